@@ -1,0 +1,10 @@
+data_files = files('README.md')
+subdir('models')
+subdir('sprites')
+subdir('textures')
+
+embedded_data = custom_target(
+  input: data_files,
+  output: 'embedded_data.c',
+  command: [embed, 'embedded_data', '@OUTPUT@', '@INPUT@'],
+)

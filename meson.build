@@ -1,0 +1,48 @@
+project(
+  'ripplerange',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'optimization=3', 'debug=true', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+python = import('python').find_installation()
+
+add_project_arguments(
+  # A fused multiply-add rounds differently, so it would make hashes depend on the processor.
+  '-ffp-contract=off',
+  # Nothing reads errno or floating-point flags, and honouring them stops loops from vectorising.
+  '-fno-math-errno',
+  '-fno-trapping-math',
+  '-D_DEFAULT_SOURCE',
+  '-DRIPPLERANGE_VERSION="@0@"'.format(meson.project_version()),
+  ['-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla', '-Wformat=2'],
+  # `{0}` and `{{x, y, z}}` are how cglm's unions are meant to be initialised.
+  '-Wno-missing-braces',
+  language: 'c',
+)
+
+libm = cc.find_library('m', required: false)
+cglm = dependency('cglm', version: '>=0.8.8', include_type: 'system').partial_dependency(
+  compile_args: true,
+  includes: true,
+)
+sdl = dependency('sdl2', version: '>=2.26', include_type: 'system')
+sdl_image = dependency('SDL2_image', include_type: 'system')
+glad = subproject('glad').get_variable('glad_dep')
+
+# Arguments: the table's name, the C file to write, and the files to put in it.
+embed = [python, files('tools/embed.py')]
+
+subdir('shaders')
+subdir('data')
+subdir('src')
+
+ripplerange = executable('ripplerange', 'src/main.c', dependencies: app, install: true)
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+if cmocka.found()
+  subdir('tests')
+endif

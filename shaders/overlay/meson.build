@@ -1,0 +1,1 @@
+shader_files += files()

@@ -1,0 +1,15 @@
+app_sources = files()
+subdir('bench')
+subdir('capture')
+subdir('demo')
+subdir('script')
+subdir('settings')
+subdir('slides')
+subdir('sound')
+subdir('ui')
+
+app_needs = [platform, render]
+app = declare_dependency(
+  link_with: static_library('app', app_sources, dependencies: app_needs),
+  dependencies: app_needs,
+)

@@ -1,0 +1,16 @@
+/* Files compiled into the program by tools/embed.py, so that one binary runs from anywhere. */
+#pragma once
+
+#include <stddef.h>
+
+typedef struct {
+    const char *name;  /* without its folder; NULL ends a table */
+    const char *bytes; /* followed by a zero, so text is a C string */
+    size_t size;
+} EmbeddedFile;
+
+extern const EmbeddedFile embedded_data[];
+extern const EmbeddedFile embedded_shaders[];
+
+/* NULL if the table has no such file. */
+const EmbeddedFile *embedded_find(const EmbeddedFile *table, const char *name);

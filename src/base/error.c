@@ -1,0 +1,14 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool error_set(Error *error, const char *format, ...) {
+    Error next;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(next.message, sizeof next.message, format, arguments);
+    va_end(arguments);
+    *error = next;
+    return false;
+}

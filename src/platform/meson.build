@@ -1,0 +1,7 @@
+platform_sources = files()
+
+platform_needs = [base, sdl]
+platform = declare_dependency(
+  link_with: static_library('platform', platform_sources, dependencies: platform_needs),
+  dependencies: platform_needs,
+)

@@ -1,0 +1,8 @@
+render_sources = files('canvas.c', 'shader.c')
+subdir('overlay')
+
+render_needs = [asset, sim, glad]
+render = declare_dependency(
+  link_with: static_library('render', render_sources, dependencies: render_needs),
+  dependencies: render_needs,
+)

@@ -1,0 +1,73 @@
+#include "render/shader.h"
+
+#include "base/embedded.h"
+
+#include <string.h>
+
+enum { PIECE_CAPACITY = 64 };
+
+/* OpenGL takes a source as a list of strings, so an include needs no copying. */
+typedef struct {
+    const char *text[PIECE_CAPACITY];
+    GLint length[PIECE_CAPACITY];
+    int count;
+} Pieces;
+
+static void add_piece(Pieces *pieces, const char *text, size_t length) {
+    if (pieces->count == PIECE_CAPACITY) return;
+    pieces->text[pieces->count] = text;
+    pieces->length[pieces->count++] = (GLint)length;
+}
+
+static bool add_file(Pieces *pieces, const char *name, Error *error) {
+    static const char directive[] = "#include \"";
+    const EmbeddedFile *file = embedded_find(embedded_shaders, name);
+    if (!file) return error_set(error, "%s: no such shader", name);
+    const char *text = file->bytes;
+    for (const char *include; (include = strstr(text, directive));) {
+        add_piece(pieces, text, (size_t)(include - text));
+        const char *start = include + strlen(directive);
+        char included[64] = {0};
+        size_t length = strcspn(start, "\"");
+        memcpy(included, start, length < sizeof included ? length : 0);
+        if (!add_file(pieces, included, error)) return false;
+        text = start + length + 1;
+    }
+    add_piece(pieces, text, strlen(text));
+    return true;
+}
+
+static bool attach(GLuint program, GLenum stage, const char *name, const char *defines,
+                   Error *error) {
+    static const char version[] = "#version 330 core\n";
+    Pieces pieces = {0};
+    add_piece(&pieces, version, strlen(version));
+    if (defines) add_piece(&pieces, defines, strlen(defines));
+    if (!add_file(&pieces, name, error)) return false;
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, pieces.count, pieces.text, pieces.length);
+    glCompileShader(shader);
+    GLint compiled;
+    char log[900];
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    return compiled || error_set(error, "%s: %s", name, log);
+}
+
+GLuint shader_build(const ShaderDesc *desc, Error *error) {
+    GLuint program = glCreateProgram();
+    if (attach(program, GL_VERTEX_SHADER, desc->vertex, desc->defines, error) &&
+        attach(program, GL_FRAGMENT_SHADER, desc->fragment, desc->defines, error)) {
+        GLint linked;
+        char log[900];
+        glLinkProgram(program);
+        glGetProgramiv(program, GL_LINK_STATUS, &linked);
+        if (linked) return program;
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        error_set(error, "%s with %s: %s", desc->vertex, desc->fragment, log);
+    }
+    glDeleteProgram(program);
+    return 0;
+}

@@ -1,0 +1,15 @@
+/* GLSL programs, built from the embedded sources. A source has no #version line, and may
+ * `#include "name"`. */
+#pragma once
+
+#include "base/error.h"
+
+#include <gl.h>
+
+typedef struct {
+    const char *vertex, *fragment; /* file names, without their folder */
+    const char *defines;           /* lines put before both; may be NULL */
+} ShaderDesc;
+
+/* 0 on failure. The caller deletes the program. */
+GLuint shader_build(const ShaderDesc *desc, Error *error);

@@ -1,0 +1,27 @@
+/* What happened in a tick. Systems report events and never call each other. */
+#pragma once
+
+#include <cglm/struct.h>
+#include <stdint.h>
+
+typedef enum {
+    EVENT_LAUNCH,
+    EVENT_HIT,    /* a missile on the target */
+    EVENT_SPLASH, /* a missile in the water */
+    EVENT_GROUND,
+    EVENT_CRATE, /* a missile on a floating crate */
+    EVENT_ROUND_START,
+    EVENT_ROUND_END,
+    /* The rest are small and many. They are for the ear, and are left out of the trace. */
+    EVENT_TOUCH, /* a drop or blob command */
+    EVENT_DRIP,  /* rain, spray or debris in the water */
+    EVENT_TYPE_COUNT,
+} EventType;
+
+typedef struct {
+    EventType type;
+    uint64_t tick; /* the world's tick once the step that made it is done */
+    vec3s position;
+    vec3s velocity; /* the missile's */
+    float amount;   /* crate: points won; touch and drip: 0 (faint) to 1 (heavy) */
+} Event;

@@ -1,0 +1,28 @@
+/* Seeded random numbers that are the same on every processor. Each system has its own stream. */
+#pragma once
+
+#include <cglm/struct.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state;
+} Random;
+
+typedef enum {
+    STREAM_RAIN,
+    STREAM_TARGET,
+    STREAM_EFFECTS,
+    STREAM_ROUND,
+    STREAM_SCENERY,
+    STREAM_DIRECTOR,
+    STREAM_SOUND,
+} RandomStream;
+
+Random random_seeded(uint64_t seed, RandomStream stream);
+
+/* C leaves open the order in which arguments and initialisers are evaluated, and compilers differ:
+ * draw at most one number in each statement. */
+uint32_t random_bits(Random *random);
+float random_between(Random *random, float low, float high);
+int random_below(Random *random, int limit);
+vec3s random_in_ball(Random *random);

@@ -1,0 +1,21 @@
+/* The target: a cube of five 16×16 faces, standing square on TARGET_SITE, that hits crumple. */
+#pragma once
+
+#include <cglm/struct.h>
+#include <stdint.h>
+
+enum { TARGET_FACES = 5, TARGET_TOP = 4, TARGET_SQUARES = 16, TARGET_POINTS = TARGET_SQUARES + 1 };
+
+#define TARGET_SIZE 1.2f
+
+typedef struct {
+    /* How far each vertex stands out along its face's normal, in metres: [face][row][column].
+     * It moves over a few ticks, both when hit and when mending. */
+    float bulge[TARGET_FACES][TARGET_POINTS][TARGET_POINTS];
+    float damage;      /* 0 (whole) to 1 (at the limit), moving with the bulge */
+    uint32_t revision; /* changes whenever the bulge does */
+} Target;
+
+/* In the world. Seen from outside, columns run to the right and rows run up. */
+vec3s target_vertex(const Target *target, int face, int row, int column);
+vec3s target_normal(const Target *target, int face, int row, int column);

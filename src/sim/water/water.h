@@ -1,0 +1,53 @@
+/* A grid of heights on two pages. Lengths and heights are in cell widths, so differences between
+ * neighbours are true slopes. Cell (i, j) has its centre at x = i, y = j. */
+#pragma once
+
+#include "sim/compute.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { WATER_CAPILLARY, WATER_EIGHT_PIXEL } WaterModel;
+typedef enum { WATER_ABSORB, WATER_REFLECT } WaterEdge;
+
+typedef struct {
+    int width, height; /* visible cells */
+    WaterModel model;
+    WaterEdge edge;
+    float damping; /* share of amplitude lost a step */
+    int rate;      /* steps a second */
+    /* Says which cells are water, given their centres from 0 to 1. NULL means all of them. */
+    bool (*is_wet)(float u, float v);
+} WaterDesc;
+
+/* All zeros is an empty grid, ready for water_configure. */
+typedef struct {
+    WaterDesc desc;
+    /* Each points at visible cell (0, 0). One more cell can be read beyond every side. */
+    float *now, *before;
+    int stride; /* floats from a row to the next */
+    bool calm;  /* both pages are exactly zero */
+} Water;
+
+/* Keeps the waves, resampled if the size changes. False, with nothing changed, if memory is short.
+ */
+bool water_configure(Water *water, const WaterDesc *desc);
+void water_free(Water *water);
+
+/* A dip with a raised rim, which adds no volume. `radius` is its sigma. */
+void water_add_crater(Water *water, float x, float y, float radius, float strength);
+/* The classic flat disc. */
+void water_add_blob(Water *water, float x, float y, float radius, float strength);
+void water_flatten(Water *water);
+
+void water_step(Water *water, const Compute *compute);
+/* Takes as many steps as one tick is due at the water's own rate. */
+void water_tick(Water *water, const Compute *compute);
+/* How far from `before` to `now` to draw, `alpha` of the way through the last tick. */
+float water_blend(const Water *water, float alpha);
+
+/* Interpolated between cells; 0 outside the grid. */
+float water_height_at(const Water *water, float x, float y);
+/* The sum of the squared visible heights. */
+double water_energy(const Water *water, const Compute *compute);
+uint32_t water_hash(const Water *water, const Compute *compute, uint32_t hash);

@@ -1,0 +1,67 @@
+/* Everything that is simulated: commands go in, 60 steps a second are taken, events come out. */
+#pragma once
+
+#include "sim/command.h"
+#include "sim/event.h"
+#include "sim/flight.h"
+#include "sim/land/scenery.h"
+#include "sim/particles/effects.h"
+#include "sim/round.h"
+#include "sim/target.h"
+#include "sim/water/water.h"
+#include "sim/weather.h"
+
+typedef enum { SCENE_RANGE, SCENE_PICTURE } Scene;
+
+typedef struct {
+    Scene scene;
+    Weather weather;
+    Ground ground;
+    float hour;
+    float rain_rate; /* drops a second; negative leaves it to the weather */
+    WaterModel water_model;
+    WaterEdge water_edge; /* the picture scene's */
+    int water_grid;       /* cells along the longer side; 0 is the scene's own default */
+    int water_rate;
+    float water_damping;
+} WorldSettings;
+
+#define WORLD_DEFAULTS                                                                             \
+    ((WorldSettings){.hour = 15.5f, .rain_rate = -1, .water_rate = 60, .water_damping = 0.01f})
+
+enum { EVENT_CAPACITY = 256, RECENT_CAPACITY = 64 };
+
+typedef struct {
+    uint64_t tick;
+    WorldSettings settings; /* those in force: a round overrides what would change a score */
+    Compute compute;
+    Climate climate;
+    Scenery scenery;
+
+    Water ripples; /* the fine grid, in either scene; on the range x runs along +X, y along +Z */
+    Water swell;   /* the range's coarse grid, over the same square */
+    Launcher launcher;
+    Missile missiles[MISSILE_CAPACITY];
+    int missile_count;
+    Target target;
+    Effects effects;
+    Round round;
+
+    Event events[EVENT_CAPACITY]; /* of the last step and the commands before it */
+    int event_count;
+    /* The latest launches and impacts, oldest first, for their flashes, crowns and scorch marks. */
+    Event recent[RECENT_CAPACITY];
+    int recent_count;
+} World;
+
+/* NULL if memory is short. */
+World *world_create(const WorldSettings *settings, uint64_t seed, const Compute *compute);
+void world_destroy(World *world);
+
+/* Both act at once, on the step to come, and return false with nothing changed if memory is short.
+ * Before the first step, weather and hour jump instead of easing. */
+bool world_configure(World *world, const WorldSettings *settings);
+bool world_apply(World *world, const Command *command);
+
+void world_step(World *world);
+uint32_t world_hash(const World *world);

@@ -1,0 +1,4 @@
+unit_tests += []
+subdir('land')
+subdir('particles')
+subdir('water')
