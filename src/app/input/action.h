@@ -1,0 +1,45 @@
+/* What a player can ask for, whichever device asks. */
+#pragma once
+
+typedef enum { DEVICE_MOUSE_AND_KEYS, DEVICE_GAMEPAD, DEVICE_TOUCH, DEVICE_COUNT } InputDevice;
+
+typedef enum {
+    ACTION_NONE,
+    /* These last for as long as something is held or moved. */
+    ACTION_AIM,
+    ACTION_TOUCH,
+    ACTION_LOOK,
+    ACTION_ZOOM,
+    ACTION_MOVE,
+    ACTION_SLOW_MOTION,
+    /* These happen once a press. A menu item can ask for any of them. */
+    ACTION_FIRE,
+    ACTION_NEXT_CAMERA,
+    ACTION_NEXT_SCENE,
+    ACTION_NEXT_WEATHER,
+    ACTION_PREVIOUS_PICTURE,
+    ACTION_NEXT_PICTURE,
+    ACTION_PAUSE,
+    ACTION_STEP,
+    ACTION_FLATTEN,
+    ACTION_WATER_MODEL,
+    ACTION_WATER_LIGHT,
+    ACTION_RESET,
+    ACTION_MENU,
+    ACTION_FULLSCREEN,
+    ACTION_SCREENSHOT,
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_START_ROUND,
+    ACTION_STOP_ROUND,
+    ACTION_PLAY_BEST_ROUND,
+    ACTION_START_DEMO,
+    /* What keys and buttons mean while a menu or card is open. The directions repeat when held. */
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_ACCEPT,
+    ACTION_BACK,
+    ACTION_COUNT,
+} Action;
