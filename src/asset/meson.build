@@ -1,4 +1,4 @@
-asset_sources = files()
+asset_sources = files('model.c', 'picture.c')
 
 asset_needs = [base, cglm, libm, sdl, sdl_image]
 asset = declare_dependency(

@@ -1,0 +1,37 @@
+/* The picture scene's slide show. Pictures are decoded on a thread of its own, and only the current
+ * and next ones are held. Call everything here from the thread that draws. */
+#pragma once
+
+#include "render/renderer.h"
+
+typedef struct {
+    Renderer *renderer; /* is given the pictures; NULL when nothing is drawn */
+    /* Wait for the decoder whenever a picture is due, so that a run's frames never depend on its
+     * speed: for headless runs and recordings. */
+    bool wait;
+    int width, height; /* of the canvas, in pixels */
+} SlidesDesc;
+
+typedef struct Slides Slides;
+
+Slides *slides_create(const SlidesDesc *desc, Error *error);
+void slides_destroy(Slides *slides);
+
+/* Starts a show of these files and folders, and returns once its first picture is in place, with
+ * no fade. Fails if none can be shown. For the command line. */
+bool slides_open(Slides *slides, const char *const *paths, int count, Error *error);
+/* Returns at once, and fades to the new show when its first picture is ready. If none can be shown,
+ * the old show carries on. For the files of one drop on the window. */
+void slides_offer(Slides *slides, const char *const *paths, int count);
+
+/* +1 for the next picture, -1 for the previous one. */
+void slides_skip(Slides *slides, int direction);
+/* The canvas's size. Cheap when it has not changed. */
+void slides_resize(Slides *slides, int width, int height);
+/* Call before drawing: `elapsed` seconds have passed, and a picture stays for `slide_seconds`. */
+void slides_update(Slides *slides, double elapsed, double slide_seconds);
+/* For Frame.slide_fade. */
+float slides_fade(const Slides *slides);
+
+/* Hands over, once each, the messages about files that were skipped. Call until it is false. */
+bool slides_take_problem(Slides *slides, Error *problem);
