@@ -1,1 +1,1 @@
-sim_sources += files()
+sim_sources += files('noise.c', 'scenery.c', 'terrain.c')

@@ -19,3 +19,11 @@ typedef enum { GROUND_GRASS, GROUND_DESERT, GROUND_COUNT } Ground;
 float terrain_height(Ground ground, float x, float z);
 /* False on the banks, on the island, and where a boulder stands in the water. */
 bool terrain_is_water(float x, float z);
+
+/* The large stones on the shoreline, which rings bend round. */
+typedef struct {
+    float x, z, radius;
+} Boulder;
+
+enum { BOULDER_COUNT = 12 };
+extern const Boulder terrain_boulders[BOULDER_COUNT];

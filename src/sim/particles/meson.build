@@ -1,1 +1,3 @@
+sim_sources += files('effects.c', 'emitter.c')
+
 sim_sources += files()

@@ -1,0 +1,82 @@
+#include "sim/land/scenery.h"
+
+#include "base/array.h"
+#include "sim/land/noise.h"
+#include "sim/random.h"
+
+typedef struct {
+    float low, high;
+} Span;
+
+/* Props of one kind, strewn over a ring round the pond. */
+typedef struct {
+    PropKind kind;
+    int count[GROUND_COUNT];
+    Span distance, ground_height, height;
+    float width;      /* radius over height */
+    float clump_size; /* they keep to patches of about this size */
+} Strewing;
+
+static const Strewing strewings[] = {
+    {PROP_STONE, {46, 60}, {0, 8.5f}, {-0.07f, 0.1f}, {0.05f, 0.15f}, 1.3f, 1.5f},
+    {PROP_STONE, {8, 26}, {11.5f, 30}, {0, 9}, {0.15f, 0.6f}, 1.3f, 5},
+    {PROP_REEDS, {34, 16}, {5.5f, 8.5f}, {-0.1f, 0.05f}, {0.8f, 1.45f}, 0.34f, 2.6f},
+    {PROP_BUSH, {46, 26}, {13.5f, 34}, {0, 9}, {0.9f, 2.0f}, 0.5f, 6},
+    {PROP_TREE, {26, 20}, {19, 42}, {0, 9}, {5, 8.5f}, 0.45f, 11},
+    {PROP_TREE, {130, 16}, {45, 130}, {0, 99}, {6, 11}, 0.45f, 32},
+    {PROP_TREE, {520, 0}, {130, 460}, {0, 99}, {8, 14}, 0.45f, 90},
+};
+
+static float distance_to(vec3s site, float x, float z) {
+    return glms_vec2_distance((vec2s){{site.x, site.z}}, (vec2s){{x, z}});
+}
+
+/* The launcher's beach stays open, and so does a vista to the hills behind the target. */
+static bool is_kept_clear(PropKind kind, float x, float z) {
+    if (distance_to(LAUNCHER_SITE, x, z) < 0.8f || distance_to(TARGET_SITE, x, z) < 1) return true;
+    if (kind == PROP_REEDS) return z > 2.5f && fabsf(x - 0.5f) < 5;
+    return kind == PROP_TREE && z < 0 && z > -110 &&
+           fabsf(x + 0.16f * (10 - z) - 2) < 0.2f * (10 - z);
+}
+
+static void strew(Scenery *scenery, const Strewing *strewing, Random *random) {
+    for (int left = strewing->count[scenery->ground]; left > 0;) {
+        float x = random_between(random, -1, 1) * strewing->distance.high;
+        float z = random_between(random, -1, 1) * strewing->distance.high;
+        float distance = sqrtf(x * x + z * z);
+        if (distance < strewing->distance.low || distance > strewing->distance.high) continue;
+        float patch = noise(x / strewing->clump_size + 7.3f, z / strewing->clump_size + 2.1f);
+        if (patch < random_between(random, 0, 0.5f) || is_kept_clear(strewing->kind, x, z))
+            continue;
+        float y = terrain_height(scenery->ground, x, z);
+        if (y < strewing->ground_height.low || y > strewing->ground_height.high) continue;
+
+        float height = random_between(random, strewing->height.low, strewing->height.high);
+        float seed = random_between(random, 0, 1);
+        scenery->props[scenery->count++] =
+            (Prop){strewing->kind, {{x, y, z}}, height * strewing->width, height, seed};
+        left--;
+    }
+}
+
+void scenery_place(Scenery *scenery, Ground ground) {
+    Random random = random_seeded(ground, STREAM_SCENERY);
+    scenery->ground = ground;
+    scenery->count = 0;
+    for (const Boulder *stone = terrain_boulders; stone < terrain_boulders + BOULDER_COUNT;
+         stone++) {
+        vec3s foot = {{stone->x, fminf(terrain_height(ground, stone->x, stone->z), 0), stone->z}};
+        float height = 0.85f * stone->radius - foot.y;
+        scenery->props[scenery->count++] =
+            (Prop){PROP_STONE, foot, stone->radius, height, random_between(&random, 0, 1)};
+    }
+    for (int i = 0; i < ARRAY_COUNT(strewings); i++) strew(scenery, &strewings[i], &random);
+}
+
+float scenery_top(const Scenery *scenery, float x, float z, float margin) {
+    float top = fmaxf(terrain_height(scenery->ground, x, z), 0);
+    for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++)
+        if (distance_to(prop->foot, x, z) < prop->radius + margin)
+            top = fmaxf(top, prop->foot.y + prop->height);
+    return top;
+}
