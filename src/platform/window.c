@@ -1,0 +1,162 @@
+#include "platform/window.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+#define TITLE "Ripple Range"
+
+struct Window {
+    SDL_Window *handle;
+    SDL_GLContext context;
+};
+
+static void set_hints(void) {
+    SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* see platform/interrupt.h */
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    /* Fingers are read as fingers: a mouse that followed the first would make a second ring. */
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+}
+
+/* With no display SDL picks a driver that shows nothing, and does not say so. */
+static bool is_display_missing(void) {
+    const char *driver = SDL_GetCurrentVideoDriver(), *wanted = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    bool unseen = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
+    return unseen && !(wanted && *wanted);
+}
+
+static bool start_video(const WindowDesc *desc, Error *error) {
+    set_hints();
+    bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (desc->hidden)
+        return started || error_set(error, "cannot start OpenGL: %s", SDL_GetError());
+    if (!started)
+        return error_set(error, "there is no display (%s); --headless runs without one",
+                         SDL_GetError());
+    if (is_display_missing())
+        return error_set(error, "there is no display; --headless runs without one");
+    SDL_StopTextInput(); /* or an input method would swallow the keys */
+    return true;
+}
+
+/* No multisampling is asked of the window: the renderer does that in its own buffers. */
+static void ask_for_opengl(void) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    SDL_GL_SetAttribute(SDL_GL_DOUBLEBUFFER, 1);
+}
+
+/* A display that has been unplugged since it was chosen gives way to the first. */
+static int centred_on(int display) {
+    return (int)SDL_WINDOWPOS_CENTERED_DISPLAY(display < window_display_count() ? display : 0);
+}
+
+/* The screen may lock over a window, but not over a show that fills it. */
+static void allow_screen_lock(bool allowed) {
+    if (allowed)
+        SDL_EnableScreenSaver();
+    else
+        SDL_DisableScreenSaver();
+}
+
+static bool create(Window *window, const WindowDesc *desc, Error *error) {
+    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (desc->hidden) flags |= SDL_WINDOW_HIDDEN;
+    if (desc->fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    int place = centred_on(desc->display);
+    ask_for_opengl();
+    window->handle = SDL_CreateWindow(TITLE, place, place, desc->width, desc->height, flags);
+    if (!window->handle)
+        return error_set(error, "cannot open a window for OpenGL 3.3: %s", SDL_GetError());
+    window->context = SDL_GL_CreateContext(window->handle);
+    if (!window->context)
+        return error_set(error,
+                         "this needs OpenGL 3.3 or later, which the graphics driver does not "
+                         "offer (%s)",
+                         SDL_GetError());
+    SDL_GL_SetSwapInterval(desc->unsynced ? 0 : 1); /* if refused, the frame limiter remains */
+    allow_screen_lock(!desc->fullscreen);
+    return true;
+}
+
+Window *window_open(const WindowDesc *desc, Error *error) {
+    Window *window = calloc(1, sizeof *window);
+    if (!window) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    if (start_video(desc, error) && create(window, desc, error)) return window;
+    window_close(window);
+    return NULL;
+}
+
+void window_close(Window *window) {
+    if (!window) return;
+    if (window->context) SDL_GL_DeleteContext(window->context);
+    if (window->handle) SDL_DestroyWindow(window->handle);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    free(window);
+}
+
+void *window_find_gl_function(const char *name) {
+    return SDL_GL_GetProcAddress(name);
+}
+
+void window_drawable_size(const Window *window, int *width, int *height) {
+    SDL_GL_GetDrawableSize(window->handle, width, height);
+    *width = SDL_max(*width, 1);
+    *height = SDL_max(*height, 1);
+}
+
+int window_refresh_rate(const Window *window) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+bool window_is_visible(const Window *window) {
+    return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+}
+
+bool window_is_fullscreen(const Window *window) {
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+}
+
+int window_display_count(void) {
+    return SDL_GetNumVideoDisplays();
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    allow_screen_lock(!window_is_fullscreen(window));
+}
+
+void window_move_to_display(Window *window, int display) {
+    /* A fullscreen window stays where it is, so it travels as an ordinary one. */
+    bool fullscreen = window_is_fullscreen(window);
+    window_set_fullscreen(window, false);
+    SDL_SetWindowPosition(window->handle, centred_on(display), centred_on(display));
+    window_set_fullscreen(window, fullscreen);
+}
+
+void window_show_pointer(bool shown) {
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void window_swap(Window *window) {
+    SDL_GL_SwapWindow(window->handle);
+}
+
+void window_alert(const char *message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, message, NULL);
+}

@@ -1,0 +1,38 @@
+/* The window, and the OpenGL 3.3 core context that comes with it. */
+#pragma once
+
+#include "base/error.h"
+
+typedef struct {
+    int width, height; /* in the desktop's units, which may be several pixels each */
+    int display;       /* from 0 */
+    bool fullscreen;
+    bool hidden;    /* only the context is wanted, so no display is needed where SDL can do without */
+    bool unsynced; /* swaps never wait for the display */
+} WindowDesc;
+
+typedef struct Window Window;
+
+/* The context is current on return. */
+Window *window_open(const WindowDesc *desc, Error *error);
+void window_close(Window *window);
+void *window_find_gl_function(const char *name);
+
+/* In pixels, and at least 1 each way. */
+void window_drawable_size(const Window *window, int *width, int *height);
+/* Of the display that the window is on; 60 if it does not say. */
+int window_refresh_rate(const Window *window);
+/* False while minimised or hidden. */
+bool window_is_visible(const Window *window);
+bool window_is_fullscreen(const Window *window);
+int window_display_count(void);
+
+/* Covers the display that the window is on, in the desktop's own mode. */
+void window_set_fullscreen(Window *window, bool fullscreen);
+void window_move_to_display(Window *window, int display);
+void window_show_pointer(bool shown);
+void window_swap(Window *window);
+
+/* A message box, for those who started the program without a terminal. It waits to be dismissed.
+ * Where there is no display, nothing happens. */
+void window_alert(const char *message);
