@@ -1,4 +1,4 @@
-platform_sources = files('clock.c', 'interrupt.c', 'pads.c', 'window.c')
+platform_sources = files('clock.c', 'devices.c', 'interrupt.c', 'pads.c', 'window.c')
 
 platform_needs = [base, sdl]
 platform = declare_dependency(

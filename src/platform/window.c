@@ -32,8 +32,7 @@ static bool is_display_missing(void) {
 static bool start_video(const WindowDesc *desc, Error *error) {
     set_hints();
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    if (desc->hidden)
-        return started || error_set(error, "cannot start OpenGL: %s", SDL_GetError());
+    if (desc->hidden) return started || error_set(error, "cannot start OpenGL: %s", SDL_GetError());
     if (!started)
         return error_set(error, "there is no display (%s); --headless runs without one",
                          SDL_GetError());

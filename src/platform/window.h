@@ -7,7 +7,7 @@ typedef struct {
     int width, height; /* in the desktop's units, which may be several pixels each */
     int display;       /* from 0 */
     bool fullscreen;
-    bool hidden;    /* only the context is wanted, so no display is needed where SDL can do without */
+    bool hidden; /* only the context is wanted, so no display is needed where SDL can do without */
     bool unsynced; /* swaps never wait for the display */
 } WindowDesc;
 

@@ -1,0 +1,60 @@
+/* Everything that the user does, as one stream of plain events. It needs an open window. */
+#pragma once
+
+#include "platform/pads.h"
+
+#include <SDL_scancode.h>
+#include <stdint.h>
+
+typedef enum {
+    DEVICE_QUIT,        /* the window's close button, or the desktop shutting down */
+    DEVICE_UNCOVERED,   /* the window must be drawn again */
+    DEVICE_FOCUS_LOST,  /* releases may go unseen from here on */
+    DEVICE_NEW_LAYOUT,  /* of the keyboard */
+    DEVICE_FILE,        /* dropped on the window */
+    DEVICE_FILES_ENDED, /* after the last file of a drop */
+    DEVICE_KEY,
+    DEVICE_MOUSE_MOVE,
+    DEVICE_MOUSE_BUTTON,
+    DEVICE_WHEEL,
+    DEVICE_FINGER, /* touching or leaving the screen */
+    DEVICE_FINGER_MOVE,
+    DEVICE_PAD_PRESS,
+} DeviceEventType;
+
+typedef enum { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT } MouseButton;
+
+/* Command on macOS counts as Ctrl. */
+typedef enum { MODIFIER_NONE, MODIFIER_CTRL, MODIFIER_ALT } Modifier;
+
+typedef struct {
+    DeviceEventType type;
+    bool down; /* a key, a mouse button or a finger */
+    /* The mouse or a finger, from 0 to 1 across the window from its top left, at any display
+     * scale. A drag may go beyond. */
+    float x, y;
+
+    SDL_Scancode key; /* by position */
+    int32_t letter;   /* what the key says on this layout, in lower case */
+    Modifier modifier;
+    bool repeat;
+
+    MouseButton mouse_button;
+    float notches; /* of the wheel, away from the user */
+    int64_t finger;
+    PadButton pad_button;
+    const char *path; /* lasts until the next poll */
+} DeviceEvent;
+
+/* All zeros is ready to poll; the pads take part once they are started. */
+typedef struct {
+    Pads pads;
+    char *dropped_path;
+} Devices;
+
+/* False once nothing is waiting. */
+bool devices_poll(Devices *devices, DeviceEvent *event);
+void devices_close(Devices *devices);
+
+/* What is printed on the key in that position, as UTF-8. It lasts until the next call. */
+const char *devices_key_name(SDL_Scancode key);
