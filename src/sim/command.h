@@ -60,6 +60,7 @@ typedef struct {
         CameraMode camera;
         struct {
             vec3s eye, at;
+            float field_of_view; /* radians; 0 is the standard lens */
         } look;
         struct {
             float right, up; /* radians */

@@ -16,6 +16,7 @@ typedef enum {
     STREAM_SCENERY,
     STREAM_DIRECTOR,
     STREAM_SOUND,
+    STREAM_LIGHTNING,
 } RandomStream;
 
 Random random_seeded(uint64_t seed, RandomStream stream);
