@@ -1,1 +1,4 @@
-data_files += files()
+data_files += files(
+  'clouds.jpg',
+  'clouds_alpha.jpg',
+)
