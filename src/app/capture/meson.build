@@ -1,1 +1,1 @@
-app_sources += files()
+app_sources += files('png.c', 'water_dump.c')

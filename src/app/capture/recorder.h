@@ -11,7 +11,8 @@ typedef struct {
     const char *path;
     int width, height;
     int fps;
-    /* One that is not on a device. Each frame takes its length of sound from it. NULL is silence. */
+    /* One that is not on a device. Each frame takes its length of sound from it. NULL is silence.
+     */
     Sound *sound;
 } RecorderDesc;
 
