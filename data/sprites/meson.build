@@ -1,4 +1,9 @@
 data_files += files(
   'clouds.jpg',
   'clouds_alpha.jpg',
+  'plants.jpg',
+  'plants_alpha.jpg',
+  'plants_normal.jpg',
+  'puffs.jpg',
+  'puffs_alpha.jpg',
 )
