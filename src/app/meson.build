@@ -1,4 +1,4 @@
-app_sources = files()
+app_sources = files('machine.c')
 subdir('bench')
 subdir('capture')
 subdir('demo')

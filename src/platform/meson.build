@@ -1,4 +1,5 @@
 platform_sources = files('clock.c', 'devices.c', 'interrupt.c', 'pads.c', 'window.c')
+platform_sources += files('workers.c')
 platform_sources += files(
   'process.c',
   host_machine.system() == 'windows' ? 'child_windows.c' : 'child_posix.c',

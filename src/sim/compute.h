@@ -10,8 +10,19 @@ typedef enum {
     INSTRUCTION_SET_COUNT,
 } InstructionSet;
 
+/* The kernels wait on memory, which more threads than this make no quicker. */
+enum { COMPUTE_PARTS_MAX = 8 };
+
 /* All zeros runs anywhere. */
 typedef struct {
     InstructionSet instructions;
     Parallel parallel;
 } Compute;
+
+/* How many threads to share `amount` of work between, when each needs `least` to be worth waking.
+ */
+static inline int compute_parts(const Compute *compute, long amount, long least) {
+    long worth = amount / least;
+    int parts = worth < compute->parallel.threads ? (int)worth : compute->parallel.threads;
+    return parts < 1 ? 1 : parts < COMPUTE_PARTS_MAX ? parts : COMPUTE_PARTS_MAX;
+}

@@ -1,10 +1,21 @@
 sim_sources = files('random.c')
+sim_sources += files('blocks.c', 'hash.c')
+sim_kernel_sources = files('hash_kernel.c')
 subdir('land')
 subdir('particles')
 subdir('water')
 
 sim_needs = [base, cglm, libm]
+sim_kernels = []
+foreach name, arguments : instruction_sets
+  sim_kernels += static_library(
+    'sim_' + name,
+    sim_kernel_sources,
+    c_args: arguments,
+    dependencies: sim_needs,
+  )
+endforeach
 sim = declare_dependency(
-  link_with: static_library('sim', sim_sources, dependencies: sim_needs),
+  link_with: static_library('sim', sim_sources, link_with: sim_kernels, dependencies: sim_needs),
   dependencies: sim_needs,
 )

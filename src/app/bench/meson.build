@@ -1,1 +1,1 @@
-app_sources += files()
+app_sources += files('report.c', 'simulation_cases.c')

@@ -34,6 +34,9 @@ typedef struct {
     int count, capacity;
     float *position[3], *velocity[3], *life, *fade;
     ParticleLook *look;
+
+    uint16_t *dead; /* during a tick, a bit for each particle */
+    bool backwards; /* which way the next tick runs through the arrays */
 } ParticlePool;
 
 /* Told where a particle crossed y = 0. It must not add to the pool being stepped. */
@@ -45,4 +48,6 @@ void pool_free(ParticlePool *pool);
 bool pool_add(ParticlePool *pool, const Particle *particle);
 /* One tick: velocity, then position, then life; then the dead are removed. */
 void pool_step(ParticlePool *pool, const Compute *compute, ParticleLanded landed, void *listener);
+/* How many threads a tick is shared between. */
+int pool_threads(const ParticlePool *pool, const Compute *compute);
 uint32_t pool_hash(const ParticlePool *pool, const Compute *compute, uint32_t hash);

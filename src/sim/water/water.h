@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/compute.h"
+#include "sim/water/basin.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -27,14 +28,23 @@ typedef struct {
     float *now, *before;
     int stride; /* floats from a row to the next */
     bool calm;  /* both pages are exactly zero */
+
+    Basin basin;
+    float *memory;  /* both pages, then `scratch` */
+    float *scratch; /* a few rows for each thread */
+    uint32_t steps; /* since the water was last calm */
+    int step_debt;  /* steps that are due but not yet whole, in sixtieths */
 } Water;
 
-/* Keeps the waves, resampled if the size changes. False, with nothing changed, if memory is short.
- */
+/* Keeps the waves, centred and round, and resampled if the longer side changes. False, with nothing
+ * changed, if memory is short. Each side needs at least one cell. */
 bool water_configure(Water *water, const WaterDesc *desc);
 void water_free(Water *water);
 
-/* A dip with a raised rim, which adds no volume. `radius` is its sigma. */
+/* Drops are clipped to the wet cells. One with an argument that is not finite does nothing. */
+
+/* A dip with a raised rim, which adds no volume. `radius` is its sigma, and counts as at least 1.
+ */
 void water_add_crater(Water *water, float x, float y, float radius, float strength);
 /* The classic flat disc. */
 void water_add_blob(Water *water, float x, float y, float radius, float strength);
@@ -45,6 +55,9 @@ void water_step(Water *water, const Compute *compute);
 void water_tick(Water *water, const Compute *compute);
 /* How far from `before` to `now` to draw, `alpha` of the way through the last tick. */
 float water_blend(const Water *water, float alpha);
+
+/* How many threads a step is shared between. */
+int water_threads(const Water *water, const Compute *compute);
 
 /* Interpolated between cells; 0 outside the grid. */
 float water_height_at(const Water *water, float x, float y);

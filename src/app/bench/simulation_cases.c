@@ -1,0 +1,94 @@
+#include "app/bench/simulation_cases.h"
+
+#include "sim/particles/pool.h"
+#include "sim/random.h"
+#include "sim/units.h"
+#include "sim/water/water.h"
+
+#include <SDL_timer.h>
+#include <assert.h>
+#include <math.h>
+#include <stddef.h>
+
+enum { TRIALS = 7, CELLS_PER_TRIAL = 50000000, PARTICLES_PER_TRIAL = 10000000 };
+
+static double milliseconds_since(Uint64 start) {
+    return (double)(SDL_GetPerformanceCounter() - start) * 1e3 /
+           (double)SDL_GetPerformanceFrequency();
+}
+
+static void stir_every_cell(Water *water) {
+    Random random = random_seeded(1, STREAM_RAIN);
+    water_add_blob(water, 0, 0, 1, 1);
+    for (int y = 0; y < water->desc.height; y++) {
+        ptrdiff_t row = (ptrdiff_t)y * water->stride;
+        for (int x = 0; x < water->desc.width; x++)
+            water->now[row + x] = water->before[row + x] = random_between(&random, -1, 1);
+    }
+}
+
+static bool time_water(BenchResult *result, WaterModel model, const Compute *compute) {
+    int size = result->size, steps = 2 + CELLS_PER_TRIAL / (size * size);
+    /* Damping costs the same at any value. This one keeps the water moving to the last trial. */
+    WaterDesc desc = {
+        .width = size, .height = size, .model = model, .edge = WATER_REFLECT, .damping = 1e-4f};
+    Water water = {0};
+    if (!water_configure(&water, &desc)) return false;
+    stir_every_cell(&water);
+    for (int trial = 0; trial < TRIALS; trial++) {
+        Uint64 start = SDL_GetPerformanceCounter();
+        for (int step = 0; step < steps; step++) water_step(&water, compute);
+        result->ms = fmin(result->ms, milliseconds_since(start) / steps);
+    }
+    assert(!water.calm);
+    result->threads = water_threads(&water, compute);
+    water_free(&water);
+    return true;
+}
+
+static bool bench_water(Bench *bench, const char *name, WaterModel model, const Compute *compute) {
+    if (!bench_wants(bench, name)) return true;
+    for (int size = 256; size <= 4096; size *= 2) {
+        BenchResult result = {.name = name, .size = size, .ms = INFINITY};
+        if (!time_water(&result, model, compute)) return false;
+        bench_report(bench, &result);
+    }
+    return true;
+}
+
+static bool time_particles(BenchResult *result, const Compute *compute) {
+    int ticks = PARTICLES_PER_TRIAL / result->size;
+    /* They are tested for landing and for old age, but start too high and fade too slowly. */
+    ParticlePhysics physics = {.gravity = GRAVITY, .drag = 0.001f, .lands = true};
+    Particle particle = {.position = {{0, 1e5f, 0}}, .velocity = {{1, 9, 1}}, .fade = 1e-3f};
+    ParticlePool pool;
+    if (!pool_create(&pool, result->size, physics)) return false;
+    for (int i = 0; i < result->size; i++) pool_add(&pool, &particle);
+    for (int trial = 0; trial < TRIALS; trial++) {
+        Uint64 start = SDL_GetPerformanceCounter();
+        for (int tick = 0; tick < ticks; tick++) pool_step(&pool, compute, NULL, NULL);
+        result->ms = fmin(result->ms, milliseconds_since(start) / ticks);
+    }
+    assert(pool.count == result->size);
+    result->threads = pool_threads(&pool, compute);
+    pool_free(&pool);
+    return true;
+}
+
+static bool bench_particles(Bench *bench, const char *name, const Compute *compute) {
+    if (!bench_wants(bench, name)) return true;
+    for (int count = 10000; count <= 1000000; count *= 10) {
+        BenchResult result = {.name = name, .size = count, .ms = INFINITY};
+        if (!time_particles(&result, compute)) return false;
+        bench_report(bench, &result);
+    }
+    return true;
+}
+
+bool bench_simulation(Bench *bench, const Compute *compute, Error *error) {
+    if (bench_water(bench, "water-eight-pixel", WATER_EIGHT_PIXEL, compute) &&
+        bench_water(bench, "water-capillary", WATER_CAPILLARY, compute) &&
+        bench_particles(bench, "particles", compute))
+        return true;
+    return error_set(error, "--bench: out of memory");
+}

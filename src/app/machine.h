@@ -1,0 +1,14 @@
+/* What this machine has for the kernels: its widest vectors, and a thread for each core. */
+#pragma once
+
+#include "platform/workers.h"
+#include "sim/compute.h"
+
+typedef struct {
+    Compute compute; /* may be copied, and is good until the machine is closed */
+    Workers *workers;
+} Machine;
+
+/* It cannot fail, and needs no part of SDL to be started. */
+Machine machine_open(void);
+void machine_close(Machine *machine);

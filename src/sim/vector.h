@@ -1,0 +1,74 @@
+/* The vectors that kernels are written in: as wide as the instruction set being compiled for.
+ * Arithmetic on them is IEEE arithmetic on each lane, so the width never changes a bit. */
+#pragma once
+
+#include "sim/kernel.h"
+
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+#if defined(KERNEL_FOR_AVX512)
+#define KERNEL(name) name##_avx512
+#define LANES 16
+#define LANES_FROM(n) EIGHT_FROM(n), EIGHT_FROM((n) + 8)
+#elif defined(KERNEL_FOR_AVX2)
+#define KERNEL(name) name##_avx2
+#define LANES 8
+#define LANES_FROM(n) EIGHT_FROM(n)
+#else
+#define KERNEL(name) name##_baseline
+#define LANES 4
+#define LANES_FROM(n) FOUR_FROM(n)
+#endif
+#define FOUR_FROM(n) (n), (n) + 1, (n) + 2, (n) + 3
+#define EIGHT_FROM(n) FOUR_FROM(n), FOUR_FROM((n) + 4)
+
+typedef float Floats __attribute__((vector_size(4 * LANES)));
+typedef int32_t Ints __attribute__((vector_size(4 * LANES))); /* comparisons give 0 or -1 */
+typedef uint32_t Words __attribute__((vector_size(4 * LANES)));
+
+/* For the pieces of a kernel. Its constants fold away, and no vector crosses a call. */
+#define VECTOR_INLINE static inline __attribute__((always_inline))
+
+/* Neither needs an aligned address, though both are quicker with one. */
+VECTOR_INLINE Floats floats_load(const float *from) {
+    typedef Floats Unaligned __attribute__((aligned(4)));
+    return *(const Unaligned *)from;
+}
+
+VECTOR_INLINE void floats_store(float *to, Floats value) {
+    typedef Floats Unaligned __attribute__((aligned(4)));
+    *(Unaligned *)to = value;
+}
+
+/* Given two vectors that lie side by side in memory, the neighbour of each lane of `here`. */
+VECTOR_INLINE Floats floats_to_left(Floats previous, Floats here) {
+    return __builtin_shufflevector(previous, here, LANES_FROM(LANES - 1));
+}
+
+VECTOR_INLINE Floats floats_to_right(Floats here, Floats next) {
+    return __builtin_shufflevector(here, next, LANES_FROM(1));
+}
+
+/* `value` in the lanes where a comparison held, and zero in the others. */
+VECTOR_INLINE Floats floats_where(Ints holds, Floats value) {
+    return (Floats)(holds & (Ints)value);
+}
+
+/* A bit for each lane where a comparison held, the first lane lowest. */
+VECTOR_INLINE unsigned ints_to_bits(Ints holds) {
+#if LANES == 16
+    return _mm512_test_epi32_mask((__m512i)holds, (__m512i)holds);
+#elif LANES == 8
+    return (unsigned)_mm256_movemask_ps((__m256)holds);
+#elif defined(__x86_64__)
+    return (unsigned)_mm_movemask_ps((__m128)holds);
+#else
+    Ints bits = holds & (Ints){1, 2, 4, 8};
+    return (unsigned)(bits[0] | bits[1] | bits[2] | bits[3]);
+#endif
+}

@@ -1,0 +1,143 @@
+/* Stepping the water: sharing its rows between threads, its own clock, and falling calm. */
+#include "sim/units.h"
+#include "sim/water/pages.h"
+#include "sim/water/water_kernel.h"
+
+#include <string.h>
+
+/* Fewer cells than this are stepped in less time than it takes to wake a thread. */
+enum { CELLS_PER_THREAD = 32 * 1024, ROWS_PER_THREAD = 8 };
+
+/* Water whose every height is below this, in cell widths, cannot be told from flat. */
+static const float CALM_HEIGHT = 1e-5f;
+enum { STEPS_BETWEEN_CALM_CHECKS = 32 };
+
+typedef struct {
+    const Water *water;
+    const Compute *compute;
+} Step;
+
+/* One thread's rows, in the order that it takes them. */
+typedef struct {
+    int first, past_last, direction;
+} Slice;
+
+/* Steps run down and up by turns, so each starts on the rows that the last left in the cache. */
+static Slice slice_of(const Water *water, int part, int parts) {
+    int top = water->basin.height * part / parts;
+    int bottom = water->basin.height * (part + 1) / parts;
+    return water->steps % 2 ? (Slice){bottom - 1, top - 1, -1} : (Slice){top, bottom, 1};
+}
+
+static WaterRow row_of(const Water *water, int y) {
+    return (WaterRow){
+        .basin = &water->basin,
+        .y = y,
+        .keep = 1 - water->desc.damping,
+        .stride = water->stride,
+        .now = page_row(water, water->now, y),
+        .before = page_row(water, water->before, y),
+    };
+}
+
+static void step_eight_pixel(void *work, int part, int parts) {
+    const Step *step = work;
+    Slice slice = slice_of(step->water, part, parts);
+    for (int y = slice.first; y != slice.past_last; y += slice.direction) {
+        WaterRow row = row_of(step->water, y);
+        KERNEL_PICK(water_eight_pixel, step->compute)(&row);
+    }
+}
+
+static float *scratch_row(const Water *water, int part, int index) {
+    return water->scratch + (ptrdiff_t)(part * SCRATCH_ROWS + index) * water->stride;
+}
+
+static void find_pressure(const Step *step, int y, float *pressure) {
+    const Water *water = step->water;
+    if (y < 0 || y >= water->basin.height) {
+        memset(pressure, 0, water->basin.width * sizeof *pressure);
+        return;
+    }
+    WaterRow row = row_of(water, y);
+    KERNEL_PICK(water_pressure, step->compute)(&row, pressure);
+}
+
+/* A slice needs the pressure in the row beyond each of its ends. That depends on heights which the
+ * next slice will overwrite, so it is found before any thread starts. */
+static void find_seam_pressures(const Step *step, int parts) {
+    for (int part = 0; part < parts; part++) {
+        Slice slice = slice_of(step->water, part, parts);
+        find_pressure(step, slice.first - slice.direction, scratch_row(step->water, part, 0));
+        find_pressure(step, slice.past_last, scratch_row(step->water, part, 3));
+    }
+}
+
+/* Pressure is kept for only three rows, just ahead of the heights, so it never leaves the cache. */
+static void step_capillary(void *work, int part, int parts) {
+    const Step *step = work;
+    const Water *water = step->water;
+    Slice slice = slice_of(water, part, parts);
+    float *behind = scratch_row(water, part, 0), *here = scratch_row(water, part, 1);
+    float *ahead = scratch_row(water, part, 2);
+    find_pressure(step, slice.first, here);
+    for (int y = slice.first; y != slice.past_last; y += slice.direction) {
+        if (y + slice.direction == slice.past_last)
+            ahead = scratch_row(water, part, 3);
+        else
+            find_pressure(step, y + slice.direction, ahead);
+        WaterRow row = row_of(water, y);
+        KERNEL_PICK(water_capillary, step->compute)(&row, (float *[]){behind, here, ahead});
+
+        float *spare = behind;
+        behind = here;
+        here = ahead;
+        ahead = spare;
+    }
+}
+
+/* It stops at the first height that shows, so it costs little until the water is nearly calm. */
+static bool page_shows(const Water *water, float *page, const Compute *compute) {
+    const float *heights = page_row(water, page, 0);
+    return KERNEL_PICK(water_exceeds, compute)(heights, page_length(water), CALM_HEIGHT);
+}
+
+int water_threads(const Water *water, const Compute *compute) {
+    int by_cells = compute_parts(compute, (long)page_length(water), CELLS_PER_THREAD);
+    int by_rows = compute_parts(compute, water->basin.height, ROWS_PER_THREAD);
+    return by_cells < by_rows ? by_cells : by_rows;
+}
+
+void water_step(Water *water, const Compute *compute) {
+    if (water->calm || !water->memory) return;
+    Step step = {water, compute};
+    int parts = water_threads(water, compute);
+    if (water->desc.model == WATER_EIGHT_PIXEL) {
+        parallel_for(&compute->parallel, step_eight_pixel, &step, parts);
+    } else {
+        find_seam_pressures(&step, parts);
+        parallel_for(&compute->parallel, step_capillary, &step, parts);
+    }
+    float *next = water->before;
+    water->before = water->now;
+    water->now = next;
+
+    if (++water->steps % STEPS_BETWEEN_CALM_CHECKS == 0 &&
+        !page_shows(water, water->now, compute) && !page_shows(water, water->before, compute))
+        water_flatten(water);
+}
+
+void water_tick(Water *water, const Compute *compute) {
+    water->step_debt += water->desc.rate;
+    for (; water->step_debt >= TICKS_PER_SECOND; water->step_debt -= TICKS_PER_SECOND)
+        water_step(water, compute);
+}
+
+/* What is drawn trails the water's clock by a fixed time, just enough to lie between the two pages
+ * at the end of every tick: none at 60 steps a second, and nearly a step at the slowest rates. */
+float water_blend(const Water *water, float alpha) {
+    int rate = water->desc.rate;
+    if (rate >= TICKS_PER_SECOND) return alpha;
+    float blend = ((float)water->step_debt + alpha * (float)rate) / TICKS_PER_SECOND;
+    return blend < 1 ? blend : 1;
+}

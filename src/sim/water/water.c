@@ -1,0 +1,66 @@
+/* Making, changing and clearing a grid. */
+#include "sim/water/water.h"
+
+#include "sim/blocks.h"
+#include "sim/kernel.h"
+#include "sim/water/pages.h"
+#include "sim/water/resample.h"
+
+#include <assert.h>
+#include <string.h>
+
+static bool create_calm(Water *water, const WaterDesc *desc) {
+    int band = desc->edge == WATER_ABSORB ? BASIN_BAND : 0;
+    *water = (Water){.desc = *desc, .calm = true};
+    if (!basin_create(&water->basin, desc->width, desc->height, band, desc->is_wet)) return false;
+
+    size_t stride = round_up_to_block(water->basin.width) + BLOCK;
+    size_t page = BLOCK + (water->basin.height + 2) * stride;
+    water->memory = blocks_allocate(2 * page + BLOCK + stride * SCRATCH_ROWS * COMPUTE_PARTS_MAX);
+    if (!water->memory) {
+        water_free(water);
+        return false;
+    }
+    water->stride = (int)stride;
+    water->now = water->memory + BLOCK + (band + 1) * stride + band;
+    water->before = water->now + page;
+    water->scratch = water->memory + 2 * page + BLOCK;
+    return true;
+}
+
+static bool same_basin(const WaterDesc *a, const WaterDesc *b) {
+    return a->width == b->width && a->height == b->height && a->edge == b->edge &&
+           a->is_wet == b->is_wet;
+}
+
+bool water_configure(Water *water, const WaterDesc *desc) {
+    assert(desc->width > 0 && desc->height > 0);
+    assert(desc->damping >= 0 && desc->damping <= 1 && desc->rate >= 0);
+    bool model_changes = desc->model != water->desc.model;
+    if (same_basin(&water->desc, desc)) {
+        water->desc = *desc;
+    } else {
+        Water next;
+        if (!create_calm(&next, desc)) return false;
+        next.step_debt = water->step_debt;
+        if (water->memory && !water->calm) resample_waves(&next, water);
+        water_free(water);
+        *water = next;
+    }
+    if (model_changes && !water->calm) resample_at_rest(water);
+    return true;
+}
+
+void water_free(Water *water) {
+    basin_free(&water->basin);
+    blocks_free(water->memory);
+    *water = (Water){0};
+}
+
+void water_flatten(Water *water) {
+    if (water->calm || !water->memory) return;
+    memset(page_row(water, water->now, 0), 0, page_length(water) * sizeof(float));
+    memset(page_row(water, water->before, 0), 0, page_length(water) * sizeof(float));
+    water->calm = true;
+    water->steps = 0;
+}
