@@ -27,7 +27,7 @@ bool sound_start_device(Sound *sound);
 
 /* After every world_step. */
 void sound_hear_tick(Sound *sound, const World *world);
-/* Once a frame, after its ticks; and while paused or minimised too. It never waits. */
+/* Once a frame, after its ticks; and while paused or minimised too. */
 void sound_update(Sound *sound, const SoundFrame *frame);
 
 /* Fills `count` pairs of left and right samples, each between -1 and 1. */

@@ -1,0 +1,70 @@
+#include "app/sound/source.h"
+
+#define HIGHEST_HERTZ 12000.0f
+/* Rolls the noise off above 6 kHz or so, as air does. Pure white noise sounds like a radio. */
+#define SOFTENING 0.55f
+
+Source source_make(Random *random) {
+    uint64_t high = random_bits(random);
+    return (Source){.state = {0, 1}, .noise = high << 32 | random_bits(random)};
+}
+
+bool source_is_silent(const Source *source) {
+    const float *gain = source->gains.bus;
+    return gain[LEFT] == 0 && gain[RIGHT] == 0 && gain[ROOM] == 0;
+}
+
+/* Turns a point round a circle, so the phase carries on smoothly when the pitch changes. */
+static void make_sine(Source *source, float turn, float *samples) {
+    float sine = source->state[0], cosine = source->state[1];
+    float turn_sine = sinf(turn), turn_cosine = cosf(turn);
+    for (int i = 0; i < BLOCK; i++) {
+        float next = sine * turn_cosine + cosine * turn_sine;
+        cosine = cosine * turn_cosine - sine * turn_sine;
+        samples[i] = sine = next;
+    }
+    float radius = sqrtf(sine * sine + cosine * cosine);
+    source->state[0] = sine / radius;
+    source->state[1] = cosine / radius;
+}
+
+/* A state-variable filter with trapezoidal integrators, which stays stable as its pitch sweeps.
+ * Its outputs are written as sums of the state and the input, so that they can overlap in time. */
+static void make_noise(Source *source, Timbre timbre, float turn, float *samples) {
+    float g = tanf(turn / 2);
+    float band_gain = 1 / (1 + g * (g + 1 / timbre.resonance));
+    float cross_gain = g * band_gain, low_gain = g * cross_gain;
+    /* The filter passes about resonance * g of the power, and even noise has a power of 1/3. */
+    float scale = sqrtf(1.5f / (timbre.resonance * cross_gain)) * 0x1p-31f * SOFTENING;
+
+    float first = source->state[0], second = source->state[1], input = source->softened;
+    uint64_t noise = source->noise;
+    for (int i = 0; i < BLOCK; i++) {
+        /* With 64 bits, it would take millions of years to come round again. */
+        noise = noise * 6364136223846793005U + 1442695040888963407U;
+        input = input * (1 - SOFTENING) + (float)(int32_t)(noise >> 32) * scale;
+        float band = (band_gain * first + cross_gain * input) - cross_gain * second;
+        float low = (cross_gain * first + low_gain * input) + (1 - low_gain) * second;
+        first = band + band - first;
+        second = low + low - second;
+        samples[i] = timbre.wave == WAVE_HISS ? band : low;
+    }
+    *source = (Source){{first, second}, noise, input, source->gains};
+}
+
+void source_play(Source *source, Timbre timbre, const Gains *place, float level, Block *block) {
+    if (level == 0 && source_is_silent(source)) return;
+
+    float samples[BLOCK];
+    float turn = 2 * GLM_PIf * fminf(timbre.hertz, HIGHEST_HERTZ) / SOUND_RATE;
+    if (timbre.wave == WAVE_SINE)
+        make_sine(source, turn, samples);
+    else
+        make_noise(source, timbre, turn, samples);
+
+    for (int bus = 0; bus < BUS_COUNT; bus++) {
+        float from = source->gains.bus[bus], to = place->bus[bus] * level;
+        for (int i = 0; i < BLOCK; i++) block->bus[bus][i] += samples[i] * block_ramp(from, to, i);
+        source->gains.bus[bus] = to;
+    }
+}
