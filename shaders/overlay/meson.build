@@ -1,1 +1,1 @@
-shader_files += files()
+shader_files += files('overlay.frag', 'overlay.vert')

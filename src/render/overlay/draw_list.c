@@ -1,0 +1,130 @@
+#include "render/overlay/draw_list.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Wider than any shape, so that a rim of this width fills it. */
+#define SOLID 1e5f
+
+static const float corner_signs[4][2] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+
+DrawList *draw_list_create(Error *error) {
+    Font *font = font_create(error);
+    if (!font) return NULL;
+    DrawList *list = calloc(1, sizeof *list);
+    if (!list) {
+        font_destroy(font);
+        error_set(error, "out of memory for the overlay");
+        return NULL;
+    }
+    list->font = font;
+    return list;
+}
+
+void draw_list_destroy(DrawList *list) {
+    if (list) font_destroy(list->font);
+    free(list);
+}
+
+void draw_list_begin(DrawList *list, int pixel_width, int pixel_height, float scale) {
+    font_make_room(list->font);
+    list->pixel_width = pixel_width;
+    list->pixel_height = pixel_height;
+    list->scale = scale;
+    list->width = (float)pixel_width / scale;
+    list->height = (float)pixel_height / scale;
+    list->opacity = 1;
+    list->quad_count = 0;
+}
+
+uint64_t draw_list_hash(const DrawList *list) {
+    const uint8_t *bytes = (const uint8_t *)list->quads;
+    uint64_t hash = 0, word;
+    for (size_t at = 0; at < list->quad_count * sizeof list->quads[0]; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        hash = (hash ^ hash >> 29 ^ word) * 0x9e3779b97f4a7c15u;
+    }
+    return hash;
+}
+
+/* Four copies of `vertex`, for the caller to move to the corners; or NULL if none would show. */
+static OverlayVertex *add_quad(DrawList *list, OverlayVertex vertex, Colour colour) {
+    colour = colour_fade(colour, list->opacity);
+    if ((colour & 0xff) == 0 || list->quad_count == QUAD_CAPACITY) return NULL;
+    for (int i = 0; i < 4; i++) vertex.colour[i] = (uint8_t)(colour >> (24 - 8 * i));
+    OverlayVertex *quad = list->quads[list->quad_count++];
+    for (int i = 0; i < 4; i++) quad[i] = vertex;
+    return quad;
+}
+
+/* The centre and half size are in pixels, and `along` is the direction of the box's width. */
+static void add_shape(DrawList *list, vec2s centre, vec2s half, vec2s along, BoxStyle style) {
+    float edge = fmaxf(style.blur * list->scale, 1);
+    OverlayVertex shared = {
+        .half_size = {half.x, half.y},
+        .radius = fminf(style.radius * list->scale, fminf(half.x, half.y)),
+        .stroke = style.stroke > 0 ? fmaxf(style.stroke * list->scale, 1) : SOLID,
+        .sharpness = 1 / edge,
+    };
+    OverlayVertex *quad = add_quad(list, shared, style.colour);
+    for (int i = 0; quad && i < 4; i++) {
+        float x = corner_signs[i][0] * (half.x + edge / 2);
+        float y = corner_signs[i][1] * (half.y + edge / 2);
+        quad[i].local[0] = x;
+        quad[i].local[1] = y;
+        quad[i].position[0] = centre.x + x * along.x - y * along.y;
+        quad[i].position[1] = centre.y + x * along.y + y * along.x;
+    }
+}
+
+void draw_box(DrawList *list, Box box, BoxStyle style) {
+    float left = roundf(box.x * list->scale), top = roundf(box.y * list->scale);
+    vec2s half = {{fmaxf(roundf(box.width * list->scale), 1) / 2,
+                   fmaxf(roundf(box.height * list->scale), 1) / 2}};
+    add_shape(list, (vec2s){{left + half.x, top + half.y}}, half, (vec2s){{1, 0}}, style);
+}
+
+void draw_circle(DrawList *list, vec2s centre, BoxStyle style) {
+    float radius = style.radius * list->scale;
+    add_shape(list, glms_vec2_scale(centre, list->scale), (vec2s){{radius, radius}},
+              (vec2s){{1, 0}}, style);
+}
+
+void draw_line(DrawList *list, vec2s from, vec2s to, float width, Colour colour) {
+    float length = glms_vec2_distance(from, to);
+    vec2s along = length > 0 ? glms_vec2_divs(glms_vec2_sub(to, from), length) : (vec2s){{1, 0}};
+    vec2s half = glms_vec2_scale((vec2s){{length + width, width}}, list->scale / 2);
+    add_shape(list, glms_vec2_scale(glms_vec2_add(from, to), list->scale / 2), half, along,
+              (BoxStyle){.colour = colour, .radius = width});
+}
+
+void draw_glyph(DrawList *list, Glyph glyph, float pen_x, float baseline, Colour colour) {
+    if (glyph.width == 0) return;
+    OverlayVertex shared = {.half_size = {1, 1}, .stroke = SOLID, .sharpness = 1};
+    OverlayVertex *quad = add_quad(list, shared, colour);
+    for (int i = 0; quad && i < 4; i++) {
+        int x = corner_signs[i][0] > 0 ? glyph.width : 0;
+        int y = corner_signs[i][1] > 0 ? glyph.height : 0;
+        quad[i].texel[0] = (float)(glyph.x + x);
+        quad[i].texel[1] = (float)(glyph.y + y);
+        quad[i].position[0] = pen_x + (float)(glyph.left + x);
+        quad[i].position[1] = baseline + (float)(glyph.top + y);
+    }
+}
+
+Colour colour_fade(Colour colour, float opacity) {
+    return (colour & ~0xffu) | (Colour)lroundf((float)(colour & 0xff) * glm_clamp_zo(opacity));
+}
+
+bool box_contains(Box box, vec2s point) {
+    return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
+           point.y < box.y + box.height;
+}
+
+vec2s box_centre(Box box) {
+    return (vec2s){{box.x + box.width / 2, box.y + box.height / 2}};
+}
+
+Box box_inset(Box box, float x, float y) {
+    return (Box){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
+}

@@ -1,0 +1,40 @@
+/* The embedded typeface, and an atlas of its glyphs at just the sizes that are being drawn. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdint.h>
+
+typedef enum { FACE_REGULAR, FACE_BOLD, FACE_COUNT } Face;
+
+enum { ATLAS_SIDE = 2048 };
+
+/* Coverage, a byte a pixel. Pixel (0, 0) is always full, for shapes that are not glyphs. */
+typedef struct {
+    uint8_t pixels[ATLAS_SIDE][ATLAS_SIDE];
+    int dirty_top, dirty_bottom; /* the rows written since whoever uploads them set these equal */
+} Atlas;
+
+typedef struct {
+    int16_t x, y, width, height; /* in the atlas */
+    int16_t left, top;           /* from the pen's whole pixel on the baseline */
+} Glyph;
+
+typedef struct Font Font;
+
+Font *font_create(Error *error);
+void font_destroy(Font *font);
+Atlas *font_atlas(Font *font);
+
+/* Zero, which draws the face's "missing" mark, if it has no such character. */
+int font_find(const Font *font, Face face, uint32_t character);
+/* These three are in ems. */
+float font_advance(const Font *font, Face face, int glyph);
+float font_kerning(const Font *font, Face face, int glyph, int next_glyph);
+float font_capital_height(const Font *font, Face face);
+
+/* Rasterises the glyph on first use, for a pen that is `fraction` of the way across a pixel. It is
+ * empty if the atlas is full. */
+Glyph font_glyph(Font *font, Face face, int glyph, float em_pixels, float fraction);
+/* Call between frames. It forgets every glyph once the next frame might run out of room. */
+void font_make_room(Font *font);
