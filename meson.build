@@ -32,6 +32,10 @@ cglm = dependency('cglm', version: '>=0.8.8', include_type: 'system').partial_de
 sdl = dependency('sdl2', version: '>=2.26', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
+stb = dependency('stb', include_type: 'system').partial_dependency(
+  compile_args: true,
+  includes: true,
+)
 glad = subproject('glad').get_variable('glad_dep')
 
 # Arguments: the table's name, the C file to write, and the files to put in it.

@@ -1,4 +1,5 @@
 data_files = files('README.md')
+subdir('fonts')
 subdir('models')
 subdir('sprites')
 subdir('textures')

@@ -35,6 +35,6 @@ endif
 summary('Font', regular_font)
 
 data_files += [
-  configure_file(input: regular_font, output: 'regular.font', copy: true),
-  configure_file(input: bold_font, output: 'bold.font', copy: true),
+  fs.copyfile(regular_font, 'regular.font'),
+  fs.copyfile(bold_font, 'bold.font'),
 ]

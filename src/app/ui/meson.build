@@ -1,1 +1,17 @@
-app_sources += files()
+app_sources += files(
+  'captions.c',
+  'card.c',
+  'frame_times.c',
+  'help.c',
+  'hints.c',
+  'indicators.c',
+  'menu.c',
+  'messages.c',
+  'navigator.c',
+  'pages.c',
+  'round_hud.c',
+  'score_cards.c',
+  'setting_row.c',
+  'theme.c',
+  'ui.c',
+)

@@ -69,7 +69,8 @@ Font *font_create(Error *error) {
     }
     if (!open_face(&font->faces[FACE_REGULAR], "regular.font", &font->scratch) ||
         !open_face(&font->faces[FACE_BOLD], "bold.font", &font->scratch)) {
-        error_set(error, "the font that was built in is not TrueType or OpenType with Latin letters");
+        error_set(error,
+                  "the font that was built in is not TrueType or OpenType with Latin letters");
         free(font);
         return NULL;
     }

@@ -1,0 +1,20 @@
+/* The screens in the middle of the window: help, the best scores, and a round's result. Each has a
+ * row of buttons at its foot, which are its only items. */
+#pragma once
+
+#include "app/ui/layout.h"
+
+void help_arrange(Layout *layout, const DrawList *list, const UiState *state);
+void help_paint(DrawList *list, const Layout *layout, const UiState *state);
+
+void scores_arrange(Layout *layout, const DrawList *list, const UiState *state);
+void scores_paint(DrawList *list, const Layout *layout, const UiState *state);
+
+void result_arrange(Layout *layout, const DrawList *list, const UiState *state);
+void result_paint(DrawList *list, const Layout *layout, const UiState *state);
+
+/* Centres a card with this much room for its content, and spreads the items along its foot. */
+void card_place(Layout *layout, const DrawList *list, float width, float height);
+Box card_content(const Layout *layout);
+/* The panel and its buttons. */
+void card_paint(DrawList *list, const Layout *layout);

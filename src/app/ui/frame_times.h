@@ -1,0 +1,15 @@
+/* A chart of how long the latest frames took. */
+#pragma once
+
+#include "render/overlay/draw_list.h"
+
+enum { FRAME_TIME_CAPACITY = 90 };
+
+typedef struct {
+    float milliseconds[FRAME_TIME_CAPACITY];
+    int next, count;
+    float mean, worst; /* renewed slowly enough to be read */
+} FrameTimes;
+
+void frame_times_add(FrameTimes *times, float seconds);
+void frame_times_paint(DrawList *list, const FrameTimes *times);

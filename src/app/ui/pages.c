@@ -1,0 +1,101 @@
+#include "app/ui/pages.h"
+
+#include "base/array.h"
+
+enum {
+    PAGE_WORLD = 1 + GROUP_WORLD,
+    PAGE_WATER = 1 + GROUP_WATER,
+    PAGE_CONTROLS = 1 + GROUP_CONTROLS,
+};
+
+typedef enum {
+    ALWAYS,
+    NOT_IN_KIOSK,
+    IN_ROUND,
+    NOT_IN_ROUND,
+    WITH_REPLAY,
+    ON_RANGE,
+    WITH_SLIDES,
+} Condition;
+
+/* The rows that are not settings. They follow their page's settings. */
+static const struct {
+    int page;
+    Condition condition;
+    ItemKind kind;
+    int id;
+    const char *name, *label, *help;
+} commands[] = {
+    {PAGE_GAME, ALWAYS, ITEM_BACK, 0, "resume", "Resume", "Back to the pond"},
+    {PAGE_GAME, NOT_IN_ROUND, ITEM_ACTION, ACTION_START_ROUND, "start-round", "Start a round",
+     "One minute to hit the drifting crates. Accuracy and streaks score more"},
+    {PAGE_GAME, IN_ROUND, ITEM_ACTION, ACTION_STOP_ROUND, "leave-round", "Leave the round",
+     "Back to free play, without a score"},
+    {PAGE_GAME, ALWAYS, ITEM_SCREEN, SCREEN_SCORES, "best-scores", "Best scores",
+     "The ten best rounds played here"},
+    {PAGE_GAME, WITH_REPLAY, ITEM_ACTION, ACTION_PLAY_BEST_ROUND, "best-replay",
+     "Watch the best round", "Replay the top score, shot for shot"},
+    {PAGE_GAME, ALWAYS, ITEM_ACTION, ACTION_START_DEMO, "demo", "Watch the demo",
+     "The range plays itself until you take over"},
+    {PAGE_GAME, NOT_IN_KIOSK, ITEM_ACTION, ACTION_SCREENSHOT, "screenshot", "Save a screenshot",
+     "The picture as it is, without this menu"},
+    {PAGE_GAME, ALWAYS, ITEM_SCREEN, SCREEN_HELP, "help", "Help",
+     "Every control of the device in your hands"},
+    {PAGE_GAME, NOT_IN_KIOSK, ITEM_DEFAULTS, 0, "defaults", "Reset to defaults",
+     "Put every setting back as it first was. Scores are kept"},
+    {PAGE_GAME, NOT_IN_KIOSK, ITEM_ACTION, ACTION_QUIT, "quit", "Quit", "Close Ripple Range"},
+
+    {PAGE_WORLD, ON_RANGE, ITEM_ACTION_IN_MENU, ACTION_NEXT_CAMERA, "next-camera", "Next camera",
+     "Overview, with the missile, from the target, or free"},
+    {PAGE_WORLD, ON_RANGE, ITEM_ACTION_IN_MENU, ACTION_RESET, "reset", "Reset the range",
+     "Mend the target, clear the air and calm the pond"},
+    {PAGE_WORLD, WITH_SLIDES, ITEM_ACTION, ACTION_NEXT_PICTURE, "next-picture", "Next picture",
+     "Move on through the slide show"},
+    {PAGE_WORLD, WITH_SLIDES, ITEM_ACTION, ACTION_PREVIOUS_PICTURE, "previous-picture",
+     "Previous picture", "Go back through the slide show"},
+
+    {PAGE_WATER, ALWAYS, ITEM_ACTION_IN_MENU, ACTION_FLATTEN, "flatten", "Flatten the water",
+     "Calm every wave at once"},
+    {PAGE_WATER, ALWAYS, ITEM_ACTION_IN_MENU, ACTION_STEP, "step", "Advance one tick",
+     "Let a sixtieth of a second go by"},
+
+    {PAGE_CONTROLS, ALWAYS, ITEM_SCREEN, SCREEN_HELP, "show-controls", "Show the controls",
+     "Every control of the device in your hands"},
+};
+
+const char *page_label(int page) {
+    return page == PAGE_GAME ? "Game" : setting_group_labels[page - 1];
+}
+
+static bool holds(Condition condition, const UiState *state) {
+    bool in_round = state->world->round.phase == ROUND_PLAYING;
+    bool on_range = state->world->settings.scene == SCENE_RANGE;
+    switch (condition) {
+    case NOT_IN_KIOSK: return !state->kiosk;
+    case IN_ROUND: return in_round;
+    case NOT_IN_ROUND: return !in_round;
+    case WITH_REPLAY: return state->has_replay;
+    case ON_RANGE: return on_range;
+    case WITH_SLIDES: return state->slide_show && !on_range;
+    default: return true;
+    }
+}
+
+static bool offers(Setting setting, const UiState *state) {
+    bool moves_window =
+        setting == SETTING_FULLSCREEN || setting == SETTING_DISPLAY || setting == SETTING_SIZE;
+    return (setting_table[setting].flags & SETTING_IN_MENU) && !(moves_window && state->kiosk);
+}
+
+void page_add_rows(Layout *layout, int page, const UiState *state) {
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingInfo *info = &setting_table[setting];
+        if (1 + (int)info->group == page && offers(setting, state))
+            layout_add(layout, (Item){ITEM_SETTING, setting, info->name, info->label, info->help,
+                                      .box = {0}});
+    }
+    for (int i = 0; i < ARRAY_COUNT(commands); i++)
+        if (commands[i].page == page && holds(commands[i].condition, state))
+            layout_add(layout, (Item){commands[i].kind, commands[i].id, commands[i].name,
+                                      commands[i].label, commands[i].help, .box = {0}});
+}
