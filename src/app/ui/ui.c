@@ -20,7 +20,7 @@
 struct Ui {
     UiState state;
     DrawList *list;
-    uint64_t painted_hash;
+    uint32_t painted_hash;
 
     Navigator navigator;
     bool result_seen; /* that of the round which is over has been dismissed */

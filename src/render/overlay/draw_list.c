@@ -1,7 +1,8 @@
 #include "render/overlay/draw_list.h"
 
+#include "sim/hash.h"
+
 #include <stdlib.h>
-#include <string.h>
 
 /* Wider than any shape, so that a rim of this width fills it. */
 #define SOLID 1e5f
@@ -37,14 +38,8 @@ void draw_list_begin(DrawList *list, int pixel_width, int pixel_height, float sc
     list->quad_count = 0;
 }
 
-uint64_t draw_list_hash(const DrawList *list) {
-    const uint8_t *bytes = (const uint8_t *)list->quads;
-    uint64_t hash = 0, word;
-    for (size_t at = 0; at < list->quad_count * sizeof list->quads[0]; at += sizeof word) {
-        memcpy(&word, bytes + at, sizeof word);
-        hash = (hash ^ hash >> 29 ^ word) * 0x9e3779b97f4a7c15u;
-    }
-    return hash;
+uint32_t draw_list_hash(const DrawList *list) {
+    return hash_bytes(0, list->quads, list->quad_count * sizeof list->quads[0]);
 }
 
 /* Four copies of `vertex`, for the caller to move to the corners; or NULL if none would show. */

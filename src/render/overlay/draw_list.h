@@ -42,7 +42,7 @@ DrawList *draw_list_create(Error *error);
 void draw_list_destroy(DrawList *list);
 void draw_list_begin(DrawList *list, int pixel_width, int pixel_height, float scale);
 /* Lists that look alike have the same hash. */
-uint64_t draw_list_hash(const DrawList *list);
+uint32_t draw_list_hash(const DrawList *list);
 
 /* Its sides move to the nearest pixel's edge, so that they are sharp. */
 void draw_box(DrawList *list, Box box, BoxStyle style);
