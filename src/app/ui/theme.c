@@ -87,12 +87,10 @@ float theme_keys(DrawList *list, float x, float y, const char *label, float room
 }
 
 const char *theme_number(int number, char text[NUMBER_SIZE]) {
-    char digits[NUMBER_SIZE];
-    int count = snprintf(digits, sizeof digits, "%d", number), length = 0;
-    for (int i = 0; i < count; i++) {
-        if (i > (number < 0) && (count - i) % 3 == 0) text[length++] = ',';
-        text[length++] = digits[i];
-    }
-    text[length] = '\0';
+    int group = 1;
+    while (number / group >= 1000) group *= 1000;
+    int length = snprintf(text, NUMBER_SIZE, "%d", number / group);
+    for (group /= 1000; group > 0; group /= 1000)
+        length += snprintf(text + length, NUMBER_SIZE - length, ",%03d", number / group % 1000);
     return text;
 }
