@@ -36,6 +36,7 @@ stb = dependency('stb', include_type: 'system').partial_dependency(
   compile_args: true,
   includes: true,
 )
+inih = dependency('inih', include_type: 'system')
 glad = subproject('glad').get_variable('glad_dep')
 
 # Arguments: the table's name, the C file to write, and the files to put in it.

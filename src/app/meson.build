@@ -8,7 +8,7 @@ subdir('slides')
 subdir('sound')
 subdir('ui')
 
-app_needs = [platform, render, zlib]
+app_needs = [inih, platform, render, zlib]
 app = declare_dependency(
   link_with: static_library('app', app_sources, dependencies: app_needs),
   dependencies: app_needs,

@@ -5,6 +5,10 @@ platform_sources += files(
   'process.c',
   host_machine.system() == 'windows' ? 'child_windows.c' : 'child_posix.c',
 )
+platform_sources += files(
+  'files.c',
+  host_machine.system() == 'windows' ? 'file_system_windows.c' : 'file_system_posix.c',
+)
 
 platform_needs = [base, sdl]
 platform = declare_dependency(

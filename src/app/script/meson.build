@@ -1,1 +1,1 @@
-app_sources += files()
+app_sources += files('command_text.c', 'json.c', 'replay.c', 'script.c', 'trace.c')

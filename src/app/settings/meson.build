@@ -1,1 +1,10 @@
-app_sources += files()
+app_sources += files(
+  'ini_file.c',
+  'options.c',
+  'scores.c',
+  'settings.c',
+  'settings_file.c',
+  'table.c',
+  'text.c',
+  'text_buffer.c',
+)

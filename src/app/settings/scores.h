@@ -25,5 +25,6 @@ typedef struct {
  * go on, and the file will not be written. */
 bool scores_load(Scores *scores, const char *settings_path, Error *error);
 /* Enters a finished round and saves the table; a new best also saves `replay`, unless it is NULL.
- * `place` is from 0, or -1 if the round is not among the best, and is set even on failure. */
+ * `place` is from 0, or -1 if the round is not among the best or scored nothing, and is set even on
+ * failure. */
 bool scores_add(Scores *scores, const Round *round, const char *replay, int *place, Error *error);

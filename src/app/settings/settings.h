@@ -47,6 +47,12 @@ typedef enum {
 
 enum { SETTING_QUALITY_AUTO = 3, SETTING_TEXT_CAPACITY = 32 };
 
+/* Over thirty years. */
+#define SECONDS_LIMIT 1e9
+/* A size is packed into one value. */
+enum { SETTING_SIZE_BASE = 1 << 15 };
+#define SETTING_SIZE_OF(width, height) ((double)(width)*SETTING_SIZE_BASE + (height))
+
 typedef enum {
     GROUP_WORLD,
     GROUP_WATER,
@@ -99,6 +105,10 @@ extern const SettingInfo setting_table[SETTING_COUNT];
 extern const char *const setting_group_labels[GROUP_COUNT];
 
 Settings settings_defaults(void);
+/* Takes what was asked for in `from`, and marks it as asked for. */
+void settings_override(Settings *settings, const Settings *from);
+/* Turns on what other settings bring with them: a kiosk is a demo. */
+void settings_imply(Settings *settings);
 WorldSettings settings_world(const Settings *settings);
 void settings_size(const Settings *settings, int *width, int *height);
 

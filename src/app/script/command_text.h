@@ -1,0 +1,15 @@
+/* A command as the words of a script, and back. One table gives both, so they cannot disagree. */
+#pragma once
+
+#include "app/settings/settings.h"
+#include "app/settings/text_buffer.h"
+
+/* Ends with NULL. */
+extern const char *const camera_mode_names[CAMERA_MODE_COUNT + 1];
+
+/* `arguments` is the rest of the line, with single spaces. It is cut up in reading. */
+bool command_parse(const char *verb, char *arguments, Command *command, Error *error);
+/* "NAME VALUE", as it follows `set` and `option`. */
+bool command_parse_setting(char *arguments, Setting *setting, double *value, Error *error);
+/* With no time and no line ending. */
+void command_write(const Command *command, TextBuffer *buffer);

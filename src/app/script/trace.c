@@ -1,0 +1,100 @@
+#include "app/script/trace.h"
+
+#include "app/script/command_text.h"
+#include "app/script/json.h"
+#include "platform/files.h"
+#include "sim/units.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Those without a name are left out. */
+static const char *const event_names[EVENT_TYPE_COUNT] = {
+    [EVENT_LAUNCH] = "launch",       [EVENT_HIT] = "hit",     [EVENT_SPLASH] = "splash",
+    [EVENT_GROUND] = "ground",       [EVENT_CRATE] = "crate", [EVENT_ROUND_START] = "round-start",
+    [EVENT_ROUND_END] = "round-end",
+};
+
+bool trace_open(Trace *trace, const char *path, Error *error) {
+    if (strcmp(path, "-") == 0)
+        *trace = (Trace){stdout, "standard output"};
+    else
+        *trace = (Trace){files_create(path, error), path};
+    return trace->stream != NULL;
+}
+
+static void write_vector(FILE *stream, const char *key, vec3s vector) {
+    (void)fprintf(stream, ",\"%s\":", key);
+    for (int axis = 0; axis < 3; axis++) {
+        (void)fputc(axis ? ',' : '[', stream);
+        json_write_number(stream, vector.raw[axis]);
+    }
+    (void)fputc(']', stream);
+}
+
+static void write_missiles(FILE *stream, const World *world) {
+    (void)fputs(",\"missiles\":[", stream);
+    for (int i = 0; i < world->missile_count; i++) {
+        const Missile *missile = &world->missiles[i];
+        float seconds = (float)missile->age * TICK_SECONDS;
+        (void)fprintf(stream, "%s{\"id\":%" PRIu32, i ? "," : "", missile->id);
+        write_vector(stream, "position", trajectory_position(&missile->path, seconds));
+        write_vector(stream, "velocity", trajectory_velocity(&missile->path, seconds));
+        (void)fputc('}', stream);
+    }
+    (void)fputc(']', stream);
+}
+
+static void write_events(FILE *stream, const World *world) {
+    (void)fputs(",\"events\":[", stream);
+    int written = 0;
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        if (!event_names[event->type]) continue;
+        (void)fprintf(stream, "%s{\"type\":\"%s\"", written++ ? "," : "", event_names[event->type]);
+        write_vector(stream, "position", event->position);
+        (void)fputc('}', stream);
+    }
+    (void)fputc(']', stream);
+}
+
+static void write_round(FILE *stream, const Round *round) {
+    static const char *const phases[] = {
+        [ROUND_NONE] = "none", [ROUND_PLAYING] = "playing", [ROUND_OVER] = "over"};
+    (void)fprintf(stream, ",\"round\":{\"phase\":\"%s\",\"score\":%d,\"missiles_left\":%d",
+                  phases[round->phase], round->score, round->missiles_left);
+    (void)fputs(",\"crates\":[", stream);
+    for (int slot = 0, written = 0; slot < CRATE_CAPACITY; slot++) {
+        const Crate *crate = &round->crates[slot];
+        if (!crate->afloat) continue;
+        (void)fprintf(stream, "%s{\"slot\":%d", written++ ? "," : "", slot);
+        write_vector(stream, "position", crate->pose.centre);
+        write_vector(stream, "velocity", crate->velocity);
+        (void)fputc('}', stream);
+    }
+    (void)fputs("]}", stream);
+}
+
+bool trace_write(Trace *trace, uint64_t tick, const World *world, CameraMode mode, vec3s eye,
+                 Error *error) {
+    FILE *stream = trace->stream;
+    if (!stream) return true;
+    (void)fprintf(stream, "{\"tick\":%" PRIu64 ",\"hash\":\"%08" PRIx32 "\",\"particles\":%d", tick,
+                  world_hash(world), effects_count(&world->effects));
+    (void)fputs(",\"water_energy\":", stream);
+    json_write_number(stream, water_energy(&world->ripples, &world->compute));
+    (void)fprintf(stream, ",\"camera\":{\"mode\":\"%s\"", camera_mode_names[mode]);
+    write_vector(stream, "eye", eye);
+    (void)fputc('}', stream);
+    write_missiles(stream, world);
+    write_events(stream, world);
+    write_round(stream, &world->round);
+    (void)fputs("}\n", stream);
+    /* A line at a time, for whoever follows a live run. */
+    return files_flush(stream, trace->path, error);
+}
+
+bool trace_close(Trace *trace, Error *error) {
+    FILE *stream = trace->stream;
+    trace->stream = NULL;
+    return !stream || stream == stdout || files_close(stream, trace->path, error);
+}
