@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cglm/struct.h>
+#include <stdbool.h>
 
 typedef enum {
     CAMERA_OVERVIEW,
@@ -76,3 +77,6 @@ typedef struct {
         } set;
     };
 } Command;
+
+/* False if a number in it is NaN or infinite. Such a command is ignored. */
+bool command_is_finite(const Command *command);

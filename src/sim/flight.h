@@ -9,6 +9,9 @@ enum { MISSILE_CAPACITY = 32 };
 #define MISSILE_LENGTH 0.8f
 /* The tube swivels about a point this far above LAUNCHER_SITE. Flights start from there. */
 #define LAUNCHER_PIVOT_HEIGHT 0.62f
+/* The nearest and farthest that it can shoot, in metres over the ground. */
+#define LAUNCHER_MIN_RANGE 1.5f
+#define LAUNCHER_MAX_RANGE 24.0f
 
 typedef struct {
     vec3s origin, velocity;
@@ -30,3 +33,14 @@ typedef struct {
 /* Of the missile's middle. */
 vec3s trajectory_position(const Trajectory *path, float seconds);
 vec3s trajectory_velocity(const Trajectory *path, float seconds);
+
+vec3s missile_nose(const Trajectory *path, float seconds);
+vec3s missile_tail(const Trajectory *path, float seconds);
+
+/* Aimed at the target, with the tube at rest. */
+Launcher launcher_ready(void);
+/* At whatever is uppermost at that place, or as near to it as the launcher's range allows. */
+void launcher_aim(Launcher *launcher, float x, float z);
+void launcher_swivel(Launcher *launcher);
+/* The tube jumps to the aim, so that firing never waits. */
+Missile launcher_fire(Launcher *launcher, uint32_t id);

@@ -6,6 +6,7 @@
 #include "sim/flight.h"
 #include "sim/land/scenery.h"
 #include "sim/particles/effects.h"
+#include "sim/rain.h"
 #include "sim/round.h"
 #include "sim/target.h"
 #include "sim/water/water.h"
@@ -29,7 +30,10 @@ typedef struct {
 #define WORLD_DEFAULTS                                                                             \
     ((WorldSettings){.hour = 15.5f, .rain_rate = -1, .water_rate = 60, .water_damping = 0.01f})
 
-enum { EVENT_CAPACITY = 256, RECENT_CAPACITY = 64 };
+enum { EVENT_CAPACITY = 256, RECENT_CAPACITY = 64, EARLY_STIR_CAPACITY = 256 };
+
+/* Where COMMAND_AIM_WATER aims. */
+#define OPEN_WATER ((vec3s){{2.2f, 0, 1.2f}})
 
 typedef struct {
     uint64_t tick;
@@ -52,6 +56,15 @@ typedef struct {
     /* The latest launches and impacts, oldest first, for their flashes, crowns and scorch marks. */
     Event recent[RECENT_CAPACITY];
     int recent_count;
+
+    uint64_t seed;
+    WorldSettings wanted; /* as last configured */
+    int picture_width, picture_height;
+    Rain rain;
+    uint32_t missiles_fired, rounds_started;
+    /* What stirred the water before the first step, to do again if the opening is made afresh. */
+    Command early_stirs[EARLY_STIR_CAPACITY];
+    int early_stir_count;
 } World;
 
 /* NULL if memory is short. */
@@ -59,7 +72,8 @@ World *world_create(const WorldSettings *settings, uint64_t seed, const Compute 
 void world_destroy(World *world);
 
 /* Both act at once, on the step to come, and return false with nothing changed if memory is short.
- * Before the first step, weather and hour jump instead of easing. */
+ * Before the first step, a change of settings gives the very world that would have been created
+ * with them. Commands for the camera and the app are ignored. */
 bool world_configure(World *world, const WorldSettings *settings);
 bool world_apply(World *world, const Command *command);
 

@@ -1,0 +1,29 @@
+#include "sim/command.h"
+
+/* A sum in doubles cannot overflow, so it is finite just when all its terms are. */
+static bool all_finite(float a, float b, float c, float d) {
+    return isfinite((double)a + b + c + d);
+}
+
+bool command_is_finite(const Command *command) {
+    switch (command->type) {
+    case COMMAND_DROP:
+    case COMMAND_BLOB:
+        return all_finite(command->drop.u, command->drop.v, command->drop.radius,
+                          command->drop.strength);
+    case COMMAND_WAKE:
+        return all_finite(command->wake.from_u, command->wake.from_v, command->wake.to_u,
+                          command->wake.to_v);
+    case COMMAND_AIM: return all_finite(command->aim.x, command->aim.z, 0, 0);
+    case COMMAND_LOOK:
+        return glms_vec3_isvalid(command->look.eye) && glms_vec3_isvalid(command->look.at) &&
+               isfinite(command->look.field_of_view);
+    case COMMAND_TURN: return all_finite(command->turn.right, command->turn.up, 0, 0);
+    case COMMAND_ZOOM: return isfinite(command->zoom);
+    case COMMAND_MOVE:
+        return all_finite(command->move.right, command->move.up, command->move.forward, 0);
+    case COMMAND_SPEED: return isfinite(command->speed);
+    case COMMAND_SET: return isfinite(command->set.value);
+    default: return true;
+    }
+}

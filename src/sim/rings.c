@@ -1,0 +1,95 @@
+#include "sim/rings.h"
+
+#include "sim/command.h"
+#include "sim/land/terrain.h"
+#include "sim/rain.h"
+
+typedef struct {
+    float size;     /* of the particle, in metres */
+    float radius;   /* of its crater, in cells */
+    float strength; /* in cell widths */
+} Impact;
+
+/* The smallest and the largest of each kind that lands; the rest lie in between. */
+static const Impact impacts[PARTICLE_KIND_COUNT][2] = {
+    [PARTICLE_RAIN] = {{RAINDROP_SMALLEST, 1.3f, 1.5f}, {RAINDROP_LARGEST, 2.2f, 3.0f}},
+    [PARTICLE_SPRAY] = {{0.002f, 1.0f, 0.1f}, {0.022f, 1.8f, 0.9f}},
+    [PARTICLE_DEBRIS] = {{0.015f, 1.4f, 1.3f}, {0.1f, 3.0f, 4.5f}},
+};
+static const float HEAVIEST_STRENGTH = 4.5f;
+
+/* A missile's crater in each grid. These are in metres, so a splash is as big on any grid. */
+typedef struct {
+    float radius, depth;
+} Crater;
+
+static const Crater SPLASH_RIPPLE = {0.09f, 0.2f}, SPLASH_SWELL = {0.27f, 0.36f};
+
+static const float LAP_RADIUS = 2.2f, LAP_STRENGTH = 0.7f;
+/* A wake is a row of touches this many cells apart, each with this share of a touch's strength. */
+static const float WAKE_SPACING = 1.5f, WAKE_SHARE = 0.25f;
+
+Spot spot_under(vec3s position) {
+    return (Spot){position.x / POND_SIZE + 0.5f, position.z / POND_SIZE + 0.5f};
+}
+
+vec3s spot_position(Spot spot) {
+    return (vec3s){{(spot.u - 0.5f) * POND_SIZE, 0, (spot.v - 0.5f) * POND_SIZE}};
+}
+
+static vec2s in_cells(const Water *water, Spot spot) {
+    return (vec2s){
+        {spot.u * (float)water->desc.width - 0.5f, spot.v * (float)water->desc.height - 0.5f}};
+}
+
+static float cell_metres(const Water *grid) {
+    return POND_SIZE / (float)grid->desc.width;
+}
+
+float pond_height(const Water *grid, vec3s position) {
+    vec2s cell = in_cells(grid, spot_under(position));
+    return water_height_at(grid, cell.x, cell.y) * cell_metres(grid);
+}
+
+void ring_drop(Water *water, Spot spot, float radius, float strength) {
+    vec2s cell = in_cells(water, spot);
+    water_add_crater(water, cell.x, cell.y, radius, strength);
+}
+
+void ring_blob(Water *water, Spot spot, float radius, float strength) {
+    vec2s cell = in_cells(water, spot);
+    water_add_blob(water, cell.x, cell.y, radius, strength);
+}
+
+void ring_wake(Water *water, Spot from, Spot to) {
+    vec2s start = in_cells(water, from), end = in_cells(water, to);
+    float spacings = glms_vec2_distance(start, end) / WAKE_SPACING;
+    int touches = (int)ceilf(spacings);
+    for (int i = 0; i < touches; i++) {
+        vec2s cell = glms_vec2_lerp(start, end, ((float)i + 0.5f) / (float)touches);
+        water_add_crater(water, cell.x, cell.y, TOUCH_RADIUS,
+                         TOUCH_STRENGTH * WAKE_SHARE * spacings / (float)touches);
+    }
+}
+
+float ring_particle(Water *ripples, Spot spot, ParticleKind kind, float size) {
+    const Impact *least = &impacts[kind][0], *most = &impacts[kind][1];
+    float heft = glm_clamp_zo(glm_percent(least->size, most->size, size));
+    float strength = glm_lerp(least->strength, most->strength, heft);
+    ring_drop(ripples, spot, glm_lerp(least->radius, most->radius, heft), strength);
+    return fminf(strength / HEAVIEST_STRENGTH, 1);
+}
+
+static void dig(Water *grid, vec3s position, Crater crater, float force) {
+    float cell = cell_metres(grid);
+    ring_drop(grid, spot_under(position), crater.radius / cell, force * crater.depth / cell);
+}
+
+void ring_splash(Water *ripples, Water *swell, vec3s position, float force) {
+    dig(ripples, position, SPLASH_RIPPLE, force);
+    dig(swell, position, SPLASH_SWELL, force);
+}
+
+void ring_lap(Water *ripples, vec3s position) {
+    ring_drop(ripples, spot_under(position), LAP_RADIUS, LAP_STRENGTH);
+}
