@@ -1,1 +1,1 @@
-unit_tests += []
+unit_tests += [['process', files('test_process.c'), platform]]

@@ -8,7 +8,7 @@
 #include "asset/picture.h"
 
 typedef struct {
-    const char *path;
+    const char *path; /* must outlive the recorder */
     int width, height;
     int fps;
     /* One that is not on a device. Each frame takes its length of sound from it. NULL is silence.

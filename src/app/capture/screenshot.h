@@ -2,9 +2,10 @@
 #pragma once
 
 #include "asset/picture.h"
+#include "platform/files.h"
 
 typedef struct {
-    char text[1024];
+    char text[PATH_CAPACITY];
 } ScreenshotPath;
 
 /* Saves in `folder`, or with NULL where the user keeps pictures. `path` says where it went. */

@@ -1,1 +1,1 @@
-unit_tests += []
+unit_tests += [['capture', files('test_capture.c'), app]]

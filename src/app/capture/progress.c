@@ -1,0 +1,51 @@
+#include "app/capture/progress.h"
+
+#include <math.h>
+
+#define TERMINAL_INTERVAL 0.25
+#define LOG_INTERVAL 5.0
+
+/* Timed from the end of the first frame, which also pays for starting up. */
+static void describe(const Progress *progress, double done, double now, char *text, size_t size) {
+    int percent = (int)(done * 100);
+    if (done <= 0) {
+        (void)snprintf(text, size, "Recording frame %d; Ctrl-C ends the film", progress->frames);
+    } else if (done <= progress->done_at_start) {
+        (void)snprintf(text, size, "Recording frame %d, %d%%", progress->frames, percent);
+    } else {
+        double pace = (now - progress->started) / (done - progress->done_at_start);
+        long long left = llround(pace * fmax(1 - done, 0));
+        (void)snprintf(text, size, "Recording frame %d, %d%%, %lld:%02lld left", progress->frames,
+                       percent, left / 60, left % 60);
+    }
+}
+
+static bool is_due(const Progress *progress, double done, double now) {
+    /* The first estimate comes as soon as it means something, so that a short film has one too. */
+    bool estimated = progress->shown > progress->started;
+    double interval = progress->in_place || !estimated ? TERMINAL_INTERVAL : LOG_INTERVAL;
+    return progress->frames == 1 || done >= 1 || now - progress->shown >= interval;
+}
+
+void progress_count_frame(Progress *progress, double done, double now) {
+    if (progress->frames++ == 0) {
+        progress->started = now;
+        progress->done_at_start = done;
+    }
+    if (!is_due(progress, done, now)) return;
+    progress->shown = now;
+
+    char text[96];
+    describe(progress, done, now, text, sizeof text);
+    if (progress->in_place)
+        progress->line_length =
+            fprintf(progress->stream, "\r%-*s", progress->line_length, text) - 1;
+    else
+        (void)fprintf(progress->stream, "%s\n", text);
+    (void)fflush(progress->stream);
+}
+
+void progress_end_line(Progress *progress) {
+    if (progress->line_length > 0) (void)fputc('\n', progress->stream);
+    progress->line_length = 0;
+}

@@ -1,0 +1,94 @@
+/* The program that these tests start is this one again, which then plays the part it is given. */
+#include "base/array.h"
+#include "platform/process.h"
+#include "unit.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char *self;
+
+static int play_part(int count, char **arguments) {
+    if (strcmp(arguments[1], "repeat") == 0) {
+        for (int i = 2; i < count; i++) printf("[%s]", arguments[i]);
+        return 3;
+    }
+    if (strcmp(arguments[1], "chatter") == 0) {
+        long bytes = 0;
+        for (; getchar() != EOF; bytes++) putchar('x');
+        return bytes == 1 << 20 ? 0 : 1;
+    }
+    for (;;) SDL_Delay(1000);
+}
+
+static Process *start(const char *const *arguments) {
+    Error error;
+    Process *process = process_start(arguments, &error);
+    if (!process) fail_msg("%s", error.message);
+    return process;
+}
+
+static void arguments_arrive_as_they_were_given(void **state) {
+    (void)state;
+    const char *awkward[] = {"", "two words", "\"quoted\"", "it's", "$HOME;`x`|&>", "%PATH%^",
+                             "end\\", "a\\\\\"b", "c:\\d e\\\\", "\t", "-x", "pluie été 雨"};
+    for (int i = 0; i < ARRAY_COUNT(awkward); i++) {
+        Error error;
+        assert_false(process_finish(
+            start((const char *[]){self, "repeat", awkward[i], "next", NULL}), &error));
+        char expected[100];
+        (void)snprintf(expected, sizeof expected, "(exit status 3): [%s][next]", awkward[i]);
+        assert_string_equal(strstr(error.message, "(exit status"), expected);
+    }
+}
+
+static void a_program_that_prints_a_lot_still_gets_all_its_input(void **state) {
+    (void)state;
+    static char input[1 << 20];
+    Process *process = start((const char *[]){self, "chatter", NULL});
+    assert_true(process_write(process, input, sizeof input));
+    Error error;
+    assert_true(process_finish(process, &error));
+}
+
+static void writing_to_a_program_that_has_ended_fails(void **state) {
+    (void)state;
+    static char input[4 << 20];
+    Process *process = start((const char *[]){self, "repeat", "no room", NULL});
+    assert_false(process_write(process, input, sizeof input));
+    Error error;
+    assert_false(process_finish(process, &error));
+    assert_non_null(strstr(error.message, "no room"));
+}
+
+static void a_missing_program_is_named(void **state) {
+    (void)state;
+    Error error;
+    assert_null(process_start((const char *[]){"ripplerange-no-such-program", NULL}, &error));
+    assert_string_equal(error.message, "cannot start ripplerange-no-such-program: it is not "
+                                       "installed, or not on PATH");
+}
+
+static void one_program_does_not_keep_anothers_input_open(void **state) {
+    (void)state;
+    Process *first = start((const char *[]){self, "chatter", NULL});
+    Process *endless = start((const char *[]){self, "hang", NULL});
+    Error error;
+    assert_false(process_finish(first, &error));
+    assert_non_null(strstr(error.message, "(exit status 1)"));
+    process_kill(endless);
+}
+
+int main(int count, char **arguments) {
+    if (count > 1) return play_part(count, arguments);
+    self = arguments[0];
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(arguments_arrive_as_they_were_given),
+        cmocka_unit_test(a_program_that_prints_a_lot_still_gets_all_its_input),
+        cmocka_unit_test(writing_to_a_program_that_has_ended_fails),
+        cmocka_unit_test(a_missing_program_is_named),
+        cmocka_unit_test(one_program_does_not_keep_anothers_input_open),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
