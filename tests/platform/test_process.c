@@ -31,8 +31,9 @@ static Process *start(const char *const *arguments) {
 
 static void arguments_arrive_as_they_were_given(void **state) {
     (void)state;
-    const char *awkward[] = {"", "two words", "\"quoted\"", "it's", "$HOME;`x`|&>", "%PATH%^",
-                             "end\\", "a\\\\\"b", "c:\\d e\\\\", "\t", "-x", "pluie été 雨"};
+    const char *awkward[] = {"",        "two words",   "\"quoted\"", "it's",        "$HOME;`x`|&>",
+                             "%PATH%^", "end\\",       "a\\\\\"b",   "c:\\d e\\\\", "\t",
+                             "-x",      "pluie été 雨"};
     for (int i = 0; i < ARRAY_COUNT(awkward); i++) {
         Error error;
         assert_false(process_finish(

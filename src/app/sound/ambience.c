@@ -3,21 +3,21 @@
 #include "app/sound/cues.h"
 
 #define EASE_SECONDS 0.25f
+#define STORM_DROP_RATE 480.0f
+#define HEAVIEST_RAIN 1.3f
 #define STORM_PATTER_RATE 130.0f
 
 Elements ambience_elements(const World *world) {
-    static const float rains[WEATHER_COUNT] = {
-        [WEATHER_SHOWER] = 0.2f, [WEATHER_RAIN] = 0.55f, [WEATHER_STORM] = 1};
     static const float winds[WEATHER_COUNT] = {[WEATHER_CLEAR] = 0.08f,
                                                [WEATHER_SHOWER] = 0.14f,
                                                [WEATHER_RAIN] = 0.3f,
                                                [WEATHER_STORM] = 1};
-    Elements elements = {0};
-    for (int weather = 0; weather < WEATHER_COUNT; weather++) {
-        elements.rain += world->climate.share[weather] * rains[weather];
-        if (world->settings.scene == SCENE_RANGE)
+    /* It is the drops' powers that add up, so the amplitude is a square root. */
+    Elements elements = {.rain =
+                             fminf(sqrtf(world->climate.rain / STORM_DROP_RATE), HEAVIEST_RAIN)};
+    if (world->settings.scene == SCENE_RANGE)
+        for (int weather = 0; weather < WEATHER_COUNT; weather++)
             elements.wind += world->climate.share[weather] * winds[weather];
-    }
     return elements;
 }
 

@@ -16,6 +16,10 @@
 /* A strike flickers, but has one thunder. */
 enum { TICKS_BETWEEN_THUNDERS = 3 * TICKS_PER_SECOND / 2 };
 
+/* The picture scene has no camera. Its events lie on the pond's square, seen from above. */
+static const View over_the_picture = {
+    .eye = {{0, 6, 0}}, .forward = {{0, -1, 0}}, .up = {{0, 0, -1}}};
+
 struct Sound {
     /* The game's */
     float drips_allowed;
@@ -92,7 +96,7 @@ void sound_update(Sound *sound, const SoundFrame *frame) {
     const World *world = frame->world;
     SDL_LockMutex(sound->lock);
     sound->situation = (Situation){
-        .view = frame->view,
+        .view = world->settings.scene == SCENE_RANGE ? frame->view : over_the_picture,
         .elements = ambience_elements(world),
         .speed = frame->speed,
         .volume = glm_clamp_zo(frame->volume),

@@ -1,8 +1,8 @@
 #include "app/sound/source.h"
 
+#include <string.h>
+
 #define HIGHEST_HERTZ 12000.0f
-/* Rolls the noise off above 6 kHz or so, as air does. Pure white noise sounds like a radio. */
-#define SOFTENING 0.55f
 
 Source source_make(Random *random) {
     uint64_t high = random_bits(random);
@@ -28,6 +28,24 @@ static void make_sine(Source *source, float turn, float *samples) {
     source->state[1] = cosine / radius;
 }
 
+/* Pure white noise sounds like a radio. Blurring it takes off the top octave, as air does. */
+static void make_soft_noise(Source *source, float height, float *samples) {
+    float white[BLOCK + NOISE_BLUR];
+    memcpy(white, source->last_noise, sizeof source->last_noise);
+    uint64_t noise = source->noise;
+    for (int i = NOISE_BLUR; i < BLOCK + NOISE_BLUR; i++) {
+        /* With 64 bits, it would take millions of years to come round again. */
+        noise = noise * 6364136223846793005U + 1442695040888963407U;
+        white[i] = (float)(int32_t)(noise >> 32);
+    }
+    source->noise = noise;
+    memcpy(source->last_noise, white + BLOCK, sizeof source->last_noise);
+
+    float scale = height * 0x1p-31f / 8;
+    for (int i = 0; i < BLOCK; i++)
+        samples[i] = scale * (white[i] + white[i + 3] + 3 * (white[i + 1] + white[i + 2]));
+}
+
 /* A state-variable filter with trapezoidal integrators, which stays stable as its pitch sweeps.
  * Its outputs are written as sums of the state and the input, so that they can overlap in time. */
 static void make_noise(Source *source, Timbre timbre, float turn, float *samples) {
@@ -35,21 +53,19 @@ static void make_noise(Source *source, Timbre timbre, float turn, float *samples
     float band_gain = 1 / (1 + g * (g + 1 / timbre.resonance));
     float cross_gain = g * band_gain, low_gain = g * cross_gain;
     /* The filter passes about resonance * g of the power, and even noise has a power of 1/3. */
-    float scale = sqrtf(1.5f / (timbre.resonance * cross_gain)) * 0x1p-31f * SOFTENING;
+    make_soft_noise(source, sqrtf(1.5f / (timbre.resonance * cross_gain)), samples);
 
-    float first = source->state[0], second = source->state[1], input = source->softened;
-    uint64_t noise = source->noise;
+    float first = source->state[0], second = source->state[1];
     for (int i = 0; i < BLOCK; i++) {
-        /* With 64 bits, it would take millions of years to come round again. */
-        noise = noise * 6364136223846793005U + 1442695040888963407U;
-        input = input * (1 - SOFTENING) + (float)(int32_t)(noise >> 32) * scale;
+        float input = samples[i];
         float band = (band_gain * first + cross_gain * input) - cross_gain * second;
         float low = (cross_gain * first + low_gain * input) + (1 - low_gain) * second;
         first = band + band - first;
         second = low + low - second;
         samples[i] = timbre.wave == WAVE_HISS ? band : low;
     }
-    *source = (Source){{first, second}, noise, input, source->gains};
+    source->state[0] = first;
+    source->state[1] = second;
 }
 
 void source_play(Source *source, Timbre timbre, const Gains *place, float level, Block *block) {

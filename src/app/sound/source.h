@@ -21,10 +21,12 @@ typedef struct {
     float bus[BUS_COUNT];
 } Gains;
 
+enum { NOISE_BLUR = 3 };
+
 typedef struct {
     float state[2]; /* the sine and cosine, or the filter's two integrators */
     uint64_t noise;
-    float softened;
+    float last_noise[NOISE_BLUR];
     Gains gains; /* at the end of the last block */
 } Source;
 

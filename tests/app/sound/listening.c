@@ -7,8 +7,6 @@
 Listening *listening_start(uint64_t seed) {
     Listening *listening = calloc(1, sizeof *listening);
     if (!listening) abort();
-    listening->world.settings.scene = SCENE_PICTURE;
-    listening->world.climate.share[WEATHER_CLEAR] = 1;
     listening->frame = (SoundFrame){
         .world = &listening->world,
         .view = {.forward = {{0, 0, -1}}, .up = {{0, 1, 0}}},
@@ -73,7 +71,7 @@ double clip_hertz(Clip clip) {
 
 double clip_click(Clip clip) {
     /* A windowed tone at half the sample rate, scaled so that a jump gives its own height. */
-    enum { TAPS = 32 };
+    enum { TAPS = 64 };
     double taps[TAPS], step = 0, tallest_step = 0, tallest = 0;
     for (int k = 0; k < TAPS; k++) {
         taps[k] = pow(sin(GLM_PI * (k + 0.5) / TAPS), 6) * (k % 2 ? -1 : 1);

@@ -19,7 +19,7 @@ typedef struct {
     int count;
 } Clip;
 
-/* In the picture scene with no rain, so it is silent. */
+/* On the range, but with no weather at all, so it is silent. */
 Listening *listening_start(uint64_t seed);
 void listening_end(Listening *listening);
 

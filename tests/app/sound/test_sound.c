@@ -12,8 +12,11 @@ enum { LEFT, RIGHT };
 
 static void set_weather(Listening *listening, Weather weather) {
     listening->world.climate = (Climate){0};
+    if (weather == WEATHER_CLEAR) return; /* without its breeze */
     listening->world.climate.share[weather] = 1;
-    listening->world.climate.rain = weather_rain_rate(weather);
+    listening->world.climate.rain = weather == WEATHER_STORM  ? 480
+                                    : weather == WEATHER_RAIN ? 130
+                                                              : 26;
 }
 
 static void launch_missiles(Listening *listening, int count, float x) {
@@ -57,6 +60,18 @@ static void sounds_are_on_the_side_where_the_camera_sees_them(void **state) {
     assert_between(right_over_left(4, -1), 2, 4);
     assert_between(1 / right_over_left(-4, -1), 2, 4);
     assert_between(1 / right_over_left(4, 1), 2, 4);
+}
+
+static void the_picture_scene_is_heard_from_above_and_has_no_wind(void **state) {
+    (void)state;
+    Listening *listening = listening_start(1);
+    listening->world.settings.scene = SCENE_PICTURE;
+    listening->world.climate.share[WEATHER_CLEAR] = 1;
+    listening->frame.view.forward.z = 1;
+    assert_true(clip_peak(listening_run(listening, 0.5)) == 0);
+    Clip clip = hear_event(listening, EVENT_TOUCH, 7, 0, 0.1);
+    assert_between(clip_level(clip, RIGHT) / clip_level(clip, LEFT), 2, 4);
+    listening_end(listening);
 }
 
 static void far_away_twice_the_distance_is_half_the_amplitude(void **state) {
@@ -115,7 +130,8 @@ static void a_missile_is_heard_until_it_lands_or_the_game_stalls(void **state) {
     Clip stall = {listening->samples + listening->count, 5 * SOUND_RATE};
     sound_render(listening->sound, stall.samples[0], stall.count);
     assert_true(clip_peak((Clip){stall.samples + stall.count - 100, 100}) == 0);
-    assert_between(clip_click((Clip){listening->samples, listening->count + stall.count}), 0, CLICK);
+    assert_between(clip_click((Clip){listening->samples, listening->count + stall.count}), 0,
+                   CLICK);
     listening_end(listening);
 }
 
@@ -128,7 +144,8 @@ static void slow_motion_lowers_the_world_but_not_a_chime(void **state) {
             listening->frame.speed = slow ? 0.25f : 1;
             listening_run(listening, 1.5);
             EventType type = chime ? EVENT_ROUND_START : EVENT_SPLASH;
-            hertz[slow][chime] = clip_hertz(hear_event(listening, type, 0, -1, slow && !chime ? 0.8 : 0.4));
+            hertz[slow][chime] =
+                clip_hertz(hear_event(listening, type, 0, -1, slow && !chime ? 0.8 : 0.4));
             listening_end(listening);
         }
     assert_between(hertz[1][0] / hertz[0][0], 0.4, 0.75);
@@ -259,6 +276,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_event_sounds_at_once_and_dies_to_exact_silence),
         cmocka_unit_test(sounds_are_on_the_side_where_the_camera_sees_them),
+        cmocka_unit_test(the_picture_scene_is_heard_from_above_and_has_no_wind),
         cmocka_unit_test(far_away_twice_the_distance_is_half_the_amplitude),
         cmocka_unit_test(rain_grows_with_the_weather_and_stays_soft),
         cmocka_unit_test(thunder_follows_lightning_after_a_wait),
