@@ -62,6 +62,7 @@ static void remove_drift(Mixer *mixer, Block *block) {
 /* So that nothing from before a mute comes back after it. */
 static void fall_silent(Mixer *mixer) {
     mixer->voices.count = 0;
+    ambience_init(&mixer->ambience, &mixer->voices.random);
     memset(&mixer->flights, 0, sizeof mixer->flights);
     memset(&mixer->echo, 0, sizeof mixer->echo);
     memset(&mixer->limiter, 0, sizeof mixer->limiter);

@@ -46,7 +46,7 @@ static void noise_is_as_loud_at_any_pitch_and_resonance(void **state) {
                 Clip clip = play_timbre((Timbre){wave, (float)hertz, (float)resonance});
                 assert_near(clip_level(clip, LEFT), sqrt(0.5), 0.1);
             }
-    assert_near(clip_hertz(play_timbre((Timbre){WAVE_HISS, 1000, 30})), 1000, 60);
+    assert_near(clip_hertz(play_timbre((Timbre){WAVE_HISS, 1000, 100})), 1000, 40);
 }
 
 static void a_bubble_starts_at_minnaerts_pitch_and_rises(void **state) {
