@@ -5,7 +5,7 @@ uniform sampler2D atlas;
 in vec2 texel;
 in vec2 local;
 flat in vec2 half_core;
-flat in vec3 edge; // corner radius, width of the rim, and 1 over the width of the fade
+flat in vec4 edge; // the corners' radius, the stroke, and the sheen's strength and width
 flat in vec4 colour;
 
 out vec4 fragment;
@@ -13,9 +13,10 @@ out vec4 fragment;
 void main() {
     vec2 beyond = abs(local) - half_core;
     float depth = edge.x - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
-    float shape = smoothstep(-0.5, 0.5, min(depth, edge.y - depth) * edge.z);
+    float shape = clamp(min(depth, edge.y - depth) + 0.5, 0.0, 1.0);
+    float sheen = edge.z * clamp(edge.w - depth + 0.5, 0.0, 1.0);
     float ink = texelFetch(atlas, ivec2(texel), 0).r;
     // Blending happens in sRGB, which would thin pale letters on a dark ground.
     ink += 0.35 * ink * (1.0 - ink);
-    fragment = vec4(colour.rgb, colour.a * shape * ink);
+    fragment = vec4(colour.rgb + sheen, colour.a * shape * ink);
 }

@@ -21,11 +21,11 @@ void frame_times_add(FrameTimes *times, float seconds) {
 }
 
 void frame_times_paint(DrawList *list, const FrameTimes *times) {
-    Box box = {list->width - MARGIN - CHART_WIDTH - 24, list->height - MARGIN - 82,
-               CHART_WIDTH + 24, 82};
+    Box box = {list->width - MARGIN - CHART_WIDTH - 24, list->height - MARGIN - FRAME_TIMES_HEIGHT,
+               CHART_WIDTH + 24, FRAME_TIMES_HEIGHT};
     float left = box.x + 12, foot = box.y + box.height - 12;
     char text[32];
-    theme_chip(list, box);
+    theme_chip(list, box, 12);
     (void)snprintf(text, sizeof text, "%.1f ms", (double)times->mean);
     text_draw(list, left, box.y + 18, TEXT_BODY, text);
     (void)snprintf(text, sizeof text, "worst %.1f", (double)times->worst);

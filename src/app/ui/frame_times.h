@@ -5,6 +5,8 @@
 
 enum { FRAME_TIME_CAPACITY = 90 };
 
+#define FRAME_TIMES_HEIGHT 82.0f
+
 typedef struct {
     float milliseconds[FRAME_TIME_CAPACITY];
     int next, count;
@@ -12,4 +14,5 @@ typedef struct {
 } FrameTimes;
 
 void frame_times_add(FrameTimes *times, float seconds);
+/* In the bottom right corner. */
 void frame_times_paint(DrawList *list, const FrameTimes *times);

@@ -43,7 +43,7 @@ static void paint_row(DrawList *list, Box row, Action action, const UiState *sta
     const char *keys = state->labels->text[state->device][action];
     float y = box_centre(row).y;
     float room = row.width - 16 - text_draw(list, row.x, y, TEXT_BODY, caption_of(action, state));
-    theme_keys(list, row.x + row.width - theme_keys_width(list, keys, room), y, keys, room);
+    theme_keys(list, row.x + row.width, y, ALIGN_RIGHT, keys, room);
     draw_box(list, (Box){row.x, row.y, row.width, 1}, (BoxStyle){.colour = 0xffffff0f});
 }
 

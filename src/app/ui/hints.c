@@ -44,7 +44,7 @@ static void paint_tick(DrawList *list, float x, float y) {
     draw_line(list, foot, (vec2s){{x + 11, y - 4}}, 2, COLOUR_ACCENT);
 }
 
-void hints_paint(DrawList *list, const Hints *hints, const UiState *state) {
+void hints_paint(DrawList *list, const Hints *hints, const UiState *state, float bottom) {
     Action chosen[HINT_CAPACITY];
     int count = hints_showing(hints) ? choose(state, chosen) : 0;
     if (count == 0) return;
@@ -56,10 +56,10 @@ void hints_paint(DrawList *list, const Hints *hints, const UiState *state) {
             fmaxf(captions_width, text_width(list, TEXT_BODY, caption_of(chosen[i], state)));
     }
     Box box = {MARGIN, 0, captions_width + keys_width + 68, (float)count * ROW_HEIGHT + 18};
-    box.y = list->height - MARGIN - box.height;
+    box.y = bottom - box.height;
 
     list->opacity = theme_fade(hints->age, hints->life);
-    theme_chip(list, box);
+    theme_chip(list, box, 12);
     for (int i = 0; i < count; i++) {
         bool tried = hints->tried[chosen[i]];
         float y = box.y + 9 + ((float)i + 0.5f) * ROW_HEIGHT;
@@ -70,7 +70,7 @@ void hints_paint(DrawList *list, const Hints *hints, const UiState *state) {
                         (BoxStyle){.colour = COLOUR_QUIET, .radius = 4.5f, .stroke = 1.5f});
         text_draw(list, box.x + 37, y, coloured(TEXT_BODY, tried ? COLOUR_QUIET : COLOUR_TEXT),
                   caption_of(chosen[i], state));
-        theme_keys(list, box.x + 54 + captions_width, y, keys[chosen[i]], KEY_ROOM);
+        theme_keys(list, box.x + 54 + captions_width, y, ALIGN_LEFT, keys[chosen[i]], KEY_ROOM);
     }
     list->opacity = 1;
 }

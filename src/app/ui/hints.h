@@ -12,4 +12,5 @@ typedef struct {
 void hints_start(Hints *hints);
 bool hints_showing(const Hints *hints);
 void hints_advance(Hints *hints, const UiState *state, float seconds);
-void hints_paint(DrawList *list, const Hints *hints, const UiState *state);
+/* At the left, standing on `bottom`. */
+void hints_paint(DrawList *list, const Hints *hints, const UiState *state, float bottom);

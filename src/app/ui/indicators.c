@@ -12,9 +12,9 @@ static float paint_pill(DrawList *list, float y, Colour colour, const char *text
     float text_end = 16 + text_width(list, style, text);
     float width = text_end + (*key ? 22 + theme_keys_width(list, key, 0) : 16);
     float x = (list->width - width) / 2;
-    draw_box(list, (Box){x, y, width, HEIGHT}, (BoxStyle){.colour = COLOUR_CHIP, .radius = HEIGHT});
+    theme_chip(list, (Box){x, y, width, HEIGHT}, HEIGHT / 2);
     text_draw(list, x + 16, y + HEIGHT / 2, style, text);
-    theme_keys(list, x + text_end + 10, y + HEIGHT / 2, key, 0);
+    theme_keys(list, x + text_end + 10, y + HEIGHT / 2, ALIGN_LEFT, key, 0);
     return y + HEIGHT + 8;
 }
 
@@ -33,9 +33,16 @@ float indicators_paint_status(DrawList *list, float y, const UiState *state) {
     return indicator_paint(list, y, COLOUR_TEXT, text);
 }
 
+void indicators_paint_invitation(DrawList *list, float age, float life) {
+    list->opacity = theme_fade(age, life);
+    indicator_paint(list, list->height - 2 * MARGIN - HEIGHT, COLOUR_TEXT,
+                    "Click, touch or press a button to play");
+    list->opacity = 1;
+}
+
 void indicators_paint_menu_button(DrawList *list, bool hovered) {
     vec2s centre = box_centre(MENU_BUTTON);
-    theme_chip(list, MENU_BUTTON);
+    theme_chip(list, MENU_BUTTON, 12);
     /* The bars are whole pixels apart, or they would be unevenly spaced once snapped. */
     float pitch = roundf(6 * list->scale) / list->scale;
     for (int bar = -1; bar <= 1; bar++)

@@ -10,5 +10,7 @@ float indicator_paint(DrawList *list, float y, Colour colour, const char *text);
 /* Paused, slow motion and replay. */
 float indicators_paint_status(DrawList *list, float y, const UiState *state);
 
+/* Tells whoever watches the demo that they can play. */
+void indicators_paint_invitation(DrawList *list, float age, float life);
 void indicators_paint_menu_button(DrawList *list, bool hovered);
 void indicators_paint_cursor(DrawList *list, vec2s position);

@@ -20,6 +20,7 @@ typedef struct {
     ItemKind kind;
     int id;
     const char *name, *label, *help;
+    int section; /* a rule parts rows of different sections */
     Box box;
 } Item;
 

@@ -8,7 +8,8 @@
 #define TAB_HEIGHT 36.0f
 #define ROW_HEIGHT 40.0f
 #define ROW_INSET 10.0f /* of the rows from the rules and the panel's sides */
-#define FOOTER_HEIGHT 64.0f
+#define SECTION_GAP 12.0f
+#define FOOTER_HEIGHT 56.0f
 #define TEXT_TAB ((TextStyle){.size = 15, .face = FACE_BOLD, .alignment = ALIGN_CENTRE})
 
 /* Their labels are evenly spaced, and span the same width as the rows' text. */
@@ -23,10 +24,14 @@ static void add_tabs(Layout *layout, const DrawList *list) {
         const char *label = page_label(page);
         Box box = {x, layout->panel.y + TITLE_HEIGHT, text_width(list, TEXT_TAB, label) + gap,
                    TAB_HEIGHT};
-        layout_add(layout,
-                   (Item){ITEM_TAB, page, label, label, "Left and right turn the page", box});
+        layout_add(layout, (Item){ITEM_TAB, page, label, label, "Left and right turn the page",
+                                  .box = box});
         x += box.width;
     }
+}
+
+static bool starts_section(const Layout *layout, int row) {
+    return row > MENU_FIRST_ROW && layout->items[row].section != layout->items[row - 1].section;
 }
 
 void menu_arrange(Layout *layout, const DrawList *list, const UiState *state, int page) {
@@ -38,8 +43,11 @@ void menu_arrange(Layout *layout, const DrawList *list, const UiState *state, in
 
     float y = panel->y + TITLE_HEIGHT + TAB_HEIGHT + ROW_INSET;
     float room = list->height - MARGIN - FOOTER_HEIGHT - ROW_INSET - y;
+    for (int i = MENU_FIRST_ROW; i < layout->count; i++)
+        if (starts_section(layout, i)) room -= SECTION_GAP;
     float height = fminf(ROW_HEIGHT, room / (float)(layout->count - MENU_FIRST_ROW));
     for (int i = MENU_FIRST_ROW; i < layout->count; i++) {
+        if (starts_section(layout, i)) y += SECTION_GAP;
         layout->items[i].box = (Box){panel->x + ROW_INSET, y, MENU_WIDTH - 2 * ROW_INSET, height};
         y += height;
     }
@@ -68,11 +76,15 @@ static void paint_row(DrawList *list, const Item *row, const UiState *state, boo
                  (BoxStyle){.colour = COLOUR_ACCENT, .radius = 2});
     }
     text_draw(list, row->box.x + PADDING - ROW_INSET, y, TEXT_BODY, row->label);
-    if (row->kind == ITEM_SETTING)
+    bool is_action = row->kind == ITEM_ACTION || row->kind == ITEM_ACTION_IN_MENU;
+    float right = row->box.x + row->box.width - (PADDING - ROW_INSET);
+    if (row->kind == ITEM_SETTING) {
         setting_row_paint(list, row, state->settings->value[row->id], has_focus);
-    if (row->kind == ITEM_SCREEN)
-        theme_chevron(list, (vec2s){{row->box.x + row->box.width - 18, y}}, 1,
-                      has_focus ? COLOUR_ACCENT : COLOUR_QUIET);
+    } else if (row->kind == ITEM_SCREEN) {
+        theme_chevron(list, (vec2s){{right - 4, y}}, 1, has_focus ? COLOUR_ACCENT : COLOUR_QUIET);
+    } else if (is_action && state->device == DEVICE_MOUSE_AND_KEYS) {
+        theme_keys(list, right, y, ALIGN_RIGHT, state->labels->text[state->device][row->id], 0);
+    }
 }
 
 /* The cross, after the name of the key or button that does the same. */
@@ -82,8 +94,8 @@ static void paint_close(DrawList *list, Box box, const UiState *state, bool lit)
     for (int side = -5; side <= 5; side += 10)
         draw_line(list, (vec2s){{at.x - 5, at.y - (float)side}},
                   (vec2s){{at.x + 5, at.y + (float)side}}, 1.8f, COLOUR_QUIET);
-    const char *key = state->labels->text[state->device][ACTION_BACK];
-    theme_keys(list, box.x - 4 - theme_keys_width(list, key, 0), at.y, key, 0);
+    theme_keys(list, box.x - 4, at.y, ALIGN_RIGHT, state->labels->text[state->device][ACTION_BACK],
+               0);
 }
 
 static void paint_footer(DrawList *list, Box panel, const char *help) {
@@ -105,7 +117,11 @@ void menu_paint(DrawList *list, const Layout *layout, const UiState *state, int 
     theme_rule(list, panel.x, panel.y + TITLE_HEIGHT + TAB_HEIGHT, panel.width);
     for (int i = 0; i < MENU_FIRST_ROW; i++)
         paint_tab(list, &layout->items[i], i == page, i == layout->focus || i == hovered);
-    for (int i = MENU_FIRST_ROW; i < close; i++)
+    for (int i = MENU_FIRST_ROW; i < close; i++) {
+        if (starts_section(layout, i))
+            theme_rule(list, panel.x + PADDING, layout->items[i].box.y - SECTION_GAP / 2,
+                       panel.width - 2 * PADDING);
         paint_row(list, &layout->items[i], state, i == layout->focus);
+    }
     paint_footer(list, panel, layout->items[layout->focus].help);
 }

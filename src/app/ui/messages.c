@@ -62,7 +62,7 @@ void messages_paint(DrawList *list, const Messages *messages, Box area) {
         box.x = box_centre(area).x - box.width / 2;
 
         list->opacity = theme_fade(message->age, message->life);
-        draw_box(list, box, (BoxStyle){.colour = 0x1b262ff8, .radius = 12});
+        draw_box(list, box, (BoxStyle){.colour = 0x16212afc, .radius = 12, .sheen = 0.14f});
         if (message->is_error) paint_error_mark(list, (vec2s){{box.x + 24, y + 21}});
         text_draw_wrapped(list, (Box){box.x + indent, y + 10, size.x, size.y}, TEXT_BODY,
                           message->text);

@@ -22,7 +22,7 @@ void round_hud_advance(RoundHud *hud, const Round *round, float seconds) {
     hud->briefing_left = fmaxf(hud->briefing_left - seconds, 0);
     for (int i = 0; i < AWARD_CAPACITY; i++)
         hud->awards[i].seconds_left = fmaxf(hud->awards[i].seconds_left - seconds, 0);
-    float behind = ((float)round->score - hud->counted) * expf(-10 * seconds);
+    float behind = ((float)round->score - hud->counted) * expf(-10 * seconds) - 100 * seconds;
     hud->counted = (float)round->score - (round_hud_is_animating(hud) ? fmaxf(behind, 0) : 0);
 }
 
@@ -46,8 +46,7 @@ static void paint_award(DrawList *list, const Award *award, const UiState *state
     TextStyle style = {.size = 26, .colour = COLOUR_GOLD, FACE_BOLD, ALIGN_CENTRE};
     float width = text_width(list, style, text) + 24;
     list->opacity = theme_fade(age, AWARD_SECONDS);
-    draw_box(list, (Box){x - width / 2, y - 19, width, 38},
-             (BoxStyle){.colour = COLOUR_CHIP, .radius = 19});
+    theme_chip(list, (Box){x - width / 2, y - 19, width, 38}, 19);
     text_draw(list, x, y, style, text);
     list->opacity = 1;
 }
@@ -68,7 +67,7 @@ float round_hud_paint(DrawList *list, const RoundHud *hud, const Round *round) {
     float middle = list->width / 2, side = 0.34f * BAR_WIDTH;
     int seconds = (round->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     char text[32];
-    theme_chip(list, (Box){middle - BAR_WIDTH / 2, MARGIN, BAR_WIDTH, BAR_HEIGHT});
+    theme_chip(list, (Box){middle - BAR_WIDTH / 2, MARGIN, BAR_WIDTH, BAR_HEIGHT}, 14);
     (void)snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
     paint_figure(list, middle - side, "TIME", text, seconds <= 10 ? COLOUR_ALERT : COLOUR_TEXT);
     paint_figure(list, middle, "SCORE", theme_number((int)lroundf(hud->counted), text),

@@ -98,11 +98,14 @@ static void paint_summary(DrawList *list, Box box, const UiState *state) {
     const char *title = state->new_place == 1 ? "A new best!" : "Round over";
     text_draw(list, box.x, box.y + 12, TEXT_TITLE, state->replaying ? "Replay over" : title);
 
+    /* Beside a full table there is room to spare. */
+    float spare = box.height - SUMMARY_HEIGHT, y = box.y + 72 + 0.25f * spare;
     char score[NUMBER_SIZE];
     TextStyle large = {.size = 60, .colour = COLOUR_GOLD, .face = FACE_BOLD, .tracking = -0.02f};
-    float width = text_draw(list, box.x, box.y + 72, large, theme_number(round->score, score));
-    text_draw(list, box.x + width + 10, box.y + 88, TEXT_SMALL, "points");
-    paint_figures(list, (Box){box.x, box.y + 118, box.width, SUMMARY_HEIGHT - 118}, round);
+    float width = text_draw(list, box.x, y, large, theme_number(round->score, score));
+    text_draw(list, box.x + width + 10, y + 16, TEXT_SMALL, "points");
+    y += 46 + 0.25f * spare;
+    paint_figures(list, (Box){box.x, y, box.width, box.y + box.height - y}, round);
 }
 
 void result_arrange(Layout *layout, const DrawList *list, const UiState *state) {
@@ -124,6 +127,7 @@ void result_paint(DrawList *list, const Layout *layout, const UiState *state) {
         table.x += SUMMARY_WIDTH + GAP;
         table.width -= SUMMARY_WIDTH + GAP;
     } else {
+        summary.height = SUMMARY_HEIGHT;
         table.y += SUMMARY_HEIGHT + GAP / 2;
         table.height -= SUMMARY_HEIGHT + GAP / 2;
     }

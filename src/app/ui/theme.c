@@ -2,6 +2,7 @@
 
 #include "app/input/labels.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -26,11 +27,11 @@ float theme_fade(float age, float life) {
 }
 
 void theme_panel(DrawList *list, Box box) {
-    draw_box(list, box, (BoxStyle){.colour = COLOUR_PANEL, .radius = 16});
+    draw_box(list, box, (BoxStyle){.colour = COLOUR_PANEL, .radius = 16, .sheen = 0.12f});
 }
 
-void theme_chip(DrawList *list, Box box) {
-    draw_box(list, box, (BoxStyle){.colour = COLOUR_CHIP, .radius = 12});
+void theme_chip(DrawList *list, Box box, float radius) {
+    draw_box(list, box, (BoxStyle){.colour = COLOUR_CHIP, .radius = radius, .sheen = 0.14f});
 }
 
 void theme_rule(DrawList *list, float x, float y, float width) {
@@ -61,6 +62,7 @@ static float take_key(const DrawList *list, const char **label, float used, floa
     const char *comma = strstr(*label + 1, ", "); /* a key may itself be the comma */
     size_t length = comma ? (size_t)(comma - *label) : strlen(*label);
     (void)snprintf(name, LABEL_SIZE, "%.*s", (int)length, *label);
+    name[0] = (char)toupper((unsigned char)name[0]);
     *label += comma ? length + 2 : length;
     float width = fmaxf(text_width(list, TEXT_KEY, name) + 14, KEY_HEIGHT);
     return used == 0 || used + width <= room ? width : 0;
@@ -74,7 +76,9 @@ float theme_keys_width(const DrawList *list, const char *label, float room) {
     return fmaxf(used - KEY_GAP, 0);
 }
 
-float theme_keys(DrawList *list, float x, float y, const char *label, float room) {
+void theme_keys(DrawList *list, float x, float y, Alignment alignment, const char *label,
+                float room) {
+    x -= theme_keys_width(list, label, room) * (float)alignment / 2;
     char name[LABEL_SIZE];
     float used = 0;
     for (float width; (width = take_key(list, &label, used, room, name)) > 0;) {
@@ -83,7 +87,6 @@ float theme_keys(DrawList *list, float x, float y, const char *label, float room
         text_draw(list, box_centre(cap).x, y, TEXT_KEY, name);
         used += width + KEY_GAP;
     }
-    return fmaxf(used - KEY_GAP, 0);
 }
 
 const char *theme_number(int number, char text[NUMBER_SIZE]) {

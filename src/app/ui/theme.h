@@ -3,8 +3,8 @@
 
 #include "render/overlay/text.h"
 
-#define COLOUR_PANEL 0x0f171eedu
-#define COLOUR_CHIP 0x0f171ec8u /* lighter, for what stays up during play */
+#define COLOUR_PANEL 0x0f171ef2u
+#define COLOUR_CHIP 0x0c151cd4u /* lighter, for what stays up during play */
 #define COLOUR_RULE 0xffffff1cu
 #define COLOUR_WASH 0xffffff17u
 #define COLOUR_TRACK 0xffffff38u
@@ -43,16 +43,17 @@ bool theme_is_wide(const DrawList *list);
 float theme_fade(float age, float life);
 
 void theme_panel(DrawList *list, Box box);
-void theme_chip(DrawList *list, Box box);
+void theme_chip(DrawList *list, Box box, float radius);
 void theme_rule(DrawList *list, float x, float y, float width);
 /* It points right for a `direction` of 1, and left for -1. */
 void theme_chevron(DrawList *list, vec2s centre, float direction, Colour colour);
 void theme_button(DrawList *list, Box box, const char *label, bool has_focus);
 
 /* A cap for each control in a label such as "R2, Cross", as far as `room` allows; the first is
- * always there. Both return the width used. */
+ * always there. */
 float theme_keys_width(const DrawList *list, const char *label, float room);
-float theme_keys(DrawList *list, float x, float y, const char *label, float room);
+void theme_keys(DrawList *list, float x, float y, Alignment alignment, const char *label,
+                float room);
 
 enum { NUMBER_SIZE = 16 };
 /* With commas between the thousands. Returns `text`. */

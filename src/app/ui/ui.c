@@ -16,6 +16,9 @@
 #define OPENING_SECONDS 0.12f
 /* The menu's button fades once the pointer has been still for this long. */
 #define BUTTON_SECONDS 3.0f
+/* The demo invites once; a kiosk, whose audience changes, every so often. */
+#define INVITATION_SECONDS 6.0f
+#define INVITATION_PERIOD 45.0f
 
 struct Ui {
     UiState state;
@@ -24,7 +27,7 @@ struct Ui {
 
     Navigator navigator;
     bool result_seen; /* that of the round which is over has been dismissed */
-    float button_left;
+    float button_left, demo_age;
     Messages messages;
     Hints hints;
     RoundHud round_hud;
@@ -56,6 +59,10 @@ static bool shows_hud(const Ui *ui) {
 
 static bool shows_hints(const Ui *ui) {
     return shows_hud(ui) && !ui_is_open(ui) && hints_showing(&ui->hints);
+}
+
+static bool invites(const Ui *ui) {
+    return ui->state.hud && ui->state.demo && ui->demo_age < INVITATION_SECONDS;
 }
 
 /* It comes with the pointer even without the HUD, or a mouse alone could not bring that back. */
@@ -102,7 +109,9 @@ static float paint_hud(Ui *ui) {
     if (ui_is_open(ui)) return y;
     if (state->world->round.phase == ROUND_PLAYING)
         y = round_hud_paint(ui->list, &ui->round_hud, &state->world->round);
-    hints_paint(ui->list, &ui->hints, state);
+    bool crowded = state->show_frame_times && !theme_is_wide(ui->list);
+    hints_paint(ui->list, &ui->hints, state,
+                ui->list->height - MARGIN - (crowded ? FRAME_TIMES_HEIGHT + 8 : 0));
     return indicators_paint_status(ui->list, y, state);
 }
 
@@ -125,6 +134,7 @@ static void paint(Ui *ui) {
     float y = paint_hud(ui);
     if (ui->state.show_cursor && !ui_is_open(ui))
         indicators_paint_cursor(list, glms_vec2_divs(ui->state.cursor, list->scale));
+    if (invites(ui)) indicators_paint_invitation(list, ui->demo_age, INVITATION_SECONDS);
     if (ui->state.show_frame_times) frame_times_paint(list, &ui->frame_times);
     list->opacity = button_opacity(ui);
     indicators_paint_menu_button(list, box_contains(MENU_BUTTON, ui->navigator.pointer));
@@ -143,6 +153,8 @@ bool ui_update(Ui *ui, const UiState *state, float seconds) {
     seconds = fminf(seconds, 0.25f);
     ui->navigator.age = fminf(ui->navigator.age + seconds, RESULT_DELAY);
     ui->button_left = fmaxf(ui->button_left - seconds, 0);
+    ui->demo_age = state->demo ? ui->demo_age + seconds : 0;
+    if (ui->demo_age > INVITATION_PERIOD) ui->demo_age = state->kiosk ? 0 : INVITATION_PERIOD;
     messages_advance(&ui->messages, seconds);
     round_hud_advance(&ui->round_hud, &state->world->round, seconds);
     if (shows_hints(ui)) hints_advance(&ui->hints, state, seconds);
@@ -155,7 +167,7 @@ bool ui_is_animating(const Ui *ui) {
     const Navigator *navigator = &ui->navigator;
     bool opening = ui_is_open(ui) && navigator->age < RESULT_DELAY;
     return opening || ui->button_left > 0 || ui->messages.count > 0 || shows_hints(ui) ||
-           round_hud_is_animating(&ui->round_hud);
+           invites(ui) || round_hud_is_animating(&ui->round_hud);
 }
 
 DrawList *ui_paint(Ui *ui) {

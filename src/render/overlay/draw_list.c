@@ -54,17 +54,18 @@ static OverlayVertex *add_quad(DrawList *list, OverlayVertex vertex, Colour colo
 
 /* The centre and half size are in pixels, and `along` is the direction of the box's width. */
 static void add_shape(DrawList *list, vec2s centre, vec2s half, vec2s along, BoxStyle style) {
-    float edge = fmaxf(style.blur * list->scale, 1);
     OverlayVertex shared = {
         .half_size = {half.x, half.y},
         .radius = fminf(style.radius * list->scale, fminf(half.x, half.y)),
         .stroke = style.stroke > 0 ? fmaxf(style.stroke * list->scale, 1) : SOLID,
-        .sharpness = 1 / edge,
+        .sheen = style.sheen,
+        .sheen_width = fmaxf(roundf(list->scale), 1),
     };
     OverlayVertex *quad = add_quad(list, shared, style.colour);
     for (int i = 0; quad && i < 4; i++) {
-        float x = corner_signs[i][0] * (half.x + edge / 2);
-        float y = corner_signs[i][1] * (half.y + edge / 2);
+        /* The edge fades over a pixel, half of it outside the box. */
+        float x = corner_signs[i][0] * (half.x + 0.5f);
+        float y = corner_signs[i][1] * (half.y + 0.5f);
         quad[i].local[0] = x;
         quad[i].local[1] = y;
         quad[i].position[0] = centre.x + x * along.x - y * along.y;
@@ -95,7 +96,7 @@ void draw_line(DrawList *list, vec2s from, vec2s to, float width, Colour colour)
 
 void draw_glyph(DrawList *list, Glyph glyph, float pen_x, float baseline, Colour colour) {
     if (glyph.width == 0) return;
-    OverlayVertex shared = {.half_size = {1, 1}, .stroke = SOLID, .sharpness = 1};
+    OverlayVertex shared = {.half_size = {1, 1}, .stroke = SOLID};
     OverlayVertex *quad = add_quad(list, shared, colour);
     for (int i = 0; quad && i < 4; i++) {
         int x = corner_signs[i][0] > 0 ? glyph.width : 0;

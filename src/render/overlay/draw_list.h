@@ -16,14 +16,14 @@ typedef struct {
     Colour colour;
     float radius; /* of the corners; half the box's side makes a disc */
     float stroke; /* draws only a rim of this width */
-    float blur;   /* how far the edge fades, for shadows */
+    float sheen;  /* 0 to 1: pales the outermost point, to part a dark box from a dark picture */
 } BoxStyle;
 
 /* Every shape is a rounded box times the atlas's coverage. These lengths are in pixels. */
 typedef struct {
     float position[2], texel[2];
     float local[2], half_size[2]; /* from the box's middle, along its own sides */
-    float radius, stroke, sharpness;
+    float radius, stroke, sheen, sheen_width;
     uint8_t colour[4];
 } OverlayVertex;
 

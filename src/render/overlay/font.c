@@ -14,6 +14,7 @@ enum {
     /* Small text is evenly spaced only if its glyphs may start part of the way across a pixel. */
     PEN_STEPS = 4,
     SMALL_EM_PIXELS = 30,
+    WHITE_SQUARE = 0x25a1,
 };
 
 typedef struct {
@@ -89,7 +90,8 @@ Atlas *font_atlas(Font *font) {
 }
 
 int font_find(const Font *font, Face face, uint32_t character) {
-    return stbtt_FindGlyphIndex(&font->faces[face].info, (int)character);
+    int glyph = stbtt_FindGlyphIndex(&font->faces[face].info, (int)character);
+    return glyph ? glyph : stbtt_FindGlyphIndex(&font->faces[face].info, WHITE_SQUARE);
 }
 
 float font_advance(const Font *font, Face face, int glyph) {

@@ -26,7 +26,7 @@ Font *font_create(Error *error);
 void font_destroy(Font *font);
 Atlas *font_atlas(Font *font);
 
-/* Zero, which draws the face's "missing" mark, if it has no such character. */
+/* A character that the face lacks gets a hollow square. */
 int font_find(const Font *font, Face face, uint32_t character);
 /* These three are in ems. */
 float font_advance(const Font *font, Face face, int glyph);

@@ -31,7 +31,7 @@ static void create_buffers(Overlay *overlay) {
     glBufferData(GL_ARRAY_BUFFER, sizeof(OverlayVertex[QUAD_CAPACITY][4]), NULL, GL_STREAM_DRAW);
     describe_attribute(0, 4, GL_FLOAT, offsetof(OverlayVertex, position));
     describe_attribute(1, 4, GL_FLOAT, offsetof(OverlayVertex, local));
-    describe_attribute(2, 3, GL_FLOAT, offsetof(OverlayVertex, radius));
+    describe_attribute(2, 4, GL_FLOAT, offsetof(OverlayVertex, radius));
     describe_attribute(3, 4, GL_UNSIGNED_BYTE, offsetof(OverlayVertex, colour));
     glBindVertexArray(0);
 }
