@@ -1,0 +1,3 @@
+project('stb', 'c')
+
+stb_dep = declare_dependency(include_directories: '.')
