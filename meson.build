@@ -46,7 +46,14 @@ subdir('shaders')
 subdir('data')
 subdir('src')
 
-ripplerange = executable('ripplerange', 'src/main.c', dependencies: app, install: true)
+sanitizer_support = get_option('b_sanitize') == 'none' ? [] : files('tests/sanitizer_support.c')
+
+ripplerange = executable(
+  'ripplerange',
+  ['src/main.c', sanitizer_support],
+  dependencies: app,
+  install: true,
+)
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()

@@ -9,11 +9,13 @@ subdir('app')
 foreach unit : unit_tests
   program = executable(
     'test_' + unit[0],
-    unit[1],
+    [unit[1], sanitizer_support],
     dependencies: [unit[2], cmocka],
     include_directories: '.',
   )
   test(unit[0], program, suite: 'unit', timeout: 300)
 endforeach
+
+test('layers', python, args: [files('../tools/check_layers.py'), meson.project_source_root() / 'src'])
 
 subdir('end_to_end')
