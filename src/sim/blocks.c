@@ -5,19 +5,37 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-enum { ALIGNMENT = BLOCK * sizeof(float) };
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+enum { BLOCK_BYTES = BLOCK * sizeof(float), HUGE_PAGE_BYTES = 2 << 20 };
+
+/* Streaming through small pages spends much of its time looking up addresses, and in a virtual
+ * machine most of it. A refusal does no harm. */
+static void ask_for_huge_pages(void *start, size_t size) {
+#ifdef MADV_HUGEPAGE
+    madvise(start, size, MADV_HUGEPAGE);
+#else
+    (void)start, (void)size;
+#endif
+}
 
 /* Windows has no aligned_alloc, and calloc leaves pages untouched until they are used. So this
- * skips to the next boundary, and notes in the byte before it how far that was. */
+ * skips ahead to a boundary, and keeps calloc's pointer just before it. */
 float *blocks_allocate(size_t floats) {
-    unsigned char *memory = calloc(floats + BLOCK, sizeof(float));
+    size_t size = floats * sizeof(float);
+    size_t boundary = size >= HUGE_PAGE_BYTES / 4 ? HUGE_PAGE_BYTES : BLOCK_BYTES;
+    size = (size + boundary - 1) / boundary * boundary;
+    char *memory = calloc(1, sizeof memory + boundary + size);
     if (!memory) return NULL;
-    size_t skipped = ALIGNMENT - (uintptr_t)memory % ALIGNMENT;
-    memory[skipped - 1] = (unsigned char)skipped;
-    return (float *)(memory + skipped);
+    char *start = memory + sizeof memory;
+    start += boundary - (uintptr_t)start % boundary;
+    ((void **)start)[-1] = memory;
+    if (boundary == HUGE_PAGE_BYTES) ask_for_huge_pages(start, size);
+    return (float *)start;
 }
 
 void blocks_free(float *blocks) {
-    unsigned char *start = (unsigned char *)blocks;
-    if (start) free(start - start[-1]);
+    if (blocks) free(((void **)blocks)[-1]);
 }
