@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Iterator
 
 # What each layer may include besides itself.
-MAY_USE = {
+MAY_USE: dict[str, set[str]] = {
     "base": set(),
     "sim": {"base"},
     "asset": {"base", "SDL"},
