@@ -98,10 +98,20 @@ static bool offers(Setting setting, const UiState *state) {
     return (setting_table[setting].flags & SETTING_IN_MENU) && !(moves_window && state->kiosk);
 }
 
+static const char *help_for(Setting setting, const UiState *state) {
+    bool is_scenery =
+        setting == SETTING_WEATHER || setting == SETTING_TIME_OF_DAY || setting == SETTING_GROUND;
+    bool is_held = (setting_table[setting].flags & SETTING_SIMULATED) && !is_scenery;
+    if (is_held && holds(IN_ROUND, state))
+        return setting == SETTING_SCENE ? "Changing the scene ends the round"
+                                        : "Takes effect after the round, so that scores compare";
+    return menu_help[setting] ? menu_help[setting] : setting_table[setting].help;
+}
+
 void page_add_rows(Layout *layout, int page, const UiState *state) {
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = &setting_table[setting];
-        const char *help = menu_help[setting] ? menu_help[setting] : info->help;
+        const char *help = help_for(setting, state);
         if (1 + (int)info->group == page && offers(setting, state))
             layout_add(layout,
                        (Item){ITEM_SETTING, setting, info->name, info->label, .help = help});

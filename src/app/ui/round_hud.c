@@ -9,7 +9,7 @@
 #define AWARD_SECONDS 1.6f
 #define BRIEFING_SECONDS 4.0f
 #define BAR_WIDTH 340.0f
-#define BAR_HEIGHT 64.0f
+#define BAR_HEIGHT 74.0f
 
 void round_hud_react(RoundHud *hud, const Event *event) {
     if (event->type == EVENT_ROUND_START) *hud = (RoundHud){.briefing_left = BRIEFING_SECONDS};
@@ -63,21 +63,46 @@ static void paint_figure(DrawList *list, float x, const char *caption, const cha
     text_draw(list, x, MARGIN + 41, style, figure);
 }
 
+static void paint_gauge(DrawList *list, float x, float share, Colour colour) {
+    Box box = {x - 36, MARGIN + 60, 72, 3};
+    draw_box(list, box, (BoxStyle){.colour = COLOUR_TRACK, .radius = 2});
+    box.width *= glm_clamp_zo(share);
+    if (share > 0) draw_box(list, box, (BoxStyle){.colour = colour, .radius = 2});
+}
+
+/* A light for each step of the multiplier. */
+static void paint_streak(DrawList *list, float x, int streak) {
+    for (int i = 0; i < ROUND_MAX_MULTIPLIER; i++)
+        draw_box(list,
+                 (Box){x + 15 * ((float)i - ROUND_MAX_MULTIPLIER / 2.0f) + 2, MARGIN + 60, 11, 3},
+                 (BoxStyle){.colour = i < streak ? COLOUR_GOLD : COLOUR_TRACK, .radius = 2});
+}
+
+static void paint_supply(DrawList *list, float x, const char *caption, const char *figure,
+                         float share) {
+    bool low = share <= 1.0f / 6;
+    paint_figure(list, x, caption, figure, low ? COLOUR_ALERT : COLOUR_TEXT);
+    paint_gauge(list, x, share, low ? COLOUR_ALERT : COLOUR_ACCENT);
+}
+
 float round_hud_paint(DrawList *list, const RoundHud *hud, const Round *round) {
     float middle = list->width / 2, side = 0.34f * BAR_WIDTH;
     int seconds = (round->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    char text[32];
+    char text[64];
     theme_chip(list, (Box){middle - BAR_WIDTH / 2, MARGIN, BAR_WIDTH, BAR_HEIGHT}, 14);
     (void)snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
-    paint_figure(list, middle - side, "TIME", text, seconds <= 10 ? COLOUR_ALERT : COLOUR_TEXT);
+    paint_supply(list, middle - side, "TIME", text, (float)round->ticks_left / ROUND_TICKS);
     paint_figure(list, middle, "SCORE", theme_number((int)lroundf(hud->counted), text),
                  COLOUR_GOLD);
-    paint_figure(list, middle + side, "MISSILES", theme_number(round->missiles_left, text),
-                 round->missiles_left <= 3 ? COLOUR_ALERT : COLOUR_TEXT);
+    paint_streak(list, middle, round->streak);
+    paint_supply(list, middle + side, "MISSILES", theme_number(round->missiles_left, text),
+                 (float)round->missiles_left / ROUND_MISSILES);
 
     float y = MARGIN + BAR_HEIGHT + 8;
     if (round->streak > 1) {
-        (void)snprintf(text, sizeof text, "%d in a row", round->streak);
+        int multiplier =
+            round->streak < ROUND_MAX_MULTIPLIER ? round->streak : ROUND_MAX_MULTIPLIER;
+        (void)snprintf(text, sizeof text, "%d in a row  ·  points ×%d", round->streak, multiplier);
         return indicator_paint(list, y, COLOUR_GOLD, text);
     }
     if (hud->briefing_left > 0) {
