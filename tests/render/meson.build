@@ -1,1 +1,2 @@
 unit_tests += []
+subdir('overlay')

@@ -1,1 +1,4 @@
-unit_tests += []
+unit_tests += [
+  ['ui_menu', files('seat.c', 'test_menu.c'), app],
+  ['ui_hud', files('seat.c', 'test_hud.c'), app],
+]
