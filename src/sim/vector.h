@@ -59,6 +59,16 @@ VECTOR_INLINE Floats floats_where(Ints holds, Floats value) {
     return (Floats)(holds & (Ints)value);
 }
 
+/* `value` in the lanes where it has any of `bits` set, and zero in the others. */
+VECTOR_INLINE Floats floats_having(int32_t bits, Floats value) {
+#if LANES == 16
+    return _mm512_maskz_mov_ps(_mm512_test_epi32_mask((__m512i)value, _mm512_set1_epi32(bits)),
+                               value);
+#else
+    return floats_where(((Ints)value & bits) != 0, value);
+#endif
+}
+
 /* A bit for each lane where a comparison held, the first lane lowest. */
 VECTOR_INLINE unsigned ints_to_bits(Ints holds) {
 #if LANES == 16

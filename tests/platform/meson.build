@@ -1,1 +1,2 @@
 unit_tests += [['process', files('test_process.c'), platform]]
+unit_tests += [['workers', files('test_workers.c'), platform]]

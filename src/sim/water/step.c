@@ -23,18 +23,28 @@ typedef struct {
 } Slice;
 
 /* Steps run down and up by turns, so each starts on the rows that the last left in the cache. */
+static int direction_of(const Water *water) {
+    return water->steps % 2 ? -1 : 1;
+}
+
+static bool has_row(const Water *water, int y) {
+    return y >= 0 && y < water->basin.height;
+}
+
 static Slice slice_of(const Water *water, int part, int parts) {
     int top = water->basin.height * part / parts;
     int bottom = water->basin.height * (part + 1) / parts;
-    return water->steps % 2 ? (Slice){bottom - 1, top - 1, -1} : (Slice){top, bottom, 1};
+    return direction_of(water) < 0 ? (Slice){bottom - 1, top - 1, -1} : (Slice){top, bottom, 1};
 }
 
 static WaterRow row_of(const Water *water, int y) {
+    ptrdiff_t direction = direction_of(water);
     return (WaterRow){
         .basin = &water->basin,
         .y = y,
         .keep = 1 - water->desc.damping,
         .stride = water->stride,
+        .onward = has_row(water, y + (int)direction) ? direction * water->stride : 0,
         .now = page_row(water, water->now, y),
         .before = page_row(water, water->before, y),
     };
@@ -55,7 +65,7 @@ static float *scratch_row(const Water *water, int part, int index) {
 
 static void find_pressure(const Step *step, int y, float *pressure) {
     const Water *water = step->water;
-    if (y < 0 || y >= water->basin.height) {
+    if (!has_row(water, y)) {
         memset(pressure, 0, water->basin.width * sizeof *pressure);
         return;
     }
@@ -133,8 +143,8 @@ void water_tick(Water *water, const Compute *compute) {
         water_step(water, compute);
 }
 
-/* What is drawn trails the water's clock by a fixed time, just enough to lie between the two pages
- * at the end of every tick: none at 60 steps a second, and nearly a step at the slowest rates. */
+/* At slow rates the blend crosses from one page to the other over several ticks. Where the rate
+ * does not divide 60, it gets there a little before the next step, and waits. */
 float water_blend(const Water *water, float alpha) {
     int rate = water->desc.rate;
     if (rate >= TICKS_PER_SECOND) return alpha;

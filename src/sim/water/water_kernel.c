@@ -17,6 +17,7 @@ typedef struct {
     const float *now, *before;
     float *result;
     float keep;
+    ptrdiff_t onward;
 } Sweep;
 
 typedef struct {
@@ -35,7 +36,7 @@ VECTOR_INLINE Columns load_columns(Pass pass, const Sweep *sweep, int x) {
  * numbers, which are slow, and which x86 and ARM flush to zero by different rules. */
 VECTOR_INLINE Floats without_specks(Floats heights) {
     const int32_t top_of_exponent = 0x60000000;
-    return floats_where(((Ints)heights & top_of_exponent) != 0, heights);
+    return floats_having(top_of_exponent, heights);
 }
 
 /* next = keep (the eight neighbours) / 4 - keep² before */
@@ -80,6 +81,11 @@ VECTOR_INLINE void advance(Pass pass, const Sweep *sweep, Window *window, Floats
     else
         result = capillary(here, sides, floats_load(sweep->now + x), before, keep);
     floats_store(sweep->result + x, result);
+    if (pass != PASS_CAPILLARY) {
+        /* What the next row will be the first to need. */
+        __builtin_prefetch(sweep->now + x + 2 * sweep->onward);
+        __builtin_prefetch(sweep->before + x + sweep->onward);
+    }
     *window = (Window){x + LANES, here.sum, next};
 }
 
@@ -88,6 +94,7 @@ VECTOR_INLINE void sweep_row(Pass pass, const WaterRow *row, Sweep sweep) {
     sweep.now = row->now;
     sweep.before = row->before;
     sweep.keep = row->keep;
+    sweep.onward = row->onward;
     Window window = {
         .x = runs.first,
         .previous_sum = load_columns(pass, &sweep, runs.first - LANES).sum,

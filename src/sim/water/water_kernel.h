@@ -11,6 +11,7 @@ typedef struct {
     int y;
     float keep;
     ptrdiff_t stride;
+    ptrdiff_t onward; /* to the row that will be stepped next; 0 if there is none */
     const float *now; /* the start of the row on each page */
     float *before;    /* a step writes the new heights over these */
 } WaterRow;

@@ -1,1 +1,1 @@
-unit_tests += []
+unit_tests += [['pool', files('test_pool.c'), sim]]

@@ -1,1 +1,3 @@
-unit_tests += []
+foreach topic : ['changes', 'drops', 'models', 'waves']
+  unit_tests += [['water_' + topic, files('test_' + topic + '.c'), sim]]
+endforeach
