@@ -33,7 +33,7 @@ void ambience_init(Ambience *ambience, Random *random) {
 /* Light rain is a thin, high hiss. Heavy rain has bigger drops, and gains a body. */
 static void play_rain(AmbienceSide *side, const Gains *ear, float rain, Pace pace, Block *block) {
     Timbre spray = {WAVE_HISS, (4600 - 1200 * rain) * pace.pitch, 0.6f};
-    source_play(&side->spray, spray, ear, 0.045f * rain * pace.presence, block);
+    source_play(&side->spray, spray, ear, 0.055f * rain * pace.presence, block);
     Timbre drumming = {WAVE_HISS, (1100 - 400 * rain) * pace.pitch, 0.55f};
     source_play(&side->drumming, drumming, ear, 0.04f * rain * sqrtf(rain) * pace.presence, block);
 }
@@ -62,5 +62,5 @@ void ambience_play(Ambience *ambience, Elements goal, Pace pace, Voices *voices,
         play_wind(side, &gains, now->wind, gust, pace, block);
     }
     if (random_between(random, 0, 1) < STORM_PATTER_RATE * now->rain * seconds)
-        cue_patter(voices, 0.04f + 0.05f * now->rain);
+        cue_patter(voices, 0.06f + 0.07f * now->rain);
 }

@@ -91,15 +91,16 @@ Note cue_bubble(float radius, float level) {
 
 /* Heavier things trap bigger bubbles. The delay hides that events come sixty times a second. */
 static void start_bubble(Voices *voices, float weight, float level, float latest, Place place) {
-    float radius = glm_lerp(0.0014f, 0.0052f, weight) * random_between(&voices->random, 0.7f, 1.4f);
+    float radius =
+        glm_lerp(0.0012f, 0.0048f, weight) * exp2f(random_between(&voices->random, -0.7f, 0.7f));
     Note note = cue_bubble(radius, level * random_between(&voices->random, 0.5f, 1));
     note.delay = random_between(&voices->random, 0, latest);
     voices_start(voices, &note, place);
 }
 
 static void start_touch(Voices *voices, float weight, Place place) {
-    start_bubble(voices, 0.7f + 0.8f * weight, 0.10f + 0.16f * weight, 0.01f, place);
-    Note lap = {{WAVE_HISS, 1700, 0.9f}, 0.012f + 0.02f * weight, .attack = 0.012f, .decay = 0.05f};
+    start_bubble(voices, 1 + weight, 0.2f + 0.3f * weight, 0.01f, place);
+    Note lap = {{WAVE_HISS, 1700, 0.9f}, 0.02f + 0.03f * weight, .attack = 0.012f, .decay = 0.05f};
     voices_start(voices, &lap, place);
 }
 

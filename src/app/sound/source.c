@@ -47,7 +47,7 @@ static void make_soft_noise(Source *source, float height, float *samples) {
 }
 
 /* A state-variable filter with trapezoidal integrators, which stays stable as its pitch sweeps.
- * Its outputs are written as sums of the state and the input, so that they can overlap in time. */
+ * Each integrator's next value is one sum of the old ones, so that neither waits for the other. */
 static void make_noise(Source *source, Timbre timbre, float turn, float *samples) {
     float g = tanf(turn / 2);
     float band_gain = 1 / (1 + g * (g + 1 / timbre.resonance));
@@ -55,17 +55,18 @@ static void make_noise(Source *source, Timbre timbre, float turn, float *samples
     /* The filter passes about resonance * g of the power, and even noise has a power of 1/3. */
     make_soft_noise(source, sqrtf(1.5f / (timbre.resonance * cross_gain)), samples);
 
-    float first = source->state[0], second = source->state[1];
+    float band = source->state[0], low = source->state[1];
     for (int i = 0; i < BLOCK; i++) {
-        float input = samples[i];
-        float band = (band_gain * first + cross_gain * input) - cross_gain * second;
-        float low = (cross_gain * first + low_gain * input) + (1 - low_gain) * second;
-        first = band + band - first;
-        second = low + low - second;
-        samples[i] = timbre.wave == WAVE_HISS ? band : low;
+        float next_band =
+            (2 * cross_gain * samples[i] + (2 * band_gain - 1) * band) - 2 * cross_gain * low;
+        float next_low =
+            (2 * low_gain * samples[i] + 2 * cross_gain * band) + (1 - 2 * low_gain) * low;
+        samples[i] = (timbre.wave == WAVE_HISS ? band + next_band : low + next_low) / 2;
+        band = next_band;
+        low = next_low;
     }
-    source->state[0] = first;
-    source->state[1] = second;
+    source->state[0] = band;
+    source->state[1] = low;
 }
 
 void source_play(Source *source, Timbre timbre, const Gains *place, float level, Block *block) {

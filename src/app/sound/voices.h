@@ -38,7 +38,7 @@ typedef struct {
 } Voice;
 
 /* Past the first number, a new note makes the faintest one fade out, which needs the spare room. */
-enum { VOICE_LIMIT = 48, VOICE_CAPACITY = 72 };
+enum { VOICE_LIMIT = 36, VOICE_CAPACITY = 64 };
 
 typedef struct {
     Voice voices[VOICE_CAPACITY];
