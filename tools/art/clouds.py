@@ -22,7 +22,7 @@ WIDTH, HEIGHT = 4096, 512
 CLOUD_BASE = 1.1
 EARTH_RADIUS = 2500.0  # smaller than life, so that fewer clouds reach the horizon
 HAZE_DISTANCE = 38.0
-MOST_VOXELS = 130  # from a cloud's middle to its side
+MOST_VOXELS = 170  # from a cloud's middle to its side
 FLOOR = 0.08  # room under the base for rags, in cloud radii
 
 
@@ -54,25 +54,28 @@ SUNS = direction(np.radians([0, 120, 240]), math.radians(30))
 
 
 def plan_sky(random: Random) -> list[Cloud]:
-    """Spaces towering clouds round the compass, then fills in with ever smaller ones."""
+    """Spaces far towers and near heaps round the compass, then fills in with smaller clouds."""
     clouds = []
     for place in range(9):
-        distance = random.uniform(8, 14)
+        distance = random.uniform(8.5, 15)
         clouds.append(Cloud((place + random.uniform(-0.25, 0.25)) * math.tau / 9, distance,
-                            distance * random.uniform(0.2, 0.29), random.uniform(0.7, 1.05), 0))
+                            distance * random.uniform(0.25, 0.36), random.uniform(0.65, 1.0), 0))
+        distance = random.uniform(2.2, 4.6)
+        clouds.append(Cloud((place + random.uniform(0.4, 0.6)) * math.tau / 9, distance,
+                            distance * random.uniform(0.24, 0.34), random.uniform(0.45, 0.65),
+                            random.uniform(0.2, 0.4)))
     kinds = [  # count, distances, radii, heights, raggedness
         (40, (17, 36), (1.8, 3.8), (0.5, 0.95), (0, 0.2)),
         (130, (30, 64), (1.8, 4.5), (0.35, 0.7), (0, 0.3)),
-        (22, (2.2, 7.5), (0.55, 1.15), (0.5, 0.75), (0.15, 0.5)),
-        (70, (8, 28), (0.5, 1.4), (0.4, 0.7), (0.1, 0.6)),
-        (5, (0.5, 2.2), (0.35, 0.6), (0.4, 0.55), (0.5, 0.8)),
-        (60, (1.2, 10), (0.18, 0.45), (0.4, 0.6), (0.7, 1)),
+        (60, (11, 28), (0.7, 1.9), (0.25, 0.55), (0.2, 0.7)),
+        (8, (0.2, 1.6), (0.3, 0.55), (0.35, 0.5), (0.45, 0.75)),
+        (44, (1.2, 8), (0.22, 0.7), (0.3, 0.5), (0.55, 1)),
     ]
     for count, *ranges in kinds:
         goal = len(clouds) + count
         while len(clouds) < goal:
             cloud = Cloud(random.uniform(0, math.tau), *(random.uniform(*r) for r in ranges))
-            if all(math.dist(cloud.base(), other.base()) > 0.85 * (cloud.radius + other.radius)
+            if all(math.dist(cloud.base(), other.base()) > 0.75 * (cloud.radius + other.radius)
                    for other in clouds):
                 clouds.append(cloud)
     return sorted(clouds, key=lambda cloud: cloud.distance)
@@ -81,21 +84,22 @@ def plan_sky(random: Random) -> list[Cloud]:
 def grow(cloud: Cloud, size: int, random: Random) -> Array:
     """Heaps up thermals, tallest round a peak, and buds them. The radius is `size` voxels."""
     field = empty_field((int(size * (cloud.height + FLOOR + 0.2)) + 6, 2 * size, 2 * size))
-    turn = random.uniform(0, math.tau)
+    turn = cloud.azimuth + random.normal(math.pi / 2, 0.45)  # broadside on, it shows more
     along, across = direction(turn, 0.0), direction(turn + math.pi / 2, 0.0)
-    peak = random.uniform(-0.3, 0.3)
-    for thermal in range(22):
+    peak, shoulder = random.uniform(-0.35, 0.35), random.uniform(-0.55, 0.55)
+    for thermal in range(30):
         offset = random.uniform(-0.72, 0.72) if thermal else peak
         aside = random.uniform(-0.5, 0.5) * math.sqrt(1 - (offset / 0.75) ** 2) * (thermal > 0)
-        nearness = math.exp(-((offset - peak) ** 2 + aside**2) / 0.2)
-        top = cloud.height * (0.16 + 0.78 * nearness * random.uniform(0.6, 1))
-        radius = min(0.09 + 0.17 * nearness * random.uniform(0.7, 1.1), top)
+        nearness = max(math.exp(-((offset - peak) ** 2 + aside**2) / 0.12),
+                       0.6 * math.exp(-((offset - shoulder) ** 2 + aside**2) / 0.1))
+        top = cloud.height * (0.13 + 0.8 * nearness * random.uniform(0.6, 1))
+        radius = min(0.09 + 0.16 * nearness * random.uniform(0.7, 1.1), top)
         levels = np.linspace(0.02, max(top - radius, 0.02), 4)
         centres = along * offset + across * aside + random.normal(0, 0.03, (4, 3))
         centres[:, 0] = levels
         add_balls(field, (centres + (FLOOR, 1, 1)) * size,
                   radius * size * random.uniform(0.8, 1.1, 4))
-    for radius, crowding in (0.115, 0.55), (0.06, 0.6), (0.03, 0.6), (0.016, 0.4):
+    for radius, crowding in (0.1, 0.5), (0.052, 0.6), (0.027, 0.55), (0.014, 0.5):
         if radius * size > 1.2:
             bud(field, radius * size, crowding, random)
     return field
@@ -112,15 +116,20 @@ def condense(field: Array, noise: Array, shift: float, raggedness: float) -> Arr
             continue
         height = j / size - FLOOR
         y, z, x = j * scale + shift, k * scale + 3 * shift, i * scale + 7 * shift
-        fray = min(raggedness + 0.65 * math.exp(-max(height, 0.0) / 0.1), 1.0)
-        swirl = size * (0.008 + 0.022 * fray)
+        patch = max(noise_at(noise, 1, 0.35 * y, 0.35 * z, 0.35 * x), 0.0)
+        fray = min(raggedness + 0.14 * patch + 0.6 * math.exp(-max(height, 0.0) / 0.07), 1.0)
+        swirl = size * (0.005 + 0.025 * fray)
         depth = sample(field, j + 0.7 * swirl * noise_at(noise, 0, y, z, x),
                        k + swirl * noise_at(noise, 1, y, z, x),
                        i + swirl * noise_at(noise, 2, y, z, x)) / size
-        rags = noise_at(noise, 3, 1.6 * y, z, x) + 0.4 * noise_at(noise, 0, 4 * y, 3 * z, 3 * x)
-        depth = min(depth, 1.5 * height + 0.03) - fray * 0.022 * (rags + 0.9)
-        inside = min(max(depth / (1.2 / size + 0.09 * fray * fray), 0.0), 1.0)
-        density[j, k, i] = inside * (75 - 45 * raggedness) / size
+        depth = min(depth, (4.5 - 3.5 * raggedness) * height + 0.05)
+        if depth < 0.25:
+            rags = 0.8 * noise_at(noise, 3, 1.6 * y, z, x) + 0.9
+            rags += 0.55 * noise_at(noise, 0, 5 * y, 2.3 * z, 2.3 * x)
+            rags += 0.45 * noise_at(noise, 2, 10 * y, 6 * z, 6 * x)
+            depth -= (0.002 + 0.033 * fray**1.5) * rags
+        inside = min(max(depth / (1.2 / size + 0.16 * fray**2), 0.0), 1.0)
+        density[j, k, i] = inside**1.5 * 120 * math.exp(-3.1 * raggedness**1.3) / size
     return density
 
 
@@ -152,12 +161,13 @@ def march(density: Array, depths: Array, glow: Array, eye: Array, ray: Array, ou
             continue
         share = clear * (1 - math.exp(-0.6 * extinction))
         clear -= share
+        diffuse = sample(glow, y / 2, z / 2, x / 2)
         for sun in range(3):
             facing = ray[0] * SUNS[sun, 0] + ray[1] * SUNS[sun, 1] + ray[2] * SUNS[sun, 2]
             depth = sample(depths[sun], y, z, x)
-            lining = 0.4 + 0.5 * max(facing, 0.0) ** 3
-            light = lining * math.exp(-0.4 * depth) + 0.36 / (1 + 0.09 * depth) ** 1.5
-            out[sun] += share * (light + 0.3 * sample(glow, y / 2, z / 2, x / 2))
+            lining = 0.55 + 0.3 * max(facing, 0.0) ** 3
+            light = lining * math.exp(-0.45 * depth) + 0.33 / (1 + 0.12 * depth) ** 1.5
+            out[sun] += share * (light * (0.58 + 0.42 * diffuse) + 0.2 * diffuse)
     out[3] = 1 - clear
 
 
@@ -175,8 +185,9 @@ def inner_glow(density: Array) -> Array:
     coarse = density[::2, ::2, ::2] * 2
     size = coarse.shape[2] / 2
     overhead = blur(np.cumsum(coarse[::-1], axis=0)[::-1], 0.03 * size)
-    buried = blur(np.minimum(coarse * size / 40, 1), 0.05 * size)
-    return np.asarray(np.clip(1.45 - 1.3 * buried, 0, 1) / (1 + 0.07 * overhead), np.float32)
+    solid = np.minimum(coarse * size / 60, 1)
+    buried = 0.3 * blur(solid, 0.025 * size) + 0.7 * blur(solid, 0.08 * size)
+    return np.asarray(np.clip(1.55 - 1.55 * buried, 0, 1) / (1 + 0.04 * overhead), np.float32)
 
 
 def pixels_covered(cloud: Cloud) -> tuple[Array, Array]:
@@ -201,6 +212,22 @@ def render(cloud: Cloud, rays: Array, noise: Array, random: Random) -> Array:
     return march_all(density, depths, inner_glow(density), eye, rays)
 
 
+@compiled
+def cirrus(rays: Array, noise: Array) -> Array:
+    """The opacity of a high, thin veil that the wind has combed into streaks."""
+    veil = np.zeros((HEIGHT, WIDTH, 1))
+    for row, column in np.ndindex(HEIGHT, WIDTH):
+        rise, z, x = rays[row, column]
+        z, x = (0.8 * z + 0.6 * x) / (rise + 0.12), (0.8 * x - 0.6 * z) / (rise + 0.12)
+        patch = max(noise_at(noise, 0, 5.0, 13 * z, 7 * x) + 0.3, 0.0)
+        z += 0.035 * noise_at(noise, 1, 9.0, 7 * z, 7 * x)
+        streaks = noise_at(noise, 2, 3 * z, 60 * z, 12 * x)
+        streaks += 0.6 * noise_at(noise, 3, 11 * z, 190 * z, 60 * x)
+        thickness = 0.085 * patch**1.5 * math.exp(0.55 * streaks) * min(rise * 4, 1.0) ** 2
+        veil[row, column] = 0.4 * (1 - math.exp(-thickness))
+    return veil
+
+
 def main() -> None:
     """Composites the clouds front to back and writes the panorama."""
     random = np.random.default_rng(SEED)
@@ -214,6 +241,7 @@ def main() -> None:
         image = render(cloud, rays[block], noise, random)
         sky[block] += clear[block] * image * math.exp(-((cloud.distance / HAZE_DISTANCE) ** 1.5))
         clear[block] *= 1 - image[..., 3:]
+    sky += clear * cirrus(rays, noise) * (0.85, 0.85, 0.85, 1)
     save("clouds", np.sqrt(unpremultiply(sky[..., :3], sky[..., 3])), 92)
     save("clouds_alpha", sky[..., 3], 92)
 

@@ -140,7 +140,7 @@ def photograph(plant: Plant) -> Array:
     nearest, _ = rasterise(discs["centre"] * scale + (size / 2 - 0.5, -0.5, 0),
                            discs["along"] * scale, discs["across"] * scale, size)
     seen, pixels = np.unique(nearest[::-1], return_inverse=True)
-    openness = 0.16 + 0.84 * np.minimum(sky_light(discs, seen) / 0.6, 1)[:, None]
+    openness = 0.14 + 0.86 * np.minimum(sky_light(discs, seen) / 0.68, 1)[:, None]
     # Light that reaches the depths has passed through leaves, which take out red first.
     albedo = discs["colour"][seen] * openness ** np.array([1.1, 1.0, 0.9])
     normal = discs["normal"][seen]

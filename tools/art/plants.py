@@ -15,7 +15,7 @@ from crown import UP, Colour, Plant, curve, photograph, tube
 from sprite import Array, atlas, ramp, save, shrink, unit, unpremultiply
 
 SEED = 5
-BARK = (0.17, 0.12, 0.08)
+BARK = (0.15, 0.112, 0.08)
 
 
 @dataclass
@@ -81,7 +81,7 @@ def add_clumps(plant: Plant, places: Array, heart: Array, foliage: Foliage) -> N
     """Domes of leafy tufts, whose normals blend those of the crown, the clump and the tuft."""
     for place in places:
         radii = np.array(foliage.clump) * plant.random.uniform(0.7, 1.2)
-        colour = plant.vary(foliage.colour, 0.13)
+        colour = plant.vary(foliage.colour, 0.1)
         outward = unit(place - heart)
         for way in unit(plant.directions(foliage.tufts) + 0.35 * UP + 0.2 * outward):
             tuft = place + way * radii * plant.random.uniform(0.55, 1.15) * (1, 0.8, 1)
@@ -98,29 +98,39 @@ def add_clumps(plant: Plant, places: Array, heart: Array, foliage: Foliage) -> N
                                  unit(outward + 0.6 * petals), plant.vary(foliage.blossom, 0.08))
 
 
+def offshoots(plant: Plant, places: Array, reach: tuple[float, float, float]) -> Array:
+    """Splits each place into three on twigs, so that no clump is a plain ball."""
+    starts = places.repeat(3, axis=0)
+    ends = starts + plant.directions(len(starts)) * reach
+    for start, end in zip(starts, ends):
+        plant.add_limb(curve(start, end), (0.003, 0.0015), BARK)
+    return np.asarray(ends)
+
+
 def oak(plant: Plant) -> None:
     """A broad, heavy crown on crooked boughs."""
-    places = scatter(plant, point(0, 0.5), point(0.45, 0.44, 0.42), 0.29, 0.165)
+    places = scatter(plant, point(0, 0.48), point(0.45, 0.42, 0.42), 0.27, 0.15)
+    places[:, 0] -= (places[:, 0].min() + places[:, 0].max()) / 2
     fork = point(0.01, 0.15)
-    add_trunk(plant, fork, 0.036)
+    add_trunk(plant, fork, 0.037)
     for share in places[places[:, 0] < 0], places[places[:, 0] >= 0]:
-        branch_out(plant, fork - UP * 0.03, UP, share, 0.0058)
-    foliage = Foliage((0.125, 0.215, 0.035), 0.0062, (0.1, 0.075, 0.1))
-    add_clumps(plant, places, point(0, 0.48), foliage)
+        branch_out(plant, fork - UP * 0.06, UP, share, 0.0056)
+    foliage = Foliage((0.125, 0.205, 0.04), 0.0055, (0.072, 0.055, 0.072), 22, 56)
+    add_clumps(plant, offshoots(plant, places, (0.08, 0.055, 0.08)), point(0, 0.46), foliage)
 
 
 def poplar(plant: Plant) -> None:
     """A tall, airy crown round a pale stem."""
-    pale = (0.5, 0.47, 0.4)
-    places = scatter(plant, point(0, 0.56), point(0.19, 0.42, 0.19), 0.2, 0.085)
+    pale = (0.42, 0.39, 0.32)
+    places = scatter(plant, point(0, 0.56), point(0.21, 0.42, 0.2), 0.19, 0.082)
     places[:, ::2] *= 1.5 - 0.95 * places[:, 1:2]
     add_trunk(plant, point(0.005, 0.15), 0.014, pale)
     plant.add_limb(curve(point(0.005, 0.15), point(0.02, 0.5), point(0, 0.92)), (0.014, 0.002),
                    pale)
     for place in places:
         start = point(0.008, max(place[1] - 0.17, 0.13))
-        plant.add_limb(curve(start, (start + place) / 2 - UP * 0.02, place), (0.004, 0.001), pale)
-        foliage = Foliage((0.2, 0.28, 0.045), 0.0046, (0.052, 0.066, 0.052), 26, 44)
+        plant.add_limb(curve(start, (start + place) / 2 - UP * 0.02, place), (0.003, 0.001), BARK)
+        foliage = Foliage((0.175, 0.25, 0.05), 0.0046, (0.052, 0.066, 0.052), 26, 44)
         add_clumps(plant, place[None], point(0, 0.2 + 0.55 * place[1]), foliage)
 
 
@@ -130,16 +140,16 @@ def spruce(plant: Plant) -> None:
     plant.add_limb(curve(point(0, 0), point(0, 1)), (0.018, 0.001), BARK)
     for bough, drop in enumerate(np.linspace(0.02, 1, 170) ** 1.15):
         start = point(0, 0.99 - 0.82 * drop)
-        length = (0.012 + 0.28 * drop**0.9) * random.uniform(0.68, 1.1)
+        length = (0.008 + 0.29 * drop**0.92) * random.uniform(0.62, 1.1)
         out, side = heading(bough * 2.4), heading(bough * 2.4 + math.pi / 2)
         tip = start + (out + UP * (0.45 - 0.8 * drop**0.5)) * length
         path = curve(start, (start + tip) / 2 + (out * 0.15 - UP * 0.2) * length, tip, steps=100)
-        colour = plant.vary((0.055, 0.135, 0.05), 0.11)
+        colour = plant.vary((0.06, 0.125, 0.05), 0.11)
         sprays = int(12 + 330 * length)
         along = random.uniform(0.04, 1, (sprays, 1, 1)) ** 0.7
         aside = random.uniform(-1, 1, along.shape)
         hang = random.random(along.shape) ** 2
-        spray = (side * aside + out * 0.6 - UP * hang) * length * (0.42 - 0.33 * along)
+        spray = (side * aside + out * 0.6 - UP * hang) * (length + 0.015) * (0.45 - 0.31 * along)
         reach = random.random((sprays, 36, 1))
         centres = path[(along[..., 0] * 99).astype(int)] + spray * reach
         needles = unit(unit(spray) + 0.55 * random.normal(size=centres.shape)) * 0.0055
@@ -151,7 +161,7 @@ def spruce(plant: Plant) -> None:
 
 def add_bush(plant: Plant, radii: Array, foliage: Foliage) -> None:
     """A mound of clumps on many stems."""
-    places = scatter(plant, point(0, 0.2), radii, 0.07, 0.15)
+    places = scatter(plant, point(0, 0.2), radii, 0.08, 0.125)
     for share in np.array_split(places[np.argsort(places[:, 0])], 5):
         branch_out(plant, point(0.12 * share[:, 0].mean(), 0), UP, share, 0.0035)
     add_clumps(plant, places, point(0, 0.1), foliage)
@@ -159,24 +169,24 @@ def add_bush(plant: Plant, radii: Array, foliage: Foliage) -> None:
 
 def shrub(plant: Plant) -> None:
     """A rounded bush with heads of pink and cream flowers."""
-    add_bush(plant, point(0.42, 0.52, 0.4),
-             Foliage((0.11, 0.21, 0.045), 0.0105, (0.11, 0.1, 0.11), 34, 36, (0.8, 0.52, 0.58)))
+    add_bush(plant, point(0.42, 0.56, 0.4),
+             Foliage((0.115, 0.195, 0.055), 0.0105, (0.11, 0.1, 0.11), 34, 36, (0.74, 0.42, 0.52)))
 
 
 def add_frond(plant: Plant, start: Array, turn: float, rise: float, colour: Array) -> None:
     """An arching rib with a V of leaflets."""
-    length = plant.random.uniform(0.33, 0.4)
+    length = plant.random.uniform(0.36, 0.44) * (1 - 0.2 * math.sin(rise) ** 2)
     way, side = heading(turn, rise), heading(turn + math.pi / 2)
-    tip = start + (way * 0.85 + heading(turn) * 0.12 - UP * 0.36 * math.cos(rise)) * length
-    rib = curve(start, start + way * length * 0.6, tip, steps=52)
+    tip = start + (way * 0.85 + heading(turn) * 0.12 - UP * 0.33 * math.cos(rise) ** 0.7) * length
+    rib = curve(start, start + way * length * 0.6, tip, steps=44)
     plant.add_limb(rib, (0.0028, 0.001), (0.25, 0.26, 0.07))
     forward = unit(np.gradient(rib, axis=0))[8:]
     above = np.cross(side, forward)
     along = np.linspace(0, 1, len(forward))[:, None]
     for hand in -1, 1:
-        leaflet = unit(side * hand + forward * (0.5 + along) + above * 0.35 - UP * 0.45
-                       + 0.12 * plant.directions(len(forward)))
-        leaflet *= 0.014 + 0.021 * np.sin(math.pi * along**0.7)
+        leaflet = unit(side * hand + forward * (0.5 + along) + above * 0.2 - UP * 0.7
+                       + 0.16 * plant.directions(len(forward)))
+        leaflet *= 0.016 + 0.023 * np.sin(math.pi * along**0.7)
         normal = unit(0.8 * unit(rib[8:] - start) + 0.5 * UP + 0.4 * hand * side)
         plant.add_leaves(rib[8:] + leaflet, leaflet, 0.003, normal, colour)
 
@@ -187,12 +197,12 @@ def palm(plant: Plant) -> None:
     spine, outward, angles = tube(curve(point(0, 0), point(-0.06, 0.3), top), 0.035)
     height = spine[..., 1:2]
     scales = (height * 52 + 0.5 * np.abs(np.sin(angles * 4))) % 1
-    radius = (0.02 + 0.013 * np.exp(-height * 16) + 0.013 * ramp(0.53, 0.63, height)
+    radius = (0.023 + 0.013 * np.exp(-height * 16) + 0.013 * ramp(0.53, 0.63, height)
               + 0.0035 * scales)
     plant.add_skin(spine + outward * radius, outward, (0.45 + 0.8 * scales) * (0.27, 0.19, 0.12))
-    for frond, age in enumerate(np.linspace(0, 1, 62)):
-        colour = (0.3, 0.21, 0.08) if age > 0.9 else (0.115 + 0.07 * age, 0.22, 0.055)
-        add_frond(plant, top - UP * 0.03 * age, frond * 2.4, math.asin(0.99 - 1.7 * age),
+    for frond, age in enumerate(np.linspace(0, 1, 54)):
+        colour = (0.3, 0.21, 0.08) if age > 0.9 else (0.105 + 0.04 * age, 0.19, 0.05)
+        add_frond(plant, top - UP * 0.03 * age, frond * 2.4, math.asin(0.98 - 1.62 * age**1.1),
                   plant.vary(colour, 0.1))
     for turn in 0.4, 1.5, 2.7:
         dates = plant.directions(300)
@@ -210,7 +220,7 @@ def add_cactus_stem(plant: Plant, path: Array, girth: float) -> None:
     points = spine + outward * girth * swell * np.sqrt(1 - dome**2) * (0.88 + 0.14 * ridge)
     normals = unit(outward * (1.01 - dome) + UP * dome
                    + 0.35 * np.sin(angles * 16) * np.cross(outward, UP))
-    skin = (0.5 + 0.6 * ridge) * plant.vary((0.15, 0.235, 0.085), 0.04) * (1 + 0.3 * dome)
+    skin = (0.5 + 0.6 * ridge) * plant.vary((0.145, 0.21, 0.085), 0.04) * (1 + 0.3 * dome)
     cork = ramp(0.16, 0.0, points[..., 1:2] + 0.03 * np.sin(angles * 5))
     plant.add_skin(points, normals, skin * (1 - cork) + cork * ridge * (0.26, 0.2, 0.12))
     spiny = (ridge[:, 0] > 0.97) & (plant.random.random(points.shape[:2]) < 0.1)
@@ -232,14 +242,14 @@ def saguaro(plant: Plant) -> None:
 
 def acacia(plant: Plant) -> None:
     """Thin, flat layers of fine leaves on a vase of bare limbs."""
-    upper = scatter(plant, point(0.02, 0.6), point(0.45, 0.075, 0.36), 0.585, 0.105)
+    upper = scatter(plant, point(0.01, 0.62), point(0.44, 0.12, 0.36), 0.615, 0.105)
     lower = scatter(plant, point(-0.27, 0.46), point(0.16, 0.015, 0.16), 0, 0.11)
     lowest = scatter(plant, point(0.3, 0.5), point(0.13, 0.015, 0.13), 0, 0.11)
     fork = point(-0.015, 0.13)
-    add_trunk(plant, fork, 0.019)
-    foliage = Foliage((0.17, 0.225, 0.05), 0.0042, (0.09, 0.028, 0.09), 36, 64)
+    add_trunk(plant, fork, 0.022)
+    foliage = Foliage((0.155, 0.205, 0.055), 0.0042, (0.09, 0.036, 0.09), 40, 50)
     for share in upper[upper[:, 0] < 0.05], upper[upper[:, 0] >= 0.05], lower, lowest:
-        branch_out(plant, fork - UP * 0.02, unit(UP + share.mean(axis=0)), share, 0.0034)
+        branch_out(plant, fork - UP * 0.02, unit(UP + share.mean(axis=0)), share, 0.0038)
         add_clumps(plant, share, point(0, 0.3), foliage)
 
 
@@ -248,7 +258,7 @@ def sage(plant: Plant) -> None:
     random = plant.random
     for place in scatter(plant, point(0, 0.06), point(0.38, 0.42, 0.36), 0.04, 0.13):
         branch_out(plant, place * (0.1, 0, 0.1), unit(place), place[None], 0.006)
-        colour = plant.vary((0.22, 0.27, 0.17), 0.09)
+        colour = plant.vary((0.17, 0.215, 0.13), 0.09)
         for way in plant.directions(46):
             shoot = unit(unit(place) + 0.6 * UP + 0.6 * way) * random.uniform(0.07, 0.19)
             reach = random.random((44, 1))
