@@ -1,6 +1,6 @@
 #include "sim/clearance.h"
 
-#include "sim/rings.h"
+#include "sim/pond.h"
 
 /* More than the near plane's distance. */
 static const float CLEARANCE = 0.15f;

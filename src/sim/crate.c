@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "sim/land/terrain.h"
-#include "sim/rings.h"
+#include "sim/pond.h"
 #include "sim/units.h"
 
 /* As shares of a crate's side: the circle round its corners, and its centre above the water. */

@@ -7,6 +7,7 @@ sim_sources = files(
   'command.c',
   'crate.c',
   'flight.c',
+  'pond.c',
   'rain.c',
   'random.c',
   'rings.c',

@@ -1,7 +1,6 @@
 #include "sim/rings.h"
 
 #include "sim/command.h"
-#include "sim/land/terrain.h"
 #include "sim/rain.h"
 
 typedef struct {
@@ -29,40 +28,18 @@ static const float LAP_RADIUS = 2.2f, LAP_STRENGTH = 0.7f;
 /* A wake is a row of touches this many cells apart, each with this share of a touch's strength. */
 static const float WAKE_SPACING = 1.5f, WAKE_SHARE = 0.25f;
 
-Spot spot_under(vec3s position) {
-    return (Spot){position.x / POND_SIZE + 0.5f, position.z / POND_SIZE + 0.5f};
-}
-
-vec3s spot_position(Spot spot) {
-    return (vec3s){{(spot.u - 0.5f) * POND_SIZE, 0, (spot.v - 0.5f) * POND_SIZE}};
-}
-
-static vec2s in_cells(const Water *water, Spot spot) {
-    return (vec2s){
-        {spot.u * (float)water->desc.width - 0.5f, spot.v * (float)water->desc.height - 0.5f}};
-}
-
-static float cell_metres(const Water *grid) {
-    return POND_SIZE / (float)grid->desc.width;
-}
-
-float pond_height(const Water *grid, vec3s position) {
-    vec2s cell = in_cells(grid, spot_under(position));
-    return water_height_at(grid, cell.x, cell.y) * cell_metres(grid);
-}
-
 void ring_drop(Water *water, Spot spot, float radius, float strength) {
-    vec2s cell = in_cells(water, spot);
+    vec2s cell = spot_in_cells(spot, water);
     water_add_crater(water, cell.x, cell.y, radius, strength);
 }
 
 void ring_blob(Water *water, Spot spot, float radius, float strength) {
-    vec2s cell = in_cells(water, spot);
+    vec2s cell = spot_in_cells(spot, water);
     water_add_blob(water, cell.x, cell.y, radius, strength);
 }
 
 void ring_wake(Water *water, Spot from, Spot to) {
-    vec2s start = in_cells(water, from), end = in_cells(water, to);
+    vec2s start = spot_in_cells(from, water), end = spot_in_cells(to, water);
     float spacings = glms_vec2_distance(start, end) / WAKE_SPACING;
     int touches = (int)ceilf(spacings);
     for (int i = 0; i < touches; i++) {
@@ -81,7 +58,7 @@ float ring_particle(Water *ripples, Spot spot, ParticleKind kind, float size) {
 }
 
 static void dig(Water *grid, vec3s position, Crater crater, float force) {
-    float cell = cell_metres(grid);
+    float cell = pond_cell_metres(grid);
     ring_drop(grid, spot_under(position), crater.radius / cell, force * crater.depth / cell);
 }
 

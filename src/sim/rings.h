@@ -2,18 +2,7 @@
 #pragma once
 
 #include "sim/particles/effects.h"
-#include "sim/water/water.h"
-
-/* A place on a grid, from 0 to 1 each way, whatever its number of cells. */
-typedef struct {
-    float u, v;
-} Spot;
-
-/* Between the range and a grid that covers the pond. */
-Spot spot_under(vec3s position);
-vec3s spot_position(Spot spot);
-/* In metres. */
-float pond_height(const Water *grid, vec3s position);
+#include "sim/pond.h"
 
 /* The radius is in cells and the strength in cell widths. */
 void ring_drop(Water *water, Spot spot, float radius, float strength);

@@ -1,5 +1,5 @@
 /* Fits the world to its settings, and opens each scene with the rain already falling. */
-#include "sim/rings.h"
+#include "sim/pond.h"
 #include "sim/world_private.h"
 
 enum {
@@ -45,11 +45,6 @@ static WorldSettings for_a_round(const WorldSettings *wanted) {
     return fixed;
 }
 
-static bool is_pond(float u, float v) {
-    vec3s position = spot_position((Spot){u, v});
-    return terrain_is_water(position.x, position.z);
-}
-
 static bool configure_grids(World *world, const WorldSettings *settings) {
     bool on_range = settings->scene == SCENE_RANGE;
     int side = on_range && settings->water_grid ? settings->water_grid : RANGE_GRID;
@@ -60,7 +55,7 @@ static bool configure_grids(World *world, const WorldSettings *settings) {
                          .edge = WATER_REFLECT,
                          .damping = settings->water_damping,
                          .rate = settings->water_rate,
-                         .is_wet = is_pond};
+                         .is_wet = pond_is_wet};
     WaterDesc swell = ripples, old_swell = world->swell.desc;
     swell.width = swell.height = side / SWELL_COARSENESS;
     swell.damping *= SWELL_DAMPING_SHARE;

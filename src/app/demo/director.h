@@ -1,12 +1,29 @@
 /* The demo's director. It reads the world and sends commands, exactly as a player does. */
 #pragma once
 
+#include "app/demo/acts.h"
+#include "app/demo/moods.h"
 #include "app/settings/settings.h"
 
 enum { DIRECTOR_COMMAND_CAPACITY = 16 };
 
 typedef struct {
     Random random;
+    bool fixed[SETTING_COUNT]; /* what it must leave alone */
+    Reel reel;
+    uint32_t turns[ROLE_COUNT]; /* through each role's shots */
+
+    const ActBeat *beat; /* NULL until it has taken over */
+    int beat_ticks, beat_length;
+    float side; /* see shot_choose; the same throughout an act */
+    Shot shot;
+    float shot_seconds; /* of the viewer's time */
+    float speed;
+    Mood old_mood, mood;
+    vec2s stroke[4]; /* the control points of the finger's curve */
+
+    Command *commands; /* of this step */
+    int command_count;
 } Director;
 
 /* It leaves alone any scene, weather, ground or hour that is `asked` in the settings. */

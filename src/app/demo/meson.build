@@ -1,1 +1,1 @@
-app_sources += files()
+app_sources += files('acts.c', 'director.c', 'moods.c', 'shots.c')

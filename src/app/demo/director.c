@@ -1,0 +1,211 @@
+#include "app/demo/director.h"
+
+#include "sim/pond.h"
+
+#include <assert.h>
+
+enum { SALVO_SHOTS = 4, TICKS_BETWEEN_DRIPS = 34, TICKS_BETWEEN_HOURS = 4 };
+
+/* Time slows sharply and recovers gently: these are the factors for a tick. */
+static const float BRAKING = 0.6f, RECOVERY = 1.07f;
+
+void director_init(Director *director, const Settings *settings, uint64_t seed) {
+    *director = (Director){.random = random_seeded(seed, STREAM_DIRECTOR)};
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        director->fixed[setting] = settings->asked[setting];
+    for (int role = 0; role < ROLE_COUNT; role++)
+        director->turns[role] = random_bits(&director->random);
+}
+
+void director_resume(Director *director) {
+    director->beat = NULL;
+}
+
+static void issue(Director *director, Command command) {
+    assert(director->command_count < DIRECTOR_COMMAND_CAPACITY);
+    director->commands[director->command_count++] = command;
+}
+
+static void change(Director *director, Setting setting, double now, double wanted) {
+    if (!director->fixed[setting] && now != wanted)
+        issue(director, setting_command(setting, wanted));
+}
+
+static void aim_at(Director *director, vec3s place) {
+    issue(director, (Command){.type = COMMAND_AIM, .aim = {place.x, place.z}});
+}
+
+static vec3s miss_spot(const Director *director) {
+    return glms_vec3_mul(MISS_SPOT, (vec3s){{director->side, 1, 1}});
+}
+
+static vec2s pick_spot(Director *director, float left, float right) {
+    float u = random_between(&director->random, left, right);
+    return (vec2s){{u, random_between(&director->random, 0.15f, 0.85f)}};
+}
+
+static void begin_mood(Director *director, const World *world) {
+    const WorldSettings *now = &world->settings;
+    /* When the hour is fixed the day still goes by unseen, and brings its weather. */
+    float hour = director->fixed[SETTING_TIME_OF_DAY] ? director->mood.hour : now->hour;
+    director->old_mood = (Mood){hour, now->weather, now->ground};
+    director->mood = mood_after(&director->old_mood, &director->random);
+    change(director, SETTING_WEATHER, now->weather, director->mood.weather);
+    change(director, SETTING_GROUND, now->ground, director->mood.ground);
+}
+
+static void begin_cue(Director *director, const World *world) {
+    Weather weather = world->settings.weather;
+    switch (director->beat->cue) {
+    case CUE_AIM_TARGET: issue(director, (Command){.type = COMMAND_AIM_TARGET}); break;
+    case CUE_AIM_WATER: aim_at(director, miss_spot(director)); break;
+    case CUE_FIRE: issue(director, (Command){.type = COMMAND_FIRE}); break;
+    case CUE_NEXT_MOOD: begin_mood(director, world); break;
+    case CUE_NEXT_SLIDE_WEATHER: {
+        bool heavier = random_below(&director->random, 3) == 0 && weather == WEATHER_SHOWER;
+        change(director, SETTING_WEATHER, weather, heavier ? WEATHER_RAIN : WEATHER_SHOWER);
+        break;
+    }
+    case CUE_STROKE:
+        for (int i = 0; i < 4; i++)
+            director->stroke[i] =
+                pick_spot(director, 0.1f + 0.22f * (float)i, 0.24f + 0.22f * (float)i);
+        break;
+    default: break;
+    }
+}
+
+static void fire_salvo(Director *director) {
+    int gap = director->beat_length / SALVO_SHOTS, shot = director->beat_ticks / gap;
+    if (director->beat_ticks % gap != 0 || shot >= SALVO_SHOTS) return;
+    static const vec3s walk[SALVO_SHOTS] = {
+        {{1.6f, 0, 3.2f}}, {{-1.8f, 0, 1.6f}}, {{1.4f, 0, -0.2f}}, {{0, 0, -3}}};
+    aim_at(director, glms_vec3_mul(walk[shot], (vec3s){{director->side, 1, 1}}));
+    issue(director, (Command){.type = COMMAND_FIRE});
+}
+
+/* On the range the drips fall a little way in front of the camera. */
+static void drip(Director *director, const World *world) {
+    bool raining = world->settings.weather != WEATHER_CLEAR && world->climate.rain > 0;
+    if (raining || director->beat_ticks % TICKS_BETWEEN_DRIPS != 0) return;
+    vec2s spot = pick_spot(director, 0.1f, 0.9f);
+    if (world->settings.scene == SCENE_RANGE) {
+        vec3s ahead = glms_vec3_sub(director->shot.subject, director->shot.to);
+        Spot near = spot_under(glms_vec3_add(director->shot.to, glms_vec3_scale_as(ahead, 1.4f)));
+        spot = (vec2s){{near.u + 0.13f * (spot.x - 0.5f), near.v + 0.13f * (spot.y - 0.5f)}};
+    }
+    issue(director,
+          (Command){.type = COMMAND_DROP, .drop = {spot.x, spot.y, 2.2f, TOUCH_STRENGTH}});
+}
+
+static vec2s finger_at(const Director *director, int tick) {
+    const vec2s *p = director->stroke;
+    float share = glm_smooth((float)tick / (float)director->beat_length);
+    return (vec2s){{glm_bezier(share, p[0].x, p[1].x, p[2].x, p[3].x),
+                    glm_bezier(share, p[0].y, p[1].y, p[2].y, p[3].y)}};
+}
+
+static void stroke(Director *director) {
+    vec2s from = finger_at(director, director->beat_ticks);
+    vec2s to = finger_at(director, director->beat_ticks + 1);
+    issue(director, (Command){.type = COMMAND_WAKE, .wake = {from.x, from.y, to.x, to.y}});
+}
+
+static void pass_hours(Director *director, const World *world) {
+    int ticks = director->beat_ticks + 1;
+    if ((director->beat_length - ticks) % TICKS_BETWEEN_HOURS != 0) return;
+    float hour = mood_hour_between(&director->old_mood, &director->mood,
+                                   (float)ticks / (float)director->beat_length);
+    change(director, SETTING_TIME_OF_DAY, world->settings.hour, hour);
+}
+
+static void continue_cue(Director *director, const World *world) {
+    switch (director->beat->cue) {
+    case CUE_SALVO: fire_salvo(director); break;
+    case CUE_DRIPS: drip(director, world); break;
+    case CUE_STROKE: stroke(director); break;
+    case CUE_NEXT_MOOD: pass_hours(director, world); break;
+    default: break;
+    }
+}
+
+static void begin_shot(Director *director, const World *world) {
+    Role role = director->beat->role;
+    director->shot = shot_choose(role, &director->turns[role], director->side, world);
+    director->shot_seconds = 0;
+    if (director->shot.camera == CAMERA_FREE)
+        issue(director, shot_move(&director->shot, world, 0, 0));
+    else
+        issue(director, (Command){.type = COMMAND_CAMERA, .camera = director->shot.camera});
+    if (!director->beat->glides) issue(director, (Command){.type = COMMAND_CUT});
+}
+
+static int beat_length(const ActBeat *beat, const World *world) {
+    float seconds = beat->seconds;
+    if (seconds < 0) {
+        seconds += world->launcher.shot_seconds;
+        if (beat->cue != CUE_FIRE && world->missile_count > 0)
+            seconds -= (float)world->missiles[world->missile_count - 1].age * TICK_SECONDS;
+    }
+    return (int)fmaxf(roundf(seconds * TICKS_PER_SECOND), 1);
+}
+
+static void begin_beat(Director *director, const World *world, const ActBeat *beat) {
+    director->beat = beat;
+    director->beat_ticks = 0;
+    director->beat_length = beat_length(beat, world);
+    change(director, SETTING_SCENE, world->wanted.scene, beat->scene);
+    begin_cue(director, world);
+    if (beat->role != ROLE_SAME) begin_shot(director, world);
+}
+
+static bool is_slide_show(const Director *director, const World *world) {
+    return director->fixed[SETTING_SCENE] && world->wanted.scene == SCENE_PICTURE;
+}
+
+static void begin_act(Director *director, const World *world) {
+    const ActBeat *act = director->beat ? NULL : act_opening;
+    if (is_slide_show(director, world))
+        act = act_slide_show;
+    else
+        while (!act || (director->fixed[SETTING_SCENE] && act->scene == SCENE_PICTURE))
+            act = reel_next_act(&director->reel, &director->random);
+    director->side = world->settings.hour < 12 ? -1 : 1;
+    begin_beat(director, world, act);
+}
+
+static void take_over(Director *director, const World *world) {
+    if (world->round.phase != ROUND_NONE) issue(director, (Command){.type = COMMAND_ROUND_STOP});
+    director->speed = 1;
+    issue(director, (Command){.type = COMMAND_SPEED, .speed = 1});
+    begin_act(director, world);
+}
+
+static void ease_speed(Director *director) {
+    float goal = director->beat->speed > 0 ? director->beat->speed : 1;
+    if (director->speed == goal) return;
+    director->speed = glm_clamp(goal, director->speed * BRAKING, director->speed * RECOVERY);
+    issue(director, (Command){.type = COMMAND_SPEED, .speed = director->speed});
+}
+
+int director_step(Director *director, const World *world,
+                  Command commands[DIRECTOR_COMMAND_CAPACITY]) {
+    director->commands = commands;
+    director->command_count = 0;
+    if (!director->beat) {
+        take_over(director, world);
+    } else if (director->beat_ticks == director->beat_length) {
+        if (director->beat[1].seconds != 0)
+            begin_beat(director, world, director->beat + 1);
+        else
+            begin_act(director, world);
+    }
+
+    continue_cue(director, world);
+    ease_speed(director);
+    director->beat_ticks++;
+    director->shot_seconds += TICK_SECONDS / director->speed;
+    if (director->beat->scene == SCENE_RANGE)
+        issue(director, shot_move(&director->shot, world, director->shot_seconds, director->speed));
+    return director->command_count;
+}

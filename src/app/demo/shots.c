@@ -1,0 +1,120 @@
+#include "app/demo/shots.h"
+
+#include "base/array.h"
+#include "sim/clearance.h"
+#include "sim/view.h"
+
+/* A drift starts at full speed and never quite stops; by this time it has gone three quarters. */
+static const float DRIFT_SECONDS = 7;
+/* Radians a second, for the cameras that orbit. */
+static const float ORBIT_DRIFT = 0.008f;
+/* How far the camera's smoothing trails a moving subject, in the viewer's seconds. */
+static const float CAMERA_LAG = 0.09f;
+
+/* clang-format off */
+#define LAUNCHER {{0, 0.8f, 7.4f}}
+#define TARGET {{0, 0.85f, -3}}
+#define FIREBALL {{0, 1.5f, -3}}
+#define MID_FLIGHT {{0, 2.2f, 2.2f}}
+#define COLUMN {{1.0f, 0.8f, 1.4f}} /* over MISS_SPOT */
+
+static const Shot shots[] = {
+    {.role = ROLE_OVERVIEW, .camera = CAMERA_OVERVIEW, .subject = TARGET},
+    {.role = ROLE_RIDE, .camera = CAMERA_FOLLOW},
+    {.role = ROLE_ARC, .camera = CAMERA_TARGET, .subject = TARGET},
+
+    /* The ground may change as one of these begins, so they keep to the open water. */
+    {ROLE_VISTA, CAMERA_FREE, TARGET, {{4.6f, 0.55f, 2.2f}}, {{4.9f, 1.1f, 0.6f}}, {{0.36f, -0.08f}}, 0.95f},
+    {ROLE_VISTA, CAMERA_FREE, TARGET, {{1.6f, 0.6f, 4.6f}}, {{3.2f, 1.9f, 5.2f}}, {{0.3f, -0.02f}}, 0.9f},
+
+    {ROLE_RINGS, CAMERA_FREE, TARGET, {{2.7f, 0.6f, 3.4f}}, {{1.8f, 0.45f, 2.6f}}, {{0.36f, 0.66f}}, 0.8f},
+    {ROLE_RINGS, CAMERA_FREE, {{0.4f, 0, 2.2f}}, {{1.9f, 1.25f, 3.6f}}, {{1.1f, 0.95f, 3.5f}}, {{0, 0}}, 0.75f},
+    {ROLE_RINGS, CAMERA_FREE, {{-5.4f, 0.5f, -2.2f}}, {{-1.2f, 0.65f, 1.8f}}, {{-2.2f, 0.48f, 1.0f}}, {{-0.25f, 0.62f}}, 0.8f},
+    {ROLE_RINGS, CAMERA_FREE, LAUNCHER, {{-1.9f, 0.6f, 2.4f}}, {{-1.0f, 0.5f, 3.2f}}, {{-0.36f, 0.62f}}, 0.8f},
+
+    {ROLE_LAUNCH, CAMERA_FREE, LAUNCHER, {{1.5f, 0.8f, 9.7f}}, {{0.8f, 0.6f, 9.0f}}, {{-0.34f, -0.16f}}, 0.85f},
+    {ROLE_LAUNCH, CAMERA_FREE, LAUNCHER, {{2.7f, 0.5f, 8.0f}}, {{1.9f, 0.42f, 7.4f}}, {{-0.3f, -0.24f}}, 0.85f},
+    {ROLE_LAUNCH, CAMERA_FREE, LAUNCHER, {{-2.3f, 0.34f, 5.3f}}, {{-1.3f, 0.28f, 5.7f}}, {{0.3f, -0.16f}}, 0.85f},
+
+    {ROLE_FLIGHT, CAMERA_FREE, MID_FLIGHT, {{5.0f, 3.6f, 4.2f}}, {{4.6f, 3.9f, 1.0f}}, {{-0.2f, 0.2f}}, 0.75f},
+    {ROLE_FLIGHT, CAMERA_FREE, MID_FLIGHT, {{-3.8f, 3.4f, -1.4f}}, {{-3.6f, 3.8f, 0.4f}}, {{0.2f, 0.2f}}, 0.75f},
+
+    {ROLE_ARC, CAMERA_FREE, MID_FLIGHT, {{8.2f, 1.9f, 8.6f}}, {{9.2f, 2.0f, 6.8f}}, {{-0.08f, 0.1f}}, 0.9f},
+    {ROLE_ARC, CAMERA_FREE, MID_FLIGHT, {{-5.6f, 1.5f, 10.6f}}, {{-6.8f, 1.8f, 9.6f}}, {{0.06f, 0.14f}}, 0.92f},
+
+    {ROLE_IMPACT, CAMERA_FREE, FIREBALL, {{3.9f, 0.5f, 1.3f}}, {{2.9f, 0.42f, 1.2f}}, {{-0.24f, 0.2f}}, 0.88f},
+    {ROLE_IMPACT, CAMERA_FREE, FIREBALL, {{-3.7f, 0.55f, 1.1f}}, {{-2.6f, 0.7f, 1.6f}}, {{0.24f, 0.2f}}, 0.88f},
+    {ROLE_IMPACT, CAMERA_FREE, FIREBALL, {{1.6f, 2.3f, 2.2f}}, {{3.0f, 1.8f, 1.6f}}, {{0.2f, 0.18f}}, 0.85f},
+
+    {ROLE_DENTS, CAMERA_FREE, TARGET, {{-2.9f, 1.6f, -1.7f}}, {{-1.3f, 1.8f, -0.3f}}, {{0.26f, 0}}, 0.72f},
+    {ROLE_DENTS, CAMERA_FREE, TARGET, {{-2.4f, 1.5f, -5.0f}}, {{-3.0f, 1.3f, -3.1f}}, {{-0.26f, 0}}, 0.72f},
+    {ROLE_DENTS, CAMERA_FREE, TARGET, {{-0.5f, 1.7f, 0.1f}}, {{-2.2f, 1.2f, -0.6f}}, {{-0.26f, 0}}, 0.72f},
+
+    {ROLE_SPLASH, CAMERA_FREE, COLUMN, {{3.7f, 0.5f, 3.9f}}, {{2.9f, 0.55f, 4.3f}}, {{-0.22f, 0.12f}}, 0.88f},
+    {ROLE_SPLASH, CAMERA_FREE, COLUMN, {{0.2f, 0.55f, 5.2f}}, {{1.2f, 0.7f, 5.2f}}, {{0.3f, 0.12f}}, 0.88f},
+
+    {ROLE_SWELL, CAMERA_FREE, COLUMN, {{4.4f, 2.4f, 6.0f}}, {{5.4f, 3.6f, 7.0f}}, {{0, 0.1f}}, 0.88f},
+    {ROLE_SWELL, CAMERA_FREE, COLUMN, {{2.2f, 2.6f, 6.4f}}, {{3.4f, 3.4f, 8.4f}}, {{0.1f, 0.1f}}, 0.88f},
+};
+/* clang-format on */
+
+static Shot mirrored(Shot shot, float side) {
+    shot.subject.x *= side;
+    shot.from.x *= side;
+    shot.to.x *= side;
+    shot.place.x *= side;
+    return shot;
+}
+
+/* True if the eye's path and its lines of sight, until they near the subject, are in the open. */
+static bool is_clear(const Shot *shot, const World *world) {
+    enum { EYES = 4, SAMPLES = 16 };
+    for (int i = 0; shot->camera == CAMERA_FREE && i <= EYES; i++) {
+        vec3s eye = glms_vec3_lerp(shot->from, shot->to, (float)i / EYES);
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            vec3s point = glms_vec3_lerp(eye, shot->subject, (float)sample / SAMPLES);
+            if (glms_vec3_distance(point, shot->subject) < 1.5f) break;
+            if (point.y < clearance_floor(world, point)) return false;
+        }
+    }
+    return true;
+}
+
+Shot shot_choose(Role role, uint32_t *turn, float side, const World *world) {
+    const Shot *candidates[ARRAY_COUNT(shots)];
+    uint32_t count = 0;
+    for (const Shot *shot = shots; shot < shots + ARRAY_COUNT(shots); shot++)
+        if (shot->role == role) candidates[count++] = shot;
+
+    /* If all are spoilt the last will do: the camera itself never goes through anything. */
+    Shot shot = shots[0];
+    for (uint32_t tried = 0; tried < count; tried++) {
+        shot = mirrored(*candidates[(*turn)++ % count], side);
+        if (is_clear(&shot, world)) break;
+    }
+    return shot;
+}
+
+static vec3s subject_after(const Shot *shot, const World *world, float seconds) {
+    if (shot->role != ROLE_RIDE && shot->role != ROLE_FLIGHT) return shot->subject;
+    if (world->missile_count == 0) return world->launcher.aim;
+    const Missile *newest = &world->missiles[world->missile_count - 1];
+    return trajectory_position(&newest->path, (float)newest->age * TICK_SECONDS + seconds);
+}
+
+vec3s shot_subject(const Shot *shot, const World *world) {
+    return subject_after(shot, world, 0);
+}
+
+Command shot_move(const Shot *shot, const World *world, float seconds, float speed) {
+    if (shot->camera != CAMERA_FREE)
+        return (Command){.type = COMMAND_TURN, .turn.right = -ORBIT_DRIFT * TICK_SECONDS / speed};
+
+    vec3s eye = glms_vec3_lerp(shot->from, shot->to, tanhf(seconds / DRIFT_SECONDS));
+    vec3s subject = subject_after(shot, world, CAMERA_LAG * speed);
+    /* Looking to one side of the subject puts it on the other side of the frame. */
+    View centred = view_looking_at(eye, subject, shot->lens);
+    vec3s gaze = view_ray(&centred, 16.0f / 9, glms_vec2_negate(shot->place));
+    vec3s at = glms_vec3_muladds(gaze, glms_vec3_distance(eye, subject), eye);
+    return (Command){.type = COMMAND_LOOK, .look = {eye, at, shot->lens}};
+}

@@ -1,0 +1,39 @@
+/* The demo's camera set-ups. Each plays a role, and most roles have several to choose from. */
+#pragma once
+
+#include "sim/world.h"
+
+typedef enum {
+    ROLE_SAME, /* the shot before carries on */
+    ROLE_OVERVIEW,
+    ROLE_VISTA,
+    ROLE_RINGS,
+    ROLE_LAUNCH,
+    ROLE_RIDE,
+    ROLE_FLIGHT,
+    ROLE_ARC,
+    ROLE_IMPACT,
+    ROLE_DENTS,
+    ROLE_SPLASH,
+    ROLE_SWELL,
+    ROLE_COUNT,
+} Role;
+
+/* Where a deliberate miss comes down. */
+#define MISS_SPOT ((vec3s){{1.0f, 0, 1.4f}})
+
+typedef struct {
+    Role role;
+    CameraMode camera; /* only the free one needs the fields after `subject` */
+    vec3s subject;     /* in a ride or a flight, the missile is the subject instead */
+    vec3s from, to;    /* the eye drifts from one towards the other */
+    vec2s place;       /* of the subject in a 16:9 frame, from -1 to 1 with y up */
+    float lens;
+} Shot;
+
+/* Shots are composed for the afternoon, when the sun is on the left. `side` is 1 then, and -1 to
+ * mirror them. `turn` counts through a role's shots, passing over any that the scenery spoils. */
+Shot shot_choose(Role role, uint32_t *turn, float side, const World *world);
+vec3s shot_subject(const Shot *shot, const World *world);
+/* What moves the camera on by a tick, `seconds` of the viewer's time into the shot. */
+Command shot_move(const Shot *shot, const World *world, float seconds, float speed);
