@@ -92,6 +92,7 @@ void replay_destroy(Replay *replay) {
 
 void replay_command(Replay *replay, const Command *command) {
     if (!replay) return;
+    if (!command_is_finite(command)) return;
     if (command->type == COMMAND_SET && !belongs_in_replay(command->set.setting)) return;
     begin_line(replay);
     command_write(command, &replay->lines);
