@@ -19,10 +19,12 @@ typedef struct {
     Parallel parallel;
 } Compute;
 
-/* How many threads to share `amount` of work between, when each needs `least` to be worth waking.
- */
-static inline int compute_parts(const Compute *compute, long amount, long least) {
-    long worth = amount / least;
-    int parts = worth < compute->parallel.threads ? (int)worth : compute->parallel.threads;
-    return parts < 1 ? 1 : parts < COMPUTE_PARTS_MAX ? parts : COMPUTE_PARTS_MAX;
+/* How many threads to share `amount` of work between, if calling on one more takes as long as doing
+ * `overhead` of it. Going from n threads to n + 1 saves amount / (n (n + 1)). */
+static inline int compute_parts(const Compute *compute, long amount, long overhead) {
+    int parts = 1;
+    while (parts < compute->parallel.threads && parts < COMPUTE_PARTS_MAX &&
+           amount / overhead >= (long)parts * (parts + 1))
+        parts++;
+    return parts;
 }

@@ -10,8 +10,8 @@
 /* Position, velocity, life and fade: arrays that follow each other in one piece of memory. */
 enum { FIELDS = 8 };
 
-/* Fewer than this are moved in less time than it takes to wake a thread. */
-enum { PARTICLES_PER_THREAD = 16 * 1024 };
+/* Calling on another thread takes about as long as moving this many particles. */
+enum { THREAD_OVERHEAD_PARTICLES = 16 * 1024 };
 
 typedef struct {
     const ParticlePool *pool;
@@ -111,7 +111,7 @@ static void move_part(void *work, int part, int parts) {
 }
 
 int pool_threads(const ParticlePool *pool, const Compute *compute) {
-    return compute_parts(compute, pool->count, PARTICLES_PER_THREAD);
+    return compute_parts(compute, pool->count, THREAD_OVERHEAD_PARTICLES);
 }
 
 void pool_step(ParticlePool *pool, const Compute *compute, ParticleLanded landed, void *listener) {

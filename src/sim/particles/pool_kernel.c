@@ -7,7 +7,7 @@
 
 /* A breath of air far too faint to see. In still air, drag would shrink a velocity until it was a
  * subnormal number, and those are slow. */
-static const float FAINTEST_PUSH = 1e-20f;
+#define FAINTEST_PUSH 1e-20f
 
 /* Gravity, then drag towards the wind, gathered into: velocity = keep * velocity + push. */
 typedef struct {

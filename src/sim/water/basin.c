@@ -7,7 +7,7 @@
 
 /* The share of amplitude that the band's outermost cells lose a step. The loss grows with the
  * square of the depth, since a sudden change would itself reflect. */
-static const float BAND_LOSS = 0.08f;
+#define BAND_LOSS 0.08f
 
 static int smaller(int a, int b) {
     return a < b ? a : b;

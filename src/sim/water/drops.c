@@ -4,9 +4,9 @@
 #include <math.h>
 
 /* Further from its centre than this many sigmas, a crater holds under a millionth of its volume. */
-static const double CRATER_REACH = 6;
+#define CRATER_REACH 6.0
 /* Far above any splash, and low enough that no pile of drops can overflow a float. */
-static const float STRENGTH_MAX = 1e6f;
+#define STRENGTH_MAX 1e6f
 
 /* Drops are worked out in strips of this many columns, which bounds the tables on the stack. */
 enum { STRIP = 256 };

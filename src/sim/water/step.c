@@ -5,11 +5,11 @@
 
 #include <string.h>
 
-/* Fewer cells than this are stepped in less time than it takes to wake a thread. */
-enum { CELLS_PER_THREAD = 32 * 1024, ROWS_PER_THREAD = 8 };
+/* Calling on another thread takes about as long as stepping this many cells. */
+enum { THREAD_OVERHEAD_CELLS = 32 * 1024 };
 
 /* Water whose every height is below this, in cell widths, cannot be told from flat. */
-static const float CALM_HEIGHT = 1e-5f;
+#define CALM_HEIGHT 1e-5f
 enum { STEPS_BETWEEN_CALM_CHECKS = 32 };
 
 typedef struct {
@@ -113,9 +113,8 @@ static bool page_shows(const Water *water, float *page, const Compute *compute) 
 }
 
 int water_threads(const Water *water, const Compute *compute) {
-    int by_cells = compute_parts(compute, (long)page_length(water), CELLS_PER_THREAD);
-    int by_rows = compute_parts(compute, water->basin.height, ROWS_PER_THREAD);
-    return by_cells < by_rows ? by_cells : by_rows;
+    int parts = compute_parts(compute, (long)page_length(water), THREAD_OVERHEAD_CELLS);
+    return parts < water->basin.height ? parts : 1;
 }
 
 void water_step(Water *water, const Compute *compute) {

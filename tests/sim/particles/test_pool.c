@@ -127,7 +127,7 @@ static void a_full_pool_drops_newcomers_until_there_is_room(void **state) {
 
 static uint32_t hash_of_a_fountain(const Compute *compute) {
     ParticlePool pool;
-    assert_true(pool_create(&pool, 70001, (ParticlePhysics){GRAVITY, 0.02f, {1, 0, -2}, true}));
+    assert_true(pool_create(&pool, 110001, (ParticlePhysics){GRAVITY, 0.02f, {1, 0, -2}, true}));
     Random random = random_seeded(2, STREAM_EFFECTS);
     Landings landings = {0};
     for (int tick = 0; tick < 12; tick++) {
@@ -151,7 +151,7 @@ static void every_instruction_set_and_thread_count_gives_the_same_bits(void **st
     Compute computes[COMPUTES_MAX];
     int count = list_computes(computes);
     for (int way = 0; way < count; way++)
-        assert_int_equal(hash_of_a_fountain(&computes[way]), 0x1138558D);
+        assert_int_equal(hash_of_a_fountain(&computes[way]), 0x21FD0A12);
 }
 
 int main(void) {

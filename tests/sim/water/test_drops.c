@@ -9,7 +9,7 @@ typedef struct {
 } Place;
 
 /* Between cells, over a border, a corner, the shore, from outside, and wider than the grid. */
-static const Place PLACES[] = {
+static const Place places[] = {
     {180.3f, 20.8f, 2}, {299, 30, 3},    {299.5f, -1, 4}, {150, 20, 5},
     {306, 20, 8},       {200, 30, 0.2f}, {100, 30, 900},
 };
@@ -49,9 +49,9 @@ static void drops_have_their_shape_and_are_clipped_to_the_water(void **state) {
         {300, 60, .edge = WATER_REFLECT, .is_wet = is_pond},
     };
     for (int grid = 0; grid < ARRAY_COUNT(grids); grid++) {
-        for (int i = 0; i < ARRAY_COUNT(PLACES); i++) {
-            expect_shape(water_add_crater, crater_at, grids[grid], PLACES[i]);
-            expect_shape(water_add_blob, blob_at, grids[grid], PLACES[i]);
+        for (int i = 0; i < ARRAY_COUNT(places); i++) {
+            expect_shape(water_add_crater, crater_at, grids[grid], places[i]);
+            expect_shape(water_add_blob, blob_at, grids[grid], places[i]);
         }
     }
 }
