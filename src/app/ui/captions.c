@@ -1,5 +1,8 @@
 #include "app/ui/captions.h"
 
+#include <ctype.h>
+#include <stdio.h>
+
 typedef enum { EVERYWHERE, ON_RANGE, WITH_SLIDES, NOT_IN_KIOSK } Place;
 
 static const struct {
@@ -38,5 +41,34 @@ const char *caption_of(Action action, const UiState *state) {
     if (place == ON_RANGE && !on_range) return NULL;
     if (place == WITH_SLIDES && (on_range || !state->slide_show)) return NULL;
     if (place == NOT_IN_KIOSK && state->kiosk) return NULL;
-    return action == ACTION_AIM && !on_range ? "Move the finger" : captions[action].text;
+    if (action == ACTION_AIM && !on_range) return "Move the finger";
+    /* A click both fires and touches, so say where. */
+    bool is_free_play = state->world->round.phase == ROUND_NONE;
+    return action == ACTION_FIRE && is_free_play ? "Fire at the target" : captions[action].text;
+}
+
+const char *caption_of_camera(CameraMode mode) {
+    static const char *const names[CAMERA_MODE_COUNT] = {
+        [CAMERA_OVERVIEW] = "Overview",
+        [CAMERA_FOLLOW] = "Follow the missile",
+        [CAMERA_TARGET] = "From the target",
+        [CAMERA_FREE] = "Free",
+    };
+    return names[mode];
+}
+
+const char *caption_of_value(Setting setting, double value, char text[SETTING_TEXT_CAPACITY]) {
+    setting_format(setting, value, text);
+    text[0] = (char)toupper((unsigned char)text[0]);
+    if (setting_table[setting].choices || isalpha((unsigned char)text[0])) return text;
+    int minutes = (int)lround(value * 60);
+    if (setting == SETTING_TIME_OF_DAY)
+        (void)snprintf(text, SETTING_TEXT_CAPACITY, "%02d:%02d", minutes / 60, minutes % 60);
+    else if (setting == SETTING_VOLUME)
+        (void)snprintf(text, SETTING_TEXT_CAPACITY, "%.0f%%", value);
+    else if (setting == SETTING_LOOK_SENSITIVITY)
+        (void)snprintf(text, SETTING_TEXT_CAPACITY, "%.3g×", value);
+    else if (setting_table[setting].kind == KIND_NUMBER)
+        (void)snprintf(text, SETTING_TEXT_CAPACITY, "%.4g", value);
+    return text;
 }

@@ -25,12 +25,26 @@ void hints_start(Hints *hints) {
     *hints = (Hints){.life = 20};
 }
 
+void hints_notice(Hints *hints, const Command *command) {
+    switch (command->type) {
+    case COMMAND_AIM: hints->tried[ACTION_AIM] = true; break;
+    case COMMAND_FIRE: hints->tried[ACTION_FIRE] = true; break;
+    case COMMAND_TURN: hints->tried[ACTION_LOOK] = true; break;
+    case COMMAND_DROP:
+    case COMMAND_WAKE: hints->tried[ACTION_TOUCH] = true; break;
+    default: break;
+    }
+}
+
 bool hints_showing(const Hints *hints) {
     return hints->age < hints->life;
 }
 
 void hints_advance(Hints *hints, const UiState *state, float seconds) {
     if (!hints_showing(hints)) return;
+    if (hints->age > 0 && !glms_vec2_eqv(hints->cursor, state->cursor))
+        hints->tried[ACTION_AIM] = true;
+    hints->cursor = state->cursor;
     hints->age += seconds;
     Action chosen[HINT_CAPACITY];
     int count = choose(state, chosen), tried = 0;

@@ -7,9 +7,11 @@
 typedef struct {
     float age, life;
     bool tried[ACTION_COUNT];
+    vec2s cursor; /* where it was, since moving it sends no command */
 } Hints;
 
 void hints_start(Hints *hints);
+void hints_notice(Hints *hints, const Command *command);
 bool hints_showing(const Hints *hints);
 void hints_advance(Hints *hints, const UiState *state, float seconds);
 /* At the left, standing on `bottom`. */

@@ -1,5 +1,6 @@
 #include "app/ui/menu.h"
 
+#include "app/ui/captions.h"
 #include "app/ui/setting_row.h"
 #include "app/ui/theme.h"
 
@@ -82,6 +83,9 @@ static void paint_row(DrawList *list, const Item *row, const UiState *state, boo
         setting_row_paint(list, row, state->settings->value[row->id], has_focus);
     } else if (row->kind == ITEM_SCREEN) {
         theme_chevron(list, (vec2s){{right - 4, y}}, 1, has_focus ? COLOUR_ACCENT : COLOUR_QUIET);
+    } else if (is_action && row->id == ACTION_NEXT_CAMERA) {
+        text_draw(list, right, y, aligned(coloured(TEXT_BODY, COLOUR_QUIET), ALIGN_RIGHT),
+                  caption_of_camera(state->camera));
     } else if (is_action && state->device == DEVICE_MOUSE_AND_KEYS) {
         theme_keys(list, right, y, ALIGN_RIGHT, state->labels->text[state->device][row->id], 0);
     }

@@ -13,6 +13,7 @@ typedef enum {
     NOT_IN_KIOSK,
     IN_ROUND,
     NOT_IN_ROUND,
+    IN_REPLAY,
     WITH_REPLAY,
     ON_RANGE,
     WITH_SLIDES,
@@ -33,6 +34,8 @@ static const Row rows[] = {
         "One minute to hit the drifting crates. Accuracy and streaks score more", .section = 1}},
     {PAGE_GAME, IN_ROUND, {ITEM_ACTION, ACTION_STOP_ROUND, "leave-round", "Leave the round",
         "Back to free play, without a score", .section = 1}},
+    {PAGE_GAME, IN_REPLAY, {ITEM_ACTION, ACTION_STOP_ROUND, "leave-round", "Leave the replay",
+        "Back to free play", .section = 1}},
     {PAGE_GAME, ALWAYS, {ITEM_SCREEN, SCREEN_SCORES, "best-scores", "Best scores",
         "The ten best rounds played here", .section = 1}},
     {PAGE_GAME, WITH_REPLAY, {ITEM_ACTION, ACTION_PLAY_BEST_ROUND, "best-replay",
@@ -48,7 +51,7 @@ static const Row rows[] = {
     {PAGE_GAME, NOT_IN_KIOSK, {ITEM_ACTION, ACTION_QUIT, "quit", "Quit",
         "Close Ripple Range", .section = 2}},
 
-    {PAGE_WORLD, ON_RANGE, {ITEM_ACTION_IN_MENU, ACTION_NEXT_CAMERA, "next-camera", "Next camera",
+    {PAGE_WORLD, ON_RANGE, {ITEM_ACTION_IN_MENU, ACTION_NEXT_CAMERA, "next-camera", "Camera",
         "Overview, with the missile, from the target, or free", .section = 1}},
     {PAGE_WORLD, ON_RANGE, {ITEM_ACTION_IN_MENU, ACTION_RESET, "reset", "Reset the range",
         "Mend the target, clear the air and calm the pond", .section = 1}},
@@ -83,7 +86,8 @@ static bool holds(Condition condition, const UiState *state) {
     bool on_range = state->world->settings.scene == SCENE_RANGE;
     switch (condition) {
     case NOT_IN_KIOSK: return !state->kiosk;
-    case IN_ROUND: return in_round;
+    case IN_ROUND: return in_round && !state->replaying;
+    case IN_REPLAY: return in_round && state->replaying;
     case NOT_IN_ROUND: return !in_round;
     case WITH_REPLAY: return state->has_replay;
     case ON_RANGE: return on_range;
@@ -101,8 +105,9 @@ static bool offers(Setting setting, const UiState *state) {
 static const char *help_for(Setting setting, const UiState *state) {
     bool is_scenery =
         setting == SETTING_WEATHER || setting == SETTING_TIME_OF_DAY || setting == SETTING_GROUND;
-    bool is_held = (setting_table[setting].flags & SETTING_SIMULATED) && !is_scenery;
-    if (is_held && holds(IN_ROUND, state))
+    bool is_simulated = setting_table[setting].flags & SETTING_SIMULATED;
+    if (is_simulated && state->replaying) return "A replay keeps the value that it was made with";
+    if (is_simulated && !is_scenery && holds(IN_ROUND, state))
         return setting == SETTING_SCENE ? "Changing the scene ends the round"
                                         : "Takes effect after the round, so that scores compare";
     return menu_help[setting] ? menu_help[setting] : setting_table[setting].help;

@@ -1,9 +1,7 @@
 #include "app/ui/setting_row.h"
 
+#include "app/ui/captions.h"
 #include "app/ui/theme.h"
-
-#include <ctype.h>
-#include <stdio.h>
 
 #define CHOICE_WIDTH 150.0f
 #define TRACK_WIDTH 104.0f
@@ -46,22 +44,6 @@ vec2s setting_row_target(const Item *row, double value) {
     return (vec2s){{track.x + fraction * track.width, box_centre(track).y}};
 }
 
-static const char *describe(Setting setting, double value, char text[SETTING_TEXT_CAPACITY]) {
-    setting_format(setting, value, text);
-    text[0] = (char)toupper((unsigned char)text[0]);
-    if (setting_table[setting].choices || isalpha((unsigned char)text[0])) return text;
-    int minutes = (int)lround(value * 60);
-    if (setting == SETTING_TIME_OF_DAY)
-        (void)snprintf(text, SETTING_TEXT_CAPACITY, "%02d:%02d", minutes / 60, minutes % 60);
-    else if (setting == SETTING_VOLUME)
-        (void)snprintf(text, SETTING_TEXT_CAPACITY, "%.0f%%", value);
-    else if (setting == SETTING_LOOK_SENSITIVITY)
-        (void)snprintf(text, SETTING_TEXT_CAPACITY, "%.3g×", value);
-    else if (setting_table[setting].kind == KIND_NUMBER)
-        (void)snprintf(text, SETTING_TEXT_CAPACITY, "%.4g", value);
-    return text;
-}
-
 static void paint_switch(DrawList *list, const Item *row, bool on) {
     vec2s centre = box_centre(control_box(row, 36));
     draw_line(list, (vec2s){{centre.x - 8, centre.y}}, (vec2s){{centre.x + 8, centre.y}}, 20,
@@ -97,8 +79,8 @@ void setting_row_paint(DrawList *list, const Item *row, double value, bool has_f
     if (setting_table[row->id].kind == KIND_SWITCH)
         paint_switch(list, row, value != 0);
     else if (setting_row_is_slider(row->id))
-        paint_slider(list, row, slider_fraction(row->id, value), describe(row->id, value, text),
-                     has_focus);
+        paint_slider(list, row, slider_fraction(row->id, value),
+                     caption_of_value(row->id, value, text), has_focus);
     else
-        paint_choice(list, row, describe(row->id, value, text), has_focus);
+        paint_choice(list, row, caption_of_value(row->id, value, text), has_focus);
 }

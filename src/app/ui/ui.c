@@ -1,6 +1,7 @@
 #include "app/ui/ui.h"
 
 #include "app/ui/cards.h"
+#include "app/ui/feedback.h"
 #include "app/ui/frame_times.h"
 #include "app/ui/hints.h"
 #include "app/ui/indicators.h"
@@ -26,9 +27,11 @@ struct Ui {
     uint32_t painted_hash;
 
     Navigator navigator;
+    bool has_player;  /* there has been input, so this is no film or screenshot */
     bool result_seen; /* that of the round which is over has been dismissed */
     float button_left, demo_age;
     Messages messages;
+    Feedback feedback;
     Hints hints;
     RoundHud round_hud;
     FrameTimes frame_times;
@@ -81,7 +84,7 @@ static void follow_round(Ui *ui) {
     bool over = ui->state.world->round.phase == ROUND_OVER && !ui->state.demo;
     if (!over) ui->result_seen = false;
     if (!over && screen == SCREEN_RESULT) navigator_open(&ui->navigator, SCREEN_NONE);
-    if (over && !ui->result_seen && screen == SCREEN_NONE && ui->state.hud)
+    if (over && !ui->result_seen && screen == SCREEN_NONE && (ui->state.hud || ui->has_player))
         navigator_open(&ui->navigator, SCREEN_RESULT);
 }
 
@@ -155,6 +158,7 @@ bool ui_update(Ui *ui, const UiState *state, float seconds) {
     ui->button_left = fmaxf(ui->button_left - seconds, 0);
     ui->demo_age = state->demo ? ui->demo_age + seconds : 0;
     if (ui->demo_age > INVITATION_PERIOD) ui->demo_age = state->kiosk ? 0 : INVITATION_PERIOD;
+    feedback_update(&ui->feedback, &ui->messages, state);
     messages_advance(&ui->messages, seconds);
     round_hud_advance(&ui->round_hud, &state->world->round, seconds);
     if (shows_hints(ui)) hints_advance(&ui->hints, state, seconds);
@@ -191,6 +195,7 @@ void ui_close(Ui *ui) {
 
 /* The world acts on a choice a tick later, and until then the result must not come back. */
 static UiChoice note(Ui *ui, UiChoice choice) {
+    ui->has_player = true;
     if (choice.action == ACTION_START_ROUND || choice.action == ACTION_STOP_ROUND)
         ui->result_seen = true;
     return choice;
@@ -198,6 +203,7 @@ static UiChoice note(Ui *ui, UiChoice choice) {
 
 UiChoice ui_act(Ui *ui, Action action) {
     ui->hints.tried[action] = true;
+    if (shows_hud(ui) && !ui_is_open(ui)) feedback_await(&ui->feedback, action, &ui->state);
     return note(ui, navigator_act(&ui->navigator, action));
 }
 
@@ -235,6 +241,10 @@ void ui_show_hints(Ui *ui) {
 
 void ui_react(Ui *ui, const Event *event) {
     round_hud_react(&ui->round_hud, event);
+}
+
+void ui_notice(Ui *ui, const Command *command) {
+    hints_notice(&ui->hints, command);
 }
 
 bool ui_target(const Ui *ui, int index, UiTarget *target) {

@@ -20,12 +20,13 @@ typedef struct {
     InputDevice device; /* the one last touched */
     const World *world;
     View view;
+    CameraMode camera;
 
     const Scores *scores;
     int new_place;   /* where the round just played came in the scores, from 1; or 0 */
     bool has_replay; /* of the best round */
 
-    bool hud;   /* false leaves only messages and what the player opens */
+    bool hud;   /* false leaves only messages, and what a player opens or finishes */
     bool kiosk; /* hides what quits, leaves fullscreen or writes files */
     bool demo;  /* the demo is playing itself */
     bool paused, replaying, slide_show;
@@ -88,6 +89,8 @@ void ui_show_error(Ui *ui, const char *text);
 void ui_show_hints(Ui *ui);
 /* Pass each of the world's events. */
 void ui_react(Ui *ui, const Event *event);
+/* Pass each command that is sent, for the hints that a pointer or a stick follows. */
+void ui_notice(Ui *ui, const Command *command);
 
 /* Something that can be clicked now. A setting is named as its option is. */
 typedef struct {

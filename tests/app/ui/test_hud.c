@@ -1,6 +1,6 @@
 #include "app/ui/seat.h"
 
-#include "app/ui/messages.h"
+#include "app/ui/feedback.h"
 #include "app/ui/theme.h"
 
 #include <limits.h>
@@ -42,12 +42,12 @@ static void hints_go_early_once_they_are_followed(void **state) {
     Seat *seat = *state;
     ui_show_hints(seat->ui);
     seat_act(seat, ACTION_FIRE);
-    seat_act(seat, ACTION_TOUCH);
+    ui_notice(seat->ui, &(Command){.type = COMMAND_WAKE});
     seat_act(seat, ACTION_MENU);
     seat_wait(seat, 30); /* no time passes for them while the menu is open */
     seat_act(seat, ACTION_BACK);
     assert_true(seat_wait(seat, 5)->quad_count > 0);
-    seat_act(seat, ACTION_LOOK);
+    ui_notice(seat->ui, &(Command){.type = COMMAND_TURN});
     assert_int_equal(seat_wait(seat, 2)->quad_count, 0);
 }
 
@@ -61,6 +61,10 @@ static void without_the_hud_the_mouse_still_finds_the_menu(void **state) {
     assert_true(seat_wait(seat, 1)->quad_count > 0);
     seat_click(seat, "menu");
     assert_true(ui_pauses(seat->ui));
+    seat_click(seat, "resume");
+    seat->world.round.phase = ROUND_OVER;
+    seat_wait(seat, 1);
+    assert_int_equal(seat_click(seat, "play-again").action, ACTION_START_ROUND);
 }
 
 static void only_a_kiosk_repeats_its_invitation(void **state) {
@@ -167,6 +171,24 @@ static void remarks_replace_each_other_but_never_an_error(void **state) {
     assert_true(messages.shown[0].is_error);
 }
 
+static void a_shortcut_says_what_it_changed(void **state) {
+    Seat *seat = *state;
+    Feedback feedback = {0};
+    Messages messages = {0};
+    feedback_await(&feedback, ACTION_NEXT_WEATHER, &seat->state);
+    feedback_update(&feedback, &messages, &seat->state);
+    assert_int_equal(messages.count, 0);
+    for (int weather = WEATHER_STORM; weather >= WEATHER_CLEAR; weather--) {
+        seat->settings.value[SETTING_WEATHER] = weather;
+        feedback_update(&feedback, &messages, &seat->state);
+        assert_string_equal(messages.shown[0].text, "Weather: Storm");
+    }
+    feedback_await(&feedback, ACTION_NEXT_CAMERA, &seat->state);
+    seat->state.camera = CAMERA_FREE;
+    feedback_update(&feedback, &messages, &seat->state);
+    assert_string_equal(messages.shown[0].text, "Camera: Free");
+}
+
 static void numbers_are_grouped_in_thousands(void **state) {
     (void)state;
     char text[NUMBER_SIZE];
@@ -187,6 +209,7 @@ int main(void) {
         SEAT_TEST(points_rise_from_the_crate),
         SEAT_TEST(a_result_survives_a_last_shot_then_takes_one_press),
         SEAT_TEST(the_longest_errors_fit_at_every_size),
+        SEAT_TEST(a_shortcut_says_what_it_changed),
         cmocka_unit_test(remarks_replace_each_other_but_never_an_error),
         cmocka_unit_test(numbers_are_grouped_in_thousands),
     };
