@@ -15,8 +15,9 @@ struct FrameFolder {
     char path[PATH_CAPACITY - NAME_CAPACITY];
     bool made_here;
     bool finished;
-    bool replacing; /* an earlier film, which stays whole while the new frames wait beside it */
     int count;
+    /* From the first name that is taken, frames wait beside the earlier film until the end. */
+    int placed;
 };
 
 typedef struct {
@@ -30,7 +31,7 @@ static FramePath frame_path(const FrameFolder *folder, int number, const char *e
 }
 
 static FramePath new_frame_path(const FrameFolder *folder, int number) {
-    return frame_path(folder, number, folder->replacing ? WAITING : FINISHED);
+    return frame_path(folder, number, number > folder->placed ? WAITING : FINISHED);
 }
 
 static bool prepare(FrameFolder *folder, const char *path, Error *error) {
@@ -43,8 +44,6 @@ static bool prepare(FrameFolder *folder, const char *path, Error *error) {
                          ".gif is recorded as one; any other is a folder for PNGs",
                          path);
     folder->made_here = kind == FILE_MISSING;
-    FramePath first = frame_path(folder, 1, FINISHED);
-    folder->replacing = files_kind(first.text) != FILE_MISSING;
     return files_make_folder(path, error);
 }
 
@@ -60,12 +59,15 @@ FrameFolder *frame_folder_open(const char *path, Error *error) {
 }
 
 bool frame_folder_add(FrameFolder *folder, const Picture *frame, Error *error) {
-    FramePath path = new_frame_path(folder, ++folder->count);
+    int number = ++folder->count;
+    FramePath wanted = frame_path(folder, number, FINISHED);
+    if (folder->placed == number - 1 && files_kind(wanted.text) == FILE_MISSING) folder->placed++;
+    FramePath path = new_frame_path(folder, number);
     return png_write(frame, path.text, error);
 }
 
 static bool replace_earlier_film(const FrameFolder *folder, Error *error) {
-    for (int number = 1; number <= folder->count; number++) {
+    for (int number = folder->placed + 1; number <= folder->count; number++) {
         FramePath waiting = frame_path(folder, number, WAITING);
         FramePath finished = frame_path(folder, number, FINISHED);
         if (!files_move(waiting.text, finished.text, error)) return false;
@@ -78,7 +80,7 @@ static bool replace_earlier_film(const FrameFolder *folder, Error *error) {
 }
 
 bool frame_folder_finish(FrameFolder *folder, Error *error) {
-    folder->finished = !folder->replacing || replace_earlier_film(folder, error);
+    folder->finished = replace_earlier_film(folder, error);
     return folder->finished;
 }
 

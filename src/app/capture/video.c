@@ -5,6 +5,7 @@
 #include "platform/process.h"
 
 #include <SDL_endian.h>
+#include <SDL_rwops.h>
 #include <stdlib.h>
 
 /* All three are drafts of the film, so they lie on the disk that the user chose for it. */
@@ -149,10 +150,18 @@ bool video_add(Video *video, const Picture *frame, Error *error) {
     return !video->sound_file || add_sound(video, error);
 }
 
+/* An exit status alone is too little to replace the user's file on. */
+static bool check_film_exists(const Video *video, Error *error) {
+    SDL_RWops *film = SDL_RWFromFile(video->drafts[DRAFT_FILM].path, "rb");
+    bool written = film && SDL_RWsize(film) > 0;
+    if (film) SDL_RWclose(film);
+    return written || error_set(error, "%s: ffmpeg wrote nothing", video->desc->path);
+}
+
 bool video_finish(Video *video, Error *error) {
-    if (!close_sound_file(video, error) || !finish_packer(video, error) || !join(video, error))
-        return false;
-    return files_commit(&video->drafts[--video->draft_count], error);
+    return close_sound_file(video, error) && finish_packer(video, error) && join(video, error) &&
+           check_film_exists(video, error) &&
+           files_commit(&video->drafts[--video->draft_count], error);
 }
 
 void video_destroy(Video *video) {
