@@ -136,10 +136,10 @@ static uint32_t hash_of_a_fountain(const Compute *compute) {
             particle.fade = random_between(&random, 0.5f, 20);
             pool_add(&pool, &particle);
         }
+        if (compute->parallel.threads > 2) assert_true(pool_threads(&pool, compute) > 2);
         pool_step(&pool, compute, note_landing, &landings);
     }
     assert_true(landings.count > 1000);
-    if (compute->parallel.threads > 2) assert_true(pool_threads(&pool, compute) > 2);
     uint32_t hash = pool_hash(&pool, compute, landings.count);
     pool_free(&pool);
     return hash;
