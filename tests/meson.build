@@ -16,6 +16,5 @@ foreach unit : unit_tests
   test(unit[0], program, suite: 'unit', timeout: 300)
 endforeach
 
-test('layers', python, args: [files('../tools/check_layers.py'), meson.project_source_root() / 'src'])
-
+subdir('tools')
 subdir('end_to_end')
