@@ -2,6 +2,7 @@ platform_sources = files('clock.c', 'devices.c', 'interrupt.c', 'pads.c', 'windo
 platform_sources += files('workers.c')
 platform_sources += files(
   'audio.c',
+  'pictures_folder.c',
   'process.c',
   host_machine.system() == 'windows' ? 'child_windows.c' : 'child_posix.c',
 )

@@ -1,23 +1,11 @@
 #include "app/capture/screenshot.h"
 
 #include "app/capture/png.h"
+#include "platform/pictures_folder.h"
 
-#include <SDL_stdinc.h>
 #include <time.h>
 
 enum { MOST_IN_A_SECOND = 1000 };
-
-/* Pictures in the home folder if there is one, or else the home folder, or else where we are. */
-static void find_folder(char folder[PATH_CAPACITY]) {
-#ifdef _WIN32
-    const char *home = SDL_getenv("USERPROFILE");
-#else
-    const char *home = SDL_getenv("HOME");
-#endif
-    if (!home || files_kind(home) != FILE_FOLDER) home = ".";
-    (void)snprintf(folder, PATH_CAPACITY, "%s/Pictures", home);
-    if (files_kind(folder) != FILE_FOLDER) SDL_strlcpy(folder, home, PATH_CAPACITY);
-}
 
 /* Making the file takes the name, so not even two copies of the game can choose the same one. */
 static bool claim_name(const char *folder, ScreenshotPath *path, Error *error) {
@@ -40,7 +28,7 @@ bool screenshot_save_new(const Picture *picture, const char *folder, ScreenshotP
                          Error *error) {
     char usual_folder[PATH_CAPACITY];
     if (!folder) {
-        find_folder(usual_folder);
+        pictures_folder_find(usual_folder);
         folder = usual_folder;
     }
     if (!claim_name(folder, path, error)) return false;
