@@ -27,4 +27,10 @@ typedef struct {
     int vertex_count, index_count, material_count, texture_count;
 } Model;
 
+/* The box around every vertex: its least corner, then its greatest. */
+void model_bounds(const Model *model, vec3s bounds[2]);
+/* Of the triangle whose indices start at `first_index`. */
+double model_triangle_area(const Model *model, int first_index);
+double model_area(const Model *model);
+
 void model_free(Model *model);

@@ -6,13 +6,31 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define PICTURE_FORMATS "JPEG, PNG, WebP, BMP, TGA, GIF and TIFF"
+
+enum { PICTURE_MAX_MEGAPIXELS = 300 };
+
 /* Upright sRGB, four bytes a pixel (red, green, blue, alpha), top row first, with no padding. */
 typedef struct {
     int width, height;
     uint8_t *pixels;
 } Picture;
 
+/* A picture keeps its shape, and is never enlarged. */
+typedef struct {
+    int cover_width, cover_height; /* scale it down until it just covers this */
+    int side_limit;                /* and until neither side is longer than this */
+    bool opaque;                   /* lay it over a neutral grey */
+} PictureDesc;
+
 /* Keeps alpha and size. `name` is for messages. */
 bool picture_decode(Picture *picture, const void *bytes, size_t size, const char *name,
                     Error *error);
+/* Goes by what the file holds, not by its name. */
+bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, Error *error);
 void picture_free(Picture *picture);
+
+/* Whether a name ends as a picture's does. */
+bool picture_has_extension(const char *path);
+/* Call before two threads might decode at once: decoders are otherwise loaded on first use. */
+void picture_prepare_decoders(void);
