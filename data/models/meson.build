@@ -1,1 +1,1 @@
-data_files += files()
+data_files += files('missile.3ds')

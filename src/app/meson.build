@@ -1,4 +1,4 @@
-app_sources = files('machine.c')
+app_sources = files('inspect.c', 'machine.c')
 subdir('bench')
 subdir('capture')
 subdir('demo')

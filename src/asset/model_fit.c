@@ -1,12 +1,14 @@
 #include "asset/model_fit.h"
 
 /* The grid is odd, so that a fin on the middle plane falls in cells that mirror themselves. */
-enum { SAMPLES = 32768, GRID = 9, SLICES = 20, END_SLICES = 4 };
+enum { SAMPLES = 32768, GRID = 9, SLICES = 20, END_SLICES = 2 };
 
 /* Shares of the surface that lie elsewhere once it is mirrored. */
 static const float SYMMETRIC = 0.08f, LOPSIDED = 0.2f;
 /* A glider's body is this much of its span, or more. */
 static const float SHORTEST_BODY = 0.3f;
+/* With less evidence than this, the nose is at an axis's positive end. */
+static const float UNDECIDED = 0.03f;
 /* A model is made smaller rather than wider than this many lengths. */
 static const float WIDEST = 2.5f;
 
@@ -22,12 +24,18 @@ static int bin(float share, int bins) {
     return (int)fminf(fmaxf(share * (float)bins, 0), (float)bins - 1);
 }
 
-static void add_sample(Shape *shape, vec3s position) {
+/* From 0 to 1 along each axis. */
+static vec3s in_box(const Shape *shape, vec3s position) {
     vec3s at;
     for (int axis = 0; axis < 3; axis++) {
         float size = shape->size.raw[axis];
         at.raw[axis] = size > 0 ? (position.raw[axis] - shape->least.raw[axis]) / size : 0.5f;
     }
+    return at;
+}
+
+static void add_sample(Shape *shape, vec3s position) {
+    vec3s at = in_box(shape, position);
     shape->cells[bin(at.x, GRID)][bin(at.y, GRID)][bin(at.z, GRID)]++;
     for (int axis = 0; axis < 3; axis++) {
         vec3s *box = shape->slices[axis][bin(at.raw[axis], SLICES)];
@@ -48,7 +56,8 @@ static void measure(Shape *shape, const Model *model) {
     model_bounds(model, bounds);
     *shape = (Shape){.least = bounds[0], .size = glms_vec3_sub(bounds[1], bounds[0])};
     for (int axis = 0; axis < 3; axis++)
-        for (int slice = 0; slice < SLICES; slice++) shape->slices[axis][slice][0] = glms_vec3_one();
+        for (int slice = 0; slice < SLICES; slice++)
+            shape->slices[axis][slice][0] = glms_vec3_one();
 
     double total = model_area(model), covered = 0, centre[3] = {0};
     for (int index = 0, sample = 0; total > 0 && index < model->index_count; index += 3) {
@@ -76,7 +85,8 @@ static float asymmetry(const Shape *shape, int axis) {
     return (float)moved / SAMPLES;
 }
 
-/* The longest axis, unless that is a wingspan: its two halves match, and the next longest's differ. */
+/* The longest axis, unless that is a wingspan: its two halves match, and the next longest's differ.
+ */
 static int body_axis(const Shape *shape) {
     const float *size = shape->size.raw;
     int longest = 1; /* in a tie, where most files have their front */
@@ -88,20 +98,38 @@ static int body_axis(const Shape *shape) {
     return is_span ? next : longest;
 }
 
-static float end_width(const Shape *shape, int axis, int first_slice) {
-    float width = 0;
-    for (int slice = first_slice; slice < first_slice + END_SLICES; slice++) {
-        const vec3s *box = shape->slices[axis][slice];
-        for (int across = 0; across < 3; across++)
-            if (across != axis)
-                width += fmaxf(box[1].raw[across] - box[0].raw[across], 0) * shape->size.raw[across];
+/* From -1 to 1: how much narrower the far end is than the near one. */
+static float taper(const Shape *shape, int axis) {
+    float widths[2] = {0};
+    for (int end = 0; end < 2; end++) {
+        for (int slice = 0; slice < END_SLICES; slice++) {
+            const vec3s *box = shape->slices[axis][end ? SLICES - 1 - slice : slice];
+            vec3s size = glms_vec3_mul(glms_vec3_sub(box[1], box[0]), shape->size);
+            widths[end] += fmaxf(size.raw[(axis + 1) % 3] + size.raw[(axis + 2) % 3], 0);
+        }
     }
-    return width;
+    return (widths[0] - widths[1]) / fmaxf(widths[0] + widths[1], FLT_MIN);
 }
 
+/* From -1 to 1: how far along the axis the parts are that stick out most `across` it. */
+static float fin_position(const Shape *shape, int axis, int across) {
+    float middle = in_box(shape, shape->centre).raw[across], moment = 0, total = 0;
+    for (int slice = 0; slice < SLICES; slice++) {
+        const vec3s *box = shape->slices[axis][slice];
+        float reach = fmaxf(box[1].raw[across] - middle, middle - box[0].raw[across]);
+        float weight = powf(fmaxf(reach, 0), 8);
+        moment += weight * ((2 * (float)slice + 1) / SLICES - 1);
+        total += weight;
+    }
+    return moment / fmaxf(total, FLT_MIN);
+}
+
+/* The nose is the narrower end, but a nozzle can be narrower still; so fins count too. */
 static ModelAxis find_nose(const Shape *shape) {
     int axis = body_axis(shape);
-    bool backwards = end_width(shape, axis, 0) < 0.98f * end_width(shape, axis, SLICES - END_SLICES);
+    float fins =
+        fin_position(shape, axis, (axis + 1) % 3) + fin_position(shape, axis, (axis + 2) % 3);
+    bool backwards = taper(shape, axis) - fins < -UNDECIDED;
     return (ModelAxis)(MODEL_AXIS_PLUS_X + 2 * axis + backwards);
 }
 
@@ -116,12 +144,13 @@ ModelAxis model_fit(Model *model, ModelAxis nose) {
     forward.raw[axis] = backwards ? -1 : 1;
     mat3s turn = glms_mat3_transpose((mat3s){.col = {glms_vec3_cross(up, forward), up, forward}});
 
-    /* Sideways, the middle of the surface finds a body's axis where the middle of the box would not:
-     * think of three fins. That is where the exhaust comes from. */
+    /* Sideways, the middle of the surface finds a body's axis where the middle of the box would
+     * not: think of three fins. That is where the exhaust comes from. */
     vec3s tail = shape.centre;
     tail.raw[axis] = shape.least.raw[axis] + (backwards ? shape.size.raw[axis] : 0);
     float length = fmaxf(shape.size.raw[axis], fmaxf(glms_vec3_max(shape.size) / WIDEST, FLT_MIN));
-    for (ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count; vertex++) {
+    for (ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count;
+         vertex++) {
         vec3s from_tail = glms_vec3_divs(glms_vec3_sub(vertex->position, tail), length);
         vertex->position = glms_mat3_mulv(turn, from_tail);
         vertex->position.z -= 0.5f;

@@ -21,8 +21,8 @@ typedef struct {
 static bool rows_open(Rows *rows) {
     SDL_Surface *decoded = rows->decoded;
     /* A surface of one row, since SDL cannot blit from beyond row 65,535. */
-    rows->source = SDL_CreateRGBSurfaceWithFormatFrom(decoded->pixels, decoded->w, 1, 0, decoded->pitch,
-                                                      decoded->format->format);
+    rows->source = SDL_CreateRGBSurfaceWithFormatFrom(decoded->pixels, decoded->w, 1, 0,
+                                                      decoded->pitch, decoded->format->format);
     rows->row = SDL_CreateRGBSurfaceWithFormat(0, decoded->w, 1, 0, SDL_PIXELFORMAT_RGBA32);
     if (!rows->source || !rows->row) return false;
     if (decoded->format->palette) SDL_SetSurfacePalette(rows->source, decoded->format->palette);
@@ -51,10 +51,12 @@ static void lay_over_grey(uint8_t *pixel) {
 static const uint8_t *rows_read(const Rows *rows, int y) {
     size_t length = (size_t)rows->decoded->w * 4;
     uint8_t *pixels = rows->row->pixels;
-    rows->source->pixels = (uint8_t *)rows->decoded->pixels + (size_t)y * (size_t)rows->decoded->pitch;
+    rows->source->pixels =
+        (uint8_t *)rows->decoded->pixels + (size_t)y * (size_t)rows->decoded->pitch;
     memset(pixels, 0, length); /* a colour key leaves its pixels untouched */
     SDL_BlitSurface(rows->source, NULL, rows->row, NULL);
-    bool has_alpha = rows->decoded->format->Amask || rows->decoded->format->palette || SDL_HasColorKey(rows->decoded);
+    bool has_alpha = rows->decoded->format->Amask || rows->decoded->format->palette ||
+                     SDL_HasColorKey(rows->decoded);
     for (uint8_t *pixel = pixels; has_alpha && pixel < pixels + length; pixel += 4) {
         if (rows->is_ink) ink_to_light(pixel);
         if (rows->ignore_alpha) pixel[3] = 255;
@@ -80,11 +82,13 @@ static bool picture_allocate(Picture *picture, int width, int height) {
 
 static bool copy_rows(Picture *picture, const Rows *rows, double scale) {
     int width = rows->decoded->w, height = rows->decoded->h;
-    if (!picture_allocate(picture, (int)fmax(round(width * scale), 1), (int)fmax(round(height * scale), 1)))
+    if (!picture_allocate(picture, (int)fmax(round(width * scale), 1),
+                          (int)fmax(round(height * scale), 1)))
         return false;
     if (picture->width == width && picture->height == height) {
         size_t length = (size_t)width * 4;
-        for (int y = 0; y < height; y++) memcpy(picture->pixels + (size_t)y * length, rows_read(rows, y), length);
+        for (int y = 0; y < height; y++)
+            memcpy(picture->pixels + (size_t)y * length, rows_read(rows, y), length);
         return true;
     }
     Shrinker *shrinker = shrinker_create(width, height, picture);
@@ -98,20 +102,22 @@ static double choose_scale(const SDL_Surface *stored, int orientation, const Pic
     bool sideways = orientation >= FIRST_SIDEWAYS_ORIENTATION;
     double width = sideways ? stored->h : stored->w, height = sideways ? stored->w : stored->h;
     double scale = 1;
-    if (desc->cover_width) scale = fmin(scale, fmax(desc->cover_width / width, desc->cover_height / height));
+    if (desc->cover_width)
+        scale = fmin(scale, fmax(desc->cover_width / width, desc->cover_height / height));
     if (desc->side_limit) scale = fmin(scale, desc->side_limit / fmax(width, height));
     return scale;
 }
 
 static bool turn_upright(Picture *picture, int orientation) {
     /* For each EXIF orientation, whether the stored columns and rows are to be read backwards. */
-    static const bool backwards[9][2] = {[2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1},
-                                         [6] = {0, 1}, [7] = {1, 1}, [8] = {1, 0}};
+    static const bool backwards[9][2] = {
+        [2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1}, [6] = {0, 1}, [7] = {1, 1}, [8] = {1, 0}};
     if (orientation == 1) return true;
     bool sideways = orientation >= FIRST_SIDEWAYS_ORIENTATION;
     size_t width = (size_t)picture->width, height = (size_t)picture->height;
     Picture upright;
-    if (!picture_allocate(&upright, (int)(sideways ? height : width), (int)(sideways ? width : height)))
+    if (!picture_allocate(&upright, (int)(sideways ? height : width),
+                          (int)(sideways ? width : height)))
         return false;
     for (size_t y = 0; y < height; y++) {
         size_t row = backwards[orientation][1] ? height - 1 - y : y;
@@ -131,7 +137,8 @@ static bool check_header(PictureHeader *header, SDL_RWops *stream, Error *error)
         return error_set(error, "not a picture that can be read; " PICTURE_FORMATS " work");
     double megapixels = (double)header->width * (double)header->height / 1e6;
     if (megapixels > PICTURE_MAX_MEGAPIXELS)
-        return error_set(error, "the picture is %.0f by %.0f pixels, over the limit of %d megapixels",
+        return error_set(error,
+                         "the picture is %.0f by %.0f pixels, over the limit of %d megapixels",
                          (double)header->width, (double)header->height, PICTURE_MAX_MEGAPIXELS);
     if (megapixels == 0 || (header->is_whole && !header->is_whole(stream, header->pixels_offset)))
         return error_set(error, "the %s picture is damaged or cut off", header->format);
@@ -139,7 +146,8 @@ static bool check_header(PictureHeader *header, SDL_RWops *stream, Error *error)
 }
 
 /* The message is the cause alone. */
-static bool read_picture(Picture *picture, SDL_RWops *stream, const PictureDesc *desc, Error *error) {
+static bool read_picture(Picture *picture, SDL_RWops *stream, const PictureDesc *desc,
+                         Error *error) {
     PictureHeader header;
     if (!check_header(&header, stream, error)) return false;
     int orientation = picture_header_orientation(&header, stream);
@@ -161,8 +169,8 @@ static bool read_picture(Picture *picture, SDL_RWops *stream, const PictureDesc 
 }
 
 /* Closes the stream. If that is NULL, the error already has the cause. */
-static bool read_stream(Picture *picture, SDL_RWops *stream, const char *name, const PictureDesc *desc,
-                        Error *error) {
+static bool read_stream(Picture *picture, SDL_RWops *stream, const char *name,
+                        const PictureDesc *desc, Error *error) {
     *picture = (Picture){0};
     bool ok = stream && read_picture(picture, stream, desc, error);
     if (stream) SDL_RWclose(stream);
@@ -171,7 +179,8 @@ static bool read_stream(Picture *picture, SDL_RWops *stream, const char *name, c
     return error_set(error, "%s: %s", name, error->message);
 }
 
-bool picture_decode(Picture *picture, const void *bytes, size_t size, const char *name, Error *error) {
+bool picture_decode(Picture *picture, const void *bytes, size_t size, const char *name,
+                    Error *error) {
     SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
     if (!stream) error_set(error, "%s", SDL_GetError());
     return read_stream(picture, stream, name, &(PictureDesc){0}, error);

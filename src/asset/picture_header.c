@@ -10,12 +10,14 @@ enum { START_BYTES = 32, MAX_EXIF_BYTES = 1 << 16 };
 static const char EXIF_MARK[6] = "Exif\0";
 
 static bool peek(SDL_RWops *stream, int64_t offset, void *bytes, size_t size) {
-    return SDL_RWseek(stream, offset, RW_SEEK_SET) == offset && SDL_RWread(stream, bytes, size, 1) == 1;
+    return SDL_RWseek(stream, offset, RW_SEEK_SET) == offset &&
+           SDL_RWread(stream, bytes, size, 1) == 1;
 }
 
 static void note_exif(PictureHeader *header, SDL_RWops *stream, int64_t offset, int64_t size) {
     char mark[sizeof EXIF_MARK] = {0};
-    bool marked = peek(stream, offset, mark, sizeof mark) && memcmp(mark, EXIF_MARK, sizeof mark) == 0;
+    bool marked =
+        peek(stream, offset, mark, sizeof mark) && memcmp(mark, EXIF_MARK, sizeof mark) == 0;
     bool bare = !marked && (memcmp(mark, "II*", 3) == 0 || memcmp(mark, "MM\0*", 4) == 0);
     if (header->exif_size || !(marked || bare) || size <= (int64_t)sizeof mark) return;
     header->exif_offset = offset + (marked ? (int64_t)sizeof mark : 0);
@@ -47,7 +49,8 @@ static void read_jpeg(PictureHeader *header, SDL_RWops *stream) {
         if (marker == START_OF_SCAN) break;
         int64_t length = bytes_big16(segment + 2);
         if (marker == APP1) note_exif(header, stream, at + 4, length - 2);
-        bool starts_frame = marker >> 4 == 0xC && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
+        bool starts_frame =
+            marker >> 4 == 0xC && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
         if (starts_frame && !header->width) {
             header->height = bytes_big16(segment + 5);
             header->width = bytes_big16(segment + 7);
@@ -60,7 +63,8 @@ static void read_jpeg(PictureHeader *header, SDL_RWops *stream) {
 
 /* Where the first chunk of this kind starts, from `at` on; -1 if there is none. */
 static int64_t find_png_chunk(SDL_RWops *stream, int64_t at, const char *kind) {
-    for (uint8_t chunk[12]; peek(stream, at, chunk, sizeof chunk); at += 12 + (int64_t)bytes_big32(chunk)) {
+    for (uint8_t chunk[12]; peek(stream, at, chunk, sizeof chunk);
+         at += 12 + (int64_t)bytes_big32(chunk)) {
         if (memcmp(chunk + 4, kind, 4) == 0) return at;
         if (!SDL_isalpha(chunk[4])) break;
     }
@@ -72,8 +76,12 @@ static bool png_is_whole(SDL_RWops *stream, int64_t offset) {
 }
 
 static void read_png(PictureHeader *header, SDL_RWops *stream, const uint8_t *start) {
-    *header = (PictureHeader){"PNG", IMG_LoadPNG_RW, bytes_big32(start + 16), bytes_big32(start + 20),
-                              .pixels_offset = 8, .is_whole = png_is_whole};
+    *header = (PictureHeader){"PNG",
+                              IMG_LoadPNG_RW,
+                              bytes_big32(start + 16),
+                              bytes_big32(start + 20),
+                              .pixels_offset = 8,
+                              .is_whole = png_is_whole};
     int64_t at = find_png_chunk(stream, 8, "eXIf");
     uint8_t length[4];
     if (at >= 0 && peek(stream, at, length, sizeof length))
@@ -109,7 +117,8 @@ static void read_bmp(PictureHeader *header, const uint8_t *start) {
     bool is_os2 = bytes_little32(start + 14) == 12;
     *header = (PictureHeader){
         "BMP", IMG_LoadBMP_RW, is_os2 ? bytes_little16(start + 18) : bytes_little32(start + 18),
-        is_os2 ? bytes_little16(start + 20) : llabs((int32_t)bytes_little32(start + 22)), .is_whole = NULL};
+        is_os2 ? bytes_little16(start + 20) : llabs((int32_t)bytes_little32(start + 22)),
+        .is_whole = NULL};
 }
 
 /* Past a run of blocks that each start with their length; -1 if the file ends first. */
@@ -177,9 +186,13 @@ static bool read_tga(PictureHeader *header, const uint8_t *start) {
     if (start[1] > 1 || kind < 1 || kind > 3 || bits < 8 || bits > 32 || (bits % 8 && bits != 15))
         return false;
     int64_t palette_bytes = (int64_t)bytes_little16(start + 5) * ((start[7] + 7) / 8) * start[1];
-    *header = (PictureHeader){"TGA", IMG_LoadTGA_RW, bytes_little16(start + 12), bytes_little16(start + 14),
+    *header = (PictureHeader){"TGA",
+                              IMG_LoadTGA_RW,
+                              bytes_little16(start + 12),
+                              bytes_little16(start + 14),
                               .pixels_offset = 18 + start[0] + palette_bytes,
-                              .is_whole = tga_is_whole, .alpha_may_be_padding = true};
+                              .is_whole = tga_is_whole,
+                              .alpha_may_be_padding = true};
     return true;
 }
 

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The filter reaches two of the result's pixels each way, so a source row adds to four of its rows. */
+/* The filter reaches two of the result's pixels each way, so a source row adds to four of its rows.
+ */
 enum { REACH = 2, OPEN_ROWS = 2 * REACH + 1, LIGHT_LEVELS = 16384 };
 
 typedef float Light __attribute__((vector_size(16))); /* red, green, blue, alpha */
@@ -65,14 +66,16 @@ Shrinker *shrinker_create(int source_width, int source_height, const Picture *re
     shrinker->source_width = source_width;
     shrinker->row = calloc((size_t)source_width, sizeof(Light));
     shrinker->sums = calloc((size_t)source_width * OPEN_ROWS, sizeof(Light));
-    if (!shrinker->row || !shrinker->sums || !filter_init(&shrinker->across, source_width, result->width) ||
+    if (!shrinker->row || !shrinker->sums ||
+        !filter_init(&shrinker->across, source_width, result->width) ||
         !filter_init(&shrinker->down, source_height, result->height)) {
         shrinker_destroy(shrinker);
         return NULL;
     }
     for (int i = 0; i < 256; i++) shrinker->to_light[i] = srgb_to_linear((float)i / 255);
     for (int i = 0; i < LIGHT_LEVELS; i++)
-        shrinker->from_light[i] = (uint8_t)lroundf(255 * srgb_from_linear((float)i / (LIGHT_LEVELS - 1)));
+        shrinker->from_light[i] =
+            (uint8_t)lroundf(255 * srgb_from_linear((float)i / (LIGHT_LEVELS - 1)));
     return shrinker;
 }
 
@@ -100,8 +103,10 @@ static void finish_row(Shrinker *shrinker, Light *sums) {
     for (int x = 0; x < result->width; x++, pixel += 4) {
         Taps taps = shrinker->across.taps[x];
         Light light = {0};
-        for (int tap = 0; tap < taps.count; tap++) light += sums[taps.first + tap] * taps.weights[tap];
-        for (int i = 0; i < 3; i++) pixel[i] = shrinker->from_light[quantise(light[i], LIGHT_LEVELS - 1)];
+        for (int tap = 0; tap < taps.count; tap++)
+            light += sums[taps.first + tap] * taps.weights[tap];
+        for (int i = 0; i < 3; i++)
+            pixel[i] = shrinker->from_light[quantise(light[i], LIGHT_LEVELS - 1)];
         pixel[3] = (uint8_t)quantise(light[3], 255);
     }
     memset(sums, 0, (size_t)shrinker->source_width * sizeof *sums);
@@ -112,7 +117,8 @@ void shrinker_add_row(Shrinker *shrinker, const uint8_t *row) {
     const float *to_light = shrinker->to_light;
     Light *lights = shrinker->row;
     for (int x = 0; x < width; x++, row += 4)
-        lights[x] = (Light){to_light[row[0]], to_light[row[1]], to_light[row[2]], (float)row[3] * (1.0f / 255)};
+        lights[x] = (Light){to_light[row[0]], to_light[row[1]], to_light[row[2]],
+                            (float)row[3] * (1.0f / 255)};
 
     for (int y = shrinker->rows_done; y < shrinker->result.height; y++) {
         Taps taps = shrinker->down.taps[y];

@@ -1,6 +1,6 @@
-/* Scales a picture down as its rows arrive, so that no second copy is needed at full size. It filters
- * in linear light, with a Mitchell cubic as wide as the reduction: fine detail blends to its true
- * brightness and does not alias. */
+/* Scales a picture down as its rows arrive, so that no second copy is needed at full size. It
+ * filters in linear light, with a Mitchell cubic as wide as the reduction: fine detail blends to
+ * its true brightness and does not alias. */
 #pragma once
 
 #include "asset/picture.h"

@@ -1,1 +1,1 @@
-app_sources += files()
+app_sources += files('decoder.c', 'playlist.c', 'slides.c')

@@ -28,10 +28,15 @@ void slides_offer(Slides *slides, const char *const *paths, int count);
 void slides_skip(Slides *slides, int direction);
 /* The canvas's size. Cheap when it has not changed. */
 void slides_resize(Slides *slides, int width, int height);
-/* Call before drawing: `elapsed` seconds have passed, and a picture stays for `slide_seconds`. */
-void slides_update(Slides *slides, double elapsed, double slide_seconds);
+/* Call before drawing: `elapsed` seconds have passed, and a picture stays for `slide_seconds`,
+ * which may be infinite. Returns whether there is something new to draw. */
+bool slides_update(Slides *slides, double elapsed, double slide_seconds);
 /* For Frame.slide_fade. */
 float slides_fade(const Slides *slides);
 
+/* How many pictures the show has, without those found to be damaged. */
+int slides_count(const Slides *slides);
+/* True once, when an offered show's first picture is ready. */
+bool slides_take_arrival(Slides *slides);
 /* Hands over, once each, the messages about files that were skipped. Call until it is false. */
 bool slides_take_problem(Slides *slides, Error *problem);

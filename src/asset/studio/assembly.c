@@ -29,7 +29,8 @@ static ModelMaterial convert_material(const SceneMaterial *stored) {
                               .two_sided = stored->two_sided,
                               .texture = -1};
     for (int i = 0; i < 3; i++)
-        material.colour.raw[i] = srgb_to_linear(stored->has_colour ? unit_range(stored->colour.raw[i]) : 0.75f);
+        material.colour.raw[i] =
+            srgb_to_linear(stored->has_colour ? unit_range(stored->colour.raw[i]) : 0.75f);
     return material;
 }
 
@@ -60,7 +61,8 @@ static void convert_materials(Assembly *assembly) {
 static bool paint_faces(const Scene *scene, int *face_materials) {
     NameEntry *names = calloc((size_t)scene->material_count + 1, sizeof *names);
     if (!names) return false;
-    for (int i = 0; i < scene->material_count; i++) names[i] = (NameEntry){scene->materials[i].name, i};
+    for (int i = 0; i < scene->material_count; i++)
+        names[i] = (NameEntry){scene->materials[i].name, i};
     name_sort(names, scene->material_count);
     for (int i = 0; i < scene->face_count; i++) face_materials[i] = scene->material_count;
     for (int i = 0; i < scene->paint_count; i++) {
@@ -112,7 +114,8 @@ static bool make_vertex_room(Assembly *assembly) {
     size_t needed = (size_t)model->vertex_count + (size_t)assembly->shading.vertex_count;
     if (needed <= assembly->vertex_room) return true;
     /* There is never more than a vertex for each index. */
-    assembly->vertex_room = needed * 2 < (size_t)model->index_count ? needed * 2 : (size_t)model->index_count;
+    assembly->vertex_room =
+        needed * 2 < (size_t)model->index_count ? needed * 2 : (size_t)model->index_count;
     ModelVertex *vertices = realloc(model->vertices, assembly->vertex_room * sizeof *vertices);
     if (vertices) model->vertices = vertices;
     return vertices;
@@ -138,10 +141,12 @@ static bool add_instance(Assembly *assembly, const Instance *instance, Error *er
             mapped_uv(mesh, shaded->source, assembly->uv_transforms[shaded->material])};
     }
     for (int face = 0; face < mesh->faces.count; face++) {
-        ModelMaterial *material = &model->materials[assembly->face_materials[mesh->first_face + face]];
+        ModelMaterial *material =
+            &model->materials[assembly->face_materials[mesh->first_face + face]];
         for (int i = 0; i < 3; i++)
             model->indices[material->first_index + material->index_count++] =
-                (uint32_t)(model->vertex_count + shading->corners[face * 3 + (mirrored ? 2 - i : i)]);
+                (uint32_t)(model->vertex_count +
+                           shading->corners[face * 3 + (mirrored ? 2 - i : i)]);
     }
     model->vertex_count += shading->vertex_count;
     return true;
@@ -178,7 +183,8 @@ bool assembly_build(Model *model, const Scene *scene, const Placement *placement
     bool ready = shading_init(&assembly.shading, scene) && model->indices && model->materials &&
                  assembly.face_materials && assembly.uv_transforms &&
                  paint_faces(scene, assembly.face_materials);
-    bool ok = ready ? add_instances(&assembly, placement, error) : error_set(error, "out of memory");
+    bool ok =
+        ready ? add_instances(&assembly, placement, error) : error_set(error, "out of memory");
     shading_free(&assembly.shading);
     free(assembly.uv_transforms);
     free(assembly.face_materials);

@@ -54,7 +54,8 @@ static bool cut_off(const Walk *walk) {
 
 static bool damaged(const Walk *walk, const uint8_t *header, const char *cause) {
     return error_set(walk->error, "the file is damaged: chunk %04X at byte %lu %s",
-                     (unsigned)bytes_little16(header), (unsigned long)(header - walk->start), cause);
+                     (unsigned)bytes_little16(header), (unsigned long)(header - walk->start),
+                     cause);
 }
 
 /* Reads the next chunk inside `parent`, and leaves `parent` at the one after it. A branch is left

@@ -1,7 +1,8 @@
 /* Names in 3DS files: bytes in no stated encoding, by which its parts refer to each other. */
 #pragma once
 
-/* UTF-8, for SDL_free(); NULL if memory runs out. A name is Windows-1252 unless it is valid UTF-8. */
+/* UTF-8, for SDL_free(); NULL if memory runs out. A name is Windows-1252 unless it is valid UTF-8.
+ */
 char *name_decode(const char *name);
 
 typedef struct {

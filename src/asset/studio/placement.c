@@ -94,9 +94,10 @@ static void pair_with_nodes(Placement *placement, const Scene *scene, const Link
             }
             int node = nodes[first_node + (i < uses ? i : uses - 1)].index;
             if (scene->meshes[mesh].faces.count)
-                placement->instances[placement->count++] = (Instance){
-                    instance_transform(&scene->meshes[mesh], &scene->nodes[node], links[node].world),
-                    mesh};
+                placement->instances[placement->count++] =
+                    (Instance){instance_transform(&scene->meshes[mesh], &scene->nodes[node],
+                                                  links[node].world),
+                               mesh};
         }
     }
 }

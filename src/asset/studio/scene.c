@@ -54,7 +54,8 @@ typedef struct {
 } Parser;
 
 /* Makes room for one more of `what`; NULL with the error set if there is none. */
-static void *grow(Parser *parser, void *items, int count, size_t size, int limit, const char *what) {
+static void *grow(Parser *parser, void *items, int count, size_t size, int limit,
+                  const char *what) {
     if (count == limit) {
         error_set(parser->error, "it has more %s than the limit of %d", what, limit);
         return NULL;
@@ -66,12 +67,13 @@ static void *grow(Parser *parser, void *items, int count, size_t size, int limit
 
 static ChunkResult add_mesh(Parser *parser) {
     Scene *scene = parser->scene;
-    SceneMesh *meshes =
-        grow(parser, scene->meshes, scene->mesh_count, sizeof *meshes, STUDIO_MAX_OBJECTS, "meshes");
+    SceneMesh *meshes = grow(parser, scene->meshes, scene->mesh_count, sizeof *meshes,
+                             STUDIO_MAX_OBJECTS, "meshes");
     if (!meshes) return CHUNK_REFUSED;
     scene->meshes = meshes;
-    meshes[scene->mesh_count++] = (SceneMesh){
-        .name = parser->object_name, .matrix = glms_mat4_identity(), .first_face = scene->face_count};
+    meshes[scene->mesh_count++] = (SceneMesh){.name = parser->object_name,
+                                              .matrix = glms_mat4_identity(),
+                                              .first_face = scene->face_count};
     return CHUNK_BRANCH;
 }
 
@@ -82,7 +84,8 @@ static ChunkResult add_paint(Parser *parser, Chunk *chunk) {
     if (!paints) return CHUNK_REFUSED;
     scene->paints = paints;
     const char *material = chunk_name(chunk);
-    paints[scene->paint_count++] = (ScenePaint){material, chunk_list(chunk, 2), scene->mesh_count - 1};
+    paints[scene->paint_count++] =
+        (ScenePaint){material, chunk_list(chunk, 2), scene->mesh_count - 1};
     return CHUNK_LEAF;
 }
 
@@ -103,8 +106,8 @@ static ChunkResult add_node(Parser *parser) {
     if (!nodes) return CHUNK_REFUSED;
     scene->nodes = nodes;
     /* Older files have no ids, and refer to nodes by their order. */
-    nodes[scene->node_count] =
-        (SceneNode){.id = scene->node_count, .parent_id = SCENE_NO_PARENT, .scale = glms_vec3_one()};
+    nodes[scene->node_count] = (SceneNode){
+        .id = scene->node_count, .parent_id = SCENE_NO_PARENT, .scale = glms_vec3_one()};
     scene->node_count++;
     return CHUNK_BRANCH;
 }
@@ -116,7 +119,8 @@ static ChunkResult read_mesh_part(Parser *parser, SceneMesh *mesh, Chunk *chunk)
     case MESH_PAINT: return add_paint(parser, chunk);
     case MESH_FACES:
         if (mesh->faces.count) {
-            error_set(parser->error, "mesh \"%s\" has two lists of faces", name_show(mesh->name).text);
+            error_set(parser->error, "mesh \"%s\" has two lists of faces",
+                      name_show(mesh->name).text);
             return CHUNK_REFUSED;
         }
         mesh->faces = chunk_list(chunk, SCENE_FACE_BYTES);
@@ -128,7 +132,8 @@ static ChunkResult read_mesh_part(Parser *parser, SceneMesh *mesh, Chunk *chunk)
         chunk->at += (size_t)mesh->smoothing.count * 4;
         return CHUNK_LEAF;
     case MESH_MATRIX:
-        for (int i = 0; i < 4; i++) mesh->matrix.col[i] = glms_vec4(chunk_vector(chunk), i == 3 ? 1 : 0);
+        for (int i = 0; i < 4; i++)
+            mesh->matrix.col[i] = glms_vec4(chunk_vector(chunk), i == 3 ? 1 : 0);
         return CHUNK_LEAF;
     default: return CHUNK_UNKNOWN;
     }
@@ -272,12 +277,14 @@ bool scene_parse(Scene *scene, const uint8_t *bytes, size_t size, Error *error) 
     if (!chunk_walk(bytes, size, read_chunk, &parser, &scene->shorter_than_stated, error))
         return false;
     if (scene->face_count == 0)
-        return error_set(error, scene->shorter_than_stated ? "the file is cut off before any triangles"
-                                                           : "the model has no triangles");
+        return error_set(error, scene->shorter_than_stated
+                                    ? "the file is cut off before any triangles"
+                                    : "the model has no triangles");
     for (int i = 0; i < scene->mesh_count; i++)
         if (!check_mesh(&scene->meshes[i], error)) return false;
     for (int i = 0; i < scene->paint_count; i++)
-        if (!check_paint(&scene->paints[i], &scene->meshes[scene->paints[i].mesh], error)) return false;
+        if (!check_paint(&scene->paints[i], &scene->meshes[scene->paints[i].mesh], error))
+            return false;
     return true;
 }
 

@@ -58,7 +58,8 @@ bool scene_parse(Scene *scene, const uint8_t *bytes, size_t size, Error *error);
 void scene_free(Scene *scene);
 
 static inline vec3s scene_vector(const uint8_t *at) {
-    return (vec3s){{bytes_little_float(at), bytes_little_float(at + 4), bytes_little_float(at + 8)}};
+    return (vec3s){
+        {bytes_little_float(at), bytes_little_float(at + 4), bytes_little_float(at + 8)}};
 }
 
 static inline vec3s scene_position(const SceneMesh *mesh, int vertex) {

@@ -138,12 +138,14 @@ static int blend_faces(const Shading *shading, int first_corner, Blend blends[MA
         int blend = find_blend(blends, count, face->groups);
         if (blend == count) blends[count++] = (Blend){0};
         blends[blend].groups |= face->groups;
-        blends[blend].sum = glms_vec3_muladds(face->normal, face->angles[corner % 3], blends[blend].sum);
+        blends[blend].sum =
+            glms_vec3_muladds(face->normal, face->angles[corner % 3], blends[blend].sum);
     }
     for (int blend = 0; blend < count; blend++) {
         vec3s sum = glms_vec3_zero();
         for (int other = 0; other < count; other++)
-            if (blends[other].groups & blends[blend].groups) sum = glms_vec3_add(sum, blends[other].sum);
+            if (blends[other].groups & blends[blend].groups)
+                sum = glms_vec3_add(sum, blends[other].sum);
         /* The two sides of a sheet cancel, and leave only rounding. */
         blends[blend].normal = glms_vec3_norm2(sum) > 1e-6f ? unit_or_zero(sum) : glms_vec3_zero();
     }
@@ -174,7 +176,8 @@ static void shade_position(Shading *shading, const SceneMesh *mesh, const int *m
 
 void shading_run(Shading *shading, const SceneMesh *mesh, const int *materials) {
     find_twins(shading, mesh);
-    for (int face = 0; face < mesh->faces.count; face++) shading->faces[face] = measure_face(mesh, face);
+    for (int face = 0; face < mesh->faces.count; face++)
+        shading->faces[face] = measure_face(mesh, face);
     for (int corner = mesh->faces.count * 3 - 1; corner >= 0; corner--) {
         SourceVertex *twin = &shading->sources[shading->sources[scene_corner(mesh, corner)].twin];
         shading->next_corner[corner] = twin->first_corner;

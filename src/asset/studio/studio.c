@@ -25,7 +25,8 @@ bool studio_decode(Studio *studio, const void *bytes, size_t size, const char *n
     *studio = (Studio){0};
     Scene scene;
     Placement placement = {0};
-    bool ok = scene_parse(&scene, bytes, size, error) && placement_find(&placement, &scene, error) &&
+    bool ok = scene_parse(&scene, bytes, size, error) &&
+              placement_find(&placement, &scene, error) &&
               assembly_build(&studio->model, &scene, &placement, error) &&
               (label_materials(studio, &scene) || error_set(error, "out of memory"));
     if (!ok) {

@@ -17,7 +17,14 @@ static const char *const TEXTURE_WORDS[] = {"tex",  "map", "image",   "img",   "
                                             "skin", "gfx", "graphic", "media", "asset",    "data"};
 
 /* From best to worst. */
-typedef enum { EXACT, OTHER_CASE, CUT_SHORT, OTHER_EXTENSION, CUT_WITH_OTHER_EXTENSION, NO_MATCH } Match;
+typedef enum {
+    EXACT,
+    OTHER_CASE,
+    CUT_SHORT,
+    OTHER_EXTENSION,
+    CUT_WITH_OTHER_EXTENSION,
+    NO_MATCH
+} Match;
 
 typedef struct {
     char *path; /* from the model's folder */
@@ -69,7 +76,8 @@ static void free_entries(Entries *list) {
 static bool sounds_like_textures(const char *name) {
     char *key = lower_case(name);
     bool found = false;
-    for (int i = 0; key && i < ARRAY_COUNT(TEXTURE_WORDS); i++) found |= strstr(key, TEXTURE_WORDS[i]) != NULL;
+    for (int i = 0; key && i < ARRAY_COUNT(TEXTURE_WORDS); i++)
+        found |= strstr(key, TEXTURE_WORDS[i]) != NULL;
     SDL_free(key);
     return found;
 }
@@ -103,18 +111,21 @@ static void list_pictures(Search *search, const char *model_path) {
     Entries *folders = &search->folders;
     add_entry(folders, "", "", 0);
     add_entry(folders, "", "..", 1);
-    for (int i = 0; i < folders->count && i < MAX_FOLDERS && search->entries_seen < MAX_ENTRIES; i++) {
+    for (int i = 0; i < folders->count && i < MAX_FOLDERS && search->entries_seen < MAX_ENTRIES;
+         i++) {
         Entry folder = folders->entries[i];
         search->listing = &folder;
         char *path = texture_search_path(model_path, folder.path);
         if (path) path_list_folder(path, visit, search);
         free(path);
         /* In case there are too many, the likeliest of the model's own folders go first. */
-        if (i == 0) qsort(folders->entries + 1, (size_t)folders->count - 1, sizeof folder, compare_folders);
+        if (i == 0)
+            qsort(folders->entries + 1, (size_t)folders->count - 1, sizeof folder, compare_folders);
     }
     search->listing = NULL;
     if (search->pictures.count)
-        qsort(search->pictures.entries, (size_t)search->pictures.count, sizeof(Entry), compare_entries);
+        qsort(search->pictures.entries, (size_t)search->pictures.count, sizeof(Entry),
+              compare_entries);
 }
 
 /* Whether DOS could have made `wanted`, of this length, from a longer `name`: its first eight
@@ -132,11 +143,13 @@ static bool is_short_form(const char *wanted, size_t length, const char *name) {
 static Match compare_keys(const char *wanted, const char *name) {
     if (wanted[0] != name[0]) return NO_MATCH;
     if (strcmp(wanted, name) == 0) return OTHER_CASE;
-    if (SDL_utf8strlen(wanted) == 12 && strncmp(wanted, name, strlen(wanted)) == 0) return CUT_SHORT;
+    if (SDL_utf8strlen(wanted) == 12 && strncmp(wanted, name, strlen(wanted)) == 0)
+        return CUT_SHORT;
 
     const char *wanted_end = path_extension(wanted), *name_end = path_extension(name);
     size_t length = (size_t)(wanted_end - wanted);
-    if (length == (size_t)(name_end - name) && strncmp(wanted, name, length) == 0) return OTHER_EXTENSION;
+    if (length == (size_t)(name_end - name) && strncmp(wanted, name, length) == 0)
+        return OTHER_EXTENSION;
     if (!is_short_form(wanted, length, name)) return NO_MATCH;
     return strncmp(wanted_end, name_end, 4) == 0 ? CUT_SHORT : CUT_WITH_OTHER_EXTENSION;
 }

@@ -57,7 +57,8 @@ void textures_load(Studio *studio, const char *model_path) {
             bool loaded = load_map(&model->textures[model->texture_count],
                                    &studio->labels[users[i].index], model_path, side, &problem);
             texture = loaded ? model->texture_count++ : -1;
-            if (!loaded && ++failures <= MAX_NAMED) studio_warn(studio, model_path, problem.message);
+            if (!loaded && ++failures <= MAX_NAMED)
+                studio_warn(studio, model_path, problem.message);
         }
         ModelMaterial *material = &model->materials[users[i].index];
         material->texture = texture;
@@ -66,7 +67,8 @@ void textures_load(Studio *studio, const char *model_path) {
     }
     if (failures) {
         Error note;
-        error_set(&note, "using plain colour in place of %d texture%s", failures, failures == 1 ? "" : "s");
+        error_set(&note, "using plain colour in place of %d texture%s", failures,
+                  failures == 1 ? "" : "s");
         studio_warn(studio, model_path, note.message);
     }
     free(users);
