@@ -5,11 +5,13 @@
 #include "sim/units.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define AWARD_SECONDS 1.6f
 #define BRIEFING_SECONDS 4.0f
 #define BAR_WIDTH 340.0f
-#define BAR_HEIGHT 74.0f
+#define BAR_HEIGHT 78.0f
+#define GAUGE_TOP (MARGIN + 63)
 
 void round_hud_react(RoundHud *hud, const Event *event) {
     if (event->type == EVENT_ROUND_START) *hud = (RoundHud){.briefing_left = BRIEFING_SECONDS};
@@ -58,13 +60,14 @@ void round_hud_paint_awards(DrawList *list, const RoundHud *hud, const UiState *
 
 static void paint_figure(DrawList *list, float x, const char *caption, const char *figure,
                          Colour colour) {
-    TextStyle style = {.size = 26, .colour = colour, FACE_BOLD, ALIGN_CENTRE, .tabular = true};
-    text_draw(list, x, MARGIN + 16, aligned(TEXT_CAPTION, ALIGN_CENTRE), caption);
-    text_draw(list, x, MARGIN + 41, style, figure);
+    TextStyle style = {.size = 26, .colour = colour, FACE_BOLD, ALIGN_CENTRE};
+    style.tabular = strchr(figure, ':'); /* a running clock must not jiggle */
+    text_draw(list, x, MARGIN + 17, aligned(TEXT_CAPTION, ALIGN_CENTRE), caption);
+    text_draw(list, x, MARGIN + 42, style, figure);
 }
 
 static void paint_gauge(DrawList *list, float x, float share, Colour colour) {
-    Box box = {x - 36, MARGIN + 60, 72, 3};
+    Box box = {x - 36, GAUGE_TOP, 72, 3};
     draw_box(list, box, (BoxStyle){.colour = COLOUR_TRACK, .radius = 2});
     box.width *= glm_clamp_zo(share);
     if (share > 0) draw_box(list, box, (BoxStyle){.colour = colour, .radius = 2});
@@ -74,7 +77,7 @@ static void paint_gauge(DrawList *list, float x, float share, Colour colour) {
 static void paint_streak(DrawList *list, float x, int streak) {
     for (int i = 0; i < ROUND_MAX_MULTIPLIER; i++)
         draw_box(list,
-                 (Box){x + 15 * ((float)i - ROUND_MAX_MULTIPLIER / 2.0f) + 2, MARGIN + 60, 11, 3},
+                 (Box){x + 15 * ((float)i - ROUND_MAX_MULTIPLIER / 2.0f) + 2, GAUGE_TOP, 11, 3},
                  (BoxStyle){.colour = i < streak ? COLOUR_GOLD : COLOUR_TRACK, .radius = 2});
 }
 
