@@ -24,7 +24,8 @@ def test_every_choice_and_limit_in_the_help_is_accepted(ripplerange):
                for value in (limits[2:] if name == "--size" else limits)]
     assert len(values) > 50
     words = [word for pair in values for word in pair]
-    assert re.fullmatch(r"Ripple Range \d+\.\d+\.\d+\n", ripplerange.run(*words, "--version").stdout)
+    version = ripplerange.run(*words, "--version").stdout
+    assert re.fullmatch(r"Ripple Range \d+\.\d+\.\d+\n", version)
 
 
 @pytest.mark.parametrize("args, message", [

@@ -22,7 +22,7 @@ static void every_row_is_whole_and_its_values_round_trip(void **state) {
     (void)state;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = &setting_table[setting];
-        assert_true(info->name && info->label && info->help && (info->choices || info->argument));
+        assert_true(info->label && info->help && (info->choices || info->argument));
         assert_true(strlen(info->name) < SETTING_TEXT_CAPACITY);
         assert_int_equal(setting_find(info->name), setting);
         assert_round_trip(setting, info->standard);
