@@ -8,6 +8,10 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
+#ifndef _WIN32
+#include <sched.h>
+#endif
+
 /* A tick's jobs come close together, and sleeping and waking takes about this long. */
 enum { SPIN_MICROSECONDS = 30 };
 
@@ -41,11 +45,23 @@ static bool is_finished(Workers *workers) {
     return atomic_load(&workers->unfinished) == 0;
 }
 
+/* An idle worker may have been put on the caller's own core, where spinning would hold it up. */
+static void give_way(void) {
+#ifdef _WIN32
+    SDL_Delay(0);
+#else
+    sched_yield();
+#endif
+}
+
 static void wait_until(Worker *worker, bool (*ready)(Workers *)) {
     Uint64 spin = SDL_GetPerformanceFrequency() * SPIN_MICROSECONDS / 1000000;
     Uint64 start = SDL_GetPerformanceCounter();
     while (!ready(worker->workers)) {
-        if (SDL_GetPerformanceCounter() - start < spin) continue;
+        if (SDL_GetPerformanceCounter() - start < spin) {
+            if (worker->index > 0) give_way();
+            continue;
+        }
         /* Said before the last look, so that whoever makes it ready knows to ring. */
         atomic_store(&worker->asleep, true);
         if (!ready(worker->workers) || !atomic_exchange(&worker->asleep, false))
