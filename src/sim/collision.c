@@ -6,7 +6,7 @@
 /* Sweeps give the share of the line that comes before a contact, or this. */
 static const float MISSED = 2;
 /* A fin's graze is enough to burst a crate. */
-static const float CRATE_MARGIN = 0.12f;
+static const float CRATE_MARGIN = 0.1f;
 /* The land has no bump narrower than this. */
 static const float STRIDE = 0.08f;
 

@@ -104,6 +104,8 @@ static void drift(const Crate *crates, Crate *crate) {
     }
     float closing = fmaxf(-glms_vec3_dot(crate->velocity, away), 0);
     crate->velocity = glms_vec3_muladds(away, 1.4f * closing + 0.02f, crate->velocity);
+    float heading_in = fmaxf(-glms_vec3_dot(crate->course, away), 0);
+    crate->course = glms_vec3_normalize(glms_vec3_muladds(away, 2 * heading_in, crate->course));
 }
 
 /* The mean height and the normal of the water under a crate. */

@@ -14,7 +14,7 @@ typedef enum {
     EVENT_ROUND_END,
     /* The rest are small and many. They are for the ear, and are left out of the trace. */
     EVENT_TOUCH, /* a drop or blob command */
-    EVENT_DRIP,  /* rain, spray or debris in the water */
+    EVENT_DRIP,  /* rain, spray, debris or a wake in the water */
     EVENT_TYPE_COUNT,
 } EventType;
 

@@ -22,7 +22,7 @@ typedef struct {
     float radius, depth;
 } Crater;
 
-static const Crater SPLASH_RIPPLE = {0.09f, 0.2f}, SPLASH_SWELL = {0.27f, 0.36f};
+static const Crater SPLASH_RIPPLE = {0.09f, 0.2f}, SPLASH_SWELL = {0.34f, 0.44f};
 
 static const float LAP_RADIUS = 2.2f, LAP_STRENGTH = 0.7f;
 /* A wake is a row of touches this many cells apart, each with this share of a touch's strength. */

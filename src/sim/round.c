@@ -10,7 +10,7 @@ enum {
 /* From the start of a round to its end, crates get smaller, faster and dearer. */
 static const struct {
     float size, speed, points;
-} easiest = {0.8f, 0.25f, 100}, hardest = {0.55f, 0.8f, 200};
+} easiest = {0.78f, 0.32f, 100}, hardest = {0.52f, 0.95f, 200};
 
 Round round_begin(uint64_t seed) {
     return (Round){.phase = ROUND_PLAYING,

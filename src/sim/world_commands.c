@@ -33,12 +33,26 @@ static void stir(World *world, const Command *command) {
     world_stir(world, command);
 }
 
+static void report_if_wet(World *world, EventType type, Spot spot, float weight) {
+    vec3s position = spot_position(spot);
+    if (world->settings.scene == SCENE_PICTURE || terrain_is_water(position.x, position.z))
+        world_report(world,
+                     (Event){.type = type, .position = position, .amount = fminf(weight, 1)});
+}
+
 static void touch(World *world, const Command *command) {
     stir(world, command);
-    vec3s position = spot_position(spot_near_water(command->drop.u, command->drop.v));
-    if (world->settings.scene == SCENE_RANGE && !terrain_is_water(position.x, position.z)) return;
-    float weight = fminf(fabsf(command->drop.strength) / (2 * TOUCH_STRENGTH), 1);
-    world_report(world, (Event){.type = EVENT_TOUCH, .position = position, .amount = weight});
+    report_if_wet(world, EVENT_TOUCH, spot_near_water(command->drop.u, command->drop.v),
+                  fabsf(command->drop.strength) / (2 * TOUCH_STRENGTH));
+}
+
+/* A drag trickles, and the faster the louder. */
+static void drag(World *world, const Command *command) {
+    stir(world, command);
+    Spot from = spot_near_water(command->wake.from_u, command->wake.from_v);
+    Spot to = spot_near_water(command->wake.to_u, command->wake.to_v);
+    float metres = glms_vec3_distance(spot_position(from), spot_position(to));
+    if (metres > 0) report_if_wet(world, EVENT_DRIP, to, 0.5f + 3 * metres);
 }
 
 static void fire(World *world) {
@@ -94,7 +108,7 @@ bool world_apply(World *world, const Command *command) {
     switch (command->type) {
     case COMMAND_DROP:
     case COMMAND_BLOB: touch(world, command); break;
-    case COMMAND_WAKE:
+    case COMMAND_WAKE: drag(world, command); break;
     case COMMAND_FLATTEN: stir(world, command); break;
     case COMMAND_AIM: launcher_aim(&world->launcher, command->aim.x, command->aim.z); break;
     case COMMAND_AIM_TARGET: launcher_aim(&world->launcher, TARGET_SITE.x, TARGET_SITE.z); break;

@@ -18,7 +18,7 @@ enum {
 
 static const float HEAVIEST_RAIN = 100000;
 /* Of the fine grid's damping: the swell must last to the shore and back. */
-static const float SWELL_DAMPING_SHARE = 0.3f;
+static const float SWELL_DAMPING_SHARE = 0.2f;
 
 static int clamp_int(int value, int low, int high) {
     if (value < low) return low;

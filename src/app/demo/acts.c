@@ -3,18 +3,18 @@
 const ActBeat act_opening[] = {
     {.seconds = 2.5f, .role = ROLE_OVERVIEW, .cue = CUE_AIM_TARGET},
     {.seconds = 6, .cue = CUE_FIRE},
-    {0},
+    {.seconds = 0},
 };
 
 const ActBeat act_slide_show[] = {
     {.seconds = 40, .cue = CUE_DRIPS, .scene = SCENE_PICTURE},
     {.seconds = 5, .cue = CUE_NEXT_SLIDE_WEATHER, .scene = SCENE_PICTURE},
-    {0},
+    {.seconds = 0},
 };
 
 static const ActBeat rings[] = {
     {.seconds = 8, .role = ROLE_RINGS, .cue = CUE_DRIPS},
-    {0},
+    {.seconds = 0},
 };
 
 static const ActBeat ride[] = {
@@ -24,7 +24,7 @@ static const ActBeat ride[] = {
     {.seconds = 0.9f, .role = ROLE_IMPACT, .speed = 0.2f},
     {.seconds = 3.2f},
     {.seconds = 4.5f, .role = ROLE_DENTS},
-    {0},
+    {.seconds = 0},
 };
 
 static const ActBeat strike[] = {
@@ -33,13 +33,13 @@ static const ActBeat strike[] = {
     {.seconds = -0.2f, .role = ROLE_FLIGHT, .speed = 0.6f},
     {.seconds = 0.8f, .role = ROLE_IMPACT, .speed = 0.25f},
     {.seconds = 4},
-    {0},
+    {.seconds = 0},
 };
 
 static const ActBeat miss[] = {
     {.seconds = 2, .role = ROLE_ARC, .cue = CUE_AIM_WATER}, {.seconds = -0.2f, .cue = CUE_FIRE},
     {.seconds = 0.9f, .role = ROLE_SPLASH, .speed = 0.3f},  {.seconds = 1},
-    {.seconds = 6, .role = ROLE_SWELL, .glides = true},     {0},
+    {.seconds = 6, .role = ROLE_SWELL, .glides = true},     {.seconds = 0},
 };
 
 static const ActBeat salvo[] = {
@@ -47,20 +47,20 @@ static const ActBeat salvo[] = {
     {.seconds = 2, .cue = CUE_SALVO},
     {.seconds = 5.5f},
     {.seconds = 4, .role = ROLE_DENTS},
-    {0},
+    {.seconds = 0},
 };
 
 static const ActBeat vista[] = {
     {.seconds = 8, .role = ROLE_VISTA, .cue = CUE_NEXT_MOOD},
     {.seconds = 2.5f},
-    {0},
+    {.seconds = 0},
 };
 
 static const ActBeat picture[] = {
     {.seconds = 5, .cue = CUE_DRIPS, .scene = SCENE_PICTURE},
     {.seconds = 1.6f, .cue = CUE_STROKE, .scene = SCENE_PICTURE},
     {.seconds = 6, .cue = CUE_DRIPS, .scene = SCENE_PICTURE},
-    {0},
+    {.seconds = 0},
 };
 
 static void shuffle(const ActBeat **acts, int count, Random *random) {

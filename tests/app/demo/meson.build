@@ -1,1 +1,1 @@
-unit_tests += []
+unit_tests += [['director', files('test_director.c'), app]]

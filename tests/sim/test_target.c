@@ -1,0 +1,125 @@
+#include "sim/playing.h"
+
+static void settle(Target *target, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) target_step(target);
+}
+
+static Target struck(uint64_t seed, int hits) {
+    Target target;
+    target_init(&target, seed);
+    for (int hit = 0; hit < hits; hit++) target_hit(&target);
+    settle(&target, 20);
+    return target;
+}
+
+static double total_bulge(const Target *target, int face) {
+    double sum = 0;
+    for (int row = 0; row < TARGET_POINTS; row++)
+        for (int column = 0; column < TARGET_POINTS; column++)
+            sum += target->bulge[face][row][column];
+    return sum;
+}
+
+static bool on_edge(int row, int column) {
+    return row % TARGET_SQUARES == 0 || column % TARGET_SQUARES == 0;
+}
+
+static void a_whole_target_is_a_cube_that_faces_outwards(void **state) {
+    (void)state;
+    Target target = struck(1, 0);
+    vec3s sum = {0};
+    for (int face = 0; face < TARGET_FACES; face++) {
+        vec3s normal = target_normal(&target, face, 3, 11);
+        assert_near_point(target_vertex(&target, face, 8, 8),
+                          glms_vec3_muladds(normal, TARGET_SIZE / 2, target_centre()), 1e-5);
+        sum = glms_vec3_add(sum, normal);
+    }
+    assert_near_point(sum, ((vec3s){{0, 1, 0}}), 1e-5);
+    assert_near(target_normal(&target, TARGET_TOP, 0, 0).y, 1, 1e-6);
+    assert_near(target_vertex(&target, 0, 0, 0).y, TARGET_SITE.y, 1e-6);
+}
+
+static void edges_stay_and_the_rest_moves_out_along_the_normal(void **state) {
+    (void)state;
+    Target whole = struck(1, 0), burst = struck(1, 9);
+    for (int face = 0; face < TARGET_FACES; face++)
+        for (int point = 0; point < TARGET_POINTS * TARGET_POINTS; point++) {
+            int row = point / TARGET_POINTS, column = point % TARGET_POINTS;
+            vec3s moved = glms_vec3_sub(target_vertex(&burst, face, row, column),
+                                        target_vertex(&whole, face, row, column));
+            float outwards = glms_vec3_dot(moved, target_normal(&whole, face, row, column));
+            assert_near(glms_vec3_norm(moved), outwards, 1e-5);
+            assert_true(on_edge(row, column) ? outwards == 0 : outwards > 0);
+        }
+}
+
+static void the_top_moves_twice_as_far_as_each_side(void **state) {
+    (void)state;
+    for (int hits = 1; hits <= TARGET_HIT_LIMIT; hits++) {
+        Target target = struck((uint64_t)hits, hits);
+        for (int side = 0; side < TARGET_TOP; side++)
+            assert_near(total_bulge(&target, TARGET_TOP) / total_bulge(&target, side), 2, 1e-4);
+    }
+}
+
+static float highest_neighbour(const Target *target, int face, int row, int column) {
+    float highest = 0;
+    for (int i = 0; i < 9; i++)
+        if (i != 4)
+            highest = fmaxf(highest, target->bulge[face][row + i / 3 - 1][column + i % 3 - 1]);
+    return highest;
+}
+
+static float neighbours_mean(const Target *target, int face, int row, int column) {
+    const float(*at)[TARGET_POINTS] = target->bulge[face];
+    return (at[row - 1][column] + at[row + 1][column] + at[row][column - 1] + at[row][column + 1]) /
+           4;
+}
+
+/* A dome would have no hollows, and noise would have vertices that tower over their neighbours. */
+static void it_is_crumpled_but_not_spiky(void **state) {
+    (void)state;
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        Target target = struck(seed, 1);
+        const int face = (int)(seed % TARGET_TOP);
+        int hollows = 0;
+        for (int row = 1; row < TARGET_SQUARES; row++)
+            for (int column = 1; column < TARGET_SQUARES; column++) {
+                float bulge = target.bulge[face][row][column];
+                assert_between(bulge - highest_neighbour(&target, face, row, column), -1,
+                               0.3 * TARGET_SIZE / TARGET_SQUARES);
+                hollows += neighbours_mean(&target, face, row, column) > bulge + 0.004f;
+            }
+        assert_between(hollows, 20, 120);
+    }
+}
+
+static void hits_add_up_to_a_limit_and_then_it_mends(void **state) {
+    (void)state;
+    Target target = struck(1, 0);
+    double bulge = 0;
+    for (int hit = 1; hit <= TARGET_HIT_LIMIT + 2; hit++) {
+        settle(&target, hit <= TARGET_HIT_LIMIT ? 20 * TICKS_PER_SECOND : 0);
+        uint32_t revision = target.revision;
+        target_hit(&target);
+        settle(&target, 20);
+        assert_int_equal(total_bulge(&target, 0) > bulge, hit <= TARGET_HIT_LIMIT);
+        assert_int_equal(target.revision != revision, hit <= TARGET_HIT_LIMIT);
+        bulge = total_bulge(&target, 0);
+    }
+    assert_near(target.damage, 1, 0);
+    settle(&target, 8 * TICKS_PER_SECOND);
+    assert_near(target.damage, 0, 0);
+    for (int face = 0; face < TARGET_FACES; face++) assert_near(total_bulge(&target, face), 0, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_whole_target_is_a_cube_that_faces_outwards),
+        cmocka_unit_test(edges_stay_and_the_rest_moves_out_along_the_normal),
+        cmocka_unit_test(the_top_moves_twice_as_far_as_each_side),
+        cmocka_unit_test(it_is_crumpled_but_not_spiky),
+        cmocka_unit_test(hits_add_up_to_a_limit_and_then_it_mends),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
