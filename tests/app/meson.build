@@ -1,4 +1,4 @@
-unit_tests += []
+unit_tests += [['machine', files('test_machine.c'), app]]
 subdir('capture')
 subdir('demo')
 subdir('script')
