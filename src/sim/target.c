@@ -84,7 +84,7 @@ static float soften(Field soft, Field sharp) {
         for (int column = 1; column < TARGET_SQUARES; column++) {
             float round_about = sharp[row - 1][column] + sharp[row + 1][column] +
                                 sharp[row][column - 1] + sharp[row][column + 1];
-            float smooth = glm_lerp(sharp[row][column], round_about / 4, 0.2f);
+            float smooth = glm_lerp(sharp[row][column], round_about / 4, 0.32f);
             soft[row][column] = smooth * freedom(row) * freedom(column);
             sum += soft[row][column];
         }

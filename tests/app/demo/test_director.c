@@ -99,8 +99,8 @@ static void an_hour_is_well_shot_eventful_and_varied(void **state) {
             weathers[world->settings.weather] = roles[demo.director.shot.role] = true;
         }
         assert_true(hits >= 5 && slow_hits >= 2 && splashes >= 2);
-        assert_between(picture_ticks, MINUTE / 4, 2 * MINUTE);
-        assert_between(night_ticks, MINUTE / 4, 3 * MINUTE);
+        assert_between(picture_ticks, MINUTE / 4.0, 2 * MINUTE);
+        assert_between(night_ticks, MINUTE / 4.0, 3 * MINUTE);
     }
     for (int weather = 0; weather < WEATHER_COUNT; weather++) assert_true(weathers[weather]);
     for (int role = ROLE_SAME + 1; role < ROLE_COUNT; role++) assert_true(roles[role]);
