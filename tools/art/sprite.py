@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any, Callable, TypeVar, cast
 
-import numba  # type: ignore
+import numba
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from scipy import ndimage  # type: ignore
+from scipy import ndimage
 
 Array = NDArray[Any]
 Random = np.random.Generator
