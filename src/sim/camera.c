@@ -12,13 +12,15 @@ static const Pose homes[CAMERA_MODE_COUNT] = {
  * would move the aim from under the pointer. */
 static const Pose round_overview = {{{1.5f, 4.4f, 12.4f}}, {{-0.1f, 0.75f, 1.6f}}, 0.86f};
 
-static const float STANDARD_LENS = 0.8f;
-static const float GLIDE_SECONDS = 0.8f;
+#define STANDARD_LENS 0.8f
+#define GLIDE_SECONDS 0.8f
 /* A look that moves either end by more than this is a new view, and not a drift of the old one. */
-static const float NEW_VIEW_DISTANCE = 1;
+#define NEW_VIEW_DISTANCE 1.0f
 
 /* Radians of sky kept above a missile, the most that the view widens, and how fast it narrows. */
-static const float SKY_MARGIN = 0.07f, MOST_HEADROOM = 0.45f, HEADROOM_RETURN = 0.0016f;
+#define SKY_MARGIN 0.07f
+#define MOST_HEADROOM 0.45f
+#define HEADROOM_RETURN 0.0016f
 enum { HEADROOM_HOLD_STEPS = 2 * TICKS_PER_SECOND };
 
 static Pose current_pose(const Camera *camera, const World *world, float alpha, float world_alpha) {

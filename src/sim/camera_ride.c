@@ -4,9 +4,10 @@
 enum { LINGER_TICKS = 3 * TICKS_PER_SECOND, GLANCE_TICKS = TICKS_PER_SECOND };
 
 /* The gaze dips by this many metres as the missile climbs, to show what lies below. */
-static const float GAZE_DIP = 0.65f, DIP_SECONDS = 1.1f;
+#define GAZE_DIP 0.65f
+#define DIP_SECONDS 1.1f
 /* After the impact the eye draws back by this share of its distance. */
-static const float RETREAT = 1.1f;
+#define RETREAT 1.1f
 
 static bool is_in_flight(const World *world, uint32_t id) {
     for (int i = 0; i < world->missile_count; i++)

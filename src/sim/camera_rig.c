@@ -3,14 +3,18 @@
 #include "base/array.h"
 
 /* The share of its gap that each stage closes in a step. */
-static const float SMOOTHING = 0.27f;
+#define SMOOTHING 0.27f
 /* A hair short of straight up or down, where a gaze would have no yaw. */
-static const float STEEPEST = 1.5698f, STEEPEST_ORBIT_UP = 0.35f;
-static const float SHORTEST_ARM = 1.2f, LONGEST_ARM = 45;
-static const float NARROWEST_LENS = 0.15f, WIDEST_LENS = 1.5f;
-static const float ZOOM_PER_NOTCH = 0.88f;
+#define STEEPEST 1.5698f
+#define STEEPEST_ORBIT_UP 0.35f
+#define SHORTEST_ARM 1.2f
+#define LONGEST_ARM 45.0f
+#define NARROWEST_LENS 0.15f
+#define WIDEST_LENS 1.5f
+#define ZOOM_PER_NOTCH 0.88f
 /* How far an eye may stray along each axis, and how far it may look. */
-static const float FARTHEST_EYE = 120, FARTHEST_GAZE = 1e6f;
+#define FARTHEST_EYE 120.0f
+#define FARTHEST_GAZE 1e6f
 
 Pose pose_between(const Pose *from, const Pose *to, float share) {
     return (Pose){glms_vec3_lerp(from->eye, to->eye, share),

@@ -3,11 +3,11 @@
 #include "sim/pond.h"
 
 /* More than the near plane's distance. */
-static const float CLEARANCE = 0.15f;
+#define CLEARANCE 0.15f
 /* Far land is drawn with larger triangles, which may stand above its true shape. */
-static const float COARSE_LAND_SLACK = 0.015f;
+#define COARSE_LAND_SLACK 0.015f
 /* The floor falls away from an obstacle's rim this steeply. */
-static const float SKIRT_SLOPE = 4;
+#define SKIRT_SLOPE 4.0f
 
 static float level_distance(vec3s a, vec3s b) {
     return glms_vec2_distance((vec2s){{a.x, a.z}}, (vec2s){{b.x, b.z}});

@@ -4,11 +4,11 @@
 #include "sim/target.h"
 
 /* Sweeps give the share of the line that comes before a contact, or this. */
-static const float MISSED = 2;
+#define MISSED 2.0f
 /* A fin's graze is enough to burst a crate. */
-static const float CRATE_MARGIN = 0.1f;
+#define CRATE_MARGIN 0.1f
 /* The land has no bump narrower than this. */
-static const float STRIDE = 0.08f;
+#define STRIDE 0.08f
 
 /* Missiles stay where both grounds have one shape, so either will do. */
 static float surface_height(float x, float z) {

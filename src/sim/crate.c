@@ -6,14 +6,19 @@
 #include "sim/units.h"
 
 /* As shares of a crate's side: the circle round its corners, and its centre above the water. */
-static const float HULL = 0.72f, FREEBOARD = 0.16f;
+#define HULL 0.72f
+#define FREEBOARD 0.16f
 /* Crates veer from whatever comes this near to their hulls. */
-static const float LOOKOUT = 0.9f;
+#define LOOKOUT 0.9f
 /* Springs in 1/s², and drags in 1/s. */
-static const float BUOYANCY = 34, BOB_DRAG = 2.2f, RIGHTING = 26, ROCK_DRAG = 1.8f;
-static const float DRIFT_DRAG = 1.1f;
+#define BUOYANCY 34.0f
+#define BOB_DRAG 2.2f
+#define RIGHTING 26.0f
+#define ROCK_DRAG 1.8f
+#define DRIFT_DRAG 1.1f
 /* The speed that a splash gives to a crate beside it, and the distance at which that is halved. */
-static const float PUSH_SPEED = 2.2f, PUSH_REACH = 1.2f;
+#define PUSH_SPEED 2.2f
+#define PUSH_REACH 1.2f
 
 static const vec3s compass[] = {
     {{1, 0, 0}},           {{0.866f, 0, 0.5f}},  {{0.5f, 0, 0.866f}},  {{0, 0, 1}},

@@ -5,9 +5,10 @@
 #include "sim/units.h"
 
 /* Of the fixed elevation, 60 degrees. */
-static const float ELEVATION_COS = 0.5f, ELEVATION_SIN = 0.8660254f;
+#define ELEVATION_COS 0.5f
+#define ELEVATION_SIN 0.8660254f
 /* The share of its turn that the tube makes in a tick. */
-static const float SWIVEL = 0.22f;
+#define SWIVEL 0.22f
 
 vec3s trajectory_position(const Trajectory *path, float seconds) {
     vec3s position = glms_vec3_muladds(path->velocity, seconds, path->origin);

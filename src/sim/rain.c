@@ -4,7 +4,7 @@
 #include "sim/units.h"
 
 /* Rain falls on a disc that takes in the banks, and the camera that stands on them. */
-static const float RAINFALL_RADIUS = 11;
+#define RAINFALL_RADIUS 11.0f
 
 typedef struct {
     float rate;     /* drops a second on the pond */

@@ -15,18 +15,20 @@ static const Impact impacts[PARTICLE_KIND_COUNT][2] = {
     [PARTICLE_SPRAY] = {{0.002f, 1.0f, 0.1f}, {0.022f, 1.8f, 0.9f}},
     [PARTICLE_DEBRIS] = {{0.015f, 1.4f, 1.3f}, {0.1f, 3.0f, 4.5f}},
 };
-static const float HEAVIEST_STRENGTH = 4.5f;
+#define HEAVIEST_STRENGTH 4.5f
 
 /* A missile's crater in each grid. These are in metres, so a splash is as big on any grid. */
 typedef struct {
     float radius, depth;
 } Crater;
 
-static const Crater SPLASH_RIPPLE = {0.09f, 0.2f}, SPLASH_SWELL = {0.34f, 0.44f};
+static const Crater splash_ripple = {0.09f, 0.2f}, splash_swell = {0.34f, 0.44f};
 
-static const float LAP_RADIUS = 2.2f, LAP_STRENGTH = 0.7f;
+#define LAP_RADIUS 2.2f
+#define LAP_STRENGTH 0.7f
 /* A wake is a row of touches this many cells apart, each with this share of a touch's strength. */
-static const float WAKE_SPACING = 1.5f, WAKE_SHARE = 0.25f;
+#define WAKE_SPACING 1.5f
+#define WAKE_SHARE 0.25f
 
 void ring_drop(Water *water, Spot spot, float radius, float strength) {
     vec2s cell = spot_in_cells(spot, water);
@@ -63,8 +65,8 @@ static void dig(Water *grid, vec3s position, Crater crater, float force) {
 }
 
 void ring_splash(Water *ripples, Water *swell, vec3s position, float force) {
-    dig(ripples, position, SPLASH_RIPPLE, force);
-    dig(swell, position, SPLASH_SWELL, force);
+    dig(ripples, position, splash_ripple, force);
+    dig(swell, position, splash_swell, force);
 }
 
 void ring_lap(Water *ripples, vec3s position) {

@@ -13,10 +13,11 @@ enum {
 };
 
 /* The mean bulge of a side at the limit, and the share of it that each hit in turn has reached. */
-static const float FULL_BULGE = 0.095f;
+#define FULL_BULGE 0.095f
 static const float damage_after[TARGET_HIT_LIMIT] = {0.58f, 0.76f, 0.9f, 1};
 /* In squares. The top's folds are twice as high, and would be spikes if they were no wider. */
-static const float SIDE_FOLD_WIDTH = 2.3f, TOP_FOLD_WIDTH = 3.2f;
+#define SIDE_FOLD_WIDTH 2.3f
+#define TOP_FOLD_WIDTH 3.2f
 
 typedef float Field[TARGET_POINTS][TARGET_POINTS];
 

@@ -1,9 +1,10 @@
 #include "sim/view.h"
 
 /* A window narrower than this shows more above and below, rather than less to the sides. */
-static const float NARROWEST_ASPECT = 1.3f;
+#define NARROWEST_ASPECT 1.3f
 /* Past these half extents, perspective would smear the edges; the view is cropped instead. */
-static const float WIDEST = 2.4f, TALLEST = 1.6f;
+#define WIDEST 2.4f
+#define TALLEST 1.6f
 
 View view_looking_at(vec3s eye, vec3s at, float field_of_view) {
     vec3s gaze = glms_vec3_sub(at, eye);

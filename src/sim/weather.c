@@ -2,9 +2,11 @@
 
 #include "sim/units.h"
 
-static const float BLEND_SECONDS = 4;
+#define BLEND_SECONDS 4.0f
 /* The hour closes this share of its gap a tick, within these speeds in hours a tick. */
-static const float HOUR_EASING = 0.03f, HOUR_SLOWEST = 0.002f, HOUR_FASTEST = 0.1f;
+#define HOUR_EASING 0.03f
+#define HOUR_SLOWEST 0.002f
+#define HOUR_FASTEST 0.1f
 
 Climate climate_settled(Weather weather, float hour, uint64_t seed) {
     Climate climate = {.hour = hour, .random = random_seeded(seed, STREAM_LIGHTNING)};

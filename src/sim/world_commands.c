@@ -3,7 +3,8 @@
 #include "sim/world_private.h"
 
 /* Far beyond any use, yet small enough that no height overflows and no drop takes long. */
-static const float WIDEST_DROP = 4096, STRONGEST_DROP = 1e6f;
+#define WIDEST_DROP 4096.0f
+#define STRONGEST_DROP 1e6f
 
 static Spot spot_near_water(float u, float v) {
     return (Spot){glm_clamp(u, -1, 2), glm_clamp(v, -1, 2)};

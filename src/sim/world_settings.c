@@ -16,9 +16,9 @@ enum {
     OPENING_CELL_STEPS = OPENING_TICKS * RANGE_GRID * RANGE_GRID,
 };
 
-static const float HEAVIEST_RAIN = 100000;
+#define HEAVIEST_RAIN 100000.0f
 /* Of the fine grid's damping: the swell must last to the shore and back. */
-static const float SWELL_DAMPING_SHARE = 0.2f;
+#define SWELL_DAMPING_SHARE 0.2f
 
 static int clamp_int(int value, int low, int high) {
     if (value < low) return low;

@@ -10,9 +10,10 @@ enum { SMALL_EVENT_LIMIT = EVENT_CAPACITY - 3 * MISSILE_CAPACITY };
 enum { TICKS_BETWEEN_LAPS = 20 };
 
 /* The picture has less water than the pond, so the same weather needs fewer drops. */
-static const float PICTURE_RAIN_SHARE = 0.3f;
+#define PICTURE_RAIN_SHARE 0.3f
 /* Against a missile's splash. */
-static const float CRATE_BURST_FORCE = 0.8f, CRATE_SURFACING_FORCE = 0.2f;
+#define CRATE_BURST_FORCE 0.8f
+#define CRATE_SURFACING_FORCE 0.2f
 
 static void forget_last_step(World *world) {
     if (world->event_count > 0 && world->events[0].tick <= world->tick) world->event_count = 0;

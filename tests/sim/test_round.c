@@ -4,7 +4,7 @@
 typedef enum { PLAYER_RANDOM, PLAYER_STRAIGHT, PLAYER_LEADING, PLAYER_COUNT } Player;
 
 /* No hand is steady: each shot is off by up to this. */
-static const float UNSTEADINESS = 0.2f;
+#define UNSTEADINESS 0.2f
 
 static World *start_round(uint64_t seed) {
     World *world = make_world(quiet_settings(), seed);

@@ -7,7 +7,8 @@
 enum { SALVO_SHOTS = 4, TICKS_BETWEEN_DRIPS = 34, TICKS_BETWEEN_HOURS = 4 };
 
 /* Time slows sharply and recovers gently: these are the factors for a tick. */
-static const float BRAKING = 0.6f, RECOVERY = 1.07f;
+#define BRAKING 0.6f
+#define RECOVERY 1.07f
 
 void director_init(Director *director, const Settings *settings, uint64_t seed) {
     *director = (Director){.random = random_seeded(seed, STREAM_DIRECTOR)};

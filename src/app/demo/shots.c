@@ -5,11 +5,11 @@
 #include "sim/view.h"
 
 /* A drift starts at full speed and never quite stops; by this time it has gone three quarters. */
-static const float DRIFT_SECONDS = 7;
+#define DRIFT_SECONDS 7.0f
 /* Radians a second, for the cameras that orbit. */
-static const float ORBIT_DRIFT = 0.008f;
+#define ORBIT_DRIFT 0.008f
 /* How far the camera's smoothing trails a moving subject, in the viewer's seconds. */
-static const float CAMERA_LAG = 0.09f;
+#define CAMERA_LAG 0.09f
 
 /* clang-format off */
 #define LAUNCHER {{0, 0.8f, 7.4f}}
