@@ -4,7 +4,7 @@
 #include "sim/target.h"
 
 /* Sweeps give the share of the line that comes before a contact, or this. */
-#define MISSED 2.0f
+#define MISSED INFINITY
 /* A fin's graze is enough to burst a crate. */
 #define CRATE_MARGIN 0.1f
 /* The land has no bump narrower than this. */
@@ -49,7 +49,7 @@ static float sweep_surface(vec3s from, vec3s to) {
 }
 
 /* A line is inside a cube where it is between all three pairs of its faces at once. */
-static float sweep_cube(vec3s from, vec3s to, const CratePose *cube, float half_side) {
+float collision_sweep_cube(vec3s from, vec3s to, const CratePose *cube, float half_side) {
     const vec3s axes[3] = {glms_vec3_cross(cube->up, cube->front), cube->up, cube->front};
     float enters = 0, leaves = 1;
     for (int i = 0; i < 3; i++) {
@@ -68,23 +68,25 @@ static float sweep_cube(vec3s from, vec3s to, const CratePose *cube, float half_
 
 bool collision_sweep(vec3s from, vec3s to, const Crate crates[CRATE_CAPACITY], Contact *contact) {
     const CratePose target = {target_centre(), {{0, 1, 0}}, {{0, 0, 1}}};
-    float first = sweep_cube(from, to, &target, TARGET_SIZE / 2);
+    float first = collision_sweep_cube(from, to, &target, TARGET_SIZE / 2);
     *contact = (Contact){.type = EVENT_HIT};
 
     for (int i = 0; i < CRATE_CAPACITY; i++) {
         if (!crates[i].afloat) continue;
-        float share = sweep_cube(from, to, &crates[i].pose, crates[i].size / 2 + CRATE_MARGIN);
+        float share =
+            collision_sweep_cube(from, to, &crates[i].pose, crates[i].size / 2 + CRATE_MARGIN);
         if (share >= first) continue;
         first = share;
         *contact = (Contact){.type = EVENT_CRATE, .crate = i};
     }
 
     float surface = sweep_surface(from, to);
+    if (fminf(first, surface) == MISSED) return false;
     contact->position = glms_vec3_lerp(from, to, fminf(first, surface));
     if (surface < first) {
         bool wet = terrain_is_water(contact->position.x, contact->position.z);
         contact->type = wet ? EVENT_SPLASH : EVENT_GROUND;
         if (wet) contact->position.y = 0;
     }
-    return fminf(first, surface) < MISSED;
+    return true;
 }
