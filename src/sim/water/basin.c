@@ -96,15 +96,15 @@ void basin_free(Basin *basin) {
     *basin = (Basin){0};
 }
 
-static void drain_shore(const float *shares, int from, int to, int left, int right, float *cells) {
-    for (int x = larger(from, left); x < smaller(to, right); x++)
-        cells[x] = shares[x - from] > 0 ? cells[x] : 0;
+static void drain_shore(BasinShore shore, int left, int right, float *cells) {
+    for (int x = larger(shore.first, left); x < smaller(shore.end, right); x++)
+        cells[x] = shore.shares[x - shore.first] > 0 ? cells[x] : 0;
 }
 
 void basin_drain(const Basin *basin, int y, int left, int right, float *cells) {
     const BasinRow *row = &basin->rows[y];
     for (int x = left; x < smaller(row->first, right); x++) cells[x] = 0;
-    drain_shore(basin_left_shore(basin, row), row->first, row->open, left, right, cells);
-    drain_shore(basin_right_shore(basin, row), row->open_end, row->end, left, right, cells);
+    drain_shore(basin_left_shore(basin, y), left, right, cells);
+    drain_shore(basin_right_shore(basin, y), left, right, cells);
     for (int x = larger(row->end, left); x < right; x++) cells[x] = 0;
 }

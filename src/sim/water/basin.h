@@ -31,12 +31,20 @@ typedef struct {
 bool basin_create(Basin *basin, int width, int height, int band, bool (*is_wet)(float u, float v));
 void basin_free(Basin *basin);
 
-static inline const float *basin_left_shore(const Basin *basin, const BasinRow *row) {
-    return basin->shares + row->shares;
+typedef struct {
+    int first, end;
+    const float *shares; /* one for each cell, from `first` */
+} BasinShore;
+
+static inline BasinShore basin_left_shore(const Basin *basin, int y) {
+    const BasinRow *row = &basin->rows[y];
+    return (BasinShore){row->first, row->open, basin->shares + row->shares};
 }
 
-static inline const float *basin_right_shore(const Basin *basin, const BasinRow *row) {
-    return basin_left_shore(basin, row) + (row->open - row->first);
+static inline BasinShore basin_right_shore(const Basin *basin, int y) {
+    const BasinRow *row = &basin->rows[y];
+    int after_left = row->shares + (row->open - row->first);
+    return (BasinShore){row->open_end, row->end, basin->shares + after_left};
 }
 
 /* Zeroes the dry cells of row `y` from `left` up to `right`. `cells` is the start of that row. */

@@ -27,10 +27,6 @@ static int direction_of(const Water *water) {
     return water->steps % 2 ? -1 : 1;
 }
 
-static bool has_row(const Water *water, int y) {
-    return y >= 0 && y < water->basin.height;
-}
-
 static Slice slice_of(const Water *water, int part, int parts) {
     int top = water->basin.height * part / parts;
     int bottom = water->basin.height * (part + 1) / parts;
@@ -38,13 +34,12 @@ static Slice slice_of(const Water *water, int part, int parts) {
 }
 
 static WaterRow row_of(const Water *water, int y) {
-    ptrdiff_t direction = direction_of(water);
     return (WaterRow){
         .basin = &water->basin,
         .y = y,
+        .direction = direction_of(water),
         .keep = 1 - water->desc.damping,
         .stride = water->stride,
-        .onward = has_row(water, y + (int)direction) ? direction * water->stride : 0,
         .now = page_row(water, water->now, y),
         .before = page_row(water, water->before, y),
     };
@@ -65,7 +60,7 @@ static float *scratch_row(const Water *water, int part, int index) {
 
 static void find_pressure(const Step *step, int y, float *pressure) {
     const Water *water = step->water;
-    if (!has_row(water, y)) {
+    if (y < 0 || y >= water->basin.height) {
         memset(pressure, 0, water->basin.width * sizeof *pressure);
         return;
     }

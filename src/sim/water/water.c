@@ -2,9 +2,9 @@
 #include "sim/water/water.h"
 
 #include "sim/blocks.h"
-#include "sim/kernel.h"
 #include "sim/water/pages.h"
 #include "sim/water/resample.h"
+#include "sim/water/water_kernel.h"
 
 #include <assert.h>
 #include <string.h>
@@ -15,16 +15,17 @@ static bool create_calm(Water *water, const WaterDesc *desc) {
     if (!basin_create(&water->basin, desc->width, desc->height, band, desc->is_wet)) return false;
 
     size_t stride = round_up_to_block(water->basin.width) + BLOCK;
-    size_t page = BLOCK + (water->basin.height + 2) * stride;
-    water->memory = blocks_allocate(2 * page + BLOCK + stride * SCRATCH_ROWS * COMPUTE_PARTS_MAX);
+    size_t page = (water->basin.height + 2) * stride, spare = WATER_LOOKAHEAD;
+    size_t scratch = stride * SCRATCH_ROWS * COMPUTE_PARTS_MAX;
+    water->memory = blocks_allocate(spare + 2 * page + scratch + spare);
     if (!water->memory) {
         water_free(water);
         return false;
     }
     water->stride = (int)stride;
-    water->now = water->memory + BLOCK + (band + 1) * stride + band;
+    water->now = water->memory + spare + (band + 1) * stride + band;
     water->before = water->now + page;
-    water->scratch = water->memory + 2 * page + BLOCK;
+    water->scratch = water->memory + spare + 2 * page;
     return true;
 }
 

@@ -17,7 +17,6 @@ typedef struct {
     const float *now, *before;
     float *result;
     float keep;
-    ptrdiff_t onward;
 } Sweep;
 
 typedef struct {
@@ -61,18 +60,27 @@ VECTOR_INLINE Floats capillary(Columns here, Floats sides, Floats now, Floats be
     return without_specks(keep * ((2 * now - keep * before) + force));
 }
 
-/* The columns slide along a row, from one run into the next. */
+/* Three vectors of columns that slide along a row, from one run into the next. */
 typedef struct {
-    int x;
-    Floats previous_sum;
+    int x, direction;
+    Floats sum_behind;
     Columns here;
 } Window;
 
+/* The processor's own prefetching does not reach far enough to hide a trip to main memory. */
+VECTOR_INLINE void prefetch(const Sweep *sweep, const Window *window) {
+    int ahead = window->x + window->direction * WATER_LOOKAHEAD;
+    __builtin_prefetch((window->direction > 0 ? sweep->below : sweep->above) + ahead);
+    __builtin_prefetch(sweep->before + ahead);
+}
+
 VECTOR_INLINE void advance(Pass pass, const Sweep *sweep, Window *window, Floats share) {
-    int x = window->x;
-    Columns here = window->here, next = load_columns(pass, sweep, x + LANES);
-    Floats sides =
-        floats_to_left(window->previous_sum, here.sum) + floats_to_right(here.sum, next.sum);
+    int x = window->x, next_x = x + window->direction * LANES;
+    Columns here = window->here, next = load_columns(pass, sweep, next_x);
+    Floats left = window->direction > 0 ? window->sum_behind : next.sum;
+    Floats right = window->direction > 0 ? next.sum : window->sum_behind;
+    Floats sides = floats_to_left(left, here.sum) + floats_to_right(here.sum, right);
+
     Floats before = floats_load(sweep->before + x), keep = sweep->keep * share, result;
     if (pass == PASS_EIGHT_PIXEL)
         result = eight_pixel(here, sides, before, keep);
@@ -81,31 +89,42 @@ VECTOR_INLINE void advance(Pass pass, const Sweep *sweep, Window *window, Floats
     else
         result = capillary(here, sides, floats_load(sweep->now + x), before, keep);
     floats_store(sweep->result + x, result);
-    if (pass != PASS_CAPILLARY) {
-        /* What the next row will be the first to need. */
-        __builtin_prefetch(sweep->now + x + 2 * sweep->onward);
-        __builtin_prefetch(sweep->before + x + sweep->onward);
-    }
-    *window = (Window){x + LANES, here.sum, next};
+
+    if (pass != PASS_CAPILLARY) prefetch(sweep, window);
+    *window = (Window){next_x, window->direction, here.sum, next};
+}
+
+VECTOR_INLINE void cross_shore(Pass pass, const Sweep *sweep, Window *window, BasinShore shore) {
+    for (int x = shore.first; x < shore.end; x += LANES)
+        advance(pass, sweep, window, floats_load(shore.shares + (window->x - shore.first)));
+}
+
+VECTOR_INLINE void sweep_towards(int direction, Pass pass, const WaterRow *row,
+                                 const Sweep *sweep) {
+    BasinShore left = basin_left_shore(row->basin, row->y);
+    BasinShore right = basin_right_shore(row->basin, row->y);
+    int start = direction > 0 ? left.first : right.end - LANES;
+    Window window = {
+        .x = start,
+        .direction = direction,
+        .sum_behind = load_columns(pass, sweep, start - direction * LANES).sum,
+        .here = load_columns(pass, sweep, start),
+    };
+    cross_shore(pass, sweep, &window, direction > 0 ? left : right);
+    for (int x = left.end; x < right.first; x += LANES)
+        advance(pass, sweep, &window, (Floats){0} + 1);
+    cross_shore(pass, sweep, &window, direction > 0 ? right : left);
 }
 
 VECTOR_INLINE void sweep_row(Pass pass, const WaterRow *row, Sweep sweep) {
-    BasinRow runs = row->basin->rows[row->y];
     sweep.now = row->now;
     sweep.before = row->before;
     sweep.keep = row->keep;
-    sweep.onward = row->onward;
-    Window window = {
-        .x = runs.first,
-        .previous_sum = load_columns(pass, &sweep, runs.first - LANES).sum,
-        .here = load_columns(pass, &sweep, runs.first),
-    };
-    const float *shares = basin_left_shore(row->basin, &runs);
-    for (; window.x < runs.open; shares += LANES)
-        advance(pass, &sweep, &window, floats_load(shares));
-    while (window.x < runs.open_end) advance(pass, &sweep, &window, (Floats){0} + 1);
-    for (; window.x < runs.end; shares += LANES)
-        advance(pass, &sweep, &window, floats_load(shares));
+    /* With the direction a constant, each gets loops of its own. */
+    if (row->direction > 0)
+        sweep_towards(1, pass, row, &sweep);
+    else
+        sweep_towards(-1, pass, row, &sweep);
 }
 
 VECTOR_INLINE Sweep over_heights(const WaterRow *row, float *result) {

@@ -6,12 +6,15 @@
 
 #include <stddef.h>
 
+/* How many floats ahead a step prefetches. The pages have this much spare at either end. */
+enum { WATER_LOOKAHEAD = 1024 };
+
 typedef struct {
     const Basin *basin;
     int y;
+    int direction; /* 1 or -1: rows run the way that they follow each other, as one stream */
     float keep;
     ptrdiff_t stride;
-    ptrdiff_t onward; /* to the row that will be stepped next; 0 if there is none */
     const float *now; /* the start of the row on each page */
     float *before;    /* a step writes the new heights over these */
 } WaterRow;
