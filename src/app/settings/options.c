@@ -1,6 +1,7 @@
 #include "app/settings/options.h"
 
 #include "base/array.h"
+#include "platform/files.h"
 
 #include <getopt.h>
 #include <stddef.h>
@@ -137,10 +138,29 @@ static bool read_options(Options *options, int argc, char **argv, Error *error) 
     return true;
 }
 
+static const char *text_of(const Options *options, const RunOption *run) {
+    return run->argument ? *(const char *const *)((const char *)options + run->field) : NULL;
+}
+
+/* One would be written over the other. A device, such as /dev/null, can serve both. */
+static bool check_files_differ(const Options *options, Error *error) {
+    for (const RunOption *run = run_options; run < run_options + ARRAY_COUNT(run_options); run++) {
+        const char *path = text_of(options, run);
+        for (const RunOption *other = run_options; path && other < run; other++) {
+            const char *other_path = text_of(options, other);
+            if (other_path && strcmp(path, other_path) == 0 && files_kind(path) != FILE_SPECIAL)
+                return error_set(error, "--%s: %s is already the file of --%s", run->name, path,
+                                 other->name);
+        }
+    }
+    return true;
+}
+
 bool options_parse(Options *options, int argc, char **argv, Error *error) {
     /* Files are gathered at the front of argv, over words that have been read. */
     *options = (Options){.settings = settings_defaults(), .files = argv + 1};
-    if (!read_options(options, argc, argv, error)) return false;
+    if (!read_options(options, argc, argv, error) || !check_files_differ(options, error))
+        return false;
     Settings *settings = &options->settings;
     settings_imply(settings);
     if (options->headless && !settings->asked[SETTING_SEED]) settings->value[SETTING_SEED] = 1;
