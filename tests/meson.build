@@ -18,3 +18,4 @@ endforeach
 
 subdir('tools')
 subdir('end_to_end')
+subdir('fuzz')

@@ -11,6 +11,7 @@ asset_sources = files(
   'studio/name.c',
   'studio/placement.c',
   'studio/scene.c',
+  'studio/scene_check.c',
   'studio/shading.c',
   'studio/studio.c',
   'studio/texture_search.c',

@@ -41,7 +41,7 @@ static mat3s uv_transform(const SceneMaterial *stored) {
         if (scale.raw[i] == 0) scale.raw[i] = 1;
     mat3s transform = glms_translate2d_make((vec2s){{0.5f, 0.5f}});
     transform = glms_scale2d(transform, (vec2s){{scale.x, -scale.y}});
-    transform = glms_rotate2d(transform, glm_rad(stored->map_degrees));
+    transform = glms_rotate2d(transform, -glm_rad(stored->map_degrees));
     return glms_translate2d(transform,
                             (vec2s){{-0.5f - stored->map_offset.x, -0.5f + stored->map_offset.y}});
 }

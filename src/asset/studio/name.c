@@ -1,7 +1,10 @@
 #include "asset/studio/name.h"
 
+#include "base/utf8.h"
+
 #include <SDL_endian.h>
 #include <SDL_stdinc.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,28 +15,24 @@ static const uint16_t WINDOWS_1252[32] = {
     0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178,
 };
 
-static char *from_utf16(const uint16_t *units) {
-    size_t count = 0;
-    while (units[count]) count++;
-    return SDL_iconv_string("UTF-8", "UTF-16LE", (const char *)units, (count + 1) * 2);
+static bool is_utf8(const char *name) {
+    for (int length; *name; name += length) {
+        length = utf8_character_length((const unsigned char *)name);
+        if (length == 0) return false;
+    }
+    return true;
 }
 
 char *name_decode(const char *name) {
-    /* Only valid UTF-8 comes back unchanged from a round trip. */
-    size_t size = strlen(name) + 1;
-    uint16_t *units = (uint16_t *)SDL_iconv_string("UTF-16LE", "UTF-8", name, size);
-    char *text = units ? from_utf16(units) : NULL;
-    SDL_free(units);
-    if (text && strcmp(text, name) == 0) return text;
-    SDL_free(text);
-
-    units = calloc(size, sizeof *units);
+    if (is_utf8(name)) return SDL_strdup(name);
+    size_t count = strlen(name) + 1;
+    uint16_t *units = calloc(count, sizeof *units);
     if (!units) return NULL;
-    for (size_t i = 0; name[i]; i++) {
+    for (size_t i = 0; i < count; i++) {
         uint8_t byte = (uint8_t)name[i];
         units[i] = SDL_SwapLE16(byte >= 0x80 && byte < 0xA0 ? WINDOWS_1252[byte - 0x80] : byte);
     }
-    text = from_utf16(units);
+    char *text = SDL_iconv_string("UTF-8", "UTF-16LE", (const char *)units, count * sizeof *units);
     free(units);
     return text;
 }

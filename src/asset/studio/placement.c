@@ -58,9 +58,10 @@ static bool place_node(const Scene *scene, Link *links, int start, Error *error)
 /* Positions are stored already placed, so this first takes them back to the mesh's own space. */
 static mat4s instance_transform(const SceneMesh *mesh, const SceneNode *node, mat4s world) {
     float determinant = glms_mat4_det(mesh->matrix);
+    if (determinant == 0) return glms_mat4_identity(); /* there is no way back */
     mat4s transform = glms_translate(world, glms_vec3_negate(node->pivot));
     if (determinant < 0) transform = glms_scale(transform, (vec3s){{-1, 1, 1}});
-    return determinant == 0 ? transform : glms_mat4_mul(transform, glms_mat4_inv(mesh->matrix));
+    return glms_mat4_mul(transform, glms_mat4_inv(mesh->matrix));
 }
 
 static int run_length(const NameEntry *entries, const NameEntry *end, const char *name) {

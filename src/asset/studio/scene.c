@@ -188,23 +188,27 @@ static ChunkResult read_material_part(SceneMaterial *material, Chunk *chunk) {
     return CHUNK_LEAF;
 }
 
-/* Keeps a track's first key. `angle` is NULL for tracks that have none. */
+/* `angle` is NULL for tracks that have none. */
+static void read_key(Chunk *chunk, float *angle, vec3s *vector) {
+    enum { SPLINE_SETTINGS = 5 };
+    chunk_take(chunk, 4); /* the frame */
+    unsigned settings = chunk_word(chunk);
+    for (int bit = 0; bit < SPLINE_SETTINGS; bit++)
+        if (settings >> bit & 1) chunk_float(chunk);
+    if (angle) *angle = chunk_float(chunk);
+    *vector = chunk_vector(chunk);
+}
+
+/* Keeps the first key. The rest are read only to find where the track ends, so may be missing. */
 static void read_track(Chunk *chunk, float *angle, vec3s *vector) {
-    enum { TRACK_HEADER_BYTES = 10, SPLINE_SETTINGS = 5 };
+    enum { TRACK_HEADER_BYTES = 10 };
     chunk_take(chunk, TRACK_HEADER_BYTES);
     uint32_t key_count = bytes_little32(chunk_take(chunk, 4));
-    /* Later keys are read too, where they are there, to find where the track ends. */
-    for (uint32_t key = 0; key < key_count && !chunk->ran_out; key++) {
-        if (key > 0 && chunk->at == chunk->end) return;
-        chunk_take(chunk, 4); /* the frame */
-        unsigned settings = chunk_word(chunk);
-        for (int bit = 0; bit < SPLINE_SETTINGS; bit++)
-            if (settings >> bit & 1) chunk_float(chunk);
-        float key_angle = angle ? chunk_float(chunk) : 0;
-        vec3s key_vector = chunk_vector(chunk);
-        if (key == 0) *vector = key_vector;
-        if (key == 0 && angle) *angle = key_angle;
-    }
+    if (key_count > 0) read_key(chunk, angle, vector);
+    Chunk rest = *chunk;
+    for (uint32_t key = 1; key < key_count && !rest.ran_out; key++)
+        read_key(&rest, angle ? &(float){0} : NULL, &(vec3s){0});
+    chunk->at = rest.at;
 }
 
 static ChunkResult read_node_part(SceneNode *node, Chunk *chunk) {
@@ -246,46 +250,11 @@ static ChunkResult read_chunk(void *context, Chunk *chunk) {
     return read_material_part(&scene->materials[scene->material_count - 1], chunk);
 }
 
-static bool check_mesh(const SceneMesh *mesh, Error *error) {
-    for (int corner = 0; corner < mesh->faces.count * 3; corner++) {
-        int vertex = scene_corner(mesh, corner);
-        if (vertex >= mesh->positions.count)
-            return error_set(error, "mesh \"%s\" has an index out of range: vertex %d of %d",
-                             name_show(mesh->name).text, vertex, mesh->positions.count);
-        vec3s position = scene_position(mesh, vertex);
-        if (!isfinite(position.x) || !isfinite(position.y) || !isfinite(position.z))
-            return error_set(error, "mesh \"%s\" uses vertex %d, whose position is NaN or infinite",
-                             name_show(mesh->name).text, vertex);
-    }
-    return true;
-}
-
-static bool check_paint(const ScenePaint *paint, const SceneMesh *mesh, Error *error) {
-    for (size_t i = 0; i < (size_t)paint->faces.count; i++) {
-        int face = (int)bytes_little16(paint->faces.bytes + i * 2);
-        if (face >= mesh->faces.count)
-            return error_set(error,
-                             "mesh \"%s\" has an index out of range: a material for face %d of %d",
-                             name_show(mesh->name).text, face, mesh->faces.count);
-    }
-    return true;
-}
-
 bool scene_parse(Scene *scene, const uint8_t *bytes, size_t size, Error *error) {
     *scene = (Scene){0};
     Parser parser = {scene, "", error};
-    if (!chunk_walk(bytes, size, read_chunk, &parser, &scene->shorter_than_stated, error))
-        return false;
-    if (scene->face_count == 0)
-        return error_set(error, scene->shorter_than_stated
-                                    ? "the file is cut off before any triangles"
-                                    : "the model has no triangles");
-    for (int i = 0; i < scene->mesh_count; i++)
-        if (!check_mesh(&scene->meshes[i], error)) return false;
-    for (int i = 0; i < scene->paint_count; i++)
-        if (!check_paint(&scene->paints[i], &scene->meshes[scene->paints[i].mesh], error))
-            return false;
-    return true;
+    return chunk_walk(bytes, size, read_chunk, &parser, &scene->shorter_than_stated, error) &&
+           scene_check(scene, error);
 }
 
 void scene_free(Scene *scene) {

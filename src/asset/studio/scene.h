@@ -53,8 +53,10 @@ typedef struct {
     bool shorter_than_stated;
 } Scene;
 
-/* Checks every index. The scene must be freed even if it fails. */
+/* Checks it too. The scene must be freed even if this fails. */
 bool scene_parse(Scene *scene, const uint8_t *bytes, size_t size, Error *error);
+/* That it has faces, that every index is in range, and that every position in use is a number. */
+bool scene_check(const Scene *scene, Error *error);
 void scene_free(Scene *scene);
 
 static inline vec3s scene_vector(const uint8_t *at) {

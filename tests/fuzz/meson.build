@@ -1,0 +1,10 @@
+# libFuzzer targets, which tools/fuzz builds with clang.
+foreach name, layer : {'script': app, 'studio': asset}
+  executable(
+    'fuzz_' + name,
+    'fuzz_@0@.c'.format(name),
+    dependencies: layer,
+    link_args: '-fsanitize=fuzzer',
+    build_by_default: false,
+  )
+endforeach
