@@ -1,4 +1,4 @@
-data_files = files('README.md')
+data_files = []
 subdir('fonts')
 subdir('models')
 subdir('sprites')

@@ -1,5 +1,9 @@
-shader_files = files('screen.vert')
+shader_files = []
 subdir('overlay')
+subdir('picture')
+subdir('post')
+subdir('range')
+subdir('shared')
 
 embedded_shaders = custom_target(
   input: shader_files,

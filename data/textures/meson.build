@@ -1,1 +1,11 @@
-data_files += files()
+data_files += files(
+  'crate.jpg',
+  'ground.jpg',
+  'noise.jpg',
+  'pebble_bed.jpg',
+  'pebbles.jpg',
+  'pebbles_alpha.jpg',
+  'target.jpg',
+  'tufts.jpg',
+  'tufts_alpha.jpg',
+)

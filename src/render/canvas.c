@@ -34,6 +34,11 @@ void canvas_free(Canvas *canvas) {
     *canvas = (Canvas){0};
 }
 
+void canvas_bind(const Canvas *canvas) {
+    glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
+    glViewport(0, 0, canvas->width, canvas->height);
+}
+
 void canvas_read(const Canvas *canvas, uint8_t *pixels) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, canvas->framebuffer);
     glReadPixels(0, 0, canvas->width, canvas->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);

@@ -12,6 +12,8 @@ typedef struct {
 /* Makes or resizes an off-screen canvas. */
 bool canvas_allocate(Canvas *canvas, int width, int height, Error *error);
 void canvas_free(Canvas *canvas);
+/* Drawing goes to all of it from now on. */
+void canvas_bind(const Canvas *canvas);
 
 /* Fills width × height × 4 bytes as a Picture holds them. Call it before the window's swap. */
 void canvas_read(const Canvas *canvas, uint8_t *pixels);

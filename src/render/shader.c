@@ -1,7 +1,5 @@
 #include "render/shader.h"
 
-#include "base/embedded.h"
-
 #include <string.h>
 
 enum { PIECE_CAPACITY = 64 };
@@ -19,9 +17,9 @@ static void add_piece(Pieces *pieces, const char *text, size_t length) {
     pieces->length[pieces->count++] = (GLint)length;
 }
 
-static bool add_file(Pieces *pieces, const char *name, Error *error) {
+static bool add_file(Pieces *pieces, const EmbeddedFile *sources, const char *name, Error *error) {
     static const char directive[] = "#include \"";
-    const EmbeddedFile *file = embedded_find(embedded_shaders, name);
+    const EmbeddedFile *file = embedded_find(sources, name);
     if (!file) return error_set(error, "%s: no such shader", name);
     const char *text = file->bytes;
     for (const char *include; (include = strstr(text, directive));) {
@@ -30,20 +28,21 @@ static bool add_file(Pieces *pieces, const char *name, Error *error) {
         char included[64] = {0};
         size_t length = strcspn(start, "\"");
         memcpy(included, start, length < sizeof included ? length : 0);
-        if (!add_file(pieces, included, error)) return false;
+        if (!add_file(pieces, sources, included, error)) return false;
         text = start + length + 1;
     }
     add_piece(pieces, text, strlen(text));
     return true;
 }
 
-static bool attach(GLuint program, GLenum stage, const char *name, const char *defines,
+static bool attach(GLuint program, GLenum stage, const char *name, const ShaderDesc *desc,
                    Error *error) {
     static const char version[] = "#version 330 core\n";
     Pieces pieces = {0};
     add_piece(&pieces, version, strlen(version));
-    if (defines) add_piece(&pieces, defines, strlen(defines));
-    if (!add_file(&pieces, name, error)) return false;
+    if (desc->defines) add_piece(&pieces, desc->defines, strlen(desc->defines));
+    if (!add_file(&pieces, desc->sources ? desc->sources : embedded_shaders, name, error))
+        return false;
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, pieces.count, pieces.text, pieces.length);
     glCompileShader(shader);
@@ -58,8 +57,8 @@ static bool attach(GLuint program, GLenum stage, const char *name, const char *d
 
 GLuint shader_build(const ShaderDesc *desc, Error *error) {
     GLuint program = glCreateProgram();
-    if (attach(program, GL_VERTEX_SHADER, desc->vertex, desc->defines, error) &&
-        attach(program, GL_FRAGMENT_SHADER, desc->fragment, desc->defines, error)) {
+    if (attach(program, GL_VERTEX_SHADER, desc->vertex, desc, error) &&
+        attach(program, GL_FRAGMENT_SHADER, desc->fragment, desc, error)) {
         GLint linked;
         char log[900];
         glLinkProgram(program);

@@ -2,6 +2,7 @@
  * `#include "name"`. */
 #pragma once
 
+#include "base/embedded.h"
 #include "base/error.h"
 
 #include <gl.h>
@@ -9,6 +10,7 @@
 typedef struct {
     const char *vertex, *fragment; /* file names, without their folder */
     const char *defines;           /* lines put before both; may be NULL */
+    const EmbeddedFile *sources;   /* NULL for the embedded ones */
 } ShaderDesc;
 
 /* 0 on failure. The caller deletes the program. */

@@ -1,0 +1,4 @@
+shader_files += files(
+  'cross_fade.frag',
+  'picture.frag',
+)

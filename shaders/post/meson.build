@@ -1,0 +1,6 @@
+shader_files += files(
+  'bloom_down.frag',
+  'bloom_up.frag',
+  'finish.frag',
+  'screen.vert',
+)

@@ -1,0 +1,16 @@
+#include "scene.glsl"
+#include "vertex.glsl"
+#include "light.glsl"
+
+out vec3 direction;
+out vec3 clear_sky;
+out vec2 cloud_uv;
+
+// The dome is centred on the eye and drawn at the far plane, so it never comes closer.
+void main() {
+    direction = in_position;
+    clear_sky = sky_colour(direction);
+    cloud_uv = vec2(in_uv.x - cloud_turn, in_uv.y);
+    gl_Position = (view_projection * vec4(direction, 0.0)).xyww;
+    gl_ClipDistance[0] = 1.0;
+}

@@ -1,0 +1,14 @@
+#include "output.glsl"
+
+in vec2 place;
+flat in float reach;
+flat in vec4 colour;
+flat in float solidity; // 1 hides what is behind it, and 0 only adds light
+
+void main() {
+    vec2 apart = vec2(max(abs(place.x) - reach, 0.0), place.y);
+    float square = dot(apart, apart), inside = max(1.0 - square, 0.0);
+    float strength = colour.a * (0.65 + 0.35 * place.x / (reach + 1.0) * min(reach, 1.0));
+    float drop = min(2.0 * inside, 1.0), glow = inside * inside / (1.0 + 9.0 * square);
+    result = store_layer(colour.rgb, min(1.4 * strength * drop, 1.0) * solidity, colour.rgb * strength * glow * (1.0 - solidity));
+}

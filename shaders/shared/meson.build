@@ -1,0 +1,15 @@
+shader_files += files(
+  'card.glsl',
+  'colour.glsl',
+  'cutout.glsl',
+  'land.glsl',
+  'light.glsl',
+  'output.glsl',
+  'rained_on.glsl',
+  'ripples.glsl',
+  'scene.glsl',
+  'shore.glsl',
+  'solid.glsl',
+  'turf.glsl',
+  'vertex.glsl',
+)

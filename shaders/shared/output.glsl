@@ -1,0 +1,32 @@
+#include "colour.glsl"
+
+out vec4 result;
+
+// Low quality has no later pass, so there each shader applies the tone curve itself.
+vec3 store(vec3 light) {
+#if QUALITY == LOW
+    return tone_curve(max(light, 0.0)) + pixel_noise(gl_FragCoord.xy) / 255.0;
+#else
+    return clamp(light, 0.0, 60.0);
+#endif
+}
+
+// Roughly undoes store().
+vec3 recall(vec3 stored) {
+#if QUALITY == LOW
+    vec3 square = stored * stored;
+    return 0.55 * square / (1.2 - square);
+#else
+    return stored;
+#endif
+}
+
+// For blending: the first colour hides what is behind it, and the second only adds to it.
+vec4 store_layer(vec3 light, float opacity, vec3 glow) {
+#if QUALITY == LOW
+    float share = min(opacity + luminance(glow), 1.0);
+    return vec4(store((light * opacity + glow) / max(share, 1e-3)), 1.0) * share;
+#else
+    return vec4(store(light * opacity + glow), opacity);
+#endif
+}

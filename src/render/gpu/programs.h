@@ -1,0 +1,47 @@
+/* Every GLSL program of the scenes, built for each quality level when that is first drawn. */
+#pragma once
+
+#include "render/quality.h"
+#include "render/shader.h"
+
+typedef enum {
+    PROGRAM_SKY,
+    PROGRAM_BEACH,
+    PROGRAM_MEADOW,
+    PROGRAM_WATER,
+    PROGRAM_TREE,
+    PROGRAM_TUFT,
+    PROGRAM_STONE,
+    PROGRAM_MODEL,
+    PROGRAM_PUFF,
+    PROGRAM_STREAK,
+    PROGRAM_SPLASH,
+    PROGRAM_CASTER,
+    PROGRAM_SHADE,
+    PROGRAM_BLOOM_DOWN,
+    PROGRAM_BLOOM_UP,
+    PROGRAM_FINISH,
+    PROGRAM_PICTURE,
+    PROGRAM_CROSS_FADE,
+    PROGRAM_COUNT,
+} Program;
+
+typedef struct {
+    GLuint built[QUALITY_COUNT][PROGRAM_COUNT];
+    Quality quality;
+    GLuint current;
+    GLuint no_vertices;
+    const EmbeddedFile *sources; /* NULL for the embedded ones */
+} Programs;
+
+/* Chooses the level that programs_use draws with. */
+bool programs_prepare(Programs *programs, Quality quality, Error *error);
+/* Builds the level in use from other sources. If one fails, the old programs stay. */
+bool programs_rebuild(Programs *programs, const EmbeddedFile *sources, Error *error);
+void programs_free(Programs *programs);
+
+void programs_use(Programs *programs, Program program);
+/* Of the program in use. */
+GLint programs_uniform(const Programs *programs, const char *name);
+/* Runs the program in use, which starts with screen.vert, over the whole viewport. */
+void programs_fill_viewport(const Programs *programs);

@@ -1,0 +1,138 @@
+#include "render/range/daylight.h"
+
+#include "base/array.h"
+#include "sim/units.h"
+
+/* The light at one height of the sun, painted by eye; the hours between are blends. */
+typedef struct {
+    float sun_height; /* the sine of its elevation */
+    vec3s sun, cloud_light, zenith, horizon, glow, sky_light;
+} Palette;
+
+/* Below this the moon takes over. Both are dark there, so no shadow jumps. */
+#define DUSK (-0.1f)
+
+/* clang-format off */
+static const Palette palettes[] = {
+    /*      sun or moon            on the clouds          zenith                    horizon                   round the sun          from the sky */
+    {-0.3f, {{0.10f, 0.15f, 0.26f}}, {{0.10f, 0.13f, 0.19f}}, {{0.002f, 0.005f, 0.019f}}, {{0.016f, 0.03f, 0.066f}}, {{0.02f, 0.03f, 0.055f}}, {{0.032f, 0.05f, 0.105f}}},
+    {DUSK,  {{0, 0, 0}},             {{0, 0, 0}},             {{0.012f, 0.025f, 0.09f}}, {{0.12f, 0.095f, 0.16f}},  {{0, 0, 0}},             {{0.1f, 0.11f, 0.22f}}},
+    {-0.02f,{{0.30f, 0.08f, 0.03f}}, {{0.62f, 0.14f, 0.10f}}, {{0.025f, 0.05f, 0.17f}},  {{0.26f, 0.15f, 0.19f}},   {{0.95f, 0.22f, 0.02f}}, {{0.22f, 0.2f, 0.32f}}},
+    {0.07f, {{2.00f, 0.80f, 0.26f}}, {{1.25f, 0.46f, 0.17f}}, {{0.035f, 0.08f, 0.25f}},  {{0.38f, 0.25f, 0.24f}},   {{1.25f, 0.42f, 0.05f}}, {{0.27f, 0.26f, 0.37f}}},
+    {0.22f, {{2.00f, 1.35f, 0.72f}}, {{1.15f, 0.82f, 0.48f}}, {{0.035f, 0.11f, 0.36f}},  {{0.40f, 0.43f, 0.50f}},   {{0.85f, 0.52f, 0.18f}}, {{0.25f, 0.31f, 0.45f}}},
+    {0.45f, {{1.70f, 1.48f, 1.15f}}, {{1.10f, 1.00f, 0.84f}}, {{0.03f, 0.125f, 0.46f}},  {{0.33f, 0.52f, 0.78f}},   {{0.50f, 0.42f, 0.28f}}, {{0.24f, 0.33f, 0.49f}}},
+    {0.8f,  {{1.40f, 1.32f, 1.16f}}, {{1.08f, 1.03f, 0.95f}}, {{0.028f, 0.12f, 0.48f}},  {{0.35f, 0.56f, 0.84f}},   {{0.40f, 0.38f, 0.32f}}, {{0.23f, 0.33f, 0.50f}}},
+};
+/* clang-format on */
+
+typedef struct {
+    float sunshine, overcast, brightness, haze, wetness;
+} Mood;
+
+static const Mood moods[WEATHER_COUNT] = {
+    [WEATHER_SHOWER] = {0.95f, 0.06f, 1, 0.0009f, 0.35f},
+    [WEATHER_CLEAR] = {1, 0, 1, 0.0005f, 0},
+    [WEATHER_RAIN] = {0.2f, 0.85f, 0.95f, 0.004f, 0.85f},
+    [WEATHER_STORM] = {0.1f, 1, 0.42f, 0.0065f, 1},
+};
+
+/* It rises at about 5:45 behind the launcher, passes on the left, and sets at 19:15 beyond the
+ * pond. */
+static vec3s sun_at(float hour) {
+    const float noon = 12.5f, tilt = 0.62f, lift = 0.16f, compass = 0.42f;
+    float angle = (hour - noon) * GLM_PIf / 12;
+    vec3s direction = {{-sinf(tilt) * cosf(angle), cosf(tilt) * cosf(angle) + lift, -sinf(angle)}};
+    return glms_vec3_rotate(glms_vec3_normalize(direction), compass, GLMS_YUP);
+}
+
+static vec3s moon_at(float hour) {
+    float angle = 0.2f - 0.35f * sinf(hour * GLM_PIf / 12);
+    return glms_vec3_normalize(
+        (vec3s){{-sinf(angle), 0.2f + 0.06f * cosf(hour * GLM_PIf / 12), -cosf(angle)}});
+}
+
+static Palette palette_at(float sun_height) {
+    const Palette *low = palettes, *last = &palettes[ARRAY_COUNT(palettes) - 1];
+    while (low + 1 < last && low[1].sun_height < sun_height) low++;
+    const Palette *high = low + 1;
+    float t = glm_percentc(low->sun_height, high->sun_height, sun_height);
+    return (Palette){sun_height,
+                     glms_vec3_lerp(low->sun, high->sun, t),
+                     glms_vec3_lerp(low->cloud_light, high->cloud_light, t),
+                     glms_vec3_lerp(low->zenith, high->zenith, t),
+                     glms_vec3_lerp(low->horizon, high->horizon, t),
+                     glms_vec3_lerp(low->glow, high->glow, t),
+                     glms_vec3_lerp(low->sky_light, high->sky_light, t)};
+}
+
+static Mood mood_of(const Climate *climate) {
+    Mood mood = {0};
+    for (int weather = 0; weather < WEATHER_COUNT; weather++) {
+        float share = climate->share[weather];
+        mood.sunshine += share * moods[weather].sunshine;
+        mood.overcast += share * moods[weather].overcast;
+        mood.brightness += share * moods[weather].brightness;
+        mood.haze += share * moods[weather].haze;
+        mood.wetness += share * moods[weather].wetness;
+    }
+    return mood;
+}
+
+/* Under cloud a colour of the sky turns to slate, `gain` times as bright as it was. */
+static vec3s clouded(vec3s colour, float gain, const Mood *mood, float lightning) {
+    const vec3s slate = {{0.84f, 1, 1.2f}}, bolt = {{0.3f, 0.32f, 0.45f}};
+    float luminance = glms_vec3_dot(colour, (vec3s){{0.25f, 0.65f, 0.1f}});
+    vec3s grey =
+        glms_vec3_scale(glms_vec3_lerp(glms_vec3_scale(slate, luminance), colour, 0.15f), gain);
+    return glms_vec3_muladds(
+        bolt, lightning,
+        glms_vec3_scale(glms_vec3_lerp(colour, grey, mood->overcast), mood->brightness));
+}
+
+/* From 0 to 1 and round again. It comes from the tick count, so it is as fine after months. */
+static float cycle(const Frame *frame, int seconds) {
+    uint64_t ticks = (uint64_t)seconds * TICKS_PER_SECOND;
+    return ((float)(frame->world->tick % ticks) + frame->alpha) / (float)ticks;
+}
+
+/* The clouds are baked under three suns, a third of a turn apart, and turn with the dome. */
+static vec3s cloud_sun_mix(vec3s sun, float cloud_turn) {
+    float azimuth = atan2f(sun.x, -sun.z) - 2 * GLM_PIf * cloud_turn;
+    vec3s mix;
+    for (int k = 0; k < 3; k++)
+        mix.raw[k] =
+            (1 + 1.5f * (1 - sun.y * sun.y) * cosf(azimuth - 2 * GLM_PIf * (float)k / 3)) / 3;
+    return glms_vec3_maxv(mix, glms_vec3_zero());
+}
+
+void daylight_describe(SceneBlock *block, const Frame *frame) {
+    const Climate *climate = &frame->world->climate;
+    vec3s sun = sun_at(climate->hour);
+    Palette palette = palette_at(sun.y);
+    Mood mood = mood_of(climate);
+    float lightning = frame->reduced_motion ? 0 : climate->lightning;
+
+    block->desert = frame->world->scenery.ground == GROUND_DESERT;
+    block->sun_direction = sun.y > DUSK ? sun : moon_at(climate->hour);
+    block->night = glm_smoothstep(0, 0.15f, DUSK - sun.y);
+    block->overcast = mood.overcast;
+    block->wetness = mood.wetness * (1 - 0.5f * block->desert);
+    block->haze_density = mood.haze;
+
+    block->sun_colour = glms_vec3_scale(palette.sun, mood.sunshine);
+    block->cloud_light = glms_vec3_scale(palette.cloud_light, mood.sunshine);
+    block->sun_glow = glms_vec3_scale(palette.glow, 0.15f + 0.85f * mood.sunshine);
+    block->zenith = clouded(palette.zenith, 1.7f, &mood, lightning);
+    block->horizon = clouded(palette.horizon, 0.75f, &mood, lightning);
+    block->sky_light = clouded(palette.sky_light, 1.8f, &mood, lightning);
+    vec3s land =
+        glms_vec3_lerp((vec3s){{0.17f, 0.2f, 0.11f}}, (vec3s){{0.4f, 0.28f, 0.16f}}, block->desert);
+    block->ground_light =
+        glms_vec3_mul(land, glms_vec3_muladds(block->sun_colour, fmaxf(block->sun_direction.y, 0),
+                                              block->sky_light));
+
+    block->sway_phase = 2 * GLM_PIf * cycle(frame, 9);
+    block->cloud_turn = cycle(frame, 2400);
+    block->sheet_drift = -cycle(frame, 400);
+    block->cloud_sun_mix = cloud_sun_mix(block->sun_direction, block->cloud_turn);
+}

@@ -1,0 +1,23 @@
+/* What each part of the range is given when it draws. */
+#pragma once
+
+#include "render/frame.h"
+#include "render/gpu/mesh.h"
+#include "render/gpu/programs.h"
+#include "sim/units.h"
+
+typedef struct {
+    Programs *programs;
+    const Frame *frame;
+    bool mirrored; /* for the water's reflection, which leaves out what is small */
+    vec4s frustum[6];
+} Pass;
+
+/* Frames fall between ticks, and so a little before the world's own time. */
+static inline float frame_lag(const Frame *frame) {
+    return (1 - frame->alpha) * TICK_SECONDS;
+}
+
+static inline float seconds_since(const Event *event, const Frame *frame) {
+    return fmaxf((float)(frame->world->tick - event->tick) * TICK_SECONDS - frame_lag(frame), 0);
+}

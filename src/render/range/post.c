@@ -1,0 +1,63 @@
+#include "render/range/post.h"
+
+/* Bloom is the same size on any screen: its largest level has about this many rows. */
+enum { BLOOM_ROWS = 180 };
+
+static const float BLOOM_THRESHOLD = 1.1f;
+
+void post_begin(Post *post, const Canvas *canvas, int samples) {
+    surface_draw_on(&post->samples, &(SurfaceDesc){canvas->width, canvas->height, LIGHT_FORMAT,
+                                                   .depth = true, .samples = samples});
+}
+
+static void resolve(Post *post, int width, int height) {
+    surface_draw_on(&post->resolved,
+                    &(SurfaceDesc){width, height, LIGHT_FORMAT, .unit = UNIT_SOURCE});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, post->samples.framebuffer);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+static void filter(Programs *programs, const Surface *source, const Surface *measure, float reach) {
+    texture_bind(UNIT_SOURCE, source->texture);
+    glUniform2f(programs_uniform(programs, "reach"), reach / (float)measure->desc.width,
+                reach / (float)measure->desc.height);
+    programs_fill_viewport(programs);
+}
+
+/* Blurs by shrinking, then adds each level back into the one above: a sharp core with a wide skirt.
+ */
+static void bloom(Post *post, Programs *programs, const Canvas *canvas) {
+    int divisor = 1 + (canvas->height - 1) / BLOOM_ROWS;
+    programs_use(programs, PROGRAM_BLOOM_DOWN);
+    for (int level = 0; level < BLOOM_LEVELS; level++, divisor *= 2) {
+        SurfaceDesc desc = {1 + canvas->width / divisor, 1 + canvas->height / divisor, LIGHT_FORMAT,
+                            .unit = UNIT_BLOOM};
+        surface_draw_on(&post->bloom[level], &desc);
+        glUniform1f(programs_uniform(programs, "threshold"), level ? 0 : BLOOM_THRESHOLD);
+        filter(programs, level ? &post->bloom[level - 1] : &post->resolved, &post->bloom[level],
+               level ? 0.5f : 0.25f);
+    }
+    programs_use(programs, PROGRAM_BLOOM_UP);
+    glEnable(GL_BLEND);
+    for (int level = BLOOM_LEVELS - 2; level >= 0; level--) {
+        surface_draw_on(&post->bloom[level], &post->bloom[level].desc);
+        filter(programs, &post->bloom[level + 1], &post->bloom[level + 1], 0.8f);
+    }
+    glDisable(GL_BLEND);
+}
+
+void post_finish(Post *post, Programs *programs, const Canvas *canvas) {
+    resolve(post, canvas->width, canvas->height);
+    bloom(post, programs, canvas);
+    canvas_bind(canvas);
+    texture_bind(UNIT_SOURCE, post->resolved.texture);
+    texture_bind(UNIT_BLOOM, post->bloom[0].texture);
+    programs_use(programs, PROGRAM_FINISH);
+    programs_fill_viewport(programs);
+}
+
+void post_free(Post *post) {
+    surface_free(&post->samples);
+    surface_free(&post->resolved);
+    for (int level = 0; level < BLOOM_LEVELS; level++) surface_free(&post->bloom[level]);
+}

@@ -1,0 +1,214 @@
+#include "render/range/range.h"
+
+#include "base/array.h"
+#include "render/range/daylight.h"
+#include "render/range/lamps.h"
+#include "render/range/land.h"
+#include "render/range/plants.h"
+#include "render/range/post.h"
+#include "render/range/puffs.h"
+#include "render/range/shade_map.h"
+#include "render/range/sky.h"
+#include "render/range/splashes.h"
+#include "render/range/stones.h"
+#include "render/range/streaks.h"
+#include "render/range/toys.h"
+
+#include <stdlib.h>
+
+static const float NEAR = 0.1f, FAR = 4500;
+
+static const struct {
+    const char *colour, *alpha;
+    TextureDesc desc;
+    bool slanted; /* it lies on the ground */
+} art[] = {
+    {"pebbles.jpg", "pebbles_alpha.jpg", {UNIT_PEBBLES, 0, true, true, true}, true},
+    {"ground.jpg", NULL, {UNIT_GROUND, 0, true, true, true}, true},
+    {"noise.jpg", NULL, {UNIT_NOISE, 0, true, true, true}, false},
+    {"clouds.jpg", "clouds_alpha.jpg", {.unit = UNIT_CLOUDS, .repeat_across = true}, false},
+    {"plants.jpg", "plants_alpha.jpg", {.unit = UNIT_PLANTS, .mipmaps = true}, false},
+    {"plants_normal.jpg", NULL, {.unit = UNIT_PLANT_NORMALS, .mipmaps = true}, false},
+    {"tufts.jpg", "tufts_alpha.jpg", {.unit = UNIT_TUFTS, .mipmaps = true}, false},
+    {"puffs.jpg", "puffs_alpha.jpg", {.unit = UNIT_PUFFS, .mipmaps = true}, false},
+};
+
+struct Range {
+    bool software;
+    GLuint textures[ARRAY_COUNT(art)];
+    GLuint block_buffers[2]; /* one each for the reflection and the view */
+    Surface mirror;
+    Post post;
+    Mesh dome, splash;
+    Toys toys;
+    Puffs puffs;
+    Streaks streaks;
+
+    /* Built for one ground and one quality. */
+    Quality quality;
+    Ground ground;
+    Land land;
+    Plants plants;
+    ChunkedMesh stones;
+    ShadeMap shade;
+
+    Builder builder;
+};
+
+static bool load(Range *range, Error *error) {
+    for (int i = 0; i < ARRAY_COUNT(art); i++) {
+        range->textures[i] = texture_load(&art[i].desc, art[i].colour, art[i].alpha, error);
+        if (!range->textures[i]) return false;
+    }
+    glGenBuffers(2, range->block_buffers);
+    sky_build(&range->dome, &range->builder);
+    splashes_build(&range->splash, &range->builder);
+    return toys_create(&range->toys, &range->builder, error);
+}
+
+Range *range_create(bool software, Error *error) {
+    Range *range = calloc(1, sizeof *range);
+    if (!range) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    range->software = software;
+    range->quality = QUALITY_COUNT;
+    if (load(range, error)) return range;
+    range_destroy(range);
+    return NULL;
+}
+
+void range_destroy(Range *range) {
+    if (!range) return;
+    glDeleteTextures(ARRAY_COUNT(art), range->textures);
+    glDeleteBuffers(2, range->block_buffers);
+    surface_free(&range->mirror);
+    post_free(&range->post);
+    Mesh *meshes[] = {&range->dome,         &range->splash,        &range->puffs.mesh,
+                      &range->streaks.fire, &range->streaks.drops, &range->stones.mesh};
+    for (int i = 0; i < ARRAY_COUNT(meshes); i++) mesh_free(meshes[i]);
+    toys_free(&range->toys);
+    land_free(&range->land);
+    plants_free(&range->plants);
+    shade_map_free(&range->shade);
+    free(range);
+}
+
+static void build_scenery(Range *range, const Scenery *scenery, Quality quality) {
+    const Budget *budget = &budgets[quality];
+    if (range->quality == quality && range->ground == scenery->ground) return;
+    range->quality = quality;
+    range->ground = scenery->ground;
+    land_build(&range->land, &range->builder, scenery->ground, budget);
+    plants_build(&range->plants, &range->builder, scenery, budget);
+    stones_build(&range->stones, &range->builder, scenery, budget);
+    shade_map_build(&range->shade, &range->builder, scenery);
+    if (!budget->samples) post_free(&range->post);
+
+    /* Anisotropic filtering is nearly free in hardware, and many times slower in software. */
+    Filter plain =
+        range->software && quality == QUALITY_LOW ? FILTER_NEAREST_LEVEL : FILTER_BLEND_LEVELS;
+    for (int i = 0; i < ARRAY_COUNT(art); i++) {
+        texture_bind(art[i].desc.unit, range->textures[i]);
+        if (art[i].desc.mipmaps)
+            texture_filter(art[i].slanted && !range->software ? FILTER_ANISOTROPIC : plain);
+    }
+}
+
+static SceneBlock describe(const Frame *frame, vec2s half_extent, int rows) {
+    const View *view = &frame->view;
+    mat4s projection =
+        glms_perspective(2 * atanf(half_extent.y), half_extent.x / half_extent.y, NEAR, FAR);
+    SceneBlock block = {
+        .view_projection = glms_mat4_mul(projection, glms_look(view->eye, view->forward, view->up)),
+        .eye = view->eye,
+        .pixel_angle = 2 * half_extent.y / (float)rows,
+        .view_right = glms_vec3_cross(view->forward, view->up),
+        .view_up = view->up,
+        .water_light = frame->water_light,
+        .swell_scale = POND_SIZE / (float)frame->world->swell.desc.width,
+        .ripple_cells = (float)frame->world->ripples.desc.width,
+    };
+    daylight_describe(&block, frame);
+    lamps_describe(&block, frame);
+    return block;
+}
+
+/* What calm water reflects is what an eye as far below it would see. */
+static SceneBlock mirrored(SceneBlock block, int divisor) {
+    block.view_projection = glms_scale(block.view_projection, (vec3s){{1, -1, 1}});
+    block.eye.y = -block.eye.y;
+    block.view_right.y = -block.view_right.y;
+    block.view_up.y = -block.view_up.y;
+    block.pixel_angle *= (float)divisor;
+    return block;
+}
+
+static void begin_pass(Range *range, Pass *pass, const SceneBlock *block, bool is_mirrored) {
+    pass->mirrored = is_mirrored;
+    glms_frustum_planes(block->view_projection, pass->frustum);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, range->block_buffers[is_mirrored]);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *block, block, GL_STREAM_DRAW);
+    glFrontFace(is_mirrored ? GL_CW : GL_CCW);
+}
+
+/* Solid things go from the nearest to the sky, so that the depth test saves shading what they hide.
+ */
+static void draw_world(Range *range, const MissileModel *missile, const Pass *pass) {
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    if (pass->mirrored) glEnable(GL_CLIP_DISTANCE0);
+    toys_draw(&range->toys, missile, pass);
+    stones_draw(&range->stones, pass);
+    plants_draw(&range->plants, pass);
+    land_draw_ground(&range->land, pass);
+    if (!pass->mirrored) land_draw_water(&range->land, pass);
+    sky_draw(&range->dome, pass);
+
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    toys_draw_glass(&range->toys, missile, pass);
+    glDisable(GL_CULL_FACE);
+    splashes_draw(&range->splash, pass);
+    puffs_draw(&range->puffs, pass);
+    streaks_draw(&range->streaks, pass);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CLIP_DISTANCE0);
+}
+
+void range_draw(Range *range, Programs *programs, const MissileModel *missile, const Frame *frame,
+                const Canvas *canvas) {
+    const Budget *budget = &budgets[frame->quality];
+    vec2s half_extent =
+        view_half_extent(&frame->view, (float)canvas->width / (float)canvas->height);
+    SceneBlock block = describe(frame, half_extent, canvas->height);
+    build_scenery(range, &frame->world->scenery, frame->quality);
+    land_upload_swell(&range->land, &frame->world->swell);
+    toys_update(&range->toys, &range->builder, frame);
+    puffs_update(&range->puffs, &range->builder, frame, 4 * half_extent.x * half_extent.y);
+    streaks_update(&range->streaks, &range->builder, frame, &block);
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+
+    Pass pass = {.programs = programs, .frame = frame};
+    SceneBlock below = mirrored(block, budget->mirror_divisor);
+    begin_pass(range, &pass, &below, true);
+    shade_map_update(&range->shade, programs, block.sun_direction, budget->shade_map_size);
+    surface_draw_on(&range->mirror, &(SurfaceDesc){1 + canvas->width / budget->mirror_divisor,
+                                                   1 + canvas->height / budget->mirror_divisor,
+                                                   budget->samples ? LIGHT_FORMAT : GL_RGBA8,
+                                                   UNIT_MIRROR, .depth = true});
+    draw_world(range, missile, &pass);
+
+    begin_pass(range, &pass, &block, false);
+    if (budget->samples)
+        post_begin(&range->post, canvas, budget->samples);
+    else
+        canvas_bind(canvas);
+    draw_world(range, missile, &pass);
+    if (budget->samples) post_finish(&range->post, programs, canvas);
+}

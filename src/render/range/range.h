@@ -1,0 +1,15 @@
+/* Draws the range: the order of its passes, and the state between them. */
+#pragma once
+
+#include "render/canvas.h"
+#include "render/range/missile_model.h"
+
+typedef struct Range Range;
+
+/* `software` says that OpenGL runs on the processor. */
+Range *range_create(bool software, Error *error);
+void range_destroy(Range *range);
+
+/* The relief must be uploaded. */
+void range_draw(Range *range, Programs *programs, const MissileModel *missile, const Frame *frame,
+                const Canvas *canvas);

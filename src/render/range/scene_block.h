@@ -1,0 +1,40 @@
+/* The uniform block of shaders/shared/scene.glsl, field for field, in the std140 layout. */
+#pragma once
+
+#include <cglm/struct.h>
+#include <stdint.h>
+
+enum { LAMP_CAPACITY = 3, SCORCH_CAPACITY = 6, SHADOW_CAPACITY = 8 };
+
+typedef struct {
+    vec3s position;
+    float radius_squared; /* keeps the light finite close up */
+    vec3s colour;
+    float unused;
+} Lamp;
+
+typedef struct {
+    float x, z, radius, strength;
+} Blot;
+
+/* clang-format off */
+typedef struct {
+    mat4s view_projection;
+    vec3s eye;           float pixel_angle;
+    vec3s view_right;    float sway_phase;
+    vec3s view_up;       float cloud_turn;
+    vec3s sun_direction; float night;
+    vec3s sun_colour;    float overcast;
+    vec3s sky_light;     float wetness;
+    vec3s ground_light;  float haze_density;
+    vec3s zenith;        float desert;
+    vec3s horizon;       float sheet_drift;
+    vec3s sun_glow;      float water_light;
+    vec3s cloud_light;   float swell_scale;
+    vec3s cloud_sun_mix; float ripple_cells;
+    int32_t lamp_count, scorch_count, shadow_count, unused;
+    Lamp lamps[LAMP_CAPACITY];
+    Blot scorches[SCORCH_CAPACITY];
+    Blot shadows[SHADOW_CAPACITY];
+} SceneBlock;
+/* clang-format on */

@@ -1,0 +1,141 @@
+#include "render/range/toys.h"
+
+#include "render/gpu/texture.h"
+#include "render/range/poses.h"
+#include "sim/land/noise.h"
+
+typedef struct {
+    const Target *target;
+    int number;
+    int step; /* in squares of the target's grid */
+    mat4s placement;
+} Face;
+
+/* Soot spreads down from the top with the damage, and gathers in the creases. */
+static float soot_at(const Face *face, int column, int row, vec3s position) {
+    float blotches = noise_fractal(3 * (position.x + position.y), 3 * (position.z - position.y), 3);
+    float height = (position.y - TARGET_SITE.y) / TARGET_SIZE;
+    float reach = sqrtf(face->target->damage) * (0.25f + 0.75f * height * height + 0.8f * blotches);
+    return 0.93f *
+           glm_smoothstep(0.15f, 0.85f, reach - face->target->bulge[face->number][row][column]);
+}
+
+static Vertex face_vertex(const void *shape, int column, int row) {
+    const Face *face = shape;
+    column *= face->step;
+    row *= face->step;
+    vec3s position = target_vertex(face->target, face->number, row, column);
+    float clean = 1 - soot_at(face, column, row, position);
+    if (row == 0 && face->number != TARGET_TOP) clean *= 0.6f;
+    return (Vertex){.position = glms_mat4_mulv3(face->placement, position, 1),
+                    .uv = {{(float)column / TARGET_SQUARES, 1 - (float)row / TARGET_SQUARES}},
+                    .colour = {{clean, clean, clean, 1}}};
+}
+
+static void build_cube(Mesh *mesh, Builder *builder, const Target *target, mat4s placement) {
+    int squares = target->damage > 0 ? TARGET_SQUARES : 1;
+    builder_clear(builder);
+    for (int number = 0; number < TARGET_FACES; number++) {
+        Face face = {target, number, TARGET_SQUARES / squares, placement};
+        builder_add_patch(builder, &(Patch){squares, squares, false, face_vertex, &face});
+    }
+    mesh_upload(mesh, builder);
+}
+
+/* Each splinter is a sharp triangle that tumbles about an axis of its own. */
+static void build_debris(Mesh *mesh, Builder *builder, const Frame *frame) {
+    const ParticlePool *pool = &frame->world->effects.pools[PARTICLE_DEBRIS];
+    builder_clear(builder);
+    for (int i = 0; i < pool->count; i++) {
+        Speck speck = speck_at(pool, i, frame);
+        float seed = speck.look.seed, size = speck.look.size;
+        vec3s axis = {{sinf(40 * seed), cosf(71 * seed), sinf(113 * seed + 1)}};
+        vec3s corners[3] = {
+            {{size, 0, 0}}, {{-size * seed, 0.4f * size, 0}}, {{-size, -0.3f * size, 0}}};
+        for (int k = 0; k < 3; k++)
+            corners[k] =
+                glms_vec3_add(speck.position, glms_vec3_rotate(corners[k], speck.angle, axis));
+        builder_add_triangle(builder, corners, glms_vec4(speck.look.colour, 1));
+    }
+    mesh_upload(mesh, builder);
+}
+
+bool toys_create(Toys *toys, Builder *builder, Error *error) {
+    launcher_model_build(&toys->launcher, builder);
+    build_cube(&toys->target, builder, &toys->shown, GLMS_MAT4_IDENTITY);
+    vec3s middle = glms_vec3_muladds(GLMS_YUP, TARGET_SIZE / 2, TARGET_SITE);
+    mat4s to_unit_cube = glms_translate(glms_scale_make(glms_vec3_broadcast(1 / TARGET_SIZE)),
+                                        glms_vec3_negate(middle));
+    build_cube(&toys->crate, builder, &toys->shown, to_unit_cube);
+
+    const TextureDesc desc = {.unit = UNIT_MODEL, .mipmaps = true};
+    toys->white = texture_create(&desc, 1, 1, (const uint8_t[]){255, 255, 255, 255});
+    toys->target_texture = texture_load(&desc, "target.jpg", NULL, error);
+    toys->crate_texture = texture_load(&desc, "crate.jpg", NULL, error);
+    return toys->target_texture && toys->crate_texture;
+}
+
+void toys_free(Toys *toys) {
+    launcher_model_free(&toys->launcher);
+    mesh_free(&toys->target);
+    mesh_free(&toys->crate);
+    mesh_free(&toys->debris);
+    glDeleteTextures(3, (GLuint[]){toys->white, toys->target_texture, toys->crate_texture});
+}
+
+void toys_update(Toys *toys, Builder *builder, const Frame *frame) {
+    const Target *target = &frame->world->target;
+    if (target->revision != toys->shown.revision || target->damage != toys->shown.damage) {
+        toys->shown = *target;
+        build_cube(&toys->target, builder, target, GLMS_MAT4_IDENTITY);
+    }
+    build_debris(&toys->debris, builder, frame);
+}
+
+static void place(const Pass *pass, mat4s placement) {
+    glUniformMatrix4fv(programs_uniform(pass->programs, "placement"), 1, GL_FALSE,
+                       placement.raw[0]);
+}
+
+static void draw_part(const Pass *pass, const Mesh *mesh, mat4s placement, GLuint texture,
+                      float gloss) {
+    place(pass, placement);
+    texture_bind(UNIT_MODEL, texture);
+    glUniform1f(programs_uniform(pass->programs, "gloss"), gloss);
+    mesh_draw(mesh);
+}
+
+static void draw_missiles(const Toys *toys, const MissileModel *missile, const Pass *pass,
+                          bool see_through) {
+    const World *world = pass->frame->world;
+    for (int i = 0; i < world->missile_count; i++) {
+        place(pass, pose_in_flight(&world->missiles[i], pass->frame));
+        missile_model_draw(missile, pass, toys->white, see_through);
+    }
+    /* The launcher stands too far up the beach for the pond to mirror. */
+    if (pass->mirrored) return;
+    place(pass, pose_loaded(pass->frame));
+    missile_model_draw(missile, pass, toys->white, see_through);
+}
+
+void toys_draw(const Toys *toys, const MissileModel *missile, const Pass *pass) {
+    const Frame *frame = pass->frame;
+    programs_use(pass->programs, PROGRAM_MODEL);
+    draw_missiles(toys, missile, pass, false);
+    draw_part(pass, &toys->launcher.tube, pose_of_tube(frame), toys->white, 0.8f);
+    draw_part(pass, &toys->launcher.turntable, pose_of_turntable(frame), toys->white, 0.7f);
+    draw_part(pass, &toys->launcher.pad, GLMS_MAT4_IDENTITY, toys->white, 0.3f);
+    draw_part(pass, &toys->target, GLMS_MAT4_IDENTITY, toys->target_texture, 0.35f);
+    for (const Crate *crate = frame->world->round.crates;
+         crate < frame->world->round.crates + CRATE_CAPACITY; crate++)
+        if (crate->afloat)
+            draw_part(pass, &toys->crate, pose_of_crate(crate, frame), toys->crate_texture, 0.5f);
+    glDisable(GL_CULL_FACE);
+    draw_part(pass, &toys->debris, GLMS_MAT4_IDENTITY, toys->white, 0.4f);
+    glEnable(GL_CULL_FACE);
+}
+
+void toys_draw_glass(const Toys *toys, const MissileModel *missile, const Pass *pass) {
+    programs_use(pass->programs, PROGRAM_MODEL);
+    draw_missiles(toys, missile, pass, true);
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sim/kernel.h"
+
+#include <stdint.h>
+
+/* Both work in whole blocks, so every row must have room to the end of its last one. */
+
+/* out = the sum of `count` rows, each times its weight. */
+typedef void MixRows(float *out, const float *const *rows, const float *weights, int count,
+                     int length);
+KERNEL_DECLARE(MixRows, relief_mix_rows);
+
+/* Three rows of heights, each with one more cell at either end, to a row of texels. */
+typedef void PackRow(uint32_t *texels, const float *above, const float *row, const float *below,
+                     int length);
+KERNEL_DECLARE(PackRow, relief_pack_row);

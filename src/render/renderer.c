@@ -1,0 +1,121 @@
+#include "render/renderer.h"
+
+#include "render/gpu/shader_folder.h"
+#include "render/picture_scene.h"
+#include "render/range/range.h"
+#include "render/relief.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FRAMES_BETWEEN_SHADER_CHECKS = 20 };
+
+struct Renderer {
+    Compute compute;
+    Programs programs;
+    ShaderFolder shader_folder;
+    unsigned frames;
+    Relief relief;
+    PictureScene picture_scene;
+    MissileModel missile;
+    Range *range; /* made when it is first drawn */
+};
+
+static GLADapiproc find_function(void *desc, const char *name) {
+    return (GLADapiproc)((const RendererDesc *)desc)->find_gl_function(name);
+}
+
+Renderer *renderer_create(const RendererDesc *desc, Error *error) {
+    RendererDesc copy = *desc;
+    if (gladLoadGLUserPtr(find_function, &copy) < GLAD_MAKE_VERSION(3, 3)) {
+        error_set(error,
+                  "OpenGL 3.3 or later is needed, and this graphics driver has an older one");
+        return NULL;
+    }
+    Renderer *renderer = calloc(1, sizeof *renderer);
+    if (!renderer) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    renderer->compute = desc->compute;
+    renderer->shader_folder.path = desc->shader_folder;
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer) return;
+    range_destroy(renderer->range);
+    missile_model_free(&renderer->missile);
+    picture_scene_free(&renderer->picture_scene);
+    relief_free(&renderer->relief);
+    programs_free(&renderer->programs);
+    shader_folder_free(&renderer->shader_folder);
+    free(renderer);
+}
+
+void renderer_set_missile(Renderer *renderer, const Model *model) {
+    missile_model_upload(&renderer->missile, model);
+}
+
+void renderer_set_slide(Renderer *renderer, Slide slide, const Picture *picture) {
+    picture_scene_set(&renderer->picture_scene, slide, picture);
+}
+
+void renderer_advance_slide(Renderer *renderer) {
+    picture_scene_advance(&renderer->picture_scene);
+}
+
+int renderer_size_limit(const Renderer *renderer) {
+    (void)renderer;
+    GLint limit;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
+    return limit;
+}
+
+bool renderer_is_software(const Renderer *renderer) {
+    (void)renderer;
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software") ||
+           strstr(name, "Basic Render");
+}
+
+static void follow_shader_folder(Renderer *renderer) {
+    if (renderer->frames++ % FRAMES_BETWEEN_SHADER_CHECKS != 0) return;
+    Error error;
+    if (shader_folder_read(&renderer->shader_folder) &&
+        !programs_rebuild(&renderer->programs, renderer->shader_folder.files, &error))
+        (void)fprintf(stderr, "%s\n", error.message);
+}
+
+static bool draw_scene(Renderer *renderer, const Frame *frame, const Canvas *canvas, Error *error) {
+    const World *world = frame->world;
+    bool on_range = world->settings.scene == SCENE_RANGE;
+    if (!relief_upload(&renderer->relief, &world->ripples, on_range ? &world->swell : NULL,
+                       frame->alpha, &renderer->compute))
+        return error_set(error, "out of memory for the water's texture");
+    if (!on_range)
+        return picture_scene_draw(&renderer->picture_scene, &renderer->programs, frame, canvas,
+                                  error);
+    if (!renderer->range) renderer->range = range_create(renderer_is_software(renderer), error);
+    if (!renderer->range) return false;
+    range_draw(renderer->range, &renderer->programs, &renderer->missile, frame, canvas);
+    return true;
+}
+
+bool renderer_draw(Renderer *renderer, const Frame *frame, const Canvas *canvas, Error *error) {
+    if (!programs_prepare(&renderer->programs, frame->quality, error)) return false;
+    if (renderer->shader_folder.path) follow_shader_folder(renderer);
+    glDisable(GL_BLEND);
+    if (!draw_scene(renderer, frame, canvas, error)) return false;
+    glActiveTexture(GL_TEXTURE0 + UNIT_OVERLAY);
+    GLenum fault = glGetError();
+    if (fault == GL_OUT_OF_MEMORY)
+        return error_set(error, "out of graphics memory at %dx%d", canvas->width, canvas->height);
+    return fault == GL_NO_ERROR || error_set(error, "OpenGL error 0x%04x", fault);
+}
+
+void renderer_finish(Renderer *renderer) {
+    (void)renderer;
+    glFinish();
+}

@@ -1,0 +1,15 @@
+"""Draws everything in data/textures: `python3 tools/art/surfaces [NAME]...`."""
+import sys
+
+import numpy as np
+
+import crates
+import ground
+import pebbles
+import tufts
+
+MAKERS = {"crates": crates.make, "ground": ground.make, "pebbles": pebbles.make,
+          "tufts": tufts.make}
+
+for name in sys.argv[1:] or MAKERS:
+    MAKERS[name](np.random.default_rng(7))
