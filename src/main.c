@@ -1,3 +1,74 @@
-int main(void) {
-    return 0;
+#include "app/bench/frame_cases.h"
+#include "app/bench/simulation_cases.h"
+#include "app/headless.h"
+#include "app/inspect.h"
+#include "app/play/window_loop.h"
+#include "app/report.h"
+#include "platform/interrupt.h"
+
+#include <SDL.h> /* on Windows it provides the entry point, with the arguments in UTF-8 */
+#include <stdlib.h>
+
+static int fail(const Error *error, int status) {
+    report_problem(error->message);
+    return status;
+}
+
+static int run_benchmarks(const Options *options) {
+    Bench bench = {.prefix = options->bench};
+    Error error;
+    Machine machine = machine_open();
+    bool all_well = bench_simulation(&bench, &machine.compute, &error);
+    machine_close(&machine);
+    if (!all_well || !bench_frames(&bench, options, &error)) return fail(&error, EXIT_FAILURE);
+    if (bench.reported > 0) return EXIT_SUCCESS;
+    error_set(&error, "--bench: no case starts with \"%s\"; try water, particles or frame",
+              options->bench);
+    return fail(&error, EXIT_USAGE);
+}
+
+static bool play(Show *show, Setup *setup, Error *error) {
+    if (!show_open(show, setup, error)) return false;
+    interrupt_listen();
+    bool played = setup->options->headless ? headless_run(show, error)
+                                           : window_loop_run(show, &setup->file, error);
+    return played && show_finish(show, error);
+}
+
+static int run_game(const Options *options) {
+    Setup setup;
+    Show show = {0};
+    Error error;
+    bool all_well = setup_prepare(&setup, options, &error) && play(&show, &setup, &error);
+    bool needs_box = show.stage.opengl_failed && !options->headless;
+    show_close(&show);
+    setup_free(&setup);
+    if (all_well) return EXIT_SUCCESS;
+    report_problem(error.message);
+    if (needs_box) window_alert(error.message);
+    return EXIT_FAILURE;
+}
+
+static int run(const Options *options) {
+    Error error;
+    if (options->help)
+        options_print_help(stdout);
+    else if (options->version)
+        puts("Ripple Range " RIPPLERANGE_VERSION);
+    else if (!options->inspect)
+        return options->bench ? run_benchmarks(options) : run_game(options);
+    else if (!inspect_model(options->inspect, &error))
+        return fail(&error, EXIT_FAILURE);
+    return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv) {
+    Options options;
+    Error error;
+    if (!options_parse(&options, argc, argv, &error)) return fail(&error, EXIT_USAGE);
+    int status = run(&options);
+    SDL_Quit();
+    if (status != EXIT_SUCCESS || (fflush(stdout) == 0 && !ferror(stdout))) return status;
+    report_problem("cannot write to standard output");
+    return EXIT_FAILURE;
 }

@@ -1,7 +1,19 @@
-app_sources = files('inspect.c', 'machine.c')
+app_sources = files(
+  'game.c',
+  'headless.c',
+  'inspect.c',
+  'machine.c',
+  'report.c',
+  'setup.c',
+  'show.c',
+  'stage.c',
+  'timeline.c',
+)
 subdir('bench')
 subdir('capture')
 subdir('demo')
+subdir('input')
+subdir('play')
 subdir('script')
 subdir('settings')
 subdir('slides')

@@ -13,8 +13,15 @@ static bool locate_mouse(Uint32 window_id, int x, int y, DeviceEvent *event) {
     return true;
 }
 
-static bool read_mouse_move(const SDL_MouseMotionEvent *move, DeviceEvent *event) {
+static bool read_mouse_move(Devices *devices, const SDL_MouseMotionEvent *move,
+                            DeviceEvent *event) {
+    if (devices->mouse_at_rest) {
+        int x, y;
+        SDL_GetGlobalMouseState(&x, &y);
+        devices->mouse_at_rest = x == devices->rest_x && y == devices->rest_y;
+    }
     event->type = DEVICE_MOUSE_MOVE;
+    event->at_rest = devices->mouse_at_rest;
     return move->which != SDL_TOUCH_MOUSEID &&
            locate_mouse(move->windowID, move->x, move->y, event);
 }
@@ -81,7 +88,7 @@ static bool translate(Devices *devices, const SDL_Event *source, DeviceEvent *ev
     case SDL_KEYMAPCHANGED: return report(DEVICE_NEW_LAYOUT, event);
     case SDL_KEYDOWN:
     case SDL_KEYUP: return read_key(&source->key, event);
-    case SDL_MOUSEMOTION: return read_mouse_move(&source->motion, event);
+    case SDL_MOUSEMOTION: return read_mouse_move(devices, &source->motion, event);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return read_mouse_button(&source->button, event);
     case SDL_MOUSEWHEEL: return read_wheel(&source->wheel, event);
@@ -97,6 +104,11 @@ static bool translate(Devices *devices, const SDL_Event *source, DeviceEvent *ev
         event->type = DEVICE_PAD_PRESS;
         return pads_handle(&devices->pads, source, &event->pad_button);
     }
+}
+
+void devices_open(Devices *devices) {
+    *devices = (Devices){.mouse_at_rest = true};
+    SDL_GetGlobalMouseState(&devices->rest_x, &devices->rest_y);
 }
 
 static void forget_dropped_path(Devices *devices) {

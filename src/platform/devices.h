@@ -33,6 +33,7 @@ typedef struct {
     /* The mouse or a finger, from 0 to 1 across the window from its top left, at any display
      * scale. A drag may go beyond. */
     float x, y;
+    bool at_rest; /* the mouse has not been moved yet: the window has only appeared under it */
 
     SDL_Scancode key; /* by position */
     int32_t letter;   /* what the key says on this layout, in lower case */
@@ -46,12 +47,14 @@ typedef struct {
     const char *path; /* lasts until the next poll */
 } DeviceEvent;
 
-/* All zeros is ready to poll; the pads take part once they are started. */
 typedef struct {
-    Pads pads;
+    Pads pads; /* they take part once they are started */
     char *dropped_path;
+    bool mouse_at_rest;
+    int rest_x, rest_y; /* on the desktop */
 } Devices;
 
+void devices_open(Devices *devices);
 /* False once nothing is waiting. */
 bool devices_poll(Devices *devices, DeviceEvent *event);
 void devices_close(Devices *devices);

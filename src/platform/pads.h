@@ -29,6 +29,10 @@ typedef struct {
     float x, y;
 } Stick;
 
+static inline bool stick_is_pushed(Stick stick) {
+    return stick.x != 0 || stick.y != 0;
+}
+
 typedef struct {
     Stick left, right;
     bool held[PAD_BUTTON_COUNT];

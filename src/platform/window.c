@@ -8,6 +8,7 @@
 struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
+    bool fixed_size;
 };
 
 static void set_hints(void) {
@@ -55,9 +56,9 @@ static void ask_for_opengl(void) {
     SDL_GL_SetAttribute(SDL_GL_DOUBLEBUFFER, 1);
 }
 
-/* A display that has been unplugged since it was chosen gives way to the first. */
 static int centred_on(int display) {
-    return (int)SDL_WINDOWPOS_CENTERED_DISPLAY(display < window_display_count() ? display : 0);
+    bool exists = display >= 0 && display < SDL_GetNumVideoDisplays();
+    return (int)SDL_WINDOWPOS_CENTERED_DISPLAY(exists ? display : 0);
 }
 
 /* The screen may lock over a window, but not over a show that fills it. */
@@ -69,9 +70,11 @@ static void allow_screen_lock(bool allowed) {
 }
 
 static bool create(Window *window, const WindowDesc *desc, Error *error) {
-    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI;
     if (desc->hidden) flags |= SDL_WINDOW_HIDDEN;
-    if (desc->fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    if (!desc->fixed_size) flags |= SDL_WINDOW_RESIZABLE;
+    if (!desc->fixed_size && desc->fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    window->fixed_size = desc->fixed_size;
     int place = centred_on(desc->display);
     ask_for_opengl();
     window->handle = SDL_CreateWindow(TITLE, place, place, desc->width, desc->height, flags);
@@ -84,11 +87,12 @@ static bool create(Window *window, const WindowDesc *desc, Error *error) {
                          "offer (%s)",
                          SDL_GetError());
     SDL_GL_SetSwapInterval(desc->unsynced ? 0 : 1); /* if refused, the frame limiter remains */
-    allow_screen_lock(!desc->fullscreen);
+    allow_screen_lock(!(flags & SDL_WINDOW_FULLSCREEN));
     return true;
 }
 
-Window *window_open(const WindowDesc *desc, Error *error) {
+static Window *open_with_driver(const WindowDesc *desc, const char *driver, Error *error) {
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, driver); /* the user's SDL_VIDEODRIVER comes first */
     Window *window = calloc(1, sizeof *window);
     if (!window) {
         error_set(error, "out of memory");
@@ -97,6 +101,13 @@ Window *window_open(const WindowDesc *desc, Error *error) {
     if (start_video(desc, error) && create(window, desc, error)) return window;
     window_close(window);
     return NULL;
+}
+
+Window *window_open(const WindowDesc *desc, Error *error) {
+    /* EGL needs no display, and disturbs none. macOS and Windows lack it, and hide a real window.
+     */
+    Window *window = desc->hidden ? open_with_driver(desc, "offscreen", error) : NULL;
+    return window ? window : open_with_driver(desc, NULL, error);
 }
 
 void window_close(Window *window) {
@@ -136,6 +147,7 @@ int window_display_count(void) {
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
+    if (window->fixed_size) return;
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     allow_screen_lock(!window_is_fullscreen(window));
 }

@@ -5,8 +5,9 @@
 
 typedef struct {
     int width, height; /* in the desktop's units, which may be several pixels each */
-    int display;       /* from 0 */
+    int display;       /* from 0; the first stands in for one that is not there */
     bool fullscreen;
+    bool fixed_size; /* neither resizable nor ever fullscreen */
     bool hidden; /* only the context is wanted, so no display is needed where SDL can do without */
     bool unsynced; /* swaps never wait for the display */
 } WindowDesc;

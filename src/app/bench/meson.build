@@ -1,1 +1,1 @@
-app_sources += files('report.c', 'simulation_cases.c')
+app_sources += files('frame_cases.c', 'report.c', 'simulation_cases.c')

@@ -101,6 +101,7 @@ void replay_command(Replay *replay, const Command *command) {
 }
 
 static void write_check(Replay *replay, const World *world) {
+    if (!world) return;
     begin_line(replay);
     text_buffer_add(&replay->lines, "check %08" PRIx32 "\n", world_hash(world));
     replay->awaits_check = false;

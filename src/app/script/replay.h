@@ -12,7 +12,8 @@ Replay *replay_create(const char *path, const Settings *settings, Error *error);
 void replay_destroy(Replay *replay);
 
 /* Both do nothing to a NULL replay. Give it every command, from any source, as it is applied, and
- * tell it of each step once that is taken. */
+ * tell it of each step once that is taken. With a NULL world, here and at the finish, the replay
+ * has no hashes to check. */
 void replay_command(Replay *replay, const Command *command);
 void replay_step(Replay *replay, const World *world);
 

@@ -1,0 +1,8 @@
+/* The benchmarks in a window: frame-picture, and frame-range at each quality. */
+#pragma once
+
+#include "app/bench/report.h"
+#include "app/settings/options.h"
+
+/* Runs and reports those that `bench` wants, in a window of the options' size. */
+bool bench_frames(Bench *bench, const Options *options, Error *error);

@@ -1,0 +1,1 @@
+app_sources += files('bindings.c', 'hand.c', 'picking.c', 'pointer.c', 'repeater.c', 'steering.c')

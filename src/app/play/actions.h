@@ -1,0 +1,14 @@
+/* Does what the player asks for, from a key, a button or the menu. */
+#pragma once
+
+#include "app/play/session.h"
+
+/* From a key or a button: the overlay sees it first, and may turn it into a choice. */
+void actions_press(Session *session, Action action);
+void actions_choose(Session *session, UiChoice choice);
+void actions_do(Session *session, Action action);
+
+/* A change by the player, which is kept for the next run. */
+void actions_set(Session *session, Setting setting, double value);
+/* Clears the way for the director: no menu, no pause and nothing held. */
+void actions_leave_to_demo(Session *session);

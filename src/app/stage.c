@@ -1,0 +1,103 @@
+#include "app/stage.h"
+
+#include "asset/missile.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool open_opengl(Stage *stage, const StageDesc *desc, Error *error) {
+    WindowDesc window = desc->window;
+    if (window.hidden) window.width = window.height = 1; /* frames go to the off-screen canvas */
+    stage->window = window_open(&window, error);
+    if (!stage->window) return false;
+    if (!window.hidden) window_drawable_size(stage->window, &stage->width, &stage->height);
+    stage->renderer = renderer_create(&(RendererDesc){.find_gl_function = window_find_gl_function,
+                                                      .shader_folder = desc->shader_folder,
+                                                      .compute = desc->compute},
+                                      error);
+    if (stage->renderer) stage->overlay = overlay_create(error);
+    return stage->overlay;
+}
+
+bool stage_open(Stage *stage, const StageDesc *desc, Error *error) {
+    *stage = (Stage){.width = desc->window.width, .height = desc->window.height};
+    if (desc->draws) {
+        stage->opengl_failed = !open_opengl(stage, desc, error);
+        if (stage->opengl_failed) return false;
+        stage->ui = ui_create(error);
+        if (!stage->ui) return false;
+    }
+    stage->slides = slides_create(&(SlidesDesc){.renderer = stage->renderer,
+                                                .wait = desc->waits_for_pictures,
+                                                .width = stage->width,
+                                                .height = stage->height},
+                                  error);
+    return stage->slides;
+}
+
+void stage_close(Stage *stage) {
+    if (stage->slides) slides_destroy(stage->slides);
+    if (stage->ui) ui_destroy(stage->ui);
+    if (stage->overlay) overlay_destroy(stage->overlay);
+    canvas_free(&stage->off_screen);
+    free(stage->captured.pixels);
+    if (stage->renderer) renderer_destroy(stage->renderer);
+    window_close(stage->window);
+    *stage = (Stage){0};
+}
+
+bool stage_follow_window(Stage *stage) {
+    int width, height;
+    window_drawable_size(stage->window, &width, &height);
+    if (width == stage->width && height == stage->height) return false;
+    stage->width = width;
+    stage->height = height;
+    slides_resize(stage->slides, width, height);
+    return true;
+}
+
+bool stage_load_missile(Stage *stage, const char *path, ModelAxis axis, Error *warning,
+                        Error *error) {
+    size_t length = path ? strlen(path) : 0;
+    if (length >= sizeof stage->missile_path)
+        return error_set(error, "%.200s...: the path is too long", path);
+    Model model;
+    if (!missile_load(&model, path, axis, warning, error)) return false;
+    if (stage->renderer) renderer_set_missile(stage->renderer, &model);
+    model_free(&model);
+    memmove(stage->missile_path, path ? path : "", length + 1);
+    stage->missile_axis = axis;
+    return true;
+}
+
+static bool draw(Stage *stage, const Frame *frame, Layers layers, const Canvas *canvas,
+                 Error *error) {
+    return renderer_draw(stage->renderer, frame, canvas, error) &&
+           (layers == WITHOUT_OVERLAY || overlay_draw(stage->overlay, ui_paint(stage->ui), error));
+}
+
+bool stage_draw(Stage *stage, const Frame *frame, Error *error) {
+    Canvas window = {.width = stage->width, .height = stage->height};
+    return draw(stage, frame, WITH_OVERLAY, &window, error);
+}
+
+static bool make_room(Stage *stage, int width, int height, Error *error) {
+    Picture *picture = &stage->captured;
+    if (picture->width == width && picture->height == height) return true;
+    free(picture->pixels);
+    *picture = (Picture){0};
+    if (!canvas_allocate(&stage->off_screen, width, height, error)) return false;
+    uint8_t *pixels = malloc((size_t)width * (size_t)height * 4);
+    if (!pixels) return error_set(error, "not enough memory for %dx%d pixels", width, height);
+    *picture = (Picture){.width = width, .height = height, .pixels = pixels};
+    return true;
+}
+
+const Picture *stage_capture(Stage *stage, const Frame *frame, Layers layers, int width, int height,
+                             Error *error) {
+    if (!make_room(stage, width, height, error) ||
+        !draw(stage, frame, layers, &stage->off_screen, error))
+        return NULL;
+    canvas_read(&stage->off_screen, stage->captured.pixels);
+    return &stage->captured;
+}

@@ -1,0 +1,52 @@
+/* Everything that puts a frame together: the window, the renderer, the overlay, and the pictures
+ * and missile that they show. */
+#pragma once
+
+#include "app/slides/slides.h"
+#include "app/ui/ui.h"
+#include "asset/model_fit.h"
+#include "platform/files.h"
+#include "platform/window.h"
+#include "render/overlay/overlay.h"
+
+typedef struct {
+    bool draws; /* if not, there is no window and no OpenGL, and files are only checked */
+    WindowDesc window;
+    bool waits_for_pictures; /* see SlidesDesc */
+    const char *shader_folder;
+    Compute compute;
+} StageDesc;
+
+typedef struct {
+    Window *window;
+    Renderer *renderer;
+    Overlay *overlay;
+    Ui *ui;
+    Slides *slides;
+    int width, height; /* in pixels: the window's, or what was asked for if that is hidden */
+
+    char missile_path[PATH_CAPACITY]; /* empty for the built-in one */
+    ModelAxis missile_axis;
+
+    Canvas off_screen;
+    Picture captured;
+    bool opengl_failed; /* why stage_open did, if it did */
+} Stage;
+
+typedef enum { WITH_OVERLAY, WITHOUT_OVERLAY } Layers;
+
+/* Close it even if it fails to open. */
+bool stage_open(Stage *stage, const StageDesc *desc, Error *error);
+void stage_close(Stage *stage);
+
+/* Follows the window, and says whether its size has changed. */
+bool stage_follow_window(Stage *stage);
+/* NULL is the built-in missile. On failure the old one stays. See missile_load for `warning`. */
+bool stage_load_missile(Stage *stage, const char *path, ModelAxis axis, Error *warning,
+                        Error *error);
+
+/* Into the window's back buffer, with the overlay as of the last ui_update. */
+bool stage_draw(Stage *stage, const Frame *frame, Error *error);
+/* The same, into memory at any size. The picture lasts until the next call; NULL on failure. */
+const Picture *stage_capture(Stage *stage, const Frame *frame, Layers layers, int width, int height,
+                             Error *error);
