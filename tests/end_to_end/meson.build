@@ -1,0 +1,12 @@
+# A test for each file, so that they run side by side and can be picked by name.
+foreach name : ['options', 'running', 'scripts', 'settings', 'sprites', 'window']
+  test(
+    name,
+    python,
+    args: ['-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
+    env: {'RIPPLERANGE': ripplerange.full_path()},
+    depends: ripplerange,
+    suite: 'end_to_end',
+    timeout: 900,
+  )
+endforeach

@@ -1,0 +1,1 @@
+unit_tests += [['picking', files('test_picking.c'), app]]

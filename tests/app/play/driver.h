@@ -1,0 +1,14 @@
+/* Works the menu and plays rounds with one device alone: the mouse, or a virtual gamepad. */
+#pragma once
+
+#include "app/play/virtual_pad.h"
+
+/* Call it after each start of the player. */
+void driver_start(InputDevice device);
+bool driver_sees(const char *name);
+/* Chooses something that is on the screen now; a setting is moved on. */
+void driver_choose(const char *name);
+/* Opens the menu if it is closed, turns to the page that has the item, and chooses it. */
+void driver_choose_in_menu(const char *name);
+/* Aims at a place on the pond, and fires. */
+void driver_fire_at(vec3s place);

@@ -1,0 +1,202 @@
+#include "app/play/player.h"
+
+#include "app/capture/png.h"
+#include "base/embedded.h"
+
+#include <dirent.h>
+#include <string.h>
+
+Player player;
+
+static void on_command(void *context, const Command *command) {
+    player.commands[command->type]++;
+    player.latest[command->type] = *command;
+    player.overheard.command(context, command);
+}
+
+static void on_tick(void *context, const World *world) {
+    for (int i = 0; i < world->event_count; i++) player.events[world->events[i].type]++;
+    player.overheard.tick(context, world);
+}
+
+static void parse(const char *options) {
+    Error error;
+    (void)snprintf(player.words, sizeof player.words,
+                   "ripplerange --size 640x360 --seed 1 --quality low --water-grid 128 "
+                   "--config %s %s",
+                   player.config, options);
+    int count = 0;
+    for (char *word = strtok(player.words, " "); word; word = strtok(NULL, " "))
+        player.arguments[count++] = word;
+    player.arguments[count] = NULL;
+    if (!options_parse(&player.options, count, player.arguments, &error))
+        fail_msg("%s", error.message);
+}
+
+static void open_session(const char *options) {
+    Error error;
+    parse(options);
+    if (!setup_prepare(&player.setup, &player.options, &error) ||
+        !show_open(&player.show, &player.setup, &error))
+        fail_msg("%s", error.message);
+    player.window = SDL_GL_GetCurrentWindow();
+    session_open(&player.session, &player.show, &player.setup.file);
+    pads_start(&player.session.devices.pads);
+    player.overheard = GAME->listener;
+    GAME->listener.command = on_command;
+    GAME->listener.tick = on_tick;
+    player_frame();
+}
+
+static int visit_files(const char *part, bool (*visit)(const char *path)) {
+    DIR *folder = opendir(player.folder);
+    int count = 0;
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        if (entry->d_name[0] == '.' || !strstr(entry->d_name, part)) continue;
+        if (visit) visit(player_path(entry->d_name));
+        count++;
+    }
+    if (folder) closedir(folder);
+    return count;
+}
+
+int player_count_files(const char *part) {
+    return visit_files(part, NULL);
+}
+
+void player_start(const char *name, const char *options) {
+    player = (Player){0};
+    (void)snprintf(player.folder, sizeof player.folder, "scratch-%s", name);
+    (void)snprintf(player.config, sizeof player.config, "%s/settings.ini", player.folder);
+    Error error;
+    assert_true(files_make_folder(player.folder, &error));
+    visit_files("", files_remove);
+#ifdef __linux__
+    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
+#endif
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    /* Screenshots go to the user's folder for pictures. */
+    SDL_setenv("HOME", player.folder, 1);
+    SDL_setenv("USERPROFILE", player.folder, 1);
+    SDL_setenv("XDG_CONFIG_HOME", player.folder, 1);
+    open_session(options);
+}
+
+int player_stop(void **state) {
+    (void)state;
+    if (player.session.show) session_close(&player.session);
+    player.session.show = NULL;
+    show_close(&player.show);
+    setup_free(&player.setup);
+    SDL_Quit();
+    return 0;
+}
+
+void player_restart(const char *options) {
+    player_stop(NULL);
+    open_session(options);
+}
+
+const char *player_path(const char *name) {
+    static char path[PATH_CAPACITY];
+    (void)snprintf(path, sizeof path, "%s/%s", player.folder, name);
+    return path;
+}
+
+void player_write_samples(void) {
+    uint8_t pixels[8 * 6 * 4];
+    memset(pixels, 100, sizeof pixels);
+    Error error;
+    assert_true(png_save(&(Picture){8, 6, pixels}, player_path("a.png"), &error));
+    assert_true(png_save(&(Picture){6, 8, pixels}, player_path("b.png"), &error));
+    assert_true(files_replace(player_path("damaged.png"), "\x89PNG", 4, &error));
+    const EmbeddedFile *rocket = embedded_find(embedded_data, "missile.3ds");
+    assert_true(files_replace(player_path("rocket.3DS"), rocket->bytes, rocket->size, &error));
+    assert_true(files_replace(player_path("damaged.3ds"), rocket->bytes, rocket->size / 2, &error));
+}
+
+/* Drawing is left out for speed, but what it would leave behind is not. */
+void player_frame(void) {
+    if (!session_update(&player.session, SECOND / TICKS_PER_SECOND)) return;
+    player.frames_wanted++;
+    ui_paint(UI);
+}
+
+void player_wait(double seconds) {
+    for (long frame = lround(seconds * TICKS_PER_SECOND); frame > 0; frame--) player_frame();
+}
+
+void player_wait_for(bool (*condition)(void)) {
+    Nanoseconds give_up = clock_now() + 120 * SECOND;
+    while (!condition()) {
+        assert_true(clock_now() < give_up);
+        SDL_Delay(2);
+        player_frame();
+    }
+}
+
+double player_setting(Setting setting) {
+    return GAME->settings.value[setting];
+}
+
+vec2s player_pixel(vec3s place) {
+    float width = (float)player.show.stage.width, height = (float)player.show.stage.height;
+    View view = game_view(GAME);
+    vec2s point;
+    assert_true(view_project(&view, width / height, place, &point));
+    return (vec2s){{(1 + point.x) / 2 * width, (1 - point.y) / 2 * height}};
+}
+
+static void push(SDL_Event event) {
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    player_frame();
+}
+
+void player_key(SDL_Scancode key, Uint16 modifiers, bool down) {
+    push((SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                             .keysym = {key, SDL_GetKeyFromScancode(key), modifiers, 0}}});
+}
+
+void player_tap(SDL_Scancode key) {
+    player_key(key, KMOD_NONE, true);
+    player_key(key, KMOD_NONE, false);
+}
+
+static SDL_Point mouse;
+
+void player_move_mouse(vec2s pixel) {
+    mouse = (SDL_Point){(int)floorf(pixel.x), (int)floorf(pixel.y)};
+    player.session.devices.mouse_at_rest = false; /* the desktop's real pointer has not moved */
+    push((SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                .windowID = SDL_GetWindowID(player.window),
+                                .x = mouse.x,
+                                .y = mouse.y}});
+}
+
+void player_mouse_button(Uint8 button, bool down) {
+    push((SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                .windowID = SDL_GetWindowID(player.window),
+                                .button = button,
+                                .x = mouse.x,
+                                .y = mouse.y}});
+}
+
+void player_click(Uint8 button, vec2s pixel) {
+    player_move_mouse(pixel);
+    player_mouse_button(button, true);
+    player_mouse_button(button, false);
+}
+
+void player_wheel(float notches) {
+    push((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = (int)notches, .preciseY = notches}});
+}
+
+void player_finger(Uint32 type, int finger, float x, float y) {
+    push((SDL_Event){.tfinger = {.type = type, .touchId = 1, .fingerId = finger, .x = x, .y = y}});
+}
+
+void player_drop(const char *const *names) {
+    for (; *names; names++)
+        push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(player_path(*names))}});
+    push((SDL_Event){.type = SDL_DROPCOMPLETE});
+}

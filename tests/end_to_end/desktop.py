@@ -1,0 +1,98 @@
+"""A private X server with a window manager, and the game's window on it."""
+import json
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+
+PATIENCE = 240  # seconds; only a hang takes this long, even on a busy machine under sanitizers
+SCREEN = (800, 600)
+
+
+def wait_for(condition):
+    """Returns the first result that is true."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.03)
+    return result
+
+
+class Desktop:
+    def __init__(self):
+        for tool in ("Xvfb", "openbox", "xdotool", "xprop"):
+            if not shutil.which(tool):
+                pytest.skip(f"{tool} is not installed")
+        self.server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
+             "-screen", "0", "%dx%dx24" % SCREEN],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        self.env = {"DISPLAY": ":" + self.server.stdout.readline().strip()}
+        self.manager = subprocess.Popen(["openbox", "--sm-disable"], env=os.environ | self.env,
+                                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wait_for(lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+
+    def close(self):
+        for process in (self.manager, self.server):
+            process.terminate()
+            process.communicate()
+
+    def run(self, *command):
+        return subprocess.run([str(word) for word in command], env=os.environ | self.env,
+                              capture_output=True, text=True, timeout=PATIENCE).stdout
+
+    def find_window(self, process):
+        assert process.poll() is None, process.stderr.read()
+        return self.run("xdotool", "search", "--onlyvisible", "--name", "^Ripple Range$").strip()
+
+    def play(self, program, *args, size="320x180", env=None, **how):
+        """Starts the game with a trace, and returns its window once that has the focus."""
+        wait_for(lambda: "0x" not in self.run("xprop", "-root", "_NET_CLIENT_LIST"))
+        trace = program.folder / f"trace-{len(program.started)}.jsonl"
+        process = program.start("--size", size, "--trace", trace, *args,
+                                env=self.env | (env or {}), **how)
+        window = Window(self, program, process, trace)
+        window.wait_for_tick(lambda tick: True)
+        window.id = wait_for(lambda: self.find_window(process))
+        window.do("windowactivate", "--sync", window.id)
+        return window
+
+
+class Window:
+    def __init__(self, desktop, program, process, trace):
+        self.desktop, self.program, self.process, self.trace = desktop, program, process, trace
+        self.id = None
+
+    def do(self, *command):
+        """Anything that xdotool can."""
+        return self.desktop.run("xdotool", *command)
+
+    def point(self, x, y):
+        self.do("mousemove", "--window", self.id, x, y)
+
+    def size(self):
+        lines = self.do("getwindowgeometry", "--shell", self.id).split()
+        geometry = dict(line.split("=") for line in lines)
+        return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+
+    def ticks(self):
+        """Those that have reached the trace so far."""
+        text = self.trace.read_text() if self.trace.exists() else ""
+        return [json.loads(line) for line in text.split("\n")[:-1]]
+
+    def wait_for_tick(self, condition):
+        def first_match():
+            running = self.process.poll() is None
+            match = next(filter(condition, self.ticks()), None)
+            assert match or running, self.process.stderr.read()
+            return match
+        return wait_for(first_match)
+
+    def wait_for_event(self, kind):
+        return self.wait_for_tick(lambda tick: any(e["type"] == kind for e in tick["events"]))
+
+    def quit(self):
+        self.do("key", "ctrl+q")
+        return self.program.finish(self.process)

@@ -1,0 +1,99 @@
+"""Starting, stopping and failing, where there is no display."""
+import json
+import signal
+
+import numpy as np
+import pytest
+
+from desktop import wait_for
+
+SHOT = "0 aim target\n0.1 fire\n"
+
+
+def test_a_shot_is_traced_and_shown(ripplerange):
+    ticks = ripplerange.trace(script=SHOT, seconds=3)
+    assert [tick["tick"] for tick in ticks] == list(range(1, 181))
+    events = {event["type"]: tick["tick"] for tick in ticks for event in tick["events"]}
+    assert list(events) == ["launch", "hit"] and events["launch"] == 7
+
+    seconds = events["hit"] / 60 + 0.15
+    hit = ripplerange.screenshot(script=SHOT + "0.1 camera target", seconds=seconds)
+    calm = ripplerange.screenshot(script="0.1 camera target", seconds=seconds)
+    assert np.mean(np.abs(hit - calm).max(axis=2) > 30) > 0.02
+
+
+def test_drawing_changes_no_hash(ripplerange):
+    plain = ripplerange.trace(script=SHOT, seconds=0.5)
+    filmed = ripplerange.trace("--record", "film", "--fps", 4, "--size", "33x47", "--quality", "low",
+                               script=SHOT, seconds=0.5)
+    assert filmed == plain
+
+
+@pytest.mark.parametrize("fps, script, frames", [(60, "", 6), (30, "", 3), (150, "", 15),
+                                                 (60, "0 speed 0.5", 12)])
+def test_a_film_has_a_frame_for_each_moment_that_a_viewer_sees(ripplerange, fps, script, frames):
+    ticks = ripplerange.trace("--record", "film", "--fps", fps, "--size", "16x16",
+                              "--scene", "picture", script=script, seconds=0.1)
+    assert len(ticks) == 6
+    assert len(list((ripplerange.folder / "film").iterdir())) == frames
+
+
+@pytest.mark.parametrize("size, cells", [("1280x720", (288, 512)), ("600x1200", (512, 256)),
+                                         ("1x1", (512, 512))])
+def test_the_water_takes_the_shape_of_the_size(ripplerange, size, cells):
+    assert ripplerange.water("--scene", "picture", "--size", size, seconds=0).shape == cells
+
+
+def test_a_run_that_draws_nothing_needs_no_opengl_and_leaves_no_files(ripplerange):
+    assert len(ripplerange.trace(seconds=0.1, env={"SDL_VIDEODRIVER": "absent"})) == 6
+    assert not list(ripplerange.home.iterdir())
+
+
+def test_no_display_suggests_headless_and_spares_an_old_replay(ripplerange):
+    replay = ripplerange.folder / "replay.txt"
+    replay.write_text("precious")
+    result = ripplerange.run("--save-script", replay, status=1)
+    assert "no display" in result.stderr and "--headless" in result.stderr
+    assert replay.read_text() == "precious"
+
+
+def test_old_opengl_is_refused_plainly(ripplerange):
+    result = ripplerange.run("--headless", "--seconds", 0, "--screenshot", "a.png", status=1,
+                             env={"MESA_GL_VERSION_OVERRIDE": "3.1"})
+    assert "OpenGL 3.3" in result.stderr
+
+
+@pytest.mark.parametrize("args, status, named", [
+    (["--bench", "tea"], 2, "tea"),
+    (["--config", "absent.ini"], 1, "absent.ini"),
+    (["absent.3ds"], 1, "absent.3ds"),
+    (["absent.png"], 1, "absent.png"),
+    (["--trace", "absent/trace"], 1, "absent/trace"),
+])
+def test_a_failure_names_its_cause(ripplerange, args, status, named):
+    assert named in ripplerange.run("--headless", "--seconds", 0, *args, status=status).stderr
+
+
+def test_one_output_that_fails_does_not_cost_the_others(ripplerange):
+    result = ripplerange.run("--headless", "--seconds", 0.1, "--dump-water", "absent/water.pfm",
+                             "--save-script", "replay.txt", status=1)
+    assert "absent/water.pfm" in result.stderr
+    assert (ripplerange.folder / "replay.txt").read_text().endswith("end\n")
+
+
+def test_ctrl_c_finishes_what_is_being_written(ripplerange):
+    trace = ripplerange.folder / "trace.jsonl"
+    process = ripplerange.start("--headless", "--demo", "--water-grid", 64, "--trace", trace,
+                                "--save-script", "replay.txt")
+    wait_for(lambda: trace.exists() and trace.stat().st_size > 0)
+    process.send_signal(signal.SIGINT)
+    ripplerange.finish(process)
+    again = ripplerange.run("--headless", "--script", "replay.txt", "--trace", "-").stdout
+    assert again == trace.read_text()
+
+
+def test_the_frame_benchmark_reports_the_window_s_height(ripplerange, desktop):
+    output = ripplerange.run("--bench", "frame-picture", "--size", "64x48", env=desktop.env).stdout
+    result = json.loads(output)
+    assert (result["bench"], result["size"]) == ("frame-picture", 48)
+    assert result["ms"] > 0 and result["p99_ms"] > 0

@@ -1,0 +1,93 @@
+"""The game in a real window, driven as a person would."""
+import json
+
+import numpy as np
+
+from desktop import SCREEN, wait_for
+
+LIGHT = ("--quality", "low", "--water-grid", 128, "--fps", 30)
+
+
+def commands(path):
+    """A replay's commands, each as its words without the time."""
+    return [line.split()[1:] for line in path.read_text().splitlines() if line[0] != "#"]
+
+
+def hashes(ticks):
+    return [tick["hash"] for tick in ticks]
+
+
+def test_a_live_run_replays_to_the_same_hashes_at_another_size_and_quality(ripplerange, desktop):
+    window = desktop.play(ripplerange, *LIGHT, "--weather", "clear", "--save-script", "run.txt")
+    window.point(210, 115)
+    window.do("click", 1)
+    window.wait_for_tick(lambda tick: tick["water_energy"] > 0)
+    window.do("key", "space")
+    window.wait_for_event("splash")
+    window.do("mousedown", 3, "mousemove_relative", 30, 5, "mouseup", 3, "click", 4, "key", "r",
+              "key", "Tab", "mousedown", 1, "mousemove_relative", 60, 20, "mouseup", 1)
+    window.do("windowsize", "--sync", window.id, 200, 300)
+    resized_at = len(window.ticks())
+    window.wait_for_tick(lambda tick: tick["tick"] > resized_at + 60)
+    window.quit()
+
+    played = commands(ripplerange.folder / "run.txt")
+    assert {"drop", "aim", "fire", "turn", "zoom", "set", "wake"} <= {words[0] for words in played}
+    assert ["water-size", "85", "128"] in played
+    live = window.ticks()
+    again = ripplerange.run("--script", "run.txt", "--seconds", len(live) / 60, "--size", "96x40",
+                            "--quality", "medium", "--fps", 7, "--trace", "-", env=desktop.env)
+    assert hashes(map(json.loads, again.stdout.splitlines())) == hashes(live)
+
+
+def test_a_click_and_a_drag_land_under_the_pointer(ripplerange, desktop):
+    window = desktop.play(ripplerange, *LIGHT, "--scene", "picture", "--save-script", "run.txt")
+    window.point(80, 135)
+    window.do("mousedown", 1)
+    window.point(288, 45)
+    window.do("mouseup", 1)
+    window.quit()
+    played = {words[0]: words[1:] for words in commands(ripplerange.folder / "run.txt")}
+    assert np.allclose(np.array(played["drop"][:2], float), [0.25, 0.75], atol=0.005)
+    assert np.allclose(np.array(played["wake"], float), [0.25, 0.75, 0.9, 0.25], atol=0.005)
+
+
+def test_a_resting_pointer_does_not_disturb_a_script(ripplerange, desktop):
+    desktop.run("xdotool", "mousemove", SCREEN[0] // 2 + 40, SCREEN[1] // 2 + 30)
+    live = ripplerange.run(*LIGHT, "--size", "320x180", "--seed", 1, "--seconds", 1, "--trace", "-",
+                           script="0.8 fire", env=desktop.env).stdout
+    headless = ripplerange.trace(*LIGHT, script="0.8 fire", seconds=1)
+    assert [json.loads(line) for line in live.splitlines()] == headless
+
+
+def test_fullscreen_comes_and_goes_and_the_compositor_is_left_on(ripplerange, desktop):
+    window = desktop.play(ripplerange, *LIGHT, "--scene", "picture", "--weather", "clear")
+    assert "= 1" not in desktop.run("xprop", "-id", window.id, "_NET_WM_BYPASS_COMPOSITOR")
+    window.do("key", "F11")
+    wait_for(lambda: window.size() == SCREEN)
+    window.do("key", "alt+Return")
+    wait_for(lambda: window.size() == (320, 180))
+    window.do("key", "F12")
+    wait_for(lambda: list(ripplerange.home.glob("*.png")))
+    window.quit()
+
+
+def test_the_demo_fills_the_screen_until_esc(ripplerange, desktop):
+    window = desktop.play(ripplerange, *LIGHT, "--demo", "--scene", "picture")
+    wait_for(lambda: window.size() == SCREEN)
+    window.do("key", "Escape")
+    ripplerange.finish(window.process)
+
+
+def test_a_window_records_every_frame_at_the_size_asked_for(ripplerange, desktop):
+    ripplerange.run("--scene", "picture", "--size", "65x37", "--fps", 20, "--seconds", 0.5,
+                    "--record", "film", env=desktop.env)
+    assert len(list((ripplerange.folder / "film").glob("*.png"))) == 10
+
+
+def test_old_opengl_is_explained_in_a_box(ripplerange, desktop):
+    process = ripplerange.start(env=desktop.env | {"MESA_GL_VERSION_OVERRIDE": "3.1"})
+    assert "OpenGL 3.3" in process.stderr.readline()
+    box = wait_for(lambda: desktop.find_window(process))
+    desktop.run("xdotool", "windowactivate", "--sync", box, "key", "Return")
+    ripplerange.finish(process, status=1)
