@@ -1,0 +1,48 @@
+#!/usr/bin/env python3
+"""Renders the views that the picture is judged by: `tools/views.py FOLDER [VIEW]... [-- OPTION...]`."""
+import subprocess
+import sys
+from pathlib import Path
+
+PROGRAM = Path(__file__).resolve().parents[1] / "build" / "ripplerange"
+SHOT = "0 aim target; 1 fire"
+MISS = "0 aim 2.2 0.5; 1 fire"
+
+# Each view's moment in seconds, and its script with semicolons between the lines.
+VIEWS = {
+    "opening": (2.0, ""),
+    "launch": (1.13, f"0 look 1.9 0.55 9.4 -0.5 1.25 6; {SHOT}"),
+    "flight": (2.2, f"0 look 7.5 0.9 6.5 0 3 1.5 0.95; {SHOT}"),
+    "follow": (2.4, f"0 camera follow; {SHOT}"),
+    "before-hit": (2.88, f"0 look 3 1.1 1.6 0 1.45 -3; {SHOT}"),
+    "explosion": (3.25, f"0 look 3.6 1.1 3.2 0 1.6 -3; {SHOT}"),
+    "smoke": (4.5, f"0 look 3.6 1.1 3.2 0 1.6 -3; {SHOT}"),
+    "dented": (9.0, f"0 look -1.9 1.7 -0.6 0 0.7 -3; {SHOT}; 1.6 fire"),
+    "splash": (3.15, f"0 look 4 0.8 4.6 2.2 0.9 0.5; {MISS}"),
+    "big-ring": (4.6, f"0 look 3.5 2.4 6.5 1.6 0 0.5; {MISS}"),
+    "rings": (2.0, "0 look 1.4 0.5 4.6 0.9 0 3.4; 0.9 drop 0.55 0.7 2 2.5"),
+    "shoreline": (2.0, "0 look -2.4 0.8 5.2 -5.5 0.15 2"),
+    "desert": (2.0, "0 set ground desert"),
+    "storm": (2.0, "0 set weather storm"),
+    "dawn": (2.0, "0 set time-of-day 6.2"),
+    "sunset": (2.0, "0 set time-of-day 18.8"),
+    "night": (2.75, f"0 set time-of-day 23; 0 look 3.6 1.1 5 0 1.5 -3; {SHOT}"),
+    "picture": (3.0, "0 set scene picture"),
+}
+
+
+def main() -> None:
+    folder, *rest = sys.argv[1:] or sys.exit(__doc__)
+    split = rest.index("--") if "--" in rest else len(rest)
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    for name in rest[:split] or VIEWS:
+        seconds, lines = VIEWS[name]
+        script = Path(folder, f"{name}.txt")
+        script.write_text(lines.replace("; ", "\n") + "\n")
+        subprocess.run([str(PROGRAM), "--headless", "--script", str(script), f"--seconds={seconds}",
+                        "--screenshot", str(script.with_suffix(".png")), *rest[split + 1:]],
+                       check=True)
+
+
+if __name__ == "__main__":
+    main()
