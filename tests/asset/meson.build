@@ -1,1 +1,3 @@
-unit_tests += []
+foreach name : ['model_fit', 'shrinker', 'studio']
+  unit_tests += [[name, files('test_@0@.c'.format(name)), asset]]
+endforeach

@@ -9,8 +9,12 @@ POSITIONS = [(0, 0, 0), (1, 0, 0), (0, 3, 0), (0, 0, 1), (0, 0, 0)]
 FACES = [(0, 2, 1), (0, 1, 3), (4, 3, 2), (1, 2, 3)]
 
 placing = [chunk(kind, floats(0.5)) for kind in (0xA354, 0xA356, 0xA358, 0xA35A, 0xA35C)]
-paint = material(b"r\xf6d", (200, 0, 0), percentage(0xA050, 20), chunk(0xA081), diffuse_map("a.png", *placing))
-in_floats = chunk(0xAFFF, chunk(0xA020, chunk(0x0010, floats([0, 1, 0]))), chunk(0xA040, chunk(0x0031, floats(1))))
+paint = material(
+    b"r\xf6d", (200, 0, 0), percentage(0xA050, 20), chunk(0xA081), diffuse_map("a.png", *placing)
+)
+in_floats = chunk(
+    0xAFFF, chunk(0xA020, chunk(0x0010, floats([0, 1, 0]))), chunk(0xA040, chunk(0x0031, floats(1)))
+)
 plain = mesh("plain", POSITIONS, FACES)
 full = mesh(
     "full",

@@ -94,7 +94,9 @@ def fin(number: int) -> bytes:
     """Rounded sections, from inside the hull out and back to the tip. Points are (out, y)."""
     leading = [(0.066, 0.365), (0.12, 0.27), (0.215, 0.225), (0.186, 0.012)]
     trailing = [(0.046, 0.115), (0.1, 0.135), (0.145, 0.095), (0.166, 0.012)]
-    sections = [(bezier(leading, t), bezier(trailing, t), 0.0115 - 0.005 * t) for t in np.linspace(0, 1, 9)]
+    sections = [
+        (bezier(leading, t), bezier(trailing, t), 0.0115 - 0.005 * t) for t in np.linspace(0, 1, 9)
+    ]
     front, back, thickness = sections[-1]
     for shrink, drop in (0.7, 0.008), (0.0, 0.012):
         middle, half = (front + back) / 2 - (0.001, drop), (front - back) / 2 * shrink
@@ -103,11 +105,17 @@ def fin(number: int) -> bytes:
     along = np.array([1, 0.88, 0.2, -0.85, -1, -0.85, 0.2, 0.88])
     across = np.array([0, 0.7, 1, 0.6, 0, -0.6, -1, -0.7])
     angle = number * 2 * np.pi / FINS
-    out, side = np.array([np.sin(angle), 0, np.cos(angle)]), np.array([np.cos(angle), 0, -np.sin(angle)])
+    out, side = np.array([np.sin(angle), 0, np.cos(angle)]), np.array(
+        [np.cos(angle), 0, -np.sin(angle)]
+    )
     rings = []
     for front, back, thickness in sections:
         flat = (front + back) / 2 + np.outer(along, (front - back) / 2)
-        rings.append(np.outer(flat[:, 0], out) + np.outer(flat[:, 1], (0, 1, 0)) + np.outer(across * thickness, side))
+        rings.append(
+            np.outer(flat[:, 0], out)
+            + np.outer(flat[:, 1], (0, 1, 0))
+            + np.outer(across * thickness, side)
+        )
     return loft(f"fin{number}", rings, [("red", 0)] * (len(rings) - 1))
 
 
@@ -115,7 +123,13 @@ def porthole(number: int) -> bytes:
     """A chrome rim and a dome of glass, wrapped on the hull between two fins."""
     turn = np.arange(18) * 2 * np.pi / 18
     rings = []
-    for radius, lift in (0.046, -0.002), (0.04, 0.0065), (0.033, 0.002), (0.019, 0.0055), (0, 0.007):
+    for radius, lift in (
+        (0.046, -0.002),
+        (0.04, 0.0065),
+        (0.033, 0.002),
+        (0.019, 0.0055),
+        (0, 0.007),
+    ):
         y = 0.615 + radius * np.sin(turn)
         hull = np.array([hull_radius(each) for each in y])
         angle = (number + 0.5) * 2 * np.pi / FINS + radius * np.cos(turn) / hull
@@ -124,7 +138,10 @@ def porthole(number: int) -> bytes:
 
 
 def main() -> None:
-    materials = [studio_file.material(name, colour, shininess=shine) for name, (colour, shine) in MATERIALS.items()]
+    materials = [
+        studio_file.material(name, colour, shininess=shine)
+        for name, (colour, shine) in MATERIALS.items()
+    ]
     parts = [body()] + [part(number) for part in (fin, porthole) for number in range(FINS)]
     target = Path(__file__).resolve().parents[2] / "data/models/missile.3ds"
     target.write_bytes(studio_file.model(*materials, *parts))

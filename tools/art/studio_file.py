@@ -55,7 +55,9 @@ def mesh(
     """`paints` lists each material's faces. `matrix` is the X, Y and Z axes and then the origin."""
     all_edges_visible = 7
     flagged = np.insert(np.reshape(faces, (-1, 3)), 3, all_edges_visible, axis=1)
-    of_faces = [chunk(0x4130, text(key), counted(own, "<u2")) for key, own in (paints or {}).items()]
+    of_faces = [
+        chunk(0x4130, text(key), counted(own, "<u2")) for key, own in (paints or {}).items()
+    ]
     if groups is not None:
         of_faces.append(chunk(0x4150, np.asarray(groups, "<u4").tobytes()))
     parts = [chunk(0x4110, counted(positions, "<f4"))]

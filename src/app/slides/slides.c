@@ -43,7 +43,11 @@ Slides *slides_create(const SlidesDesc *desc, Error *error) {
         error_set(error, "out of memory");
         return NULL;
     }
-    *slides = (Slides){.desc = *desc, .show.current = -1, .next = -1, .resized_for = INFINITY};
+    *slides = (Slides){.desc = *desc,
+                       .show.current = -1,
+                       .fallback.current = -1,
+                       .next = -1,
+                       .resized_for = INFINITY};
     return slides;
 }
 

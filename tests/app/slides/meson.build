@@ -1,1 +1,1 @@
-unit_tests += []
+unit_tests += [['slides', files('test_slides.c'), app]]

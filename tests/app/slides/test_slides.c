@@ -1,0 +1,212 @@
+/* The slide show, with a stand-in for the renderer. A picture is known by its shade of grey. */
+#include "app/slides/playlist.h"
+#include "app/slides/slides.h"
+#include "base/array.h"
+#include "scratch.h"
+#include "sim/random.h"
+
+#include <SDL_surface.h>
+#include <SDL_timer.h>
+
+struct Renderer {
+    int shades[SLIDE_COUNT], widths[SLIDE_COUNT];
+};
+
+static Renderer screen;
+
+void renderer_set_slide(Renderer *renderer, Slide slide, const Picture *picture) {
+    renderer->shades[slide] = picture->pixels[0];
+    renderer->widths[slide] = picture->width;
+}
+
+void renderer_advance_slide(Renderer *renderer) {
+    assert_int_not_equal(renderer->shades[SLIDE_NEXT], 0);
+    *renderer = (Renderer){{renderer->shades[SLIDE_NEXT]}, {renderer->widths[SLIDE_NEXT]}};
+}
+
+int renderer_size_limit(const Renderer *renderer) {
+    (void)renderer;
+    return 48;
+}
+
+static void write_picture(const char *name, int shade) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 64, 32, 0, SDL_PIXELFORMAT_RGB24);
+    memset(surface->pixels, shade, (size_t)surface->pitch * surface->h);
+    assert_int_equal(SDL_SaveBMP(surface, name), 0);
+    SDL_FreeSurface(surface);
+}
+
+/* Shades 1, 2 and 10, with a damaged picture between the first two. */
+static Slides *open_folder(bool wait) {
+    write_picture("10.bmp", 10);
+    write_picture("2.BMP", 2);
+    write_picture("1.bmp", 1);
+    scratch_write("1a.jpg", "\xFF\xD8 and no more");
+    scratch_write("notes.txt", "passed over");
+    scratch_write("._1.bmp", "passed over");
+    screen = (Renderer){0};
+    Error error;
+    Slides *slides = slides_create(&(SlidesDesc){&screen, wait, 16, 16}, &error);
+    assert_true(slides_open(slides, (const char *[]){"."}, 1, &error));
+    return slides;
+}
+
+static void run_ticks(Slides *slides, int ticks, double slide_seconds) {
+    for (int tick = 0; tick < ticks; tick++) slides_update(slides, 1.0 / 60, slide_seconds);
+}
+
+static void run_until_shown(Slides *slides, int shade) {
+    while (screen.shades[SLIDE_CURRENT] != shade) {
+        slides_update(slides, 0.1, INFINITY);
+        SDL_Delay(1);
+    }
+}
+
+static void assert_one_problem(Slides *slides, const char *words) {
+    Error problem;
+    assert_true(slides_take_problem(slides, &problem));
+    assert_says(problem, words);
+    assert_false(slides_take_problem(slides, &problem));
+}
+
+static void names_sort_as_people_count(void **state) {
+    (void)state;
+    static const char *const sorted[] = {"2.png",
+                                         "10.png",
+                                         "99999999999999999999.png",
+                                         "100000000000000000000.png",
+                                         "a/z.png",
+                                         "a.png",
+                                         "a 2.png",
+                                         "B1.png",
+                                         "b02.png",
+                                         "b2.png",
+                                         "B3.png",
+                                         "\xC3\xA9.png"};
+    Playlist playlist = {0};
+    Error error;
+    for (int i = 0; i < 2 * ARRAY_COUNT(sorted); i++)
+        assert_true(playlist_add(&playlist, sorted[i * 5 % ARRAY_COUNT(sorted)], &error));
+    playlist_sort(&playlist);
+    assert_int_equal(playlist.count, ARRAY_COUNT(sorted));
+    for (int i = 0; i < playlist.count; i++)
+        assert_string_equal(playlist.entries[i].path, sorted[i]);
+    playlist_free(&playlist);
+}
+
+static void a_folder_goes_round_on_time_and_reports_damage_once(void **state) {
+    (void)state;
+    static const int order[] = {1, 2, 10};
+    Slides *slides = open_folder(true);
+    assert_false(slides_take_arrival(slides));
+    for (int turn = 0; turn < 7; turn++) {
+        run_ticks(slides, turn ? 60 : 120, 2);
+        assert_int_equal(screen.shades[SLIDE_CURRENT], order[turn % 3]);
+        assert_int_equal(screen.shades[SLIDE_NEXT], order[(turn + 1) % 3]);
+        assert_near(slides_fade(slides), 0, 1e-6);
+        run_ticks(slides, 21, 2);
+        assert_near(slides_fade(slides), 0.5, 1e-4);
+        run_ticks(slides, 39, 2);
+        assert_int_equal(screen.shades[SLIDE_CURRENT], order[(turn + 1) % 3]);
+        assert_false(slides_update(slides, 0, 2));
+    }
+    assert_one_problem(slides, "1a.jpg: the JPEG picture is damaged");
+    assert_int_equal(slides_count(slides), 3);
+    slides_destroy(slides);
+}
+
+static void next_and_previous_work_while_the_show_is_stopped(void **state) {
+    (void)state;
+    Slides *slides = open_folder(true);
+    static const int steps[][3] = {{-1, 0, 10}, {-1, 0, 2}, {-1, 0, 1}, {1, 1, 10}, {1, -1, 10}};
+    for (int i = 0; i < ARRAY_COUNT(steps); i++) {
+        slides_skip(slides, steps[i][0]);
+        run_ticks(slides, 5, INFINITY);
+        if (steps[i][1]) slides_skip(slides, steps[i][1]);
+        run_ticks(slides, 600, INFINITY);
+        assert_int_equal(screen.shades[SLIDE_CURRENT], steps[i][2]);
+    }
+    slides_destroy(slides);
+}
+
+static void an_offer_replaces_the_show_only_if_it_can_be_shown(void **state) {
+    (void)state;
+    Slides *slides = open_folder(true);
+    slides_offer(slides, (const char *[]){"notes.txt"}, 1);
+    run_ticks(slides, 90, INFINITY);
+    assert_one_problem(slides, "notes.txt: not a picture");
+    assert_false(slides_take_arrival(slides));
+    assert_int_equal(screen.shades[SLIDE_CURRENT], 1);
+    assert_int_equal(slides_count(slides), 4);
+
+    slides_offer(slides, (const char *[]){"10.bmp"}, 1);
+    run_ticks(slides, 900, 2);
+    assert_true(slides_take_arrival(slides));
+    assert_int_equal(screen.shades[SLIDE_CURRENT], 10);
+    assert_int_equal(slides_count(slides), 1);
+    slides_destroy(slides);
+}
+
+static void with_nothing_to_show_it_says_why_and_stays_empty(void **state) {
+    (void)state;
+    Error error;
+    Slides *slides = slides_create(&(SlidesDesc){.wait = true}, &error);
+    assert_false(slides_open(slides, (const char *[]){"."}, 1, &error));
+    assert_says(error, "holds no pictures");
+    assert_false(slides_open(slides, (const char *[]){"gone.png"}, 1, &error));
+    assert_says(error, "gone.png: cannot open it");
+    slides_resize(slides, 9, 9);
+    slides_skip(slides, 1);
+    assert_false(slides_update(slides, 100, 1));
+    slides_destroy(slides);
+}
+
+static void pictures_follow_the_canvas_up_to_the_size_limit(void **state) {
+    (void)state;
+    Slides *slides = open_folder(true);
+    assert_int_equal(screen.widths[SLIDE_CURRENT], 32);
+    slides_resize(slides, 40, 10);
+    assert_true(slides_update(slides, 0, 1));
+    assert_int_equal(screen.widths[SLIDE_CURRENT], 40);
+    run_ticks(slides, 65, 1);
+    slides_resize(slides, 400, 400); /* during a fade */
+    run_ticks(slides, 30, 1);
+    assert_int_equal(screen.shades[SLIDE_CURRENT], 2);
+    assert_int_equal(screen.widths[SLIDE_CURRENT], 48);
+    slides_destroy(slides);
+}
+
+static void any_order_of_requests_leaves_a_live_show_working(void **state) {
+    (void)state;
+    static const char *const offers[] = {".", "1a.jpg", "2.BMP", "gone"};
+    Slides *slides = open_folder(false);
+    Random random = random_seeded(1, STREAM_DIRECTOR);
+    for (int i = 0; i < 3000; i++) {
+        int choice = random_below(&random, 40);
+        if (choice < 4) slides_offer(slides, &offers[choice], 1);
+        if (choice / 4 == 1) slides_skip(slides, choice % 2 ? 1 : -1);
+        if (choice == 8) slides_resize(slides, 1 + i % 50, 9);
+        if (choice > 30) SDL_Delay(1);
+        slides_update(slides, 0.05, 0.5);
+        assert_between(slides_fade(slides), 0, 1);
+        assert_true(screen.shades[SLIDE_CURRENT] &&
+                    (screen.shades[SLIDE_NEXT] || slides_fade(slides) == 0));
+    }
+    write_picture("last.bmp", 77);
+    slides_offer(slides, (const char *[]){"last.bmp"}, 1);
+    run_until_shown(slides, 77);
+    slides_destroy(slides);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(names_sort_as_people_count),
+        scratch_test(a_folder_goes_round_on_time_and_reports_damage_once),
+        scratch_test(next_and_previous_work_while_the_show_is_stopped),
+        scratch_test(an_offer_replaces_the_show_only_if_it_can_be_shown),
+        scratch_test(with_nothing_to_show_it_says_why_and_stays_empty),
+        scratch_test(pictures_follow_the_canvas_up_to_the_size_limit),
+        scratch_test(any_order_of_requests_leaves_a_live_show_working),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
