@@ -45,13 +45,14 @@ def test_a_player_s_change_is_saved_but_not_the_command_line(ripplerange, deskto
     before = last_hash(ripplerange)
     press_and_quit(ripplerange, desktop, "m", "--volume", 5)
     [saved] = ripplerange.home.rglob("settings.ini")
-    assert saved.read_text().splitlines()[1:] == ["format = 1", "water-model = eight-pixel"]
+    assert set(saved.read_text().splitlines()[1:]) == {
+        "format = 1", "hints = off", "water-model = eight-pixel"}
     assert last_hash(ripplerange) == before  # a headless run reads no saved settings
 
-    saved.write_text("# mine\nwater-model = eight-pixel  # the classic\nfog = thick\n")
+    saved.write_text("# mine\nwater-model = eight-pixel  # the classic\nfog = thick\nhints=no\n")
     press_and_quit(ripplerange, desktop, "m")
     assert saved.read_text() == (
-        "# mine\nwater-model = capillary  # the classic\nfog = thick\nformat = 1\n")
+        "# mine\nwater-model = capillary  # the classic\nfog = thick\nhints=no\nformat = 1\n")
 
 
 def test_the_game_plays_on_with_a_damaged_file_and_leaves_it_alone(ripplerange, desktop):
