@@ -1,13 +1,14 @@
 """A private X server with a window manager, and the game's window on it."""
 import json
 import os
+import re
 import shutil
 import subprocess
 import time
 
 import pytest
 
-PATIENCE = 240  # seconds; only a hang takes this long, even on a busy machine under sanitizers
+PATIENCE = 150  # seconds; only a hang takes this long, even on a busy machine under sanitizers
 SCREEN = (800, 600)
 
 
@@ -43,20 +44,28 @@ class Desktop:
         return subprocess.run([str(word) for word in command], env=os.environ | self.env,
                               capture_output=True, text=True, timeout=PATIENCE).stdout
 
-    def find_window(self, process):
-        assert process.poll() is None, process.stderr.read()
-        return self.run("xdotool", "search", "--onlyvisible", "--name", "^Ripple Range$").strip()
+    def windows(self):
+        return re.findall("0x[0-9a-f]+", self.run("xprop", "-root", "_NET_CLIENT_LIST"))
+
+    def wait_for_window(self, process):
+        """Gives it the focus, and returns its id."""
+        def find():
+            assert process.poll() is None, process.stderr.read()
+            return self.windows()
+        window = wait_for(find)[0]
+        assert '= "Ripple Range"' in self.run("xprop", "-id", window, "_NET_WM_NAME")
+        self.run("xdotool", "windowactivate", "--sync", window)
+        return window
 
     def play(self, program, *args, size="320x180", env=None, **how):
         """Starts the game with a trace, and returns its window once that has the focus."""
-        wait_for(lambda: "0x" not in self.run("xprop", "-root", "_NET_CLIENT_LIST"))
+        wait_for(lambda: not self.windows())
         trace = program.folder / f"trace-{len(program.started)}.jsonl"
         process = program.start("--size", size, "--trace", trace, *args,
                                 env=self.env | (env or {}), **how)
         window = Window(self, program, process, trace)
         window.wait_for_tick(lambda tick: True)
-        window.id = wait_for(lambda: self.find_window(process))
-        window.do("windowactivate", "--sync", window.id)
+        window.id = self.wait_for_window(process)
         return window
 
 

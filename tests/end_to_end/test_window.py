@@ -88,6 +88,6 @@ def test_a_window_records_every_frame_at_the_size_asked_for(ripplerange, desktop
 def test_old_opengl_is_explained_in_a_box(ripplerange, desktop):
     process = ripplerange.start(env=desktop.env | {"MESA_GL_VERSION_OVERRIDE": "3.1"})
     assert "OpenGL 3.3" in process.stderr.readline()
-    box = wait_for(lambda: desktop.find_window(process))
-    desktop.run("xdotool", "windowactivate", "--sync", box, "key", "Return")
+    desktop.wait_for_window(process)
+    desktop.run("xdotool", "key", "Return")
     ripplerange.finish(process, status=1)
