@@ -28,8 +28,8 @@ static int run_benchmarks(const Options *options) {
 }
 
 static bool play(Show *show, Setup *setup, Error *error) {
+    interrupt_listen(); /* before a recording makes its scratch files and starts ffmpeg */
     if (!show_open(show, setup, error)) return false;
-    interrupt_listen();
     bool played = setup->options->headless ? headless_run(show, error)
                                            : window_loop_run(show, &setup->file, error);
     return played && show_finish(show, error);

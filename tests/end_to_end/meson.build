@@ -1,5 +1,5 @@
 # A test for each file, so that they run side by side and can be picked by name.
-foreach name : ['options', 'running', 'scripts', 'settings', 'sprites', 'window']
+foreach name : ['options', 'recording', 'running', 'scripts', 'settings', 'sound', 'sprites', 'window']
   test(
     name,
     python,

@@ -1,0 +1,218 @@
+"""--record, with ffprobe and ffmpeg's decoders as the judges."""
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+pytestmark = pytest.mark.skipif(not shutil.which("ffmpeg"), reason="ffmpeg is not installed")
+
+FILMS = ["film.mp4", "film.webm", "film.gif"]
+EARLIER = b"an earlier film"
+CHEAP = ("--headless", "--scene", "picture", "--water-grid", 64)
+
+
+def record(ripplerange, name, *args, size="64x48", seconds=0.2, fps=10, **how):
+    return ripplerange.run(*CHEAP, "--size", size, "--seconds", seconds, "--fps", fps,
+                           f"--record={name}", *args, **how)
+
+
+def streams(path):
+    output = subprocess.check_output(
+        ["ffprobe", "-v", "error", "-count_frames", "-show_streams", "-of", "json", f"file:{path}"])
+    return {stream["codec_type"]: stream for stream in json.loads(output)["streams"]}
+
+
+def frame_count(path):
+    if path.is_dir():
+        return len(list(path.iterdir()))
+    return int(streams(path)["video"]["nb_read_frames"])
+
+
+def decode(path, *options):
+    return subprocess.check_output(
+        ["ffmpeg", "-v", "error", "-xerror", "-i", f"file:{path}", *options, "-"])
+
+
+def pictures(path):
+    video = streams(path)["video"]
+    pixels = decode(path, "-sws_flags", "accurate_rnd+full_chroma_int", "-pix_fmt", "rgb24",
+                    "-f", "rawvideo")
+    return np.frombuffer(pixels, np.uint8).reshape(-1, video["height"], video["width"], 3) * 1.0
+
+
+def sound(path):
+    return np.frombuffer(decode(path, "-f", "f32le"), "<f4").reshape(-1, 2)
+
+
+def gif_delays(path):
+    with Image.open(path) as gif:
+        return [gif.seek(i) or gif.info["duration"] for i in range(gif.n_frames)]
+
+
+def files_in(ripplerange):
+    return sorted(set(os.listdir(ripplerange.folder)) - {"home"})
+
+
+def before_starting(ripplerange, statement):
+    """Runs a line of Python in the process that then becomes the program."""
+    ripplerange.command[:0] = [sys.executable, "-c", "\n".join([
+        "import os, resource, signal, sys",
+        "for name in 'SIGPIPE', 'SIGXFSZ', 'SIGINT':",
+        "    signal.signal(getattr(signal, name), signal.SIG_DFL)",
+        statement,
+        "os.execvp(sys.argv[1], sys.argv[1:])"])]
+
+
+posix_only = pytest.mark.skipif(os.name != "posix" or "RIPPLERANGE_RUNNER" in os.environ,
+                                reason="needs POSIX signals, limits or scripts")
+
+
+@pytest.mark.parametrize("name", FILMS + ["frames"])
+@pytest.mark.parametrize("seconds, fps", [(1, 7), (0.5, 144)])
+def test_there_are_exactly_seconds_times_fps_frames(ripplerange, name, seconds, fps):
+    result = record(ripplerange, name, seconds=seconds, fps=fps)
+    assert frame_count(ripplerange.folder / name) == seconds * fps
+    assert re.search(r"100%, 0:00 left", result.stderr)
+    assert files_in(ripplerange) == [name]
+    if name.endswith((".mp4", ".webm")):
+        assert len(sound(ripplerange.folder / name)) / 48000 == pytest.approx(seconds, abs=0.025)
+
+
+def test_slow_motion_adds_frames_and_sound(ripplerange):
+    record(ripplerange, "film.mp4", seconds=1, fps=20, script="0.5 speed 0.25\n")
+    assert frame_count(ripplerange.folder / "film.mp4") == pytest.approx(10 + 40, abs=1)
+    assert len(sound(ripplerange.folder / "film.mp4")) / 48000 == pytest.approx(2.5, abs=0.08)
+
+
+@pytest.mark.parametrize("name", FILMS)
+def test_colours_are_true_at_an_odd_size(ripplerange, name):
+    colours = np.array([[(220, 30, 30), (30, 200, 40), (30, 40, 210)],
+                        [(0, 0, 0), (128, 128, 128), (255, 255, 255)]], np.uint8)
+    chart = colours.repeat(32, axis=0).repeat(33, axis=1)[:63]
+    Image.fromarray(chart).save(ripplerange.folder / "chart.png")
+    record(ripplerange, name, "chart.png", "--weather", "clear", size="99x63")
+
+    frame = pictures(ripplerange.folder / name)[-1]
+    assert frame.shape[:2] == ((64, 100) if name == "film.mp4" else (63, 99))
+    assert np.abs(frame[16::32, 16::33] - colours).max() <= 4
+    assert np.abs(frame[-1, -1] - 255).max() <= 4
+    if name != "film.gif":
+        video = streams(ripplerange.folder / name)["video"]
+        assert (video["pix_fmt"], video["color_space"], video["color_range"]) == (
+            "yuv420p", "bt709", "tv")
+
+
+@pytest.mark.parametrize("name", FILMS)
+def test_one_pixel_and_one_frame_make_a_film(ripplerange, name):
+    record(ripplerange, name, size="1x1", seconds=0.1)
+    assert frame_count(ripplerange.folder / name) == 1
+
+
+@pytest.mark.parametrize("name", FILMS[:2])
+def test_a_drop_is_heard_as_it_is_seen(ripplerange, name):
+    record(ripplerange, name, "--weather", "clear", seconds=3, fps=35,
+           script="2.5 drop 0.5 0.5 4 5\n")
+    frames = pictures(ripplerange.folder / name)
+    seen = np.argmax(np.abs(np.diff(frames, axis=0)).max(axis=(1, 2, 3)) > 25) + 1
+    heard = np.argmax(np.abs(sound(ripplerange.folder / name)).max(axis=1) > 0.02)
+    assert seen / 35 == pytest.approx(2.5, abs=0.04)
+    assert heard / 48000 == pytest.approx(seen / 35, abs=0.035)
+
+
+def test_the_same_run_records_the_same_sound(ripplerange):
+    for name in ("one.mp4", "two.mp4"):
+        record(ripplerange, name, "--weather", "rain", seconds=1)
+    one, two = sound(ripplerange.folder / "one.mp4"), sound(ripplerange.folder / "two.mp4")
+    assert one.std() > 0.003
+    assert np.array_equal(one, two)
+
+
+def test_a_gif_keeps_time_in_delays_that_browsers_honour(ripplerange):
+    record(ripplerange, "film.gif", seconds=1, fps=30)
+    assert sum(gif_delays(ripplerange.folder / "film.gif")) == pytest.approx(1000, abs=10)
+    result = record(ripplerange, "film.gif", seconds=0.5, fps=60)
+    assert gif_delays(ripplerange.folder / "film.gif") == [20] * 30
+    assert "slowly" in result.stderr
+
+
+def test_the_last_png_is_the_screenshot(ripplerange):
+    record(ripplerange, "a/b", "--weather", "storm", "--screenshot", "last.png", seconds=0.5)
+    last = (ripplerange.folder / "a/b/frame-000005.png").read_bytes()
+    assert last == (ripplerange.folder / "last.png").read_bytes()
+
+
+@posix_only
+@pytest.mark.parametrize("name", [
+    "-y.mp4", "pipe:1.webm", "100%d %s.gif", "it's \"$(touch x)\"; [a],b.MP4", "été 雨.GIF"])
+def test_any_name_is_only_a_name(ripplerange, name):
+    # ffmpeg is given drafts in the film's folder, so that has the name too.
+    (ripplerange.folder / name).mkdir()
+    record(ripplerange, f"{name}/{name}")
+    assert frame_count(ripplerange.folder / name / name) == 2
+    assert files_in(ripplerange) == os.listdir(ripplerange.folder / name) == [name]
+
+
+def fail_to_record(ripplerange, name, *args, **how):
+    """Returns the message, having checked that the earlier film is whole and alone."""
+    (ripplerange.folder / name).write_bytes(EARLIER)
+    message = record(ripplerange, name, *args, status=1, **how).stderr
+    assert (ripplerange.folder / name).read_bytes() == EARLIER
+    assert files_in(ripplerange) == [name]
+    assert name in message
+    return message
+
+
+@posix_only
+def test_without_ffmpeg_it_says_so(ripplerange):
+    message = fail_to_record(ripplerange, "film.mp4", env={"PATH": str(ripplerange.home)})
+    assert "ffmpeg" in message and "not installed" in message
+
+
+@posix_only
+@pytest.mark.parametrize("body", [
+    "echo out of sorts >&2; exit 1",
+    "cat >/dev/null; echo out of sorts >&2; exit 1",
+    'case "$*" in *pipe:0*) cat >/dev/null;; *) echo out of sorts >&2; exit 1;; esac',
+    "cat >/dev/null; echo out of sorts >&2",
+], ids=["at once", "after the frames", "in its second run", "with status 0"])
+def test_when_ffmpeg_fails_it_is_quoted(ripplerange, body):
+    fake = ripplerange.home / "ffmpeg"
+    fake.write_text(f"#!/bin/sh\n{body}\n")
+    fake.chmod(0o755)
+    message = fail_to_record(ripplerange, "film.webm", seconds=1,
+                             env={"PATH": f"{ripplerange.home}:{os.environ['PATH']}"})
+    assert ("out of sorts" if "exit" in body else "wrote nothing") in message
+
+
+@posix_only
+@pytest.mark.parametrize("name", FILMS)
+def test_when_there_is_no_room_it_says_so(ripplerange, name):
+    before_starting(ripplerange, "resource.setrlimit(resource.RLIMIT_FSIZE, (20000, 20000))")
+    message = fail_to_record(ripplerange, name, "--weather", "storm", size="160x90", seconds=1,
+                             env={"MESA_SHADER_CACHE_DISABLE": "true"})
+    assert "too large" in message
+
+
+def test_a_place_that_cannot_be_written_is_refused_before_any_frame(ripplerange):
+    assert "Recording" not in fail_to_record(ripplerange, "notes.txt")
+    message = record(ripplerange, "absent/film.mp4", status=1).stderr
+    assert "absent/film.mp4" in message and "Recording" not in message
+
+
+@posix_only
+@pytest.mark.parametrize("name", FILMS + ["frames"])
+def test_ctrl_c_leaves_a_playable_film(ripplerange, name):
+    before_starting(ripplerange, "os.setsid()")
+    process = ripplerange.start(*CHEAP, "--size", "64x48", "--seconds", 3600, "--record", name)
+    assert "Recording frame" in process.stderr.readline()
+    os.killpg(process.pid, signal.SIGINT)
+    recorded = re.search(r"Recorded (\d+) frame", ripplerange.finish(process, None).stderr)
+    assert frame_count(ripplerange.folder / name) == int(recorded[1])
+    assert files_in(ripplerange) == [name]
