@@ -4,13 +4,13 @@
 enum { SAMPLES = 32768, GRID = 9, SLICES = 20, END_SLICES = 2 };
 
 /* Shares of the surface that lie elsewhere once it is mirrored. */
-static const float SYMMETRIC = 0.08f, LOPSIDED = 0.2f;
+static const float symmetric = 0.08f, lopsided = 0.2f;
 /* A glider's body is this much of its span, or more. */
-static const float SHORTEST_BODY = 0.3f;
+static const float shortest_body = 0.3f;
 /* With less evidence than this, the nose is at an axis's positive end. */
-static const float UNDECIDED = 0.03f;
+static const float undecided = 0.03f;
 /* A model is made smaller rather than wider than this many lengths. */
-static const float WIDEST = 2.5f;
+static const float widest = 2.5f;
 
 /* How the surface is spread through its box, whatever the size of its triangles. */
 typedef struct {
@@ -93,8 +93,8 @@ static int body_axis(const Shape *shape) {
     for (int axis = 0; axis < 3; axis++)
         if (size[axis] > size[longest] * 1.001f) longest = axis;
     int a = (longest + 1) % 3, b = (longest + 2) % 3, next = size[a] > size[b] ? a : b;
-    bool is_span = size[next] >= size[longest] * SHORTEST_BODY &&
-                   asymmetry(shape, longest) < SYMMETRIC && asymmetry(shape, next) > LOPSIDED;
+    bool is_span = size[next] >= size[longest] * shortest_body &&
+                   asymmetry(shape, longest) < symmetric && asymmetry(shape, next) > lopsided;
     return is_span ? next : longest;
 }
 
@@ -129,7 +129,7 @@ static ModelAxis find_nose(const Shape *shape) {
     int axis = body_axis(shape);
     float fins =
         fin_position(shape, axis, (axis + 1) % 3) + fin_position(shape, axis, (axis + 2) % 3);
-    bool backwards = taper(shape, axis) - fins < -UNDECIDED;
+    bool backwards = taper(shape, axis) - fins < -undecided;
     return (ModelAxis)(MODEL_AXIS_PLUS_X + 2 * axis + backwards);
 }
 
@@ -148,7 +148,7 @@ ModelAxis model_fit(Model *model, ModelAxis nose) {
      * not: think of three fins. That is where the exhaust comes from. */
     vec3s tail = shape.centre;
     tail.raw[axis] = shape.least.raw[axis] + (backwards ? shape.size.raw[axis] : 0);
-    float length = fmaxf(shape.size.raw[axis], fmaxf(glms_vec3_max(shape.size) / WIDEST, FLT_MIN));
+    float length = fmaxf(shape.size.raw[axis], fmaxf(glms_vec3_max(shape.size) / widest, FLT_MIN));
     for (ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count;
          vertex++) {
         vec3s from_tail = glms_vec3_divs(glms_vec3_sub(vertex->position, tail), length);

@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 
 #ifdef _WIN32
-static const char SEPARATORS[] = "/\\:";
+static const char separators[] = "/\\:";
 
 static wchar_t *widen(const char *path) {
     return (wchar_t *)SDL_iconv_string("UTF-16LE", "UTF-8", path, strlen(path) + 1);
@@ -23,7 +23,7 @@ static int file_mode(const char *path) {
     return mode;
 }
 #else
-static const char SEPARATORS[] = "/";
+static const char separators[] = "/";
 
 static int file_mode(const char *path) {
     struct stat status;
@@ -33,7 +33,7 @@ static int file_mode(const char *path) {
 
 const char *path_name(const char *path) {
     for (const char *at = path; *at; at++)
-        if (strchr(SEPARATORS, *at)) path = at + 1;
+        if (strchr(separators, *at)) path = at + 1;
     return path;
 }
 

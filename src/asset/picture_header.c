@@ -7,7 +7,7 @@
 
 enum { START_BYTES = 32, MAX_EXIF_BYTES = 1 << 16 };
 
-static const char EXIF_MARK[6] = "Exif\0";
+static const char exif_mark[6] = "Exif\0";
 
 static bool peek(SDL_RWops *stream, int64_t offset, void *bytes, size_t size) {
     return SDL_RWseek(stream, offset, RW_SEEK_SET) == offset &&
@@ -15,9 +15,9 @@ static bool peek(SDL_RWops *stream, int64_t offset, void *bytes, size_t size) {
 }
 
 static void note_exif(PictureHeader *header, SDL_RWops *stream, int64_t offset, int64_t size) {
-    char mark[sizeof EXIF_MARK] = {0};
+    char mark[sizeof exif_mark] = {0};
     bool marked =
-        peek(stream, offset, mark, sizeof mark) && memcmp(mark, EXIF_MARK, sizeof mark) == 0;
+        peek(stream, offset, mark, sizeof mark) && memcmp(mark, exif_mark, sizeof mark) == 0;
     bool bare = !marked && (memcmp(mark, "II*", 3) == 0 || memcmp(mark, "MM\0*", 4) == 0);
     if (header->exif_size || !(marked || bare) || size <= (int64_t)sizeof mark) return;
     header->exif_offset = offset + (marked ? (int64_t)sizeof mark : 0);
@@ -219,11 +219,11 @@ bool picture_header_read(PictureHeader *header, SDL_RWops *stream) {
 int picture_header_orientation(const PictureHeader *header, SDL_RWops *stream) {
     if (header->exif_size == 0) return 1;
     size_t size = (size_t)SDL_min(header->exif_size, MAX_EXIF_BYTES);
-    uint8_t *block = malloc(sizeof EXIF_MARK + size);
+    uint8_t *block = malloc(sizeof exif_mark + size);
     ExifData *exif = NULL;
-    if (block && peek(stream, header->exif_offset, block + sizeof EXIF_MARK, size)) {
-        memcpy(block, EXIF_MARK, sizeof EXIF_MARK);
-        exif = exif_data_new_from_data(block, (unsigned)(sizeof EXIF_MARK + size));
+    if (block && peek(stream, header->exif_offset, block + sizeof exif_mark, size)) {
+        memcpy(block, exif_mark, sizeof exif_mark);
+        exif = exif_data_new_from_data(block, (unsigned)(sizeof exif_mark + size));
     }
     free(block);
     if (!exif) return 1;

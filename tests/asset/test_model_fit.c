@@ -8,20 +8,20 @@
 typedef float Box[2][3];
 
 /* Wider than it is long, with its wings nearer its nose than its tail. */
-static const Box LIGHT_AEROPLANE[] = {
+static const Box light_aeroplane[] = {
     {{-0.6f, 0, -0.6f}, {0.6f, 3.6f, 0.7f}},    {{-0.25f, -4, 0}, {0.25f, 0, 0.5f}},
     {{-5.5f, 0.8f, 0.7f}, {5.5f, 2.3f, 0.85f}}, {{-1.7f, -4, 0.2f}, {1.7f, -3.1f, 0.3f}},
     {{-0.05f, -4, 0.5f}, {0.05f, -3, 2}},       {{-0.1f, 3.6f, -0.8f}, {0.1f, 3.7f, 0.9f}},
 };
 /* Its nozzle is narrower than its nose. */
-static const Box BLUNT_ROCKET[] = {
+static const Box blunt_rocket[] = {
     {{-1, -3, -1}, {1, 7, 1}},
     {{-0.6f, -5, -0.6f}, {0.6f, -3, 0.6f}},
     {{-3, -3, -0.1f}, {3, -1, 0.1f}},
     {{-0.1f, -3, -3}, {0.1f, -1, 3}},
 };
-static const Box BOTTLE[] = {{{-1, -3, -1}, {1, 3, 1}}, {{-0.3f, 3, -0.3f}, {0.3f, 5, 0.3f}}};
-static const Box PLATE[] = {{{-1, -1, 0}, {1, 1, 0}}};
+static const Box bottle[] = {{{-1, -3, -1}, {1, 3, 1}}, {{-0.3f, 3, -0.3f}, {0.3f, 5, 0.3f}}};
+static const Box plate[] = {{{-1, -1, 0}, {1, 1, 0}}};
 
 /* Takes +Y to the axis, and keeps Z up where it can. */
 static vec3s point_along(ModelAxis nose, vec3s v) {
@@ -74,14 +74,14 @@ static void assert_found_every_way_round(const Box *boxes, int count) {
 
 static void the_nose_is_found_along_any_axis_at_any_scale(void **state) {
     (void)state;
-    assert_found_every_way_round(LIGHT_AEROPLANE, ARRAY_COUNT(LIGHT_AEROPLANE));
-    assert_found_every_way_round(BLUNT_ROCKET, ARRAY_COUNT(BLUNT_ROCKET));
-    assert_found_every_way_round(BOTTLE, ARRAY_COUNT(BOTTLE));
+    assert_found_every_way_round(light_aeroplane, ARRAY_COUNT(light_aeroplane));
+    assert_found_every_way_round(blunt_rocket, ARRAY_COUNT(blunt_rocket));
+    assert_found_every_way_round(bottle, ARRAY_COUNT(bottle));
 }
 
 static void an_override_wins_and_mirrors_nothing(void **state) {
     (void)state;
-    Model model = build(BOTTLE, ARRAY_COUNT(BOTTLE), MODEL_AXIS_PLUS_Y, 1);
+    Model model = build(bottle, ARRAY_COUNT(bottle), MODEL_AXIS_PLUS_Y, 1);
     assert_int_equal(model_fit(&model, MODEL_AXIS_MINUS_Y), MODEL_AXIS_MINUS_Y);
     /* The corner at (-1, -3, -1) now leads, and looking along +Z with Y up, +X is to the left. */
     assert_near(glms_vec3_distance(model.vertices[0].position, (vec3s){{-0.125f, -0.125f, 0.5f}}),
@@ -91,7 +91,7 @@ static void an_override_wins_and_mirrors_nothing(void **state) {
 
 static void a_flat_model_flown_face_on_stays_a_sensible_size(void **state) {
     (void)state;
-    Model model = build(PLATE, 1, MODEL_AXIS_PLUS_Y, 1);
+    Model model = build(plate, 1, MODEL_AXIS_PLUS_Y, 1);
     model_fit(&model, MODEL_AXIS_PLUS_Z);
     vec3s bounds[2];
     model_bounds(&model, bounds);

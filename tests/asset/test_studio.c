@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 /* A corner of a cube, with a face to each axis. The last has its own copy of the corner. */
-static const vec3s CORNER[] = {{{0, 0, 0}}, {{1, 0, 0}}, {{0, 2, 0}}, {{0, 0, 3}}, {{-0.0f, 0, 0}}};
-static const int CORNER_FACES[][3] = {{0, 2, 3}, {0, 3, 1}, {4, 1, 2}};
-static const MeshDesc CORNER_MESH = {CORNER, CORNER_FACES, 5, 3, .uvs = NULL};
+static const vec3s corner[] = {{{0, 0, 0}}, {{1, 0, 0}}, {{0, 2, 0}}, {{0, 0, 3}}, {{-0.0f, 0, 0}}};
+static const int corner_faces[][3] = {{0, 2, 3}, {0, 3, 1}, {4, 1, 2}};
+static const MeshDesc corner_mesh = {corner, corner_faces, 5, 3, .uvs = NULL};
 
 static const ModelVertex *vertex_at(const Model *model, int index) {
     return &model->vertices[model->indices[index]];
@@ -36,7 +36,7 @@ static void faces_are_smooth_where_their_groups_overlap(void **state) {
         {{7, 7, 1}, {{1, 1, 1}, {1, 1, 1}, {1, 1, 1}}}, /* nor counted twice */
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
-        MeshDesc mesh = CORNER_MESH;
+        MeshDesc mesh = corner_mesh;
         mesh.groups = cases[i].groups;
         Studio studio = read_mesh(&mesh);
         for (int face = 0; face < 3; face++) {
@@ -53,9 +53,9 @@ static void normals_do_not_depend_on_units(void **state) {
     for (int power = -25; power <= 25; power += 25) {
         vec3s positions[5];
         for (int i = 0; i < 5; i++)
-            positions[i] = glms_vec3_scale(CORNER[i], powf(10, (float)power));
+            positions[i] = glms_vec3_scale(corner[i], powf(10, (float)power));
         Studio studio =
-            read_mesh(&(MeshDesc){positions, CORNER_FACES, 5, 3, .groups = (uint32_t[]){1, 1, 1}});
+            read_mesh(&(MeshDesc){positions, corner_faces, 5, 3, .groups = (uint32_t[]){1, 1, 1}});
         assert_direction(vertex_at(&studio.model, 0)->normal, 1, 1, 1);
         studio_free(&studio);
     }
@@ -64,7 +64,7 @@ static void normals_do_not_depend_on_units(void **state) {
 static void the_two_sides_of_a_sheet_keep_their_own_normals(void **state) {
     (void)state;
     static const int faces[][3] = {{0, 1, 2}, {0, 2, 1}};
-    Studio studio = read_mesh(&(MeshDesc){CORNER, faces, 3, 2, .groups = (uint32_t[]){1, 1}});
+    Studio studio = read_mesh(&(MeshDesc){corner, faces, 3, 2, .groups = (uint32_t[]){1, 1}});
     for (int i = 0; i < 6; i++)
         assert_direction(vertex_at(&studio.model, i)->normal, 0, 0, i < 3 ? 1 : -1);
     studio_free(&studio);
@@ -74,7 +74,7 @@ static void a_mirrored_and_stretched_instance_still_faces_out(void **state) {
     (void)state;
     static const int slope[][3] = {{1, 2, 3}};
     Writer *writer = begin_file();
-    put_mesh(writer, &(MeshDesc){CORNER, slope, 4, 1, .uvs = NULL});
+    put_mesh(writer, &(MeshDesc){corner, slope, 4, 1, .uvs = NULL});
     end(writer);
     begin(writer, 0xB000);
     begin(writer, 0xB002);
@@ -129,7 +129,7 @@ static void put_orange(Writer *writer, const char *name, bool as_floats) {
 static void faces_get_their_materials_even_from_later_in_the_file(void **state) {
     (void)state;
     Writer *writer = begin_file();
-    MeshDesc mesh = CORNER_MESH;
+    MeshDesc mesh = corner_mesh;
     mesh.materials = (const char *[]){"undefined", "floats", "bytes"};
     put_mesh(writer, &mesh);
     put_orange(writer, "floats", true);
@@ -164,7 +164,7 @@ static void maps_are_shifted_turned_and_tiled_about_their_middle(void **state) {
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         Writer *writer = begin_file();
         const vec2s uvs[] = {{{0.75f, 1}}, {{NAN, 0.5f}}, {{0, 0}}};
-        put_mesh(writer, &(MeshDesc){CORNER, (const int[][3]){{0, 1, 2}}, 3, 1, uvs,
+        put_mesh(writer, &(MeshDesc){corner, (const int[][3]){{0, 1, 2}}, 3, 1, uvs,
                                      .materials = (const char *[]){"map"}});
         begin(writer, 0xAFFF);
         put_name_chunk(writer, 0xA000, "map");
@@ -184,8 +184,8 @@ static void a_file_cut_anywhere_is_refused(void **state) {
     (void)state;
     Writer *writer = begin_file();
     put_orange(writer, "orange", false);
-    put_mesh(writer, &CORNER_MESH);
-    put_mesh(writer, &CORNER_MESH);
+    put_mesh(writer, &corner_mesh);
+    put_mesh(writer, &corner_mesh);
     Studio studio = read_back(writer);
     studio_free(&studio);
     for (size_t size = 2; size < writer->size; size++) {

@@ -8,7 +8,7 @@
 #include <errno.h>
 #include <string.h>
 
-static const char DIGITS[] = "0123456789";
+static const char decimal_digits[] = "0123456789";
 
 typedef struct {
     Playlist *playlist;
@@ -47,7 +47,7 @@ bool playlist_add(Playlist *playlist, const char *path, Error *error) {
 /* By value, however long they are. Moves both past their digits. */
 static int compare_numbers(const char **a, const char **b) {
     const char *a_digits = *a + strspn(*a, "0"), *b_digits = *b + strspn(*b, "0");
-    size_t a_length = strspn(a_digits, DIGITS), b_length = strspn(b_digits, DIGITS);
+    size_t a_length = strspn(a_digits, decimal_digits), b_length = strspn(b_digits, decimal_digits);
     *a = a_digits + a_length;
     *b = b_digits + b_length;
     if (a_length != b_length) return a_length < b_length ? -1 : 1;

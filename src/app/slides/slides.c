@@ -6,9 +6,9 @@
 
 #include <math.h>
 
-static const double LONGEST_FADE = 1.2, FADE_SHARE_OF_SLIDE = 0.35;
-static const double RESIZE_SETTLES = 0.25; /* seconds before pictures are decoded for a new size */
-static const double ROUNDING = 1e-6;       /* sixty sixtieths fall just short of a second */
+static const double longest_fade = 1.2, fade_share_of_slide = 0.35;
+static const double resize_settles = 0.25; /* seconds before pictures are decoded for a new size */
+static const double rounding = 1e-6;       /* sixty sixtieths fall just short of a second */
 
 typedef struct {
     Playlist playlist;
@@ -127,7 +127,7 @@ static void take_decoded(Slides *slides) {
 
 static bool start_decoding(Slides *slides) {
     const SlidesDesc *desc = &slides->desc;
-    bool settled = desc->wait || slides->resized_for >= RESIZE_SETTLES;
+    bool settled = desc->wait || slides->resized_for >= resize_settles;
     if (slides->fading || !(settled || slides->next_is_due)) return false;
     bool resize = slides->current_needs_resizing && !slides->next_is_due;
     if (!resize && (slides->next < 0 || slides->next_is_loaded)) return false;
@@ -154,7 +154,7 @@ static void run_decoder(Slides *slides, bool wait) {
 
 static void start_fade(Slides *slides, double slide_seconds) {
     slides->fading = true;
-    slides->fade_seconds = fmin(LONGEST_FADE, slide_seconds * FADE_SHARE_OF_SLIDE);
+    slides->fade_seconds = fmin(longest_fade, slide_seconds * fade_share_of_slide);
     slides->next_is_due = false;
     if (!slides->desc.wait) slides->shown_for = 0;
     if (slides->show.current < 0) {
@@ -227,7 +227,7 @@ bool slides_update(Slides *slides, double elapsed, double slide_seconds) {
     for (;;) {
         if (slides->fading && slides->shown_for >= slides->fade_seconds) finish_fade(slides);
         if (!slides->fading && !slides->next_is_due && slides->next >= 0 &&
-            slides->shown_for + ROUNDING >= slide_seconds) {
+            slides->shown_for + rounding >= slide_seconds) {
             slides->next_is_due = true;
             slides->shown_for = fmax(slides->shown_for - slide_seconds, 0);
         }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* Beyond it, the difference of two positions might overflow. */
-static const float FARTHEST = 1e30f;
+static const float farthest = 1e30f;
 
 typedef struct {
     Model *model;
@@ -133,9 +133,9 @@ static bool add_instance(Assembly *assembly, const Instance *instance, Error *er
     for (int i = 0; i < shading->vertex_count; i++) {
         const ShadedVertex *shaded = &shading->vertices[i];
         vec3s at = glms_mat4_mulv3(instance->transform, scene_position(mesh, shaded->source), 1);
-        if (!(fabsf(at.x) + fabsf(at.y) + fabsf(at.z) < FARTHEST))
+        if (!(fabsf(at.x) + fabsf(at.y) + fabsf(at.z) < farthest))
             return error_set(error, "mesh \"%s\" is placed at a position that is NaN or beyond %g",
-                             name_show(mesh->name).text, FARTHEST);
+                             name_show(mesh->name).text, farthest);
         model->vertices[model->vertex_count + i] = (ModelVertex){
             at, shading_direction(glms_mat3_mulv(normal_transform, shaded->normal)),
             mapped_uv(mesh, shaded->source, assembly->uv_transforms[shaded->material])};

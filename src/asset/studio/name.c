@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* Where Windows-1252 differs from Latin-1: 0x80 to 0x9F. SDL's own iconv does not know it. */
-static const uint16_t WINDOWS_1252[32] = {
+static const uint16_t windows_1252[32] = {
     0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
     0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
     0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178,
@@ -30,7 +30,7 @@ char *name_decode(const char *name) {
     if (!units) return NULL;
     for (size_t i = 0; i < count; i++) {
         uint8_t byte = (uint8_t)name[i];
-        units[i] = SDL_SwapLE16(byte >= 0x80 && byte < 0xA0 ? WINDOWS_1252[byte - 0x80] : byte);
+        units[i] = SDL_SwapLE16(byte >= 0x80 && byte < 0xA0 ? windows_1252[byte - 0x80] : byte);
     }
     char *text = SDL_iconv_string("UTF-8", "UTF-16LE", (const char *)units, count * sizeof *units);
     free(units);

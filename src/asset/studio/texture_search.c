@@ -13,7 +13,7 @@ enum { MAX_ENTRIES = 20000, MAX_FOLDERS = 256, MAX_DEPTH = 2 };
 
 /* Of the model's sibling folders, only those are searched whose names hold one of these: the rest
  * are more likely other models', with textures of the same names. */
-static const char *const TEXTURE_WORDS[] = {"tex",  "map", "image",   "img",   "material", "pic",
+static const char *const texture_words[] = {"tex",  "map", "image",   "img",   "material", "pic",
                                             "skin", "gfx", "graphic", "media", "asset",    "data"};
 
 /* From best to worst. */
@@ -76,8 +76,8 @@ static void free_entries(Entries *list) {
 static bool sounds_like_textures(const char *name) {
     char *key = lower_case(name);
     bool found = false;
-    for (int i = 0; key && i < ARRAY_COUNT(TEXTURE_WORDS); i++)
-        found |= strstr(key, TEXTURE_WORDS[i]) != NULL;
+    for (int i = 0; key && i < ARRAY_COUNT(texture_words); i++)
+        found |= strstr(key, texture_words[i]) != NULL;
     SDL_free(key);
     return found;
 }
@@ -151,6 +151,7 @@ static Match compare_keys(const char *wanted, const char *name) {
     if (length == (size_t)(name_end - name) && strncmp(wanted, name, length) == 0)
         return OTHER_EXTENSION;
     if (!is_short_form(wanted, length, name)) return NO_MATCH;
+    if (strcmp(name_end, ".jpeg") == 0 && strcmp(wanted_end, ".jpg") == 0) return CUT_SHORT;
     return strncmp(wanted_end, name_end, 4) == 0 ? CUT_SHORT : CUT_WITH_OTHER_EXTENSION;
 }
 
