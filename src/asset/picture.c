@@ -140,7 +140,7 @@ static bool check_header(PictureHeader *header, SDL_RWops *stream, Error *error)
         return error_set(error,
                          "the picture is %.0f by %.0f pixels, over the limit of %d megapixels",
                          (double)header->width, (double)header->height, PICTURE_MAX_MEGAPIXELS);
-    if (megapixels == 0 || (header->is_whole && !header->is_whole(stream, header->pixels_offset)))
+    if (megapixels == 0 || (header->is_whole && !header->is_whole(stream, header->search_from)))
         return error_set(error, "the %s picture is damaged or cut off", header->format);
     return true;
 }

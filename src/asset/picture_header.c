@@ -58,7 +58,7 @@ static void read_jpeg(PictureHeader *header, SDL_RWops *stream) {
         }
         at += 2 + length;
     }
-    header->pixels_offset = at;
+    header->search_from = at;
 }
 
 /* Where the first chunk of this kind starts, from `at` on; -1 if there is none. */
@@ -80,7 +80,7 @@ static void read_png(PictureHeader *header, SDL_RWops *stream, const uint8_t *st
                               IMG_LoadPNG_RW,
                               bytes_big32(start + 16),
                               bytes_big32(start + 20),
-                              .pixels_offset = 8,
+                              .search_from = 8,
                               .is_whole = png_is_whole};
     int64_t at = find_png_chunk(stream, 8, "eXIf");
     uint8_t length[4];
@@ -94,7 +94,7 @@ static bool reaches(SDL_RWops *stream, int64_t end) {
 
 static void read_webp(PictureHeader *header, SDL_RWops *stream, const uint8_t *start) {
     *header = (PictureHeader){"WebP", IMG_LoadWEBP_RW, .is_whole = reaches,
-                              .pixels_offset = 8 + (int64_t)bytes_little32(start + 4)};
+                              .search_from = 8 + (int64_t)bytes_little32(start + 4)};
     if (start[15] == ' ') { /* lossy */
         header->width = bytes_little16(start + 26) & 0x3FFF;
         header->height = bytes_little16(start + 28) & 0x3FFF;
@@ -146,21 +146,45 @@ static void read_gif(PictureHeader *header, SDL_RWops *stream, const uint8_t *st
     if (block[0] != ',') return;
     header->width = bytes_little16(block + 5);
     header->height = bytes_little16(block + 7);
-    header->pixels_offset = at + 11 + gif_palette_bytes(block[9]);
+    header->search_from = at + 11 + gif_palette_bytes(block[9]);
+}
+
+static uint32_t tiff_number(const uint8_t *start, const uint8_t *at, int size) {
+    if (start[0] == 'I') return size == 2 ? bytes_little16(at) : bytes_little32(at);
+    return size == 2 ? bytes_big16(at) : bytes_big32(at);
+}
+
+/* A directory entry's values are in its last four bytes, or else where those point. */
+static int64_t tiff_last_value(SDL_RWops *stream, const uint8_t *start, const uint8_t *entry) {
+    enum { SHORT = 3 };
+    int size = tiff_number(start, entry + 2, 2) == SHORT ? 2 : 4;
+    int64_t last = ((int64_t)tiff_number(start, entry + 4, 4) - 1) * size;
+    if (last >= 0 && last < 4) return tiff_number(start, entry + 8 + last, size);
+    uint8_t value[4];
+    bool found = peek(stream, tiff_number(start, entry + 8, 4) + last, value, (size_t)size);
+    return found ? tiff_number(start, value, size) : UINT32_MAX;
 }
 
 static void read_tiff(PictureHeader *header, SDL_RWops *stream, const uint8_t *start) {
-    enum { WIDTH = 256, HEIGHT = 257, SHORT = 3 };
-    *header = (PictureHeader){"TIFF", IMG_LoadTIF_RW, .is_whole = NULL};
-    uint32_t (*word)(const uint8_t *) = start[0] == 'I' ? bytes_little16 : bytes_big16;
-    uint32_t (*number)(const uint8_t *) = start[0] == 'I' ? bytes_little32 : bytes_big32;
+    enum {
+        WIDTH = 256,
+        HEIGHT,
+        STRIP_STARTS = 273,
+        STRIP_SIZES = 279,
+        TILE_STARTS = 324,
+        TILE_SIZES
+    };
+    *header = (PictureHeader){"TIFF", IMG_LoadTIF_RW, .is_whole = reaches};
     uint8_t entry[12];
-    int64_t at = number(start + 4);
-    int64_t count = peek(stream, at, entry, 2) ? word(entry) : 0;
+    int64_t at = tiff_number(start, start + 4, 4);
+    int64_t count = peek(stream, at, entry, 2) ? tiff_number(start, entry, 2) : 0;
     for (int64_t i = 0; i < count && peek(stream, at + 2 + i * 12, entry, sizeof entry); i++) {
-        int64_t value = word(entry + 2) == SHORT ? word(entry + 8) : number(entry + 8);
-        if (word(entry) == WIDTH && !header->width) header->width = value;
-        if (word(entry) == HEIGHT && !header->height) header->height = value;
+        uint32_t tag = tiff_number(start, entry, 2);
+        if (tag == WIDTH && !header->width) header->width = tiff_last_value(stream, start, entry);
+        if (tag == HEIGHT && !header->height)
+            header->height = tiff_last_value(stream, start, entry);
+        if (tag == STRIP_STARTS || tag == STRIP_SIZES || tag == TILE_STARTS || tag == TILE_SIZES)
+            header->search_from += tiff_last_value(stream, start, entry);
     }
 }
 
@@ -190,7 +214,7 @@ static bool read_tga(PictureHeader *header, const uint8_t *start) {
                               IMG_LoadTGA_RW,
                               bytes_little16(start + 12),
                               bytes_little16(start + 14),
-                              .pixels_offset = 18 + start[0] + palette_bytes,
+                              .search_from = 18 + start[0] + palette_bytes,
                               .is_whole = tga_is_whole,
                               .alpha_may_be_padding = true};
     return true;

@@ -10,8 +10,8 @@ typedef struct {
     SDL_Surface *(*decode)(SDL_RWops *stream);
     int64_t width, height;          /* as stored */
     int64_t exif_offset, exif_size; /* from the byte order mark on; a size of 0 is none */
-    int64_t pixels_offset;          /* where the search for its end starts */
-    bool (*is_whole)(SDL_RWops *stream, int64_t pixels_offset); /* NULL if the decoder notices */
+    int64_t search_from;            /* where `is_whole` starts to look for the end */
+    bool (*is_whole)(SDL_RWops *stream, int64_t search_from); /* NULL if the decoder notices */
     bool is_cmyk;
     bool alpha_may_be_padding;
 } PictureHeader;

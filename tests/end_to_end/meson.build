@@ -1,5 +1,16 @@
 # A test for each file, so that they run side by side and can be picked by name.
-foreach name : ['options', 'recording', 'running', 'scripts', 'settings', 'sound', 'sprites', 'window']
+foreach name : [
+  'models',
+  'options',
+  'pictures',
+  'recording',
+  'running',
+  'scripts',
+  'settings',
+  'sound',
+  'sprites',
+  'window',
+]
   test(
     name,
     python,

@@ -167,9 +167,9 @@ def test_every_face_of_a_mesh_may_meet_at_one_point_in_groups_of_its_own(rippler
 
 def lengthened(data, kind, by):
     at = data.rindex(struct.pack("<H", kind)) + 2
-    return (
-        data[:at] + struct.pack("<I", struct.unpack_from("<I", data, at)[0] + by) + data[at + 4 :]
-    )
+    changed = bytearray(data)
+    struct.pack_into("<I", changed, at, struct.unpack_from("<I", data, at)[0] + by)
+    return bytes(changed)
 
 
 @pytest.mark.parametrize("kind", [0x4D4D, 0x3D3D, 0x4100, 0x4110, 0x4120, 0xB000, 0xB002])

@@ -55,6 +55,7 @@ def mean_error(frame, picture):
         ("TGA", "L", {}),
         ("GIF", "P", {}),
         ("TIFF", "RGB", {}),
+        ("TIFF", "L", {"compression": "tiff_lzw", "strip_size": 999}),
     ],
 )
 def test_calm_water_shows_any_form_unchanged_whatever_its_name(ripplerange, form, mode, options):
@@ -160,7 +161,7 @@ def test_too_many_pixels_are_refused_from_the_header_alone(ripplerange):
 )
 def test_a_picture_that_is_cut_off_is_damaged(ripplerange, form, options):
     data = encode(sample(), form, **options)
-    for length in (25, len(data) // 2, len(data) - 5):
+    for length in (25, len(data) // 2, len(data) - 30):  # a TGA ends in 26 bytes of no use
         assert "damaged" in refusal(ripplerange, data[:length])
 
 

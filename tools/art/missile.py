@@ -108,7 +108,7 @@ def fin(number: int) -> bytes:
     out, side = np.array([np.sin(angle), 0, np.cos(angle)]), np.array(
         [np.cos(angle), 0, -np.sin(angle)]
     )
-    rings = []
+    rings: list[Points] = []
     for front, back, thickness in sections:
         flat = (front + back) / 2 + np.outer(along, (front - back) / 2)
         rings.append(
