@@ -41,12 +41,13 @@ static int run_game(const Options *options) {
     Error error;
     bool all_well = setup_prepare(&setup, options, &error) && play(&show, &setup, &error);
     bool needs_box = show.stage.opengl_failed && !options->headless;
+    int status = show.wrong_option ? EXIT_USAGE : EXIT_FAILURE;
     show_close(&show);
     setup_free(&setup);
     if (all_well) return EXIT_SUCCESS;
     report_problem(error.message);
     if (needs_box) window_alert(error.message);
-    return EXIT_FAILURE;
+    return status;
 }
 
 static int run(const Options *options) {

@@ -69,13 +69,19 @@ static bool change_setting(Game *game, Setting setting, double value) {
     return true;
 }
 
+static bool changes_world(const Command *command) {
+    if (command->type == COMMAND_SET)
+        return setting_table[command->set.setting].flags & SETTING_SIMULATED;
+    return command->type < COMMAND_CAMERA;
+}
+
 static bool apply(Game *game, const Command *command) {
     switch (command->type) {
     case COMMAND_SET: return change_setting(game, command->set.setting, command->set.value);
     case COMMAND_SPEED: game->speed = command->speed; return true;
     default:
         camera_apply(&game->camera, game->world, command);
-        game->camera_steps_left = CAMERA_SETTLING_STEPS;
+        if (!changes_world(command)) game->camera_steps_left = CAMERA_SETTLING_STEPS;
         return world_apply(game->world, command);
     }
 }
@@ -111,12 +117,6 @@ static void fit_water_to_shape(Game *game) {
 static void obey(Game *game, const Command *command) {
     carry_out(game, command);
     if (command->type == COMMAND_SET) fit_water_to_shape(game);
-}
-
-static bool changes_world(const Command *command) {
-    if (command->type == COMMAND_SET)
-        return setting_table[command->set.setting].flags & SETTING_SIMULATED;
-    return command->type < COMMAND_CAMERA;
 }
 
 void game_send(Game *game, Command command) {

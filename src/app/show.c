@@ -41,6 +41,13 @@ bool show_load_missile(Show *show, const char *path, Error *error) {
     return load_missile(show, path, &show->game.settings, error);
 }
 
+bool show_check_display(int display, Error *error) {
+    int count = window_display_count();
+    return display < count ||
+           error_set(error, "there is no display %d: this desktop has %d, counted from 0", display,
+                     count);
+}
+
 static bool open_stage(Show *show, const Setup *setup, Error *error) {
     const Options *options = show->options;
     const Settings *settings = &setup->settings;
@@ -58,6 +65,11 @@ static bool open_stage(Show *show, const Setup *setup, Error *error) {
     desc.window.fixed_size = options->record;
     desc.window.fullscreen = settings_on(settings, SETTING_FULLSCREEN) && !options->headless;
     if (!stage_open(&show->stage, &desc, error)) return false;
+
+    /* One that was only saved may have been unplugged since, and gives way to the first. */
+    show->wrong_option = !options->headless && settings->asked[SETTING_DISPLAY] &&
+                         !show_check_display(desc.window.display, error);
+    if (show->wrong_option) return error_set(error, "--display: %s", error->message);
 
     bool starts_low = !options->headless && renderer_is_software(show->stage.renderer);
     show->auto_quality = starts_low && !options->record ? QUALITY_LOW : QUALITY_HIGH;

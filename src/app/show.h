@@ -17,6 +17,7 @@ typedef struct {
     Game game;    /* its settings are the ones in force */
     Game *viewed; /* that game, or another that is being watched instead */
     Quality auto_quality;
+    bool wrong_option; /* why show_open failed, if it did */
 
     Recorder *recorder;
     int film_width, film_height, film_fps;
@@ -35,6 +36,8 @@ void show_problem(Show *show, const char *message);
 void show_hear_tick(Show *show, const World *world);
 /* Does both of those for a game. */
 GameListener show_listener(Show *show);
+/* False, with a message, if there is no such display. -1, which is any, passes. */
+bool show_check_display(int display, Error *error);
 /* NULL is the built-in one. Missing textures are reported, and are no failure. */
 bool show_load_missile(Show *show, const char *path, Error *error);
 

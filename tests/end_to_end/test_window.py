@@ -85,6 +85,11 @@ def test_a_window_records_every_frame_at_the_size_asked_for(ripplerange, desktop
     assert len(list((ripplerange.folder / "film").glob("*.png"))) == 10
 
 
+def test_a_display_that_is_not_there_is_named(ripplerange, desktop):
+    result = ripplerange.run("--display", 3, status=2, env=desktop.env)
+    assert "--display: there is no display 3" in result.stderr
+
+
 def test_old_opengl_is_explained_in_a_box(ripplerange, desktop):
     process = ripplerange.start(env=desktop.env | {"MESA_GL_VERSION_OVERRIDE": "3.1"})
     assert "OpenGL 3.3" in process.stderr.readline()

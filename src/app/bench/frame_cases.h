@@ -4,5 +4,6 @@
 #include "app/bench/report.h"
 #include "app/settings/options.h"
 
-/* Runs and reports those that `bench` wants, in a window of the options' size. */
+/* Runs and reports those that `bench` wants, in a window of the options' size. A headless run
+ * leaves them out. */
 bool bench_frames(Bench *bench, const Options *options, Error *error);

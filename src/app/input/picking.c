@@ -21,17 +21,17 @@ static bool is_below_surface(Ground ground, vec3s place) {
 
 /* Strides lengthen with distance, where a pixel covers more; halving then finds the exact place. */
 static float distance_to_surface(const Ray *ray, Ground ground) {
-    float near = 0, far = 0.05f;
-    while (!is_below_surface(ground, ray_at(ray, far))) {
-        if (far > REACH) return MISSED;
-        near = far;
-        far += 0.05f + 0.03f * far;
+    float above = 0, below = 0.05f;
+    while (!is_below_surface(ground, ray_at(ray, below))) {
+        if (below > REACH) return MISSED;
+        above = below;
+        below += 0.05f + 0.03f * below;
     }
     for (int i = 0; i < 14; i++) {
-        float middle = (near + far) / 2;
-        *(is_below_surface(ground, ray_at(ray, middle)) ? &far : &near) = middle;
+        float middle = (above + below) / 2;
+        *(is_below_surface(ground, ray_at(ray, middle)) ? &below : &above) = middle;
     }
-    return far;
+    return below;
 }
 
 Pick pick_on_range(vec3s position) {

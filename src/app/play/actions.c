@@ -7,7 +7,7 @@ static bool is_kiosk(const Session *session) {
     return settings_on(&session->show->game.settings, SETTING_KIOSK);
 }
 
-static void send(Session *session, CommandType type) {
+static void send_plain(Session *session, CommandType type) {
     game_send(session->show->viewed, (Command){.type = type});
 }
 
@@ -56,13 +56,13 @@ static void start_round(Session *session) {
     Game *game = &session->show->game;
     resume(session);
     game_send(game, setting_command(SETTING_SCENE, SCENE_RANGE));
-    send(session, COMMAND_ROUND_START);
+    send_plain(session, COMMAND_ROUND_START);
     set_camera(game, CAMERA_OVERVIEW);
 }
 
 static void stop_round(Session *session) {
     if (session->show->viewed == &session->show->game)
-        send(session, COMMAND_ROUND_STOP);
+        send_plain(session, COMMAND_ROUND_STOP);
     else
         resume(session);
 }
@@ -72,15 +72,17 @@ static void play_best_round(Session *session) {
     scorekeeper_start_rerun(&session->scorekeeper, session->show);
 }
 
-void actions_leave_to_demo(Session *session) {
-    resume(session);
+void actions_let_go(Session *session) {
     pointer_release(&session->pointer);
-    steering_release(&session->steering, &session->show->game);
+    steering_release(&session->steering, session->show->viewed);
 }
 
 static void start_demo(Session *session) {
-    actions_leave_to_demo(session);
-    if (!game_is_replaying(&session->show->game)) game_direct(&session->show->game, true);
+    Game *game = &session->show->game;
+    if (game_is_replaying(game)) return;
+    resume(session);
+    actions_let_go(session);
+    attract_carry_on(&session->attract, game);
 }
 
 static void step(Session *session) {
@@ -106,8 +108,8 @@ void actions_do(Session *session, Action action) {
     case ACTION_NEXT_PICTURE: slides_skip(show->stage.slides, +1); break;
     case ACTION_PAUSE: session->paused = !session->paused; break;
     case ACTION_STEP: step(session); break;
-    case ACTION_FLATTEN: send(session, COMMAND_FLATTEN); break;
-    case ACTION_RESET: send(session, COMMAND_RESET); break;
+    case ACTION_FLATTEN: send_plain(session, COMMAND_FLATTEN); break;
+    case ACTION_RESET: send_plain(session, COMMAND_RESET); break;
     case ACTION_FULLSCREEN:
         actions_set(session, SETTING_FULLSCREEN, !window_is_fullscreen(show->stage.window));
         break;

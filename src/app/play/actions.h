@@ -10,5 +10,5 @@ void actions_do(Session *session, Action action);
 
 /* A change by the player, which is kept for the next run. */
 void actions_set(Session *session, Setting setting, double value);
-/* Clears the way for the director: no menu, no pause and nothing held. */
-void actions_leave_to_demo(Session *session);
+/* Of whatever is held or being dragged. */
+void actions_let_go(Session *session);

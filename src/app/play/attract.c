@@ -63,7 +63,8 @@ bool attract_is_due(Attract *attract, const Game *game, Nanoseconds time) {
 void attract_carry_on(const Attract *attract, Game *game) {
     const Settings *before = &attract->before_visitor;
     bool kiosk = settings_on(before, SETTING_KIOSK);
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (Setting setting = 0; settings_on(before, SETTING_DEMO) && setting < SETTING_COUNT;
+         setting++) {
         bool kept = before->asked[setting] && setting_table[setting].group == GROUP_WORLD;
         if ((kiosk || kept) && game->settings.value[setting] != before->value[setting])
             game_send(game, setting_command(setting, before->value[setting]));

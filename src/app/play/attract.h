@@ -22,5 +22,6 @@ bool attract_notice_pad(Attract *attract, const PadState *pad);
 void attract_hand_over(Attract *attract, Game *game);
 /* Counts idle time, and is true once the demo should carry on. */
 bool attract_is_due(Attract *attract, const Game *game, Nanoseconds time);
-/* Also puts back what the demo was asked to keep to and, in a kiosk, every other setting. */
+/* Hands the game to the director. After a visitor to --demo it puts back what that was asked to
+ * keep to and, in a kiosk, every other setting. */
 void attract_carry_on(const Attract *attract, Game *game);

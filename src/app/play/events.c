@@ -16,11 +16,6 @@ static void welcome(Session *session, InputDevice device) {
     if (settings_on(&show->game.settings, SETTING_DEMO)) ui_show_hints(show->stage.ui);
 }
 
-static void release_everything(Session *session) {
-    pointer_release(&session->pointer);
-    steering_release(&session->steering, session->show->viewed);
-}
-
 static bool is_left_button_or_finger(const DeviceEvent *event) {
     return event->type == DEVICE_FINGER ||
            (event->type == DEVICE_MOUSE_BUTTON && event->mouse_button == MOUSE_LEFT);
@@ -71,7 +66,7 @@ static void route(Session *session, const DeviceEvent *event) {
     switch (event->type) {
     case DEVICE_QUIT: actions_do(session, ACTION_QUIT); break;
     case DEVICE_UNCOVERED: session->stale = true; break;
-    case DEVICE_FOCUS_LOST: release_everything(session); break;
+    case DEVICE_FOCUS_LOST: actions_let_go(session); break;
     case DEVICE_NEW_LAYOUT: bindings_label(&session->labels, session->labelled_family); break;
     case DEVICE_FILE: drop_add(&session->drop, session->show, event->path); break;
     case DEVICE_FILES_ENDED: drop_finish(&session->drop, session->show); break;
@@ -91,7 +86,7 @@ static void follow_pad(Session *session, float seconds) {
     Game *game = session->show->viewed;
     Action direction = repeater_update(&session->repeater, &pad, seconds);
     if (ui_is_open(session->show->stage.ui)) {
-        release_everything(session);
+        actions_let_go(session);
         if (direction != ACTION_NONE) actions_press(session, direction);
     } else if (!game->directing) {
         steering_update(&session->steering, game, &pad, seconds);

@@ -7,10 +7,13 @@ Pacer pacer_create(Nanoseconds now) {
 Nanoseconds pacer_start_frame(Pacer *pacer, Nanoseconds now) {
     Nanoseconds elapsed = now - pacer->frame_start;
     pacer->frame_start = now;
-    return elapsed < LONGEST_CATCH_UP ? elapsed : LONGEST_CATCH_UP;
+    Nanoseconds limit = pacer->period + pacer->period / 8;
+    if (limit < LONGEST_CATCH_UP) limit = LONGEST_CATCH_UP;
+    return elapsed < limit ? elapsed : limit;
 }
 
 Nanoseconds pacer_end_frame(Pacer *pacer, Nanoseconds now, Nanoseconds period) {
+    pacer->period = period;
     pacer->due += period;
     if (pacer->due < now) pacer->due = now;
     return pacer->due;

@@ -8,11 +8,12 @@
 #define LONGEST_CATCH_UP (SECOND / 4)
 
 typedef struct {
-    Nanoseconds frame_start, due;
+    Nanoseconds frame_start, due, period;
 } Pacer;
 
 Pacer pacer_create(Nanoseconds now);
-/* The time since the last frame started, up to LONGEST_CATCH_UP. */
+/* The time since the last frame started, up to LONGEST_CATCH_UP or, under a very low frame cap, a
+ * little over its period. */
 Nanoseconds pacer_start_frame(Pacer *pacer, Nanoseconds now);
 /* When to start the next. Sleeping too long is made up for; a slow frame is not. */
 Nanoseconds pacer_end_frame(Pacer *pacer, Nanoseconds now, Nanoseconds period);

@@ -11,7 +11,12 @@ static void follow_window_setting(Session *session, Setting setting) {
     Window *window = session->show->stage.window;
     int value = settings_int(&session->show->game.settings, setting);
     if (setting == SETTING_FULLSCREEN) window_set_fullscreen(window, value);
-    if (setting == SETTING_DISPLAY && value >= 0) window_move_to_display(window, value);
+    if (setting != SETTING_DISPLAY || value < 0) return;
+    Error error;
+    if (show_check_display(value, &error))
+        window_move_to_display(window, value);
+    else
+        show_problem(session->show, error.message);
 }
 
 static void on_command(void *context, const Command *command) {
@@ -127,10 +132,8 @@ static void move_on(Session *session, Nanoseconds time) {
         scorekeeper_stop_rerun(&session->scorekeeper, show);
         game_send(&show->game, setting_command(SETTING_SCENE, SCENE_PICTURE));
     }
-    if (attract_is_due(&session->attract, &show->game, time)) {
-        actions_leave_to_demo(session);
-        attract_carry_on(&session->attract, &show->game);
-    }
+    if (attract_is_due(&session->attract, &show->game, time))
+        actions_do(session, ACTION_START_DEMO);
     session->preview_left = time < session->preview_left ? session->preview_left - time : 0;
     /* Not at each notch of a slider. */
     if (!ui_is_open(show->stage.ui)) save_settings(session);

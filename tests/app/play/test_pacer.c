@@ -20,6 +20,7 @@ static int count_frames(Nanoseconds start, Nanoseconds period, Nanoseconds work,
 
 static void the_limiter_holds_the_rate_when_swaps_return_at_once(void **state) {
     (void)state;
+    assert_near(count_frames(0, pacer_period(1, 60), 0, MILLISECOND), 10, 1);
     assert_near(count_frames(0, pacer_period(30, 60), 0, 0), 300, 1);
     assert_near(count_frames(0, pacer_period(144, 60), MILLISECOND, MILLISECOND), 1440, 1);
     assert_near(count_frames(SIXTY_DAYS, pacer_period(144, 60), MILLISECOND, 0), 1440, 1);
