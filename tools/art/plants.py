@@ -83,6 +83,8 @@ def add_clumps(plant: Plant, places: Array, heart: Array, foliage: Foliage) -> N
         radii = np.array(foliage.clump) * plant.random.uniform(0.7, 1.2)
         colour = plant.vary(foliage.colour, 0.1)
         outward = unit(place - heart)
+        # Blossom comes in drifts: sprinkled evenly, it would blend with the leaves to grey.
+        flowering = plant.random.random() < 0.2 + 0.35 * outward[1]
         for way in unit(plant.directions(foliage.tufts) + 0.35 * UP + 0.2 * outward):
             tuft = place + way * radii * plant.random.uniform(0.55, 1.15) * (1, 0.8, 1)
             ways = plant.directions(foliage.leaves)
@@ -91,9 +93,9 @@ def add_clumps(plant: Plant, places: Array, heart: Array, foliage: Foliage) -> N
             along = unit(plant.directions(foliage.leaves) + way) * foliage.leaf
             plant.add_leaves(tuft + ways * spread, along, foliage.leaf * 0.55, normal,
                              plant.vary(colour, 0.09))
-            if foliage.blossom and plant.random.random() < 0.4 * (way @ outward + way[1]):
+            if foliage.blossom and flowering and way @ outward + way[1] > 0.75:
                 petals = plant.directions(36)
-                plant.add_leaves(tuft + way * radii * 0.3 + petals * radii * 0.13,
+                plant.add_leaves(tuft + way * radii * 0.3 + petals * radii * 0.17,
                                  plant.directions(36) * foliage.leaf * 0.6, foliage.leaf * 0.5,
                                  unit(outward + 0.6 * petals), plant.vary(foliage.blossom, 0.08))
 
@@ -168,9 +170,9 @@ def add_bush(plant: Plant, radii: Array, foliage: Foliage) -> None:
 
 
 def shrub(plant: Plant) -> None:
-    """A rounded bush with heads of pink and cream flowers."""
-    add_bush(plant, point(0.42, 0.56, 0.4),
-             Foliage((0.115, 0.195, 0.055), 0.0105, (0.11, 0.1, 0.11), 34, 36, (0.74, 0.42, 0.52)))
+    """A rounded bush with heads of pink flowers."""
+    add_bush(plant, point(0.42, 0.5, 0.4),
+             Foliage((0.14, 0.235, 0.045), 0.0105, (0.11, 0.1, 0.11), 34, 36, (0.66, 0.19, 0.3)))
 
 
 def add_frond(plant: Plant, start: Array, turn: float, rise: float, colour: Array) -> None:
@@ -179,7 +181,7 @@ def add_frond(plant: Plant, start: Array, turn: float, rise: float, colour: Arra
     way, side = heading(turn, rise), heading(turn + math.pi / 2)
     tip = start + (way * 0.85 + heading(turn) * 0.12 - UP * 0.33 * math.cos(rise) ** 0.7) * length
     rib = curve(start, start + way * length * 0.6, tip, steps=44)
-    plant.add_limb(rib, (0.0028, 0.001), (0.25, 0.26, 0.07))
+    plant.add_limb(rib, (0.0028, 0.001), (0.2, 0.21, 0.05))
     forward = unit(np.gradient(rib, axis=0))[8:]
     above = np.cross(side, forward)
     along = np.linspace(0, 1, len(forward))[:, None]
@@ -187,8 +189,8 @@ def add_frond(plant: Plant, start: Array, turn: float, rise: float, colour: Arra
         leaflet = unit(side * hand + forward * (0.5 + along) + above * 0.2 - UP * 0.7
                        + 0.16 * plant.directions(len(forward)))
         leaflet *= 0.016 + 0.023 * np.sin(math.pi * along**0.7)
-        normal = unit(0.8 * unit(rib[8:] - start) + 0.5 * UP + 0.4 * hand * side)
-        plant.add_leaves(rib[8:] + leaflet, leaflet, 0.003, normal, colour)
+        normal = unit(0.8 * unit(rib[8:] - start) + 0.35 * UP + 0.6 * hand * side)
+        plant.add_leaves(rib[8:] + leaflet, leaflet, 0.003, normal, colour * (0.45 + 0.8 * along))
 
 
 def palm(plant: Plant) -> None:
@@ -200,10 +202,10 @@ def palm(plant: Plant) -> None:
     radius = (0.023 + 0.013 * np.exp(-height * 16) + 0.013 * ramp(0.53, 0.63, height)
               + 0.0035 * scales)
     plant.add_skin(spine + outward * radius, outward, (0.45 + 0.8 * scales) * (0.27, 0.19, 0.12))
-    for frond, age in enumerate(np.linspace(0, 1, 54)):
-        colour = (0.3, 0.21, 0.08) if age > 0.9 else (0.105 + 0.04 * age, 0.19, 0.05)
+    for frond, age in enumerate(np.linspace(0, 1, 44)):
+        colour = (0.21, 0.145, 0.055) if age > 0.9 else (0.1 + 0.02 * age, 0.175, 0.035)
         add_frond(plant, top - UP * 0.03 * age, frond * 2.4, math.asin(0.98 - 1.62 * age**1.1),
-                  plant.vary(colour, 0.1))
+                  plant.vary(colour, 0.14))
     for turn in 0.4, 1.5, 2.7:
         dates = plant.directions(300)
         plant.add_leaves(top + heading(turn, -0.8) * 0.09 + dates * (0.017, 0.028, 0.017),

@@ -61,11 +61,11 @@ def wispy(noise: Array, shift: float) -> Array:
                                  3.5 * x + 3 * noise_at(noise, 2, y, z, x))
             thickness += 0.3 * noise_at(noise, 0, 12 * y, 12 * z, 12 * x)
             thickness = max(0.75 * thickness + 1.5 - 1.6 * outward**2, 0.0)
-            density[j, k, i] = 0.0038 * thickness**2 * min(3.5 * (1 - outward), 1.0)
+            density[j, k, i] = 0.0042 * thickness**2 * min(3.5 * (1 - outward), 1.0)
     return density
 
 
-def photograph(density: Array, creasing: float) -> Array:
+def photograph(density: Array, solidity: float) -> Array:
     """Looks along z, for a cell of premultiplied pixels: normal x and y, openness, and alpha."""
     share = np.exp(-(np.cumsum(density, axis=1) - density)) * (1 - np.exp(-density))
     solid = density / density.max()
@@ -76,9 +76,11 @@ def photograph(density: Array, creasing: float) -> Array:
     alpha = seen[..., 3]
     buried = seen[..., 2] / (alpha + 1e-6)
     least, most = np.percentile(buried[alpha > 0.3], (15, 99.7))
-    seen[..., 2] = alpha * (1 - creasing * np.clip((buried - least) / (most - least), 0, 1) ** 1.7)
+    seen[..., 2] = alpha * (1 - solidity * np.clip((buried - least) / (most - least), 0, 1) ** 1.7)
     outward = np.hypot(*(np.indices(alpha.shape) - MIDDLE)) / MIDDLE
-    return np.asarray((seen * ramp(0.99, 0.88, outward)[..., None])[::-1])
+    # A feathered edge lets overlapping puffs merge into one cloud.
+    feather = 1 - solidity * ramp(1.0, 0.25, blur(alpha, 11) / alpha.max())
+    return np.asarray((seen * (feather * ramp(0.99, 0.88, outward))[..., None])[::-1])
 
 
 def main() -> None:
