@@ -41,7 +41,7 @@ bool hints_showing(const Hints *hints) {
 }
 
 void hints_advance(Hints *hints, const UiState *state, float seconds) {
-    if (!hints_showing(hints)) return;
+
     if (hints->age > 0 && !glms_vec2_eqv(hints->cursor, state->cursor))
         hints->tried[ACTION_AIM] = true;
     hints->cursor = state->cursor;
@@ -60,7 +60,7 @@ static void paint_tick(DrawList *list, float x, float y) {
 
 void hints_paint(DrawList *list, const Hints *hints, const UiState *state, float bottom) {
     Action chosen[HINT_CAPACITY];
-    int count = hints_showing(hints) ? choose(state, chosen) : 0;
+    int count = choose(state, chosen);
     if (count == 0) return;
     const char(*keys)[LABEL_SIZE] = state->labels->text[state->device];
     float keys_width = 0, captions_width = 0;
@@ -69,7 +69,8 @@ void hints_paint(DrawList *list, const Hints *hints, const UiState *state, float
         captions_width =
             fmaxf(captions_width, text_width(list, TEXT_BODY, caption_of(chosen[i], state)));
     }
-    Box box = {MARGIN, 0, captions_width + keys_width + 68, (float)count * ROW_HEIGHT + 18};
+    Box box = {0, 0, captions_width + keys_width + 68, (float)count * ROW_HEIGHT + 18};
+    box.x = list->width - MARGIN - box.width;
     box.y = bottom - box.height;
 
     list->opacity = theme_fade(hints->age, hints->life);

@@ -13,6 +13,7 @@ typedef struct {
 void hints_start(Hints *hints);
 void hints_notice(Hints *hints, const Command *command);
 bool hints_showing(const Hints *hints);
+/* These two are for while they are showing. */
 void hints_advance(Hints *hints, const UiState *state, float seconds);
-/* At the left, standing on `bottom`. */
+/* At the right, clear of the launcher, and standing on `bottom`. */
 void hints_paint(DrawList *list, const Hints *hints, const UiState *state, float bottom);

@@ -113,7 +113,9 @@ void result_arrange(Layout *layout, const DrawList *list, const UiState *state) 
                (Item){ITEM_ACTION, ACTION_START_ROUND, "play-again", .label = "Play again"});
     layout_add(layout, (Item){ITEM_ACTION, ACTION_STOP_ROUND, "free-play", .label = "Free play"});
     float table = TITLE_HEIGHT + table_height(state->scores);
-    if (theme_is_wide(list))
+    if (state->scores->count == 0)
+        card_place(layout, list, SUMMARY_WIDTH + GAP, SUMMARY_HEIGHT);
+    else if (theme_is_wide(list))
         card_place(layout, list, SUMMARY_WIDTH + GAP + TABLE_WIDTH,
                    fmaxf(SUMMARY_HEIGHT, table) + 8);
     else
@@ -122,6 +124,11 @@ void result_arrange(Layout *layout, const DrawList *list, const UiState *state) 
 
 void result_paint(DrawList *list, const Layout *layout, const UiState *state) {
     Box summary = card_content(layout), table = summary;
+    card_paint(list, layout);
+    if (state->scores->count == 0) {
+        paint_summary(list, summary, state);
+        return;
+    }
     if (theme_is_wide(list)) {
         summary.width = SUMMARY_WIDTH;
         table.x += SUMMARY_WIDTH + GAP;
@@ -131,7 +138,6 @@ void result_paint(DrawList *list, const Layout *layout, const UiState *state) {
         table.y += SUMMARY_HEIGHT + GAP / 2;
         table.height -= SUMMARY_HEIGHT + GAP / 2;
     }
-    card_paint(list, layout);
     paint_summary(list, summary, state);
     paint_titled_table(list, table, state->scores, state->new_place);
 }

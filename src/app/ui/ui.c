@@ -61,7 +61,8 @@ static bool shows_hud(const Ui *ui) {
 }
 
 static bool shows_hints(const Ui *ui) {
-    return shows_hud(ui) && !ui_is_open(ui) && hints_showing(&ui->hints);
+    return hints_showing(&ui->hints) && shows_hud(ui) && !ui_is_open(ui) &&
+           ui->state.world->round.phase == ROUND_NONE;
 }
 
 static bool invites(const Ui *ui) {
@@ -112,9 +113,9 @@ static float paint_hud(Ui *ui) {
     if (ui_is_open(ui)) return y;
     if (state->world->round.phase == ROUND_PLAYING)
         y = round_hud_paint(ui->list, &ui->round_hud, &state->world->round);
-    bool crowded = state->show_frame_times && !theme_is_wide(ui->list);
-    hints_paint(ui->list, &ui->hints, state,
-                ui->list->height - MARGIN - (crowded ? FRAME_TIMES_HEIGHT + 8 : 0));
+    float bottom =
+        ui->list->height - MARGIN - (state->show_frame_times ? FRAME_TIMES_HEIGHT + 8 : 0);
+    if (shows_hints(ui)) hints_paint(ui->list, &ui->hints, state, bottom);
     return indicators_paint_status(ui->list, y, state);
 }
 

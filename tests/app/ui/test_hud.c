@@ -81,17 +81,21 @@ static void only_a_kiosk_repeats_its_invitation(void **state) {
     }
 }
 
-static void a_busy_round_fits_at_every_size(void **state) {
+static void hints_round_and_result_fit_at_every_size(void **state) {
     Seat *seat = *state;
-    seat->state.replaying = seat->state.show_frame_times = true;
+    seat->state.replaying = true;
     seat->state.speed = 0.25f;
     seat->state.frame_seconds = 0.25f;
     for (int size = 0; size < SEAT_SIZE_COUNT; size++) {
-        seat->world.round = (Round){ROUND_PLAYING, 3600, 30, .score = 208000, .streak = 28};
+        seat->world.round.phase = ROUND_NONE;
+        seat->scores.count = size % 4 == 3 ? 0 : SCORE_CAPACITY;
         seat->state.device = size % DEVICE_COUNT;
         seat->state.show_frame_times = true;
         seat_resize(seat, seat_sizes[size]);
         ui_show_hints(seat->ui);
+        seat_check_picture(seat);
+
+        seat->world.round = (Round){ROUND_PLAYING, 3600, 30, .score = 208000, .streak = 28};
         seat_check_picture(seat);
 
         seat->world.round.phase = ROUND_OVER;
@@ -205,7 +209,7 @@ int main(void) {
         SEAT_TEST(hints_go_early_once_they_are_followed),
         SEAT_TEST(without_the_hud_the_mouse_still_finds_the_menu),
         SEAT_TEST(only_a_kiosk_repeats_its_invitation),
-        SEAT_TEST(a_busy_round_fits_at_every_size),
+        SEAT_TEST(hints_round_and_result_fit_at_every_size),
         SEAT_TEST(points_rise_from_the_crate),
         SEAT_TEST(a_result_survives_a_last_shot_then_takes_one_press),
         SEAT_TEST(the_longest_errors_fit_at_every_size),

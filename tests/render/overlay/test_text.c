@@ -74,6 +74,19 @@ static void glyphs_are_rasterised_at_the_size_drawn(void **state) {
     assert_near(ink_of(list, large) / ink_of(list, small), 16, 0.3);
 }
 
+static void every_glyph_that_a_file_name_can_reach_is_drawn(void **state) {
+    DrawList *list = *state;
+    int with_ink = 0;
+    for (uint32_t character = 0; character < 0x2800; character++) {
+        font_make_room(list->font);
+        int index = font_find(list->font, FACE_REGULAR, character);
+        Glyph glyph = font_glyph(list->font, FACE_REGULAR, index, 45, 0);
+
+        with_ink += ink_of(list, glyph) > 0;
+    }
+    assert_between(with_ink, 0x2800 - 100, 0x2800 - 1); /* all but the many kinds of space */
+}
+
 static void a_second_frame_rasterises_nothing(void **state) {
     DrawList *list = *state;
     Atlas *atlas = font_atlas(list->font);
@@ -125,6 +138,7 @@ int main(void) {
         cmocka_unit_test(bad_bytes_become_question_marks),
         cmocka_unit_test(pairs_are_kerned_and_tabular_digits_are_not),
         cmocka_unit_test(glyphs_are_rasterised_at_the_size_drawn),
+        cmocka_unit_test(every_glyph_that_a_file_name_can_reach_is_drawn),
         cmocka_unit_test(a_second_frame_rasterises_nothing),
         cmocka_unit_test(a_long_resize_never_runs_out_of_glyphs),
         cmocka_unit_test(lines_break_at_spaces_slashes_and_in_long_words),
