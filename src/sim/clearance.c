@@ -27,7 +27,7 @@ static float over_cylinder(vec3s place, vec3s foot, float radius, float height) 
 
 float clearance_floor(const World *world, vec3s place) {
     float lowest = clearance_over_ground(world, place);
-    lowest = fmaxf(lowest, over_cylinder(place, LAUNCHER_SITE, 0.45f, 1.1f));
+    lowest = fmaxf(lowest, over_cylinder(place, LAUNCHER_SITE, 0.55f, 1.45f));
     /* Wide enough for its corners, and tall enough for its top when fully burst. */
     lowest =
         fmaxf(lowest, over_cylinder(place, TARGET_SITE, 0.75f * TARGET_SIZE, 1.5f * TARGET_SIZE));

@@ -36,10 +36,6 @@ static void aim_at(Director *director, vec3s place) {
     issue(director, (Command){.type = COMMAND_AIM, .aim = {place.x, place.z}});
 }
 
-static vec3s miss_spot(const Director *director) {
-    return glms_vec3_mul(MISS_SPOT, (vec3s){{director->side, 1, 1}});
-}
-
 static vec2s pick_spot(Director *director, float left, float right) {
     float u = random_between(&director->random, left, right);
     return (vec2s){{u, random_between(&director->random, 0.15f, 0.85f)}};
@@ -59,7 +55,7 @@ static void begin_cue(Director *director, const World *world) {
     Weather weather = world->settings.weather;
     switch (director->beat->cue) {
     case CUE_AIM_TARGET: issue(director, (Command){.type = COMMAND_AIM_TARGET}); break;
-    case CUE_AIM_WATER: aim_at(director, miss_spot(director)); break;
+    case CUE_AIM_WATER: aim_at(director, MISS_SPOT); break;
     case CUE_FIRE: issue(director, (Command){.type = COMMAND_FIRE}); break;
     case CUE_NEXT_MOOD: begin_mood(director, world); break;
     case CUE_NEXT_SLIDE_WEATHER: {
@@ -81,7 +77,7 @@ static void fire_salvo(Director *director) {
     if (director->beat_ticks % gap != 0 || shot >= SALVO_SHOTS) return;
     static const vec3s walk[SALVO_SHOTS] = {
         {{1.6f, 0, 3.2f}}, {{-1.8f, 0, 1.6f}}, {{1.4f, 0, -0.2f}}, {{0, 0, -3}}};
-    aim_at(director, glms_vec3_mul(walk[shot], (vec3s){{director->side, 1, 1}}));
+    aim_at(director, walk[shot]);
     issue(director, (Command){.type = COMMAND_FIRE});
 }
 
@@ -91,8 +87,8 @@ static void drip(Director *director, const World *world) {
     if (raining || director->beat_ticks % TICKS_BETWEEN_DRIPS != 0) return;
     vec2s spot = pick_spot(director, 0.1f, 0.9f);
     if (world->settings.scene == SCENE_RANGE) {
-        vec3s ahead = glms_vec3_sub(director->shot.subject, director->shot.to);
-        Spot near = spot_under(glms_vec3_add(director->shot.to, glms_vec3_scale_as(ahead, 1.4f)));
+        vec3s ahead = glms_vec3_sub(director->shot->subject, director->shot->to);
+        Spot near = spot_under(glms_vec3_add(director->shot->to, glms_vec3_scale_as(ahead, 1.4f)));
         spot = (vec2s){{near.u + 0.13f * (spot.x - 0.5f), near.v + 0.13f * (spot.y - 0.5f)}};
     }
     issue(director,
@@ -132,12 +128,12 @@ static void continue_cue(Director *director, const World *world) {
 
 static void begin_shot(Director *director, const World *world) {
     Role role = director->beat->role;
-    director->shot = shot_choose(role, &director->turns[role], director->side, world);
+    director->shot = shot_choose(role, &director->turns[role], world);
     director->shot_seconds = 0;
-    if (director->shot.camera == CAMERA_FREE)
-        issue(director, shot_move(&director->shot, world, 0, 0));
+    if (director->shot->camera == CAMERA_FREE)
+        issue(director, shot_move(director->shot, world, 0, 0));
     else
-        issue(director, (Command){.type = COMMAND_CAMERA, .camera = director->shot.camera});
+        issue(director, (Command){.type = COMMAND_CAMERA, .camera = director->shot->camera});
     if (!director->beat->glides) issue(director, (Command){.type = COMMAND_CUT});
 }
 
@@ -171,7 +167,6 @@ static void begin_act(Director *director, const World *world) {
     else
         while (!act || (director->fixed[SETTING_SCENE] && act->scene == SCENE_PICTURE))
             act = reel_next_act(&director->reel, &director->random);
-    director->side = world->settings.hour < 12 ? -1 : 1;
     begin_beat(director, world, act);
 }
 
@@ -207,6 +202,6 @@ int director_step(Director *director, const World *world,
     director->beat_ticks++;
     director->shot_seconds += TICK_SECONDS / director->speed;
     if (director->beat->scene == SCENE_RANGE)
-        issue(director, shot_move(&director->shot, world, director->shot_seconds, director->speed));
+        issue(director, shot_move(director->shot, world, director->shot_seconds, director->speed));
     return director->command_count;
 }

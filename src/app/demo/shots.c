@@ -18,6 +18,7 @@
 #define MID_FLIGHT {{0, 2.2f, 2.2f}}
 #define COLUMN {{1.0f, 0.8f, 1.4f}} /* over MISS_SPOT */
 
+/* Most look towards -X and -Z, where the afternoon sun, the sunset and the moon all are. */
 static const Shot shots[] = {
     {.role = ROLE_OVERVIEW, .camera = CAMERA_OVERVIEW, .subject = TARGET},
     {.role = ROLE_RIDE, .camera = CAMERA_FOLLOW},
@@ -27,14 +28,14 @@ static const Shot shots[] = {
     {ROLE_VISTA, CAMERA_FREE, TARGET, {{4.6f, 0.55f, 2.2f}}, {{4.9f, 1.1f, 0.6f}}, {{0.36f, -0.08f}}, 0.95f},
     {ROLE_VISTA, CAMERA_FREE, TARGET, {{1.6f, 0.6f, 4.6f}}, {{3.2f, 1.9f, 5.2f}}, {{0.3f, -0.02f}}, 0.9f},
 
-    {ROLE_RINGS, CAMERA_FREE, TARGET, {{2.7f, 0.6f, 3.4f}}, {{1.8f, 0.45f, 2.6f}}, {{0.36f, 0.66f}}, 0.8f},
+    {ROLE_RINGS, CAMERA_FREE, TARGET, {{2.7f, 0.6f, 3.4f}}, {{1.8f, 0.45f, 2.6f}}, {{0.36f, 0.52f}}, 0.8f},
     {ROLE_RINGS, CAMERA_FREE, {{0.4f, 0, 2.2f}}, {{1.9f, 1.25f, 3.6f}}, {{1.1f, 0.95f, 3.5f}}, {{0, 0}}, 0.75f},
-    {ROLE_RINGS, CAMERA_FREE, {{-5.4f, 0.5f, -2.2f}}, {{-1.2f, 0.65f, 1.8f}}, {{-2.2f, 0.48f, 1.0f}}, {{-0.25f, 0.62f}}, 0.8f},
-    {ROLE_RINGS, CAMERA_FREE, LAUNCHER, {{-1.9f, 0.6f, 2.4f}}, {{-1.0f, 0.5f, 3.2f}}, {{-0.36f, 0.62f}}, 0.8f},
+    {ROLE_RINGS, CAMERA_FREE, {{-5.4f, 0.5f, -2.2f}}, {{-1.2f, 0.65f, 1.8f}}, {{-2.2f, 0.48f, 1.0f}}, {{-0.25f, 0.5f}}, 0.8f},
+    {ROLE_RINGS, CAMERA_FREE, LAUNCHER, {{-1.9f, 0.6f, 2.4f}}, {{-1.0f, 0.5f, 3.2f}}, {{-0.36f, 0.5f}}, 0.8f},
 
-    {ROLE_LAUNCH, CAMERA_FREE, LAUNCHER, {{1.5f, 0.8f, 9.7f}}, {{0.8f, 0.6f, 9.0f}}, {{-0.34f, -0.16f}}, 0.85f},
-    {ROLE_LAUNCH, CAMERA_FREE, LAUNCHER, {{2.7f, 0.5f, 8.0f}}, {{1.9f, 0.42f, 7.4f}}, {{-0.3f, -0.24f}}, 0.85f},
-    {ROLE_LAUNCH, CAMERA_FREE, LAUNCHER, {{-2.3f, 0.34f, 5.3f}}, {{-1.3f, 0.28f, 5.7f}}, {{0.3f, -0.16f}}, 0.85f},
+    {ROLE_LAUNCH, CAMERA_FREE, LAUNCHER, {{1.5f, 0.8f, 9.7f}}, {{0.8f, 0.6f, 9.0f}}, {{-0.34f, -0.08f}}, 0.85f},
+    {ROLE_LAUNCH, CAMERA_FREE, LAUNCHER, {{3.0f, 0.6f, 7.4f}}, {{2.2f, 0.4f, 6.6f}}, {{-0.3f, -0.12f}}, 0.85f},
+    {ROLE_LAUNCH, CAMERA_FREE, LAUNCHER, {{-2.3f, 0.34f, 5.3f}}, {{-1.3f, 0.28f, 5.7f}}, {{0.3f, 0}}, 0.85f},
 
     {ROLE_FLIGHT, CAMERA_FREE, MID_FLIGHT, {{5.0f, 3.6f, 4.2f}}, {{4.6f, 3.9f, 1.0f}}, {{-0.2f, 0.2f}}, 0.75f},
     {ROLE_FLIGHT, CAMERA_FREE, MID_FLIGHT, {{-3.8f, 3.4f, -1.4f}}, {{-3.6f, 3.8f, 0.4f}}, {{0.2f, 0.2f}}, 0.75f},
@@ -58,14 +59,6 @@ static const Shot shots[] = {
 };
 /* clang-format on */
 
-static Shot mirrored(Shot shot, float side) {
-    shot.subject.x *= side;
-    shot.from.x *= side;
-    shot.to.x *= side;
-    shot.place.x *= side;
-    return shot;
-}
-
 /* True if the eye's path and its lines of sight, until they near the subject, are in the open. */
 static bool is_clear(const Shot *shot, const World *world) {
     enum { EYES = 4, SAMPLES = 16 };
@@ -80,17 +73,17 @@ static bool is_clear(const Shot *shot, const World *world) {
     return true;
 }
 
-Shot shot_choose(Role role, uint32_t *turn, float side, const World *world) {
+const Shot *shot_choose(Role role, uint32_t *turn, const World *world) {
     const Shot *candidates[ARRAY_COUNT(shots)];
     uint32_t count = 0;
     for (const Shot *shot = shots; shot < shots + ARRAY_COUNT(shots); shot++)
         if (shot->role == role) candidates[count++] = shot;
 
     /* If all are spoilt the last will do: the camera itself never goes through anything. */
-    Shot shot = shots[0];
+    const Shot *shot = shots;
     for (uint32_t tried = 0; tried < count; tried++) {
-        shot = mirrored(*candidates[(*turn)++ % count], side);
-        if (is_clear(&shot, world)) break;
+        shot = candidates[(*turn)++ % count];
+        if (is_clear(shot, world)) break;
     }
     return shot;
 }

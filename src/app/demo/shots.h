@@ -31,9 +31,8 @@ typedef struct {
     float lens;
 } Shot;
 
-/* Shots are composed for the afternoon, when the sun is on the left. `side` is 1 then, and -1 to
- * mirror them. `turn` counts through a role's shots, passing over any that the scenery spoils. */
-Shot shot_choose(Role role, uint32_t *turn, float side, const World *world);
+/* `turn` counts through a role's shots, passing over any that the scenery spoils. */
+const Shot *shot_choose(Role role, uint32_t *turn, const World *world);
 vec3s shot_subject(const Shot *shot, const World *world);
 /* What moves the camera on by a tick, `seconds` of the viewer's time into the shot. */
 Command shot_move(const Shot *shot, const World *world, float seconds, float speed);
