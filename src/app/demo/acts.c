@@ -19,7 +19,7 @@ static const ActBeat rings[] = {
 
 static const ActBeat ride[] = {
     {.seconds = 2.2f, .role = ROLE_LAUNCH, .cue = CUE_AIM_TARGET},
-    {.seconds = 0.22f, .cue = CUE_FIRE, .speed = 0.25f},
+    {.seconds = 0.2f, .cue = CUE_FIRE, .speed = 0.25f},
     {.seconds = -0.2f, .role = ROLE_RIDE, .speed = 0.45f},
     {.seconds = 0.9f, .role = ROLE_IMPACT, .speed = 0.2f},
     {.seconds = 3.2f},
@@ -29,7 +29,7 @@ static const ActBeat ride[] = {
 
 static const ActBeat strike[] = {
     {.seconds = 2, .role = ROLE_LAUNCH, .cue = CUE_AIM_TARGET},
-    {.seconds = 0.25f, .cue = CUE_FIRE, .speed = 0.4f},
+    {.seconds = 0.22f, .cue = CUE_FIRE, .speed = 0.4f},
     {.seconds = -0.2f, .role = ROLE_FLIGHT, .speed = 0.6f},
     {.seconds = 0.8f, .role = ROLE_IMPACT, .speed = 0.25f},
     {.seconds = 4},

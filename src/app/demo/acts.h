@@ -10,7 +10,7 @@ typedef enum {
     CUE_AIM_WATER,
     CUE_FIRE,
     CUE_SALVO,     /* a shot every so often, walking across the pond and on to the target */
-    CUE_DRIPS,     /* if there is no rain to make rings, a fingertip does */
+    CUE_DRIPS,     /* if the rain makes too few rings, a fingertip makes more */
     CUE_STROKE,    /* a finger draws a curve through the water */
     CUE_NEXT_MOOD, /* the weather turns and the hours run on */
     CUE_NEXT_SLIDE_WEATHER,

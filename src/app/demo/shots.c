@@ -8,6 +8,8 @@
 #define DRIFT_SECONDS 7.0f
 /* Radians a second, for the cameras that orbit. */
 #define ORBIT_DRIFT 0.008f
+/* At a launch the gaze rises this share of the way after the missile. */
+#define LAUNCH_TILT 0.33f
 /* How far the camera's smoothing trails a moving subject, in the viewer's seconds. */
 #define CAMERA_LAG 0.09f
 
@@ -25,37 +27,37 @@ static const Shot shots[] = {
     {.role = ROLE_ARC, .camera = CAMERA_TARGET, .subject = TARGET},
 
     /* The ground may change as one of these begins, so they keep to the open water. */
-    {ROLE_VISTA, CAMERA_FREE, TARGET, {{4.6f, 0.55f, 2.2f}}, {{4.9f, 1.1f, 0.6f}}, {{0.36f, -0.08f}}, 0.95f},
+    {ROLE_VISTA, CAMERA_FREE, TARGET, {{1.3f, 0.5f, 3.0f}}, {{0.1f, 0.75f, 2.6f}}, {{0.4f, -0.06f}}, 0.95f},
     {ROLE_VISTA, CAMERA_FREE, TARGET, {{1.6f, 0.6f, 4.6f}}, {{3.2f, 1.9f, 5.2f}}, {{0.3f, -0.02f}}, 0.9f},
 
     {ROLE_RINGS, CAMERA_FREE, TARGET, {{2.7f, 0.6f, 3.4f}}, {{1.8f, 0.45f, 2.6f}}, {{0.36f, 0.52f}}, 0.8f},
-    {ROLE_RINGS, CAMERA_FREE, {{0.4f, 0, 2.2f}}, {{1.9f, 1.25f, 3.6f}}, {{1.1f, 0.95f, 3.5f}}, {{0, 0}}, 0.75f},
+    {ROLE_RINGS, CAMERA_FREE, {{0.8f, 0, 1.6f}}, {{0.3f, 1.15f, 3.6f}}, {{-0.5f, 0.9f, 3.1f}}, {{0, 0}}, 0.75f},
     {ROLE_RINGS, CAMERA_FREE, {{-5.4f, 0.5f, -2.2f}}, {{-1.2f, 0.65f, 1.8f}}, {{-2.2f, 0.48f, 1.0f}}, {{-0.25f, 0.5f}}, 0.8f},
-    {ROLE_RINGS, CAMERA_FREE, LAUNCHER, {{-1.9f, 0.6f, 2.4f}}, {{-1.0f, 0.5f, 3.2f}}, {{-0.36f, 0.5f}}, 0.8f},
+    {ROLE_RINGS, CAMERA_FREE, LAUNCHER, {{-1.9f, 0.6f, 2.4f}}, {{-1.0f, 0.5f, 3.2f}}, {{-0.36f, 0.44f}}, 0.8f},
 
     {ROLE_LAUNCH, CAMERA_FREE, LAUNCHER, {{1.5f, 0.8f, 9.7f}}, {{0.8f, 0.6f, 9.0f}}, {{-0.34f, -0.08f}}, 0.85f},
     {ROLE_LAUNCH, CAMERA_FREE, LAUNCHER, {{3.0f, 0.6f, 7.4f}}, {{2.2f, 0.4f, 6.6f}}, {{-0.3f, -0.12f}}, 0.85f},
     {ROLE_LAUNCH, CAMERA_FREE, LAUNCHER, {{-2.3f, 0.34f, 5.3f}}, {{-1.3f, 0.28f, 5.7f}}, {{0.3f, 0}}, 0.85f},
 
-    {ROLE_FLIGHT, CAMERA_FREE, MID_FLIGHT, {{5.0f, 3.6f, 4.2f}}, {{4.6f, 3.9f, 1.0f}}, {{-0.2f, 0.2f}}, 0.75f},
-    {ROLE_FLIGHT, CAMERA_FREE, MID_FLIGHT, {{-3.8f, 3.4f, -1.4f}}, {{-3.6f, 3.8f, 0.4f}}, {{0.2f, 0.2f}}, 0.75f},
+    {ROLE_FLIGHT, CAMERA_FREE, MID_FLIGHT, {{3.4f, 6.6f, 5.2f}}, {{3.2f, 6.8f, 1.0f}}, {{-0.15f, 0.15f}}, 0.75f},
+    {ROLE_FLIGHT, CAMERA_FREE, MID_FLIGHT, {{-3.8f, 3.4f, -1.4f}}, {{-3.6f, 3.8f, 0.4f}}, {{0.15f, 0.15f}}, 0.62f},
 
     {ROLE_ARC, CAMERA_FREE, MID_FLIGHT, {{8.2f, 1.9f, 8.6f}}, {{9.2f, 2.0f, 6.8f}}, {{-0.08f, 0.1f}}, 0.9f},
     {ROLE_ARC, CAMERA_FREE, MID_FLIGHT, {{-5.6f, 1.5f, 10.6f}}, {{-6.8f, 1.8f, 9.6f}}, {{0.06f, 0.14f}}, 0.92f},
 
-    {ROLE_IMPACT, CAMERA_FREE, FIREBALL, {{3.9f, 0.5f, 1.3f}}, {{2.9f, 0.42f, 1.2f}}, {{-0.24f, 0.2f}}, 0.88f},
-    {ROLE_IMPACT, CAMERA_FREE, FIREBALL, {{-3.7f, 0.55f, 1.1f}}, {{-2.6f, 0.7f, 1.6f}}, {{0.24f, 0.2f}}, 0.88f},
-    {ROLE_IMPACT, CAMERA_FREE, FIREBALL, {{1.6f, 2.3f, 2.2f}}, {{3.0f, 1.8f, 1.6f}}, {{0.2f, 0.18f}}, 0.85f},
+    {ROLE_IMPACT, CAMERA_FREE, FIREBALL, {{3.9f, 0.5f, 1.3f}}, {{2.9f, 0.42f, 1.2f}}, {{-0.24f, 0.04f}}, 0.92f},
+    {ROLE_IMPACT, CAMERA_FREE, FIREBALL, {{-3.7f, 0.55f, 1.1f}}, {{-2.6f, 0.7f, 1.6f}}, {{0.24f, 0.04f}}, 0.92f},
+    {ROLE_IMPACT, CAMERA_FREE, FIREBALL, {{1.4f, 1.7f, 2.6f}}, {{3.0f, 1.3f, 2.0f}}, {{0.22f, 0.04f}}, 0.85f},
 
-    {ROLE_DENTS, CAMERA_FREE, TARGET, {{-2.9f, 1.6f, -1.7f}}, {{-1.3f, 1.8f, -0.3f}}, {{0.26f, 0}}, 0.72f},
-    {ROLE_DENTS, CAMERA_FREE, TARGET, {{-2.4f, 1.5f, -5.0f}}, {{-3.0f, 1.3f, -3.1f}}, {{-0.26f, 0}}, 0.72f},
-    {ROLE_DENTS, CAMERA_FREE, TARGET, {{-0.5f, 1.7f, 0.1f}}, {{-2.2f, 1.2f, -0.6f}}, {{-0.26f, 0}}, 0.72f},
+    {ROLE_DENTS, CAMERA_FREE, TARGET, {{-3.4f, 1.5f, -1.5f}}, {{-1.6f, 1.6f, 0.2f}}, {{0.28f, -0.12f}}, 0.72f},
+    {ROLE_DENTS, CAMERA_FREE, TARGET, {{-2.7f, 1.5f, -5.3f}}, {{-3.5f, 1.3f, -3.2f}}, {{-0.28f, -0.12f}}, 0.72f},
+    {ROLE_DENTS, CAMERA_FREE, TARGET, {{0.9f, 1.3f, 0.5f}}, {{-1.6f, 0.9f, 0.2f}}, {{0.28f, -0.06f}}, 0.72f},
 
-    {ROLE_SPLASH, CAMERA_FREE, COLUMN, {{3.7f, 0.5f, 3.9f}}, {{2.9f, 0.55f, 4.3f}}, {{-0.22f, 0.12f}}, 0.88f},
-    {ROLE_SPLASH, CAMERA_FREE, COLUMN, {{0.2f, 0.55f, 5.2f}}, {{1.2f, 0.7f, 5.2f}}, {{0.3f, 0.12f}}, 0.88f},
+    {ROLE_SPLASH, CAMERA_FREE, COLUMN, {{4.8f, 0.5f, 2.6f}}, {{4.4f, 0.55f, 3.3f}}, {{-0.3f, -0.02f}}, 0.88f},
+    {ROLE_SPLASH, CAMERA_FREE, COLUMN, {{-1.3f, 0.55f, 4.8f}}, {{-0.5f, 0.7f, 5.2f}}, {{0.28f, -0.02f}}, 0.88f},
 
-    {ROLE_SWELL, CAMERA_FREE, COLUMN, {{4.4f, 2.4f, 6.0f}}, {{5.4f, 3.6f, 7.0f}}, {{0, 0.1f}}, 0.88f},
-    {ROLE_SWELL, CAMERA_FREE, COLUMN, {{2.2f, 2.6f, 6.4f}}, {{3.4f, 3.4f, 8.4f}}, {{0.1f, 0.1f}}, 0.88f},
+    {ROLE_SWELL, CAMERA_FREE, COLUMN, {{4.6f, 1.9f, 6.4f}}, {{5.8f, 2.8f, 7.6f}}, {{0, 0}}, 0.88f},
+    {ROLE_SWELL, CAMERA_FREE, COLUMN, {{-1.9f, 1.9f, 7.0f}}, {{-3.6f, 2.7f, 8.0f}}, {{0.05f, 0}}, 0.88f},
 };
 /* clang-format on */
 
@@ -89,10 +91,12 @@ const Shot *shot_choose(Role role, uint32_t *turn, const World *world) {
 }
 
 static vec3s subject_after(const Shot *shot, const World *world, float seconds) {
-    if (shot->role != ROLE_RIDE && shot->role != ROLE_FLIGHT) return shot->subject;
-    if (world->missile_count == 0) return world->launcher.aim;
+    bool is_missile = shot->role == ROLE_RIDE || shot->role == ROLE_FLIGHT;
+    if (world->missile_count == 0) return is_missile ? world->launcher.aim : shot->subject;
     const Missile *newest = &world->missiles[world->missile_count - 1];
-    return trajectory_position(&newest->path, (float)newest->age * TICK_SECONDS + seconds);
+    vec3s missile = trajectory_position(&newest->path, (float)newest->age * TICK_SECONDS + seconds);
+    if (shot->role == ROLE_LAUNCH) return glms_vec3_lerp(shot->subject, missile, LAUNCH_TILT);
+    return is_missile ? missile : shot->subject;
 }
 
 vec3s shot_subject(const Shot *shot, const World *world) {
