@@ -1,5 +1,5 @@
+#include "sim/camera.h"
 #include "sim/playing.h"
-#include "sim/pond.h"
 
 typedef enum { PLAYER_RANDOM, PLAYER_STRAIGHT, PLAYER_LEADING, PLAYER_COUNT } Player;
 
@@ -214,6 +214,28 @@ static void it_ends_when_the_last_of_its_missiles_has_landed(void **state) {
     world_destroy(world);
 }
 
+static void the_overview_takes_in_every_crate_and_holds_still_for_the_aim(void **state) {
+    (void)state;
+    World *world = start_round(6);
+    Camera camera;
+    camera_init(&camera, world);
+    View first = camera_view(&camera, world, 1, 1, false);
+    for (int tick = 1; world->round.phase == ROUND_PLAYING; tick++) {
+        if (tick % 200 == 0) order(world, COMMAND_FIRE);
+        step_without_ripples(world);
+        camera_step(&camera, world);
+        View view = camera_view(&camera, world, 1, 1, false);
+        assert_memory_equal(&view, &first, sizeof view);
+        for (int i = 0; i < CRATE_CAPACITY; i++) {
+            if (!world->round.crates[i].afloat) continue;
+            vec2s place;
+            assert_true(view_project(&view, 16.0f / 9, world->round.crates[i].pose.centre, &place));
+            assert_between(fmaxf(fabsf(place.x), fabsf(place.y)), 0, 0.9);
+        }
+    }
+    world_destroy(world);
+}
+
 static void a_round_is_always_on_the_range(void **state) {
     (void)state;
     WorldSettings picture = quiet_settings();
@@ -237,6 +259,7 @@ int main(void) {
         cmocka_unit_test(streaks_and_accuracy_score_more),
         cmocka_unit_test(it_gets_harder_and_ends_with_the_clock),
         cmocka_unit_test(it_ends_when_the_last_of_its_missiles_has_landed),
+        cmocka_unit_test(the_overview_takes_in_every_crate_and_holds_still_for_the_aim),
         cmocka_unit_test(a_round_is_always_on_the_range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

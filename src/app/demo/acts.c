@@ -18,7 +18,7 @@ static const ActBeat rings[] = {
 };
 
 static const ActBeat ride[] = {
-    {.seconds = 2.2f, .role = ROLE_LAUNCH, .cue = CUE_AIM_TARGET},
+    {.seconds = 2.2f, .role = ROLE_LAUNCH, .cue = CUE_FRESH_TARGET},
     {.seconds = 0.2f, .cue = CUE_FIRE, .speed = 0.25f},
     {.seconds = -0.2f, .role = ROLE_RIDE, .speed = 0.45f},
     {.seconds = 0.9f, .role = ROLE_IMPACT, .speed = 0.2f},

@@ -7,6 +7,7 @@
 typedef enum {
     CUE_NONE,
     CUE_AIM_TARGET,
+    CUE_FRESH_TARGET, /* mends it, and aims at it */
     CUE_AIM_WATER,
     CUE_FIRE,
     CUE_SALVO,     /* a shot every so often, walking across the pond and on to the target */

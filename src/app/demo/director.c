@@ -58,6 +58,7 @@ static void begin_cue(Director *director, const World *world) {
     Weather weather = world->settings.weather;
     switch (director->beat->cue) {
     case CUE_AIM_TARGET: issue(director, (Command){.type = COMMAND_AIM_TARGET}); break;
+    case CUE_FRESH_TARGET: issue(director, (Command){.type = COMMAND_RESET}); break;
     case CUE_AIM_WATER: aim_at(director, MISS_SPOT); break;
     case CUE_FIRE: issue(director, (Command){.type = COMMAND_FIRE}); break;
     case CUE_NEXT_MOOD: begin_mood(director, world); break;

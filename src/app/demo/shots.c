@@ -31,7 +31,7 @@ static const Shot shots[] = {
     {ROLE_VISTA, CAMERA_FREE, TARGET, {{1.6f, 0.6f, 4.6f}}, {{3.2f, 1.9f, 5.2f}}, {{0.3f, -0.02f}}, 0.9f},
 
     {ROLE_RINGS, CAMERA_FREE, TARGET, {{2.7f, 0.6f, 3.4f}}, {{1.8f, 0.45f, 2.6f}}, {{0.36f, 0.52f}}, 0.8f},
-    {ROLE_RINGS, CAMERA_FREE, {{0.8f, 0, 1.6f}}, {{0.3f, 1.15f, 3.6f}}, {{-0.5f, 0.9f, 3.1f}}, {{0, 0}}, 0.75f},
+    {ROLE_RINGS, CAMERA_FREE, {{1.6f, 0, 2.0f}}, {{0, 1.2f, 2.7f}}, {{0.2f, 0.95f, 1.9f}}, {{0, 0}}, 0.75f},
     {ROLE_RINGS, CAMERA_FREE, {{-5.4f, 0.5f, -2.2f}}, {{-1.2f, 0.65f, 1.8f}}, {{-2.2f, 0.48f, 1.0f}}, {{-0.25f, 0.5f}}, 0.8f},
     {ROLE_RINGS, CAMERA_FREE, LAUNCHER, {{-1.9f, 0.6f, 2.4f}}, {{-1.0f, 0.5f, 3.2f}}, {{-0.36f, 0.44f}}, 0.8f},
 
