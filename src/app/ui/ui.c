@@ -65,6 +65,11 @@ static bool shows_hints(const Ui *ui) {
            ui->state.world->round.phase == ROUND_NONE;
 }
 
+/* They wait out a pause, so that a paused window is never redrawn for their fading. */
+static bool hints_are_ageing(const Ui *ui) {
+    return shows_hints(ui) && !ui->state.paused;
+}
+
 static bool invites(const Ui *ui) {
     return ui->state.hud && ui->state.demo && ui->demo_age < INVITATION_SECONDS;
 }
@@ -162,7 +167,7 @@ bool ui_update(Ui *ui, const UiState *state, float seconds) {
     feedback_update(&ui->feedback, &ui->messages, state);
     messages_advance(&ui->messages, seconds);
     round_hud_advance(&ui->round_hud, &state->world->round, seconds);
-    if (shows_hints(ui)) hints_advance(&ui->hints, state, seconds);
+    if (hints_are_ageing(ui)) hints_advance(&ui->hints, state, seconds);
 
     paint(ui);
     return draw_list_hash(ui->list) != ui->painted_hash;
@@ -171,7 +176,7 @@ bool ui_update(Ui *ui, const UiState *state, float seconds) {
 bool ui_is_animating(const Ui *ui) {
     const Navigator *navigator = &ui->navigator;
     bool opening = ui_is_open(ui) && navigator->age < RESULT_DELAY;
-    return opening || ui->button_left > 0 || ui->messages.count > 0 || shows_hints(ui) ||
+    return opening || ui->button_left > 0 || ui->messages.count > 0 || hints_are_ageing(ui) ||
            invites(ui) || round_hud_is_animating(&ui->round_hud);
 }
 

@@ -46,6 +46,10 @@ static void hints_go_early_once_they_are_followed(void **state) {
     seat_act(seat, ACTION_MENU);
     seat_wait(seat, 30); /* no time passes for them while the menu is open */
     seat_act(seat, ACTION_BACK);
+    seat->state.paused = true;
+    seat_wait(seat, 30); /* nor in a pause */
+    assert_false(ui_is_animating(seat->ui));
+    seat->state.paused = false;
     assert_true(seat_wait(seat, 5)->quad_count > 0);
     ui_notice(seat->ui, &(Command){.type = COMMAND_TURN});
     assert_int_equal(seat_wait(seat, 2)->quad_count, 0);
