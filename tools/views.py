@@ -11,11 +11,11 @@ MISS = "0 aim 2.2 0.5; 1 fire"
 # Each view's moment in seconds, and its script with semicolons between the lines.
 VIEWS = {
     "opening": (2.0, ""),
-    "launch": (1.13, f"0 look 1.9 0.55 9.4 -0.5 1.25 6; {SHOT}"),
+    "launch": (1.13, f"0 look 1.9 0.85 8.9 -0.5 1.25 6; {SHOT}"),
     "flight": (2.2, f"0 look 7.5 0.9 6.5 0 3 1.5 0.95; {SHOT}"),
     "follow": (2.4, f"0 camera follow; {SHOT}"),
-    "before-hit": (2.88, f"0 look 3 1.1 1.6 0 1.45 -3; {SHOT}"),
-    "explosion": (3.25, f"0 look 3.6 1.1 3.2 0 1.6 -3; {SHOT}"),
+    "before-hit": (2.76, f"0 look 3 1.1 1.6 0 1.45 -3; {SHOT}"),
+    "explosion": (3.12, f"0 look 3.6 1.1 3.2 0 1.6 -3; {SHOT}"),
     "smoke": (4.5, f"0 look 3.6 1.1 3.2 0 1.6 -3; {SHOT}"),
     "dented": (9.0, f"0 look -1.9 1.7 -0.6 0 0.7 -3; {SHOT}; 1.6 fire"),
     "splash": (3.15, f"0 look 4 0.8 4.6 2.2 0.9 0.5; {MISS}"),

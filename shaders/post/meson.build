@@ -3,4 +3,5 @@ shader_files += files(
   'bloom_up.frag',
   'finish.frag',
   'screen.vert',
+  'smooth_finish.frag',
 )

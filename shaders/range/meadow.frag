@@ -2,7 +2,5 @@
 
 void main() {
     Shade shade = shade_at(position.xz);
-    vec3 detail = ground_detail();
-    vec3 albedo = soaked(turf_albedo(shade, detail), 0.6 * wetness);
-    result = vec4(store(lit_land(albedo, shade, detail.r) * haze.a + haze.rgb), 1.0);
+    result = vec4(store(turf_albedo(shade, ground_detail()) * land_light(shade) * haze.a + haze.rgb), 1.0);
 }

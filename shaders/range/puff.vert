@@ -22,7 +22,7 @@ void main() {
     puff_sun = vec3(dot(sun_direction, right), dot(sun_direction, up), dot(sun_direction, to_eye));
     colour = in_colour;
     heat = in_normal.y;
-    fill_light = mix(ground_light, sky_light, 0.85) * 1.25 + firelight(in_position, vec3(0.0), 1.0);
+    fill_light = mix(ground_light, sky_light, 0.85) * 1.25 + 0.25 * firelight(in_position, UP, 1.0);
     // It stands for a ball, so it takes the depth of the ball's near side and wraps round what is
     // inside it instead of being cut by it.
     float range = distance(eye, in_position);

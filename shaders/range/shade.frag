@@ -19,5 +19,6 @@ void main() {
     vec2 near = textureLod(noise_texture, place / 31.0 + vec2(0.31, 0.1), 0.0).rg;
     vec2 far = textureLod(noise_texture, place / 900.0, 0.0).rg;
     vec2 pattern = mix(near, far, smoothstep(25.0, 110.0, length(place)));
+    pattern = mix(pattern, vec2(0.5), smoothstep(250.0, 700.0, length(place)));
     result = vec4(1.0 - dark.r, 1.0 - 0.75 * dark.g, pattern);
 }

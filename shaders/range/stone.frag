@@ -3,13 +3,15 @@
 uniform sampler2D noise_texture;
 
 void main() {
+    vec3 normal = normalize(surface_normal), place = position * 0.55;
+#if QUALITY == LOW
+    vec3 grain = texture(noise_texture, place.xz + place.yy * vec2(0.9, -0.8)).rgb - 0.5;
+#else
     // The grain is projected from above and from two sides, so a stone needs no seams.
-    vec3 normal = normalize(surface_normal), weight = normal * normal;
-    weight *= weight;
-    vec3 place = position * 0.55;
+    vec3 weight = normal * normal;
     vec3 grain = texture(noise_texture, place.zy).rgb * weight.x + texture(noise_texture, place.xz).rgb * weight.y +
-                 texture(noise_texture, place.xy).rgb * weight.z;
-    grain = grain / (weight.x + weight.y + weight.z) - 0.5;
+                 texture(noise_texture, place.xy).rgb * weight.z - 0.5;
+#endif
     normal = normalize(normal + 0.9 * grain.gbr * vec3(1.0, 0.7, 0.5));
 
     vec3 albedo = colour.rgb * (1.0 + 0.9 * grain.r + 0.7 * grain.g + 1.0 * grain.b);

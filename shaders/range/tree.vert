@@ -2,22 +2,25 @@
 #include "vertex.glsl"
 #include "light.glsl"
 #include "card.glsl"
+#include "crown.glsl"
 
 out vec2 uv;
-flat out vec3 card_sun; // the sun's direction in the card's own axes
-flat out vec3 tint;
-flat out vec3 fire;
-flat out vec4 haze;
+out vec3 tint;
+flat out vec3 card_sun;
+flat out vec3 air;
 
 void main() {
     float size = in_uv.x, cell = in_uv.y, flip = in_normal.x;
-    vec2 corner = sprite_corner();
-    uv = atlas_uv(cell, corner * vec2(flip, 1.0));
+    vec2 corner = card_corner();
+    uv = atlas_uv(cell, corner);
     vec2 facing = normalize(eye.xz - in_position.xz + 1e-3);
-    card_sun = vec3(flip * dot(sun_direction.xz, vec2(facing.y, -facing.x)), sun_direction.y,
-                    dot(sun_direction.xz, facing));
-    tint = in_colour.rgb;
-    fire = firelight(in_position, vec3(0.0), 1.0);
-    haze = haze_to(in_position);
-    place_vertex(card_corner(in_position, size, corner, 0.5, in_normal.y));
+    card_sun = vec3(flip * dot(sun_direction.xz, vec2(facing.y, -facing.x)), sun_direction.y, dot(sun_direction.xz, facing));
+    vec4 haze = haze_to(in_position);
+    tint = in_colour.rgb * haze.a;
+    air = haze.rgb;
+#if QUALITY == LOW
+    // Lit as a plain ball, which saves reading the leaves' normals.
+    tint *= crown_light(normalize(vec3(sprite_corner(), 1.0)), card_sun);
+#endif
+    place_vertex(card_position(size, corner, 0.5));
 }

@@ -2,28 +2,31 @@
 #include "vertex.glsl"
 #include "light.glsl"
 #include "card.glsl"
+#include "shade.glsl"
 #include "turf.glsl"
-
-uniform sampler2D shade_texture;
 
 out vec2 uv;
 out vec3 light;
-out vec3 air;
+flat out vec3 air;
+
+const vec3 PAINTED_GREEN = vec3(0.125, 0.185, 0.032); // the average of the atlas's grass
 
 void main() {
-    float size = in_uv.x, cell = in_uv.y, flip = in_normal.x, camouflage = in_colour.a;
-    vec2 corner = sprite_corner();
-    uv = atlas_uv(cell, corner * vec2(flip, 1.0));
+    float size = in_uv.x, cell = in_uv.y, camouflage = in_colour.a;
+    vec2 corner = card_corner();
+    uv = atlas_uv(cell, corner);
 
-    vec4 shade = textureLod(shade_texture, shade_map_uv(in_position.xz), 0.0);
-    vec3 tint = mix(in_colour.rgb, turf_colour(shade.b, shade.a) / vec3(0.125, 0.185, 0.032), camouflage);
-    float top = 0.5 + 0.5 * corner.y;
-    float backlit = max(dot(normalize(in_position - eye), sun_direction), 0.0);
-    float sun = mix(shade.r, 1.0, 0.6 * top * (1.0 - camouflage)) * (0.55 + 0.3 * top + 0.5 * backlit * top);
+    // At its root a tuft is lit as the ground is. Its tips stand in the sun, and glow against it.
+    Shade shade = shade_at(in_position.xz);
+    float range = distance(eye, in_position), tip = 0.5 + 0.5 * corner.y;
+    float backlit = max(dot(in_position - eye, sun_direction) / range, 0.0);
+    float in_the_open = mix(shade.sun, 1.0, 0.7 * (1.0 - camouflage)) * (0.5 + 0.35 * backlit);
+    float sun = mix(ground_sunniness(UP) * shade.sun, in_the_open, tip * (1.0 - camouflage * ramp(8.0, 30.0, range)));
+    vec3 tint = in_colour.rgb * mix(vec3(1.0), turf_colour(shade.broad, shade.fine) / PAINTED_GREEN, camouflage);
     vec4 haze = haze_to(in_position);
-    light = tint * haze.a * (sun_colour * sun + sky_light * (0.3 + 0.8 * shade.g) + firelight(in_position, vec3(0.0), 1.0));
+    light = tint * haze.a * (sun_colour * sun + sky_light * mix(shade.sky, 1.0, tip) + firelight(in_position, UP, 1.0));
     air = haze.rgb;
+
     // A card at the eye would fill the view with one blurred blade.
-    size *= ramp(0.35, 0.9, distance(eye, in_position));
-    place_vertex(card_corner(in_position, size, corner, 0.75, in_normal.y));
+    place_vertex(card_position(size * ramp(0.35, 0.9, range), corner, 0.75));
 }

@@ -18,6 +18,6 @@ float pixel_noise(vec2 pixel) {
 
 // A filmic S-curve, from any amount of light to what a screen can show.
 vec3 tone_curve(vec3 light) {
-    vec3 rise = light * (light + 0.07);
-    return to_srgb(rise / (rise + 0.2 * light + 0.085));
+    vec3 rise = light * (light + 0.05);
+    return to_srgb(rise / (0.97 * rise + 0.27 * light + 0.115));
 }

@@ -4,16 +4,21 @@ vec3 ambient(vec3 normal) {
     return mix(ground_light, sky_light, 0.5 + 0.5 * normal.y);
 }
 
+// Blades and grains stand up from the ground, so they catch even a grazing sun.
+float ground_sunniness(vec3 normal) {
+    return max(0.85 * dot(normal, sun_direction) + 0.12, 0.0);
+}
+
+vec3 lamplight(Lamp lamp, vec3 position, vec3 normal, float wrap) {
+    vec3 towards = lamp.position - position;
+    float nearness = inversesqrt(dot(towards, towards) + lamp.radius_squared);
+    return lamp.colour * (mix(max(dot(normal, towards) * nearness, 0.0), 0.6, wrap) * nearness * nearness);
+}
+
 // `wrap` lets light round a surface that is soft or thin: 0 for stone, 1 for smoke.
 vec3 firelight(vec3 position, vec3 normal, float wrap) {
-    vec3 sum = vec3(0.0);
-    for (int i = 0; i < lamp_count; i++) {
-        vec3 towards = lamps[i].position.xyz - position;
-        float spread = dot(towards, towards) + lamps[i].position.w;
-        float facing = max(dot(normal, towards) * inversesqrt(spread), 0.0);
-        sum += lamps[i].colour.rgb * mix(facing, 0.6, wrap) / spread;
-    }
-    return sum;
+    vec3 light = lamplight(lamps[0], position, normal, wrap);
+    return QUALITY == LOW ? light : light + lamplight(lamps[1], position, normal, wrap);
 }
 
 // The sky without its clouds and sun.
@@ -30,7 +35,7 @@ vec4 haze_to(vec3 position) {
     vec3 ray = position - eye;
     float range = length(ray);
     float passed = 1.0 / (1.0 + range * haze_density * (1.0 + range * haze_density));
-    vec3 air = sky_colour(vec3(ray.x, 0.05 * range + 0.02 * range * passed, ray.z) / range);
+    vec3 air = sky_colour(vec3(ray.x, 0.11 * range, ray.z) / range);
     return vec4(air * (1.0 - passed), passed);
 }
 

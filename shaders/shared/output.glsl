@@ -15,7 +15,7 @@ vec3 store(vec3 light) {
 vec3 recall(vec3 stored) {
 #if QUALITY == LOW
     vec3 square = stored * stored;
-    return 0.55 * square / (1.2 - square);
+    return 0.66 * square / (1.2 - square);
 #else
     return stored;
 #endif

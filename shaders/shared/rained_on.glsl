@@ -9,7 +9,7 @@ in vec2 uv;
 
 out vec4 result;
 
-const float DEPTH = 60.0; // in cells
+const float DEPTH = 70.0; // in cells
 const float BENDING = 1.0 - 1.0 / 1.333;
 
 // `fit` is the share of the picture that the window shows, and its level of detail. What a ring
@@ -24,6 +24,7 @@ vec3 picture_colour(vec2 place);
 void main() {
     vec2 place = vec2(uv.x, 1.0 - uv.y);
     Ripple ripple = smooth_ripple_at(place, cells, vec2(0.0));
+    ripple.slope = bold(ripple.slope);
     vec3 colour = picture_colour(place + ripple.slope * (DEPTH * BENDING) / cells);
 
     // The light is up and to the left: slopes towards it mirror it, and slopes away darken.

@@ -38,6 +38,12 @@ Ripple smooth_ripple_at(vec2 uv, vec2 cells, vec2 smear) {
 #endif
 }
 
+// An eye picks out faint rings on real water far better than on a screen, so gentle slopes are
+// made steeper, and steep ones are eased.
+vec2 bold(vec2 slope) {
+    return 2.4 * slope * inversesqrt(1.0 + 34.0 * dot(slope, slope));
+}
+
 // A crest is a lens: the light through a patch of it lands on a smaller patch of the bed, and is
 // brighter by the ratio of their areas. Both arguments are in cells. Calm water gives exactly 1.
 float caustic(float curvature, float depth) {

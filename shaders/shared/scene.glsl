@@ -1,14 +1,8 @@
 // What every pass of the range knows. It matches SceneBlock in src/render/range/scene_block.h.
 struct Lamp {
-    vec4 position;
-    vec4 colour;
-};
-
-// A soft round mark on the ground.
-struct Blot {
-    vec2 centre;
-    float radius;
-    float strength;
+    vec3 position;
+    float radius_squared;
+    vec3 colour;
 };
 
 layout(std140) uniform Scene {
@@ -21,18 +15,17 @@ layout(std140) uniform Scene {
     vec3 sky_light;     float wetness;
     vec3 ground_light;  float haze_density;
     vec3 zenith;        float desert;
-    vec3 horizon;       float sheet_drift;
+    vec3 horizon;       float ceiling_drift;
     vec3 sun_glow;      float water_light;
-    vec3 cloud_light;   float swell_scale;
-    vec3 cloud_sun_mix; float ripple_cells;
-    int lamp_count, scorch_count, shadow_count;
-    Lamp lamps[3];
-    Blot scorches[6];
-    Blot shadows[8];
+    vec3 cloud_light;   float ripple_cells;
+    vec3 cloud_sun_mix;
+    vec3 lush_colour, dry_colour, sand_colour;
+    Lamp lamps[2];
 };
 
 const float PI = 3.14159265;
 const float POND_SIZE = 16.0;
+const vec3 UP = vec3(0.0, 1.0, 0.0);
 
 float saturate(float x) {
     return clamp(x, 0.0, 1.0);
@@ -42,11 +35,6 @@ float saturate(float x) {
 float ramp(float from, float to, float x) {
     float t = saturate((x - from) / (to - from));
     return t * t * (3.0 - 2.0 * t);
-}
-
-float cover(Blot blot, vec2 place) {
-    vec2 apart = (place - blot.centre) / blot.radius;
-    return blot.strength * saturate(1.0 - dot(apart, apart));
 }
 
 // The shade map holds the whole land: finest at the pond, and ever coarser towards the horizon.

@@ -1,38 +1,24 @@
 // Pebbles half buried in sand. The beach and the pond's bed both use this, so they meet unseen.
 uniform sampler2D pebbles_texture;
-uniform sampler2D shade_texture;
-
-struct Shade {
-    float sun, sky; // how much of each gets past the props
-    float broad, fine; // noise that never repeats
-};
-
-Shade shade_at(vec2 place) {
-    vec4 texel = textureLod(shade_texture, shade_map_uv(place), 0.0);
-    return Shade(texel.r, texel.g, texel.b, texel.a);
-}
 
 struct Shore {
     vec3 albedo;
-    float pebble; // 0 on sand
-    float proud;  // metres above the sand
+    float proud; // metres above the sand
 };
 
 Shore shore_at(vec2 place, float height, Shade shade, float grain) {
     // Bending the tile and drifting sand over it hide its repeats.
-    vec2 bent = place + 0.22 * abs(fract(place.yx * 0.13 + vec2(0.2, 0.6)) - 0.5) * 4.0;
-    vec4 pebbles = texture(pebbles_texture, bent * mat2(0.33, 0.2, -0.2, 0.33));
-    float sand_level = 0.3 + 0.2 * desert + 2.4 * (shade.broad - 0.5) + 0.5 * (shade.fine - 0.5) +
-                       max(height * 3.6, height * 0.6 - 0.1) + 0.1;
+    vec2 bent = place + 0.8 * abs(fract(place.yx * 0.13 + 0.2) - 0.5);
+    vec4 pebbles = texture(pebbles_texture, bent * mat2(0.36, 0.22, -0.22, 0.36));
+    float sand_level = 1.3 * shade.broad + 0.4 * shade.fine - 0.52 + 0.15 * desert + max(4.5 * height, 0.3 * height);
     float proud = pebbles.a - sand_level;
-    float pebble = ramp(0.0, 0.07, proud);
-    vec3 sand = mix(vec3(0.46, 0.37, 0.24), vec3(0.62, 0.41, 0.21), desert);
-    sand *= (0.35 + 1.3 * grain) * (0.85 + 0.3 * shade.fine) * (1.0 - 0.4 * ramp(-0.14, 0.02, proud));
-    vec3 stone = to_linear(pebbles.rgb) * mix(vec3(1.25), vec3(1.45, 1.2, 0.95), desert);
-    return Shore(mix(sand, stone, pebble), pebble, 0.07 * max(proud, 0.0));
+    vec3 sand = sand_colour * (0.35 + 1.3 * grain) * (0.86 + 0.35 * pebbles.g - 0.45 * saturate(1.0 + 7.0 * proud));
+    // A film of silt gives the stones some of the sand's colour.
+    vec3 stone = (pebbles.rgb * pebbles.rgb + 0.05) * (0.45 + 1.35 * sand_colour);
+    return Shore(mix(sand, stone, saturate(14.0 * proud)), 0.07 * max(proud, 0.0));
 }
 
 // Water darkens and deepens a colour.
 vec3 soaked(vec3 albedo, float wet) {
-    return albedo * mix(vec3(1.0), 0.5 + 0.6 * albedo, wet);
+    return albedo * (1.0 + wet * (0.5 * albedo - 0.55));
 }

@@ -4,7 +4,8 @@
 typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
 
 typedef struct {
-    int land_sectors;   /* round the pond; the rings' spacing follows from it */
+    int land_sectors, hill_rings;
+    int swell_squares;  /* along the pond, when a splash lifts it */
     int stone_columns;  /* round a boulder */
     int tufts;          /* of grass */
     int mirror_divisor; /* the reflection has this many times fewer pixels each way */
@@ -14,7 +15,7 @@ typedef struct {
 } Budget;
 
 static const Budget budgets[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {128, 12, 900, 4, 512, 0, 1.5f},
-    [QUALITY_MEDIUM] = {192, 20, 2600, 3, 1024, 2, 4},
-    [QUALITY_HIGH] = {256, 28, 5200, 2, 1024, 4, 6},
+    [QUALITY_LOW] = {84, 16, 28, 12, 700, 4, 512, 0, 1.2f},
+    [QUALITY_MEDIUM] = {144, 28, 48, 18, 2600, 3, 1024, 2, 4},
+    [QUALITY_HIGH] = {204, 40, 72, 26, 5600, 2, 1024, 4, 6},
 };

@@ -11,7 +11,7 @@ typedef struct {
 
 /* The smallest and the largest of each kind that lands; the rest lie in between. */
 static const Impact impacts[PARTICLE_KIND_COUNT][2] = {
-    [PARTICLE_RAIN] = {{RAINDROP_SMALLEST, 1.3f, 1.5f}, {RAINDROP_LARGEST, 2.2f, 3.0f}},
+    [PARTICLE_RAIN] = {{RAINDROP_SMALLEST, 1.3f, 2.2f}, {RAINDROP_LARGEST, 2.2f, 4.2f}},
     [PARTICLE_SPRAY] = {{0.002f, 1.0f, 0.1f}, {0.022f, 1.8f, 0.9f}},
     [PARTICLE_DEBRIS] = {{0.015f, 1.4f, 1.3f}, {0.1f, 3.0f, 4.5f}},
 };
@@ -22,7 +22,7 @@ typedef struct {
     float radius, depth;
 } Crater;
 
-static const Crater splash_ripple = {0.09f, 0.2f}, splash_swell = {0.34f, 0.44f};
+static const Crater splash_ripple = {0.09f, 0.2f}, splash_swell = {0.3f, 0.26f};
 
 #define LAP_RADIUS 2.2f
 #define LAP_STRENGTH 0.7f

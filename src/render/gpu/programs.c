@@ -7,13 +7,16 @@
 
 static const char *const stages[PROGRAM_COUNT][2] = {
     [PROGRAM_SKY] = {"sky.vert", "sky.frag"},
+    [PROGRAM_DARK_SKY] = {"sky.vert", "dark_sky.frag"},
     [PROGRAM_BEACH] = {"land.vert", "beach.frag"},
     [PROGRAM_MEADOW] = {"land.vert", "meadow.frag"},
+    [PROGRAM_HILLS] = {"hills.vert", "hills.frag"},
     [PROGRAM_WATER] = {"water.vert", "water.frag"},
     [PROGRAM_TREE] = {"tree.vert", "tree.frag"},
     [PROGRAM_TUFT] = {"tuft.vert", "tuft.frag"},
     [PROGRAM_STONE] = {"solid.vert", "stone.frag"},
     [PROGRAM_MODEL] = {"solid.vert", "model.frag"},
+    [PROGRAM_MARK] = {"mark.vert", "mark.frag"},
     [PROGRAM_PUFF] = {"puff.vert", "puff.frag"},
     [PROGRAM_STREAK] = {"streak.vert", "streak.frag"},
     [PROGRAM_SPLASH] = {"splash.vert", "splash.frag"},
@@ -22,6 +25,7 @@ static const char *const stages[PROGRAM_COUNT][2] = {
     [PROGRAM_BLOOM_DOWN] = {"screen.vert", "bloom_down.frag"},
     [PROGRAM_BLOOM_UP] = {"screen.vert", "bloom_up.frag"},
     [PROGRAM_FINISH] = {"screen.vert", "finish.frag"},
+    [PROGRAM_SMOOTH_FINISH] = {"screen.vert", "smooth_finish.frag"},
     [PROGRAM_PICTURE] = {"screen.vert", "picture.frag"},
     [PROGRAM_CROSS_FADE] = {"screen.vert", "cross_fade.frag"},
 };

@@ -16,6 +16,7 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_MIRROR] = "mirror_texture",
     [UNIT_RELIEF] = "relief_texture",
     [UNIT_SWELL] = "swell_texture",
+    [UNIT_DEPTH] = "depth_texture",
     [UNIT_MODEL] = "model_texture",
     [UNIT_SOURCE] = "source_texture",
     [UNIT_BLOOM] = "bloom_texture",

@@ -19,6 +19,7 @@ typedef enum {
     UNIT_MIRROR,
     UNIT_RELIEF,
     UNIT_SWELL,
+    UNIT_DEPTH,
     UNIT_MODEL,
     UNIT_SOURCE,
     UNIT_BLOOM,

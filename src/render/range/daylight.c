@@ -30,10 +30,18 @@ typedef struct {
 } Mood;
 
 static const Mood moods[WEATHER_COUNT] = {
-    [WEATHER_SHOWER] = {0.95f, 0.06f, 1, 0.0009f, 0.35f},
-    [WEATHER_CLEAR] = {1, 0, 1, 0.0005f, 0},
+    [WEATHER_SHOWER] = {0.97f, 0, 1, 0.0006f, 0.4f},
+    [WEATHER_CLEAR] = {1, 0, 1, 0.0004f, 0},
     [WEATHER_RAIN] = {0.2f, 0.85f, 0.95f, 0.004f, 0.85f},
     [WEATHER_STORM] = {0.1f, 1, 0.42f, 0.0065f, 1},
+};
+
+/* Lush and dry turf, and the beach's sand. */
+static const vec4s land_colours[GROUND_COUNT][3] = {
+    [GROUND_GRASS] = {{{0.075f, 0.165f, 0.026f}},
+                      {{0.22f, 0.26f, 0.055f}},
+                      {{0.43f, 0.35f, 0.23f}}},
+    [GROUND_DESERT] = {{{0.44f, 0.23f, 0.09f}}, {{0.56f, 0.35f, 0.16f}}, {{0.54f, 0.37f, 0.2f}}},
 };
 
 /* It rises at about 5:45 behind the launcher, passes on the left, and sets at 19:15 beyond the
@@ -125,14 +133,17 @@ void daylight_describe(SceneBlock *block, const Frame *frame) {
     block->zenith = clouded(palette.zenith, 1.7f, &mood, lightning);
     block->horizon = clouded(palette.horizon, 0.75f, &mood, lightning);
     block->sky_light = clouded(palette.sky_light, 1.8f, &mood, lightning);
-    vec3s land =
-        glms_vec3_lerp((vec3s){{0.17f, 0.2f, 0.11f}}, (vec3s){{0.4f, 0.28f, 0.16f}}, block->desert);
+    const vec4s *land = land_colours[frame->world->scenery.ground];
+    block->lush_colour = glms_vec4_scale(land[0], 1 - 0.25f * mood.wetness);
+    block->dry_colour = glms_vec4_scale(land[1], 1 - 0.25f * mood.wetness);
+    block->sand_colour = land[2];
+    vec3s bounce = glms_vec3_scale(glms_vec3(glms_vec4_add(land[0], land[2])), 0.35f);
     block->ground_light =
-        glms_vec3_mul(land, glms_vec3_muladds(block->sun_colour, fmaxf(block->sun_direction.y, 0),
-                                              block->sky_light));
+        glms_vec3_mul(bounce, glms_vec3_muladds(block->sun_colour, fmaxf(block->sun_direction.y, 0),
+                                                block->sky_light));
 
     block->sway_phase = 2 * GLM_PIf * cycle(frame, 9);
     block->cloud_turn = cycle(frame, 2400);
-    block->sheet_drift = -cycle(frame, 400);
-    block->cloud_sun_mix = cloud_sun_mix(block->sun_direction, block->cloud_turn);
+    block->ceiling_drift = -cycle(frame, 400);
+    block->cloud_sun_mix = glms_vec4(cloud_sun_mix(block->sun_direction, block->cloud_turn), 0);
 }

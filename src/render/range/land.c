@@ -1,80 +1,76 @@
 #include "render/range/land.h"
 
-enum { GROUP_WATER, GROUP_BEACH, GROUP_MEADOW, GROUP_HILLS };
+#include "base/array.h"
 
-static const float EVEN_RADIUS = 9.5f, HILLS_RADIUS = 40, HORIZON_RADIUS = 2000;
+enum { GROUP_BEACH, GROUP_MEADOW, GROUP_HILLS };
+
+/* Metres inland from the waterline. The first ring is under water, and the last is all turf. */
+static const float beach_rings[] = {-0.2f, 0, 0.25f, 0.55f, 1, 1.6f, 2.6f};
+static const float island_rings[] = {1.45f, 0.5f, 0.3f, 0.15f, 0, -0.2f};
+static const float meadow_radii[] = {12.5f, 15, 18, 22, 26, 31};
+static const float HORIZON_RADIUS = 2000;
 
 typedef struct {
     Ground ground;
-    int sectors, even_rings;
-    float growth; /* of each ring's radius beyond the even ones */
+    int sectors, hill_rings;
 } Rings;
 
-static Vertex ring_vertex(const void *shape, int column, int row) {
-    const Rings *rings = shape;
+static Vertex ground_vertex(const Rings *rings, vec3s centre, float radius, int column) {
     float angle = 2 * GLM_PIf * (float)(column % rings->sectors) / (float)rings->sectors;
-    float radius = EVEN_RADIUS * (row <= rings->even_rings
-                                      ? (float)row / (float)rings->even_rings
-                                      : powf(rings->growth, (float)(row - rings->even_rings)));
-    float x = radius * cosf(angle), z = radius * sinf(angle);
+    float x = centre.x + radius * cosf(angle), z = centre.z + radius * sinf(angle);
     return (Vertex){.position = {{x, terrain_height(rings->ground, x, z), z}}};
 }
 
+/* Halves the distance between a wet radius and a dry one until they meet. */
+static float waterline(const Rings *rings, vec3s centre, int column, float wet, float dry) {
+    for (int step = 0; step < 9; step++) {
+        float middle = (wet + dry) / 2;
+        *(ground_vertex(rings, centre, middle, column).position.y < 0 ? &wet : &dry) = middle;
+    }
+    return dry;
+}
+
+static Vertex island_vertex(const void *shape, int column, int row) {
+    float radius = row ? waterline(shape, TARGET_SITE, column, 2, 1) - island_rings[row] : 0;
+    return ground_vertex(shape, TARGET_SITE, radius, column);
+}
+
+static Vertex mainland_vertex(const void *shape, int column, int row) {
+    const Rings *rings = shape;
+    const vec3s origin = {{0}};
+    int meadow = row - ARRAY_COUNT(beach_rings), hill = meadow - ARRAY_COUNT(meadow_radii) + 1;
+    if (meadow < 0)
+        return ground_vertex(rings, origin,
+                             waterline(rings, origin, column, 5.5f, 8) + beach_rings[row], column);
+    if (hill <= 0) return ground_vertex(rings, origin, meadow_radii[meadow], column);
+    float nearest = meadow_radii[ARRAY_COUNT(meadow_radii) - 1];
+    return ground_vertex(
+        rings, origin,
+        nearest * powf(HORIZON_RADIUS / nearest, (float)hill / (float)rings->hill_rings), column);
+}
+
 static unsigned groups_of(const Vertex *const corners[3]) {
-    float lowest = INFINITY, highest = -INFINITY;
-    for (int k = 0; k < 3; k++) {
-        lowest = fminf(lowest, corners[k]->position.y);
-        highest = fmaxf(highest, corners[k]->position.y);
-    }
-    float distance = glms_vec3_norm(corners[0]->position);
-    if (distance > HILLS_RADIUS) return 1 << GROUP_HILLS;
-    if (lowest > 0.23f || distance > 11) return 1 << GROUP_MEADOW;
-    return (lowest < 0) << GROUP_WATER | (highest > -0.03f) << GROUP_BEACH;
+    float farthest = 0;
+    for (int k = 0; k < 3; k++) farthest = fmaxf(farthest, glms_vec3_norm(corners[k]->position));
+    return 1U << (farthest < 12 ? GROUP_BEACH : farthest < 40 ? GROUP_MEADOW : GROUP_HILLS);
 }
 
-static void build(ChunkedMesh *mesh, Builder *builder, Ground ground, int sectors) {
-    Rings rings = {ground, sectors, sectors / 4, 1 + 16 / (float)sectors};
-    int rows = rings.even_rings + (int)(logf(HORIZON_RADIUS / EVEN_RADIUS) / logf(rings.growth));
+void land_build(ChunkedMesh *land, Builder *builder, Ground ground, const Budget *budget) {
+    Rings island = {ground, budget->land_sectors / 6, 0},
+          mainland = {ground, budget->land_sectors, budget->hill_rings};
+    int rows = ARRAY_COUNT(beach_rings) + ARRAY_COUNT(meadow_radii) + mainland.hill_rings - 1;
     builder_clear(builder);
-    builder_add_patch(builder, &(Patch){sectors, rows, true, ring_vertex, &rings});
-    mesh_upload_in_chunks(mesh, builder, groups_of);
+    builder_add_patch(builder, &(Patch){island.sectors, ARRAY_COUNT(island_rings) - 1, true,
+                                        island_vertex, &island});
+    builder_add_patch(builder, &(Patch){mainland.sectors, rows, true, mainland_vertex, &mainland});
+    mesh_upload_in_chunks(land, builder, groups_of);
 }
 
-void land_build(Land *land, Builder *builder, Ground ground, const Budget *budget) {
-    build(&land->fine, builder, ground, budget->land_sectors);
-    build(&land->coarse, builder, ground, budget->land_sectors / 2);
-}
-
-void land_free(Land *land) {
-    mesh_free(&land->fine.mesh);
-    mesh_free(&land->coarse.mesh);
-    glDeleteTextures(1, &land->swell_texture);
-}
-
-void land_upload_swell(Land *land, const Water *swell) {
-    int cells = swell->desc.width;
-    if (land->swell_cells != cells) {
-        glDeleteTextures(1, &land->swell_texture);
-        land->swell_texture = texture_create(&(TextureDesc){.unit = UNIT_SWELL, .format = GL_R32F},
-                                             cells, cells, NULL);
-        land->swell_cells = cells;
-    }
-    texture_bind(UNIT_SWELL, land->swell_texture);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, swell->stride);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, cells, cells, GL_RED, GL_FLOAT, swell->now);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-}
-
-void land_draw_ground(const Land *land, const Pass *pass) {
-    const ChunkedMesh *mesh = pass->mirrored ? &land->coarse : &land->fine;
+void land_draw(const ChunkedMesh *land, const Pass *pass) {
     programs_use(pass->programs, PROGRAM_BEACH);
-    mesh_draw_group(mesh, GROUP_BEACH, pass->frustum, 0);
+    mesh_draw_group(land, GROUP_BEACH, pass->frustum, 0);
     programs_use(pass->programs, PROGRAM_MEADOW);
-    mesh_draw_group(mesh, GROUP_MEADOW, pass->frustum, 0);
-    mesh_draw_group(mesh, GROUP_HILLS, pass->frustum, 0);
-}
-
-void land_draw_water(const Land *land, const Pass *pass) {
-    programs_use(pass->programs, PROGRAM_WATER);
-    mesh_draw_group(&land->fine, GROUP_WATER, pass->frustum, 1);
+    mesh_draw_group(land, GROUP_MEADOW, pass->frustum, 0);
+    programs_use(pass->programs, PROGRAM_HILLS);
+    mesh_draw_group(land, GROUP_HILLS, pass->frustum, 0);
 }

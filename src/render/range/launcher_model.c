@@ -5,29 +5,42 @@
 #include "sim/flight.h"
 #include "sim/land/terrain.h"
 
-static const vec3s BLUE = {{0.015f, 0.13f, 0.42f}}, YELLOW = {{0.85f, 0.5f, 0.02f}},
+static const vec3s BLUE = {{0.012f, 0.085f, 0.24f}}, YELLOW = {{0.8f, 0.42f, 0.025f}},
                    CREAM = {{0.8f, 0.77f, 0.68f}};
 static const vec3s STEEL = {{0.34f, 0.35f, 0.37f}}, SOOT = {{0.03f, 0.03f, 0.035f}},
-                   WOOD = {{0.4f, 0.23f, 0.1f}};
+                   WOOD = {{0.55f, 0.55f, 0.6f}};
 
-static const float PAD_TOP = 0.085f, PLATE_X = 0.135f;
+static const float PAD_TOP = 0.085f, PLANK_SPACING = 0.172f, PLATE_X = 0.135f;
 
 #define ADD_TURNED(builder, placement, outline, colour)                                            \
     shapes_add_turned(builder, placement, outline, ARRAY_COUNT(outline), colour)
 
+/* The planks' grain is that of the batten along the top of the target's texture. */
+static void add_grain(Builder *builder) {
+    for (Vertex *vertex = builder->vertices; vertex < builder->vertices + builder->vertex_count;
+         vertex++) {
+        vec3s place = glms_vec3_sub(vertex->position, LAUNCHER_SITE);
+        float plank = roundf(place.z / PLANK_SPACING);
+        vertex->uv = (vec2s){
+            {0.5f + 0.6f * place.x * (plank < 0 ? -1.0f : 1.0f),
+             0.05f + 0.42f * (place.z - plank * PLANK_SPACING) + (fabsf(plank) == 1 ? 0.9f : 0)}};
+    }
+}
+
 static void add_pad(Builder *builder) {
     for (int plank = -2; plank <= 2; plank++) {
         float uneven = sinf(2.4f * (float)plank + 1);
-        vec3s centre = glms_vec3_add(
-            LAUNCHER_SITE, (vec3s){{0.015f * uneven, PAD_TOP - 0.018f, 0.172f * (float)plank}});
+        vec3s centre = glms_vec3_add(LAUNCHER_SITE, (vec3s){{0.015f * uneven, PAD_TOP - 0.018f,
+                                                             PLANK_SPACING * (float)plank}});
         shapes_add_box(builder, centre, (vec3s){{0.44f, 0.018f, 0.08f}}, 0.007f,
                        glms_vec3_scale(WOOD, 1 + 0.2f * uneven));
     }
     for (int side = -1; side <= 1; side += 2) {
         vec3s centre = glms_vec3_add(LAUNCHER_SITE, (vec3s){{0.32f * (float)side, 0, 0}});
         shapes_add_box(builder, centre, (vec3s){{0.04f, 0.05f, 0.45f}}, 0.007f,
-                       glms_vec3_scale(WOOD, 0.45f));
+                       glms_vec3_scale(WOOD, 0.4f));
     }
+    add_grain(builder);
 }
 
 /* For a shape whose axis runs across the plate, with its foot at `x`. */
@@ -44,16 +57,16 @@ static void add_turntable(Builder *builder) {
     static const vec2s axle[] = {{{0.035f, 0.12f}}, {{0.035f, 0}}};
     static const vec2s rivet[] = {{{0, 0.01f}}, {{0.011f, 0.007f}}, {{0.015f, 0}}};
     mat4s on_pad = glms_translate_make((vec3s){{0, PAD_TOP, 0}});
-    ADD_TURNED(builder, on_pad, ring, SOOT);
-    ADD_TURNED(builder, on_pad, table, YELLOW);
+    ADD_TURNED(builder, on_pad, ring, YELLOW);
+    ADD_TURNED(builder, on_pad, table, BLUE);
 
     shapes_add_box(builder, (vec3s){{PLATE_X, 0.45f, 0}}, (vec3s){{0.018f, 0.31f, 0.17f}}, 0.017f,
-                   BLUE);
+                   YELLOW);
     shapes_add_box(builder, (vec3s){{PLATE_X, 0.17f, 0}}, (vec3s){{0.06f, 0.022f, 0.195f}}, 0.012f,
-                   BLUE);
+                   STEEL);
     shapes_add_box(builder, (vec3s){{PLATE_X, 0.3f, 0}}, (vec3s){{0.0195f, 0.02f, 0.171f}}, 0.005f,
-                   CREAM);
-    ADD_TURNED(builder, across_plate(PLATE_X + 0.018f, LAUNCHER_PIVOT_HEIGHT, 0, 1), knob, YELLOW);
+                   BLUE);
+    ADD_TURNED(builder, across_plate(PLATE_X + 0.018f, LAUNCHER_PIVOT_HEIGHT, 0, 1), knob, BLUE);
     ADD_TURNED(builder, across_plate(0, LAUNCHER_PIVOT_HEIGHT, 0, 1), axle, STEEL);
     for (int i = 0; i < 8; i++) {
         float side = i & 1 ? 1 : -1;
@@ -77,8 +90,8 @@ static void add_tube(Builder *builder) {
     mat4s forwards = glms_rotate_x(GLMS_MAT4_IDENTITY, GLM_PI_2f);
     ADD_TURNED(builder, forwards, bore, SOOT);
     ADD_TURNED(builder, forwards, muzzle, YELLOW);
-    ADD_TURNED(builder, forwards, barrel, CREAM);
-    ADD_TURNED(builder, forwards, collar, STEEL);
+    ADD_TURNED(builder, forwards, barrel, BLUE);
+    ADD_TURNED(builder, forwards, collar, CREAM);
     ADD_TURNED(builder, forwards, breech, YELLOW);
 }
 

@@ -4,6 +4,7 @@
 #include "render/frame.h"
 #include "render/gpu/mesh.h"
 #include "render/gpu/programs.h"
+#include "render/range/scene_block.h"
 #include "sim/units.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     const Frame *frame;
     bool mirrored; /* for the water's reflection, which leaves out what is small */
     vec4s frustum[6];
+    const SceneBlock *block;
 } Pass;
 
 /* Frames fall between ticks, and so a little before the world's own time. */

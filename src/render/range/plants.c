@@ -1,129 +1,37 @@
 #include "render/range/plants.h"
 
-#include "sim/land/noise.h"
-
-/* The cells of plants.jpg and of tufts.jpg. */
-enum { OAK, BIRCH, SPRUCE, SHRUB, PALM, CACTUS, ACACIA, SAGE };
-enum { GRASS, SEEDING_GRASS, DAISIES, BUTTERCUPS, CATTAILS, RUSHES, STRAW, SEEDING_STRAW };
-
-enum { GROUP_NEAR, GROUP_FAR };
-enum { GROUP_REEDS, GROUP_GRASS };
-
-static const float TALLEST_TREE = 14, TALLEST_TUFT = 1.6f;
-
-static int species_of(const Prop *prop, Ground ground) {
-    if (ground == GROUND_DESERT) {
-        if (prop->kind == PROP_BUSH) return prop->height > 1.6f ? CACTUS : SAGE;
-        return glms_vec3_norm(prop->foot) < 34 ? PALM : prop->seed < 0.6f ? ACACIA : CACTUS;
-    }
-    if (prop->kind == PROP_BUSH) return SHRUB;
-    float stand = noise(prop->foot.x / 40, prop->foot.z / 40) + prop->seed;
-    return stand < 0.55f ? OAK : stand < 0.8f ? BIRCH : SPRUCE;
-}
-
-Sprite plants_card(const Prop *prop, Ground ground) {
-    int species = species_of(prop, ground);
-    float variety = fmodf(prop->seed * 17, 1), shade = 0.85f + 0.3f * fmodf(prop->seed * 53, 1);
-    Sprite card = {.position = prop->foot,
-                   .size = prop->height,
-                   .style = (float)species,
-                   .extra = {{variety < 0.5f ? -1.0f : 1.0f, species == CACTUS ? 0 : 0.006f, 0}},
-                   .colour = {{shade * (0.85f + 0.35f * variety), shade, shade * 0.9f, 1}}};
-    if (species == CACTUS && prop->kind == PROP_TREE) card.size *= 0.5f;
-    card.position.y -= 0.03f * card.size;
-    return card;
-}
-
-/* `camouflage` is how much of the turf's own colour it takes. */
-static void add_tuft(Builder *builder, Random *random, vec3s foot, float size, int cell,
-                     float camouflage) {
-    float flip = random_below(random, 2) ? 1 : -1, shade = random_between(random, 0.8f, 1.15f);
-    foot.y -= 0.04f * size;
-    builder_add_sprite(
-        builder,
-        &(Sprite){
-            foot, size, (float)cell, {{flip, 0.035f, 0}}, {{shade, shade, shade, camouflage}}});
-}
-
-static void add_reeds(Builder *builder, Random *random, const Prop *prop, Ground ground) {
-    for (int i = 0; i < 2; i++) {
-        vec3s foot = glms_vec3_muladds(random_in_ball(random), 0.5f * prop->radius, prop->foot);
-        foot.y = fmaxf(prop->foot.y, -0.02f);
-        int cell = ground == GROUND_DESERT && i ? SEEDING_STRAW : CATTAILS + i;
-        add_tuft(builder, random, foot, prop->height * (i ? 0.72f : 1), cell, 0);
-    }
-}
-
-static int meadow_cell(Random *random, float x, float z) {
-    float flowers = noise(x / 2.5f + 3, z / 2.5f);
-    if (random_between(random, 0.1f, 1.3f) < fabsf(flowers))
-        return flowers > 0 ? DAISIES : BUTTERCUPS;
-    return random_below(random, 4) ? GRASS : SEEDING_GRASS;
-}
-
-/* Thick by the pond, where cameras go, and thinning out with distance. */
-static void add_grass(Builder *builder, Random *random, Ground ground, int count) {
-    bool desert = ground == GROUND_DESERT;
-    for (int left = desert ? count / 14 : count; left > 0;) {
-        float angle = random_between(random, 0, 2 * GLM_PIf), far = random_between(random, 0, 1);
-        float distance = 7 + far * (5 + 17 * far * far * far * far);
-        float x = distance * cosf(angle), z = distance * sinf(angle),
-              y = terrain_height(ground, x, z);
-        float lush = glm_clamp_zo(0.5f + noise(x / 1.3f, z / 1.3f));
-        vec3s foot = {{x, y, z}};
-        if (y < 0.175f - 0.05f * lush || glms_vec3_distance(foot, LAUNCHER_SITE) < 0.9f) continue;
-        if (random_between(random, 0, 1) > 0.25f + lush) continue;
-        float size = random_between(random, 0.2f, 0.3f) * (0.8f + 0.6f * lush + 0.6f * far * far);
-        int cell = desert ? STRAW + random_below(random, 2) : meadow_cell(random, x, z);
-        add_tuft(builder, random, foot, desert ? 1.4f * size : size, cell,
-                 desert            ? 0
-                 : cell >= DAISIES ? 0.4f
-                                   : 0.8f);
-        left--;
-    }
-}
-
-static unsigned tree_group(const Vertex *const corners[3]) {
-    return 1U << (glms_vec3_norm(corners[0]->position) < 60 ? GROUP_NEAR : GROUP_FAR);
-}
-
-static unsigned tuft_group(const Vertex *const corners[3]) {
-    return 1U << (corners[0]->position.y < 0.08f ? GROUP_REEDS : GROUP_GRASS);
-}
-
-void plants_build(Plants *plants, Builder *builder, const Scenery *scenery, const Budget *budget) {
-    const Prop *end = scenery->props + scenery->count;
-    builder_clear(builder);
-    for (const Prop *prop = scenery->props; prop < end; prop++) {
-        if (prop->kind != PROP_TREE && prop->kind != PROP_BUSH) continue;
-        Sprite card = plants_card(prop, scenery->ground);
-        builder_add_sprite(builder, &card);
-    }
-    mesh_upload_in_chunks(&plants->trees, builder, tree_group);
-
-    Random random = random_seeded(0, STREAM_SCENERY);
-    builder_clear(builder);
-    for (const Prop *prop = scenery->props; prop < end; prop++)
-        if (prop->kind == PROP_REEDS) add_reeds(builder, &random, prop, scenery->ground);
-    add_grass(builder, &random, scenery->ground, budget->tufts);
-    mesh_upload_in_chunks(&plants->tufts, builder, tuft_group);
-}
-
 void plants_free(Plants *plants) {
-    mesh_free(&plants->trees.mesh);
-    mesh_free(&plants->tufts.mesh);
+    mesh_free(&plants->trees);
+    mesh_free(&plants->tufts);
 }
 
-void plants_draw(const Plants *plants, const Pass *pass) {
-    glDisable(GL_CULL_FACE);
-    glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    programs_use(pass->programs, PROGRAM_TUFT);
-    mesh_draw_group(&plants->tufts, GROUP_REEDS, pass->frustum, TALLEST_TUFT);
-    if (!pass->mirrored)
-        mesh_draw_group(&plants->tufts, GROUP_GRASS, pass->frustum, TALLEST_TUFT / 2);
+static bool is_in_view(const Sprite *card, const Pass *pass) {
+    vec4s middle = glms_vec4(card->position, 1);
+    middle.y += card->size / 2;
+    for (int side = 0; side < 4; side++)
+        if (glms_vec4_dot(pass->frustum[side], middle) < -0.7f * card->size) return false;
+    return true;
+}
+
+static void draw_cards(Mesh *mesh, const Sprite *cards, int count, Builder *builder,
+                       DepthSort *sort, const Pass *pass) {
+    depth_sort_begin(sort, pass->frame->view.eye);
+    for (const Sprite *card = cards; card < cards + count; card++) {
+        float range = glms_vec3_distance(card->position, pass->frame->view.eye);
+        if (card->size > 2.5f * range * pass->block->pixel_angle && is_in_view(card, pass))
+            depth_sort_add(sort, card);
+    }
+    builder_clear(builder);
+    for (const Sprite *card; (card = depth_sort_take(sort));) builder_add_sprite(builder, card);
+    mesh_upload(mesh, builder);
+    mesh_draw(mesh);
+}
+
+void plants_draw(Plants *plants, Builder *builder, DepthSort *sort, const Pass *pass) {
+    const Planting *planting = &plants->planting;
     programs_use(pass->programs, PROGRAM_TREE);
-    mesh_draw_group(&plants->trees, GROUP_NEAR, pass->frustum, TALLEST_TREE);
-    mesh_draw_group(&plants->trees, GROUP_FAR, pass->frustum, TALLEST_TREE);
-    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    glEnable(GL_CULL_FACE);
+    draw_cards(&plants->trees, planting->trees, planting->tree_count, builder, sort, pass);
+    programs_use(pass->programs, PROGRAM_TUFT);
+    draw_cards(&plants->tufts, planting->tufts,
+               pass->mirrored ? planting->reed_count : planting->tuft_count, builder, sort, pass);
 }

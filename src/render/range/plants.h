@@ -1,15 +1,15 @@
 /* Trees, bushes, reeds and grass, each a card that turns to the eye. */
 #pragma once
 
+#include "render/range/depth_sort.h"
 #include "render/range/pass.h"
+#include "render/range/planting.h"
 
 typedef struct {
-    ChunkedMesh trees, tufts;
+    Planting planting;
+    Mesh trees, tufts; /* those in view */
 } Plants;
 
-void plants_build(Plants *plants, Builder *builder, const Scenery *scenery, const Budget *budget);
 void plants_free(Plants *plants);
-void plants_draw(const Plants *plants, const Pass *pass);
-
-/* The card of a tree or a bush. */
-Sprite plants_card(const Prop *prop, Ground ground);
+/* Their soft edges are blended, so this sorts them anew for each pass. */
+void plants_draw(Plants *plants, Builder *builder, DepthSort *sort, const Pass *pass);

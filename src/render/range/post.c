@@ -6,15 +6,17 @@ enum { BLOOM_ROWS = 180 };
 static const float BLOOM_THRESHOLD = 1.1f;
 
 void post_begin(Post *post, const Canvas *canvas, int samples) {
-    surface_draw_on(&post->samples, &(SurfaceDesc){canvas->width, canvas->height, LIGHT_FORMAT,
-                                                   .depth = true, .samples = samples});
+    surface_draw_on(&post->scene, &(SurfaceDesc){canvas->width, canvas->height, LIGHT_FORMAT,
+                                                 UNIT_SOURCE, true, samples});
 }
 
-static void resolve(Post *post, int width, int height) {
+static const Surface *resolve(Post *post) {
+    int width = post->scene.desc.width, height = post->scene.desc.height;
     surface_draw_on(&post->resolved,
                     &(SurfaceDesc){width, height, LIGHT_FORMAT, .unit = UNIT_SOURCE});
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, post->samples.framebuffer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, post->scene.framebuffer);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    return &post->resolved;
 }
 
 static void filter(Programs *programs, const Surface *source, const Surface *measure, float reach) {
@@ -26,7 +28,7 @@ static void filter(Programs *programs, const Surface *source, const Surface *mea
 
 /* Blurs by shrinking, then adds each level back into the one above: a sharp core with a wide skirt.
  */
-static void bloom(Post *post, Programs *programs, const Canvas *canvas) {
+static void bloom(Post *post, Programs *programs, const Surface *scene, const Canvas *canvas) {
     int divisor = 1 + (canvas->height - 1) / BLOOM_ROWS;
     programs_use(programs, PROGRAM_BLOOM_DOWN);
     for (int level = 0; level < BLOOM_LEVELS; level++, divisor *= 2) {
@@ -34,7 +36,7 @@ static void bloom(Post *post, Programs *programs, const Canvas *canvas) {
                             .unit = UNIT_BLOOM};
         surface_draw_on(&post->bloom[level], &desc);
         glUniform1f(programs_uniform(programs, "threshold"), level ? 0 : BLOOM_THRESHOLD);
-        filter(programs, level ? &post->bloom[level - 1] : &post->resolved, &post->bloom[level],
+        filter(programs, level ? &post->bloom[level - 1] : scene, &post->bloom[level],
                level ? 0.5f : 0.25f);
     }
     programs_use(programs, PROGRAM_BLOOM_UP);
@@ -47,17 +49,20 @@ static void bloom(Post *post, Programs *programs, const Canvas *canvas) {
 }
 
 void post_finish(Post *post, Programs *programs, const Canvas *canvas) {
-    resolve(post, canvas->width, canvas->height);
-    bloom(post, programs, canvas);
+    bool multisampled = post->scene.desc.samples > 0;
+    const Surface *scene = multisampled ? resolve(post) : &post->scene;
+    bloom(post, programs, scene, canvas);
     canvas_bind(canvas);
-    texture_bind(UNIT_SOURCE, post->resolved.texture);
+    texture_bind(UNIT_SOURCE, scene->texture);
     texture_bind(UNIT_BLOOM, post->bloom[0].texture);
-    programs_use(programs, PROGRAM_FINISH);
+    programs_use(programs, multisampled ? PROGRAM_FINISH : PROGRAM_SMOOTH_FINISH);
+    glUniform2f(programs_uniform(programs, "pixel"), 1 / (float)canvas->width,
+                1 / (float)canvas->height);
     programs_fill_viewport(programs);
 }
 
 void post_free(Post *post) {
-    surface_free(&post->samples);
+    surface_free(&post->scene);
     surface_free(&post->resolved);
     for (int level = 0; level < BLOOM_LEVELS; level++) surface_free(&post->bloom[level]);
 }

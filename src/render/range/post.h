@@ -1,4 +1,4 @@
-/* Above low quality the range is drawn in linear light, multisampled; this finishes it. */
+/* Above low quality the range is drawn in linear light, and this finishes it. */
 #pragma once
 
 #include "render/canvas.h"
@@ -10,10 +10,10 @@ enum { BLOOM_LEVELS = 4 };
 #define LIGHT_FORMAT GL_R11F_G11F_B10F
 
 typedef struct {
-    Surface samples, resolved, bloom[BLOOM_LEVELS];
+    Surface scene, resolved, bloom[BLOOM_LEVELS];
 } Post;
 
-/* Binds the surface to draw the scene on. */
+/* Binds the surface to draw the scene on. With no samples, edges are smoothed afterwards. */
 void post_begin(Post *post, const Canvas *canvas, int samples);
 /* Adds bloom and puts the result on the canvas, through the tone curve. */
 void post_finish(Post *post, Programs *programs, const Canvas *canvas);

@@ -16,9 +16,9 @@ typedef struct {
 } Style;
 
 static const Style styles[] = {
-    {PARTICLE_TRAIL, WISPY, 0.2f, 0.72f, 0.015f, 0.05f, 0},
-    {PARTICLE_FIRE, BILLOWING, 0.3f, 1, 0.01f, 0.6f, 0.8f},
-    {PARTICLE_SMOKE, BILLOWING, 0.3f, 0.9f, 0.14f, 0.3f, 0},
+    {PARTICLE_TRAIL, WISPY, 0.33f, 0.55f, 0.015f, 0.05f, 0},
+    {PARTICLE_FIRE, BILLOWING, 0.3f, 1, 0.01f, 0.62f, 0.85f},
+    {PARTICLE_SMOKE, BILLOWING, 0.3f, 0.85f, 0.26f, 0.3f, 0},
     {PARTICLE_DUST, WISPY, 0.3f, 0.8f, 0.04f, 0.1f, 0},
     {PARTICLE_MIST, WISPY, 0.3f, 0.6f, 0.04f, 0.15f, 0},
 };
@@ -41,18 +41,14 @@ static Sprite sprite_of(const Speck *speck, const Style *style, const Frame *fra
                     .colour = glms_vec4(speck->look.colour, opacity)};
 }
 
-static void sort_by_depth(Puffs *puffs, const Frame *frame) {
-    for (int depth = 0; depth < PUFF_DEPTHS; depth++) puffs->first_at_depth[depth] = -1;
-    int count = 0;
+static void sort_by_depth(DepthSort *sort, const Frame *frame) {
+    depth_sort_begin(sort, frame->view.eye);
     for (const Style *style = styles; style < styles + ARRAY_COUNT(styles); style++) {
         const ParticlePool *pool = &frame->world->effects.pools[style->kind];
-        for (int i = 0; i < pool->count && count < PUFF_CAPACITY; i++, count++) {
+        for (int i = 0; i < pool->count; i++) {
             Speck speck = speck_at(pool, i, frame);
-            float range = glms_vec3_distance(speck.position, frame->view.eye);
-            int depth = (int)((PUFF_DEPTHS - 1) * range / (range + 12));
-            puffs->sprites[count] = sprite_of(&speck, style, frame);
-            puffs->next[count] = puffs->first_at_depth[depth];
-            puffs->first_at_depth[depth] = count;
+            Sprite sprite = sprite_of(&speck, style, frame);
+            depth_sort_add(sort, &sprite);
         }
     }
 }
@@ -66,26 +62,25 @@ static float screens_of(const Sprite *sprite, const View *view, float view_area)
                : fminf(4 * sprite->size * sprite->size / (range * range * view_area + 1e-6f), 1);
 }
 
-void puffs_update(Puffs *puffs, Builder *builder, const Frame *frame, float view_area) {
-    sort_by_depth(puffs, frame);
+void puffs_update(Mesh *puffs, Builder *builder, DepthSort *sort, const Frame *frame,
+                  float view_area) {
+    sort_by_depth(sort, frame);
     /* They are laid from the farthest. Once the budget of pixels runs low the nearer ones fade
      * out, as do any that would swallow the eye. */
     float budget = budgets[frame->quality].puff_screens, spent = 0;
     builder_clear(builder);
-    for (int depth = PUFF_DEPTHS - 1; depth >= 0; depth--)
-        for (int i = puffs->first_at_depth[depth]; i >= 0; i = puffs->next[i]) {
-            Sprite *sprite = &puffs->sprites[i];
-            float range = glms_vec3_distance(sprite->position, frame->view.eye);
-            sprite->colour.w *= glm_smoothstep(1.2f, 2.6f, range / sprite->size) *
-                                (1 - glm_smoothstep(0.7f * budget, budget, spent));
-            if (sprite->colour.w < 0.02f) continue;
-            spent += screens_of(sprite, &frame->view, view_area);
-            builder_add_sprite(builder, sprite);
-        }
-    mesh_upload(&puffs->mesh, builder);
+    for (Sprite *sprite; (sprite = depth_sort_take(sort));) {
+        float range = glms_vec3_distance(sprite->position, frame->view.eye);
+        sprite->colour.w *= glm_smoothstep(1.2f, 2.6f, range / sprite->size) *
+                            (1 - glm_smoothstep(0.7f * budget, budget, spent));
+        if (sprite->colour.w < 0.02f) continue;
+        spent += screens_of(sprite, &frame->view, view_area);
+        builder_add_sprite(builder, sprite);
+    }
+    mesh_upload(puffs, builder);
 }
 
-void puffs_draw(const Puffs *puffs, const Pass *pass) {
+void puffs_draw(const Mesh *puffs, const Pass *pass) {
     programs_use(pass->programs, PROGRAM_PUFF);
-    mesh_draw(&puffs->mesh);
+    mesh_draw(puffs);
 }

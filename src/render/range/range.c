@@ -4,7 +4,9 @@
 #include "render/range/daylight.h"
 #include "render/range/lamps.h"
 #include "render/range/land.h"
+#include "render/range/marks.h"
 #include "render/range/plants.h"
+#include "render/range/pond.h"
 #include "render/range/post.h"
 #include "render/range/puffs.h"
 #include "render/range/shade_map.h"
@@ -39,20 +41,21 @@ struct Range {
     GLuint block_buffers[2]; /* one each for the reflection and the view */
     Surface mirror;
     Post post;
-    Mesh dome, splash;
+    Mesh dome, splash, puffs, marks;
     Toys toys;
-    Puffs puffs;
+
     Streaks streaks;
 
     /* Built for one ground and one quality. */
     Quality quality;
     Ground ground;
-    Land land;
+    Pond pond;
     Plants plants;
-    ChunkedMesh stones;
+    ChunkedMesh land, stones;
     ShadeMap shade;
 
     Builder builder;
+    DepthSort sort;
 };
 
 static bool load(Range *range, Error *error) {
@@ -85,11 +88,12 @@ void range_destroy(Range *range) {
     glDeleteBuffers(2, range->block_buffers);
     surface_free(&range->mirror);
     post_free(&range->post);
-    Mesh *meshes[] = {&range->dome,         &range->splash,        &range->puffs.mesh,
-                      &range->streaks.fire, &range->streaks.drops, &range->stones.mesh};
+    Mesh *meshes[] = {&range->dome,          &range->splash,     &range->puffs,
+                      &range->marks,         &range->land.mesh,  &range->streaks.fire,
+                      &range->streaks.drops, &range->stones.mesh};
     for (int i = 0; i < ARRAY_COUNT(meshes); i++) mesh_free(meshes[i]);
     toys_free(&range->toys);
-    land_free(&range->land);
+    pond_free(&range->pond);
     plants_free(&range->plants);
     shade_map_free(&range->shade);
     free(range);
@@ -101,9 +105,10 @@ static void build_scenery(Range *range, const Scenery *scenery, Quality quality)
     range->quality = quality;
     range->ground = scenery->ground;
     land_build(&range->land, &range->builder, scenery->ground, budget);
-    plants_build(&range->plants, &range->builder, scenery, budget);
+    pond_build(&range->pond, &range->builder, budget);
+    planting_sow(&range->plants.planting, scenery, budget->tufts);
     stones_build(&range->stones, &range->builder, scenery, budget);
-    shade_map_build(&range->shade, &range->builder, scenery);
+    shade_map_build(&range->shade, &range->builder, scenery, &range->plants.planting);
     if (!budget->samples) post_free(&range->post);
 
     /* Anisotropic filtering is nearly free in hardware, and many times slower in software. */
@@ -127,7 +132,7 @@ static SceneBlock describe(const Frame *frame, vec2s half_extent, int rows) {
         .view_right = glms_vec3_cross(view->forward, view->up),
         .view_up = view->up,
         .water_light = frame->water_light,
-        .swell_scale = POND_SIZE / (float)frame->world->swell.desc.width,
+
         .ripple_cells = (float)frame->world->ripples.desc.width,
     };
     daylight_describe(&block, frame);
@@ -147,6 +152,7 @@ static SceneBlock mirrored(SceneBlock block, int divisor) {
 
 static void begin_pass(Range *range, Pass *pass, const SceneBlock *block, bool is_mirrored) {
     pass->mirrored = is_mirrored;
+    pass->block = block;
     glms_frustum_planes(block->view_projection, pass->frustum);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, range->block_buffers[is_mirrored]);
     glBufferData(GL_UNIFORM_BUFFER, sizeof *block, block, GL_STREAM_DRAW);
@@ -162,13 +168,15 @@ static void draw_world(Range *range, const MissileModel *missile, const Pass *pa
     if (pass->mirrored) glEnable(GL_CLIP_DISTANCE0);
     toys_draw(&range->toys, missile, pass);
     stones_draw(&range->stones, pass);
-    plants_draw(&range->plants, pass);
-    land_draw_ground(&range->land, pass);
-    if (!pass->mirrored) land_draw_water(&range->land, pass);
+    land_draw(&range->land, pass);
+    if (!pass->mirrored) pond_draw(&range->pond, pass);
     sky_draw(&range->dome, pass);
 
     glEnable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+    plants_draw(&range->plants, &range->builder, &range->sort, pass);
     glDepthMask(GL_FALSE);
+    if (!pass->mirrored) marks_draw(&range->marks, pass);
     toys_draw_glass(&range->toys, missile, pass);
     glDisable(GL_CULL_FACE);
     splashes_draw(&range->splash, pass);
@@ -187,9 +195,11 @@ void range_draw(Range *range, Programs *programs, const MissileModel *missile, c
         view_half_extent(&frame->view, (float)canvas->width / (float)canvas->height);
     SceneBlock block = describe(frame, half_extent, canvas->height);
     build_scenery(range, &frame->world->scenery, frame->quality);
-    land_upload_swell(&range->land, &frame->world->swell);
+    marks_update(&range->marks, &range->builder, frame);
+    pond_update(&range->pond, &frame->world->swell);
     toys_update(&range->toys, &range->builder, frame);
-    puffs_update(&range->puffs, &range->builder, frame, 4 * half_extent.x * half_extent.y);
+    puffs_update(&range->puffs, &range->builder, &range->sort, frame,
+                 4 * half_extent.x * half_extent.y);
     streaks_update(&range->streaks, &range->builder, frame, &block);
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -205,8 +215,9 @@ void range_draw(Range *range, Programs *programs, const MissileModel *missile, c
     draw_world(range, missile, &pass);
 
     begin_pass(range, &pass, &block, false);
+    /* Multisampling is nearly free in hardware, and triples the frame in software. */
     if (budget->samples)
-        post_begin(&range->post, canvas, budget->samples);
+        post_begin(&range->post, canvas, range->software ? 0 : budget->samples);
     else
         canvas_bind(canvas);
     draw_world(range, missile, &pass);

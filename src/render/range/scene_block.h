@@ -4,7 +4,7 @@
 #include <cglm/struct.h>
 #include <stdint.h>
 
-enum { LAMP_CAPACITY = 3, SCORCH_CAPACITY = 6, SHADOW_CAPACITY = 8 };
+enum { LAMP_CAPACITY = 2 };
 
 typedef struct {
     vec3s position;
@@ -12,10 +12,6 @@ typedef struct {
     vec3s colour;
     float unused;
 } Lamp;
-
-typedef struct {
-    float x, z, radius, strength;
-} Blot;
 
 /* clang-format off */
 typedef struct {
@@ -28,13 +24,11 @@ typedef struct {
     vec3s sky_light;     float wetness;
     vec3s ground_light;  float haze_density;
     vec3s zenith;        float desert;
-    vec3s horizon;       float sheet_drift;
+    vec3s horizon;       float ceiling_drift;
     vec3s sun_glow;      float water_light;
-    vec3s cloud_light;   float swell_scale;
-    vec3s cloud_sun_mix; float ripple_cells;
-    int32_t lamp_count, scorch_count, shadow_count, unused;
-    Lamp lamps[LAMP_CAPACITY];
-    Blot scorches[SCORCH_CAPACITY];
-    Blot shadows[SHADOW_CAPACITY];
+    vec3s cloud_light;   float ripple_cells;
+    vec4s cloud_sun_mix;
+    vec4s lush_colour, dry_colour, sand_colour;
+    Lamp lamps[LAMP_CAPACITY]; /* low quality has only the first */
 } SceneBlock;
 /* clang-format on */

@@ -1,6 +1,5 @@
 #include "render/range/shade_map.h"
 
-#include "render/range/plants.h"
 #include "render/range/shapes.h"
 
 /* How far the sun may move before the shadows follow: under a texel for all but the trees'. */
@@ -20,17 +19,16 @@ static void add_block(Builder *builder, vec3s site, float height, vec3s half_siz
                    glms_vec3_zero());
 }
 
-void shade_map_build(ShadeMap *shade, Builder *builder, const Scenery *scenery) {
+void shade_map_build(ShadeMap *shade, Builder *builder, const Scenery *scenery,
+                     const Planting *planting) {
     const Prop *end = scenery->props + scenery->count;
     builder_clear(builder);
-    for (const Prop *prop = scenery->props; prop < end; prop++) {
-        if (prop->kind == PROP_REEDS) {
+    for (const Sprite *tree = planting->trees; tree < planting->trees + planting->tree_count;
+         tree++)
+        add_card(builder, tree->position, tree->size, tree->style, 0.9f);
+    for (const Prop *prop = scenery->props; prop < end; prop++)
+        if (prop->kind == PROP_REEDS)
             add_card(builder, prop->foot, 0.7f * prop->height, BUSH_CELL, 0.5f);
-        } else if (prop->kind != PROP_STONE) {
-            Sprite card = plants_card(prop, scenery->ground);
-            add_card(builder, card.position, card.size, card.style, 0.9f);
-        }
-    }
     for (const Prop *prop = scenery->props; prop < end; prop++) {
         vec3s half_size = {{0.8f * prop->radius, 0.6f * prop->height, 0.8f * prop->radius}};
         if (prop->kind == PROP_STONE)

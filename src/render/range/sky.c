@@ -1,6 +1,6 @@
 #include "render/range/sky.h"
 
-enum { LONGITUDES = 64, LATITUDES = 20 };
+enum { LONGITUDES = 36, LATITUDES = 10 };
 
 /* Like the cloud texture's rows, latitudes crowd towards the horizon, where cameras look. One more
  * row hangs below it, behind the land. */
@@ -21,6 +21,8 @@ void sky_build(Mesh *dome, Builder *builder) {
 }
 
 void sky_draw(const Mesh *dome, const Pass *pass) {
-    programs_use(pass->programs, PROGRAM_SKY);
+    const SceneBlock *block = pass->block;
+    programs_use(pass->programs,
+                 block->night > 0 || block->overcast > 0.01f ? PROGRAM_DARK_SKY : PROGRAM_SKY);
     mesh_draw(dome);
 }

@@ -41,13 +41,13 @@ static void add_explosions(Builder *builder, const Frame *frame) {
         Speck speck = speck_at(sparks, i, frame);
         float heat = 1 - speck.age;
         add_glow(builder, speck.position, glms_vec3_scale(speck.velocity, 0.03f),
-                 2 * speck.look.size, speck.look.colour, 16 * heat * heat);
+                 2 * speck.look.size, speck.look.colour, 7 * heat * heat);
     }
     for (int i = 0; i < world->recent_count; i++) {
         float flash = lamps_flash(frame, i);
         if (flash > 0)
-            add_glow(builder, world->recent[i].position, glms_vec3_zero(), 2.3f,
-                     (vec3s){{1, 0.62f, 0.28f}}, 7 * flash);
+            add_glow(builder, world->recent[i].position, glms_vec3_zero(), 1.7f,
+                     (vec3s){{1, 0.55f, 0.2f}}, 5 * flash);
     }
 }
 
@@ -76,7 +76,7 @@ void streaks_update(Streaks *streaks, Builder *builder, const Frame *frame,
     vec3s light = glms_vec3_muladds(block->sun_colour, 0.4f,
                                     glms_vec3_muladds(block->sky_light, 0.7f, block->horizon));
     builder_clear(builder);
-    add_drops(builder, frame, PARTICLE_RAIN, light, 0.5f, 0.035f);
+    add_drops(builder, frame, PARTICLE_RAIN, light, 0.3f, 0.03f);
     add_drops(builder, frame, PARTICLE_SPRAY, light, 0.75f, 0.012f);
     if (frame->show_aim) aim_add_streaks(builder, frame);
     mesh_upload(&streaks->drops, builder);

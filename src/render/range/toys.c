@@ -124,8 +124,11 @@ void toys_draw(const Toys *toys, const MissileModel *missile, const Pass *pass) 
     draw_missiles(toys, missile, pass, false);
     draw_part(pass, &toys->launcher.tube, pose_of_tube(frame), toys->white, 0.8f);
     draw_part(pass, &toys->launcher.turntable, pose_of_turntable(frame), toys->white, 0.7f);
-    draw_part(pass, &toys->launcher.pad, GLMS_MAT4_IDENTITY, toys->white, 0.3f);
+    draw_part(pass, &toys->launcher.pad, GLMS_MAT4_IDENTITY, toys->target_texture, 0.3f);
+    GLint creasing = programs_uniform(pass->programs, "creasing");
+    glUniform1f(creasing, 0.55f);
     draw_part(pass, &toys->target, GLMS_MAT4_IDENTITY, toys->target_texture, 0.35f);
+    glUniform1f(creasing, 0);
     for (const Crate *crate = frame->world->round.crates;
          crate < frame->world->round.crates + CRATE_CAPACITY; crate++)
         if (crate->afloat)

@@ -28,7 +28,7 @@ static const Emitter flame = {
     .count = 4, .scatter = 0.01f, .outward = {0, 0.5f}, .seconds = {0.07f, 0.13f},
     .size = {0.06f, 0.09f}, .spin = 2, .colours = {{{1, 0.5f, 0.14f}}, {{1, 0.66f, 0.25f}}}};
 static const Emitter trail = {
-    .count = 2, .scatter = 0.025f, .outward = {0.05f, 0.35f}, .seconds = {2.2f, 3.8f},
+    .count = 3, .scatter = 0.025f, .outward = {0.05f, 0.35f}, .seconds = {2.2f, 3.8f},
     .size = {0.17f, 0.27f}, .spin = 2, .colours = {{{0.8f, 0.8f, 0.82f}}, {{0.95f, 0.94f, 0.92f}}}};
 static const Emitter launch_cloud = {
     .count = 9, .scatter = 0.12f, .height = -0.35f, .outward = {0.8f, 2.4f}, .level = true,
@@ -38,13 +38,13 @@ static const Emitter launch_sparks = {
     .count = 24, .scatter = 0.05f, .height = -0.25f, .outward = {1, 3.5f}, .upward = {0, 2},
     .seconds = {0.2f, 0.5f}, .size = {0.003f, 0.005f}, .colours = {{{1, 0.4f, 0.1f}}, {{1, 0.7f, 0.3f}}}};
 static const Emitter fireball = {
-    .count = 22, .scatter = 0.3f, .height = 0.2f, .outward = {2, 6.5f}, .upward = {0.5f, 2.5f},
-    .seconds = {0.55f, 1.15f}, .size = {0.45f, 0.75f}, .spin = 1.2f,
+    .count = 22, .scatter = 0.3f, .height = 0.2f, .outward = {2.5f, 7.5f}, .upward = {0.5f, 2.5f},
+    .seconds = {0.7f, 1.3f}, .size = {0.45f, 0.75f}, .spin = 1.2f,
     .colours = {{{0.05f, 0.045f, 0.04f}}, {{0.12f, 0.105f, 0.09f}}}};
 static const Emitter smoke = {
     .count = 18, .scatter = 0.35f, .height = 0.35f, .outward = {0.6f, 2.6f}, .upward = {0, 3},
     .seconds = {2.4f, 4.4f}, .size = {0.6f, 0.95f}, .spin = 1.8f,
-    .colours = {{{0.16f, 0.15f, 0.14f}}, {{0.42f, 0.4f, 0.38f}}}};
+    .colours = {{{0.07f, 0.065f, 0.06f}}, {{0.24f, 0.225f, 0.21f}}}};
 static const Emitter sparks = {
     .count = 130, .scatter = 0.25f, .outward = {4, 12}, .upward = {1, 4}, .seconds = {0.4f, 1.3f},
     .size = {0.006f, 0.013f}, .colours = {{{1, 0.35f, 0.07f}}, {{1, 0.7f, 0.3f}}}};

@@ -31,7 +31,10 @@ class Tuft:
     def blade(self, spread: float, length: float, width: float, droop: float,
               colour: Field) -> tuple[complex, complex]:
         """Draws a curved, tapering blade, darker at its root. Returns its tip and heading."""
-        place = complex(self.random.uniform(-spread, spread))
+        root = self.random.uniform(-1, 1)
+        # Roots stand at different heights, as on ground seen from above, so no straight edge shows.
+        place = spread * (root + 1j * self.random.uniform(0.45 * root**2, 0.6))
+        length -= place.imag * length
         lean = place.real * 0.7 + self.random.normal(0, 0.11)
         curl = droop * (lean * 3 + self.random.normal(0, 0.5))
         steps = 20
@@ -39,7 +42,7 @@ class Tuft:
             heading = 1j * np.exp(-1j * (lean + curl * part**2))
             ahead = place + heading * length / steps
             near, far = (1j * heading * width * (1.04 - t**2.2) for t in (part, part + 1 / steps))
-            light = colour * (0.3 + 0.95 * min(1.5 * place.imag / length, 1))
+            light = colour * (0.5 + 0.7 * min(1.5 * part, 1))
             self.shape([place - near, place, ahead, ahead - far], 0.8 * light)
             self.shape([place + near, place, ahead, ahead + far], 1.1 * light)
             place = ahead
