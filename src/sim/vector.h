@@ -11,21 +11,22 @@
 #include <immintrin.h>
 #endif
 
+/* LANES_FROM is the vector that starts `n` lanes into `a` and runs on into `b`. */
 #if defined(KERNEL_FOR_AVX512)
 #define KERNEL(name) name##_avx512
 #define LANES 16
-#define LANES_FROM(n) EIGHT_FROM(n), EIGHT_FROM((n) + 8)
+/* gcc would choose a general permute, which is slower. */
+#define LANES_FROM(n, a, b) (Floats) _mm512_alignr_epi32((__m512i)(b), (__m512i)(a), n)
 #elif defined(KERNEL_FOR_AVX2)
 #define KERNEL(name) name##_avx2
 #define LANES 8
-#define LANES_FROM(n) EIGHT_FROM(n)
+#define LANES_FROM(n, a, b) __builtin_shufflevector(a, b, FOUR_FROM(n), FOUR_FROM((n) + 4))
 #else
 #define KERNEL(name) name##_baseline
 #define LANES 4
-#define LANES_FROM(n) FOUR_FROM(n)
+#define LANES_FROM(n, a, b) __builtin_shufflevector(a, b, FOUR_FROM(n))
 #endif
 #define FOUR_FROM(n) (n), (n) + 1, (n) + 2, (n) + 3
-#define EIGHT_FROM(n) FOUR_FROM(n), FOUR_FROM((n) + 4)
 
 typedef float Floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t Ints __attribute__((vector_size(4 * LANES))); /* comparisons give 0 or -1 */
@@ -47,11 +48,20 @@ VECTOR_INLINE void floats_store(float *to, Floats value) {
 
 /* Given two vectors that lie side by side in memory, the neighbour of each lane of `here`. */
 VECTOR_INLINE Floats floats_to_left(Floats previous, Floats here) {
-    return __builtin_shufflevector(previous, here, LANES_FROM(LANES - 1));
+    return LANES_FROM(LANES - 1, previous, here);
 }
 
 VECTOR_INLINE Floats floats_to_right(Floats here, Floats next) {
-    return __builtin_shufflevector(here, next, LANES_FROM(1));
+    return LANES_FROM(1, here, next);
+}
+
+/* Multiplying by a power of two never rounds, so here alone a fused multiply-add changes no bit. */
+VECTOR_INLINE Floats floats_add_scaled(Floats sum, float power_of_two, Floats value) {
+#if LANES == 16
+    return _mm512_fmadd_ps(_mm512_set1_ps(power_of_two), value, sum);
+#else
+    return sum + power_of_two * value;
+#endif
 }
 
 /* `value` in the lanes where a comparison held, and zero in the others. */

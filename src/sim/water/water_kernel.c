@@ -28,7 +28,8 @@ typedef struct {
 VECTOR_INLINE Columns load_columns(Pass pass, const Sweep *sweep, int x) {
     Floats middle = floats_load(sweep->middle + x);
     Floats outer = floats_load(sweep->above + x) + floats_load(sweep->below + x);
-    return (Columns){middle, outer, outer + (pass == PASS_EIGHT_PIXEL ? middle : 4 * middle)};
+    Floats sum = pass == PASS_EIGHT_PIXEL ? outer + middle : floats_add_scaled(outer, 4, middle);
+    return (Columns){middle, outer, sum};
 }
 
 /* Heights under 2^-63 become zero. Ahead of every ring they would otherwise dwindle into subnormal
@@ -45,7 +46,7 @@ VECTOR_INLINE Floats eight_pixel(Columns here, Floats sides, Floats before, Floa
 
 /* The stencil 1 4 1 down and across. Less 36 times the centre, it is 6 L, the Laplacian. */
 VECTOR_INLINE Floats weighted_sum(Columns here, Floats sides) {
-    return sides + 4 * here.sum;
+    return floats_add_scaled(sides, 4, here.sum);
 }
 
 /* A sixth of a now - b L(now) + v (now - before), with the terms in `now` gathered. */
@@ -57,7 +58,7 @@ VECTOR_INLINE Floats pressure_at(Columns here, Floats sides, Floats before) {
 /* next = keep (2 now + L(pressure)) - keep² before */
 VECTOR_INLINE Floats capillary(Columns here, Floats sides, Floats now, Floats before, Floats keep) {
     Floats force = weighted_sum(here, sides) - 36 * here.middle;
-    return without_specks(keep * ((2 * now - keep * before) + force));
+    return without_specks(keep * (floats_add_scaled(-keep * before, 2, now) + force));
 }
 
 /* Three vectors of columns that slide along a row, from one run into the next. */
@@ -111,6 +112,7 @@ VECTOR_INLINE void sweep_towards(int direction, Pass pass, const WaterRow *row,
         .here = load_columns(pass, sweep, start),
     };
     cross_shore(pass, sweep, &window, direction > 0 ? left : right);
+#pragma GCC unroll 2
     for (int x = left.end; x < right.first; x += LANES)
         advance(pass, sweep, &window, (Floats){0} + 1);
     cross_shore(pass, sweep, &window, direction > 0 ? right : left);
