@@ -44,6 +44,7 @@ static int run_game(const Options *options) {
     int status = show.wrong_option ? EXIT_USAGE : EXIT_FAILURE;
     show_close(&show);
     setup_free(&setup);
+    interrupt_stop_listening();
     if (all_well) return EXIT_SUCCESS;
     report_problem(error.message);
     if (needs_box) window_alert(error.message);

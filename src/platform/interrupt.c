@@ -16,14 +16,22 @@ static void note_interrupt(int number) {
     if (time(NULL) - first_interrupt > 1) _Exit(EXIT_FAILURE);
 }
 
-void interrupt_listen(void) {
-    (void)signal(SIGINT, note_interrupt);
-    (void)signal(SIGTERM, note_interrupt);
+static void handle_with(void (*handler)(int)) {
+    (void)signal(SIGINT, handler);
+    (void)signal(SIGTERM, handler);
 #ifndef _WIN32
     /* Under nohup, a closed terminal must go on being ignored. */
-    if (signal(SIGHUP, note_interrupt) == SIG_IGN) (void)signal(SIGHUP, SIG_IGN);
+    if (signal(SIGHUP, handler) == SIG_IGN) (void)signal(SIGHUP, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is an ordinary write error */
 #endif
+}
+
+void interrupt_listen(void) {
+    handle_with(note_interrupt);
+}
+
+void interrupt_stop_listening(void) {
+    handle_with(SIG_DFL);
 }
 
 bool interrupt_has_come(void) {

@@ -17,15 +17,15 @@ def test_a_shot_is_traced_and_shown(ripplerange):
     assert list(events) == ["launch", "hit"] and events["launch"] == 7
 
     seconds = events["hit"] / 60 + 0.15
-    hit = ripplerange.screenshot(script=SHOT + "0.1 camera target", seconds=seconds)
-    calm = ripplerange.screenshot(script="0.1 camera target", seconds=seconds)
+    hit, calm = (ripplerange.screenshot("--quality", "low", script=start + "0.1 camera target",
+                                        seconds=seconds) for start in (SHOT, ""))
     assert np.mean(np.abs(hit - calm).max(axis=2) > 30) > 0.02
 
 
 def test_drawing_changes_no_hash(ripplerange):
     plain = ripplerange.trace(script=SHOT, seconds=0.5)
-    filmed = ripplerange.trace("--record", "film", "--fps", 4, "--size", "33x47", "--quality", "low",
-                               script=SHOT, seconds=0.5)
+    filmed = ripplerange.trace("--record", "film", "--fps", 4, "--size", "33x47",
+                               "--quality", "low", script=SHOT, seconds=0.5)
     assert filmed == plain
 
 

@@ -1,7 +1,9 @@
 """The game in a real window, driven as a person would."""
 import json
+import signal
 
 import numpy as np
+import pytest
 
 from desktop import SCREEN, wait_for
 
@@ -90,9 +92,14 @@ def test_a_display_that_is_not_there_is_named(ripplerange, desktop):
     assert "--display: there is no display 3" in result.stderr
 
 
-def test_old_opengl_is_explained_in_a_box(ripplerange, desktop):
+@pytest.mark.parametrize("dismissed", [True, False])
+def test_old_opengl_is_explained_in_a_box(ripplerange, desktop, dismissed):
+    wait_for(lambda: not desktop.windows())
     process = ripplerange.start(env=desktop.env | {"MESA_GL_VERSION_OVERRIDE": "3.1"})
     assert "OpenGL 3.3" in process.stderr.readline()
     desktop.wait_for_window(process)
-    desktop.run("xdotool", "key", "Return")
-    ripplerange.finish(process, status=1)
+    if dismissed:
+        desktop.run("xdotool", "key", "Return")
+    else:
+        process.terminate()
+    ripplerange.finish(process, status=1 if dismissed else -signal.SIGTERM)
