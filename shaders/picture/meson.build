@@ -1,4 +1,5 @@
 shader_files += files(
   'cross_fade.frag',
   'picture.frag',
+  'picture.vert',
 )

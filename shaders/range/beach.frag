@@ -12,5 +12,6 @@ void main() {
     // Single blades cross the edge of the turf, which keeps it ragged.
     float inland = height + 0.12 * (shade.fine - 0.5) + 0.09 * (detail.r - 0.5) * (1.0 - desert);
     float turf = ramp(0.125 - 0.05 * desert, 0.16, inland);
+    shade.sun *= mix(shore.sunniness, 1.0, turf);
     result = vec4(store(mix(sand, turf_albedo(shade, detail), turf) * land_light(shade) * haze.a + haze.rgb), 1.0);
 }

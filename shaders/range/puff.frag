@@ -21,8 +21,11 @@ void main() {
     float through = max(-puff_sun.z, 0.0) * (1.2 - opacity) * 0.6;
     vec3 light = colour.rgb * (sun_colour * (saturate(0.42 + 0.55 * facing) + through) + fill_light) * (0.55 + 0.45 * puff.b);
 
-    // Soot hides the outer billows first, and the glow runs from red through yellow to white.
-    float glow = max(heat * (1.5 - 0.55 * dot(tilt, tilt)) * puff.a - 0.75 * puff.b * (1.1 - heat), 0.0);
-    vec3 fire = glow * glow * vec3(3.4, 0.3 + 0.62 * glow, 0.03 + 0.09 * glow * glow);
-    result = store_layer(light + fire, opacity, vec3(0.0));
+    // Heat shows in the creases, and soot closes over the outer billows as it cools. The glow runs
+    // from red through yellow to white. Hot gas is thin, so overlapping flames merge.
+    float glow = max(heat * (1.15 + 0.75 * heat) - puff.b * (1.0 - 0.62 * heat) - 0.12 * dot(tilt, tilt), 0.0);
+    vec3 fire = glow * glow * vec3(2.3, 0.16 + 0.46 * glow, 0.006 + 0.055 * glow * glow);
+    float thinness = 0.12 * saturate(glow);
+    opacity *= mix(1.0, puff.a, heat);
+    result = store_layer(light + fire, opacity * (1.0 - thinness), 0.6 * fire * opacity * thinness);
 }

@@ -9,8 +9,8 @@ out vec2 cloud_uv;
 // The dome is centred on the eye and drawn at the far plane, so it never comes closer.
 void main() {
     direction = in_position;
-    clear_sky = direction.y < -0.1 ? ground_light : sky_colour(direction);
+    clear_sky = sky_colour(direction);
     cloud_uv = vec2(in_uv.x - cloud_turn, in_uv.y);
     gl_Position = (view_projection * vec4(direction, 0.0)).xyww;
-    gl_ClipDistance[0] = 1.0;
+    relay_scene();
 }

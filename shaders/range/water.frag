@@ -27,23 +27,25 @@ vec3 reflection(vec3 ray, float lowest) {
     return recall(textureLod(mirror_texture, 0.5 + 0.5 * image.xy / max(image.w, 0.1), 0.0).rgb);
 }
 
-vec3 bed_light(vec3 down, float depth, float sharpness) {
+vec3 bed_light(vec3 down, float depth, Ripple above, float sharpness) {
     float path = depth / max(-down.y, 0.3);
     vec2 bed = position.xz + down.xz * path;
-    // Low quality reads the shade at the surface, which need not wait for the refraction.
+    // Low quality takes the shade and the lens from straight above, which saves waiting.
     Shade shade = shade_at(QUALITY == LOW ? position.xz : bed);
-    vec3 albedo = soaked(shore_at(bed, -depth, shade, 0.5).albedo, 1.0);
+    Shore shore = shore_at(bed, -depth, shade, 0.5);
 
-    float lens = ripple_at(pond_uv(bed + sun_direction.xz * depth)).curvature * sharpness * water_light;
+    float lens = (QUALITY == LOW ? above : ripple_at(pond_uv(bed + sun_direction.xz * depth))).curvature;
     vec3 sun = sun_colour * ground_sunniness(UP), fill = sky_light + firelight(position, UP, 0.2);
-    vec3 light = albedo * (sun * (shade.sun * caustic(lens, 3.0 * depth * ripple_cells / POND_SIZE)) + fill * shade.sky);
+    float focus = caustic(lens * sharpness * water_light, 4.5 * (depth + 0.08) * ripple_cells / POND_SIZE);
+    vec3 light = soaked(shore.albedo, 1.0) * (sun * (shade.sun * shore.sunniness * focus) + fill * shade.sky);
 
     vec3 absorbed = ABSORPTION * (path + depth);
     return mix(MURK * (sun + fill), light, 1.0 / (1.0 + absorbed * (1.0 + 0.6 * absorbed)));
 }
 
 void main() {
-    float depth = max(textureLod(depth_texture, pond_uv(position.xz), 0.0).r, 0.0);
+    vec2 uv = pond_uv(position.xz);
+    float depth = max(textureLod(depth_texture, uv, 0.0).r, 0.0);
     vec3 to_eye = eye - position;
     float range = length(to_eye);
     to_eye /= range;
@@ -51,17 +53,22 @@ void main() {
     // Rings narrower than a pixel cannot be drawn: they fade, and widen the sun's glint instead.
     vec2 smear = to_eye.xz * (range * pixel_angle * ripple_cells / POND_SIZE / max(to_eye.y, 0.02));
     float sharpness = 1.0 / (1.0 + (QUALITY == LOW ? 0.09 : 0.01) * dot(smear, smear));
-    vec2 slope = bold(smooth_ripple_at(pond_uv(position.xz), vec2(ripple_cells), smear).slope) * sharpness;
+    Ripple ripple = QUALITY == LOW ? ripple_at(uv) : smooth_ripple_at(uv, vec2(ripple_cells), smear);
+    vec2 slope = bold(ripple.slope, 2.6, 0.36) * sharpness;
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
-    vec3 light = bed_light(refract(-to_eye, normal, AIR_TO_WATER), depth, sharpness);
+    vec3 light = bed_light(refract(-to_eye, normal, AIR_TO_WATER), depth, ripple, sharpness);
 
     // The surface fades in over the first few centimetres, which softens the shoreline.
     float covered = saturate(30.0 * depth);
     float facing = dot(normal, to_eye);
-    float mirrored = fresnel(max(facing, 0.4 * to_eye.y) - 0.05) * covered;
+    float mirrored = fresnel(max(facing, 0.4 * to_eye.y) - 0.05);
+    // Seen from above, rings barely change that. Their far slopes get more sky, their near less light.
+    float tilted_away = (to_eye.y - facing) * to_eye.y;
+    mirrored = min(mirrored + 1.3 * max(tilted_away, 0.0), 1.0) * covered;
+    light *= 1.0 + 2.2 * min(tilted_away, 0.0);
     light = mix(light, reflection(2.0 * facing * normal - to_eye, 0.5 * to_eye.y), mirrored);
 
-    float glint = highlight(normal, to_eye, 0.00007 + 0.002 * (1.0 - sharpness));
-    light += sun_colour * (min(glint * 0.006, 9.0) * covered * water_light * (1.0 - overcast));
+    float glint = highlight(normal, to_eye, 0.00002 + 0.0012 * (1.0 - sharpness));
+    light += sun_colour * (min(glint * 0.0016, 7.0) * covered * water_light * (1.0 - overcast));
     result = vec4(store(mix(light, horizon, range * haze_density)), 1.0);
 }

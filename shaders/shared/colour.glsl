@@ -1,10 +1,6 @@
-// Close fits to the sRGB curves. They cost less than sRGB textures on a software renderer.
+// A close fit to the sRGB curve. It costs less than sRGB textures on a software renderer.
 vec3 to_linear(vec3 srgb) {
     return srgb * (srgb * (srgb * 0.305 + 0.682) + 0.013);
-}
-
-vec3 to_srgb(vec3 linear) {
-    return 1.138 * sqrt(linear) - 0.138 * linear;
 }
 
 float luminance(vec3 colour) {
@@ -16,8 +12,12 @@ float pixel_noise(vec2 pixel) {
     return fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5;
 }
 
-// A filmic S-curve, from any amount of light to what a screen can show.
+// From any amount of light to sRGB. The screen's own curve makes a filmic S of this: a toe that
+// deepens the shadows, and a long shoulder.
 vec3 tone_curve(vec3 light) {
-    vec3 rise = light * (light + 0.05);
-    return to_srgb(rise / (0.97 * rise + 0.27 * light + 0.115));
+    return 1.05 * light / (light + 0.205);
+}
+
+vec3 undo_tone_curve(vec3 srgb) {
+    return 0.205 * srgb / (1.05 - srgb);
 }

@@ -9,16 +9,16 @@ float ground_sunniness(vec3 normal) {
     return max(0.85 * dot(normal, sun_direction) + 0.12, 0.0);
 }
 
-vec3 lamplight(Lamp lamp, vec3 position, vec3 normal, float wrap) {
-    vec3 towards = lamp.position - position;
-    float nearness = inversesqrt(dot(towards, towards) + lamp.radius_squared);
-    return lamp.colour * (mix(max(dot(normal, towards) * nearness, 0.0), 0.6, wrap) * nearness * nearness);
+vec3 lamplight(vec4 place, vec3 colour, vec3 position, vec3 normal, float wrap) {
+    vec3 towards = place.xyz - position;
+    float nearness = inversesqrt(dot(towards, towards) + place.w);
+    return colour * (mix(max(dot(normal, towards) * nearness, 0.0), 0.6, wrap) * nearness * nearness);
 }
 
 // `wrap` lets light round a surface that is soft or thin: 0 for stone, 1 for smoke.
 vec3 firelight(vec3 position, vec3 normal, float wrap) {
-    vec3 light = lamplight(lamps[0], position, normal, wrap);
-    return QUALITY == LOW ? light : light + lamplight(lamps[1], position, normal, wrap);
+    vec3 light = lamplight(lamp_place, lamp_colour, position, normal, wrap);
+    return QUALITY == LOW ? light : light + lamplight(second_lamp_place, second_lamp_colour, position, normal, wrap);
 }
 
 // The sky without its clouds and sun.

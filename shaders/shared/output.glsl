@@ -11,11 +11,10 @@ vec3 store(vec3 light) {
 #endif
 }
 
-// Roughly undoes store().
+// Undoes store().
 vec3 recall(vec3 stored) {
 #if QUALITY == LOW
-    vec3 square = stored * stored;
-    return 0.66 * square / (1.2 - square);
+    return undo_tone_curve(stored);
 #else
     return stored;
 #endif

@@ -2,10 +2,9 @@
 // water is flat, every term here leaves the picture exactly as it is.
 #include "ripples.glsl"
 
-uniform vec2 cells;
-uniform float light; // 1 adds highlights and caustics
-
-in vec2 uv;
+in vec2 place;
+flat in vec2 cells;
+flat in float light; // 1 adds highlights and caustics
 
 out vec4 result;
 
@@ -14,17 +13,18 @@ const float BENDING = 1.0 - 1.0 / 1.333;
 
 // `fit` is the share of the picture that the window shows, and its level of detail. What a ring
 // pulls in from beyond the border is the picture's mirror image.
-vec3 picture_at(sampler2D picture, vec3 fit, vec2 place) {
-    vec2 within = 0.5 + (place - 0.5) * fit.xy;
+vec3 picture_at(sampler2D picture, vec3 fit, vec2 seen) {
+    vec2 within = 0.5 + (seen - 0.5) * fit.xy;
     return textureLod(picture, 1.0 - abs(1.0 - abs(within)), fit.z).rgb;
 }
 
-vec3 picture_colour(vec2 place);
+// The shader that includes this supplies both.
+Ripple surface();
+vec3 picture_colour(vec2 seen);
 
 void main() {
-    vec2 place = vec2(uv.x, 1.0 - uv.y);
-    Ripple ripple = smooth_ripple_at(place, cells, vec2(0.0));
-    ripple.slope = bold(ripple.slope);
+    Ripple ripple = surface();
+    ripple.slope = bold(ripple.slope, 5.0, 0.3);
     vec3 colour = picture_colour(place + ripple.slope * (DEPTH * BENDING) / cells);
 
     // The light is up and to the left: slopes towards it mirror it, and slopes away darken.
@@ -32,6 +32,6 @@ void main() {
     vec2 off_glint = ripple.slope - vec2(0.1, 0.133);
     float glint = max(1.0 - 45.0 * dot(off_glint, off_glint), 0.0);
     float sheen = clamp(1.1 * towards, 0.0, 0.25) + 0.6 * glint * glint * glint;
-    float brightness = 1.0 + 0.3 * (caustic(ripple.curvature, 0.6 * DEPTH) - 1.0) + 0.9 * min(towards, 0.0);
+    float brightness = 1.0 + 0.26 * (caustic(ripple.curvature, 1.1 * DEPTH) - 1.0) + 0.9 * min(towards, 0.0);
     result = vec4(mix(colour, mix(colour * brightness, vec3(0.95, 0.98, 1.0), sheen), light), 1.0);
 }

@@ -18,10 +18,7 @@ Ripple ripple_at(vec2 uv) {
 // Four reads do two jobs. Close up they make a cubic B-spline, so no cell shows. Far off they
 // spread along `smear`, the pixel's footprint in cells, so rings blur instead of sparkling.
 Ripple smooth_ripple_at(vec2 uv, vec2 cells, vec2 smear) {
-#if QUALITY == LOW
-    return ripple_at(uv);
-#else
-    vec2 place = uv * cells - 0.5, t = fract(place), s = 1.0 - t;
+vec2 place = uv * cells - 0.5, t = fract(place), s = 1.0 - t;
     vec2 inner_low = 4.0 + t * t * (3.0 * t - 6.0), inner_high = 4.0 + s * s * (3.0 * s - 6.0);
     vec2 weight_low = s * s * s + inner_low, weight_high = t * t * t + inner_high;
     float near = clamp(1.5 - 1.5 * length(smear), 0.0, 1.0);
@@ -35,13 +32,13 @@ Ripple smooth_ripple_at(vec2 uv, vec2 cells, vec2 smear) {
     vec4 c = textureLod(relief_texture, uv + (vec2(low.x, high.y) + along) / cells, 0.0);
     vec4 d = textureLod(relief_texture, uv + (high + 3.0 * along) / cells, 0.0);
     return unpack_ripple(mix(mix(a, b, mixture.x), mix(c, d, mixture.x), mixture.y));
-#endif
 }
 
 // An eye picks out faint rings on real water far better than on a screen, so gentle slopes are
 // made steeper, and steep ones are eased.
-vec2 bold(vec2 slope) {
-    return 2.4 * slope * inversesqrt(1.0 + 34.0 * dot(slope, slope));
+vec2 bold(vec2 slope, float gain, float steepest) {
+    slope *= gain;
+    return slope * inversesqrt(1.0 + dot(slope, slope) / (steepest * steepest));
 }
 
 // A crest is a lens: the light through a patch of it lands on a smaller patch of the bed, and is

@@ -1,27 +1,12 @@
-// What every pass of the range knows. It matches SceneBlock in src/render/range/scene_block.h.
-struct Lamp {
-    vec3 position;
-    float radius_squared;
-    vec3 colour;
-};
-
+// The scene's values, and the few constants and functions that every pass of the range uses.
+#if VERTEX_STAGE || !SOFTWARE
+#define EACH
 layout(std140) uniform Scene {
-    mat4 view_projection;
-    vec3 eye;           float pixel_angle;
-    vec3 view_right;    float sway_phase;
-    vec3 view_up;       float cloud_turn;
-    vec3 sun_direction; float night;        // at night the moon stands in for the sun
-    vec3 sun_colour;    float overcast;
-    vec3 sky_light;     float wetness;
-    vec3 ground_light;  float haze_density;
-    vec3 zenith;        float desert;
-    vec3 horizon;       float ceiling_drift;
-    vec3 sun_glow;      float water_light;
-    vec3 cloud_light;   float ripple_cells;
-    vec3 cloud_sun_mix;
-    vec3 lush_colour, dry_colour, sand_colour;
-    Lamp lamps[2];
+#include "scene_values.glsl"
 };
+#undef EACH
+#endif
+#include "relay.glsl"
 
 const float PI = 3.14159265;
 const float POND_SIZE = 16.0;

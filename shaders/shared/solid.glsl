@@ -15,7 +15,7 @@ vec3 lit_solid(vec3 albedo, vec3 normal, float gloss) {
     float facing = dot(normal, to_eye);
     float sun = max(dot(normal, sun_direction), 0.0);
     // Sunlight thrown back by the land and the pond keeps the shaded side in colour.
-    float bounce = 0.11 * saturate(0.6 - 0.6 * dot(normal.xz, sun_direction.xz) - 0.3 * normal.y);
+    float bounce = 0.2 * saturate(0.6 - 0.6 * dot(normal.xz, sun_direction.xz) - 0.3 * normal.y);
     vec3 light = albedo * (sun_colour * (sun + bounce) + ambient(normal) + firelight(position, normal, 0.1));
 
     float sky_height = 2.0 * facing * normal.y - to_eye.y;

@@ -6,7 +6,7 @@ layout(location = 3) in vec4 in_colour;
 
 void place_vertex(vec3 position) {
     gl_Position = view_projection * vec4(position, 1.0);
-    gl_ClipDistance[0] = position.y + 0.01; // used by the reflection, which ends at the water
+    relay_scene();
 }
 
 // A sprite is four copies of one vertex; this is each one's corner, from -1 to 1.

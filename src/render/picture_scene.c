@@ -49,17 +49,17 @@ bool picture_scene_draw(PictureScene *scene, Programs *programs, const Frame *fr
                         const Canvas *canvas, Error *error) {
     if (!scene->slides[SLIDE_CURRENT].texture && !load_pebble_bed(scene, error)) return false;
     bool fading = frame->slide_fade > 0 && scene->slides[SLIDE_NEXT].texture;
-    canvas_bind(canvas);
-    programs_use(programs, fading ? PROGRAM_CROSS_FADE : PROGRAM_PICTURE);
-    fit(&scene->slides[SLIDE_CURRENT], UNIT_SLIDE, programs_uniform(programs, "slide_fit"), canvas);
-    if (fading) {
-        fit(&scene->slides[SLIDE_NEXT], UNIT_NEXT_SLIDE,
-            programs_uniform(programs, "next_slide_fit"), canvas);
-        glUniform1f(programs_uniform(programs, "fade"), frame->slide_fade);
-    }
     const WaterDesc *water = &frame->world->ripples.desc;
-    glUniform2f(programs_uniform(programs, "cells"), (float)water->width, (float)water->height);
-    glUniform1f(programs_uniform(programs, "light"), frame->water_light);
+    bool cells_would_show = frame->quality != QUALITY_LOW && canvas->width > 3 * water->width;
+    canvas_bind(canvas);
+    programs_use(programs, fading || cells_would_show ? PROGRAM_CROSS_FADE : PROGRAM_PICTURE);
+    fit(&scene->slides[SLIDE_CURRENT], UNIT_SLIDE, programs_uniform(programs, "fits[0]"), canvas);
+    fit(&scene->slides[fading ? SLIDE_NEXT : SLIDE_CURRENT], UNIT_NEXT_SLIDE,
+        programs_uniform(programs, "fits[1]"), canvas);
+    glUniform1f(programs_uniform(programs, "fade"), frame->slide_fade);
+    glUniform2f(programs_uniform(programs, "grid_cells"), (float)water->width,
+                (float)water->height);
+    glUniform1f(programs_uniform(programs, "water_light"), frame->water_light);
     programs_fill_viewport(programs);
     return true;
 }

@@ -26,6 +26,12 @@ static GLADapiproc find_function(void *desc, const char *name) {
     return (GLADapiproc)((const RendererDesc *)desc)->find_gl_function(name);
 }
 
+static bool runs_in_software(void) {
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software") ||
+           strstr(name, "Basic Render");
+}
+
 Renderer *renderer_create(const RendererDesc *desc, Error *error) {
     RendererDesc copy = *desc;
     if (gladLoadGLUserPtr(find_function, &copy) < GLAD_MAKE_VERSION(3, 3)) {
@@ -39,6 +45,7 @@ Renderer *renderer_create(const RendererDesc *desc, Error *error) {
         return NULL;
     }
     renderer->compute = desc->compute;
+    renderer->programs.software = runs_in_software();
     renderer->shader_folder.path = desc->shader_folder;
     return renderer;
 }
@@ -74,10 +81,7 @@ int renderer_size_limit(const Renderer *renderer) {
 }
 
 bool renderer_is_software(const Renderer *renderer) {
-    (void)renderer;
-    const char *name = (const char *)glGetString(GL_RENDERER);
-    return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software") ||
-           strstr(name, "Basic Render");
+    return renderer->programs.software;
 }
 
 static void follow_shader_folder(Renderer *renderer) {

@@ -37,7 +37,8 @@ static bool add_file(Pieces *pieces, const EmbeddedFile *sources, const char *na
 
 static bool attach(GLuint program, GLenum stage, const char *name, const ShaderDesc *desc,
                    Error *error) {
-    static const char version[] = "#version 330 core\n";
+    const char *version = stage == GL_VERTEX_SHADER ? "#version 330 core\n#define VERTEX_STAGE 1\n"
+                                                    : "#version 330 core\n#define VERTEX_STAGE 0\n";
     Pieces pieces = {0};
     add_piece(&pieces, version, strlen(version));
     if (desc->defines) add_piece(&pieces, desc->defines, strlen(desc->defines));

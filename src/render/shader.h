@@ -1,5 +1,5 @@
 /* GLSL programs, built from the embedded sources. A source has no #version line, and may
- * `#include "name"`. */
+ * `#include "name"` and test VERTEX_STAGE. */
 #pragma once
 
 #include "base/embedded.h"

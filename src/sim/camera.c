@@ -5,12 +5,12 @@
 /* Where each camera starts. The free one starts wherever the last one was. */
 static const Pose homes[CAMERA_MODE_COUNT] = {
     [CAMERA_OVERVIEW] = {{{2.0f, 2.0f, 10.6f}}, {{-0.45f, 0.15f, 0}}, 0.8f},
-    [CAMERA_FOLLOW] = {{{1.15f, 0.7f, 2.0f}}, {{0, 0.25f, -0.7f}}, 0.95f}, /* about the missile */
+    [CAMERA_FOLLOW] = {{{1.25f, 0.3f, 2.0f}}, {{0, 0.25f, -0.7f}}, 0.95f}, /* about the missile */
     [CAMERA_TARGET] = {{{-2.1f, 2.0f, -6.3f}}, {{-0.2f, 1.2f, -1.6f}}, 0.85f},
 };
 /* A round's overview is higher, to show how far off each crate is. Its view never widens, which
  * would move the aim from under the pointer. */
-static const Pose round_overview = {{{1.5f, 4.4f, 12.4f}}, {{-0.1f, 0.75f, 1.6f}}, 0.86f};
+static const Pose round_overview = {{{2.9f, 4.4f, 12.1f}}, {{-0.1f, 0.75f, 1.6f}}, 0.86f};
 
 #define STANDARD_LENS 0.8f
 #define GLIDE_SECONDS 0.8f

@@ -1,4 +1,5 @@
 """Compiles every shader at every quality with glslang. Arguments: VALIDATOR FILE..."""
+import itertools
 import re
 import subprocess
 import sys
@@ -14,9 +15,10 @@ def expanded(name):
 
 
 with tempfile.TemporaryDirectory() as folder:
-    for quality in range(3):
+    for quality, software in itertools.product(range(3), range(2)):
         for name in files:
             if not name.endswith(".glsl"):
-                header = f"#version 330 core\n#define LOW 0\n#define QUALITY {quality}\n"
-                Path(folder, f"{quality}_{name}").write_text(header + expanded(name))
+                header = (f"#version 330 core\n#define VERTEX_STAGE {int(name.endswith('.vert'))}\n"
+                          f"#define LOW 0\n#define QUALITY {quality}\n#define SOFTWARE {software}\n")
+                Path(folder, f"{quality}{software}_{name}").write_text(header + expanded(name))
     sys.exit(subprocess.run([validator, *sorted(Path(folder).iterdir())]).returncode)

@@ -26,8 +26,8 @@ static const char *const stages[PROGRAM_COUNT][2] = {
     [PROGRAM_BLOOM_UP] = {"screen.vert", "bloom_up.frag"},
     [PROGRAM_FINISH] = {"screen.vert", "finish.frag"},
     [PROGRAM_SMOOTH_FINISH] = {"screen.vert", "smooth_finish.frag"},
-    [PROGRAM_PICTURE] = {"screen.vert", "picture.frag"},
-    [PROGRAM_CROSS_FADE] = {"screen.vert", "cross_fade.frag"},
+    [PROGRAM_PICTURE] = {"picture.vert", "picture.frag"},
+    [PROGRAM_CROSS_FADE] = {"picture.vert", "cross_fade.frag"},
 };
 
 static void delete_level(GLuint level[PROGRAM_COUNT]) {
@@ -37,11 +37,12 @@ static void delete_level(GLuint level[PROGRAM_COUNT]) {
     }
 }
 
-static bool build_level(GLuint level[PROGRAM_COUNT], Quality quality, const EmbeddedFile *sources,
-                        Error *error) {
+static bool build_level(GLuint level[PROGRAM_COUNT], const Programs *programs,
+                        const EmbeddedFile *sources, Error *error) {
     char defines[64];
-    (void)snprintf(defines, sizeof defines, "#define LOW %d\n#define QUALITY %d\n", QUALITY_LOW,
-                   quality);
+    (void)snprintf(defines, sizeof defines,
+                   "#define LOW %d\n#define QUALITY %d\n#define SOFTWARE %d\n", QUALITY_LOW,
+                   programs->quality, programs->software);
     for (int program = 0; program < PROGRAM_COUNT; program++) {
         ShaderDesc desc = {stages[program][0], stages[program][1], defines, sources};
         level[program] = shader_build(&desc, error);
@@ -58,13 +59,13 @@ bool programs_prepare(Programs *programs, Quality quality, Error *error) {
     if (!programs->no_vertices) glGenVertexArrays(1, &programs->no_vertices);
     programs->quality = quality;
     return programs->built[quality][0] ||
-           build_level(programs->built[quality], quality, programs->sources, error);
+           build_level(programs->built[quality], programs, programs->sources, error);
 }
 
 bool programs_rebuild(Programs *programs, const EmbeddedFile *sources, Error *error) {
     GLuint level[PROGRAM_COUNT] = {0};
     programs->sources = NULL;
-    if (!build_level(level, programs->quality, sources, error)) return false;
+    if (!build_level(level, programs, sources, error)) return false;
     for (int quality = 0; quality < QUALITY_COUNT; quality++)
         delete_level(programs->built[quality]);
     memcpy(programs->built[programs->quality], level, sizeof level);

@@ -33,6 +33,7 @@ typedef enum {
 typedef struct {
     GLuint built[QUALITY_COUNT][PROGRAM_COUNT];
     Quality quality;
+    bool software; /* OpenGL runs on the processor */
     GLuint current;
     GLuint no_vertices;
     const EmbeddedFile *sources; /* NULL for the embedded ones */
@@ -47,5 +48,5 @@ void programs_free(Programs *programs);
 void programs_use(Programs *programs, Program program);
 /* Of the program in use. */
 GLint programs_uniform(const Programs *programs, const char *name);
-/* Runs the program in use, which starts with screen.vert, over the whole viewport. */
+/* Runs the program in use, whose vertex shader needs no inputs, over the whole viewport. */
 void programs_fill_viewport(const Programs *programs);

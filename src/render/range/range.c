@@ -143,6 +143,11 @@ static SceneBlock describe(const Frame *frame, vec2s half_extent, int rows) {
 /* What calm water reflects is what an eye as far below it would see. */
 static SceneBlock mirrored(SceneBlock block, int divisor) {
     block.view_projection = glms_scale(block.view_projection, (vec3s){{1, -1, 1}});
+    /* Tilting the near plane to lie on the water cuts away all that is under it. */
+    const vec4s water = {{0, 0.4f, 0, 0.004f}};
+    for (int column = 0; column < 4; column++)
+        block.view_projection.col[column].z =
+            water.raw[column] - block.view_projection.col[column].w;
     block.eye.y = -block.eye.y;
     block.view_right.y = -block.view_right.y;
     block.view_up.y = -block.view_up.y;
@@ -162,10 +167,13 @@ static void begin_pass(Range *range, Pass *pass, const SceneBlock *block, bool i
 /* Solid things go from the nearest to the sky, so that the depth test saves shading what they hide.
  */
 static void draw_world(Range *range, const MissileModel *missile, const Pass *pass) {
-    glClear(GL_DEPTH_BUFFER_BIT);
+    /* The reflection has gaps where the land is seen from below, and steep ripples look there. */
+    vec3s gap = pass->block->ground_light;
+    glClearColor(gap.x, gap.y, gap.z, 1);
+    glClear(GL_DEPTH_BUFFER_BIT | (pass->mirrored ? GL_COLOR_BUFFER_BIT : 0));
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-    if (pass->mirrored) glEnable(GL_CLIP_DISTANCE0);
+
     toys_draw(&range->toys, missile, pass);
     stones_draw(&range->stones, pass);
     land_draw(&range->land, pass);
@@ -185,7 +193,6 @@ static void draw_world(Range *range, const MissileModel *missile, const Pass *pa
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
     glDisable(GL_DEPTH_TEST);
-    glDisable(GL_CLIP_DISTANCE0);
 }
 
 void range_draw(Range *range, Programs *programs, const MissileModel *missile, const Frame *frame,

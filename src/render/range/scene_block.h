@@ -1,4 +1,4 @@
-/* The uniform block of shaders/shared/scene.glsl, field for field, in the std140 layout. */
+/* The uniform block of shaders/shared/scene_values.glsl, field for field, in the std140 layout. */
 #pragma once
 
 #include <cglm/struct.h>

@@ -53,6 +53,7 @@ void shade_map_update(ShadeMap *shade, Programs *programs, vec3s sun, int size) 
 
     surface_draw_on(&shade->outlines,
                     &(SurfaceDesc){size, size, .format = GL_RG8, .unit = UNIT_SOURCE});
+    glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
     glBlendEquation(GL_MAX);

@@ -38,8 +38,8 @@ static const Emitter launch_sparks = {
     .count = 24, .scatter = 0.05f, .height = -0.25f, .outward = {1, 3.5f}, .upward = {0, 2},
     .seconds = {0.2f, 0.5f}, .size = {0.003f, 0.005f}, .colours = {{{1, 0.4f, 0.1f}}, {{1, 0.7f, 0.3f}}}};
 static const Emitter fireball = {
-    .count = 22, .scatter = 0.3f, .height = 0.2f, .outward = {2.5f, 7.5f}, .upward = {0.5f, 2.5f},
-    .seconds = {0.7f, 1.3f}, .size = {0.45f, 0.75f}, .spin = 1.2f,
+    .count = 18, .scatter = 0.3f, .height = 0.25f, .outward = {2, 7.5f}, .upward = {0.5f, 2.5f},
+    .seconds = {0.8f, 1.4f}, .size = {0.7f, 1.05f}, .spin = 1.2f,
     .colours = {{{0.05f, 0.045f, 0.04f}}, {{0.12f, 0.105f, 0.09f}}}};
 static const Emitter smoke = {
     .count = 18, .scatter = 0.35f, .height = 0.35f, .outward = {0.6f, 2.6f}, .upward = {0, 3},
@@ -121,7 +121,19 @@ void effects_exhaust(Effects *effects, vec3s from, vec3s to) {
     emitter_emit(&trail, &effects->pools[PARTICLE_TRAIL], &effects->random, from, to, backwards);
 }
 
+/* The end of a trail would otherwise hang, untouched, in front of the fireball or the splash. */
+static void blow_away(ParticlePool *trail_pool, vec3s blast) {
+    for (int i = 0; i < trail_pool->count; i++) {
+        vec3s place = {
+            {trail_pool->position[0][i], trail_pool->position[1][i], trail_pool->position[2][i]}};
+        float nearness = 1 - glms_vec3_distance(place, blast) / 3.4f;
+        if (nearness > 0) trail_pool->fade[i] += 14 * nearness * nearness;
+    }
+}
+
 void effects_react(Effects *effects, const Event *event) {
+    if (event->type == EVENT_HIT || event->type == EVENT_CRATE || event->type == EVENT_SPLASH)
+        blow_away(&effects->pools[PARTICLE_TRAIL], event->position);
     for (int i = 0; i < ARRAY_COUNT(bursts); i++)
         if (bursts[i].event == event->type)
             emitter_emit(bursts[i].emitter, &effects->pools[bursts[i].kind], &effects->random,
