@@ -13,5 +13,5 @@ typedef struct {
 
 /* Makes room for this many more bytes. */
 bool text_buffer_reserve(TextBuffer *buffer, size_t bytes);
-__attribute__((format(printf, 2, 3))) void text_buffer_add(TextBuffer *buffer, const char *format,
-                                                           ...);
+__attribute__((format(printf, 2, 3), nonnull(2))) void text_buffer_add(TextBuffer *buffer,
+                                                                       const char *format, ...);
