@@ -17,6 +17,7 @@ vec3 open_sky(vec3 ray) {
 vec3 with_clouds(vec3 sky, vec3 ray) {
     vec4 cloud = textureLod(clouds_texture, cloud_uv, 0.0);
     float sunlit = dot(cloud.rgb * cloud.rgb, cloud_sun_mix);
+    sunlit *= 0.35 + 1.05 * sunlit;
     float silver_lining = (1.05 - cloud.a) * 2.5 / (26.0 - 25.0 * dot(ray, sun_direction));
     vec3 shaded = (0.28 * (zenith + horizon) + 0.3 * clear_sky) * (0.66 + 0.7 * sunlit);
     return mix(sky, shaded + cloud_light * (1.35 * sunlit + silver_lining), cloud.a * (1.0 - 0.5 * overcast));

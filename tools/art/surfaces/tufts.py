@@ -74,7 +74,8 @@ class Tuft:
 
     def heads(self, count: int, length: float, width: float, colour: Colour) -> "Tuft":
         for _ in range(count):
-            tip, way = self.blade(0.1, self.random.uniform(0.7, 0.97), 0.004, 0.1, np.array(REED[1]))
+            stalk = self.random.uniform(0.7, 0.97)
+            tip, way = self.blade(0.1, stalk, 0.004, 0.1, np.array(REED[1]))
             centre = tip - way * (length + 0.025)
             self.oval(centre, way * length, width, colour)
             self.oval(centre + way * 0.003j, way * 0.85 * length, width / 2, 1.6 * np.array(colour))
