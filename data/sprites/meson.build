@@ -6,4 +6,8 @@ data_files += files(
   'plants_normal.jpg',
   'puffs.jpg',
   'puffs_alpha.jpg',
+  'skyline_desert.jpg',
+  'skyline_desert_alpha.jpg',
+  'skyline_grass.jpg',
+  'skyline_grass_alpha.jpg',
 )

@@ -1,18 +1,22 @@
-// The distant land is many small triangles, so it is lit at their corners.
+// The distant land is many small triangles, so it is lit at their corners. Its "uv" holds the
+// phase of the dunes, and its "colour" the slope of their windward sides.
 #include "scene.glsl"
 #include "vertex.glsl"
 #include "light.glsl"
 
 out vec2 place;
-out vec3 sun_light, fill_light, air;
-out float steepness;
+out vec3 air;
+out float passed, sunniness, dune_phase, dune_sunniness, calm;
 
 void main() {
     place = in_position.xz;
-    steepness = 2.2 * length(in_normal.xz) * ramp(60.0, 400.0, length(place));
     vec4 haze = haze_to(in_position);
-    sun_light = sun_colour * ground_sunniness(in_normal) * haze.a;
-    fill_light = ambient(in_normal) * haze.a;
     air = haze.rgb;
+    passed = haze.a;
+    // Slopes are exaggerated, or such low hills would look flat.
+    sunniness = ground_sunniness(normalize(in_normal * mix(vec3(2.2, 1.0, 2.2), UP, 0.85 * desert)));
+    dune_phase = in_uv.x;
+    dune_sunniness = -dot(in_colour.xy, sun_direction.xz);
+    calm = 2.0 * length(in_colour.xy); // dunes are clean sand, with no fields on them
     place_vertex(in_position);
 }

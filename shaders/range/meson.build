@@ -15,6 +15,8 @@ shader_files += files(
   'shade.frag',
   'sky.frag',
   'sky.vert',
+  'skyline.frag',
+  'skyline.vert',
   'solid.vert',
   'splash.frag',
   'splash.vert',

@@ -17,8 +17,11 @@ void main() {
 
     vec2 warped = uv * 2.0 - 1.0, place = warped * 14.0 / max(1.0 - length(warped), 0.004);
     vec2 near = textureLod(noise_texture, place / 31.0 + vec2(0.31, 0.1), 0.0).rg;
-    vec2 far = textureLod(noise_texture, place / 900.0, 0.0).rg;
-    vec2 pattern = mix(near, far, smoothstep(25.0, 110.0, length(place)));
-    pattern = mix(pattern, vec2(0.5), smoothstep(250.0, 700.0, length(place)));
+    // The far noise stretches with distance, or perspective would squash it into streaks.
+    vec2 far = textureLod(noise_texture, 2.6 * place / (length(place) + 110.0), 0.0).rg;
+    vec2 field = floor(mat2(0.8, 0.6, -0.6, 0.8) * place / 58.0 + 0.12 * far.r);
+    float crop = fract(dot(field, vec2(0.618, 0.27)) + 0.37 * field.x * field.y);
+    far = mix(far, vec2(crop, 0.15 + 0.8 * crop), 0.7 * smoothstep(45.0, 80.0, length(place)));
+    vec2 pattern = mix(near, far, smoothstep(25.0, 60.0, length(place)));
     result = vec4(1.0 - dark.r, 1.0 - 0.75 * dark.g, pattern);
 }

@@ -11,6 +11,7 @@ static const char *const stages[PROGRAM_COUNT][2] = {
     [PROGRAM_BEACH] = {"land.vert", "beach.frag"},
     [PROGRAM_MEADOW] = {"land.vert", "meadow.frag"},
     [PROGRAM_HILLS] = {"hills.vert", "hills.frag"},
+    [PROGRAM_SKYLINE] = {"skyline.vert", "skyline.frag"},
     [PROGRAM_WATER] = {"water.vert", "water.frag"},
     [PROGRAM_TREE] = {"tree.vert", "tree.frag"},
     [PROGRAM_TUFT] = {"tuft.vert", "tuft.frag"},

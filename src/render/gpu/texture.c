@@ -8,6 +8,7 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_GROUND] = "ground_texture",
     [UNIT_NOISE] = "noise_texture",
     [UNIT_CLOUDS] = "clouds_texture",
+    [UNIT_SKYLINE] = "skyline_texture",
     [UNIT_PLANTS] = "plants_texture",
     [UNIT_PLANT_NORMALS] = "plant_normals_texture",
     [UNIT_TUFTS] = "tufts_texture",

@@ -11,6 +11,7 @@ typedef enum {
     UNIT_GROUND,
     UNIT_NOISE,
     UNIT_CLOUDS,
+    UNIT_SKYLINE,
     UNIT_PLANTS,
     UNIT_PLANT_NORMALS,
     UNIT_TUFTS,

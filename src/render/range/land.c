@@ -8,7 +8,6 @@ enum { GROUP_BEACH, GROUP_MEADOW, GROUP_HILLS };
 static const float beach_rings[] = {-0.2f, 0, 0.25f, 0.55f, 1, 1.6f, 2.6f};
 static const float island_rings[] = {1.45f, 0.5f, 0.3f, 0.15f, 0, -0.2f};
 static const float meadow_radii[] = {12.5f, 15, 18, 22, 26, 31};
-static const float HORIZON_RADIUS = 2000;
 
 typedef struct {
     Ground ground;
@@ -35,6 +34,28 @@ static Vertex island_vertex(const void *shape, int column, int row) {
     return ground_vertex(shape, TARGET_SITE, radius, column);
 }
 
+/* For hills.vert: the dunes' phase, and the way in which their gentle sides rise. */
+static void mark_dunes(Vertex *vertex, float turn, float radius) {
+    float x = vertex->position.x, z = vertex->position.z, phase = terrain_dune_phase(x, z);
+    float unbent = -TERRAIN_DUNES * turn;
+    vec2s rise = {{remainderf(terrain_dune_phase(x + 1, z) - phase, 1),
+                   remainderf(terrain_dune_phase(x, z + 1) - phase, 1)}};
+    rise = glms_vec2_scale_as(rise, 0.38f * glm_smoothstep(36, 52, radius));
+    vertex->uv.x = unbent + remainderf(phase - unbent, TERRAIN_DUNES);
+    vertex->colour = (vec4s){{rise.x, rise.y}};
+}
+
+/* The rings widen ever faster, as the hills flatten in perspective. */
+static Vertex hill_vertex(const Rings *rings, int column, int ring) {
+    float nearest = meadow_radii[ARRAY_COUNT(meadow_radii) - 1];
+    float out = (float)ring / (float)rings->hill_rings;
+    float radius = nearest * powf(TERRAIN_RADIUS / nearest, out * (0.6f + 0.4f * out * out));
+    Vertex vertex = ground_vertex(rings, glms_vec3_zero(), radius, column);
+    if (rings->ground == GROUND_DESERT)
+        mark_dunes(&vertex, (float)column / (float)rings->sectors, radius);
+    return vertex;
+}
+
 static Vertex mainland_vertex(const void *shape, int column, int row) {
     const Rings *rings = shape;
     const vec3s origin = {{0}};
@@ -42,11 +63,8 @@ static Vertex mainland_vertex(const void *shape, int column, int row) {
     if (meadow < 0)
         return ground_vertex(rings, origin,
                              waterline(rings, origin, column, 5.5f, 8) + beach_rings[row], column);
-    if (hill <= 0) return ground_vertex(rings, origin, meadow_radii[meadow], column);
-    float nearest = meadow_radii[ARRAY_COUNT(meadow_radii) - 1];
-    return ground_vertex(
-        rings, origin,
-        nearest * powf(HORIZON_RADIUS / nearest, (float)hill / (float)rings->hill_rings), column);
+    if (hill < 0) return ground_vertex(rings, origin, meadow_radii[meadow], column);
+    return hill_vertex(rings, column, hill);
 }
 
 static unsigned groups_of(const Vertex *const corners[3]) {

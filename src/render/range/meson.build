@@ -17,6 +17,7 @@ render_sources += files(
   'shade_map.c',
   'shapes.c',
   'sky.c',
+  'skyline.c',
   'splashes.c',
   'stones.c',
   'streaks.c',

@@ -11,6 +11,7 @@
 #include "render/range/puffs.h"
 #include "render/range/shade_map.h"
 #include "render/range/sky.h"
+#include "render/range/skyline.h"
 #include "render/range/splashes.h"
 #include "render/range/stones.h"
 #include "render/range/streaks.h"
@@ -53,6 +54,7 @@ struct Range {
     Plants plants;
     ChunkedMesh land, stones;
     ShadeMap shade;
+    Skyline skyline;
 
     Builder builder;
     DepthSort sort;
@@ -96,7 +98,12 @@ void range_destroy(Range *range) {
     pond_free(&range->pond);
     plants_free(&range->plants);
     shade_map_free(&range->shade);
+    skyline_free(&range->skyline);
     free(range);
+}
+
+bool range_prepare(Range *range, Ground ground, Error *error) {
+    return skyline_load(&range->skyline, &range->builder, ground, error);
 }
 
 static void build_scenery(Range *range, const Scenery *scenery, Quality quality) {
@@ -182,6 +189,7 @@ static void draw_world(Range *range, const MissileModel *missile, const Pass *pa
 
     glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
+    skyline_draw(&range->skyline, pass);
     plants_draw(&range->plants, &range->builder, &range->sort, pass);
     glDepthMask(GL_FALSE);
     if (!pass->mirrored) marks_draw(&range->marks, pass);

@@ -10,6 +10,8 @@ typedef struct Range Range;
 Range *range_create(bool software, Error *error);
 void range_destroy(Range *range);
 
-/* The relief must be uploaded. */
+/* Loads what only that ground needs. */
+bool range_prepare(Range *range, Ground ground, Error *error);
+/* The relief must be uploaded, and the ground prepared. */
 void range_draw(Range *range, Programs *programs, const MissileModel *missile, const Frame *frame,
                 const Canvas *canvas);

@@ -15,28 +15,33 @@ typedef struct {
     Span distance, ground_height, height;
     float width;      /* radius over height */
     float clump_size; /* they keep to patches of about this size */
+    float huddle;     /* from 0 to 0.5: how closely */
 } Strewing;
 
 static const Strewing strewings[] = {
-    {PROP_STONE, {46, 60}, {0, 8.5f}, {-0.07f, 0.1f}, {0.05f, 0.15f}, 1.3f, 1.5f},
-    {PROP_STONE, {8, 26}, {11.5f, 30}, {0, 9}, {0.15f, 0.6f}, 1.3f, 5},
-    {PROP_REEDS, {34, 16}, {5.5f, 8.5f}, {-0.1f, 0.05f}, {0.8f, 1.45f}, 0.34f, 2.6f},
-    {PROP_BUSH, {46, 26}, {13.5f, 34}, {0, 9}, {0.9f, 2.0f}, 0.5f, 6},
-    {PROP_TREE, {26, 20}, {19, 42}, {0, 9}, {5, 8.5f}, 0.45f, 11},
-    {PROP_TREE, {130, 16}, {45, 130}, {0, 99}, {6, 11}, 0.45f, 32},
-    {PROP_TREE, {520, 0}, {130, 460}, {0, 99}, {8, 14}, 0.45f, 90},
+    {PROP_STONE, {46, 60}, {0, 8.5f}, {-0.07f, 0.1f}, {0.05f, 0.15f}, 1.3f, 1.5f, 0},
+    {PROP_STONE, {8, 26}, {11.5f, 30}, {0, 9}, {0.15f, 0.6f}, 1.3f, 5, 0},
+    {PROP_REEDS, {34, 16}, {5.5f, 8.5f}, {-0.1f, 0.05f}, {0.8f, 1.45f}, 0.34f, 2.6f, 0},
+    {PROP_BUSH, {46, 26}, {13.5f, 34}, {0, 9}, {0.9f, 2.0f}, 0.5f, 6, 0},
+    {PROP_TREE, {0, 6}, {11, 17}, {0, 9}, {3.6f, 6.2f}, 0.45f, 5, 0},
+    {PROP_TREE, {26, 12}, {19, 33}, {0, 9}, {5, 8.5f}, 0.45f, 11, 0},
+    {PROP_TREE, {64, 9}, {45, 130}, {0, 99}, {5, 9}, 0.45f, 32, 0.3f},
+    {PROP_TREE, {330, 0}, {170, 400}, {0, 99}, {5, 8.5f}, 0.45f, 62, 0.47f},
 };
 
 static float distance_to(vec3s site, float x, float z) {
     return glms_vec2_distance((vec2s){{site.x, site.z}}, (vec2s){{x, z}});
 }
 
-/* The launcher's beach stays open, and so does a vista to the hills behind the target. */
+/* The launcher's beach and the near banks stay open, and so do the vista behind the target and the
+ * setting sun. */
 static bool is_kept_clear(PropKind kind, float x, float z) {
     if (distance_to(LAUNCHER_SITE, x, z) < 0.8f || distance_to(TARGET_SITE, x, z) < 1) return true;
     if (kind == PROP_REEDS) return z > 2.5f && fabsf(x - 0.5f) < 5;
-    return kind == PROP_TREE && z < 0 && z > -110 &&
-           fabsf(x + 0.16f * (10 - z) - 2) < 0.2f * (10 - z);
+    if (kind != PROP_TREE) return false;
+    if (z > -3 && x * x + z * z < 19 * 19) return true; /* where cameras roam */
+    bool in_vista = z < 0 && z > -110 && fabsf(x + 0.14f * (10 - z) - 2) < 0.36f * (10 - z);
+    return in_vista || terrain_beside_sunset(x, z) < 0.15f;
 }
 
 static void strew(Scenery *scenery, const Strewing *strewing, Random *random) {
@@ -46,7 +51,8 @@ static void strew(Scenery *scenery, const Strewing *strewing, Random *random) {
         float distance = sqrtf(x * x + z * z);
         if (distance < strewing->distance.low || distance > strewing->distance.high) continue;
         float patch = noise(x / strewing->clump_size + 7.3f, z / strewing->clump_size + 2.1f);
-        if (patch < random_between(random, 0, 0.5f) || is_kept_clear(strewing->kind, x, z))
+        if (patch < random_between(random, strewing->huddle, 0.5f) ||
+            is_kept_clear(strewing->kind, x, z))
             continue;
         float y = terrain_height(scenery->ground, x, z);
         if (y < strewing->ground_height.low || y > strewing->ground_height.high) continue;

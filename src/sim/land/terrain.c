@@ -36,21 +36,31 @@ static float beach(float inland) {
     return inland > 0 ? 0.3f * inland / (inland + 1.1f) : 0.95f * inland / (3.2f - inland);
 }
 
-static float grassland(float x, float z, float distance) {
-    float knolls = 0.5f + 0.5f * noise_fractal(x / 70, z / 70, 2);
-    float hills = 0.5f + 0.6f * noise_fractal(x / 310 + 4, z / 310, 3);
-    float ridges = 1 - fabsf(noise_fractal(x / 800 + 9, z / 800 + 2, 4));
-    return 5 * knolls * glm_smoothstep(30, 110, distance) +
-           46 * hills * hills * glm_smoothstep(110, 480, distance) +
-           210 * ridges * ridges * glm_smoothstep(650, 1700, distance);
+float terrain_beside_sunset(float x, float z) {
+    float ahead = 10.6f - z;
+    return ahead > 1 ? glm_clamp_zo(fabsf((x - 2) / ahead + 0.37f) / 0.35f) : 1;
 }
 
+static float grassland(float x, float z, float distance) {
+    float knolls = 0.5f + 0.5f * noise(x / 55, z / 55);
+    float hills = 0.55f + 0.5f * noise(x / 150 + 4.4f, z / 150 + 0.6f);
+    return 3.2f * knolls * glm_smoothstep(30, 100, distance) +
+           14 * hills * glm_smoothstep(70, 400, distance);
+}
+
+float terrain_dune_phase(float x, float z) {
+    float distance = length(x, z), spread = 1 / (distance + 45), outward = distance * spread;
+    float snaking = noise(2.2f * x * spread + 0.3f, 2.2f * z * spread + 7 * outward);
+    return 1.2f * outward + 0.5f * snaking - TERRAIN_DUNES * atan2f(z, x) / (2 * GLM_PIf);
+}
+
+/* Farther out the dunes flatten, and the skyline's own rise behind them. */
 static float desert(float x, float z, float distance) {
-    float crests = 1 - fabsf(noise(x / 60 + 0.4f * noise(x / 45, z / 45), z / 38));
-    float mesas = glm_smoothstep(0.05f, 0.3f, noise_fractal(x / 420 + 2, z / 420 + 7, 3));
-    return crests * crests *
-               (3 * glm_smoothstep(30, 60, distance) + 11 * glm_smoothstep(50, 260, distance)) +
-           125 * mesas * glm_smoothstep(650, 1000, distance);
+    const float crest = 0.65f;
+    float phase = terrain_dune_phase(x, z), along = phase - floorf(phase);
+    float dune = glm_smooth(fminf(along / crest, (1 - along) / (1 - crest)));
+    return 3.8f * dune * glm_smoothstep(30, 90, distance) +
+           2.5f * glm_smoothstep(60, 300, distance);
 }
 
 static float level_site(float height, vec3s site, float x, float z, float inner, float outer) {
@@ -68,7 +78,8 @@ float terrain_height(Ground ground, float x, float z) {
     height = level_site(height, LAUNCHER_SITE, x, z, 0.45f, 0.75f);
     height = level_site(height, TARGET_SITE, x, z, 0.86f, 1.3f);
     if (distance <= TERRAIN_SHARED_RADIUS) return height;
-    return height + (ground == GROUND_GRASS ? grassland(x, z, distance) : desert(x, z, distance));
+    float far = ground == GROUND_GRASS ? grassland(x, z, distance) : desert(x, z, distance);
+    return height + far * (0.5f + 0.5f * glm_smooth(terrain_beside_sunset(x, z)));
 }
 
 bool terrain_is_water(float x, float z) {

@@ -10,6 +10,8 @@ typedef enum { GROUND_GRASS, GROUND_DESERT, GROUND_COUNT } Ground;
 #define POND_SIZE 16.0f
 /* Both grounds have one shape this far from the origin, so the ground never changes a shot. */
 #define TERRAIN_SHARED_RADIUS 30.0f
+/* The land that is drawn ends here, at the foot of the skyline. */
+#define TERRAIN_RADIUS 450.0f
 
 /* Where the launcher and the target stand, each on level ground at that height. */
 #define LAUNCHER_SITE ((vec3s){{0.0f, 0.14f, 7.4f}})
@@ -17,6 +19,13 @@ typedef enum { GROUND_GRASS, GROUND_DESERT, GROUND_COUNT } Ground;
 
 /* Negative under the pond, and nowhere else. */
 float terrain_height(Ground ground, float x, float z);
+/* The desert's dunes snake away from the pond. The phase grows by one from each trough to the next,
+ * and so jumps by their number where the circle closes. */
+enum { TERRAIN_DUNES = 17 };
+float terrain_dune_phase(float x, float z);
+/* 0 along the line from the launcher to the setting sun, and 1 well away from it. The land and the
+ * trees keep low there. */
+float terrain_beside_sunset(float x, float z);
 /* False on the banks, on the island, and where a boulder stands in the water. */
 bool terrain_is_water(float x, float z);
 

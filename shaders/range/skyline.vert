@@ -1,0 +1,26 @@
+#include "scene.glsl"
+#include "vertex.glsl"
+#include "light.glsl"
+
+out vec2 uv;
+out vec2 sun_mix; // how much of the suns baked on the left and on the right make up the real one
+out vec3 air;
+flat out vec3 tones[4];
+flat out float murk;
+
+// Forest, pasture, rock and snow; or dark rock, red rock, scree and sand.
+const vec3 GRASS_TONES[4] = vec3[](vec3(0.012, 0.04, 0.018), vec3(0.15, 0.22, 0.045), vec3(0.2, 0.18, 0.165), vec3(1.1));
+const vec3 DESERT_TONES[4] = vec3[](vec3(0.15, 0.04, 0.025), vec3(0.4, 0.11, 0.04), vec3(0.43, 0.19, 0.08), vec3(0.54, 0.31, 0.13));
+
+void main() {
+    uv = in_uv;
+    for (int i = 0; i < 4; i++) tones[i] = mix(GRASS_TONES[i], DESERT_TONES[i], desert);
+    vec2 outward = normalize(in_position.xz);
+    float beyond = dot(sun_direction.xz, outward);
+    float right = dot(sun_direction.xz, vec2(-outward.y, outward.x));
+    float strength = saturate(0.8 - 0.8 * beyond + 0.5 * sun_direction.y) + 0.2 * abs(right);
+    sun_mix = strength * clamp(0.6 + vec2(-0.8, 0.8) * right, 0.0, 1.2);
+    air = sky_colour(vec3(outward.x, 0.11, outward.y));
+    murk = 400.0 * haze_density * (1.0 + 500.0 * haze_density);
+    place_vertex(in_position);
+}
