@@ -10,8 +10,9 @@ void main() {
     vec3 sand = soaked(shore.albedo, max(lapped, 0.6 * wetness));
 
     // Single blades cross the edge of the turf, which keeps it ragged.
-    float inland = height + 0.12 * (shade.fine - 0.5) + 0.09 * (detail.r - 0.5) * (1.0 - desert);
-    float turf = ramp(0.125 - 0.05 * desert, 0.16, inland);
+    float inland = height + 0.12 * (shade.fine - 0.5) + 0.05 * (detail.r - 0.5) * (1.0 - desert);
+    float turf = ramp(0.125 - 0.05 * desert, 0.155, inland);
+    sand *= 1.0 - 0.5 * ramp(0.09, 0.145, inland) * (1.0 - desert); // earth shows before grass does
     shade.sun *= mix(shore.sunniness, 1.0, turf);
     result = vec4(store(mix(sand, turf_albedo(shade, detail), turf) * land_light(shade) * haze.a + haze.rgb), 1.0);
 }

@@ -1,10 +1,16 @@
-uniform sampler2D puffs_texture;
+// A round stain with a ragged edge. As it weakens, it breaks up into lace.
+#include "scene.glsl"
+#include "output.glsl"
 
-in vec2 uv;
-in float darkness;
+uniform sampler2D noise_texture;
 
-out vec4 result;
+in vec2 uv; // from -1 to 1
+in vec2 place;
+in vec4 colour;
 
 void main() {
-    result = vec4(0.0, 0.0, 0.0, min(1.5 * texture(puffs_texture, uv).a, 0.92) * darkness);
+    vec3 grain = texture(noise_texture, 0.3 * place).rgb - 0.5;
+    float body = colour.a * saturate(1.0 - dot(uv, uv));
+    float opacity = ramp(0.0, 0.7, body - 2.6 * abs(grain.g) + 0.9 * grain.b) * 0.6 + 0.35 * body;
+    result = store_layer(colour.rgb, opacity * saturate(5.0 * body), vec3(0.0));
 }

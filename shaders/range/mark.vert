@@ -1,12 +1,15 @@
 #include "scene.glsl"
 #include "vertex.glsl"
+#include "light.glsl"
 
 out vec2 uv;
-out float darkness;
+out vec2 place;
+out vec4 colour;
 
 void main() {
     uv = in_uv;
-    darkness = in_colour.a;
-    // Drawn a little nearer than it is, so that the land's coarse triangles do not cut it.
-    place_vertex(mix(in_position, eye, 0.12 / (distance(eye, in_position) + 0.2)));
+    place = in_position.xz;
+    colour = in_colour * vec4(sun_colour * ground_sunniness(UP) + sky_light, 1.0);
+    // Drawn a little nearer than it is, so that neither the land nor a wave cuts it.
+    place_vertex(mix(in_position, eye, 0.15 / (distance(eye, in_position) + 0.2)));
 }

@@ -23,6 +23,7 @@ shader_files += files(
   'stone.frag',
   'streak.frag',
   'streak.vert',
+  'target.frag',
   'tree.frag',
   'tree.vert',
   'tuft.frag',

@@ -2,14 +2,11 @@
 
 uniform sampler2D model_texture;
 uniform float gloss;
-uniform float creasing; // lets each triangle's own flatness show
+
 
 void main() {
     vec4 paint = texture(model_texture, uv);
     vec3 normal = surface_normal * inversesqrt(dot(surface_normal, surface_normal) + 1e-12);
-    vec3 flat_normal = cross(dFdx(position), dFdy(position));
-    flat_normal *= sign(dot(flat_normal, normal)) * inversesqrt(dot(flat_normal, flat_normal) + 1e-24);
-    normal = mix(normal, flat_normal, creasing);
     vec3 light = lit_solid(to_linear(paint.rgb) * colour.rgb, gl_FrontFacing ? normal : -normal, gloss);
     result = vec4(store(light), 1.0) * colour.a;
 }

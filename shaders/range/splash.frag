@@ -12,9 +12,9 @@ void main() {
     // Noise stretched upwards makes ribs. The sheet tears between them, from the rim down.
     vec3 ribs = texture(noise_texture, vec2(uv.x, 0.05 * uv.y - 0.03 * splash.z) + splash.w).rgb;
     vec3 froth = texture(noise_texture, vec2(uv.x, 0.3 * uv.y - 0.2 * splash.z) + splash.w).rgb;
-    float body = 1.3 * ribs.g + 0.6 * froth.b - 0.42 - 0.62 * uv.y - 0.55 * splash.z * splash.z;
+    float body = 1.3 * ribs.g + 0.6 * froth.b - 0.3 - 0.72 * uv.y - 0.55 * splash.z * splash.z;
     float foam = saturate(ramp(0.2, 0.0, body) + 2.5 * (froth.g - 0.5) + 0.5 * grazing * grazing);
-    float opacity = ramp(0.0, 0.035, body) * (0.22 + 0.68 * foam) * ramp(0.0, 0.15, uv.y) *
+    float opacity = ramp(0.0, 0.035, body) * (0.38 + 0.55 * foam) *
                     ramp(1.0, 0.9, uv.y) * ramp(1.0, 0.7, splash.z);
     result = store_layer(light * mix(vec3(0.35, 0.62, 0.66), vec3(0.92), foam), opacity, vec3(0.0));
 }

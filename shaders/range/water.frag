@@ -12,8 +12,9 @@ uniform sampler2D mirror_texture;
 in vec3 position;
 
 const float AIR_TO_WATER = 1.0 / 1.333;
-const vec3 ABSORPTION = vec3(1.5, 0.36, 0.36); // per metre
-const vec3 MURK = vec3(0.003, 0.055, 0.06);    // what the water itself scatters back
+const vec3 ABSORPTION = vec3(1.7, 0.5, 0.48); // per metre
+// What the water itself scatters back, when it is clear and when rain has stirred it up.
+const vec3 MURK = vec3(0.004, 0.062, 0.066), STIRRED_MURK = vec3(0.03, 0.05, 0.055);
 
 vec2 pond_uv(vec2 place) {
     return place / POND_SIZE + 0.5;
@@ -36,11 +37,11 @@ vec3 bed_light(vec3 down, float depth, Ripple above, float sharpness) {
 
     float lens = (QUALITY == LOW ? above : ripple_at(pond_uv(bed + sun_direction.xz * depth))).curvature;
     vec3 sun = sun_colour * ground_sunniness(UP), fill = sky_light + firelight(position, UP, 0.2);
-    float focus = caustic(lens * sharpness * water_light, 4.5 * (depth + 0.08) * ripple_cells / POND_SIZE);
+    float focus = caustic(lens * sharpness * water_light, 3.8 * (depth + 0.08) * ripple_cells / POND_SIZE);
     vec3 light = soaked(shore.albedo, 1.0) * (sun * (shade.sun * shore.sunniness * focus) + fill * shade.sky);
 
-    vec3 absorbed = ABSORPTION * (path + depth);
-    return mix(MURK * (sun + fill), light, 1.0 / (1.0 + absorbed * (1.0 + 0.6 * absorbed)));
+    vec3 absorbed = (ABSORPTION + 0.7 * overcast) * (path + depth);
+    return mix(mix(MURK, STIRRED_MURK, overcast) * (sun + fill), light, 1.0 / (1.0 + absorbed * (1.0 + 0.6 * absorbed)));
 }
 
 void main() {
@@ -58,6 +59,9 @@ void main() {
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     vec3 light = bed_light(refract(-to_eye, normal, AIR_TO_WATER), depth, ripple, sharpness);
 
+    // A swell's crest glows with the light that passes through it, and its trough is dark.
+    light *= 1.0 + clamp(14.0 * position.y, -0.45, 0.8);
+
     // The surface fades in over the first few centimetres, which softens the shoreline.
     float covered = saturate(30.0 * depth);
     float facing = dot(normal, to_eye);
@@ -68,7 +72,7 @@ void main() {
     light *= 1.0 + 2.2 * min(tilted_away, 0.0);
     light = mix(light, reflection(2.0 * facing * normal - to_eye, 0.5 * to_eye.y), mirrored);
 
-    float glint = highlight(normal, to_eye, 0.00002 + 0.0012 * (1.0 - sharpness));
-    light += sun_colour * (min(glint * 0.0016, 7.0) * covered * water_light * (1.0 - overcast));
+    float glint = highlight(normal, to_eye, 0.00002 + 0.002 * (1.0 - sharpness));
+    light += sun_colour * (min(glint * (0.0016 + 0.06 * mirrored * mirrored), 7.0) * covered * water_light * (1.0 - overcast));
     result = vec4(store(mix(light, horizon, range * haze_density)), 1.0);
 }

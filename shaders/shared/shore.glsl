@@ -12,9 +12,9 @@ Shore shore_at(vec2 place, float height, Shade shade, float grain) {
     vec2 bent = place + 0.8 * abs(fract(place.yx * 0.13 + 0.2) - 0.5);
     const mat2 TO_TILE = mat2(0.36, 0.22, -0.22, 0.36);
     vec4 pebbles = texture(pebbles_texture, bent * TO_TILE);
-    float sand_level = 1.3 * shade.broad + 0.4 * shade.fine - 0.52 + 0.15 * desert + max(4.5 * height, 0.3 * height);
+    float sand_level = 0.9 * shade.broad + 0.35 * shade.fine - 0.36 + 0.12 * desert + max(4.2 * height, 0.45 * height);
     float proud = pebbles.a - sand_level;
-    vec3 sand = sand_colour * (0.35 + 1.3 * grain) * (0.86 + 0.35 * pebbles.g - 0.45 * saturate(1.0 + 7.0 * proud));
+    vec3 sand = sand_colour * (0.35 + 1.3 * grain) * (0.74 + 0.65 * pebbles.g - 0.3 * saturate(1.0 + 5.0 * proud));
     // A film of silt gives the stones some of the sand's colour.
     vec3 stone = (pebbles.rgb * pebbles.rgb + 0.05) * (0.45 + 1.35 * sand_colour);
     float sunniness = 1.0;
@@ -23,7 +23,7 @@ Shore shore_at(vec2 place, float height, Shade shade, float grain) {
     float sunward = texture(pebbles_texture, (bent + 0.016 * sun_direction.xz) * TO_TILE).a;
     sunniness = clamp(1.0 + 4.5 * (max(proud, 0.0) - max(sunward - sand_level, 0.0)), 0.1, 1.6);
 #endif
-    return Shore(mix(sand, stone, saturate(14.0 * proud)), 0.07 * max(proud, 0.0), sunniness);
+    return Shore(mix(sand, stone, saturate(10.0 * proud)), 0.07 * max(proud, 0.0), sunniness);
 }
 
 // Water darkens and deepens a colour.

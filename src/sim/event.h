@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cglm/struct.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
@@ -25,3 +26,7 @@ typedef struct {
     vec3s velocity; /* the missile's */
     float amount;   /* crate: points won; touch and drip: 0 (faint) to 1 (heavy) */
 } Event;
+
+static inline bool event_explodes(const Event *event) {
+    return event->type == EVENT_HIT || event->type == EVENT_CRATE;
+}

@@ -13,8 +13,8 @@ typedef struct {
 } Rainfall;
 
 static const Rainfall rainfalls[WEATHER_COUNT] = {
-    [WEATHER_SHOWER] = {.rate = 48, .wind = 0.35f},
-    [WEATHER_RAIN] = {.rate = 170, .wind = 0.7f, .droplets = 1},
+    [WEATHER_SHOWER] = {.rate = 42, .wind = 0.6f},
+    [WEATHER_RAIN] = {.rate = 170, .wind = 1.1f, .droplets = 1},
     [WEATHER_STORM] = {.rate = 480, .wind = 2.2f, .droplets = 2},
 };
 

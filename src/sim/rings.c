@@ -22,7 +22,7 @@ typedef struct {
     float radius, depth;
 } Crater;
 
-static const Crater splash_ripple = {0.09f, 0.2f}, splash_swell = {0.3f, 0.26f};
+static const Crater splash_ripple = {0.09f, 0.2f}, splash_swell = {0.27f, 0.46f};
 
 #define LAP_RADIUS 2.2f
 #define LAP_STRENGTH 0.7f

@@ -28,7 +28,7 @@ typedef struct {
 } WorldSettings;
 
 #define WORLD_DEFAULTS                                                                             \
-    ((WorldSettings){.hour = 15.5f, .rain_rate = -1, .water_rate = 60, .water_damping = 0.01f})
+    ((WorldSettings){.hour = 14.5f, .rain_rate = -1, .water_rate = 60, .water_damping = 0.01f})
 
 enum { EVENT_CAPACITY = 256, RECENT_CAPACITY = 64, EARLY_STIR_CAPACITY = 256 };
 

@@ -35,7 +35,7 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         GROUP_WORLD, .flags = WORLD_PREFERENCE, CHOICES("shower", "clear", "rain", "storm")},
     [SETTING_TIME_OF_DAY] = {
         "time-of-day", "Time of day", "The hour on the range, such as 18.5 or 18:30",
-        GROUP_WORLD, KIND_NUMBER, WORLD_PREFERENCE, 15.5,
+        GROUP_WORLD, KIND_NUMBER, WORLD_PREFERENCE, 14.5,
         .low = 0, .high = 24, .step = 0.5, .argument = "HOUR"},
     [SETTING_GROUND] = {
         "ground", "Ground", "The land around the pond",

@@ -17,6 +17,7 @@ static const char *const stages[PROGRAM_COUNT][2] = {
     [PROGRAM_TUFT] = {"tuft.vert", "tuft.frag"},
     [PROGRAM_STONE] = {"solid.vert", "stone.frag"},
     [PROGRAM_MODEL] = {"solid.vert", "model.frag"},
+    [PROGRAM_TARGET] = {"solid.vert", "target.frag"},
     [PROGRAM_MARK] = {"mark.vert", "mark.frag"},
     [PROGRAM_PUFF] = {"puff.vert", "puff.frag"},
     [PROGRAM_STREAK] = {"streak.vert", "streak.frag"},

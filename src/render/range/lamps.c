@@ -3,16 +3,12 @@
 #include "render/range/pass.h"
 #include "render/range/poses.h"
 
-static bool explodes(const Event *event) {
-    return event->type == EVENT_HIT || event->type == EVENT_CRATE;
-}
-
 float lamps_flash(const Frame *frame, int index) {
     const Event *recent = frame->world->recent;
-    if (frame->reduced_motion || !explodes(&recent[index])) return 0;
+    if (frame->reduced_motion || !event_explodes(&recent[index])) return 0;
     for (int i = index - 1; i >= 0 && recent[index].tick - recent[i].tick <= TICKS_PER_SECOND / 3;
          i--)
-        if (explodes(&recent[i])) return 0;
+        if (event_explodes(&recent[i])) return 0;
     float left = fmaxf(1 - seconds_since(&recent[index], frame) / 0.22f, 0);
     return left * left;
 }
@@ -29,11 +25,11 @@ static void add_fires(SceneBlock *block, const Frame *frame) {
     vec3s centre = glms_vec3_zero();
     float total = 0, brightest = 0;
     for (int i = 0; i < world->recent_count; i++) {
-        if (!explodes(&world->recent[i])) continue;
+        if (!event_explodes(&world->recent[i])) continue;
         float age = seconds_since(&world->recent[i], frame);
         float burn = glm_smoothstep(0, frame->reduced_motion ? 0.35f : 0.08f, age) *
                      (1 - glm_smoothstep(0.1f, 0.95f, age));
-        float power = (frame->reduced_motion ? 3.0f : 9.0f) * burn + 14 * lamps_flash(frame, i);
+        float power = (frame->reduced_motion ? 3.0f : 15.0f) * burn + 14 * lamps_flash(frame, i);
         vec3s fire = world->recent[i].position;
         fire.y += 0.6f + age;
         centre = glms_vec3_muladds(fire, power, centre);

@@ -7,10 +7,10 @@
 
 static const vec3s BLUE = {{0.012f, 0.085f, 0.24f}}, YELLOW = {{0.8f, 0.42f, 0.025f}},
                    CREAM = {{0.8f, 0.77f, 0.68f}};
-static const vec3s STEEL = {{0.34f, 0.35f, 0.37f}}, SOOT = {{0.03f, 0.03f, 0.035f}},
+static const vec3s STEEL = {{0.2f, 0.21f, 0.23f}}, SOOT = {{0.03f, 0.03f, 0.035f}},
                    WOOD = {{0.55f, 0.55f, 0.6f}};
 
-static const float PAD_TOP = 0.085f, PLANK_SPACING = 0.172f, PLATE_X = 0.135f;
+static const float PAD_TOP = 0.085f, PLANK_SPACING = 0.172f, PLATE_X = 0.125f;
 
 #define ADD_TURNED(builder, placement, outline, colour)                                            \
     shapes_add_turned(builder, placement, outline, ARRAY_COUNT(outline), colour)
@@ -48,32 +48,52 @@ static mat4s across_plate(float x, float y, float z, float side) {
     return glms_rotate_z(glms_translate_make((vec3s){{x, y, z}}), -side * GLM_PI_2f);
 }
 
-static void add_turntable(Builder *builder) {
-    static const vec2s ring[] = {{{0, 0.025f}}, {{0.31f, 0.025f}}, {{0.325f, 0.02f}}, {{0.33f, 0}}};
-    static const vec2s table[] = {
-        {{0, 0.07f}}, {{0.265f, 0.07f}}, {{0.282f, 0.062f}}, {{0.29f, 0.045f}}, {{0.29f, 0.02f}}};
+/* The plate, on one side of the tube or the other. */
+static void add_plate(Builder *builder, float side) {
+    static const vec2s hub[] = {
+        {{0, 0.012f}}, {{0.066f, 0.012f}}, {{0.074f, 0.008f}}, {{0.076f, 0}}};
     static const vec2s knob[] = {
-        {{0, 0.036f}}, {{0.04f, 0.034f}}, {{0.062f, 0.024f}}, {{0.068f, 0}}};
-    static const vec2s axle[] = {{{0.035f, 0.12f}}, {{0.035f, 0}}};
-    static const vec2s rivet[] = {{{0, 0.01f}}, {{0.011f, 0.007f}}, {{0.015f, 0}}};
-    mat4s on_pad = glms_translate_make((vec3s){{0, PAD_TOP, 0}});
-    ADD_TURNED(builder, on_pad, ring, YELLOW);
-    ADD_TURNED(builder, on_pad, table, BLUE);
-
-    shapes_add_box(builder, (vec3s){{PLATE_X, 0.45f, 0}}, (vec3s){{0.018f, 0.31f, 0.17f}}, 0.017f,
+        {{0, 0.042f}}, {{0.024f, 0.04f}}, {{0.038f, 0.03f}}, {{0.042f, 0.01f}}};
+    static const vec2s rivet[] = {{{0, 0.01f}}, {{0.009f, 0.007f}}, {{0.013f, 0}}};
+    float x = PLATE_X * side, face = x + 0.016f * side;
+    shapes_add_box(builder, (vec3s){{x, 0.44f, 0}}, (vec3s){{0.016f, 0.29f, 0.105f}}, 0.015f,
                    YELLOW);
-    shapes_add_box(builder, (vec3s){{PLATE_X, 0.17f, 0}}, (vec3s){{0.06f, 0.022f, 0.195f}}, 0.012f,
-                   STEEL);
-    shapes_add_box(builder, (vec3s){{PLATE_X, 0.3f, 0}}, (vec3s){{0.0195f, 0.02f, 0.171f}}, 0.005f,
-                   BLUE);
-    ADD_TURNED(builder, across_plate(PLATE_X + 0.018f, LAUNCHER_PIVOT_HEIGHT, 0, 1), knob, BLUE);
-    ADD_TURNED(builder, across_plate(0, LAUNCHER_PIVOT_HEIGHT, 0, 1), axle, STEEL);
-    for (int i = 0; i < 8; i++) {
-        float side = i & 1 ? 1 : -1;
+    shapes_add_box(builder, (vec3s){{x, 0.172f, 0}}, (vec3s){{0.04f, 0.03f, 0.14f}}, 0.014f, STEEL);
+    for (int slot = 0; slot < 3; slot++)
+        shapes_add_box(builder, (vec3s){{x, 0.33f + 0.055f * (float)slot, 0}},
+                       (vec3s){{0.0175f, 0.012f, 0.06f}}, 0.011f, SOOT);
+    ADD_TURNED(builder, across_plate(face, LAUNCHER_PIVOT_HEIGHT, 0, side), hub, BLUE);
+    ADD_TURNED(builder, across_plate(face, LAUNCHER_PIVOT_HEIGHT, 0, side), knob, STEEL);
+    for (int i = 0; i < 4; i++)
         ADD_TURNED(builder,
-                   across_plate(PLATE_X + 0.018f * side, i & 2 ? 0.715f : 0.235f,
-                                i & 4 ? 0.125f : -0.125f, side),
+                   across_plate(face, i & 1 ? 0.702f : 0.245f, i & 2 ? 0.074f : -0.074f, side),
                    rivet, STEEL);
+}
+
+static void add_turntable(Builder *builder) {
+    static const vec2s ring[] = {
+        {{0.27f, 0.03f}}, {{0.305f, 0.03f}}, {{0.322f, 0.022f}}, {{0.33f, 0}}};
+    static const vec2s table[] = {{{0, 0.07f}},      {{0.13f, 0.07f}},  {{0.24f, 0.07f}},
+                                  {{0.26f, 0.062f}}, {{0.27f, 0.045f}}, {{0.27f, 0.02f}}};
+    static const vec2s stud[] = {{{0, 0.082f}}, {{0.01f, 0.079f}}, {{0.015f, 0.07f}}};
+    mat4s on_pad = glms_translate_make((vec3s){{0, PAD_TOP, 0}});
+    ADD_TURNED(builder, on_pad, ring, STEEL);
+    ADD_TURNED(builder, on_pad, table, BLUE);
+    for (int i = 0; i < 8; i++)
+        ADD_TURNED(builder,
+                   glms_translate_z(glms_rotate_y(on_pad, GLM_PI_4f * ((float)i + 0.5f)), 0.222f),
+                   stud, YELLOW);
+    add_plate(builder, 1);
+    add_plate(builder, -1);
+
+    /* What lies between the plates, under the tube, sees little of the sky. */
+    for (Vertex *vertex = builder->vertices; vertex < builder->vertices + builder->vertex_count;
+         vertex++) {
+        vec3s ahead = glms_vec3_muladds(vertex->normal, 0.06f, vertex->position);
+        float openness =
+            0.3f + 0.7f * glm_smoothstep(0.05f, 0.3f,
+                                         glms_vec3_distance(ahead, (vec3s){{0, 0.25f, -0.03f}}));
+        vertex->colour = glms_vec4(glms_vec3_scale(glms_vec3(vertex->colour), openness), 1);
     }
 }
 
@@ -83,16 +103,18 @@ static void add_tube(Builder *builder) {
     static const vec2s muzzle[] = {{{0.072f, 0.24f}}, {{0.08f, 0.25f}},  {{0.1f, 0.25f}},
                                    {{0.108f, 0.24f}}, {{0.108f, 0.19f}}, {{0.088f, 0.17f}}};
     static const vec2s barrel[] = {{{0.088f, 0.17f}}, {{0.088f, -0.28f}}};
+    static const vec2s stripe[] = {{{0.089f, -0.16f}}, {{0.089f, -0.2f}}};
     static const vec2s collar[] = {
-        {{0.088f, 0.06f}}, {{0.102f, 0.05f}}, {{0.102f, -0.05f}}, {{0.088f, -0.06f}}};
+        {{0.088f, 0.06f}}, {{0.108f, 0.05f}}, {{0.108f, -0.05f}}, {{0.088f, -0.06f}}};
     static const vec2s breech[] = {{{0.088f, -0.26f}}, {{0.104f, -0.27f}},  {{0.104f, -0.32f}},
                                    {{0.09f, -0.36f}},  {{0.055f, -0.385f}}, {{0, -0.395f}}};
     mat4s forwards = glms_rotate_x(GLMS_MAT4_IDENTITY, GLM_PI_2f);
     ADD_TURNED(builder, forwards, bore, SOOT);
     ADD_TURNED(builder, forwards, muzzle, YELLOW);
     ADD_TURNED(builder, forwards, barrel, BLUE);
-    ADD_TURNED(builder, forwards, collar, CREAM);
-    ADD_TURNED(builder, forwards, breech, YELLOW);
+    ADD_TURNED(builder, forwards, stripe, CREAM);
+    ADD_TURNED(builder, forwards, collar, STEEL);
+    ADD_TURNED(builder, forwards, breech, STEEL);
 }
 
 static void build(Mesh *mesh, Builder *builder, void (*add)(Builder *builder)) {

@@ -2,48 +2,58 @@
 
 enum { SQUARES = 6 };
 
-static const float SCORCH_SECONDS = 40;
+static const float SCORCH_SECONDS = 40, FOAM_SECONDS = 4;
+static const float SOOT = 0.015f, FOAM = 0.85f;
 
 typedef struct {
     vec3s centre;
-    float radius, darkness;
-    Ground ground;
+    float radius, strength;
+    float whiteness;
     bool on_water;
+    Ground ground;
 } Mark;
 
-/* It is draped over the land, and takes its ragged outline from a wisp in the puffs' atlas. */
+/* It is draped over the land, or floats, and stops at the shoreline. */
 static Vertex mark_vertex(const void *shape, int column, int row) {
     const Mark *mark = shape;
     float u = (float)column / SQUARES, v = (float)row / SQUARES;
     float x = mark->centre.x + mark->radius * (2 * u - 1),
           z = mark->centre.z + mark->radius * (1 - 2 * v);
-    float y = mark->on_water ? 0 : terrain_height(mark->ground, x, z);
-    return (Vertex){.position = {{x, y + 0.02f, z}},
-                    .uv = {{u / 4, (1 + v) / 2}},
-                    .colour.w = y < 0 ? 0 : mark->darkness};
+    float land = terrain_height(mark->ground, x, z);
+    float strength = (land < 0) == mark->on_water ? mark->strength : 0;
+    return (Vertex){.position = {{x, fmaxf(land, 0) + 0.02f, z}},
+                    .uv = {{2 * u - 1, 2 * v - 1}},
+                    .colour = glms_vec4(glms_vec3_broadcast(mark->whiteness), strength)};
 }
 
 static void add_mark(Builder *builder, const Mark *mark) {
-    if (mark->darkness > 0)
+    if (mark->strength > 0)
         builder_add_patch(builder, &(Patch){SQUARES, SQUARES, false, mark_vertex, mark});
+}
+
+static void add_aftermath(Builder *builder, const Event *event, float seconds, Ground ground) {
+    if (event->type == EVENT_GROUND)
+        add_mark(builder,
+                 &(Mark){event->position, 0.7f, 1 - glm_smoothstep(0, SCORCH_SECONDS, seconds),
+                         SOOT, false, ground});
+    if (event->type == EVENT_SPLASH || event->type == EVENT_CRATE)
+        add_mark(builder, &(Mark){event->position, 0.45f + 0.95f * sqrtf(seconds),
+                                  1 - sqrtf(glm_smoothstep(0.2f, FOAM_SECONDS, seconds)), FOAM,
+                                  true, ground});
 }
 
 void marks_update(Mesh *marks, Builder *builder, const Frame *frame) {
     const World *world = frame->world;
     Ground ground = world->scenery.ground;
     builder_clear(builder);
-    add_mark(builder, &(Mark){TARGET_SITE, 1.6f, sqrtf(world->target.damage), ground, false});
+    add_mark(builder,
+             &(Mark){TARGET_SITE, 1.55f, 1.3f * sqrtf(world->target.damage), SOOT, false, ground});
     for (const Event *event = world->recent; event < world->recent + world->recent_count; event++)
-        if (event->type == EVENT_GROUND)
-            add_mark(builder,
-                     &(Mark){event->position, 0.7f,
-                             1 - glm_smoothstep(0, SCORCH_SECONDS, seconds_since(event, frame)),
-                             ground, false});
+        add_aftermath(builder, event, seconds_since(event, frame), ground);
     for (const Crate *crate = world->round.crates; crate < world->round.crates + CRATE_CAPACITY;
          crate++)
         if (crate->afloat)
-            add_mark(builder,
-                     &(Mark){crate->pose.centre, 1.25f * crate->size, 0.45f, ground, true});
+            add_mark(builder, &(Mark){crate->pose.centre, crate->size, 0.6f, 0, true, ground});
     mesh_upload(marks, builder);
 }
 

@@ -1,4 +1,4 @@
-/* Dark marks laid on the ground and the water: scorches, and the shade round floating crates. */
+/* Marks laid on the ground and the water: scorches, foam, and the shade round floating crates. */
 #pragma once
 
 #include "render/range/pass.h"

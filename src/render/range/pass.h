@@ -23,3 +23,11 @@ static inline float frame_lag(const Frame *frame) {
 static inline float seconds_since(const Event *event, const Frame *frame) {
     return fmaxf((float)(frame->world->tick - event->tick) * TICK_SECONDS - frame_lag(frame), 0);
 }
+
+/* Infinite if there was none of late. */
+static inline float seconds_since_last(EventType type, const Frame *frame) {
+    for (int i = frame->world->recent_count - 1; i >= 0; i--)
+        if (frame->world->recent[i].type == type)
+            return seconds_since(&frame->world->recent[i], frame);
+    return INFINITY;
+}

@@ -69,6 +69,11 @@ static void add_grass(Planting *planting, Random *random, Ground ground, int cou
     bool desert = ground == GROUND_DESERT;
     for (int left = desert ? count / 14 : count; left > 0;) {
         float angle = random_between(random, 0, 2 * GLM_PIf), far = random_between(random, 0, 1);
+        /* A fifth of it is at the feet of the opening view. */
+        if (left % 5 == 0 && !desert) {
+            angle = 1.4f + 0.11f * (angle - GLM_PIf);
+            far *= 0.4f;
+        }
         float distance = 7 + far * (5 + 17 * far * far * far * far);
         float x = distance * cosf(angle), z = distance * sinf(angle),
               y = terrain_height(ground, x, z);
@@ -76,7 +81,7 @@ static void add_grass(Planting *planting, Random *random, Ground ground, int cou
         vec3s foot = {{x, y, z}};
         if (y < 0.165f - 0.05f * lush || glms_vec3_distance(foot, LAUNCHER_SITE) < 0.9f) continue;
         if (random_between(random, 0, 1) > 0.25f + lush) continue;
-        float size = random_between(random, 0.19f, 0.28f) * (0.8f + 0.6f * lush + 0.6f * far * far);
+        float size = random_between(random, 0.12f, 0.29f) * (0.8f + 0.6f * lush + 0.6f * far * far);
         int cell = desert ? STRAW + random_below(random, 2) : meadow_cell(random, x, z);
         add_tuft(planting, random, foot, desert ? 1.4f * size : size, cell,
                  desert            ? 0

@@ -22,15 +22,8 @@ static vec3s pivot(void) {
     return glms_vec3_muladds(GLMS_YUP, LAUNCHER_PIVOT_HEIGHT, LAUNCHER_SITE);
 }
 
-static float seconds_since_launch(const Frame *frame) {
-    for (int i = frame->world->recent_count - 1; i >= 0; i--)
-        if (frame->world->recent[i].type == EVENT_LAUNCH)
-            return seconds_since(&frame->world->recent[i], frame);
-    return INFINITY;
-}
-
 mat4s pose_of_tube(const Frame *frame) {
-    float age = seconds_since_launch(frame),
+    float age = seconds_since_last(EVENT_LAUNCH, frame),
           recoil = glm_smoothstep(0, 0.05f, age) - glm_smoothstep(0.05f, 0.4f, age);
     vec3s direction = tube_direction(frame);
     return facing(glms_vec3_muladds(direction, -0.07f * recoil, pivot()), direction, GLMS_YUP, 1);
@@ -51,7 +44,7 @@ mat4s pose_in_flight(const Missile *missile, const Frame *frame) {
 }
 
 mat4s pose_loaded(const Frame *frame) {
-    float risen = glm_smoothstep(0.45f, 0.85f, seconds_since_launch(frame));
+    float risen = glm_smoothstep(1.4f, 1.9f, seconds_since_last(EVENT_LAUNCH, frame));
     vec3s direction = tube_direction(frame);
     return facing(glms_vec3_muladds(direction, SEAT * (0.3f + 0.7f * risen), pivot()), direction,
                   GLMS_YUP, MISSILE_LENGTH * risen);

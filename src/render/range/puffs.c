@@ -12,22 +12,25 @@ typedef struct {
     int first_cell;
     float first_size; /* as a share of its last */
     float opacity, fade_in, fade_out_from;
-    float hot_until;
+    bool burns;
 } Style;
 
 static const Style styles[] = {
-    {PARTICLE_TRAIL, WISPY, 0.33f, 0.55f, 0.015f, 0.05f, 0},
-    {PARTICLE_FIRE, BILLOWING, 0.3f, 1, 0.01f, 0.55f, 1},
-    {PARTICLE_SMOKE, BILLOWING, 0.3f, 0.85f, 0.26f, 0.3f, 0},
-    {PARTICLE_DUST, WISPY, 0.3f, 0.8f, 0.04f, 0.1f, 0},
-    {PARTICLE_MIST, WISPY, 0.3f, 0.6f, 0.04f, 0.15f, 0},
+    {PARTICLE_TRAIL, WISPY, 0.33f, 0.55f, 0.015f, 0.05f, false},
+    {PARTICLE_FIRE, BILLOWING, 0.3f, 1, 0.01f, 0.55f, true},
+    {PARTICLE_SMOKE, BILLOWING, 0.3f, 0.85f, 0.26f, 0.3f, false},
+    {PARTICLE_DUST, WISPY, 0.3f, 0.8f, 0.04f, 0.1f, false},
+    {PARTICLE_MIST, WISPY, 0.3f, 0.6f, 0.04f, 0.15f, false},
 };
+
+/* Some of a fireball's billows turn to soot before others. */
+static float heat_of(const Speck *speck) {
+    return 1 - glm_smoothstep(-0.05f, 0.58f + 0.4f * fmodf(7 * speck->look.seed, 1), speck->age);
+}
 
 static Sprite sprite_of(const Speck *speck, const Style *style, const Frame *frame) {
     float young = 1 - speck->age;
-    /* Some of a fireball's billows turn to soot long before others. */
-    float hot_until = style->hot_until * (0.55f + 0.45f * fmodf(7 * speck->look.seed, 1));
-    float heat = hot_until > 0 ? 1 - glm_smoothstep(-0.1f, hot_until, speck->age) : 0;
+    float heat = style->burns ? heat_of(speck) : 0;
     if (frame->reduced_motion) heat = fminf(heat, 0.55f);
     float opacity = style->opacity * glm_smoothstep(0, style->fade_in, speck->age) *
                     (1 - glm_smoothstep(style->fade_out_from, 1, speck->age));

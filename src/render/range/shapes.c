@@ -1,16 +1,17 @@
 #include "render/range/shapes.h"
 
-enum { TURNED_COLUMNS = 20, CORNER_POINTS = 3 };
+enum { CORNER_POINTS = 3 };
 
 typedef struct {
     mat4s placement;
     const vec2s *outline;
     vec3s colour;
+    int columns;
 } Turned;
 
 static Vertex turned_vertex(const void *shape, int column, int row) {
     const Turned *turned = shape;
-    float angle = 2 * GLM_PIf * (float)column / TURNED_COLUMNS;
+    float angle = 2 * GLM_PIf * (float)column / (float)turned->columns;
     vec2s point = turned->outline[row];
     vec3s position = {{point.x * cosf(angle), point.y, point.x * sinf(angle)}};
     return (Vertex){.position = glms_mat4_mulv3(turned->placement, position, 1),
@@ -19,8 +20,9 @@ static Vertex turned_vertex(const void *shape, int column, int row) {
 
 void shapes_add_turned(Builder *builder, mat4s placement, const vec2s *outline, int count,
                        vec3s colour) {
-    Turned turned = {placement, outline, colour};
-    builder_add_patch(builder, &(Patch){TURNED_COLUMNS, count - 1, true, turned_vertex, &turned});
+    Turned turned = {placement, outline, colour,
+                     7 + (int)(38 * sqrtf(outline[count - 1].x + outline[0].x))};
+    builder_add_patch(builder, &(Patch){turned.columns, count - 1, true, turned_vertex, &turned});
 }
 
 typedef struct {

@@ -34,14 +34,14 @@ void splashes_draw(const Mesh *tube, const Pass *pass) {
         float seconds = seconds_since(event, pass->frame), spread = sqrtf(seconds);
         if (event->type == EVENT_SPLASH) {
             draw_sheet(tube, pass, event, (seconds - 0.04f) / 1.15f,
-                       (vec3s){{0.3f, 0.03f, 0.1f + 0.2f * seconds}}, 2.7f);
+                       (vec3s){{0.32f, 0.02f, 0.04f + 0.16f * seconds}}, 2.7f);
             draw_sheet(
                 tube, pass, event, seconds / 0.9f,
-                (vec3s){{0.15f + 0.3f * spread, 0.1f + 0.1f * spread, 0.15f + 0.5f * spread}},
-                1.6f);
+                (vec3s){{0.15f + 0.3f * spread, 0.08f + 0.08f * spread, 0.12f + 0.42f * spread}},
+                1.45f);
         }
         draw_sheet(tube, pass, event, seconds / 0.7f,
                    (vec3s){{0.15f + 0.75f * spread, 0.1f + 0.55f * spread, 0.2f + 1.15f * spread}},
-                   0.95f);
+                   0.72f);
     }
 }

@@ -40,29 +40,43 @@ static void add_explosions(Builder *builder, const Frame *frame) {
     for (int i = 0; i < sparks->count; i++) {
         Speck speck = speck_at(sparks, i, frame);
         float heat = 1 - speck.age;
-        add_glow(builder, speck.position, glms_vec3_scale(speck.velocity, 0.03f),
-                 2 * speck.look.size, speck.look.colour, 7 * heat * heat);
+        add_glow(builder, speck.position, glms_vec3_scale(speck.velocity, 0.045f),
+                 1.7f * speck.look.size, speck.look.colour, 9 * heat * heat);
     }
     for (int i = 0; i < world->recent_count; i++) {
+        const Event *event = &world->recent[i];
         float flash = lamps_flash(frame, i);
         if (flash > 0)
-            add_glow(builder, world->recent[i].position, glms_vec3_zero(), 1.7f,
-                     (vec3s){{1, 0.55f, 0.2f}}, 5 * flash);
+            add_glow(builder, event->position, glms_vec3_zero(), 1.7f, (vec3s){{1, 0.55f, 0.2f}},
+                     5 * flash);
+        /* The white heart of the fireball, which rises with it. */
+        float seconds = seconds_since(event, frame),
+              heart = 1 - glm_smoothstep(0.05f, 0.62f, seconds);
+        if (event_explodes(event) && heart > 0 && !frame->reduced_motion)
+            add_glow(builder, glms_vec3_muladds(GLMS_YUP, 0.35f + 1.5f * seconds, event->position),
+                     glms_vec3_zero(), 1.15f, (vec3s){{1, 0.4f, 0.06f}}, 7 * heart * heart);
     }
 }
 
-/* A drop shows as the path it takes while an eye or a shutter is open. */
-static void add_drops(Builder *builder, const Frame *frame, ParticleKind kind, vec3s light,
-                      float opacity, float seconds) {
-    const ParticlePool *pool = &frame->world->effects.pools[kind];
+/* A drop shows as the path that it takes while an eye or a shutter is open. */
+typedef struct {
+    ParticleKind kind;
+    float thinness, opacity, seconds;
+} DropStyle;
+
+static void add_drops(Builder *builder, const Frame *frame, const DropStyle *style, vec3s light) {
+    const ParticlePool *pool = &frame->world->effects.pools[style->kind];
     for (int i = 0; i < pool->count; i++) {
         Speck speck = speck_at(pool, i, frame);
-        vec3s offset = glms_vec3_sub(speck.position, frame->view.eye);
-        float nearness = glm_smoothstep(0.15f, 0.8f, glms_vec3_dot(offset, frame->view.forward));
-        if (nearness > 0)
-            builder_add_sprite(builder, &(Sprite){speck.position, speck.look.size, SOLID,
-                                                  glms_vec3_scale(speck.velocity, seconds),
-                                                  glms_vec4(light, opacity * nearness)});
+        float ahead =
+            glms_vec3_dot(glms_vec3_sub(speck.position, frame->view.eye), frame->view.forward);
+        float opacity = style->opacity * glm_smoothstep(0.3f, 2.2f, ahead);
+        if (style->kind == PARTICLE_RAIN) opacity *= glm_smoothstep(0, 0.12f, speck.age);
+        if (opacity > 0)
+            builder_add_sprite(builder,
+                               &(Sprite){speck.position, speck.look.size * style->thinness, SOLID,
+                                         glms_vec3_scale(speck.velocity, style->seconds),
+                                         glms_vec4(light, opacity)});
     }
 }
 
@@ -76,8 +90,8 @@ void streaks_update(Streaks *streaks, Builder *builder, const Frame *frame,
     vec3s light = glms_vec3_muladds(block->sun_colour, 0.4f,
                                     glms_vec3_muladds(block->sky_light, 0.7f, block->horizon));
     builder_clear(builder);
-    add_drops(builder, frame, PARTICLE_RAIN, light, 0.3f, 0.03f);
-    add_drops(builder, frame, PARTICLE_SPRAY, light, 0.75f, 0.012f);
+    add_drops(builder, frame, &(DropStyle){PARTICLE_RAIN, 0.6f, 0.42f, 0.05f}, light);
+    add_drops(builder, frame, &(DropStyle){PARTICLE_SPRAY, 0.55f, 0.85f, 0.014f}, light);
     if (frame->show_aim) aim_add_streaks(builder, frame);
     mesh_upload(&streaks->drops, builder);
 }

@@ -11,13 +11,12 @@ typedef struct {
     mat4s placement;
 } Face;
 
-/* Soot spreads down from the top with the damage, and gathers in the creases. */
-static float soot_at(const Face *face, int column, int row, vec3s position) {
-    float blotches = noise_fractal(3 * (position.x + position.y), 3 * (position.z - position.y), 3);
-    float height = (position.y - TARGET_SITE.y) / TARGET_SIZE;
-    float reach = sqrtf(face->target->damage) * (0.25f + 0.75f * height * height + 0.8f * blotches);
-    return 0.93f *
-           glm_smoothstep(0.15f, 0.85f, reach - face->target->bulge[face->number][row][column]);
+/* Soot spreads down from the top with the damage. */
+static float soot_at(const Face *face, vec3s position) {
+    float blotches = noise_fractal(2 * (position.x + position.y), 2 * (position.z - position.y), 2);
+    float height = fminf((position.y - TARGET_SITE.y) / TARGET_SIZE, 1);
+    return glm_clamp_zo(sqrtf(face->target->damage) *
+                        (0.12f + 0.55f * height * height + 0.6f * blotches));
 }
 
 static Vertex face_vertex(const void *shape, int column, int row) {
@@ -25,11 +24,12 @@ static Vertex face_vertex(const void *shape, int column, int row) {
     column *= face->step;
     row *= face->step;
     vec3s position = target_vertex(face->target, face->number, row, column);
-    float clean = 1 - soot_at(face, column, row, position);
-    if (row == 0 && face->number != TARGET_TOP) clean *= 0.6f;
-    return (Vertex){.position = glms_mat4_mulv3(face->placement, position, 1),
-                    .uv = {{(float)column / TARGET_SQUARES, 1 - (float)row / TARGET_SQUARES}},
-                    .colour = {{clean, clean, clean, 1}}};
+    float openness = face->number == TARGET_TOP ? 1 : 0.7f + 0.3f * (float)row / TARGET_SQUARES;
+    return (Vertex){
+        .position = glms_mat4_mulv3(face->placement, position, 1),
+        .uv = {{(float)column / TARGET_SQUARES, 1 - (float)row / TARGET_SQUARES}},
+        .colour = {{soot_at(face, position),
+                    fmaxf(face->target->bulge[face->number][row][column], 0), openness, 1}}};
 }
 
 static void build_cube(Mesh *mesh, Builder *builder, const Target *target, mat4s placement) {
@@ -50,8 +50,8 @@ static void build_debris(Mesh *mesh, Builder *builder, const Frame *frame) {
         Speck speck = speck_at(pool, i, frame);
         float seed = speck.look.seed, size = speck.look.size;
         vec3s axis = {{sinf(40 * seed), cosf(71 * seed), sinf(113 * seed + 1)}};
-        vec3s corners[3] = {
-            {{size, 0, 0}}, {{-size * seed, 0.4f * size, 0}}, {{-size, -0.3f * size, 0}}};
+        float width = fminf(0.4f * size, 0.035f + 0.06f * size);
+        vec3s corners[3] = {{{size, 0, 0}}, {{-size * seed, width, 0}}, {{-size, -width, 0}}};
         for (int k = 0; k < 3; k++)
             corners[k] =
                 glms_vec3_add(speck.position, glms_vec3_rotate(corners[k], speck.angle, axis));
@@ -118,24 +118,33 @@ static void draw_missiles(const Toys *toys, const MissileModel *missile, const P
     missile_model_draw(missile, pass, toys->white, see_through);
 }
 
+static float embers_of(const Frame *frame) {
+    float since_hit = seconds_since_last(EVENT_HIT, frame);
+    return 1 - glm_smoothstep(0.5f, 6, since_hit);
+}
+
+static void draw_crates(const Toys *toys, const Pass *pass) {
+    const Crate *crates = pass->frame->world->round.crates;
+    programs_use(pass->programs, PROGRAM_TARGET);
+    glUniform1f(programs_uniform(pass->programs, "embers"), embers_of(pass->frame));
+    draw_part(pass, &toys->target, GLMS_MAT4_IDENTITY, toys->target_texture, 0);
+    for (const Crate *crate = crates; crate < crates + CRATE_CAPACITY; crate++)
+        if (crate->afloat)
+            draw_part(pass, &toys->crate, pose_of_crate(crate, pass->frame), toys->crate_texture,
+                      0);
+}
+
 void toys_draw(const Toys *toys, const MissileModel *missile, const Pass *pass) {
     const Frame *frame = pass->frame;
     programs_use(pass->programs, PROGRAM_MODEL);
     draw_missiles(toys, missile, pass, false);
-    draw_part(pass, &toys->launcher.tube, pose_of_tube(frame), toys->white, 0.8f);
-    draw_part(pass, &toys->launcher.turntable, pose_of_turntable(frame), toys->white, 0.7f);
+    draw_part(pass, &toys->launcher.tube, pose_of_tube(frame), toys->white, 0.9f);
+    draw_part(pass, &toys->launcher.turntable, pose_of_turntable(frame), toys->white, 0.8f);
     draw_part(pass, &toys->launcher.pad, GLMS_MAT4_IDENTITY, toys->target_texture, 0.3f);
-    GLint creasing = programs_uniform(pass->programs, "creasing");
-    glUniform1f(creasing, 0.55f);
-    draw_part(pass, &toys->target, GLMS_MAT4_IDENTITY, toys->target_texture, 0.35f);
-    glUniform1f(creasing, 0);
-    for (const Crate *crate = frame->world->round.crates;
-         crate < frame->world->round.crates + CRATE_CAPACITY; crate++)
-        if (crate->afloat)
-            draw_part(pass, &toys->crate, pose_of_crate(crate, frame), toys->crate_texture, 0.5f);
     glDisable(GL_CULL_FACE);
     draw_part(pass, &toys->debris, GLMS_MAT4_IDENTITY, toys->white, 0.4f);
     glEnable(GL_CULL_FACE);
+    draw_crates(toys, pass);
 }
 
 void toys_draw_glass(const Toys *toys, const MissileModel *missile, const Pass *pass) {
