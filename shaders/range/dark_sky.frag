@@ -16,12 +16,12 @@ float stars(vec3 ray) {
 
 void main() {
     vec3 ray = normalize(direction);
-    vec3 light = open_sky(ray) + 0.7 * night * max(ray.y, 0.0) * stars(ray);
+    vec3 light = open_sky() + 0.7 * night * max(ray.y, 0.0) * stars(ray);
 
     // Rain comes from a flat, drifting ceiling, which closes as the weather worsens.
     vec2 ceiling_uv = ray.xz / (abs(ray.y) + 0.16) * vec2(0.05, 0.065) + vec2(ceiling_drift, 0.0);
     float thickness = dot(textureLod(noise_texture, ceiling_uv, 0.0).rg, vec2(0.82, 0.18));
     float closed = ramp(1.0 - 1.3 * overcast, 1.3 - 1.2 * overcast, thickness) * ramp(0.0, 0.14, ray.y);
     light = mix(light, clear_sky * mix(1.9, 0.4, ramp(0.15, 0.8, thickness)), closed * saturate(4.0 * overcast));
-    result = vec4(store(with_clouds(light, ray)), 1.0);
+    result = vec4(store_dithered(with_clouds(light)), 1.0);
 }

@@ -12,5 +12,5 @@ void main() {
     vec3 grain = texture(noise_texture, 0.3 * place).rgb - 0.5;
     float body = colour.a * saturate(1.0 - dot(uv, uv));
     float opacity = ramp(0.0, 0.7, body - 2.6 * abs(grain.g) + 0.9 * grain.b) * 0.6 + 0.35 * body;
-    result = store_layer(colour.rgb, opacity * saturate(5.0 * body), vec3(0.0));
+    result = vec4(store(colour.rgb), 1.0) * opacity * saturate(5.0 * body);
 }

@@ -23,10 +23,9 @@ void main() {
     vec3 light = colour.rgb * (sun_colour * (saturate(0.42 + 0.55 * facing) + through) + fill_light) * (0.55 + 0.45 * puff.b);
 
     // Heat shows in the creases, and soot closes over the outer billows as it cools. The glow runs
-    // from red through yellow to white. Hot gas is thin, so overlapping flames merge.
+    // from red through yellow to white.  Hot gas has softer edges than smoke.
     float glow = max(heat * (1.15 + 0.6 * heat) - puff.b * (1.1 - 0.45 * heat) - 0.12 * dot(tilt, tilt), 0.0);
     vec3 fire = glow * glow * vec3(2.3, 0.16 + 0.46 * glow, 0.006 + 0.055 * glow * glow);
-    float thinness = 0.12 * saturate(glow);
     opacity *= mix(1.0, puff.a, heat);
-    result = store_layer(light + fire, opacity * (1.0 - thinness), 0.6 * fire * opacity * thinness);
+    result = vec4(store(light + fire), 1.0) * opacity;
 }

@@ -11,7 +11,7 @@ flat out float heat;
 
 void main() {
     float radius = in_uv.x, cell = in_uv.y, angle = in_normal.x;
-    vec2 corner = sprite_corner();
+    vec2 corner = sprite_corner() * 0.9; // the rim of a cell is empty
     vec3 right = cos(angle) * view_right + sin(angle) * view_up;
     vec3 up = cos(angle) * view_up - sin(angle) * view_right;
     vec3 to_eye = normalize(eye - in_position);

@@ -2,6 +2,5 @@
 #include "sky.glsl"
 
 void main() {
-    vec3 ray = normalize(direction);
-    result = vec4(store(with_clouds(open_sky(ray), ray)), 1.0);
+    result = vec4(store_dithered(with_clouds(open_sky())), 1.0);
 }

@@ -3,13 +3,16 @@
 #include "light.glsl"
 
 out vec3 direction;
-out vec3 clear_sky;
+out vec3 clear_sky, cloud_shade;
 out vec2 cloud_uv;
+out float towards_sun;
 
 // The dome is centred on the eye and drawn at the far plane, so it never comes closer.
 void main() {
     direction = in_position;
     clear_sky = sky_colour(direction);
+    cloud_shade = 0.28 * (zenith + horizon) + 0.3 * clear_sky;
+    towards_sun = 2.5 / (26.0 - 25.0 * dot(direction, sun_direction));
     cloud_uv = vec2(in_uv.x - cloud_turn, in_uv.y);
     gl_Position = (view_projection * vec4(direction, 0.0)).xyww;
     relay_scene();

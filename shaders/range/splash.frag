@@ -16,5 +16,5 @@ void main() {
     float foam = saturate(ramp(0.2, 0.0, body) + 2.5 * (froth.g - 0.5) + 0.5 * grazing * grazing);
     float opacity = ramp(0.0, 0.035, body) * (0.38 + 0.55 * foam) *
                     ramp(1.0, 0.9, uv.y) * ramp(1.0, 0.7, splash.z);
-    result = store_layer(light * mix(vec3(0.35, 0.62, 0.66), vec3(0.92), foam), opacity, vec3(0.0));
+    result = vec4(store(light * mix(vec3(0.35, 0.62, 0.66), vec3(0.92), foam)), 1.0) * opacity;
 }

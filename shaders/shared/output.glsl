@@ -4,11 +4,12 @@ out vec4 result;
 
 // Low quality has no later pass, so there each shader applies the tone curve itself.
 vec3 store(vec3 light) {
-#if QUALITY == LOW
-    return tone_curve(max(light, 0.0)) + pixel_noise(gl_FragCoord.xy) / 255.0;
-#else
-    return clamp(light, 0.0, 60.0);
-#endif
+    return QUALITY == LOW ? tone_curve(light) : min(light, 60.0);
+}
+
+// For smooth gradients, which would otherwise show bands.
+vec3 store_dithered(vec3 light) {
+    return store(light) + (QUALITY == LOW ? pixel_noise(gl_FragCoord.xy) / 255.0 : 0.0);
 }
 
 // Undoes store().

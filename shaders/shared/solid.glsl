@@ -16,7 +16,7 @@ vec3 lit_solid(vec3 albedo, vec3 normal, float gloss) {
     float sun = max(dot(normal, sun_direction), 0.0);
     // Sunlight thrown back by the land keeps the shaded side in colour. It comes from the eye's
     // left, as a photographer's would, so that round things still look round.
-    vec3 fill = normalize(to_eye - 0.9 * view_right + 0.6 * UP);
+    vec3 fill = 0.62 * (to_eye - 0.9 * view_right + 0.6 * UP);
     float filled = max(dot(normal, fill), 0.0), bounce = (0.06 + 0.34 * max(sun_direction.y, 0.0)) * filled * filled;
     vec3 light = albedo * (sun_colour * (sun + bounce) + 0.9 * ambient(normal) + firelight(position, normal, 0.1));
 
@@ -26,6 +26,6 @@ vec3 lit_solid(vec3 albedo, vec3 normal, float gloss) {
     float rough = 0.5 - 0.44 * gloss;
     light += sun_colour * 0.02 * gloss * highlight(normal, to_eye, rough * rough) * (1.0 - overcast);
     // A bright cloud in the same place gives varnish its shine whatever the sun does.
-    light += (horizon + cloud_light) * (0.2 * gloss * gloss * ramp(0.9, 0.97, dot(2.0 * facing * normal - to_eye, fill)));
+    light += (horizon + cloud_light) * (0.2 * gloss * gloss * ramp(0.86, 0.96, dot(2.0 * facing * normal - to_eye, fill)));
     return mix(light, horizon, saturate(range * haze_density));
 }

@@ -4,7 +4,7 @@
 
 /* Where each camera starts. The free one starts wherever the last one was. */
 static const Pose homes[CAMERA_MODE_COUNT] = {
-    [CAMERA_OVERVIEW] = {{{1.55f, 1.95f, 9.95f}}, {{-0.75f, -0.2f, 0}}, 0.8f},
+    [CAMERA_OVERVIEW] = {{{1.7f, 1.95f, 10.25f}}, {{-0.7f, -0.2f, 0}}, 0.8f},
     [CAMERA_FOLLOW] = {{{1.25f, 0.3f, 2.0f}}, {{0, 0.25f, -0.7f}}, 0.95f}, /* about the missile */
     [CAMERA_TARGET] = {{{-2.1f, 2.0f, -6.3f}}, {{-0.2f, 1.2f, -1.6f}}, 0.85f},
 };

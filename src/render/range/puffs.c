@@ -52,7 +52,11 @@ static void sort_by_depth(DepthSort *sort, const Frame *frame) {
         const ParticlePool *pool = &frame->world->effects.pools[style->kind];
         for (int i = 0; i < pool->count; i++) {
             Speck speck = speck_at(pool, i, frame);
+            /* Low quality draws half of the overlapping puffs, each a little thicker. */
+            bool halved = frame->quality == QUALITY_LOW;
+            if (halved && (int)(speck.look.seed * 1024) % 2) continue;
             Sprite sprite = sprite_of(&speck, style, frame);
+            if (halved) sprite.colour.w *= 1.5f - 0.5f * sprite.colour.w;
             depth_sort_add(sort, &sprite);
         }
     }

@@ -54,7 +54,7 @@ static void add_explosions(Builder *builder, const Frame *frame) {
               heart = 1 - glm_smoothstep(0.05f, 0.62f, seconds);
         if (event_explodes(event) && heart > 0 && !frame->reduced_motion)
             add_glow(builder, glms_vec3_muladds(GLMS_YUP, 0.35f + 1.5f * seconds, event->position),
-                     glms_vec3_zero(), 1.15f, (vec3s){{1, 0.4f, 0.06f}}, 7 * heart * heart);
+                     glms_vec3_zero(), 1.15f, (vec3s){{1, 0.36f, 0.11f}}, 7 * heart * heart);
     }
 }
 

@@ -112,10 +112,16 @@ static void draw_missiles(const Toys *toys, const MissileModel *missile, const P
         place(pass, pose_in_flight(&world->missiles[i], pass->frame));
         missile_model_draw(missile, pass, toys->white, see_through);
     }
-    /* The launcher stands too far up the beach for the pond to mirror. */
     if (pass->mirrored) return;
     place(pass, pose_loaded(pass->frame));
     missile_model_draw(missile, pass, toys->white, see_through);
+}
+
+/* It stands too far up the beach for the pond to mirror it. */
+static void draw_launcher(const Toys *toys, const Pass *pass) {
+    draw_part(pass, &toys->launcher.tube, pose_of_tube(pass->frame), toys->white, 0.9f);
+    draw_part(pass, &toys->launcher.turntable, pose_of_turntable(pass->frame), toys->white, 0.8f);
+    draw_part(pass, &toys->launcher.pad, GLMS_MAT4_IDENTITY, toys->target_texture, 0.3f);
 }
 
 static float embers_of(const Frame *frame) {
@@ -138,9 +144,7 @@ void toys_draw(const Toys *toys, const MissileModel *missile, const Pass *pass) 
     const Frame *frame = pass->frame;
     programs_use(pass->programs, PROGRAM_MODEL);
     draw_missiles(toys, missile, pass, false);
-    draw_part(pass, &toys->launcher.tube, pose_of_tube(frame), toys->white, 0.9f);
-    draw_part(pass, &toys->launcher.turntable, pose_of_turntable(frame), toys->white, 0.8f);
-    draw_part(pass, &toys->launcher.pad, GLMS_MAT4_IDENTITY, toys->target_texture, 0.3f);
+    if (!pass->mirrored) draw_launcher(toys, pass);
     glDisable(GL_CULL_FACE);
     draw_part(pass, &toys->debris, GLMS_MAT4_IDENTITY, toys->white, 0.4f);
     glEnable(GL_CULL_FACE);
