@@ -209,6 +209,8 @@ static bool read_tga(PictureHeader *header, const uint8_t *start) {
     int kind = start[2] & ~8, bits = start[16];
     if (start[1] > 1 || kind < 1 || kind > 3 || bits < 8 || bits > 32 || (bits % 8 && bits != 15))
         return false;
+    /* SDL2_image would write a longer palette past the end of its own. */
+    if (kind == 1 && bytes_little16(start + 5) > 256) return false;
     int64_t palette_bytes = (int64_t)bytes_little16(start + 5) * ((start[7] + 7) / 8) * start[1];
     *header = (PictureHeader){"TGA",
                               IMG_LoadTGA_RW,

@@ -65,11 +65,7 @@ void textures_load(Studio *studio, const char *model_path) {
         /* In 3D Studio a map replaces the colour, which is often left black. */
         if (texture >= 0) material->colour = glms_vec3_one();
     }
-    if (failures) {
-        Error note;
-        error_set(&note, "using plain colour in place of %d texture%s", failures,
-                  failures == 1 ? "" : "s");
-        studio_warn(studio, model_path, note.message);
-    }
+    if (failures > MAX_NAMED) studio_warn(studio, model_path, "more textures are missing too");
+    if (failures) studio_warn(studio, model_path, "using plain colour instead");
     free(users);
 }
