@@ -111,11 +111,7 @@ def fin(number: int) -> bytes:
     rings: list[Points] = []
     for front, back, thickness in sections:
         flat = (front + back) / 2 + np.outer(along, (front - back) / 2)
-        rings.append(
-            np.outer(flat[:, 0], out)
-            + np.outer(flat[:, 1], (0, 1, 0))
-            + np.outer(across * thickness, side)
-        )
+        rings.append(np.column_stack([flat, across * thickness]) @ np.array([out, (0, 1, 0), side]))
     return loft(f"fin{number}", rings, [("red", 0)] * (len(rings) - 1))
 
 
