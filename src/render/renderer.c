@@ -102,8 +102,7 @@ static bool draw_scene(Renderer *renderer, const Frame *frame, const Canvas *can
         return picture_scene_draw(&renderer->picture_scene, &renderer->programs, frame, canvas,
                                   error);
     if (!renderer->range) renderer->range = range_create(renderer_is_software(renderer), error);
-    if (!renderer->range || !range_prepare(renderer->range, world->scenery.ground, error))
-        return false;
+    if (!renderer->range || !range_prepare(renderer->range, frame, error)) return false;
     range_draw(renderer->range, &renderer->programs, &renderer->missile, frame, canvas);
     return true;
 }

@@ -56,6 +56,14 @@ static bool attach(GLuint program, GLenum stage, const char *name, const ShaderD
     return compiled || error_set(error, "%s: %s", name, log);
 }
 
+/* A driver keeps a shader's whole syntax tree for as long as it is attached. */
+static void detach_shaders(GLuint program) {
+    GLuint shaders[2];
+    GLsizei count;
+    glGetAttachedShaders(program, 2, &count, shaders);
+    while (count > 0) glDetachShader(program, shaders[--count]);
+}
+
 GLuint shader_build(const ShaderDesc *desc, Error *error) {
     GLuint program = glCreateProgram();
     if (attach(program, GL_VERTEX_SHADER, desc->vertex, desc, error) &&
@@ -64,6 +72,7 @@ GLuint shader_build(const ShaderDesc *desc, Error *error) {
         char log[900];
         glLinkProgram(program);
         glGetProgramiv(program, GL_LINK_STATUS, &linked);
+        detach_shaders(program);
         if (linked) return program;
         glGetProgramInfoLog(program, sizeof log, NULL, log);
         error_set(error, "%s with %s: %s", desc->vertex, desc->fragment, log);

@@ -1,4 +1,4 @@
-/* Fits the world to its settings, and opens each scene with the rain already falling. */
+/* Fits the world to its settings, and opens the range with the rain already falling. */
 #include "sim/pond.h"
 #include "sim/world_private.h"
 
@@ -78,8 +78,7 @@ static void rain_beforehand(World *world) {
     int64_t cell_steps_a_second = (int64_t)desc->width * desc->height * desc->rate + 1;
     int64_t affordable = (int64_t)OPENING_CELL_STEPS * TICKS_PER_SECOND / cell_steps_a_second;
     int ticks = affordable < OPENING_TICKS ? (int)affordable : OPENING_TICKS;
-    if (world->settings.scene == SCENE_RANGE)
-        ticks += (int)(TICKS_PER_SECOND * RAIN_HEIGHT / RAIN_SPEED);
+    ticks += (int)(TICKS_PER_SECOND * RAIN_HEIGHT / RAIN_SPEED);
 
     int events_before = world->event_count;
     for (int tick = 1, steps = 0; tick <= ticks; tick++) {
@@ -97,7 +96,8 @@ static void open_scene(World *world) {
     world->effects.pools[PARTICLE_RAIN].count = 0;
     world->effects.pools[PARTICLE_SPRAY].count = 0;
     world->rain = (Rain){.random = random_seeded(world->seed + world->tick, STREAM_RAIN)};
-    rain_beforehand(world);
+    /* A picture is seen as it is before the first drop falls. */
+    if (world->settings.scene == SCENE_RANGE) rain_beforehand(world);
     for (int i = 0; world->tick == 0 && i < world->early_stir_count; i++)
         world_stir(world, &world->early_stirs[i]);
 }

@@ -3,26 +3,16 @@
 #include "base/embedded.h"
 
 static const char *const sampler_names[UNIT_COUNT] = {
-    [UNIT_OVERLAY] = "overlay_texture",
-    [UNIT_PEBBLES] = "pebbles_texture",
-    [UNIT_GROUND] = "ground_texture",
-    [UNIT_NOISE] = "noise_texture",
-    [UNIT_CLOUDS] = "clouds_texture",
-    [UNIT_SKYLINE] = "skyline_texture",
-    [UNIT_PLANTS] = "plants_texture",
-    [UNIT_PLANT_NORMALS] = "plant_normals_texture",
-    [UNIT_TUFTS] = "tufts_texture",
-    [UNIT_PUFFS] = "puffs_texture",
-    [UNIT_SHADE] = "shade_texture",
-    [UNIT_MIRROR] = "mirror_texture",
-    [UNIT_RELIEF] = "relief_texture",
-    [UNIT_SWELL] = "swell_texture",
-    [UNIT_DEPTH] = "depth_texture",
-    [UNIT_MODEL] = "model_texture",
-    [UNIT_SOURCE] = "source_texture",
-    [UNIT_BLOOM] = "bloom_texture",
-    [UNIT_SLIDE] = "slide_texture",
-    [UNIT_NEXT_SLIDE] = "next_slide_texture",
+    [UNIT_OVERLAY] = "overlay_texture", [UNIT_PEBBLES] = "pebbles_texture",
+    [UNIT_GROUND] = "ground_texture",   [UNIT_NOISE] = "noise_texture",
+    [UNIT_CLOUDS] = "clouds_texture",   [UNIT_SKYLINE] = "skyline_texture",
+    [UNIT_PLANTS] = "plants_texture",   [UNIT_PLANT_NORMALS] = "plant_normals_texture",
+    [UNIT_TUFTS] = "tufts_texture",     [UNIT_PUFFS] = "puffs_texture",
+    [UNIT_SHADE] = "shade_texture",     [UNIT_MIRROR] = "mirror_texture",
+    [UNIT_RELIEF] = "relief_texture",   [UNIT_SWELL] = "swell_texture",
+    [UNIT_DEPTH] = "depth_texture",     [UNIT_MODEL] = "model_texture",
+    [UNIT_SOURCE] = "source_texture",   [UNIT_BLOOM] = "bloom_texture",
+    [UNIT_SLIDE] = "slide_texture",     [UNIT_NEXT_SLIDE] = "next_slide_texture",
 };
 
 void texture_bind(Unit unit, GLuint texture) {
@@ -52,29 +42,31 @@ bool texture_decode(Picture *picture, const char *name, Error *error) {
     return picture_decode(picture, file->bytes, file->size, name, error);
 }
 
-GLuint texture_load(const TextureDesc *desc, const char *colour, const char *alpha, Error *error) {
-    Picture picture = {0}, opacity = {0};
-    GLuint texture = 0;
-    if (texture_decode(&picture, colour, error) &&
-        (!alpha || texture_decode(&opacity, alpha, error))) {
-        for (size_t i = 0; i < (size_t)opacity.width * (size_t)opacity.height; i++)
-            picture.pixels[4 * i + 3] = opacity.pixels[4 * i];
-        texture = texture_create(desc, picture.width, picture.height, picture.pixels);
+static void halve(Picture *picture) {
+    size_t pitch = 4 * (size_t)picture->width;
+    picture->width /= 2;
+    picture->height /= 2;
+    uint8_t *out = picture->pixels;
+    for (size_t y = 0; y < (size_t)picture->height; y++) {
+        const uint8_t *in = picture->pixels + 2 * y * pitch;
+        for (int x = 0; x < picture->width; x++, in += 8)
+            for (size_t k = 0; k < 4; k++)
+                *out++ = (uint8_t)((in[k] + in[k + 4] + in[k + pitch] + in[k + pitch + 4] + 2) / 4);
     }
-    picture_free(&picture);
-    picture_free(&opacity);
-    return texture;
 }
 
-void texture_filter(Filter filter) {
-    bool anisotropic = filter == FILTER_ANISOTROPIC && GLAD_GL_EXT_texture_filter_anisotropic;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    filter == FILTER_NEAREST_LEVEL ? GL_LINEAR_MIPMAP_NEAREST
-                                                   : GL_LINEAR_MIPMAP_LINEAR);
-    if (GLAD_GL_EXT_texture_filter_anisotropic)
-        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropic ? 8 : 1);
-    /* A plain filter blurs the ground by its most squashed direction; a finer level makes up. */
-    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, anisotropic ? 0 : -0.9f);
+GLuint texture_load(const TextureDesc *desc, const char *colour, const char *alpha, Error *error) {
+    Picture picture = {0}, opacity = {0};
+    bool decoded = texture_decode(&picture, colour, error) &&
+                   (!alpha || texture_decode(&opacity, alpha, error));
+    for (size_t i = 0; i < (size_t)opacity.width * (size_t)opacity.height; i++)
+        picture.pixels[4 * i + 3] = opacity.pixels[4 * i];
+    picture_free(&opacity);
+    if (decoded && desc->halved) halve(&picture);
+    GLuint texture =
+        decoded ? texture_create(desc, picture.width, picture.height, picture.pixels) : 0;
+    picture_free(&picture);
+    return texture;
 }
 
 void texture_connect(GLuint program) {

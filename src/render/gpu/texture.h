@@ -34,6 +34,7 @@ typedef struct {
     GLenum format; /* internal; 0 is GL_RGBA8 */
     bool repeat_across, repeat_down;
     bool mipmaps;
+    bool halved; /* texture_load keeps half the width and height */
 } TextureDesc;
 
 /* An embedded picture. */
@@ -46,10 +47,6 @@ GLuint texture_create(const TextureDesc *desc, int width, int height, const void
 /* From an embedded JPEG, with opacity from the grey picture `alpha` if that is not NULL. 0 on
  * failure. */
 GLuint texture_load(const TextureDesc *desc, const char *colour, const char *alpha, Error *error);
-
-/* Sets how the bound texture is read when it is seen small or at a slant. */
-typedef enum { FILTER_NEAREST_LEVEL, FILTER_BLEND_LEVELS, FILTER_ANISOTROPIC } Filter;
-void texture_filter(Filter filter);
 
 /* Ties a program's samplers to their units by name. */
 void texture_connect(GLuint program);

@@ -1,5 +1,6 @@
 render_sources += files(
   'aim.c',
+  'art.c',
   'daylight.c',
   'depth_sort.c',
   'lamps.c',

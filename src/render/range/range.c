@@ -1,6 +1,7 @@
 #include "render/range/range.h"
 
 #include "base/array.h"
+#include "render/range/art.h"
 #include "render/range/daylight.h"
 #include "render/range/lamps.h"
 #include "render/range/land.h"
@@ -21,24 +22,9 @@
 
 static const float NEAR = 0.1f, FAR = 4500;
 
-static const struct {
-    const char *colour, *alpha;
-    TextureDesc desc;
-    bool slanted; /* it lies on the ground */
-} art[] = {
-    {"pebbles.jpg", "pebbles_alpha.jpg", {UNIT_PEBBLES, 0, true, true, true}, true},
-    {"ground.jpg", NULL, {UNIT_GROUND, 0, true, true, true}, true},
-    {"noise.jpg", NULL, {UNIT_NOISE, 0, true, true, true}, false},
-    {"clouds.jpg", "clouds_alpha.jpg", {.unit = UNIT_CLOUDS, .repeat_across = true}, false},
-    {"plants.jpg", "plants_alpha.jpg", {.unit = UNIT_PLANTS, .mipmaps = true}, false},
-    {"plants_normal.jpg", NULL, {.unit = UNIT_PLANT_NORMALS, .mipmaps = true}, false},
-    {"tufts.jpg", "tufts_alpha.jpg", {.unit = UNIT_TUFTS, .mipmaps = true}, false},
-    {"puffs.jpg", "puffs_alpha.jpg", {.unit = UNIT_PUFFS, .mipmaps = true}, false},
-};
-
 struct Range {
     bool software;
-    GLuint textures[ARRAY_COUNT(art)];
+    Art art;
     GLuint block_buffers[2]; /* one each for the reflection and the view */
     Surface mirror;
     Post post;
@@ -61,10 +47,7 @@ struct Range {
 };
 
 static bool load(Range *range, Error *error) {
-    for (int i = 0; i < ARRAY_COUNT(art); i++) {
-        range->textures[i] = texture_load(&art[i].desc, art[i].colour, art[i].alpha, error);
-        if (!range->textures[i]) return false;
-    }
+
     glGenBuffers(2, range->block_buffers);
     sky_build(&range->dome, &range->builder);
     splashes_build(&range->splash, &range->builder);
@@ -86,7 +69,7 @@ Range *range_create(bool software, Error *error) {
 
 void range_destroy(Range *range) {
     if (!range) return;
-    glDeleteTextures(ARRAY_COUNT(art), range->textures);
+    art_free(&range->art);
     glDeleteBuffers(2, range->block_buffers);
     surface_free(&range->mirror);
     post_free(&range->post);
@@ -102,8 +85,9 @@ void range_destroy(Range *range) {
     free(range);
 }
 
-bool range_prepare(Range *range, Ground ground, Error *error) {
-    return skyline_load(&range->skyline, &range->builder, ground, error);
+bool range_prepare(Range *range, const Frame *frame, Error *error) {
+    return art_load(&range->art, frame->quality, range->software, error) &&
+           skyline_load(&range->skyline, &range->builder, frame->world->scenery.ground, error);
 }
 
 static void build_scenery(Range *range, const Scenery *scenery, Quality quality) {
@@ -117,15 +101,6 @@ static void build_scenery(Range *range, const Scenery *scenery, Quality quality)
     stones_build(&range->stones, &range->builder, scenery, budget);
     shade_map_build(&range->shade, &range->builder, scenery, &range->plants.planting);
     if (!budget->samples) post_free(&range->post);
-
-    /* Anisotropic filtering is nearly free in hardware, and many times slower in software. */
-    Filter plain =
-        range->software && quality == QUALITY_LOW ? FILTER_NEAREST_LEVEL : FILTER_BLEND_LEVELS;
-    for (int i = 0; i < ARRAY_COUNT(art); i++) {
-        texture_bind(art[i].desc.unit, range->textures[i]);
-        if (art[i].desc.mipmaps)
-            texture_filter(art[i].slanted && !range->software ? FILTER_ANISOTROPIC : plain);
-    }
 }
 
 static SceneBlock describe(const Frame *frame, vec2s half_extent, int rows) {

@@ -10,8 +10,8 @@ typedef struct Range Range;
 Range *range_create(bool software, Error *error);
 void range_destroy(Range *range);
 
-/* Loads what only that ground needs. */
-bool range_prepare(Range *range, Ground ground, Error *error);
-/* The relief must be uploaded, and the ground prepared. */
+/* Loads the textures that the frame's ground and quality need. */
+bool range_prepare(Range *range, const Frame *frame, Error *error);
+/* The relief must be uploaded, and the frame prepared. */
 void range_draw(Range *range, Programs *programs, const MissileModel *missile, const Frame *frame,
                 const Canvas *canvas);

@@ -141,7 +141,6 @@ static void draw_crates(const Toys *toys, const Pass *pass) {
 }
 
 void toys_draw(const Toys *toys, const MissileModel *missile, const Pass *pass) {
-    const Frame *frame = pass->frame;
     programs_use(pass->programs, PROGRAM_MODEL);
     draw_missiles(toys, missile, pass, false);
     if (!pass->mirrored) draw_launcher(toys, pass);
