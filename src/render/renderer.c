@@ -108,12 +108,14 @@ static bool draw_scene(Renderer *renderer, const Frame *frame, const Canvas *can
 }
 
 bool renderer_draw(Renderer *renderer, const Frame *frame, const Canvas *canvas, Error *error) {
-    if (!programs_prepare(&renderer->programs, frame->quality, error)) return false;
+    programs_prepare(&renderer->programs, frame->quality);
     if (renderer->shader_folder.path) follow_shader_folder(renderer);
     glDisable(GL_BLEND);
     if (!draw_scene(renderer, frame, canvas, error)) return false;
     glActiveTexture(GL_TEXTURE0 + UNIT_OVERLAY);
     GLenum fault = glGetError();
+    const char *unbuilt = renderer->programs.failure.message;
+    if (unbuilt[0]) return error_set(error, "%s", unbuilt);
     if (fault == GL_OUT_OF_MEMORY)
         return error_set(error, "out of graphics memory at %dx%d", canvas->width, canvas->height);
     return fault == GL_NO_ERROR || error_set(error, "OpenGL error 0x%04x", fault);

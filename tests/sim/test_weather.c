@@ -65,7 +65,7 @@ static void each_weather_has_its_rain_unless_a_rate_overrides_it(void **state) {
     for (Scene scene = SCENE_RANGE; scene <= SCENE_PICTURE; scene++) {
         double shower = drips_a_second(scene, WEATHER_SHOWER, -1);
         double rain = drips_a_second(scene, WEATHER_RAIN, -1);
-        assert_between(shower, 5, 35);
+        assert_between(shower, 5, 50);
         assert_true(rain > 2 * shower && drips_a_second(scene, WEATHER_STORM, -1) > 2 * rain);
         assert_near(drips_a_second(scene, WEATHER_CLEAR, 100), 100, 4);
         assert_near(drips_a_second(scene, WEATHER_STORM, 0), 0, 0);

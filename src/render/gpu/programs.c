@@ -32,58 +32,56 @@ static const char *const stages[PROGRAM_COUNT][2] = {
     [PROGRAM_CROSS_FADE] = {"picture.vert", "cross_fade.frag"},
 };
 
-static void delete_level(GLuint level[PROGRAM_COUNT]) {
-    for (int program = 0; program < PROGRAM_COUNT; program++) {
-        glDeleteProgram(level[program]);
-        level[program] = 0;
-    }
-}
-
-static bool build_level(GLuint level[PROGRAM_COUNT], const Programs *programs,
-                        const EmbeddedFile *sources, Error *error) {
+static GLuint build(const Programs *programs, Program program, const EmbeddedFile *sources,
+                    Error *error) {
     char defines[64];
     (void)snprintf(defines, sizeof defines,
                    "#define LOW %d\n#define QUALITY %d\n#define SOFTWARE %d\n", QUALITY_LOW,
                    programs->quality, programs->software);
-    for (int program = 0; program < PROGRAM_COUNT; program++) {
-        ShaderDesc desc = {stages[program][0], stages[program][1], defines, sources};
-        level[program] = shader_build(&desc, error);
-        if (!level[program]) {
-            delete_level(level);
-            return false;
-        }
-        texture_connect(level[program]);
-    }
-    return true;
+    GLuint built = shader_build(
+        &(ShaderDesc){stages[program][0], stages[program][1], defines, sources}, error);
+    if (built) texture_connect(built);
+    return built;
 }
 
-bool programs_prepare(Programs *programs, Quality quality, Error *error) {
+static void delete_all(GLuint built[PROGRAM_COUNT]) {
+    for (int program = 0; program < PROGRAM_COUNT; program++) {
+        glDeleteProgram(built[program]);
+        built[program] = 0;
+    }
+}
+
+void programs_prepare(Programs *programs, Quality quality) {
     if (!programs->no_vertices) glGenVertexArrays(1, &programs->no_vertices);
+    if (quality != programs->quality) delete_all(programs->built);
     programs->quality = quality;
-    return programs->built[quality][0] ||
-           build_level(programs->built[quality], programs, programs->sources, error);
 }
 
 bool programs_rebuild(Programs *programs, const EmbeddedFile *sources, Error *error) {
-    GLuint level[PROGRAM_COUNT] = {0};
+    GLuint fresh[PROGRAM_COUNT] = {0};
     programs->sources = NULL;
-    if (!build_level(level, programs, sources, error)) return false;
-    for (int quality = 0; quality < QUALITY_COUNT; quality++)
-        delete_level(programs->built[quality]);
-    memcpy(programs->built[programs->quality], level, sizeof level);
+    for (int program = 0; program < PROGRAM_COUNT; program++) {
+        fresh[program] = build(programs, program, sources, error);
+        if (fresh[program]) continue;
+        delete_all(fresh);
+        return false;
+    }
+    delete_all(programs->built);
+    memcpy(programs->built, fresh, sizeof fresh);
     programs->sources = sources;
     return true;
 }
 
 void programs_free(Programs *programs) {
-    for (int quality = 0; quality < QUALITY_COUNT; quality++)
-        delete_level(programs->built[quality]);
+    delete_all(programs->built);
     glDeleteVertexArrays(1, &programs->no_vertices);
 }
 
 void programs_use(Programs *programs, Program program) {
-    programs->current = programs->built[programs->quality][program];
-    glUseProgram(programs->current);
+    GLuint *built = &programs->built[program];
+    if (!*built) *built = build(programs, program, programs->sources, &programs->failure);
+    programs->current = *built;
+    glUseProgram(*built);
 }
 
 GLint programs_uniform(const Programs *programs, const char *name) {

@@ -1,4 +1,5 @@
-/* Every GLSL program of the scenes, built for each quality level when that is first drawn. */
+/* Every GLSL program of the scenes. Each is built when it is first used, since in software one
+ * takes a megabyte and a half. */
 #pragma once
 
 #include "render/quality.h"
@@ -33,17 +34,18 @@ typedef enum {
 } Program;
 
 typedef struct {
-    GLuint built[QUALITY_COUNT][PROGRAM_COUNT];
+    GLuint built[PROGRAM_COUNT];
     Quality quality;
     bool software; /* OpenGL runs on the processor */
     GLuint current;
     GLuint no_vertices;
     const EmbeddedFile *sources; /* NULL for the embedded ones */
+    Error failure;               /* empty unless one could not be built */
 } Programs;
 
 /* Chooses the level that programs_use draws with. */
-bool programs_prepare(Programs *programs, Quality quality, Error *error);
-/* Builds the level in use from other sources. If one fails, the old programs stay. */
+void programs_prepare(Programs *programs, Quality quality);
+/* Builds them all from other sources. If one fails, the old programs stay. */
 bool programs_rebuild(Programs *programs, const EmbeddedFile *sources, Error *error);
 void programs_free(Programs *programs);
 
