@@ -11,6 +11,8 @@ out float passed, sunniness, dune_phase, dune_sunniness, calm;
 void main() {
     place = in_position.xz;
     vec4 haze = haze_to(in_position);
+    // Dry desert air is clearer, as it is in skyline.vert.
+    haze = mix(haze, vec4(0.0, 0.0, 0.0, 1.0), 0.62 * desert * (1.0 - overcast) * ramp(40.0, 120.0, length(place)));
     air = haze.rgb;
     passed = haze.a;
     // Slopes are exaggerated, or such low hills would look flat.

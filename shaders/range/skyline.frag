@@ -18,7 +18,7 @@ void main() {
     vec3 light = sun_colour * dot(land.rg, sun_mix) + sky_light * (0.5 + 0.45 * (land.r + land.g));
 
     // The air thickens quickly as the nearness falls.
-    float passed = land.a / (land.a + (1.45 - 1.25 * land.a) * murk * (2.0 - land.a));
+    float passed = land.a / (land.a + (1.2 - 0.45 * land.a) * murk * (2.0 - land.a));
 
     // The sky is land of no nearness, so an edge fades out through the colour of the air.
     result = vec4(store(mix(air, albedo * light, passed)), 1.0) * saturate(6.0 * land.a - 0.3);

@@ -10,7 +10,7 @@ flat out float murk;
 
 // Forest, pasture, rock and snow; or dark rock, red rock, scree and sand.
 const vec3 GRASS_TONES[4] = vec3[](vec3(0.012, 0.04, 0.018), vec3(0.15, 0.22, 0.045), vec3(0.2, 0.18, 0.165), vec3(1.1));
-const vec3 DESERT_TONES[4] = vec3[](vec3(0.15, 0.04, 0.025), vec3(0.4, 0.11, 0.04), vec3(0.43, 0.19, 0.08), vec3(0.54, 0.31, 0.13));
+const vec3 DESERT_TONES[4] = vec3[](vec3(0.15, 0.04, 0.025), vec3(0.4, 0.11, 0.04), vec3(0.43, 0.19, 0.08), vec3(0.46, 0.26, 0.1));
 
 void main() {
     uv = in_uv;
@@ -20,7 +20,8 @@ void main() {
     float right = dot(sun_direction.xz, vec2(-outward.y, outward.x));
     float strength = saturate(0.8 - 0.8 * beyond + 0.5 * sun_direction.y) + 0.2 * abs(right);
     sun_mix = strength * clamp(0.6 + vec2(-0.8, 0.8) * right, 0.0, 1.2);
-    air = sky_colour(vec3(outward.x, 0.11, outward.y));
-    murk = 400.0 * haze_density * (1.0 + 500.0 * haze_density);
+    // Fair air is a little deeper in colour than the sky, so the farthest peaks still stand out.
+    air = sky_colour(vec3(outward.x, 0.11, outward.y)) * mix(vec3(0.66, 0.76, 0.9), vec3(1.0), overcast);
+    murk = mix(370.0, 210.0, desert * (1.0 - overcast)) * haze_density * (1.0 + 500.0 * haze_density);
     place_vertex(in_position);
 }

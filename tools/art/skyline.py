@@ -39,7 +39,8 @@ class Layer:
     strata: Array | None = None  # where beds of rock show
 
 
-def noise(random: Random, size: float, roughness: float = 0, shape: tuple[int, int] = SHAPE) -> Array:
+def noise(random: Random, size: float, roughness: float = 0,
+          shape: tuple[int, int] = SHAPE) -> Array:
     """Deviation 1, with features `size` across. Roughness from 0 to 1 adds ever finer ones."""
     down, across = fft.fftfreq(shape[0], CELL)[:, None], fft.rfftfreq(shape[1], CELL)
     frequency = (np.hypot(down, across) * size * 2).astype(np.float32)
@@ -89,7 +90,8 @@ def erode(random: Random, height: Array, softness: float) -> Array:
 def ridge(random: Random, crest: Array, size: float, softness: float) -> Array:
     """Eroded peaks and spurs about `size` apart, whose skyline roughly follows `crest`."""
     rise = 1 - np.abs(DEPTH - 0.72 + 0.07 * noise(random, size)) / 0.8
-    peaks = 1 - 0.17 * np.abs(noise(random, size, 0.25)) - 0.07 * np.abs(noise(random, size / 3, 0.5))
+    peaks = 1 - 0.17 * np.abs(noise(random, size, 0.25))
+    peaks -= 0.07 * np.abs(noise(random, size / 3, 0.5))
     height = erode(random, crest.max() * rise * peaks, softness)
     return np.asarray(height * crest / blur(height.max(0), 7 / CELL, "wrap"))
 
@@ -117,13 +119,15 @@ def mountains(random: Random, crest: Array, nearness: float, snow_line: float) -
     hollow, steep = blur(height, 4) - height, slope_of(blur(height, 1))
     bare = height + 0.22 * patches + 0.9 * (steep - 0.7) - 4 * hollow
     tone = 0.06 + 0.2 * ramp(2.5, 3.2, bare) + (0.38 + 0.025 * patches) * ramp(3.1, 3.7, bare)
-    snow = ramp(-0.12, 0.12, height - snow_line + 0.15 * patches - 0.15 + 11 * hollow - 1.1 * (steep - 0.7))
+    cold = height + 0.15 * patches - 0.15 + 11 * hollow - 1.1 * (steep - 0.7)
+    snow = ramp(-0.12, 0.12, cold - snow_line)
     return Layer(height, tone + (1 - tone) * snow, nearness, 0.45)
 
 
-def wooded_hills(random: Random, crest: Array, nearness: float, tree: float, open_land: float) -> Layer:
+def wooded_hills(random: Random, crest: Array, nearness: float, tree: float,
+                 open_land: float) -> Layer:
     """Forest with clearings; `tree` is the height of one."""
-    height = blur(ridge(random, crest, 8, 0.06), 12 * tree)
+    height = blur(ridge(random, crest, 11, 0.05), 1.5 + 12 * tree)
     wooded = ramp(-0.1, 0.1, noise(random, 2.2, 0.5) + 1.2 * height / crest - open_land)
     crowns = canopy(random, wooded, tree)
     leaves = 0.07 + 0.03 * noise(random, tree) + 0.025 * noise(random, 2)
@@ -134,16 +138,18 @@ def wooded_hills(random: Random, crest: Array, nearness: float, tree: float, ope
 
 def grassland(random: Random) -> Iterator[Layer]:
     """Its layers, from the farthest."""
-    yield mountains(random, crest_line(random, 4.3, 0.8, 1.6, 12), 0.33, 3.7)
-    massifs = sum(height * bump(azimuth, width) for azimuth, height, width in (
-        (7, 4.3, 15), (-46, 3.8, 13), (62, 3.4, 17), (118, 4.0, 16), (178, 3.2, 20), (-112, 4.1, 22)))
+    yield mountains(random, crest_line(random, 4.3, 0.8, 1.7, 8), 0.33, 3.7)
+    summits = ((7, 4.3, 15), (-46, 3.8, 13), (62, 3.4, 17), (118, 4.0, 16), (178, 3.2, 20),
+               (-112, 4.1, 22))
+    massifs = sum(height * bump(azimuth, width) for azimuth, height, width in summits)
     yield mountains(random, 1.7 + massifs - 0.8 * bump(SUNSET, 8), 0.52, 4.6)
     yield wooded_hills(random, crest_line(random, 3.0, 0.7, 1.4, 10), 0.62, 0.08, -0.7)
     yield wooded_hills(random, crest_line(random, 2.3, 0.6, 1.15, 9), 0.78, 0.13, 0.1)
     yield wooded_hills(random, crest_line(random, 1.6, 0.4, 0.8, 9), 0.97, 0.22, 0.8)
 
 
-def mesas(random: Random, sites: Iterable[tuple[float, float]], top: float, nearness: float) -> Layer:
+def mesas(random: Random, sites: Iterable[tuple[float, float]], top: float,
+          nearness: float) -> Layer:
     """Tables and buttes, each an azimuth and a half width: stepped cliffs over aprons of scree."""
     inside = np.full(SHAPE, -99, np.float32)  # the distance in from the cliff's foot
     stature = np.ones(SHAPE, np.float32)
@@ -172,22 +178,25 @@ def dunes(random: Random, top: float, count: int, nearness: float) -> Layer:
     profile = np.interp(phase % 1, (0, 0.66, 1), (0, 1, 0)) ** 1.35
     swell = 0.8 + 0.2 * np.tanh(noise(random, spacing))
     height = top * (0.36 + 0.64 * profile * swell) * np.sin(0.08 + 2.1 * DEPTH)
-    height *= 1 - 0.35 * bump(SUNSET, 9)
-    return Layer(height, 0.9 + 0.02 * noise(random, 2) + 0.08 * profile, nearness, 0.06)
+    height *= 1 - 0.42 * bump(SUNSET, 9)
+    lee = ramp(0.66, 0.67, phase % 1) * ramp(1, 0.85, phase % 1)
+    return Layer(height, 0.9 + 0.02 * noise(random, 2) + 0.08 * profile - 0.27 * lee, nearness, 0.06)
 
 
 def desert(random: Random) -> Iterator[Layer]:
     """Its layers, from the farthest."""
     height = ridge(random, crest_line(random, 2.7, 0.6, 1.4, 12), 5, 0.08)
     yield Layer(height, np.full(SHAPE, 0.5), 0.3, 0.3)
-    yield mesas(random, ((-31, 2.6), (-8, 2.6), (-12.5, 0.7), (20, 8), (48, 2), (75, 10), (110, 4), (
-        140, 9), (172, 2), (-160, 8), (-125, 3), (-92, 9), (-62, 4)), 3.9, 0.52)
-    yield mesas(random, ((-50, 5), (-38, 1.6), (-3.5, 1.4), (6, 4.6), (16.5, 1.2), (34, 2.4), (
-        58, 7), (69, 1.3), (96, 1.8), (122, 6), (158, 1.4), (-176, 6), (-165, 1.2), (-140, 2.2), (
-        -110, 7), (-98, 1.3), (-74, 1.7)), 6.3, 0.8)
-    yield dunes(random, 1.9, 80, 0.8)
-    yield dunes(random, 1.85, 54, 0.9)
-    yield dunes(random, 1.6, 36, 1)
+    far = ((-31, 2.6), (-8, 2.6), (-12.5, 0.7), (20, 8), (48, 2), (75, 10), (110, 4), (140, 9),
+           (172, 2), (-160, 8), (-125, 3), (-92, 9), (-62, 4))
+    near = ((-50, 5), (-38, 1.6), (-3.5, 1.4), (6, 4.6), (16.5, 1.2), (34, 2.4), (58, 7), (69, 1.3),
+            (96, 1.8), (122, 6), (158, 1.4), (-176, 6), (-165, 1.2), (-140, 2.2), (-110, 7),
+            (-98, 1.3), (-74, 1.7))
+    yield mesas(random, far, 3.9, 0.52)
+    yield mesas(random, near, 6.3, 0.8)
+    yield dunes(random, 2.15, 80, 0.8)
+    yield dunes(random, 2.05, 54, 0.9)
+    yield dunes(random, 1.8, 36, 1)
 
 
 def sunlight(height: Array, side: int) -> Array:
@@ -204,7 +213,8 @@ def view(random: Random, layer: Layer) -> tuple[Array, Array]:
     """A layer's four channels as the eye sees them, and where it covers what lies behind."""
     height = layer.height
     horizon = np.maximum.accumulate(height)
-    rows = np.stack([np.interp(ELEVATION[:, 0], line, np.arange(len(line))) for line in horizon.T], 1)
+    depths = np.arange(len(height))
+    rows = np.stack([np.interp(ELEVATION[:, 0], line, depths) for line in horizon.T], 1)
     places = np.stack(np.broadcast_arrays(rows, np.arange(WIDTH)))
     openness = np.clip(0.92 + 1.2 * (height - blur(height, 3)), 0.6, 1)
 
@@ -215,7 +225,8 @@ def view(random: Random, layer: Layer) -> tuple[Array, Array]:
     tone = seen(layer.tone)
     if layer.strata is not None:
         level = ELEVATION + 0.035 * noise(random, 5, 0.3, (1, WIDTH))
-        beds = np.interp(level, np.linspace(0, TOP, 90), random.normal(size=90)) * seen(layer.strata)
+        beds = np.interp(level, np.linspace(0, TOP, 90), random.normal(size=90))
+        beds *= seen(layer.strata)
         tone, left, right = tone + 0.095 * beds, left * (1 + 0.07 * beds), right * (1 + 0.07 * beds)
     misty = ramp(1, 0.25, ELEVATION / blur(horizon[-1], 4 / CELL, "wrap"))
     nearness = layer.nearness * (1 - layer.mist * misty)
@@ -231,7 +242,7 @@ def bake(name: str, random: Random, layers: Iterable[Layer]) -> None:
     picture = np.dstack([picture, picture[..., 3] > 0])
     picture = blur(picture.reshape(HEIGHT, SAMPLES, WIDTH, 5).mean(1), (0.3, 0.5, 0))
     colour = unpremultiply(picture[..., :3], picture[..., 4])
-    save(f"skyline_{name}", np.vstack(np.hsplit(colour, 2)), 78)
+    save(f"skyline_{name}", np.vstack(np.hsplit(colour, 2)), 77)
     save(f"skyline_{name}_alpha", np.vstack(np.hsplit(picture[..., 3], 2)), 88)
 
 

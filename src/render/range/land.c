@@ -37,7 +37,7 @@ static Vertex island_vertex(const void *shape, int column, int row) {
 /* For hills.vert: the dunes' phase, and the way in which their gentle sides rise. */
 static void mark_dunes(Vertex *vertex, float turn, float radius) {
     float x = vertex->position.x, z = vertex->position.z, phase = terrain_dune_phase(x, z);
-    float unbent = -TERRAIN_DUNES * turn;
+    float unbent = TERRAIN_DUNES * turn;
     vec2s rise = {{remainderf(terrain_dune_phase(x + 1, z) - phase, 1),
                    remainderf(terrain_dune_phase(x, z + 1) - phase, 1)}};
     rise = glms_vec2_scale_as(rise, 0.38f * glm_smoothstep(36, 52, radius));

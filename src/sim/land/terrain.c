@@ -51,7 +51,7 @@ static float grassland(float x, float z, float distance) {
 float terrain_dune_phase(float x, float z) {
     float distance = length(x, z), spread = 1 / (distance + 45), outward = distance * spread;
     float snaking = noise(2.2f * x * spread + 0.3f, 2.2f * z * spread + 7 * outward);
-    return 1.2f * outward + 0.5f * snaking - TERRAIN_DUNES * atan2f(z, x) / (2 * GLM_PIf);
+    return 0.3f + 0.6f * outward + 0.42f * snaking + TERRAIN_DUNES * atan2f(z, x) / (2 * GLM_PIf);
 }
 
 /* Farther out the dunes flatten, and the skyline's own rise behind them. */
@@ -59,7 +59,7 @@ static float desert(float x, float z, float distance) {
     const float crest = 0.65f;
     float phase = terrain_dune_phase(x, z), along = phase - floorf(phase);
     float dune = glm_smooth(fminf(along / crest, (1 - along) / (1 - crest)));
-    return 3.8f * dune * glm_smoothstep(30, 90, distance) +
+    return 2.9f * dune * glm_smoothstep(30, 80, distance) +
            2.5f * glm_smoothstep(60, 300, distance);
 }
 

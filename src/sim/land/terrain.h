@@ -21,7 +21,7 @@ typedef enum { GROUND_GRASS, GROUND_DESERT, GROUND_COUNT } Ground;
 float terrain_height(Ground ground, float x, float z);
 /* The desert's dunes snake away from the pond. The phase grows by one from each trough to the next,
  * and so jumps by their number where the circle closes. */
-enum { TERRAIN_DUNES = 17 };
+enum { TERRAIN_DUNES = 21 };
 float terrain_dune_phase(float x, float z);
 /* 0 along the line from the launcher to the setting sun, and 1 well away from it. The land and the
  * trees keep low there. */
