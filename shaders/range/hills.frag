@@ -5,7 +5,7 @@
 
 in vec2 place;
 in vec3 air;
-in float passed, sunniness, dune_phase, dune_sunniness, calm;
+in float passed, sunniness, dune_phase, dune_sunniness, calm, dune_depth;
 
 // A dune steepens up to its crest, and drops twice as fast behind it. The mesh is too coarse to
 // hold that edge, so it is drawn here. The crest matches terrain.c.
@@ -15,7 +15,7 @@ float sun_on_dune(out float steepness) {
     float in_lee = saturate((along - CREST) / (1.5 * fwidth(dune_phase) + 1e-4) + 0.5);
     float lee = saturate(4.5 * (1.0 - along));
     vec2 sun = clamp(sunniness + dune_sunniness * vec2(along / CREST, -2.0 * lee), 0.04 + 0.06 * calm, 0.95);
-    steepness = in_lee * lee * calm;
+    steepness = in_lee * lee * calm * dune_depth;
     return mix(sun.x, sun.y, in_lee);
 }
 
