@@ -5,7 +5,7 @@
 out vec2 uv;
 out vec2 sun_mix; // how much of the suns baked on the left and on the right make up the real one
 out vec3 air;
-flat out vec3 tones[4];
+flat out vec3 tones[4]; // the first colour, and then the step to each next one
 flat out float murk;
 
 // Forest, pasture, rock and snow; or dark rock, red rock, scree and sand.
@@ -15,6 +15,8 @@ const vec3 DESERT_TONES[4] = vec3[](vec3(0.15, 0.04, 0.025), vec3(0.4, 0.11, 0.0
 void main() {
     uv = in_uv;
     for (int i = 0; i < 4; i++) tones[i] = mix(GRASS_TONES[i], DESERT_TONES[i], desert);
+    tones[3] = mix(tones[3], 0.5 * (lush_colour + dry_colour), 0.7 * desert); // like the nearer sand
+    for (int i = 3; i > 0; i--) tones[i] -= tones[i - 1];
     vec2 outward = normalize(in_position.xz);
     float beyond = dot(sun_direction.xz, outward);
     float right = dot(sun_direction.xz, vec2(-outward.y, outward.x));

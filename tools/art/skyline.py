@@ -180,7 +180,8 @@ def dunes(random: Random, top: float, count: int, nearness: float) -> Layer:
     height = top * (0.36 + 0.64 * profile * swell) * np.sin(0.08 + 2.1 * DEPTH)
     height *= 1 - 0.42 * bump(SUNSET, 9)
     lee = ramp(0.66, 0.67, phase % 1) * ramp(1, 0.85, phase % 1)
-    return Layer(height, 0.9 + 0.02 * noise(random, 2) + 0.08 * profile - 0.27 * lee, nearness, 0.06)
+    tone = 0.9 + 0.02 * noise(random, 2) + 0.08 * profile - 0.27 * lee
+    return Layer(height, tone, nearness, 0.06)
 
 
 def desert(random: Random) -> Iterator[Layer]:

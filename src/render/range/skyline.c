@@ -3,7 +3,7 @@
 #include "render/gpu/texture.h"
 
 /* The picture is two halves of the compass, one above the other. */
-enum { HALF_COLUMNS = 4096, HALF_ROWS = 128, HALF_SEGMENTS = 32 };
+enum { HALF_COLUMNS = 4096, HALF_ROWS = 128, HALF_SEGMENTS = 64 };
 static const float TOP_SLOPE = 0.1228f; /* 7 degrees */
 
 static const struct {
