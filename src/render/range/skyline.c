@@ -4,7 +4,7 @@
 
 /* The picture is two halves of the compass, one above the other. */
 enum { HALF_COLUMNS = 4096, HALF_ROWS = 128, HALF_SEGMENTS = 64 };
-static const float TOP_SLOPE = 0.1228f; /* 7 degrees */
+static const float top_slope = 0.1228f; /* 7 degrees */
 
 static const struct {
     const char *colour, *alpha;
@@ -37,7 +37,7 @@ static Vertex ring_vertex(const void *shape, int column, int row) {
     float half = (float)arc->half, across = (float)column / HALF_SEGMENTS;
     float down = (0.5f + (float)(row ? clear_row(arc, column) : HALF_ROWS - 1)) / HALF_ROWS;
     float azimuth = GLM_PIf * (half + across);
-    vec3s direction = {{sinf(azimuth), (1 - down) * TOP_SLOPE, -cosf(azimuth)}};
+    vec3s direction = {{sinf(azimuth), (1 - down) * top_slope, -cosf(azimuth)}};
     return (Vertex){
         .position = glms_vec3_scale(direction, TERRAIN_RADIUS),
         .uv = {{(0.5f + across * (HALF_COLUMNS - 1)) / HALF_COLUMNS, (half + down) / 2}}};
