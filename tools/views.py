@@ -11,13 +11,13 @@ MISS = "0 aim 2.2 0.5; 1 fire"
 # Each view's moment in seconds, and its script with semicolons between the lines.
 VIEWS = {
     "opening": (2.0, ""),
-    "launch": (1.13, f"0 look 1.9 0.85 8.9 -0.5 1.25 6; {SHOT}"),
-    "flight": (2.2, f"0 look 10.5 1.5 3.6 0 2.6 2.2 0.9; {SHOT}"),
+    "launch": (1.13, f"0 look 1.2 0.85 9.5 -0.15 1.3 6; {SHOT}"),
+    "flight": (2.2, f"0 look -9.8 1.9 5.4 0 2.5 2 0.9; {SHOT}"),
     "follow": (1.75, f"0 camera follow; {SHOT}"),
     "before-hit": (2.76, f"0 look 3 1.1 1.6 0 1.45 -3; {SHOT}"),
     "explosion": (3.08, f"0 look 3.6 1.1 3.2 0 1.6 -3; {SHOT}"),
     "smoke": (3.6, f"0 look 3.6 1.1 3.2 0 1.6 -3; {SHOT}"),
-    "dented": (9.0, f"0 look -1.9 1.7 -0.6 0 0.7 -3; {SHOT}; 1.6 fire"),
+    "dented": (9.0, f"0 look -1.5 1.6 0 0 0.75 -3; {SHOT}; 1.6 fire"),
     "splash": (3.15, f"0 look 4 0.8 4.6 2.2 0.9 0.5; {MISS}"),
     "big-ring": (4.0, f"0 look 3.8 1.7 6.2 1.9 0.2 0.5; {MISS}"),
     "rings": (2.0, "0 look 1.4 0.5 4.6 0.9 0 3.4; 1.45 drop 0.556 0.722 2 3"),
@@ -25,7 +25,7 @@ VIEWS = {
     "desert": (2.0, "0 set ground desert"),
     "storm": (2.0, "0 set weather storm"),
     "dawn": (2.0, "0 set time-of-day 6.2"),
-    "sunset": (2.0, "0 set time-of-day 18.6"),
+    "sunset": (2.0, "0 set time-of-day 18.8"),
     "night": (2.75, f"0 set time-of-day 23; 0 look 3.6 1.1 5 0 1.5 -3; {SHOT}"),
     "picture": (3.0, "0 set scene picture"),
 }

@@ -10,6 +10,7 @@ flat in vec3 puff_sun;
 flat in vec4 colour;
 flat in vec3 fill_light;
 flat in float heat;
+in vec3 from_fire;
 
 void main() {
     vec4 puff = texture(puffs_texture, uv);
@@ -22,10 +23,11 @@ void main() {
     float through = max(-puff_sun.z, 0.0) * (1.2 - opacity) * 0.6;
     vec3 light = colour.rgb * (sun_colour * (saturate(0.42 + 0.55 * facing) + through) + fill_light) * (0.55 + 0.45 * puff.b);
 
-    // Heat shows in the creases, and soot closes over the outer billows as it cools. The glow runs
-    // from red through yellow to white.  Hot gas has softer edges than smoke.
-    float glow = max(heat * (1.15 + 0.6 * heat) - puff.b * (1.1 - 0.45 * heat) - 0.12 * dot(tilt, tilt), 0.0);
-    vec3 fire = glow * glow * vec3(2.3, 0.16 + 0.46 * glow, 0.006 + 0.055 * glow * glow);
-    opacity *= mix(1.0, puff.a, heat);
+    // Heat shows at the heart and in the creases, and soot closes over the outer billows as it cools. The glow runs
+    // from red through yellow to white.  
+    float hot = heat * (0.62 + 0.85 / (1.0 + 2.2 * dot(from_fire, from_fire)));
+    float glow = max(hot * (1.1 + 0.75 * hot) - puff.b * (1.15 - 0.3 * hot) - 0.12 * dot(tilt, tilt), 0.0);
+    vec3 fire = glow * glow * vec3(2.6, 0.12 + 0.5 * glow, 0.004 + 0.06 * glow * glow);
+    
     result = vec4(store(light + fire), 1.0) * opacity;
 }

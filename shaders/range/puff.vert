@@ -8,6 +8,7 @@ flat out vec3 puff_sun; // the sun's direction in the puff's own axes
 flat out vec4 colour;
 flat out vec3 fill_light;
 flat out float heat;
+out vec3 from_fire; // across the line of sight
 
 void main() {
     float radius = in_uv.x, cell = in_uv.y, angle = in_normal.x;
@@ -22,6 +23,8 @@ void main() {
     puff_sun = vec3(dot(sun_direction, right), dot(sun_direction, up), dot(sun_direction, to_eye));
     colour = in_colour;
     heat = in_normal.y;
+    from_fire = position - lamp_place.xyz;
+    from_fire -= to_eye * dot(from_fire, to_eye);
     fill_light = mix(ground_light, sky_light, 0.85) * 1.25 + 0.25 * firelight(in_position, UP, 1.0);
     // It stands for a ball, so it takes the depth of the ball's near side and wraps round what is
     // inside it instead of being cut by it.

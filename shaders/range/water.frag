@@ -24,21 +24,23 @@ vec2 pond_uv(vec2 place) {
 // metres off, and reads the mirror where that point's image is. One that would dip into the
 // next ripple is kept above it.
 vec3 reflection(vec3 ray, float lowest) {
-    vec4 image = view_projection * vec4(position + 4.0 * vec3(ray.x, -max(ray.y, lowest), ray.z), 1.0);
+    vec4 image = view_projection * vec4(position + 2.6 * vec3(ray.x, -max(ray.y, lowest), ray.z), 1.0);
     return recall(textureLod(mirror_texture, 0.5 + 0.5 * image.xy / max(image.w, 0.1), 0.0).rgb);
 }
 
 vec3 bed_light(vec3 down, float depth, Ripple above, float sharpness) {
     float path = depth / max(-down.y, 0.3);
     vec2 bed = position.xz + down.xz * path;
-    // Low quality takes the shade and the lens from straight above, which saves waiting.
+    // Low quality takes the shade from straight above, which saves waiting for the refraction.
     Shade shade = shade_at(QUALITY == LOW ? position.xz : bed);
     Shore shore = shore_at(bed, -depth, shade, 0.5);
 
-    float lens = (QUALITY == LOW ? above : ripple_at(pond_uv(bed + sun_direction.xz * depth))).curvature;
+    // A ring focuses the sun on the bed, and also the sky's light along the line of sight.
+    float lens = above.curvature;
+    if (QUALITY != LOW) lens = 0.7 * (lens + ripple_at(pond_uv(bed + sun_direction.xz * depth)).curvature);
     vec3 sun = sun_colour * ground_sunniness(UP), fill = sky_light + firelight(position, UP, 0.2);
     float focus = caustic(lens * sharpness * water_light, 3.8 * (depth + 0.08) * ripple_cells / POND_SIZE);
-    vec3 light = soaked(shore.albedo, 1.0) * (sun * (shade.sun * shore.sunniness * focus) + fill * shade.sky);
+    vec3 light = soaked(mix(shore.albedo, 0.62 * sand_colour, min(depth, 0.35)), 1.0) * (sun * (shade.sun * mix(shore.sunniness, 1.0, min(depth, 0.5)) * focus) + fill * shade.sky);
 
     vec3 absorbed = (ABSORPTION + 0.7 * overcast) * (path + depth);
     return mix(mix(MURK, STIRRED_MURK, overcast) * (sun + fill), light, 1.0 / (1.0 + absorbed * (1.0 + 0.6 * absorbed)));
@@ -53,7 +55,7 @@ void main() {
 
     // Rings narrower than a pixel cannot be drawn: they fade, and widen the sun's glint instead.
     vec2 smear = to_eye.xz * (range * pixel_angle * ripple_cells / POND_SIZE / max(to_eye.y, 0.02));
-    float sharpness = 1.0 / (1.0 + (QUALITY == LOW ? 0.09 : 0.01) * dot(smear, smear));
+    float sharpness = 1.0 / (1.0 + (QUALITY == LOW ? 0.09 : 0.02) * dot(smear, smear));
     Ripple ripple = QUALITY == LOW ? ripple_at(uv) : smooth_ripple_at(uv, vec2(ripple_cells), smear);
     vec2 slope = bold(ripple.slope, 2.6, 0.36) * sharpness;
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));

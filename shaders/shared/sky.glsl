@@ -12,7 +12,7 @@ in float towards_sun;
 vec3 open_sky() {
     vec3 apart = direction - sun_direction;
     float away = 0.5 * dot(apart, apart);
-    float disc = ramp(2.6e-4, 2.0e-4, away) * mix(22.0, 14.0, night) + 1.2 / (1.0 + 2500.0 * away);
+    float disc = ramp(2.6e-4, 2.0e-4, away) * 13.0 + 1.2 / (1.0 + 2500.0 * away);
     return clear_sky + cloud_light * disc * (1.0 - overcast);
 }
 

@@ -13,6 +13,7 @@ vec3 lit_solid(vec3 albedo, vec3 normal, float gloss) {
     float range = length(to_eye);
     to_eye /= range;
     float facing = dot(normal, to_eye);
+    gloss = max(gloss, overcast * (0.8 + 0.2 * normal.y));
     float sun = max(dot(normal, sun_direction), 0.0);
     // Sunlight thrown back by the land keeps the shaded side in colour. It comes from the eye's
     // left, as a photographer's would, so that round things still look round.

@@ -15,7 +15,7 @@ typedef struct {
 static const Rainfall rainfalls[WEATHER_COUNT] = {
     [WEATHER_SHOWER] = {.rate = 42, .wind = 0.6f},
     [WEATHER_RAIN] = {.rate = 170, .wind = 1.1f, .droplets = 1},
-    [WEATHER_STORM] = {.rate = 480, .wind = 2.2f, .droplets = 2},
+    [WEATHER_STORM] = {.rate = 640, .wind = 2.2f, .droplets = 2},
 };
 
 static Rainfall rainfall(const Climate *climate) {

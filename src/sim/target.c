@@ -9,15 +9,15 @@ enum {
     BURST_TICKS = 6,
     MENDING_TICKS = 40,
     TICKS_BEFORE_MENDING = 6 * TICKS_PER_SECOND,
-    FOLDS = 9, /* on a face, for each hit */
+    /* A face is four planks, three squares high, inside a frame. */
+    FRAME_SQUARES = 2,
+    PLANK_SQUARES = 3,
+    PLANKS = 4,
 };
 
 /* The mean bulge of a side at the limit, and the share of it that each hit in turn has reached. */
-#define FULL_BULGE 0.095f
+#define FULL_BULGE 0.072f
 static const float damage_after[TARGET_HIT_LIMIT] = {0.58f, 0.76f, 0.9f, 1};
-/* In squares. The top's folds are twice as high, and would be spikes if they were no wider. */
-#define SIDE_FOLD_WIDTH 2.3f
-#define TOP_FOLD_WIDTH 3.2f
 
 typedef float Field[TARGET_POINTS][TARGET_POINTS];
 
@@ -32,69 +32,52 @@ void target_init(Target *target, uint64_t seed) {
     *target = (Target){.random = random_seeded(seed, STREAM_TARGET)};
 }
 
-/* A straight ridge, in squares. */
+/* A plank snaps at one place, and its two halves hinge outwards from the frame. */
 typedef struct {
-    vec2s middle, direction;
-    float half_length, half_width, height;
-} Fold;
+    float snap; /* a column */
+    float height;
+} Plank;
 
-/* They are dealt out over a 3×3 board, so that no part of the face stays smooth. */
-static Fold pick_fold(Random *random, int index, float half_width) {
-    int row = index / 3, column = index % 3;
-    Fold fold = {.half_width = half_width};
-    fold.middle.x = ((float)column + random_between(random, 0.2f, 0.8f)) * TARGET_SQUARES / 3;
-    fold.middle.y = ((float)row + random_between(random, 0.2f, 0.8f)) * TARGET_SQUARES / 3;
-    fold.direction = glms_vec2_normalize(glms_vec2(random_in_ball(random)));
-    fold.half_length = random_between(random, 3, 7);
-    fold.height = random_between(random, 0.7f, 1.1f);
-    return fold;
+static float plank_height(const Plank *plank, int column) {
+    float left = (float)(column - FRAME_SQUARES) / (plank->snap - FRAME_SQUARES);
+    float right = (float)(TARGET_SQUARES - FRAME_SQUARES - column) /
+                  (TARGET_SQUARES - FRAME_SQUARES - plank->snap);
+    return plank->height * fmaxf(fminf(left, right), 0);
 }
 
-static float fold_height(const Fold *fold, int row, int column) {
-    vec2s offset = glms_vec2_sub((vec2s){{(float)column, (float)row}}, fold->middle);
-    float along = fabsf(glms_vec2_dot(offset, fold->direction)) / fold->half_length;
-    float across = fabsf(glms_vec2_cross(offset, fold->direction)) / fold->half_width;
-    return fold->height * (1 - across - 0.5f * along * along);
+static void break_planks(Field field, Random *random) {
+    /* The frame holds, above and below, as two planks that do not move. */
+    Plank planks[PLANKS + 2];
+    for (int i = 0; i < PLANKS + 2; i++) {
+        planks[i].snap = (float)(5 + random_below(random, 7));
+        planks[i].height = i % (PLANKS + 1) ? random_between(random, 0.35f, 1) : 0;
+    }
+    for (int row = 1; row < TARGET_SQUARES; row++) {
+        /* A row on a seam belongs to two planks. */
+        const Plank *above = &planks[(row - FRAME_SQUARES + PLANK_SQUARES) / PLANK_SQUARES];
+        const Plank *below = &planks[(row - FRAME_SQUARES + PLANK_SQUARES - 1) / PLANK_SQUARES];
+        for (int column = 1; column < TARGET_SQUARES; column++)
+            field[row][column] = (plank_height(above, column) + plank_height(below, column)) / 2 +
+                                 random_between(random, 0.02f, 0.05f);
+    }
 }
 
-/* A crumpled sheet is flat facets that meet in creases, and so is the outline of some ridges that
- * run into one another. */
-static void draw_creases(Field field, Random *random, float fold_width) {
-    Fold folds[FOLDS];
-    for (int i = 0; i < FOLDS; i++) folds[i] = pick_fold(random, i, fold_width);
-    for (int row = 1; row < TARGET_SQUARES; row++)
-        for (int column = 1; column < TARGET_SQUARES; column++) {
-            float height = 0;
-            for (int i = 0; i < FOLDS; i++)
-                height = fmaxf(height, fold_height(&folds[i], row, column));
-            field[row][column] = height + random_between(random, 0.08f, 0.14f);
-        }
-}
-
-/* 0 at an edge, rising to 1 in the middle. */
-static float freedom(int index) {
-    float out = fabsf(2.0f * (float)index / TARGET_SQUARES - 1);
-    return 1 - out * out * out * out;
-}
-
-/* Smooths the field just enough to blunt its creases, and fades it out towards the pinned edges.
- * Returns the sum of the result. */
+/* Smooths the field just enough to blunt its creases. Returns the sum of the result. */
 static float soften(Field soft, Field sharp) {
     float sum = 0;
     for (int row = 1; row < TARGET_SQUARES; row++)
         for (int column = 1; column < TARGET_SQUARES; column++) {
             float round_about = sharp[row - 1][column] + sharp[row + 1][column] +
                                 sharp[row][column - 1] + sharp[row][column + 1];
-            float smooth = glm_lerp(sharp[row][column], round_about / 4, 0.32f);
-            soft[row][column] = smooth * freedom(row) * freedom(column);
+            soft[row][column] = glm_lerp(sharp[row][column], round_about / 4, 0.2f);
             sum += soft[row][column];
         }
     return sum;
 }
 
-static void burst_face(Field goal, Random *random, float mean_bulge, float fold_width) {
+static void burst_face(Field goal, Random *random, float mean_bulge) {
     Field sharp = {0}, soft = {0};
-    draw_creases(sharp, random, fold_width);
+    break_planks(sharp, random);
     float scale = mean_bulge * (TARGET_SQUARES - 1) * (TARGET_SQUARES - 1) / soften(soft, sharp);
     for (int row = 0; row < TARGET_POINTS; row++)
         for (int column = 0; column < TARGET_POINTS; column++)
@@ -105,8 +88,8 @@ void target_hit(Target *target) {
     if (target->hits == TARGET_HIT_LIMIT) return;
     float added = FULL_BULGE * (damage_after[target->hits] - target->goal_damage);
     for (int side = 0; side < TARGET_TOP; side++)
-        burst_face(target->goal[side], &target->random, added, SIDE_FOLD_WIDTH);
-    burst_face(target->goal[TARGET_TOP], &target->random, 2 * added, TOP_FOLD_WIDTH);
+        burst_face(target->goal[side], &target->random, added);
+    burst_face(target->goal[TARGET_TOP], &target->random, 2 * added);
     target->goal_damage = damage_after[target->hits++];
     target->ticks_to_goal = BURST_TICKS;
     if (target->hits == TARGET_HIT_LIMIT) target->ticks_to_mending = TICKS_BEFORE_MENDING;

@@ -15,11 +15,11 @@ typedef struct {
 /* clang-format off */
 static const Palette palettes[] = {
     /*      sun or moon            on the clouds          zenith                    horizon                   round the sun          from the sky */
-    {-0.3f, {{0.10f, 0.15f, 0.26f}}, {{0.10f, 0.13f, 0.19f}}, {{0.002f, 0.005f, 0.019f}}, {{0.016f, 0.03f, 0.066f}}, {{0.02f, 0.03f, 0.055f}}, {{0.032f, 0.05f, 0.105f}}},
+    {-0.3f, {{0.10f, 0.15f, 0.26f}}, {{0.10f, 0.13f, 0.19f}}, {{0.002f, 0.005f, 0.019f}}, {{0.016f, 0.03f, 0.066f}}, {{0.02f, 0.03f, 0.055f}}, {{0.045f, 0.07f, 0.145f}}},
     {DUSK,  {{0, 0, 0}},             {{0, 0, 0}},             {{0.012f, 0.025f, 0.09f}}, {{0.12f, 0.095f, 0.16f}},  {{0, 0, 0}},             {{0.1f, 0.11f, 0.22f}}},
-    {-0.02f,{{0.30f, 0.08f, 0.03f}}, {{0.70f, 0.13f, 0.05f}}, {{0.012f, 0.05f, 0.18f}},  {{0.20f, 0.15f, 0.17f}},   {{1.30f, 0.28f, 0.01f}}, {{0.15f, 0.2f, 0.36f}}},
-    {0.07f, {{2.50f, 1.00f, 0.26f}}, {{1.35f, 0.48f, 0.10f}}, {{0.012f, 0.08f, 0.27f}},  {{0.27f, 0.26f, 0.25f}},   {{1.90f, 0.62f, 0.02f}}, {{0.18f, 0.27f, 0.44f}}},
-    {0.22f, {{2.20f, 1.42f, 0.68f}}, {{1.20f, 0.82f, 0.42f}}, {{0.02f, 0.11f, 0.37f}},   {{0.33f, 0.44f, 0.52f}},   {{1.00f, 0.58f, 0.12f}}, {{0.21f, 0.31f, 0.47f}}},
+    {-0.02f,{{0.30f, 0.08f, 0.03f}}, {{0.62f, 0.08f, 0.05f}}, {{0.016f, 0.04f, 0.16f}},  {{0.19f, 0.09f, 0.12f}},   {{1.00f, 0.16f, 0.0f}},  {{0.14f, 0.16f, 0.3f}}},
+    {0.08f, {{2.10f, 0.68f, 0.17f}}, {{1.15f, 0.25f, 0.06f}}, {{0.016f, 0.06f, 0.24f}},  {{0.27f, 0.14f, 0.12f}},   {{1.70f, 0.36f, 0.0f}},  {{0.17f, 0.2f, 0.34f}}},
+    {0.24f, {{2.20f, 1.38f, 0.62f}}, {{1.20f, 0.76f, 0.36f}}, {{0.02f, 0.11f, 0.37f}},   {{0.33f, 0.42f, 0.50f}},   {{1.00f, 0.52f, 0.1f}},  {{0.21f, 0.3f, 0.46f}}},
     {0.45f, {{1.70f, 1.48f, 1.15f}}, {{1.10f, 1.00f, 0.84f}}, {{0.03f, 0.125f, 0.46f}},  {{0.33f, 0.52f, 0.78f}},   {{0.50f, 0.42f, 0.28f}}, {{0.24f, 0.33f, 0.49f}}},
     {0.8f,  {{1.40f, 1.32f, 1.16f}}, {{1.08f, 1.03f, 0.95f}}, {{0.028f, 0.12f, 0.48f}},  {{0.35f, 0.56f, 0.84f}},   {{0.40f, 0.38f, 0.32f}}, {{0.23f, 0.33f, 0.50f}}},
 };
@@ -32,8 +32,8 @@ typedef struct {
 static const Mood moods[WEATHER_COUNT] = {
     [WEATHER_SHOWER] = {0.97f, 0, 1, 0.0006f, 0.4f},
     [WEATHER_CLEAR] = {1, 0, 1, 0.0004f, 0},
-    [WEATHER_RAIN] = {0.2f, 0.85f, 0.95f, 0.004f, 0.85f},
-    [WEATHER_STORM] = {0.13f, 1, 0.55f, 0.0055f, 1},
+    [WEATHER_RAIN] = {0.25f, 0.85f, 0.85f, 0.004f, 0.85f},
+    [WEATHER_STORM] = {0.16f, 1, 0.48f, 0.0055f, 1},
 };
 
 /* Lush and dry turf, and the beach's sand. */
@@ -131,7 +131,7 @@ void daylight_describe(SceneBlock *block, const Frame *frame) {
     block->cloud_light = glms_vec3_scale(palette.cloud_light, mood.sunshine);
     block->sun_glow = glms_vec3_scale(palette.glow, 0.15f + 0.85f * mood.sunshine);
     block->zenith = clouded(palette.zenith, 1.7f, &mood, lightning);
-    block->horizon = clouded(palette.horizon, 0.75f, &mood, lightning);
+    block->horizon = clouded(palette.horizon, 1.05f, &mood, lightning);
     block->sky_light = clouded(palette.sky_light, 1.8f, &mood, lightning);
     const vec4s *land = land_colours[frame->world->scenery.ground];
     block->lush_colour = glms_vec4_scale(land[0], 1 - 0.25f * mood.wetness);

@@ -31,7 +31,7 @@ static void add_fires(SceneBlock *block, const Frame *frame) {
                      (1 - glm_smoothstep(0.1f, 0.95f, age));
         float power = (frame->reduced_motion ? 3.0f : 15.0f) * burn + 14 * lamps_flash(frame, i);
         vec3s fire = world->recent[i].position;
-        fire.y += 0.6f + age;
+        fire.y += 0.4f + 1.1f * age;
         centre = glms_vec3_muladds(fire, power, centre);
         total += power;
         brightest = fmaxf(brightest, power);

@@ -5,9 +5,9 @@
 enum { GROUP_BEACH, GROUP_MEADOW, GROUP_HILLS };
 
 /* Metres inland from the waterline. The first ring is under water, and the last is all turf. */
-static const float beach_rings[] = {-0.2f, 0, 0.25f, 0.55f, 1, 1.6f, 2.6f};
-static const float island_rings[] = {1.45f, 0.5f, 0.3f, 0.15f, 0, -0.2f};
-static const float meadow_radii[] = {12.5f, 15, 18, 22, 26, 31};
+static const float beach_rings[] = {-0.15f, 0.15f, 0.6f, 1.5f};
+static const float island_rings[] = {1.45f, 0.45f, 0.15f, -0.15f};
+static const float meadow_radii[] = {12.5f, 17, 23, 31};
 
 typedef struct {
     Ground ground;
@@ -60,9 +60,12 @@ static Vertex mainland_vertex(const void *shape, int column, int row) {
     const Rings *rings = shape;
     const vec3s origin = {{0}};
     int meadow = row - ARRAY_COUNT(beach_rings), hill = meadow - ARRAY_COUNT(meadow_radii) + 1;
-    if (meadow < 0)
-        return ground_vertex(rings, origin,
-                             waterline(rings, origin, column, 5.5f, 8) + beach_rings[row], column);
+    if (meadow < 0) {
+        Vertex vertex = ground_vertex(
+            rings, origin, waterline(rings, origin, column, 5.5f, 8) + beach_rings[row], column);
+        vertex.uv.x = beach_rings[row];
+        return vertex;
+    }
     if (hill < 0) return ground_vertex(rings, origin, meadow_radii[meadow], column);
     return hill_vertex(rings, column, hill);
 }

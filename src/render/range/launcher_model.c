@@ -73,10 +73,12 @@ static void add_plate(Builder *builder, float side) {
 static void add_turntable(Builder *builder) {
     static const vec2s ring[] = {
         {{0.27f, 0.03f}}, {{0.305f, 0.03f}}, {{0.322f, 0.022f}}, {{0.33f, 0}}};
+    static const vec2s gasket[] = {{{0.32f, 0.008f}}, {{0.35f, 0}}};
     static const vec2s table[] = {{{0, 0.07f}},      {{0.13f, 0.07f}},  {{0.24f, 0.07f}},
                                   {{0.26f, 0.062f}}, {{0.27f, 0.045f}}, {{0.27f, 0.02f}}};
     static const vec2s stud[] = {{{0, 0.082f}}, {{0.01f, 0.079f}}, {{0.015f, 0.07f}}};
     mat4s on_pad = glms_translate_make((vec3s){{0, PAD_TOP, 0}});
+    ADD_TURNED(builder, on_pad, gasket, SOOT);
     ADD_TURNED(builder, on_pad, ring, STEEL);
     ADD_TURNED(builder, on_pad, table, BLUE);
     for (int i = 0; i < 8; i++)
@@ -93,6 +95,8 @@ static void add_turntable(Builder *builder) {
         float openness =
             0.3f + 0.7f * glm_smoothstep(0.05f, 0.3f,
                                          glms_vec3_distance(ahead, (vec3s){{0, 0.25f, -0.03f}}));
+        openness *=
+            0.6f + 0.4f * fmaxf(vertex->normal.y, glm_smoothstep(0.1f, 0.7f, vertex->position.y));
         vertex->colour = glms_vec4(glms_vec3_scale(glms_vec3(vertex->colour), openness), 1);
     }
 }

@@ -79,8 +79,8 @@ static void add_grass(Planting *planting, Random *random, Ground ground, int cou
               y = terrain_height(ground, x, z);
         float lush = glm_clamp_zo(0.5f + noise(x / 1.3f, z / 1.3f));
         vec3s foot = {{x, y, z}};
-        if (y < 0.165f - 0.05f * lush || glms_vec3_distance(foot, LAUNCHER_SITE) < 0.9f) continue;
-        if (random_between(random, 0, 1) > 0.25f + lush) continue;
+        if (y < 0.18f - 0.035f * lush || glms_vec3_distance(foot, LAUNCHER_SITE) < 0.9f) continue;
+        if (random_between(random, 0, 1) > 0.1f + 1.3f * lush * lush) continue;
         float size = random_between(random, 0.12f, 0.29f) * (0.8f + 0.6f * lush + 0.6f * far * far);
         int cell = desert ? STRAW + random_below(random, 2) : meadow_cell(random, x, z);
         add_tuft(planting, random, foot, desert ? 1.4f * size : size, cell,

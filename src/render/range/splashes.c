@@ -1,6 +1,6 @@
 #include "render/range/splashes.h"
 
-enum { COLUMNS = 40, ROWS = 6 };
+enum { COLUMNS = 40, ROWS = 10 };
 
 static Vertex tube_vertex(const void *shape, int column, int row) {
     (void)shape;
@@ -42,6 +42,6 @@ void splashes_draw(const Mesh *tube, const Pass *pass) {
         }
         draw_sheet(tube, pass, event, seconds / 0.7f,
                    (vec3s){{0.15f + 0.75f * spread, 0.1f + 0.55f * spread, 0.2f + 1.15f * spread}},
-                   0.72f);
+                   0.85f);
     }
 }

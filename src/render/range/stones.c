@@ -1,13 +1,16 @@
 #include "render/range/stones.h"
 
+#include "sim/land/noise.h"
+
 enum { FACETS = 14 };
+enum { GROUP_LARGE, GROUP_SMALL };
 
 /* A ball with flats worn on it. */
 typedef struct {
     const Prop *prop;
     int columns, rows;
     vec4s facets[FACETS]; /* planes */
-    vec4s colour;         /* alpha is how readily moss grows */
+    vec4s colour;         /* alpha is how readily moss grows, which goes with its size */
     float narrowing, turn;
 } Stone;
 
@@ -35,27 +38,44 @@ static Vertex stone_vertex(const void *shape, int column, int row) {
     return vertex;
 }
 
-static void add_stone(Builder *builder, const Prop *prop, Ground ground, int most_columns) {
+static void add_stone(Builder *builder, const Prop *prop, Ground ground, int columns) {
     static const vec3s colours[GROUND_COUNT][2] = {
         [GROUND_GRASS] = {{{0.17f, 0.175f, 0.18f}}, {{0.37f, 0.32f, 0.25f}}},
         [GROUND_DESERT] = {{{0.34f, 0.16f, 0.085f}}, {{0.54f, 0.36f, 0.21f}}},
     };
     Random random = random_seeded((uint64_t)(prop->seed * 1e6f), STREAM_SCENERY);
-    int columns = prop->radius > 0.25f ? most_columns : most_columns / 3 + 3;
+
     Stone stone = {.prop = prop, .columns = columns, .rows = columns / 2, .turn = 20 * prop->seed};
     for (int i = 0; i < FACETS; i++) {
         vec3s normal = glms_vec3_normalize(random_in_ball(&random));
         stone.facets[i] = glms_vec4(normal, random_between(&random, 0.62f, 0.9f));
     }
-    stone.colour = glms_vec4(glms_vec3_lerp(colours[ground][0], colours[ground][1], prop->seed),
-                             glm_clamp_zo(2.6f * prop->radius) * 0.8f);
+    stone.colour =
+        glms_vec4(glms_vec3_muladds(glms_vec3_sub(colours[ground][1], colours[ground][0]),
+                                    prop->seed, colours[ground][0]),
+                  glm_clamp_zo(2.6f * prop->radius) * 0.8f);
     stone.narrowing = random_between(&random, 0.75f, 1);
     builder_add_patch(builder, &(Patch){stone.columns, stone.rows, true, stone_vertex, &stone});
 }
 
-static unsigned one_group(const Vertex *const corners[3]) {
-    (void)corners;
-    return 1;
+/* They lie thickest at the waterline, where those in the beach's texture would look flat. */
+static void add_pebbles(Builder *builder, Ground ground, int count) {
+    Random random = random_seeded(1, STREAM_SCENERY);
+    while (count > 0) {
+        float x = random_between(&random, -1, 1) * POND_SIZE / 2,
+              z = random_between(&random, -1, 1) * POND_SIZE / 2;
+        float y = terrain_height(ground, x, z), drift = noise(x, z) + 0.35f;
+        if (y < -0.015f || y > random_between(&random, 0, 0.14f) * drift) continue;
+        float radius = random_between(&random, 0.025f, 0.06f),
+              seed = random_between(&random, 0, 1.6f);
+        add_stone(builder, &(Prop){PROP_STONE, {{x, y, z}}, radius, 0.7f * radius, seed}, ground,
+                  7);
+        count--;
+    }
+}
+
+static unsigned size_group(const Vertex *const corners[3]) {
+    return 1U << (corners[0]->colour.w < 0.3f ? GROUP_SMALL : GROUP_LARGE);
 }
 
 void stones_build(ChunkedMesh *stones, Builder *builder, const Scenery *scenery,
@@ -63,13 +83,16 @@ void stones_build(ChunkedMesh *stones, Builder *builder, const Scenery *scenery,
     builder_clear(builder);
     for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++)
         if (prop->kind == PROP_STONE)
-            add_stone(builder, prop, scenery->ground, budget->stone_columns);
-    mesh_upload_in_chunks(stones, builder, one_group);
+            add_stone(builder, prop, scenery->ground,
+                      prop->radius > 0.25f ? budget->stone_columns : budget->stone_columns / 3 + 3);
+    add_pebbles(builder, scenery->ground, budget->pebbles);
+    mesh_upload_in_chunks(stones, builder, size_group);
 }
 
 void stones_draw(const ChunkedMesh *stones, const Pass *pass) {
     programs_use(pass->programs, PROGRAM_STONE);
     glUniformMatrix4fv(programs_uniform(pass->programs, "placement"), 1, GL_FALSE,
                        GLMS_MAT4_IDENTITY.raw[0]);
-    mesh_draw_group(stones, 0, pass->frustum, 0);
+    mesh_draw_group(stones, GROUP_LARGE, pass->frustum, 0);
+    if (!pass->mirrored) mesh_draw_group(stones, GROUP_SMALL, pass->frustum, 0);
 }

@@ -49,12 +49,6 @@ static void add_explosions(Builder *builder, const Frame *frame) {
         if (flash > 0)
             add_glow(builder, event->position, glms_vec3_zero(), 1.7f, (vec3s){{1, 0.55f, 0.2f}},
                      5 * flash);
-        /* The white heart of the fireball, which rises with it. */
-        float seconds = seconds_since(event, frame),
-              heart = 1 - glm_smoothstep(0.05f, 0.62f, seconds);
-        if (event_explodes(event) && heart > 0 && !frame->reduced_motion)
-            add_glow(builder, glms_vec3_muladds(GLMS_YUP, 0.35f + 1.5f * seconds, event->position),
-                     glms_vec3_zero(), 1.15f, (vec3s){{1, 0.36f, 0.11f}}, 7 * heart * heart);
     }
 }
 
@@ -90,7 +84,10 @@ void streaks_update(Streaks *streaks, Builder *builder, const Frame *frame,
     vec3s light = glms_vec3_muladds(block->sun_colour, 0.4f,
                                     glms_vec3_muladds(block->sky_light, 0.7f, block->horizon));
     builder_clear(builder);
-    add_drops(builder, frame, &(DropStyle){PARTICLE_RAIN, 0.6f, 0.42f, 0.05f}, light);
+    add_drops(builder, frame,
+              &(DropStyle){PARTICLE_RAIN, 0.6f, 0.42f + 0.25f * block->overcast,
+                           0.05f + 0.02f * block->overcast},
+              light);
     add_drops(builder, frame, &(DropStyle){PARTICLE_SPRAY, 0.55f, 0.85f, 0.014f}, light);
     if (frame->show_aim) aim_add_streaks(builder, frame);
     mesh_upload(&streaks->drops, builder);

@@ -16,7 +16,7 @@ static float soot_at(const Face *face, vec3s position) {
     float blotches = noise_fractal(2 * (position.x + position.y), 2 * (position.z - position.y), 2);
     float height = fminf((position.y - TARGET_SITE.y) / TARGET_SIZE, 1);
     return glm_clamp_zo(sqrtf(face->target->damage) *
-                        (0.12f + 0.55f * height * height + 0.6f * blotches));
+                        (0.25f + 0.6f * height * height + 0.55f * blotches));
 }
 
 static Vertex face_vertex(const void *shape, int column, int row) {
@@ -24,12 +24,13 @@ static Vertex face_vertex(const void *shape, int column, int row) {
     column *= face->step;
     row *= face->step;
     vec3s position = target_vertex(face->target, face->number, row, column);
+    const float *bulge = face->target->bulge[face->number][row];
+    float bend =
+        column % TARGET_SQUARES ? 2 * bulge[column] - bulge[column - 1] - bulge[column + 1] : 0;
     float openness = face->number == TARGET_TOP ? 1 : 0.7f + 0.3f * (float)row / TARGET_SQUARES;
-    return (Vertex){
-        .position = glms_mat4_mulv3(face->placement, position, 1),
-        .uv = {{(float)column / TARGET_SQUARES, 1 - (float)row / TARGET_SQUARES}},
-        .colour = {{soot_at(face, position),
-                    fmaxf(face->target->bulge[face->number][row][column], 0), openness, 1}}};
+    return (Vertex){.position = glms_mat4_mulv3(face->placement, position, 1),
+                    .uv = {{(float)column / TARGET_SQUARES, 1 - (float)row / TARGET_SQUARES}},
+                    .colour = {{soot_at(face, position), bulge[column], openness, fmaxf(bend, 0)}}};
 }
 
 static void build_cube(Mesh *mesh, Builder *builder, const Target *target, mat4s placement) {
@@ -50,7 +51,7 @@ static void build_debris(Mesh *mesh, Builder *builder, const Frame *frame) {
         Speck speck = speck_at(pool, i, frame);
         float seed = speck.look.seed, size = speck.look.size;
         vec3s axis = {{sinf(40 * seed), cosf(71 * seed), sinf(113 * seed + 1)}};
-        float width = fminf(0.4f * size, 0.035f + 0.06f * size);
+        float width = 0.012f + 0.1f * size * seed;
         vec3s corners[3] = {{{size, 0, 0}}, {{-size * seed, width, 0}}, {{-size, -width, 0}}};
         for (int k = 0; k < 3; k++)
             corners[k] =
@@ -126,7 +127,7 @@ static void draw_launcher(const Toys *toys, const Pass *pass) {
 
 static float embers_of(const Frame *frame) {
     float since_hit = seconds_since_last(EVENT_HIT, frame);
-    return 1 - glm_smoothstep(0.5f, 6, since_hit);
+    return 1 - glm_smoothstep(0.3f, 4.5f, since_hit);
 }
 
 static void draw_crates(const Toys *toys, const Pass *pass) {

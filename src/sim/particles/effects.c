@@ -29,7 +29,7 @@ static const Emitter flame = {
     .size = {0.06f, 0.09f}, .spin = 2, .colours = {{{1, 0.5f, 0.14f}}, {{1, 0.66f, 0.25f}}}};
 static const Emitter trail = {
     .count = 3, .scatter = 0.025f, .outward = {0.05f, 0.35f}, .seconds = {2.2f, 3.8f},
-    .size = {0.17f, 0.27f}, .spin = 2, .colours = {{{0.8f, 0.8f, 0.82f}}, {{0.95f, 0.94f, 0.92f}}}};
+    .size = {0.17f, 0.27f}, .spin = 2, .colours = {{{0.5f, 0.48f, 0.47f}}, {{0.8f, 0.76f, 0.7f}}}};
 static const Emitter launch_cloud = {
     .count = 12, .scatter = 0.36f, .height = -0.42f, .outward = {1.2f, 3}, .level = true,
     .upward = {0, 0.6f}, .seconds = {0.9f, 1.8f}, .size = {0.18f, 0.3f}, .spin = 2,
@@ -38,7 +38,7 @@ static const Emitter launch_sparks = {
     .count = 24, .scatter = 0.05f, .height = -0.25f, .outward = {1, 3.5f}, .upward = {0, 2},
     .seconds = {0.2f, 0.5f}, .size = {0.003f, 0.005f}, .colours = {{{1, 0.4f, 0.1f}}, {{1, 0.7f, 0.3f}}}};
 static const Emitter fireball = {
-    .count = 18, .scatter = 0.3f, .height = 0.25f, .outward = {1.5f, 6}, .upward = {0.5f, 2.5f},
+    .count = 18, .scatter = 0.3f, .height = 0.25f, .outward = {1.5f, 7.5f}, .upward = {0.5f, 2.5f},
     .seconds = {0.8f, 1.4f}, .size = {0.7f, 1.05f}, .spin = 1.2f,
     .colours = {{{0.05f, 0.045f, 0.04f}}, {{0.12f, 0.105f, 0.09f}}}};
 static const Emitter smoke = {
@@ -54,7 +54,7 @@ static const Emitter splinters = {
     .colours = {{{0.16f, 0.09f, 0.04f}}, {{0.66f, 0.45f, 0.22f}}}};
 static const Emitter boards = {
     .count = 9, .scatter = 0.3f, .height = 0.2f, .outward = {2, 4}, .upward = {3, 5},
-    .seconds = {4, 4}, .size = {0.16f, 0.27f}, .spin = 35,
+    .seconds = {4, 4}, .size = {0.11f, 0.19f}, .spin = 35,
     .colours = {{{0.3f, 0.16f, 0.06f}}, {{0.58f, 0.37f, 0.17f}}}};
 static const Emitter paint_chips = {
     .count = 26, .scatter = 0.3f, .height = 0.2f, .outward = {1.5f, 4.2f}, .upward = {3, 6},
@@ -62,17 +62,17 @@ static const Emitter paint_chips = {
     .colours = {{{0.62f, 0.03f, 0.02f}}, {{0.8f, 0.12f, 0.08f}}}};
 static const Emitter crown_spray = {
     .count = 260, .scatter = 0.22f, .height = 0.04f, .outward = {0.7f, 2.1f}, .level = true,
-    .upward = {1.8f, 4.2f}, .seconds = {3, 3}, .size = {0.005f, 0.017f}, .colours = {{{1, 1, 1}}, {{1, 1, 1}}}};
+    .upward = {1.8f, 4.2f}, .seconds = {3, 3}, .size = {0.005f, 0.022f}, .colours = {{{1, 1, 1}}, {{1, 1, 1}}}};
 static const Emitter column_spray = {
     .count = 220, .scatter = 0.09f, .height = 0.12f, .outward = {0.05f, 0.65f}, .upward = {2.5f, 7},
     .seconds = {3, 3}, .size = {0.006f, 0.022f}, .colours = {{{1, 1, 1}}, {{1, 1, 1}}}};
 static const Emitter column_mist = {
-    .count = 16, .scatter = 0.08f, .height = 0.1f, .outward = {0.1f, 0.5f}, .upward = {1.5f, 7.5f},
+    .count = 9, .scatter = 0.08f, .height = 0.1f, .outward = {0.1f, 0.5f}, .upward = {1.5f, 7.5f},
     .seconds = {0.8f, 1.4f}, .size = {0.22f, 0.4f}, .spin = 1.5f,
     .colours = {{{0.85f, 0.92f, 0.95f}}, {{1, 1, 1}}}};
 static const Emitter low_mist = {
-    .count = 9, .scatter = 0.2f, .height = 0.22f, .outward = {0.8f, 2}, .level = true,
-    .seconds = {0.9f, 1.6f}, .size = {0.35f, 0.5f}, .spin = 1.5f,
+    .count = 6, .scatter = 0.2f, .height = 0.1f, .outward = {0.8f, 2}, .level = true,
+    .seconds = {0.9f, 1.6f}, .size = {0.22f, 0.34f}, .spin = 1.5f,
     .colours = {{{0.8f, 0.9f, 0.95f}}, {{1, 1, 1}}}};
 static const Emitter dust = {
     .count = 14, .scatter = 0.25f, .height = 0.2f, .outward = {1, 3.6f}, .level = true,
@@ -89,16 +89,27 @@ static const struct {
     ParticleKind kind;
     const Emitter *emitter;
 } bursts[] = {
-    {EVENT_LAUNCH, PARTICLE_DUST, &launch_cloud}, {EVENT_LAUNCH, PARTICLE_SPARK, &launch_sparks},
-    {EVENT_HIT, PARTICLE_FIRE, &fireball},        {EVENT_HIT, PARTICLE_SMOKE, &smoke},
-    {EVENT_HIT, PARTICLE_SPARK, &sparks},         {EVENT_HIT, PARTICLE_DEBRIS, &splinters},
-    {EVENT_HIT, PARTICLE_DEBRIS, &paint_chips},   {EVENT_HIT, PARTICLE_DEBRIS, &boards},
-    {EVENT_CRATE, PARTICLE_DEBRIS, &boards},      {EVENT_SPLASH, PARTICLE_DUST, &low_mist},
-    {EVENT_SPLASH, PARTICLE_SPRAY, &crown_spray}, {EVENT_SPLASH, PARTICLE_SPRAY, &column_spray},
-    {EVENT_SPLASH, PARTICLE_MIST, &column_mist},  {EVENT_GROUND, PARTICLE_DUST, &dust},
-    {EVENT_GROUND, PARTICLE_DEBRIS, &clods},      {EVENT_GROUND, PARTICLE_SPARK, &launch_sparks},
-    {EVENT_CRATE, PARTICLE_FIRE, &fireball},      {EVENT_CRATE, PARTICLE_SPARK, &sparks},
-    {EVENT_CRATE, PARTICLE_DEBRIS, &splinters},   {EVENT_CRATE, PARTICLE_SPRAY, &crown_spray},
+    {EVENT_LAUNCH, PARTICLE_DUST, &launch_cloud},
+    {EVENT_LAUNCH, PARTICLE_SPARK, &launch_sparks},
+    {EVENT_HIT, PARTICLE_FIRE, &fireball},
+
+    {EVENT_HIT, PARTICLE_SMOKE, &smoke},
+    {EVENT_HIT, PARTICLE_SPARK, &sparks},
+    {EVENT_HIT, PARTICLE_DEBRIS, &splinters},
+    {EVENT_HIT, PARTICLE_DEBRIS, &paint_chips},
+    {EVENT_HIT, PARTICLE_DEBRIS, &boards},
+    {EVENT_CRATE, PARTICLE_DEBRIS, &boards},
+    {EVENT_SPLASH, PARTICLE_DUST, &low_mist},
+    {EVENT_SPLASH, PARTICLE_SPRAY, &crown_spray},
+    {EVENT_SPLASH, PARTICLE_SPRAY, &column_spray},
+    {EVENT_SPLASH, PARTICLE_MIST, &column_mist},
+    {EVENT_GROUND, PARTICLE_DUST, &dust},
+    {EVENT_GROUND, PARTICLE_DEBRIS, &clods},
+    {EVENT_GROUND, PARTICLE_SPARK, &launch_sparks},
+    {EVENT_CRATE, PARTICLE_FIRE, &fireball},
+    {EVENT_CRATE, PARTICLE_SPARK, &sparks},
+    {EVENT_CRATE, PARTICLE_DEBRIS, &splinters},
+    {EVENT_CRATE, PARTICLE_SPRAY, &crown_spray},
 };
 
 bool effects_create(Effects *effects, uint64_t seed) {

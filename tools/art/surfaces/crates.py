@@ -4,8 +4,8 @@ import numpy as np
 from fields import Field, Random, blur, mix, noise, save, step, to_srgb
 
 RED, CREAM, TEAL = (0.62, 0.035, 0.025), (0.84, 0.79, 0.68), (0.02, 0.3, 0.42)
-FRAME = 0.095  # the battens' width, as a share of the face
-PLANKS = 5
+FRAME = 0.125  # the battens' width, as a share of the face
+PLANKS = 4
 
 
 def wood(random: Random, size: int, board: Field) -> tuple[Field, Field]:
@@ -27,7 +27,7 @@ def face(random: Random, size: int, paint: tuple[float, float, float]) -> Field:
 
     wear = noise(random, (size, size), size / 90, 4, 3, 0.8) + 0.7 * grain
     radius = np.hypot(x - 0.5, y - 0.5) + 0.0008 * wear
-    for edge, ink in (0.375, paint), (0.295, CREAM), (0.215, paint), (0.14, CREAM), (0.07, paint):
+    for edge, ink in (0.35, paint), (0.275, CREAM), (0.2, paint), (0.13, CREAM), (0.065, paint):
         coat = np.asarray(ink) * (1 + 0.035 * grain[..., None])
         colour = mix(colour, coat, step(edge + 0.002, edge - 0.002, radius) * step(3, 2.3, wear))
     gaps = step(0.035, 0.008, np.abs(across - np.round(across)))
@@ -40,7 +40,7 @@ def face(random: Random, size: int, paint: tuple[float, float, float]) -> Field:
     colour = mix(colour, battens, step(0.001, -0.001, inset))
 
     # A steel bracket on each corner, with its rivets.
-    bracket = 1.0 * ((np.maximum(from_side, from_end) < 0.2) & (inset < -0.018))
+    bracket = 1.0 * ((np.maximum(from_side, from_end) < 0.2) & (inset < -0.04))
     steel = np.array([0.13, 0.15, 0.17]) * (1 + 0.1 * noise(random, (size, size), 6, 4))[..., None]
     colour = mix(colour * (1 - 0.7 * blur(bracket, size / 220))[..., None], steel, bracket)
     for a, b in (0.04, 0.04), (0.16, 0.04), (0.04, 0.16):
