@@ -25,10 +25,12 @@ add_project_arguments(
 )
 
 libm = cc.find_library('m', required: false)
-cglm = dependency('cglm', version: '>=0.8.8', include_type: 'system').partial_dependency(
-  compile_args: true,
-  includes: true,
-)
+cglm = dependency(
+  'cglm',
+  version: '>=0.8.8',
+  include_type: 'system',
+  default_options: ['install=false'],
+).partial_dependency(compile_args: true, includes: true)
 sdl = dependency('sdl2', version: '>=2.26', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
@@ -36,7 +38,11 @@ stb = dependency('stb', include_type: 'system').partial_dependency(
   compile_args: true,
   includes: true,
 )
-inih = dependency('inih', include_type: 'system')
+inih = dependency(
+  'inih',
+  include_type: 'system',
+  default_options: ['default_library=static', 'distro_install=false', 'with_INIReader=false'],
+)
 glad = subproject('glad').get_variable('glad_dep')
 
 # Arguments: the table's name, the C file to write, and the files to put in it.
@@ -48,12 +54,22 @@ subdir('src')
 
 sanitizer_support = get_option('b_sanitize') == 'none' ? [] : files('tests/sanitizer_support.c')
 
+program_resources = []
+if host_machine.system() == 'windows'
+  subdir('packaging/windows')
+endif
+
 ripplerange = executable(
   'ripplerange',
-  ['src/main.c', sanitizer_support],
+  ['src/main.c', program_resources, sanitizer_support],
   dependencies: app,
+  win_subsystem: 'windows',
   install: true,
 )
+
+if host_machine.system() != 'windows'
+  subdir('packaging')
+endif
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()

@@ -5,6 +5,7 @@
 #include "app/play/window_loop.h"
 #include "app/report.h"
 #include "platform/interrupt.h"
+#include "platform/terminal.h"
 
 #include <SDL.h> /* on Windows it provides the entry point, with the arguments in UTF-8 */
 #include <stdlib.h>
@@ -67,6 +68,7 @@ static int run(const Options *options) {
 int main(int argc, char **argv) {
     Options options;
     Error error;
+    terminal_attach();
     if (!options_parse(&options, argc, argv, &error)) return fail(&error, EXIT_USAGE);
     int status = run(&options);
     SDL_Quit();

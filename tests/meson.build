@@ -1,19 +1,23 @@
 # A folder adds its cmocka programs to `unit_tests`: name, sources, and the layer under test.
 unit_tests = []
 subdir('sim')
+simulation_tests = unit_tests.length()
 subdir('asset')
 subdir('platform')
 subdir('render')
 subdir('app')
 
-foreach unit : unit_tests
+foreach index : range(unit_tests.length())
+  unit = unit_tests[index]
   program = executable(
     'test_' + unit[0],
     [unit[1], sanitizer_support],
     dependencies: [unit[2], cmocka],
     include_directories: '.',
+    c_args: ['-DSDL_MAIN_HANDLED', '-Umain'], # on Windows, SDL would put in a main of its own
   )
-  test(unit[0], program, suite: 'unit', timeout: 300)
+  suites = index < simulation_tests ? ['unit', 'simulation'] : ['unit']
+  test(unit[0], program, suite: suites, timeout: 300)
 endforeach
 
 subdir('tools')

@@ -1,4 +1,4 @@
-platform_sources = files('clock.c', 'devices.c', 'interrupt.c', 'pads.c', 'window.c')
+platform_sources = files('clock.c', 'devices.c', 'interrupt.c', 'pads.c', 'terminal.c', 'window.c')
 platform_sources += files('workers.c')
 platform_sources += files(
   'audio.c',
@@ -13,6 +13,11 @@ platform_sources += files(
 
 platform_needs = [base, sdl]
 platform = declare_dependency(
-  link_with: static_library('platform', platform_sources, dependencies: platform_needs),
+  link_with: static_library(
+    'platform',
+    platform_sources,
+    dependencies: platform_needs,
+    implicit_include_directories: false, # or our process.h would hide that of Windows
+  ),
   dependencies: platform_needs,
 )

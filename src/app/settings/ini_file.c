@@ -11,7 +11,14 @@ enum {
     INIH_LINE_LIMIT = INI_MAX_LINE - 3, /* it would take the rest of a longer line for a new one */
 };
 
+/* Debian 13 builds inih to pass a line number too. */
+#if INI_HANDLER_LINENO
+static int keep_pair(void *work, const char *section, const char *name, const char *value,
+                     int line) {
+    (void)line;
+#else
 static int keep_pair(void *work, const char *section, const char *name, const char *value) {
+#endif
     (void)section;
     IniEntry *entry = work;
     int length = (int)strlen(value);

@@ -33,7 +33,7 @@ static Ring ring_of(WaterModel model, int steps) {
     water_add_crater(&water, MIDDLE, MIDDLE, 2, 1);
     take_steps(&water, steps);
     static double heights[SAMPLES];
-    double diagonal = sample_ray(&water, M_PI / 4, heights),
+    double diagonal = sample_ray(&water, GLM_PI / 4, heights),
            radius = sample_ray(&water, 0, heights);
     water_free(&water);
 

@@ -1,0 +1,5 @@
+shared = get_option('datadir')
+install_data('ripplerange.desktop', install_dir: shared / 'applications')
+install_data('org.ripplerange.RippleRange.metainfo.xml', install_dir: shared / 'metainfo')
+install_data('../icon/ripplerange.svg', install_dir: shared / 'icons/hicolor/scalable/apps')
+install_data('../icon/ripplerange.png', install_dir: shared / 'icons/hicolor/256x256/apps')
