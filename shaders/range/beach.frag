@@ -4,7 +4,7 @@
 in float from_water; // metres
 
 void main() {
-    Shade shade = shade_at(position.xz);
+    Shade shade = shade_texel(shade_uv);
     vec3 detail = ground_detail();
     float height = position.y;
     Shore shore = shore_at(position.xz, height, shade, mix(0.5, detail.b, saturate(40.0 * height)));

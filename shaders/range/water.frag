@@ -31,19 +31,19 @@ vec3 reflection(vec3 ray, float lowest) {
 vec3 bed_light(vec3 down, float depth, Ripple above, float sharpness) {
     float path = depth / max(-down.y, 0.3);
     vec2 bed = position.xz + down.xz * path;
-    // Low quality takes the shade from straight above, which saves waiting for the refraction.
-    Shade shade = shade_at(QUALITY == LOW ? position.xz : bed);
+    Shade shade = QUALITY == LOW ? NO_SHADE : shade_at(bed);
     Shore shore = shore_at(bed, -depth, shade, 0.5);
 
     // A ring focuses the sun on the bed, and also the sky's light along the line of sight.
     float lens = above.curvature;
     if (QUALITY != LOW) lens = 0.7 * (lens + ripple_at(pond_uv(bed + sun_direction.xz * depth)).curvature);
-    vec3 sun = sun_colour * ground_sunniness(UP), fill = sky_light + firelight(position, UP, 0.2);
+    vec3 sun = sun_colour * ground_sunniness(UP), fill = sky_light + firelight(position, UP, 1.0);
     float focus = caustic(lens * sharpness * water_light, 3.8 * (depth + 0.08) * ripple_cells / POND_SIZE);
     vec3 light = soaked(mix(shore.albedo, 0.62 * sand_colour, min(depth, 0.35)), 1.0) * (sun * (shade.sun * mix(shore.sunniness, 1.0, min(depth, 0.5)) * focus) + fill * shade.sky);
 
     vec3 absorbed = (ABSORPTION + 0.7 * overcast) * (path + depth);
-    return mix(mix(MURK, STIRRED_MURK, overcast) * (sun + fill), light, 1.0 / (1.0 + absorbed * (1.0 + 0.6 * absorbed)));
+    vec3 passed = 1.0 / (1.0 + absorbed * (1.0 + 0.6 * absorbed));
+    return mix(mix(MURK, STIRRED_MURK, overcast) * (sun + fill), light, passed);
 }
 
 void main() {

@@ -1,7 +1,6 @@
 // What the beach and the meadow behind it share.
 #include "scene.glsl"
 #include "output.glsl"
-#include "light.glsl"
 #include "shade.glsl"
 #include "turf.glsl"
 
@@ -9,6 +8,8 @@ uniform sampler2D ground_texture;
 
 in vec3 position;
 in float sunniness;
+in vec3 fill_light;
+in vec2 shade_uv;
 in vec4 haze;
 
 // Red and green are the grass blades' brightness and dryness, and blue is the sand's grain.
@@ -22,5 +23,5 @@ vec3 turf_albedo(Shade shade, vec3 detail) {
 }
 
 vec3 land_light(Shade shade) {
-    return sun_colour * (sunniness * shade.sun) + (sky_light + firelight(position, UP, 0.2)) * shade.sky;
+    return sun_colour * (sunniness * shade.sun) + fill_light * shade.sky;
 }

@@ -11,8 +11,8 @@ float ground_sunniness(vec3 normal) {
 
 vec3 lamplight(vec4 place, vec3 colour, vec3 position, vec3 normal, float wrap) {
     vec3 towards = place.xyz - position;
-    float nearness = inversesqrt(dot(towards, towards) + place.w);
-    return colour * (mix(max(dot(normal, towards) * nearness, 0.0), 0.6, wrap) * nearness * nearness);
+    float spread = dot(towards, towards) + place.w;
+    return colour * (mix(max(dot(normal, towards) * inversesqrt(spread), 0.0), 0.6, wrap) / spread);
 }
 
 // `wrap` lets light round a surface that is soft or thin: 0 for stone, 1 for smoke.

@@ -17,5 +17,6 @@ shader_files += files(
   'sky.glsl',
   'solid.glsl',
   'turf.glsl',
+  'varnish.glsl',
   'vertex.glsl',
 )

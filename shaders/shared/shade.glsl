@@ -6,7 +6,13 @@ struct Shade {
     float broad, fine; // noise that never repeats
 };
 
-Shade shade_at(vec2 place) {
-    vec4 texel = textureLod(shade_texture, shade_map_uv(place), 0.0);
+const Shade NO_SHADE = Shade(1.0, 1.0, 0.5, 0.5);
+
+Shade shade_texel(vec2 uv) {
+    vec4 texel = textureLod(shade_texture, uv, 0.0);
     return Shade(texel.r, texel.g, texel.b, texel.a);
+}
+
+Shade shade_at(vec2 place) {
+    return shade_texel(shade_map_uv(place));
 }

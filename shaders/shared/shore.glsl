@@ -12,7 +12,8 @@ Shore shore_at(vec2 place, float height, Shade shade, float grain) {
     vec2 bent = place + 0.8 * abs(fract(place.yx * 0.13 + 0.2) - 0.5);
     const mat2 TO_TILE = mat2(0.36, 0.22, -0.22, 0.36);
     vec4 pebbles = texture(pebbles_texture, bent * TO_TILE);
-    float sand_level = 0.9 * shade.broad + 0.35 * shade.fine - 0.36 + 0.12 * desert + max(4.2 * height, 0.45 * height);
+    float drift = QUALITY == LOW ? 0.58 : 0.9 * shade.broad + 0.35 * shade.fine;
+    float sand_level = drift - 0.36 + 0.12 * desert + max(4.2 * height, 0.45 * height);
     float proud = pebbles.a - sand_level;
     vec3 sand = sand_colour * (0.35 + 1.3 * grain) * (0.74 + 0.65 * pebbles.g - 0.3 * saturate(1.0 + 5.0 * proud));
     // A film of silt gives the stones some of the sand's colour.

@@ -26,9 +26,7 @@ static void choose_filter(Use use, bool software, bool frugal) {
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
     else
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS,
-                        use == GROUND ? -0.9f
-                        : frugal      ? -0.3f
-                                      : -0.6f);
+                        (use == GROUND ? -0.9f : -0.6f) + (frugal ? 0.45f : 0));
     if (frugal) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
 }
 

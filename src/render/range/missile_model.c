@@ -45,7 +45,7 @@ void missile_model_draw(const MissileModel *missile, const Pass *pass, GLuint wh
     for (int i = 0; i < missile->material_count; i++) {
         const ModelMaterial *material = &missile->materials[i];
         if ((material->opacity < 1) != see_through) continue;
-        (material->two_sided ? glDisable : glEnable)(GL_CULL_FACE);
+        pass_set_two_sided(pass, material->two_sided);
         texture_bind(UNIT_MODEL,
                      material->texture < 0 ? white : missile->textures[material->texture]);
         glUniform1f(programs_uniform(pass->programs, "gloss"), material->gloss);
@@ -55,5 +55,5 @@ void missile_model_draw(const MissileModel *missile, const Pass *pass, GLuint wh
         glDrawElements(GL_TRIANGLES, material->index_count, GL_UNSIGNED_INT,
                        mesh_offset((size_t)material->first_index * sizeof(uint32_t)));
     }
-    glEnable(GL_CULL_FACE);
+    pass_set_two_sided(pass, false);
 }

@@ -15,6 +15,12 @@ typedef struct {
     const SceneBlock *block;
 } Pass;
 
+/* For a program that starts with solid.vert. */
+static inline void pass_set_two_sided(const Pass *pass, bool two_sided) {
+    (two_sided ? glDisable : glEnable)(GL_CULL_FACE);
+    glUniform1i(programs_uniform(pass->programs, "two_sided"), two_sided);
+}
+
 /* Frames fall between ticks, and so a little before the world's own time. */
 static inline float frame_lag(const Frame *frame) {
     return (1 - frame->alpha) * TICK_SECONDS;

@@ -21,7 +21,7 @@ static Vertex turned_vertex(const void *shape, int column, int row) {
 void shapes_add_turned(Builder *builder, mat4s placement, const vec2s *outline, int count,
                        vec3s colour) {
     Turned turned = {placement, outline, colour,
-                     7 + (int)(38 * sqrtf(outline[count - 1].x + outline[0].x))};
+                     7 + (int)(30 * sqrtf(outline[count - 1].x + outline[0].x))};
     builder_add_patch(builder, &(Patch){turned.columns, count - 1, true, turned_vertex, &turned});
 }
 

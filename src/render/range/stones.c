@@ -33,7 +33,7 @@ static Vertex stone_vertex(const void *shape, int column, int row) {
     vec3s size = {{prop->radius, 0.75f * prop->height, prop->radius}};
     Vertex vertex = {
         .position = glms_vec3_muladd(glms_vec3_muladds(GLMS_YUP, 0.27f, point), size, prop->foot)};
-    float openness = 0.45f + 0.55f * glm_smoothstep(-0.4f, 0.4f, point.y);
+    float openness = 0.55f + 0.45f * glm_smoothstep(-0.4f, 0.4f, point.y);
     vertex.colour = glms_vec4(glms_vec3_scale(glms_vec3(stone->colour), openness), stone->colour.w);
     return vertex;
 }

@@ -145,9 +145,9 @@ void toys_draw(const Toys *toys, const MissileModel *missile, const Pass *pass) 
     programs_use(pass->programs, PROGRAM_MODEL);
     draw_missiles(toys, missile, pass, false);
     if (!pass->mirrored) draw_launcher(toys, pass);
-    glDisable(GL_CULL_FACE);
+    pass_set_two_sided(pass, true);
     draw_part(pass, &toys->debris, GLMS_MAT4_IDENTITY, toys->white, 0.4f);
-    glEnable(GL_CULL_FACE);
+    pass_set_two_sided(pass, false);
     draw_crates(toys, pass);
 }
 
