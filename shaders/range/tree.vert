@@ -9,9 +9,13 @@ out vec3 tint;
 flat out vec3 card_sun;
 flat out vec3 air;
 
+const vec3 OUTLINES[8] = vec3[](
+    vec3(0.95, 1.00, 0.85), vec3(0.65, 0.30, 1.00), vec3(0.70, 0.10, 1.00), vec3(1.00, 0.90, 0.80),
+    vec3(1.00, 0.95, 1.00), vec3(0.70, 0.50, 1.00), vec3(0.90, 1.00, 0.70), vec3(1.00, 0.80, 0.60));
+
 void main() {
     float size = in_uv.x, cell = in_uv.y, flip = in_normal.x;
-    vec2 corner = card_corner();
+    vec2 corner = card_corner(OUTLINES[int(cell)]);
     uv = atlas_uv(cell, corner);
     vec2 facing = normalize(eye.xz - in_position.xz + 1e-3);
     card_sun = vec3(flip * dot(sun_direction.xz, vec2(facing.y, -facing.x)), sun_direction.y, dot(sun_direction.xz, facing));

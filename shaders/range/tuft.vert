@@ -11,14 +11,18 @@ flat out vec3 air;
 
 const vec3 PAINTED_GREEN = vec3(0.125, 0.185, 0.032); // the average of the atlas's grass
 
+const vec3 OUTLINES[8] = vec3[](
+    vec3(0.85, 1.00, 0.95), vec3(0.80, 0.90, 1.00), vec3(0.80, 0.95, 0.80), vec3(0.85, 1.00, 0.90),
+    vec3(0.25, 1.00, 0.90), vec3(0.30, 0.95, 0.90), vec3(0.35, 1.00, 0.90), vec3(0.45, 0.90, 0.95));
+
 void main() {
     float size = in_uv.x, cell = in_uv.y, camouflage = in_colour.a;
-    vec2 corner = card_corner();
+    vec2 corner = card_corner(OUTLINES[int(cell)]);
     uv = atlas_uv(cell, corner);
 
     // At its root a tuft is lit as the ground is. Its tips stand in the sun, and glow against it.
     Shade shade = shade_at(in_position.xz);
-    float range = distance(eye, in_position), tip = 0.5 + 0.5 * corner.y;
+    float range = distance(eye, in_position), tip = 0.5 + 0.5 * sprite_corner().y;
     float backlit = max(dot(in_position - eye, sun_direction) / range, 0.0);
     float in_the_open = mix(shade.sun, 1.0, 0.7 * (1.0 - camouflage)) * (0.5 + 0.35 * backlit);
     float sun = mix(ground_sunniness(UP) * shade.sun, in_the_open, tip * (1.0 - camouflage * ramp(8.0, 30.0, range)));

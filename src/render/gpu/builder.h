@@ -40,7 +40,7 @@ typedef struct {
     vec3s position;
     float size;
     float style; /* a cell of an atlas; for a streak, its solidity */
-    vec3s extra; /* for the shader: a plant's flip, sway and width, a puff's angle, heat and floor,
+    vec3s extra; /* for the shader: a plant's flip and sway, a puff's angle, heat and floor,
                     a streak's trail */
     vec4s colour;
 } Sprite;

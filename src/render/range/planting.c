@@ -7,10 +7,6 @@
 enum { OAK, BIRCH, SPRUCE, SHRUB, PALM, CACTUS, ACACIA, SAGE };
 enum { GRASS, SEEDING_GRASS, DAISIES, BUTTERCUPS, CATTAILS, RUSHES, STRAW, SEEDING_STRAW };
 
-/* The share of its cell's width that each fills. Empty pixels cost as much to draw as leaves. */
-static const float tree_widths[] = {1, 0.55f, 0.7f, 1, 1, 0.65f, 1, 1};
-static const float tuft_widths[] = {1, 1, 1, 1, 0.9f, 0.95f, 0.9f, 0.95f};
-
 static int species_of(const Prop *prop, Ground ground) {
     if (ground == GROUND_DESERT) {
         if (prop->kind == PROP_BUSH) return prop->height > 1.6f ? CACTUS : SAGE;
@@ -27,8 +23,7 @@ static Sprite tree_card(const Prop *prop, Ground ground) {
     Sprite card = {.position = prop->foot,
                    .size = prop->height,
                    .style = (float)species,
-                   .extra = {{variety < 0.5f ? -1.0f : 1.0f, species == CACTUS ? 0 : 0.006f,
-                              tree_widths[species]}},
+                   .extra = {{variety < 0.5f ? -1.0f : 1.0f, species == CACTUS ? 0 : 0.006f, 0}},
                    .colour = {{shade * (0.85f + 0.35f * variety), shade, shade * 0.9f, 1}}};
     if (species == CACTUS && prop->kind == PROP_TREE) card.size *= 0.5f;
     card.position.y -= 0.03f * card.size;
@@ -41,11 +36,8 @@ static void add_tuft(Planting *planting, Random *random, vec3s foot, float size,
     float flip = random_below(random, 2) ? 1 : -1, shade = random_between(random, 0.8f, 1.15f);
     foot.y -= 0.04f * size;
     if (planting->tuft_count < TUFT_CAPACITY)
-        planting->tufts[planting->tuft_count++] = (Sprite){foot,
-                                                           size,
-                                                           (float)cell,
-                                                           {{flip, 0.035f, tuft_widths[cell]}},
-                                                           {{shade, shade, shade, camouflage}}};
+        planting->tufts[planting->tuft_count++] = (Sprite){
+            foot, size, (float)cell, {{flip, 0.035f, 0}}, {{shade, shade, shade, camouflage}}};
 }
 
 static void add_reeds(Planting *planting, Random *random, const Prop *prop, Ground ground) {
