@@ -52,10 +52,11 @@ static bool open_stage(Show *show, const Setup *setup, Error *error) {
     const Options *options = show->options;
     const Settings *settings = &setup->settings;
     StageDesc desc = {
-        .draws = !options->headless || options->screenshot || options->record,
+        .draws = !options->headless || options->screenshot || options->record || options->bench,
         .window = {.display = settings_int(settings, SETTING_DISPLAY),
                    .hidden = options->headless,
                    .unsynced = options->bench},
+        .only_captures = options->headless && !options->bench,
         .waits_for_pictures = options->headless || options->record,
         .shader_folder = options->shader_folder,
         .compute = show->machine.compute,

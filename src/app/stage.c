@@ -7,10 +7,10 @@
 
 static bool open_opengl(Stage *stage, const StageDesc *desc, Error *error) {
     WindowDesc window = desc->window;
-    if (window.hidden) window.width = window.height = 1; /* frames go to the off-screen canvas */
+    if (desc->only_captures) window.width = window.height = 1;
     stage->window = window_open(&window, error);
     if (!stage->window) return false;
-    if (!window.hidden) window_drawable_size(stage->window, &stage->width, &stage->height);
+    if (!desc->only_captures) window_drawable_size(stage->window, &stage->width, &stage->height);
     stage->renderer = renderer_create(&(RendererDesc){.find_gl_function = window_find_gl_function,
                                                       .shader_folder = desc->shader_folder,
                                                       .compute = desc->compute},

@@ -12,6 +12,7 @@
 typedef struct {
     bool draws; /* if not, there is no window and no OpenGL, and files are only checked */
     WindowDesc window;
+    bool only_captures;      /* so a hidden window need not be of any size */
     bool waits_for_pictures; /* see SlidesDesc */
     const char *shader_folder;
     Compute compute;
@@ -23,7 +24,7 @@ typedef struct {
     Overlay *overlay;
     Ui *ui;
     Slides *slides;
-    int width, height; /* in pixels: the window's, or what was asked for if that is hidden */
+    int width, height; /* in pixels: the window's, or as asked for if it only captures */
 
     char missile_path[PATH_CAPACITY]; /* empty for the built-in one */
     ModelAxis missile_axis;

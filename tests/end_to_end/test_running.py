@@ -92,8 +92,8 @@ def test_ctrl_c_finishes_what_is_being_written(ripplerange):
     assert again == trace.read_text()
 
 
-def test_the_frame_benchmark_reports_the_window_s_height(ripplerange, desktop):
-    output = ripplerange.run("--bench", "frame-picture", "--size", "64x48", env=desktop.env).stdout
+def test_the_frame_benchmark_reports_the_window_s_height(ripplerange):
+    output = ripplerange.run("--bench", "frame-picture", "--size", "64x48", "--headless").stdout
     result = json.loads(output)
     assert (result["bench"], result["size"]) == ("frame-picture", 48)
     assert result["ms"] > 0 and result["p99_ms"] > 0

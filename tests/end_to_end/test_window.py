@@ -5,7 +5,7 @@ import signal
 import numpy as np
 import pytest
 
-from desktop import SCREEN, wait_for
+from desktop import PATIENCE, SCREEN, wait_for
 
 LIGHT = ("--quality", "low", "--water-grid", 128, "--fps", 30)
 
@@ -92,14 +92,14 @@ def test_a_display_that_is_not_there_is_named(ripplerange, desktop):
     assert "--display: there is no display 3" in result.stderr
 
 
-@pytest.mark.parametrize("dismissed", [True, False])
-def test_old_opengl_is_explained_in_a_box(ripplerange, desktop, dismissed):
+@pytest.mark.parametrize("killed", [False, True])
+def test_old_opengl_is_explained_in_a_box(ripplerange, desktop, killed):
     wait_for(lambda: not desktop.windows())
     process = ripplerange.start(env=desktop.env | {"MESA_GL_VERSION_OVERRIDE": "3.1"})
     assert "OpenGL 3.3" in process.stderr.readline()
     desktop.wait_for_window(process)
-    if dismissed:
-        desktop.run("xdotool", "key", "Return")
-    else:
+    if killed:
         process.terminate()
-    ripplerange.finish(process, status=1 if dismissed else -signal.SIGTERM)
+        process.wait(PATIENCE)
+    desktop.run("xdotool", "key", "Return")  # either way: SDL shows it from a child process
+    ripplerange.finish(process, status=-signal.SIGTERM if killed else 1)

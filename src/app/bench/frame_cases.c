@@ -106,14 +106,10 @@ static bool run_case(Bench *bench, const FrameCase *frame_case, const Options *o
 }
 
 bool bench_frames(Bench *bench, const Options *options, Error *error) {
-    Options in_window = {.settings = options->settings, .bench = options->bench};
-    for (int i = 0; i < ARRAY_COUNT(cases); i++) {
-        if (!bench_wants(bench, cases[i].name)) continue;
-        if (options->headless)
-            return bench->reported > 0 ||
-                   error_set(error, "--bench %s needs a window, so not --headless", cases[i].name);
-        if (!run_case(bench, &cases[i], &in_window, error))
+    Options bare = {
+        .settings = options->settings, .bench = options->bench, .headless = options->headless};
+    for (int i = 0; i < ARRAY_COUNT(cases); i++)
+        if (bench_wants(bench, cases[i].name) && !run_case(bench, &cases[i], &bare, error))
             return error_set(error, "--bench %s: %s", cases[i].name, error->message);
-    }
     return true;
 }

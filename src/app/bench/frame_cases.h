@@ -4,6 +4,6 @@
 #include "app/bench/report.h"
 #include "app/settings/options.h"
 
-/* Runs and reports those that `bench` wants, in a window of the options' size. A headless run
- * leaves them out. */
+/* Runs and reports those that `bench` wants, in a window of the options' size. With --headless
+ * that window is hidden, so its swaps cost next to nothing. */
 bool bench_frames(Bench *bench, const Options *options, Error *error);

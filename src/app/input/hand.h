@@ -4,6 +4,8 @@
 #include "app/game.h"
 #include "app/input/picking.h"
 
+#define WINDOW_CENTRE ((vec2s){{0.5f, 0.5f}})
+
 /* A touch that is held and dragged. All zeros is lifted. */
 typedef struct {
     bool down, wet;

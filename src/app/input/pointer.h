@@ -11,9 +11,8 @@ typedef struct {
     Stroke stroke;
 } Finger;
 
-/* All zeros is a mouse that has not been moved. */
 typedef struct {
-    vec2s mouse;
+    vec2s mouse; /* from 0 to 1 across the window */
     bool looking;
     Stroke mouse_stroke;
     Finger fingers[FINGER_CAPACITY];

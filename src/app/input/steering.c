@@ -10,11 +10,6 @@
 #define CURSOR_HEIGHTS 1.1f
 
 #define SLOW_MOTION 0.25f
-#define VIEW_CENTRE ((vec2s){{0.5f, 0.5f}})
-
-Steering steering_create(void) {
-    return (Steering){.cursor = VIEW_CENTRE};
-}
 
 static bool is_on_range(const Game *game) {
     return game->world->settings.scene == SCENE_RANGE;
@@ -78,7 +73,7 @@ static void push_cursor(Steering *steering, const Game *game, Stick stick, float
 
 static Pick pad_pick(const Steering *steering, const Game *game) {
     if (!is_on_range(game)) return hand_pick(game, steering->cursor);
-    if (game->camera.mode == CAMERA_FREE) return hand_pick(game, VIEW_CENTRE);
+    if (game->camera.mode == CAMERA_FREE) return hand_pick(game, WINDOW_CENTRE);
     return pick_on_range(game->world->launcher.aim);
 }
 

@@ -13,8 +13,6 @@ typedef struct {
     bool slowed;
 } Steering;
 
-Steering steering_create(void);
-
 /* Once a frame, `seconds` of the viewer's time after the last. */
 void steering_update(Steering *steering, Game *game, const PadState *pad, float seconds);
 /* Lets go of everything, when a menu opens or the window loses the focus. */

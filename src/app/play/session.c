@@ -65,7 +65,11 @@ static bool update_overlay(Session *session, float seconds) {
 }
 
 void session_open(Session *session, Show *show, SettingsFile *file) {
-    *session = (Session){.show = show, .file = file, .steering = steering_create(), .stale = true};
+    *session = (Session){.show = show,
+                         .file = file,
+                         .pointer = {.mouse = WINDOW_CENTRE},
+                         .steering = {.cursor = WINDOW_CENTRE},
+                         .stale = true};
     show->game.listener = (GameListener){session, on_command, on_tick, on_problem};
     devices_open(&session->devices);
     bindings_label(&session->labels, session->labelled_family);
@@ -139,8 +143,10 @@ static void move_on(Session *session, Nanoseconds time) {
     if (!ui_is_open(show->stage.ui)) save_settings(session);
 }
 
+/* A minimised game waits, unless its frames are wanted for something else. */
 static bool is_seen(const Session *session) {
-    return session->show->recorder || window_is_visible(session->show->stage.window);
+    const Show *show = session->show;
+    return window_is_visible(show->stage.window) || show->recorder || show->options->bench;
 }
 
 static bool is_paused(const Session *session) {

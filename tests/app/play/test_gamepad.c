@@ -92,6 +92,21 @@ static void its_cursor_stirs_the_picture_while_the_mouse_does_too(void **state) 
     assert_near(player.latest[COMMAND_WAKE].wake.from_u, 100 / 640.0, 0.002);
 }
 
+static void a_held_direction_repeats_in_the_menu(void **state) {
+    (void)state;
+    Repeater repeater = {0};
+    PadState stick = {.left = {0.2f, -0.9f}}, d_pad = {.held = {[PAD_LEFT] = true}};
+    int downs = 0, lefts = 0;
+    for (int frame = 0; frame < 30; frame++) {
+        downs += repeater_update(&repeater, &stick, 0.01f) == ACTION_DOWN;
+        stick.left.y = frame % 2 ? -0.45f : -0.55f; /* wavering, but still one push */
+    }
+    assert_int_equal(downs, 1);
+    for (int frame = 0; frame < 100; frame++)
+        lefts += repeater_update(&repeater, &d_pad, 0.01f) == ACTION_LEFT;
+    assert_between(lefts, 5, 8);
+}
+
 static void pads_come_and_go_and_nothing_stays_held(void **state) {
     (void)state;
     start("--scene picture");
@@ -149,6 +164,7 @@ int main(void) {
         player_test(it_looks_zooms_and_aims_the_free_camera_by_its_centre),
         player_test(its_other_buttons_do_what_the_table_says),
         player_test(its_cursor_stirs_the_picture_while_the_mouse_does_too),
+        cmocka_unit_test(a_held_direction_repeats_in_the_menu),
         player_test(pads_come_and_go_and_nothing_stays_held),
         player_test(a_worn_stick_moves_nothing_and_leaves_the_demo_alone),
         player_test(labels_are_those_of_the_pad_in_hand),

@@ -1,4 +1,4 @@
-/* The demo's manners, dropped files, and when the window is drawn. */
+/* The demo's and the window's manners, dropped files, and when the window is drawn. */
 #include "app/play/player.h"
 
 static void a_visitor_takes_over_and_the_demo_comes_back_after_30_seconds(void **state) {
@@ -49,6 +49,17 @@ static void a_kiosk_cannot_be_left_and_writes_nothing(void **state) {
     assert_true(session_is_over(&player.session));
     player_stop(NULL);
     assert_int_equal(player_count_files(""), 0);
+}
+
+static void the_screen_may_lock_except_in_fullscreen_and_no_text_is_asked_for(void **state) {
+    (void)state;
+    player_start("session", "");
+    assert_false(SDL_IsTextInputActive());
+    assert_true(SDL_IsScreenSaverEnabled());
+    player_tap(SDL_SCANCODE_F11);
+    assert_false(SDL_IsScreenSaverEnabled());
+    player_tap(SDL_SCANCODE_F11);
+    assert_true(SDL_IsScreenSaverEnabled());
 }
 
 static int frames_wanted_in(double seconds) {
@@ -123,6 +134,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         player_test(a_visitor_takes_over_and_the_demo_comes_back_after_30_seconds),
         player_test(a_kiosk_cannot_be_left_and_writes_nothing),
+        player_test(the_screen_may_lock_except_in_fullscreen_and_no_text_is_asked_for),
         player_test(nothing_is_drawn_while_nothing_changes),
         player_test(a_hidden_window_is_neither_drawn_nor_simulated),
         player_test(dropped_files_are_used_and_bad_ones_change_nothing),
