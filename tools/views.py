@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Renders the views that the picture is judged by: `tools/views.py FOLDER [VIEW]... [-- OPTION...]`."""
+"""Renders the views to judge the look by: `tools/views.py FOLDER [VIEW]... [-- OPTION...]`."""
 import subprocess
 import sys
 from pathlib import Path

@@ -12,5 +12,8 @@ vec3 bright(vec2 offset) {
 }
 
 void main() {
-    result = vec4((bright(vec2(-1, -1)) + bright(vec2(1, -1)) + bright(vec2(-1, 1)) + bright(vec2(1, 1))) / 4.0, 1.0);
+    result = vec4(
+        (bright(vec2(-1, -1)) + bright(vec2(1, -1)) + bright(vec2(-1, 1)) + bright(vec2(1, 1))) /
+            4.0,
+        1.0);
 }

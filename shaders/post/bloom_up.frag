@@ -12,5 +12,6 @@ vec3 at(float x, float y) {
 
 void main() {
     const float WIDE_SHARE = 0.6;
-    result = vec4((at(-1.0, -0.4) + at(0.4, -1.0) + at(1.0, 0.4) + at(-0.4, 1.0)) / 4.0, 1.0) * WIDE_SHARE;
+    result = vec4((at(-1.0, -0.4) + at(0.4, -1.0) + at(1.0, 0.4) + at(-0.4, 1.0)) / 4.0, 1.0) *
+             WIDE_SHARE;
 }

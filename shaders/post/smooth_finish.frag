@@ -8,7 +8,8 @@ vec3 light_at(vec2 offset) {
 }
 
 float brightness_at(int x, int y) {
-    ivec2 neighbour = clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(1.0 / pixel - 0.5));
+    ivec2 neighbour =
+        clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(1.0 / pixel - 0.5));
     vec2 light = texelFetch(source_texture, neighbour, 0).rg;
     float sum = light.r + 2.0 * light.g;
     return sum / (sum + 0.8);

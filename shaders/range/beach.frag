@@ -17,5 +17,7 @@ void main() {
     float turf = ramp(0.125 - 0.05 * desert, 0.155, inland);
     sand *= 1.0 - 0.5 * ramp(0.09, 0.145, inland) * (1.0 - desert); // earth shows before grass does
     shade.sun *= mix(shore.sunniness, 1.0, turf);
-    result = vec4(store(mix(sand, turf_albedo(shade, detail), turf) * land_light(shade) * haze.a + haze.rgb), 1.0);
+    result = vec4(
+        store(mix(sand, turf_albedo(shade, detail), turf) * land_light(shade) * haze.a + haze.rgb),
+        1.0);
 }

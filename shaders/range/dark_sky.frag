@@ -21,7 +21,9 @@ void main() {
     // Rain comes from a flat, drifting ceiling, which closes as the weather worsens.
     vec2 ceiling_uv = ray.xz / (abs(ray.y) + 0.16) * vec2(0.05, 0.065) + vec2(ceiling_drift, 0.0);
     float thickness = dot(textureLod(noise_texture, ceiling_uv, 0.0).rg, vec2(0.82, 0.18));
-    float closed = ramp(1.0 - 1.3 * overcast, 1.3 - 1.2 * overcast, thickness) * ramp(0.0, 0.14, ray.y);
-    light = mix(light, clear_sky * mix(1.9, 0.4, ramp(0.15, 0.8, thickness)), closed * saturate(4.0 * overcast));
+    float closed =
+        ramp(1.0 - 1.3 * overcast, 1.3 - 1.2 * overcast, thickness) * ramp(0.0, 0.14, ray.y);
+    light = mix(light, clear_sky * mix(1.9, 0.4, ramp(0.15, 0.8, thickness)),
+                closed * saturate(4.0 * overcast));
     result = vec4(store_dithered(with_clouds(light)), 1.0);
 }

@@ -14,7 +14,8 @@ float sun_on_dune(out float steepness) {
     float along = fract(dune_phase);
     float in_lee = saturate((along - CREST) / (1.5 * fwidth(dune_phase) + 1e-4) + 0.5);
     float lee = saturate(4.5 * (1.0 - along));
-    vec2 sun = clamp(sunniness + dune_sunniness * vec2(along / CREST, -2.0 * lee), 0.04 + 0.06 * calm, 0.95);
+    vec2 sun = clamp(sunniness + dune_sunniness * vec2(along / CREST, -2.0 * lee),
+                     0.04 + 0.06 * calm, 0.95);
     steepness = in_lee * lee * calm * dune_depth;
     return mix(sun.x, sun.y, in_lee);
 }

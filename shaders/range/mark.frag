@@ -12,6 +12,8 @@ flat in float lace;
 void main() {
     vec3 grain = texture(noise_texture, mix(0.3, 0.13, lace) * place).rgb - 0.5;
     float body = colour.a * saturate(1.0 - dot(uv, uv));
-    float opacity = ramp(0.0, 0.6, body - 3.0 * abs(grain.g) + 0.4 * grain.b) * mix(0.25, 0.85, lace) + mix(0.7, 0.1, lace) * body;
+    float opacity =
+        ramp(0.0, 0.6, body - 3.0 * abs(grain.g) + 0.4 * grain.b) * mix(0.25, 0.85, lace) +
+        mix(0.7, 0.1, lace) * body;
     result = vec4(store(colour.rgb), 1.0) * opacity * saturate(5.0 * body);
 }

@@ -2,5 +2,6 @@
 
 void main() {
     Shade shade = shade_texel(shade_uv);
-    result = vec4(store(turf_albedo(shade, ground_detail()) * land_light(shade) * haze.a + haze.rgb), 1.0);
+    result = vec4(
+        store(turf_albedo(shade, ground_detail()) * land_light(shade) * haze.a + haze.rgb), 1.0);
 }

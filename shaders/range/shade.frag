@@ -12,7 +12,8 @@ vec2 farmland(vec2 place) {
     vec2 grid = TO_FIELDS * place, field = floor(grid);
     vec2 from_edge = (0.5 - abs(fract(grid) - 0.5)) / (fwidth(grid) + 1e-6);
     float crop = fract(dot(field, vec2(0.618, 0.27)) + 0.37 * field.x * field.y);
-    return mix(vec2(0.25, 0.1), vec2(crop, 0.2 + 0.7 * crop), smoothstep(0.0, 2.2, min(from_edge.x, from_edge.y)));
+    return mix(vec2(0.25, 0.1), vec2(crop, 0.2 + 0.7 * crop),
+               smoothstep(0.0, 2.2, min(from_edge.x, from_edge.y)));
 }
 
 void main() {

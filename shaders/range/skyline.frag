@@ -13,7 +13,8 @@ flat in float murk;
 void main() {
     vec4 land = textureLod(skyline_texture, uv, 0.0);
     float tone = 3.0 * land.b;
-    vec3 albedo = tones[0] + tones[1] * min(tone, 1.0) + tones[2] * saturate(tone - 1.0) + tones[3] * max(tone - 2.0, 0.0);
+    vec3 albedo = tones[0] + tones[1] * min(tone, 1.0) + tones[2] * saturate(tone - 1.0) +
+                  tones[3] * max(tone - 2.0, 0.0);
     vec3 light = sun_colour * dot(land.rg, sun_mix) + sky_light * (0.5 + 0.45 * (land.r + land.g));
 
     // The air thickens quickly as the nearness falls.

@@ -9,21 +9,28 @@ flat out vec3 tones[4]; // the first colour, and then the step to each next one
 flat out float murk;
 
 // Forest, pasture, rock and snow; or dark rock, red rock, scree and sand.
-const vec3 GRASS_TONES[4] = vec3[](vec3(0.012, 0.04, 0.018), vec3(0.15, 0.22, 0.045), vec3(0.2, 0.18, 0.165), vec3(1.1));
-const vec3 DESERT_TONES[4] = vec3[](vec3(0.15, 0.04, 0.025), vec3(0.4, 0.11, 0.04), vec3(0.43, 0.19, 0.08), vec3(0.46, 0.26, 0.1));
+const vec3 GRASS_TONES[4] =
+    vec3[](vec3(0.012, 0.04, 0.018), vec3(0.15, 0.22, 0.045), vec3(0.2, 0.18, 0.165), vec3(1.1));
+const vec3 DESERT_TONES[4] = vec3[](vec3(0.15, 0.04, 0.025), vec3(0.4, 0.11, 0.04),
+                                    vec3(0.43, 0.19, 0.08), vec3(0.46, 0.26, 0.1));
 
 void main() {
     uv = in_uv;
-    for (int i = 0; i < 4; i++) tones[i] = mix(GRASS_TONES[i], DESERT_TONES[i], desert);
-    tones[3] = mix(tones[3], 0.5 * (lush_colour + dry_colour), 0.7 * desert); // like the nearer sand
-    for (int i = 3; i > 0; i--) tones[i] -= tones[i - 1];
+    for (int i = 0; i < 4; i++)
+        tones[i] = mix(GRASS_TONES[i], DESERT_TONES[i], desert);
+    tones[3] =
+        mix(tones[3], 0.5 * (lush_colour + dry_colour), 0.7 * desert); // like the nearer sand
+    for (int i = 3; i > 0; i--)
+        tones[i] -= tones[i - 1];
     vec2 outward = normalize(in_position.xz);
     float beyond = dot(sun_direction.xz, outward);
     float right = dot(sun_direction.xz, vec2(-outward.y, outward.x));
     float strength = saturate(0.8 - 0.8 * beyond + 0.5 * sun_direction.y) + 0.2 * abs(right);
     sun_mix = strength * clamp(0.6 + vec2(-0.8, 0.8) * right, 0.0, 1.2);
     // Fair air is a little deeper in colour than the sky, so the farthest peaks still stand out.
-    air = sky_colour(vec3(outward.x, 0.11, outward.y)) * mix(vec3(0.66, 0.76, 0.9), vec3(1.0), overcast);
-    murk = mix(370.0, 210.0, desert * (1.0 - overcast)) * haze_density * (1.0 + 500.0 * haze_density);
+    air = sky_colour(vec3(outward.x, 0.11, outward.y)) *
+          mix(vec3(0.66, 0.76, 0.9), vec3(1.0), overcast);
+    murk =
+        mix(370.0, 210.0, desert * (1.0 - overcast)) * haze_density * (1.0 + 500.0 * haze_density);
     place_vertex(in_position);
 }

@@ -12,5 +12,6 @@ void main() {
     float square = dot(apart, apart), inside = max(1.0 - square, 0.0);
     float strength = colour.a * head;
     float drop = min(2.0 * inside, 1.0), glow = inside * inside / (1.0 + 9.0 * square);
-    result = store_layer(colour.rgb, min(1.4 * strength * drop, 1.0) * solidity, colour.rgb * strength * glow * (1.0 - solidity));
+    result = store_layer(colour.rgb, min(1.4 * strength * drop, 1.0) * solidity,
+                         colour.rgb * strength * glow * (1.0 - solidity));
 }

@@ -18,7 +18,8 @@ void main() {
     vec2 corner = card_corner(OUTLINES[int(cell)]);
     uv = atlas_uv(cell, corner);
     vec2 facing = normalize(eye.xz - in_position.xz + 1e-3);
-    card_sun = vec3(flip * dot(sun_direction.xz, vec2(facing.y, -facing.x)), sun_direction.y, dot(sun_direction.xz, facing));
+    card_sun = vec3(flip * dot(sun_direction.xz, vec2(facing.y, -facing.x)), sun_direction.y,
+                    dot(sun_direction.xz, facing));
     vec4 haze = haze_to(in_position);
     tint = in_colour.rgb * haze.a;
     air = haze.rgb;

@@ -25,10 +25,14 @@ void main() {
     float range = distance(eye, in_position), tip = 0.5 + 0.5 * sprite_corner().y;
     float backlit = max(dot(in_position - eye, sun_direction) / range, 0.0);
     float in_the_open = mix(shade.sun, 1.0, 0.7 * (1.0 - camouflage)) * (0.5 + 0.35 * backlit);
-    float sun = mix(ground_sunniness(UP) * shade.sun, in_the_open, tip * (1.0 - camouflage * ramp(8.0, 30.0, range)));
-    vec3 tint = in_colour.rgb * mix(vec3(1.0), turf_colour(shade.broad, shade.fine) / PAINTED_GREEN, camouflage);
+    float sun = mix(ground_sunniness(UP) * shade.sun, in_the_open,
+                    tip * (1.0 - camouflage * ramp(8.0, 30.0, range)));
+    vec3 tint = in_colour.rgb *
+                mix(vec3(1.0), turf_colour(shade.broad, shade.fine) / PAINTED_GREEN, camouflage);
     vec4 haze = haze_to(in_position);
-    light = tint * haze.a * (sun_colour * sun + sky_light * mix(shade.sky, 1.0, tip) + firelight(in_position, UP, 1.0));
+    light =
+        tint * haze.a *
+        (sun_colour * sun + sky_light * mix(shade.sky, 1.0, tip) + firelight(in_position, UP, 1.0));
     air = haze.rgb;
 
     // A card at the eye would fill the view with one blurred blade.

@@ -24,7 +24,8 @@ vec2 pond_uv(vec2 place) {
 // metres off, and reads the mirror where that point's image is. One that would dip into the
 // next ripple is kept above it.
 vec3 reflection(vec3 ray, float lowest) {
-    vec4 image = view_projection * vec4(position + 2.6 * vec3(ray.x, -max(ray.y, lowest), ray.z), 1.0);
+    vec4 image =
+        view_projection * vec4(position + 2.6 * vec3(ray.x, -max(ray.y, lowest), ray.z), 1.0);
     return recall(textureLod(mirror_texture, 0.5 + 0.5 * image.xy / max(image.w, 0.1), 0.0).rgb);
 }
 
@@ -36,10 +37,14 @@ vec3 bed_light(vec3 down, float depth, Ripple above, float sharpness) {
 
     // A ring focuses the sun on the bed, and also the sky's light along the line of sight.
     float lens = above.curvature;
-    if (QUALITY != LOW) lens = 0.7 * (lens + ripple_at(pond_uv(bed + sun_direction.xz * depth)).curvature);
+    if (QUALITY != LOW)
+        lens = 0.7 * (lens + ripple_at(pond_uv(bed + sun_direction.xz * depth)).curvature);
     vec3 sun = sun_colour * ground_sunniness(UP), fill = sky_light + firelight(position, UP, 1.0);
-    float focus = caustic(lens * sharpness * water_light, 3.8 * (depth + 0.08) * ripple_cells / POND_SIZE);
-    vec3 light = soaked(mix(shore.albedo, 0.62 * sand_colour, min(depth, 0.35)), 1.0) * (sun * (shade.sun * mix(shore.sunniness, 1.0, min(depth, 0.5)) * focus) + fill * shade.sky);
+    float focus =
+        caustic(lens * sharpness * water_light, 3.8 * (depth + 0.08) * ripple_cells / POND_SIZE);
+    vec3 light =
+        soaked(mix(shore.albedo, 0.62 * sand_colour, min(depth, 0.35)), 1.0) *
+        (sun * (shade.sun * mix(shore.sunniness, 1.0, min(depth, 0.5)) * focus) + fill * shade.sky);
 
     vec3 absorbed = (ABSORPTION + 0.7 * overcast) * (path + depth);
     vec3 passed = 1.0 / (1.0 + absorbed * (1.0 + 0.6 * absorbed));
@@ -56,7 +61,8 @@ void main() {
     // Rings narrower than a pixel cannot be drawn: they fade, and widen the sun's glint instead.
     vec2 smear = to_eye.xz * (range * pixel_angle * ripple_cells / POND_SIZE / max(to_eye.y, 0.02));
     float sharpness = 1.0 / (1.0 + (QUALITY == LOW ? 0.09 : 0.02) * dot(smear, smear));
-    Ripple ripple = QUALITY == LOW ? ripple_at(uv) : smooth_ripple_at(uv, vec2(ripple_cells), smear);
+    Ripple ripple =
+        QUALITY == LOW ? ripple_at(uv) : smooth_ripple_at(uv, vec2(ripple_cells), smear);
     vec2 slope = bold(ripple.slope, 2.6, 0.36) * sharpness;
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     vec3 light = bed_light(refract(-to_eye, normal, AIR_TO_WATER), depth, ripple, sharpness);
@@ -68,13 +74,15 @@ void main() {
     float covered = saturate(30.0 * depth);
     float facing = dot(normal, to_eye);
     float mirrored = fresnel(max(facing, 0.4 * to_eye.y) - 0.05);
-    // Seen from above, rings barely change that. Their far slopes get more sky, their near less light.
+    // Seen from above, rings barely change that. Their far slopes get more sky, their near less
+    // light.
     float tilted_away = (to_eye.y - facing) * to_eye.y;
     mirrored = min(mirrored + 1.3 * max(tilted_away, 0.0), 1.0) * covered;
     light *= 1.0 + 2.2 * min(tilted_away, 0.0);
     light = mix(light, reflection(2.0 * facing * normal - to_eye, 0.5 * to_eye.y), mirrored);
 
     float glint = highlight(normal, to_eye, 0.00002 + 0.002 * (1.0 - sharpness));
-    light += sun_colour * (min(glint * (0.0016 + 0.06 * mirrored * mirrored), 7.0) * covered * water_light * (1.0 - overcast));
+    light += sun_colour * (min(glint * (0.0016 + 0.06 * mirrored * mirrored), 7.0) * covered *
+                           water_light * (1.0 - overcast));
     result = vec4(store(mix(light, horizon, range * haze_density)), 1.0);
 }

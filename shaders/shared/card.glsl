@@ -2,10 +2,12 @@
 // "normal" holds its flip and how far it sways.
 
 // In the plant's square cell, from -1 to 1. Empty pixels cost as much to draw as leaves, so a card
-// is cut to an outline: its width at the foot and at the top, and its height, as shares of the cell.
+// is cut to an outline: its width at the foot and at the top, and its height, as shares of the
+// cell.
 vec2 card_corner(vec3 outline) {
     vec2 corner = sprite_corner();
-    return corner.y < 0.0 ? vec2(corner.x * outline.x, -1.0) : vec2(corner.x * outline.y, 2.0 * outline.z - 1.0);
+    return corner.y < 0.0 ? vec2(corner.x * outline.x, -1.0)
+                          : vec2(corner.x * outline.y, 2.0 * outline.z - 1.0);
 }
 
 // `lean` tips it back for an eye that looks down, which would otherwise see its edge.

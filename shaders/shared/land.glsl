@@ -19,7 +19,8 @@ vec3 ground_detail() {
 
 vec3 turf_albedo(Shade shade, vec3 detail) {
     float brightness = mix(0.1 + 3.4 * detail.r * detail.r, 0.2 + 1.6 * detail.b, desert);
-    return turf_colour(shade.broad, shade.fine) * brightness * vec3(0.9 + 0.5 * detail.g * (1.0 - desert), 1.0, 1.0);
+    return turf_colour(shade.broad, shade.fine) * brightness *
+           vec3(0.9 + 0.5 * detail.g * (1.0 - desert), 1.0, 1.0);
 }
 
 vec3 land_light(Shade shade) {

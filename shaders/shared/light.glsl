@@ -18,7 +18,9 @@ vec3 lamplight(vec4 place, vec3 colour, vec3 position, vec3 normal, float wrap) 
 // `wrap` lets light round a surface that is soft or thin: 0 for stone, 1 for smoke.
 vec3 firelight(vec3 position, vec3 normal, float wrap) {
     vec3 light = lamplight(lamp_place, lamp_colour, position, normal, wrap);
-    return QUALITY == LOW ? light : light + lamplight(second_lamp_place, second_lamp_colour, position, normal, wrap);
+    return QUALITY == LOW
+               ? light
+               : light + lamplight(second_lamp_place, second_lamp_colour, position, normal, wrap);
 }
 
 // The sky without its clouds and sun.

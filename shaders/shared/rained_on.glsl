@@ -32,6 +32,7 @@ void main() {
     vec2 off_glint = ripple.slope - vec2(0.1, 0.133);
     float glint = max(1.0 - 45.0 * dot(off_glint, off_glint), 0.0);
     float sheen = clamp(1.1 * towards, 0.0, 0.25) + 0.6 * glint * glint * glint;
-    float brightness = 1.0 + 0.26 * (caustic(ripple.curvature, 1.1 * DEPTH) - 1.0) + 0.9 * min(towards, 0.0);
+    float brightness =
+        1.0 + 0.26 * (caustic(ripple.curvature, 1.1 * DEPTH) - 1.0) + 0.9 * min(towards, 0.0);
     result = vec4(mix(colour, mix(colour * brightness, vec3(0.95, 0.98, 1.0), sheen), light), 1.0);
 }

@@ -15,7 +15,8 @@ Shore shore_at(vec2 place, float height, Shade shade, float grain) {
     float drift = QUALITY == LOW ? 0.58 : 0.9 * shade.broad + 0.35 * shade.fine;
     float sand_level = drift - 0.36 + 0.12 * desert + max(4.2 * height, 0.45 * height);
     float proud = pebbles.a - sand_level;
-    vec3 sand = sand_colour * (0.35 + 1.3 * grain) * (0.74 + 0.65 * pebbles.g - 0.3 * saturate(1.0 + 5.0 * proud));
+    vec3 sand = sand_colour * (0.35 + 1.3 * grain) *
+                (0.74 + 0.65 * pebbles.g - 0.3 * saturate(1.0 + 5.0 * proud));
     // A film of silt gives the stones some of the sand's colour.
     vec3 stone = (pebbles.rgb * pebbles.rgb + 0.05) * (0.45 + 1.35 * sand_colour);
     float sunniness = 1.0;

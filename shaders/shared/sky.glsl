@@ -22,5 +22,6 @@ vec3 with_clouds(vec3 sky) {
     sunlit *= 0.35 + 1.05 * sunlit;
     float silver_lining = (1.05 - cloud.a) * towards_sun;
     vec3 shaded = cloud_shade * (0.66 + 0.7 * sunlit);
-    return mix(sky, shaded + cloud_light * (1.35 * sunlit + silver_lining), cloud.a * (1.0 - 0.5 * overcast));
+    return mix(sky, shaded + cloud_light * (1.35 * sunlit + silver_lining),
+               cloud.a * (1.0 - 0.5 * overcast));
 }

@@ -12,6 +12,7 @@ in vec3 corner_diffuse, corner_sheen;
 
 // Low quality makes do with the light at the corners of each triangle.
 vec3 lit_solid(vec3 albedo, vec3 normal, float gloss) {
-    Lighting light = QUALITY == LOW ? Lighting(corner_diffuse, corner_sheen) : solid_lighting(position, normal, gloss);
+    Lighting light = QUALITY == LOW ? Lighting(corner_diffuse, corner_sheen)
+                                    : solid_lighting(position, normal, gloss);
     return albedo * light.diffuse + light.sheen;
 }

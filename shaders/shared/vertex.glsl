@@ -16,5 +16,6 @@ vec2 sprite_corner() {
 
 // Every atlas is 4 by 2 cells.
 vec2 atlas_uv(float cell, vec2 corner) {
-    return (vec2(mod(cell, 4.0), floor(cell / 4.0)) + 0.5 + corner * vec2(0.497, -0.494)) / vec2(4, 2);
+    return (vec2(mod(cell, 4.0), floor(cell / 4.0)) + 0.5 + corner * vec2(0.497, -0.494)) /
+           vec2(4, 2);
 }

@@ -19,6 +19,7 @@ with tempfile.TemporaryDirectory() as folder:
         for name in files:
             if not name.endswith(".glsl"):
                 header = (f"#version 330 core\n#define VERTEX_STAGE {int(name.endswith('.vert'))}\n"
-                          f"#define LOW 0\n#define QUALITY {quality}\n#define SOFTWARE {software}\n")
+                          f"#define LOW 0\n#define QUALITY {quality}\n"
+                          f"#define SOFTWARE {software}\n")
                 Path(folder, f"{quality}{software}_{name}").write_text(header + expanded(name))
     sys.exit(subprocess.run([validator, *sorted(Path(folder).iterdir())]).returncode)

@@ -38,8 +38,8 @@ GLuint texture_create(const TextureDesc *desc, int width, int height, const void
 
 bool texture_decode(Picture *picture, const char *name, Error *error) {
     const EmbeddedFile *file = embedded_find(embedded_data, name);
-    if (!file) return error_set(error, "%s: no such texture", name);
-    return picture_decode(picture, file->bytes, file->size, name, error);
+    if (!file) error_set(error, "%s: no such texture", name);
+    return file && picture_decode(picture, file->bytes, file->size, name, error);
 }
 
 static void halve(Picture *picture) {
@@ -59,7 +59,7 @@ GLuint texture_load(const TextureDesc *desc, const char *colour, const char *alp
     Picture picture = {0}, opacity = {0};
     bool decoded = texture_decode(&picture, colour, error) &&
                    (!alpha || texture_decode(&opacity, alpha, error));
-    for (size_t i = 0; i < (size_t)opacity.width * (size_t)opacity.height; i++)
+    for (size_t i = 0; decoded && i < (size_t)opacity.width * (size_t)opacity.height; i++)
         picture.pixels[4 * i + 3] = opacity.pixels[4 * i];
     picture_free(&opacity);
     if (decoded && desc->halved) halve(&picture);

@@ -4,14 +4,14 @@
 
 enum { DOTS = 34, MARKER_PIECES = 32 };
 
-static const vec3s CHALK = {{1.5f, 1.4f, 1.1f}};
+static const vec3s chalk = {{1.5f, 1.4f, 1.1f}};
 
 /* Its width is an angle, so that it is the same near and far. */
 static void add_line(Builder *builder, const Frame *frame, vec3s from, vec3s to, float width,
                      float opacity) {
     float radius = width * frame->view.field_of_view * glms_vec3_distance(to, frame->view.eye);
     builder_add_sprite(
-        builder, &(Sprite){to, radius, 1, glms_vec3_sub(to, from), glms_vec4(CHALK, opacity)});
+        builder, &(Sprite){to, radius, 1, glms_vec3_sub(to, from), glms_vec4(chalk, opacity)});
 }
 
 static vec3s marker_point(const World *world, int piece) {

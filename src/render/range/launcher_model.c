@@ -5,12 +5,14 @@
 #include "sim/flight.h"
 #include "sim/land/terrain.h"
 
-static const vec3s BLUE = {{0.012f, 0.085f, 0.24f}}, YELLOW = {{0.8f, 0.42f, 0.025f}},
-                   CREAM = {{0.8f, 0.77f, 0.68f}};
-static const vec3s STEEL = {{0.2f, 0.21f, 0.23f}}, SOOT = {{0.03f, 0.03f, 0.035f}},
-                   WOOD = {{0.55f, 0.55f, 0.6f}};
+static const vec3s blue = {{0.012f, 0.085f, 0.24f}}, yellow = {{0.8f, 0.42f, 0.025f}},
+                   cream = {{0.8f, 0.77f, 0.68f}};
+static const vec3s steel = {{0.2f, 0.21f, 0.23f}}, soot = {{0.03f, 0.03f, 0.035f}},
+                   wood = {{0.55f, 0.55f, 0.6f}};
 
-static const float PAD_TOP = 0.085f, PLANK_SPACING = 0.172f, PLATE_X = 0.125f;
+#define PAD_TOP 0.085f
+#define PLANK_SPACING 0.172f
+#define PLATE_X 0.125f
 
 #define ADD_TURNED(builder, placement, outline, colour)                                            \
     shapes_add_turned(builder, placement, outline, ARRAY_COUNT(outline), colour)
@@ -33,12 +35,12 @@ static void add_pad(Builder *builder) {
         vec3s centre = glms_vec3_add(LAUNCHER_SITE, (vec3s){{0.015f * uneven, PAD_TOP - 0.018f,
                                                              PLANK_SPACING * (float)plank}});
         shapes_add_box(builder, centre, (vec3s){{0.44f, 0.018f, 0.08f}}, 0.007f,
-                       glms_vec3_scale(WOOD, 1 + 0.2f * uneven));
+                       glms_vec3_scale(wood, 1 + 0.2f * uneven));
     }
     for (int side = -1; side <= 1; side += 2) {
         vec3s centre = glms_vec3_add(LAUNCHER_SITE, (vec3s){{0.32f * (float)side, 0, 0}});
         shapes_add_box(builder, centre, (vec3s){{0.04f, 0.05f, 0.45f}}, 0.007f,
-                       glms_vec3_scale(WOOD, 0.4f));
+                       glms_vec3_scale(wood, 0.4f));
     }
     add_grain(builder);
 }
@@ -57,17 +59,17 @@ static void add_plate(Builder *builder, float side) {
     static const vec2s rivet[] = {{{0, 0.01f}}, {{0.009f, 0.007f}}, {{0.013f, 0}}};
     float x = PLATE_X * side, face = x + 0.016f * side;
     shapes_add_box(builder, (vec3s){{x, 0.44f, 0}}, (vec3s){{0.016f, 0.29f, 0.105f}}, 0.015f,
-                   YELLOW);
-    shapes_add_box(builder, (vec3s){{x, 0.172f, 0}}, (vec3s){{0.04f, 0.03f, 0.14f}}, 0.014f, STEEL);
+                   yellow);
+    shapes_add_box(builder, (vec3s){{x, 0.172f, 0}}, (vec3s){{0.04f, 0.03f, 0.14f}}, 0.014f, steel);
     for (int slot = 0; slot < 3; slot++)
         shapes_add_box(builder, (vec3s){{x, 0.33f + 0.055f * (float)slot, 0}},
-                       (vec3s){{0.0175f, 0.012f, 0.06f}}, 0.011f, SOOT);
-    ADD_TURNED(builder, across_plate(face, LAUNCHER_PIVOT_HEIGHT, 0, side), hub, BLUE);
-    ADD_TURNED(builder, across_plate(face, LAUNCHER_PIVOT_HEIGHT, 0, side), knob, STEEL);
+                       (vec3s){{0.0175f, 0.012f, 0.06f}}, 0.011f, soot);
+    ADD_TURNED(builder, across_plate(face, LAUNCHER_PIVOT_HEIGHT, 0, side), hub, blue);
+    ADD_TURNED(builder, across_plate(face, LAUNCHER_PIVOT_HEIGHT, 0, side), knob, steel);
     for (int i = 0; i < 4; i++)
         ADD_TURNED(builder,
                    across_plate(face, i & 1 ? 0.702f : 0.245f, i & 2 ? 0.074f : -0.074f, side),
-                   rivet, STEEL);
+                   rivet, steel);
 }
 
 static void add_turntable(Builder *builder) {
@@ -78,13 +80,13 @@ static void add_turntable(Builder *builder) {
                                   {{0.26f, 0.062f}}, {{0.27f, 0.045f}}, {{0.27f, 0.02f}}};
     static const vec2s stud[] = {{{0, 0.082f}}, {{0.01f, 0.079f}}, {{0.015f, 0.07f}}};
     mat4s on_pad = glms_translate_make((vec3s){{0, PAD_TOP, 0}});
-    ADD_TURNED(builder, on_pad, gasket, SOOT);
-    ADD_TURNED(builder, on_pad, ring, STEEL);
-    ADD_TURNED(builder, on_pad, table, BLUE);
+    ADD_TURNED(builder, on_pad, gasket, soot);
+    ADD_TURNED(builder, on_pad, ring, steel);
+    ADD_TURNED(builder, on_pad, table, blue);
     for (int i = 0; i < 8; i++)
         ADD_TURNED(builder,
                    glms_translate_z(glms_rotate_y(on_pad, GLM_PI_4f * ((float)i + 0.5f)), 0.222f),
-                   stud, YELLOW);
+                   stud, yellow);
     add_plate(builder, 1);
     add_plate(builder, -1);
 
@@ -113,12 +115,12 @@ static void add_tube(Builder *builder) {
     static const vec2s breech[] = {{{0.088f, -0.26f}}, {{0.104f, -0.27f}},  {{0.104f, -0.32f}},
                                    {{0.09f, -0.36f}},  {{0.055f, -0.385f}}, {{0, -0.395f}}};
     mat4s forwards = glms_rotate_x(GLMS_MAT4_IDENTITY, GLM_PI_2f);
-    ADD_TURNED(builder, forwards, bore, SOOT);
-    ADD_TURNED(builder, forwards, muzzle, YELLOW);
-    ADD_TURNED(builder, forwards, barrel, BLUE);
-    ADD_TURNED(builder, forwards, stripe, CREAM);
-    ADD_TURNED(builder, forwards, collar, STEEL);
-    ADD_TURNED(builder, forwards, breech, STEEL);
+    ADD_TURNED(builder, forwards, bore, soot);
+    ADD_TURNED(builder, forwards, muzzle, yellow);
+    ADD_TURNED(builder, forwards, barrel, blue);
+    ADD_TURNED(builder, forwards, stripe, cream);
+    ADD_TURNED(builder, forwards, collar, steel);
+    ADD_TURNED(builder, forwards, breech, steel);
 }
 
 static void build(Mesh *mesh, Builder *builder, void (*add)(Builder *builder)) {

@@ -2,8 +2,10 @@
 
 enum { SQUARES = 6 };
 
-static const float SCORCH_SECONDS = 40, FOAM_SECONDS = 4;
-static const float SOOT = 0.015f, FOAM = 0.85f;
+#define SCORCH_SECONDS 40.0f
+#define FOAM_SECONDS 4.0f
+#define SOOT 0.015f
+#define FOAM 0.85f
 
 typedef struct {
     vec3s centre;

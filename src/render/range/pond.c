@@ -5,7 +5,7 @@
 enum { DEPTH_CELLS = 160, FLAT_SECTORS = 12 };
 
 /* A swell with less energy than this, in square metres a cell, lifts the water by millimetres. */
-static const double FAINTEST_SWELL = 2e-6;
+#define FAINTEST_SWELL 2e-6
 
 static Vertex flat_vertex(const void *shape, int column, int row) {
     (void)shape;

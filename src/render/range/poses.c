@@ -3,7 +3,7 @@
 #include "render/range/pass.h"
 
 /* How far from the pivot a missile's middle waits, with its tail in the muzzle. */
-static const float SEAT = 0.6f;
+#define SEAT 0.6f
 
 static mat4s facing(vec3s position, vec3s forward, vec3s upward, float scale) {
     forward = glms_vec3_normalize(forward);

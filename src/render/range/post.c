@@ -3,7 +3,7 @@
 /* Bloom is the same size on any screen: its largest level has about this many rows. */
 enum { BLOOM_ROWS = 180 };
 
-static const float BLOOM_THRESHOLD = 1.1f;
+#define BLOOM_THRESHOLD 1.1f
 
 void post_begin(Post *post, const Canvas *canvas, int samples) {
     surface_draw_on(&post->scene, &(SurfaceDesc){canvas->width, canvas->height, LIGHT_FORMAT,

@@ -20,7 +20,8 @@
 
 #include <stdlib.h>
 
-static const float NEAR = 0.1f, FAR = 4500;
+#define NEAR_PLANE 0.1f
+#define FAR_PLANE 4500.0f
 
 struct Range {
     bool software;
@@ -105,8 +106,8 @@ static void build_scenery(Range *range, const Scenery *scenery, Quality quality)
 
 static SceneBlock describe(const Frame *frame, vec2s half_extent, int rows) {
     const View *view = &frame->view;
-    mat4s projection =
-        glms_perspective(2 * atanf(half_extent.y), half_extent.x / half_extent.y, NEAR, FAR);
+    mat4s projection = glms_perspective(2 * atanf(half_extent.y), half_extent.x / half_extent.y,
+                                        NEAR_PLANE, FAR_PLANE);
     SceneBlock block = {
         .view_projection = glms_mat4_mul(projection, glms_look(view->eye, view->forward, view->up)),
         .eye = view->eye,

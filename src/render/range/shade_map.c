@@ -3,7 +3,7 @@
 #include "render/range/shapes.h"
 
 /* How far the sun may move before the shadows follow: under a texel for all but the trees'. */
-static const float SUN_TOLERANCE = 0.004f;
+#define SUN_TOLERANCE 0.004f
 
 enum { BUSH_CELL = 3 };
 

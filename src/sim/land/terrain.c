@@ -4,7 +4,9 @@
 
 /* The shoreline stays between these distances from the origin, and the island's within the third.
  */
-static const float SHORE_NEAREST = 5.7f, SHORE_FARTHEST = 7.8f, ISLAND_FARTHEST = 1.9f;
+#define SHORE_NEAREST 5.7f
+#define SHORE_FARTHEST 7.8f
+#define ISLAND_FARTHEST 1.9f
 
 const Boulder terrain_boulders[BOULDER_COUNT] = {
     {-5.9f, -2.6f, 0.62f}, {-5.2f, -3.4f, 0.30f}, {-6.3f, -1.6f, 0.36f}, {4.3f, -5.3f, 0.70f},

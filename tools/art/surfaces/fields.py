@@ -12,8 +12,8 @@ FOLDER = Path(__file__).resolve().parents[3] / "data" / "textures"
 
 def blur(field: Field, down: float, across: float | None = None) -> Field:
     """A Gaussian blur that wraps round the edges; the sigmas are in pixels."""
-    rows = np.fft.fftfreq(field.shape[0])[:, None] * down
-    columns = np.fft.rfftfreq(field.shape[1])[None, :] * (down if across is None else across)
+    rows = np.fft.fftfreq(field.shape[0], 1.0)[:, None] * down
+    columns = np.fft.rfftfreq(field.shape[1], 1.0)[None, :] * (down if across is None else across)
     gain = np.exp(-2 * np.pi**2 * (rows**2 + columns**2))
     return np.fft.irfft2(np.fft.rfft2(field) * gain, field.shape)
 

@@ -26,15 +26,14 @@ class Bed:
         count = int(tries_per_square_metre * self.shape[0] * self.shape[1] / self.scale**2)
         return np.asarray(self.random.random((count, 2)) * self.shape)
 
-    def paint(self, window: tuple[Field, ...], along: Field, across: Field) -> Field:
+    def paint(self, mottle: Field, speckle: Field, along: Field, across: Field) -> Field:
         """One pebble's colours: mottled and speckled, and sometimes banded or veined."""
         random = self.random
         weights = np.array([weight for _, weight in ROCKS])
         rock = np.array(ROCKS[random.choice(len(ROCKS), p=weights / weights.sum())][0])
-        mottle = self.mottle[window]
         strata = along * random.normal() + across * random.normal() + 0.05 * mottle
         shade = (random.uniform(0.8, 1.2) + random.uniform(0.05, 0.14) * mottle
-                 + random.uniform(0.15, 0.5)**2 * self.speckle[window]
+                 + random.uniform(0.15, 0.5)**2 * speckle
                  + 0.13 * np.sin(strata * random.uniform(5, 14)) * (random.random() < 0.25))
         colour = rock * random.uniform(0.95, 1.05, 3) * shade[..., None]
         vein = step(0.07, 0.02, np.abs(strata - random.normal(0, 0.3))) * (random.random() < 0.09)
@@ -58,7 +57,8 @@ class Bed:
         top = level + radius * (0.5 * dome + 0.12 * random.normal() * along * dome
                                 + 0.004 * self.mottle[window])
         cover = step(0, 1.4, (1 - distance) * radius * self.scale) * (top > self.height[window])
-        self.colour[window] = mix(self.colour[window], self.paint(window, along, across), cover)
+        colours = self.paint(self.mottle[window], self.speckle[window], along, across)
+        self.colour[window] = mix(self.colour[window], colours, cover)
         self.height[window] += (top - self.height[window]) * cover
 
     def fill(self) -> None:
