@@ -1,4 +1,11 @@
-unit_tests += []
+frame_tests = files('levels.c', 'optics.c', 'soundness.c', 'test_frames.c', 'time.c')
+
+unit_tests += [
+  ['depth_sort', files('test_depth_sort.c'), render],
+  ['frames', files('studio.c') + frame_tests, [render, platform]],
+  ['relief', files('test_relief.c'), [render, platform]],
+  ['reloading', files('studio.c', 'test_reloading.c'), [render, platform]],
+]
 subdir('overlay')
 
 test(

@@ -1,1 +1,4 @@
-unit_tests += []
+unit_tests += [
+  ['scenery', files('test_scenery.c'), sim],
+  ['terrain', files('test_terrain.c'), sim],
+]

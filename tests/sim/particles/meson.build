@@ -1,1 +1,4 @@
-unit_tests += [['pool', files('test_pool.c'), sim]]
+unit_tests += [
+  ['effects', files('test_effects.c'), sim],
+  ['pool', files('test_pool.c'), sim],
+]

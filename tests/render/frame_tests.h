@@ -1,0 +1,27 @@
+/* The tests that share a studio. test_frames.c runs them. */
+#pragma once
+
+/* optics.c */
+void a_slope_shifts_the_bed_as_refraction_does(void **state);
+void a_drop_displaces_the_bed_under_its_ring_and_nowhere_else(void **state);
+void crests_brighten_the_bed_and_troughs_darken_it(void **state);
+void a_ring_throws_a_bright_ring_on_the_bed(void **state);
+void the_target_shows_where_a_mirror_would_put_it(void **state);
+
+/* soundness.c */
+void every_weather_hour_ground_and_quality_is_drawn_whole(void **state);
+void a_hit_a_splash_and_a_round_are_drawn_whole(void **state);
+void any_view_in_any_window_is_drawn_whole(void **state);
+void the_wildest_water_is_drawn_whole(void **state);
+void a_frame_owes_nothing_to_those_before_it(void **state);
+
+/* levels.c */
+void a_crate_is_where_the_view_says_at_every_quality_and_shape(void **state);
+void every_quality_shows_the_same_scene(void **state);
+void multisampling_smooths_an_edge_and_may_be_refused(void **state);
+
+/* time.c */
+void nothing_jumps_where_a_shader_s_clock_wraps(void **state);
+void the_sixtieth_day_looks_and_moves_like_the_first(void **state);
+void rapid_fire_flashes_at_most_three_times_a_second(void **state);
+void reduced_motion_shows_no_flash(void **state);

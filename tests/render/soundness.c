@@ -1,0 +1,135 @@
+/* Whatever is drawn, and from wherever, passes studio_shoot: no OpenGL error, hole or NaN. */
+#include "base/array.h"
+#include "render/frame_tests.h"
+#include "render/studio.h"
+
+static Shot shot, again;
+
+static void shoot_at_every_quality(void) {
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+        studio.frame.quality = quality;
+        studio_shoot(&shot);
+    }
+}
+
+void every_weather_hour_ground_and_quality_is_drawn_whole(void **state) {
+    (void)state;
+    const float hours[] = {0, 5.6f, 12.5f, 19.2f, 19.8f};
+    studio_size(48, 27);
+    studio.frame.show_aim = true;
+    /* What costs most to change changes least often. */
+    for (int i = 0; i < QUALITY_COUNT * GROUND_COUNT * ARRAY_COUNT(hours) * WEATHER_COUNT; i++) {
+        WorldSettings settings = quiet_settings();
+        settings.weather = (Weather)(i % WEATHER_COUNT);
+        int light = i / WEATHER_COUNT, scenery = light / ARRAY_COUNT(hours);
+        settings.hour = hours[light % ARRAY_COUNT(hours)];
+        settings.ground = (Ground)(scenery % GROUND_COUNT);
+        studio.frame.quality = (Quality)(scenery / GROUND_COUNT);
+        studio_stage(settings);
+        studio_look((vec3s){{3 * sinf((float)i), 1, 3}}, target_centre(), 1.2f);
+        studio_shoot(&shot);
+    }
+}
+
+static void watch_a_shot(CommandType aim, EventType outcome) {
+    order(studio.world, aim);
+    order(studio.world, COMMAND_FIRE);
+    studio_look((vec3s){{1, 1.2f, 9.5f}}, LAUNCHER_SITE, 1);
+    run(studio.world, 3);
+    studio_shoot(&shot);
+    Event impact = run_to_impact(studio.world);
+    assert_int_equal(impact.type, outcome);
+    studio_look(glms_vec3_add(impact.position, (vec3s){{1, 0.8f, 3}}), impact.position, 1);
+    for (int ticks = 2; ticks < 100; ticks *= 3) {
+        studio.frame.alpha = ticks == 2 ? 0 : 0.5f;
+        studio_shoot(&shot);
+        run(studio.world, ticks);
+    }
+}
+
+void a_hit_a_splash_and_a_round_are_drawn_whole(void **state) {
+    (void)state;
+    studio_size(64, 36);
+    studio.frame.show_aim = true;
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+        studio.frame.quality = quality;
+        studio_stage(quiet_settings());
+        watch_a_shot(COMMAND_AIM_TARGET, EVENT_HIT);
+        watch_a_shot(COMMAND_AIM_WATER, EVENT_SPLASH);
+        order(studio.world, COMMAND_ROUND_START);
+        fire_at(studio.world, 9, 0);
+        run(studio.world, 150);
+        studio_look((vec3s){{0, 7, 12}}, glms_vec3_zero(), 1.2f);
+        studio_shoot(&shot);
+    }
+}
+
+void any_view_in_any_window_is_drawn_whole(void **state) {
+    (void)state;
+    const struct {
+        vec3s eye, at;
+        int width, height;
+    } views[] = {
+        {{{0, 2, 0}}, {{0, 9, 0}}, 33, 33},         /* up, with the zenith in a pixel's centre */
+        {{{0, 2, 0}}, {{0, 0, 0}}, 33, 33},         /* down, on the middle of the pond's mesh */
+        {{{0, 120, 0}}, {{0, 0, 0}}, 33, 33},       /* down on the trees' edges */
+        {{{0, 3, -3}}, {{0, 0, -3}}, 33, 33},       /* down through the smoke */
+        {{{0, 0.12f, 4}}, {{0, 0.12f, 0}}, 33, 33}, /* skimming the water */
+        {{{0, 2, 11}}, {{0, 1, 0}}, 27, 64},        {{{0, 2, 11}}, {{0, 1, 0}}, 1, 1},
+        {{{0, 2, 11}}, {{0, 1, 0}}, 1, 200},        {{{0, 2, 11}}, {{0, 1, 0}}, 200, 1},
+    };
+    WorldSettings settings = quiet_settings();
+    settings.weather = WEATHER_SHOWER;
+    studio_stage(settings);
+    order(studio.world, COMMAND_FIRE);
+    run_to_impact(studio.world);
+    run(studio.world, 20);
+    for (int i = 0; i < QUALITY_COUNT * ARRAY_COUNT(views); i++) {
+        int view = i % ARRAY_COUNT(views);
+        studio.frame.quality = (Quality)(i / ARRAY_COUNT(views));
+        studio_size(views[view].width, views[view].height);
+        studio_look(views[view].eye, views[view].at, 1.1f);
+        studio_shoot(&shot);
+    }
+}
+
+void the_wildest_water_is_drawn_whole(void **state) {
+    (void)state;
+    WorldSettings settings = quiet_settings();
+    settings.water_model = WATER_EIGHT_PIXEL;
+    settings.water_damping = 0;
+    settings.rain_rate = 20000;
+    for (settings.scene = SCENE_RANGE; settings.scene <= SCENE_PICTURE; settings.scene++) {
+        studio_stage(settings);
+        apply(studio.world, (Command){.type = COMMAND_BLOB, .drop = {0.5f, 0.6f, 12, 100}});
+        run(studio.world, 20);
+        shoot_at_every_quality();
+    }
+}
+
+/* Which is what lets a recording or a screenshot draw only the frames that it writes. */
+void a_frame_owes_nothing_to_those_before_it(void **state) {
+    (void)state;
+    WorldSettings other = quiet_settings();
+    other.weather = WEATHER_STORM;
+    other.ground = GROUND_DESERT;
+    other.hour = 7;
+    other.water_grid = 64;
+    World *other_world = make_world(other, 2);
+    order(other_world, COMMAND_FIRE);
+    run_to_impact(other_world);
+    run(other_world, 20);
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+        studio.frame.quality = quality;
+        Frame frame = studio.frame;
+        studio_shoot(&shot);
+        studio.frame.world = other_world;
+        studio_look((vec3s){{3, 1, 0}}, target_centre(), 1);
+        studio_shoot(&again);
+        assert_between(shot_change(&shot, &again), 10, 255);
+        studio.frame = frame;
+        studio_shoot(&again);
+        assert_near(shot_change(&shot, &again), 0, 0);
+    }
+    world_destroy(other_world);
+}

@@ -1,0 +1,46 @@
+/* One renderer for a whole group of tests, since a software driver takes seconds to compile the
+ * shaders. Each test gets a fresh, calm world, and says in `studio.frame` how to draw it. */
+#pragma once
+
+#include "render/renderer.h"
+#include "sim/playing.h"
+
+enum { SHOT_CAPACITY = 160 * 120 };
+
+typedef struct {
+    int width, height;
+    uint8_t pixels[SHOT_CAPACITY][4]; /* rows from the top */
+} Shot;
+
+typedef struct {
+    Renderer *renderer;
+    World *world;
+    Frame frame;
+    Canvas canvas;
+} Studio;
+
+extern Studio studio;
+
+/* Whatever the driver is, the renderer takes it for the one named here. */
+void studio_open(const char *driver_name, const char *shader_folder);
+/* It fails if the renderer leaves an OpenGL object behind. */
+int studio_close(void **state);
+
+int studio_reset(void **state);
+#define studio_test(test) cmocka_unit_test_setup(test, studio_reset)
+
+/* A new world, in which the weather and the hour are already as asked. */
+void studio_stage(WorldSettings settings);
+void studio_look(vec3s eye, vec3s at, float field_of_view);
+void studio_size(int width, int height);
+/* It fails on an OpenGL error, a pixel that is not opaque, or a black one: NaN shows as black. */
+void studio_shoot(Shot *shot);
+
+/* Where a place in the world is in a shot, in pixels. */
+vec2s studio_project(vec3s place);
+
+/* As the screen is given it, from 0 to 255. */
+float shot_grey(const Shot *shot, int x, int y);
+/* The largest of a pixel's channels' differences, and the mean of that. */
+int shot_change_at(const Shot *a, const Shot *b, int x, int y);
+double shot_change(const Shot *a, const Shot *b);
