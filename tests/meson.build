@@ -6,6 +6,7 @@ subdir('asset')
 subdir('platform')
 subdir('render')
 subdir('app')
+subdir('endurance')
 
 foreach index : range(unit_tests.length())
   unit = unit_tests[index]

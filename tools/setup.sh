@@ -152,6 +152,11 @@ configure_with_tests() {
     fi
 }
 
+# configure_sanitized FOLDER SANITIZERS
+configure_sanitized() {
+    configure_with_tests "$1" -Db_sanitize="$2" -Db_lundef=false -Doptimization=1
+}
+
 # compile FOLDER [TARGET]...; silent when all is up to date.
 compile() {
     local folder=$root/$1
