@@ -9,23 +9,21 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-static bool is_redirected(DWORD stream) {
-    DWORD type = GetFileType(GetStdHandle(stream));
-    return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE;
-}
-
-static void connect_stream(FILE *stream, bool redirected, bool has_console) {
-    if (redirected) {
+static void connect_stream(FILE *stream, HANDLE given, bool has_console) {
+    DWORD mode;
+    bool redirected = GetFileType(given) != FILE_TYPE_UNKNOWN && !GetConsoleMode(given, &mode);
+    if (redirected)
         (void)_setmode(_fileno(stream), _O_BINARY); /* the same bytes as on other systems */
-    } else if (freopen(has_console ? "CONOUT$" : "NUL", "w", stream)) {
+    else if (freopen(has_console ? "CONOUT$" : "NUL", "w", stream))
         (void)setvbuf(stream, NULL, _IONBF, 0);
-    }
 }
 
 void terminal_attach(void) {
-    /* Asked first, since attaching may replace the handles. */
-    bool output = is_redirected(STD_OUTPUT_HANDLE), errors = is_redirected(STD_ERROR_HANDLE);
-    bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
+    /* Taken first, since attaching may replace them. */
+    HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE), errors = GetStdHandle(STD_ERROR_HANDLE);
+    /* Access is denied to a program that has a console already. */
+    bool has_console =
+        AttachConsole(ATTACH_PARENT_PROCESS) || GetLastError() == ERROR_ACCESS_DENIED;
     connect_stream(stdout, output, has_console);
     connect_stream(stderr, errors, has_console);
 }

@@ -1,0 +1,2 @@
+/* What libexif needs of its configure step, without translations. */
+#define GETTEXT_PACKAGE "libexif"

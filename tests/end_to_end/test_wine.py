@@ -1,0 +1,184 @@
+"""The unpacked Windows zip under Wine. tools/platforms/check-windows sets this up and runs it."""
+import json
+import math
+import os
+import re
+import subprocess
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from conftest import BUILT, Program
+from desktop import PATIENCE, SCREEN, wait_for
+from test_recording import frame_count, pictures, sound
+
+EXE = Path(os.environ["RIPPLERANGE"])
+LIGHT = ("--quality", "low", "--water-grid", 64)
+CALM_PICTURE = ("--scene", "picture", "--weather", "clear", *LIGHT)
+
+
+@pytest.fixture
+def windows(ripplerange, desktop):
+    """Even a headless run needs a display here, for its hidden window."""
+    ripplerange.env |= desktop.env | {"LC_ALL": "C.UTF-8"}
+    return ripplerange
+
+
+@pytest.fixture
+def linux(tmp_path):
+    (tmp_path / "linux").mkdir()
+    program = Program(tmp_path / "linux")
+    program.command = [str(BUILT)]
+    return program
+
+
+def events(trace):
+    return [(tick["tick"], event["type"]) for tick in trace for event in tick["events"]]
+
+
+def test_smoke_a_hit_is_drawn(windows):
+    trace = windows.trace(*LIGHT, script="0 fire", seconds=3)
+    [hit] = [tick for tick, kind in events(trace) if kind == "hit"]
+    before, after = (windows.screenshot(*LIGHT, script="0 fire", seconds=(hit + ticks) / 60)
+                     for ticks in (-30, 9))
+
+    def fiery(frame):
+        return np.count_nonzero((frame[..., 0] > 230) & (frame[..., 0] - frame[..., 2] > 70))
+    assert before.std() > 20
+    assert fiery(after) > fiery(before) + 20
+
+
+def test_smoke_it_is_a_windowed_program_with_an_icon_a_version_and_a_manifest(windows):
+    headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", EXE], text=True)
+    assert "(Windows GUI)" in headers
+    version = windows.run("--version").stdout.split()[-1]
+    content = EXE.read_bytes()
+    assert f"ProductVersion\0{version}".encode("utf-16-le") in content
+    assert b"PerMonitorV2" in content
+    icon = Path(__file__).parents[2] / "packaging/icon/ripplerange.ico"
+    assert icon.read_bytes()[-200:] in content
+
+
+def test_a_hit_looks_as_it_does_on_linux(windows, linux):
+    here, there = (program.screenshot(*LIGHT, script="0 fire", seconds=2.2)
+                   for program in (windows, linux))
+    assert np.abs(here - there).mean() < 2
+
+
+@pytest.mark.parametrize("suffix", [".exe", ".com"])
+def test_help_and_errors_reach_a_pipe(windows, linux, suffix):
+    windows.command[-1] = str(EXE.with_suffix(suffix))
+    assert windows.run("--help").stdout == linux.run("--help").stdout
+    assert "--pluie-é: unknown option" in windows.run("--pluie-é", status=2).stderr
+
+
+@pytest.mark.parametrize("program", ["ripplerange.exe", "ripplerange"])
+def test_help_and_errors_reach_a_console(windows, program):
+    """On a terminal, Wine gives cmd a real console."""
+    (windows.folder / "try.bat").write_text(
+        f"@set PATH=Z:{EXE.parent}\n@{program} --version\n@{program} --weather fog\n"
+        "@echo status %ERRORLEVEL%\n".replace("/", "\\"))
+    screen = subprocess.check_output(
+        ["script", "-q", "-c", "stty cols 200 rows 50; wine cmd /c try.bat", os.devnull],
+        cwd=windows.folder, env=windows.env, stdin=subprocess.DEVNULL, text=True, timeout=PATIENCE)
+    letters = re.sub(r"\x1b\[[?0-9;]*[A-Za-z]|\s", "", screen)
+    assert re.search(r"RippleRange\d.*--weather:.*fog.*status2", letters), screen
+
+
+@pytest.mark.parametrize("kind", ["png", "jpg", "webp", "tif", "gif", "bmp", "tga"])
+def test_a_picture_with_a_non_ascii_path_is_shown(windows, kind):
+    colours = np.array([[[200, 30, 30], [30, 200, 30]], [[30, 30, 200], [220, 220, 40]]], np.uint8)
+    folder = windows.folder / "été 雨"
+    folder.mkdir()
+    Image.fromarray(colours).resize((64, 64), Image.NEAREST).save(folder / f"池 d'eau.{kind}")
+    name = "été 雨" if kind == "png" else f"été 雨\\池 d'eau.{kind}"
+    frame = windows.screenshot(*CALM_PICTURE, name, size="64x64")
+    assert np.abs(frame[16::32, 16::32] - colours).max() < 8
+
+
+def test_fullscreen_comes_and_goes(windows, desktop):
+    window = desktop.play(windows, *CALM_PICTURE)
+    window.do("key", "F11")
+    wait_for(lambda: window.size() == SCREEN)
+    window.do("key", "alt+Return")
+    wait_for(lambda: window.size() == (320, 180))
+    window.quit()
+
+
+def test_a_change_is_saved_and_comes_back(windows, desktop):
+    def saved():
+        return list(Path(os.environ["WINEPREFIX"]).glob(
+            "drive_c/users/*/AppData/Roaming/ripplerange/settings.ini"))
+    for earlier in saved():
+        earlier.unlink()
+    for model in "eight-pixel", "capillary":
+        window = desktop.play(windows, *CALM_PICTURE)
+        window.do("key", "m")
+        window.quit()
+        assert f"water-model = {model}" in saved()[0].read_text()
+
+
+def test_a_round_from_linux_replays_with_the_same_events_and_score(windows, linux):
+    script = "0 round start\n"
+    for tick in linux.trace(script=script, seconds=40)[119::120]:
+        if crates := tick["round"]["crates"]:
+            x, _, z = np.add(crates[0]["position"], np.multiply(crates[0]["velocity"], 2))
+            script += f"{tick['tick'] / 60 + 0.05:.2f} aim {x} {z}\n"
+            script += f"{tick['tick'] / 60 + 0.5:.2f} fire\n"
+    played = linux.trace("--weather=storm", "--save-script", "run.txt", script=script, seconds=65)
+    assert played[-1]["round"]["phase"] == "over" and played[-1]["round"]["score"] > 0
+
+    # Hashes are promised only within one build: the two C libraries round sines differently.
+    replay = re.sub(r".* check .*\n", "", (linux.folder / "run.txt").read_text())
+    output = windows.run("--headless", "--trace", "-", script=replay).stdout
+    again = [json.loads(line) for line in output.splitlines()]
+    assert events(again) == events(played)
+    assert [t["round"]["score"] for t in again] == [t["round"]["score"] for t in played]
+
+
+def test_frames_are_recorded_into_a_folder(windows):
+    windows.run("--headless", *CALM_PICTURE, "--size", "64x48", "--seconds", 0.5, "--fps", 10,
+                "--record", "images 雨")
+    assert frame_count(windows.folder / "images 雨") == 5
+
+
+def test_a_missing_ffmpeg_is_named(windows):
+    result = windows.run("--headless", *CALM_PICTURE, "--seconds", 1, "--record", "a.mp4", status=1)
+    assert "ffmpeg" in result.stderr
+    assert os.listdir(windows.folder) == ["home"]
+
+
+def relay_to_ffmpeg(process, relay, folder):
+    """The other half of ffmpeg_relay.c."""
+    deadline = time.monotonic() + PATIENCE
+    while process.poll() is None and time.monotonic() < deadline:
+        time.sleep(0.02)
+        if (request := relay / "arguments").exists():
+            arguments = request.read_text(encoding="utf-16-le").split("\0")[:-1]
+            request.unlink()
+            with open(relay / "input", "rb") as frames:
+                status = subprocess.call(["ffmpeg", *arguments], stdin=frames, cwd=folder)
+            (relay / ("failed" if status else "succeeded")).touch()
+
+
+@pytest.mark.parametrize("name", ["l'été 雨.mp4", "film.webm", "film.gif"])
+def test_a_film_is_recorded(windows, tmp_path_factory, name):
+    relay = tmp_path_factory.mktemp("relay")
+    subprocess.check_call(["x86_64-w64-mingw32-gcc", "-municode", "-o", relay / "ffmpeg.exe",
+                           Path(__file__).with_name("ffmpeg_relay.c")])
+    scene = ("--scene", "picture", "--weather", "storm", *LIGHT)
+    process = windows.start("--headless", *scene, "--size", "96x54", "--seconds", 1, "--fps", 10,
+                            "--record", name, env={"WINEPATH": relay, "FFMPEG_RELAY": relay})
+    relay_to_ffmpeg(process, relay, windows.folder)
+    windows.finish(process)
+
+    film = windows.folder / name
+    assert sorted(os.listdir(windows.folder)) == sorted(["home", name])
+    assert frame_count(film) == 10
+    last = windows.screenshot(*scene, size="96x54", seconds=1)
+    assert np.abs(pictures(film)[-1] - last).mean() < 12
+    if film.suffix != ".gif":
+        assert math.isclose(len(sound(film)) / 48000, 1, abs_tol=0.03) and sound(film).any()
