@@ -1,7 +1,7 @@
 # One static library a layer, lowest first. Each may use only those that it lists.
 source_root = include_directories('.')
 
-# The compiler's arguments for each instruction set that kernels are built for (see sim/kernel.h).
+# The compiler's arguments for each instruction set that kernels are built for (see sim/compute/kernel.h).
 instruction_sets = {'baseline': []}
 if host_machine.cpu_family() == 'x86_64'
   # On Windows, gcc keeps wide vectors in stack slots that it has not aligned for them.

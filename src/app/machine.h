@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/workers.h"
-#include "sim/compute.h"
+#include "sim/compute/compute.h"
 
 typedef struct {
     Compute compute; /* may be copied, and is good until the machine is closed */

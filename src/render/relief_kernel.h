@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/kernel.h"
+#include "sim/compute/kernel.h"
 
 #include <stdint.h>
 

@@ -1,30 +1,21 @@
 sim_sources = files(
-  'camera.c',
-  'camera_ride.c',
-  'camera_rig.c',
-  'clearance.c',
-  'collision.c',
   'command.c',
-  'crate.c',
-  'flight.c',
   'pond.c',
-  'rain.c',
   'random.c',
   'rings.c',
-  'round.c',
-  'target.c',
-  'view.c',
-  'weather.c',
   'world.c',
   'world_commands.c',
   'world_settings.c',
   'world_step.c',
 )
-sim_sources += files('blocks.c', 'hash.c')
-sim_kernel_sources = files('hash_kernel.c')
+sim_kernel_sources = []
+subdir('camera')
+subdir('compute')
 subdir('land')
 subdir('particles')
+subdir('pieces')
 subdir('water')
+subdir('weather')
 
 sim_needs = [base, cglm, libm]
 sim_kernels = []

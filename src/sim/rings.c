@@ -1,7 +1,7 @@
 #include "sim/rings.h"
 
 #include "sim/command.h"
-#include "sim/rain.h"
+#include "sim/weather/rain.h"
 
 typedef struct {
     float size;     /* of the particle, in metres */

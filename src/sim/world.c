@@ -1,6 +1,6 @@
 #include "sim/world.h"
 
-#include "sim/hash.h"
+#include "sim/compute/hash.h"
 
 #include <stdlib.h>
 

@@ -3,14 +3,14 @@
 
 #include "sim/command.h"
 #include "sim/event.h"
-#include "sim/flight.h"
 #include "sim/land/scenery.h"
 #include "sim/particles/effects.h"
-#include "sim/rain.h"
-#include "sim/round.h"
-#include "sim/target.h"
+#include "sim/pieces/flight.h"
+#include "sim/pieces/round.h"
+#include "sim/pieces/target.h"
 #include "sim/water/water.h"
-#include "sim/weather.h"
+#include "sim/weather/rain.h"
+#include "sim/weather/weather.h"
 
 typedef enum { SCENE_RANGE, SCENE_PICTURE } Scene;
 

@@ -1,5 +1,5 @@
 /* One tick. The systems do not know each other: this file passes on what each reports. */
-#include "sim/collision.h"
+#include "sim/pieces/collision.h"
 #include "sim/rings.h"
 #include "sim/world_private.h"
 

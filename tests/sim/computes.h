@@ -1,7 +1,7 @@
 /* Every way of computing that this processor allows, for showing that none changes a result. */
 #pragma once
 
-#include "sim/compute.h"
+#include "sim/compute/compute.h"
 
 enum { COMPUTES_MAX = 3 * INSTRUCTION_SET_COUNT };
 

@@ -1,8 +1,8 @@
-unit_tests += [['hash', files('test_hash.c'), sim]]
+unit_tests += [['world', files('test_world.c'), sim]]
+subdir('camera')
+subdir('compute')
 subdir('land')
 subdir('particles')
+subdir('pieces')
 subdir('water')
-
-foreach topic : ['camera', 'flight', 'round', 'target', 'view', 'weather', 'world']
-  unit_tests += [[topic, files('test_' + topic + '.c'), sim]]
-endforeach
+subdir('weather')

@@ -1,6 +1,6 @@
 #include "app/input/picking.h"
 
-#include "sim/collision.h"
+#include "sim/pieces/collision.h"
 
 #include <math.h>
 

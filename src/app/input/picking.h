@@ -1,8 +1,8 @@
 /* What lies under a point of the window. */
 #pragma once
 
+#include "sim/camera/view.h"
 #include "sim/pond.h"
-#include "sim/view.h"
 #include "sim/world.h"
 
 typedef enum { PICK_SKY, PICK_WATER, PICK_GROUND, PICK_TARGET, PICK_CRATE } PickKind;

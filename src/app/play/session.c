@@ -3,7 +3,7 @@
 #include "app/capture/screenshot.h"
 #include "app/play/actions.h"
 #include "app/play/events.h"
-#include "sim/hash.h"
+#include "sim/compute/hash.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "sim/camera.h"
+#include "sim/camera/camera.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/files.h"
-#include "sim/round.h"
+#include "sim/pieces/round.h"
 
 enum { SCORE_CAPACITY = 10 };
 

@@ -4,7 +4,7 @@
  * the same samples for the same seed and calls. Call everything from one thread. */
 #pragma once
 
-#include "sim/camera.h"
+#include "sim/camera/camera.h"
 
 enum { SOUND_RATE = 48000, SOUND_CHANNELS = 2 };
 

@@ -10,7 +10,7 @@
 #include "app/settings/scores.h"
 #include "app/settings/settings.h"
 #include "render/overlay/draw_list.h"
-#include "sim/view.h"
+#include "sim/camera/view.h"
 
 /* What there is to show. What it points to must last until the next ui_update. */
 typedef struct {

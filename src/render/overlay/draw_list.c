@@ -1,6 +1,6 @@
 #include "render/overlay/draw_list.h"
 
-#include "sim/hash.h"
+#include "sim/compute/hash.h"
 
 #include <stdlib.h>
 

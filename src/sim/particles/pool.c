@@ -1,7 +1,7 @@
 #include "sim/particles/pool.h"
 
-#include "sim/blocks.h"
-#include "sim/hash.h"
+#include "sim/compute/blocks.h"
+#include "sim/compute/hash.h"
 #include "sim/particles/pool_kernel.h"
 #include "sim/units.h"
 

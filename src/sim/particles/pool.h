@@ -1,7 +1,7 @@
 /* Particles that share their physics, stored a field to an array so that a tick is vector code. */
 #pragma once
 
-#include "sim/compute.h"
+#include "sim/compute/compute.h"
 
 #include <cglm/struct.h>
 #include <stdbool.h>

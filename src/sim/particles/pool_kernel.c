@@ -1,7 +1,7 @@
 #include "sim/particles/pool_kernel.h"
 
+#include "sim/compute/vector.h"
 #include "sim/units.h"
-#include "sim/vector.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/kernel.h"
+#include "sim/compute/kernel.h"
 #include "sim/particles/pool.h"
 
 /* Moves the particles of the blocks from `first` up to `end` on by a tick, and sets the pool's

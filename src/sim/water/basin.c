@@ -1,6 +1,6 @@
 #include "sim/water/basin.h"
 
-#include "sim/kernel.h"
+#include "sim/compute/kernel.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Reading the water. */
-#include "sim/hash.h"
+#include "sim/compute/hash.h"
 #include "sim/water/pages.h"
 #include "sim/water/water_kernel.h"
 

@@ -1,7 +1,7 @@
 /* Making, changing and clearing a grid. */
 #include "sim/water/water.h"
 
-#include "sim/blocks.h"
+#include "sim/compute/blocks.h"
 #include "sim/water/pages.h"
 #include "sim/water/resample.h"
 #include "sim/water/water_kernel.h"

@@ -2,7 +2,7 @@
  * neighbours are true slopes. Cell (i, j) has its centre at x = i, y = j. */
 #pragma once
 
-#include "sim/compute.h"
+#include "sim/compute/compute.h"
 #include "sim/water/basin.h"
 
 #include <stdbool.h>

@@ -3,7 +3,7 @@
  * between registers, so each row is loaded once. */
 #include "sim/water/water_kernel.h"
 
-#include "sim/vector.h"
+#include "sim/compute/vector.h"
 
 /* The capillary model's constants. It is stable while m (a + b m + 2 v) < 4, where m = 16/3. */
 #define WEIGHT 0.06     /* a: pulls the surface level, and carries the long waves */

@@ -1,7 +1,7 @@
 /* The water's vector code. Each function works on one row of the basin. */
 #pragma once
 
-#include "sim/kernel.h"
+#include "sim/compute/kernel.h"
 #include "sim/water/basin.h"
 
 #include <stddef.h>

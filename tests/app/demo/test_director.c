@@ -1,5 +1,5 @@
 #include "app/demo/director.h"
-#include "sim/camera.h"
+#include "sim/camera/camera.h"
 #include "sim/playing.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };

@@ -1,6 +1,6 @@
 #include "sim/land/scenery.h"
 
-#include "sim/target.h"
+#include "sim/pieces/target.h"
 #include "unit.h"
 
 /* The second of each is only room, so that overfilling the first fails a test and no more. */

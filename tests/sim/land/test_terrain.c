@@ -1,8 +1,8 @@
 #include "sim/land/terrain.h"
 
 #include "sim/land/noise.h"
+#include "sim/pieces/target.h"
 #include "sim/random.h"
-#include "sim/target.h"
 #include "unit.h"
 
 enum { SAMPLES = 40000 };

@@ -1,0 +1,1 @@
+sim_sources += files('camera.c', 'clearance.c', 'ride.c', 'rig.c', 'view.c')

@@ -1,0 +1,1 @@
+sim_sources += files('collision.c', 'crate.c', 'flight.c', 'round.c', 'target.c')

@@ -1,0 +1,3 @@
+unit_tests += [
+  ['hash', files('test_hash.c'), sim],
+]

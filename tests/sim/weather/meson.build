@@ -1,0 +1,3 @@
+unit_tests += [
+  ['weather', files('test_weather.c'), sim],
+]
