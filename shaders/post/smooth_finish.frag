@@ -7,12 +7,15 @@ vec3 light_at(vec2 offset) {
     return textureLod(source_texture, uv + offset * pixel, 0.0).rgb;
 }
 
+vec3 light_here(int x, int y) {
+    ivec2 neighbour = ivec2(gl_FragCoord.xy) + ivec2(x, y);
+    return texelFetch(source_texture, clamp(neighbour, ivec2(0), ivec2(1.0 / pixel - 0.5)), 0).rgb;
+}
+
 float brightness_at(int x, int y) {
-    ivec2 neighbour =
-        clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(1.0 / pixel - 0.5));
-    vec2 light = texelFetch(source_texture, neighbour, 0).rg;
-    float sum = light.r + 2.0 * light.g;
-    return sum / (sum + 0.8);
+    vec3 light = light_here(x, y);
+    float sum = 0.2 * light.r + light.g;
+    return sum / (sum + 0.25);
 }
 
 void main() {
@@ -22,7 +25,9 @@ void main() {
     // Faint edges are texture, and stay sharp. A nearly level or upright edge has long steps,
     // and needs a longer blur.
     float contrast = length(along);
-    along *= smoothstep(0.1, 0.35, contrast) / (contrast + 1e-5);
-    along *= 0.45 + 0.55 * abs(along.x * along.x - along.y * along.y);
-    result = finished(0.5 * (light_at(along * 0.8) + light_at(-along * 0.8)));
+    along *= smoothstep(0.1, 0.3, contrast) / (contrast + 1e-5);
+    along *= 0.8 + 0.7 * abs(along.x * along.x - along.y * along.y);
+    // Averaging roots keeps a bright pixel from swamping its dark neighbours.
+    vec3 root = sqrt(light_at(along)) + sqrt(light_at(-along)) + sqrt(light_here(0, 0));
+    result = finished(root * root / 9.0);
 }

@@ -1,4 +1,4 @@
-/* The aim: a dotted arc that the next shot will follow, and a marker where it will come down. */
+/* The aim: a dashed arc that the next shot will follow, and a marker where it will come down. */
 #pragma once
 
 #include "render/frame.h"

@@ -61,8 +61,8 @@ static void add_grass(Planting *planting, Random *random, Ground ground, int cou
     bool desert = ground == GROUND_DESERT;
     for (int left = desert ? count / 14 : count; left > 0;) {
         float angle = random_between(random, 0, 2 * GLM_PIf), far = random_between(random, 0, 1);
-        /* A fifth of it is at the feet of the opening view. */
-        if (left % 5 == 0 && !desert) {
+        /* An eighth of it is at the feet of the opening view. */
+        if (left % 8 == 0 && !desert) {
             angle = 1.4f + 0.11f * (angle - GLM_PIf);
             far *= 0.4f;
         }

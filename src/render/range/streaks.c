@@ -85,7 +85,7 @@ void streaks_update(Streaks *streaks, Builder *builder, const Frame *frame,
                                     glms_vec3_muladds(block->sky_light, 0.7f, block->horizon));
     builder_clear(builder);
     add_drops(builder, frame,
-              &(DropStyle){PARTICLE_RAIN, 0.6f, 0.42f + 0.25f * block->overcast,
+              &(DropStyle){PARTICLE_RAIN, 0.6f, 0.55f + 0.1f * block->overcast,
                            0.05f + 0.02f * block->overcast},
               light);
     add_drops(builder, frame, &(DropStyle){PARTICLE_SPRAY, 0.55f, 0.85f, 0.014f}, light);
