@@ -10,6 +10,8 @@ out float towards_sun;
 // The dome is centred on the eye and drawn at the far plane, so it never comes closer.
 void main() {
     direction = in_position;
+    // A high eye looks down on the land's rim, so the dome's skirt hangs lower for it.
+    if (direction.y < 0.0) direction = normalize(direction - UP * max(eye.y, 0.0) / 250.0);
     clear_sky = sky_colour(direction);
     cloud_shade = 0.28 * (zenith + horizon) + 0.3 * clear_sky;
     towards_sun = 2.5 / (26.0 - 25.0 * dot(direction, sun_direction));

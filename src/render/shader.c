@@ -11,10 +11,11 @@ typedef struct {
     int count;
 } Pieces;
 
-static void add_piece(Pieces *pieces, const char *text, size_t length) {
-    if (pieces->count == PIECE_CAPACITY) return;
+static bool add_piece(Pieces *pieces, const char *text, size_t length) {
+    if (pieces->count == PIECE_CAPACITY) return false;
     pieces->text[pieces->count] = text;
     pieces->length[pieces->count++] = (GLint)length;
+    return true;
 }
 
 static bool add_file(Pieces *pieces, const EmbeddedFile *sources, const char *name, Error *error) {
@@ -23,16 +24,17 @@ static bool add_file(Pieces *pieces, const EmbeddedFile *sources, const char *na
     if (!file) return error_set(error, "%s: no such shader", name);
     const char *text = file->bytes;
     for (const char *include; (include = strstr(text, directive));) {
-        add_piece(pieces, text, (size_t)(include - text));
+        if (!add_piece(pieces, text, (size_t)(include - text)))
+            return error_set(error, "%s: too many includes, or a circle of them", name);
         const char *start = include + strlen(directive);
         char included[64] = {0};
-        size_t length = strcspn(start, "\"");
+        size_t length = strcspn(start, "\"\n");
+        if (start[length] != '"') return error_set(error, "%s: an include is not closed", name);
         memcpy(included, start, length < sizeof included ? length : 0);
         if (!add_file(pieces, sources, included, error)) return false;
         text = start + length + 1;
     }
-    add_piece(pieces, text, strlen(text));
-    return true;
+    return add_piece(pieces, text, strlen(text)) || error_set(error, "%s: too many includes", name);
 }
 
 static bool attach(GLuint program, GLenum stage, const char *name, const ShaderDesc *desc,

@@ -75,8 +75,12 @@ void any_view_in_any_window_is_drawn_whole(void **state) {
         {{{0, 120, 0}}, {{0, 0, 0}}, 33, 33},       /* down on the trees' edges */
         {{{0, 3, -3}}, {{0, 0, -3}}, 33, 33},       /* down through the smoke */
         {{{0, 0.12f, 4}}, {{0, 0.12f, 0}}, 33, 33}, /* skimming the water */
-        {{{0, 2, 11}}, {{0, 1, 0}}, 27, 64},        {{{0, 2, 11}}, {{0, 1, 0}}, 1, 1},
-        {{{0, 2, 11}}, {{0, 1, 0}}, 1, 200},        {{{0, 2, 11}}, {{0, 1, 0}}, 200, 1},
+        {{{0, 50, 0}}, {{0, 40, -99}}, 128, 36},    /* out to the end of the land */
+        {rig_within_reach(glms_vec3_broadcast(1e4f)), {{500, 0, 500}}, 128, 36},
+        {{{0, 2, 11}}, {{0, 1, 0}}, 27, 64},
+        {{{0, 2, 11}}, {{0, 1, 0}}, 1, 1},
+        {{{0, 2, 11}}, {{0, 1, 0}}, 1, 200},
+        {{{0, 2, 11}}, {{0, 1, 0}}, 200, 1},
     };
     WorldSettings settings = quiet_settings();
     settings.weather = WEATHER_SHOWER;

@@ -38,6 +38,11 @@ static void an_edit_shows_and_a_faulty_one_leaves_the_old_program(void **state) 
     assert_draws(GREEN, 60);
     scratch_write(EDITED, "#include \"absent.glsl\"\n");
     assert_draws(GREEN, 60);
+    /* As an editor leaves it half way through a line. */
+    scratch_write(EDITED, "#include \"colour.glsl");
+    assert_draws(GREEN, 60);
+    scratch_write(EDITED, "#include \"picture.frag\"\n");
+    assert_draws(GREEN, 60);
     write_shader("0.0, 0.0, 1.0");
     assert_draws(BLUE, 60);
 

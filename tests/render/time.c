@@ -147,6 +147,7 @@ void rapid_fire_flashes_at_most_three_times_a_second(void **state) {
     assert_int_equal(count_flashes(WEATHER_CLEAR, 1000), 1);
     for (int ticks = 9; ticks <= 21; ticks += 6)
         assert_in_range(count_flashes(WEATHER_CLEAR, ticks), 1, 3);
+    assert_in_range(count_flashes(WEATHER_STORM, 21), 2, 3);
 }
 
 void reduced_motion_shows_no_flash(void **state) {
