@@ -11,7 +11,7 @@ MISS = "0 aim 2.2 0.5; 1 fire"
 # Each view's moment in seconds, and its script with semicolons between the lines.
 VIEWS = {
     "opening": (2.0, ""),
-    "launch": (1.13, f"0 look 1.2 0.85 9.5 -0.15 1.3 6; {SHOT}"),
+    "launch": (1.13, f"0 look 2.3 0.95 8.3 -0.9 1.3 6.1; {SHOT}"),
     "flight": (2.2, f"0 look -9.8 1.9 5.4 0 2.5 2 0.9; {SHOT}"),
     "follow": (1.75, f"0 camera follow; {SHOT}"),
     "before-hit": (2.76, f"0 look 3 1.1 1.6 0 1.45 -3; {SHOT}"),
@@ -21,7 +21,7 @@ VIEWS = {
     "splash": (3.15, f"0 look 4 0.8 4.6 2.2 0.9 0.5; {MISS}"),
     "big-ring": (4.0, f"0 look 3.8 1.7 6.2 1.9 0.2 0.5; {MISS}"),
     "rings": (2.0, "0 look 1.4 0.5 4.6 0.9 0 3.4; 1.45 drop 0.556 0.722 2 3"),
-    "shoreline": (2.0, "0 look -2.4 0.8 5.2 -5.5 0.15 2"),
+    "shoreline": (2.0, "0 look -2.4 1.1 4.9 -5.2 0 2; 1.1 drop 0.27 0.65 2 3"),
     "desert": (2.0, "0 set ground desert"),
     "storm": (2.0, "0 set weather storm"),
     "dawn": (2.0, "0 set time-of-day 6.2"),

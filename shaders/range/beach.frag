@@ -8,11 +8,11 @@ void main() {
     vec3 detail = ground_detail();
     float height = position.y;
     Shore shore = shore_at(position.xz, height, shade, mix(0.5, detail.b, saturate(40.0 * height)));
-    float lapped = saturate(2.0 - 24.0 * (height + shore.proud + 0.07 * (shade.fine - 0.5)));
-    vec3 sand = soaked(shore.albedo, max(lapped, 0.6 * wetness));
+    float lapped = saturate(2.5 - 28.0 * (height + shore.proud + 0.07 * (shade.fine - 0.5)));
+    vec3 sand = soaked(shore.albedo, max(lapped, 0.45 * wetness));
 
     // Single blades cross the edge of the turf, which keeps it ragged.
-    float inland = height + 0.12 * (shade.fine - 0.5) + 0.05 * (detail.r - 0.5) * (1.0 - desert);
+    float inland = height + 0.2 * (shade.fine - 0.5) + 0.05 * (detail.r - 0.5) * (1.0 - desert);
     inland += 0.2 * ramp(0.75, 1.5, from_water);
     float turf = ramp(0.125 - 0.05 * desert, 0.155, inland);
     sand *= 1.0 - 0.5 * ramp(0.09, 0.145, inland) * (1.0 - desert); // earth shows before grass does

@@ -44,7 +44,7 @@ vec2 bold(vec2 slope, float gain, float steepest) {
 // A crest is a lens: the light through a patch of it lands on a smaller patch of the bed, and is
 // brighter by the ratio of their areas. Both arguments are in cells. Calm water gives exactly 1.
 float caustic(float curvature, float depth) {
-    const float BENDING = 1.0 - 1.0 / 1.333, SUN_BLUR = 0.06;
+    const float BENDING = 1.0 - 1.0 / 1.333, SUN_BLUR = 0.04;
     float area = max(1.0 + BENDING * depth * curvature, 0.0);
     return sqrt((1.0 + SUN_BLUR) / (area * area + SUN_BLUR));
 }

@@ -30,5 +30,5 @@ Shore shore_at(vec2 place, float height, Shade shade, float grain) {
 
 // Water darkens and deepens a colour.
 vec3 soaked(vec3 albedo, float wet) {
-    return albedo * (1.0 + wet * (0.5 * albedo - 0.55));
+    return albedo * (1.0 + wet * (0.45 * albedo - 0.58));
 }

@@ -15,7 +15,7 @@ Lighting solid_lighting(vec3 position, vec3 normal, float gloss) {
     // left, as a photographer's would, so that round things still look round.
     vec3 fill = 0.62 * (to_eye - 0.9 * view_right + 0.6 * UP);
     float filled = max(dot(normal, fill), 0.0);
-    float sun = max(dot(normal, sun_direction), 0.0) +
+    float sun = max(dot(normal, sun_direction), 0.0) * min(0.55 + sun_direction.y, 1.0) +
                 (0.08 + 0.4 * max(sun_direction.y, 0.0)) * filled * filled;
     vec3 diffuse = sun_colour * sun + 0.9 * ambient(normal) + firelight(position, normal, 0.1);
 

@@ -104,7 +104,7 @@ static void strike(World *world, const Contact *contact, vec3s velocity) {
 }
 
 /* Smoke made while the nozzle is still in the tube would seep through its wall. */
-enum { TICKS_IN_TUBE = 3 };
+enum { TICKS_IN_TUBE = 4 };
 
 /* False once it has come down. */
 static bool fly(World *world, Missile *missile) {

@@ -1,6 +1,7 @@
 render_sources += files(
   'aim.c',
   'art.c',
+  'crate_model.c',
   'daylight.c',
   'depth_sort.c',
   'lamps.c',

@@ -127,7 +127,7 @@ static SceneBlock describe(const Frame *frame, vec2s half_extent, int rows) {
 static SceneBlock mirrored(SceneBlock block, int divisor) {
     block.view_projection = glms_scale(block.view_projection, (vec3s){{1, -1, 1}});
     /* Tilting the near plane to lie on the water cuts away all that is under it. */
-    const vec4s water = {{0, 0.4f, 0, 0.004f}};
+    const vec4s water = {{0, 0.4f, 0, 0.016f}};
     for (int column = 0; column < 4; column++)
         block.view_projection.col[column].z =
             water.raw[column] - block.view_projection.col[column].w;

@@ -67,7 +67,7 @@ static void add_pebbles(Builder *builder, Ground ground, int count) {
         float y = terrain_height(ground, x, z), drift = noise(x, z) + 0.35f;
         if (y < -0.015f || y > random_between(&random, 0, 0.14f) * drift) continue;
         float radius = random_between(&random, 0.025f, 0.06f),
-              seed = random_between(&random, 0, 1.6f);
+              seed = random_between(&random, 0.5f, 2.2f);
         add_stone(builder, &(Prop){PROP_STONE, {{x, y, z}}, radius, 0.7f * radius, seed}, ground,
                   7);
         count--;

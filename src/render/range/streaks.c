@@ -64,7 +64,7 @@ static void add_drops(Builder *builder, const Frame *frame, const DropStyle *sty
         Speck speck = speck_at(pool, i, frame);
         float ahead =
             glms_vec3_dot(glms_vec3_sub(speck.position, frame->view.eye), frame->view.forward);
-        float opacity = style->opacity * glm_smoothstep(0.3f, 2.2f, ahead);
+        float opacity = style->opacity * glm_smoothstep(0.3f, 3, ahead);
         if (style->kind == PARTICLE_RAIN) opacity *= glm_smoothstep(0, 0.12f, speck.age);
         if (opacity > 0)
             builder_add_sprite(builder,
@@ -86,7 +86,7 @@ void streaks_update(Streaks *streaks, Builder *builder, const Frame *frame,
     builder_clear(builder);
     add_drops(builder, frame,
               &(DropStyle){PARTICLE_RAIN, 0.6f, 0.55f + 0.1f * block->overcast,
-                           0.05f + 0.02f * block->overcast},
+                           0.028f + 0.035f * block->overcast},
               light);
     add_drops(builder, frame, &(DropStyle){PARTICLE_SPRAY, 0.55f, 0.85f, 0.014f}, light);
     if (frame->show_aim) aim_add_streaks(builder, frame);

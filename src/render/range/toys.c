@@ -1,46 +1,13 @@
 #include "render/range/toys.h"
 
 #include "render/gpu/texture.h"
+#include "render/range/crate_model.h"
 #include "render/range/poses.h"
-#include "sim/land/noise.h"
 
-typedef struct {
-    const Target *target;
-    int number;
-    int step; /* in squares of the target's grid */
-    mat4s placement;
-} Face;
-
-/* Soot spreads down from the top with the damage. */
-static float soot_at(const Face *face, vec3s position) {
-    float blotches = noise_fractal(2 * (position.x + position.y), 2 * (position.z - position.y), 2);
-    float height = fminf((position.y - TARGET_SITE.y) / TARGET_SIZE, 1);
-    return glm_clamp_zo(sqrtf(face->target->damage) *
-                        (0.25f + 0.6f * height * height + 0.55f * blotches));
-}
-
-static Vertex face_vertex(const void *shape, int column, int row) {
-    const Face *face = shape;
-    column *= face->step;
-    row *= face->step;
-    vec3s position = target_vertex(face->target, face->number, row, column);
-    const float *bulge = face->target->bulge[face->number][row];
-    float bend =
-        column % TARGET_SQUARES ? 2 * bulge[column] - bulge[column - 1] - bulge[column + 1] : 0;
-    float openness = face->number == TARGET_TOP ? 1 : 0.7f + 0.3f * (float)row / TARGET_SQUARES;
-    return (Vertex){.position = glms_mat4_mulv3(face->placement, position, 1),
-                    .uv = {{(float)column / TARGET_SQUARES, 1 - (float)row / TARGET_SQUARES}},
-                    .colour = {{soot_at(face, position), bulge[column], openness, fmaxf(bend, 0)}}};
-}
-
-static void build_cube(Mesh *mesh, Builder *builder, const Target *target, mat4s placement) {
-    int squares = target->damage > 0 ? TARGET_SQUARES : 1;
+static void build_target(Toys *toys, Builder *builder) {
     builder_clear(builder);
-    for (int number = 0; number < TARGET_FACES; number++) {
-        Face face = {target, number, TARGET_SQUARES / squares, placement};
-        builder_add_patch(builder, &(Patch){squares, squares, false, face_vertex, &face});
-    }
-    mesh_upload(mesh, builder);
+    crate_model_add_target(builder, &toys->shown);
+    mesh_upload(&toys->target, builder);
 }
 
 /* Each splinter is a sharp triangle that tumbles about an axis of its own. */
@@ -51,7 +18,7 @@ static void build_debris(Mesh *mesh, Builder *builder, const Frame *frame) {
         Speck speck = speck_at(pool, i, frame);
         float seed = speck.look.seed, size = speck.look.size;
         vec3s axis = {{sinf(40 * seed), cosf(71 * seed), sinf(113 * seed + 1)}};
-        float width = 0.012f + 0.1f * size * seed;
+        float width = 0.01f + 0.2f * size * seed;
         vec3s corners[3] = {{{size, 0, 0}}, {{-size * seed, width, 0}}, {{-size, -width, 0}}};
         for (int k = 0; k < 3; k++)
             corners[k] =
@@ -63,11 +30,10 @@ static void build_debris(Mesh *mesh, Builder *builder, const Frame *frame) {
 
 bool toys_create(Toys *toys, Builder *builder, Error *error) {
     launcher_model_build(&toys->launcher, builder);
-    build_cube(&toys->target, builder, &toys->shown, GLMS_MAT4_IDENTITY);
-    vec3s middle = glms_vec3_muladds(GLMS_YUP, TARGET_SIZE / 2, TARGET_SITE);
-    mat4s to_unit_cube = glms_translate(glms_scale_make(glms_vec3_broadcast(1 / TARGET_SIZE)),
-                                        glms_vec3_negate(middle));
-    build_cube(&toys->crate, builder, &toys->shown, to_unit_cube);
+    build_target(toys, builder);
+    builder_clear(builder);
+    crate_model_add_unit(builder);
+    mesh_upload(&toys->crate, builder);
 
     const TextureDesc desc = {.unit = UNIT_MODEL, .mipmaps = true};
     toys->white = texture_create(&desc, 1, 1, (const uint8_t[]){255, 255, 255, 255});
@@ -88,7 +54,7 @@ void toys_update(Toys *toys, Builder *builder, const Frame *frame) {
     const Target *target = &frame->world->target;
     if (target->revision != toys->shown.revision || target->damage != toys->shown.damage) {
         toys->shown = *target;
-        build_cube(&toys->target, builder, target, GLMS_MAT4_IDENTITY);
+        build_target(toys, builder);
     }
     build_debris(&toys->debris, builder, frame);
 }

@@ -10,7 +10,7 @@ static const Pose homes[CAMERA_MODE_COUNT] = {
 };
 /* A round's overview is higher, to show how far off each crate is. Its view never widens, which
  * would move the aim from under the pointer. */
-static const Pose round_overview = {{{2.9f, 4.4f, 12.1f}}, {{-0.1f, 0.75f, 1.6f}}, 0.86f};
+static const Pose round_overview = {{{2.9f, 4.4f, 12.1f}}, {{-0.1f, 0.35f, 1.6f}}, 0.76f};
 
 #define STANDARD_LENS 0.8f
 #define GLIDE_SECONDS 0.8f

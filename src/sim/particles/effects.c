@@ -31,8 +31,8 @@ static const Emitter trail = {
     .count = 3, .scatter = 0.025f, .outward = {0.05f, 0.35f}, .seconds = {2.2f, 3.8f},
     .size = {0.17f, 0.27f}, .spin = 2, .colours = {{{0.5f, 0.48f, 0.47f}}, {{0.8f, 0.76f, 0.7f}}}};
 static const Emitter launch_cloud = {
-    .count = 12, .scatter = 0.36f, .height = -0.42f, .outward = {1.2f, 3}, .level = true,
-    .upward = {0, 0.6f}, .seconds = {0.9f, 1.8f}, .size = {0.18f, 0.3f}, .spin = 2,
+    .count = 26, .scatter = 0.42f, .height = -0.4f, .outward = {0.2f, 1.5f}, .level = true,
+    .upward = {0, 0.5f}, .seconds = {0.8f, 1.6f}, .size = {0.32f, 0.48f}, .spin = 2,
     .colours = {{{0.8f, 0.78f, 0.75f}}, {{0.92f, 0.9f, 0.88f}}}};
 static const Emitter launch_sparks = {
     .count = 24, .scatter = 0.05f, .height = -0.25f, .outward = {1, 3.5f}, .upward = {0, 2},
@@ -41,10 +41,18 @@ static const Emitter fireball = {
     .count = 18, .scatter = 0.3f, .height = 0.25f, .outward = {1.5f, 7.5f}, .upward = {0.5f, 2.5f},
     .seconds = {0.8f, 1.4f}, .size = {0.7f, 1.05f}, .spin = 1.2f,
     .colours = {{{0.05f, 0.045f, 0.04f}}, {{0.12f, 0.105f, 0.09f}}}};
+static const Emitter low_fire = {
+    .count = 8, .scatter = 0.5f, .height = -0.15f, .outward = {1.5f, 4}, .level = true,
+    .seconds = {1.1f, 1.4f}, .size = {0.55f, 0.75f}, .spin = 1.5f,
+    .colours = {{{0.07f, 0.06f, 0.05f}}, {{0.12f, 0.105f, 0.09f}}}};
+static const Emitter shock_dust = {
+    .count = 14, .scatter = 0.8f, .height = -0.95f, .outward = {2.5f, 4.5f}, .level = true,
+    .seconds = {0.7f, 1.2f}, .size = {0.4f, 0.55f}, .spin = 1.5f,
+    .colours = {{{0.45f, 0.38f, 0.28f}}, {{0.62f, 0.55f, 0.45f}}}};
 static const Emitter smoke = {
     .count = 18, .scatter = 0.35f, .height = 0.35f, .outward = {0.6f, 2.6f}, .upward = {0, 3},
     .seconds = {2.4f, 4.4f}, .size = {0.6f, 0.95f}, .spin = 1.8f,
-    .colours = {{{0.07f, 0.065f, 0.06f}}, {{0.24f, 0.225f, 0.21f}}}};
+    .colours = {{{0.09f, 0.088f, 0.088f}}, {{0.17f, 0.165f, 0.165f}}}};
 static const Emitter sparks = {
     .count = 130, .scatter = 0.25f, .outward = {4, 12}, .upward = {1, 4}, .seconds = {0.4f, 1.3f},
     .size = {0.006f, 0.013f}, .colours = {{{1, 0.22f, 0.02f}}, {{1, 0.5f, 0.1f}}}};
@@ -54,7 +62,7 @@ static const Emitter splinters = {
     .colours = {{{0.16f, 0.09f, 0.04f}}, {{0.66f, 0.45f, 0.22f}}}};
 static const Emitter boards = {
     .count = 9, .scatter = 0.3f, .height = 0.2f, .outward = {2, 4}, .upward = {3, 5},
-    .seconds = {4, 4}, .size = {0.11f, 0.19f}, .spin = 35,
+    .seconds = {4, 4}, .size = {0.14f, 0.26f}, .spin = 35,
     .colours = {{{0.3f, 0.16f, 0.06f}}, {{0.58f, 0.37f, 0.17f}}}};
 static const Emitter paint_chips = {
     .count = 26, .scatter = 0.3f, .height = 0.2f, .outward = {1.5f, 4.2f}, .upward = {3, 6},
@@ -94,6 +102,8 @@ static const struct {
     {EVENT_HIT, PARTICLE_FIRE, &fireball},
 
     {EVENT_HIT, PARTICLE_SMOKE, &smoke},
+    {EVENT_HIT, PARTICLE_FIRE, &low_fire},
+    {EVENT_HIT, PARTICLE_DUST, &shock_dust},
     {EVENT_HIT, PARTICLE_SPARK, &sparks},
     {EVENT_HIT, PARTICLE_DEBRIS, &splinters},
     {EVENT_HIT, PARTICLE_DEBRIS, &paint_chips},

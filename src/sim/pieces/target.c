@@ -9,10 +9,7 @@ enum {
     BURST_TICKS = 6,
     MENDING_TICKS = 40,
     TICKS_BEFORE_MENDING = 6 * TICKS_PER_SECOND,
-    /* A face is four planks, three squares high, inside a frame. */
-    FRAME_SQUARES = 2,
-    PLANK_SQUARES = 3,
-    PLANKS = 4,
+    PLANKS = (TARGET_SQUARES - 2 * TARGET_FRAME_SQUARES) / TARGET_PLANK_SQUARES,
 };
 
 /* The mean bulge of a side at the limit, and the share of it that each hit in turn has reached. */
@@ -39,9 +36,9 @@ typedef struct {
 } Plank;
 
 static float plank_height(const Plank *plank, int column) {
-    float left = (float)(column - FRAME_SQUARES) / (plank->snap - FRAME_SQUARES);
-    float right = (float)(TARGET_SQUARES - FRAME_SQUARES - column) /
-                  (TARGET_SQUARES - FRAME_SQUARES - plank->snap);
+    float left = (float)(column - TARGET_FRAME_SQUARES) / (plank->snap - TARGET_FRAME_SQUARES);
+    float right = (float)(TARGET_SQUARES - TARGET_FRAME_SQUARES - column) /
+                  (TARGET_SQUARES - TARGET_FRAME_SQUARES - plank->snap);
     return plank->height * fmaxf(fminf(left, right), 0);
 }
 
@@ -54,8 +51,10 @@ static void break_planks(Field field, Random *random) {
     }
     for (int row = 1; row < TARGET_SQUARES; row++) {
         /* A row on a seam belongs to two planks. */
-        const Plank *above = &planks[(row - FRAME_SQUARES + PLANK_SQUARES) / PLANK_SQUARES];
-        const Plank *below = &planks[(row - FRAME_SQUARES + PLANK_SQUARES - 1) / PLANK_SQUARES];
+        const Plank *above =
+            &planks[(row - TARGET_FRAME_SQUARES + TARGET_PLANK_SQUARES) / TARGET_PLANK_SQUARES];
+        const Plank *below =
+            &planks[(row - TARGET_FRAME_SQUARES + TARGET_PLANK_SQUARES - 1) / TARGET_PLANK_SQUARES];
         for (int column = 1; column < TARGET_SQUARES; column++)
             field[row][column] = (plank_height(above, column) + plank_height(below, column)) / 2 +
                                  random_between(random, 0.02f, 0.05f);

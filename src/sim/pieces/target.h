@@ -10,6 +10,9 @@ enum { TARGET_FACES = 5, TARGET_TOP = 4, TARGET_SQUARES = 16, TARGET_POINTS = TA
 
 enum { TARGET_HIT_LIMIT = 4 };
 
+/* A face is level planks inside a frame. */
+enum { TARGET_FRAME_SQUARES = 2, TARGET_PLANK_SQUARES = 3 };
+
 #define TARGET_SIZE 1.2f
 
 typedef struct {

@@ -1,0 +1,129 @@
+#include "render/range/crate_model.h"
+
+#include "sim/land/noise.h"
+#include "sim/land/terrain.h"
+
+#include <stdlib.h>
+
+enum { SPLINTERS = 7 }; /* across a plank's broken end */
+
+#define SQUARE (TARGET_SIZE / TARGET_SQUARES)
+#define PLANK_THICKNESS 0.03f
+
+typedef struct {
+    const Target *target;
+    int number;
+    vec3s corner, right, up, out; /* `right` and `up` are a square long */
+} Face;
+
+static Face face_of(const Target *target, int number) {
+    Face face = {target, number, .corner = target_vertex(target, number, 0, 0)};
+    face.right = glms_vec3_sub(target_vertex(target, number, 0, 1), face.corner);
+    face.up = glms_vec3_sub(target_vertex(target, number, 1, 0), face.corner);
+    face.out = glms_vec3_normalize(glms_vec3_cross(face.right, face.up));
+    return face;
+}
+
+/* The colour holds what target.frag needs to know, and starts as that of painted wood. */
+static Vertex face_point(const Face *face, float column, float row, float lift) {
+    vec3s position =
+        glms_vec3_muladds(face->right, column, glms_vec3_muladds(face->up, row, face->corner));
+    float blotches = noise_fractal(2 * (position.x + position.y), 2 * (position.z - position.y), 2);
+    float height = (position.y - TARGET_SITE.y) / TARGET_SIZE;
+    float soot =
+        sqrtf(face->target->damage) * (0.2f + 0.5f * height * height + 0.6f * blotches + lift);
+    return (Vertex){.position = glms_vec3_muladds(face->out, lift, position),
+                    .uv = {{column / TARGET_SQUARES, 1 - row / TARGET_SQUARES}},
+                    .colour = {{glm_clamp_zo(soot), 0, 0.7f + 0.3f * height, 0}}};
+}
+
+static Vertex whole_vertex(const void *shape, int column, int row) {
+    return face_point(shape, (float)(column * TARGET_SQUARES), (float)(row * TARGET_SQUARES), 0);
+}
+
+/* The grid itself: the frame, and the dark lining behind the planks. */
+static Vertex lining_vertex(const void *shape, int column, int row) {
+    const Face *face = shape;
+    bool framed = abs(2 * column - TARGET_SQUARES) >= TARGET_SQUARES - 2 * TARGET_FRAME_SQUARES ||
+                  abs(2 * row - TARGET_SQUARES) >= TARGET_SQUARES - 2 * TARGET_FRAME_SQUARES;
+    float bulge = face->target->bulge[face->number][row][column];
+    Vertex vertex = face_point(face, (float)column, (float)row,
+                               0.3f * bulge - (framed ? 0 : 2 * PLANK_THICKNESS));
+    vertex.colour.y = 1;
+    return vertex;
+}
+
+/* Half of a snapped plank, hinged on the frame. */
+typedef struct {
+    const Face *face;
+    int first_row, hinge, snap;
+} Board;
+
+/* The top of the board, with a fold down on all four sides. Each edge is given twice, to be sharp.
+ */
+static Vertex board_vertex(const void *shape, int column, int row) {
+    const Board *board = shape;
+    bool at_snap = (column > 2) == (board->snap > board->hinge);
+    bool on_fold = column < 2 || column > 3 || row < 2 || row > SPLINTERS + 2;
+    bool below = column % 5 == 0 || row % (SPLINTERS + 4) == 0;
+    int splinter = (int)glm_clamp((float)row - 2, 0, SPLINTERS);
+    float across = (float)splinter / SPLINTERS,
+          place = (float)board->first_row + 0.05f + (TARGET_PLANK_SQUARES - 0.1f) * across;
+
+    float along = (float)board->hinge, lift = 0, drawn_back = 0;
+    if (at_snap) {
+        const float(*bulge)[TARGET_POINTS] = board->face->target->bulge[board->face->number];
+        /* One half springs farther than the other, and they twist opposite ways. */
+        float spring = noise(1.7f * (float)(board->first_row + board->hinge),
+                             0.5f + 3.3f * (float)board->face->number);
+        lift = bulge[board->first_row + 1][board->snap] *
+               (1.25f + 0.7f * spring + 0.9f * spring * (across - 0.5f));
+        along = (float)board->snap +
+                (splinter % 2 ? 1.0f : -1.0f) *
+                    (0.55f + noise(2.7f * place, (float)board->face->number + 0.5f));
+        /* It keeps its length as it swings out, which opens the break. */
+        float span = (float)(board->snap - board->hinge), slope = lift / (span * SQUARE);
+        drawn_back = span * (1 - 1 / sqrtf(1 + slope * slope)) + copysignf(2.5f * lift, span);
+    }
+    Vertex vertex = face_point(board->face, along, place, lift - (below ? PLANK_THICKNESS : 0));
+    vertex.position = glms_vec3_muladds(board->face->right, -drawn_back, vertex.position);
+    vertex.colour.w = on_fold;
+    return vertex;
+}
+
+static void add_planks(Builder *builder, const Face *face) {
+    const int last = TARGET_SQUARES - TARGET_FRAME_SQUARES;
+    for (int row = TARGET_FRAME_SQUARES; row < last; row += TARGET_PLANK_SQUARES) {
+        const float *bulge = face->target->bulge[face->number][row + 1];
+        int snap = TARGET_FRAME_SQUARES + 2;
+        for (int column = snap; column < last - 1; column++)
+            if (bulge[column] > bulge[snap]) snap = column;
+        builder_add_patch(builder, &(Patch){5, SPLINTERS + 4, false, board_vertex,
+                                            &(Board){face, row, TARGET_FRAME_SQUARES, snap}});
+        builder_add_patch(builder, &(Patch){5, SPLINTERS + 4, false, board_vertex,
+                                            &(Board){face, row, last, snap}});
+    }
+}
+
+void crate_model_add_target(Builder *builder, const Target *target) {
+    for (int number = 0; number < TARGET_FACES; number++) {
+        Face face = face_of(target, number);
+        if (target->damage > 0) {
+            add_planks(builder, &face);
+            builder_add_patch(
+                builder, &(Patch){TARGET_SQUARES, TARGET_SQUARES, false, lining_vertex, &face});
+        } else {
+            builder_add_patch(builder, &(Patch){1, 1, false, whole_vertex, &face});
+        }
+    }
+}
+
+void crate_model_add_unit(Builder *builder) {
+    static const Target whole;
+    int first = builder->vertex_count;
+    crate_model_add_target(builder, &whole);
+    vec3s middle = glms_vec3_muladds(GLMS_YUP, TARGET_SIZE / 2, TARGET_SITE);
+    for (Vertex *vertex = builder->vertices + first;
+         vertex < builder->vertices + builder->vertex_count; vertex++)
+        vertex->position = glms_vec3_divs(glms_vec3_sub(vertex->position, middle), TARGET_SIZE);
+}
