@@ -21,6 +21,7 @@ static bool open_opengl(Stage *stage, const StageDesc *desc, Error *error) {
 
 bool stage_open(Stage *stage, const StageDesc *desc, Error *error) {
     *stage = (Stage){.width = desc->window.width, .height = desc->window.height};
+    picture_prepare_decoders();
     if (desc->draws) {
         stage->opengl_failed = !open_opengl(stage, desc, error);
         if (stage->opengl_failed) return false;

@@ -32,5 +32,5 @@ void picture_free(Picture *picture);
 
 /* Whether a name ends as a picture's does. */
 bool picture_has_extension(const char *path);
-/* Call before two threads might decode at once: decoders are otherwise loaded on first use. */
+/* Call once before anything is decoded, as SDL_image asks. */
 void picture_prepare_decoders(void);

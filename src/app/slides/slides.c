@@ -174,7 +174,6 @@ void slides_offer(Slides *slides, const char *const *paths, int count) {
         return;
     }
     playlist_sort(&playlist);
-    if (!slides->decoder.busy) picture_prepare_decoders();
 
     if (slides->fading) finish_fade(slides);
     if (slides->show.current >= 0)
