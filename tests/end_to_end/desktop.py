@@ -22,13 +22,12 @@ def wait_for(condition):
 
 
 class Desktop:
-    def __init__(self):
-        for tool in ("Xvfb", "openbox", "xdotool", "xprop"):
+    def __init__(self, server=("Xvfb", "-screen", "0", "%dx%dx24" % SCREEN)):
+        for tool in (server[0], "openbox", "xdotool", "xprop"):
             if not shutil.which(tool):
                 pytest.skip(f"{tool} is not installed")
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
-             "-screen", "0", "%dx%dx24" % SCREEN],
+            [*server, "-displayfd", "1", "-noreset", "-nolisten", "tcp"],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.env = {"DISPLAY": ":" + self.server.stdout.readline().strip()}
         self.manager = subprocess.Popen(["openbox", "--sm-disable"], env=os.environ | self.env,
@@ -81,10 +80,20 @@ class Window:
     def point(self, x, y):
         self.do("mousemove", "--window", self.id, x, y)
 
-    def size(self):
+    def geometry(self, *names):
         lines = self.do("getwindowgeometry", "--shell", self.id).split()
         geometry = dict(line.split("=") for line in lines)
-        return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+        return tuple(int(geometry[name]) for name in names)
+
+    def size(self):
+        return self.geometry("WIDTH", "HEIGHT")
+
+    def is_minimised(self):
+        return "HIDDEN" in self.desktop.run("xprop", "-id", self.id, "_NET_WM_STATE")
+
+    def wait_ticks(self, count):
+        goal = len(self.ticks()) + count
+        self.wait_for_tick(lambda tick: tick["tick"] >= goal)
 
     def ticks(self):
         """Those that have reached the trace so far."""

@@ -1,6 +1,7 @@
 # A test for each file, so that they run side by side and can be picked by name.
 foreach name : [
   'models',
+  'monitors',
   'options',
   'pictures',
   'recording',

@@ -1,6 +1,9 @@
 """The game in a real window, driven as a person would."""
 import json
+import os
 import signal
+import time
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -29,8 +32,7 @@ def test_a_live_run_replays_to_the_same_hashes_at_another_size_and_quality(rippl
     window.do("mousedown", 3, "mousemove_relative", 30, 5, "mouseup", 3, "click", 4, "key", "r",
               "key", "Tab", "mousedown", 1, "mousemove_relative", 60, 20, "mouseup", 1)
     window.do("windowsize", "--sync", window.id, 200, 300)
-    resized_at = len(window.ticks())
-    window.wait_for_tick(lambda tick: tick["tick"] > resized_at + 60)
+    window.wait_ticks(60)
     window.quit()
 
     played = commands(ripplerange.folder / "run.txt")
@@ -72,6 +74,48 @@ def test_fullscreen_comes_and_goes_and_the_compositor_is_left_on(ripplerange, de
     window.do("key", "F12")
     wait_for(lambda: list(ripplerange.home.glob("*.png")))
     window.quit()
+
+
+def test_fullscreen_plays_on_when_alt_tab_leaves_it(ripplerange, desktop):
+    window = desktop.play(ripplerange, *LIGHT, "--scene", "picture", "--fullscreen")
+    wait_for(lambda: window.size() == SCREEN)
+    ripplerange.start(*LIGHT, "--scene", "picture", "--fullscreen=off", "--size", "64x36",
+                      env=desktop.env)
+    wait_for(lambda: len(desktop.windows()) == 2)
+    window.do("windowactivate", "--sync", window.id)
+    window.do("keydown", "alt", "key", "Tab", "sleep", 0.2, "keyup", "alt")
+    wait_for(lambda: int(window.do("getactivewindow")) != int(window.id, 16))
+    window.wait_ticks(30)
+    assert window.size() == SCREEN and not window.is_minimised()
+
+
+def processor_seconds(process):
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def test_a_minimised_window_rests_until_it_is_restored(ripplerange, desktop):
+    window = desktop.play(ripplerange, *LIGHT)
+    window.do("windowminimize", "--sync", window.id)
+
+    def rests_for_a_second():
+        ticks, spent = len(window.ticks()), processor_seconds(window.process)
+        time.sleep(1)
+        return len(window.ticks()) == ticks and processor_seconds(window.process) < spent + 0.05
+    wait_for(rests_for_a_second)
+    window.do("windowactivate", "--sync", window.id)
+    window.wait_ticks(10)
+
+
+def test_a_stall_is_not_caught_up(ripplerange, desktop):
+    window = desktop.play(ripplerange, *LIGHT, "--scene", "picture")
+    window.process.send_signal(signal.SIGSTOP)
+    time.sleep(2)
+    before, resumed = len(window.ticks()), time.monotonic()
+    window.process.send_signal(signal.SIGCONT)
+    window.wait_ticks(35)
+    # A quarter of a second for the stall, and another for the frame that it may have cut in two.
+    assert len(window.ticks()) - before <= 60 * (time.monotonic() - resumed + 0.5) + 2
 
 
 def test_the_demo_fills_the_screen_until_esc(ripplerange, desktop):

@@ -6,6 +6,7 @@ void a_slope_shifts_the_bed_as_refraction_does(void **state);
 void a_drop_displaces_the_bed_under_its_ring_and_nowhere_else(void **state);
 void crests_brighten_the_bed_and_troughs_darken_it(void **state);
 void a_ring_throws_a_bright_ring_on_the_bed(void **state);
+void a_ring_on_a_picture_is_round_in_any_window(void **state);
 void the_target_shows_where_a_mirror_would_put_it(void **state);
 
 /* soundness.c */

@@ -161,6 +161,41 @@ void a_ring_throws_a_bright_ring_on_the_bed(void **state) {
     }
 }
 
+/* How far from the middle the change lies, across and down, by the root of the mean square. */
+static vec2s spread_of_change(void) {
+    vec2s sum = {0};
+    float count = 0;
+    for (int y = 0; y < calm.height; y++)
+        for (int x = 0; x < calm.width; x++) {
+            if (shot_change_at(&calm, &stirred, x, y) < 3) continue;
+            vec2s offset = {
+                {(float)x - (float)(calm.width - 1) / 2, (float)y - (float)(calm.height - 1) / 2}};
+            sum = glms_vec2_muladd(offset, offset, sum);
+            count++;
+        }
+    return (vec2s){{sqrtf(sum.x / count), sqrtf(sum.y / count)}};
+}
+
+void a_ring_on_a_picture_is_round_in_any_window(void **state) {
+    (void)state;
+    const int sizes[][2] = {{256, 72}, {72, 128}};
+    WorldSettings settings = quiet_settings();
+    settings.scene = SCENE_PICTURE;
+    for (int i = 0; i < 2; i++) {
+        int width = sizes[i][0], height = sizes[i][1];
+        studio_stage(settings);
+        studio_size(width, height);
+        apply(studio.world, (Command){.type = COMMAND_WATER_SIZE, .water_size = {width, height}});
+        studio_shoot(&calm);
+        apply(studio.world, (Command){.type = COMMAND_DROP, .drop = {0.5f, 0.5f, 2, 2}});
+        run(studio.world, 15);
+        studio_shoot(&stirred);
+        vec2s spread = spread_of_change();
+        assert_between(spread.x, 3, 25);
+        assert_near(spread.y / spread.x, 1, 0.1);
+    }
+}
+
 static double change_round(vec3s place) {
     vec2s pixel = studio_project(place);
     double sum = 0;

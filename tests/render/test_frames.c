@@ -24,6 +24,7 @@ int main(int argc, char **argv) {
         studio_test(a_drop_displaces_the_bed_under_its_ring_and_nowhere_else),
         studio_test(crests_brighten_the_bed_and_troughs_darken_it),
         studio_test(a_ring_throws_a_bright_ring_on_the_bed),
+        studio_test(a_ring_on_a_picture_is_round_in_any_window),
         studio_test(the_target_shows_where_a_mirror_would_put_it),
         studio_test(every_weather_hour_ground_and_quality_is_drawn_whole),
         studio_test(a_hit_a_splash_and_a_round_are_drawn_whole),

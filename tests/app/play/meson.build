@@ -10,7 +10,10 @@ unit_tests += [
   ['whole_menu', files('driver.c', 'test_whole_menu.c') + player_sources, app],
 ]
 
-# It stands in for one of SDL's functions, which only a shared library allows.
+# Each stands in for one of SDL's functions, which only a shared library allows.
 if host_machine.system() == 'linux' and sdl.type_name() != 'internal'
-  unit_tests += [['high_dpi', files('test_high_dpi.c') + player_sources, app]]
+  unit_tests += [
+    ['high_dpi', files('test_high_dpi.c') + player_sources, app],
+    ['layout', files('test_layout.c') + player_sources, app],
+  ]
 endif

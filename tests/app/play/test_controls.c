@@ -106,6 +106,7 @@ static void right_drag_looks_and_keys_fly_the_free_camera(void **state) {
     player_move_mouse((vec2s){{300, 200}});
     player_mouse_button(SDL_BUTTON_RIGHT, true);
     player_move_mouse((vec2s){{336, 182}});
+    assert_false(SDL_GetRelativeMouseMode()); /* which virtual machines and remote desktops lack */
     player_mouse_button(SDL_BUTTON_RIGHT, false);
     player_move_mouse((vec2s){{500, 50}});
     assert_int_equal(player.commands[COMMAND_TURN], 1);

@@ -1,6 +1,8 @@
 /* The demo's and the window's manners, dropped files, and when the window is drawn. */
 #include "app/play/player.h"
 
+#include <gl.h>
+
 static void a_visitor_takes_over_and_the_demo_comes_back_after_30_seconds(void **state) {
     (void)state;
     player_start("session", "--demo --weather clear");
@@ -60,6 +62,32 @@ static void the_screen_may_lock_except_in_fullscreen_and_no_text_is_asked_for(vo
     assert_false(SDL_IsScreenSaverEnabled());
     player_tap(SDL_SCANCODE_F11);
     assert_true(SDL_IsScreenSaverEnabled());
+}
+
+static void the_window_is_deep_enough_opaque_and_as_strict_as_on_macos(void **state) {
+    (void)state;
+    player_start("session", "--scene picture");
+    const SDL_GLattr channels[] = {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE,
+                                   SDL_GL_DEPTH_SIZE};
+    for (int i = 0; i < 4; i++) {
+        int bits = 0;
+        SDL_GL_GetAttribute(channels[i], &bits);
+        assert_in_range(bits, channels[i] == SDL_GL_DEPTH_SIZE ? 24 : 8, 32);
+    }
+    /* Such a context refuses wide lines, and drawing without a vertex array. */
+    GLint flags, profile;
+    glGetIntegerv(GL_CONTEXT_FLAGS, &flags);
+    glGetIntegerv(GL_CONTEXT_PROFILE_MASK, &profile);
+    assert_true(flags & GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT);
+    assert_true(profile & GL_CONTEXT_CORE_PROFILE_BIT);
+
+    player_tap(SDL_SCANCODE_ESCAPE);
+    player_wait(1);
+    Error error;
+    const Picture *frame = show_capture(&player.show, WITH_OVERLAY, &error);
+    assert_non_null(frame);
+    for (int i = 0; i < frame->width * frame->height; i++)
+        assert_int_equal(frame->pixels[4 * i + 3], 255);
 }
 
 static int frames_wanted_in(double seconds) {
@@ -135,6 +163,7 @@ int main(void) {
         player_test(a_visitor_takes_over_and_the_demo_comes_back_after_30_seconds),
         player_test(a_kiosk_cannot_be_left_and_writes_nothing),
         player_test(the_screen_may_lock_except_in_fullscreen_and_no_text_is_asked_for),
+        player_test(the_window_is_deep_enough_opaque_and_as_strict_as_on_macos),
         player_test(nothing_is_drawn_while_nothing_changes),
         player_test(a_hidden_window_is_neither_drawn_nor_simulated),
         player_test(dropped_files_are_used_and_bad_ones_change_nothing),
