@@ -17,7 +17,7 @@ VIEWS = {
     "before-hit": (2.76, f"0 look 3 1.1 1.6 0 1.45 -3; {SHOT}"),
     "explosion": (3.08, f"0 look 3.6 1.1 3.2 0 1.6 -3; {SHOT}"),
     "smoke": (3.6, f"0 look 3.6 1.1 3.2 0 1.6 -3; {SHOT}"),
-    "dented": (9.0, f"0 look -1.5 1.6 0 0 0.75 -3; {SHOT}; 1.6 fire"),
+    "dented": (9.0, f"0 look -2.1 2.2 -0.5 0 0.7 -3; {SHOT}; 1.6 fire"),
     "splash": (3.15, f"0 look 4 0.8 4.6 2.2 0.9 0.5; {MISS}"),
     "big-ring": (4.0, f"0 look 3.8 1.7 6.2 1.9 0.2 0.5; {MISS}"),
     "rings": (2.0, "0 look 1.4 0.5 4.6 0.9 0 3.4; 1.45 drop 0.556 0.722 2 3"),

@@ -7,7 +7,7 @@ uniform sampler2D noise_texture;
 uniform float embers; // 1 just after a hit
 
 const float FRAME = 0.125; // as tools/art/surfaces/crates.py paints it
-const vec3 FRESH_WOOD = vec3(0.6, 0.42, 0.21), CHARCOAL = vec3(0.025);
+const vec3 FRESH_WOOD = vec3(0.46, 0.3, 0.14), CHARCOAL = vec3(0.025);
 
 void main() {
     vec3 blotches = texture(noise_texture, uv * vec2(0.16, 0.45) + 0.1 * (position.xz - position.y)).rgb - 0.5;
@@ -17,7 +17,7 @@ void main() {
     albedo = mix(albedo * (1.0 - soot * vec3(0.3, 0.45, 0.55)), CHARCOAL * (1.0 + 2.0 * blotches.b), 0.93 * charred);
 
     float inside = colour.g * step(max(abs(uv.x - 0.5), abs(uv.y - 0.5)), 0.5 - FRAME);
-    albedo = mix(albedo, CHARCOAL * vec3(0.9, 0.6, 0.4), inside);
+    albedo = mix(albedo, vec3(0.05, 0.028, 0.014), inside);
     vec3 light = lit_solid(albedo * colour.b, normalize(surface_normal), 0.4 - 0.35 * max(charred, inside));
     light += embers * inside * ramp(-0.1, 0.25, blotches.g) * vec3(2.4, 0.3, 0.01);
     result = vec4(store(light), 1.0);

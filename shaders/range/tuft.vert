@@ -24,7 +24,7 @@ void main() {
     Shade shade = shade_at(in_position.xz);
     float range = distance(eye, in_position), tip = 0.5 + 0.5 * sprite_corner().y;
     float backlit = max(dot(in_position - eye, sun_direction) / range, 0.0);
-    float in_the_open = mix(shade.sun, 1.0, 0.7 * (1.0 - camouflage)) * (0.5 + 0.35 * backlit);
+    float in_the_open = mix(shade.sun, 1.0, 0.7 * (1.0 - camouflage)) * (0.3 + 0.3 * sun_direction.y + 0.25 * backlit);
     float sun = mix(ground_sunniness(UP) * shade.sun, in_the_open,
                     tip * (1.0 - camouflage * ramp(8.0, 30.0, range)));
     vec3 tint = in_colour.rgb *

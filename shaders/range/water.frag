@@ -47,7 +47,7 @@ float focus_at(Surface water, vec2 bed) {
 #if QUALITY != LOW
     // The last faint wrinkles of old rings are what weave the net of light between new ones.
     float sunward = ripple_at(pond_uv(bed + sun_direction.xz * water.depth)).curvature;
-    lens = 0.55 * lens + bold(vec2(sunward, 0.0), 3.6, 0.035).x;
+    lens = 0.75 * lens + bold(vec2(sunward, 0.0), 3.6, 0.035).x;
 #endif
     float cells_deep = (water.depth + 0.08) * ripple_cells / POND_SIZE;
     return caustic(lens * water.sharpness * water_light, 3.8 * cells_deep);
@@ -61,7 +61,7 @@ vec3 light_from_bed(Surface water) {
     Shore shore = shore_at(bed, -water.depth, shade, 0.5);
 
     // Silt settles on the deeper pebbles, and keeps their pattern from drowning out the rings.
-    vec3 albedo = soaked(mix(shore.albedo, 0.62 * sand_colour, min(water.depth, 0.25)), 1.0);
+    vec3 albedo = soaked(mix(shore.albedo, 0.62 * sand_colour, min(0.9 * water.depth, 0.42)), 1.0);
     vec3 sun = sun_colour * ground_sunniness(UP), fill = sky_light + firelight(position, UP, 1.0);
     float sunniness = shade.sun * shore.sunniness * focus_at(water, bed);
     vec3 light = albedo * (sun * sunniness + fill * shade.sky);
@@ -97,8 +97,8 @@ float sun_glint(Surface water, float mirrored) {
 #if QUALITY != LOW
     // Real crests are sharper than the grid's, and catch the sun from much farther round.
     vec2 between = normalize(sun_direction.xz + 1.2 * water.to_eye.xz + 1e-4);
-    float crest = ramp(0.1, 0.24, -dot(water.slope, between));
-    glint += 0.6 * crest * crest;
+    float crest = max(1.0 - 22.0 * abs(dot(water.slope, between) + 0.17), 0.0);
+    glint += crest * crest * min(0.06 + 25.0 * abs(water.curvature), 0.9);
 #endif
     return glint * water_light * (1.0 - overcast);
 }
@@ -112,7 +112,7 @@ void main() {
     // Seen from above, a ring barely changes the share that is mirrored. So that it still shows,
     // its far slopes get more of the sky, and its near ones less of the bed.
     float tilted_away = (steepness - facing) * steepness;
-    float mirrored = fresnel(max(facing, 0.4 * steepness) - 0.05) + 1.3 * max(tilted_away, 0.0);
+    float mirrored = fresnel(max(facing, 0.4 * steepness) - 0.05) + clamp(1.3 * tilted_away, 0.0, 0.09);
     vec3 light = light_from_bed(water) * (1.0 + 2.2 * min(tilted_away, 0.0));
 
     // The surface fades in over the first few centimetres, which softens the shoreline.

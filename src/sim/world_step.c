@@ -103,16 +103,16 @@ static void strike(World *world, const Contact *contact, vec3s velocity) {
     world_report(world, event);
 }
 
-/* Smoke made while the nozzle is still in the tube would seep through its wall. */
-enum { TICKS_IN_TUBE = 4 };
-
 /* False once it has come down. */
 static bool fly(World *world, Missile *missile) {
     const Trajectory *path = &missile->path;
     float from = (float)missile->age * TICK_SECONDS;
     float to = (float)++missile->age * TICK_SECONDS;
-    if (missile->age > TICKS_IN_TUBE)
-        effects_exhaust(&world->effects, missile_tail(path, from), missile_tail(path, to));
+    /* Smoke made while the nozzle is still in the tube would seep through its wall. */
+    float clear = trajectory_seconds_in_tube(path);
+    if (to > clear)
+        effects_exhaust(&world->effects, missile_tail(path, fmaxf(from, clear)),
+                        missile_tail(path, to));
 
     Contact contact;
     if (!collision_sweep(missile_nose(path, from), missile_nose(path, to), world->round.crates,

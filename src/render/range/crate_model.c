@@ -8,7 +8,7 @@
 enum { SPLINTERS = 7 }; /* across a plank's broken end */
 
 #define SQUARE (TARGET_SIZE / TARGET_SQUARES)
-#define PLANK_THICKNESS 0.03f
+#define PLANK_THICKNESS 0.035f
 
 typedef struct {
     const Target *target;
@@ -30,8 +30,8 @@ static Vertex face_point(const Face *face, float column, float row, float lift) 
         glms_vec3_muladds(face->right, column, glms_vec3_muladds(face->up, row, face->corner));
     float blotches = noise_fractal(2 * (position.x + position.y), 2 * (position.z - position.y), 2);
     float height = (position.y - TARGET_SITE.y) / TARGET_SIZE;
-    float soot =
-        sqrtf(face->target->damage) * (0.2f + 0.5f * height * height + 0.6f * blotches + lift);
+    float soot = sqrtf(face->target->damage) *
+                 (0.28f + 0.5f * height * height + 0.6f * blotches + 1.6f * fabsf(lift));
     return (Vertex){.position = glms_vec3_muladds(face->out, lift, position),
                     .uv = {{column / TARGET_SQUARES, 1 - row / TARGET_SQUARES}},
                     .colour = {{glm_clamp_zo(soot), 0, 0.7f + 0.3f * height, 0}}};
@@ -48,7 +48,7 @@ static Vertex lining_vertex(const void *shape, int column, int row) {
                   abs(2 * row - TARGET_SQUARES) >= TARGET_SQUARES - 2 * TARGET_FRAME_SQUARES;
     float bulge = face->target->bulge[face->number][row][column];
     Vertex vertex = face_point(face, (float)column, (float)row,
-                               0.3f * bulge - (framed ? 0 : 2 * PLANK_THICKNESS));
+                               0.62f * bulge - (framed ? 0 : 2 * PLANK_THICKNESS));
     vertex.colour.y = 1;
     return vertex;
 }
@@ -78,16 +78,17 @@ static Vertex board_vertex(const void *shape, int column, int row) {
                              0.5f + 3.3f * (float)board->face->number);
         lift = bulge[board->first_row + 1][board->snap] *
                (1.25f + 0.7f * spring + 0.9f * spring * (across - 0.5f));
-        along = (float)board->snap +
-                (splinter % 2 ? 1.0f : -1.0f) *
-                    (0.55f + noise(2.7f * place, (float)board->face->number + 0.5f));
+        float span = (float)(board->snap - board->hinge);
+        lift = fminf(lift, 0.75f * fabsf(span) * SQUARE);
+        float tooth = noise(2.7f * place + 0.4f, 1.3f * (float)board->face->number + 0.5f);
+        along = (float)board->snap + (splinter % 2 ? 0.3f : -0.3f) + 1.3f * tooth;
         /* It keeps its length as it swings out, which opens the break. */
-        float span = (float)(board->snap - board->hinge), slope = lift / (span * SQUARE);
+        float slope = lift / (span * SQUARE);
         drawn_back = span * (1 - 1 / sqrtf(1 + slope * slope)) + copysignf(2.5f * lift, span);
     }
     Vertex vertex = face_point(board->face, along, place, lift - (below ? PLANK_THICKNESS : 0));
     vertex.position = glms_vec3_muladds(board->face->right, -drawn_back, vertex.position);
-    vertex.colour.w = on_fold;
+    vertex.colour.w = on_fold ? (at_snap ? 0.8f : 0.3f) : 0;
     return vertex;
 }
 

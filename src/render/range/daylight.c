@@ -137,7 +137,8 @@ void daylight_describe(SceneBlock *block, const Frame *frame) {
     block->lush_colour = glms_vec4_scale(land[0], 1 - 0.25f * mood.wetness);
     block->dry_colour = glms_vec4_scale(land[1], 1 - 0.25f * mood.wetness);
     block->sand_colour = land[2];
-    vec3s bounce = glms_vec3_scale(glms_vec3(glms_vec4_add(land[0], land[2])), 0.35f);
+    vec3s bounce =
+        glms_vec3_scale(glms_vec3_adds(glms_vec3(glms_vec4_add(land[0], land[2])), 0.2f), 0.27f);
     block->ground_light =
         glms_vec3_mul(bounce, glms_vec3_muladds(block->sun_colour, fmaxf(block->sun_direction.y, 0),
                                                 block->sky_light));

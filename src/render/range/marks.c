@@ -49,7 +49,7 @@ void marks_update(Mesh *marks, Builder *builder, const Frame *frame) {
     Ground ground = world->scenery.ground;
     builder_clear(builder);
     add_mark(builder,
-             &(Mark){TARGET_SITE, 1.4f, 1.15f * sqrtf(world->target.damage), SOOT, false, ground});
+             &(Mark){TARGET_SITE, 1.55f, 1.35f * sqrtf(world->target.damage), SOOT, false, ground});
     for (const Event *event = world->recent; event < world->recent + world->recent_count; event++)
         add_aftermath(builder, event, seconds_since(event, frame), ground);
     for (const Crate *crate = world->round.crates; crate < world->round.crates + CRATE_CAPACITY;

@@ -20,6 +20,7 @@ static const Style styles[] = {
     {PARTICLE_FIRE, BILLOWING, 0.3f, 1, 0.01f, 0.55f, true},
     {PARTICLE_SMOKE, BILLOWING, 0.3f, 0.85f, 0.26f, 0.3f, false},
     {PARTICLE_DUST, WISPY, 0.45f, 0.62f, 0.04f, 0.1f, false},
+    {PARTICLE_STEAM, BILLOWING, 0.5f, 0.9f, 0.04f, 0.1f, false},
     {PARTICLE_MIST, WISPY, 0.3f, 0.6f, 0.04f, 0.15f, false},
 };
 

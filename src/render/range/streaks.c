@@ -22,7 +22,7 @@ static void add_exhausts(Builder *builder, const Frame *frame) {
         add_glow(builder, throat, glms_vec3_scale(forward, 0.3f * flicker), 0.065f,
                  (vec3s){{1, 0.72f, 0.4f}}, 14);
         add_glow(builder, glms_vec3_muladds(forward, -0.2f, nozzle), glms_vec3_zero(), 0.45f,
-                 (vec3s){{1, 0.4f, 0.1f}}, 0.9f);
+                 (vec3s){{1, 0.55f, 0.08f}}, 0.7f);
     }
     const ParticlePool *flames = &world->effects.pools[PARTICLE_FLAME];
     for (int i = 0; i < flames->count; i++) {

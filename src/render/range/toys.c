@@ -100,7 +100,9 @@ static void draw_crates(const Toys *toys, const Pass *pass) {
     const Crate *crates = pass->frame->world->round.crates;
     programs_use(pass->programs, PROGRAM_TARGET);
     glUniform1f(programs_uniform(pass->programs, "embers"), embers_of(pass->frame));
+    pass_set_two_sided(pass, true); /* a sprung plank shows its back */
     draw_part(pass, &toys->target, GLMS_MAT4_IDENTITY, toys->target_texture, 0);
+    pass_set_two_sided(pass, false);
     for (const Crate *crate = crates; crate < crates + CRATE_CAPACITY; crate++)
         if (crate->afloat)
             draw_part(pass, &toys->crate, pose_of_crate(crate, pass->frame), toys->crate_texture,

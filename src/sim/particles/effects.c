@@ -16,6 +16,7 @@ static const struct {
     [PARTICLE_FIRE] = {256, {.gravity = -7, .drag = 0.11f}},
     [PARTICLE_SMOKE] = {256, {.gravity = -2.3f, .drag = 0.06f, .wind = BREEZE}},
     [PARTICLE_DUST] = {256, {.gravity = -0.3f, .drag = 0.07f, .wind = BREEZE}},
+    [PARTICLE_STEAM] = {256, {.gravity = -0.3f, .drag = 0.07f, .wind = BREEZE}},
     [PARTICLE_MIST] = {512, {.gravity = 5, .drag = 0.035f, .wind = BREEZE}},
     [PARTICLE_SPARK] = {2048, {.gravity = GRAVITY, .drag = 0.025f}},
     [PARTICLE_DEBRIS] = {2048, {.gravity = GRAVITY, .drag = 0.005f, .lands = true}},
@@ -31,8 +32,8 @@ static const Emitter trail = {
     .count = 3, .scatter = 0.025f, .outward = {0.05f, 0.35f}, .seconds = {2.2f, 3.8f},
     .size = {0.17f, 0.27f}, .spin = 2, .colours = {{{0.5f, 0.48f, 0.47f}}, {{0.8f, 0.76f, 0.7f}}}};
 static const Emitter launch_cloud = {
-    .count = 26, .scatter = 0.42f, .height = -0.4f, .outward = {0.2f, 1.5f}, .level = true,
-    .upward = {0, 0.5f}, .seconds = {0.8f, 1.6f}, .size = {0.32f, 0.48f}, .spin = 2,
+    .count = 22, .scatter = 0.4f, .height = -0.4f, .outward = {0.2f, 1.5f}, .level = true,
+    .upward = {0, 0.5f}, .seconds = {0.8f, 1.6f}, .size = {0.22f, 0.38f}, .spin = 2,
     .colours = {{{0.8f, 0.78f, 0.75f}}, {{0.92f, 0.9f, 0.88f}}}};
 static const Emitter launch_sparks = {
     .count = 24, .scatter = 0.05f, .height = -0.25f, .outward = {1, 3.5f}, .upward = {0, 2},
@@ -55,7 +56,7 @@ static const Emitter smoke = {
     .colours = {{{0.09f, 0.088f, 0.088f}}, {{0.17f, 0.165f, 0.165f}}}};
 static const Emitter sparks = {
     .count = 130, .scatter = 0.25f, .outward = {4, 12}, .upward = {1, 4}, .seconds = {0.4f, 1.3f},
-    .size = {0.006f, 0.013f}, .colours = {{{1, 0.22f, 0.02f}}, {{1, 0.5f, 0.1f}}}};
+    .size = {0.006f, 0.013f}, .colours = {{{1, 0.32f, 0.02f}}, {{1, 0.5f, 0.1f}}}};
 static const Emitter splinters = {
     .count = 56, .scatter = 0.4f, .height = 0.2f, .outward = {1.5f, 4.2f}, .upward = {2.5f, 5.5f},
     .seconds = {4, 4}, .size = {0.035f, 0.1f}, .spin = 60,
@@ -97,7 +98,7 @@ static const struct {
     ParticleKind kind;
     const Emitter *emitter;
 } bursts[] = {
-    {EVENT_LAUNCH, PARTICLE_DUST, &launch_cloud},
+    {EVENT_LAUNCH, PARTICLE_STEAM, &launch_cloud},
     {EVENT_LAUNCH, PARTICLE_SPARK, &launch_sparks},
     {EVENT_HIT, PARTICLE_FIRE, &fireball},
 

@@ -94,3 +94,8 @@ Missile launcher_fire(Launcher *launcher, uint32_t id) {
     launcher->tube = aimed_tube(launcher);
     return (Missile){.id = id, .path = launcher->shot};
 }
+
+float trajectory_seconds_in_tube(const Trajectory *path) {
+    const float muzzle = 0.3f; /* from the pivot */
+    return (muzzle + MISSILE_LENGTH / 2) / glms_vec3_norm(path->velocity);
+}

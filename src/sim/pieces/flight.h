@@ -44,3 +44,5 @@ void launcher_aim(Launcher *launcher, float x, float z);
 void launcher_swivel(Launcher *launcher);
 /* The tube jumps to the aim, so that firing never waits. */
 Missile launcher_fire(Launcher *launcher, uint32_t id);
+/* Until the tail is out of the muzzle. */
+float trajectory_seconds_in_tube(const Trajectory *path);

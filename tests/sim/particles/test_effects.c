@@ -113,12 +113,14 @@ static void the_trail_has_no_gap_between_ticks(void **state) {
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
         world_step(world);
         for (int i = 0; i < 10; i++) {
-            vec3s place = missile_tail(&path, ((float)tick + (float)i / 10) * TICK_SECONDS);
+            float seconds = ((float)tick + (float)i / 10) * TICK_SECONDS;
+            if (seconds < trajectory_seconds_in_tube(&path)) continue;
+            vec3s place = missile_tail(&path, seconds);
             assert_between(distance_to_smoke(&world->effects.pools[PARTICLE_TRAIL], place), 0, 0.5);
         }
     }
     /* And it lingers: the first second of the arc is still drawn. */
-    for (int i = 0; i < 100; i++)
+    for (int i = 5; i < 100; i++)
         assert_between(distance_to_smoke(&world->effects.pools[PARTICLE_TRAIL],
                                          missile_tail(&path, (float)i / 100)),
                        0, 3);
