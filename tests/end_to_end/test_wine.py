@@ -35,6 +35,10 @@ def linux(tmp_path):
     return program
 
 
+def user_files(pattern):
+    return list(Path(os.environ["WINEPREFIX"]).glob(f"drive_c/users/*/{pattern}"))
+
+
 def events(trace):
     return [(tick["tick"], event["type"]) for tick in trace for event in tick["events"]]
 
@@ -108,17 +112,25 @@ def test_fullscreen_comes_and_goes(windows, desktop):
     window.quit()
 
 
+def test_a_screenshot_goes_to_the_pictures_folder(windows, desktop):
+    earlier = set(user_files("Pictures/*.png"))
+    window = desktop.play(windows, *CALM_PICTURE)
+    window.do("key", "F12")
+    [screenshot] = wait_for(lambda: set(user_files("Pictures/*.png")) - earlier)
+    window.quit()
+    assert Image.open(screenshot).size == (320, 180)
+    screenshot.unlink()
+
+
 def test_a_change_is_saved_and_comes_back(windows, desktop):
-    def saved():
-        return list(Path(os.environ["WINEPREFIX"]).glob(
-            "drive_c/users/*/AppData/Roaming/ripplerange/settings.ini"))
-    for earlier in saved():
+    settings = "AppData/Roaming/ripplerange/settings.ini"
+    for earlier in user_files(settings):
         earlier.unlink()
     for model in "eight-pixel", "capillary":
         window = desktop.play(windows, *CALM_PICTURE)
         window.do("key", "m")
         window.quit()
-        assert f"water-model = {model}" in saved()[0].read_text()
+        assert f"water-model = {model}" in user_files(settings)[0].read_text()
 
 
 def test_a_round_from_linux_replays_with_the_same_events_and_score(windows, linux):

@@ -3,6 +3,7 @@
 #include "platform/process.h"
 #include "unit.h"
 
+#undef SDL_MAIN_HANDLED /* on Windows, SDL's main gives the arguments in UTF-8 */
 #include <SDL.h>
 #include <stdio.h>
 #include <string.h>

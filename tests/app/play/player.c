@@ -2,11 +2,25 @@
 
 #include "app/capture/png.h"
 #include "base/embedded.h"
+#include "platform/pictures_folder.h"
 
 #include <dirent.h>
 #include <string.h>
 
 Player player;
+static bool is_pushing;
+
+/* Takes the place of the platform's, to keep screenshots out of the user's own folder. */
+void pictures_folder_find(char folder[PATH_CAPACITY]) {
+    SDL_strlcpy(folder, player.folder, PATH_CAPACITY);
+}
+
+/* Where the window is a real one, the desktop's own pointer and keys must not join in. */
+static int SDLCALL keep_desktop_out(void *context, SDL_Event *event) {
+    (void)context;
+    bool is_from_desktop = event->type >= SDL_KEYDOWN && event->type <= SDL_MOUSEWHEEL;
+    return is_pushing || !is_from_desktop;
+}
 
 static void on_command(void *context, const Command *command) {
     player.commands[command->type]++;
@@ -40,6 +54,7 @@ static void open_session(const char *options) {
         !show_open(&player.show, &player.setup, &error))
         fail_msg("%s", error.message);
     player.window = SDL_GL_GetCurrentWindow();
+    SDL_SetEventFilter(keep_desktop_out, NULL);
     session_open(&player.session, &player.show, &player.setup.file);
     pads_start(&player.session.devices.pads);
     player.overheard = GAME->listener;
@@ -75,10 +90,6 @@ void player_start(const char *name, const char *options) {
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
 #endif
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-    /* Screenshots go to the user's folder for pictures. */
-    SDL_setenv("HOME", player.folder, 1);
-    SDL_setenv("USERPROFILE", player.folder, 1);
-    SDL_setenv("XDG_CONFIG_HOME", player.folder, 1);
     open_session(options);
 }
 
@@ -147,14 +158,16 @@ vec2s player_pixel(vec3s place) {
     return (vec2s){{(1 + point.x) / 2 * width, (1 - point.y) / 2 * height}};
 }
 
-static void push(SDL_Event event) {
+void player_push(SDL_Event event) {
+    is_pushing = true;
     assert_int_equal(SDL_PushEvent(&event), 1);
+    is_pushing = false;
     player_frame();
 }
 
 void player_key(SDL_Scancode key, Uint16 modifiers, bool down) {
-    push((SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                             .keysym = {key, SDL_GetKeyFromScancode(key), modifiers, 0}}});
+    player_push((SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                    .keysym = {key, SDL_GetKeyFromScancode(key), modifiers, 0}}});
 }
 
 void player_tap(SDL_Scancode key) {
@@ -167,18 +180,18 @@ static SDL_Point mouse;
 void player_move_mouse(vec2s pixel) {
     mouse = (SDL_Point){(int)floorf(pixel.x), (int)floorf(pixel.y)};
     player.session.devices.mouse_at_rest = false; /* the desktop's real pointer has not moved */
-    push((SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
-                                .windowID = SDL_GetWindowID(player.window),
-                                .x = mouse.x,
-                                .y = mouse.y}});
+    player_push((SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                       .windowID = SDL_GetWindowID(player.window),
+                                       .x = mouse.x,
+                                       .y = mouse.y}});
 }
 
 void player_mouse_button(Uint8 button, bool down) {
-    push((SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                .windowID = SDL_GetWindowID(player.window),
-                                .button = button,
-                                .x = mouse.x,
-                                .y = mouse.y}});
+    player_push((SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                       .windowID = SDL_GetWindowID(player.window),
+                                       .button = button,
+                                       .x = mouse.x,
+                                       .y = mouse.y}});
 }
 
 void player_click(Uint8 button, vec2s pixel) {
@@ -188,16 +201,18 @@ void player_click(Uint8 button, vec2s pixel) {
 }
 
 void player_wheel(float notches) {
-    push((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = (int)notches, .preciseY = notches}});
+    player_push(
+        (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = (int)notches, .preciseY = notches}});
 }
 
 void player_finger(Uint32 type, int finger, float x, float y) {
-    push((SDL_Event){.tfinger = {.type = type, .touchId = 1, .fingerId = finger, .x = x, .y = y}});
+    player_push(
+        (SDL_Event){.tfinger = {.type = type, .touchId = 1, .fingerId = finger, .x = x, .y = y}});
 }
 
 void player_drop(const char *const *names) {
     /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees the name */
     for (; *names; names++)
         push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(player_path(*names))}});
-    push((SDL_Event){.type = SDL_DROPCOMPLETE});
+    player_push((SDL_Event){.type = SDL_DROPCOMPLETE});
 }

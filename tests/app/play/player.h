@@ -53,6 +53,7 @@ double player_setting(Setting setting);
 vec2s player_pixel(vec3s place);
 
 /* Each of these is followed by a frame. */
+void player_push(SDL_Event event);
 void player_key(SDL_Scancode key, Uint16 modifiers, bool down);
 void player_tap(SDL_Scancode key);
 void player_move_mouse(vec2s pixel);

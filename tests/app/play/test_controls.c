@@ -76,12 +76,12 @@ static void each_finger_makes_one_ring_and_its_own_wake(void **state) {
     player_start("controls", "--scene picture");
     for (int finger = 0; finger < 3; finger++)
         player_finger(SDL_FINGERDOWN, finger, 0.25f * (float)(finger + 1), 0.5f);
-    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
-                                          .windowID = SDL_GetWindowID(player.window),
-                                          .which = SDL_TOUCH_MOUSEID,
-                                          .button = SDL_BUTTON_LEFT,
-                                          .x = 160,
-                                          .y = 180}});
+    player_push((SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                       .windowID = SDL_GetWindowID(player.window),
+                                       .which = SDL_TOUCH_MOUSEID,
+                                       .button = SDL_BUTTON_LEFT,
+                                       .x = 160,
+                                       .y = 180}});
     player_finger(SDL_FINGERUP, 0, 0.25f, 0.5f);
     player_finger(SDL_FINGERMOTION, 1, 0.5f, 0.9f);
     assert_int_equal(player.commands[COMMAND_DROP], 3);

@@ -237,6 +237,9 @@ static void the_seed_alone_decides_the_samples(void **state) {
 /* Its worth is under ThreadSanitizer. The device writes what it plays to a file. */
 static void a_device_plays_on_its_own_thread(void **state) {
     (void)state;
+#ifdef _WIN32
+    skip(); /* there, SDL lets no one read a file that it is writing */
+#endif
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", "test_sound.raw", 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
