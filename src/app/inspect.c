@@ -1,6 +1,6 @@
 #include "app/inspect.h"
 
-#include "app/script/json.h"
+#include "app/text/json.h"
 #include "asset/studio/texture_search.h"
 
 #include <SDL_timer.h>

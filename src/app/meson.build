@@ -18,6 +18,7 @@ subdir('script')
 subdir('settings')
 subdir('slides')
 subdir('sound')
+subdir('text')
 subdir('ui')
 
 app_needs = [inih, platform, render, zlib]

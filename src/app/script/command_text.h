@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/settings/settings.h"
-#include "app/settings/text_buffer.h"
+#include "app/text/text_buffer.h"
 
 /* Ends with NULL. */
 extern const char *const camera_mode_names[CAMERA_MODE_COUNT + 1];

@@ -1,1 +1,1 @@
-app_sources += files('command_text.c', 'json.c', 'replay.c', 'script.c', 'trace.c')
+app_sources += files('command_text.c', 'replay.c', 'script.c', 'trace.c')

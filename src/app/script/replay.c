@@ -2,7 +2,7 @@
 
 #include "app/script/command_text.h"
 #include "app/script/script.h"
-#include "app/settings/text.h"
+#include "app/text/words.h"
 #include "platform/files.h"
 #include "sim/units.h"
 

@@ -1,7 +1,8 @@
 #include "app/script/script.h"
 
 #include "app/script/command_text.h"
-#include "app/settings/text.h"
+#include "app/text/lines.h"
+#include "app/text/words.h"
 #include "platform/files.h"
 #include "sim/units.h"
 

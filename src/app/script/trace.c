@@ -1,7 +1,7 @@
 #include "app/script/trace.h"
 
 #include "app/script/command_text.h"
-#include "app/script/json.h"
+#include "app/text/json.h"
 #include "platform/files.h"
 #include "sim/units.h"
 

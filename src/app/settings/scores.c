@@ -1,6 +1,7 @@
 #include "app/settings/scores.h"
 
-#include "app/settings/ini_file.h"
+#include "app/text/ini_file.h"
+#include "app/text/words.h"
 
 #include <limits.h>
 #include <stdlib.h>

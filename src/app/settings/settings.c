@@ -1,6 +1,6 @@
 #include "app/settings/settings.h"
 
-#include "app/settings/text.h"
+#include "app/text/words.h"
 #include "base/array.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "app/settings/settings_file.h"
 
-#include "app/settings/ini_file.h"
+#include "app/text/ini_file.h"
 
 #include <stdlib.h>
 #include <string.h>

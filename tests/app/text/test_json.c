@@ -1,4 +1,4 @@
-#include "app/script/json.h"
+#include "app/text/json.h"
 #include "base/array.h"
 #include "scratch.h"
 

@@ -1,4 +1,4 @@
-#include "app/settings/text_buffer.h"
+#include "app/text/text_buffer.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "app/script/json.h"
+#include "app/text/json.h"
 
 #include "base/utf8.h"
 

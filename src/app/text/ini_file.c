@@ -1,5 +1,6 @@
-#include "app/settings/ini_file.h"
+#include "app/text/ini_file.h"
 
+#include "app/text/words.h"
 #include "platform/files.h"
 
 #include <ini.h>

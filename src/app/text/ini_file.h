@@ -1,8 +1,8 @@
 /* The INI files that the game keeps: `name = value` lines, with a `format` among them. */
 #pragma once
 
-#include "app/settings/text.h"
-#include "app/settings/text_buffer.h"
+#include "app/text/lines.h"
+#include "app/text/text_buffer.h"
 
 enum { INI_SIZE_LIMIT = 1 << 20 };
 

@@ -1,0 +1,1 @@
+unit_tests += [['json', files('test_json.c'), app]]
