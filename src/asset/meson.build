@@ -1,8 +1,8 @@
 asset_sources = files(
+  'disk.c',
   'missile.c',
   'model.c',
   'model_fit.c',
-  'path.c',
   'picture.c',
   'picture_header.c',
   'shrinker.c',

@@ -1,8 +1,8 @@
 #include "asset/missile.h"
 
-#include "asset/path.h"
 #include "asset/studio/textures.h"
 #include "base/embedded.h"
+#include "base/path.h"
 
 static bool read_model(Studio *studio, const char *path, Error *error) {
     if (!path) {

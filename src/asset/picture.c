@@ -1,9 +1,10 @@
 #include "asset/picture.h"
 
-#include "asset/path.h"
+#include "asset/disk.h"
 #include "asset/picture_header.h"
 #include "asset/shrinker.h"
 #include "base/array.h"
+#include "base/path.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -187,7 +188,7 @@ bool picture_decode(Picture *picture, const void *bytes, size_t size, const char
 }
 
 bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, Error *error) {
-    return read_stream(picture, path_open(path, error), path, desc, error);
+    return read_stream(picture, disk_open(path, error), path, desc, error);
 }
 
 void picture_free(Picture *picture) {

@@ -3,12 +3,6 @@
 
 #include "platform/files.h"
 
-#ifdef _WIN32
-#define PATH_SEPARATORS "/\\:"
-#else
-#define PATH_SEPARATORS "/"
-#endif
-
 typedef enum { OPEN_TO_READ, OPEN_TO_WRITE, OPEN_IF_NEW } OpenMode;
 
 FileKind file_system_kind(const char *path);

@@ -1,5 +1,6 @@
 #include "platform/files.h"
 
+#include "base/path.h"
 #include "platform/file_system.h"
 
 #include <SDL.h>
@@ -23,12 +24,6 @@ static bool join(char path[PATH_CAPACITY], const char *folder, size_t folder_len
     return true;
 }
 
-static const char *last_name(const char *path) {
-    const char *name = path + strlen(path);
-    while (name > path && !strchr(PATH_SEPARATORS, name[-1])) name--;
-    return name;
-}
-
 FileKind files_kind(const char *path) {
     return file_system_kind(path);
 }
@@ -42,7 +37,7 @@ bool files_preference_path(const char *name, char path[PATH_CAPACITY], Error *er
 }
 
 bool files_beside(const char *neighbour, const char *name, char path[PATH_CAPACITY], Error *error) {
-    return join(path, neighbour, (size_t)(last_name(neighbour) - neighbour), name, error);
+    return join(path, neighbour, (size_t)(path_name(neighbour) - neighbour), name, error);
 }
 
 bool files_make_folder(const char *path, Error *error) {
@@ -140,8 +135,8 @@ bool files_close(FILE *stream, const char *path, Error *error) {
 
 /* The name is short whatever the file's, and is never one that exists. */
 static bool create_draft(Draft *draft, const char *path, Error *error) {
-    const char *ending = strrchr(last_name(path), '.');
-    if (!ending || strlen(ending) > DRAFT_ENDING_LIMIT) ending = "";
+    const char *ending = path_extension(path);
+    if (strlen(ending) > DRAFT_ENDING_LIMIT) ending = "";
     for (int attempt = 0; attempt < DRAFT_ATTEMPTS; attempt++) {
         char name[64];
         unsigned number = (unsigned)SDL_GetPerformanceCounter() + (unsigned)attempt;

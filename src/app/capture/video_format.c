@@ -2,9 +2,10 @@
 
 #include "app/sound/sound.h"
 #include "base/array.h"
+#include "base/path.h"
 
 #include <SDL_stdinc.h>
-#include <string.h>
+#include <stddef.h>
 
 /* Left alone, ffmpeg converts with one matrix and says nothing, and players guess another. */
 #define TO_VIDEO_COLOURS                                                                           \
@@ -54,8 +55,7 @@ static const VideoFormat formats[] = {
 };
 
 const VideoFormat *video_format_for(const char *path) {
-    const char *extension = strrchr(path, '.');
-    for (int i = 0; extension && i < ARRAY_COUNT(formats); i++)
-        if (SDL_strcasecmp(extension, formats[i].extension) == 0) return &formats[i];
+    for (int i = 0; i < ARRAY_COUNT(formats); i++)
+        if (SDL_strcasecmp(path_extension(path), formats[i].extension) == 0) return &formats[i];
     return NULL;
 }

@@ -1,8 +1,9 @@
 #include "app/slides/playlist.h"
 
+#include "asset/disk.h"
 #include "asset/list.h"
-#include "asset/path.h"
 #include "asset/picture.h"
+#include "base/path.h"
 #include "platform/files.h"
 
 #include <errno.h>
@@ -37,7 +38,7 @@ bool playlist_add(Playlist *playlist, const char *path, Error *error) {
     int before = playlist->count;
     if (files_kind(path) != FILE_FOLDER)
         listing.ok = append(playlist, "", path);
-    else if (!path_list_folder(path, visit, &listing))
+    else if (!disk_list_folder(path, visit, &listing))
         return error_set(error, "%s: cannot open it: %s", path, strerror(errno));
     if (!listing.ok) return error_set(error, "%s: out of memory", path);
     return playlist->count > before ||

@@ -1,6 +1,6 @@
 #include "asset/studio/studio.h"
 
-#include "asset/path.h"
+#include "asset/disk.h"
 #include "asset/studio/assembly.h"
 #include "asset/studio/name.h"
 
@@ -60,7 +60,7 @@ static void *read_whole(SDL_RWops *stream, size_t *size, Error *error) {
 bool studio_load(Studio *studio, const char *path, Error *error) {
     *studio = (Studio){0};
     size_t size = 0;
-    SDL_RWops *stream = path_open(path, error);
+    SDL_RWops *stream = disk_open(path, error);
     void *bytes = stream ? read_whole(stream, &size, error) : NULL;
     if (stream) SDL_RWclose(stream);
     if (!bytes) return error_set(error, "%s: %s", path, error->message);

@@ -1,9 +1,10 @@
 #include "asset/studio/texture_search.h"
 
+#include "asset/disk.h"
 #include "asset/list.h"
-#include "asset/path.h"
 #include "asset/studio/name.h"
 #include "base/array.h"
+#include "base/path.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -116,7 +117,7 @@ static void list_pictures(Search *search, const char *model_path) {
         Entry folder = folders->entries[i];
         search->listing = &folder;
         char *path = texture_search_path(model_path, folder.path);
-        if (path) path_list_folder(path, visit, search);
+        if (path) disk_list_folder(path, visit, search);
         free(path);
         /* In case there are too many, the likeliest of the model's own folders go first. */
         if (i == 0)

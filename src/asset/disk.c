@@ -1,16 +1,15 @@
-#include "asset/path.h"
+#include "asset/disk.h"
+
+#include "base/path.h"
 
 #include <SDL_stdinc.h>
 #include <dirent.h>
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #ifdef _WIN32
-static const char separators[] = "/\\:";
-
 static wchar_t *widen(const char *path) {
     return (wchar_t *)SDL_iconv_string("UTF-16LE", "UTF-8", path, strlen(path) + 1);
 }
@@ -23,33 +22,13 @@ static int file_mode(const char *path) {
     return mode;
 }
 #else
-static const char separators[] = "/";
-
 static int file_mode(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 ? (int)status.st_mode : 0;
 }
 #endif
 
-const char *path_name(const char *path) {
-    for (const char *at = path; *at; at++)
-        if (strchr(separators, *at)) path = at + 1;
-    return path;
-}
-
-const char *path_extension(const char *path) {
-    const char *dot = strrchr(path_name(path), '.');
-    return dot ? dot : path + strlen(path);
-}
-
-char *path_join(const char *folder, const char *name) {
-    size_t size = strlen(folder) + strlen(name) + 2;
-    char *path = malloc(size);
-    if (path) (void)snprintf(path, size, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
-    return path;
-}
-
-SDL_RWops *path_open(const char *path, Error *error) {
+SDL_RWops *disk_open(const char *path, Error *error) {
     int mode = file_mode(path);
     if (mode && !S_ISREG(mode)) {
         error_set(error, S_ISDIR(mode) ? "it is a folder" : "it is not an ordinary file");
@@ -60,7 +39,7 @@ SDL_RWops *path_open(const char *path, Error *error) {
     return stream;
 }
 
-static bool visit_entry(const char *folder, const char *name, PathVisitor visit, void *context) {
+static bool visit_entry(const char *folder, const char *name, FolderVisitor visit, void *context) {
     if (name[0] == '.') return true;
     char *path = path_join(folder, name);
     int mode = path ? file_mode(path) : 0;
@@ -69,7 +48,7 @@ static bool visit_entry(const char *folder, const char *name, PathVisitor visit,
 }
 
 #ifdef _WIN32
-bool path_list_folder(const char *folder, PathVisitor visit, void *context) {
+bool disk_list_folder(const char *folder, FolderVisitor visit, void *context) {
     wchar_t *wide = widen(*folder ? folder : ".");
     _WDIR *listing = wide ? _wopendir(wide) : NULL;
     SDL_free(wide);
@@ -85,7 +64,7 @@ bool path_list_folder(const char *folder, PathVisitor visit, void *context) {
     return true;
 }
 #else
-bool path_list_folder(const char *folder, PathVisitor visit, void *context) {
+bool disk_list_folder(const char *folder, FolderVisitor visit, void *context) {
     DIR *listing = opendir(*folder ? folder : ".");
     if (!listing) return false;
     const struct dirent *entry = readdir(listing);

@@ -1,0 +1,15 @@
+/* Taking paths apart and putting them together. They are UTF-8 on every system. */
+#pragma once
+
+#ifdef _WIN32
+#define PATH_SEPARATORS "/\\:"
+#else
+#define PATH_SEPARATORS "/"
+#endif
+
+/* What follows the last separator. */
+const char *path_name(const char *path);
+/* From the name's last dot on, or the empty string at its end. */
+const char *path_extension(const char *path);
+/* For free(); NULL if memory runs out. An empty `folder` adds nothing. */
+char *path_join(const char *folder, const char *name);
