@@ -1,6 +1,7 @@
 #include "app/play/drop.h"
 
 #include "asset/missile.h"
+#include "base/list.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -16,13 +17,9 @@ static void add_model(Drop *drop, Show *show, const char *path) {
 }
 
 static bool add_picture(Drop *drop, const char *path) {
-    if (drop->count == drop->capacity) {
-        int capacity = 2 * drop->capacity + 16;
-        char **pictures = (char **)realloc((void *)drop->pictures, capacity * sizeof(char *));
-        if (!pictures) return false;
-        drop->pictures = pictures;
-        drop->capacity = capacity;
-    }
+    char **pictures = (char **)list_grow((void *)drop->pictures, drop->count, sizeof(char *));
+    if (!pictures) return false;
+    drop->pictures = pictures;
     char *copy = SDL_strdup(path);
     if (copy) drop->pictures[drop->count++] = copy;
     return copy;

@@ -6,7 +6,7 @@
 /* All zeros is no drop under way. */
 typedef struct {
     char **pictures; /* and folders */
-    int count, capacity;
+    int count;
     bool has_model; /* only a drop's first one is used */
 } Drop;
 

@@ -3,6 +3,7 @@
 #include "app/script/command_text.h"
 #include "app/text/lines.h"
 #include "app/text/words.h"
+#include "base/list.h"
 #include "platform/files.h"
 #include "sim/units.h"
 
@@ -13,16 +14,10 @@
 
 enum { HASH_DIGITS = 8 };
 
-/* Room for one more item. A list's capacity is its count rounded up to a power of two. */
-static void *grow(void *items, size_t count, size_t item_size) {
-    bool full = (count & (count - 1)) == 0;
-    return full ? realloc(items, (count ? count * 2 : 1) * item_size) : items;
-}
-
 static bool add_command(Script *script, uint64_t tick, const char *verb, char *rest, Error *error) {
     Command command;
     if (!command_parse(verb, rest, &command, error)) return false;
-    TimedCommand *commands = grow(script->commands, script->command_count, sizeof *commands);
+    TimedCommand *commands = list_grow(script->commands, script->command_count, sizeof *commands);
     if (!commands) return error_set(error, "out of memory");
     script->commands = commands;
     commands[script->command_count++] = (TimedCommand){tick, command};
@@ -34,7 +29,7 @@ static bool add_check(Script *script, uint64_t tick, const char *hash, Error *er
     if (strlen(hash) != HASH_DIGITS || strspn(hash, "0123456789abcdefABCDEF") != HASH_DIGITS)
         return error_set(error, "check: '%.60s' is not a hash of eight hexadecimal digits", hash);
     if (tick == 0) return error_set(error, "check: it must come after the first tick");
-    HashCheck *checks = grow(script->checks, script->check_count, sizeof *checks);
+    HashCheck *checks = list_grow(script->checks, script->check_count, sizeof *checks);
     if (!checks) return error_set(error, "out of memory");
     script->checks = checks;
     checks[script->check_count++] = (HashCheck){tick, (uint32_t)strtoul(hash, NULL, 16)};

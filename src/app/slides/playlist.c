@@ -1,8 +1,8 @@
 #include "app/slides/playlist.h"
 
 #include "asset/disk.h"
-#include "asset/list.h"
 #include "asset/picture.h"
+#include "base/list.h"
 #include "base/path.h"
 #include "platform/files.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/slides/decoder.h"
 #include "app/slides/playlist.h"
-#include "asset/list.h"
+#include "base/list.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 #include "asset/studio/scene.h"
 
-#include "asset/list.h"
 #include "asset/studio/chunk.h"
 #include "asset/studio/name.h"
+#include "base/list.h"
 
 enum {
     COLOUR_FLOATS = 0x0010,

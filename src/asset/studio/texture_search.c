@@ -1,9 +1,9 @@
 #include "asset/studio/texture_search.h"
 
 #include "asset/disk.h"
-#include "asset/list.h"
 #include "asset/studio/name.h"
 #include "base/array.h"
+#include "base/list.h"
 #include "base/path.h"
 
 #include <stdio.h>

@@ -6,7 +6,7 @@
 
 /* Returns `items` with room for one more than `count`, or NULL, leaving them as they were. The room
  * doubles at each power of two, so nobody need keep a capacity. */
-static inline void *list_grow(void *items, int count, size_t item_size) {
+static inline void *list_grow(void *items, size_t count, size_t item_size) {
     bool full = (count & (count - 1)) == 0;
-    return full ? realloc(items, (count ? (size_t)count * 2 : 1) * item_size) : items;
+    return full ? realloc(items, (count ? count * 2 : 1) * item_size) : items;
 }
