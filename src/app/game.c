@@ -1,5 +1,6 @@
 #include "app/game.h"
 
+#include "base/integers.h"
 #include "sim/units.h"
 
 #include <math.h>
@@ -105,7 +106,7 @@ static void fit_water_to_shape(Game *game) {
     if (scripted || game->shape_width == 0) return;
     int grid = settings_int(&game->settings, SETTING_WATER_GRID);
     if (grid == 0) grid = PICTURE_GRID;
-    int longer = game->shape_width > game->shape_height ? game->shape_width : game->shape_height;
+    int longer = int_max(game->shape_width, game->shape_height);
     int width = cells_along(game->shape_width, longer, grid);
     int height = cells_along(game->shape_height, longer, grid);
     if (width == game->water_width && height == game->water_height) return;

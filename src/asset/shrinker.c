@@ -1,6 +1,7 @@
 #include "asset/shrinker.h"
 
 #include "asset/srgb.h"
+#include "base/integers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -91,9 +92,7 @@ void shrinker_destroy(Shrinker *shrinker) {
 }
 
 static int quantise(float value, int top) {
-    int level = (int)(value * (float)top + 0.5f);
-    if (level < 0) return 0;
-    return level > top ? top : level;
+    return int_clamp((int)(value * (float)top + 0.5f), 0, top);
 }
 
 /* Filters a finished sum across, into the result's next row. */

@@ -1,4 +1,5 @@
 /* Fits the world to its settings, and opens the range with the rain already falling. */
+#include "base/integers.h"
 #include "sim/pond.h"
 #include "sim/world_private.h"
 
@@ -20,19 +21,14 @@ enum {
 /* Of the fine grid's damping: the swell must last to the shore and back. */
 #define SWELL_DAMPING_SHARE 0.2f
 
-static int clamp_int(int value, int low, int high) {
-    if (value < low) return low;
-    return value > high ? high : value;
-}
-
 /* fmaxf and fminf also turn a NaN into the limit. */
 static WorldSettings made_safe(WorldSettings settings) {
     settings.hour = fmodf(fminf(fmaxf(settings.hour, 0), 24), 24);
     settings.rain_rate = fminf(fmaxf(settings.rain_rate, -1), HEAVIEST_RAIN);
     settings.water_damping = fminf(fmaxf(settings.water_damping, 0), 1);
-    settings.water_rate = clamp_int(settings.water_rate, 0, FASTEST_WATER);
+    settings.water_rate = int_clamp(settings.water_rate, 0, FASTEST_WATER);
     if (settings.water_grid != 0)
-        settings.water_grid = clamp_int(settings.water_grid, SMALLEST_GRID, LARGEST_GRID);
+        settings.water_grid = int_clamp(settings.water_grid, SMALLEST_GRID, LARGEST_GRID);
     return settings;
 }
 
@@ -136,10 +132,10 @@ bool world_enforce_settings(World *world, bool in_round) {
 static void scale_picture(World *world, int grid) {
     int width = world->picture_width ? world->picture_width : 16;
     int height = world->picture_height ? world->picture_height : 9;
-    int longer = width > height ? width : height;
-    world->picture_width = clamp_int((width * grid + longer / 2) / longer, NARROWEST_PICTURE, grid);
+    int longer = int_max(width, height);
+    world->picture_width = int_clamp((width * grid + longer / 2) / longer, NARROWEST_PICTURE, grid);
     world->picture_height =
-        clamp_int((height * grid + longer / 2) / longer, NARROWEST_PICTURE, grid);
+        int_clamp((height * grid + longer / 2) / longer, NARROWEST_PICTURE, grid);
 }
 
 bool world_configure(World *world, const WorldSettings *settings) {
@@ -163,8 +159,8 @@ bool world_configure(World *world, const WorldSettings *settings) {
 
 bool world_resize_picture(World *world, int width, int height) {
     int old_width = world->picture_width, old_height = world->picture_height;
-    world->picture_width = clamp_int(width, NARROWEST_PICTURE, LARGEST_GRID);
-    world->picture_height = clamp_int(height, NARROWEST_PICTURE, LARGEST_GRID);
+    world->picture_width = int_clamp(width, NARROWEST_PICTURE, LARGEST_GRID);
+    world->picture_height = int_clamp(height, NARROWEST_PICTURE, LARGEST_GRID);
     bool same = world->picture_width == old_width && world->picture_height == old_height;
     if (same || world->settings.scene != SCENE_PICTURE) return true;
 

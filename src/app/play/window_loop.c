@@ -2,6 +2,7 @@
 
 #include "app/play/auto_quality.h"
 #include "app/play/pacer.h"
+#include "base/integers.h"
 #include "platform/interrupt.h"
 
 /* With nothing to draw, the loop only looks in on the input. It sleeps rather than waiting for an
@@ -33,7 +34,7 @@ static bool chooses_quality(const Show *show) {
 static void choose_quality(Loop *loop, Nanoseconds interval, Nanoseconds weight) {
     Show *show = loop->session.show;
     int refresh_rate = window_refresh_rate(show->stage.window);
-    float period = 1.0f / (float)(refresh_rate < SMOOTH_RATE ? refresh_rate : SMOOTH_RATE);
+    float period = 1.0f / (float)int_min(refresh_rate, SMOOTH_RATE);
     FrameTiming timing = {.period = fmaxf(period, clock_seconds(frame_period(show))),
                           .interval = clock_seconds(interval),
                           .weight = clock_seconds(weight),

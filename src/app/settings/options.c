@@ -1,6 +1,7 @@
 #include "app/settings/options.h"
 
 #include "base/array.h"
+#include "base/integers.h"
 #include "platform/files.h"
 
 #include <getopt.h>
@@ -82,9 +83,9 @@ static int edit_distance(const char *typed, int typed_length, const char *name) 
         int diagonal = row[0]++;
         for (int j = 1; j <= length; j++) {
             int changed = diagonal + (typed[i] != name[j - 1]);
-            int added = 1 + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
+            int added = 1 + int_min(row[j], row[j - 1]);
             diagonal = row[j];
-            row[j] = changed < added ? changed : added;
+            row[j] = int_min(changed, added);
         }
     }
     return row[length];

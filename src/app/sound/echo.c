@@ -1,5 +1,7 @@
 #include "app/sound/echo.h"
 
+#include "base/integers.h"
+
 #include <string.h>
 
 #define SECONDS_TO_FALL_60_DB 1.2f
@@ -16,7 +18,7 @@ static void read_line(const Echo *echo, int line, float *samples) {
     enum { SPAN = BLOCK + 2 };
     float past[SPAN];
     int start = (echo->position - delays[line] + ECHO_LENGTH) % ECHO_LENGTH;
-    int before_wrap = ECHO_LENGTH - start < SPAN ? ECHO_LENGTH - start : SPAN;
+    int before_wrap = int_min(ECHO_LENGTH - start, SPAN);
     memcpy(past, echo->lines[line] + start, before_wrap * sizeof(float));
     memcpy(past + before_wrap, echo->lines[line], (SPAN - before_wrap) * sizeof(float));
 

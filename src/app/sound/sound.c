@@ -2,6 +2,7 @@
 #include "app/sound/sound.h"
 
 #include "app/sound/mixer.h"
+#include "base/integers.h"
 #include "platform/audio.h"
 #include "sim/units.h"
 
@@ -125,7 +126,7 @@ void sound_render(Sound *sound, float *samples, int count) {
             mixer_play(&sound->mixer, sound->block);
             sound->pairs_left = BLOCK;
         }
-        int pairs = count < sound->pairs_left ? count : sound->pairs_left;
+        int pairs = int_min(count, sound->pairs_left);
         const float *next = sound->block + (size_t)(BLOCK - sound->pairs_left) * SOUND_CHANNELS;
         memcpy(samples, next, sizeof(float) * SOUND_CHANNELS * pairs);
         samples += (size_t)pairs * SOUND_CHANNELS;

@@ -1,4 +1,5 @@
 #include "app/ui/cards.h"
+#include "base/integers.h"
 
 #include "app/ui/theme.h"
 #include "base/array.h"
@@ -18,7 +19,7 @@ enum { CELL_SIZE = 32, COLUMN_COUNT = 5 };
 static const float column_edges[COLUMN_COUNT] = {0.07f, 0.29f, 0.49f, 0.68f, 0.975f};
 
 static float table_height(const Scores *scores) {
-    return TABLE_ROW * (float)(1 + (scores->count > 2 ? scores->count : 2));
+    return TABLE_ROW * (float)(1 + int_max(scores->count, 2));
 }
 
 static void paint_score(DrawList *list, Box row, const Score *score, int place, bool is_new) {

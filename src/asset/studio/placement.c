@@ -1,6 +1,7 @@
 #include "asset/studio/placement.h"
 
 #include "asset/studio/name.h"
+#include "base/integers.h"
 
 #include <stdlib.h>
 
@@ -88,12 +89,12 @@ static void pair_with_nodes(Placement *placement, const Scene *scene, const Link
         int first_node = name_find(nodes, node_count, name);
         int uses = first_node < 0 ? 0 : run_length(nodes + first_node, nodes + node_count, name);
         for (int i = 0; i < namesakes || i < uses; i++) {
-            int mesh = meshes[first + (i < namesakes ? i : namesakes - 1)].index;
+            int mesh = meshes[first + int_min(i, namesakes - 1)].index;
             if (uses == 0) {
                 placement->meshes_left_out += scene->meshes[mesh].faces.count > 0;
                 continue;
             }
-            int node = nodes[first_node + (i < uses ? i : uses - 1)].index;
+            int node = nodes[first_node + int_min(i, uses - 1)].index;
             if (scene->meshes[mesh].faces.count)
                 placement->instances[placement->count++] =
                     (Instance){instance_transform(&scene->meshes[mesh], &scene->nodes[node],

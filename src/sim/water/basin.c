@@ -1,5 +1,6 @@
 #include "sim/water/basin.h"
 
+#include "base/integers.h"
 #include "sim/compute/kernel.h"
 
 #include <stdlib.h>
@@ -9,29 +10,21 @@
  * square of the depth, since a sudden change would itself reflect. */
 #define BAND_LOSS 0.08f
 
-static int smaller(int a, int b) {
-    return a < b ? a : b;
-}
-
-static int larger(int a, int b) {
-    return a > b ? a : b;
-}
-
 /* How many cells into the band `at` lies, along an axis of `size` cells. */
 static int depth_in_band(int at, int size, int band) {
-    return larger(0, larger(band - at, at + 1 - (size - band)));
+    return int_max(0, int_max(band - at, at + 1 - (size - band)));
 }
 
 /* From 0 to 1 across the visible cells. The band takes after the nearest of them. */
 static float visible_centre(int at, int size, int band) {
     int visible = size - 2 * band;
-    return ((float)smaller(larger(at - band, 0), visible - 1) + 0.5f) / (float)visible;
+    return ((float)int_clamp(at - band, 0, visible - 1) + 0.5f) / (float)visible;
 }
 
 static void survey_row(const Basin *basin, int y, bool (*is_wet)(float, float), float *shares) {
     int row_depth = depth_in_band(y, basin->height, basin->band);
     for (int x = 0; x < basin->width; x++) {
-        int cells = larger(row_depth, depth_in_band(x, basin->width, basin->band));
+        int cells = int_max(row_depth, depth_in_band(x, basin->width, basin->band));
         float depth = (float)cells * (1.0f / BASIN_BAND);
         shares[x] = 1 - BAND_LOSS * depth * depth;
     }
@@ -97,14 +90,14 @@ void basin_free(Basin *basin) {
 }
 
 static void drain_shore(BasinShore shore, int left, int right, float *cells) {
-    for (int x = larger(shore.first, left); x < smaller(shore.end, right); x++)
+    for (int x = int_max(shore.first, left); x < int_min(shore.end, right); x++)
         cells[x] = shore.shares[x - shore.first] > 0 ? cells[x] : 0;
 }
 
 void basin_drain(const Basin *basin, int y, int left, int right, float *cells) {
     const BasinRow *row = &basin->rows[y];
-    for (int x = left; x < smaller(row->first, right); x++) cells[x] = 0;
+    for (int x = left; x < int_min(row->first, right); x++) cells[x] = 0;
     drain_shore(basin_left_shore(basin, y), left, right, cells);
     drain_shore(basin_right_shore(basin, y), left, right, cells);
-    for (int x = larger(row->end, left); x < right; x++) cells[x] = 0;
+    for (int x = int_max(row->end, left); x < right; x++) cells[x] = 0;
 }

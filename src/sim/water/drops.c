@@ -1,4 +1,5 @@
 /* Disturbing the water. A drop is added to both pages, so it starts at rest. */
+#include "base/integers.h"
 #include "sim/water/pages.h"
 
 #include <math.h>
@@ -37,7 +38,7 @@ static bool place_drop(Drop *drop, const Water *water, double radii_reached) {
 }
 
 static int strip_width(const Drop *drop, int left) {
-    return drop->right - left < STRIP ? drop->right - left : STRIP;
+    return int_min(drop->right - left, STRIP);
 }
 
 static void raise_cells(Water *water, int y, int left, int count, const float *heights) {

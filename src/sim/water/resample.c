@@ -1,11 +1,12 @@
 #include "sim/water/resample.h"
 
+#include "base/integers.h"
 #include "sim/water/pages.h"
 
 #include <string.h>
 
 static int longer_side(const Water *water) {
-    return water->desc.width > water->desc.height ? water->desc.width : water->desc.height;
+    return int_max(water->desc.width, water->desc.height);
 }
 
 /* Cell for cell, so that dragging a window's corner neither blurs the waves nor stops them. */
@@ -13,8 +14,8 @@ static void copy_page(const Water *to, float *to_page, const Water *from, float 
     /* Halving each size by itself keeps odd sizes from walking the waves sideways. */
     int shift_x = from->basin.width / 2 - to->basin.width / 2;
     int shift_y = from->basin.height / 2 - to->basin.height / 2;
-    int left = shift_x < 0 ? -shift_x : 0;
-    int width = to->basin.width < from->basin.width ? to->basin.width : from->basin.width;
+    int left = int_max(-shift_x, 0);
+    int width = int_min(to->basin.width, from->basin.width);
     for (int y = 0; y < to->basin.height; y++) {
         if (y + shift_y < 0 || y + shift_y >= from->basin.height) continue;
         float *row = page_row(to, to_page, y);
