@@ -6,7 +6,6 @@
 #include <math.h>
 
 enum {
-    PICTURE_GRID = 512, /* cells along the longer side, unless a setting says otherwise */
     NARROWEST_WATER = 8,
     CAMERA_SETTLING_STEPS = 3 * TICKS_PER_SECOND,
 };

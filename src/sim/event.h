@@ -30,3 +30,7 @@ typedef struct {
 static inline bool event_explodes(const Event *event) {
     return event->type == EVENT_HIT || event->type == EVENT_CRATE;
 }
+
+static inline bool event_is_small(const Event *event) {
+    return event->type == EVENT_TOUCH || event->type == EVENT_DRIP;
+}

@@ -30,6 +30,9 @@ typedef struct {
 #define WORLD_DEFAULTS                                                                             \
     ((WorldSettings){.hour = 14.5f, .rain_rate = -1, .water_rate = 60, .water_damping = 0.01f})
 
+/* Cells along the longer side of each scene's water, unless a setting says otherwise. */
+enum { RANGE_GRID = 768, PICTURE_GRID = 512 };
+
 enum { EVENT_CAPACITY = 256, RECENT_CAPACITY = 64, EARLY_STIR_CAPACITY = 256 };
 
 /* Where COMMAND_AIM_WATER aims. */

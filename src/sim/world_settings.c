@@ -4,8 +4,6 @@
 #include "sim/world_private.h"
 
 enum {
-    RANGE_GRID = 768,
-    PICTURE_GRID = 512,
     SMALLEST_GRID = 64,
     LARGEST_GRID = 4096,
     NARROWEST_PICTURE = 4,

@@ -28,8 +28,7 @@ static void remember(World *world, const Event *event) {
 void world_report(World *world, Event event) {
     forget_last_step(world);
     event.tick = world->tick + 1;
-    bool small = event.type >= EVENT_TOUCH;
-    if (world->event_count < (small ? SMALL_EVENT_LIMIT : EVENT_CAPACITY))
+    if (world->event_count < (event_is_small(&event) ? SMALL_EVENT_LIMIT : EVENT_CAPACITY))
         world->events[world->event_count++] = event;
     if (event.type > EVENT_CRATE) return;
     remember(world, &event);
@@ -106,8 +105,9 @@ static void strike(World *world, const Contact *contact, vec3s velocity) {
 /* False once it has come down. */
 static bool fly(World *world, Missile *missile) {
     const Trajectory *path = &missile->path;
-    float from = (float)missile->age * TICK_SECONDS;
-    float to = (float)++missile->age * TICK_SECONDS;
+    float from = missile_seconds(missile);
+    missile->age++;
+    float to = missile_seconds(missile);
     /* Smoke made while the nozzle is still in the tube would seep through its wall. */
     float clear = trajectory_seconds_in_tube(path);
     if (to > clear)

@@ -149,7 +149,7 @@ static int beat_length(const ActBeat *beat, const World *world) {
     if (seconds < 0) {
         seconds += world->launcher.shot_seconds;
         if (beat->cue != CUE_FIRE && world->missile_count > 0)
-            seconds -= (float)world->missiles[world->missile_count - 1].age * TICK_SECONDS;
+            seconds -= missile_seconds(&world->missiles[world->missile_count - 1]);
     }
     return (int)fmaxf(roundf(seconds * TICKS_PER_SECOND), 1);
 }

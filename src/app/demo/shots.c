@@ -94,7 +94,7 @@ static vec3s subject_after(const Shot *shot, const World *world, float seconds) 
     bool is_missile = shot->role == ROLE_RIDE || shot->role == ROLE_FLIGHT;
     if (world->missile_count == 0) return is_missile ? world->launcher.aim : shot->subject;
     const Missile *newest = &world->missiles[world->missile_count - 1];
-    vec3s missile = trajectory_position(&newest->path, (float)newest->age * TICK_SECONDS + seconds);
+    vec3s missile = trajectory_position(&newest->path, missile_seconds(newest) + seconds);
     if (shot->role == ROLE_LAUNCH) return glms_vec3_lerp(shot->subject, missile, LAUNCH_TILT);
     return is_missile ? missile : shot->subject;
 }

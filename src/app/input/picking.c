@@ -12,7 +12,7 @@ typedef struct {
 } Ray;
 
 static vec3s ray_at(const Ray *ray, float distance) {
-    return glms_vec3_add(ray->origin, glms_vec3_scale(ray->direction, distance));
+    return glms_vec3_muladds(ray->direction, distance, ray->origin);
 }
 
 static bool is_below_surface(Ground ground, vec3s place) {
@@ -29,7 +29,10 @@ static float distance_to_surface(const Ray *ray, Ground ground) {
     }
     for (int i = 0; i < 14; i++) {
         float middle = (above + below) / 2;
-        *(is_below_surface(ground, ray_at(ray, middle)) ? &below : &above) = middle;
+        if (is_below_surface(ground, ray_at(ray, middle)))
+            below = middle;
+        else
+            above = middle;
     }
     return below;
 }
@@ -54,7 +57,7 @@ static Pick pick_along(const World *world, const Ray *ray) {
     float nearest = distance_to_surface(ray, world->settings.ground);
     Pick pick = nearest < MISSED ? pick_on_range(ray_at(ray, nearest))
                                  : (Pick){.kind = PICK_SKY, .position = ray_at(ray, REACH)};
-    CratePose target = {.centre = target_centre(), .up = {{0, 1, 0}}, .front = {{0, 0, 1}}};
+    CratePose target = collision_target_cube();
     try_cube(ray, &target, TARGET_SIZE, PICK_TARGET, &nearest, &pick);
     for (int i = 0; i < CRATE_CAPACITY; i++) {
         const Crate *crate = &world->round.crates[i];

@@ -56,7 +56,7 @@ static void fly_free_camera(const Steering *steering, Game *game, const PadState
 /* Up on the stick is away from the viewer, whichever way the camera faces. */
 static void push_aim(Game *game, Stick stick, float seconds) {
     View view = game_view(game);
-    vec3s right = glms_vec3_cross(view.forward, view.up);
+    vec3s right = view_right(&view);
     vec2s push = travel(stick, AIM_METRES * seconds);
     vec3s aim = game->world->launcher.aim;
     game_send(game, (Command){.type = COMMAND_AIM,

@@ -36,7 +36,7 @@ static void write_missiles(FILE *stream, const World *world) {
     (void)fputs(",\"missiles\":[", stream);
     for (int i = 0; i < world->missile_count; i++) {
         const Missile *missile = &world->missiles[i];
-        float seconds = (float)missile->age * TICK_SECONDS;
+        float seconds = missile_seconds(missile);
         (void)fprintf(stream, "%s{\"id\":%" PRIu32, i ? "," : "", missile->id);
         write_vector(stream, "position", trajectory_position(&missile->path, seconds));
         write_vector(stream, "velocity", trajectory_velocity(&missile->path, seconds));

@@ -6,7 +6,7 @@
 #define EASE_SECONDS 0.04f
 
 static void aim_at(Flight *flight, const Missile *missile, const View *view) {
-    float age = (float)missile->age * TICK_SECONDS;
+    float age = missile_seconds(missile);
     flight->goal.place = place_in_view(view, trajectory_position(&missile->path, age), REACH);
     flight->goal.age = age;
     flight->goal.climb = trajectory_velocity(&missile->path, age).y;

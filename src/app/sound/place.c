@@ -9,9 +9,8 @@
 
 Place place_in_view(const View *view, vec3s position, float reach) {
     vec3s offset = glms_vec3_sub(position, view->eye);
-    vec3s right = glms_vec3_cross(view->forward, view->up);
     float distance = glms_vec3_norm(offset);
-    float side = WIDENING * glms_vec3_dot(offset, right) / (distance + HEAD_ROOM);
+    float side = WIDENING * glms_vec3_dot(offset, view_right(view)) / (distance + HEAD_ROOM);
     return (Place){glm_clamp(side, -FURTHEST_SIDE, FURTHEST_SIDE), reach / hypotf(reach, distance)};
 }
 

@@ -67,9 +67,9 @@ bool sound_start_device(Sound *sound) {
 }
 
 static bool is_worth_hearing(Sound *sound, const Event *event) {
-    bool small = event->type == EVENT_DRIP || event->type == EVENT_TOUCH;
     /* Small things leave room for big ones. */
-    if (sound->news.event_count >= (small ? NEWS_CAPACITY / 2 : NEWS_CAPACITY)) return false;
+    if (sound->news.event_count >= (event_is_small(event) ? NEWS_CAPACITY / 2 : NEWS_CAPACITY))
+        return false;
     if (event->type != EVENT_DRIP) return true;
     if (sound->drips_allowed < 1) return false;
     sound->drips_allowed--;

@@ -103,9 +103,8 @@ float round_hud_paint(DrawList *list, const RoundHud *hud, const Round *round) {
 
     float y = MARGIN + BAR_HEIGHT + 8;
     if (round->streak > 1) {
-        int multiplier =
-            round->streak < ROUND_MAX_MULTIPLIER ? round->streak : ROUND_MAX_MULTIPLIER;
-        (void)snprintf(text, sizeof text, "%d in a row  ·  points ×%d", round->streak, multiplier);
+        (void)snprintf(text, sizeof text, "%d in a row  ·  points ×%d", round->streak,
+                       round_multiplier(round));
         return indicator_paint(list, y, COLOUR_GOLD, text);
     }
     if (hud->briefing_left > 0) {

@@ -182,7 +182,7 @@ View camera_view(const Camera *camera, const World *world, float camera_alpha, f
     if (!shake) return view;
 
     vec2s angles = tremor(world, world_alpha, pose.eye);
-    vec3s right = glms_vec3_cross(view.forward, view.up);
+    vec3s right = view_right(&view);
     vec3s forward = glms_vec3_muladds(right, angles.x, view.forward);
     view.forward = glms_vec3_normalize(glms_vec3_muladds(view.up, angles.y, forward));
     view.up = glms_vec3_normalize(glms_vec3_cross(right, view.forward));

@@ -20,7 +20,7 @@ vec2s view_half_extent(const View *view, float aspect) {
     return (vec2s){{height * aspect, height}};
 }
 
-static vec3s view_right(const View *view) {
+vec3s view_right(const View *view) {
     return glms_vec3_cross(view->forward, view->up);
 }
 

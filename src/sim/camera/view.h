@@ -13,6 +13,7 @@ typedef struct {
 
 /* With the horizon level. Straight up and straight down, +X is to the right. */
 View view_looking_at(vec3s eye, vec3s at, float field_of_view);
+vec3s view_right(const View *view);
 
 /* Half the view's width and height at a distance of one, for a window `aspect` times as wide as it
  * is high. Tall and very wide windows keep the subject in view, without stretching it. */

@@ -48,6 +48,10 @@ static float sweep_surface(vec3s from, vec3s to) {
     return MISSED;
 }
 
+CratePose collision_target_cube(void) {
+    return (CratePose){.centre = target_centre(), .up = {{0, 1, 0}}, .front = {{0, 0, 1}}};
+}
+
 /* A line is inside a cube where it is between all three pairs of its faces at once. */
 float collision_sweep_cube(vec3s from, vec3s to, const CratePose *cube, float half_side) {
     const vec3s axes[3] = {glms_vec3_cross(cube->up, cube->front), cube->up, cube->front};
@@ -67,7 +71,7 @@ float collision_sweep_cube(vec3s from, vec3s to, const CratePose *cube, float ha
 }
 
 bool collision_sweep(vec3s from, vec3s to, const Crate crates[CRATE_CAPACITY], Contact *contact) {
-    const CratePose target = {target_centre(), {{0, 1, 0}}, {{0, 0, 1}}};
+    const CratePose target = collision_target_cube();
     float first = collision_sweep_cube(from, to, &target, TARGET_SIZE / 2);
     *contact = (Contact){.type = EVENT_HIT};
 

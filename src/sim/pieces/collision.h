@@ -12,6 +12,8 @@ typedef struct {
 
 /* The height of the target, a boulder, the ground or the calm water, whichever is uppermost. */
 float collision_top(float x, float z);
+/* The target as it was before any hit: its dents do not count. */
+CratePose collision_target_cube(void);
 /* The share of a line that comes before it enters a cube; infinite if it never does. */
 float collision_sweep_cube(vec3s from, vec3s to, const CratePose *cube, float half_side);
 /* Finds the first thing on a straight line, however long. False if the way is clear. */

@@ -1,6 +1,8 @@
 /* The launcher and its missiles, which fly closed-form parabolas. */
 #pragma once
 
+#include "sim/units.h"
+
 #include <cglm/struct.h>
 #include <stdint.h>
 
@@ -29,6 +31,10 @@ typedef struct {
     float shot_seconds;
     vec3s tube, tube_before; /* the tube's direction, trailing the shot's, now and a tick ago */
 } Launcher;
+
+static inline float missile_seconds(const Missile *missile) {
+    return (float)missile->age * TICK_SECONDS;
+}
 
 /* Of the missile's middle. */
 vec3s trajectory_position(const Trajectory *path, float seconds);

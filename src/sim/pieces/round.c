@@ -1,5 +1,7 @@
 #include "sim/pieces/round.h"
 
+#include "base/integers.h"
+
 enum {
     CRATES_AFLOAT = 4,
     TICKS_BETWEEN_CRATES = 24,
@@ -34,6 +36,10 @@ bool round_take_shot(Round *round) {
     return true;
 }
 
+int round_multiplier(const Round *round) {
+    return int_min(round->streak, ROUND_MAX_MULTIPLIER);
+}
+
 int round_score_hit(Round *round, int crate) {
     round->crates[crate].afloat = false;
     if (round->phase != ROUND_PLAYING) return 0;
@@ -41,8 +47,7 @@ int round_score_hit(Round *round, int crate) {
     int tens = (int)(glm_lerp(easiest.points, hardest.points, difficulty(round)) / 10);
     round->hits++;
     if (++round->streak > round->best_streak) round->best_streak = round->streak;
-    int multiplier = round->streak < ROUND_MAX_MULTIPLIER ? round->streak : ROUND_MAX_MULTIPLIER;
-    int points = 10 * tens * multiplier;
+    int points = 10 * tens * round_multiplier(round);
     round->score += points;
     return points;
 }

@@ -26,6 +26,8 @@ typedef struct {
 Round round_begin(uint64_t seed);
 /* Spends a missile. False if the round allows no more; outside a round there is no limit. */
 bool round_take_shot(Round *round);
+/* What the streak multiplied the last hit's points by. */
+int round_multiplier(const Round *round);
 /* Sinks a crate, and returns the points won. */
 int round_score_hit(Round *round, int crate);
 void round_score_miss(Round *round);
