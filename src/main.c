@@ -54,15 +54,17 @@ static int run_game(const Options *options) {
 
 static int run(const Options *options) {
     Error error;
-    if (options->help)
+    if (options->help) {
         options_print_help(stdout);
-    else if (options->version)
+        return EXIT_SUCCESS;
+    }
+    if (options->version) {
         puts("Ripple Range " RIPPLERANGE_VERSION);
-    else if (!options->inspect)
-        return options->bench ? run_benchmarks(options) : run_game(options);
-    else if (!inspect_model(options->inspect, &error))
-        return fail(&error, EXIT_FAILURE);
-    return EXIT_SUCCESS;
+        return EXIT_SUCCESS;
+    }
+    if (options->inspect)
+        return inspect_model(options->inspect, &error) ? EXIT_SUCCESS : fail(&error, EXIT_FAILURE);
+    return options->bench ? run_benchmarks(options) : run_game(options);
 }
 
 int main(int argc, char **argv) {

@@ -1,9 +1,10 @@
 #include "app/inspect.h"
 
+#include "app/report.h"
 #include "app/text/json.h"
 #include "asset/studio/texture_search.h"
+#include "platform/clock.h"
 
-#include <SDL_timer.h>
 #include <stdio.h>
 
 static void print_field(const char *opening, const char *text) {
@@ -30,14 +31,12 @@ static void print_report(const Studio *studio, double load_ms) {
 
 bool inspect_model(const char *path, Error *error) {
     Studio studio;
-    Uint64 start = SDL_GetPerformanceCounter();
+    Nanoseconds start = clock_now();
     if (!studio_load(&studio, path, error)) return false;
-    double seconds =
-        (double)(SDL_GetPerformanceCounter() - start) / (double)SDL_GetPerformanceFrequency();
+    double load_ms = clock_milliseconds_since(start);
     texture_search(&studio, path);
-    print_report(&studio, seconds * 1000);
-    if (studio.warning.message[0])
-        (void)fprintf(stderr, "ripplerange: %s\n", studio.warning.message);
+    print_report(&studio, load_ms);
+    if (studio.warning.message[0]) report_problem(studio.warning.message);
     studio_free(&studio);
-    return fflush(stdout) == 0 || error_set(error, "cannot write to standard output");
+    return true;
 }

@@ -13,6 +13,10 @@ Nanoseconds clock_now(void);
 /* Wakes within about a millisecond of `moment`, or returns at once if that has passed. */
 void clock_sleep_until(Nanoseconds moment);
 
+static inline double clock_milliseconds_since(Nanoseconds moment) {
+    return (double)(clock_now() - moment) / MILLISECOND;
+}
+
 /* For spans, such as a frame's length: a float is too coarse for a moment. */
 static inline float clock_seconds(Nanoseconds span) {
     return (float)span / (float)SECOND;

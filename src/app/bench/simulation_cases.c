@@ -1,21 +1,16 @@
 #include "app/bench/simulation_cases.h"
 
+#include "platform/clock.h"
 #include "sim/particles/pool.h"
 #include "sim/random.h"
 #include "sim/units.h"
 #include "sim/water/water.h"
 
-#include <SDL_timer.h>
 #include <assert.h>
 #include <math.h>
 #include <stddef.h>
 
 enum { TRIALS = 7, CELLS_PER_TRIAL = 50000000, PARTICLES_PER_TRIAL = 10000000 };
-
-static double milliseconds_since(Uint64 start) {
-    return (double)(SDL_GetPerformanceCounter() - start) * 1e3 /
-           (double)SDL_GetPerformanceFrequency();
-}
 
 static void stir_every_cell(Water *water) {
     Random random = random_seeded(1, STREAM_RAIN);
@@ -36,9 +31,9 @@ static bool time_water(BenchResult *result, WaterModel model, const Compute *com
     if (!water_configure(&water, &desc)) return false;
     stir_every_cell(&water);
     for (int trial = 0; trial < TRIALS; trial++) {
-        Uint64 start = SDL_GetPerformanceCounter();
+        Nanoseconds start = clock_now();
         for (int step = 0; step < steps; step++) water_step(&water, compute);
-        result->ms = fmin(result->ms, milliseconds_since(start) / steps);
+        result->ms = fmin(result->ms, clock_milliseconds_since(start) / steps);
     }
     assert(!water.calm);
     result->threads = water_threads(&water, compute);
@@ -65,9 +60,9 @@ static bool time_particles(BenchResult *result, const Compute *compute) {
     if (!pool_create(&pool, result->size, physics)) return false;
     for (int i = 0; i < result->size; i++) pool_add(&pool, &particle);
     for (int trial = 0; trial < TRIALS; trial++) {
-        Uint64 start = SDL_GetPerformanceCounter();
+        Nanoseconds start = clock_now();
         for (int tick = 0; tick < ticks; tick++) pool_step(&pool, compute, NULL, NULL);
-        result->ms = fmin(result->ms, milliseconds_since(start) / ticks);
+        result->ms = fmin(result->ms, clock_milliseconds_since(start) / ticks);
     }
     assert(pool.count == result->size);
     result->threads = pool_threads(&pool, compute);

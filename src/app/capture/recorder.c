@@ -3,8 +3,8 @@
 #include "app/capture/frame_folder.h"
 #include "app/capture/progress.h"
 #include "app/capture/video.h"
+#include "platform/clock.h"
 
-#include <SDL_timer.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -55,7 +55,7 @@ bool recorder_add_frame(Recorder *recorder, const Picture *frame, double done, E
         progress_end_line(&recorder->progress);
         return false;
     }
-    progress_count_frame(&recorder->progress, done, (double)SDL_GetTicks64() / 1000);
+    progress_count_frame(&recorder->progress, done, (double)clock_now() / SECOND);
     return true;
 }
 
