@@ -50,8 +50,8 @@ bool game_finish(Game *game, Error *error) {
 void game_close(Game *game) {
     Error ignored; /* only a run that has already failed leaves its trace open */
     trace_close(&game->trace, &ignored);
-    if (game->replay) replay_destroy(game->replay);
-    if (game->world) world_destroy(game->world);
+    replay_destroy(game->replay);
+    world_destroy(game->world);
     script_free(&game->script);
     *game = (Game){0};
 }

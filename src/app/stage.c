@@ -2,7 +2,6 @@
 
 #include "asset/missile.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool open_opengl(Stage *stage, const StageDesc *desc, Error *error) {
@@ -37,12 +36,12 @@ bool stage_open(Stage *stage, const StageDesc *desc, Error *error) {
 }
 
 void stage_close(Stage *stage) {
-    if (stage->slides) slides_destroy(stage->slides);
-    if (stage->ui) ui_destroy(stage->ui);
-    if (stage->overlay) overlay_destroy(stage->overlay);
+    slides_destroy(stage->slides);
+    ui_destroy(stage->ui);
+    overlay_destroy(stage->overlay);
     canvas_free(&stage->off_screen);
-    free(stage->captured.pixels);
-    if (stage->renderer) renderer_destroy(stage->renderer);
+    picture_free(&stage->captured);
+    renderer_destroy(stage->renderer);
     window_close(stage->window);
     *stage = (Stage){0};
 }
@@ -85,13 +84,10 @@ bool stage_draw(Stage *stage, const Frame *frame, Error *error) {
 static bool make_room(Stage *stage, int width, int height, Error *error) {
     Picture *picture = &stage->captured;
     if (picture->width == width && picture->height == height) return true;
-    free(picture->pixels);
-    *picture = (Picture){0};
+    picture_free(picture);
     if (!canvas_allocate(&stage->off_screen, width, height, error)) return false;
-    uint8_t *pixels = malloc((size_t)width * (size_t)height * 4);
-    if (!pixels) return error_set(error, "not enough memory for %dx%d pixels", width, height);
-    *picture = (Picture){.width = width, .height = height, .pixels = pixels};
-    return true;
+    return picture_allocate(picture, width, height) ||
+           error_set(error, "not enough memory for %dx%d pixels", width, height);
 }
 
 const Picture *stage_capture(Stage *stage, const Frame *frame, Layers layers, int width, int height,

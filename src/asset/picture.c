@@ -76,9 +76,10 @@ static bool is_wholly_clear(Rows rows) {
     return true;
 }
 
-static bool picture_allocate(Picture *picture, int width, int height) {
-    *picture = (Picture){width, height, malloc((size_t)width * (size_t)height * 4)};
-    return picture->pixels;
+bool picture_allocate(Picture *picture, int width, int height) {
+    uint8_t *pixels = calloc((size_t)width * (size_t)height, 4);
+    *picture = pixels ? (Picture){width, height, pixels} : (Picture){0};
+    return pixels;
 }
 
 static bool copy_rows(Picture *picture, const Rows *rows, double scale) {

@@ -28,6 +28,8 @@ bool picture_decode(Picture *picture, const void *bytes, size_t size, const char
                     Error *error);
 /* Goes by what the file holds, not by its name. */
 bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, Error *error);
+/* Its pixels are all zeros. If memory is short, it is left empty. */
+bool picture_allocate(Picture *picture, int width, int height);
 void picture_free(Picture *picture);
 
 /* Whether a name ends as a picture's does. */

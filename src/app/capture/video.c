@@ -111,10 +111,9 @@ static bool prepare(Video *video, Error *error) {
     const RecorderDesc *desc = video->desc;
     for (; video->draft_count < DRAFT_COUNT; video->draft_count++)
         if (!files_draft(&video->drafts[video->draft_count], desc->path, error)) return false;
-    if (video->format->holds_still) {
-        video->steadied = (Picture){desc->width, desc->height, calloc(frame_bytes(video), 1)};
-        if (!video->steadied.pixels) return error_set(error, "%s: out of memory", desc->path);
-    }
+    if (video->format->holds_still &&
+        !picture_allocate(&video->steadied, desc->width, desc->height))
+        return error_set(error, "%s: out of memory", desc->path);
     if (!start_packer(video, error)) return false;
     if (playing_fps(video) < desc->fps)
         (void)fprintf(stderr,
@@ -170,6 +169,6 @@ void video_destroy(Video *video) {
     close_sound_file(video, &ignored);
     process_kill(video->packer);
     for (int i = 0; i < video->draft_count; i++) files_discard(&video->drafts[i]);
-    free(video->steadied.pixels);
+    picture_free(&video->steadied);
     free(video);
 }

@@ -3,13 +3,12 @@
 void scorekeeper_open(Scorekeeper *keeper, Show *show, const char *settings_path) {
     *keeper = (Scorekeeper){0};
     Error error;
-    if (settings_path[0] && !scores_load(&keeper->scores, settings_path, &error))
-        show_problem(show, error.message);
+    if (!scores_load(&keeper->scores, settings_path, &error)) show_problem(show, error.message);
     if (settings_on(&show->game.settings, SETTING_KIOSK)) keeper->scores.writable = false;
 }
 
 static void forget_round(Scorekeeper *keeper) {
-    if (keeper->round) replay_destroy(keeper->round);
+    replay_destroy(keeper->round);
     keeper->round = NULL;
 }
 
