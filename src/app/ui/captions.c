@@ -1,47 +1,43 @@
 #include "app/ui/captions.h"
 
+#include "app/ui/condition.h"
+
 #include <ctype.h>
 #include <stdio.h>
 
-typedef enum { EVERYWHERE, ON_RANGE, WITH_SLIDES, NOT_IN_KIOSK } Place;
-
 static const struct {
     const char *text;
-    Place place;
+    Condition condition;
 } captions[ACTION_COUNT] = {
-    [ACTION_AIM] = {"Aim", EVERYWHERE},
+    [ACTION_AIM] = {"Aim", ALWAYS},
     [ACTION_FIRE] = {"Fire", ON_RANGE},
-    [ACTION_TOUCH] = {"Touch the water", EVERYWHERE},
+    [ACTION_TOUCH] = {"Touch the water", ALWAYS},
     [ACTION_LOOK] = {"Look around", ON_RANGE},
     [ACTION_ZOOM] = {"Zoom", ON_RANGE},
     [ACTION_MOVE] = {"Move free camera", ON_RANGE},
-    [ACTION_SLOW_MOTION] = {"Slow motion", EVERYWHERE},
+    [ACTION_SLOW_MOTION] = {"Slow motion", ALWAYS},
     [ACTION_NEXT_CAMERA] = {"Next camera", ON_RANGE},
-    [ACTION_NEXT_SCENE] = {"Switch scene", EVERYWHERE},
-    [ACTION_NEXT_WEATHER] = {"Change weather", EVERYWHERE},
+    [ACTION_NEXT_SCENE] = {"Switch scene", ALWAYS},
+    [ACTION_NEXT_WEATHER] = {"Change weather", ALWAYS},
     [ACTION_PREVIOUS_PICTURE] = {"Previous picture", WITH_SLIDES},
     [ACTION_NEXT_PICTURE] = {"Next picture", WITH_SLIDES},
-    [ACTION_PAUSE] = {"Pause", EVERYWHERE},
-    [ACTION_STEP] = {"One tick", EVERYWHERE},
-    [ACTION_FLATTEN] = {"Flatten the water", EVERYWHERE},
-    [ACTION_WATER_MODEL] = {"Water model", EVERYWHERE},
-    [ACTION_WATER_LIGHT] = {"Water light", EVERYWHERE},
+    [ACTION_PAUSE] = {"Pause", ALWAYS},
+    [ACTION_STEP] = {"One tick", ALWAYS},
+    [ACTION_FLATTEN] = {"Flatten the water", ALWAYS},
+    [ACTION_WATER_MODEL] = {"Water model", ALWAYS},
+    [ACTION_WATER_LIGHT] = {"Water light", ALWAYS},
     [ACTION_RESET] = {"Reset the range", ON_RANGE},
-    [ACTION_MENU] = {"Menu", EVERYWHERE},
+    [ACTION_MENU] = {"Menu", ALWAYS},
     [ACTION_FULLSCREEN] = {"Fullscreen", NOT_IN_KIOSK},
     [ACTION_SCREENSHOT] = {"Screenshot", NOT_IN_KIOSK},
-    [ACTION_HELP] = {"Help", EVERYWHERE},
+    [ACTION_HELP] = {"Help", ALWAYS},
     [ACTION_QUIT] = {"Quit", NOT_IN_KIOSK},
 };
 
 const char *caption_of(Action action, const UiState *state) {
-    bool on_range = state->world->settings.scene == SCENE_RANGE;
-    Place place = captions[action].place;
     if (!state->labels->text[state->device][action][0]) return NULL;
-    if (place == ON_RANGE && !on_range) return NULL;
-    if (place == WITH_SLIDES && (on_range || !state->slide_show)) return NULL;
-    if (place == NOT_IN_KIOSK && state->kiosk) return NULL;
-    if (action == ACTION_AIM && !on_range) return "Move the finger";
+    if (!condition_holds(captions[action].condition, state)) return NULL;
+    if (action == ACTION_AIM && !condition_holds(ON_RANGE, state)) return "Move the finger";
     /* A click both fires and touches, so say where. */
     bool is_free_play = state->world->round.phase == ROUND_NONE;
     return action == ACTION_FIRE && is_free_play ? "Fire at the target" : captions[action].text;

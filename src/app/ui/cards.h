@@ -7,8 +7,8 @@
 void help_arrange(Layout *layout, const DrawList *list, const UiState *state);
 void help_paint(DrawList *list, const Layout *layout, const UiState *state);
 
-void scores_arrange(Layout *layout, const DrawList *list, const UiState *state);
-void scores_paint(DrawList *list, const Layout *layout, const UiState *state);
+void best_scores_arrange(Layout *layout, const DrawList *list, const UiState *state);
+void best_scores_paint(DrawList *list, const Layout *layout, const UiState *state);
 
 void result_arrange(Layout *layout, const DrawList *list, const UiState *state);
 void result_paint(DrawList *list, const Layout *layout, const UiState *state);

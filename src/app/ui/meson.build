@@ -1,6 +1,7 @@
 app_sources += files(
   'captions.c',
   'card.c',
+  'condition.c',
   'feedback.c',
   'frame_times.c',
   'help.c',

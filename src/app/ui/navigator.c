@@ -15,7 +15,7 @@ void navigator_arrange(Navigator *navigator) {
     case SCREEN_NONE: return;
     case SCREEN_MENU: menu_arrange(layout, list, state, navigator->page); break;
     case SCREEN_HELP: help_arrange(layout, list, state); break;
-    case SCREEN_SCORES: scores_arrange(layout, list, state); break;
+    case SCREEN_SCORES: best_scores_arrange(layout, list, state); break;
     case SCREEN_RESULT: result_arrange(layout, list, state); break;
     }
     /* Rows come and go with the scene, and the menu's cross never takes the focus. */

@@ -1,5 +1,6 @@
 #include "app/ui/pages.h"
 
+#include "app/ui/condition.h"
 #include "base/array.h"
 
 enum {
@@ -7,17 +8,6 @@ enum {
     PAGE_WATER = 1 + GROUP_WATER,
     PAGE_CONTROLS = 1 + GROUP_CONTROLS,
 };
-
-typedef enum {
-    ALWAYS,
-    NOT_IN_KIOSK,
-    IN_ROUND,
-    NOT_IN_ROUND,
-    IN_REPLAY,
-    WITH_REPLAY,
-    ON_RANGE,
-    WITH_SLIDES,
-} Condition;
 
 typedef struct {
     int page;
@@ -81,21 +71,6 @@ const char *page_label(int page) {
     return page == PAGE_GAME ? "Game" : setting_group_labels[page - 1];
 }
 
-static bool holds(Condition condition, const UiState *state) {
-    bool in_round = state->world->round.phase == ROUND_PLAYING;
-    bool on_range = state->world->settings.scene == SCENE_RANGE;
-    switch (condition) {
-    case NOT_IN_KIOSK: return !state->kiosk;
-    case IN_ROUND: return in_round && !state->replaying;
-    case IN_REPLAY: return in_round && state->replaying;
-    case NOT_IN_ROUND: return !in_round;
-    case WITH_REPLAY: return state->has_replay;
-    case ON_RANGE: return on_range;
-    case WITH_SLIDES: return state->slide_show && !on_range;
-    default: return true;
-    }
-}
-
 static bool offers(Setting setting, const UiState *state) {
     bool moves_window =
         setting == SETTING_FULLSCREEN || setting == SETTING_DISPLAY || setting == SETTING_SIZE;
@@ -107,7 +82,7 @@ static const char *help_for(Setting setting, const UiState *state) {
         setting == SETTING_WEATHER || setting == SETTING_TIME_OF_DAY || setting == SETTING_GROUND;
     bool is_simulated = setting_table[setting].flags & SETTING_SIMULATED;
     if (is_simulated && state->replaying) return "A replay keeps the value that it was made with";
-    if (is_simulated && !is_scenery && holds(IN_ROUND, state))
+    if (is_simulated && !is_scenery && condition_holds(IN_ROUND, state))
         return setting == SETTING_SCENE ? "Changing the scene ends the round"
                                         : "Takes effect after the round, so that scores compare";
     return menu_help[setting] ? menu_help[setting] : setting_table[setting].help;
@@ -122,6 +97,6 @@ void page_add_rows(Layout *layout, int page, const UiState *state) {
                        (Item){ITEM_SETTING, setting, info->name, info->label, .help = help});
     }
     for (int i = 0; i < ARRAY_COUNT(rows); i++)
-        if (rows[i].page == page && holds(rows[i].condition, state))
+        if (rows[i].page == page && condition_holds(rows[i].condition, state))
             layout_add(layout, rows[i].item);
 }

@@ -64,12 +64,12 @@ static void paint_titled_table(DrawList *list, Box box, const Scores *scores, in
                 scores, new_place);
 }
 
-void scores_arrange(Layout *layout, const DrawList *list, const UiState *state) {
+void best_scores_arrange(Layout *layout, const DrawList *list, const UiState *state) {
     layout_add(layout, (Item){.kind = ITEM_BACK, .name = "back", .label = "Close"});
     card_place(layout, list, TABLE_WIDTH, TITLE_HEIGHT + table_height(state->scores));
 }
 
-void scores_paint(DrawList *list, const Layout *layout, const UiState *state) {
+void best_scores_paint(DrawList *list, const Layout *layout, const UiState *state) {
     card_paint(list, layout);
     paint_titled_table(list, card_content(layout), state->scores, 0);
 }

@@ -103,7 +103,7 @@ static void paint_screen(Ui *ui) {
     case SCREEN_NONE: break;
     case SCREEN_MENU: menu_paint(ui->list, layout, &ui->state, navigator->page, hovered); break;
     case SCREEN_HELP: help_paint(ui->list, layout, &ui->state); break;
-    case SCREEN_SCORES: scores_paint(ui->list, layout, &ui->state); break;
+    case SCREEN_SCORES: best_scores_paint(ui->list, layout, &ui->state); break;
     case SCREEN_RESULT: result_paint(ui->list, layout, &ui->state); break;
     }
     ui->list->opacity = 1;
