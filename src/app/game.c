@@ -70,8 +70,7 @@ static bool change_setting(Game *game, Setting setting, double value) {
 }
 
 static bool changes_world(const Command *command) {
-    if (command->type == COMMAND_SET)
-        return setting_table[command->set.setting].flags & SETTING_SIMULATED;
+    if (command->type == COMMAND_SET) return setting_is(command->set.setting, SETTING_SIMULATED);
     return command->type < COMMAND_CAMERA;
 }
 

@@ -13,9 +13,8 @@ static void send_plain(Session *session, CommandType type) {
 
 void actions_set(Session *session, Setting setting, double value) {
     Show *show = session->show;
-    bool simulated = setting_table[setting].flags & SETTING_SIMULATED;
-    bool moves_window = setting == SETTING_FULLSCREEN || setting == SETTING_DISPLAY;
-    if (moves_window && is_kiosk(session)) return;
+    bool simulated = setting_is(setting, SETTING_SIMULATED);
+    if (setting_is(setting, SETTING_MOVES_WINDOW) && is_kiosk(session)) return;
     if (simulated && game_is_replaying(show->viewed)) return;
     game_send(&show->game, setting_command(setting, value));
     if (!is_kiosk(session)) settings_file_remember(session->file, setting, value);

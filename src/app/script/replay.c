@@ -27,7 +27,7 @@ struct Replay {
 
 /* How the game is shown (quality, volume, fullscreen) is left to whoever watches. */
 static bool belongs_in_replay(Setting setting) {
-    return (setting_table[setting].flags & SETTING_SIMULATED) || setting == SETTING_WATER_LIGHT;
+    return setting_is(setting, SETTING_SIMULATED) || setting == SETTING_WATER_LIGHT;
 }
 
 /* Milliseconds are more than enough to tell ticks apart. */

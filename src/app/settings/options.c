@@ -39,7 +39,7 @@ static struct option describe_for_getopt(int index) {
     struct option option = {.has_arg = required_argument, .val = FIRST_CODE + index};
     if (index < SETTING_COUNT) {
         option.name = setting_table[index].name;
-        if (setting_table[index].flags & SETTING_BARE) option.has_arg = optional_argument;
+        if (setting_is(index, SETTING_BARE)) option.has_arg = optional_argument;
         return option;
     }
     const RunOption *run = &run_options[index - SETTING_COUNT];

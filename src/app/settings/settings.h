@@ -73,10 +73,11 @@ typedef enum {
 
 typedef enum {
     SETTING_IN_MENU = 1 << 0,
-    SETTING_SAVED = 1 << 1,     /* a player's change is kept for the next run */
-    SETTING_SIMULATED = 1 << 2, /* it changes the world, so a replay needs it */
-    SETTING_AT_START = 1 << 3,  /* fixed once the run begins: there is no `set` for it */
-    SETTING_BARE = 1 << 4,      /* the option alone, with no value, means on */
+    SETTING_SAVED = 1 << 1,        /* a player's change is kept for the next run */
+    SETTING_SIMULATED = 1 << 2,    /* it changes the world, so a replay needs it */
+    SETTING_AT_START = 1 << 3,     /* fixed once the run begins: there is no `set` for it */
+    SETTING_BARE = 1 << 4,         /* the option alone, with no value, means on */
+    SETTING_MOVES_WINDOW = 1 << 5, /* so a kiosk's visitor may not change it */
 } SettingFlag;
 
 typedef struct {
@@ -111,6 +112,10 @@ void settings_override(Settings *settings, const Settings *from);
 void settings_imply(Settings *settings);
 WorldSettings settings_world(const Settings *settings);
 void settings_size(const Settings *settings, int *width, int *height);
+
+static inline bool setting_is(Setting setting, SettingFlag flag) {
+    return setting_table[setting].flags & flag;
+}
 
 static inline bool settings_on(const Settings *settings, Setting setting) {
     return settings->value[setting] != 0;

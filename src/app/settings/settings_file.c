@@ -64,7 +64,7 @@ SettingsResult settings_file_load(SettingsFile *file, const char *path, Settings
 }
 
 void settings_file_remember(SettingsFile *file, Setting setting, double value) {
-    if (!(setting_table[setting].flags & SETTING_SAVED)) return;
+    if (!setting_is(setting, SETTING_SAVED)) return;
     file->changed[setting] = true;
     file->value[setting] = value;
 }

@@ -83,10 +83,10 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         CHOICES("low", "medium", "high", "auto")},
     [SETTING_FULLSCREEN] = {
         "fullscreen", "Fullscreen", "Cover the whole display",
-        GROUP_DISPLAY, SWITCH, .flags = PREFERENCE | SETTING_BARE},
+        GROUP_DISPLAY, SWITCH, .flags = PREFERENCE | SETTING_BARE | SETTING_MOVES_WINDOW},
     [SETTING_DISPLAY] = {
         "display", "Display", "The monitor to use, counted from 0",
-        GROUP_DISPLAY, KIND_INTEGER, PREFERENCE, -1, .unset = "auto",
+        GROUP_DISPLAY, KIND_INTEGER, PREFERENCE | SETTING_MOVES_WINDOW, -1, .unset = "auto",
         .low = 0, .high = 63, STOPS(-1, 0, 1, 2, 3), .argument = "N"},
     [SETTING_SIZE] = {
         "size", "Size", "Of the window, or of the frames written",

@@ -72,15 +72,14 @@ const char *page_label(int page) {
 }
 
 static bool offers(Setting setting, const UiState *state) {
-    bool moves_window =
-        setting == SETTING_FULLSCREEN || setting == SETTING_DISPLAY || setting == SETTING_SIZE;
-    return (setting_table[setting].flags & SETTING_IN_MENU) && !(moves_window && state->kiosk);
+    return setting_is(setting, SETTING_IN_MENU) &&
+           !(state->kiosk && setting_is(setting, SETTING_MOVES_WINDOW));
 }
 
 static const char *help_for(Setting setting, const UiState *state) {
     bool is_scenery =
         setting == SETTING_WEATHER || setting == SETTING_TIME_OF_DAY || setting == SETTING_GROUND;
-    bool is_simulated = setting_table[setting].flags & SETTING_SIMULATED;
+    bool is_simulated = setting_is(setting, SETTING_SIMULATED);
     if (is_simulated && state->replaying) return "A replay keeps the value that it was made with";
     if (is_simulated && !is_scenery && condition_holds(IN_ROUND, state))
         return setting == SETTING_SCENE ? "Changing the scene ends the round"
