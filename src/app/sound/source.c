@@ -9,7 +9,7 @@ Source source_make(Random *random) {
     return (Source){.state = {0, 1}, .noise = high << 32 | random_bits(random)};
 }
 
-bool source_is_silent(const Source *source) {
+static bool is_silent(const Source *source) {
     const float *gain = source->gains.bus;
     return gain[LEFT] == 0 && gain[RIGHT] == 0 && gain[ROOM] == 0;
 }
@@ -70,7 +70,7 @@ static void make_noise(Source *source, Timbre timbre, float turn, float *samples
 }
 
 void source_play(Source *source, Timbre timbre, const Gains *place, float level, Block *block) {
-    if (level == 0 && source_is_silent(source)) return;
+    if (level == 0 && is_silent(source)) return;
 
     float samples[BLOCK];
     float turn = 2 * GLM_PIf * fminf(timbre.hertz, HIGHEST_HERTZ) / SOUND_RATE;

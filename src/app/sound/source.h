@@ -32,7 +32,6 @@ typedef struct {
 
 /* Silent, and with noise of its own. */
 Source source_make(Random *random);
-bool source_is_silent(const Source *source);
 
 /* Adds a block, gliding to `level` times `place`. That glide is why nothing can click. */
 void source_play(Source *source, Timbre timbre, const Gains *place, float level, Block *block);

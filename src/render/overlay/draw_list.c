@@ -42,6 +42,10 @@ uint32_t draw_list_hash(const DrawList *list) {
     return hash_bytes(0, list->quads, list->quad_count * sizeof list->quads[0]);
 }
 
+static Colour colour_fade(Colour colour, float opacity) {
+    return (colour & ~0xffu) | (Colour)lroundf((float)(colour & 0xff) * glm_clamp_zo(opacity));
+}
+
 /* Four copies of `vertex`, for the caller to move to the corners; or NULL if none would show. */
 static OverlayVertex *add_quad(DrawList *list, OverlayVertex vertex, Colour colour) {
     colour = colour_fade(colour, list->opacity);
@@ -106,10 +110,6 @@ void draw_glyph(DrawList *list, Glyph glyph, float pen_x, float baseline, Colour
         quad[i].position[0] = pen_x + (float)(glyph.left + x);
         quad[i].position[1] = baseline + (float)(glyph.top + y);
     }
-}
-
-Colour colour_fade(Colour colour, float opacity) {
-    return (colour & ~0xffu) | (Colour)lroundf((float)(colour & 0xff) * glm_clamp_zo(opacity));
 }
 
 bool box_contains(Box box, vec2s point) {

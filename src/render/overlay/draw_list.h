@@ -52,7 +52,6 @@ void draw_line(DrawList *list, vec2s from, vec2s to, float width, Colour colour)
 /* For text.c. The pen is in pixels. */
 void draw_glyph(DrawList *list, Glyph glyph, float pen_x, float baseline, Colour colour);
 
-Colour colour_fade(Colour colour, float opacity);
 bool box_contains(Box box, vec2s point);
 vec2s box_centre(Box box);
 /* Smaller by `x` at each side, and by `y` at the top and at the bottom. */
