@@ -1,3 +1,12 @@
+/* Reads the command line, and does what it asks. These are the parts of a run, from the inside out:
+ *
+ *     World    sim/world.h         all that is simulated, a tick at a time
+ *     Game     app/game.h          a world, with its camera, settings, script and demo
+ *     Stage    app/stage.h         the window and the renderer
+ *     Show     app/show.h          a game on a stage, with its sound and the files that it writes
+ *     Session  app/play/session.h  a show with a player: input, the menu and the scores
+ *
+ * A Setup (app/setup.h) is what a show is opened with. */
 #include "app/bench/frame_cases.h"
 #include "app/bench/simulation_cases.h"
 #include "app/headless.h"

@@ -1,4 +1,5 @@
-/* Works out what a run starts with, from the command line, the settings file and the script. */
+/* What a Show is opened with: the settings, the script and the files to load. The command line
+ * overrides the settings file, and a script's own options override both. */
 #pragma once
 
 #include "app/script/script.h"

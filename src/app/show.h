@@ -1,5 +1,6 @@
-/* A game with its picture, its sound and the files that it writes: all that a run in a window, a
- * headless run and the frame benchmark have in common. Each of those only adds its own loop. */
+/* One run of the program: a Game, the Stage that draws it, its sound, and the files that it writes.
+ * It has no loop of its own. headless.c, play/window_loop.c and bench/frame_cases.c each add one.
+ */
 #pragma once
 
 #include "app/capture/recorder.h"

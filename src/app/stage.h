@@ -1,5 +1,5 @@
-/* Everything that puts a frame together: the window, the renderer, the overlay, and the pictures
- * and missile that they show. */
+/* The part of a Show that puts frames together: the window, the renderer, the overlay, and the
+ * pictures and missile that they draw. It is handed each Frame, and knows no Game. */
 #pragma once
 
 #include "app/slides/slides.h"

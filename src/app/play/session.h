@@ -1,4 +1,4 @@
-/* A show with somebody in front of it: their devices, the menu, their settings and their scores.
+/* A Show with somebody in front of it: their devices, the menu, their settings and their scores.
  * It is told how much time has passed and reads no clock, so a test can play it at any speed.
  *
  * session.c runs a frame, events.c routes the input, and actions.c does what that asks for. */

@@ -13,12 +13,12 @@ static const double rounding = 1e-6;       /* sixty sixtieths fall just short of
 typedef struct {
     Playlist playlist;
     int current; /* -1 until its first picture is on the screen */
-} Show;
+} SlideShow;
 
 struct Slides {
     SlidesDesc desc;
-    Show show;
-    Show fallback; /* what `show` replaced, until that has a picture to its name */
+    SlideShow show;
+    SlideShow fallback; /* what `show` replaced, until that has a picture to its name */
 
     int next, direction; /* `next` is -1 if there is no other picture */
     bool next_is_loaded, next_is_due;
@@ -101,7 +101,7 @@ static void skip_damaged_next(Slides *slides, const Error *problem) {
 
     playlist_free(&slides->show.playlist);
     slides->show = slides->fallback;
-    slides->fallback = (Show){.current = -1};
+    slides->fallback = (SlideShow){.current = -1};
     choose_next(slides, slides->show.current, +1, false);
 }
 
@@ -180,7 +180,7 @@ void slides_offer(Slides *slides, const char *const *paths, int count) {
         slides->fallback = slides->show;
     else
         playlist_free(&slides->show.playlist);
-    slides->show = (Show){playlist, -1};
+    slides->show = (SlideShow){playlist, -1};
     slides->next = -1;
     slides->decoding_is_wanted = false;
     slides->shown_for = 0;
