@@ -1,5 +1,7 @@
 #include "render/overlay/text.h"
 
+#include "base/utf8.h"
+
 /* Walks along a line a glyph at a time. Lengths are in ems. */
 typedef struct {
     const Font *font;
@@ -16,7 +18,6 @@ typedef struct {
 } Line;
 
 static uint32_t take_character(const char **text) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     const uint8_t *bytes = (const uint8_t *)(*text)++;
     if (bytes[0] < 0x80) return bytes[0] < ' ' || bytes[0] == 0x7f ? ' ' : bytes[0];
     if (bytes[0] < 0xc0 || bytes[0] > 0xf4) return '?';
@@ -27,7 +28,7 @@ static uint32_t take_character(const char **text) {
         character = character << 6 | (bytes[i] & 0x3f);
     }
     *text += more;
-    return character < least[more] ? '?' : character;
+    return utf8_character_length(bytes) ? character : '?';
 }
 
 static bool is_tabular(const Pen *pen, uint32_t character) {

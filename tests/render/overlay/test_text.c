@@ -54,6 +54,8 @@ static void bad_bytes_become_question_marks(void **state) {
     assert_int_equal(picture_of(list, "\x80\xff"), picture_of(list, "??"));
     assert_int_equal(picture_of(list, "x\xe2\x82"), picture_of(list, "x??"));
     assert_int_equal(picture_of(list, "x\xc0\x80y"), picture_of(list, "x?y"));
+    assert_int_equal(picture_of(list, "x\xed\xa0\x80y"), picture_of(list, "x?y"));
+    assert_int_equal(picture_of(list, "x\xf4\x90\x80\x80y"), picture_of(list, "x?y"));
     assert_int_equal(picture_of(list, "x\t\x1by"), picture_of(list, "x  y"));
 }
 
