@@ -1,4 +1,4 @@
-data_files = []
+data_files = [files('../packaging/icon/ripplerange.png')]
 subdir('fonts')
 subdir('models')
 subdir('sprites')

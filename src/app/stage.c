@@ -1,14 +1,26 @@
 #include "app/stage.h"
 
 #include "asset/missile.h"
+#include "base/embedded.h"
 
 #include <string.h>
+
+/* A window does as well without one, so a failure needs no word. */
+static void set_icon(Window *window) {
+    const EmbeddedFile *file = embedded_find(embedded_data, "ripplerange.png");
+    Picture icon;
+    Error ignored;
+    if (!picture_decode(&icon, file->bytes, file->size, file->name, &ignored)) return;
+    window_set_icon(window, icon.pixels, icon.width, icon.height);
+    picture_free(&icon);
+}
 
 static bool open_opengl(Stage *stage, const StageDesc *desc, Error *error) {
     WindowDesc window = desc->window;
     if (desc->only_captures) window.width = window.height = 1;
     stage->window = window_open(&window, error);
     if (!stage->window) return false;
+    if (!window.hidden) set_icon(stage->window);
     if (!desc->only_captures) window_drawable_size(stage->window, &stage->width, &stage->height);
     stage->renderer = renderer_create(&(RendererDesc){.find_gl_function = window_find_gl_function,
                                                       .shader_folder = desc->shader_folder,

@@ -160,6 +160,13 @@ void window_move_to_display(Window *window, int display) {
     window_set_fullscreen(window, fullscreen);
 }
 
+void window_set_icon(Window *window, void *pixels, int width, int height) {
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, 4 * width,
+                                                           SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+}
+
 void window_show_pointer(bool shown) {
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }

@@ -31,6 +31,8 @@ int window_display_count(void);
 /* Covers the display that the window is on, in the desktop's own mode. */
 void window_set_fullscreen(Window *window, bool fullscreen);
 void window_move_to_display(Window *window, int display);
+/* Four bytes a pixel (red, green, blue, alpha), top row first. They are copied. */
+void window_set_icon(Window *window, void *pixels, int width, int height);
 void window_show_pointer(bool shown);
 void window_swap(Window *window);
 

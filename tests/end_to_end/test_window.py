@@ -147,3 +147,11 @@ def test_old_opengl_is_explained_in_a_box(ripplerange, desktop, killed):
         process.wait(PATIENCE)
     desktop.run("xdotool", "key", "Return")  # either way: SDL shows it from a child process
     ripplerange.finish(process, status=-signal.SIGTERM if killed else 1)
+
+
+def test_the_window_has_the_icon(ripplerange, desktop):
+    window = desktop.play(ripplerange, *LIGHT, "--scene", "picture")
+    icon = desktop.run("xprop", "-id", window.id, "-len", 8, "-f", "_NET_WM_ICON", "32c",
+                       " $0 $1", "_NET_WM_ICON")
+    window.quit()
+    assert icon.split()[1:] == ["256", "256"]
