@@ -4,6 +4,8 @@
 #include "base/embedded.h"
 #include "base/path.h"
 
+#include <SDL_stdinc.h>
+
 static bool read_model(Studio *studio, const char *path, Error *error) {
     if (!path) {
         const EmbeddedFile *file = embedded_find(embedded_data, "missile.3ds");
