@@ -42,6 +42,8 @@ static bool point_at_ui(Session *session, const DeviceEvent *event) {
 static void point(Session *session, const DeviceEvent *event) {
     if (!session->show->game.directing && !point_at_ui(session, event))
         pointer_handle(&session->pointer, session->show->viewed, event);
+    else if (event->type == DEVICE_MOUSE_MOVE) /* the menu may close with no further move */
+        session->pointer.mouse = (vec2s){{event->x, event->y}};
 }
 
 static bool quits_demo(const Session *session, const DeviceEvent *event) {

@@ -55,6 +55,20 @@ static void a_resting_mouse_hits_again_though_the_view_has_followed_the_first_sh
     assert_int_equal(player.events[EVENT_HIT], 3);
 }
 
+static void space_acts_where_the_mouse_went_while_the_menu_was_open(void **state) {
+    (void)state;
+    player_start("controls", "--scene picture --weather clear");
+    vec2s size = {{(float)player.show.stage.width, (float)player.show.stage.height}};
+    player_move_mouse(glms_vec2_scale(size, 0.25f));
+    player_tap(SDL_SCANCODE_ESCAPE);
+    player_move_mouse(glms_vec2_scale(size, 0.75f));
+    player_tap(SDL_SCANCODE_ESCAPE);
+    player_tap(SDL_SCANCODE_SPACE);
+    assert_int_equal(player.commands[COMMAND_DROP], 1);
+    assert_near(player.latest[COMMAND_DROP].drop.u, 0.75, 0.01);
+    assert_near(player.latest[COMMAND_DROP].drop.v, 0.75, 0.01);
+}
+
 static void a_fast_drag_leaves_an_unbroken_wake(void **state) {
     (void)state;
     player_start("controls", "--scene picture --weather clear");
@@ -185,6 +199,7 @@ int main(void) {
         player_test(a_click_touches_water_and_fires_at_anything_else),
         player_test(the_marker_stays_under_the_mouse_until_something_else_aims),
         player_test(a_resting_mouse_hits_again_though_the_view_has_followed_the_first_shot),
+        player_test(space_acts_where_the_mouse_went_while_the_menu_was_open),
         player_test(a_fast_drag_leaves_an_unbroken_wake),
         player_test(each_finger_makes_one_ring_and_its_own_wake),
         player_test(right_drag_looks_and_keys_fly_the_free_camera),
