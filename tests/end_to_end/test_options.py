@@ -39,6 +39,7 @@ def test_every_choice_and_limit_in_the_help_is_accepted(ripplerange):
     ("--screenshot --headless", "--screenshot: needs a value before --headless"),
     ("--script=", "--script: the name is empty"),
     ("--script a --save-script a", "--save-script: a is already the file of --script"),
+    ("--screenshot a.png a.png", "--screenshot: a.png is also given as a FILE to show"),
     ("--weather snow", "--weather: 'snow' is not one of shower, clear, rain, storm"),
     ("--water-grid 63", "--water-grid: 63 is out of range: it must be from 64 to 4096"),
     ("--water-grid 100.5", "--water-grid: 100.5 is not a whole number"),

@@ -143,16 +143,23 @@ static const char *text_of(const Options *options, const RunOption *run) {
     return run->argument ? *(const char *const *)((const char *)options + run->field) : NULL;
 }
 
-/* One would be written over the other. A device, such as /dev/null, can serve both. */
+/* A device, such as /dev/null, can serve twice. */
+static bool clashes(const char *path, const char *other) {
+    return path && other && strcmp(path, other) == 0 && files_kind(path) != FILE_SPECIAL;
+}
+
+/* One would be written over the other. */
 static bool check_files_differ(const Options *options, Error *error) {
     for (const RunOption *run = run_options; run < run_options + ARRAY_COUNT(run_options); run++) {
         const char *path = text_of(options, run);
-        for (const RunOption *other = run_options; path && other < run; other++) {
-            const char *other_path = text_of(options, other);
-            if (other_path && strcmp(path, other_path) == 0 && files_kind(path) != FILE_SPECIAL)
+        for (const RunOption *other = run_options; other < run; other++)
+            if (clashes(path, text_of(options, other)))
                 return error_set(error, "--%s: %s is already the file of --%s", run->name, path,
                                  other->name);
-        }
+        for (int i = 0; i < options->file_count; i++)
+            if (clashes(path, options->files[i]))
+                return error_set(error, "--%s: %s is also given as a FILE to show", run->name,
+                                 path);
     }
     return true;
 }
