@@ -18,7 +18,7 @@ void main() {
     // It fades by wearing away: first at its thin edges and along its creases.
     float worn = 1.0 - colour.a;
     float opacity = saturate(puff.a * (1.0 - worn * (0.9 - 0.6 * puff.b)) -
-                             worn * (0.1 + 0.25 * dot(tilt, tilt))) *
+                             worn * (0.12 + 0.3 * dot(tilt, tilt))) *
                     saturate(1.8 * colour.a) * saturate(clearance);
     float facing = dot(vec3(tilt, 1.0 - 0.7 * dot(tilt, tilt)), puff_sun);
     float through = max(-puff_sun.z, 0.0) * (1.2 - opacity) * 0.6;

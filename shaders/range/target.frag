@@ -17,7 +17,7 @@ void main() {
     albedo = mix(albedo * (1.0 - soot * vec3(0.3, 0.45, 0.55)), CHARCOAL * (1.0 + 2.0 * blotches.b), 0.93 * charred);
 
     float inside = colour.g * step(max(abs(uv.x - 0.5), abs(uv.y - 0.5)), 0.5 - FRAME);
-    albedo = mix(albedo, vec3(0.05, 0.028, 0.014), inside);
+    albedo = mix(albedo, vec3(0.016, 0.011, 0.008) * (1.0 + 4.0 * blotches.g), inside);
     vec3 light = lit_solid(albedo * colour.b, normalize(surface_normal), 0.4 - 0.35 * max(charred, inside));
     light += embers * inside * ramp(-0.1, 0.25, blotches.g) * vec3(2.4, 0.3, 0.01);
     result = vec4(store(light), 1.0);

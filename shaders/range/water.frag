@@ -61,7 +61,7 @@ vec3 light_from_bed(Surface water) {
     Shore shore = shore_at(bed, -water.depth, shade, 0.5);
 
     // Silt settles on the deeper pebbles, and keeps their pattern from drowning out the rings.
-    vec3 albedo = soaked(mix(shore.albedo, 0.62 * sand_colour, min(0.9 * water.depth, 0.42)), 1.0);
+    vec3 albedo = soaked(mix(shore.albedo, 0.62 * sand_colour, min(0.9 * water.depth, 0.42) * (1.35 - 0.6 * water.to_eye.y)), 1.0);
     vec3 sun = sun_colour * ground_sunniness(UP), fill = sky_light + firelight(position, UP, 1.0);
     float sunniness = shade.sun * shore.sunniness * focus_at(water, bed);
     vec3 light = albedo * (sun * sunniness + fill * shade.sky);

@@ -1,4 +1,5 @@
 asset_sources = files(
+  'coarsen.c',
   'disk.c',
   'missile.c',
   'model.c',

@@ -76,22 +76,26 @@ static bool time_frames(Session *session, BenchResult *result, Error *error) {
 }
 
 /* What a player with no saved settings sees, under whatever the command line asks for. */
-static Setup setup_for(const FrameCase *frame_case, const Options *options) {
-    Setup setup = {.options = options, .settings = options->settings};
-    double *value = setup.settings.value;
+static bool prepare(Setup *setup, const FrameCase *frame_case, const Options *options,
+                    Error *error) {
+    Options unsaved = *options;
+    unsaved.headless = true; /* which reads no saved settings */
+    bool prepared = setup_prepare(setup, &unsaved, error);
+    setup->options = options;
+    double *value = setup->settings.value;
     value[SETTING_SCENE] = frame_case->scene;
     value[SETTING_QUALITY] = frame_case->quality;
     value[SETTING_SECONDS] = -1;
     value[SETTING_HINTS] = 0;
-    if (value[SETTING_SEED] < 0) value[SETTING_SEED] = 1;
-    return setup;
+    if (options->settings.value[SETTING_SEED] < 0) value[SETTING_SEED] = 1;
+    return prepared;
 }
 
 static bool run_case(Bench *bench, const FrameCase *frame_case, const Options *options,
                      Error *error) {
-    Setup setup = setup_for(frame_case, options);
-    Show show;
-    bool all_well = show_open(&show, &setup, error);
+    Setup setup;
+    Show show = {0};
+    bool all_well = prepare(&setup, frame_case, options, error) && show_open(&show, &setup, error);
     if (all_well) {
         Session session;
         session_open(&session, &show, &setup.file);
@@ -102,12 +106,17 @@ static bool run_case(Bench *bench, const FrameCase *frame_case, const Options *o
         session_close(&session);
     }
     show_close(&show);
+    setup_free(&setup);
     return all_well;
 }
 
 bool bench_frames(Bench *bench, const Options *options, Error *error) {
-    Options bare = {
-        .settings = options->settings, .bench = options->bench, .headless = options->headless};
+    Options bare = {.settings = options->settings,
+                    .bench = options->bench,
+                    .headless = options->headless,
+                    .script = options->script,
+                    .files = options->files,
+                    .file_count = options->file_count};
     for (int i = 0; i < ARRAY_COUNT(cases); i++)
         if (bench_wants(bench, cases[i].name) && !run_case(bench, &cases[i], &bare, error))
             return error_set(error, "--bench %s: %s", cases[i].name, error->message);

@@ -4,18 +4,27 @@
 #include "asset/model.h"
 #include "render/range/pass.h"
 
+enum { COARSE_LEVELS = 3 };
+
+typedef struct {
+    ModelMaterial material;
+    struct {
+        int first, count;
+    } coarse[COARSE_LEVELS]; /* vertices, three a triangle; `first` is 0 if it saves too little */
+} MissilePart;
+
 /* All zeros draws nothing. */
 typedef struct {
     Mesh mesh;
-    ModelMaterial *materials;
+    MissilePart *parts;
     GLuint *textures;
-    int material_count, texture_count;
+    int part_count, texture_count;
 } MissileModel;
 
 void missile_model_upload(MissileModel *missile, const Model *model);
 void missile_model_free(MissileModel *missile);
 
-/* Draws either its opaque or its see-through materials, with PROGRAM_MODEL already in use and
- * placed. `white` is the texture of those that have none. */
-void missile_model_draw(const MissileModel *missile, const Pass *pass, GLuint white,
+/* Draws either its opaque or its see-through materials, with PROGRAM_MODEL already in use.
+ * `white` is the texture of those that have none. */
+void missile_model_draw(const MissileModel *missile, const Pass *pass, mat4s pose, GLuint white,
                         bool see_through);

@@ -15,7 +15,12 @@ typedef struct {
     const SceneBlock *block;
 } Pass;
 
-/* For a program that starts with solid.vert. */
+/* Both are for a program that starts with solid.vert. */
+static inline void pass_place(const Pass *pass, mat4s placement) {
+    glUniformMatrix4fv(programs_uniform(pass->programs, "placement"), 1, GL_FALSE,
+                       placement.raw[0]);
+}
+
 static inline void pass_set_two_sided(const Pass *pass, bool two_sided) {
     (two_sided ? glDisable : glEnable)(GL_CULL_FACE);
     glUniform1i(programs_uniform(pass->programs, "two_sided"), two_sided);

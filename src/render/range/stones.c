@@ -91,8 +91,7 @@ void stones_build(ChunkedMesh *stones, Builder *builder, const Scenery *scenery,
 
 void stones_draw(const ChunkedMesh *stones, const Pass *pass) {
     programs_use(pass->programs, PROGRAM_STONE);
-    glUniformMatrix4fv(programs_uniform(pass->programs, "placement"), 1, GL_FALSE,
-                       GLMS_MAT4_IDENTITY.raw[0]);
+    pass_place(pass, GLMS_MAT4_IDENTITY);
     mesh_draw_group(stones, GROUP_LARGE, pass->frustum, 0);
     if (!pass->mirrored) mesh_draw_group(stones, GROUP_SMALL, pass->frustum, 0);
 }

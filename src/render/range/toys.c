@@ -59,14 +59,9 @@ void toys_update(Toys *toys, Builder *builder, const Frame *frame) {
     build_debris(&toys->debris, builder, frame);
 }
 
-static void place(const Pass *pass, mat4s placement) {
-    glUniformMatrix4fv(programs_uniform(pass->programs, "placement"), 1, GL_FALSE,
-                       placement.raw[0]);
-}
-
 static void draw_part(const Pass *pass, const Mesh *mesh, mat4s placement, GLuint texture,
                       float gloss) {
-    place(pass, placement);
+    pass_place(pass, placement);
     texture_bind(UNIT_MODEL, texture);
     glUniform1f(programs_uniform(pass->programs, "gloss"), gloss);
     mesh_draw(mesh);
@@ -75,13 +70,11 @@ static void draw_part(const Pass *pass, const Mesh *mesh, mat4s placement, GLuin
 static void draw_missiles(const Toys *toys, const MissileModel *missile, const Pass *pass,
                           bool see_through) {
     const World *world = pass->frame->world;
-    for (int i = 0; i < world->missile_count; i++) {
-        place(pass, pose_in_flight(&world->missiles[i], pass->frame));
-        missile_model_draw(missile, pass, toys->white, see_through);
-    }
-    if (pass->mirrored) return;
-    place(pass, pose_loaded(pass->frame));
-    missile_model_draw(missile, pass, toys->white, see_through);
+    for (int i = 0; i < world->missile_count; i++)
+        missile_model_draw(missile, pass, pose_in_flight(&world->missiles[i], pass->frame),
+                           toys->white, see_through);
+    if (!pass->mirrored)
+        missile_model_draw(missile, pass, pose_loaded(pass->frame), toys->white, see_through);
 }
 
 /* It stands too far up the beach for the pond to mirror it. */
