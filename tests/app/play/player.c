@@ -213,6 +213,7 @@ void player_finger(Uint32 type, int finger, float x, float y) {
 void player_drop(const char *const *names) {
     /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees the name */
     for (; *names; names++)
-        push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(player_path(*names))}});
+        player_push(
+            (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(player_path(*names))}});
     player_push((SDL_Event){.type = SDL_DROPCOMPLETE});
 }
