@@ -162,7 +162,7 @@ static void it_carries_on_from_whatever_a_visitor_left(void **state) {
     Demo demo = start_demo(small_water(), 4);
     for (int visit = 0; visit < 6; visit++) {
         obey(&demo, setting_command(SETTING_SCENE, visit % 2));
-        obey(&demo, (Command){.type = COMMAND_LOOK, .look = {{{80, 60, 0}}, {{0, 900, 0}}}});
+        obey(&demo, (Command){.type = COMMAND_LOOK, .look = {{{80, 60, 0}}, {{0, 900, 0}}, 0}});
         obey(&demo, (Command){.type = COMMAND_SPEED, .speed = 0.1f});
         if (visit % 3 == 0) obey(&demo, (Command){.type = COMMAND_ROUND_START});
         fire_at(demo.world, 15, 15);

@@ -49,7 +49,7 @@ static void it_looks_zooms_and_aims_the_free_camera_by_its_centre(void **state) 
     assert_true(player.latest[COMMAND_ZOOM].zoom > 0);
 
     for (int i = 0; i < CAMERA_FREE; i++) virtual_pad_tap(&pad, SDL_CONTROLLER_BUTTON_Y);
-    game_send(GAME, (Command){.type = COMMAND_LOOK, .look = {{{0, 3, 6}}, {{0, 0, 2}}}});
+    game_send(GAME, (Command){.type = COMMAND_LOOK, .look = {{{0, 3, 6}}, {{0, 0, 2}}, 0}});
     player_wait(2);
     push_stick(LEFT_STICK, 1, 0, 0.5);
     player_wait(1);

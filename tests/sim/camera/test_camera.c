@@ -119,7 +119,7 @@ static void changes_of_camera_ease_and_each_step_starts_where_the_last_ended(voi
 
 static void look_eases_unless_it_is_cut_or_comes_first(void **state) {
     (void)state;
-    const Command look = {.type = COMMAND_LOOK, .look = {{{3, 4, 2}}, {{0, 0, 2}}}};
+    const Command look = {.type = COMMAND_LOOK, .look = {{{3, 4, 2}}, {{0, 0, 2}}, 0}};
     const vec3s gaze = {{-0.6f, -0.8f, 0}};
     Viewer eased = make_viewer(CAMERA_OVERVIEW), cut = eased, first = eased;
     camera_init(&first.camera, first.world);
@@ -142,7 +142,7 @@ static void look_eases_unless_it_is_cut_or_comes_first(void **state) {
 static void the_free_camera_turns_and_moves_as_told(void **state) {
     (void)state;
     Viewer viewer = make_viewer(CAMERA_FREE);
-    tell(&viewer, (Command){.type = COMMAND_LOOK, .look = {{{0, 3, 0}}, {{0, 3, -1}}}});
+    tell(&viewer, (Command){.type = COMMAND_LOOK, .look = {{{0, 3, 0}}, {{0, 3, -1}}, 0}});
     tell(&viewer, (Command){.type = COMMAND_TURN, .turn = {GLM_PI_2f, 0}});
     tell(&viewer, (Command){.type = COMMAND_MOVE, .move = {.right = 1, .up = 2, .forward = 3}});
     tell(&viewer, (Command){.type = COMMAND_ZOOM, .zoom = 2});
