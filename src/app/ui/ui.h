@@ -62,7 +62,7 @@ void ui_destroy(Ui *ui);
 /* `seconds` is the viewer's time since the last call. True if the overlay now looks different from
  * when it was last painted. Call it once before anything below. */
 bool ui_update(Ui *ui, const UiState *state, float seconds);
-/* True while something will change with time alone, so that ui_update is still wanted. */
+/* For tests: true while something will change with time alone. */
 bool ui_is_animating(const Ui *ui);
 DrawList *ui_paint(Ui *ui);
 
@@ -92,7 +92,7 @@ void ui_react(Ui *ui, const Event *event);
 /* Pass each command that is sent, for the hints that a pointer or a stick follows. */
 void ui_notice(Ui *ui, const Command *command);
 
-/* Something that can be clicked now. A setting is named as its option is. */
+/* For tests: something that can be clicked now. A setting is named as its option is. */
 typedef struct {
     const char *name;
     vec2s position; /* a click here chooses it, or moves a setting on */
