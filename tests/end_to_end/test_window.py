@@ -151,7 +151,7 @@ def test_old_opengl_is_explained_in_a_box(ripplerange, desktop, killed):
 
 def test_the_window_has_the_icon(ripplerange, desktop):
     window = desktop.play(ripplerange, *LIGHT, "--scene", "picture")
-    icon = desktop.run("xprop", "-id", window.id, "-len", 8, "-f", "_NET_WM_ICON", "32c",
+    icon = desktop.run("xprop", "-id", window.id, "-len", 16, "-f", "_NET_WM_ICON", "32c",
                        " $0 $1", "_NET_WM_ICON")
     window.quit()
     assert icon.split()[1:] == ["256", "256"]
