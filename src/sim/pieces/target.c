@@ -133,19 +133,3 @@ vec3s target_vertex(const Target *target, int face, int row, int column) {
     offset = glms_vec3_muladds(up, TARGET_SIZE * ((float)row / TARGET_SQUARES - 0.5f), offset);
     return glms_vec3_add(target_centre(), offset);
 }
-
-static int before(int index) {
-    return index > 0 ? index - 1 : index;
-}
-
-static int after(int index) {
-    return index < TARGET_SQUARES ? index + 1 : index;
-}
-
-vec3s target_normal(const Target *target, int face, int row, int column) {
-    vec3s right = glms_vec3_sub(target_vertex(target, face, row, after(column)),
-                                target_vertex(target, face, row, before(column)));
-    vec3s up = glms_vec3_sub(target_vertex(target, face, after(row), column),
-                             target_vertex(target, face, before(row), column));
-    return glms_vec3_normalize(glms_vec3_cross(right, up));
-}

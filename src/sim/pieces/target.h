@@ -38,4 +38,3 @@ void target_step(Target *target);
 vec3s target_centre(void);
 /* In the world. Seen from outside, columns run to the right and rows run up. */
 vec3s target_vertex(const Target *target, int face, int row, int column);
-vec3s target_normal(const Target *target, int face, int row, int column);

@@ -24,6 +24,22 @@ static bool on_edge(int row, int column) {
     return row % TARGET_SQUARES == 0 || column % TARGET_SQUARES == 0;
 }
 
+static int before(int index) {
+    return index > 0 ? index - 1 : index;
+}
+
+static int after(int index) {
+    return index < TARGET_SQUARES ? index + 1 : index;
+}
+
+static vec3s target_normal(const Target *target, int face, int row, int column) {
+    vec3s right = glms_vec3_sub(target_vertex(target, face, row, after(column)),
+                                target_vertex(target, face, row, before(column)));
+    vec3s up = glms_vec3_sub(target_vertex(target, face, after(row), column),
+                             target_vertex(target, face, before(row), column));
+    return glms_vec3_normalize(glms_vec3_cross(right, up));
+}
+
 static void a_whole_target_is_a_cube_that_faces_outwards(void **state) {
     (void)state;
     Target target = struck(1, 0);
