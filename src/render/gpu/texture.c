@@ -20,7 +20,7 @@ void texture_bind(Unit unit, GLuint texture) {
     glBindTexture(GL_TEXTURE_2D, texture);
 }
 
-GLuint texture_create(const TextureDesc *desc, int width, int height, const void *pixels) {
+static GLuint create_empty(const TextureDesc *desc) {
     GLuint texture;
     glGenTextures(1, &texture);
     texture_bind(desc->unit, texture);
@@ -30,6 +30,11 @@ GLuint texture_create(const TextureDesc *desc, int width, int height, const void
                     desc->repeat_down ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     desc->mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+    return texture;
+}
+
+GLuint texture_create(const TextureDesc *desc, int width, int height, const void *pixels) {
+    GLuint texture = create_empty(desc);
     GLint format = desc->format ? (GLint)desc->format : GL_RGBA8;
     glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     if (desc->mipmaps) glGenerateMipmap(GL_TEXTURE_2D);
@@ -55,6 +60,18 @@ static void halve(Picture *picture) {
     }
 }
 
+/* A software renderer compiles a shader to make mipmaps, which takes longer than making them. */
+static GLuint create_with_levels(const TextureDesc *desc, Picture *picture) {
+    GLuint texture = create_empty(desc);
+    for (int level = 0;; level++, halve(picture)) {
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, picture->width, picture->height, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, picture->pixels);
+        if (desc->mipmaps && picture->width > 1 && picture->height > 1) continue;
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, level);
+        return texture;
+    }
+}
+
 GLuint texture_load(const TextureDesc *desc, const char *colour, const char *alpha, Error *error) {
     Picture picture = {0}, opacity = {0};
     bool decoded = texture_decode(&picture, colour, error) &&
@@ -63,8 +80,7 @@ GLuint texture_load(const TextureDesc *desc, const char *colour, const char *alp
         picture.pixels[4 * i + 3] = opacity.pixels[4 * i];
     picture_free(&opacity);
     if (decoded && desc->halved) halve(&picture);
-    GLuint texture =
-        decoded ? texture_create(desc, picture.width, picture.height, picture.pixels) : 0;
+    GLuint texture = decoded ? create_with_levels(desc, &picture) : 0;
     picture_free(&picture);
     return texture;
 }

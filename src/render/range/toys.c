@@ -36,7 +36,8 @@ bool toys_create(Toys *toys, Builder *builder, Error *error) {
     mesh_upload(&toys->crate, builder);
 
     const TextureDesc desc = {.unit = UNIT_MODEL, .mipmaps = true};
-    toys->white = texture_create(&desc, 1, 1, (const uint8_t[]){255, 255, 255, 255});
+    toys->white = texture_create(&(TextureDesc){.unit = UNIT_MODEL}, 1, 1,
+                                 (const uint8_t[]){255, 255, 255, 255});
     toys->target_texture = texture_load(&desc, "target.jpg", NULL, error);
     toys->crate_texture = texture_load(&desc, "crate.jpg", NULL, error);
     return toys->target_texture && toys->crate_texture;
