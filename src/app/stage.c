@@ -1,16 +1,15 @@
 #include "app/stage.h"
 
 #include "asset/missile.h"
-#include "base/embedded.h"
 
 #include <string.h>
 
 /* A window does as well without one, so a failure needs no word. */
 static void set_icon(Window *window) {
-    const EmbeddedFile *file = embedded_find(embedded_data, "ripplerange.png");
+
     Picture icon;
     Error ignored;
-    if (!picture_decode(&icon, file->bytes, file->size, file->name, &ignored)) return;
+    if (!picture_embedded(&icon, "ripplerange.png", &ignored)) return;
     window_set_icon(window, icon.pixels, icon.width, icon.height);
     picture_free(&icon);
 }

@@ -4,6 +4,7 @@
 #include "asset/picture_header.h"
 #include "asset/shrinker.h"
 #include "base/array.h"
+#include "base/embedded.h"
 #include "base/path.h"
 
 #include <math.h>
@@ -186,6 +187,12 @@ bool picture_decode(Picture *picture, const void *bytes, size_t size, const char
     SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
     if (!stream) error_set(error, "%s", SDL_GetError());
     return read_stream(picture, stream, name, &(PictureDesc){0}, error);
+}
+
+bool picture_embedded(Picture *picture, const char *name, Error *error) {
+    const EmbeddedFile *file = embedded_find(embedded_data, name);
+    if (!file) error_set(error, "%s: no such picture is built in", name);
+    return file && picture_decode(picture, file->bytes, file->size, name, error);
 }
 
 bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, Error *error) {

@@ -26,6 +26,8 @@ typedef struct {
 /* Keeps alpha and size. `name` is for messages. */
 bool picture_decode(Picture *picture, const void *bytes, size_t size, const char *name,
                     Error *error);
+/* One of the pictures that are built into the program. */
+bool picture_embedded(Picture *picture, const char *name, Error *error);
 /* Goes by what the file holds, not by its name. */
 bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, Error *error);
 /* Its pixels are all zeros. If memory is short, it is left empty. */

@@ -23,7 +23,7 @@ void picture_scene_free(PictureScene *scene) {
 
 static bool load_pebble_bed(PictureScene *scene, Error *error) {
     Picture picture;
-    if (!texture_decode(&picture, "pebble_bed.jpg", error)) return false;
+    if (!picture_embedded(&picture, "pebble_bed.jpg", error)) return false;
     picture_scene_set(scene, SLIDE_CURRENT, &picture);
     picture_free(&picture);
     return true;

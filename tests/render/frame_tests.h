@@ -1,4 +1,4 @@
-/* The tests that share a studio. test_frames.c runs them. */
+/* The tests that share an easel. test_frames.c runs them. */
 #pragma once
 
 /* optics.c */

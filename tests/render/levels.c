@@ -1,7 +1,7 @@
 /* Quality changes how finely things are drawn, and never what is where. */
 #include "base/array.h"
+#include "render/easel.h"
 #include "render/frame_tests.h"
-#include "render/studio.h"
 
 #include <gl.h>
 
@@ -13,12 +13,12 @@ static Shot with, without;
  * bottom, so its top is to the eye. */
 static vec3s shoot_with_and_without_a_crate(void) {
     CratePose pose = {{{0.5f, 9.3f, 0}}, {{0, -0.6f, 0.8f}}, {{0.6f, 0.64f, 0.48f}}};
-    studio_look((vec3s){{0, 4, 6}}, (vec3s){{0, 9, 0}}, 0.5f);
-    Crate *crate = &studio.world->round.crates[0];
+    easel_look((vec3s){{0, 4, 6}}, (vec3s){{0, 9, 0}}, 0.5f);
+    Crate *crate = &easel.world->round.crates[0];
     *crate = (Crate){.afloat = true, .size = 0.8f, .pose = pose, .pose_before = pose};
-    studio_shoot(&with);
+    easel_shoot(&with);
     crate->afloat = false;
-    studio_shoot(&without);
+    easel_shoot(&without);
     return pose.centre;
 }
 
@@ -38,9 +38,9 @@ void a_crate_is_where_the_view_says_at_every_quality_and_shape(void **state) {
     (void)state;
     const int sizes[][2] = {{128, 72}, {72, 128}, {256, 72}};
     for (int i = 0; i < QUALITY_COUNT * ARRAY_COUNT(sizes); i++) {
-        studio.frame.quality = (Quality)(i / ARRAY_COUNT(sizes));
-        studio_size(sizes[i % ARRAY_COUNT(sizes)][0], sizes[i % ARRAY_COUNT(sizes)][1]);
-        vec2s expected = studio_project(shoot_with_and_without_a_crate());
+        easel.frame.quality = (Quality)(i / ARRAY_COUNT(sizes));
+        easel_size(sizes[i % ARRAY_COUNT(sizes)][0], sizes[i % ARRAY_COUNT(sizes)][1]);
+        vec2s expected = easel_project(shoot_with_and_without_a_crate());
         assert_between(glms_vec2_distance(centre_of_change(), expected), 0, 1.5);
     }
 }
@@ -71,24 +71,24 @@ static double likeness(const Shot *a, const Shot *b) {
 void every_quality_shows_the_same_scene(void **state) {
     (void)state;
     static Shot best, other;
-    studio_size(COLUMNS * BLOCK_SIDE, ROWS * BLOCK_SIDE);
+    easel_size(COLUMNS * BLOCK_SIDE, ROWS * BLOCK_SIDE);
     WorldSettings settings = quiet_settings();
     for (settings.ground = 0; settings.ground < GROUND_COUNT; settings.ground++) {
-        studio_stage(settings);
-        order(studio.world, COMMAND_FIRE);
-        run(studio.world, 20);
-        studio.frame.quality = QUALITY_HIGH;
-        studio_shoot(&best);
+        easel_stage(settings);
+        order(easel.world, COMMAND_FIRE);
+        run(easel.world, 20);
+        easel.frame.quality = QUALITY_HIGH;
+        easel_shoot(&best);
 
-        View view = studio.frame.view;
-        studio_look(view.eye, glms_vec3_add(target_centre(), GLMS_XUP), view.field_of_view);
-        studio_shoot(&other);
+        View view = easel.frame.view;
+        easel_look(view.eye, glms_vec3_add(target_centre(), GLMS_XUP), view.field_of_view);
+        easel_shoot(&other);
         assert_between(likeness(&best, &other), -1, 0.5);
-        studio.frame.view = view;
+        easel.frame.view = view;
 
         for (Quality quality = 0; quality < QUALITY_HIGH; quality++) {
-            studio.frame.quality = quality;
-            studio_shoot(&other);
+            easel.frame.quality = quality;
+            easel_shoot(&other);
             assert_between(likeness(&best, &other), 0.7, 1);
             assert_between(shot_change(&best, &other), 0, 25);
         }
@@ -118,13 +118,13 @@ static int count_soft_pixels(void) {
 
 void multisampling_smooths_an_edge_and_may_be_refused(void **state) {
     (void)state;
-    studio.frame.quality = QUALITY_HIGH;
-    studio_size(160, 120);
+    easel.frame.quality = QUALITY_HIGH;
+    easel_size(160, 120);
     int smooth = count_soft_pixels();
 
     real_get_integer = glGetIntegerv;
     glGetIntegerv = get_integer_without_samples;
-    studio_size(159, 120); /* so that the surfaces are made again */
+    easel_size(159, 120); /* so that the surfaces are made again */
     int refused = count_soft_pixels();
     glGetIntegerv = real_get_integer;
     assert_between(smooth, 2 * refused + 5, INFINITY);

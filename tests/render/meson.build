@@ -2,9 +2,9 @@ frame_tests = files('levels.c', 'optics.c', 'soundness.c', 'test_frames.c', 'tim
 
 unit_tests += [
   ['depth_sort', files('test_depth_sort.c'), render],
-  ['frames', files('studio.c') + frame_tests, [render, platform]],
+  ['frames', files('easel.c') + frame_tests, [render, platform]],
   ['relief', files('test_relief.c'), [render, platform]],
-  ['reloading', files('studio.c', 'test_reloading.c'), [render, platform]],
+  ['reloading', files('easel.c', 'test_reloading.c'), [render, platform]],
 ]
 subdir('overlay')
 

@@ -1,6 +1,6 @@
 /* The pond bends, gathers and mirrors light as water does. */
+#include "render/easel.h"
 #include "render/frame_tests.h"
-#include "render/studio.h"
 #include "sim/pond.h"
 
 enum { SIDE = 96, SEARCH = 20 };
@@ -13,20 +13,20 @@ static Shot calm, stirred;
 static void look_down_on_open_water(float metres) {
     WorldSettings settings = quiet_settings();
     settings.water_grid = 384;
-    studio_stage(settings);
-    studio_size(SIDE, SIDE);
-    studio_look(glms_vec3_muladds(GLMS_YUP, EYE_HEIGHT, OPEN_WATER), OPEN_WATER, 0.1f);
-    studio.frame.view.field_of_view *=
-        metres / (2 * EYE_HEIGHT * view_half_extent(&studio.frame.view, 1).x);
+    easel_stage(settings);
+    easel_size(SIDE, SIDE);
+    easel_look(glms_vec3_muladds(GLMS_YUP, EYE_HEIGHT, OPEN_WATER), OPEN_WATER, 0.1f);
+    easel.frame.view.field_of_view *=
+        metres / (2 * EYE_HEIGHT * view_half_extent(&easel.frame.view, 1).x);
 }
 
 static vec2s open_water_in_cells(void) {
-    return spot_in_cells(spot_under(OPEN_WATER), &studio.world->ripples);
+    return spot_in_cells(spot_under(OPEN_WATER), &easel.world->ripples);
 }
 
 /* The whole surface becomes a slope, or a bowl round the open water. */
 static void shape_water(vec2s slope, float curvature) {
-    Water *water = &studio.world->ripples;
+    Water *water = &easel.world->ripples;
     vec2s middle = open_water_in_cells();
     water->calm = false;
     for (int row = 0; row < water->desc.height; row++)
@@ -60,17 +60,17 @@ void a_slope_shifts_the_bed_as_refraction_does(void **state) {
     const float metres = 0.5f, slope = 0.12f;
     const vec2s uphills[] = {{{1, 0}}, {{0, -1}}};
     look_down_on_open_water(metres);
-    studio.frame.water_light = false;
+    easel.frame.water_light = false;
     /* Snell's law: a ray from above bends towards the high side, so the bed slides downhill. */
     float depth = -terrain_height(GROUND_GRASS, OPEN_WATER.x, OPEN_WATER.z);
     float pixels = depth * tanf(atanf(slope) - asinf(sinf(atanf(slope)) / 1.333f)) * SIDE / metres;
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         vec2s uphill = uphills[quality % 2];
-        studio.frame.quality = quality;
-        water_flatten(&studio.world->ripples);
-        studio_shoot(&calm);
+        easel.frame.quality = quality;
+        water_flatten(&easel.world->ripples);
+        easel_shoot(&calm);
         shape_water(glms_vec2_scale(uphill, slope), 0);
-        studio_shoot(&stirred);
+        easel_shoot(&stirred);
         vec2s shift = find_shift();
         /* Gentle slopes are drawn steeper than they are, on purpose. */
         assert_between(-glms_vec2_dot(shift, uphill), 0.6 * pixels, 4 * pixels);
@@ -80,8 +80,8 @@ void a_slope_shifts_the_bed_as_refraction_does(void **state) {
 
 static void drop_and_wait(int ticks) {
     vec2s middle = open_water_in_cells();
-    water_add_crater(&studio.world->ripples, middle.x, middle.y, 2, 3);
-    for (int tick = 0; tick < ticks; tick++) water_step(&studio.world->ripples, &(Compute){0});
+    water_add_crater(&easel.world->ripples, middle.x, middle.y, 2, 3);
+    for (int tick = 0; tick < ticks; tick++) water_step(&easel.world->ripples, &(Compute){0});
 }
 
 /* The mean, over a band round the middle of the shot. */
@@ -100,13 +100,13 @@ static double change_between(float inner, float outer) {
 void a_drop_displaces_the_bed_under_its_ring_and_nowhere_else(void **state) {
     (void)state;
     look_down_on_open_water(2);
-    studio.frame.water_light = false;
+    easel.frame.water_light = false;
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        studio.frame.quality = quality;
-        water_flatten(&studio.world->ripples);
-        studio_shoot(&calm);
+        easel.frame.quality = quality;
+        water_flatten(&easel.world->ripples);
+        easel_shoot(&calm);
         drop_and_wait(6);
-        studio_shoot(&stirred);
+        easel_shoot(&stirred);
         assert_between(change_between(0, 14), 2, 255);
         assert_between(change_between(40, SIDE), 0, 0.2);
     }
@@ -114,10 +114,10 @@ void a_drop_displaces_the_bed_under_its_ring_and_nowhere_else(void **state) {
 
 /* The same water, with and without its highlights and caustics. */
 static void shoot_unlit_and_lit(void) {
-    studio.frame.water_light = false;
-    studio_shoot(&calm);
-    studio.frame.water_light = true;
-    studio_shoot(&stirred);
+    easel.frame.water_light = false;
+    easel_shoot(&calm);
+    easel.frame.water_light = true;
+    easel_shoot(&stirred);
 }
 
 static float gain_at(int x, int y) {
@@ -136,7 +136,7 @@ void crests_brighten_the_bed_and_troughs_darken_it(void **state) {
     (void)state;
     look_down_on_open_water(0.3f);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        studio.frame.quality = quality;
+        easel.frame.quality = quality;
         assert_near(mean_gain(0), 1, 0.01);
         assert_between(mean_gain(-0.04f), 1.03, 3);
         assert_between(mean_gain(0.04f), 0.3, 0.97);
@@ -148,7 +148,7 @@ void a_ring_throws_a_bright_ring_on_the_bed(void **state) {
     look_down_on_open_water(2);
     drop_and_wait(10);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        studio.frame.quality = quality;
+        easel.frame.quality = quality;
         shoot_unlit_and_lit();
         int brighter = 0, darker = 0;
         for (int i = 0; i < SIDE * SIDE; i++) {
@@ -183,13 +183,13 @@ void a_ring_on_a_picture_is_round_in_any_window(void **state) {
     settings.scene = SCENE_PICTURE;
     for (int i = 0; i < 2; i++) {
         int width = sizes[i][0], height = sizes[i][1];
-        studio_stage(settings);
-        studio_size(width, height);
-        apply(studio.world, (Command){.type = COMMAND_WATER_SIZE, .water_size = {width, height}});
-        studio_shoot(&calm);
-        apply(studio.world, (Command){.type = COMMAND_DROP, .drop = {0.5f, 0.5f, 2, 2}});
-        run(studio.world, 15);
-        studio_shoot(&stirred);
+        easel_stage(settings);
+        easel_size(width, height);
+        apply(easel.world, (Command){.type = COMMAND_WATER_SIZE, .water_size = {width, height}});
+        easel_shoot(&calm);
+        apply(easel.world, (Command){.type = COMMAND_DROP, .drop = {0.5f, 0.5f, 2, 2}});
+        run(easel.world, 15);
+        easel_shoot(&stirred);
         vec2s spread = spread_of_change();
         assert_between(spread.x, 3, 25);
         assert_near(spread.y / spread.x, 1, 0.1);
@@ -197,7 +197,7 @@ void a_ring_on_a_picture_is_round_in_any_window(void **state) {
 }
 
 static double change_round(vec3s place) {
-    vec2s pixel = studio_project(place);
+    vec2s pixel = easel_project(place);
     double sum = 0;
     for (int i = 0; i < 25; i++)
         sum += shot_change_at(&calm, &stirred, (int)pixel.x + i % 5 - 2, (int)pixel.y + i / 5 - 2);
@@ -209,14 +209,14 @@ void the_target_shows_where_a_mirror_would_put_it(void **state) {
     (void)state;
     vec3s image = glms_vec3_add(target_centre(), (vec3s){{0, 0.3f, TARGET_SIZE / 2}});
     image.y = -image.y;
-    studio_look((vec3s){{0, 0.5f, 4}}, TARGET_SITE, 0.6f);
-    studio_size(128, 72);
+    easel_look((vec3s){{0, 0.5f, 4}}, TARGET_SITE, 0.6f);
+    easel_size(128, 72);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        studio.frame.quality = quality;
-        studio.world->target.damage = 0;
-        studio_shoot(&calm);
-        studio.world->target.damage = 1;
-        studio_shoot(&stirred);
+        easel.frame.quality = quality;
+        easel.world->target.damage = 0;
+        easel_shoot(&calm);
+        easel.world->target.damage = 1;
+        easel_shoot(&stirred);
         assert_between(change_round(image), 6, 255);
         for (int side = -1; side <= 1; side += 2)
             assert_between(change_round(glms_vec3_muladds(GLMS_XUP, 1.3f * (float)side, image)), 0,

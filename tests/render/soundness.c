@@ -1,22 +1,22 @@
-/* Whatever is drawn, and from wherever, passes studio_shoot: no OpenGL error, hole or NaN. */
+/* Whatever is drawn, and from wherever, passes easel_shoot: no OpenGL error, hole or NaN. */
 #include "base/array.h"
+#include "render/easel.h"
 #include "render/frame_tests.h"
-#include "render/studio.h"
 
 static Shot shot, again;
 
 static void shoot_at_every_quality(void) {
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        studio.frame.quality = quality;
-        studio_shoot(&shot);
+        easel.frame.quality = quality;
+        easel_shoot(&shot);
     }
 }
 
 void every_weather_hour_ground_and_quality_is_drawn_whole(void **state) {
     (void)state;
     const float hours[] = {0, 5.6f, 12.5f, 19.2f, 19.8f};
-    studio_size(48, 27);
-    studio.frame.show_aim = true;
+    easel_size(48, 27);
+    easel.frame.show_aim = true;
     /* What costs most to change changes least often. */
     for (int i = 0; i < QUALITY_COUNT * GROUND_COUNT * ARRAY_COUNT(hours) * WEATHER_COUNT; i++) {
         WorldSettings settings = quiet_settings();
@@ -24,43 +24,43 @@ void every_weather_hour_ground_and_quality_is_drawn_whole(void **state) {
         int light = i / WEATHER_COUNT, scenery = light / ARRAY_COUNT(hours);
         settings.hour = hours[light % ARRAY_COUNT(hours)];
         settings.ground = (Ground)(scenery % GROUND_COUNT);
-        studio.frame.quality = (Quality)(scenery / GROUND_COUNT);
-        studio_stage(settings);
-        studio_look((vec3s){{3 * sinf((float)i), 1, 3}}, target_centre(), 1.2f);
-        studio_shoot(&shot);
+        easel.frame.quality = (Quality)(scenery / GROUND_COUNT);
+        easel_stage(settings);
+        easel_look((vec3s){{3 * sinf((float)i), 1, 3}}, target_centre(), 1.2f);
+        easel_shoot(&shot);
     }
 }
 
 static void watch_a_shot(CommandType aim, EventType outcome) {
-    order(studio.world, aim);
-    order(studio.world, COMMAND_FIRE);
-    studio_look((vec3s){{1, 1.2f, 9.5f}}, LAUNCHER_SITE, 1);
-    run(studio.world, 3);
-    studio_shoot(&shot);
-    Event impact = run_to_impact(studio.world);
+    order(easel.world, aim);
+    order(easel.world, COMMAND_FIRE);
+    easel_look((vec3s){{1, 1.2f, 9.5f}}, LAUNCHER_SITE, 1);
+    run(easel.world, 3);
+    easel_shoot(&shot);
+    Event impact = run_to_impact(easel.world);
     assert_int_equal(impact.type, outcome);
-    studio_look(glms_vec3_add(impact.position, (vec3s){{1, 0.8f, 3}}), impact.position, 1);
+    easel_look(glms_vec3_add(impact.position, (vec3s){{1, 0.8f, 3}}), impact.position, 1);
     for (int ticks = 2; ticks < 100; ticks *= 3) {
-        studio.frame.alpha = ticks == 2 ? 0 : 0.5f;
-        studio_shoot(&shot);
-        run(studio.world, ticks);
+        easel.frame.alpha = ticks == 2 ? 0 : 0.5f;
+        easel_shoot(&shot);
+        run(easel.world, ticks);
     }
 }
 
 void a_hit_a_splash_and_a_round_are_drawn_whole(void **state) {
     (void)state;
-    studio_size(64, 36);
-    studio.frame.show_aim = true;
+    easel_size(64, 36);
+    easel.frame.show_aim = true;
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        studio.frame.quality = quality;
-        studio_stage(quiet_settings());
+        easel.frame.quality = quality;
+        easel_stage(quiet_settings());
         watch_a_shot(COMMAND_AIM_TARGET, EVENT_HIT);
         watch_a_shot(COMMAND_AIM_WATER, EVENT_SPLASH);
-        order(studio.world, COMMAND_ROUND_START);
-        fire_at(studio.world, 9, 0);
-        run(studio.world, 150);
-        studio_look((vec3s){{0, 7, 12}}, glms_vec3_zero(), 1.2f);
-        studio_shoot(&shot);
+        order(easel.world, COMMAND_ROUND_START);
+        fire_at(easel.world, 9, 0);
+        run(easel.world, 150);
+        easel_look((vec3s){{0, 7, 12}}, glms_vec3_zero(), 1.2f);
+        easel_shoot(&shot);
     }
 }
 
@@ -84,16 +84,16 @@ void any_view_in_any_window_is_drawn_whole(void **state) {
     };
     WorldSettings settings = quiet_settings();
     settings.weather = WEATHER_SHOWER;
-    studio_stage(settings);
-    order(studio.world, COMMAND_FIRE);
-    run_to_impact(studio.world);
-    run(studio.world, 20);
+    easel_stage(settings);
+    order(easel.world, COMMAND_FIRE);
+    run_to_impact(easel.world);
+    run(easel.world, 20);
     for (int i = 0; i < QUALITY_COUNT * ARRAY_COUNT(views); i++) {
         int view = i % ARRAY_COUNT(views);
-        studio.frame.quality = (Quality)(i / ARRAY_COUNT(views));
-        studio_size(views[view].width, views[view].height);
-        studio_look(views[view].eye, views[view].at, 1.1f);
-        studio_shoot(&shot);
+        easel.frame.quality = (Quality)(i / ARRAY_COUNT(views));
+        easel_size(views[view].width, views[view].height);
+        easel_look(views[view].eye, views[view].at, 1.1f);
+        easel_shoot(&shot);
     }
 }
 
@@ -104,9 +104,9 @@ void the_wildest_water_is_drawn_whole(void **state) {
     settings.water_damping = 0;
     settings.rain_rate = 20000;
     for (settings.scene = SCENE_RANGE; settings.scene <= SCENE_PICTURE; settings.scene++) {
-        studio_stage(settings);
-        apply(studio.world, (Command){.type = COMMAND_BLOB, .drop = {0.5f, 0.6f, 12, 100}});
-        run(studio.world, 20);
+        easel_stage(settings);
+        apply(easel.world, (Command){.type = COMMAND_BLOB, .drop = {0.5f, 0.6f, 12, 100}});
+        run(easel.world, 20);
         shoot_at_every_quality();
     }
 }
@@ -124,15 +124,15 @@ void a_frame_owes_nothing_to_those_before_it(void **state) {
     run_to_impact(other_world);
     run(other_world, 20);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        studio.frame.quality = quality;
-        Frame frame = studio.frame;
-        studio_shoot(&shot);
-        studio.frame.world = other_world;
-        studio_look((vec3s){{3, 1, 0}}, target_centre(), 1);
-        studio_shoot(&again);
+        easel.frame.quality = quality;
+        Frame frame = easel.frame;
+        easel_shoot(&shot);
+        easel.frame.world = other_world;
+        easel_look((vec3s){{3, 1, 0}}, target_centre(), 1);
+        easel_shoot(&again);
         assert_between(shot_change(&shot, &again), 10, 255);
-        studio.frame = frame;
-        studio_shoot(&again);
+        easel.frame = frame;
+        easel_shoot(&again);
         assert_near(shot_change(&shot, &again), 0, 0);
     }
     world_destroy(other_world);

@@ -1,6 +1,6 @@
 /* Shaders read from a folder, and edited while the renderer runs. */
+#include "render/easel.h"
 #include "render/gpu/shader_folder.h"
-#include "render/studio.h"
 #include "scratch.h"
 
 enum { RED, GREEN, BLUE };
@@ -16,7 +16,7 @@ static void write_shader(const char *colour) {
 
 static void assert_draws(int channel, int frames) {
     static Shot shot;
-    for (int frame = 0; frame < frames; frame++) studio_shoot(&shot);
+    for (int frame = 0; frame < frames; frame++) easel_shoot(&shot);
     for (int i = RED; i <= BLUE; i++) assert_int_equal(shot.pixels[0][i], i == channel ? 255 : 0);
 }
 
@@ -24,12 +24,12 @@ static void an_edit_shows_and_a_faulty_one_leaves_the_old_program(void **state) 
     Error error;
     assert_true(files_make_folder("picture", &error));
     write_shader("1.0, 0.0, 0.0");
-    studio_open("llvmpipe", ".");
-    studio_reset(state);
+    easel_open("llvmpipe", ".");
+    easel_reset(state);
     WorldSettings settings = quiet_settings();
     settings.scene = SCENE_PICTURE;
-    studio_stage(settings);
-    studio_size(2, 2);
+    easel_stage(settings);
+    easel_size(2, 2);
     assert_draws(RED, 1);
 
     write_shader("0.0, 1.0, 0.0");
@@ -47,7 +47,7 @@ static void an_edit_shows_and_a_faulty_one_leaves_the_old_program(void **state) 
     assert_draws(BLUE, 60);
 
     assert_true(files_remove(EDITED));
-    studio_close(state);
+    easel_close(state);
 }
 
 static void the_folder_has_room_for_every_shader(void **state) {

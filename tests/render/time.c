@@ -1,9 +1,9 @@
 /* Motion is smooth for ever, and nothing flashes fast enough to harm. */
 #include "asset/srgb.h"
 #include "base/array.h"
+#include "render/easel.h"
 #include "render/frame_tests.h"
 #include "render/range/daylight.h"
-#include "render/studio.h"
 
 #include <string.h>
 
@@ -11,8 +11,8 @@ enum { HOUR = 3600 * TICKS_PER_SECOND, BLOCK_FLOATS = sizeof(SceneBlock) / sizeo
 
 static void describe_at(uint64_t tick, float values[BLOCK_FLOATS]) {
     SceneBlock block = {0};
-    studio.world->tick = tick;
-    daylight_describe(&block, &studio.frame);
+    easel.world->tick = tick;
+    daylight_describe(&block, &easel.frame);
     memcpy(values, &block, sizeof block);
 }
 
@@ -36,10 +36,10 @@ static int find_wraps(uint64_t wraps[BLOCK_FLOATS]) {
 
 static double change_between_ticks(uint64_t from, uint64_t to) {
     static Shot first, second;
-    studio.world->tick = from;
-    studio_shoot(&first);
-    studio.world->tick = to;
-    studio_shoot(&second);
+    easel.world->tick = from;
+    easel_shoot(&first);
+    easel.world->tick = to;
+    easel_shoot(&second);
     return shot_change(&first, &second);
 }
 
@@ -48,8 +48,8 @@ static void look_at_what_moves(Weather weather) {
     WorldSettings settings = quiet_settings();
     settings.weather = weather;
     settings.rain_rate = 0;
-    studio_stage(settings);
-    studio_look((vec3s){{9, 0.7f, 0}}, (vec3s){{0, 1.6f, -3}}, 0.9f);
+    easel_stage(settings);
+    easel_look((vec3s){{9, 0.7f, 0}}, (vec3s){{0, 1.6f, -3}}, 0.9f);
 }
 
 void nothing_jumps_where_a_shader_s_clock_wraps(void **state) {
@@ -57,7 +57,7 @@ void nothing_jumps_where_a_shader_s_clock_wraps(void **state) {
     uint64_t wraps[BLOCK_FLOATS];
     int count = find_wraps(wraps);
     for (int i = 0; i < 4 * count; i++) {
-        studio.frame.quality = i < 2 * count ? QUALITY_LOW : QUALITY_HIGH;
+        easel.frame.quality = i < 2 * count ? QUALITY_LOW : QUALITY_HIGH;
         look_at_what_moves(i % 2 ? WEATHER_RAIN : WEATHER_CLEAR);
         uint64_t wrap = wraps[i / 2 % count];
         double usual = change_between_ticks(wrap - 2, wrap - 1);
@@ -69,14 +69,14 @@ void nothing_jumps_where_a_shader_s_clock_wraps(void **state) {
 static void shoot_a_hit(uint64_t start, Shot shots[2]) {
     WorldSettings settings = quiet_settings();
     settings.weather = WEATHER_RAIN;
-    studio_stage(settings);
-    studio.world->tick = start;
-    order(studio.world, COMMAND_FIRE);
-    run_to_impact(studio.world);
-    run(studio.world, 4);
+    easel_stage(settings);
+    easel.world->tick = start;
+    order(easel.world, COMMAND_FIRE);
+    run_to_impact(easel.world);
+    run(easel.world, 4);
     for (int i = 0; i < 2; i++) {
-        studio.frame.alpha = 0.25f + 0.5f * (float)i;
-        studio_shoot(&shots[i]);
+        easel.frame.alpha = 0.25f + 0.5f * (float)i;
+        easel_shoot(&shots[i]);
     }
 }
 
@@ -89,8 +89,8 @@ void the_sixtieth_day_looks_and_moves_like_the_first(void **state) {
     uint64_t age = ((uint64_t)60 * 24 * HOUR + all_wrap - 1) / all_wrap * all_wrap;
 
     static Shot young[2], old[2];
-    studio.frame.quality = QUALITY_HIGH;
-    studio.frame.show_aim = true;
+    easel.frame.quality = QUALITY_HIGH;
+    easel.frame.show_aim = true;
     shoot_a_hit(0, young);
     shoot_a_hit(age, old);
     assert_between(shot_change(&young[0], &young[1]), 0.1, 255);
@@ -100,7 +100,7 @@ void the_sixtieth_day_looks_and_moves_like_the_first(void **state) {
 /* The mean relative luminance, as accessibility guidelines reckon it. */
 static float shoot_luminance(void) {
     static Shot shot;
-    studio_shoot(&shot);
+    easel_shoot(&shot);
     float sum = 0;
     for (int i = 0; i < shot.width * shot.height; i++)
         sum += 0.2126f * srgb_to_linear(shot.pixels[i][0] / 255.0f) +
@@ -116,11 +116,11 @@ static int count_flashes(Weather weather, int ticks_between_shots) {
     settings.hour = 0;
     settings.weather = weather;
     settings.rain_rate = 0;
-    studio_stage(settings);
-    studio_size(32, 18);
-    studio_look((vec3s){{1, 1.6f, 1.5f}}, glms_vec3_add(target_centre(), GLMS_YUP), 0.8f);
+    easel_stage(settings);
+    easel_size(32, 18);
+    easel_look((vec3s){{1, 1.6f, 1.5f}}, glms_vec3_add(target_centre(), GLMS_YUP), 0.8f);
 
-    World *world = studio.world;
+    World *world = easel.world;
     int flashes = 0, hit = -1, last_flash = 0;
     float before = 0;
     for (int tick = 0; hit < 0 || tick < hit + TICKS_PER_SECOND - 1; tick++) {
@@ -152,6 +152,6 @@ void rapid_fire_flashes_at_most_three_times_a_second(void **state) {
 
 void reduced_motion_shows_no_flash(void **state) {
     (void)state;
-    studio.frame.reduced_motion = true;
+    easel.frame.reduced_motion = true;
     assert_int_equal(count_flashes(WEATHER_STORM, 21), 0);
 }

@@ -93,9 +93,9 @@ void mesh_upload_in_chunks(ChunkedMesh *mesh, Builder *builder, GroupsOf groups_
     upload(&mesh->mesh, builder, builder->sorted, count, GL_STATIC_DRAW);
 }
 
-static bool is_in_view(const vec3s box[2], const vec4s frustum[6], float margin) {
+static bool is_in_view(const vec3s box[2], const vec4s frustum[6]) {
     for (int side = 0; side < 6; side++) {
-        float farthest_inside = frustum[side].w + margin;
+        float farthest_inside = frustum[side].w;
         for (int axis = 0; axis < 3; axis++)
             farthest_inside += frustum[side].raw[axis] * box[frustum[side].raw[axis] > 0].raw[axis];
         if (farthest_inside < 0) return false;
@@ -103,11 +103,11 @@ static bool is_in_view(const vec3s box[2], const vec4s frustum[6], float margin)
     return true;
 }
 
-void mesh_draw_group(const ChunkedMesh *mesh, int group, const vec4s frustum[6], float margin) {
+void mesh_draw_group(const ChunkedMesh *mesh, int group, const vec4s frustum[6]) {
     int first = 0, count = 0; /* neighbours in view make one call */
     for (int wedge = 0; wedge < MESH_WEDGES; wedge++) {
         const struct Chunk *chunk = &mesh->chunks[group * MESH_WEDGES + wedge];
-        if (chunk->count == 0 || !is_in_view(chunk->box, frustum, margin)) continue;
+        if (chunk->count == 0 || !is_in_view(chunk->box, frustum)) continue;
         if (chunk->first != first + count) {
             draw_range(&mesh->mesh, first, count);
             first = chunk->first;

@@ -36,5 +36,5 @@ typedef struct {
 typedef unsigned (*GroupsOf)(const Vertex *const corners[3]);
 
 void mesh_upload_in_chunks(ChunkedMesh *mesh, Builder *builder, GroupsOf groups_of);
-/* `margin` is how far the vertex shader may move a vertex. */
-void mesh_draw_group(const ChunkedMesh *mesh, int group, const vec4s frustum[6], float margin);
+
+void mesh_draw_group(const ChunkedMesh *mesh, int group, const vec4s frustum[6]);

@@ -1,4 +1,5 @@
-/* For working on shaders: a copy of their sources that follows the project's `shaders` folder. */
+/* For working on shaders: a copy of the scenes' sources that follows the project's `shaders`
+ * folder. */
 #pragma once
 
 #include "base/embedded.h"

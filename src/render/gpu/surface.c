@@ -1,14 +1,15 @@
 #include "render/gpu/surface.h"
 
+#include "base/integers.h"
+
 static GLuint attach_renderbuffer(const SurfaceDesc *desc, GLenum format, GLenum attachment) {
     GLuint renderbuffer;
     GLint most_samples;
     glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
     glGenRenderbuffers(1, &renderbuffer);
     glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER,
-                                     desc->samples < most_samples ? desc->samples : most_samples,
-                                     format, desc->width, desc->height);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, int_min(desc->samples, most_samples), format,
+                                     desc->width, desc->height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
     return renderbuffer;
 }

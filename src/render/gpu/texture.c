@@ -1,7 +1,5 @@
 #include "render/gpu/texture.h"
 
-#include "base/embedded.h"
-
 static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_OVERLAY] = "overlay_texture", [UNIT_PEBBLES] = "pebbles_texture",
     [UNIT_GROUND] = "ground_texture",   [UNIT_NOISE] = "noise_texture",
@@ -41,12 +39,6 @@ GLuint texture_create(const TextureDesc *desc, int width, int height, const void
     return texture;
 }
 
-bool texture_decode(Picture *picture, const char *name, Error *error) {
-    const EmbeddedFile *file = embedded_find(embedded_data, name);
-    if (!file) error_set(error, "%s: no such texture", name);
-    return file && picture_decode(picture, file->bytes, file->size, name, error);
-}
-
 static void halve(Picture *picture) {
     size_t pitch = 4 * (size_t)picture->width;
     picture->width /= 2;
@@ -74,8 +66,8 @@ static GLuint create_with_levels(const TextureDesc *desc, Picture *picture) {
 
 GLuint texture_load(const TextureDesc *desc, const char *colour, const char *alpha, Error *error) {
     Picture picture = {0}, opacity = {0};
-    bool decoded = texture_decode(&picture, colour, error) &&
-                   (!alpha || texture_decode(&opacity, alpha, error));
+    bool decoded = picture_embedded(&picture, colour, error) &&
+                   (!alpha || picture_embedded(&opacity, alpha, error));
     for (size_t i = 0; decoded && i < (size_t)opacity.width * (size_t)opacity.height; i++)
         picture.pixels[4 * i + 3] = opacity.pixels[4 * i];
     picture_free(&opacity);

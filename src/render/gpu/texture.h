@@ -37,9 +37,6 @@ typedef struct {
     bool halved; /* texture_load keeps half the width and height */
 } TextureDesc;
 
-/* An embedded picture. */
-bool texture_decode(Picture *picture, const char *name, Error *error);
-
 /* All of these leave the texture bound to its unit, and that unit active. */
 void texture_bind(Unit unit, GLuint texture);
 /* `pixels` may be NULL, and is otherwise laid out as a Picture's. */

@@ -1,5 +1,7 @@
 #include "render/overlay/overlay.h"
 
+#include "render/gpu/mesh.h"
+#include "render/gpu/texture.h"
 #include "render/shader.h"
 
 #include <stddef.h>
@@ -12,8 +14,9 @@ struct Overlay {
 
 static void describe_attribute(GLuint location, GLint count, GLenum type, size_t offset) {
     glEnableVertexAttribArray(location);
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer. */
-    glVertexAttribPointer(location, count, type, GL_TRUE, sizeof(OverlayVertex), (void *)offset);
+
+    glVertexAttribPointer(location, count, type, GL_TRUE, sizeof(OverlayVertex),
+                          mesh_offset(offset));
 }
 
 static void create_buffers(Overlay *overlay) {
@@ -83,7 +86,7 @@ static void upload_new_glyphs(Atlas *atlas) {
 
 bool overlay_draw(Overlay *overlay, DrawList *list, Error *error) {
     if (list->quad_count == 0) return true;
-    glActiveTexture(GL_TEXTURE0);
+    glActiveTexture(GL_TEXTURE0 + UNIT_OVERLAY);
     glBindTexture(GL_TEXTURE_2D, overlay->atlas);
     upload_new_glyphs(font_atlas(list->font));
     glBindBuffer(GL_ARRAY_BUFFER, overlay->vertices);

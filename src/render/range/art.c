@@ -2,12 +2,14 @@
 
 typedef enum { SKY, SPRITE, GROUND, PATTERN } Use;
 
-/* The largest come first, so that the rest are decoded in the memory that those leave. */
+/* The large ones come early, so that the rest are decoded in the memory that those leave. */
 static const struct {
     const char *colour, *alpha;
     Unit unit;
     Use use;
 } pictures[ART_COUNT] = {
+    [ART_TARGET] = {"target.jpg", NULL, UNIT_MODEL, SPRITE},
+    [ART_CRATE] = {"crate.jpg", NULL, UNIT_MODEL, PATTERN},
     {"plants.jpg", "plants_alpha.jpg", UNIT_PLANTS, SPRITE},
     {"clouds.jpg", "clouds_alpha.jpg", UNIT_CLOUDS, SKY},
     {"tufts.jpg", "tufts_alpha.jpg", UNIT_TUFTS, SPRITE},

@@ -1,10 +1,11 @@
-/* The painted textures of the range, each bound to its unit for good. */
+/* The painted textures of the range. Most are bound to a unit for good. */
 #pragma once
 
 #include "render/gpu/texture.h"
 #include "render/quality.h"
 
-enum { ART_COUNT = 8 };
+/* The first two share a unit with the missile's textures, and are bound when they are used. */
+enum { ART_TARGET, ART_CRATE, ART_COUNT = 10 };
 
 /* All zeros is ready for art_load. */
 typedef struct {

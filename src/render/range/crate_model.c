@@ -123,8 +123,9 @@ void crate_model_add_unit(Builder *builder) {
     static const Target whole;
     int first = builder->vertex_count;
     crate_model_add_target(builder, &whole);
-    vec3s middle = glms_vec3_muladds(GLMS_YUP, TARGET_SIZE / 2, TARGET_SITE);
+
     for (Vertex *vertex = builder->vertices + first;
          vertex < builder->vertices + builder->vertex_count; vertex++)
-        vertex->position = glms_vec3_divs(glms_vec3_sub(vertex->position, middle), TARGET_SIZE);
+        vertex->position =
+            glms_vec3_divs(glms_vec3_sub(vertex->position, target_centre()), TARGET_SIZE);
 }

@@ -24,7 +24,10 @@ static Vertex ground_vertex(const Rings *rings, vec3s centre, float radius, int 
 static float waterline(const Rings *rings, vec3s centre, int column, float wet, float dry) {
     for (int step = 0; step < 9; step++) {
         float middle = (wet + dry) / 2;
-        *(ground_vertex(rings, centre, middle, column).position.y < 0 ? &wet : &dry) = middle;
+        if (ground_vertex(rings, centre, middle, column).position.y < 0)
+            wet = middle;
+        else
+            dry = middle;
     }
     return dry;
 }
@@ -89,9 +92,9 @@ void land_build(ChunkedMesh *land, Builder *builder, Ground ground, const Budget
 
 void land_draw(const ChunkedMesh *land, const Pass *pass) {
     programs_use(pass->programs, PROGRAM_BEACH);
-    mesh_draw_group(land, GROUP_BEACH, pass->frustum, 0);
+    mesh_draw_group(land, GROUP_BEACH, pass->frustum);
     programs_use(pass->programs, PROGRAM_MEADOW);
-    mesh_draw_group(land, GROUP_MEADOW, pass->frustum, 0);
+    mesh_draw_group(land, GROUP_MEADOW, pass->frustum);
     programs_use(pass->programs, PROGRAM_HILLS);
-    mesh_draw_group(land, GROUP_HILLS, pass->frustum, 0);
+    mesh_draw_group(land, GROUP_HILLS, pass->frustum);
 }

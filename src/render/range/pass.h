@@ -4,6 +4,7 @@
 #include "render/frame.h"
 #include "render/gpu/mesh.h"
 #include "render/gpu/programs.h"
+#include "render/range/art.h"
 #include "render/range/scene_block.h"
 #include "sim/units.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     bool mirrored; /* for the water's reflection, which leaves out what is small */
     vec4s frustum[6];
     const SceneBlock *block;
+    const Art *art;
 } Pass;
 
 /* Both are for a program that starts with solid.vert. */
@@ -22,7 +24,10 @@ static inline void pass_place(const Pass *pass, mat4s placement) {
 }
 
 static inline void pass_set_two_sided(const Pass *pass, bool two_sided) {
-    (two_sided ? glDisable : glEnable)(GL_CULL_FACE);
+    if (two_sided)
+        glDisable(GL_CULL_FACE);
+    else
+        glEnable(GL_CULL_FACE);
     glUniform1i(programs_uniform(pass->programs, "two_sided"), two_sided);
 }
 

@@ -18,15 +18,16 @@ static vec3s tube_direction(const Frame *frame) {
     return glms_vec3_normalize(glms_vec3_lerp(launcher->tube_before, launcher->tube, frame->alpha));
 }
 
-static vec3s pivot(void) {
-    return glms_vec3_muladds(GLMS_YUP, LAUNCHER_PIVOT_HEIGHT, LAUNCHER_SITE);
+static vec3s pivot(const Frame *frame) {
+    return frame->world->launcher.shot.origin;
 }
 
 mat4s pose_of_tube(const Frame *frame) {
     float age = seconds_since_last(EVENT_LAUNCH, frame),
           recoil = glm_smoothstep(0, 0.05f, age) - glm_smoothstep(0.05f, 0.4f, age);
     vec3s direction = tube_direction(frame);
-    return facing(glms_vec3_muladds(direction, -0.07f * recoil, pivot()), direction, GLMS_YUP, 1);
+    return facing(glms_vec3_muladds(direction, -0.07f * recoil, pivot(frame)), direction, GLMS_YUP,
+                  1);
 }
 
 mat4s pose_of_turntable(const Frame *frame) {
@@ -37,7 +38,7 @@ mat4s pose_of_turntable(const Frame *frame) {
 
 mat4s pose_in_flight(const Missile *missile, const Frame *frame) {
     /* The path starts at the pivot, so the missile stays in its seat until the path gets there. */
-    float seconds = fmaxf((float)missile->age * TICK_SECONDS - frame_lag(frame),
+    float seconds = fmaxf(missile_seconds(missile) - frame_lag(frame),
                           SEAT / glms_vec3_norm(missile->path.velocity));
     return facing(trajectory_position(&missile->path, seconds),
                   trajectory_velocity(&missile->path, seconds), GLMS_YUP, MISSILE_LENGTH);
@@ -46,8 +47,8 @@ mat4s pose_in_flight(const Missile *missile, const Frame *frame) {
 mat4s pose_loaded(const Frame *frame) {
     float risen = glm_smoothstep(1.4f, 1.9f, seconds_since_last(EVENT_LAUNCH, frame));
     vec3s direction = tube_direction(frame);
-    return facing(glms_vec3_muladds(direction, SEAT * (0.3f + 0.7f * risen), pivot()), direction,
-                  GLMS_YUP, MISSILE_LENGTH * risen);
+    return facing(glms_vec3_muladds(direction, SEAT * (0.3f + 0.7f * risen), pivot(frame)),
+                  direction, GLMS_YUP, MISSILE_LENGTH * risen);
 }
 
 vec3s pose_nozzle(mat4s missile) {

@@ -47,14 +47,6 @@ struct Range {
     DepthSort sort;
 };
 
-static bool load(Range *range, Error *error) {
-
-    glGenBuffers(2, range->block_buffers);
-    sky_build(&range->dome, &range->builder);
-    splashes_build(&range->splash, &range->builder);
-    return toys_create(&range->toys, &range->builder, error);
-}
-
 Range *range_create(bool software, Error *error) {
     Range *range = calloc(1, sizeof *range);
     if (!range) {
@@ -63,9 +55,11 @@ Range *range_create(bool software, Error *error) {
     }
     range->software = software;
     range->quality = QUALITY_COUNT;
-    if (load(range, error)) return range;
-    range_destroy(range);
-    return NULL;
+    glGenBuffers(2, range->block_buffers);
+    sky_build(&range->dome, &range->builder);
+    splashes_build(&range->splash, &range->builder);
+    toys_create(&range->toys, &range->builder);
+    return range;
 }
 
 void range_destroy(Range *range) {
@@ -112,7 +106,7 @@ static SceneBlock describe(const Frame *frame, vec2s half_extent, int rows) {
         .view_projection = glms_mat4_mul(projection, glms_look(view->eye, view->forward, view->up)),
         .eye = view->eye,
         .pixel_angle = 2 * half_extent.y / (float)rows,
-        .view_right = glms_vec3_cross(view->forward, view->up),
+        .view_right = view_right(view),
         .view_up = view->up,
         .water_light = frame->water_light,
 
@@ -195,7 +189,7 @@ void range_draw(Range *range, Programs *programs, const MissileModel *missile, c
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 
-    Pass pass = {.programs = programs, .frame = frame};
+    Pass pass = {.programs = programs, .frame = frame, .art = &range->art};
     SceneBlock below = mirrored(block, budget->mirror_divisor);
     begin_pass(range, &pass, &below, true);
     shade_map_update(&range->shade, programs, block.sun_direction, budget->shade_map_size);

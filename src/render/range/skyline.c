@@ -46,7 +46,7 @@ static Vertex ring_vertex(const void *shape, int column, int row) {
 bool skyline_load(Skyline *skyline, Builder *builder, Ground ground, Error *error) {
     if (skyline->texture && skyline->ground == ground) return true;
     Picture alpha = {0};
-    if (!texture_decode(&alpha, panoramas[ground].alpha, error)) return false;
+    if (!picture_embedded(&alpha, panoramas[ground].alpha, error)) return false;
     builder_clear(builder);
     for (int half = 0; half < 2; half++)
         builder_add_patch(builder,

@@ -92,6 +92,6 @@ void stones_build(ChunkedMesh *stones, Builder *builder, const Scenery *scenery,
 void stones_draw(const ChunkedMesh *stones, const Pass *pass) {
     programs_use(pass->programs, PROGRAM_STONE);
     pass_place(pass, GLMS_MAT4_IDENTITY);
-    mesh_draw_group(stones, GROUP_LARGE, pass->frustum, 0);
-    if (!pass->mirrored) mesh_draw_group(stones, GROUP_SMALL, pass->frustum, 0);
+    mesh_draw_group(stones, GROUP_LARGE, pass->frustum);
+    if (!pass->mirrored) mesh_draw_group(stones, GROUP_SMALL, pass->frustum);
 }

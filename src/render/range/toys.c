@@ -3,10 +3,14 @@
 #include "render/gpu/texture.h"
 #include "render/range/crate_model.h"
 #include "render/range/poses.h"
+#include "sim/compute/hash.h"
 
-static void build_target(Toys *toys, Builder *builder) {
+static void build_target(Toys *toys, Builder *builder, const Target *target) {
+    uint32_t hash = hash_bytes(0, target->bulge, sizeof target->bulge);
+    if (toys->target.array && hash == toys->target_hash) return;
+    toys->target_hash = hash;
     builder_clear(builder);
-    crate_model_add_target(builder, &toys->shown);
+    crate_model_add_target(builder, target);
     mesh_upload(&toys->target, builder);
 }
 
@@ -28,19 +32,14 @@ static void build_debris(Mesh *mesh, Builder *builder, const Frame *frame) {
     mesh_upload(mesh, builder);
 }
 
-bool toys_create(Toys *toys, Builder *builder, Error *error) {
+void toys_create(Toys *toys, Builder *builder) {
     launcher_model_build(&toys->launcher, builder);
-    build_target(toys, builder);
     builder_clear(builder);
     crate_model_add_unit(builder);
     mesh_upload(&toys->crate, builder);
 
-    const TextureDesc desc = {.unit = UNIT_MODEL, .mipmaps = true};
     toys->white = texture_create(&(TextureDesc){.unit = UNIT_MODEL}, 1, 1,
                                  (const uint8_t[]){255, 255, 255, 255});
-    toys->target_texture = texture_load(&desc, "target.jpg", NULL, error);
-    toys->crate_texture = texture_load(&desc, "crate.jpg", NULL, error);
-    return toys->target_texture && toys->crate_texture;
 }
 
 void toys_free(Toys *toys) {
@@ -48,15 +47,11 @@ void toys_free(Toys *toys) {
     mesh_free(&toys->target);
     mesh_free(&toys->crate);
     mesh_free(&toys->debris);
-    glDeleteTextures(3, (GLuint[]){toys->white, toys->target_texture, toys->crate_texture});
+    glDeleteTextures(1, &toys->white);
 }
 
 void toys_update(Toys *toys, Builder *builder, const Frame *frame) {
-    const Target *target = &frame->world->target;
-    if (target->revision != toys->shown.revision || target->damage != toys->shown.damage) {
-        toys->shown = *target;
-        build_target(toys, builder);
-    }
+    build_target(toys, builder, &frame->world->target);
     build_debris(&toys->debris, builder, frame);
 }
 
@@ -82,7 +77,7 @@ static void draw_missiles(const Toys *toys, const MissileModel *missile, const P
 static void draw_launcher(const Toys *toys, const Pass *pass) {
     draw_part(pass, &toys->launcher.tube, pose_of_tube(pass->frame), toys->white, 0.9f);
     draw_part(pass, &toys->launcher.turntable, pose_of_turntable(pass->frame), toys->white, 0.8f);
-    draw_part(pass, &toys->launcher.pad, GLMS_MAT4_IDENTITY, toys->target_texture, 0.3f);
+    draw_part(pass, &toys->launcher.pad, GLMS_MAT4_IDENTITY, pass->art->textures[ART_TARGET], 0.3f);
 }
 
 static float embers_of(const Frame *frame) {
@@ -95,12 +90,12 @@ static void draw_crates(const Toys *toys, const Pass *pass) {
     programs_use(pass->programs, PROGRAM_TARGET);
     glUniform1f(programs_uniform(pass->programs, "embers"), embers_of(pass->frame));
     pass_set_two_sided(pass, true); /* a sprung plank shows its back */
-    draw_part(pass, &toys->target, GLMS_MAT4_IDENTITY, toys->target_texture, 0);
+    draw_part(pass, &toys->target, GLMS_MAT4_IDENTITY, pass->art->textures[ART_TARGET], 0);
     pass_set_two_sided(pass, false);
     for (const Crate *crate = crates; crate < crates + CRATE_CAPACITY; crate++)
         if (crate->afloat)
-            draw_part(pass, &toys->crate, pose_of_crate(crate, pass->frame), toys->crate_texture,
-                      0);
+            draw_part(pass, &toys->crate, pose_of_crate(crate, pass->frame),
+                      pass->art->textures[ART_CRATE], 0);
 }
 
 void toys_draw(const Toys *toys, const MissileModel *missile, const Pass *pass) {

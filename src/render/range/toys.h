@@ -7,11 +7,11 @@
 typedef struct {
     LauncherModel launcher;
     Mesh target, crate, debris;
-    Target shown; /* what the target's mesh was built from */
-    GLuint white, target_texture, crate_texture;
+    uint32_t target_hash; /* of the bulges that its mesh was built from */
+    GLuint white;
 } Toys;
 
-bool toys_create(Toys *toys, Builder *builder, Error *error);
+void toys_create(Toys *toys, Builder *builder);
 void toys_free(Toys *toys);
 
 void toys_update(Toys *toys, Builder *builder, const Frame *frame);

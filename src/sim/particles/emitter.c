@@ -1,7 +1,7 @@
 #include "sim/particles/emitter.h"
 
-static float draw(Random *random, Range range) {
-    return random_between(random, range.low, range.high);
+static float draw(Random *random, Span span) {
+    return random_between(random, span.low, span.high);
 }
 
 void emitter_emit(const Emitter *emitter, ParticlePool *pool, Random *random, vec3s from, vec3s to,

@@ -6,17 +6,17 @@
 
 typedef struct {
     float low, high;
-} Range;
+} Span;
 
 typedef struct {
     int count;
     float scatter;    /* they start within this distance of the source */
     float height;     /* the source's, above the given place */
-    Range outward;    /* speed away from the source */
+    Span outward;     /* speed away from the source */
     bool level;       /* scatter and outward speed are horizontal, which makes a ring */
-    Range upward;     /* speed added on top */
-    Range seconds;    /* of life */
-    Range size;       /* radius in metres */
+    Span upward;      /* speed added on top */
+    Span seconds;     /* of life */
+    Span size;        /* radius in metres */
     float spin;       /* at most this many radians in a life, either way */
     vec3s colours[2]; /* each gets a mix of the two */
 } Emitter;

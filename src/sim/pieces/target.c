@@ -117,7 +117,6 @@ void target_step(Target *target) {
             }
     target->damage = glm_lerp(target->goal_damage, target->damage, remaining);
     target->ticks_to_goal--;
-    target->revision++;
 }
 
 vec3s target_centre(void) {

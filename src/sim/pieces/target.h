@@ -19,8 +19,7 @@ typedef struct {
     /* How far each vertex stands out along its face's normal, in metres: [face][row][column].
      * It moves over a few ticks, both when hit and when mending. */
     float bulge[TARGET_FACES][TARGET_POINTS][TARGET_POINTS];
-    float damage;      /* 0 (whole) to 1 (at the limit), moving with the bulge */
-    uint32_t revision; /* changes whenever the bulge does */
+    float damage; /* 0 (whole) to 1 (at the limit), moving with the bulge */
 
     float goal[TARGET_FACES][TARGET_POINTS][TARGET_POINTS]; /* where the bulge is going */
     float goal_damage;

@@ -116,11 +116,11 @@ static void hits_add_up_to_a_limit_and_then_it_mends(void **state) {
     double bulge = 0;
     for (int hit = 1; hit <= TARGET_HIT_LIMIT + 2; hit++) {
         settle(&target, hit <= TARGET_HIT_LIMIT ? 20 * TICKS_PER_SECOND : 0);
-        uint32_t revision = target.revision;
+        float middle = target.bulge[TARGET_TOP][8][8];
         target_hit(&target);
         settle(&target, 20);
         assert_int_equal(total_bulge(&target, 0) > bulge, hit <= TARGET_HIT_LIMIT);
-        assert_int_equal(target.revision != revision, hit <= TARGET_HIT_LIMIT);
+        assert_int_equal(target.bulge[TARGET_TOP][8][8] != middle, hit <= TARGET_HIT_LIMIT);
         bulge = total_bulge(&target, 0);
     }
     assert_near(target.damage, 1, 0);

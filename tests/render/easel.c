@@ -1,4 +1,4 @@
-#include "render/studio.h"
+#include "render/easel.h"
 
 #include "asset/missile.h"
 #include "platform/window.h"
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-Studio studio;
+Easel easel;
 
 static Window *window;
 static const char *pretended_name;
@@ -24,15 +24,15 @@ static void *find_gl_function(const char *name) {
     return (void *)get_string;
 }
 
-void studio_open(const char *driver_name, const char *shader_folder) {
+void easel_open(const char *driver_name, const char *shader_folder) {
     Error error, warning;
     pretended_name = driver_name;
     window = window_open(&(WindowDesc){.width = 1, .height = 1, .hidden = true}, &error);
     if (window)
-        studio.renderer = renderer_create(
+        easel.renderer = renderer_create(
             &(RendererDesc){.find_gl_function = find_gl_function, .shader_folder = shader_folder},
             &error);
-    if (!studio.renderer) fail_msg("%s", error.message);
+    if (!easel.renderer) fail_msg("%s", error.message);
     /* llvmpipe's anisotropic filter can take minutes over one frame, and is never asked for there.
      */
     if (strstr((const char *)real_get_string(GL_RENDERER), "llvmpipe"))
@@ -40,80 +40,80 @@ void studio_open(const char *driver_name, const char *shader_folder) {
 
     Model missile;
     assert_true(missile_load(&missile, NULL, 0, &warning, &error));
-    renderer_set_missile(studio.renderer, &missile);
+    renderer_set_missile(easel.renderer, &missile);
     model_free(&missile);
 }
 
-int studio_close(void **state) {
+int easel_close(void **state) {
     (void)state;
     glUseProgram(0); /* or the one in use would outlive its deletion */
-    canvas_free(&studio.canvas);
-    renderer_destroy(studio.renderer);
+    canvas_free(&easel.canvas);
+    renderer_destroy(easel.renderer);
     int left_behind = count_gl_objects();
     window_close(window);
-    world_destroy(studio.world);
-    studio = (Studio){0};
+    world_destroy(easel.world);
+    easel = (Easel){0};
     if (left_behind == 0) return 0;
     print_error("%d OpenGL objects were left behind\n", left_behind);
     abort(); /* cmocka does not count a group's teardown as a failure */
 }
 
-int studio_reset(void **state) {
+int easel_reset(void **state) {
     (void)state;
-    studio.frame = (Frame){.alpha = 1, .water_light = true};
-    studio_stage(quiet_settings());
-    studio_look((vec3s){{1.5f, 2.2f, 11}}, target_centre(), 0.8f);
-    studio_size(96, 54);
+    easel.frame = (Frame){.alpha = 1, .water_light = true};
+    easel_stage(quiet_settings());
+    easel_look((vec3s){{1.5f, 2.2f, 11}}, target_centre(), 0.8f);
+    easel_size(96, 54);
     return 0;
 }
 
-void studio_stage(WorldSettings settings) {
-    world_destroy(studio.world);
-    studio.frame.world = studio.world = make_world(settings, 1);
+void easel_stage(WorldSettings settings) {
+    world_destroy(easel.world);
+    easel.frame.world = easel.world = make_world(settings, 1);
 }
 
-void studio_look(vec3s eye, vec3s at, float field_of_view) {
-    studio.frame.view = view_looking_at(eye, at, field_of_view);
+void easel_look(vec3s eye, vec3s at, float field_of_view) {
+    easel.frame.view = view_looking_at(eye, at, field_of_view);
 }
 
-void studio_size(int width, int height) {
+void easel_size(int width, int height) {
     Error error;
     assert_true(width * height <= SHOT_CAPACITY);
-    if (!canvas_allocate(&studio.canvas, width, height, &error)) fail_msg("%s", error.message);
+    if (!canvas_allocate(&easel.canvas, width, height, &error)) fail_msg("%s", error.message);
 }
 
 static void fail_at(const Shot *shot, int index) {
     const uint8_t *pixel = shot->pixels[index];
-    const World *world = studio.world;
-    const View *view = &studio.frame.view;
+    const World *world = easel.world;
+    const View *view = &easel.frame.view;
     fail_msg("pixel %d, %d of %dx%d is %d %d %d %d: quality %d, weather %d, ground %d, hour %g, "
              "tick %.0f, from %g %g %g along %g %g %g",
              index % shot->width, index / shot->width, shot->width, shot->height, pixel[0],
-             pixel[1], pixel[2], pixel[3], studio.frame.quality, world->settings.weather,
+             pixel[1], pixel[2], pixel[3], easel.frame.quality, world->settings.weather,
              world->settings.ground, world->climate.hour, (double)world->tick, view->eye.x,
              view->eye.y, view->eye.z, view->forward.x, view->forward.y, view->forward.z);
 }
 
-void studio_shoot(Shot *shot) {
+void easel_shoot(Shot *shot) {
     Error error;
-    canvas_bind(&studio.canvas);
+    canvas_bind(&easel.canvas);
     glClearBufferfv(GL_COLOR, 0, (const float[4]){0}); /* so that a pixel left undrawn shows */
-    if (!renderer_draw(studio.renderer, &studio.frame, &studio.canvas, &error))
+    if (!renderer_draw(easel.renderer, &easel.frame, &easel.canvas, &error))
         fail_msg("%s", error.message);
     assert_false(glIsEnabled(GL_DEPTH_TEST) || glIsEnabled(GL_CULL_FACE) || glIsEnabled(GL_BLEND));
-    shot->width = studio.canvas.width;
-    shot->height = studio.canvas.height;
-    canvas_read(&studio.canvas, shot->pixels[0]);
+    shot->width = easel.canvas.width;
+    shot->height = easel.canvas.height;
+    canvas_read(&easel.canvas, shot->pixels[0]);
     for (int i = 0; i < shot->width * shot->height; i++) {
         const uint8_t *pixel = shot->pixels[i];
         if (pixel[3] != 255 || pixel[0] + pixel[1] + pixel[2] == 0) fail_at(shot, i);
     }
 }
 
-vec2s studio_project(vec3s place) {
-    float width = (float)studio.canvas.width, height = (float)studio.canvas.height;
+vec2s easel_project(vec3s place) {
+    float width = (float)easel.canvas.width, height = (float)easel.canvas.height;
     vec2s point;
-    assert_true(view_project(&studio.frame.view, width / height, place, &point));
+    assert_true(view_project(&easel.frame.view, width / height, place, &point));
     return (vec2s){{(1 + point.x) / 2 * width, (1 - point.y) / 2 * height}};
 }
 

@@ -1,5 +1,5 @@
 /* One renderer for a whole group of tests, since a software driver takes seconds to compile the
- * shaders. Each test gets a fresh, calm world, and says in `studio.frame` how to draw it. */
+ * shaders. Each test gets a fresh, calm world, and says in `easel.frame` how to draw it. */
 #pragma once
 
 #include "render/renderer.h"
@@ -17,27 +17,27 @@ typedef struct {
     World *world;
     Frame frame;
     Canvas canvas;
-} Studio;
+} Easel;
 
-extern Studio studio;
+extern Easel easel;
 
 /* Whatever the driver is, the renderer takes it for the one named here. */
-void studio_open(const char *driver_name, const char *shader_folder);
+void easel_open(const char *driver_name, const char *shader_folder);
 /* It fails if the renderer leaves an OpenGL object behind. */
-int studio_close(void **state);
+int easel_close(void **state);
 
-int studio_reset(void **state);
-#define studio_test(test) cmocka_unit_test_setup(test, studio_reset)
+int easel_reset(void **state);
+#define easel_test(test) cmocka_unit_test_setup(test, easel_reset)
 
 /* A new world, in which the weather and the hour are already as asked. */
-void studio_stage(WorldSettings settings);
-void studio_look(vec3s eye, vec3s at, float field_of_view);
-void studio_size(int width, int height);
+void easel_stage(WorldSettings settings);
+void easel_look(vec3s eye, vec3s at, float field_of_view);
+void easel_size(int width, int height);
 /* It fails on an OpenGL error, a pixel that is not opaque, or a black one: NaN shows as black. */
-void studio_shoot(Shot *shot);
+void easel_shoot(Shot *shot);
 
 /* Where a place in the world is in a shot, in pixels. */
-vec2s studio_project(vec3s place);
+vec2s easel_project(vec3s place);
 
 /* As the screen is given it, from 0 to 255. */
 float shot_grey(const Shot *shot, int x, int y);
