@@ -69,7 +69,9 @@ void log_end_period(Log *log, long frames) {
 
 void assert_holdings_are_flat(const Log *log) {
     assert_int_equal(log->count, LOG_PERIODS);
-    for (int gauge = 0; gauge < GAUGE_COUNT; gauge++) {
+    /* A sanitizer has a heap of its own, where it keeps what is freed; it finds leaks itself. */
+    bool sanitized = log->periods[0].peaks[GAUGE_HEAP] == 0;
+    for (int gauge = sanitized ? GAUGE_FILES : 0; gauge < GAUGE_COUNT; gauge++) {
         double before = 0, last = 0;
         for (int i = 0; i < LOG_PERIODS; i++) {
             double *peak = i < 2 * THIRD ? &before : &last;

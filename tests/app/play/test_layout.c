@@ -20,8 +20,7 @@ static void keys_keep_their_places_and_show_what_is_printed_on_them(void **state
     player_start("layout", "");
     assert_string_equal(label(ACTION_MOVE), "W A S D Q E");
     french = true;
-    SDL_PushEvent(&(SDL_Event){.type = SDL_KEYMAPCHANGED});
-    player_frame();
+    player_push((SDL_Event){.type = SDL_KEYMAPCHANGED});
     assert_string_equal(label(ACTION_MOVE), "Z Q S D A E");
     assert_string_equal(label(ACTION_WATER_MODEL), ",");
     player_tap(SDL_SCANCODE_M);
