@@ -4,7 +4,7 @@ if host_machine.system() != 'darwin'
 endif
 
 # The option lists come from the program's own --help, which it prints from the settings table.
-if meson.can_run_host_binaries()
+if not meson.is_cross_build()
   data = get_option('datadir')
   custom_target(
     input: ['manual/describe.py', 'manual/ripplerange.6.in'],

@@ -50,7 +50,7 @@ static int run_game(const Options *options) {
     Show show = {0};
     Error error;
     bool all_well = setup_prepare(&setup, options, &error) && play(&show, &setup, &error);
-    bool needs_box = show.stage.opengl_failed && !options->headless;
+    bool needs_box = (show.stage.opengl_failed || terminal_is_missing()) && !options->headless;
     int status = show.wrong_option ? EXIT_USAGE : EXIT_FAILURE;
     show_close(&show);
     setup_free(&setup);

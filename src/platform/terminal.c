@@ -1,21 +1,28 @@
 #include "platform/terminal.h"
 
+static bool is_missing;
+
+bool terminal_is_missing(void) {
+    return is_missing;
+}
+
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
 #include <fcntl.h>
 #include <io.h>
-#include <stdbool.h>
 #include <stdio.h>
 
-static void connect_stream(FILE *stream, HANDLE given, bool has_console) {
+/* Returns whether it leads anywhere. */
+static bool connect_stream(FILE *stream, HANDLE given, bool has_console) {
     DWORD mode;
     bool redirected = GetFileType(given) != FILE_TYPE_UNKNOWN && !GetConsoleMode(given, &mode);
     if (redirected)
         (void)_setmode(_fileno(stream), _O_BINARY); /* the same bytes as on other systems */
     else if (freopen(has_console ? "CONOUT$" : "NUL", "w", stream))
         (void)setvbuf(stream, NULL, _IONBF, 0);
+    return redirected || has_console;
 }
 
 void terminal_attach(void) {
@@ -25,7 +32,7 @@ void terminal_attach(void) {
     bool has_console =
         AttachConsole(ATTACH_PARENT_PROCESS) || GetLastError() == ERROR_ACCESS_DENIED;
     connect_stream(stdout, output, has_console);
-    connect_stream(stderr, errors, has_console);
+    is_missing = !connect_stream(stderr, errors, has_console);
 }
 #else
 void terminal_attach(void) {}

@@ -92,6 +92,20 @@ def test_help_and_errors_reach_a_console(windows, program):
     assert re.search(r"RippleRange\d.*--weather:.*fog.*status2", letters), screen
 
 
+def test_without_a_terminal_an_error_is_shown_in_a_box(windows, desktop):
+    """As when a file is dropped on the program's icon."""
+    (windows.folder / "broken.png").write_text("not a picture")
+    windows.command[1:1] = ["start", "/wait", "/unix"]
+    process = windows.start(*LIGHT, "broken.png")
+
+    def is_box(window):
+        return "WM_TRANSIENT_FOR(" in (hints := desktop.run("xprop", "-id", window)) or (
+            "_NET_WM_WINDOW_TYPE_DIALOG" in hints)
+    box = wait_for(lambda: next(filter(is_box, desktop.windows()), None))
+    desktop.run("xdotool", "windowactivate", "--sync", box, "key", "Return")
+    windows.finish(process, status=1)
+
+
 @pytest.mark.parametrize("kind", ["png", "jpg", "webp", "tif", "gif", "bmp", "tga"])
 def test_a_picture_with_a_non_ascii_path_is_shown(windows, kind):
     colours = np.array([[[200, 30, 30], [30, 200, 30]], [[30, 30, 200], [220, 220, 40]]], np.uint8)

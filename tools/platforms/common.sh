@@ -1,9 +1,8 @@
 # Sourced by the scripts that package Ripple Range and that check it on other platforms.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # its variables are for those scripts
 # shellcheck source=tools/setup.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/../setup.sh"
 
-export version cache dist
 version=$(sed -n "s/^  version: '\([0-9.]*\)',$/\1/p" "$root/meson.build")
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/ripplerange
 dist=${RIPPLERANGE_DIST:-$root/dist}

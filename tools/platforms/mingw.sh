@@ -1,9 +1,9 @@
 # Sourced: cross-builds for Windows in build-windows.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # its variables are for those scripts
 # shellcheck source=tools/platforms/common.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/common.sh"
 
-export windows_name=ripplerange-$version-windows-x64
+windows_name=ripplerange-$version-windows-x64
 mingw=/usr/x86_64-w64-mingw32
 recipe=$root/packaging/windows/libraries
 # The cached libraries are named after their recipe, so a changed recipe builds them again.
