@@ -147,8 +147,8 @@ static void time_pauses_steps_and_slows(void **state) {
     assert_near(ticks_in(1), 15, 1);
 
     /* The key's release goes to another window. */
-    player_push(
-        (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     assert_near(ticks_in(1), 60, 1);
     player_tap(SDL_SCANCODE_ESCAPE);
     assert_int_equal(ticks_in(1), 0);
