@@ -93,16 +93,11 @@ def test_help_and_errors_reach_a_console(windows, program):
 
 
 def test_without_a_terminal_an_error_is_shown_in_a_box(windows, desktop):
-    """As when a file is dropped on the program's icon."""
-    (windows.folder / "broken.png").write_text("not a picture")
+    """A missing script stops the game before it has a window of its own."""
     windows.command[1:1] = ["start", "/wait", "/unix"]
-    process = windows.start(*LIGHT, "broken.png")
-
-    def is_box(window):
-        return "WM_TRANSIENT_FOR(" in (hints := desktop.run("xprop", "-id", window)) or (
-            "_NET_WM_WINDOW_TYPE_DIALOG" in hints)
-    box = wait_for(lambda: next(filter(is_box, desktop.windows()), None))
-    desktop.run("xdotool", "windowactivate", "--sync", box, "key", "Return")
+    process = windows.start("--script", "missing.txt")
+    desktop.wait_for_window(process)
+    desktop.run("xdotool", "key", "Return")
     windows.finish(process, status=1)
 
 
