@@ -33,7 +33,7 @@ static bool is_display_missing(void) {
 static bool start_video(const WindowDesc *desc, Error *error) {
     set_hints();
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    if (desc->hidden) return started || error_set(error, "cannot start OpenGL: %s", SDL_GetError());
+    if (desc->hidden) return started;
     if (!started)
         return error_set(error, "there is no display (%s); --headless runs without one",
                          SDL_GetError());
@@ -104,6 +104,8 @@ static Window *open_with_driver(const WindowDesc *desc, const char *driver, Erro
 }
 
 Window *window_open(const WindowDesc *desc, Error *error) {
+    /* A driver that cannot start must not hide the reason given by one that could. */
+    error_set(error, "cannot start OpenGL: no video driver works");
     /* EGL needs no display, and disturbs none. macOS and Windows lack it, and hide a real window.
      */
     Window *window = desc->hidden ? open_with_driver(desc, "offscreen", error) : NULL;

@@ -158,6 +158,12 @@ vec2s player_pixel(vec3s place) {
     return (vec2s){{(1 + point.x) / 2 * width, (1 - point.y) / 2 * height}};
 }
 
+void player_skip_on_sdl2_compat(void) {
+    SDL_version version;
+    SDL_GetVersion(&version);
+    if (version.patch >= 50) skip();
+}
+
 void player_push(SDL_Event event) {
     is_pushing = true;
     assert_int_equal(SDL_PushEvent(&event), 1);
@@ -211,6 +217,7 @@ void player_finger(Uint32 type, int finger, float x, float y) {
 }
 
 void player_drop(const char *const *names) {
+    player_skip_on_sdl2_compat(); /* its SDL_PushEvent crashes on a drop */
     /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees the name */
     for (; *names; names++)
         player_push(

@@ -52,6 +52,9 @@ double player_setting(Setting setting);
 /* Where a place on the range is in the window, in pixels. */
 vec2s player_pixel(vec3s place);
 
+/* For a test whose pretended input sdl2-compat, the layer over SDL3, does not pass on. */
+void player_skip_on_sdl2_compat(void);
+
 /* Each of these is followed by a frame. */
 void player_push(SDL_Event event);
 void player_key(SDL_Scancode key, Uint16 modifiers, bool down);

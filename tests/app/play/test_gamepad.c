@@ -149,6 +149,7 @@ static void a_worn_stick_moves_nothing_and_leaves_the_demo_alone(void **state) {
 static void labels_are_those_of_the_pad_in_hand(void **state) {
     (void)state;
     start("");
+    player_skip_on_sdl2_compat(); /* it does not tell a virtual pad's make */
     const char *fire = player.session.labels.text[DEVICE_GAMEPAD][ACTION_FIRE];
     virtual_pad_plug(&other, 0x057e, 0x2009); /* a Switch Pro Controller, whose B is south */
     virtual_pad_tap(&other, SDL_CONTROLLER_BUTTON_A);
