@@ -204,18 +204,21 @@ static double change_round(vec3s place) {
     return sum / 25;
 }
 
-/* Blackening the target changes its image in the water, and not the water beside that. */
+/* Bursting the target changes its image in the water, and not the water beside that. */
 void the_target_shows_where_a_mirror_would_put_it(void **state) {
     (void)state;
     vec3s image = glms_vec3_add(target_centre(), (vec3s){{0, 0.3f, TARGET_SIZE / 2}});
     image.y = -image.y;
     easel_look((vec3s){{0, 0.5f, 4}}, TARGET_SITE, 0.6f);
     easel_size(128, 72);
+    Target whole = easel.world->target, burst = whole;
+    for (int hit = 0; hit < TARGET_HIT_LIMIT; hit++) target_hit(&burst);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) target_step(&burst);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         easel.frame.quality = quality;
-        easel.world->target.damage = 0;
+        easel.world->target = whole;
         easel_shoot(&calm);
-        easel.world->target.damage = 1;
+        easel.world->target = burst;
         easel_shoot(&stirred);
         assert_between(change_round(image), 6, 255);
         for (int side = -1; side <= 1; side += 2)
