@@ -1,23 +1,14 @@
-#include "land.glsl"
-#include "shore.glsl"
+#include "sands.glsl"
 
-in float from_water; // metres
+const float WIDTH = 0.6; // where the verge takes over, as in src/render/range/land.c
 
 void main() {
     Shade shade = shade_texel(shade_uv);
     vec3 detail = ground_detail();
-    float height = position.y;
-    Shore shore = shore_at(position.xz, height, shade, mix(0.5, detail.b, saturate(40.0 * height)));
-    float lapped = saturate(2.5 - 28.0 * (height + shore.proud + 0.07 * (shade.fine - 0.5)));
-    vec3 sand = soaked(shore.albedo, max(lapped, 0.45 * wetness));
-
-    // Single blades cross the edge of the turf, which keeps it ragged.
-    float inland = height + 0.2 * (shade.fine - 0.5) + 0.05 * (detail.r - 0.5) * (1.0 - desert);
-    inland += 0.2 * ramp(0.75, 1.5, from_water);
-    float turf = ramp(0.125 - 0.05 * desert, 0.155, inland);
-    sand *= 1.0 - 0.5 * ramp(0.09, 0.145, inland) * (1.0 - desert); // earth shows before grass does
-    shade.sun *= mix(shore.sunniness, 1.0, turf);
-    result = vec4(
-        store(mix(sand, turf_albedo(shade, detail), turf) * land_light(shade) * haze.a + haze.rgb),
-        1.0);
+    float grain = mix(0.5, detail.b, saturate(40.0 * position.y));
+    Shore shore = shore_at(position.xz, position.y, shade, grain);
+    float buried = saturate(6.0 * (from_water - WIDTH) + 1.0);
+    shore = Shore(mix(shore.albedo, bare_sand(grain).albedo, buried), shore.proud * (1.0 - buried),
+                  mix(shore.sunniness, 1.0, buried));
+    result = sand_meeting_turf(shore, shade, detail);
 }

@@ -28,6 +28,7 @@ shader_files += files(
   'tree.vert',
   'tuft.frag',
   'tuft.vert',
+  'verge.frag',
   'water.frag',
   'water.vert',
 )

@@ -10,6 +10,7 @@ shader_files += files(
   'rained_on.glsl',
   'relay.glsl',
   'ripples.glsl',
+  'sands.glsl',
   'scene.glsl',
   'scene_values.glsl',
   'shade.glsl',

@@ -16,7 +16,7 @@ typedef struct {
 } Budget;
 
 static const Budget budgets[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {84, 9, 28, 12, 0, 400, 5, 512, 0, 1.2f},
+    [QUALITY_LOW] = {84, 9, 28, 12, 0, 300, 5, 512, 0, 1.2f},
     [QUALITY_MEDIUM] = {144, 14, 48, 18, 260, 2600, 3, 1024, 2, 4},
     [QUALITY_HIGH] = {204, 20, 72, 26, 620, 5000, 2, 1024, 4, 6},
 };

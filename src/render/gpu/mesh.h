@@ -22,7 +22,7 @@ void mesh_free(Mesh *mesh);
 
 /* A large mesh, in groups that are drawn apart. Each group is cut into wedges round the pond, so
  * that those out of view can be skipped. */
-enum { MESH_GROUPS = 3, MESH_WEDGES = 20 };
+enum { MESH_GROUPS = 4, MESH_WEDGES = 20 };
 
 typedef struct {
     Mesh mesh;

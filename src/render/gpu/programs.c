@@ -9,6 +9,7 @@ static const char *const stages[PROGRAM_COUNT][2] = {
     [PROGRAM_SKY] = {"sky.vert", "sky.frag"},
     [PROGRAM_DARK_SKY] = {"sky.vert", "dark_sky.frag"},
     [PROGRAM_BEACH] = {"land.vert", "beach.frag"},
+    [PROGRAM_VERGE] = {"land.vert", "verge.frag"},
     [PROGRAM_MEADOW] = {"land.vert", "meadow.frag"},
     [PROGRAM_HILLS] = {"hills.vert", "hills.frag"},
     [PROGRAM_SKYLINE] = {"skyline.vert", "skyline.frag"},

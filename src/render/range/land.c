@@ -2,10 +2,12 @@
 
 #include "base/array.h"
 
-enum { GROUP_BEACH, GROUP_MEADOW, GROUP_HILLS };
+enum { GROUP_BEACH, GROUP_VERGE, GROUP_MEADOW, GROUP_HILLS };
+
+#define BEACH_WIDTH 0.6f /* as far as pebbles lie */
 
 /* Metres inland from the waterline. The first ring is under water, and the last is all turf. */
-static const float beach_rings[] = {-0.15f, 0.15f, 0.6f, 1.5f};
+static const float beach_rings[] = {-0.15f, 0.15f, BEACH_WIDTH, 1.5f};
 static const float island_rings[] = {1.45f, 0.45f, 0.15f, -0.15f};
 static const float meadow_radii[] = {12.5f, 17, 23, 31};
 
@@ -74,9 +76,13 @@ static Vertex mainland_vertex(const void *shape, int column, int row) {
 }
 
 static unsigned groups_of(const Vertex *const corners[3]) {
-    float farthest = 0;
-    for (int k = 0; k < 3; k++) farthest = fmaxf(farthest, glms_vec3_norm(corners[k]->position));
-    return 1U << (farthest < 12 ? GROUP_BEACH : farthest < 40 ? GROUP_MEADOW : GROUP_HILLS);
+    float farthest = 0, from_water = 0;
+    for (int k = 0; k < 3; k++) {
+        farthest = fmaxf(farthest, glms_vec3_norm(corners[k]->position));
+        from_water = fmaxf(from_water, corners[k]->uv.x);
+    }
+    if (farthest < 12) return 1U << (from_water > BEACH_WIDTH ? GROUP_VERGE : GROUP_BEACH);
+    return 1U << (farthest < 40 ? GROUP_MEADOW : GROUP_HILLS);
 }
 
 void land_build(ChunkedMesh *land, Builder *builder, Ground ground, const Budget *budget) {
@@ -93,6 +99,8 @@ void land_build(ChunkedMesh *land, Builder *builder, Ground ground, const Budget
 void land_draw(const ChunkedMesh *land, const Pass *pass) {
     programs_use(pass->programs, PROGRAM_BEACH);
     mesh_draw_group(land, GROUP_BEACH, pass->frustum);
+    programs_use(pass->programs, PROGRAM_VERGE);
+    mesh_draw_group(land, GROUP_VERGE, pass->frustum);
     programs_use(pass->programs, PROGRAM_MEADOW);
     mesh_draw_group(land, GROUP_MEADOW, pass->frustum);
     programs_use(pass->programs, PROGRAM_HILLS);

@@ -141,13 +141,18 @@ static void begin_pass(Range *range, Pass *pass, const SceneBlock *block, bool i
     glFrontFace(is_mirrored ? GL_CW : GL_CCW);
 }
 
-/* Solid things go from the nearest to the sky, so that the depth test saves shading what they hide.
+/* Solid things go from the nearest to the farthest, so that the depth test saves shading what they
+ * hide.
  */
 static void draw_world(Range *range, const MissileModel *missile, const Pass *pass) {
     /* The reflection has gaps where the land is seen from below, and steep ripples look there. */
     vec3s gap = pass->block->ground_light;
     glClearColor(gap.x, gap.y, gap.z, 1);
     glClear(GL_DEPTH_BUFFER_BIT | (pass->mirrored ? GL_COLOR_BUFFER_BIT : 0));
+    /* Little stands in front of the sky, so a depth test would cost it more than it saved. */
+    sky_draw(&range->dome, pass);
+    /* A software renderer starts on the pixels only now, and can do so while the rest is sent. */
+    glFlush();
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
 
@@ -155,7 +160,7 @@ static void draw_world(Range *range, const MissileModel *missile, const Pass *pa
     stones_draw(&range->stones, pass);
     land_draw(&range->land, pass);
     if (!pass->mirrored) pond_draw(&range->pond, pass);
-    sky_draw(&range->dome, pass);
+    glFlush();
 
     glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
