@@ -47,7 +47,7 @@ float focus_at(Surface water, vec2 bed) {
 #if QUALITY != LOW
     // The last faint wrinkles of old rings are what weave the net of light between new ones.
     float sunward = ripple_at(pond_uv(bed + sun_direction.xz * water.depth)).curvature;
-    lens = 0.75 * lens + bold(vec2(sunward, 0.0), 3.6, 0.035).x;
+    lens = 0.9 * lens + bold(vec2(sunward, 0.0), 2.4, 0.035).x;
 #endif
     float cells_deep = (water.depth + 0.08) * ripple_cells / POND_SIZE;
     return caustic(lens * water.sharpness * water_light, 3.8 * cells_deep);
