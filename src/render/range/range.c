@@ -205,7 +205,7 @@ void range_draw(Range *range, Programs *programs, const MissileModel *missile, c
     draw_world(range, missile, &pass);
 
     begin_pass(range, &pass, &block, false);
-    /* Multisampling is nearly free in hardware, and triples the frame in software. */
+    /* Multisampling is nearly free in hardware, and doubles every pass in software. */
     if (budget->samples)
         post_begin(&range->post, canvas, range->software ? 0 : budget->samples);
     else
