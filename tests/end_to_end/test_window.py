@@ -145,7 +145,8 @@ def test_old_opengl_is_explained_in_a_box(ripplerange, desktop, killed):
     if killed:
         process.terminate()
         process.wait(PATIENCE)
-    desktop.run("xdotool", "key", "Return")  # either way: SDL shows it from a child process
+    # Either way, since SDL shows it from a child process. It takes no key until it has settled.
+    wait_for(lambda: desktop.run("xdotool", "key", "Return") or not desktop.windows())
     ripplerange.finish(process, status=-signal.SIGTERM if killed else 1)
 
 
