@@ -30,7 +30,7 @@ static void add_fires(SceneBlock *block, const Frame *frame) {
         if (!event_explodes(&world->recent[i])) continue;
         float age = seconds_since(&world->recent[i], frame);
         float burn = glm_smoothstep(0, frame->reduced_motion ? 0.35f : 0.08f, age) *
-                     (1 - glm_smoothstep(0.1f, 0.95f, age));
+                     (1 - glm_smoothstep(0.1f, 0.72f, age));
         float power = (frame->reduced_motion ? 3.0f : 15.0f) * burn + 14 * lamps_flash(frame, i);
         vec3s fire = world->recent[i].position;
         fire.y += 0.4f + 1.1f * age;
