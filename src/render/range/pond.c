@@ -55,6 +55,8 @@ void pond_update(Pond *pond, const Water *swell) {
     double cell_area = POND_SIZE * POND_SIZE / (cells * cells);
     pond->has_swell =
         water_energy(swell, &(Compute){0}) * cell_area > FAINTEST_SWELL * cells * cells;
+    /* The flat mesh scales the heights by zero, so old ones serve as well as new. */
+    if (!pond->has_swell && pond->swell_cells == cells) return;
     if (pond->swell_cells != cells) {
         glDeleteTextures(1, &pond->swell_texture);
         pond->swell_texture = texture_create(&(TextureDesc){.unit = UNIT_SWELL, .format = GL_R32F},
