@@ -34,6 +34,8 @@ cglm = dependency(
 sdl = dependency('sdl2', version: '>=2.26', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
+libjpeg = dependency('libjpeg', include_type: 'system')
+libpng = dependency('libpng', include_type: 'system')
 stb = dependency('stb', include_type: 'system').partial_dependency(
   compile_args: true,
   includes: true,
@@ -44,6 +46,24 @@ inih = dependency(
   default_options: ['default_library=static', 'distro_install=false', 'with_INIReader=false'],
 )
 glad = subproject('glad').get_variable('glad_dep')
+
+# Linking these would slow every start, so the program opens each when it first meets such a file.
+# HEIF_LIBRARY and ASSIMP_LIBRARY list the names to try; a build without one does not define it.
+on_demand = []
+foreach name, package : {'heif': 'libheif', 'assimp': 'assimp'}
+  library = dependency(package, required: get_option(name), include_type: 'system')
+  if not library.found()
+    continue
+  endif
+  major = library.version().split('.')[0]
+  pattern = {'windows': 'lib@0@.dll', 'darwin': 'lib@0@.@1@.dylib'}.get(host_machine.system(), 'lib@0@.so.@1@')
+  file = pattern.format(name, major)
+  paths = [file, library.get_variable('libdir', default_value: '') / file]
+  on_demand += declare_dependency(
+    dependencies: library.partial_dependency(compile_args: true, includes: true),
+    compile_args: '-D@0@_LIBRARY="@1@"'.format(name.to_upper(), '","'.join(paths)),
+  )
+endforeach
 
 # Arguments: the table's name, the C file to write, and the files to put in it.
 embed = [python, files('tools/embed.py')]

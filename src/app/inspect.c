@@ -2,7 +2,7 @@
 
 #include "app/report.h"
 #include "app/text/json.h"
-#include "asset/studio/texture_search.h"
+#include "asset/model/3ds/texture_search.h"
 #include "platform/clock.h"
 
 #include <stdio.h>

@@ -21,7 +21,7 @@ subdir('sound')
 subdir('text')
 subdir('ui')
 
-app_needs = [inih, platform, render, zlib]
+app_needs = [inih, libjpeg, libpng, platform, render, zlib]
 app = declare_dependency(
   link_with: static_library('app', app_sources, dependencies: app_needs),
   dependencies: app_needs,

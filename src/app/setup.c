@@ -1,6 +1,6 @@
 #include "app/setup.h"
 
-#include "asset/missile.h"
+#include "asset/model/missile.h"
 #include "platform/clock.h"
 #include "sim/units.h"
 

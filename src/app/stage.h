@@ -4,7 +4,7 @@
 
 #include "app/slides/slides.h"
 #include "app/ui/ui.h"
-#include "asset/model_fit.h"
+#include "asset/model/model_fit.h"
 #include "platform/files.h"
 #include "platform/window.h"
 #include "render/overlay/overlay.h"

@@ -1,7 +1,7 @@
 /* Where finished frames go: the window, or memory from which they can be read at any size. */
 #pragma once
 
-#include "asset/picture.h"
+#include "asset/image/picture.h"
 
 /* {.width, .height} alone is the window. */
 typedef struct {

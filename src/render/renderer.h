@@ -1,7 +1,7 @@
 /* Draws a world. It needs a current OpenGL 3.3 core context for as long as it lives. */
 #pragma once
 
-#include "asset/model.h"
+#include "asset/model/model.h"
 #include "render/canvas.h"
 #include "render/frame.h"
 

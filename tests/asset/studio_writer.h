@@ -1,7 +1,7 @@
 /* Writes small 3DS files into memory. Every function ends the chunks that it begins. */
 #pragma once
 
-#include "asset/studio/studio.h"
+#include "asset/model/3ds/studio.h"
 #include "unit.h"
 
 #include <string.h>

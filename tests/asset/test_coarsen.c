@@ -1,4 +1,4 @@
-#include "asset/coarsen.h"
+#include "asset/model/coarsen.h"
 #include "unit.h"
 
 enum { SQUARES = 120, POINTS = SQUARES + 1, SIDE_INDICES = 6 * SQUARES * SQUARES };

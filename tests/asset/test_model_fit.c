@@ -1,4 +1,4 @@
-#include "asset/missile.h"
+#include "asset/model/missile.h"
 #include "base/array.h"
 #include "unit.h"
 

@@ -1,5 +1,5 @@
-#include "asset/shrinker.h"
-#include "asset/srgb.h"
+#include "asset/image/shrinker.h"
+#include "asset/image/srgb.h"
 #include "unit.h"
 
 #include <stdlib.h>

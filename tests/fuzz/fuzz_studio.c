@@ -1,7 +1,7 @@
 /* Any bytes either get a message, or become a model that is safe to draw, before and after fitting.
  */
-#include "asset/model_fit.h"
-#include "asset/studio/studio.h"
+#include "asset/model/3ds/studio.h"
+#include "asset/model/model_fit.h"
 
 #include <stdlib.h>
 #include <string.h>

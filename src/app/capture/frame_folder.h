@@ -1,7 +1,7 @@
 /* A film as a folder of numbered PNGs: frame-000001.png and so on. */
 #pragma once
 
-#include "asset/picture.h"
+#include "asset/image/picture.h"
 
 typedef struct FrameFolder FrameFolder;
 

@@ -1,7 +1,7 @@
 /* Screenshots and the frames of a film, as PNG files without alpha. */
 #pragma once
 
-#include "asset/picture.h"
+#include "asset/image/picture.h"
 
 /* A failure leaves a file of that name as it was. */
 bool png_save(const Picture *picture, const char *path, Error *error);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/sound/sound.h"
-#include "asset/picture.h"
+#include "asset/image/picture.h"
 
 typedef struct {
     const char *path; /* must outlive the recorder */

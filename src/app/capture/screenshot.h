@@ -1,7 +1,7 @@
 /* The screenshot key: a new file each time, named after the date and time. */
 #pragma once
 
-#include "asset/picture.h"
+#include "asset/image/picture.h"
 #include "platform/files.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
  * nearly every pixel a little, and a GIF would pay for each of them in every frame. */
 #pragma once
 
-#include "asset/picture.h"
+#include "asset/image/picture.h"
 
 /* The most that a channel of a held pixel is out by. */
 enum { STEADY_TOLERANCE = 6 };

@@ -1,6 +1,6 @@
 #include "app/play/drop.h"
 
-#include "asset/missile.h"
+#include "asset/model/missile.h"
 #include "base/list.h"
 
 #include <SDL_stdinc.h>

@@ -1,7 +1,7 @@
 /* Decodes one picture at a time, on a thread of its own. */
 #pragma once
 
-#include "asset/picture.h"
+#include "asset/image/picture.h"
 
 #include <SDL_thread.h>
 #include <stdatomic.h>

@@ -1,7 +1,7 @@
 #include "app/slides/playlist.h"
 
 #include "asset/disk.h"
-#include "asset/picture.h"
+#include "asset/image/picture.h"
 #include "base/list.h"
 #include "base/path.h"
 #include "platform/files.h"

@@ -1,7 +1,7 @@
 /* Textures. Each role has a texture unit of its own, so most are bound once and left there. */
 #pragma once
 
-#include "asset/picture.h"
+#include "asset/image/picture.h"
 
 #include <gl.h>
 

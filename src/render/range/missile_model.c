@@ -1,6 +1,6 @@
 #include "render/range/missile_model.h"
 
-#include "asset/coarsen.h"
+#include "asset/model/coarsen.h"
 #include "render/gpu/texture.h"
 
 #include <assert.h>

@@ -1,7 +1,7 @@
 /* The loaded model that flies, with its materials. */
 #pragma once
 
-#include "asset/model.h"
+#include "asset/model/model.h"
 #include "render/range/pass.h"
 
 enum { COARSE_LEVELS = 3 };

@@ -1,5 +1,5 @@
 #include "app/settings/options.h"
-#include "asset/model_fit.h"
+#include "asset/model/model_fit.h"
 #include "base/array.h"
 #include "render/renderer.h"
 #include "unit.h"

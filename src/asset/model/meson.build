@@ -1,0 +1,16 @@
+asset_sources += files(
+  'coarsen.c',
+  'missile.c',
+  'model.c',
+  'model_fit.c',
+  '3ds/assembly.c',
+  '3ds/chunk.c',
+  '3ds/name.c',
+  '3ds/placement.c',
+  '3ds/scene.c',
+  '3ds/scene_check.c',
+  '3ds/shading.c',
+  '3ds/studio.c',
+  '3ds/texture_search.c',
+  '3ds/textures.c',
+)

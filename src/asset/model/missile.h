@@ -1,0 +1,11 @@
+/* The model that flies: the user's, or the built-in rocket. */
+#pragma once
+
+#include "asset/model/model_fit.h"
+
+/* Reads a 3DS file with its textures, and fits it. A NULL path gives the built-in rocket, which
+ * always flies nose first. On success `warning` is empty, or says which textures are missing. */
+bool missile_load(Model *model, const char *path, ModelAxis nose, Error *warning, Error *error);
+
+/* Whether a FILE is meant as a model, by its extension. Anything else goes to the slide show. */
+bool missile_is_model_path(const char *path);

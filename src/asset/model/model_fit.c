@@ -1,0 +1,160 @@
+#include "asset/model/model_fit.h"
+
+/* The grid is odd, so that a fin on the middle plane falls in cells that mirror themselves. */
+enum { SAMPLES = 32768, GRID = 9, SLICES = 20, END_SLICES = 2 };
+
+/* Shares of the surface that lie elsewhere once it is mirrored. */
+static const float symmetric = 0.08f, lopsided = 0.2f;
+/* A glider's body is this much of its span, or more. */
+static const float shortest_body = 0.3f;
+/* With less evidence than this, the nose is at an axis's positive end. */
+static const float undecided = 0.03f;
+/* A model is made smaller rather than wider than this many lengths. */
+static const float widest = 2.5f;
+
+/* How the surface is spread through its box, whatever the size of its triangles. */
+typedef struct {
+    vec3s least, size;
+    vec3s centre;
+    int cells[GRID][GRID][GRID];
+    vec3s slices[3][SLICES][2]; /* along each axis, the box around each slice, from 0 to 1 */
+} Shape;
+
+static int bin(float share, int bins) {
+    return (int)fminf(fmaxf(share * (float)bins, 0), (float)bins - 1);
+}
+
+/* From 0 to 1 along each axis. */
+static vec3s in_box(const Shape *shape, vec3s position) {
+    vec3s at;
+    for (int axis = 0; axis < 3; axis++) {
+        float size = shape->size.raw[axis];
+        at.raw[axis] = size > 0 ? (position.raw[axis] - shape->least.raw[axis]) / size : 0.5f;
+    }
+    return at;
+}
+
+static void add_sample(Shape *shape, vec3s position) {
+    vec3s at = in_box(shape, position);
+    shape->cells[bin(at.x, GRID)][bin(at.y, GRID)][bin(at.z, GRID)]++;
+    for (int axis = 0; axis < 3; axis++) {
+        vec3s *box = shape->slices[axis][bin(at.raw[axis], SLICES)];
+        box[0] = glms_vec3_minv(box[0], at);
+        box[1] = glms_vec3_maxv(box[1], at);
+    }
+}
+
+/* Points of the plastic-number sequence, which fill a triangle evenly. */
+static vec3s point_in_triangle(const vec3s corners[3], int sample) {
+    float u = (float)fmod(sample * 0.7548776662, 1), v = (float)fmod(sample * 0.5698402910, 1);
+    vec3s on_edge = glms_vec3_lerp(corners[1], corners[2], v);
+    return glms_vec3_lerp(corners[0], on_edge, sqrtf(u));
+}
+
+static void measure(Shape *shape, const Model *model) {
+    vec3s bounds[2];
+    model_bounds(model, bounds);
+    *shape = (Shape){.least = bounds[0], .size = glms_vec3_sub(bounds[1], bounds[0])};
+    for (int axis = 0; axis < 3; axis++)
+        for (int slice = 0; slice < SLICES; slice++)
+            shape->slices[axis][slice][0] = glms_vec3_one();
+
+    double total = model_area(model), covered = 0, centre[3] = {0};
+    for (int index = 0, sample = 0; total > 0 && index < model->index_count; index += 3) {
+        vec3s corners[3];
+        double share = model_triangle_area(model, index) / total;
+        for (int i = 0; i < 3; i++) {
+            corners[i] = model->vertices[model->indices[index + i]].position;
+            for (int axis = 0; axis < 3; axis++) centre[axis] += corners[i].raw[axis] * share / 3;
+        }
+        for (covered += share; sample + 0.5 < covered * SAMPLES; sample++)
+            add_sample(shape, point_in_triangle(corners, sample));
+    }
+    shape->centre = (vec3s){{(float)centre[0], (float)centre[1], (float)centre[2]}};
+}
+
+static float asymmetry(const Shape *shape, int axis) {
+    int moved = 0;
+    for (int cell = 0; cell < GRID * GRID * GRID; cell++) {
+        int at[3] = {cell % GRID, cell / GRID % GRID, cell / (GRID * GRID)};
+        int here = shape->cells[at[0]][at[1]][at[2]];
+        at[axis] = GRID - 1 - at[axis];
+        int there = shape->cells[at[0]][at[1]][at[2]];
+        if (here > there) moved += here - there;
+    }
+    return (float)moved / SAMPLES;
+}
+
+/* The longest axis, unless that is a wingspan: its two halves match, and the next longest's differ.
+ */
+static int body_axis(const Shape *shape) {
+    const float *size = shape->size.raw;
+    int longest = 1; /* in a tie, where most files have their front */
+    for (int axis = 0; axis < 3; axis++)
+        if (size[axis] > size[longest] * 1.001f) longest = axis;
+    int a = (longest + 1) % 3, b = (longest + 2) % 3, next = size[a] > size[b] ? a : b;
+    bool is_span = size[next] >= size[longest] * shortest_body &&
+                   asymmetry(shape, longest) < symmetric && asymmetry(shape, next) > lopsided;
+    return is_span ? next : longest;
+}
+
+/* From -1 to 1: how much narrower the far end is than the near one. */
+static float taper(const Shape *shape, int axis) {
+    float widths[2] = {0};
+    for (int end = 0; end < 2; end++) {
+        for (int slice = 0; slice < END_SLICES; slice++) {
+            const vec3s *box = shape->slices[axis][end ? SLICES - 1 - slice : slice];
+            vec3s size = glms_vec3_mul(glms_vec3_sub(box[1], box[0]), shape->size);
+            widths[end] += fmaxf(size.raw[(axis + 1) % 3] + size.raw[(axis + 2) % 3], 0);
+        }
+    }
+    return (widths[0] - widths[1]) / fmaxf(widths[0] + widths[1], FLT_MIN);
+}
+
+/* From -1 to 1: how far along the axis the parts are that stick out most `across` it. */
+static float fin_position(const Shape *shape, int axis, int across) {
+    float middle = in_box(shape, shape->centre).raw[across], moment = 0, total = 0;
+    for (int slice = 0; slice < SLICES; slice++) {
+        const vec3s *box = shape->slices[axis][slice];
+        float reach = fmaxf(box[1].raw[across] - middle, middle - box[0].raw[across]);
+        float weight = powf(fmaxf(reach, 0), 8);
+        moment += weight * ((2 * (float)slice + 1) / SLICES - 1);
+        total += weight;
+    }
+    return moment / fmaxf(total, FLT_MIN);
+}
+
+/* The nose is the narrower end, but a nozzle can be narrower still; so fins count too. */
+static ModelAxis find_nose(const Shape *shape) {
+    int axis = body_axis(shape);
+    float fins =
+        fin_position(shape, axis, (axis + 1) % 3) + fin_position(shape, axis, (axis + 2) % 3);
+    bool backwards = taper(shape, axis) - fins < -undecided;
+    return (ModelAxis)(MODEL_AXIS_PLUS_X + 2 * axis + backwards);
+}
+
+ModelAxis model_fit(Model *model, ModelAxis nose) {
+    Shape shape;
+    measure(&shape, model);
+    if (nose == MODEL_AXIS_AUTO) nose = find_nose(&shape);
+    int axis = ((int)nose - MODEL_AXIS_PLUS_X) / 2;
+    bool backwards = ((int)nose - MODEL_AXIS_PLUS_X) % 2;
+
+    vec3s forward = glms_vec3_zero(), up = axis == 2 ? (vec3s){{0, 1, 0}} : (vec3s){{0, 0, 1}};
+    forward.raw[axis] = backwards ? -1 : 1;
+    mat3s turn = glms_mat3_transpose((mat3s){.col = {glms_vec3_cross(up, forward), up, forward}});
+
+    /* Sideways, the middle of the surface finds a body's axis where the middle of the box would
+     * not: think of three fins. That is where the exhaust comes from. */
+    vec3s tail = shape.centre;
+    tail.raw[axis] = shape.least.raw[axis] + (backwards ? shape.size.raw[axis] : 0);
+    float length = fmaxf(shape.size.raw[axis], fmaxf(glms_vec3_max(shape.size) / widest, FLT_MIN));
+    for (ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count;
+         vertex++) {
+        vec3s from_tail = glms_vec3_divs(glms_vec3_sub(vertex->position, tail), length);
+        vertex->position = glms_mat3_mulv(turn, from_tail);
+        vertex->position.z -= 0.5f;
+        vertex->normal = glms_mat3_mulv(turn, vertex->normal);
+    }
+    return nose;
+}
