@@ -83,6 +83,19 @@ bool picture_allocate(Picture *picture, int width, int height) {
     return pixels;
 }
 
+bool picture_resize(Picture *result, const Picture *source, int width, int height) {
+    if (!picture_allocate(result, width, height)) return false;
+    Shrinker *shrinker = shrinker_create(source->width, source->height, result);
+    if (!shrinker) {
+        picture_free(result);
+        return false;
+    }
+    for (size_t y = 0; y < (size_t)source->height; y++)
+        shrinker_add_row(shrinker, source->pixels + y * (size_t)source->width * 4);
+    shrinker_destroy(shrinker);
+    return true;
+}
+
 static bool copy_rows(Picture *picture, const Rows *rows, double scale) {
     int width = rows->decoded->w, height = rows->decoded->h;
     if (!picture_allocate(picture, (int)fmax(round(width * scale), 1),
@@ -105,8 +118,12 @@ static double choose_scale(const SDL_Surface *stored, int orientation, const Pic
     bool sideways = orientation >= FIRST_SIDEWAYS_ORIENTATION;
     double width = sideways ? stored->h : stored->w, height = sideways ? stored->w : stored->h;
     double scale = 1;
-    if (desc->cover_width)
-        scale = fmin(scale, fmax(desc->cover_width / width, desc->cover_height / height));
+    if (desc->cover_width) {
+        double across = desc->cover_width / width, down = desc->cover_height / height;
+        double cover = fmax(across, down), fit = fmin(across, down);
+        bool fits = desc->most_cropped != 0 && 1 - fit / cover > desc->most_cropped;
+        scale = fmin(scale, fits ? fit : cover);
+    }
     if (desc->side_limit) scale = fmin(scale, desc->side_limit / fmax(width, height));
     return scale;
 }
@@ -204,12 +221,37 @@ void picture_free(Picture *picture) {
     *picture = (Picture){0};
 }
 
+/* `list` is extensions in lower case, each followed by a space. */
+static bool has_extension_in(const char *path, const char *list) {
+    char word[16];
+    int length = SDL_snprintf(word, sizeof word, "%s ", path_extension(path));
+    return length > 1 && length < (int)sizeof word && strstr(list, SDL_strlwr(word));
+}
+
 bool picture_has_extension(const char *path) {
-    static const char *const extensions[] = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp",
-                                             ".bmp", ".tga",  ".gif", ".tif",  ".tiff"};
-    for (int i = 0; i < ARRAY_COUNT(extensions); i++)
-        if (SDL_strcasecmp(path_extension(path), extensions[i]) == 0) return true;
-    return false;
+    return has_extension_in(path, ".jpg .jpeg .jpe .jfif .png .webp .bmp .tga .gif .tif .tiff ");
+}
+
+const char *picture_unsupported_kind(const char *path) {
+    static const struct {
+        const char *kind, *extensions;
+    } kinds[] = {
+        {"camera raw files", ".3fr .arw .cr2 .cr3 .crw .dcr .dng .erf .iiq .kdc .mef .mos .mrw "
+                             ".nef .nrw .orf .pef .raf .raw .rw2 .rwl .sr2 .srf .srw .x3f "},
+        {"videos", ".3gp .avi .m2ts .m4v .mkv .mov .mp4 .mpeg .mpg .mts .webm .wmv "},
+        {"JPEG XL pictures", ".jxl "},
+        {"JPEG 2000 pictures", ".j2k .jp2 .jpf .jpx "},
+        {"JPEG XR pictures", ".jxr .wdp "},
+        {"OpenEXR and Radiance pictures", ".exr .hdr "},
+        {"Netpbm pictures", ".pam .pbm .pgm .pnm .ppm "},
+        {"Photoshop files", ".psb .psd "},
+        {"GIMP files", ".xcf "},
+        {"SVG drawings", ".svg .svgz "},
+        {"HEIC and AVIF pictures", ".avif .heic .heif .hif "},
+    };
+    for (int i = 0; i < ARRAY_COUNT(kinds); i++)
+        if (has_extension_in(path, kinds[i].extensions)) return kinds[i].kind;
+    return NULL;
 }
 
 void picture_prepare_decoders(void) {

@@ -19,8 +19,11 @@ typedef struct {
 /* A picture keeps its shape, and is never enlarged. */
 typedef struct {
     int cover_width, cover_height; /* scale it down until it just covers this */
-    int side_limit;                /* and until neither side is longer than this */
-    bool opaque;                   /* lay it over a neutral grey */
+    /* If covering would crop more than this share of its area, scale it down until it fits inside
+     * instead. Zero always covers, and a negative share always fits. */
+    float most_cropped;
+    int side_limit; /* and until neither side is longer than this */
+    bool opaque;    /* lay it over a neutral grey */
 } PictureDesc;
 
 /* Keeps alpha and size. `name` is for messages. */
@@ -32,9 +35,14 @@ bool picture_embedded(Picture *picture, const char *name, Error *error);
 bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, Error *error);
 /* Its pixels are all zeros. If memory is short, it is left empty. */
 bool picture_allocate(Picture *picture, int width, int height);
+/* Makes a smaller copy, filtered in linear light and weighted by alpha. False if memory is short.
+ */
+bool picture_resize(Picture *result, const Picture *source, int width, int height);
 void picture_free(Picture *picture);
 
-/* Whether a name ends as a picture's does. */
+/* Whether a name ends as that of a picture which this build can show. */
 bool picture_has_extension(const char *path);
+/* If it ends as that of a picture or video which it cannot, their kind, as "videos". Else NULL. */
+const char *picture_unsupported_kind(const char *path);
 /* Call once before anything is decoded, as SDL_image asks. */
 void picture_prepare_decoders(void);

@@ -10,7 +10,11 @@
  */
 enum { REACH = 2, OPEN_ROWS = 2 * REACH + 1, LIGHT_LEVELS = 16384 };
 
-typedef float Light __attribute__((vector_size(16))); /* red, green, blue, alpha */
+/* Added to alpha, so that what is wholly clear keeps its colour for the GPU's own filter. */
+static const float least_weight = 1.0f / 65536;
+
+typedef float Light
+    __attribute__((vector_size(16))); /* red, green, blue, each times alpha; alpha */
 
 /* The source pixels that make one of the result's, along one axis. */
 typedef struct {
@@ -104,8 +108,9 @@ static void finish_row(Shrinker *shrinker, Light *sums) {
         Light light = {0};
         for (int tap = 0; tap < taps.count; tap++)
             light += sums[taps.first + tap] * taps.weights[tap];
+        Light colour = light / fmaxf(light[3], least_weight / 2);
         for (int i = 0; i < 3; i++)
-            pixel[i] = shrinker->from_light[quantise(light[i], LIGHT_LEVELS - 1)];
+            pixel[i] = shrinker->from_light[quantise(colour[i], LIGHT_LEVELS - 1)];
         pixel[3] = (uint8_t)quantise(light[3], 255);
     }
     memset(sums, 0, (size_t)shrinker->source_width * sizeof *sums);
@@ -116,8 +121,8 @@ void shrinker_add_row(Shrinker *shrinker, const uint8_t *row) {
     const float *to_light = shrinker->to_light;
     Light *lights = shrinker->row;
     for (int x = 0; x < width; x++, row += 4)
-        lights[x] = (Light){to_light[row[0]], to_light[row[1]], to_light[row[2]],
-                            (float)row[3] * (1.0f / 255)};
+        lights[x] = (Light){to_light[row[0]], to_light[row[1]], to_light[row[2]], 1} *
+                    ((float)row[3] * (1.0f / 255) + least_weight);
 
     for (int y = shrinker->rows_done; y < shrinker->result.height; y++) {
         Taps taps = shrinker->down.taps[y];
