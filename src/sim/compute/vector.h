@@ -11,6 +11,13 @@
 #include <immintrin.h>
 #endif
 
+/* Picks lanes of `a` and `b` by number. gcc has had clang's spelling only since version 12. */
+#ifdef __clang__
+#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (Ints){__VA_ARGS__})
+#endif
+
 /* LANES_FROM is the vector that starts `n` lanes into `a` and runs on into `b`. */
 #if defined(KERNEL_FOR_AVX512)
 #define KERNEL(name) name##_avx512
@@ -20,11 +27,11 @@
 #elif defined(KERNEL_FOR_AVX2)
 #define KERNEL(name) name##_avx2
 #define LANES 8
-#define LANES_FROM(n, a, b) __builtin_shufflevector(a, b, FOUR_FROM(n), FOUR_FROM((n) + 4))
+#define LANES_FROM(n, a, b) SHUFFLE(a, b, FOUR_FROM(n), FOUR_FROM((n) + 4))
 #else
 #define KERNEL(name) name##_baseline
 #define LANES 4
-#define LANES_FROM(n, a, b) __builtin_shufflevector(a, b, FOUR_FROM(n))
+#define LANES_FROM(n, a, b) SHUFFLE(a, b, FOUR_FROM(n))
 #endif
 #define FOUR_FROM(n) (n), (n) + 1, (n) + 2, (n) + 3
 
