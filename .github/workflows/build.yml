@@ -22,8 +22,9 @@ jobs:
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/cache@v4
         with:
-          path: ~/.cache/ripplerange/windows-*
+          path: ~/.cache/ripplerange/windows
           key: windows-libraries-${{ hashFiles('packaging/windows/libraries/**') }}
+          restore-keys: windows-libraries-
       - run: .ci/run
       - run: tools/package-deb
       - uses: actions/upload-artifact@v4
@@ -35,6 +36,9 @@ jobs:
     name: Windows, with MSYS2
     runs-on: windows-latest
     timeout-minutes: 45
+    env:
+      # Mesa would choose Direct3D 12, which here is Windows' own software renderer.
+      GALLIUM_DRIVER: llvmpipe
     defaults:
       run:
         shell: msys2 {0}

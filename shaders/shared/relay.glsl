@@ -1,7 +1,8 @@
 // A software renderer reads a uniform afresh for every few pixels, at twenty times the cost of a
 // flat input. So there, vertex shaders hand the scene's values on, and fragment shaders take them
-// under the same names. The linker drops those that are not used.
-#if SOFTWARE && VERTEX_STAGE
+// under the same names. The linker drops those that are not used. It takes more inputs than
+// OpenGL 3.3 promises, so RELAY is set only if the driver has room.
+#if RELAY && VERTEX_STAGE
 #define EACH flat
 out Relay {
 #include "scene_values.glsl"
@@ -28,7 +29,7 @@ void relay_scene() {
     relay.lamp_place = lamp_place;               relay.lamp_colour = lamp_colour;
     relay.second_lamp_place = second_lamp_place; relay.second_lamp_colour = second_lamp_colour;
 }
-#elif SOFTWARE
+#elif RELAY
 #define EACH flat
 in Relay {
 #include "scene_values.glsl"

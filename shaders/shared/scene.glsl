@@ -1,5 +1,5 @@
 // The scene's values, and the few constants and functions that every pass of the range uses.
-#if VERTEX_STAGE || !SOFTWARE
+#if VERTEX_STAGE || !RELAY
 #define EACH
 layout(std140) uniform Scene {
 #include "scene_values.glsl"

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRAMES_BETWEEN_SHADER_CHECKS = 20 };
+enum { FRAMES_BETWEEN_SHADER_CHECKS = 20, RELAY_COMPONENTS = 128 };
 
 struct Renderer {
     Compute compute;
@@ -17,6 +17,7 @@ struct Renderer {
     ShaderFolder shader_folder;
     unsigned frames;
     Relief relief;
+    bool software; /* OpenGL runs on the processor */
     PictureScene picture_scene;
     MissileModel missile;
     Range *range; /* made when it is first drawn */
@@ -32,6 +33,14 @@ static bool runs_in_software(void) {
            strstr(name, "Basic Render");
 }
 
+/* relay.glsl adds 86 components to a program's own, and OpenGL 3.3 promises only 64 in all. */
+static bool has_room_for_relay(void) {
+    GLint outputs = 0, inputs = 0;
+    glGetIntegerv(GL_MAX_VERTEX_OUTPUT_COMPONENTS, &outputs);
+    glGetIntegerv(GL_MAX_FRAGMENT_INPUT_COMPONENTS, &inputs);
+    return outputs >= RELAY_COMPONENTS && inputs >= RELAY_COMPONENTS;
+}
+
 Renderer *renderer_create(const RendererDesc *desc, Error *error) {
     RendererDesc copy = *desc;
     if (gladLoadGLUserPtr(find_function, &copy) < GLAD_MAKE_VERSION(3, 3)) {
@@ -45,7 +54,8 @@ Renderer *renderer_create(const RendererDesc *desc, Error *error) {
         return NULL;
     }
     renderer->compute = desc->compute;
-    renderer->programs.software = runs_in_software();
+    renderer->software = runs_in_software();
+    renderer->programs.relay = renderer->software && has_room_for_relay();
     renderer->shader_folder.path = desc->shader_folder;
     return renderer;
 }
@@ -81,7 +91,7 @@ int renderer_size_limit(const Renderer *renderer) {
 }
 
 bool renderer_is_software(const Renderer *renderer) {
-    return renderer->programs.software;
+    return renderer->software;
 }
 
 static void follow_shader_folder(Renderer *renderer) {

@@ -8,6 +8,7 @@
 #include <string.h>
 
 Easel easel;
+void *(*easel_replace_function)(const char *name, void *real);
 
 static Window *window;
 static const char *pretended_name;
@@ -19,6 +20,7 @@ static const GLubyte *GLAD_API_PTR get_string(GLenum name) {
 
 static void *find_gl_function(const char *name) {
     void *function = window_find_gl_function(name);
+    if (easel_replace_function) function = easel_replace_function(name, function);
     if (strcmp(name, "glGetString") != 0) return function;
     real_get_string = (PFNGLGETSTRINGPROC)function;
     return (void *)get_string;

@@ -21,6 +21,9 @@ typedef struct {
 
 extern Easel easel;
 
+/* If it is set, easel_open gives the renderer what this returns for each of OpenGL's functions. */
+extern void *(*easel_replace_function)(const char *name, void *real);
+
 /* Whatever the driver is, the renderer takes it for the one named here. */
 void easel_open(const char *driver_name, const char *shader_folder);
 /* It fails if the renderer leaves an OpenGL object behind. */

@@ -37,8 +37,8 @@ static GLuint build(const Programs *programs, Program program, const EmbeddedFil
                     Error *error) {
     char defines[64];
     (void)snprintf(defines, sizeof defines,
-                   "#define LOW %d\n#define QUALITY %d\n#define SOFTWARE %d\n", QUALITY_LOW,
-                   programs->quality, programs->software);
+                   "#define LOW %d\n#define QUALITY %d\n#define RELAY %d\n", QUALITY_LOW,
+                   programs->quality, programs->relay);
     GLuint built = shader_build(
         &(ShaderDesc){stages[program][0], stages[program][1], defines, sources}, error);
     if (built) texture_connect(built);

@@ -37,7 +37,7 @@ typedef enum {
 typedef struct {
     GLuint built[PROGRAM_COUNT];
     Quality quality;
-    bool software; /* OpenGL runs on the processor */
+    bool relay; /* see shaders/shared/relay.glsl */
     GLuint current;
     GLuint no_vertices;
     const EmbeddedFile *sources; /* NULL for the embedded ones */
