@@ -96,10 +96,11 @@ static bool translate(Devices *devices, const SDL_Event *source, DeviceEvent *ev
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: return read_finger(&source->tfinger, event);
     case SDL_DROPFILE:
+        devices->drop_ended = false;
         event->path = devices->dropped_path = source->drop.file;
         return report(DEVICE_FILE, event);
     case SDL_DROPTEXT: SDL_free(source->drop.file); return false;
-    case SDL_DROPCOMPLETE: return report(DEVICE_FILES_ENDED, event);
+    case SDL_DROPCOMPLETE: devices->drop_ended = true; return false;
     default:
         event->type = DEVICE_PAD_PRESS;
         return pads_handle(&devices->pads, source, &event->pad_button);
@@ -121,7 +122,11 @@ bool devices_poll(Devices *devices, DeviceEvent *event) {
     SDL_Event source;
     while (SDL_PollEvent(&source))
         if (translate(devices, &source, event)) return true;
-    return false;
+    /* The end of a drop waits until now, since macOS's Dock ends one after each of its files. */
+    if (!devices->drop_ended) return false;
+    devices->drop_ended = false;
+    *event = (DeviceEvent){.type = DEVICE_FILES_ENDED};
+    return true;
 }
 
 void devices_close(Devices *devices) {

@@ -12,7 +12,7 @@ typedef enum {
     DEVICE_FOCUS_LOST,  /* releases may go unseen from here on */
     DEVICE_NEW_LAYOUT,  /* of the keyboard */
     DEVICE_FILE,        /* dropped on the window */
-    DEVICE_FILES_ENDED, /* after the last file of a drop */
+    DEVICE_FILES_ENDED, /* after the last of the files that came together */
     DEVICE_KEY,
     DEVICE_MOUSE_MOVE,
     DEVICE_MOUSE_BUTTON,
@@ -50,6 +50,7 @@ typedef struct {
 typedef struct {
     Pads pads; /* they take part once they are started */
     char *dropped_path;
+    bool drop_ended; /* and that is yet to be reported */
     bool mouse_at_rest;
     int rest_x, rest_y; /* on the desktop */
 } Devices;

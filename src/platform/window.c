@@ -5,6 +5,10 @@
 
 #define TITLE "Ripple Range"
 
+/* Room for the frame, in the desktop's units. Its true size is known only once it is on show, and
+ * some desktops push the window down by it, so the title bar is allowed for below as well. */
+enum { TITLE_BAR = 40, BORDER = 8 };
+
 struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
@@ -21,6 +25,8 @@ static void set_hints(void) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     /* Fingers are read as fingers: a mouse that followed the first would make a second ring. */
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    /* A stylus is read as a mouse. SDL3, under sdl2-compat, would make it a finger as well. */
+    SDL_SetHint("SDL_PEN_TOUCH_EVENTS", "0");
 }
 
 /* With no display SDL picks a driver that shows nothing, and does not say so. */
@@ -56,9 +62,28 @@ static void ask_for_opengl(void) {
     SDL_GL_SetAttribute(SDL_GL_DOUBLEBUFFER, 1);
 }
 
-static int centred_on(int display) {
-    bool exists = display >= 0 && display < SDL_GetNumVideoDisplays();
-    return (int)SDL_WINDOWPOS_CENTERED_DISPLAY(exists ? display : 0);
+static int existing_display(int display) {
+    return display >= 0 && display < SDL_GetNumVideoDisplays() ? display : 0;
+}
+
+/* Where a window goes on a display: in the middle of what the taskbar and panels leave. */
+static SDL_Rect place_on(int display, int width, int height, bool shrink_to_fit) {
+    SDL_Rect usable = {0};
+    SDL_GetDisplayUsableBounds(display, &usable);
+    int room_across = usable.w - 2 * BORDER, room_down = usable.h - 2 * TITLE_BAR;
+    if (room_across <= 0 || room_down <= 0) {
+        int centred = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(display);
+        return (SDL_Rect){centred, centred, width, height};
+    }
+    double scale = SDL_min((double)room_across / width, (double)room_down / height);
+    if (shrink_to_fit && scale < 1) {
+        width = SDL_max((int)SDL_lround(width * scale), 1);
+        height = SDL_max((int)SDL_lround(height * scale), 1);
+    }
+    /* One that is too tall keeps its title bar in reach, unless that would put its centre, by which
+     * SDL tells its display, on another. */
+    int top = SDL_max((usable.h - height) / 2, SDL_min(TITLE_BAR, room_down - height / 2));
+    return (SDL_Rect){usable.x + (usable.w - width) / 2, usable.y + top, width, height};
 }
 
 /* The screen may lock over a window, but not over a show that fills it. */
@@ -75,9 +100,10 @@ static bool create(Window *window, const WindowDesc *desc, Error *error) {
     if (!desc->fixed_size) flags |= SDL_WINDOW_RESIZABLE;
     if (!desc->fixed_size && desc->fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     window->fixed_size = desc->fixed_size;
-    int place = centred_on(desc->display);
+    SDL_Rect place = place_on(existing_display(desc->display), desc->width, desc->height,
+                              desc->shrink_to_fit && !desc->fixed_size && !desc->hidden);
     ask_for_opengl();
-    window->handle = SDL_CreateWindow(TITLE, place, place, desc->width, desc->height, flags);
+    window->handle = SDL_CreateWindow(TITLE, place.x, place.y, place.w, place.h, flags);
     if (!window->handle)
         return error_set(error, "cannot open a window for OpenGL 3.3: %s", SDL_GetError());
     window->context = SDL_GL_CreateContext(window->handle);
@@ -148,6 +174,13 @@ int window_display_count(void) {
     return SDL_GetNumVideoDisplays();
 }
 
+bool window_can_choose_display(int display, bool fullscreen, Error *error) {
+    bool wayland = SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;
+    if (!wayland || fullscreen || window_display_count() == 1) return true;
+    return error_set(error, "Wayland places windows itself: only fullscreen can choose display %d",
+                     display);
+}
+
 void window_set_fullscreen(Window *window, bool fullscreen) {
     if (window->fixed_size) return;
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -158,7 +191,10 @@ void window_move_to_display(Window *window, int display) {
     /* A fullscreen window stays where it is, so it travels as an ordinary one. */
     bool fullscreen = window_is_fullscreen(window);
     window_set_fullscreen(window, false);
-    SDL_SetWindowPosition(window->handle, centred_on(display), centred_on(display));
+    int width, height;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    SDL_Rect place = place_on(existing_display(display), width, height, false);
+    SDL_SetWindowPosition(window->handle, place.x, place.y);
     window_set_fullscreen(window, fullscreen);
 }
 

@@ -4,8 +4,9 @@
 #include "base/error.h"
 
 typedef struct {
-    int width, height; /* in the desktop's units, which may be several pixels each */
-    int display;       /* from 0; the first stands in for one that is not there */
+    int width, height;  /* in the desktop's units, which may be several pixels each */
+    int display;        /* from 0; the first stands in for one that is not there */
+    bool shrink_to_fit; /* to what the display has room for, keeping its shape */
     bool fullscreen;
     bool fixed_size; /* neither resizable nor ever fullscreen */
     bool hidden; /* only the context is wanted, so no display is needed where SDL can do without */
@@ -27,6 +28,8 @@ int window_refresh_rate(const Window *window);
 bool window_is_visible(const Window *window);
 bool window_is_fullscreen(const Window *window);
 int window_display_count(void);
+/* False, with the reason, if the desktop would ignore a wish for that display. */
+bool window_can_choose_display(int display, bool fullscreen, Error *error);
 
 /* Covers the display that the window is on, in the desktop's own mode. */
 void window_set_fullscreen(Window *window, bool fullscreen);

@@ -2,7 +2,8 @@ unit_tests += [['process', files('test_process.c'), platform]]
 unit_tests += [['workers', files('test_workers.c'), platform]]
 unit_tests += [['files', files('test_files.c'), platform]]
 
-# It stands in for two of SDL's functions, which only a shared library allows.
+# These stand in for some of SDL's functions, which only a shared library allows.
 if host_machine.system() == 'linux' and sdl.type_name() != 'internal'
   unit_tests += [['clock', files('test_clock.c'), platform]]
+  unit_tests += [['desktops', files('test_desktops.c'), [platform, libm]]]
 endif
