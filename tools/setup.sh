@@ -91,9 +91,19 @@ install_from_pip() {
     hash -r
 }
 
+# Newer releases keep each of libheif's codecs in a package of its own, which libheif then names.
+install_heif_plugins() {
+    local named package missing=()
+    named=$(dpkg-query --show --showformat='${Depends} ${Recommends} ${Suggests}' libheif1) || true
+    for package; do
+        [[ $named != *"$package"* ]] || is_there package "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+}
+
 # need JOB...
 need() {
-    local job test apt brew msys2 package packages=() from_pip=()
+    local job test apt brew msys2 package packages=() from_pip=() plugins=()
     while read -r job test apt brew msys2; do
         [[ -n $job && " $* " == *" $job "* ]] || continue
         case $manager in
@@ -103,7 +113,9 @@ need() {
         esac
         [[ $manager != msys2 || $package == - || $package == pip:* ]] ||
             package=$MINGW_PACKAGE_PREFIX-$package
-        if [[ $package == - ]] || is_there "$test" "$package"; then
+        if [[ $test == heif-plugin ]]; then
+            [[ $manager != apt ]] || plugins+=("$package")
+        elif [[ $package == - ]] || is_there "$test" "$package"; then
             continue
         elif [[ $package == pip:* ]]; then
             from_pip+=("${package#pip:}")
@@ -114,6 +126,7 @@ need() {
         fi
     done < "$root/tools/packages.txt"
     ((${#packages[@]} == 0)) || install_packages "${packages[@]}"
+    ((${#plugins[@]} == 0)) || install_heif_plugins "${plugins[@]}"
     ((${#from_pip[@]} == 0)) || install_from_pip "${from_pip[@]}"
 } < /dev/null >&2
 

@@ -24,7 +24,10 @@ download_sources() {
         > "$lists.list"
     local apt=(apt-get -qq -o "Dir::Etc::SourceList=$lists.list" -o Dir::Etc::SourceParts=-
         -o "Dir::State::Lists=$lists" -o "Dir::Cache=$lists" -o "APT::Sandbox::User=$(id -un)")
-    "${apt[@]}" update
+    if [[ ! -f $lists.updated ]]; then
+        "${apt[@]}" update
+        touch "$lists.updated"
+    fi
     (cd "$folder" && "${apt[@]}" source --download-only "$@")
 }
 
