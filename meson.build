@@ -31,7 +31,18 @@ cglm = dependency(
   include_type: 'system',
   default_options: ['install=false'],
 ).partial_dependency(compile_args: true, includes: true)
-sdl = dependency('sdl2', version: '>=2.26', include_type: 'system')
+sdl = dependency(
+  'sdl2',
+  version: '>=2.26',
+  include_type: 'system',
+  # For its wrap. --headless needs the offscreen driver, and the tests have a main of their own.
+  default_options: ['use_video_offscreen=enabled', 'test=false', 'with_main=false'],
+)
+# Windows starts at SDL's WinMain, which pkg-config names with SDL, and the wrap apart from it.
+sdl_main = []
+if host_machine.system() == 'windows' and sdl.type_name() == 'internal'
+  sdl_main = subproject('sdl2').get_variable('sdl2main_dep')
+endif
 sdl_image = dependency('SDL2_image', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
 libjpeg = dependency('libjpeg', include_type: 'system')
@@ -59,6 +70,9 @@ foreach name, package : {'heif': 'libheif', 'assimp': 'assimp'}
   pattern = {'windows': 'lib@0@.dll', 'darwin': 'lib@0@.@1@.dylib'}.get(host_machine.system(), 'lib@0@.so.@1@')
   file = pattern.format(name, major)
   paths = [file, library.get_variable('libdir', default_value: '') / file]
+  if host_machine.system() == 'darwin'
+    paths = ['@executable_path/../Frameworks' / file] + paths # the bundle's own copy comes first
+  endif
   on_demand += declare_dependency(
     dependencies: library.partial_dependency(compile_args: true, includes: true),
     compile_args: '-D@0@_LIBRARY="@1@"'.format(name.to_upper(), '","'.join(paths)),
@@ -82,7 +96,7 @@ endif
 ripplerange = executable(
   'ripplerange',
   ['src/main.c', program_resources, sanitizer_support],
-  dependencies: app,
+  dependencies: [app, sdl_main],
   win_subsystem: 'windows',
   install: true,
 )

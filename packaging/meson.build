@@ -23,6 +23,6 @@ endif
 install_data(
   ['../LICENSE', '../THIRD_PARTY.md'],
   files('licences/DejaVu.txt', 'licences/Inter.txt'),
-  files('licences/cglm.txt', 'licences/glad.txt', 'licences/stb.txt'),
+  files('licences/cglm.txt', 'licences/glad.txt', 'licences/stb.txt', 'licences/xxHash.txt'),
   install_dir: get_option('datadir') / 'doc/ripplerange/licences',
 )
