@@ -1,81 +1,24 @@
 #include "asset/image/picture.h"
 
+#include "asset/bytes.h"
 #include "asset/disk.h"
-#include "asset/image/picture_header.h"
-#include "asset/image/shrinker.h"
+#include "asset/image/image_reader.h"
 #include "base/array.h"
 #include "base/embedded.h"
 #include "base/path.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEUTRAL_GREY = 128, FIRST_SIDEWAYS_ORIENTATION = 5 };
+enum { START_BYTES = 64 };
 
-/* What the decoder made, read a row at a time as a picture's pixels. */
+static const char camera_raw[] = "camera raw files";
+static const char heif_extensions[] = ".avif .heic .heif .hif ";
+
 typedef struct {
-    SDL_Surface *decoded;
-    SDL_Surface *source, *row; /* one row of it, and the same converted */
-    bool is_ink, ignore_alpha, opaque;
-} Rows;
-
-static bool rows_open(Rows *rows) {
-    SDL_Surface *decoded = rows->decoded;
-    /* A surface of one row, since SDL cannot blit from beyond row 65,535. */
-    rows->source = SDL_CreateRGBSurfaceWithFormatFrom(decoded->pixels, decoded->w, 1, 0,
-                                                      decoded->pitch, decoded->format->format);
-    rows->row = SDL_CreateRGBSurfaceWithFormat(0, decoded->w, 1, 0, SDL_PIXELFORMAT_RGBA32);
-    if (!rows->source || !rows->row) return false;
-    if (decoded->format->palette) SDL_SetSurfacePalette(rows->source, decoded->format->palette);
-    Uint32 key;
-    if (SDL_HasColorKey(decoded) && SDL_GetColorKey(decoded, &key) == 0)
-        SDL_SetColorKey(rows->source, SDL_TRUE, key);
-    return SDL_SetSurfaceBlendMode(rows->source, SDL_BLENDMODE_NONE) == 0;
-}
-
-/* JPEG stores ink inverted, so each channel is the light that its ink lets through. Labelled BGRA,
- * cyan has ended up as blue, yellow as red and black as alpha. */
-static void ink_to_light(uint8_t *pixel) {
-    int cyan = pixel[2], magenta = pixel[1], yellow = pixel[0], black = pixel[3];
-    pixel[0] = (uint8_t)((cyan * black + 127) / 255);
-    pixel[1] = (uint8_t)((magenta * black + 127) / 255);
-    pixel[2] = (uint8_t)((yellow * black + 127) / 255);
-    pixel[3] = 255;
-}
-
-static void lay_over_grey(uint8_t *pixel) {
-    for (int i = 0; i < 3; i++)
-        pixel[i] = (uint8_t)((pixel[i] * pixel[3] + NEUTRAL_GREY * (255 - pixel[3]) + 127) / 255);
-    pixel[3] = 255;
-}
-
-static const uint8_t *rows_read(const Rows *rows, int y) {
-    size_t length = (size_t)rows->decoded->w * 4;
-    uint8_t *pixels = rows->row->pixels;
-    rows->source->pixels =
-        (uint8_t *)rows->decoded->pixels + (size_t)y * (size_t)rows->decoded->pitch;
-    memset(pixels, 0, length); /* a colour key leaves its pixels untouched */
-    SDL_BlitSurface(rows->source, NULL, rows->row, NULL);
-    bool has_alpha = rows->decoded->format->Amask || rows->decoded->format->palette ||
-                     SDL_HasColorKey(rows->decoded);
-    for (uint8_t *pixel = pixels; has_alpha && pixel < pixels + length; pixel += 4) {
-        if (rows->is_ink) ink_to_light(pixel);
-        if (rows->ignore_alpha) pixel[3] = 255;
-        if (rows->opaque && pixel[3] < 255) lay_over_grey(pixel);
-    }
-    return pixels;
-}
-
-static bool is_wholly_clear(Rows rows) {
-    rows.opaque = false;
-    for (int y = 0; y < rows.decoded->h; y++) {
-        const uint8_t *pixels = rows_read(&rows, y);
-        for (size_t x = 0; x < (size_t)rows.decoded->w; x++)
-            if (pixels[x * 4 + 3]) return false;
-    }
-    return true;
-}
+    const char *name; /* with no reader: a kind that cannot be shown, or NULL */
+    bool (*read)(ImageReader *reader);
+} Format;
 
 bool picture_allocate(Picture *picture, int width, int height) {
     uint8_t *pixels = calloc((size_t)width * (size_t)height, 4);
@@ -83,120 +26,101 @@ bool picture_allocate(Picture *picture, int width, int height) {
     return pixels;
 }
 
+void picture_free(Picture *picture) {
+    free(picture->pixels);
+    *picture = (Picture){0};
+}
+
 bool picture_resize(Picture *result, const Picture *source, int width, int height) {
     if (!picture_allocate(result, width, height)) return false;
-    Shrinker *shrinker = shrinker_create(source->width, source->height, result);
-    if (!shrinker) {
-        picture_free(result);
-        return false;
-    }
-    for (size_t y = 0; y < (size_t)source->height; y++)
-        shrinker_add_row(shrinker, source->pixels + y * (size_t)source->width * 4);
-    shrinker_destroy(shrinker);
-    return true;
+    ColourSpace *space = colour_space_create(&(Metadata){0}, (RowFormat){COLOUR_RGB, 8});
+    Resizer *resizer = space ? resizer_create(source->width, source->height, space, result) : NULL;
+    for (size_t y = 0; resizer && y < (size_t)source->height; y++)
+        resizer_add_row(resizer, source->pixels + y * (size_t)source->width * 4);
+    if (!resizer) picture_free(result);
+    resizer_destroy(resizer);
+    colour_space_destroy(space);
+    return result->pixels;
 }
 
-static bool copy_rows(Picture *picture, const Rows *rows, double scale) {
-    int width = rows->decoded->w, height = rows->decoded->h;
-    if (!picture_allocate(picture, (int)fmax(round(width * scale), 1),
-                          (int)fmax(round(height * scale), 1)))
-        return false;
-    if (picture->width == width && picture->height == height) {
-        size_t length = (size_t)width * 4;
-        for (int y = 0; y < height; y++)
-            memcpy(picture->pixels + (size_t)y * length, rows_read(rows, y), length);
-        return true;
+/* HEIF shares its container with MP4 and Canon's raw files. The first box lists its "brands". */
+static Format identify_by_brand(const uint8_t *start) {
+    Format format = {"videos", NULL};
+    for (uint32_t at = 8; at < bytes_big32(start) && at < START_BYTES; at += 4) {
+        const uint8_t *brand = start + at;
+        if (memcmp(brand, "crx ", 4) == 0) return (Format){camera_raw, NULL};
+        if (memcmp(brand, "avif", 4) == 0 || memcmp(brand, "avis", 4) == 0)
+            return (Format){"AVIF", format_read_heif};
+        if (memcmp(brand, "hei", 3) == 0 || memcmp(brand, "mif", 3) == 0)
+            format = (Format){"HEIC", format_read_heif};
     }
-    Shrinker *shrinker = shrinker_create(width, height, picture);
-    if (!shrinker) return false;
-    for (int y = 0; y < height; y++) shrinker_add_row(shrinker, rows_read(rows, y));
-    shrinker_destroy(shrinker);
-    return true;
+    return format;
 }
 
-static double choose_scale(const SDL_Surface *stored, int orientation, const PictureDesc *desc) {
-    bool sideways = orientation >= FIRST_SIDEWAYS_ORIENTATION;
-    double width = sideways ? stored->h : stored->w, height = sideways ? stored->w : stored->h;
-    double scale = 1;
-    if (desc->cover_width) {
-        double across = desc->cover_width / width, down = desc->cover_height / height;
-        double cover = fmax(across, down), fit = fmin(across, down);
-        bool fits = desc->most_cropped != 0 && 1 - fit / cover > desc->most_cropped;
-        scale = fmin(scale, fits ? fit : cover);
-    }
-    if (desc->side_limit) scale = fmin(scale, desc->side_limit / fmax(width, height));
-    return scale;
-}
-
-static bool turn_upright(Picture *picture, int orientation) {
-    /* For each EXIF orientation, whether the stored columns and rows are to be read backwards. */
-    static const bool backwards[9][2] = {
-        [2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1}, [6] = {0, 1}, [7] = {1, 1}, [8] = {1, 0}};
-    if (orientation == 1) return true;
-    bool sideways = orientation >= FIRST_SIDEWAYS_ORIENTATION;
-    size_t width = (size_t)picture->width, height = (size_t)picture->height;
-    Picture upright;
-    if (!picture_allocate(&upright, (int)(sideways ? height : width),
-                          (int)(sideways ? width : height)))
-        return false;
-    for (size_t y = 0; y < height; y++) {
-        size_t row = backwards[orientation][1] ? height - 1 - y : y;
-        for (size_t x = 0; x < width; x++) {
-            size_t column = backwards[orientation][0] ? width - 1 - x : x;
-            memcpy(upright.pixels + (sideways ? x * height + y : y * width + x) * 4,
-                   picture->pixels + (row * width + column) * 4, 4);
-        }
-    }
-    picture_free(picture);
-    *picture = upright;
-    return true;
-}
-
-static bool check_header(PictureHeader *header, SDL_RWops *stream, Error *error) {
-    if (!picture_header_read(header, stream))
-        return error_set(error, "not a picture that can be read; " PICTURE_FORMATS " work");
-    double megapixels = (double)header->width * (double)header->height / 1e6;
-    if (megapixels > PICTURE_MAX_MEGAPIXELS)
-        return error_set(error,
-                         "the picture is %.0f by %.0f pixels, over the limit of %d megapixels",
-                         (double)header->width, (double)header->height, PICTURE_MAX_MEGAPIXELS);
-    if (megapixels == 0 || (header->is_whole && !header->is_whole(stream, header->search_from)))
-        return error_set(error, "the %s picture is damaged or cut off", header->format);
-    return true;
+static Format identify(const uint8_t *start) {
+    static const struct {
+        size_t at, size;
+        const char *signature;
+        Format format;
+    } signatures[] = {
+        {0, 2, "\xFF\xD8", {"JPEG", format_read_jpeg}},
+        {0, 4, "\x89PNG", {"PNG", format_read_png}},
+        {8, 7, "WEBPVP8", {"WebP", format_read_webp}},
+        {0, 4, "GIF8", {"GIF", format_read_gif}},
+        {0, 11, "II*\0\x10\0\0\0CR\2", {camera_raw, NULL}}, /* Canon */
+        {0, 8, "FUJIFILM", {camera_raw, NULL}},
+        {0, 3, "IIR", {camera_raw, NULL}},   /* Olympus */
+        {0, 4, "IIU\0", {camera_raw, NULL}}, /* Panasonic */
+        {0, 4, "II*\0", {"TIFF", format_read_tiff}},
+        {0, 4, "MM\0*", {"TIFF", format_read_tiff}},
+        {0, 4, "II+\0", {"TIFF", format_read_tiff}}, /* BigTIFF */
+        {0, 4, "MM\0+", {"TIFF", format_read_tiff}},
+        {0, 2, "\xFF\x0A", {"JPEG XL pictures", NULL}},
+        {4, 4, "JXL ", {"JPEG XL pictures", NULL}},
+        {0, 4, "8BPS", {"Photoshop files", NULL}},
+    };
+    for (int i = 0; i < ARRAY_COUNT(signatures); i++)
+        if (memcmp(start + signatures[i].at, signatures[i].signature, signatures[i].size) == 0)
+            return signatures[i].format;
+    if (memcmp(start + 4, "ftyp", 4) == 0) return identify_by_brand(start);
+    if (memcmp(start, "BM", 2) == 0 && bytes_little16(start + 16) == 0)
+        return (Format){"BMP", format_read_bmp};
+    return format_is_tga(start) ? (Format){"TGA", format_read_tga} : (Format){0};
 }
 
 /* The message is the cause alone. */
-static bool read_picture(Picture *picture, SDL_RWops *stream, const PictureDesc *desc,
-                         Error *error) {
-    PictureHeader header;
-    if (!check_header(&header, stream, error)) return false;
-    int orientation = picture_header_orientation(&header, stream);
-    SDL_RWseek(stream, 0, RW_SEEK_SET);
-    Rows rows = {.decoded = header.decode(stream), .opaque = desc->opaque};
-    if (!rows.decoded)
-        return error_set(error, "the %s picture is damaged, or of a kind that cannot be read (%s)",
-                         header.format, SDL_GetError());
+static bool read_picture(Picture *picture, SDL_RWops *stream, const char *name,
+                         const PictureDesc *desc, Error *error) {
+    uint8_t start[START_BYTES] = {0};
+    SDL_RWread(stream, start, 1, sizeof start);
+    Format format = identify(start);
+    /* Most raw files are TIFFs whose first picture is only a preview. */
+    const char *kind = picture_unsupported_kind(name);
+    if (!format.name || (format.read == format_read_tiff && kind == camera_raw))
+        format = (Format){kind, NULL};
+    if (!format.name)
+        return error_set(error, "not a picture that can be read; " PICTURE_FORMATS " work");
+    if (!format.read)
+        return error_set(error, "%s cannot be shown; " PICTURE_FORMATS " work", format.name);
 
-    /* Only the libjpeg back end hands over ink; the others have made it RGB. */
-    rows.is_ink = header.is_cmyk && rows.decoded->format->format == SDL_PIXELFORMAT_BGRA32;
-    bool ok = rows_open(&rows);
-    rows.ignore_alpha = ok && header.alpha_may_be_padding && is_wholly_clear(rows);
-    ok = ok && copy_rows(picture, &rows, choose_scale(rows.decoded, orientation, desc));
-    SDL_FreeSurface(rows.row);
-    SDL_FreeSurface(rows.source);
-    SDL_FreeSurface(rows.decoded);
-    return (ok && turn_upright(picture, orientation)) || error_set(error, "out of memory");
+    ImageReader reader = {.stream = stream,
+                          .size = SDL_RWsize(stream),
+                          .format = format.name,
+                          .desc = desc,
+                          .error = error};
+    SDL_RWseek(stream, 0, RW_SEEK_SET);
+    bool ok = format.read(&reader) && image_reader_finish(&reader, picture);
+    image_reader_free(&reader);
+    return ok;
 }
 
 /* Closes the stream. If that is NULL, the error already has the cause. */
 static bool read_stream(Picture *picture, SDL_RWops *stream, const char *name,
                         const PictureDesc *desc, Error *error) {
     *picture = (Picture){0};
-    bool ok = stream && read_picture(picture, stream, desc, error);
+    bool ok = stream && read_picture(picture, stream, name, desc, error);
     if (stream) SDL_RWclose(stream);
-    if (ok) return true;
-    picture_free(picture);
-    return error_set(error, "%s: %s", name, error->message);
+    return ok || error_set(error, "%s: %s", name, error->message);
 }
 
 bool picture_decode(Picture *picture, const void *bytes, size_t size, const char *name,
@@ -216,11 +140,6 @@ bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, E
     return read_stream(picture, disk_open(path, error), path, desc, error);
 }
 
-void picture_free(Picture *picture) {
-    free(picture->pixels);
-    *picture = (Picture){0};
-}
-
 /* `list` is extensions in lower case, each followed by a space. */
 static bool has_extension_in(const char *path, const char *list) {
     char word[16];
@@ -229,6 +148,9 @@ static bool has_extension_in(const char *path, const char *list) {
 }
 
 bool picture_has_extension(const char *path) {
+#ifdef HEIF_LIBRARY
+    if (has_extension_in(path, heif_extensions)) return true;
+#endif
     return has_extension_in(path, ".jpg .jpeg .jpe .jfif .png .webp .bmp .tga .gif .tif .tiff ");
 }
 
@@ -236,8 +158,8 @@ const char *picture_unsupported_kind(const char *path) {
     static const struct {
         const char *kind, *extensions;
     } kinds[] = {
-        {"camera raw files", ".3fr .arw .cr2 .cr3 .crw .dcr .dng .erf .iiq .kdc .mef .mos .mrw "
-                             ".nef .nrw .orf .pef .raf .raw .rw2 .rwl .sr2 .srf .srw .x3f "},
+        {camera_raw, ".3fr .arw .cr2 .cr3 .crw .dcr .dng .erf .iiq .kdc .mef .mos .mrw "
+                     ".nef .nrw .orf .pef .raf .raw .rw2 .rwl .sr2 .srf .srw .x3f "},
         {"videos", ".3gp .avi .m2ts .m4v .mkv .mov .mp4 .mpeg .mpg .mts .webm .wmv "},
         {"JPEG XL pictures", ".jxl "},
         {"JPEG 2000 pictures", ".j2k .jp2 .jpf .jpx "},
@@ -247,7 +169,9 @@ const char *picture_unsupported_kind(const char *path) {
         {"Photoshop files", ".psb .psd "},
         {"GIMP files", ".xcf "},
         {"SVG drawings", ".svg .svgz "},
-        {"HEIC and AVIF pictures", ".avif .heic .heif .hif "},
+#ifndef HEIF_LIBRARY
+        {"HEIC and AVIF pictures", heif_extensions},
+#endif
     };
     for (int i = 0; i < ARRAY_COUNT(kinds); i++)
         if (has_extension_in(path, kinds[i].extensions)) return kinds[i].kind;
@@ -255,5 +179,5 @@ const char *picture_unsupported_kind(const char *path) {
 }
 
 void picture_prepare_decoders(void) {
-    IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG | IMG_INIT_WEBP | IMG_INIT_TIF);
+    format_prepare_tiff();
 }

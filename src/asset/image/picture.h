@@ -6,7 +6,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef HEIF_LIBRARY
+#define PICTURE_FORMATS "HEIC, AVIF, JPEG, PNG, WebP, BMP, TGA, GIF and TIFF"
+#else
 #define PICTURE_FORMATS "JPEG, PNG, WebP, BMP, TGA, GIF and TIFF"
+#endif
 
 enum { PICTURE_MAX_MEGAPIXELS = 300 };
 
@@ -44,5 +48,5 @@ void picture_free(Picture *picture);
 bool picture_has_extension(const char *path);
 /* If it ends as that of a picture or video which it cannot, their kind, as "videos". Else NULL. */
 const char *picture_unsupported_kind(const char *path);
-/* Call once before anything is decoded, as SDL_image asks. */
+/* Call once, before any thread decodes. */
 void picture_prepare_decoders(void);

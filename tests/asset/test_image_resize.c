@@ -1,25 +1,23 @@
-#include "asset/image/shrinker.h"
+#include "asset/image/picture.h"
 #include "asset/image/srgb.h"
 #include "unit.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Shrinks a square whose light at each pixel is given. */
 static Picture shrink(int from, int to, float (*light)(float x, float y)) {
-    Picture result = {to, to, calloc((size_t)to * to, 4)};
-    Shrinker *shrinker = shrinker_create(from, from, &result);
-    uint8_t *row = malloc((size_t)from * 4);
+    Picture source, result;
+    assert_true(picture_allocate(&source, from, from));
+    uint8_t *pixel = source.pixels;
     for (int y = 0; y < from; y++) {
-        for (int x = 0; x < from; x++) {
+        for (int x = 0; x < from; x++, pixel += 4) {
             float value = srgb_from_linear(light((float)x + 0.5f, (float)y + 0.5f));
-            memset(row + (size_t)x * 4, (int)lroundf(value * 255), 3);
-            row[x * 4 + 3] = 255;
+            memset(pixel, (int)lroundf(value * 255), 3);
+            pixel[3] = 255;
         }
-        shrinker_add_row(shrinker, row);
     }
-    free(row);
-    shrinker_destroy(shrinker);
+    assert_true(picture_resize(&result, &source, to, to));
+    picture_free(&source);
     return result;
 }
 
@@ -66,11 +64,26 @@ static void nothing_shifts(void **state) {
     picture_free(&result);
 }
 
+static void what_is_clear_adds_no_colour_but_keeps_its_own(void **state) {
+    (void)state;
+    uint8_t pixels[] = {200, 0, 0, 255, 0, 90, 0, 0};
+    Picture source = {2, 1, pixels}, result;
+    assert_true(picture_resize(&result, &source, 1, 1));
+    assert_memory_equal(result.pixels, ((uint8_t[]){200, 0, 0, 128}), 4);
+    picture_free(&result);
+
+    memcpy(pixels, pixels + 4, 4);
+    assert_true(picture_resize(&result, &source, 1, 1));
+    assert_memory_equal(result.pixels, pixels, 4);
+    picture_free(&result);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_colour_survives_any_ratio),
         cmocka_unit_test(fine_detail_blends_to_its_true_brightness),
         cmocka_unit_test(nothing_shifts),
+        cmocka_unit_test(what_is_clear_adds_no_colour_but_keeps_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

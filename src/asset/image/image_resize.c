@@ -1,0 +1,126 @@
+#include "asset/image/image_resize.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The filter reaches two of the result's pixels each way, so a source row adds to four rows. */
+enum { REACH = 2, OPEN_ROWS = 2 * REACH + 1 };
+
+/* The source pixels that make one of the result's, along one axis. */
+typedef struct {
+    int first, count;
+    const float *weights;
+} Taps;
+
+typedef struct {
+    Taps *taps;
+    float *weights;
+} Filter;
+
+struct Resizer {
+    Picture result;
+    const ColourSpace *space;
+    Filter across, down;
+    int source_width, source_height, source_row, rows_done;
+    Light *row;      /* the source row in hand */
+    Light *sums;     /* a ring of the result's open rows, each still as wide as the source */
+    Light *finished; /* one of them, filtered across */
+};
+
+static float mitchell(float x) {
+    x = fabsf(x);
+    if (x < 1) return ((21 * x - 36) * x * x + 16) / 18;
+    return x < 2 ? (((-7 * x + 36) * x - 60) * x + 32) / 18 : 0;
+}
+
+static bool filter_init(Filter *filter, int source_size, int size) {
+    double ratio = (double)source_size / size;
+    size_t most_taps = (size_t)(2 * REACH * ratio) + 2;
+    filter->taps = calloc((size_t)size, sizeof(Taps));
+    filter->weights = calloc((size_t)size * most_taps, sizeof(float));
+    if (!filter->taps || !filter->weights) return false;
+    for (int i = 0; i < size; i++) {
+        double centre = (i + 0.5) * ratio - 0.5, total = 0;
+        int first = (int)fmax(ceil(centre - REACH * ratio), 0);
+        int count = (int)fmin(floor(centre + REACH * ratio), source_size - 1) - first + 1;
+        float *weights = filter->weights + (size_t)i * most_taps;
+        for (int tap = 0; tap < count; tap++) {
+            weights[tap] = mitchell((float)((first + tap - centre) / ratio));
+            total += weights[tap];
+        }
+        for (int tap = 0; tap < count; tap++) weights[tap] /= (float)total;
+        filter->taps[i] = (Taps){first, count, weights};
+    }
+    return true;
+}
+
+Resizer *resizer_create(int source_width, int source_height, const ColourSpace *space,
+                        const Picture *result) {
+    Resizer *resizer = calloc(1, sizeof *resizer);
+    if (!resizer) return NULL;
+    resizer->result = *result;
+    resizer->space = space;
+    resizer->source_width = source_width;
+    resizer->source_height = source_height;
+    resizer->row = calloc((size_t)source_width, sizeof(Light));
+    resizer->sums = calloc((size_t)source_width * OPEN_ROWS, sizeof(Light));
+    resizer->finished = calloc((size_t)result->width, sizeof(Light));
+    if (!resizer->row || !resizer->sums || !resizer->finished ||
+        !filter_init(&resizer->across, source_width, result->width) ||
+        !filter_init(&resizer->down, source_height, result->height)) {
+        resizer_destroy(resizer);
+        return NULL;
+    }
+    return resizer;
+}
+
+void resizer_destroy(Resizer *resizer) {
+    if (!resizer) return;
+    free(resizer->across.taps);
+    free(resizer->across.weights);
+    free(resizer->down.taps);
+    free(resizer->down.weights);
+    free(resizer->row);
+    free(resizer->sums);
+    free(resizer->finished);
+    free(resizer);
+}
+
+static void write_row(Resizer *resizer, const Light *lights) {
+    const Picture *result = &resizer->result;
+    uint8_t *pixels = result->pixels + (size_t)resizer->rows_done++ * (size_t)result->width * 4;
+    colour_space_encode(resizer->space, pixels, lights, result->width);
+}
+
+/* Filters a finished sum across, into the result's next row. */
+static void finish_row(Resizer *resizer, Light *sums) {
+    for (int x = 0; x < resizer->result.width; x++) {
+        Taps taps = resizer->across.taps[x];
+        Light light = {0};
+        for (int tap = 0; tap < taps.count; tap++)
+            light += sums[taps.first + tap] * taps.weights[tap];
+        resizer->finished[x] = light;
+    }
+    write_row(resizer, resizer->finished);
+    memset(sums, 0, (size_t)resizer->source_width * sizeof *sums);
+}
+
+void resizer_add_row(Resizer *resizer, const void *row) {
+    int width = resizer->source_width, source_row = resizer->source_row++;
+    Light *lights = resizer->row;
+    colour_space_decode(resizer->space, lights, row, width);
+    if (resizer->result.width == width && resizer->result.height == resizer->source_height) {
+        write_row(resizer, lights);
+        return;
+    }
+    for (int y = resizer->rows_done; y < resizer->result.height; y++) {
+        Taps taps = resizer->down.taps[y];
+        int tap = source_row - taps.first;
+        if (tap < 0) break;
+        Light *sums = resizer->sums + (size_t)(y % OPEN_ROWS) * (size_t)width;
+        float weight = taps.weights[tap];
+        for (int x = 0; x < width; x++) sums[x] += lights[x] * weight;
+        if (tap == taps.count - 1) finish_row(resizer, sums);
+    }
+}
