@@ -6,7 +6,7 @@
 
 /* For a list of functions, written as a macro that takes one of these: the members of a struct of
  * pointers, and the names that fill it. */
-#define LIBRARY_POINTER(name) __typeof__(name) *name;
+#define LIBRARY_POINTER(name) __typeof__(name) *(name);
 #define LIBRARY_NAME(name) #name,
 
 typedef struct {
