@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 import numpy as np
-from art import studio_file
+from art import write_3ds
 
 TRIALS = 5
 RINGS, SIDES = 200, 100  # of a torus, which then has 40,000 triangles
@@ -27,7 +27,7 @@ def tori(triangles: int) -> bytes:
     first = np.flatnonzero((ring < RINGS) & (side < SIDES))[:, None]
     faces = (first + [0, SIDES + 1, SIDES + 2, 0, SIDES + 2, 1]).reshape(-1, 3)
     meshes = [
-        studio_file.mesh(
+        write_3ds.mesh(
             f"torus{number}",
             positions + (0, 0, 3 * number),
             faces,
@@ -37,7 +37,7 @@ def tori(triangles: int) -> bytes:
         )
         for number in range(triangles // len(faces))
     ]
-    return studio_file.model(studio_file.material("paint", (200, 30, 30)), *meshes)
+    return write_3ds.model(write_3ds.material("paint", (200, 30, 30)), *meshes)
 
 
 def time_ours(program: str, path: Path) -> float:

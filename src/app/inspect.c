@@ -2,7 +2,7 @@
 
 #include "app/report.h"
 #include "app/text/json.h"
-#include "asset/model/3ds/texture_search.h"
+#include "asset/model/textures.h"
 #include "platform/clock.h"
 
 #include <stdio.h>
@@ -12,31 +12,39 @@ static void print_field(const char *opening, const char *text) {
     json_write_string(stdout, text);
 }
 
-static void print_report(const Studio *studio, double load_ms) {
+static void print_report(const ModelFile *file, double load_ms) {
     vec3s bounds[2];
-    model_bounds(&studio->model, bounds);
-    printf("{\"triangles\":%d,\"area\":%.9g,\"bounds\":[", studio->model.index_count / 3,
-           model_area(&studio->model));
+    model_bounds(&file->model, bounds);
+    printf("{\"triangles\":%d,\"area\":%.9g,\"bounds\":[", file->model.index_count / 3,
+           model_area(&file->model));
     for (int i = 0; i < 6; i++) printf("%s%.9g", i ? "," : "", bounds[i / 3].raw[i % 3]);
     printf("],\"load_ms\":%.3f,\"materials\":[", load_ms);
-    for (int i = 0; i < studio->label_count; i++) {
-        const StudioLabel *label = &studio->labels[i];
-        print_field(i ? ",{\"name\":" : "{\"name\":", label->name);
-        print_field(",\"texture\":", label->map);
-        print_field(",\"found\":", label->found);
+    const char *separator = "";
+    for (int i = 0; i < file->source_count; i++) {
+        const MaterialSource *source = &file->sources[i];
+        if (!source->name) continue;
+        printf("%s{", separator);
+        print_field("\"name\":", source->name);
+        print_field(",\"texture\":", source->maps[MODEL_MAP_COLOUR].name);
+        print_field(",\"found\":", source->maps[MODEL_MAP_COLOUR].found);
+        if (source->maps[MODEL_MAP_OPACITY].name) {
+            print_field(",\"opacity_map\":", source->maps[MODEL_MAP_OPACITY].name);
+            print_field(",\"opacity_found\":", source->maps[MODEL_MAP_OPACITY].found);
+        }
         printf("}");
+        separator = ",";
     }
     printf("]}\n");
 }
 
 bool inspect_model(const char *path, Error *error) {
-    Studio studio;
+    ModelFile file;
     Nanoseconds start = clock_now();
-    if (!studio_load(&studio, path, error)) return false;
+    if (!model_file_load(&file, path, error)) return false;
     double load_ms = clock_milliseconds_since(start);
-    texture_search(&studio, path);
-    print_report(&studio, load_ms);
-    if (studio.warning.message[0]) report_problem(studio.warning.message);
-    studio_free(&studio);
+    textures_find(&file);
+    print_report(&file, load_ms);
+    if (file.warning.message[0]) report_problem(file.warning.message);
+    model_file_free(&file);
     return true;
 }

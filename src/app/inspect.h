@@ -1,4 +1,4 @@
-/* --inspect: what a 3DS file holds. */
+/* --inspect: what a model's file holds. */
 #pragma once
 
 #include "base/error.h"

@@ -1,6 +1,8 @@
 # A test for each file, so that they run side by side and can be picked by name.
 foreach name : [
   'formats',
+  'model_formats',
+  'model_textures',
   'models',
   'monitors',
   'options',

@@ -1,4 +1,4 @@
-"""3DS models through --inspect and in flight, with assimp as a second opinion on geometry."""
+"""3DS models through --inspect, with assimp as a second opinion on geometry."""
 import json
 import os
 import struct
@@ -8,11 +8,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tools" / "art"))
-from studio_file import chunk, diffuse_map, floats, material, mesh, model, node, text  # noqa: E402
+from write_3ds import chunk, floats, material, mesh, model, node, text  # noqa: E402
 
 POINTS = np.array([(0, 0, 0), (1, 0, 0), (0, 2, 0), (0, 0, 3)], float)
 FACES = [(0, 2, 1), (0, 1, 3), (0, 3, 2), (1, 2, 3)]
@@ -178,6 +177,32 @@ def test_an_overstated_length_is_forgiven(ripplerange, kind):
     assert_reports(inspect(ripplerange, lengthened(data, kind, 5000)), solids(POINTS + 1))
 
 
+@pytest.mark.parametrize("by", [1, 6, 5000])
+@pytest.mark.parametrize("depth", range(2, 6))
+def test_so_are_several(ripplerange, depth, by):
+    data = bytearray(model(SOLID))
+    faces = data.rindex(struct.pack("<H", 0x4120))
+    for start in [0, 16, 32, 44, faces][:depth]:  # the file, editor, object, mesh and its faces
+        assert struct.unpack_from("<I", data, start + 2)[0] == len(data) - start
+        struct.pack_into("<I", data, start + 2, len(data) - start + by)
+    assert_reports(inspect(ripplerange, data), solids(POINTS))
+
+
+@pytest.mark.parametrize("count", [2, 5, 6, 9, 400])
+def test_zeros_between_and_after_chunks_are_padding(ripplerange, count):
+    zeros = bytes(count)
+    editor = chunk(0x3D3D, zeros, SOLID, zeros, material("m", (1, 2, 3)), SOLID, zeros)
+    report = inspect(ripplerange, chunk(0x4D4D, editor, zeros))
+    assert_reports(report, solids(POINTS, POINTS))
+    assert len(report["materials"]) == 1
+
+
+def test_a_download_that_ends_in_zeros_is_mentioned(ripplerange):
+    data = model(SOLID, mesh("other", POINTS, FACES * 99))
+    (ripplerange.folder / "a.3ds").write_bytes(data[:len(model(SOLID))].ljust(len(data), b"\0"))
+    assert "may be incomplete" in ripplerange.run("--inspect", "a.3ds").stderr
+
+
 def test_a_mesh_that_the_keyframer_leaves_out_is_mentioned(ripplerange):
     (ripplerange.folder / "a.3ds").write_bytes(
         model(SOLID, mesh("other", POINTS, FACES), nodes=[node("solid", 0)])
@@ -197,7 +222,7 @@ FAULTS = {
     "not a 3DS model": b"solid ascii\n",
     "cut off": model(SOLID, SOLID)[:-9],
     "no triangles": model(material("lonely", (1, 2, 3))),
-    "shorter than its own header": model(SOLID, bytes(6)),
+    "shorter than its own header": model(SOLID, b"\x34\x12" + bytes(4)),
     "too short for what it holds": model(chunk(0x4100, chunk(0x4110, b"\xff\xff"))),
     "longer than the chunk that holds it": lengthened(model(chunk(0x1234), SOLID), 0x1234, 5000),
     "index out of range: vertex 4 of 4": model(mesh("solid", POINTS, [(0, 1, 4)])),
@@ -247,83 +272,3 @@ def test_names_reach_json_as_text(ripplerange):
     assert inspect(ripplerange, data, "мой 'model'.3DS")["materials"] == [
         {"name": name, "texture": None, "found": None} for name in names.values()
     ]
-
-
-@pytest.mark.parametrize(
-    "wanted, files, found",
-    [
-        ("hull.png", ["HULL.JPG", "hull.png", "maps/hull.png"], "hull.png"),
-        ("HULL.JPG", ["hull.jpg", "maps/HULL.JPG"], "hull.jpg"),
-        (b"\xc9T\xc9.TGA", ["été.tga"], "été.tga"),
-        ("HULL.JPG", ["maps/big/hull.jpg"], "maps/big/hull.jpg"),
-        ("HULL.JPG", ["../hull.jpg"], "../hull.jpg"),
-        ("HULL.JPG", ["../Textures/hull.jpg"], "../Textures/hull.jpg"),
-        ("FUSELAGE.JPG", ["fuselage_left.jpeg", "fuselage_a.png"], "fuselage_left.jpeg"),
-        ("MYROCK~1.BMP", ["my rocket skin.bmp"], "my rocket skin.bmp"),
-        ("wing_top_lef", ["wing_top_left.png"], "wing_top_left.png"),
-        ("wing_left.jp", ["wing_left.jpg"], "wing_left.jpg"),
-        ("hull.tif", ["hull.png", "hull.txt"], "hull.png"),
-        ("C:\\Work\\maps\\hull.png", ["hull.png"], "hull.png"),
-        ("hull.png", ["hull2.png", "../another model/hull.png"], None),
-        ("../private/hull.png", ["../private/hull.png"], None),
-    ],
-)
-def test_textures_are_found_by_name_alone(ripplerange, wanted, files, found):
-    for file in ["model.3ds", *files]:
-        path = Path(os.path.normpath(ripplerange.folder / "rocket" / file))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch()
-    report = inspect(
-        ripplerange,
-        model(material("hull", (0, 0, 0), diffuse_map(wanted)), SOLID),
-        "rocket/model.3ds",
-    )
-    assert report["materials"][0]["found"] == found
-
-
-def painted_dart(colour, *parts):
-    """Its nose is along +Y."""
-    points = [(0, 8, 0), (-2, 0, -1), (2, 0, -1), (0, 0, 2)]
-    faces = [(0, 2, 1), (0, 3, 2), (0, 1, 3), (1, 2, 3)]
-    return model(
-        material("paint", colour, *parts), mesh("dart", points, faces, paints={"paint": range(4)})
-    )
-
-
-def magenta_in_flight(ripplerange, *args):
-    """Where the frame has that colour, which nothing else on the range has."""
-    frame = ripplerange.screenshot(
-        "--quality",
-        "low",
-        "--weather",
-        "clear",
-        *args,
-        seconds=1,
-        script="0 aim target\n0 fire\n0 camera follow\n"
-    )
-    return frame[..., [0, 2]].min(axis=2) > frame[..., 1] * 1.5 + 30
-
-
-def test_a_model_flies_in_its_colour_or_its_texture(ripplerange):
-    folder = ripplerange.folder
-    (folder / "plain.3ds").write_bytes(painted_dart((255, 0, 255), diffuse_map("GONE.PNG")))
-    (folder / "mapped.3DS").write_bytes(painted_dart((0, 0, 0), diffuse_map("SKIN.PNG")))
-    Image.new("RGB", (8, 8), (255, 0, 255)).save(folder / "skin.png")
-
-    plain = magenta_in_flight(ripplerange, "plain.3ds")
-    assert plain.sum() > 30 and not magenta_in_flight(ripplerange).any()
-    assert (magenta_in_flight(ripplerange, "mapped.3DS") ^ plain).sum() < plain.sum() / 10
-    assert (
-        magenta_in_flight(ripplerange, "plain.3ds", "--missile-axis", "-y") ^ plain
-    ).sum() > plain.sum() / 4
-
-
-def test_a_missing_or_damaged_texture_is_a_warning_and_a_bad_model_an_error(ripplerange):
-    folder = ripplerange.folder
-    (folder / "dart.3ds").write_bytes(painted_dart((9, 9, 9), diffuse_map("SKIN.PNG")))
-    run = ["--headless", "--seconds", 0, "dart.3ds"]
-    assert 'dart.3ds: texture "SKIN.PNG" was not found' in ripplerange.run(*run).stderr
-    (folder / "skin.png").write_bytes(b"\x89PNG")
-    assert "skin.png: the PNG picture is damaged" in ripplerange.run(*run).stderr
-    (folder / "dart.3ds").write_bytes(model(mesh("line", POINTS, [(0, 1, 1)])))
-    assert "dart.3ds: none of its triangles has any area" in ripplerange.run(*run, status=1).stderr

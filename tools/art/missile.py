@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import studio_file
+import write_3ds
 from numpy.typing import NDArray
 
 Points = NDArray[np.float64]
@@ -36,7 +36,7 @@ def loft(name: str, rings: Sequence[Points], bands: Sequence[tuple[str, int]]) -
     sides = len(rings[0])
     faces: list[tuple[int, int, int]] = []
     groups = []
-    paints: dict[studio_file.Name, list[int]] = {}
+    paints: dict[write_3ds.Name, list[int]] = {}
     for band, (material, group) in enumerate(bands):
         for side in range(sides):
             a, b = band * sides + side, band * sides + (side + 1) % sides
@@ -45,7 +45,7 @@ def loft(name: str, rings: Sequence[Points], bands: Sequence[tuple[str, int]]) -
                     paints.setdefault(material, []).append(len(faces))
                     faces.append(face)
                     groups.append(1 << group)
-    return studio_file.mesh(name, positions, faces, groups=groups, paints=paints)
+    return write_3ds.mesh(name, positions, faces, groups=groups, paints=paints)
 
 
 def around_hull(radius: Points | float, y: Points | float, angle: Points) -> Points:
@@ -135,12 +135,12 @@ def porthole(number: int) -> bytes:
 
 def main() -> None:
     materials = [
-        studio_file.material(name, colour, shininess=shine)
+        write_3ds.material(name, colour, shininess=shine)
         for name, (colour, shine) in MATERIALS.items()
     ]
     parts = [body()] + [part(number) for part in (fin, porthole) for number in range(FINS)]
     target = Path(__file__).resolve().parents[2] / "data/models/missile.3ds"
-    target.write_bytes(studio_file.model(*materials, *parts))
+    target.write_bytes(write_3ds.model(*materials, *parts))
 
 
 if __name__ == "__main__":

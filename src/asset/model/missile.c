@@ -1,22 +1,19 @@
 #include "asset/model/missile.h"
 
-#include "asset/model/3ds/textures.h"
+#include "asset/model/textures.h"
 #include "base/embedded.h"
-#include "base/path.h"
 
-#include <SDL_stdinc.h>
-
-static bool read_model(Studio *studio, const char *path, Error *error) {
+static bool read_model(ModelFile *file, const char *path, Error *error) {
     if (!path) {
-        const EmbeddedFile *file = embedded_find(embedded_data, "missile.3ds");
-        return studio_decode(studio, file->bytes, file->size, file->name, error);
+        const EmbeddedFile *rocket = embedded_find(embedded_data, "missile.3ds");
+        return model_file_decode_3ds(file, rocket->bytes, rocket->size, rocket->name, error);
     }
-    if (!studio_load(studio, path, error)) return false;
-    if (model_area(&studio->model) == 0) {
-        studio_free(studio);
+    if (!model_file_load(file, path, error)) return false;
+    if (model_area(&file->model) == 0) {
+        model_file_free(file);
         return error_set(error, "%s: none of its triangles has any area", path);
     }
-    textures_load(studio, path);
+    textures_load(file);
     return true;
 }
 
@@ -34,17 +31,17 @@ static void tidy_materials(Model *model) {
 }
 
 bool missile_load(Model *model, const char *path, ModelAxis nose, Error *warning, Error *error) {
-    Studio studio;
-    if (!read_model(&studio, path, error)) return false;
-    *model = studio.model;
-    *warning = studio.warning;
-    studio.model = (Model){0};
-    studio_free(&studio);
+    ModelFile file;
+    if (!read_model(&file, path, error)) return false;
+    *model = file.model;
+    *warning = file.warning;
+    file.model = (Model){0};
+    model_file_free(&file);
     tidy_materials(model);
     model_fit(model, path ? nose : MODEL_AXIS_AUTO);
     return true;
 }
 
 bool missile_is_model_path(const char *path) {
-    return SDL_strcasecmp(path_extension(path), ".3ds") == 0;
+    return model_file_has_extension(path);
 }

@@ -36,3 +36,39 @@ void model_free(Model *model) {
     free(model->textures);
     *model = (Model){0};
 }
+
+bool model_allocate_indices(Model *model) {
+    for (int i = 0; i < model->material_count; i++) {
+        ModelMaterial *material = &model->materials[i];
+        material->first_index = model->index_count;
+        model->index_count += material->index_count;
+        material->index_count = 0;
+    }
+    model->indices = malloc(((size_t)model->index_count + 1) * sizeof *model->indices);
+    return model->indices;
+}
+
+ModelTransform model_transform(mat4s matrix) {
+    ModelTransform transform = {.positions = matrix, .mirrors = glms_mat4_det(matrix) < 0};
+    /* The cofactors of a transform take normals along with it, even when it has no inverse. */
+    mat3s axes = glms_mat4_pick3(matrix);
+    for (int i = 0; i < 3; i++)
+        transform.normals.col[i] =
+            glms_vec3_scale(glms_vec3_cross(axes.col[(i + 1) % 3], axes.col[(i + 2) % 3]),
+                            transform.mirrors ? -1 : 1);
+    return transform;
+}
+
+bool model_place_vertex(ModelVertex *vertex, const ModelTransform *transform) {
+    vec3s at = glms_mat4_mulv3(transform->positions, vertex->position, 1);
+    vec3s normal = model_unit_or_zero(glms_mat3_mulv(transform->normals, vertex->normal));
+    vertex->position = at;
+    vertex->normal = glms_vec3_eq(normal, 0) ? (vec3s){{0, 0, 1}} : normal;
+    return fabsf(at.x) + fabsf(at.y) + fabsf(at.z) < MODEL_FARTHEST;
+}
+
+vec2s model_map_uv(mat3s transform, vec2s uv) {
+    vec3s at = {{isfinite(uv.x) ? uv.x : 0, isfinite(uv.y) ? uv.y : 0, 1}};
+    at = glms_mat3_mulv(transform, at);
+    return isfinite(at.x) && isfinite(at.y) ? glms_vec2(at) : glms_vec2_zero();
+}

@@ -5,16 +5,38 @@
 
 #include <cglm/struct.h>
 
+/* Where the nose points, in the file's own axes. */
+typedef enum {
+    MODEL_AXIS_AUTO,
+    MODEL_AXIS_PLUS_X,
+    MODEL_AXIS_MINUS_X,
+    MODEL_AXIS_PLUS_Y,
+    MODEL_AXIS_MINUS_Y,
+    MODEL_AXIS_PLUS_Z,
+    MODEL_AXIS_MINUS_Z,
+    MODEL_AXIS_COUNT
+} ModelAxis;
+
+/* As in glTF: alpha is ignored, is compared with a cutoff, or says how much shows through. */
+typedef enum { MODEL_ALPHA_OPAQUE, MODEL_ALPHA_MASK, MODEL_ALPHA_BLEND } ModelAlphaMode;
+
+typedef enum { MODEL_WRAP_REPEAT, MODEL_WRAP_CLAMP, MODEL_WRAP_MIRROR } ModelWrap;
+
 typedef struct {
     vec3s position, normal;
-    vec2s uv; /* with the map's transform applied; v = 0 is the picture's top row */
+    vec2s uv;           /* with the map's transform applied; v = 0 is the picture's top row */
+    uint16_t colour[4]; /* linear, with alpha; only where its material has vertex colours */
 } ModelVertex;
 
 typedef struct {
     vec3s colour; /* linear; multiplies the texture */
     float opacity;
     float gloss; /* 0 (matt) to 1 (polished) */
+    ModelAlphaMode alpha_mode;
+    float alpha_cutoff;
     bool two_sided;
+    bool has_vertex_colours;      /* which already hold `colour` and `opacity` */
+    ModelWrap wrap[2];            /* across the texture, and down it */
     int texture;                  /* into the model's textures, or -1 */
     int first_index, index_count; /* its triangles, counter-clockwise from outside */
 } ModelMaterial;
@@ -23,8 +45,11 @@ typedef struct {
     ModelVertex *vertices;
     uint32_t *indices;
     ModelMaterial *materials;
-    Picture *textures;
+    Picture *textures; /* with premultiplied alpha, so that filtering leaves no fringe */
     int vertex_count, index_count, material_count, texture_count;
+    bool y_is_up;    /* in its file's format; otherwise Z is */
+    bool z_is_front; /* its format says that models face +Z */
+    ModelAxis nose;  /* the axis that model_fit used; MODEL_AXIS_AUTO until then */
 } Model;
 
 /* The box around every vertex: its least corner, then its greatest. */
@@ -34,3 +59,37 @@ double model_triangle_area(const Model *model, int first_index);
 double model_area(const Model *model);
 
 void model_free(Model *model);
+
+/* The rest is for the readers that build a model. */
+
+/* Given each material's `index_count`, allots it a stretch of the indices and zeroes the count, for
+ * the reader to count up again as it fills them. Fails if memory runs out. */
+bool model_allocate_indices(Model *model);
+
+typedef struct {
+    mat4s positions;
+    mat3s normals;
+    bool mirrors; /* so it turns faces inside out, unless they are wound the other way */
+} ModelTransform;
+
+/* Beyond it, the difference of two positions might overflow. */
+#define MODEL_FARTHEST 1e30f
+
+ModelTransform model_transform(mat4s matrix);
+/* Leaves its normal of unit length. Fails if the position is NaN or beyond MODEL_FARTHEST. */
+bool model_place_vertex(ModelVertex *vertex, const ModelTransform *transform);
+/* A coordinate that is not a number becomes 0. */
+vec2s model_map_uv(mat3s transform, vec2s uv);
+
+/* Zero if it has no direction. In doubles, as a file's units can make the squares overflow. */
+static inline vec3s model_unit_or_zero(vec3s v) {
+    double square = (double)v.x * v.x + (double)v.y * v.y + (double)v.z * v.z;
+    if (!(square > 0 && square < INFINITY)) return glms_vec3_zero();
+    double scale = 1 / sqrt(square);
+    return (vec3s){{(float)(v.x * scale), (float)(v.y * scale), (float)(v.z * scale)}};
+}
+
+/* Into the range from 0 to 1. NaN becomes 0. */
+static inline float model_saturate(float value) {
+    return fminf(fmaxf(value, 0), 1);
+}

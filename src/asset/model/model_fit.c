@@ -1,7 +1,9 @@
 #include "asset/model/model_fit.h"
 
+#include "base/integers.h"
+
 /* The grid is odd, so that a fin on the middle plane falls in cells that mirror themselves. */
-enum { SAMPLES = 32768, GRID = 9, SLICES = 20, END_SLICES = 2 };
+enum { SAMPLES = 32768, GRID = 9, SLICES = 20, END_SLICES = 2, STRIPS = 48 };
 
 /* Shares of the surface that lie elsewhere once it is mirrored. */
 static const float symmetric = 0.08f, lopsided = 0.2f;
@@ -9,8 +11,18 @@ static const float symmetric = 0.08f, lopsided = 0.2f;
 static const float shortest_body = 0.3f;
 /* With less evidence than this, the nose is at an axis's positive end. */
 static const float undecided = 0.03f;
+/* It takes this much to overrule a format that says which way its models face. */
+static const float convincing = 0.6f;
 /* A model is made smaller rather than wider than this many lengths. */
 static const float widest = 2.5f;
+
+/* The outline of a slice, cut into strips along each of the two axes across it. A strip reaches
+ * from the cell `first` to the one before `end`, which is 0 if it is empty. */
+typedef struct {
+    struct Strip {
+        uint8_t first, end;
+    } strips[2][STRIPS];
+} Section;
 
 /* How the surface is spread through its box, whatever the size of its triangles. */
 typedef struct {
@@ -18,6 +30,7 @@ typedef struct {
     vec3s centre;
     int cells[GRID][GRID][GRID];
     vec3s slices[3][SLICES][2]; /* along each axis, the box around each slice, from 0 to 1 */
+    Section sections[3][SLICES];
 } Shape;
 
 static int bin(float share, int bins) {
@@ -38,7 +51,14 @@ static void add_sample(Shape *shape, vec3s position) {
     vec3s at = in_box(shape, position);
     shape->cells[bin(at.x, GRID)][bin(at.y, GRID)][bin(at.z, GRID)]++;
     for (int axis = 0; axis < 3; axis++) {
-        vec3s *box = shape->slices[axis][bin(at.raw[axis], SLICES)];
+        int slice = bin(at.raw[axis], SLICES);
+        int cell[2] = {bin(at.raw[(axis + 1) % 3], STRIPS), bin(at.raw[(axis + 2) % 3], STRIPS)};
+        for (int i = 0; i < 2; i++) {
+            struct Strip *strip = &shape->sections[axis][slice].strips[i][cell[i]];
+            if (strip->end == 0 || cell[!i] < strip->first) strip->first = (uint8_t)cell[!i];
+            if (cell[!i] >= strip->end) strip->end = (uint8_t)(cell[!i] + 1);
+        }
+        vec3s *box = shape->slices[axis][slice];
         box[0] = glms_vec3_minv(box[0], at);
         box[1] = glms_vec3_maxv(box[1], at);
     }
@@ -87,9 +107,9 @@ static float asymmetry(const Shape *shape, int axis) {
 
 /* The longest axis, unless that is a wingspan: its two halves match, and the next longest's differ.
  */
-static int body_axis(const Shape *shape) {
+static int body_axis(const Shape *shape, int usual_axis) {
     const float *size = shape->size.raw;
-    int longest = 1; /* in a tie, where most files have their front */
+    int longest = usual_axis; /* wins a tie */
     for (int axis = 0; axis < 3; axis++)
         if (size[axis] > size[longest] * 1.001f) longest = axis;
     int a = (longest + 1) % 3, b = (longest + 2) % 3, next = size[a] > size[b] ? a : b;
@@ -124,25 +144,114 @@ static float fin_position(const Shape *shape, int axis, int across) {
     return moment / fmaxf(total, FLT_MIN);
 }
 
-/* The nose is the narrower end, but a nozzle can be narrower still; so fins count too. */
-static ModelAxis find_nose(const Shape *shape) {
-    int axis = body_axis(shape);
+static bool is_inside(struct Strip strip, int cell) {
+    return cell > strip.first && cell < strip.end - 1;
+}
+
+/* In cells. Wings, fins and blades enclose next to nothing, so this is the body's cross-section. */
+static int enclosed_area(const Section *section) {
+    int area = 0;
+    for (int a = 0; a < STRIPS; a++)
+        for (int b = 0; b < STRIPS; b++)
+            area += is_inside(section->strips[0][a], b) && is_inside(section->strips[1][b], a);
+    return area;
+}
+
+/* What is seen of a body from the side, slice by slice from one of its ends. */
+typedef struct {
+    int areas[SLICES], largest_area;
+    int heights[SLICES]; /* in strips that hold anything, so that a rotor adds only one */
+    bool is_widest_on_top;
+} Profile;
+
+static Profile profile_from(const Shape *shape, int axis, int end) {
+    /* A craft's left mirrors its right better than its top mirrors its bottom. */
+    float asymmetries[2] = {asymmetry(shape, (axis + 1) % 3), asymmetry(shape, (axis + 2) % 3)};
+    int up = asymmetries[1] > asymmetries[0], top_first = STRIPS, top_end = 0;
+    Profile profile = {0};
+    for (int slice = 0; slice < SLICES; slice++) {
+        const Section *section = &shape->sections[axis][end ? SLICES - 1 - slice : slice];
+        profile.areas[slice] = enclosed_area(section);
+        profile.largest_area = int_max(profile.largest_area, profile.areas[slice]);
+        for (int level = 0; level < STRIPS; level++) {
+            struct Strip strip = section->strips[up][level];
+            profile.heights[slice] += strip.end > 0;
+            if (strip.end == 0 || level < STRIPS * 4 / 5) continue;
+            top_first = int_min(top_first, strip.first);
+            top_end = int_max(top_end, strip.end);
+        }
+    }
+    profile.is_widest_on_top = asymmetries[up] > lopsided && top_end - top_first > STRIPS * 9 / 10;
+    return profile;
+}
+
+/* How many slices from the end enclose less than this share of the largest area. */
+static int thin_length(const Profile *profile, float share) {
+    int length = 0;
+    while (length < SLICES && (float)profile->areas[length] < share * (float)profile->largest_area)
+        length++;
+    return length;
+}
+
+/* The slices in a helicopter's tail boom at this end, or 0 if there is none. Unlike a long thin
+ * nose, a boom ends in a fin, or trails from a cabin with a rotor on top. */
+static int tail_boom_length(const Shape *shape, int axis, int end) {
+    Profile profile = profile_from(shape, axis, end);
+    int length = thin_length(&profile, 0.25f), tallest = 0;
+    if (length < SLICES * 3 / 10 || profile.largest_area < STRIPS) return 0;
+    for (int slice = 0; slice < length; slice++) {
+        if (2 * tallest > 3 * profile.heights[slice] + 2) return length;
+        if (slice < SLICES / 5) tallest = int_max(tallest, profile.heights[slice]);
+    }
+    return profile.is_widest_on_top && thin_length(&profile, 0.1f) >= SLICES * 2 / 5 ? length : 0;
+}
+
+/* The nose is the narrower end, but a nozzle can be narrower still; so fins count too. A tail boom
+ * is narrowest of all, and settles it. */
+static ModelAxis find_nose(const Shape *shape, const Model *model) {
+    int axis = body_axis(shape, model->y_is_up ? 2 : 1);
     float fins =
         fin_position(shape, axis, (axis + 1) % 3) + fin_position(shape, axis, (axis + 2) % 3);
-    bool backwards = taper(shape, axis) - fins < -undecided;
+    float needed = model->z_is_front && axis == 2 ? convincing : undecided;
+    int boom = tail_boom_length(shape, axis, 1) - tail_boom_length(shape, axis, 0);
+    bool backwards = boom ? boom > 0 : taper(shape, axis) - fins < -needed;
     return (ModelAxis)(MODEL_AXIS_PLUS_X + 2 * axis + backwards);
 }
 
-ModelAxis model_fit(Model *model, ModelAxis nose) {
+static int axis_of(ModelAxis nose) {
+    return ((int)nose - MODEL_AXIS_PLUS_X) / 2;
+}
+
+static bool is_negative(ModelAxis nose) {
+    return ((int)nose - MODEL_AXIS_PLUS_X) % 2;
+}
+
+/* From the missile's axes to the file's. A model whose nose points up its format's axis was either
+ * standing on its tail, or made with the other axis up. */
+static mat3s orientation(const Model *model) {
+    int axis = axis_of(model->nose);
+    vec3s forward = glms_vec3_zero(), up = glms_vec3_zero();
+    forward.raw[axis] = is_negative(model->nose) ? -1 : 1;
+    up.raw[axis == 2 || (axis == 0 && model->y_is_up) ? 1 : 2] = 1;
+    return (mat3s){.col = {glms_vec3_cross(up, forward), up, forward}};
+}
+
+static void turn_back(Model *model) {
+    mat3s turn = orientation(model);
+    for (int i = 0; i < model->vertex_count; i++) {
+        model->vertices[i].position = glms_mat3_mulv(turn, model->vertices[i].position);
+        model->vertices[i].normal = glms_mat3_mulv(turn, model->vertices[i].normal);
+    }
+}
+
+void model_fit(Model *model, ModelAxis nose) {
+    if (model->nose != MODEL_AXIS_AUTO) turn_back(model);
     Shape shape;
     measure(&shape, model);
-    if (nose == MODEL_AXIS_AUTO) nose = find_nose(&shape);
-    int axis = ((int)nose - MODEL_AXIS_PLUS_X) / 2;
-    bool backwards = ((int)nose - MODEL_AXIS_PLUS_X) % 2;
-
-    vec3s forward = glms_vec3_zero(), up = axis == 2 ? (vec3s){{0, 1, 0}} : (vec3s){{0, 0, 1}};
-    forward.raw[axis] = backwards ? -1 : 1;
-    mat3s turn = glms_mat3_transpose((mat3s){.col = {glms_vec3_cross(up, forward), up, forward}});
+    model->nose = nose == MODEL_AXIS_AUTO ? find_nose(&shape, model) : nose;
+    int axis = axis_of(model->nose);
+    bool backwards = is_negative(model->nose);
+    mat3s turn = glms_mat3_transpose(orientation(model));
 
     /* Sideways, the middle of the surface finds a body's axis where the middle of the box would
      * not: think of three fins. That is where the exhaust comes from. */
@@ -156,5 +265,4 @@ ModelAxis model_fit(Model *model, ModelAxis nose) {
         vertex->position.z -= 0.5f;
         vertex->normal = glms_mat3_mulv(turn, vertex->normal);
     }
-    return nose;
 }

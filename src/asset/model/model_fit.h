@@ -3,17 +3,6 @@
 
 #include "asset/model/model.h"
 
-/* Where the nose points, in the file's own axes (Z up). */
-typedef enum {
-    MODEL_AXIS_AUTO,
-    MODEL_AXIS_PLUS_X,
-    MODEL_AXIS_MINUS_X,
-    MODEL_AXIS_PLUS_Y,
-    MODEL_AXIS_MINUS_Y,
-    MODEL_AXIS_PLUS_Z,
-    MODEL_AXIS_MINUS_Z,
-    MODEL_AXIS_COUNT
-} ModelAxis;
-
-/* Leaves it one unit long and centred, with its nose along +Z and Y up. Returns the axis used. */
-ModelAxis model_fit(Model *model, ModelAxis nose);
+/* Leaves it one unit long and centred, with its nose along +Z and Y up, and notes the axis that it
+ * used in `model->nose`. A model that was fitted before can be fitted again with another axis. */
+void model_fit(Model *model, ModelAxis nose);

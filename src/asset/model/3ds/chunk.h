@@ -2,12 +2,23 @@
  * data, and then any chunks inside it. */
 #pragma once
 
-#include "asset/model/3ds/scene.h"
+#include "asset/bytes.h"
+#include "base/error.h"
+
+#include <cglm/struct.h>
+
+enum { CHUNK_MAX_NESTING = 64 };
+
+typedef struct {
+    const uint8_t *bytes;
+    int count;
+} ChunkList;
 
 typedef struct {
     const uint8_t *at, *end; /* what is left to read of it */
     unsigned kind, parent_kind;
-    bool ran_out; /* something was asked of it that it does not hold */
+    bool overruns; /* its length goes past the end of its parent */
+    bool ran_out;  /* something was asked of it that it does not hold */
 } Chunk;
 
 /* Once a chunk has run out, these give zeros, an empty name or an empty list. */
@@ -17,7 +28,12 @@ float chunk_float(Chunk *chunk);
 vec3s chunk_vector(Chunk *chunk);
 const char *chunk_name(Chunk *chunk);
 /* A 16-bit count, and that many items. */
-SceneList chunk_list(Chunk *chunk, size_t item_size);
+ChunkList chunk_list(Chunk *chunk, size_t item_size);
+
+static inline vec3s chunk_vector_at(const uint8_t *at) {
+    return (vec3s){
+        {bytes_little_float(at), bytes_little_float(at + 4), bytes_little_float(at + 8)}};
+}
 
 typedef enum {
     CHUNK_UNKNOWN, /* to be passed over */
@@ -28,7 +44,8 @@ typedef enum {
 
 typedef ChunkResult (*ChunkReader)(void *context, Chunk *chunk);
 
-/* Hands each chunk of a file to `read`, parents first. Some exporters overstate a length, which is
- * forgiven where all that the chunk holds is whole. `shorter` tells if the file's own length is. */
+/* Hands each chunk of a file to `read`, parents first. Some exporters overstate lengths, which is
+ * forgiven where all that a chunk holds is whole, and some pad chunks with zeros. `shorter` tells
+ * if the file holds less than it says. */
 bool chunk_walk(const uint8_t *bytes, size_t size, ChunkReader read, void *context, bool *shorter,
                 Error *error);

@@ -1,6 +1,6 @@
 #include "asset/model/3ds/placement.h"
 
-#include "asset/model/3ds/name.h"
+#include "asset/model/name.h"
 #include "base/integers.h"
 
 #include <stdlib.h>
@@ -16,7 +16,7 @@ typedef struct {
     LinkState state;
 } Link;
 
-static mat4s local_transform(const SceneNode *node) {
+static mat4s local_transform(const Node3ds *node) {
     mat4s transform = glms_translate_make(node->position);
     if (node->angle != 0 && glms_vec3_norm(node->axis) > 0)
         transform = glms_rotate(transform, -node->angle, node->axis);
@@ -24,32 +24,32 @@ static mat4s local_transform(const SceneNode *node) {
 }
 
 /* A parent that does not exist makes its child a root. */
-static bool link_parents(const Scene *scene, Link *links) {
+static bool link_parents(const File3ds *file, Link *links) {
     int *after_node = calloc(ID_COUNT, sizeof *after_node); /* by id; its index plus one */
     if (!after_node) return false;
-    for (int i = scene->node_count - 1; i >= 0; i--)
-        if (scene->nodes[i].id < SCENE_NO_PARENT) after_node[scene->nodes[i].id] = i + 1;
-    for (int i = 0; i < scene->node_count; i++)
-        links[i] = (Link){.parent = after_node[scene->nodes[i].parent_id] - 1, .child = -1};
+    for (int i = file->node_count - 1; i >= 0; i--)
+        if (file->nodes[i].id < NO_PARENT_3DS) after_node[file->nodes[i].id] = i + 1;
+    for (int i = 0; i < file->node_count; i++)
+        links[i] = (Link){.parent = after_node[file->nodes[i].parent_id] - 1, .child = -1};
     free(after_node);
     return true;
 }
 
 /* Climbs to a root or to a node that is placed, and places each on the way back down. So every node
  * is visited once, and no depth can overflow the stack. */
-static bool place_node(const Scene *scene, Link *links, int start, Error *error) {
+static bool place_node(const File3ds *file, Link *links, int start, Error *error) {
     int top = -1;
     for (int node = start; node >= 0 && links[node].state != PLACED; node = links[node].parent) {
         if (links[node].state == CLIMBED)
             return error_set(error, "its hierarchy has a parent loop: node %d is its own ancestor",
-                             scene->nodes[node].id);
+                             file->nodes[node].id);
         links[node].state = CLIMBED;
         links[node].child = top;
         top = node;
     }
     for (int node = top; node >= 0; node = links[node].child) {
         Link *link = &links[node];
-        link->world = local_transform(&scene->nodes[node]);
+        link->world = local_transform(&file->nodes[node]);
         if (link->parent >= 0) link->world = glms_mat4_mul(links[link->parent].world, link->world);
         link->state = PLACED;
     }
@@ -57,7 +57,7 @@ static bool place_node(const Scene *scene, Link *links, int start, Error *error)
 }
 
 /* Positions are stored already placed, so this first takes them back to the mesh's own space. */
-static mat4s instance_transform(const SceneMesh *mesh, const SceneNode *node, mat4s world) {
+static mat4s instance_transform(const Mesh3ds *mesh, const Node3ds *node, mat4s world) {
     float determinant = glms_mat4_det(mesh->matrix);
     if (determinant == 0) return glms_mat4_identity(); /* there is no way back */
     mat4s transform = glms_translate(world, glms_vec3_negate(node->pivot));
@@ -73,54 +73,53 @@ static int run_length(const NameEntry *entries, const NameEntry *end, const char
 
 /* Exporters cut names short, so several meshes can share one. They take that name's nodes in turn,
  * and the last of whichever runs out first serves for the rest. */
-static void pair_with_nodes(Placement *placement, const Scene *scene, const Link *links,
+static void pair_with_nodes(Placement *placement, const File3ds *file, const Link *links,
                             NameEntry *entries) {
-    NameEntry *meshes = entries, *nodes = entries + scene->mesh_count;
+    NameEntry *meshes = entries, *nodes = entries + file->mesh_count;
     int node_count = 0;
-    for (int i = 0; i < scene->mesh_count; i++) meshes[i] = (NameEntry){scene->meshes[i].name, i};
-    for (int i = 0; i < scene->node_count; i++)
-        if (scene->nodes[i].mesh) nodes[node_count++] = (NameEntry){scene->nodes[i].mesh, i};
-    name_sort(meshes, scene->mesh_count);
+    for (int i = 0; i < file->mesh_count; i++) meshes[i] = (NameEntry){file->meshes[i].name, i};
+    for (int i = 0; i < file->node_count; i++)
+        if (file->nodes[i].mesh) nodes[node_count++] = (NameEntry){file->nodes[i].mesh, i};
+    name_sort(meshes, file->mesh_count);
     name_sort(nodes, node_count);
 
-    for (int first = 0, namesakes; first < scene->mesh_count; first += namesakes) {
+    for (int first = 0, namesakes; first < file->mesh_count; first += namesakes) {
         const char *name = meshes[first].name;
-        namesakes = run_length(meshes + first, meshes + scene->mesh_count, name);
+        namesakes = run_length(meshes + first, meshes + file->mesh_count, name);
         int first_node = name_find(nodes, node_count, name);
         int uses = first_node < 0 ? 0 : run_length(nodes + first_node, nodes + node_count, name);
         for (int i = 0; i < namesakes || i < uses; i++) {
             int mesh = meshes[first + int_min(i, namesakes - 1)].index;
             if (uses == 0) {
-                placement->meshes_left_out += scene->meshes[mesh].faces.count > 0;
+                placement->meshes_left_out += file->meshes[mesh].faces.count > 0;
                 continue;
             }
             int node = nodes[first_node + int_min(i, uses - 1)].index;
-            if (scene->meshes[mesh].faces.count)
-                placement->instances[placement->count++] =
-                    (Instance){instance_transform(&scene->meshes[mesh], &scene->nodes[node],
-                                                  links[node].world),
-                               mesh};
+            if (file->meshes[mesh].faces.count)
+                placement->instances[placement->count++] = (Instance){
+                    instance_transform(&file->meshes[mesh], &file->nodes[node], links[node].world),
+                    mesh};
         }
     }
 }
 
-static void leave_as_stored(Placement *placement, const Scene *scene) {
+static void leave_as_stored(Placement *placement, const File3ds *file) {
     placement->meshes_left_out = 0;
-    for (int mesh = 0; mesh < scene->mesh_count; mesh++)
-        if (scene->meshes[mesh].faces.count)
+    for (int mesh = 0; mesh < file->mesh_count; mesh++)
+        if (file->meshes[mesh].faces.count)
             placement->instances[placement->count++] = (Instance){glms_mat4_identity(), mesh};
 }
 
-bool placement_find(Placement *placement, const Scene *scene, Error *error) {
-    size_t most = (size_t)scene->mesh_count + (size_t)scene->node_count;
+bool placement_find(Placement *placement, const File3ds *file, Error *error) {
+    size_t most = (size_t)file->mesh_count + (size_t)file->node_count;
     *placement = (Placement){.instances = malloc(most * sizeof(Instance))};
-    Link *links = calloc((size_t)scene->node_count + 1, sizeof *links);
+    Link *links = calloc((size_t)file->node_count + 1, sizeof *links);
     NameEntry *entries = malloc(most * sizeof *entries);
-    bool ok = placement->instances && links && entries && link_parents(scene, links);
+    bool ok = placement->instances && links && entries && link_parents(file, links);
     if (!ok) error_set(error, "out of memory");
-    for (int i = 0; ok && i < scene->node_count; i++) ok = place_node(scene, links, i, error);
-    if (ok) pair_with_nodes(placement, scene, links, entries);
-    if (ok && placement->count == 0) leave_as_stored(placement, scene);
+    for (int i = 0; ok && i < file->node_count; i++) ok = place_node(file, links, i, error);
+    if (ok) pair_with_nodes(placement, file, links, entries);
+    if (ok && placement->count == 0) leave_as_stored(placement, file);
     free(entries);
     free(links);
     return ok;

@@ -1,7 +1,7 @@
 /* Where each mesh stands, by the keyframer's hierarchy at its first keys. */
 #pragma once
 
-#include "asset/model/3ds/scene.h"
+#include "asset/model/3ds/parse.h"
 
 typedef struct {
     mat4s transform; /* of the stored positions */
@@ -14,4 +14,4 @@ typedef struct {
     int meshes_left_out; /* have faces, but no node in a file where others have */
 } Placement;
 
-bool placement_find(Placement *placement, const Scene *scene, Error *error);
+bool placement_find(Placement *placement, const File3ds *file, Error *error);

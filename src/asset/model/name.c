@@ -1,4 +1,4 @@
-#include "asset/model/3ds/name.h"
+#include "asset/model/name.h"
 
 #include "base/utf8.h"
 

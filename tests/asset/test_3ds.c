@@ -1,5 +1,5 @@
 /* What --inspect does not show: normals, winding, materials and texture coordinates. */
-#include "asset/studio_writer.h"
+#include "asset/write_3ds.h"
 
 #include <stdlib.h>
 
@@ -16,7 +16,7 @@ static void assert_direction(vec3s actual, float x, float y, float z) {
     assert_near(glms_vec3_distance(actual, glms_vec3_normalize((vec3s){{x, y, z}})), 0, 1e-5);
 }
 
-static Studio read_mesh(const MeshDesc *mesh) {
+static ModelFile read_mesh(const MeshDesc *mesh) {
     Writer *writer = begin_file();
     put_mesh(writer, mesh);
     return read_back(writer);
@@ -38,13 +38,13 @@ static void faces_are_smooth_where_their_groups_overlap(void **state) {
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         MeshDesc mesh = corner_mesh;
         mesh.groups = cases[i].groups;
-        Studio studio = read_mesh(&mesh);
+        ModelFile file = read_mesh(&mesh);
         for (int face = 0; face < 3; face++) {
             const float *expected = cases[i].normals[face];
-            assert_direction(vertex_at(&studio.model, face * 3)->normal, expected[0], expected[1],
+            assert_direction(vertex_at(&file.model, face * 3)->normal, expected[0], expected[1],
                              expected[2]);
         }
-        studio_free(&studio);
+        model_file_free(&file);
     }
 }
 
@@ -54,20 +54,20 @@ static void normals_do_not_depend_on_units(void **state) {
         vec3s positions[5];
         for (int i = 0; i < 5; i++)
             positions[i] = glms_vec3_scale(corner[i], powf(10, (float)power));
-        Studio studio =
+        ModelFile file =
             read_mesh(&(MeshDesc){positions, corner_faces, 5, 3, .groups = (uint32_t[]){1, 1, 1}});
-        assert_direction(vertex_at(&studio.model, 0)->normal, 1, 1, 1);
-        studio_free(&studio);
+        assert_direction(vertex_at(&file.model, 0)->normal, 1, 1, 1);
+        model_file_free(&file);
     }
 }
 
 static void the_two_sides_of_a_sheet_keep_their_own_normals(void **state) {
     (void)state;
     static const int faces[][3] = {{0, 1, 2}, {0, 2, 1}};
-    Studio studio = read_mesh(&(MeshDesc){corner, faces, 3, 2, .groups = (uint32_t[]){1, 1}});
+    ModelFile file = read_mesh(&(MeshDesc){corner, faces, 3, 2, .groups = (uint32_t[]){1, 1}});
     for (int i = 0; i < 6; i++)
-        assert_direction(vertex_at(&studio.model, i)->normal, 0, 0, i < 3 ? 1 : -1);
-    studio_free(&studio);
+        assert_direction(vertex_at(&file.model, i)->normal, 0, 0, i < 3 ? 1 : -1);
+    model_file_free(&file);
 }
 
 static void a_mirrored_and_stretched_instance_still_faces_out(void **state) {
@@ -86,14 +86,14 @@ static void a_mirrored_and_stretched_instance_still_faces_out(void **state) {
     begin(writer, 0xB022);
     for (int i = 0; i < 10; i++) put_number(writer, i == 5, 2); /* one key, with no settings */
     put_floats(writer, (float[]){-6, 3, 2}, 3);
-    Studio studio = read_back(writer);
+    ModelFile file = read_back(writer);
 
-    vec3s a = vertex_at(&studio.model, 0)->position;
-    vec3s ab = glms_vec3_sub(vertex_at(&studio.model, 1)->position, a);
-    vec3s ac = glms_vec3_sub(vertex_at(&studio.model, 2)->position, a);
+    vec3s a = vertex_at(&file.model, 0)->position;
+    vec3s ab = glms_vec3_sub(vertex_at(&file.model, 1)->position, a);
+    vec3s ac = glms_vec3_sub(vertex_at(&file.model, 2)->position, a);
     assert_direction(glms_vec3_normalize(glms_vec3_cross(ab, ac)), -1, 1, 1);
-    assert_direction(vertex_at(&studio.model, 0)->normal, -1, 1, 1);
-    studio_free(&studio);
+    assert_direction(vertex_at(&file.model, 0)->normal, -1, 1, 1);
+    model_file_free(&file);
 }
 
 static void put_share(Writer *writer, uint32_t kind, bool as_float, uint32_t per_cent) {
@@ -134,13 +134,13 @@ static void faces_get_their_materials_even_from_later_in_the_file(void **state) 
     put_mesh(writer, &mesh);
     put_orange(writer, "floats", true);
     put_orange(writer, "bytes", false);
-    Studio studio = read_back(writer);
+    ModelFile file = read_back(writer);
 
-    assert_int_equal(studio.model.material_count, 3);
+    assert_int_equal(file.model.material_count, 3);
     for (int i = 0; i < 3; i++) {
-        const ModelMaterial *material = &studio.model.materials[i];
+        const ModelMaterial *material = &file.model.materials[i];
         assert_int_equal(material->index_count, 3);
-        assert_near(vertex_at(&studio.model, material->first_index)->normal.raw[(i + 1) % 3], 1,
+        assert_near(vertex_at(&file.model, material->first_index)->normal.raw[(i + 1) % 3], 1,
                     1e-6);
         assert_near(material->opacity, i < 2 ? 0.75 : 1, 1e-6);
         if (i == 2) continue;
@@ -148,7 +148,7 @@ static void faces_get_their_materials_even_from_later_in_the_file(void **state) 
         assert_near(material->gloss, 0.6, 1e-6);
         assert_int_equal(material->two_sided, i == 0);
     }
-    studio_free(&studio);
+    model_file_free(&file);
 }
 
 static void maps_are_shifted_turned_and_tiled_about_their_middle(void **state) {
@@ -170,32 +170,40 @@ static void maps_are_shifted_turned_and_tiled_about_their_middle(void **state) {
         put_name_chunk(writer, 0xA000, "map");
         begin(writer, 0xA200);
         put_float_chunk(writer, cases[i].kind, &cases[i].value, 1);
-        Studio studio = read_back(writer);
-        assert_near(vertex_at(&studio.model, 0)->uv.x, cases[i].u, 1e-6);
-        assert_near(vertex_at(&studio.model, 0)->uv.y, cases[i].v, 1e-6);
+        ModelFile file = read_back(writer);
+        assert_near(vertex_at(&file.model, 0)->uv.x, cases[i].u, 1e-6);
+        assert_near(vertex_at(&file.model, 0)->uv.y, cases[i].v, 1e-6);
         if (i == 0)
-            assert_near(glms_vec2_distance(vertex_at(&studio.model, 1)->uv, (vec2s){{0, 0.5f}}), 0,
+            assert_near(glms_vec2_distance(vertex_at(&file.model, 1)->uv, (vec2s){{0, 0.5f}}), 0,
                         1e-6);
-        studio_free(&studio);
+        model_file_free(&file);
     }
 }
 
-static void a_file_cut_anywhere_is_refused(void **state) {
+static void a_file_cut_anywhere_is_refused_unless_its_chunks_are_whole(void **state) {
     (void)state;
     Writer *writer = begin_file();
     put_orange(writer, "orange", false);
     put_mesh(writer, &corner_mesh);
     put_mesh(writer, &corner_mesh);
-    Studio studio = read_back(writer);
-    studio_free(&studio);
+    ModelFile file = read_back(writer);
+    model_file_free(&file);
+    int whole = 0;
     for (size_t size = 2; size < writer->size; size++) {
         uint8_t *start = malloc(size); /* of its own, so that a sanitizer sees any read past it */
         memcpy(start, writer->bytes, size);
         Error error;
-        assert_false(studio_decode(&studio, start, size, "cut.3ds", &error));
-        assert_non_null(strstr(error.message, "cut.3ds: the file is cut off"));
+        if (model_file_decode_3ds(&file, start, size, "cut.3ds", &error)) {
+            assert_non_null(strstr(file.warning.message, "shorter than it says"));
+            model_file_free(&file);
+            whole++;
+        } else {
+            assert_non_null(strstr(error.message, "cut.3ds: the file is cut off"));
+        }
         free(start);
     }
+    /* Only between the meshes, where the cut looks just like overstated lengths. */
+    assert_int_equal(whole, 1);
 }
 
 int main(void) {
@@ -206,7 +214,7 @@ int main(void) {
         cmocka_unit_test(a_mirrored_and_stretched_instance_still_faces_out),
         cmocka_unit_test(faces_get_their_materials_even_from_later_in_the_file),
         cmocka_unit_test(maps_are_shifted_turned_and_tiled_about_their_middle),
-        cmocka_unit_test(a_file_cut_anywhere_is_refused),
+        cmocka_unit_test(a_file_cut_anywhere_is_refused_unless_its_chunks_are_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from studio_file import chunk, diffuse_map, floats, material, mesh, model, node, percentage
+from write_3ds import chunk, diffuse_map, floats, material, mesh, model, node, percentage
 
 POSITIONS = [(0, 0, 0), (1, 0, 0), (0, 3, 0), (0, 0, 1), (0, 0, 0)]
 FACES = [(0, 2, 1), (0, 1, 3), (4, 3, 2), (1, 2, 3)]

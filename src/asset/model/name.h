@@ -1,4 +1,5 @@
-/* Names in 3DS files: bytes in no stated encoding, by which its parts refer to each other. */
+/* Names in model files: bytes in no stated encoding, by which a file's parts refer to each other.
+ */
 #pragma once
 
 /* UTF-8, for SDL_free(); NULL if memory runs out. A name is Windows-1252 unless it is valid UTF-8.

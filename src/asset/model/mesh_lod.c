@@ -1,4 +1,4 @@
-#include "asset/model/coarsen.h"
+#include "asset/model/mesh_lod.h"
 
 /* A fitted model is a few units across at most, so this offset lets a cast do the rounding. */
 #define GRID_OFFSET 4096.0f
@@ -10,8 +10,8 @@ static vec3s snapped(vec3s position, float cells) {
     return position;
 }
 
-int coarsen_material(const Model *model, const ModelMaterial *material, float cells,
-                     ModelVertex *corners) {
+int mesh_lod_simplify(const Model *model, const ModelMaterial *material, float cells,
+                      ModelVertex *corners) {
     int count = 0;
     const uint32_t *triangle = model->indices + material->first_index;
     for (int left = material->index_count; left > 0; left -= 3, triangle += 3) {

@@ -1,4 +1,4 @@
-#include "asset/model/coarsen.h"
+#include "asset/model/mesh_lod.h"
 #include "unit.h"
 
 enum { SQUARES = 120, POINTS = SQUARES + 1, SIDE_INDICES = 6 * SQUARES * SQUARES };
@@ -29,9 +29,9 @@ static int make_fin(void **state) {
 
 static void both_sides_keep_their_area_with_far_fewer_triangles(void **state) {
     (void)state;
-    int count = coarsen_material(&fin, &material, 20, coarse);
+    int count = mesh_lod_simplify(&fin, &material, 20, coarse);
     assert_int_equal(count, 2 * 6 * 20 * 20);
-    assert_int_equal(coarsen_material(&fin, &material, 20, NULL), count);
+    assert_int_equal(mesh_lod_simplify(&fin, &material, 20, NULL), count);
     double area[2] = {0};
     for (int i = 0; i < count; i += 3) {
         const ModelVertex *a = &coarse[i], *b = a + 1, *c = a + 2;
@@ -46,7 +46,7 @@ static void both_sides_keep_their_area_with_far_fewer_triangles(void **state) {
 
 static void a_grid_finer_than_the_model_changes_nothing(void **state) {
     (void)state;
-    assert_int_equal(coarsen_material(&fin, &material, 4 * SQUARES, coarse), material.index_count);
+    assert_int_equal(mesh_lod_simplify(&fin, &material, 4 * SQUARES, coarse), material.index_count);
     for (int i = 0; i < material.index_count; i++)
         assert_near(glms_vec3_distance(coarse[i].position, vertices[indices[i]].position), 0, 1e-6);
 }

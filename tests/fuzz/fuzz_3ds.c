@@ -1,6 +1,6 @@
 /* Any bytes either get a message, or become a model that is safe to draw, before and after fitting.
  */
-#include "asset/model/3ds/studio.h"
+#include "asset/model/model_file.h"
 #include "asset/model/model_fit.h"
 
 #include <stdlib.h>
@@ -33,18 +33,18 @@ static void check_model(const Model *model) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Studio studio;
+    ModelFile file;
     Error error;
-    if (!studio_decode(&studio, data, size, "fuzz", &error)) {
+    if (!model_file_decode_3ds(&file, data, size, "fuzz", &error)) {
         require(strncmp(error.message, "fuzz: ", strlen("fuzz: ")) == 0);
         return 0;
     }
-    check_model(&studio.model);
+    check_model(&file.model);
     /* Fitting takes many times as long as reading, so only some inputs get it. */
-    if (data[size - 1] % 16 == 1 && model_area(&studio.model) > 0) {
-        model_fit(&studio.model, MODEL_AXIS_AUTO);
-        check_model(&studio.model);
+    if (data[size - 1] % 16 == 1 && model_area(&file.model) > 0) {
+        model_fit(&file.model, MODEL_AXIS_AUTO);
+        check_model(&file.model);
     }
-    studio_free(&studio);
+    model_file_free(&file);
     return 0;
 }

@@ -1,7 +1,7 @@
 /* Writes small 3DS files into memory. Every function ends the chunks that it begins. */
 #pragma once
 
-#include "asset/model/3ds/studio.h"
+#include "asset/model/model_file.h"
 #include "unit.h"
 
 #include <string.h>
@@ -116,11 +116,11 @@ static inline Writer *begin_file(void) {
 }
 
 /* Ends the file, and reads it. */
-static inline Studio read_back(Writer *writer) {
+static inline ModelFile read_back(Writer *writer) {
     while (writer->depth) end(writer);
-    Studio studio;
+    ModelFile file;
     Error error;
-    if (!studio_decode(&studio, writer->bytes, writer->size, "test", &error))
+    if (!model_file_decode_3ds(&file, writer->bytes, writer->size, "test", &error))
         fail_msg("%s", error.message);
-    return studio;
+    return file;
 }

@@ -1,0 +1,315 @@
+#include "asset/model/model_file.h"
+
+#ifdef ASSIMP_LIBRARY
+
+#include "asset/image/srgb.h"
+#include "asset/model/assimp/convert.h"
+#include "asset/model/name.h"
+#include "base/list.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const struct aiNode *node;
+    mat4s world;
+} PlacedNode;
+
+typedef struct {
+    const Import *import;
+    Model *model;
+    UvMapping *mappings;
+    PlacedNode *nodes;
+    NameEntry *node_names; /* sorted, for bones to find their nodes by */
+    int node_count;
+    Error *error;
+} Converter;
+
+/* One use of a mesh. */
+typedef struct {
+    const struct aiMesh *mesh;
+    ModelMaterial *material;
+    ModelTransform transform;
+    mat4s *skin;    /* each vertex's own transform, in place of that; or NULL */
+    uint32_t *made; /* for each of the mesh's vertices, one more than the model's index; or 0 */
+    const struct aiVector3D *uvs;
+    mat3s uv_transform;
+    bool uvs_are_packed, has_alpha;
+    float colour_scale;
+} Instance;
+
+static vec3s to_vector(struct aiVector3D v) {
+    return (vec3s){{v.x, v.y, v.z}};
+}
+
+static mat4s to_matrix(struct aiMatrix4x4 m) {
+    return (mat4s){{{m.a1, m.b1, m.c1, 0},
+                    {m.a2, m.b2, m.c2, 0},
+                    {m.a3, m.b3, m.c3, 0},
+                    {m.a4, m.b4, m.c4, 1}}};
+}
+
+static bool add_node(Converter *converter, const struct aiNode *node, mat4s parent) {
+    PlacedNode *nodes = list_grow(converter->nodes, (size_t)converter->node_count, sizeof *nodes);
+    if (!nodes) return false;
+    converter->nodes = nodes;
+    nodes[converter->node_count++] =
+        (PlacedNode){node, glms_mat4_mul(parent, to_matrix(node->mTransformation))};
+    return true;
+}
+
+/* Breadth first, with the list as its own queue. */
+static bool place_nodes(Converter *converter) {
+    if (!add_node(converter, converter->import->scene->mRootNode, glms_mat4_identity()))
+        return false;
+    for (int i = 0; i < converter->node_count; i++) {
+        PlacedNode parent = converter->nodes[i];
+        for (unsigned child = 0; child < parent.node->mNumChildren; child++)
+            if (!add_node(converter, parent.node->mChildren[child], parent.world)) return false;
+    }
+    converter->node_names = calloc((size_t)converter->node_count + 1, sizeof(NameEntry));
+    if (!converter->node_names) return false;
+    for (int i = 0; i < converter->node_count; i++)
+        converter->node_names[i] = (NameEntry){converter->nodes[i].node->mName.data, i};
+    name_sort(converter->node_names, converter->node_count);
+    return true;
+}
+
+/* NULL unless just one node has the name. */
+static const PlacedNode *find_node(const Converter *converter, const char *name) {
+    const NameEntry *names = converter->node_names;
+    int at = name_find(names, converter->node_count, name);
+    if (at < 0 || (at + 1 < converter->node_count && strcmp(names[at + 1].name, name) == 0))
+        return NULL;
+    return &converter->nodes[names[at].index];
+}
+
+/* A skinned mesh stands where its bones put it, wherever its own node is. Returns each vertex's
+ * transform, or NULL if there are no bones or they make no sense. */
+static mat4s *pose_skin(const Converter *converter, const struct aiMesh *mesh) {
+    mat4s *skin = mesh->mNumBones ? calloc(mesh->mNumVertices, sizeof *skin) : NULL;
+    bool ok = skin;
+    for (unsigned i = 0; ok && i < mesh->mNumBones; i++) {
+        const struct aiBone *bone = mesh->mBones[i];
+        const PlacedNode *joint = find_node(converter, bone->mName.data);
+        if (!joint) continue;
+        mat4s pose = glms_mat4_mul(joint->world, to_matrix(bone->mOffsetMatrix));
+        for (unsigned k = 0; k < bone->mNumWeights; k++) {
+            struct aiVertexWeight weight = bone->mWeights[k];
+            for (int column = 0; column < 4 && weight.mVertexId < mesh->mNumVertices; column++) {
+                vec4s *sum = &skin[weight.mVertexId].col[column];
+                *sum = glms_vec4_muladds(pose.col[column], weight.mWeight, *sum);
+            }
+        }
+    }
+    for (unsigned i = 0; ok && i < mesh->mNumVertices; i++) {
+        float total_weight = skin[i].m33;
+        ok = total_weight > 0.5f && total_weight < 2;
+        skin[i] = glms_mat4_scale(skin[i], 1 / total_weight);
+    }
+    if (ok) return skin;
+    free(skin);
+    return NULL;
+}
+
+static bool is_triangle(const struct aiMesh *mesh, const struct aiFace *face) {
+    return face->mNumIndices == 3 && face->mIndices[0] < mesh->mNumVertices &&
+           face->mIndices[1] < mesh->mNumVertices && face->mIndices[2] < mesh->mNumVertices;
+}
+
+static bool has_colours(const Import *import, const struct aiMesh *mesh) {
+    return import->file->format == MODEL_FORMAT_STL ? import->stl.facets != NULL
+                                                    : mesh->mColors[0] != NULL;
+}
+
+static bool count_triangles(Converter *converter) {
+    const Import *import = converter->import;
+    double total = 0;
+    for (int i = 0; i < converter->node_count; i++) {
+        const struct aiNode *node = converter->nodes[i].node;
+        for (unsigned k = 0; k < node->mNumMeshes; k++) {
+            const struct aiMesh *mesh = import->scene->mMeshes[node->mMeshes[k]];
+            if (mesh->mMaterialIndex >= import->scene->mNumMaterials)
+                return error_set(converter->error, "a material's index is out of range");
+            int count = 0;
+            for (unsigned face = 0; face < mesh->mNumFaces; face++)
+                count += is_triangle(mesh, &mesh->mFaces[face]);
+            total += count;
+            if (total > MODEL_MAX_TRIANGLES) continue;
+            ModelMaterial *material = &converter->model->materials[mesh->mMaterialIndex];
+            material->index_count += 3 * count;
+            material->has_vertex_colours |= has_colours(import, mesh);
+        }
+    }
+    /* assimp drops such faces without a word. Draco drops degenerate ones, and may. */
+    if (total < import->gltf.triangles && !import->gltf.needs_draco)
+        return error_set(converter->error, "%.0f of its triangles have an index out of range",
+                         import->gltf.triangles - total);
+    return model_file_check_triangles(total, converter->error);
+}
+
+static vec2s vertex_uv(const Converter *converter, const Instance *instance, unsigned index) {
+    if (!instance->uvs) return glms_vec2_zero();
+    const struct aiVector3D *stored = &instance->uvs[index];
+    if (!instance->uvs_are_packed) return (vec2s){{stored->x, stored->y}};
+    int size = converter->import->gltf.uv_bytes;
+    uint8_t bytes[4];
+    memcpy(bytes, stored, sizeof bytes);
+    vec2s uv;
+    for (int i = 0; i < 2; i++)
+        uv.raw[i] = size == 1 ? (float)bytes[i] / UINT8_MAX
+                              : (float)(bytes[2 * i] | bytes[2 * i + 1] << 8) / UINT16_MAX;
+    return (vec2s){{uv.x, 1 - uv.y}};
+}
+
+/* A glTF's vertex colours are linear and multiply its material's. Others are sRGB, and replace it.
+ */
+static vec4s vertex_colour(const Converter *converter, const Instance *instance, unsigned index) {
+    const Import *import = converter->import;
+    vec4s colour = glms_vec4(instance->material->colour, instance->material->opacity);
+    if (!has_colours(import, instance->mesh)) return colour;
+    vec3s own;
+    if (import->stl.facets) {
+        own = stl_facet_colour(&import->stl, index / 3);
+    } else {
+        struct aiColor4D stored = instance->mesh->mColors[0][index];
+        own = glms_vec3_scale((vec3s){{stored.r, stored.g, stored.b}}, instance->colour_scale);
+        if (instance->has_alpha) colour.w *= stored.a;
+    }
+    for (int i = 0; i < 3; i++)
+        colour.raw[i] = import->file->format == MODEL_FORMAT_GLTF ? colour.raw[i] * own.raw[i]
+                                                                  : srgb_to_linear(own.raw[i]);
+    return colour;
+}
+
+static bool add_vertex(Converter *converter, const Instance *instance, unsigned index,
+                       vec3s normal) {
+    Model *model = converter->model;
+    ModelVertex *vertices =
+        list_grow(model->vertices, (size_t)model->vertex_count, sizeof *vertices);
+    if (!vertices) return error_set(converter->error, "out of memory");
+    model->vertices = vertices;
+    ModelVertex *vertex = &vertices[model->vertex_count++];
+    *vertex = (ModelVertex){
+        .position = to_vector(instance->mesh->mVertices[index]),
+        .normal = normal,
+        .uv = model_map_uv(instance->uv_transform, vertex_uv(converter, instance, index))};
+    if (instance->material->has_vertex_colours) {
+        vec4s colour = vertex_colour(converter, instance, index);
+        for (int i = 0; i < 4; i++)
+            vertex->colour[i] = (uint16_t)lrintf(model_saturate(colour.raw[i]) * UINT16_MAX);
+    }
+    ModelTransform transform =
+        instance->skin ? model_transform(instance->skin[index]) : instance->transform;
+    return model_place_vertex(vertex, &transform) ||
+           model_file_misplaced(instance->mesh->mName.data, converter->error);
+}
+
+static vec3s face_normal(const struct aiMesh *mesh, const unsigned corners[3]) {
+    vec3s origin = to_vector(mesh->mVertices[corners[0]]), edges[2];
+    for (int i = 0; i < 2; i++)
+        edges[i] =
+            model_unit_or_zero(glms_vec3_sub(to_vector(mesh->mVertices[corners[i + 1]]), origin));
+    return glms_vec3_cross(edges[0], edges[1]);
+}
+
+/* A corner with no normal takes its face's, and so cannot be shared. An STL's normals are only ever
+ * its faces', and are often wrong. */
+static bool add_triangle(Converter *converter, Instance *instance, const unsigned corners[3]) {
+    const struct aiMesh *mesh = instance->mesh;
+    Model *model = converter->model;
+    bool has_normals = mesh->mNormals && converter->import->file->format != MODEL_FORMAT_STL;
+    for (int i = 0; i < 3; i++) {
+        unsigned index = corners[instance->transform.mirrors ? 2 - i : i];
+        uint32_t made = instance->made[index];
+        if (!made) {
+            vec3s normal = has_normals ? model_unit_or_zero(to_vector(mesh->mNormals[index]))
+                                       : glms_vec3_zero();
+            bool is_flat = glms_vec3_eq(normal, 0);
+            if (!add_vertex(converter, instance, index,
+                            is_flat ? face_normal(mesh, corners) : normal))
+                return false;
+            made = (uint32_t)model->vertex_count;
+            if (!is_flat) instance->made[index] = made;
+        }
+        model->indices[instance->material->first_index + instance->material->index_count++] =
+            made - 1;
+    }
+    return true;
+}
+
+/* assimp passes on what a file stores without saying how it was stored. */
+static void detect_encodings(const Import *import, Instance *instance) {
+    const struct aiMesh *mesh = instance->mesh;
+    /* It copies a pair of integer coordinates, bit for bit, into x, and leaves y at 1. */
+    instance->uvs_are_packed = instance->uvs && import->gltf.uv_bytes;
+    for (unsigned i = 0; instance->uvs_are_packed && i < mesh->mNumVertices; i++)
+        instance->uvs_are_packed = instance->uvs[i].y == 1;
+    /* Colours without alpha get zeros, and some OBJ files count to 255. */
+    instance->colour_scale = 1;
+    for (unsigned i = 0; mesh->mColors[0] && i < mesh->mNumVertices; i++) {
+        struct aiColor4D colour = mesh->mColors[0][i];
+        instance->has_alpha |= colour.a > 0;
+        if (import->file->format == MODEL_FORMAT_OBJ &&
+            fmaxf(colour.r, fmaxf(colour.g, colour.b)) >= 2)
+            instance->colour_scale = 1.0f / 255;
+    }
+}
+
+static bool add_instance(Converter *converter, const struct aiMesh *mesh, mat4s world) {
+    const UvMapping *mapping = &converter->mappings[mesh->mMaterialIndex];
+    bool has_set = mapping->set >= 0 && mapping->set < AI_MAX_NUMBER_OF_TEXTURECOORDS &&
+                   mesh->mTextureCoords[mapping->set];
+    if (mesh->mNumVertices == 0) return true;
+    Instance instance = {.mesh = mesh,
+                         .material = &converter->model->materials[mesh->mMaterialIndex],
+                         .skin = pose_skin(converter, mesh),
+                         .made = calloc(mesh->mNumVertices, sizeof(uint32_t)),
+                         .uvs = mesh->mTextureCoords[has_set ? mapping->set : 0],
+                         .uv_transform = mapping->transform};
+    instance.transform = model_transform(instance.skin ? instance.skin[0] : world);
+    detect_encodings(converter->import, &instance);
+    bool ok = instance.made;
+    if (!ok) error_set(converter->error, "out of memory");
+    for (unsigned i = 0; ok && i < mesh->mNumFaces; i++)
+        if (is_triangle(mesh, &mesh->mFaces[i]))
+            ok = add_triangle(converter, &instance, mesh->mFaces[i].mIndices);
+    free(instance.skin);
+    free(instance.made);
+    return ok;
+}
+
+static bool add_instances(Converter *converter) {
+    if (!count_triangles(converter)) return false;
+    if (!model_allocate_indices(converter->model))
+        return error_set(converter->error, "out of memory");
+    for (int i = 0; i < converter->node_count; i++) {
+        const PlacedNode *placed = &converter->nodes[i];
+        for (unsigned k = 0; k < placed->node->mNumMeshes; k++)
+            if (!add_instance(converter,
+                              converter->import->scene->mMeshes[placed->node->mMeshes[k]],
+                              placed->world))
+                return false;
+    }
+    return true;
+}
+
+bool convert_scene(const Import *import, Error *error) {
+    const struct aiScene *scene = import->scene;
+    if (!scene->mRootNode) return model_file_check_triangles(0, error);
+    if (scene->mNumMaterials > MODEL_MAX_MATERIALS + 1)
+        return error_set(error, "it has more materials than the limit of %d", MODEL_MAX_MATERIALS);
+    Converter converter = {.import = import,
+                           .model = &import->file->model,
+                           .mappings = calloc((size_t)scene->mNumMaterials + 1, sizeof(UvMapping)),
+                           .error = error};
+    bool ready = converter.mappings && convert_materials(import, converter.mappings) &&
+                 place_nodes(&converter);
+    bool ok = ready ? add_instances(&converter) : error_set(error, "out of memory");
+    free(converter.mappings);
+    free(converter.nodes);
+    free(converter.node_names);
+    return ok;
+}
+
+#endif

@@ -1,0 +1,162 @@
+#include "asset/model/model_file.h"
+
+#include "asset/disk.h"
+#include "asset/model/3ds/load_3ds.h"
+#include "asset/model/assimp/import.h"
+#include "asset/model/name.h"
+#include "base/array.h"
+#include "base/path.h"
+
+#include <SDL_error.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *extension;
+    ModelFormat format;
+} formats[] = {{".3ds", MODEL_FORMAT_3DS},
+               {".gltf", MODEL_FORMAT_GLTF},
+               {".glb", MODEL_FORMAT_GLTF},
+               {".obj", MODEL_FORMAT_OBJ},
+               {".stl", MODEL_FORMAT_STL}};
+
+/* These are told which formats work, instead of being taken for pictures. */
+static const char *const other_extensions[] = {
+    ".3dm",  ".3mf",  ".abc",  ".ac",   ".amf", ".blend",  ".c4d",  ".dae", ".dwg", ".dxf",
+    ".f3d",  ".fbx",  ".iges", ".igs",  ".lwo", ".ma",     ".max",  ".mb",  ".md2", ".md3",
+    ".off",  ".ply",  ".pmx",  ".scad", ".skp", ".sldprt", ".step", ".stp", ".usd", ".usda",
+    ".usdc", ".usdz", ".vox",  ".vrm",  ".wrl", ".x",      ".x3d"};
+
+static bool find_format(const char *path, ModelFormat *format) {
+    for (int i = 0; i < ARRAY_COUNT(formats); i++)
+        if (SDL_strcasecmp(path_extension(path), formats[i].extension) == 0) {
+            *format = formats[i].format;
+            return true;
+        }
+    return false;
+}
+
+bool model_file_has_extension(const char *path) {
+    for (int i = 0; i < ARRAY_COUNT(other_extensions); i++)
+        if (SDL_strcasecmp(path_extension(path), other_extensions[i]) == 0) return true;
+    return find_format(path, &(ModelFormat){0});
+}
+
+/* What a download leaves when it has gone wrong. */
+static bool check_download(const FileBytes *contents, Error *error) {
+    static const struct {
+        const char *start, *cause;
+    } mistakes[] = {
+        {"version https://git-lfs",
+         "it is a Git LFS pointer; `git lfs pull` fetches the real file"},
+        {"<!doctype html", "it is a web page that was saved under this name"},
+        {"<html", "it is a web page that was saved under this name"},
+        {"PK\3\4", "it is a zip archive; unpack it first"},
+    };
+    const char *text = (const char *)contents->bytes;
+    text += strspn(text, " \r\n");
+    for (int i = 0; i < ARRAY_COUNT(mistakes); i++)
+        if (SDL_strncasecmp(text, mistakes[i].start, strlen(mistakes[i].start)) == 0)
+            return error_set(error, "%s", mistakes[i].cause);
+    return contents->size > 0 || error_set(error, "the file is empty");
+}
+
+bool model_file_read(FileBytes *contents, const char *path, Error *error) {
+    *contents = (FileBytes){0};
+    SDL_RWops *stream = disk_open(path, error);
+    if (!stream) return false;
+    if (SDL_RWsize(stream) > (Sint64)MODEL_MAX_MEGABYTES << 20) {
+        SDL_RWclose(stream);
+        return error_set(error, "the file is larger than the limit of %d MB", MODEL_MAX_MEGABYTES);
+    }
+    contents->bytes = SDL_LoadFile_RW(stream, &contents->size, 1);
+    if (!contents->bytes) return error_set(error, "cannot read it: %s", SDL_GetError());
+    if (check_download(contents, error)) return true;
+    SDL_free(contents->bytes);
+    *contents = (FileBytes){0};
+    return false;
+}
+
+static bool fail(ModelFile *file, Error *error) {
+    error_set(error, "%s: %s", file->path, error->message);
+    model_file_free(file);
+    return false;
+}
+
+bool model_file_load(ModelFile *file, const char *path, Error *error) {
+    *file = (ModelFile){.path = path};
+    if (!find_format(path, &file->format)) {
+        error_set(error, "not a kind of model that can be read; " MODEL_FORMATS " work");
+        return fail(file, error);
+    }
+    FileBytes contents;
+    if (!model_file_read(&contents, path, error)) return fail(file, error);
+    bool ok = file->format == MODEL_FORMAT_3DS
+                  ? load_3ds(file, contents.bytes, contents.size, error)
+                  : assimp_import(file, &contents, error);
+    SDL_free(contents.bytes);
+    return ok || fail(file, error);
+}
+
+bool model_file_decode_3ds(ModelFile *file, const void *bytes, size_t size, const char *name,
+                           Error *error) {
+    *file = (ModelFile){.path = name, .format = MODEL_FORMAT_3DS};
+    return load_3ds(file, bytes, size, error) || fail(file, error);
+}
+
+void model_file_free(ModelFile *file) {
+    for (int i = 0; i < file->source_count; i++) {
+        SDL_free(file->sources[i].name);
+        for (int map = 0; map < MODEL_MAP_COUNT; map++) {
+            SDL_free(file->sources[i].maps[map].name);
+            free(file->sources[i].maps[map].found);
+        }
+    }
+    for (int i = 0; i < file->image_count; i++) SDL_free(file->images[i].bytes);
+    free(file->sources);
+    free(file->images);
+    model_free(&file->model);
+    *file = (ModelFile){0};
+}
+
+bool model_file_allocate_materials(ModelFile *file, int count) {
+    file->model.materials = calloc((size_t)count + 1, sizeof *file->model.materials);
+    file->sources = calloc((size_t)count + 1, sizeof *file->sources);
+    if (!file->model.materials || !file->sources) return false;
+    file->model.material_count = file->source_count = count;
+    return true;
+}
+
+mat3s model_file_take_uv_transform(MaterialSource *source) {
+    ModelMap *colour = &source->maps[MODEL_MAP_COLOUR], *opacity = &source->maps[MODEL_MAP_OPACITY];
+    mat3s shared = opacity->name ? opacity->transform : colour->transform;
+    for (int i = 0; colour->name && i < 3; i++)
+        if (!glms_vec3_eqv(colour->transform.col[i], shared.col[i])) return glms_mat3_identity();
+    colour->transform = opacity->transform = glms_mat3_identity();
+    return shared;
+}
+
+void model_file_warn(ModelFile *file, const char *format, ...) {
+    Error addition;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(addition.message, sizeof addition.message, format, arguments);
+    va_end(arguments);
+    const char *before = file->warning.message;
+    error_set(&file->warning, "%s%s %s", *before ? before : file->path, *before ? ";" : ":",
+              addition.message);
+}
+
+bool model_file_check_triangles(double count, Error *error) {
+    if (count == 0) return error_set(error, "the model has no triangles");
+    return count <= MODEL_MAX_TRIANGLES ||
+           error_set(error, "it has %.0f triangles with every instance placed; the limit is %d",
+                     count, MODEL_MAX_TRIANGLES);
+}
+
+bool model_file_misplaced(const char *mesh_name, Error *error) {
+    return error_set(error, "mesh \"%s\" is placed at a position that is NaN or beyond %g",
+                     name_show(mesh_name).text, MODEL_FARTHEST);
+}
