@@ -1,8 +1,10 @@
 """The unpacked Windows zip under Wine. tools/platforms/check-windows sets this up and runs it."""
+import io
 import json
 import math
 import os
 import re
+import struct
 import subprocess
 import time
 from pathlib import Path
@@ -11,9 +13,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
+import image_files
 from conftest import BUILT, Program
 from desktop import PATIENCE, SCREEN, wait_for
+from test_model_textures import DART, FACES, magenta_in_flight
 from test_recording import frame_count, pictures, sound
+from write_gltf import Gltf, png
 
 EXE = Path(os.environ["RIPPLERANGE"])
 LIGHT = ("--quality", "low", "--water-grid", 64)
@@ -101,15 +106,120 @@ def test_without_a_terminal_an_error_is_shown_in_a_box(windows, desktop):
     windows.finish(process, status=1)
 
 
-@pytest.mark.parametrize("kind", ["png", "jpg", "webp", "tif", "gif", "bmp", "tga"])
-def test_a_picture_with_a_non_ascii_path_is_shown(windows, kind):
-    colours = np.array([[[200, 30, 30], [30, 200, 30]], [[30, 30, 200], [220, 220, 40]]], np.uint8)
-    folder = windows.folder / "été 雨"
-    folder.mkdir()
-    Image.fromarray(colours).resize((64, 64), Image.NEAREST).save(folder / f"池 d'eau.{kind}")
-    name = "été 雨" if kind == "png" else f"été 雨\\池 d'eau.{kind}"
+COLOURS = np.array([[[200, 30, 30], [30, 200, 30]], [[30, 30, 200], [220, 220, 40]]], np.uint8)
+
+
+def quarters(colours):
+    return Image.fromarray(colours).resize((64, 64), Image.NEAREST)
+
+
+def saved(form, colours=COLOURS, **options):
+    stream = io.BytesIO()
+    quarters(colours).save(stream, form, **options)
+    return stream.getvalue()
+
+
+def display_p3_jpeg():
+    """Without its profile it would be far duller."""
+    to_p3 = np.linalg.solve(image_files.to_xyz(image_files.DISPLAY_P3),
+                            image_files.to_xyz(image_files.SRGB))
+    light = image_files.srgb_to_linear(COLOURS / 255) @ to_p3.T
+    return saved("JPEG", np.round(255 * light ** (1 / 2.2)).astype(np.uint8), quality=100,
+                 icc_profile=image_files.matrix_profile(image_files.DISPLAY_P3, 2.2))
+
+
+PICTURES = {
+    "png": lambda _: saved("PNG"),
+    "jpg": lambda _: saved("JPEG"),
+    "p3.jpg": lambda _: display_p3_jpeg(),
+    "heic": lambda folder: image_files.heif(folder, saved("PNG"), "heif-enc"),
+    "avif": lambda folder: image_files.heif(folder, saved("PNG"), "avifenc"),
+    "10-bit.avif": lambda folder: image_files.heif(folder, saved("PNG"), "avifenc", "-d", 10),
+    "webp": lambda _: saved("WEBP"),
+    "animated.webp": lambda _: saved("WEBP", save_all=True, append_images=[quarters(~COLOURS)]),
+    "jpeg.tif": lambda _: saved("TIFF", compression="jpeg"),
+    "deflate.tif": lambda _: saved("TIFF", compression="tiff_adobe_deflate"),
+    "lzw.tif": lambda _: saved("TIFF", compression="tiff_lzw"),
+    "gif": lambda _: saved("GIF"),
+    "bmp": lambda _: saved("BMP"),
+    "tga": lambda _: saved("TGA"),
+}
+
+
+@pytest.fixture
+def folder(windows):
+    (windows.folder / "été 雨").mkdir()
+    return windows.folder / "été 雨"
+
+
+def assert_shown(windows, folder, kind):
+    (folder / f"池 d'eau.{kind}").write_bytes(PICTURES[kind](windows.folder))
+    name = folder.name if kind in ("png", "heic") else f"{folder.name}\\池 d'eau.{kind}"
     frame = windows.screenshot(*CALM_PICTURE, name, size="64x64")
-    assert np.abs(frame[16::32, 16::32] - colours).max() < 8
+    assert np.abs(frame[16::32, 16::32] - COLOURS).max() < 8
+
+
+@pytest.mark.parametrize("kind", PICTURES)
+def test_a_picture_with_a_non_ascii_path_is_shown(windows, folder, kind):
+    assert_shown(windows, folder, kind)
+
+
+def test_smoke_the_libraries_that_are_opened_by_name_are_there(windows, folder):
+    assert_shown(windows, folder, "heic")
+    write_glb(folder)
+    report = json.loads(windows.run("--inspect", f"{folder.name}\\fusée.glb").stdout)
+    assert report["triangles"] == len(FACES)
+
+
+@pytest.mark.parametrize("kind", ["png", "jpg", "heic", "avif", "jpeg.tif", "glb"])
+def test_a_library_that_meets_a_damaged_file_comes_back_with_an_error(windows, folder, kind):
+    """They leave by longjmp or by exceptions, which must find their way through the DLLs."""
+    if kind == "glb":
+        gltf = Gltf()
+        data = gltf.root(mesh=gltf.mesh(DART, FACES, material=7)).glb()
+    else:
+        data = PICTURES[kind](windows.folder)
+        data = data[:40] + bytes(len(data) - 40)
+    (windows.folder / f"damaged.{kind}").write_bytes(data)
+    result = windows.run("--headless", "--seconds", 0, "--screenshot", "a.png", f"damaged.{kind}",
+                         status=1)
+    assert f"damaged.{kind}" in result.stderr
+
+
+MAGENTA = png(Image.new("RGB", (8, 8), (255, 0, 255)))
+
+
+def write_glb(folder):
+    gltf = Gltf()
+    paint = gltf.material({"baseColorTexture": gltf.texture(MAGENTA), "metallicFactor": 0})
+    gltf.root(mesh=gltf.mesh(DART, FACES, paint, TEXCOORD_0=[(0.5, 0.5)] * len(DART)))
+    (folder / "fusée.glb").write_bytes(gltf.glb())
+
+
+def write_obj(folder):
+    (folder / "雨.png").write_bytes(MAGENTA)
+    (folder / "fusée.mtl").write_text("newmtl paint\nKd 1 1 1\nmap_Kd 雨.png\n", encoding="utf-8")
+    lines = ["mtllib fusée.mtl", "usemtl paint", "vt 0.5 0.5"]
+    lines += ["v %d %d %d" % tuple(point) for point in DART]
+    lines += ["f " + " ".join(f"{corner + 1}/1" for corner in face) for face in FACES]
+    (folder / "fusée.obj").write_text("\n".join(lines), encoding="utf-8")
+
+
+def write_stl(folder):
+    """It cannot have a texture, but its header can hold a colour."""
+    facets = (struct.pack("<12x9fH", *corners.ravel(), 0x8000) for corners in DART[FACES, :])
+    header = struct.pack("<80sI", b"COLOR=\xff\0\xff\xff", len(FACES))
+    (folder / "fusée.stl").write_bytes(header + b"".join(facets))
+
+
+@pytest.mark.parametrize("kind, write",
+                         [("glb", write_glb), ("obj", write_obj), ("stl", write_stl)])
+def test_a_model_with_a_non_ascii_path_flies_as_it_does_on_linux(windows, linux, folder, kind,
+                                                                 write):
+    write(folder)
+    here = magenta_in_flight(windows, f"{folder.name}\\fusée.{kind}")
+    there = magenta_in_flight(linux, folder / f"fusée.{kind}")
+    assert here.sum() > 30 and (here ^ there).sum() < there.sum() / 10
 
 
 def test_fullscreen_comes_and_goes(windows, desktop):
