@@ -130,6 +130,8 @@ MTL = "\ufeffnewmtl paint\r\n\tmap_Kd skin.png \r\n"
 TEXTURES = {
     "in the buffer": ({"a.glb": textured(PIXEL).glb()}, "a.glb"),
     "data URI": ({"a.gltf": textured(data_uri(PIXEL, "image/png")).text()}, "a.gltf"),
+    "odd type": ({"a.glb": textured(PIXEL).glb().replace(b"image/png", b"image-png")}, "a.glb"),
+    "odd type in a URI": ({"a.gltf": textured(data_uri(PIXEL, "png")).text()}, "a.gltf"),
     "in an extension": ({"a.glb": textured("skin.webp", webp=True).glb()}, "skin.webp"),
     "encoded": ({"a.glb": textured("my%20maps/%C3%A9.png").glb()}, "my maps/é.png"),
     "far away": ({"m/a.glb": textured("../x/y/z/skin.png").glb()}, "../x/y/z/skin.png"),

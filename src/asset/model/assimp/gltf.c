@@ -136,6 +136,20 @@ static void promote_texture_sources(char *root) {
     }
 }
 
+/* assimp crashes on a picture's media type that has no slash. The type is not needed, since a
+ * picture is known by its contents. */
+static void repair_media_types(char *root) {
+    for (const char *at = json_first(json_member(root, "images")); at; at = json_next(at)) {
+        const char *stated = json_member(at, "mimeType"), *uri = json_member(at, "uri");
+        const char *types[] = {json_starts_with(stated, "") ? stated + 1 : "",
+                               json_starts_with(uri, "data:") ? uri + strlen("\"data:") : ""};
+        for (int i = 0; i < ARRAY_COUNT(types); i++) {
+            size_t length = strcspn(types[i], i ? "/;,\"" : "/\"");
+            if (length > 0 && types[i][length] != '/') root[types[i] - root] = '/';
+        }
+    }
+}
+
 static bool list_items(Items *list, const char *root, const char *name, Error *error) {
     for (const char *at = json_first(json_member(root, name)); at; at = json_next(at)) {
         if (list->count == MODEL_MAX_OBJECTS)
@@ -236,6 +250,7 @@ bool gltf_prepare(FileBytes *contents, GltfInfo *info, Error *error) {
     char *root = find_root(contents, info, error);
     if (!root || !check_extensions(root, info, error) || !check_sizes(root, error)) return false;
     promote_texture_sources(root);
+    repair_media_types(root);
     Document document = {.info = info, .error = error};
     bool ok = list_items(&document.scenes, root, "scenes", error) &&
               list_items(&document.nodes, root, "nodes", error) &&
