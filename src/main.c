@@ -37,12 +37,26 @@ static int run_benchmarks(const Options *options) {
     return fail(&error, EXIT_USAGE);
 }
 
+static Show *unfinished_show;
+
+/* Xlib calls exit() when its server goes away, which must not cost what has been recorded. */
+static void rescue_outputs(void) {
+    Show *show = unfinished_show;
+    Error error;
+    if (!show) return;
+    if (!show_finish(show, false, &error)) report_problem(error.message);
+    outputs_close(&show->outputs);
+}
+
 static bool play(Show *show, Setup *setup, Error *error) {
     interrupt_listen(); /* before a recording makes its scratch files and starts ffmpeg */
     if (!show_open(show, setup, error)) return false;
+    unfinished_show = show;
+    (void)atexit(rescue_outputs);
     bool played = setup->options->headless ? headless_run(show, error)
                                            : window_loop_run(show, &setup->file, error);
-    return played && show_finish(show, error);
+    unfinished_show = NULL;
+    return played && show_finish(show, true, error);
 }
 
 static int run_game(const Options *options) {

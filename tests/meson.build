@@ -2,6 +2,7 @@
 unit_tests = []
 subdir('sim')
 simulation_tests = unit_tests.length()
+subdir('base')
 subdir('asset')
 subdir('platform')
 subdir('render')
@@ -15,7 +16,10 @@ foreach index : range(unit_tests.length())
     [unit[1], sanitizer_support],
     dependencies: [unit[2], cmocka],
     include_directories: '.',
-    c_args: ['-DSDL_MAIN_HANDLED', '-Umain'], # on Windows, SDL would put in a main of its own
+    c_args: [
+      ['-DSDL_MAIN_HANDLED', '-Umain'], # on Windows, SDL would put in a main of its own
+      '-DRELEASED_FOLDER="@0@"'.format(meson.current_source_dir() / 'released'),
+    ],
   )
   suites = index < simulation_tests ? ['unit', 'simulation'] : ['unit']
   test(unit[0], program, suite: suites, timeout: 300)

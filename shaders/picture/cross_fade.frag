@@ -8,7 +8,7 @@ uniform float fade;
 flat in vec3 slide_fit, next_slide_fit;
 
 Ripple surface() {
-    return smooth_ripple_at(place, cells, vec2(0.0));
+    return smooth_ripple_at(water_place, cells, vec2(0.0));
 }
 
 vec3 picture_colour(vec2 seen) {

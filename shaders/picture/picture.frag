@@ -6,7 +6,7 @@ uniform sampler2D slide_texture;
 flat in vec3 slide_fit;
 
 Ripple surface() {
-    return ripple_at(place);
+    return ripple_at(water_place);
 }
 
 vec3 picture_colour(vec2 seen) {

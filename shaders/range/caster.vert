@@ -3,6 +3,8 @@
 #include "scene.glsl"
 #include "vertex.glsl"
 
+uniform vec3 sun;
+
 out vec2 uv;
 flat out vec2 darkness; // to the sun, and to the sky
 flat out float is_card;
@@ -10,7 +12,7 @@ flat out float is_card;
 void main() {
     float size = in_uv.x, cell = in_uv.y;
     bool from_sun = gl_InstanceID == 0;
-    vec2 fall = -sun_direction.xz / max(sun_direction.y, 0.2), away = normalize(fall + 1e-4);
+    vec2 fall = -sun.xz / max(sun.y, 0.2), away = normalize(fall + 1e-4);
     vec2 place = in_position.xz, corner = sprite_corner();
     is_card = float(size > 0.0);
     uv = atlas_uv(cell, corner);

@@ -2,8 +2,8 @@
 // water is flat, every term here leaves the picture exactly as it is.
 #include "ripples.glsl"
 
-in vec2 place;
-flat in vec2 cells;
+in vec2 place, water_place;
+flat in vec2 cells, cells_in_view;
 flat in float light; // 1 adds highlights and caustics
 
 out vec4 result;
@@ -25,7 +25,7 @@ vec3 picture_colour(vec2 seen);
 void main() {
     Ripple ripple = surface();
     ripple.slope = bold(ripple.slope, 5.0, 0.3);
-    vec3 colour = picture_colour(place + ripple.slope * (DEPTH * BENDING) / cells);
+    vec3 colour = picture_colour(place + ripple.slope * (DEPTH * BENDING) / cells_in_view);
 
     // The light is up and to the left: slopes towards it mirror it, and slopes away darken.
     float towards = dot(ripple.slope, vec2(0.6, 0.8));

@@ -18,7 +18,11 @@ bool game_open(Game *game, const GameDesc *desc, Error *error) {
         .script = desc->script,
         .end_tick = seconds < 0 ? UINT64_MAX : (uint64_t)llround(seconds * TICKS_PER_SECOND),
         .speed = 1,
+        .trace = desc->trace,
     };
+    if (seconds >= 0)
+        game->after_last_tick =
+            llround((seconds - (double)game->end_tick / TICKS_PER_SECOND) * SECOND);
     uint64_t seed = (uint64_t)settings->value[SETTING_SEED];
     WorldSettings world_settings = settings_world(settings);
     game->world = world_create(&world_settings, seed, &desc->compute);
@@ -28,9 +32,8 @@ bool game_open(Game *game, const GameDesc *desc, Error *error) {
     /* A replay already holds whatever the director did. */
     game->directing = settings_on(settings, SETTING_DEMO) && !game->script.has_end;
 
-    if (desc->trace && !trace_open(&game->trace, desc->trace, error)) return false;
-    if (desc->save_script) game->replay = replay_create(desc->save_script, settings, error);
-    return game->replay || !desc->save_script;
+    if (desc->replay) game->replay = replay_create(desc->replay, settings, error);
+    return game->replay || !desc->replay;
 }
 
 /* The first failure is the one to report. */
@@ -41,15 +44,12 @@ static void fail(Game *game, const Error *error) {
 
 bool game_finish(Game *game, Error *error) {
     if (game->replay && !replay_finish(game->replay, game->world, error)) fail(game, error);
-    if (!trace_close(&game->trace, error)) fail(game, error);
     if (game->failed) *error = game->failure;
     if (game->failed) return false;
     return !game->diverged || error_set(error, "the replay did not play as it was recorded");
 }
 
 void game_close(Game *game) {
-    Error ignored; /* only a run that has already failed leaves its trace open */
-    trace_close(&game->trace, &ignored);
     replay_destroy(game->replay);
     world_destroy(game->world);
     script_free(&game->script);
@@ -100,7 +100,8 @@ static int cells_along(int side, int longer_side, int grid) {
 
 /* The view's shape enters the world only as a command, so that a replay brings its own. */
 static void fit_water_to_shape(Game *game) {
-    bool scripted = game->script.has_end ? game_is_replaying(game) : game->script.has_water_size;
+    bool scripted =
+        game->script.has_water_size && (!game->script.has_end || game_is_replaying(game));
     if (scripted || game->shape_width == 0) return;
     int grid = settings_int(&game->settings, SETTING_WATER_GRID);
     if (grid == 0) grid = PICTURE_GRID;
@@ -149,7 +150,8 @@ static void publish_tick(Game *game) {
         tell_problem(game, error.message);
     }
     vec3s eye = camera_view(&game->camera, game->world, 1, 1, false).eye;
-    if (!trace_write(&game->trace, game->tick, game->world, game->camera.mode, eye, &error))
+    if (game->trace &&
+        !trace_write(game->trace, game->tick, game->world, game->camera.mode, eye, &error))
         fail(game, &error);
     if (game->listener.tick) game->listener.tick(game->listener.context, game->world);
 }
@@ -176,11 +178,17 @@ void game_advance(Game *game, Nanoseconds time, bool paused) {
     /* The camera drifts by itself, which would keep a paused game drawing for ever. */
     while (!paused || game->camera_steps_left > 0) {
         Beat beat;
+        Nanoseconds whole = time;
         time = within_game(game, time);
+        if (!paused) game->after_last_tick -= llround((double)(whole - time) * game->speed);
         if (!timeline_next(&game->timeline, &time, paused ? 0 : game->speed, &beat)) return;
         take(game, beat);
         if (game->camera_steps_left > 0) game->camera_steps_left--;
     }
+}
+
+Nanoseconds game_time_to_tick(const Game *game) {
+    return timeline_time_for(&game->timeline, game->timeline.tick_left <= 0, game->speed);
 }
 
 void game_step(Game *game) {
@@ -205,7 +213,9 @@ bool game_ends_within(const Game *game, Nanoseconds time) {
     if (game->failed) return true;
     uint64_t ticks = game->end_tick - game->tick;
     return ticks <= (uint64_t)60 * TICKS_PER_SECOND &&
-           timeline_time_for(&game->timeline, (int)ticks, game->speed) < time;
+           timeline_time_for(&game->timeline, (int)ticks, game->speed) +
+                   llround((double)game->after_last_tick / game->speed) <
+               time;
 }
 
 View game_view(const Game *game) {

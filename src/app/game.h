@@ -23,7 +23,7 @@ typedef struct {
     const Settings *settings; /* with the script's own laid over them, and a seed chosen */
     Script script;            /* the game takes it over, even if it fails to open */
     Compute compute;
-    const char *save_script, *trace; /* paths, or NULL */
+    Output *replay, *trace; /* or NULL; they must outlive the game */
 } GameDesc;
 
 struct Game {
@@ -33,6 +33,9 @@ struct Game {
     uint64_t tick, end_tick;
     Timeline timeline;
     float speed;
+    /* The run may end part of the way through a tick. This is how much later than the last tick
+     * does, in the world's time, less any of that which has passed. */
+    Nanoseconds after_last_tick;
     int camera_steps_left; /* before the camera of a paused game comes to rest */
     int shape_width, shape_height;
     int water_width, water_height; /* as last sent */
@@ -43,15 +46,14 @@ struct Game {
 
     GameListener listener;
     Replay *replay;
-    Trace trace;
+    Output *trace;
     bool diverged; /* from the replay that it plays */
     bool failed;   /* and so is over; game_finish says why */
     Error failure;
 };
 
 bool game_open(Game *game, const GameDesc *desc, Error *error);
-/* Completes the trace and the replay. False if the game failed, or a replay came out differently.
- */
+/* Completes the replay. False if the game failed, or a replay came out differently. */
 bool game_finish(Game *game, Error *error);
 void game_close(Game *game);
 
@@ -64,6 +66,8 @@ void game_direct(Game *game, bool directing);
 
 /* Lets the viewer's time pass. While paused, only the camera moves. */
 void game_advance(Game *game, Nanoseconds time, bool paused);
+/* The viewer's time until the next tick is taken, or all of that tick's if it is due now. */
+Nanoseconds game_time_to_tick(const Game *game);
 /* One tick, whatever the time. */
 void game_step(Game *game);
 

@@ -15,10 +15,11 @@ bool headless_run(Show *show, Error *error) {
         report_problem("without --seconds, this runs until Ctrl-C");
     update_overlay(show, 0);
     while (!show_is_over(show) && !interrupt_has_come()) {
-        Nanoseconds time = show->recorder ? show_film_frame_time(show) : SECOND / TICKS_PER_SECOND;
+        Nanoseconds time =
+            show->recorder ? recorder_frame_time(show->recorder) : SECOND / TICKS_PER_SECOND;
         show_advance(show, time, false);
         update_overlay(show, time);
-        if (show->recorder && !show_add_film_frame(show, error)) return false;
+        if (show->recorder && !show_record_frame(show, error)) return false;
     }
     return true;
 }

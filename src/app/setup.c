@@ -10,7 +10,7 @@
 static bool read_settings_file(Setup *setup, Error *error) {
     const Options *options = setup->options;
     if (options->headless && !options->config) return true;
-    if (options->headless && files_kind(options->config) == FILE_MISSING)
+    if (options->headless && file_info(options->config).kind == FILE_MISSING)
         return error_set(error, "%s: there is no such file", options->config);
     SettingsResult result =
         settings_file_load(&setup->file, options->config, &setup->settings, &setup->note);
@@ -67,6 +67,21 @@ bool setup_prepare(Setup *setup, const Options *options, Error *error) {
     double *seed = &setup->settings.value[SETTING_SEED];
     if (*seed < 0) *seed = random_seed();
     return true;
+}
+
+void setup_list_inputs(const Setup *setup, Inputs *inputs) {
+    static const char *const kept[] = {SCORES_NAME, BEST_ROUND_NAME, OPENED_NAME, NULL};
+    const Options *options = setup->options;
+    for (int i = 0; i < options->file_count; i++)
+        inputs_add(inputs, options->files[i], "also given as a FILE to show");
+    inputs_add(inputs, options->script, "the script");
+    if (!setup->file.path[0]) return;
+    inputs_add(inputs, setup->file.path, "the settings file");
+    char path[PATH_CAPACITY];
+    Error too_long;
+    for (const char *const *name = kept; *name; name++)
+        if (path_beside(setup->file.path, *name, path, &too_long))
+            inputs_add(inputs, path, "kept with the settings");
 }
 
 void setup_free(Setup *setup) {

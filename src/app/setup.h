@@ -2,6 +2,7 @@
  * overrides the settings file, and a script's own options override both. */
 #pragma once
 
+#include "app/capture/outputs.h"
 #include "app/script/script.h"
 #include "app/settings/options.h"
 #include "app/settings/settings_file.h"
@@ -19,4 +20,6 @@ typedef struct {
 
 /* Free it even if it fails. */
 bool setup_prepare(Setup *setup, const Options *options, Error *error);
+/* The files that it names, and those kept beside the settings file. */
+void setup_list_inputs(const Setup *setup, Inputs *inputs);
 void setup_free(Setup *setup);

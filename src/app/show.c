@@ -1,14 +1,15 @@
 #include "app/show.h"
 
-#include "app/capture/png.h"
-#include "app/capture/water_dump.h"
 #include "app/report.h"
+#include "asset/disk.h"
+#include "platform/interrupt.h"
 
 #include <math.h>
 
 void show_problem(Show *show, const char *message) {
     report_problem(message);
-    if (!show->options->headless) ui_show_error(show->stage.ui, message);
+    /* A kiosk's public can do nothing about it. */
+    if (!show->options->headless && !show->is_kiosk) ui_show_error(show->stage.ui, message);
 }
 
 void show_hear_tick(Show *show, const World *world) {
@@ -62,8 +63,10 @@ static bool open_stage(Show *show, const Setup *setup, Error *error) {
         .compute = show->machine.compute,
     };
     settings_size(settings, &desc.window.width, &desc.window.height);
-    /* A film has one shape, so its window keeps to that. */
+    /* A video has one shape, so its window keeps to that. */
     desc.window.fixed_size = options->record;
+    desc.window.shrink_to_fit =
+        !settings->asked[SETTING_SIZE] && !options->record && !options->bench;
     desc.window.fullscreen = settings_on(settings, SETTING_FULLSCREEN) && !options->headless;
     if (!stage_open(&show->stage, &desc, error)) return false;
 
@@ -72,13 +75,49 @@ static bool open_stage(Show *show, const Setup *setup, Error *error) {
                          !show_check_display(desc.window.display, error);
     if (show->wrong_option) return error_set(error, "--display: %s", error->message);
 
+    Error ignored_wish;
+    if (!options->headless && settings->asked[SETTING_DISPLAY] &&
+        !window_can_choose_display(desc.window.display, desc.window.fullscreen, &ignored_wish))
+        show_problem(show, ignored_wish.message);
+
     bool starts_low = !options->headless && renderer_is_software(show->stage.renderer);
     show->auto_quality = starts_low && !options->record ? QUALITY_LOW : QUALITY_HIGH;
     if (setup->note.message[0]) show_problem(show, setup->note.message);
-    if ((desc.draws || setup->model) && !load_missile(show, setup->model, settings, error))
-        return false;
+    return true;
+}
+
+static void note_model_file(void *inputs, const char *path) {
+    inputs_add(inputs, path, "part of the model");
+}
+
+static bool open_missile(Show *show, const Setup *setup, Inputs *inputs, Error *error) {
+    if (!show->stage.renderer && !setup->model) return true;
+    disk_watch((DiskWatcher){note_model_file, inputs});
+    bool loaded = load_missile(show, setup->model, &setup->settings, error);
+    disk_watch((DiskWatcher){0});
+    return loaded;
+}
+
+static bool open_outputs(Show *show, const Setup *setup, Inputs *inputs, Error *error) {
+    const Options *options = show->options;
+    setup_list_inputs(setup, inputs);
+    bool opened = outputs_open(&show->outputs, options, &setup->settings, inputs, error);
+    show->wrong_option = show->outputs.is_misuse;
+    if (options->record) show->recorder = &show->outputs.recorder;
+    return opened;
+}
+
+static bool open_slides(Show *show, const Setup *setup, Error *error) {
+    Stage *stage = &show->stage;
+    const Output *screenshot = outputs_find(&show->outputs, OUT_SCREENSHOT);
+    const char *frames = show->outputs.recorder.frames.folder;
+    char folder[PATH_CAPACITY];
+    if (screenshot && path_beside(screenshot->name, "", folder, error))
+        slides_exclude(stage->slides, folder, path_name(screenshot->name));
+    if (frames) slides_exclude(stage->slides, frames, FRAME_PREFIX);
+    slides_configure(stage->slides, stage->width, stage->height, &setup->settings);
     return setup->picture_count == 0 ||
-           slides_open(show->stage.slides, setup->pictures, setup->picture_count, error);
+           slides_open(stage->slides, setup->pictures, setup->picture_count, error);
 }
 
 static bool open_sound(Show *show, const Settings *settings, Error *error) {
@@ -87,28 +126,12 @@ static bool open_sound(Show *show, const Settings *settings, Error *error) {
     return show->sound || error_set(error, "not enough memory for the sound");
 }
 
-static bool open_film(Show *show, const Settings *settings, Error *error) {
-    const char *path = show->options->record;
-    if (!path) return true;
-    settings_size(settings, &show->film_width, &show->film_height);
-    /* A saved frame cap is for the window. */
-    show->film_fps = settings->asked[SETTING_FPS] ? settings_int(settings, SETTING_FPS) : 0;
-    if (show->film_fps == 0) show->film_fps = recorder_default_fps(path);
-    show->recorder = recorder_open(&(RecorderDesc){.path = path,
-                                                   .width = show->film_width,
-                                                   .height = show->film_height,
-                                                   .fps = show->film_fps,
-                                                   .sound = show->sound},
-                                   error);
-    return show->recorder;
-}
-
 static bool open_game(Show *show, Setup *setup, Error *error) {
     GameDesc desc = {.settings = &setup->settings,
                      .script = setup->script,
                      .compute = show->machine.compute,
-                     .save_script = show->options->save_script,
-                     .trace = show->options->trace};
+                     .replay = outputs_find(&show->outputs, OUT_REPLAY),
+                     .trace = outputs_find(&show->outputs, OUT_TRACE)};
     setup->script = (Script){0};
     if (!game_open(&show->game, &desc, error)) return false;
     show->game.listener = show_listener(show);
@@ -122,50 +145,70 @@ static void report_skipped_pictures(Show *show) {
 }
 
 bool show_open(Show *show, Setup *setup, Error *error) {
-    *show = (Show){.options = setup->options, .viewed = &show->game};
+    *show = (Show){.options = setup->options,
+                   .viewed = &show->game,
+                   .is_kiosk = settings_on(&setup->settings, SETTING_KIOSK)};
     show->machine = machine_open();
-    /* The game comes last, so that a run which cannot start leaves an old trace or replay alone. */
-    if (!open_stage(show, setup, error) || !open_sound(show, &setup->settings, error) ||
-        !open_film(show, &setup->settings, error) || !open_game(show, setup, error))
-        return false;
-    report_skipped_pictures(show);
-    return true;
+    Inputs inputs = {0};
+    /* The game comes last, since it is the first to write anything. */
+    bool opened = open_stage(show, setup, error) && open_missile(show, setup, &inputs, error) &&
+                  open_outputs(show, setup, &inputs, error) && open_slides(show, setup, error) &&
+                  open_sound(show, &setup->settings, error) && open_game(show, setup, error);
+    inputs_free(&inputs);
+    if (show->stage.slides) report_skipped_pictures(show);
+    return opened;
 }
 
-static bool save_screenshot(Show *show, Error *error) {
-    const Picture *picture = show_capture(show, WITH_OVERLAY, error);
-    return picture && png_save(picture, show->options->screenshot, error);
+static bool write_screenshot(Show *show, Output *output, Error *error) {
+    const Settings *settings = &show->game.settings;
+    int width = show->stage.width, height = show->stage.height;
+    if (settings->asked[SETTING_SIZE] || show->recorder) settings_size(settings, &width, &height);
+    Frame frame = show_frame(show);
+    const Picture *picture =
+        stage_capture(&show->stage, &frame, WITH_OVERLAY, width, height, error);
+    return picture && output_stream(output, error) &&
+           still_write(output->stream, output->name, picture, show->outputs.screenshot_mark,
+                       error) &&
+           output_finish(output, error);
 }
+
+typedef struct {
+    bool all_well;
+    Error cause, *last;
+} Outcome;
 
 /* One output that fails does not cost the others. The last failure is returned; any before it are
  * reported here. */
-static void note_outcome(bool succeeded, const Error *cause, bool *all_well, Error *error) {
-    if (succeeded) return;
-    if (!*all_well) report_problem(error->message);
-    *all_well = false;
-    *error = *cause;
+static bool note(Outcome *outcome, bool succeeded) {
+    if (succeeded) return true;
+    if (!outcome->all_well) report_problem(outcome->last->message);
+    outcome->all_well = false;
+    *outcome->last = outcome->cause;
+    return false;
 }
 
-bool show_finish(Show *show, Error *error) {
-    const Options *options = show->options;
-    if (show_is_over(show)) game_advance(&show->game, SECOND, false); /* a film's remainder */
-    bool all_well = true;
-    Error cause;
-    if (show->recorder)
-        note_outcome(recorder_finish(show->recorder, &cause), &cause, &all_well, error);
-    if (options->screenshot) note_outcome(save_screenshot(show, &cause), &cause, &all_well, error);
-    if (options->dump_water)
-        note_outcome(water_dump_save(&show->game.world->ripples, options->dump_water, &cause),
-                     &cause, &all_well, error);
-    note_outcome(game_finish(&show->game, &cause), &cause, &all_well, error);
-    return all_well;
+bool show_finish(Show *show, bool can_draw, Error *error) {
+    if (show_is_over(show)) game_advance(&show->game, SECOND, false); /* a video's remainder */
+    Outcome outcome = {.all_well = true, .last = error};
+    Error *cause = &outcome.cause;
+    Output *screenshot = outputs_find(&show->outputs, OUT_SCREENSHOT);
+    Output *heights = outputs_find(&show->outputs, OUT_HEIGHTS);
+    if (show->recorder && !note(&outcome, recorder_finish(show->recorder, cause)))
+        recorder_close(show->recorder);
+    if (screenshot && !(can_draw && note(&outcome, write_screenshot(show, screenshot, cause))))
+        output_close(screenshot);
+    if (heights && !note(&outcome, still_write_heights(heights, &show->game.world->ripples, cause)))
+        output_close(heights);
+    note(&outcome, game_finish(&show->game, cause));
+    note(&outcome, outputs_commit(&show->outputs, outcome.all_well, cause));
+    return outcome.all_well;
 }
 
 void show_close(Show *show) {
-    recorder_destroy(show->recorder);
     sound_destroy(show->sound);
     game_close(&show->game);
     stage_close(&show->stage);
+    outputs_close(&show->outputs);
     machine_close(&show->machine);
     *show = (Show){0};
 }
@@ -183,6 +226,8 @@ static bool follow_missile_axis(Show *show) {
 static bool advance_slides(Show *show, Nanoseconds time, bool paused) {
     bool seen = show->viewed->world->settings.scene == SCENE_PICTURE && !paused;
     double stay = seen ? show->game.settings.value[SETTING_SLIDE_SECONDS] : INFINITY;
+    slides_configure(show->stage.slides, show->stage.width, show->stage.height,
+                     &show->game.settings);
     bool changed = slides_update(show->stage.slides, (double)time / SECOND, stay);
     report_skipped_pictures(show);
     return changed;
@@ -199,9 +244,25 @@ static void update_sound(Show *show, bool paused) {
                               });
 }
 
+static bool is_out_of_time(const Show *show) {
+    return show->deadline && clock_now() > show->deadline;
+}
+
+/* A tick at a time, so that a recording has each sound at its own, whatever the frame rate. */
+static void advance_game(Show *show, Nanoseconds time, bool paused) {
+    do {
+        Nanoseconds part = paused ? time : SDL_min(time, game_time_to_tick(show->viewed));
+        game_advance(show->viewed, part, paused);
+        if (show->sound) update_sound(show, paused);
+        if (show->recorder && !show->sound_failed)
+            show->sound_failed =
+                !recorder_add_sound(show->recorder, show->sound, part, &show->failure);
+        time -= part;
+    } while (time > 0 && !is_out_of_time(show) && !interrupt_has_aborted());
+}
+
 bool show_advance(Show *show, Nanoseconds time, bool paused) {
-    game_advance(show->viewed, time, paused);
-    if (show->sound) update_sound(show, paused);
+    advance_game(show, time, paused);
     bool missile_changed = follow_missile_axis(show);
     return advance_slides(show, time, paused) || missile_changed;
 }
@@ -241,6 +302,8 @@ UiState show_ui_state(const Show *show) {
         .demo = game->directing,
         .replaying = game_is_replaying(game),
         .slide_show = slides_count(show->stage.slides) > 1,
+        .own_model = show->stage.missile_path[0],
+        .own_pictures = slides_count(show->stage.slides) > 0,
         .speed = game->speed,
     };
 }
@@ -251,23 +314,18 @@ const Picture *show_capture(Show *show, Layers layers, Error *error) {
                          error);
 }
 
-Nanoseconds show_film_frame_time(const Show *show) {
-    /* Frames differ by a nanosecond, so that each second's add up to exactly one. */
-    int64_t frame = show->film_frames % show->film_fps;
-    return (frame + 1) * SECOND / show->film_fps - frame * SECOND / show->film_fps;
-}
-
-bool show_add_film_frame(Show *show, Error *error) {
+bool show_record_frame(Show *show, Error *error) {
     const Game *game = &show->game;
+    if (show->sound_failed) return error_set(error, "%s", show->failure.message);
     Frame frame = show_frame(show);
-    const Picture *picture = stage_capture(&show->stage, &frame, WITH_OVERLAY, show->film_width,
-                                           show->film_height, error);
-    double done = game->end_tick == UINT64_MAX ? 0 : (double)game->tick / (double)game->end_tick;
-    show->film_frames++;
+    const Picture *picture = stage_capture(&show->stage, &frame, WITH_OVERLAY,
+                                           show->recorder->width, show->recorder->height, error);
+    double done =
+        game->end_tick == UINT64_MAX ? 0 : (double)game->tick / (double)SDL_max(game->end_tick, 1);
     return picture && recorder_add_frame(show->recorder, picture, done, error);
 }
 
 bool show_is_over(const Show *show) {
-    return show->recorder ? game_ends_within(&show->game, show_film_frame_time(show) / 2)
+    return show->recorder ? game_ends_within(&show->game, recorder_frame_time(show->recorder) / 2)
                           : game_is_over(&show->game);
 }

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "app/capture/recorder.h"
+#include "app/capture/outputs.h"
 #include "app/game.h"
 #include "app/machine.h"
 #include "app/setup.h"
@@ -18,17 +18,22 @@ typedef struct {
     Game game;    /* its settings are the ones in force */
     Game *viewed; /* that game, or another that is being watched instead */
     Quality auto_quality;
+    bool is_kiosk;
     bool wrong_option; /* why show_open failed, if it did */
 
-    Recorder *recorder;
-    int film_width, film_height, film_fps;
-    int64_t film_frames;
+    Outputs outputs;
+    Recorder *recorder; /* among them, or NULL */
+    bool sound_failed;  /* the recorder's, which the next frame reports */
+    Error failure;
+    /* If not 0, the moment at which a slow machine gives up the rest of a frame's ticks. */
+    Nanoseconds deadline;
 } Show;
 
 /* It takes over the setup's script, and must not be moved. Close it even if it fails to open. */
 bool show_open(Show *show, Setup *setup, Error *error);
-/* Writes what is due at the end: the film, the screenshot, the water, the trace and the replay. */
-bool show_finish(Show *show, Error *error);
+/* Writes what is due at the end: the video, the screenshot, the water, the trace and the replay.
+ * Without `can_draw` there is no screenshot. */
+bool show_finish(Show *show, bool can_draw, Error *error);
 void show_close(Show *show);
 
 /* On standard error, and on the screen if somebody is watching. */
@@ -52,8 +57,7 @@ UiState show_ui_state(const Show *show);
 /* The same as pixels, which last until the next call. NULL on failure. */
 const Picture *show_capture(Show *show, Layers layers, Error *error);
 
-/* While recording, time passes by the film's clock: advance by this much, then add the frame. */
-Nanoseconds show_film_frame_time(const Show *show);
-bool show_add_film_frame(Show *show, Error *error);
-/* The game is over, or too little of it is left for another frame of film. */
+/* While recording, time passes by the recorder's clock: advance by its frame time, then add one. */
+bool show_record_frame(Show *show, Error *error);
+/* The game is over, or too little of it is left for another frame of video. */
 bool show_is_over(const Show *show);

@@ -6,7 +6,6 @@
 
 /* A window does as well without one, so a failure needs no word. */
 static void set_icon(Window *window) {
-
     Picture icon;
     Error ignored;
     if (!picture_embedded(&icon, "ripplerange.png", &ignored)) return;
@@ -38,11 +37,7 @@ bool stage_open(Stage *stage, const StageDesc *desc, Error *error) {
         stage->ui = ui_create(error);
         if (!stage->ui) return false;
     }
-    stage->slides = slides_create(&(SlidesDesc){.renderer = stage->renderer,
-                                                .wait = desc->waits_for_pictures,
-                                                .width = stage->width,
-                                                .height = stage->height},
-                                  error);
+    stage->slides = slides_create(&(SlidesDesc){stage->renderer, desc->waits_for_pictures}, error);
     return stage->slides;
 }
 
@@ -63,7 +58,6 @@ bool stage_follow_window(Stage *stage) {
     if (width == stage->width && height == stage->height) return false;
     stage->width = width;
     stage->height = height;
-    slides_resize(stage->slides, width, height);
     return true;
 }
 
@@ -75,6 +69,7 @@ bool stage_load_missile(Stage *stage, const char *path, ModelAxis axis, Error *w
     Model model;
     if (!missile_load(&model, path, axis, warning, error)) return false;
     if (stage->renderer) renderer_set_missile(stage->renderer, &model);
+    if (axis == MODEL_AXIS_AUTO || !stage->guessed_axis) stage->guessed_axis = model.nose;
     model_free(&model);
     memmove(stage->missile_path, path ? path : "", length + 1);
     stage->missile_axis = axis;
@@ -103,9 +98,11 @@ static bool make_room(Stage *stage, int width, int height, Error *error) {
 
 const Picture *stage_capture(Stage *stage, const Frame *frame, Layers layers, int width, int height,
                              Error *error) {
-    if (!make_room(stage, width, height, error) ||
-        !draw(stage, frame, layers, &stage->off_screen, error))
-        return NULL;
+    if (!make_room(stage, width, height, error)) return NULL;
+    ui_resize(stage->ui, width, height);
+    bool drawn = draw(stage, frame, layers, &stage->off_screen, error);
+    ui_resize(stage->ui, stage->width, stage->height);
+    if (!drawn) return NULL;
     canvas_read(&stage->off_screen, stage->captured.pixels);
     return &stage->captured;
 }

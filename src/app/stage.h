@@ -5,7 +5,7 @@
 #include "app/slides/slides.h"
 #include "app/ui/ui.h"
 #include "asset/model/model_fit.h"
-#include "platform/files.h"
+#include "base/file.h"
 #include "platform/window.h"
 #include "render/overlay/overlay.h"
 
@@ -27,7 +27,8 @@ typedef struct {
     int width, height; /* in pixels: the window's, or as asked for if it only captures */
 
     char missile_path[PATH_CAPACITY]; /* empty for the built-in one */
-    ModelAxis missile_axis;
+    ModelAxis missile_axis;           /* as asked for */
+    ModelAxis guessed_axis;           /* what auto last came to */
 
     Canvas off_screen;
     Picture captured;

@@ -1,75 +1,40 @@
 #include "asset/disk.h"
 
-#include "base/path.h"
+#include "base/file.h"
 
-#include <SDL_stdinc.h>
-#include <dirent.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#ifdef _WIN32
-static wchar_t *widen(const char *path) {
-    return (wchar_t *)SDL_iconv_string("UTF-16LE", "UTF-8", path, strlen(path) + 1);
-}
+static _Thread_local DiskWatcher watcher;
 
-static int file_mode(const char *path) {
-    wchar_t *wide = widen(path);
-    struct _stat64 status;
-    int mode = wide && _wstat64(wide, &status) == 0 ? status.st_mode : 0;
-    SDL_free(wide);
-    return mode;
+void disk_watch(DiskWatcher new_watcher) {
+    watcher = new_watcher;
 }
-#else
-static int file_mode(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? (int)status.st_mode : 0;
-}
-#endif
 
 SDL_RWops *disk_open(const char *path, Error *error) {
-    int mode = file_mode(path);
-    if (mode && !S_ISREG(mode)) {
-        error_set(error, S_ISDIR(mode) ? "it is a folder" : "it is not an ordinary file");
+    FileKind kind = file_info(path).kind;
+    if (kind > FILE_REGULAR) {
+        error_set(error, kind == FILE_FOLDER ? "it is a folder" : "it is not an ordinary file");
         return NULL;
     }
     SDL_RWops *stream = SDL_RWFromFile(path, "rb");
     if (!stream) error_set(error, "cannot open it: %s", strerror(errno));
+    if (stream && watcher.opened) watcher.opened(watcher.context, path);
     return stream;
 }
 
-static bool visit_entry(const char *folder, const char *name, FolderVisitor visit, void *context) {
-    if (name[0] == '.') return true;
-    char *path = path_join(folder, name);
-    int mode = path ? file_mode(path) : 0;
-    free(path);
-    return !(S_ISREG(mode) || S_ISDIR(mode)) || visit(context, name, S_ISDIR(mode));
+typedef struct {
+    DiskVisitor visit;
+    void *context;
+} Listing;
+
+static bool visit_entry(void *context, const FolderEntry *entry) {
+    const Listing *listing = context;
+    bool is_folder = entry->kind == FILE_FOLDER;
+    return entry->name[0] == '.' || !(is_folder || entry->kind == FILE_REGULAR) ||
+           listing->visit(listing->context, entry->name, is_folder);
 }
 
-#ifdef _WIN32
-bool disk_list_folder(const char *folder, FolderVisitor visit, void *context) {
-    wchar_t *wide = widen(*folder ? folder : ".");
-    _WDIR *listing = wide ? _wopendir(wide) : NULL;
-    SDL_free(wide);
-    if (!listing) return false;
-    bool more = true;
-    for (struct _wdirent *entry; more && (entry = _wreaddir(listing));) {
-        size_t size = (wcslen(entry->d_name) + 1) * sizeof(wchar_t);
-        char *name = SDL_iconv_string("UTF-8", "UTF-16LE", (const char *)entry->d_name, size);
-        more = !name || visit_entry(folder, name, visit, context);
-        SDL_free(name);
-    }
-    _wclosedir(listing);
-    return true;
+bool disk_list_folder(const char *folder, DiskVisitor visit, void *context) {
+    return file_list_folder(folder, visit_entry, &(Listing){visit, context});
 }
-#else
-bool disk_list_folder(const char *folder, FolderVisitor visit, void *context) {
-    DIR *listing = opendir(*folder ? folder : ".");
-    if (!listing) return false;
-    const struct dirent *entry = readdir(listing);
-    while (entry && visit_entry(folder, entry->d_name, visit, context)) entry = readdir(listing);
-    closedir(listing);
-    return true;
-}
-#endif

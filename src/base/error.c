@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include "base/list.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -11,4 +13,20 @@ bool error_set(Error *error, const char *format, ...) {
     va_end(arguments);
     *error = next;
     return false;
+}
+
+void error_queue_add(ErrorQueue *queue, const Error *error) {
+    Error *list = list_grow(queue->list, (size_t)queue->count, sizeof *list);
+    if (!list) return;
+    queue->list = list;
+    list[queue->count++] = *error;
+}
+
+bool error_queue_take(ErrorQueue *queue, Error *error) {
+    if (queue->taken == queue->count) {
+        queue->taken = queue->count = 0;
+        return false;
+    }
+    *error = queue->list[queue->taken++];
+    return true;
 }

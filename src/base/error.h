@@ -9,3 +9,13 @@ typedef struct {
 
 /* Always returns false, for `return error_set(...)`. An argument may be the old message. */
 __attribute__((format(printf, 2, 3))) bool error_set(Error *error, const char *format, ...);
+
+/* Messages that wait in line to be handed over. All zeros is none; free `list` when done. */
+typedef struct {
+    Error *list;
+    int count, taken;
+} ErrorQueue;
+
+void error_queue_add(ErrorQueue *queue, const Error *error);
+/* False once it is empty. */
+bool error_queue_take(ErrorQueue *queue, Error *error);

@@ -21,6 +21,8 @@ bool child_start(Child *child, const char *const *arguments, Error *error);
 size_t child_write(const Child *child, const void *bytes, size_t size);
 size_t child_read(const Child *child, void *bytes, size_t size);
 void child_kill(const Child *child);
+/* Safe in a signal handler. */
+void child_kill_all(void);
 /* Closes the input first. Returns the exit status, or minus the signal that ended it. */
 int child_wait(const Child *child);
 /* After child_wait and the last child_read. */

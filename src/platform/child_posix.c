@@ -3,14 +3,18 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <spawn.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ;
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 enum { READ_END, WRITE_END };
+enum { CHILD_CAPACITY = 8 };
+
+static volatile pid_t running[CHILD_CAPACITY];
 
 /* Returns 0 or an errno. A child that inherited our end of its input would wait for ever. */
 static int open_pipe(int ends[2]) {
@@ -24,20 +28,39 @@ static void close_if_open(int descriptor) {
     if (descriptor >= 0) close(descriptor);
 }
 
+static _Noreturn void become_child(const char *const *arguments, int input, int output,
+                                   int report) {
+    setpgid(0, 0);
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* elsewhere, it ends when it finds its input closed */
+#endif
+    dup2(input, STDIN_FILENO);
+    dup2(output, STDOUT_FILENO);
+    dup2(output, STDERR_FILENO);
+    execvp(arguments[0], (char *const *)arguments);
+    int cause = errno;
+    _exit(write(report, &cause, sizeof cause) < 0);
+}
+
+/* Returns 0 or an errno. A program that starts closes the report's pipe without a word. */
 static int spawn(pid_t *id, const char *const *arguments, int input, int output) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    int cause =
-        posix_spawnp(id, arguments[0], &actions, &attributes, (char *const *)arguments, environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
+    int report[2], cause = open_pipe(report);
+    if (cause) return cause;
+    *id = fork();
+    if (*id == 0) become_child(arguments, input, output, report[WRITE_END]);
+    if (*id < 0) cause = errno;
+    close(report[WRITE_END]);
+    if (*id > 0 && read(report[READ_END], &cause, sizeof cause) > 0) waitpid(*id, NULL, 0);
+    close(report[READ_END]);
     return cause;
+}
+
+static void replace_running(pid_t from, pid_t to) {
+    for (int i = 0; i < CHILD_CAPACITY; i++) {
+        if (running[i] != from) continue;
+        running[i] = to;
+        return;
+    }
 }
 
 bool child_start(Child *child, const char *const *arguments, Error *error) {
@@ -57,6 +80,7 @@ bool child_start(Child *child, const char *const *arguments, Error *error) {
         close_if_open(output[READ_END]);
         return error_set(error, "%s", cause == ENOENT ? CHILD_NOT_FOUND : strerror(cause));
     }
+    replace_running(0, id);
     *child = (Child){.id = id, .input = input[WRITE_END], .output = output[READ_END]};
     return true;
 }
@@ -80,11 +104,19 @@ void child_kill(const Child *child) {
     kill(-(pid_t)child->id, SIGKILL);
 }
 
+void child_kill_all(void) {
+    for (int i = 0; i < CHILD_CAPACITY; i++) {
+        pid_t id = running[i];
+        if (id) kill(-id, SIGKILL);
+    }
+}
+
 int child_wait(const Child *child) {
     close((int)child->input);
     int status = 0;
     while (waitpid((pid_t)child->id, &status, 0) < 0 && errno == EINTR) {
     }
+    replace_running((pid_t)child->id, 0);
     return WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
 }
 

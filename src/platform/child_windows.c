@@ -6,6 +6,17 @@
 
 enum { PIPE_BYTES = 1 << 20 };
 
+/* Every child joins this job, and Windows ends them all when our handle to it closes. */
+static HANDLE job;
+
+static void join_job(HANDLE process) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
+    if (!job) job = CreateJobObjectW(NULL, NULL);
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job, process);
+}
+
 static char *repeat_backslash(char *end, size_t count) {
     memset(end, '\\', count);
     return end + count;
@@ -59,6 +70,7 @@ static DWORD spawn(HANDLE *process, const char *const *arguments, HANDLE input, 
     DWORD cause = 0;
     if (CreateProcessW(NULL, line, NULL, NULL, TRUE, CREATE_NEW_PROCESS_GROUP | CREATE_NO_WINDOW,
                        NULL, NULL, &startup, &started)) {
+        join_job(started.hProcess);
         CloseHandle(started.hThread);
         *process = started.hProcess;
     } else {
@@ -101,6 +113,10 @@ size_t child_read(const Child *child, void *bytes, size_t size) {
 
 void child_kill(const Child *child) {
     TerminateProcess((HANDLE)child->id, 1);
+}
+
+void child_kill_all(void) {
+    if (job) TerminateJobObject(job, 1);
 }
 
 int child_wait(const Child *child) {

@@ -1,14 +1,16 @@
-platform_sources = files('clock.c', 'devices.c', 'interrupt.c', 'pads.c', 'terminal.c', 'window.c')
-platform_sources += files('workers.c')
-platform_sources += files(
+platform_sources = files(
   'audio.c',
-  'pictures_folder.c',
+  'clock.c',
+  'devices.c',
+  'folders.c',
+  'interrupt.c',
+  'pads.c',
   'process.c',
+  'task.c',
+  'terminal.c',
+  'window.c',
+  'workers.c',
   host_machine.system() == 'windows' ? 'child_windows.c' : 'child_posix.c',
-)
-platform_sources += files(
-  'files.c',
-  host_machine.system() == 'windows' ? 'file_system_windows.c' : 'file_system_posix.c',
 )
 
 platform_needs = [base, sdl]

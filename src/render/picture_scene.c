@@ -1,6 +1,7 @@
 #include "render/picture_scene.h"
 
 #include "render/gpu/texture.h"
+#include "sim/pond.h"
 
 void picture_scene_set(PictureScene *scene, Slide slide, const Picture *picture) {
     glDeleteTextures(1, &scene->slides[slide].texture);
@@ -50,7 +51,10 @@ bool picture_scene_draw(PictureScene *scene, Programs *programs, const Frame *fr
     if (!scene->slides[SLIDE_CURRENT].texture && !load_pebble_bed(scene, error)) return false;
     bool fading = frame->slide_fade > 0 && scene->slides[SLIDE_NEXT].texture;
     const WaterDesc *water = &frame->world->ripples.desc;
-    bool cells_would_show = frame->quality != QUALITY_LOW && canvas->width > 3 * water->width;
+    vec2s share =
+        water_share_in_view(&frame->world->ripples, (float)canvas->width / (float)canvas->height);
+    bool cells_would_show =
+        frame->quality != QUALITY_LOW && (float)canvas->width > 3 * (float)water->width * share.x;
     canvas_bind(canvas);
     programs_use(programs, fading || cells_would_show ? PROGRAM_CROSS_FADE : PROGRAM_PICTURE);
     fit(&scene->slides[SLIDE_CURRENT], UNIT_SLIDE, programs_uniform(programs, "fits[0]"), canvas);
@@ -59,6 +63,7 @@ bool picture_scene_draw(PictureScene *scene, Programs *programs, const Frame *fr
     glUniform1f(programs_uniform(programs, "fade"), frame->slide_fade);
     glUniform2f(programs_uniform(programs, "grid_cells"), (float)water->width,
                 (float)water->height);
+    glUniform2f(programs_uniform(programs, "water_share"), share.x, share.y);
     glUniform1f(programs_uniform(programs, "water_light"), frame->water_light);
     programs_fill_viewport(programs);
     return true;

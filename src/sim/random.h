@@ -17,6 +17,7 @@ typedef enum {
     STREAM_DIRECTOR,
     STREAM_SOUND,
     STREAM_LIGHTNING,
+    STREAM_SHUFFLE,
 } RandomStream;
 
 Random random_seeded(uint64_t seed, RandomStream stream);

@@ -43,7 +43,7 @@ def show(ripplerange, data, name="picture.jpg", size=f"{WIDTH}x{HEIGHT}"):
     """Also checks that no library has had anything to say."""
     (ripplerange.folder / name).write_bytes(data)
     run = ripplerange.run("--headless", "--seconds", 0, "--size", size, "--screenshot", "shown.png",
-                          *CALM, name)
+                          *CALM, "--fit", "cover", name)
     assert run.stderr == "" or "RIPPLERANGE_RUNNER" in os.environ
     with Image.open(ripplerange.folder / "shown.png") as frame:
         return np.asarray(frame.convert("RGB"), dtype=float)

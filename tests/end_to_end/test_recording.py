@@ -6,15 +6,17 @@ import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from desktop import Desktop, wait_for
+
 pytestmark = pytest.mark.skipif(not shutil.which("ffmpeg"), reason="ffmpeg is not installed")
 
 FILMS = ["film.mp4", "film.webm", "film.gif"]
-EARLIER = b"an earlier film"
 CHEAP = ("--headless", "--scene", "picture", "--water-grid", 64)
 
 
@@ -126,6 +128,35 @@ def test_a_drop_is_heard_as_it_is_seen(ripplerange, name):
     assert heard / 48000 == pytest.approx(seen / 35, abs=0.035)
 
 
+def test_each_sound_falls_on_its_own_tick_at_any_frame_rate(ripplerange):
+    record(ripplerange, "film.mp4", "--weather", "clear", seconds=2, fps=2,
+           script="1.3 drop 0.5 0.5 4 5\n")
+    heard = np.argmax(np.abs(sound(ripplerange.folder / "film.mp4")).max(axis=1) > 0.02)
+    assert heard / 48000 == pytest.approx(1.3, abs=0.02)
+
+
+@pytest.mark.parametrize("name, container", [("a.mov", "QuickTime"), ("a.mkv", "Matroska")])
+def test_other_containers_are_what_their_names_say(ripplerange, name, container):
+    record(ripplerange, name)
+    path = ripplerange.folder / name
+    found = subprocess.check_output(["ffprobe", "-v", "error", "-show_format", path], text=True)
+    assert container in found and (name != "a.mov" or "major_brand=qt" in found)
+    assert frame_count(path) == 2 and len(sound(path)) > 9000
+
+
+@pytest.mark.parametrize("name", FILMS + ["a.mov", "a.mkv"])
+def test_a_video_replaces_its_own_kind_but_not_a_converted_copy(ripplerange, name):
+    record(ripplerange, name)
+    record(ripplerange, name, seconds=0.3)
+    assert frame_count(ripplerange.folder / name) == 3
+    copy = ripplerange.folder / ("copy.gif" if name == "film.gif" else "copy.mkv")
+    subprocess.check_call(["ffmpeg", "-v", "error", "-i", ripplerange.folder / name,
+                           *["-map_metadata", "-1"] * (name == "a.mov"), copy])
+    theirs = copy.read_bytes()
+    assert "will not replace" in record(ripplerange, copy.name, status=1).stderr
+    assert copy.read_bytes() == theirs
+
+
 def test_the_same_run_records_the_same_sound(ripplerange):
     for name in ("one.mp4", "two.mp4"):
         record(ripplerange, name, "--weather", "rain", seconds=1)
@@ -161,9 +192,9 @@ def test_any_name_is_only_a_name(ripplerange, name):
 
 def fail_to_record(ripplerange, name, *args, **how):
     """Returns the message, having checked that the earlier film is whole and alone."""
-    (ripplerange.folder / name).write_bytes(EARLIER)
+    earlier = (ripplerange.folder / name).read_bytes()
     message = record(ripplerange, name, *args, status=1, **how).stderr
-    assert (ripplerange.folder / name).read_bytes() == EARLIER
+    assert (ripplerange.folder / name).read_bytes() == earlier
     assert files_in(ripplerange) == [name]
     assert name in message
     return message
@@ -171,29 +202,115 @@ def fail_to_record(ripplerange, name, *args, **how):
 
 @posix_only
 def test_without_ffmpeg_it_says_so(ripplerange):
+    record(ripplerange, "film.mp4")
     message = fail_to_record(ripplerange, "film.mp4", env={"PATH": str(ripplerange.home)})
     assert "ffmpeg" in message and "not installed" in message
 
 
-@posix_only
-@pytest.mark.parametrize("body", [
-    "echo out of sorts >&2; exit 1",
-    "cat >/dev/null; echo out of sorts >&2; exit 1",
-    'case "$*" in *pipe:0*) cat >/dev/null;; *) echo out of sorts >&2; exit 1;; esac',
-    "cat >/dev/null; echo out of sorts >&2",
-], ids=["at once", "after the frames", "in its second run", "with status 0"])
-def test_when_ffmpeg_fails_it_is_quoted(ripplerange, body):
+def with_ffmpeg(ripplerange, body):
+    """The environment for an ffmpeg that runs these lines of shell, and then the real one."""
     fake = ripplerange.home / "ffmpeg"
-    fake.write_text(f"#!/bin/sh\n{body}\n")
+    fake.write_text(f'#!/bin/sh\n{body}\nexec {shutil.which("ffmpeg")} "$@"\n')
     fake.chmod(0o755)
+    return {"PATH": f"{ripplerange.home}:{os.environ['PATH']}"}
+
+
+def on_run(number, body):
+    """Two runs try the encoders, the third takes the frames, and the fourth finishes."""
+    return f'echo >> "$HOME/runs"; if [ $(wc -l < "$HOME/runs") = {number} ]; then {body}; fi'
+
+
+COMPLAIN = "echo out of sorts >&2; exit"
+
+
+@posix_only
+@pytest.mark.parametrize("run, body", [
+    (3, f"{COMPLAIN} 1"), (3, f"cat >/dev/null; {COMPLAIN} 1"), (4, f"{COMPLAIN} 1"),
+    (4, f"cat >/dev/null; {COMPLAIN} 0"),
+], ids=["at once", "after the frames", "while finishing", "with status 0"])
+def test_when_ffmpeg_fails_it_is_quoted(ripplerange, run, body):
+    record(ripplerange, "film.webm")
     message = fail_to_record(ripplerange, "film.webm", seconds=1,
-                             env={"PATH": f"{ripplerange.home}:{os.environ['PATH']}"})
-    assert ("out of sorts" if "exit" in body else "wrote nothing") in message
+                             env=with_ffmpeg(ripplerange, on_run(run, body)))
+    assert ("wrote nothing" if body.endswith("0") else "out of sorts") in message
+
+
+def lacking(*encoders):
+    return f'case "$*" in *{"*|*".join(encoders)}*) echo "Unknown encoder" >&2; exit 1;; esac'
+
+
+@posix_only
+def test_a_missing_encoder_is_found_out_before_any_frame_or_replaced(ripplerange):
+    record(ripplerange, "film.webm", env=with_ffmpeg(ripplerange, lacking("libopus")))
+    assert streams(ripplerange.folder / "film.webm")["audio"]["codec_name"] == "vorbis"
+    message = fail_to_record(ripplerange, "film.webm", seconds=600,
+                             env=with_ffmpeg(ripplerange, lacking("libopus", "libvorbis")))
+    assert "Unknown encoder" in message and "Recording" not in message
+
+
+@posix_only
+def test_without_x264_the_quality_is_fixed_and_not_left_to_a_default_bit_rate(ripplerange):
+    record(ripplerange, "film.mp4", env=with_ffmpeg(ripplerange, "\n".join([
+        lacking("libx264"), 'echo "$*" >> "$HOME/asked"',
+        'for w; do shift; [ "$w" = libopenh264 ] && w=libx264; set -- "$@" "$w"; done'])))
+    assert "libopenh264 -qmin 18 -qmax 18" in (ripplerange.home / "asked").read_text()
+
+
+def is_running(process_id):
+    try:
+        return Path(f"/proc/{process_id}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux ends a child with its parent")
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGQUIT, signal.SIGKILL])
+def test_no_way_of_stopping_it_while_it_finishes_leaves_anything_behind(ripplerange, ending):
+    before_starting(ripplerange, "")
+    stall = with_ffmpeg(ripplerange, on_run(4, 'echo $$ > "$HOME/id"; exec sleep 600'))
+    process = ripplerange.start(*CHEAP, "--size", "64x48", "--seconds", 0.2, "--record", "film.gif",
+                                env=stall)
+    stalled = int(wait_for(lambda: "".join(id.read_text() for id in ripplerange.home.glob("id"))))
+    wait_for(lambda: process.send_signal(ending) or process.poll() is not None)
+    assert "Finishing the video" in ripplerange.finish(process, None).stderr
+    wait_for(lambda: not is_running(stalled))
+    if ending == signal.SIGKILL:
+        ripplerange.trace("--dump-water", "home/../next.pfm", seconds=0)
+    assert files_in(ripplerange) == ["next.pfm"] * (ending == signal.SIGKILL)
+
+
+@posix_only
+def test_a_video_can_be_written_to_a_pipe(ripplerange):
+    os.mkfifo(ripplerange.folder / "pipe.mp4")
+    process = ripplerange.start(*CHEAP, "--size", "64x48", "--seconds", 0.1, "--record", "pipe.mp4")
+    (ripplerange.home / "copy.mp4").write_bytes((ripplerange.folder / "pipe.mp4").read_bytes())
+    ripplerange.finish(process)
+    assert frame_count(ripplerange.home / "copy.mp4") == 6 and files_in(ripplerange) == ["pipe.mp4"]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no device that is always full")
+def test_another_output_s_failure_leaves_the_earlier_video(ripplerange):
+    record(ripplerange, "film.mp4")
+    assert "No space" in fail_to_record(ripplerange, "film.mp4", "--dump-water", "/dev/full")
+    assert "No space" in fail_to_record(ripplerange, "film.mp4", "--trace", "/dev/full")
+
+
+def test_what_was_recorded_plays_when_the_x_server_stops(ripplerange):
+    screen = Desktop()
+    window = screen.play(ripplerange, "--scene", "picture", "--record", "film.mp4", "--fps", 20,
+                         "--save-script", "run.txt", size="64x48")
+    window.wait_ticks(12)
+    screen.close()
+    ripplerange.finish(window.process, None)
+    assert frame_count(ripplerange.folder / "film.mp4") >= 4
+    assert (ripplerange.folder / "run.txt").read_text().endswith("end\n")
+    assert not list(ripplerange.folder.glob(".*"))
 
 
 @posix_only
 @pytest.mark.parametrize("name", FILMS)
 def test_when_there_is_no_room_it_says_so(ripplerange, name):
+    record(ripplerange, name)
     before_starting(ripplerange, "resource.setrlimit(resource.RLIMIT_FSIZE, (20000, 20000))")
     message = fail_to_record(ripplerange, name, "--weather", "storm", size="160x90", seconds=1,
                              env={"MESA_SHADER_CACHE_DISABLE": "true"})
@@ -201,7 +318,8 @@ def test_when_there_is_no_room_it_says_so(ripplerange, name):
 
 
 def test_a_place_that_cannot_be_written_is_refused_before_any_frame(ripplerange):
-    assert "Recording" not in fail_to_record(ripplerange, "notes.txt")
+    (ripplerange.folder / "notes").write_text("a file")
+    assert "Recording" not in fail_to_record(ripplerange, "notes")
     message = record(ripplerange, "absent/film.mp4", status=1).stderr
     assert "absent/film.mp4" in message and "Recording" not in message
 

@@ -38,6 +38,21 @@ def test_a_film_has_a_frame_for_each_moment_that_a_viewer_sees(ripplerange, fps,
     assert len(list((ripplerange.folder / "film").iterdir())) == frames
 
 
+@pytest.mark.parametrize("fps, seconds", [(100, 0.11), (100, 0.09), (1000, 0.005), (240, 0.0375)])
+def test_a_video_has_seconds_times_fps_frames_though_that_splits_a_tick(ripplerange, fps, seconds):
+    ripplerange.run("--headless", "--record", "film", "--fps", fps, "--seconds", seconds,
+                    "--size", "8x8", "--scene", "picture")
+    assert len(list((ripplerange.folder / "film").iterdir())) == round(fps * seconds)
+
+
+def test_a_screenshot_is_the_same_whether_or_not_the_frames_before_it_were_drawn(ripplerange):
+    how = dict(script="0.02 set time-of-day 15", seconds=2.5, size="160x90")
+    plain = ripplerange.screenshot("--quality", "low", "--water-grid", 64, **how)
+    filmed = ripplerange.screenshot("--quality", "low", "--water-grid", 64, "--record", "film",
+                                    "--fps", 10, **how)
+    assert np.array_equal(plain, filmed)
+
+
 @pytest.mark.parametrize("size, cells", [("1280x720", (288, 512)), ("600x1200", (512, 256)),
                                          ("1x1", (512, 512))])
 def test_the_water_takes_the_shape_of_the_size(ripplerange, size, cells):
@@ -72,13 +87,6 @@ def test_old_opengl_is_refused_plainly(ripplerange):
 ])
 def test_a_failure_names_its_cause(ripplerange, args, status, named):
     assert named in ripplerange.run("--headless", "--seconds", 0, *args, status=status).stderr
-
-
-def test_one_output_that_fails_does_not_cost_the_others(ripplerange):
-    result = ripplerange.run("--headless", "--seconds", 0.1, "--dump-water", "absent/water.pfm",
-                             "--save-script", "replay.txt", status=1)
-    assert "absent/water.pfm" in result.stderr
-    assert (ripplerange.folder / "replay.txt").read_text().endswith("end\n")
 
 
 def test_ctrl_c_finishes_what_is_being_written(ripplerange):

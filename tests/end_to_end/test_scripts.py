@@ -49,6 +49,28 @@ def test_a_script_saved_on_windows_plays_as_a_clean_one(ripplerange):
     assert ripplerange.trace(*SMALL, "--script", path, seconds=0.2) == clean
 
 
+def test_a_value_may_be_quoted_as_in_the_settings_file(ripplerange):
+    clean = ripplerange.trace(*SMALL, seconds=0.1, script="0 set weather rain\n0 camera follow")
+    assert ripplerange.trace(*SMALL, seconds=0.1,
+                             script="0 set weather = \"rain\"\n0 camera 'follow'") == clean
+
+
+def test_of_the_settings_at_time_0_only_the_last_of_each_is_carried_out(ripplerange):
+    many = "0 set weather rain\n0 set scene picture\n0 set weather storm\n0 set scene range\n" * 100
+    ticks = ripplerange.trace(*SMALL, "--save-script", "run.txt", seconds=0.1, script=many)
+    assert ticks == ripplerange.trace(*SMALL, "--weather", "storm", seconds=0.1)
+    assert (ripplerange.folder / "run.txt").read_text().count(" set ") == 2
+
+
+@pytest.mark.parametrize("tail", ["", "2.5 drop 0.1 0.1 3 2.5\n", "2.5 drop 0.1 0.1 3 2.5\n2.6 dr"])
+def test_the_replay_of_a_killed_run_ends_at_its_last_whole_second(ripplerange, tail):
+    ticks = ripplerange.trace(*SMALL, "--demo", "--save-script", "run.txt", seconds=3)
+    text = (ripplerange.folder / "run.txt").read_text()
+    killed = text[:re.search(r"^2 +check \w+\n", text, re.M).end()] + tail
+    result = ripplerange.run("--headless", "--demo", "--trace", "-", script=killed)
+    assert hashes(map(json.loads, result.stdout.splitlines())) == hashes(ticks[:120])
+
+
 def test_a_bad_line_stops_the_run_before_it_writes_anything(ripplerange):
     result = ripplerange.run("--headless", "--seconds", 1, "--trace", "out.jsonl", status=1,
                              script="0 fire\n\n900 fyre\n")

@@ -48,7 +48,7 @@ static void the_demo_holds_no_more_and_runs_no_slower(void **state) {
         fail_msg("%s", error.message);
     show.game.tick = show.game.world->tick = SIXTY_DAYS * TICKS_PER_SECOND;
     period_end = clock_now() + period;
-    if (!window_loop_run(&show, &setup.file, &error) || !show_finish(&show, &error))
+    if (!window_loop_run(&show, &setup.file, &error) || !show_finish(&show, true, &error))
         fail_msg("%s", error.message);
     assert_true(show.game.directing);
     assert_true(SDL_WasInit(SDL_INIT_AUDIO));

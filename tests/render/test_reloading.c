@@ -21,8 +21,7 @@ static void assert_draws(int channel, int frames) {
 }
 
 static void an_edit_shows_and_a_faulty_one_leaves_the_old_program(void **state) {
-    Error error;
-    assert_true(files_make_folder("picture", &error));
+    assert_true(file_make_folder("picture"));
     write_shader("1.0, 0.0, 0.0");
     easel_open("llvmpipe", ".");
     easel_reset(state);
@@ -46,7 +45,7 @@ static void an_edit_shows_and_a_faulty_one_leaves_the_old_program(void **state) 
     write_shader("0.0, 0.0, 1.0");
     assert_draws(BLUE, 60);
 
-    assert_true(files_remove(EDITED));
+    assert_true(file_remove(EDITED));
     easel_close(state);
 }
 

@@ -1,15 +1,23 @@
 #include "app/capture/progress.h"
 
+#include "platform/clock.h"
+#include "platform/interrupt.h"
+
 #include <math.h>
 
 #define TERMINAL_INTERVAL 0.25
 #define LOG_INTERVAL 5.0
+#define LOG_INTERVAL_WHILE_FINISHING 1.0
+
+double progress_clock(void) {
+    return (double)clock_now() / SECOND;
+}
 
 /* Timed from the end of the first frame, which also pays for starting up. */
 static void describe(const Progress *progress, double done, double now, char *text, size_t size) {
     int percent = (int)(done * 100);
     if (done <= 0) {
-        (void)snprintf(text, size, "Recording frame %d; Ctrl-C ends the film", progress->frames);
+        (void)snprintf(text, size, "Recording frame %d; Ctrl-C ends the video", progress->frames);
     } else if (done <= progress->done_at_start) {
         (void)snprintf(text, size, "Recording frame %d, %d%%", progress->frames, percent);
     } else {
@@ -27,22 +35,34 @@ static bool is_due(const Progress *progress, double done, double now) {
     return progress->frames == 1 || done >= 1 || now - progress->shown >= interval;
 }
 
-void progress_count_frame(Progress *progress, double done, double now) {
-    if (progress->frames++ == 0) {
-        progress->started = now;
-        progress->done_at_start = done;
-    }
-    if (!is_due(progress, done, now)) return;
+static void show(Progress *progress, const char *text, double now) {
     progress->shown = now;
-
-    char text[96];
-    describe(progress, done, now, text, sizeof text);
     if (progress->in_place)
         progress->line_length =
             fprintf(progress->stream, "\r%-*s", progress->line_length, text) - 1;
     else
         (void)fprintf(progress->stream, "%s\n", text);
     (void)fflush(progress->stream);
+}
+
+void progress_count_frame(Progress *progress, double done, double now) {
+    if (progress->frames++ == 0) {
+        progress->started = now;
+        progress->done_at_start = done;
+    }
+    if (!is_due(progress, done, now)) return;
+    char text[96];
+    describe(progress, done, now, text, sizeof text);
+    show(progress, text, now);
+}
+
+void progress_finish(Progress *progress, double done, double now) {
+    double interval = progress->in_place ? TERMINAL_INTERVAL : LOG_INTERVAL_WHILE_FINISHING;
+    if (done > 0 && now - progress->shown < interval) return;
+    char text[96];
+    (void)snprintf(text, sizeof text, "Finishing the video, %d%%%s", (int)(done * 100),
+                   interrupt_has_come() ? "; Ctrl-C again throws it away" : "");
+    show(progress, text, now);
 }
 
 void progress_end_line(Progress *progress) {

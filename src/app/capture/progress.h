@@ -14,7 +14,11 @@ typedef struct {
     int line_length; /* of a line that has not been ended */
 } Progress;
 
-/* After each frame. `done` is 0 to 1, or 0 if the length is not known; `now` is in seconds. */
+/* For `now`, in seconds. */
+double progress_clock(void);
+/* After each frame. `done` is 0 to 1, or 0 if the length is not known. */
 void progress_count_frame(Progress *progress, double done, double now);
+/* After the last, from 0 to 1 again. */
+void progress_finish(Progress *progress, double done, double now);
 /* Leaves the cursor on a fresh line. */
 void progress_end_line(Progress *progress);

@@ -1,81 +1,98 @@
 #include "app/capture/recorder.h"
 
-#include "app/capture/frame_folder.h"
-#include "app/capture/progress.h"
-#include "app/capture/video.h"
-#include "platform/clock.h"
-
-#include <stdlib.h>
+#include <SDL_stdinc.h>
+#include <string.h>
 #include <unistd.h>
 
-enum { FOLDER_FPS = 60 };
+enum { FOLDER_FPS = 60, LONGEST_EXTENSION = 5 };
 
-struct Recorder {
-    RecorderDesc desc;
-    Video *video; /* or else the folder */
-    FrameFolder *folder;
-    Progress progress;
-};
+bool recorder_check_name(const char *path, Error *error) {
+    /* "take.2" and "sunset.final" are folders' names, but "clip.avi" is meant as a file's. */
+    const char *extension = path_extension(path);
+    bool names_a_format = extension > path_name(path) && strlen(extension) <= LONGEST_EXTENSION &&
+                          strspn(extension, ".0123456789") < strlen(extension);
+    if (strcmp(path, "-") == 0)
+        return error_set(error, "a video needs a name that ends in " VIDEO_FORMATS);
+    return !names_a_format || video_format_for(path) || file_info(path).kind == FILE_FOLDER ||
+           error_set(error,
+                     "%s: only " VIDEO_FORMATS " can be written; for a folder of PNGs with this "
+                     "name, end it with a /",
+                     path);
+}
 
-int recorder_default_fps(const char *path) {
+bool recorder_open(Recorder *recorder, const char *path, int width, int height, int fps,
+                   Error *error) {
     const VideoFormat *format = video_format_for(path);
-    return format ? format->default_fps : FOLDER_FPS;
-}
-
-Recorder *recorder_open(const RecorderDesc *desc, Error *error) {
-    Recorder *recorder = malloc(sizeof *recorder);
-    if (!recorder) {
-        error_set(error, "%s: out of memory", desc->path);
-        return NULL;
-    }
+    if (fps == 0) fps = format ? video_default_fps(format) : FOLDER_FPS;
     *recorder = (Recorder){
-        .desc = *desc,
-        .progress = {.stream = stderr, .in_place = isatty(fileno(stderr))},
-    };
-    const VideoFormat *format = video_format_for(desc->path);
-    if (format)
-        recorder->video = video_open(format, &recorder->desc, error);
-    else
-        recorder->folder = frame_folder_open(desc->path, error);
-    if (recorder->video || recorder->folder) return recorder;
-    free(recorder);
-    return NULL;
+        path, width,  height,
+        fps,  format, .progress = {.stream = stderr, .in_place = isatty(fileno(stderr))}};
+    return format ? output_open(&recorder->output, path, &video_kind, error)
+                  : frames_open(&recorder->frames, path, error);
 }
 
-static bool store_frame(Recorder *recorder, const Picture *frame, Error *error) {
-    if (frame->width != recorder->desc.width || frame->height != recorder->desc.height)
-        return error_set(error, "%s: the picture changed size during the film",
-                         recorder->desc.path);
-    return recorder->video ? video_add(recorder->video, frame, error)
-                           : frame_folder_add(recorder->folder, frame, error);
+bool recorder_start(Recorder *recorder, Error *error) {
+    if (!recorder->format) return frames_check(&recorder->frames, error);
+    if (!output_check(&recorder->output, error)) return false;
+    recorder->video = video_open(&recorder->output, recorder->format, recorder->width,
+                                 recorder->height, recorder->fps, error);
+    return recorder->video;
 }
 
-bool recorder_add_frame(Recorder *recorder, const Picture *frame, double done, Error *error) {
-    if (!store_frame(recorder, frame, error)) {
-        progress_end_line(&recorder->progress);
-        return false;
+Nanoseconds recorder_frame_time(const Recorder *recorder) {
+    /* Frames differ by a nanosecond, so that each second's add up to exactly one. */
+    int64_t frame = recorder->progress.frames % recorder->fps;
+    return (frame + 1) * SECOND / recorder->fps - frame * SECOND / recorder->fps;
+}
+
+/* Counting from the start keeps the sound in step, whatever pieces it comes in. */
+bool recorder_add_sound(Recorder *recorder, Sound *sound, Nanoseconds time, Error *error) {
+    enum { BATCH = 1024 };
+    Nanoseconds end = recorder->sound_time += time;
+    int64_t due = end / SECOND * SOUND_RATE + (end % SECOND * SOUND_RATE + SECOND / 2) / SECOND;
+    while (recorder->video && recorder->sound_samples < due) {
+        float samples[BATCH * SOUND_CHANNELS];
+        int count = (int)SDL_min(due - recorder->sound_samples, BATCH);
+        sound_render(sound, samples, count);
+        if (!video_add_sound(recorder->video, samples, count, error)) return false;
+        recorder->sound_samples += count;
     }
-    progress_count_frame(&recorder->progress, done, (double)clock_now() / SECOND);
     return true;
 }
 
+bool recorder_add_frame(Recorder *recorder, const Picture *frame, double done, Error *error) {
+    bool added = recorder->video ? video_add_frame(recorder->video, frame, error)
+                                 : frames_add(&recorder->frames, frame, error);
+    if (added) progress_count_frame(&recorder->progress, done, progress_clock());
+    return added;
+}
+
 bool recorder_finish(Recorder *recorder, Error *error) {
+    if (recorder->progress.frames == 0)
+        return error_set(error, "%s: the video ended before its first frame", recorder->path);
+    bool finished = !recorder->video || video_finish(recorder->video, &recorder->progress, error);
     progress_end_line(&recorder->progress);
-    int frames = recorder->progress.frames;
-    if (frames == 0)
-        return error_set(error, "%s: the film ended before its first frame", recorder->desc.path);
-    bool finished = recorder->video ? video_finish(recorder->video, error)
-                                    : frame_folder_finish(recorder->folder, error);
-    if (finished)
-        (void)fprintf(stderr, "Recorded %d frame%s in %s\n", frames, frames == 1 ? "" : "s",
-                      recorder->desc.path);
     return finished;
 }
 
-void recorder_destroy(Recorder *recorder) {
-    if (!recorder) return;
+bool recorder_replaces(const Recorder *recorder) {
+    return recorder->format ? output_replaces(&recorder->output) : recorder->frames.has_earlier;
+}
+
+bool recorder_commit(Recorder *recorder, Error *error) {
+    if (!(recorder->format ? output_commit(&recorder->output, error)
+                           : frames_commit(&recorder->frames, error)))
+        return false;
+    int frames = recorder->progress.frames;
+    (void)fprintf(stderr, "Recorded %d frame%s in %s\n", frames, frames == 1 ? "" : "s",
+                  recorder->path);
+    return true;
+}
+
+void recorder_close(Recorder *recorder) {
     progress_end_line(&recorder->progress);
     video_destroy(recorder->video);
-    frame_folder_destroy(recorder->folder);
-    free(recorder);
+    output_close(&recorder->output);
+    frames_close(&recorder->frames);
+    *recorder = (Recorder){0};
 }

@@ -1,34 +1,45 @@
-/* Records a film: .mp4, .webm or .gif through the user's ffmpeg, or else a folder of PNGs.
+/* Records a video: a file made by the user's ffmpeg, or else a folder of PNGs.
  *
- * It keeps no time of its own: each frame that it is given lasts 1 / fps seconds. It does not see
- * Ctrl-C either; the caller stops giving it frames and finishes as usual. */
+ * It has a clock of its own, by which each frame lasts 1 / fps seconds however long it took to
+ * draw. It does not see Ctrl-C: the caller stops giving it frames, and finishes as usual. */
 #pragma once
 
+#include "app/capture/frames.h"
+#include "app/capture/video.h"
 #include "app/sound/sound.h"
-#include "asset/image/picture.h"
+#include "platform/clock.h"
 
+/* All zeros records nothing. */
 typedef struct {
-    const char *path; /* must outlive the recorder */
-    int width, height;
-    int fps;
-    /* One that is not on a device. Each frame takes its length of sound from it. NULL is silence.
-     */
-    Sound *sound;
-} RecorderDesc;
+    const char *path;
+    int width, height, fps;
+    const VideoFormat *format; /* NULL for a folder */
+    Output output;
+    Video *video;
+    Frames frames;
+    Progress progress;
+    Nanoseconds sound_time;
+    int64_t sound_samples;
+} Recorder;
 
-typedef struct Recorder Recorder;
+/* Fails if the name ends as that of a format which cannot be written. */
+bool recorder_check_name(const char *path, Error *error);
+/* An `fps` of 0 is the format's own. Close it even if this fails. */
+bool recorder_open(Recorder *recorder, const char *path, int width, int height, int fps,
+                   Error *error);
+/* Fails at once, before anything is drawn, if the place or ffmpeg will not do. */
+bool recorder_start(Recorder *recorder, Error *error);
 
-/* For when the user names no rate: 60, but less for a GIF. */
-int recorder_default_fps(const char *path);
-
-/* Fails at once, before anything is drawn, if ffmpeg is missing or the path cannot be written. */
-Recorder *recorder_open(const RecorderDesc *desc, Error *error);
-
-/* Call sound_update first. `done` is the share of the film that this frame completes, for the
- * progress line on standard error; 0 if its length is not known. */
+/* How long the next frame lasts. */
+Nanoseconds recorder_frame_time(const Recorder *recorder);
+/* Takes this much more of a sound that is not on a device. */
+bool recorder_add_sound(Recorder *recorder, Sound *sound, Nanoseconds time, Error *error);
+/* `done` is the share of the video that this frame completes, for the progress line on standard
+ * error; 0 if its length is not known. */
 bool recorder_add_frame(Recorder *recorder, const Picture *frame, double done, Error *error);
 
-/* Puts the film in place. Until this succeeds, a film of that name stays as it was. */
+/* As for any output: see base/output.h. */
 bool recorder_finish(Recorder *recorder, Error *error);
-/* Also throws away a film that was not finished. NULL is allowed. */
-void recorder_destroy(Recorder *recorder);
+bool recorder_replaces(const Recorder *recorder);
+bool recorder_commit(Recorder *recorder, Error *error);
+void recorder_close(Recorder *recorder);

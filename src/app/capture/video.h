@@ -1,13 +1,37 @@
-/* A film in one file, encoded by the user's ffmpeg. The functions are those of recorder.h. */
+/* A video in one file, encoded by the user's ffmpeg.
+ *
+ * It takes two runs. The first encodes the frames as they come, into a scratch file. The second
+ * muxes that with a companion that is only complete at the end: the sound, or a GIF's palette. So
+ * one pipe is enough, and neither run holds more than a few frames however long the video is. */
 #pragma once
 
-#include "app/capture/recorder.h"
-#include "app/capture/video_format.h"
+#include "app/capture/progress.h"
+#include "asset/image/picture.h"
+#include "base/output.h"
 
+#define VIDEO_FORMATS ".mp4, .mov, .mkv, .webm or .gif"
+
+typedef struct VideoFormat VideoFormat;
 typedef struct Video Video;
 
-/* `desc` must outlive the video. */
-Video *video_open(const VideoFormat *format, const RecorderDesc *desc, Error *error);
-bool video_add(Video *video, const Picture *frame, Error *error);
-bool video_finish(Video *video, Error *error);
+extern const OutputKind video_kind;
+
+/* By the ending, in any letter case. NULL if it is none of ours. */
+const VideoFormat *video_format_for(const char *path);
+int video_default_fps(const VideoFormat *format);
+
+/* Tries ffmpeg's encoders on one frame, so that what would fail at the end fails now. */
+Video *video_open(Output *output, const VideoFormat *format, int width, int height, int fps,
+                  Error *error);
+bool video_add_frame(Video *video, const Picture *frame, Error *error);
+/* `count` pairs, as sound_render makes them. A format with no sound ignores them. */
+bool video_add_sound(Video *video, const float *samples, int count, Error *error);
+/* Leaves the output ready to commit. */
+bool video_finish(Video *video, Progress *progress, Error *error);
 void video_destroy(Video *video);
+
+/* Temporal denoising: keeps a pixel of `held` as it was until it differs from the frame's by more
+ * than the tolerance. Drifting clouds and dithering stir nearly every pixel a little, and a GIF
+ * would pay for each of them in every frame. `held` is all zeros before the first. */
+enum { DENOISE_TOLERANCE = 6 };
+void video_denoise(Picture *held, const Picture *frame);

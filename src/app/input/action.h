@@ -25,6 +25,8 @@ typedef enum {
     ACTION_WATER_MODEL,
     ACTION_WATER_LIGHT,
     ACTION_RESET,
+    ACTION_TURN_MODEL,
+    ACTION_OPEN_FILES, /* which only says how */
     ACTION_MENU,
     ACTION_FULLSCREEN,
     ACTION_SCREENSHOT,
@@ -34,6 +36,8 @@ typedef enum {
     ACTION_STOP_ROUND,
     ACTION_PLAY_BEST_ROUND,
     ACTION_START_DEMO,
+    ACTION_TEST_FLIGHT,
+    ACTION_CLOSE_FILES,
     /* What keys and buttons mean while a menu or card is open. The directions repeat when held. */
     ACTION_UP,
     ACTION_DOWN,

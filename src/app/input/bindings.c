@@ -31,6 +31,7 @@ static const Binding play_bindings[] = {
     {ACTION_WATER_MODEL, SDL_SCANCODE_M, NO_BUTTON},
     {ACTION_WATER_LIGHT, SDL_SCANCODE_L, NO_BUTTON},
     {ACTION_RESET, SDL_SCANCODE_BACKSPACE, NO_BUTTON},
+    {ACTION_TURN_MODEL, SDL_SCANCODE_T, NO_BUTTON},
     {ACTION_MENU, SDL_SCANCODE_ESCAPE, PAD_START},
     {ACTION_FULLSCREEN, SDL_SCANCODE_F11, NO_BUTTON},
     {ACTION_SCREENSHOT, SDL_SCANCODE_F12, NO_BUTTON},
@@ -115,6 +116,7 @@ static const Labels gestures = {{
                                [ACTION_LOOK] = "Right-drag",
                                [ACTION_ZOOM] = "Wheel",
                                [ACTION_SLOW_MOTION] = "Shift",
+                               [ACTION_OPEN_FILES] = "Drop files",
                                [ACTION_QUIT] = "Ctrl+Q"},
     [DEVICE_GAMEPAD] =
         {[ACTION_AIM] = "Left stick", [ACTION_LOOK] = "Right stick", [ACTION_MOVE] = "Left stick"},

@@ -68,8 +68,12 @@ static Pick pick_along(const World *world, const Ray *ray) {
 
 Pick pick_in_view(const World *world, const View *view, float aspect, vec2s point) {
     point = glms_vec2_clamp(point, 0, 1);
-    if (world->settings.scene == SCENE_PICTURE)
-        return (Pick){.kind = PICK_WATER, .spot = {point.x, point.y}};
+    if (world->settings.scene == SCENE_PICTURE) {
+        vec2s share = water_share_in_view(&world->ripples, aspect);
+        return (Pick){
+            .kind = PICK_WATER,
+            .spot = {0.5f + (point.x - 0.5f) * share.x, 0.5f + (point.y - 0.5f) * share.y}};
+    }
     vec2s centred = {{2 * point.x - 1, 1 - 2 * point.y}};
     return pick_along(world, &(Ray){view->eye, view_ray(view, aspect, centred)});
 }

@@ -76,6 +76,39 @@ void actions_let_go(Session *session) {
     steering_release(&session->steering, session->show->viewed);
 }
 
+static bool is_players_round(const Session *session) {
+    const Game *game = &session->show->game;
+    return game->world->round.phase == ROUND_PLAYING && session->show->viewed == game &&
+           !game->directing && !game_is_scripted(game) && !game_is_replaying(game);
+}
+
+void actions_lose_focus(Session *session) {
+    Ui *ui = session->show->stage.ui;
+    actions_let_go(session);
+    if (is_players_round(session) && !ui_is_open(ui) && !session->paused) ui_act(ui, ACTION_MENU);
+}
+
+void actions_present(Session *session, Arrival arrival) {
+    Show *show = session->show;
+    const Game *game = &show->game;
+    bool is_busy = game->world->round.phase != ROUND_NONE || game_is_replaying(game);
+    if (arrival == ARRIVAL_MODEL && is_busy) {
+        ui_show_message(show->stage.ui, "The launcher has a new missile");
+        return;
+    }
+    scorekeeper_stop_rerun(&session->scorekeeper, show);
+    Scene scene = arrival == ARRIVAL_MODEL ? SCENE_RANGE : SCENE_PICTURE;
+    if (arrival == ARRIVAL_PICTURES || game->world->settings.scene != scene)
+        actions_set(session, SETTING_SCENE, scene);
+    if (arrival == ARRIVAL_MODEL) own_files_show_model(&session->own_files, show);
+}
+
+static void test_flight(Session *session) {
+    session->paused = false;
+    send_plain(session, COMMAND_AIM_TARGET);
+    send_plain(session, COMMAND_FIRE);
+}
+
 static void start_demo(Session *session) {
     Game *game = &session->show->game;
     if (game_is_replaying(game)) return;
@@ -118,6 +151,10 @@ void actions_do(Session *session, Action action) {
     case ACTION_STOP_ROUND: stop_round(session); break;
     case ACTION_PLAY_BEST_ROUND: play_best_round(session); break;
     case ACTION_START_DEMO: start_demo(session); break;
+    case ACTION_TURN_MODEL: own_files_turn_model(show); break;
+    case ACTION_TEST_FLIGHT: test_flight(session); break;
+    case ACTION_OPEN_FILES: ui_show_message(show->stage.ui, HOW_TO_OPEN_FILES); break;
+    case ACTION_CLOSE_FILES: own_files_forget(&session->own_files, show); break;
     default: break; /* the overlay's own */
     }
 }

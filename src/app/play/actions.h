@@ -12,3 +12,7 @@ void actions_do(Session *session, Action action);
 void actions_set(Session *session, Setting setting, double value);
 /* Of whatever is held or being dragged. */
 void actions_let_go(Session *session);
+/* The same; and a round waits, since on Wayland nothing else says that the window is hidden. */
+void actions_lose_focus(Session *session);
+/* Turns to files that the player has just opened. */
+void actions_present(Session *session, Arrival arrival);

@@ -68,10 +68,10 @@ static void route(Session *session, const DeviceEvent *event) {
     switch (event->type) {
     case DEVICE_QUIT: actions_do(session, ACTION_QUIT); break;
     case DEVICE_UNCOVERED: session->stale = true; break;
-    case DEVICE_FOCUS_LOST: actions_let_go(session); break;
+    case DEVICE_FOCUS_LOST: actions_lose_focus(session); break;
     case DEVICE_NEW_LAYOUT: bindings_label(&session->labels, session->labelled_family); break;
-    case DEVICE_FILE: drop_add(&session->drop, session->show, event->path); break;
-    case DEVICE_FILES_ENDED: drop_finish(&session->drop, session->show); break;
+    case DEVICE_FILE: own_files_add(&session->own_files, event->path); break;
+    case DEVICE_FILES_ENDED: own_files_take_drop(&session->own_files, session->show); break;
     case DEVICE_KEY:
     case DEVICE_PAD_PRESS: press(session, event); break;
     default: point(session, event); break;

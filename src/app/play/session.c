@@ -1,8 +1,8 @@
 #include "app/play/session.h"
 
-#include "app/capture/screenshot.h"
 #include "app/play/actions.h"
 #include "app/play/events.h"
+#include "platform/folders.h"
 #include "sim/compute/hash.h"
 
 #include <stdio.h>
@@ -13,7 +13,8 @@ static void follow_window_setting(Session *session, Setting setting) {
     if (setting == SETTING_FULLSCREEN) window_set_fullscreen(window, value);
     if (setting != SETTING_DISPLAY || value < 0) return;
     Error error;
-    if (show_check_display(value, &error))
+    if (show_check_display(value, &error) &&
+        window_can_choose_display(value, window_is_fullscreen(window), &error))
         window_move_to_display(window, value);
     else
         show_problem(session->show, error.message);
@@ -75,6 +76,7 @@ void session_open(Session *session, Show *show, SettingsFile *file) {
     bindings_label(&session->labels, session->labelled_family);
     scorekeeper_open(&session->scorekeeper, show, file->path);
     update_overlay(session, 0);
+    own_files_open(&session->own_files, show, file);
     if (settings_on(&show->game.settings, SETTING_HINTS) && !show->game.directing &&
         !game_is_scripted(&show->game)) {
         ui_show_hints(show->stage.ui);
@@ -84,7 +86,8 @@ void session_open(Session *session, Show *show, SettingsFile *file) {
 
 void session_start_devices(Session *session) {
     pads_start(&session->devices.pads);
-    /* A film takes the sound for itself. With no device the game is silent, which needs no word. */
+    /* A video takes the sound for itself. With no device the game is silent, which needs no word.
+     */
     if (!session->show->recorder) sound_start_device(session->show->sound);
 }
 
@@ -97,7 +100,7 @@ void session_close(Session *session) {
     save_settings(session);
     scorekeeper_stop_rerun(&session->scorekeeper, session->show);
     scorekeeper_close(&session->scorekeeper);
-    drop_free(&session->drop);
+    own_files_close(&session->own_files);
     devices_close(&session->devices);
     session->show->game.listener = show_listener(session->show);
 }
@@ -105,22 +108,23 @@ void session_close(Session *session) {
 static void save_screenshot(Session *session) {
     Show *show = session->show;
     session->wants_screenshot = false;
-    ScreenshotPath path;
+    char folder[PATH_CAPACITY], path[PATH_CAPACITY];
+    folders_find_pictures(folder);
     Error error;
     const Picture *picture = show_capture(show, WITHOUT_OVERLAY, &error);
-    if (!picture || !screenshot_save_new(picture, NULL, &path, &error)) {
+    if (!picture || !still_save_new(picture, folder, path, &error)) {
         show_problem(show, error.message);
         return;
     }
-    char message[sizeof path.text + 8];
-    (void)snprintf(message, sizeof message, "Saved %s", path.text);
+    char message[sizeof path + 8];
+    (void)snprintf(message, sizeof message, "Saved %s", path);
     ui_show_message(show->stage.ui, message);
 }
 
 static void follow_window(Session *session) {
     Show *show = session->show;
     session->stale |= stage_follow_window(&show->stage);
-    /* A film keeps the shape that it began with. */
+    /* A video keeps the shape that it began with. */
     if (!show->recorder) game_set_shape(show->viewed, show->stage.width, show->stage.height);
     window_show_pointer(!show->game.directing && session->device == DEVICE_MOUSE_AND_KEYS);
 }
@@ -132,10 +136,8 @@ static void move_on(Session *session, Nanoseconds time) {
     if (show->viewed != &show->game && !game_is_replaying(show->viewed) &&
         !ui_is_open(show->stage.ui))
         scorekeeper_stop_rerun(&session->scorekeeper, show);
-    if (slides_take_arrival(show->stage.slides)) {
-        scorekeeper_stop_rerun(&session->scorekeeper, show);
-        game_send(&show->game, setting_command(SETTING_SCENE, SCENE_PICTURE));
-    }
+    Arrival arrival = own_files_update(&session->own_files, show);
+    if (arrival != ARRIVAL_NONE) actions_present(session, arrival);
     if (attract_is_due(&session->attract, &show->game, time))
         actions_do(session, ACTION_START_DEMO);
     session->preview_left = time < session->preview_left ? session->preview_left - time : 0;

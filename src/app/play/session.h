@@ -8,7 +8,7 @@
 #include "app/input/repeater.h"
 #include "app/input/steering.h"
 #include "app/play/attract.h"
-#include "app/play/drop.h"
+#include "app/play/own_files.h"
 #include "app/play/scorekeeper.h"
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     SettingsFile *file;
     Scorekeeper scorekeeper;
     Attract attract;
-    Drop drop;
+    OwnFiles own_files;
 
     Devices devices;
     InputDevice device; /* the one last touched */

@@ -9,6 +9,7 @@
  * event, because once gamepads are on, SDL waits by waking every millisecond. */
 #define IDLE_PERIOD (SECOND / 40)
 #define HIDDEN_PERIOD (SECOND / 10)
+#define LONGEST_TICKING (SECOND / 10)
 /* Quality is not given up for the sake of a faster display than this. */
 #define SMOOTH_RATE 60
 
@@ -20,7 +21,7 @@ typedef struct {
 } Loop;
 
 static Nanoseconds frame_period(const Show *show) {
-    if (show->recorder) return show_film_frame_time(show);
+    if (show->recorder) return recorder_frame_time(show->recorder);
     return pacer_period(settings_int(&show->game.settings, SETTING_FPS),
                         window_refresh_rate(show->stage.window));
 }
@@ -63,10 +64,12 @@ static Nanoseconds period_after(const Show *show, bool drew) {
 static bool run_frame(Loop *loop, Error *error) {
     Show *show = loop->session.show;
     Nanoseconds elapsed = pacer_start_frame(&loop->pacer, clock_now());
-    bool changed =
-        session_update(&loop->session, show->recorder ? show_film_frame_time(show) : elapsed);
+    /* A video needs every tick. Anyone else would rather be answered. */
+    show->deadline = show->recorder ? 0 : loop->pacer.frame_start + LONGEST_TICKING;
+    bool changed = session_update(&loop->session,
+                                  show->recorder ? recorder_frame_time(show->recorder) : elapsed);
     if (changed && !present(loop, elapsed, error)) return false;
-    if (show->recorder && !show_add_film_frame(show, error)) return false;
+    if (show->recorder && !show_record_frame(show, error)) return false;
     loop->drew = changed;
     clock_sleep_until(pacer_end_frame(&loop->pacer, clock_now(), period_after(show, changed)));
     return true;

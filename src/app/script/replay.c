@@ -3,7 +3,6 @@
 #include "app/script/command_text.h"
 #include "app/script/script.h"
 #include "app/text/words.h"
-#include "platform/files.h"
 #include "sim/units.h"
 
 #include <inttypes.h>
@@ -17,13 +16,18 @@ enum {
 
 struct Replay {
     TextBuffer lines; /* of a file, only those since the last check */
-    FILE *stream;
-    char path[PATH_CAPACITY];
+    Output *output;
     uint64_t tick;
     bool awaits_check; /* the world is as the last step left it, and that is not yet checked */
     bool failed;
     Error failure;
 };
+
+static bool is_replay(const char *path) {
+    return output_starts_with(path, REPLAY_HEADING);
+}
+
+const OutputKind replay_kind = {"replay", is_replay, .is_live = true};
 
 /* How the game is shown (quality, volume, fullscreen) is left to whoever watches. */
 static bool belongs_in_replay(Setting setting) {
@@ -39,17 +43,16 @@ static void begin_line(Replay *replay) {
 
 /* Only whole lines reach the file, so a run that is killed still leaves a script that plays. */
 static void flush(Replay *replay) {
-    if (!replay->stream) return;
-    if (!replay->failed && !replay->lines.failed) {
-        (void)fwrite(replay->lines.text, 1, replay->lines.length, replay->stream);
-        replay->failed = !files_flush(replay->stream, replay->path, &replay->failure);
-    }
+    if (!replay->output) return;
+    if (!replay->failed && !replay->lines.failed)
+        replay->failed = !output_write(replay->output, replay->lines.text, replay->lines.length,
+                                       &replay->failure);
     replay->lines.length = 0;
 }
 
 static void write_header(Replay *replay, const Settings *settings) {
-    text_buffer_add(&replay->lines, "# A replay from Ripple Range " RIPPLERANGE_VERSION
-                                    ". Play it with: ripplerange --script FILE\n");
+    text_buffer_add(&replay->lines, REPLAY_HEADING RIPPLERANGE_VERSION
+                    ". Play it with: ripplerange --script FILE\n");
     begin_line(replay);
     text_buffer_add(&replay->lines, "format %d\n", SCRIPT_FORMAT);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
@@ -61,20 +64,14 @@ static void write_header(Replay *replay, const Settings *settings) {
     }
 }
 
-static bool open_file(Replay *replay, const char *path, Error *error) {
-    (void)snprintf(replay->path, sizeof replay->path, "%s", path);
-    replay->stream = files_create(path, error);
-    if (!replay->stream) return false;
-    flush(replay);
-    if (replay->failed) *error = replay->failure;
-    return !replay->failed;
-}
-
-Replay *replay_create(const char *path, const Settings *settings, Error *error) {
+Replay *replay_create(Output *output, const Settings *settings, Error *error) {
     Replay *replay = calloc(1, sizeof *replay);
     if (replay && text_buffer_reserve(&replay->lines, RESERVED_BYTES)) {
+        replay->output = output;
         write_header(replay, settings);
-        if (!path || open_file(replay, path, error)) return replay;
+        flush(replay);
+        if (!replay->failed) return replay;
+        *error = replay->failure;
     } else {
         error_set(error, "out of memory for a replay");
     }
@@ -84,8 +81,6 @@ Replay *replay_create(const char *path, const Settings *settings, Error *error) 
 
 void replay_destroy(Replay *replay) {
     if (!replay) return;
-    flush(replay);
-    if (replay->stream) (void)fclose(replay->stream);
     free(replay->lines.text);
     free(replay);
 }
@@ -119,11 +114,9 @@ bool replay_finish(Replay *replay, const World *world, Error *error) {
     begin_line(replay);
     text_buffer_add(&replay->lines, "end\n");
     flush(replay);
-    bool closed = !replay->stream || files_close(replay->stream, replay->path, error);
-    replay->stream = NULL;
     if (replay->failed) *error = replay->failure;
     if (replay->lines.failed) return error_set(error, "out of memory for a replay");
-    return closed && !replay->failed;
+    return !replay->failed;
 }
 
 const char *replay_text(const Replay *replay) {

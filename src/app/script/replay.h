@@ -3,12 +3,15 @@
 #pragma once
 
 #include "app/settings/settings.h"
+#include "base/output.h"
 
 typedef struct Replay Replay;
 
-/* `settings` are those that the world was just made with, the chosen seed among them. A NULL path
+extern const OutputKind replay_kind;
+
+/* `settings` are those that the world was just made with, the chosen seed among them. A NULL output
  * keeps the replay in memory. Ticks count from here. */
-Replay *replay_create(const char *path, const Settings *settings, Error *error);
+Replay *replay_create(Output *output, const Settings *settings, Error *error);
 void replay_destroy(Replay *replay);
 
 /* Both do nothing to a NULL replay. Give it every command, from any source, as it is applied, and

@@ -3,8 +3,8 @@
 #include "app/script/command_text.h"
 #include "app/text/lines.h"
 #include "app/text/words.h"
+#include "base/file.h"
 #include "base/list.h"
-#include "platform/files.h"
 #include "sim/units.h"
 
 #include <inttypes.h>
@@ -50,8 +50,6 @@ static bool add_end(Script *script, uint64_t tick, const char *rest, Error *erro
     if (*rest) return error_set(error, "end: '%.60s' is too much; write end alone", rest);
     script->has_end = true;
     script->end_tick = tick;
-    /* A replay holds every water-size of its run, even if that is none. */
-    script->has_water_size |= script->check_count > 0;
     return true;
 }
 
@@ -77,24 +75,74 @@ static bool parse_line(Script *script, char *rest, uint64_t *tick, Error *error)
     return add_command(script, due, verb, rest, error);
 }
 
+/* A replay reaches its file a second at a time, each ending with a check. If its run was killed
+ * there is no end line, and there may be part of one more second. */
+static void end_if_killed(Script *script, bool has_heading) {
+    uint64_t checked = script->check_count ? script->checks[script->check_count - 1].tick : 0;
+    size_t count = script->command_count;
+    uint64_t last = count ? script->commands[count - 1].tick : 0;
+    bool is_within_a_second = checked ? last < checked + TICKS_PER_SECOND : count == 0;
+    bool killed =
+        has_heading ? is_within_a_second : checked > last && script->options.asked[SETTING_SEED];
+    if (script->has_end || !killed) return;
+    while (count > 0 && script->commands[count - 1].tick >= checked) count--;
+    script->command_count = count;
+    script->has_end = true;
+    script->end_tick = checked;
+}
+
+/* Before the first tick, each `set` makes the world afresh, so only the last of each name counts.
+ * The scene is the exception, since it decides what the commands after it do. */
+static void drop_overruled_settings(Script *script) {
+    size_t opening = 0;
+    while (opening < script->command_count && script->commands[opening].tick == 0) opening++;
+    bool is_set_later[SETTING_COUNT] = {0};
+    size_t kept_from = opening;
+    for (size_t i = opening; i-- > 0;) {
+        const Command *command = &script->commands[i].command;
+        if (command->type != COMMAND_SET)
+            is_set_later[SETTING_SCENE] = false;
+        else if (is_set_later[command->set.setting])
+            continue;
+        else
+            is_set_later[command->set.setting] = true;
+        script->commands[--kept_from] = script->commands[i];
+    }
+    if (kept_from == 0) return;
+    script->command_count -= kept_from;
+    memmove(script->commands, script->commands + kept_from,
+            script->command_count * sizeof *script->commands);
+}
+
 bool script_parse(Script *script, const char *name, const char *text, size_t size, Error *error) {
     *script = (Script){0};
     Lines lines;
     if (!lines_open(&lines, name, text, size, error)) return false;
+    size_t heading = strlen(REPLAY_HEADING);
+    bool has_heading =
+        (size_t)(lines.end - lines.next) > heading && !memcmp(lines.next, REPLAY_HEADING, heading);
     for (uint64_t tick = 0; lines_next(&lines);) {
         char content[LINE_CAPACITY];
         if (lines_content(&lines, "#", content, error) && parse_line(script, content, &tick, error))
             continue;
+        bool is_cut_off = lines.start + lines.length == lines.end;
+        if (has_heading && is_cut_off && !script->has_end) break;
         script_free(script);
         return lines_blame(&lines, error);
     }
+    end_if_killed(script, has_heading);
+    /* A replay holds every command of its run, and must give each again. */
+    if (script->has_end && script->check_count > 0)
+        script->has_water_size = true;
+    else
+        drop_overruled_settings(script);
     return true;
 }
 
 bool script_load(Script *script, const char *path, Error *error) {
     *script = (Script){0};
     size_t size = 0;
-    char *text = files_read(path, SCRIPT_SIZE_LIMIT, &size, error);
+    char *text = file_read(path, SCRIPT_SIZE_LIMIT, &size, error);
     bool parsed = text && script_parse(script, path, text, size, error);
     free(text);
     return parsed;

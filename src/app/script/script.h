@@ -8,6 +8,9 @@
 
 enum { SCRIPT_FORMAT = 1, SCRIPT_SIZE_LIMIT = 1 << 30 };
 
+/* How every replay that the program writes begins. */
+#define REPLAY_HEADING "# A replay from Ripple Range "
+
 typedef struct {
     uint64_t tick;
     Command command;

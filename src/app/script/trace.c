@@ -2,11 +2,9 @@
 
 #include "app/script/command_text.h"
 #include "app/text/json.h"
-#include "platform/files.h"
 #include "sim/units.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* Those without a name are left out. */
 static const char *const event_names[EVENT_TYPE_COUNT] = {
@@ -15,13 +13,11 @@ static const char *const event_names[EVENT_TYPE_COUNT] = {
     [EVENT_ROUND_END] = "round-end",
 };
 
-bool trace_open(Trace *trace, const char *path, Error *error) {
-    if (strcmp(path, "-") == 0)
-        *trace = (Trace){stdout, "standard output"};
-    else
-        *trace = (Trace){files_create(path, error), path};
-    return trace->stream != NULL;
+static bool is_trace(const char *path) {
+    return output_starts_with(path, "{\"tick\":1,\"hash\":\"");
 }
+
+const OutputKind trace_kind = {"trace", is_trace, .is_live = true};
 
 static void write_vector(FILE *stream, const char *key, vec3s vector) {
     (void)fprintf(stream, ",\"%s\":", key);
@@ -74,10 +70,10 @@ static void write_round(FILE *stream, const Round *round) {
     (void)fputs("]}", stream);
 }
 
-bool trace_write(Trace *trace, uint64_t tick, const World *world, CameraMode mode, vec3s eye,
+bool trace_write(Output *output, uint64_t tick, const World *world, CameraMode mode, vec3s eye,
                  Error *error) {
-    FILE *stream = trace->stream;
-    if (!stream) return true;
+    FILE *stream = output_stream(output, error);
+    if (!stream) return false;
     (void)fprintf(stream, "{\"tick\":%" PRIu64 ",\"hash\":\"%08" PRIx32 "\",\"particles\":%d", tick,
                   world_hash(world), effects_count(&world->effects));
     (void)fputs(",\"water_energy\":", stream);
@@ -90,11 +86,5 @@ bool trace_write(Trace *trace, uint64_t tick, const World *world, CameraMode mod
     write_round(stream, &world->round);
     (void)fputs("}\n", stream);
     /* A line at a time, for whoever follows a live run. */
-    return files_flush(stream, trace->path, error);
-}
-
-bool trace_close(Trace *trace, Error *error) {
-    FILE *stream = trace->stream;
-    trace->stream = NULL;
-    return !stream || stream == stdout || files_close(stream, trace->path, error);
+    return file_flush(stream, output->name, error);
 }

@@ -1,19 +1,10 @@
 /* --trace: one line of JSON a tick. */
 #pragma once
 
-#include "base/error.h"
+#include "base/output.h"
 #include "sim/camera/camera.h"
 
-#include <stdio.h>
+extern const OutputKind trace_kind;
 
-/* All zeros is no trace: writing and closing then do nothing. */
-typedef struct {
-    FILE *stream;
-    const char *path;
-} Trace;
-
-/* "-" is standard output. The path must outlive the trace. */
-bool trace_open(Trace *trace, const char *path, Error *error);
-bool trace_write(Trace *trace, uint64_t tick, const World *world, CameraMode mode, vec3s eye,
+bool trace_write(Output *output, uint64_t tick, const World *world, CameraMode mode, vec3s eye,
                  Error *error);
-bool trace_close(Trace *trace, Error *error);

@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 #include "base/integers.h"
-#include "platform/files.h"
 
 #include <getopt.h>
 #include <stddef.h>
@@ -21,11 +20,11 @@ static const RunOption run_options[] = {
     {"config", "FILE", "Use this settings file", FIELD(config)},
     {"script", "FILE", "Play a script or a replay", FIELD(script)},
     {"save-script", "FILE", "Write this run as a replay", FIELD(save_script)},
-    {"screenshot", "FILE.png", "Write the last frame", FIELD(screenshot)},
-    {"record", "PATH", "Film to .mp4, .webm, .gif, or a folder of PNGs", FIELD(record)},
+    {"screenshot", "FILE", "Write the last frame, as .png or .jpg", FIELD(screenshot)},
+    {"record", "PATH", "A video: .mp4, .mov, .mkv, .webm, .gif, or a PNG folder", FIELD(record)},
     {"trace", "FILE", "Write a JSON line a tick; - is standard output", FIELD(trace)},
     {"dump-water", "FILE.pfm", "Write the water's last heights", FIELD(dump_water)},
-    {"inspect", "FILE.3ds", "Describe a model in JSON, then exit", FIELD(inspect)},
+    {"inspect", "MODEL", "Describe a model in JSON, then exit", FIELD(inspect)},
     {"bench", "[NAME]", "Time the cases that start with NAME, then exit", FIELD(bench)},
     {"shaders", "FOLDER", "Read shaders from a folder, and reload on change", FIELD(shader_folder)},
     {"help", NULL, "Show this help, then exit", FIELD(help)},
@@ -139,36 +138,10 @@ static bool read_options(Options *options, int argc, char **argv, Error *error) 
     return true;
 }
 
-static const char *text_of(const Options *options, const RunOption *run) {
-    return run->argument ? *(const char *const *)((const char *)options + run->field) : NULL;
-}
-
-/* A device, such as /dev/null, can serve twice. */
-static bool clashes(const char *path, const char *other) {
-    return path && other && strcmp(path, other) == 0 && files_kind(path) != FILE_SPECIAL;
-}
-
-/* One would be written over the other. */
-static bool check_files_differ(const Options *options, Error *error) {
-    for (const RunOption *run = run_options; run < run_options + ARRAY_COUNT(run_options); run++) {
-        const char *path = text_of(options, run);
-        for (const RunOption *other = run_options; other < run; other++)
-            if (clashes(path, text_of(options, other)))
-                return error_set(error, "--%s: %s is already the file of --%s", run->name, path,
-                                 other->name);
-        for (int i = 0; i < options->file_count; i++)
-            if (clashes(path, options->files[i]))
-                return error_set(error, "--%s: %s is also given as a FILE to show", run->name,
-                                 path);
-    }
-    return true;
-}
-
 bool options_parse(Options *options, int argc, char **argv, Error *error) {
     /* Files are gathered at the front of argv, over words that have been read. */
     *options = (Options){.settings = settings_defaults(), .files = argv + 1};
-    if (!read_options(options, argc, argv, error) || !check_files_differ(options, error))
-        return false;
+    if (!read_options(options, argc, argv, error)) return false;
     Settings *settings = &options->settings;
     settings_imply(settings);
     if (options->headless && !settings->asked[SETTING_SEED]) settings->value[SETTING_SEED] = 1;
@@ -199,14 +172,16 @@ static void print_setting(FILE *stream, Setting setting) {
     print_help_text(stream, column, info->help);
     if (info->choices) return;
     char standard[SETTING_TEXT_CAPACITY];
-    (void)fprintf(stream, "%*s(%.16g to %.16g; default %s)\n", HELP_COLUMN, "", info->low,
-                  info->high, setting_format(setting, info->standard, standard));
+    (void)fprintf(stream, "%*s(", HELP_COLUMN, "");
+    if (info->kind != KIND_COLOUR) (void)fprintf(stream, "%.16g to %.16g; ", info->low, info->high);
+    (void)fprintf(stream, "default %s)\n", setting_format(setting, info->standard, standard));
 }
 
 void options_print_help(FILE *stream) {
     (void)fputs("Usage: ripplerange [OPTION]... [FILE]...\n"
                 "Rain on a pond, and a toy missile range beside it.\n\n"
-                "A FILE is a picture or a folder of pictures to rain on, or a .3ds model to fly.\n"
+                "A FILE is a picture or a folder of pictures to rain on, or a model to fly\n"
+                "(glTF, GLB, OBJ, STL or 3DS). Files can also be dropped on the window.\n"
                 "The first of an option's choices is its default. In the window, F1 shows the\n"
                 "controls and Esc the menu.\n",
                 stream);

@@ -1,5 +1,7 @@
 #include "app/settings/scores.h"
 
+#include "app/script/replay.h"
+#include "app/settings/settings_file.h"
 #include "app/text/ini_file.h"
 #include "app/text/words.h"
 
@@ -73,12 +75,12 @@ bool scores_load(Scores *scores, const char *settings_path, Error *error) {
     *scores = (Scores){0};
     if (!*settings_path) return true;
     Reading reading = {0};
-    scores->writable = files_beside(settings_path, "scores.ini", scores->path, error) &&
-                       files_beside(settings_path, "best-round.txt", scores->replay_path, error) &&
+    scores->writable = path_beside(settings_path, SCORES_NAME, scores->path, error) &&
+                       path_beside(settings_path, BEST_ROUND_NAME, scores->replay_path, error) &&
                        ini_file_visit(scores->path, SCORES_FORMAT, read_entry, &reading, error);
     free(reading.other_lines.text);
     take_table(scores, &reading.scores);
-    scores->has_replay = files_kind(scores->replay_path) == FILE_REGULAR;
+    scores->has_replay = file_info(scores->replay_path).kind == FILE_REGULAR;
     return scores->writable || give_up(scores, error);
 }
 
@@ -111,7 +113,7 @@ bool scores_add(Scores *scores, const Round *round, const char *replay, int *pla
     *place = score.score > 0 ? insert(scores, &score) : -1;
     if (saving && good && *place >= 0) good = write_table(scores, &reading, error);
     if (saving && good && *place == 0 && replay) {
-        good = files_replace(scores->replay_path, replay, strlen(replay), error);
+        good = output_save(scores->replay_path, &replay_kind, replay, strlen(replay), error);
         scores->has_replay |= good;
     }
     free(reading.other_lines.text);

@@ -1,7 +1,7 @@
 /* The table of best scores, with the best round's replay kept beside it. */
 #pragma once
 
-#include "platform/files.h"
+#include "base/file.h"
 #include "sim/pieces/round.h"
 
 enum { SCORE_CAPACITY = 10 };

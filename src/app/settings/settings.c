@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 Settings settings_defaults(void) {
@@ -98,10 +99,20 @@ static bool parse_clock(const char *text, double *value, Error *error) {
     return error_set(error, "'%.60s' is not a time from 0:00 to 24:00", text);
 }
 
+static bool parse_colour(const char *text, double *value, Error *error) {
+    const char *digits = text + (text[0] == '#');
+    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
+        return error_set(error, "'%.60s' is not a colour such as 1a2b3c%s", text,
+                         *text ? "" : "; in a file, a # starts a comment");
+    *value = (double)strtoul(digits, NULL, 16);
+    return true;
+}
+
 static bool parse_value(Setting setting, const char *text, double *value, Error *error) {
     const SettingInfo *info = &setting_table[setting];
     if (info->choices) return parse_choice(info, text, value, error);
     if (info->kind == KIND_SIZE) return parse_size(info, text, value, error);
+    if (info->kind == KIND_COLOUR) return parse_colour(text, value, error);
     if (setting == SETTING_TIME_OF_DAY && strchr(text, ':')) return parse_clock(text, value, error);
     if (info->kind == KIND_INTEGER)
         return text_parse_integer(text, info->low, info->high, value, error);
@@ -123,6 +134,8 @@ const char *setting_format(Setting setting, double value, char text[SETTING_TEXT
         (void)snprintf(text, SETTING_TEXT_CAPACITY, "%s", info->choices[(int)value]);
     else if (info->unset && value == info->standard)
         (void)snprintf(text, SETTING_TEXT_CAPACITY, "%s", info->unset);
+    else if (info->kind == KIND_COLOUR)
+        (void)snprintf(text, SETTING_TEXT_CAPACITY, "%06x", (unsigned)value);
     else if (info->kind == KIND_SIZE)
         (void)snprintf(text, SETTING_TEXT_CAPACITY, "%dx%d", (int)value / SETTING_SIZE_BASE,
                        (int)value % SETTING_SIZE_BASE);

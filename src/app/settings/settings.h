@@ -10,10 +10,14 @@ typedef enum {
     SETTING_SCENE,   /* a Scene */
     SETTING_WEATHER, /* a Weather */
     SETTING_TIME_OF_DAY,
-    SETTING_GROUND,    /* a Ground */
-    SETTING_RAIN_RATE, /* -1 leaves it to the weather */
-    SETTING_SLIDE_SECONDS,
+    SETTING_GROUND,       /* a Ground */
+    SETTING_RAIN_RATE,    /* -1 leaves it to the weather */
     SETTING_MISSILE_AXIS, /* 0 is auto; then +x, -x, +y, -y, +z, -z in the file's own axes */
+
+    SETTING_SLIDE_SECONDS,
+    SETTING_SHUFFLE,
+    SETTING_FIT,        /* a Fit */
+    SETTING_BACKGROUND, /* 0xRRGGBB */
 
     SETTING_WATER_MODEL, /* a WaterModel */
     SETTING_WATER_LIGHT,
@@ -55,6 +59,7 @@ enum { SETTING_SIZE_BASE = 1 << 15 };
 
 typedef enum {
     GROUP_WORLD,
+    GROUP_PICTURES,
     GROUP_WATER,
     GROUP_DISPLAY,
     GROUP_SOUND,
@@ -69,6 +74,7 @@ typedef enum {
     KIND_INTEGER,
     KIND_NUMBER,
     KIND_SIZE,
+    KIND_COLOUR,
 } SettingKind;
 
 typedef enum {

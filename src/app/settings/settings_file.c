@@ -1,6 +1,7 @@
 #include "app/settings/settings_file.h"
 
 #include "app/text/ini_file.h"
+#include "platform/folders.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,8 +42,8 @@ static bool give_up(SettingsFile *file, Error *error) {
 SettingsResult settings_file_load(SettingsFile *file, const char *path, Settings *settings,
                                   Error *error) {
     *file = (SettingsFile){0};
-    bool located = path ? files_beside("", path, file->path, error)
-                        : files_preference_path("settings.ini", file->path, error);
+    bool located = path ? path_beside("", path, file->path, error)
+                        : folders_find_preference("settings.ini", file->path, error);
     if (!located) {
         give_up(file, error);
         return SETTINGS_NOTE;
@@ -55,7 +56,7 @@ SettingsResult settings_file_load(SettingsFile *file, const char *path, Settings
         return SETTINGS_DAMAGED;
     }
     /* A pipe, say, could not be read a second time. */
-    file->writable = files_kind(file->path) != FILE_SPECIAL;
+    file->writable = file_info(file->path).kind < FILE_PIPE;
     if (reading.unknown_count == 0) return SETTINGS_READ;
     *error = reading.unknown;
     if (reading.unknown_count > 1)

@@ -3,7 +3,12 @@
 #pragma once
 
 #include "app/settings/settings.h"
-#include "platform/files.h"
+#include "base/file.h"
+
+/* What else is kept, in the same folder. */
+#define SCORES_NAME "scores.ini"
+#define BEST_ROUND_NAME "best-round.txt"
+#define OPENED_NAME "opened.txt"
 
 /* All zeros is no file at all: it remembers, and never writes. */
 typedef struct {

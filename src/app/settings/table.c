@@ -21,8 +21,9 @@ enum {
 static const char *const off_and_on[] = {"off", "on", NULL};
 
 const char *const setting_group_labels[GROUP_COUNT] = {
-    [GROUP_WORLD] = "World", [GROUP_WATER] = "Water",       [GROUP_DISPLAY] = "Display",
-    [GROUP_SOUND] = "Sound", [GROUP_CONTROLS] = "Controls", [GROUP_RUN] = "The run",
+    [GROUP_WORLD] = "World",     [GROUP_PICTURES] = "Pictures", [GROUP_WATER] = "Water",
+    [GROUP_DISPLAY] = "Display", [GROUP_SOUND] = "Sound",       [GROUP_CONTROLS] = "Controls",
+    [GROUP_RUN] = "The run",
 };
 
 // clang-format off
@@ -45,13 +46,23 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         GROUP_WORLD, KIND_NUMBER, WORLD_PREFERENCE, -1, .unset = "auto",
         .low = 0, .high = 100000, STOPS(-1, 0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000),
         .argument = "N"},
-    [SETTING_SLIDE_SECONDS] = {
-        "slide-seconds", "Seconds a picture", "How long each picture of a slide show stays",
-        GROUP_WORLD, KIND_NUMBER, PREFERENCE, 12,
-        .low = 0.1, .high = 86400, STOPS(3, 5, 8, 12, 20, 30, 60, 120, 300), .argument = "S"},
     [SETTING_MISSILE_AXIS] = {
         "missile-axis", "Missile's nose", "Which way a model's nose points in its file",
         GROUP_WORLD, .flags = SETTING_IN_MENU, CHOICES("auto", "+x", "-x", "+y", "-y", "+z", "-z")},
+
+    [SETTING_SLIDE_SECONDS] = {
+        "slide-seconds", "Seconds a picture", "How long each picture of a slide show stays",
+        GROUP_PICTURES, KIND_NUMBER, PREFERENCE, 12,
+        .low = 0.1, .high = 86400, STOPS(3, 5, 8, 12, 20, 30, 60, 120, 300), .argument = "S"},
+    [SETTING_SHUFFLE] = {
+        "shuffle", "Shuffle", "In random order, each once before any repeats",
+        GROUP_PICTURES, SWITCH, .flags = PREFERENCE | SETTING_BARE},
+    [SETTING_FIT] = {
+        "fit", "Fit", "Auto covers the window if that crops at most a quarter",
+        GROUP_PICTURES, .flags = PREFERENCE, CHOICES("auto", "cover", "contain")},
+    [SETTING_BACKGROUND] = {
+        "background", "Background", "The colour behind transparency",
+        GROUP_PICTURES, KIND_COLOUR, SETTING_SAVED, 0x808080, .argument = "RRGGBB"},
 
     [SETTING_WATER_MODEL] = {
         "water-model", "Model", "Trains of fine rings, or the classic method",
@@ -93,7 +104,7 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         GROUP_DISPLAY, KIND_SIZE, SETTING_AT_START, SETTING_SIZE_OF(1280, 720),
         .low = 1, .high = 16384, .argument = "WxH"},
     [SETTING_FPS] = {
-        "fps", "Frame rate limit", "The most frames a second; a film's own rate",
+        "fps", "Frame rate limit", "The most frames a second; a video's own rate",
         GROUP_DISPLAY, KIND_INTEGER, PREFERENCE, 0, .unset = "auto",
         .low = 1, .high = 1000, STOPS(0, 30, 60, 90, 120, 144, 165, 240), .argument = "N"},
     [SETTING_HUD] = {

@@ -1,1 +1,1 @@
-app_sources += files('decoder.c', 'playlist.c', 'slides.c')
+app_sources += files('fit.c', 'playlist.c', 'scan.c', 'slides.c')

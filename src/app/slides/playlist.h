@@ -1,24 +1,39 @@
-/* The files of a slide show, in the order in which people count: 2.jpg comes before 10.jpg. */
+/* The pictures of a slide show, and the order that they come in. A thread of its own finds them,
+ * and then looks again every so often, so that new ones join and lost ones come back. */
 #pragma once
 
-#include "base/error.h"
+#include "app/slides/scan.h"
+
+/* A picture's place in the show. It stays good whatever joins or leaves. */
+typedef struct {
+    char path[PATH_CAPACITY]; /* empty before the first */
+    int64_t turn;             /* counts the pictures shown, when they are shuffled */
+} Place;
 
 typedef struct {
-    char *path;
-    bool skipped;
-} PlaylistEntry;
+    bool shuffled;
+    uint64_t seed;
+} Order;
 
-typedef struct {
-    PlaylistEntry *entries;
-    int count, skipped_count;
-} Playlist;
+typedef struct Playlist Playlist;
 
-/* Adds a file whatever its name, or the pictures directly inside a folder. */
-bool playlist_add(Playlist *playlist, const char *path, Error *error);
-/* Puts it in order, and drops repeats. */
-void playlist_sort(Playlist *playlist);
-void playlist_skip(Playlist *playlist, int index);
-/* The entry after (+1) or before (-1) `index` that is not skipped, wrapping round; -1 if none is.
- * The first entry is the one after -1. */
-int playlist_neighbour(const Playlist *playlist, int index, int direction);
-void playlist_free(Playlist *playlist);
+/* Files, whatever their names, and folders. With `whole`, nothing is found until the first scan has
+ * ended. It returns at once; NULL if memory is short. */
+Playlist *playlist_open(const char *const *paths, int count,
+                        const Exclusion exclusions[EXCLUSION_CAPACITY], bool whole);
+/* It is freed once every hold has been released too. NULL is allowed. */
+void playlist_close(Playlist *playlist);
+Playlist *playlist_hold(Playlist *playlist);
+void playlist_release(Playlist *playlist);
+
+/* These three never wait for a disk. The version changes whenever pictures join or leave. */
+int playlist_count(Playlist *playlist);
+int playlist_version(Playlist *playlist);
+/* What the first scan has to say, once it has ended. */
+bool playlist_take_problem(Playlist *playlist, Error *problem);
+
+/* These two may wait, and are for another thread. */
+/* Moves to the next picture (+1) or the previous one (-1). False if there is none. */
+bool playlist_step(Playlist *playlist, Place *place, int direction, Order order);
+/* Skips a picture until its file changes. Returns whether that is worth a message. */
+bool playlist_reject(Playlist *playlist, const char *path);

@@ -1,199 +1,310 @@
 #include "app/slides/slides.h"
 
-#include "app/slides/decoder.h"
+#include "app/slides/fit.h"
 #include "app/slides/playlist.h"
-#include "base/list.h"
+#include "platform/task.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
-static const double longest_fade = 1.2, fade_share_of_slide = 0.35;
-static const double resize_settles = 0.25; /* seconds before pictures are decoded for a new size */
-static const double rounding = 1e-6;       /* sixty sixtieths fall just short of a second */
+#define LONGEST_FADE 1.2
+#define FADE_SHARE_OF_SLIDE 0.35
+#define RESIZE_SETTLES 0.25 /* seconds before pictures are decoded for a new size */
+#define ROUNDING 1e-6       /* sixty sixtieths fall just short of a second */
+
+/* --- The decoder's thread */
 
 typedef struct {
-    Playlist playlist;
-    int current; /* -1 until its first picture is on the screen */
+    int steps; /* from the current picture; 0 is that one again */
+    int playlist_version;
+    Order order;
+    SlideLayout layout;
+} Request;
+
+typedef struct {
+    Playlist *playlist;
+    Request request;
+    Place place;                        /* where to step from, and then what was found */
+    char already_loaded[PATH_CAPACITY]; /* which needs no decoding if it is found again */
+    bool found;
+    Picture picture;
+    ErrorQueue problems;
+} Job;
+
+static bool load(Job *job, const Place *place, bool *has_lost_one) {
+    Error problem;
+    if (strcmp(place->path, job->already_loaded) == 0 ||
+        fit_load(&job->picture, place->path, &job->request.layout, &problem))
+        return true;
+    /* When a share goes away, one message stands for all that was on it. */
+    bool is_lost = job->place.path[0] && file_info(place->path).kind == FILE_MISSING;
+    if (playlist_reject(job->playlist, place->path) && !(is_lost && *has_lost_one))
+        error_queue_add(&job->problems, &problem);
+    *has_lost_one |= is_lost;
+    return false;
+}
+
+static void run_job(void *context) {
+    Job *job = context;
+    const Request *request = &job->request;
+    Error ignored; /* if its file has gone meanwhile, the picture stays as it is */
+    if (request->steps == 0) {
+        job->found = fit_load(&job->picture, job->place.path, &request->layout, &ignored);
+        return;
+    }
+    int direction = request->steps > 0 ? 1 : -1;
+    Place from = job->place, place;
+    for (int passed = 1; passed < abs(request->steps); passed++)
+        playlist_step(job->playlist, &from, direction, request->order);
+    for (bool has_lost_one = false; !job->found;) {
+        place = from;
+        if (!playlist_step(job->playlist, &place, direction, request->order) ||
+            strcmp(place.path, job->place.path) == 0)
+            return;
+        job->found = load(job, &place, &has_lost_one);
+        if (!request->order.shuffled) from = place;
+    }
+    job->place = place;
+}
+
+static void free_job(void *context) {
+    Job *job = context;
+    playlist_release(job->playlist);
+    picture_free(&job->picture);
+    free(job->problems.list);
+    free(job);
+}
+
+/* --- The show */
+
+typedef struct {
+    Playlist *playlist;
+    Place current;
 } SlideShow;
 
 struct Slides {
     SlidesDesc desc;
+    Exclusion exclusions[EXCLUSION_CAPACITY];
     SlideShow show;
     SlideShow fallback; /* what `show` replaced, until that has a picture to its name */
+    SlideLayout current_layout;
 
-    int next, direction; /* `next` is -1 if there is no other picture */
-    bool next_is_loaded, next_is_due;
-    bool current_needs_resizing;
-    float fade;
-    double fade_seconds;
+    /* The next picture: what is wanted, and what the last job was asked and found. */
+    Request wanted, answered;
+    bool has_answer, has_next;
+    Place next;
+    bool is_skipping; /* it is due, whatever the time */
+
+    Task *task;
+    Job *job;
+    bool job_is_wanted;
+
     bool fading;
-    double shown_for, resized_for;
-
-    Decoder decoder;
-    Slide decoding;
-    bool decoding_is_wanted;
-
-    Error *problems;
-    int problem_count, problems_taken;
+    float fade;
+    double fade_seconds, shown_for, resized_for;
     bool changed, arrived;
+    ErrorQueue problems;
 };
 
 Slides *slides_create(const SlidesDesc *desc, Error *error) {
-    Slides *slides = malloc(sizeof *slides);
+    Slides *slides = calloc(1, sizeof *slides);
     if (!slides) {
         error_set(error, "out of memory");
         return NULL;
     }
-    *slides = (Slides){.desc = *desc,
-                       .show.current = -1,
-                       .fallback.current = -1,
-                       .next = -1,
-                       .resized_for = INFINITY};
+    slides->desc = *desc;
+    slides->wanted.layout.side_limit = desc->renderer ? renderer_size_limit(desc->renderer) : 0;
     return slides;
+}
+
+static bool has_started(const SlideShow *show) {
+    return show->current.path[0];
+}
+
+static void forget_next(Slides *slides) {
+    slides->has_answer = slides->has_next = slides->is_skipping = slides->job_is_wanted = false;
+    slides->wanted.steps = 1;
+}
+
+static void end_show(SlideShow *show) {
+    playlist_close(show->playlist);
+    *show = (SlideShow){0};
+}
+
+static void abandon_job(Slides *slides) {
+    task_let_go(slides->task);
+    slides->task = NULL;
+    forget_next(slides);
 }
 
 void slides_destroy(Slides *slides) {
     if (!slides) return;
-    Picture unwanted;
-    Error ignored;
-    decoder_finish(&slides->decoder, &unwanted, &ignored);
-    picture_free(&unwanted);
-    playlist_free(&slides->show.playlist);
-    playlist_free(&slides->fallback.playlist);
-    free(slides->problems);
+    abandon_job(slides);
+    end_show(&slides->show);
+    end_show(&slides->fallback);
+    task_wait_for_all();
+    free(slides->problems.list);
     free(slides);
 }
 
-static void report(Slides *slides, const Error *problem) {
-    Error *problems = list_grow(slides->problems, slides->problem_count, sizeof *problems);
-    if (!problems) return;
-    slides->problems = problems;
-    problems[slides->problem_count++] = *problem;
+static bool is_same_layout(const SlideLayout *a, const SlideLayout *b) {
+    return a->width == b->width && a->height == b->height && a->fit == b->fit &&
+           a->background == b->background;
 }
 
-/* Makes the neighbour of `index` the next picture. */
-static void choose_next(Slides *slides, int index, int direction, bool due) {
-    int next = playlist_neighbour(&slides->show.playlist, index, direction);
-    if (next == slides->show.current) next = -1;
-    if (next != slides->next) {
-        slides->next_is_loaded = false;
-        if (slides->decoding == SLIDE_NEXT) slides->decoding_is_wanted = false;
+void slides_configure(Slides *slides, int width, int height, const Settings *settings) {
+    SlideLayout *layout = &slides->wanted.layout;
+    if (width != layout->width || height != layout->height) slides->resized_for = 0;
+    *layout =
+        (SlideLayout){width, height, layout->side_limit, (Fit)settings_int(settings, SETTING_FIT),
+                      (uint32_t)settings_int(settings, SETTING_BACKGROUND)};
+    slides->wanted.order =
+        (Order){settings_on(settings, SETTING_SHUFFLE), (uint64_t)settings->value[SETTING_SEED]};
+}
+
+void slides_exclude(Slides *slides, const char *folder, const char *prefix) {
+    Exclusion *exclusion = &slides->exclusions[slides->exclusions[0].prefix != NULL];
+    *exclusion = (Exclusion){file_info(*folder ? folder : "."), prefix};
+}
+
+/* Good enough to show, though pictures may have joined since. */
+static bool is_answered(const Slides *slides) {
+    const Request *wanted = &slides->wanted, *answered = &slides->answered;
+    return slides->has_answer && wanted->steps == answered->steps &&
+           wanted->order.shuffled == answered->order.shuffled &&
+           is_same_layout(&wanted->layout, &answered->layout);
+}
+
+static bool current_needs_fitting(const Slides *slides) {
+    return has_started(&slides->show) &&
+           !is_same_layout(&slides->current_layout, &slides->wanted.layout);
+}
+
+static bool start_job(Slides *slides, bool next_is_due) {
+    Playlist *playlist = slides->show.playlist;
+    bool settled = slides->desc.wait || slides->resized_for >= RESIZE_SETTLES;
+    if (!playlist || slides->fading || !(settled || next_is_due)) return false;
+    Request request = slides->wanted;
+    request.playlist_version = playlist_version(playlist);
+    bool needs_next =
+        !is_answered(slides) || request.playlist_version != slides->answered.playlist_version;
+    if (current_needs_fitting(slides) && !(next_is_due && (needs_next || slides->has_next)))
+        request.steps = 0;
+    else if (!needs_next)
+        return false;
+
+    Job *job = slides->job = malloc(sizeof *job);
+    if (!job) return false;
+    *job = (Job){playlist_hold(playlist), request, .place = slides->show.current};
+    if (slides->has_next && is_same_layout(&request.layout, &slides->answered.layout))
+        memcpy(job->already_loaded, slides->next.path, sizeof job->already_loaded);
+    slides->task = task_start("picture decoder", run_job, free_job, job);
+    slides->job_is_wanted = true;
+    return slides->task;
+}
+
+static void take_problems(Slides *slides) {
+    Error problem;
+    while (slides->show.playlist && playlist_take_problem(slides->show.playlist, &problem))
+        error_queue_add(&slides->problems, &problem);
+}
+
+static void take_result(Slides *slides, const Job *job) {
+    bool is_current = job->request.steps == 0;
+    if (job->picture.pixels && slides->desc.renderer)
+        renderer_set_slide(slides->desc.renderer, is_current ? SLIDE_CURRENT : SLIDE_NEXT,
+                           &job->picture);
+    if (is_current) {
+        slides->current_layout = job->request.layout;
+        slides->changed = true;
+        return;
     }
-    slides->next = next;
-    slides->direction = direction;
-    slides->next_is_due = due && next >= 0;
+    slides->answered = job->request;
+    slides->has_answer = true;
+    slides->has_next = job->found;
+    slides->next = job->place;
+    if (job->found || !slides->fallback.playlist) return;
+    end_show(&slides->show);
+    slides->show = slides->fallback;
+    slides->fallback = (SlideShow){0};
+    forget_next(slides);
+}
+
+static void finish_job(Slides *slides) {
+    Error problem;
+    task_wait(slides->task);
+    take_problems(slides);
+    while (error_queue_take(&slides->job->problems, &problem))
+        error_queue_add(&slides->problems, &problem);
+    if (slides->job_is_wanted) take_result(slides, slides->job);
+    task_let_go(slides->task);
+    slides->task = NULL;
+}
+
+static bool is_due(const Slides *slides, double slide_seconds) {
+    return !slides->fading && (slides->is_skipping || !has_started(&slides->show) ||
+                               slides->shown_for + ROUNDING >= slide_seconds);
+}
+
+static bool is_ready(const Slides *slides) {
+    return is_answered(slides) && slides->has_next;
+}
+
+/* Someone who waits takes a result when it is needed and never sooner, so that not even a message
+ * comes at a time that depends on the decoder's speed. */
+static void run_jobs(Slides *slides, bool wait, double slide_seconds) {
+    while (!(is_due(slides, slide_seconds) && is_ready(slides)) &&
+           (slides->task || start_job(slides, is_due(slides, slide_seconds)))) {
+        bool needed = is_due(slides, slide_seconds) || current_needs_fitting(slides);
+        if (!(wait ? needed : task_is_done(slides->task))) return;
+        finish_job(slides);
+    }
+}
+
+static void start_fade(Slides *slides, double slide_seconds) {
+    bool keeps_time = slides->desc.wait && has_started(&slides->show) && !slides->is_skipping;
+    slides->shown_for = keeps_time ? fmax(slides->shown_for - slide_seconds, 0) : 0;
+    slides->fading = true;
+    slides->fade_seconds = fmin(LONGEST_FADE, slide_seconds * FADE_SHARE_OF_SLIDE);
+    slides->job_is_wanted = false;
+    slides->arrived |= !has_started(&slides->show);
+    end_show(&slides->fallback);
 }
 
 static void finish_fade(Slides *slides) {
     if (slides->desc.renderer) renderer_advance_slide(slides->desc.renderer);
     slides->show.current = slides->next;
-    slides->current_needs_resizing = !slides->next_is_loaded; /* resized during the fade */
-    slides->fading = slides->decoding_is_wanted = false;
+    slides->current_layout = slides->answered.layout;
+    slides->fading = false;
     slides->fade = 0;
     slides->changed = true;
-    choose_next(slides, slides->show.current, +1, false);
-}
-
-static void skip_damaged_next(Slides *slides, const Error *problem) {
-    report(slides, problem);
-    playlist_skip(&slides->show.playlist, slides->next);
-    choose_next(slides, slides->next, slides->direction, slides->next_is_due);
-    if (slides->next >= 0 || slides->show.current >= 0) return;
-
-    playlist_free(&slides->show.playlist);
-    slides->show = slides->fallback;
-    slides->fallback = (SlideShow){.current = -1};
-    choose_next(slides, slides->show.current, +1, false);
-}
-
-static void take_decoded(Slides *slides) {
-    Picture picture;
-    Error problem;
-    bool ok = decoder_finish(&slides->decoder, &picture, &problem);
-    if (slides->decoding_is_wanted) {
-        if (ok && slides->desc.renderer)
-            renderer_set_slide(slides->desc.renderer, slides->decoding, &picture);
-        if (slides->decoding == SLIDE_CURRENT) {
-            /* If its file has gone meanwhile, the picture stays as it is. */
-            slides->current_needs_resizing = false;
-            slides->changed = true;
-        } else if (ok) {
-            slides->next_is_loaded = true;
-        } else {
-            skip_damaged_next(slides, &problem);
-        }
-    }
-    picture_free(&picture);
-}
-
-static bool start_decoding(Slides *slides) {
-    const SlidesDesc *desc = &slides->desc;
-    bool settled = desc->wait || slides->resized_for >= resize_settles;
-    if (slides->fading || !(settled || slides->next_is_due)) return false;
-    bool resize = slides->current_needs_resizing && !slides->next_is_due;
-    if (!resize && (slides->next < 0 || slides->next_is_loaded)) return false;
-
-    slides->decoding = resize ? SLIDE_CURRENT : SLIDE_NEXT;
-    slides->decoding_is_wanted = true;
-    PictureDesc picture = {desc->width, desc->height,
-                           desc->renderer ? renderer_size_limit(desc->renderer) : 0,
-                           .opaque = true};
-    int index = resize ? slides->show.current : slides->next;
-    decoder_start(&slides->decoder, slides->show.playlist.entries[index].path, &picture);
-    return true;
-}
-
-/* Someone who waits takes a result when it is needed and never sooner, so that not even a message
- * comes at a time that depends on the decoder's speed. */
-static void run_decoder(Slides *slides, bool wait) {
-    while (slides->decoder.busy || start_decoding(slides)) {
-        bool needed = slides->next_is_due || slides->current_needs_resizing;
-        if (!(wait ? needed : decoder_is_done(&slides->decoder))) return;
-        take_decoded(slides);
-    }
-}
-
-static void start_fade(Slides *slides, double slide_seconds) {
-    slides->fading = true;
-    slides->fade_seconds = fmin(longest_fade, slide_seconds * fade_share_of_slide);
-    slides->next_is_due = false;
-    if (!slides->desc.wait) slides->shown_for = 0;
-    if (slides->show.current < 0) {
-        slides->arrived = true;
-        playlist_free(&slides->fallback.playlist);
-        slides->fallback.current = -1;
-    }
+    forget_next(slides);
 }
 
 void slides_offer(Slides *slides, const char *const *paths, int count) {
-    Playlist playlist = {0};
-    Error problem;
-    for (int i = 0; i < count; i++)
-        if (!playlist_add(&playlist, paths[i], &problem)) report(slides, &problem);
-    if (playlist.count == 0) {
-        playlist_free(&playlist);
-        return;
-    }
-    playlist_sort(&playlist);
-
+    Playlist *playlist = playlist_open(paths, count, slides->exclusions, slides->desc.wait);
+    if (!playlist) return;
     if (slides->fading) finish_fade(slides);
-    if (slides->show.current >= 0)
+    if (has_started(&slides->show))
         slides->fallback = slides->show;
     else
-        playlist_free(&slides->show.playlist);
-    slides->show = (SlideShow){playlist, -1};
-    slides->next = -1;
-    slides->decoding_is_wanted = false;
+        end_show(&slides->show);
+    slides->show = (SlideShow){.playlist = playlist};
     slides->shown_for = 0;
-    choose_next(slides, -1, +1, true);
+    abandon_job(slides);
 }
 
 bool slides_open(Slides *slides, const char *const *paths, int count, Error *error) {
-    int problems_before = slides->problem_count;
+    ErrorQueue *problems = &slides->problems;
+    int problems_before = problems->count;
     slides_offer(slides, paths, count);
-    run_decoder(slides, true);
-    if (!slides->next_is_due) {
-        if (slides->problem_count == problems_before) return error_set(error, "no picture to show");
-        *error = slides->problems[--slides->problem_count];
+    run_jobs(slides, true, INFINITY);
+    if (!is_ready(slides)) {
+        end_show(&slides->show);
+        if (problems->count == problems_before)
+            return error_set(error, "the folders hold no pictures; " PICTURE_FORMATS " work");
+        *error = problems->list[--problems->count];
         return false;
     }
     start_fade(slides, 0);
@@ -202,21 +313,23 @@ bool slides_open(Slides *slides, const char *const *paths, int count, Error *err
     return true;
 }
 
-void slides_skip(Slides *slides, int direction) {
-    if (slides->fading) finish_fade(slides);
-    if (slides->show.current < 0) return;
-    slides->shown_for = 0;
-    choose_next(slides, slides->next_is_due ? slides->next : slides->show.current, direction, true);
-    if (slides->next < 0) choose_next(slides, slides->show.current, +1, false);
+void slides_close(Slides *slides) {
+    abandon_job(slides);
+    end_show(&slides->show);
+    end_show(&slides->fallback);
+    if (slides->desc.renderer) renderer_set_slide(slides->desc.renderer, SLIDE_CURRENT, NULL);
+    slides->fading = false;
+    slides->fade = 0;
+    slides->changed = true;
 }
 
-void slides_resize(Slides *slides, int width, int height) {
-    if (width == slides->desc.width && height == slides->desc.height) return;
-    slides->desc.width = width;
-    slides->desc.height = height;
-    slides->resized_for = 0;
-    slides->current_needs_resizing = slides->show.current >= 0 || slides->fallback.playlist.count;
-    slides->next_is_loaded = slides->decoding_is_wanted = false;
+void slides_skip(Slides *slides, int direction) {
+    if (slides->fading) finish_fade(slides);
+    if (!has_started(&slides->show)) return;
+    int steps = direction + (slides->is_skipping ? slides->wanted.steps : 0);
+    slides->is_skipping = steps != 0;
+    slides->wanted.steps = steps ? steps : 1;
+    slides->shown_for = 0;
 }
 
 bool slides_update(Slides *slides, double elapsed, double slide_seconds) {
@@ -225,15 +338,17 @@ bool slides_update(Slides *slides, double elapsed, double slide_seconds) {
     slides->resized_for += elapsed;
     for (;;) {
         if (slides->fading && slides->shown_for >= slides->fade_seconds) finish_fade(slides);
-        if (!slides->fading && !slides->next_is_due && slides->next >= 0 &&
-            slides->shown_for + rounding >= slide_seconds) {
-            slides->next_is_due = true;
-            slides->shown_for = fmax(slides->shown_for - slide_seconds, 0);
-        }
-        run_decoder(slides, slides->desc.wait);
-        if (!slides->next_is_due || !slides->next_is_loaded) break;
+        run_jobs(slides, slides->desc.wait, slide_seconds);
+        if (!is_due(slides, slide_seconds) || !is_ready(slides)) break;
         start_fade(slides, slide_seconds);
     }
+    if (is_due(slides, slide_seconds) && is_answered(slides)) {
+        /* There is no other picture. One that joins is due at once, but no sooner than that. */
+        slides->shown_for = fmin(slides->shown_for, slide_seconds);
+        slides->is_skipping = false;
+        slides->wanted.steps = 1;
+    }
+    take_problems(slides);
     if (slides->fading)
         slides->fade = glm_smoothstep(0, 1, (float)(slides->shown_for / slides->fade_seconds));
     bool changed = slides->changed || slides->fading;
@@ -246,7 +361,7 @@ float slides_fade(const Slides *slides) {
 }
 
 int slides_count(const Slides *slides) {
-    return slides->show.playlist.count - slides->show.playlist.skipped_count;
+    return slides->show.playlist ? playlist_count(slides->show.playlist) : 0;
 }
 
 bool slides_take_arrival(Slides *slides) {
@@ -256,10 +371,5 @@ bool slides_take_arrival(Slides *slides) {
 }
 
 bool slides_take_problem(Slides *slides, Error *problem) {
-    if (slides->problems_taken == slides->problem_count) {
-        slides->problems_taken = slides->problem_count = 0;
-        return false;
-    }
-    *problem = slides->problems[slides->problems_taken++];
-    return true;
+    return error_queue_take(&slides->problems, problem);
 }

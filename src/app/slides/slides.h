@@ -1,7 +1,9 @@
-/* The picture scene's slide show. Pictures are decoded on a thread of its own, and only the current
+/* The picture scene's slide show. Other threads find and decode the pictures, and only the current
  * and next ones are held. Call everything here from the thread that draws. */
 #pragma once
 
+#include "app/settings/settings.h"
+#include "app/slides/scan.h"
 #include "render/renderer.h"
 
 typedef struct {
@@ -9,7 +11,6 @@ typedef struct {
     /* Wait for the decoder whenever a picture is due, so that a run's frames never depend on its
      * speed: for headless runs and recordings. */
     bool wait;
-    int width, height; /* of the canvas, in pixels */
 } SlidesDesc;
 
 typedef struct Slides Slides;
@@ -17,17 +18,23 @@ typedef struct Slides Slides;
 Slides *slides_create(const SlidesDesc *desc, Error *error);
 void slides_destroy(Slides *slides);
 
+/* The size to fit pictures to, in pixels, and the settings for them. Call it before anything below,
+ * and again whenever they may have changed. */
+void slides_configure(Slides *slides, int width, int height, const Settings *settings);
+/* Keeps out of every show the files in `folder` whose names start so. `prefix` must last. */
+void slides_exclude(Slides *slides, const char *folder, const char *prefix);
+
 /* Starts a show of these files and folders, and returns once its first picture is in place, with
  * no fade. Fails if none can be shown. For the command line. */
 bool slides_open(Slides *slides, const char *const *paths, int count, Error *error);
 /* Returns at once, and fades to the new show when its first picture is ready. If none can be shown,
  * the old show carries on. For the files of one drop on the window. */
 void slides_offer(Slides *slides, const char *const *paths, int count);
+/* Back to the built-in picture. */
+void slides_close(Slides *slides);
 
 /* +1 for the next picture, -1 for the previous one. */
 void slides_skip(Slides *slides, int direction);
-/* The canvas's size. Cheap when it has not changed. */
-void slides_resize(Slides *slides, int width, int height);
 /* Call before drawing: `elapsed` seconds have passed, and a picture stays for `slide_seconds`,
  * which may be infinite. Returns whether there is something new to draw. */
 bool slides_update(Slides *slides, double elapsed, double slide_seconds);

@@ -1,7 +1,7 @@
 #include "app/text/ini_file.h"
 
 #include "app/text/words.h"
-#include "platform/files.h"
+#include "base/output.h"
 
 #include <ini.h>
 #include <stdlib.h>
@@ -68,9 +68,9 @@ static bool visit_lines(Lines *lines, int format, IniVisitor visit, void *work, 
 }
 
 bool ini_file_visit(const char *path, int format, IniVisitor visit, void *work, Error *error) {
-    if (files_kind(path) == FILE_MISSING) return true;
+    if (file_info(path).kind == FILE_MISSING) return true;
     size_t size = 0;
-    char *text = files_read(path, INI_SIZE_LIMIT, &size, error);
+    char *text = file_read(path, INI_SIZE_LIMIT, &size, error);
     Lines lines;
     bool good = text && lines_open(&lines, path, text, size, error) &&
                 visit_lines(&lines, format, visit, work, error);
@@ -80,5 +80,6 @@ bool ini_file_visit(const char *path, int format, IniVisitor visit, void *work, 
 
 bool ini_file_write(const char *path, const TextBuffer *text, Error *error) {
     if (text->failed) return error_set(error, "%s: cannot write: out of memory", path);
-    return files_replace(path, text->text, text->length, error);
+    static const OutputKind rewritten = {0};
+    return output_save(path, &rewritten, text->text, text->length, error);
 }

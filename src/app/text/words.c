@@ -13,7 +13,10 @@ char *text_next_word(char **text) {
     if (!*word) return NULL;
     *text = word + strcspn(word, " ");
     if (**text) *(*text)++ = '\0';
-    return word;
+    size_t last = strlen(word) - 1;
+    if (last == 0 || !strchr("\"'", word[0]) || word[last] != word[0]) return word;
+    word[last] = '\0';
+    return word + 1;
 }
 
 bool text_same_word(const char *typed, const char *word) {

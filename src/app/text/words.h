@@ -6,7 +6,8 @@
 
 enum { NUMBER_TEXT_CAPACITY = 32 };
 
-/* Cuts the next word off the front of `*text`. NULL if there is none. */
+/* Cuts the next word off the front of `*text`, and any quotes off the word. NULL if there is none.
+ */
 char *text_next_word(char **text);
 /* In any letter case, with `_` for `-`. */
 bool text_same_word(const char *typed, const char *word);

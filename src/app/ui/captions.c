@@ -27,6 +27,8 @@ static const struct {
     [ACTION_WATER_MODEL] = {"Water model", ALWAYS},
     [ACTION_WATER_LIGHT] = {"Water light", ALWAYS},
     [ACTION_RESET] = {"Reset the range", ON_RANGE},
+    [ACTION_TURN_MODEL] = {"Turn your model", WITH_OWN_MODEL},
+    [ACTION_OPEN_FILES] = {"Your own photos or model", NOT_IN_KIOSK},
     [ACTION_MENU] = {"Menu", ALWAYS},
     [ACTION_FULLSCREEN] = {"Fullscreen", NOT_IN_KIOSK},
     [ACTION_SCREENSHOT] = {"Screenshot", NOT_IN_KIOSK},

@@ -34,3 +34,23 @@ void card_paint(DrawList *list, const Layout *layout) {
     for (int i = 0; i < layout->count; i++)
         theme_button(list, layout->items[i].box, layout->items[i].label, i == layout->focus);
 }
+
+void new_model_arrange(Layout *layout, const DrawList *list, const UiState *state) {
+    (void)state;
+    layout_add(layout, (Item){ITEM_ACTION, ACTION_TEST_FLIGHT, "test-flight", .label = "Fire it"});
+    layout_add(layout,
+               (Item){ITEM_ACTION_IN_MENU, ACTION_TURN_MODEL, "turn-model", .label = "Turn it"});
+    card_place(layout, list, 340, 16);
+    /* At the foot of the window, clear of the launcher. */
+    float drop = list->height - MARGIN - layout->panel.height - layout->panel.y;
+    layout->panel.y += drop;
+    for (int i = 0; i < layout->count; i++) layout->items[i].box.y += drop;
+}
+
+void new_model_paint(DrawList *list, const Layout *layout, const UiState *state) {
+    (void)state;
+    Box content = card_content(layout);
+    card_paint(list, layout);
+    text_draw(list, box_centre(content).x, content.y + 4, aligned(TEXT_BODY, ALIGN_CENTRE),
+              "Is its nose pointing at the sky?");
+}

@@ -1,4 +1,4 @@
-/* The screens in the middle of the window: help, the best scores, and a round's result. Each has a
+/* The cards: help, the best scores, a round's result, and a new model. Each has a
  * row of buttons at its foot, which are its only items. */
 #pragma once
 
@@ -12,6 +12,9 @@ void best_scores_paint(DrawList *list, const Layout *layout, const UiState *stat
 
 void result_arrange(Layout *layout, const DrawList *list, const UiState *state);
 void result_paint(DrawList *list, const Layout *layout, const UiState *state);
+
+void new_model_arrange(Layout *layout, const DrawList *list, const UiState *state);
+void new_model_paint(DrawList *list, const Layout *layout, const UiState *state);
 
 /* Centres a card with this much room for its content, and spreads the items along its foot. */
 void card_place(Layout *layout, const DrawList *list, float width, float height);

@@ -11,6 +11,8 @@ bool condition_holds(Condition condition, const UiState *state) {
     case WITH_REPLAY: return state->has_replay;
     case ON_RANGE: return on_range;
     case WITH_SLIDES: return state->slide_show && !on_range;
+    case WITH_OWN_MODEL: return state->own_model && on_range;
+    case WITH_OWN_FILES: return (state->own_model || state->own_pictures) && !state->kiosk;
     default: return true;
     }
 }

@@ -12,6 +12,8 @@ typedef enum {
     WITH_REPLAY,
     ON_RANGE,
     WITH_SLIDES,
+    WITH_OWN_MODEL,
+    WITH_OWN_FILES,
 } Condition;
 
 bool condition_holds(Condition condition, const UiState *state);

@@ -7,12 +7,13 @@
 #define ROW_HEIGHT 31.0f
 #define KEY_ROOM 190.0f
 
-enum { HINT_CAPACITY = 5 };
+enum { HINT_CAPACITY = 6 };
 
 static int choose(const UiState *state, Action chosen[HINT_CAPACITY]) {
-    static const Action range[] = {ACTION_AIM, ACTION_FIRE, ACTION_TOUCH, ACTION_LOOK, ACTION_MENU};
-    static const Action picture[] = {ACTION_AIM, ACTION_TOUCH, ACTION_NEXT_WEATHER,
-                                     ACTION_NEXT_PICTURE, ACTION_MENU};
+    static const Action range[] = {ACTION_AIM,  ACTION_FIRE, ACTION_TOUCH,
+                                   ACTION_LOOK, ACTION_MENU, ACTION_OPEN_FILES};
+    static const Action picture[] = {ACTION_AIM,          ACTION_TOUCH, ACTION_NEXT_WEATHER,
+                                     ACTION_NEXT_PICTURE, ACTION_MENU,  ACTION_OPEN_FILES};
     const Action *wanted = state->world->settings.scene == SCENE_RANGE ? range : picture;
     int count = 0;
     /* Only a stick needs explaining as a way to aim. */
@@ -41,14 +42,14 @@ bool hints_showing(const Hints *hints) {
 }
 
 void hints_advance(Hints *hints, const UiState *state, float seconds) {
-
     if (hints->age > 0 && !glms_vec2_eqv(hints->cursor, state->cursor))
         hints->tried[ACTION_AIM] = true;
     hints->cursor = state->cursor;
     hints->age += seconds;
     Action chosen[HINT_CAPACITY];
     int count = choose(state, chosen), tried = 0;
-    for (int i = 0; i < count; i++) tried += hints->tried[chosen[i]];
+    for (int i = 0; i < count; i++)
+        tried += hints->tried[chosen[i]] || chosen[i] == ACTION_OPEN_FILES;
     if (tried == count) hints->life = fminf(hints->life, hints->age + 1.5f);
 }
 

@@ -4,7 +4,18 @@
 
 #include "app/ui/ui.h"
 
-typedef enum { SCREEN_NONE, SCREEN_MENU, SCREEN_HELP, SCREEN_SCORES, SCREEN_RESULT } Screen;
+typedef enum {
+    SCREEN_NONE,
+    SCREEN_MENU,
+    SCREEN_HELP,
+    SCREEN_SCORES,
+    SCREEN_RESULT,
+    SCREEN_MODEL
+} Screen;
+
+static inline bool screen_pauses(Screen screen) {
+    return screen != SCREEN_NONE && screen != SCREEN_RESULT && screen != SCREEN_MODEL;
+}
 
 typedef enum {
     ITEM_ACTION,         /* `id` is an Action, for which the screen closes */

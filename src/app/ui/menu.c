@@ -4,14 +4,14 @@
 #include "app/ui/setting_row.h"
 #include "app/ui/theme.h"
 
-#define MENU_WIDTH 440.0f
+#define MENU_WIDTH 464.0f
 #define TITLE_HEIGHT 54.0f
 #define TAB_HEIGHT 36.0f
 #define ROW_HEIGHT 40.0f
 #define ROW_INSET 10.0f /* of the rows from the rules and the panel's sides */
 #define SECTION_GAP 12.0f
 #define FOOTER_HEIGHT 56.0f
-#define TEXT_TAB ((TextStyle){.size = 15, .face = FACE_BOLD, .alignment = ALIGN_CENTRE})
+#define TEXT_TAB ((TextStyle){.size = 14, .face = FACE_BOLD, .alignment = ALIGN_CENTRE})
 
 /* Their labels are evenly spaced, and span the same width as the rows' text. */
 static void add_tabs(Layout *layout, const DrawList *list) {

@@ -16,6 +16,7 @@ void navigator_arrange(Navigator *navigator) {
     case SCREEN_MENU: menu_arrange(layout, list, state, navigator->page); break;
     case SCREEN_HELP: help_arrange(layout, list, state); break;
     case SCREEN_SCORES: best_scores_arrange(layout, list, state); break;
+    case SCREEN_MODEL: new_model_arrange(layout, list, state); break;
     case SCREEN_RESULT: result_arrange(layout, list, state); break;
     }
     /* Rows come and go with the scene, and the menu's cross never takes the focus. */
@@ -117,8 +118,7 @@ static UiChoice go_sideways(Navigator *navigator, int direction) {
 
 UiChoice navigator_act(Navigator *navigator, Action action) {
     if (action == ACTION_MENU) {
-        bool pauses = navigator->screen != SCREEN_NONE && navigator->screen != SCREEN_RESULT;
-        navigator_open(navigator, pauses ? SCREEN_NONE : SCREEN_MENU);
+        navigator_open(navigator, screen_pauses(navigator->screen) ? SCREEN_NONE : SCREEN_MENU);
     } else if (action == ACTION_HELP) {
         if (navigator->screen == SCREEN_HELP) return go_back(navigator);
         navigator_open(navigator, SCREEN_HELP);

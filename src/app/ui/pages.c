@@ -5,6 +5,7 @@
 
 enum {
     PAGE_WORLD = 1 + GROUP_WORLD,
+    PAGE_PICTURES = 1 + GROUP_PICTURES,
     PAGE_WATER = 1 + GROUP_WATER,
     PAGE_CONTROLS = 1 + GROUP_CONTROLS,
 };
@@ -32,6 +33,10 @@ static const Row rows[] = {
         "Watch the best round", "Replay the top score, shot for shot", .section = 1}},
     {PAGE_GAME, ALWAYS, {ITEM_ACTION, ACTION_START_DEMO, "demo", "Watch the demo",
         "The range plays itself until you take over", .section = 1}},
+    {PAGE_GAME, NOT_IN_KIOSK, {ITEM_ACTION, ACTION_OPEN_FILES, "open-files",
+        "Use your own photos or model", HOW_TO_OPEN_FILES, .section = 2}},
+    {PAGE_GAME, WITH_OWN_FILES, {ITEM_ACTION_IN_MENU, ACTION_CLOSE_FILES, "close-files",
+        "Close your files", "Back to the built-in picture and rocket", .section = 2}},
     {PAGE_GAME, NOT_IN_KIOSK, {ITEM_ACTION, ACTION_SCREENSHOT, "screenshot", "Save a screenshot",
         "The picture as it is, without this menu", .section = 2}},
     {PAGE_GAME, ALWAYS, {ITEM_SCREEN, SCREEN_HELP, "help", "Help",
@@ -45,9 +50,9 @@ static const Row rows[] = {
         "Overview, with the missile, from the target, or free", .section = 1}},
     {PAGE_WORLD, ON_RANGE, {ITEM_ACTION_IN_MENU, ACTION_RESET, "reset", "Reset the range",
         "Mend the target, clear the air and calm the pond", .section = 1}},
-    {PAGE_WORLD, WITH_SLIDES, {ITEM_ACTION, ACTION_NEXT_PICTURE, "next-picture", "Next picture",
+    {PAGE_PICTURES, WITH_SLIDES, {ITEM_ACTION, ACTION_NEXT_PICTURE, "next-picture", "Next picture",
         "Move on through the slide show", .section = 1}},
-    {PAGE_WORLD, WITH_SLIDES, {ITEM_ACTION, ACTION_PREVIOUS_PICTURE, "previous-picture",
+    {PAGE_PICTURES, WITH_SLIDES, {ITEM_ACTION, ACTION_PREVIOUS_PICTURE, "previous-picture",
         "Previous picture", "Go back through the slide show", .section = 1}},
 
     {PAGE_WATER, ALWAYS, {ITEM_ACTION_IN_MENU, ACTION_FLATTEN, "flatten", "Flatten the water",

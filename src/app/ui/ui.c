@@ -104,6 +104,7 @@ static void paint_screen(Ui *ui) {
     case SCREEN_MENU: menu_paint(ui->list, layout, &ui->state, navigator->page, hovered); break;
     case SCREEN_HELP: help_paint(ui->list, layout, &ui->state); break;
     case SCREEN_SCORES: best_scores_paint(ui->list, layout, &ui->state); break;
+    case SCREEN_MODEL: new_model_paint(ui->list, layout, &ui->state); break;
     case SCREEN_RESULT: result_paint(ui->list, layout, &ui->state); break;
     }
     ui->list->opacity = 1;
@@ -173,6 +174,16 @@ bool ui_update(Ui *ui, const UiState *state, float seconds) {
     return draw_list_hash(ui->list) != ui->painted_hash;
 }
 
+void ui_resize(Ui *ui, int width, int height) {
+    UiState state = ui->state;
+    if (width == state.width && height == state.height) return;
+    state.cursor.x *= (float)width / (float)state.width;
+    state.cursor.y *= (float)height / (float)state.height;
+    state.width = width;
+    state.height = height;
+    ui_update(ui, &state, 0);
+}
+
 bool ui_is_animating(const Ui *ui) {
     const Navigator *navigator = &ui->navigator;
     bool opening = ui_is_open(ui) && navigator->age < RESULT_DELAY;
@@ -191,7 +202,7 @@ bool ui_is_open(const Ui *ui) {
 }
 
 bool ui_pauses(const Ui *ui) {
-    return ui_is_open(ui) && ui->navigator.screen != SCREEN_RESULT;
+    return screen_pauses(ui->navigator.screen);
 }
 
 void ui_close(Ui *ui) {
@@ -243,6 +254,14 @@ void ui_show_error(Ui *ui, const char *text) {
 
 void ui_show_hints(Ui *ui) {
     hints_start(&ui->hints);
+}
+
+void ui_show_new_model(Ui *ui) {
+    navigator_open(&ui->navigator, SCREEN_MODEL);
+}
+
+bool ui_shows_new_model(const Ui *ui) {
+    return ui->navigator.screen == SCREEN_MODEL;
 }
 
 void ui_react(Ui *ui, const Event *event) {

@@ -12,6 +12,9 @@
 #include "render/overlay/draw_list.h"
 #include "sim/camera/view.h"
 
+#define HOW_TO_OPEN_FILES                                                                          \
+    "Drop pictures, a folder of them, or a glTF, OBJ, STL or 3DS model on this window"
+
 /* What there is to show. What it points to must last until the next ui_update. */
 typedef struct {
     int width, height;
@@ -30,7 +33,8 @@ typedef struct {
     bool kiosk; /* hides what quits, leaves fullscreen or writes files */
     bool demo;  /* the demo is playing itself */
     bool paused, replaying, slide_show;
-    float speed; /* under 1 in slow motion */
+    bool own_model, own_pictures; /* the user's are in use */
+    float speed;                  /* under 1 in slow motion */
 
     bool show_cursor; /* the gamepad's finger in the picture scene */
     vec2s cursor;
@@ -62,13 +66,15 @@ void ui_destroy(Ui *ui);
 /* `seconds` is the viewer's time since the last call. True if the overlay now looks different from
  * when it was last painted. Call it once before anything below. */
 bool ui_update(Ui *ui, const UiState *state, float seconds);
+/* Lays the same things out again, for a picture of another size. */
+void ui_resize(Ui *ui, int width, int height);
 /* For tests: true while something will change with time alone. */
 bool ui_is_animating(const Ui *ui);
 DrawList *ui_paint(Ui *ui);
 
 /* A menu, the help or a round's result is up: send it the navigation actions and the pointer. */
 bool ui_is_open(const Ui *ui);
-/* As ui_is_open, but false for the result, behind which the pond goes on. */
+/* As ui_is_open, but false for the result and a new model, behind which the pond goes on. */
 bool ui_pauses(const Ui *ui);
 void ui_close(Ui *ui);
 
@@ -87,6 +93,9 @@ void ui_show_message(Ui *ui, const char *text);
 void ui_show_error(Ui *ui, const char *text);
 /* For a newcomer: the first few controls, which fade. */
 void ui_show_hints(Ui *ui);
+/* A card at the foot of the window, with a button to turn the model on the launcher. */
+void ui_show_new_model(Ui *ui);
+bool ui_shows_new_model(const Ui *ui);
 /* Pass each of the world's events. */
 void ui_react(Ui *ui, const Event *event);
 /* Pass each command that is sent, for the hints that a pointer or a stick follows. */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEUTRAL_GREY = 128, FIRST_SIDEWAYS_ORIENTATION = 5, LONGEST_SIDE = 1000000 };
+enum { FIRST_SIDEWAYS_ORIENTATION = 5, LONGEST_SIDE = 1000000 };
 
 bool image_reader_damaged(ImageReader *reader, const char *detail) {
     if (!detail || !*detail)
@@ -114,12 +114,6 @@ bool image_reader_add_surface(ImageReader *reader, SDL_Surface *surface, int lef
     return ok || image_reader_unsupported(reader, SDL_GetError());
 }
 
-static void lay_over_grey(uint8_t *pixel) {
-    for (int i = 0; i < 3; i++)
-        pixel[i] = (uint8_t)((pixel[i] * pixel[3] + NEUTRAL_GREY * (255 - pixel[3]) + 127) / 255);
-    pixel[3] = 255;
-}
-
 static bool turn_upright(Picture *picture, int orientation) {
     /* For each EXIF orientation, whether the stored columns and rows are to be read backwards. */
     static const bool backwards[9][2] = {
@@ -149,9 +143,6 @@ bool image_reader_finish(ImageReader *reader, Picture *result) {
     uint8_t *end = picture->pixels + (size_t)picture->width * (size_t)picture->height * 4;
     if (reader->alpha_is_padding)
         for (uint8_t *pixel = picture->pixels; pixel < end; pixel += 4) pixel[3] = 255;
-    if (reader->desc->opaque)
-        for (uint8_t *pixel = picture->pixels; pixel < end; pixel += 4)
-            if (pixel[3] < 255) lay_over_grey(pixel);
     if (!turn_upright(picture, metadata_orientation(&reader->metadata)))
         return image_reader_out_of_memory(reader);
     *result = *picture;

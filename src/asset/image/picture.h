@@ -27,7 +27,6 @@ typedef struct {
      * instead. Zero always covers, and a negative share always fits. */
     float most_cropped;
     int side_limit; /* and until neither side is longer than this */
-    bool opaque;    /* lay it over a neutral grey */
 } PictureDesc;
 
 /* Keeps alpha and size. `name` is for messages. */

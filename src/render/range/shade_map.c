@@ -2,8 +2,9 @@
 
 #include "render/range/shapes.h"
 
-/* How far the sun may move before the shadows follow: under a texel for all but the trees'. */
-#define SUN_TOLERANCE 0.004f
+/* Shadows follow the sun in steps, of under a texel for all but the trees'. The steps are fixed, so
+ * that a frame never depends on those before it. */
+#define SUN_STEP 0.004f
 
 enum { BUSH_CELL = 3 };
 
@@ -48,7 +49,9 @@ void shade_map_free(ShadeMap *shade) {
 }
 
 void shade_map_update(ShadeMap *shade, Programs *programs, vec3s sun, int size) {
-    if (glms_vec3_distance(sun, shade->sun) < SUN_TOLERANCE) return;
+    for (int axis = 0; axis < 3; axis++)
+        sun.raw[axis] = roundf(sun.raw[axis] / SUN_STEP) * SUN_STEP;
+    if (glms_vec3_eqv(sun, shade->sun)) return;
     shade->sun = sun;
 
     surface_draw_on(&shade->outlines,
@@ -58,6 +61,7 @@ void shade_map_update(ShadeMap *shade, Programs *programs, vec3s sun, int size) 
     glEnable(GL_BLEND);
     glBlendEquation(GL_MAX);
     programs_use(programs, PROGRAM_CASTER);
+    glUniform3fv(programs_uniform(programs, "sun"), 1, sun.raw);
     glBindVertexArray(shade->casters.array);
     glDrawElementsInstanced(GL_TRIANGLES, shade->casters.index_count, GL_UNSIGNED_SHORT, NULL, 2);
     glBlendEquation(GL_FUNC_ADD);

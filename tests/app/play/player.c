@@ -1,8 +1,8 @@
 #include "app/play/player.h"
 
-#include "app/capture/png.h"
 #include "base/embedded.h"
-#include "platform/pictures_folder.h"
+#include "platform/folders.h"
+#include "scratch.h"
 
 #include <dirent.h>
 #include <string.h>
@@ -10,8 +10,12 @@
 Player player;
 static bool is_pushing;
 
-/* Takes the place of the platform's, to keep screenshots out of the user's own folder. */
-void pictures_folder_find(char folder[PATH_CAPACITY]) {
+/* These take the place of the platform's, to keep out of the user's own folders. */
+bool folders_find_preference(const char *name, char path[PATH_CAPACITY], Error *error) {
+    return path_inside(player.folder, name, path, error);
+}
+
+void folders_find_pictures(char folder[PATH_CAPACITY]) {
     SDL_strlcpy(folder, player.folder, PATH_CAPACITY);
 }
 
@@ -83,9 +87,8 @@ void player_start(const char *name, const char *options) {
     player = (Player){0};
     (void)snprintf(player.folder, sizeof player.folder, "scratch-%s", name);
     (void)snprintf(player.config, sizeof player.config, "%s/settings.ini", player.folder);
-    Error error;
-    assert_true(files_make_folder(player.folder, &error));
-    visit_files("", files_remove);
+    file_make_folder(player.folder);
+    visit_files("", file_remove);
 #ifdef __linux__
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
 #endif
@@ -114,16 +117,22 @@ const char *player_path(const char *name) {
     return path;
 }
 
-void player_write_samples(void) {
+static void write_grey(const char *name, int width, int height) {
     uint8_t pixels[8 * 6 * 4];
     memset(pixels, 100, sizeof pixels);
     Error error;
-    assert_true(png_save(&(Picture){8, 6, pixels}, player_path("a.png"), &error));
-    assert_true(png_save(&(Picture){6, 8, pixels}, player_path("b.png"), &error));
-    assert_true(files_replace(player_path("damaged.png"), "\x89PNG", 4, &error));
+    FILE *file = file_open(player_path(name), OPEN_TO_WRITE);
+    assert_true(still_write(file, name, &(Picture){width, height, pixels}, MARK_OURS, &error) &&
+                file_close(file, name, &error));
+}
+
+void player_write_samples(void) {
+    write_grey("a.png", 8, 6);
+    write_grey("b.png", 6, 8);
+    scratch_write_bytes(player_path("damaged.png"), "\x89PNG", 4);
     const EmbeddedFile *rocket = embedded_find(embedded_data, "missile.3ds");
-    assert_true(files_replace(player_path("rocket.3DS"), rocket->bytes, rocket->size, &error));
-    assert_true(files_replace(player_path("damaged.3ds"), rocket->bytes, rocket->size / 2, &error));
+    scratch_write_bytes(player_path("rocket.3DS"), rocket->bytes, rocket->size);
+    scratch_write_bytes(player_path("damaged.3ds"), rocket->bytes, rocket->size / 2);
 }
 
 /* Drawing is left out for speed, but what it would leave behind is not. */

@@ -37,7 +37,32 @@ static void the_pointer_and_the_text_follow_the_drawable(void **state) {
     }
 }
 
+static Picture screenshot_at_scale(float wanted) {
+    scale = wanted;
+    player_start("high-dpi", "--hints off --screenshot scratch-high-dpi/last.png");
+    game_send(GAME, (Command){.type = COMMAND_ROUND_START});
+    player_wait(1);
+    Error error;
+    Picture picture;
+    assert_true(show_finish(&player.show, true, &error));
+    assert_true(picture_load(&picture, player_path("last.png"), &(PictureDesc){0}, &error));
+    player_stop(NULL);
+    return picture;
+}
+
+static void what_is_written_has_the_size_asked_for_and_text_laid_out_for_it(void **state) {
+    (void)state;
+    Picture plain = screenshot_at_scale(1), scaled = screenshot_at_scale(2);
+    assert_true(scaled.width == 640 && scaled.height == 360);
+    assert_memory_equal(plain.pixels, scaled.pixels, (size_t)640 * 360 * 4);
+    picture_free(&plain);
+    picture_free(&scaled);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {player_test(the_pointer_and_the_text_follow_the_drawable)};
+    const struct CMUnitTest tests[] = {
+        player_test(the_pointer_and_the_text_follow_the_drawable),
+        player_test(what_is_written_has_the_size_asked_for_and_text_laid_out_for_it),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

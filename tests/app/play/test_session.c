@@ -1,6 +1,8 @@
 /* The demo's and the window's manners, dropped files, and when the window is drawn. */
 #include "app/play/player.h"
 
+#include "app/play/actions.h"
+
 #include <gl.h>
 
 static void a_visitor_takes_over_and_the_demo_comes_back_after_30_seconds(void **state) {
@@ -158,6 +160,107 @@ static void dropped_files_are_used_and_bad_ones_change_nothing(void **state) {
     assert_string_equal(player.show.stage.missile_path, player_path("rocket.3DS"));
 }
 
+static bool has_slides(void) {
+    return slides_count(player.show.stage.slides) == 2;
+}
+
+static void dropped_files_come_back_in_the_next_run_until_they_are_closed(void **state) {
+    (void)state;
+    player_start("session", "--hints off");
+    player_write_samples();
+    player_drop((const char *[]){"rocket.3DS", NULL});
+    player_tap(SDL_SCANCODE_T);
+    ModelAxis turned = player.show.stage.missile_axis;
+    player_drop((const char *[]){"a.png", "b.png", NULL});
+    player_wait_for(shows_pictures);
+
+    player_restart("");
+    assert_true(shows_pictures() && !ui_is_open(UI));
+    player_wait_for(has_slides);
+    assert_string_equal(player.show.stage.missile_path, player_path("rocket.3DS"));
+    assert_int_equal(player.show.stage.missile_axis, turned);
+
+    player_restart("--kiosk");
+    assert_string_equal(player.show.stage.missile_path, "");
+    assert_null(player.session.own_files.pictures.paths);
+
+    player_restart("");
+    actions_do(&player.session, ACTION_CLOSE_FILES);
+    assert_int_equal(slides_count(player.show.stage.slides), 0);
+    player_restart("");
+    assert_string_equal(player.show.stage.missile_path, "");
+    assert_null(player.session.own_files.pictures.paths);
+}
+
+static void a_new_model_is_shown_close_up_and_turns_through_every_axis(void **state) {
+    (void)state;
+    player_start("session", "--hints off --scene picture");
+    player_write_samples();
+    player_drop((const char *[]){"rocket.3DS", NULL});
+    player_wait(2);
+    const Launcher *launcher = &WORLD->launcher;
+    vec2s tail = player_pixel(glms_vec3_muladds(launcher->tube, 0.2f, launcher->shot.origin));
+    vec2s nose = player_pixel(glms_vec3_muladds(launcher->tube, 1.0f, launcher->shot.origin));
+    assert_true(!shows_pictures() && ui_shows_new_model(UI));
+    assert_between(glms_vec2_distance(nose, tail), 360 / 3.0, 360);
+    assert_between(nose.y, 0, tail.y);
+
+    ModelAxis guess = player.show.stage.guessed_axis;
+    unsigned seen = 0;
+    for (int turn = 0; turn < 6; turn++) {
+        player_tap(SDL_SCANCODE_T);
+        ModelAxis axis = player.show.stage.missile_axis;
+        if (turn == 0) assert_int_equal(axis, guess % 2 ? guess + 1 : guess - 1);
+        seen |= 1u << axis;
+    }
+    assert_int_equal(seen, 0x7e);
+    assert_int_equal(player.show.stage.missile_axis, guess);
+
+    player_tap(SDL_SCANCODE_SPACE);
+    assert_int_equal(player.events[EVENT_LAUNCH], 1);
+    assert_true(!ui_is_open(UI) && GAME->camera.mode == CAMERA_OVERVIEW);
+}
+
+static void a_round_waits_when_the_focus_goes_and_free_play_does_not(void **state) {
+    (void)state;
+    player_start("session", "");
+    const SDL_Event lost = {
+        .window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+    player_push(lost);
+    assert_int_equal(frames_wanted_in(0.5), 30);
+    actions_do(&player.session, ACTION_START_ROUND);
+    player_wait(1);
+    player_push(lost);
+    int left = WORLD->round.ticks_left;
+    player_wait(5);
+    assert_int_equal(WORLD->round.ticks_left, left);
+    player_tap(SDL_SCANCODE_ESCAPE);
+    assert_true(WORLD->round.ticks_left < left);
+}
+
+static void a_kiosk_keeps_its_troubles_off_the_screen(void **state) {
+    (void)state;
+    player_start("session", "--kiosk --hud off");
+    show_problem(&player.show, "a photo has gone");
+    assert_false(shows_a_message());
+    player_restart("--hud off");
+    show_problem(&player.show, "a photo has gone");
+    assert_true(shows_a_message());
+}
+
+static void a_frame_that_runs_out_of_time_gives_up_its_other_ticks(void **state) {
+    (void)state;
+    player_start("session", "");
+    game_send(GAME, (Command){.type = COMMAND_SPEED, .speed = 100});
+    uint64_t tick = GAME->tick;
+    player_frame();
+    assert_in_range(GAME->tick - tick, 99, 101);
+    tick = GAME->tick;
+    player.show.deadline = clock_now() - 1;
+    player_frame();
+    assert_in_range(GAME->tick - tick, 0, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         player_test(a_visitor_takes_over_and_the_demo_comes_back_after_30_seconds),
@@ -167,6 +270,11 @@ int main(void) {
         player_test(nothing_is_drawn_while_nothing_changes),
         player_test(a_hidden_window_is_neither_drawn_nor_simulated),
         player_test(dropped_files_are_used_and_bad_ones_change_nothing),
+        player_test(dropped_files_come_back_in_the_next_run_until_they_are_closed),
+        player_test(a_new_model_is_shown_close_up_and_turns_through_every_axis),
+        player_test(a_round_waits_when_the_focus_goes_and_free_play_does_not),
+        player_test(a_kiosk_keeps_its_troubles_off_the_screen),
+        player_test(a_frame_that_runs_out_of_time_gives_up_its_other_ticks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,10 +58,13 @@ static int play(Script *script, uint32_t *hash) {
 static void plays_back_to_the_same_hash_or_says_where_not(void **state) {
     (void)state;
     Settings settings = unusual_settings();
-    Replay *replay = replay_create("replay.txt", &settings, &error);
+    Output output;
+    assert_true(output_open(&output, "replay.txt", &replay_kind, &error));
+    Replay *replay = replay_create(&output, &settings, &error);
     World *world = record(replay, &settings);
     assert_true(replay_finish(replay, world, &error));
     replay_destroy(replay);
+    output_close(&output);
 
     Script script;
     uint32_t hash = 0;
@@ -102,14 +105,18 @@ static void a_command_after_the_last_step_is_no_divergence(void **state) {
 static void the_file_is_a_whole_script_while_it_is_being_written(void **state) {
     (void)state;
     Settings settings = unusual_settings();
-    Replay *replay = replay_create("replay.txt", &settings, &error);
+    Output output;
+    assert_true(output_open(&output, "replay.txt", &replay_kind, &error));
+    Replay *replay = replay_create(&output, &settings, &error);
     world_destroy(record(replay, &settings));
     Script script;
     assert_true(script_load(&script, "replay.txt", &error));
     assert_int_equal(script.command_count, 120);
     for (size_t i = 0; i < script.command_count; i++) assert_int_equal(script.commands[i].tick, i);
+    assert_true(script.has_end && script.end_tick == 120);
     script_free(&script);
     replay_destroy(replay);
+    output_close(&output);
 }
 
 int main(void) {

@@ -1,3 +1,4 @@
+#include "app/script/script.h"
 #include "app/settings/scores.h"
 #include "scratch.h"
 
@@ -16,8 +17,9 @@ static void keeps_the_ten_best_and_the_replay_of_the_first(void **state) {
     assert_true(scores_load(&scores, "settings.ini", &error));
     assert_false(scores.has_replay);
     assert_int_equal(add(&scores, 0, "nothing"), -1);
-    for (int score = 100; score <= 1200; score += 100) assert_int_equal(add(&scores, score, ""), 0);
-    assert_int_equal(add(&scores, 2000, "best"), 0);
+    for (int score = 100; score <= 1200; score += 100)
+        assert_int_equal(add(&scores, score, REPLAY_HEADING), 0);
+    assert_int_equal(add(&scores, 2000, REPLAY_HEADING "best"), 0);
     assert_int_equal(add(&scores, 2000, "equal, but later"), 1);
     assert_int_equal(add(&scores, 500, "equal to the last"), -1);
 
@@ -29,7 +31,7 @@ static void keeps_the_ten_best_and_the_replay_of_the_first(void **state) {
     assert_true(best->hits == 3 && best->shots == 7 && best->best_streak == 2);
     assert_true(strcmp(best->date, "2020") > 0);
     assert_true(scores.has_replay);
-    assert_file_holds(scores.replay_path, "best");
+    assert_file_holds(scores.replay_path, REPLAY_HEADING "best");
 }
 
 static void two_copies_of_the_game_share_the_table(void **state) {
@@ -59,7 +61,21 @@ static void a_damaged_table_is_used_but_never_written(void **state) {
     assert_int_equal(add(&scores, 70, "replay"), 0);
     assert_int_equal(scores.count, 2);
     assert_file_holds("scores.ini", text);
-    assert_int_equal(files_kind(scores.replay_path), FILE_MISSING);
+    assert_int_equal(file_info(scores.replay_path).kind, FILE_MISSING);
+}
+
+static void the_scores_of_1_0_0_are_all_there_and_stay_when_one_is_added(void **state) {
+    (void)state;
+    size_t size;
+    char *released = file_read(RELEASED_FOLDER "/1.0.0/scores.ini", 4096, &size, &error);
+    scratch_write("scores.ini", released ? released : error.message);
+    free(released);
+    Scores scores;
+    assert_true(scores_load(&scores, "settings.ini", &error));
+    assert_int_equal(add(&scores, 1000, NULL), 3);
+    assert_true(scores_load(&scores, "settings.ini", &error));
+    assert_true(scores.best[0].score == 4397 && scores.best[1].score == 3070 &&
+                scores.best[2].score == 1747 && scores.count == 4);
 }
 
 int main(void) {
@@ -67,6 +83,7 @@ int main(void) {
         scratch_test(keeps_the_ten_best_and_the_replay_of_the_first),
         scratch_test(two_copies_of_the_game_share_the_table),
         scratch_test(a_damaged_table_is_used_but_never_written),
+        scratch_test(the_scores_of_1_0_0_are_all_there_and_stay_when_one_is_added),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,7 +70,7 @@ static void a_new_file_reads_back_and_only_a_change_makes_one(void **state) {
     (void)state;
     assert_int_equal(load(NULL), SETTINGS_READ);
     assert_true(settings_file_save(&file, &error));
-    assert_int_equal(files_kind(PATH), FILE_MISSING);
+    assert_int_equal(file_info(PATH).kind, FILE_MISSING);
     assert_true(save(SETTING_WATER_DAMPING, 0.007));
     assert_int_equal(load(NULL), SETTINGS_READ);
     assert_near(settings.value[SETTING_WATER_DAMPING], 0.007, 0);
@@ -103,7 +103,7 @@ static void a_damaged_or_newer_file_is_named_and_never_written(void **state) {
         assert_true(save(SETTING_VOLUME, 5));
         assert_file_holds(PATH, cases[i][0]);
     }
-    assert_true(files_replace(PATH, "\xFF\xFEh\0u\0d\0", 8, &error));
+    scratch_write_bytes(PATH, "\xFF\xFEh\0u\0d\0", 8);
     assert_int_equal(load(NULL), SETTINGS_DAMAGED);
     assert_says(error, "UTF-16");
 }

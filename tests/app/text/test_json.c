@@ -18,20 +18,20 @@ static void any_bytes_make_a_valid_string(void **state) {
         {"\xF4\x90\x80\x80", "\"\\ufffd\\ufffd\\ufffd\\ufffd\""}, /* past U+10FFFF */
     };
     for (int i = 0; i < ARRAY_COUNT(cases); i++) {
-        FILE *stream = files_create("json", &error);
+        FILE *stream = file_open("json", OPEN_TO_WRITE);
         json_write_string(stream, cases[i][0]);
-        assert_true(files_close(stream, "json", &error));
+        assert_true(file_close(stream, "json", &error));
         assert_file_holds("json", cases[i][1]);
     }
 }
 
 static void numbers_have_nine_digits_and_are_never_nan(void **state) {
     (void)state;
-    FILE *stream = files_create("json", &error);
+    FILE *stream = file_open("json", OPEN_TO_WRITE);
     json_write_number(stream, 0.1f);
     json_write_number(stream, NAN);
     json_write_number(stream, -INFINITY);
-    assert_true(files_close(stream, "json", &error));
+    assert_true(file_close(stream, "json", &error));
     assert_file_holds("json", "0.100000001nullnull");
 }
 

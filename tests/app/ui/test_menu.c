@@ -124,6 +124,7 @@ static void rows_follow_the_state_of_the_game(void **state) {
     assert_int_equal(seat_click(seat, "leave-round").action, ACTION_STOP_ROUND);
     click_to(seat, "World");
     assert_false(seat_find(seat, "next-camera", &target));
+    click_to(seat, "Pictures");
     assert_int_equal(seat_click(seat, "next-picture").action, ACTION_NEXT_PICTURE);
 }
 

@@ -1,0 +1,171 @@
+#include "app/slides/fit.h"
+
+#include "base/integers.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A quarter, and a little for rounding: a 4:3 photo covers a 16:9 window. */
+#define MOST_CROPPED 0.252f
+#define BACKDROP_BRIGHTNESS 0.7f
+
+/* The backdrop is blurred as a thumbnail, and then enlarged. */
+enum { THUMBNAIL_SIDE = 64, BLUR_PASSES = 10 };
+
+static uint8_t *pixel_at(const Picture *picture, int x, int y) {
+    return picture->pixels + ((size_t)y * (size_t)picture->width + (size_t)x) * 4;
+}
+
+static bool is_opaque(const Picture *picture) {
+    const uint8_t *end = pixel_at(picture, 0, picture->height);
+    uint8_t alpha = UINT8_MAX;
+    for (const uint8_t *pixel = picture->pixels; pixel < end; pixel += 4) alpha &= pixel[3];
+    return alpha == UINT8_MAX;
+}
+
+static void lay_over_colour(Picture *picture, uint32_t colour) {
+    const int under[3] = {(int)(colour >> 16), (int)(colour >> 8 & 0xFF), (int)(colour & 0xFF)};
+    const uint8_t *end = pixel_at(picture, 0, picture->height);
+    for (uint8_t *pixel = picture->pixels; pixel < end; pixel += 4) {
+        for (int i = 0; i < 3; i++)
+            pixel[i] = (uint8_t)((pixel[i] * pixel[3] + under[i] * (255 - pixel[3]) + 127) / 255);
+        pixel[3] = UINT8_MAX;
+    }
+}
+
+typedef struct {
+    int width, height;
+    float colours[THUMBNAIL_SIDE][THUMBNAIL_SIDE][3];
+} Thumbnail;
+
+/* Each pass of 1 2 1 brings it nearer to a Gaussian blur. */
+static void blur_line(float *first, int count, size_t stride) {
+    for (int pass = 0; pass < BLUR_PASSES; pass++) {
+        float before = first[0];
+        for (int i = 0; i < count; i++) {
+            float here = first[i * stride];
+            first[i * stride] = (before + 2 * here + first[int_min(i + 1, count - 1) * stride]) / 4;
+            before = here;
+        }
+    }
+}
+
+static bool make_blurred_thumbnail(Thumbnail *blurred, const Picture *picture) {
+    int longer = int_max(int_max(picture->width, picture->height), THUMBNAIL_SIDE);
+    int width = blurred->width = int_max(picture->width * THUMBNAIL_SIDE / longer, 1);
+    int height = blurred->height = int_max(picture->height * THUMBNAIL_SIDE / longer, 1);
+    Picture small;
+    if (!picture_resize(&small, picture, width, height)) return false;
+    for (int i = 0; i < 3; i++) {
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++)
+                blurred->colours[y][x][i] = BACKDROP_BRIGHTNESS * (float)pixel_at(&small, x, y)[i];
+            blur_line(&blurred->colours[y][0][i], width, 3);
+        }
+        for (int x = 0; x < width; x++)
+            blur_line(&blurred->colours[0][x][i], height, (size_t)3 * THUMBNAIL_SIDE);
+    }
+    picture_free(&small);
+    return true;
+}
+
+typedef struct {
+    int low, high;
+    float share;
+} Between;
+
+/* Where a pixel of the slide falls among the texels, when their centres are aligned. */
+static Between locate(int pixel, int pixels, int texels, float texels_per_pixel) {
+    float at =
+        ((float)pixel + 0.5f - (float)pixels / 2) * texels_per_pixel + (float)(texels - 1) / 2;
+    at = fminf(fmaxf(at, 0), (float)(texels - 1));
+    return (Between){(int)at, int_min((int)at + 1, texels - 1), at - floorf(at)};
+}
+
+static float blend(float low, float high, Between between) {
+    return low + (high - low) * between.share;
+}
+
+static void cover_with(Picture *slide, const Thumbnail *blurred) {
+    float scale = fminf((float)blurred->width / (float)slide->width,
+                        (float)blurred->height / (float)slide->height);
+    for (int y = 0; y < slide->height; y++) {
+        Between down = locate(y, slide->height, blurred->height, scale);
+        float row[THUMBNAIL_SIDE][3] = {0};
+        for (int x = 0; x < blurred->width; x++)
+            for (int i = 0; i < 3; i++)
+                row[x][i] = blend(blurred->colours[down.low][x][i],
+                                  blurred->colours[down.high][x][i], down);
+        for (int x = 0; x < slide->width; x++) {
+            Between across = locate(x, slide->width, blurred->width, scale);
+            uint8_t *pixel = pixel_at(slide, x, y);
+            float dither = (float)((x & 1) * 2 ^ (y & 1) * 3) / 4 + 0.125f; /* against banding */
+            for (int i = 0; i < 3; i++)
+                pixel[i] =
+                    (uint8_t)(blend(row[across.low][i], row[across.high][i], across) + dither);
+            pixel[3] = UINT8_MAX;
+        }
+    }
+}
+
+/* At least `wanted`, with as much added at each end, unless that is more than the window has. */
+static int padded_side(int side, double wanted, int window_side) {
+    int padding = (int)ceil(fmax(wanted - side, 0) / 2);
+    return int_min(side + 2 * padding, int_max(window_side, side));
+}
+
+static bool shrink_to_fit(Picture *picture, const SlideLayout *layout) {
+    double scale =
+        fmin((double)layout->width / picture->width, (double)layout->height / picture->height);
+    if (scale >= 1) return true;
+    Picture smaller;
+    if (!picture_resize(&smaller, picture, int_max((int)lround(picture->width * scale), 1),
+                        int_max((int)lround(picture->height * scale), 1)))
+        return false;
+    picture_free(picture);
+    *picture = smaller;
+    return true;
+}
+
+/* Widens or heightens the picture to the window's shape. What is added to a transparent picture is
+ * transparent too. */
+static bool contain(Picture *picture, const SlideLayout *layout, bool opaque) {
+    if (!shrink_to_fit(picture, layout)) return false;
+    double aspect = (double)layout->width / layout->height;
+    Thumbnail blurred;
+    Picture slide;
+    if ((opaque && !make_blurred_thumbnail(&blurred, picture)) ||
+        !picture_allocate(&slide,
+                          padded_side(picture->width, picture->height * aspect, layout->width),
+                          padded_side(picture->height, picture->width / aspect, layout->height)))
+        return false;
+    if (opaque) cover_with(&slide, &blurred);
+    int left = (slide.width - picture->width) / 2, top = (slide.height - picture->height) / 2;
+    for (int y = 0; y < picture->height; y++)
+        memcpy(pixel_at(&slide, left, top + y), pixel_at(picture, 0, y),
+               (size_t)picture->width * 4);
+    picture_free(picture);
+    *picture = slide;
+    return true;
+}
+
+static double share_cropped(const Picture *picture, const SlideLayout *layout) {
+    double ratio = (double)picture->width * layout->height / picture->height / layout->width;
+    return 1 - fmin(ratio, 1 / ratio);
+}
+
+bool fit_load(Picture *slide, const char *path, const SlideLayout *layout, Error *error) {
+    static const float most_cropped[] = {[FIT_AUTO] = MOST_CROPPED, [FIT_CONTAIN] = -1};
+    PictureDesc desc = {layout->width, layout->height, most_cropped[layout->fit],
+                        .side_limit = layout->side_limit};
+    if (!picture_load(slide, path, &desc, error)) return false;
+    bool opaque = is_opaque(slide);
+    bool covers = layout->fit == FIT_COVER || (layout->fit == FIT_AUTO && opaque &&
+                                               share_cropped(slide, layout) <= MOST_CROPPED);
+    if (!covers && !contain(slide, layout, opaque)) {
+        picture_free(slide);
+        return error_set(error, "%s: out of memory", path);
+    }
+    if (!opaque) lay_over_colour(slide, layout->background);
+    return true;
+}

@@ -1,0 +1,1 @@
+unit_tests += [['files', files('test_files.c'), base]]
