@@ -28,7 +28,7 @@ static int run_benchmarks(const Options *options) {
     Bench bench = {.prefix = options->bench};
     Error error;
     Machine machine = machine_open();
-    bool all_well = bench_simulation(&bench, &machine.compute, &error);
+    bool all_well = bench_simulation(&bench, &machine.cpu, &error);
     machine_close(&machine);
     if (!all_well || !bench_frames(&bench, options, &error)) return fail(&error, EXIT_FAILURE);
     if (bench.reported > 0) return EXIT_SUCCESS;

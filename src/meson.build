@@ -1,7 +1,7 @@
 # One static library a layer, lowest first. Each may use only those that it lists.
-source_root = include_directories('.')
+source_root = declare_dependency(include_directories: '.')
 
-# The compiler's arguments for each instruction set that kernels are built for (see sim/compute/kernel.h).
+# The compiler's arguments for each instruction set that kernels are built for (see base/simd.h).
 instruction_sets = {'baseline': []}
 if host_machine.cpu_family() == 'x86_64'
   # On Windows, gcc keeps wide vectors in stack slots that it has not aligned for them.
@@ -16,8 +16,12 @@ if host_machine.cpu_family() == 'x86_64'
 endif
 
 subdir('base')
+subdir('ripple')
 subdir('sim')
 subdir('asset')
 subdir('platform')
 subdir('render')
+subdir('settings')
+subdir('audio')
+subdir('ui')
 subdir('app')

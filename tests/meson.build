@@ -1,11 +1,15 @@
 # A folder adds its cmocka programs to `unit_tests`: name, sources, and the layer under test.
 unit_tests = []
+subdir('ripple')
 subdir('sim')
 simulation_tests = unit_tests.length()
 subdir('base')
 subdir('asset')
 subdir('platform')
 subdir('render')
+subdir('settings')
+subdir('audio')
+subdir('ui')
 subdir('app')
 subdir('endurance')
 

@@ -7,12 +7,18 @@ from typing import Iterator
 # What each layer may include besides itself.
 MAY_USE: dict[str, set[str]] = {
     "base": set(),
-    "sim": {"base"},
+    "ripple": {"base"},
+    "sim": {"base", "ripple"},
     "asset": {"base", "SDL"},
     "platform": {"base", "SDL"},
-    "render": {"base", "sim", "asset", "SDL", "OpenGL"},
-    "app": {"base", "sim", "asset", "platform", "render", "SDL"},
-    "main.c": {"base", "sim", "asset", "platform", "render", "app", "SDL"},
+    "gfx": {"base", "OpenGL"},
+    "render": {"base", "ripple", "sim", "asset", "gfx", "SDL", "OpenGL"},
+    "settings": {"base", "sim", "platform"},
+    "audio": {"base", "sim", "platform", "SDL"},
+    "ui": {"base", "sim", "render", "settings"},
+    "app": {"base", "ripple", "sim", "asset", "platform", "render", "settings", "audio", "ui",
+            "SDL"},
+    "main.c": {"base", "platform", "settings", "app", "SDL"},
 }
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')

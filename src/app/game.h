@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const Settings *settings; /* with the script's own laid over them, and a seed chosen */
     Script script;            /* the game takes it over, even if it fails to open */
-    Compute compute;
+    Cpu cpu;
     Output *replay, *trace; /* or NULL; they must outlive the game */
 } GameDesc;
 

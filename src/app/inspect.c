@@ -1,8 +1,8 @@
 #include "app/inspect.h"
 
 #include "app/report.h"
-#include "app/text/json.h"
 #include "asset/model/textures.h"
+#include "base/text.h"
 #include "platform/clock.h"
 
 #include <stdio.h>

@@ -1,11 +1,11 @@
 /* What this machine has for the kernels: its widest vectors, and a thread for each core. */
 #pragma once
 
+#include "base/simd.h"
 #include "platform/workers.h"
-#include "sim/compute/compute.h"
 
 typedef struct {
-    Compute compute; /* may be copied, and is good until the machine is closed */
+    Cpu cpu; /* may be copied, and is good until the machine is closed */
     Workers *workers;
 } Machine;
 

@@ -15,13 +15,9 @@ subdir('demo')
 subdir('input')
 subdir('play')
 subdir('script')
-subdir('settings')
 subdir('slides')
-subdir('sound')
-subdir('text')
-subdir('ui')
 
-app_needs = [inih, libjpeg, libpng, platform, render, zlib]
+app_needs = [audio, libjpeg, libpng, ui, zlib]
 app = declare_dependency(
   link_with: static_library('app', app_sources, dependencies: app_needs),
   dependencies: app_needs,

@@ -4,8 +4,8 @@
 
 #include "app/capture/outputs.h"
 #include "app/script/script.h"
-#include "app/settings/options.h"
-#include "app/settings/settings_file.h"
+#include "settings/options.h"
+#include "settings/settings_file.h"
 
 typedef struct {
     const Options *options;

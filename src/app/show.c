@@ -60,7 +60,7 @@ static bool open_stage(Show *show, const Setup *setup, Error *error) {
         .only_captures = options->headless && !options->bench,
         .waits_for_pictures = options->headless || options->record,
         .shader_folder = options->shader_folder,
-        .compute = show->machine.compute,
+        .cpu = show->machine.cpu,
     };
     settings_size(settings, &desc.window.width, &desc.window.height);
     /* A video has one shape, so its window keeps to that. */
@@ -129,7 +129,7 @@ static bool open_sound(Show *show, const Settings *settings, Error *error) {
 static bool open_game(Show *show, Setup *setup, Error *error) {
     GameDesc desc = {.settings = &setup->settings,
                      .script = setup->script,
-                     .compute = show->machine.compute,
+                     .cpu = show->machine.cpu,
                      .replay = outputs_find(&show->outputs, OUT_REPLAY),
                      .trace = outputs_find(&show->outputs, OUT_TRACE)};
     setup->script = (Script){0};

@@ -22,7 +22,7 @@ static bool open_opengl(Stage *stage, const StageDesc *desc, Error *error) {
     if (!desc->only_captures) window_drawable_size(stage->window, &stage->width, &stage->height);
     stage->renderer = renderer_create(&(RendererDesc){.find_gl_function = window_find_gl_function,
                                                       .shader_folder = desc->shader_folder,
-                                                      .compute = desc->compute},
+                                                      .cpu = desc->cpu},
                                       error);
     if (stage->renderer) stage->overlay = overlay_create(error);
     return stage->overlay;

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "app/slides/slides.h"
-#include "app/ui/ui.h"
 #include "asset/model/model_fit.h"
 #include "base/file.h"
 #include "platform/window.h"
 #include "render/overlay/overlay.h"
+#include "ui/ui.h"
 
 typedef struct {
     bool draws; /* if not, there is no window and no OpenGL, and files are only checked */
@@ -15,7 +15,7 @@ typedef struct {
     bool only_captures;      /* so a hidden window need not be of any size */
     bool waits_for_pictures; /* see SlidesDesc */
     const char *shader_folder;
-    Compute compute;
+    Cpu cpu;
 } StageDesc;
 
 typedef struct {

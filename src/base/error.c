@@ -1,6 +1,6 @@
 #include "base/error.h"
 
-#include "base/list.h"
+#include "base/array.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -16,7 +16,7 @@ bool error_set(Error *error, const char *format, ...) {
 }
 
 void error_queue_add(ErrorQueue *queue, const Error *error) {
-    Error *list = list_grow(queue->list, (size_t)queue->count, sizeof *list);
+    Error *list = array_grow(queue->list, (size_t)queue->count, sizeof *list);
     if (!list) return;
     queue->list = list;
     list[queue->count++] = *error;

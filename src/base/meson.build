@@ -1,9 +1,34 @@
-file_system = host_machine.system() == 'windows' ? 'file_windows.c' : 'file_posix.c'
+base_sources = [
+  'embedded.c',
+  'error.c',
+  'file.c',
+  'hash.c',
+  'output.c',
+  'path.c',
+  'random.c',
+  'simd.c',
+  'text.c',
+]
+base_sources += host_machine.system() == 'windows' ? 'file_windows.c' : 'file_posix.c'
+base_sources += [embedded_data, embedded_shaders]
+base_needs = [cglm, libm, source_root]
+
+base_kernels = []
+foreach name, arguments : instruction_sets
+  base_kernels += static_library(
+    'base_' + name,
+    'hash_kernel.c',
+    c_args: arguments,
+    dependencies: base_needs,
+  )
+endforeach
+
 base = declare_dependency(
   link_with: static_library(
     'base',
-    ['embedded.c', 'error.c', 'file.c', 'output.c', 'path.c', file_system, embedded_data, embedded_shaders],
-    include_directories: source_root,
+    base_sources,
+    link_with: base_kernels,
+    dependencies: base_needs,
   ),
-  include_directories: source_root,
+  dependencies: base_needs,
 )

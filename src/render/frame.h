@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/quality.h"
-#include "sim/camera/camera.h"
+#include "sim/camera.h"
 
 /* A frame depends on nothing but this, the missile and the slides: none needs to be drawn for a
  * later one to be right. */

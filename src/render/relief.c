@@ -12,7 +12,7 @@ typedef struct {
     const Water *ripples;
     bool with_swell;
     float blend;
-    const Compute *compute;
+    const Cpu *cpu;
 } Job;
 
 /* The cubic keeps curvature continuous, so the swell's cells leave no pattern in the caustics. */
@@ -30,9 +30,9 @@ static bool resize(Relief *relief, const Water *ripples, int swell_height) {
     if (relief->width == width && relief->height == height && relief->swell_height == swell_height)
         return true;
     relief_free(relief);
-    size_t stride = (size_t)round_up_to_block(width) + BLOCK;
+    size_t stride = (size_t)simd_round_up(width) + SIMD_BLOCK;
     relief->texels = malloc(stride * (size_t)height * sizeof *relief->texels);
-    relief->rows = calloc(stride * 3 * COMPUTE_PARTS_MAX, sizeof(float));
+    relief->rows = calloc(stride * 3 * CPU_THREADS_MAX, sizeof(float));
     relief->wide_swell = calloc(stride * (size_t)(swell_height + 2), sizeof(float));
     relief->splines = malloc(stride * sizeof(Spline));
     if (!relief->texels || !relief->rows || !relief->wide_swell || !relief->splines) return false;
@@ -79,7 +79,7 @@ static void mix_row(const Job *job, int y, float *out) {
             weights[count] = spline.weights[k];
         }
     }
-    KERNEL_PICK(relief_mix_rows, job->compute)(out, rows, weights, count, relief->width + 2);
+    KERNEL_PICK(relief_mix_rows, job->cpu)(out, rows, weights, count, relief->width + 2);
 }
 
 static void pack_band(void *work, int part, int parts) {
@@ -92,7 +92,7 @@ static void pack_band(void *work, int part, int parts) {
     mix_row(job, first, row);
     for (int y = first; y < end; y++) {
         mix_row(job, y + 1, below);
-        KERNEL_PICK(relief_pack_row, job->compute)
+        KERNEL_PICK(relief_pack_row, job->cpu)
         (relief->texels + y * stride, above, row, below, relief->width);
         float *spare = above;
         above = row;
@@ -102,13 +102,13 @@ static void pack_band(void *work, int part, int parts) {
 }
 
 bool relief_upload(Relief *relief, const Water *ripples, const Water *swell, float alpha,
-                   const Compute *compute) {
+                   const Cpu *cpu) {
     if (!resize(relief, ripples, swell ? swell->desc.height : 0)) return false;
-    Job job = {relief, ripples, swell && !swell->calm, water_blend(ripples, alpha), compute};
+    Job job = {relief, ripples, swell && !swell->calm, water_blend(ripples, alpha), cpu};
     if (job.with_swell) widen_swell(relief, swell, water_blend(swell, alpha));
     long cells = (long)relief->width * relief->height;
-    parallel_for(&compute->parallel, pack_band, &job,
-                 compute_parts(compute, cells, CELLS_WORTH_A_THREAD));
+    parallel_for(&cpu->parallel, pack_band, &job,
+                 cpu_threads_for(cpu, cells, CELLS_WORTH_A_THREAD));
 
     texture_bind(UNIT_RELIEF, relief->texture);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, relief->stride);

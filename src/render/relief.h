@@ -4,7 +4,7 @@
 #pragma once
 
 #include "render/gpu/texture.h"
-#include "sim/water/water.h"
+#include "ripple/water.h"
 
 /* A cubic B-spline through four cells of the swell, starting from `first`. */
 typedef struct {
@@ -25,5 +25,5 @@ typedef struct {
 
 /* `swell` is added to `ripples`, and may be NULL. False if memory is short. */
 bool relief_upload(Relief *relief, const Water *ripples, const Water *swell, float alpha,
-                   const Compute *compute);
+                   const Cpu *cpu);
 void relief_free(Relief *relief);

@@ -1,6 +1,6 @@
 #include "render/relief_kernel.h"
 
-#include "sim/compute/vector.h"
+#include "base/simd_vector.h"
 
 void KERNEL(relief_mix_rows)(float *out, const float *const *rows, const float *weights, int count,
                              int length) {

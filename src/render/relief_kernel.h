@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/compute/kernel.h"
+#include "base/simd.h"
 
 #include <stdint.h>
 

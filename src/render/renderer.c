@@ -12,7 +12,7 @@
 enum { FRAMES_BETWEEN_SHADER_CHECKS = 20, RELAY_COMPONENTS = 128 };
 
 struct Renderer {
-    Compute compute;
+    Cpu cpu;
     Programs programs;
     ShaderFolder shader_folder;
     unsigned frames;
@@ -53,7 +53,7 @@ Renderer *renderer_create(const RendererDesc *desc, Error *error) {
         error_set(error, "out of memory");
         return NULL;
     }
-    renderer->compute = desc->compute;
+    renderer->cpu = desc->cpu;
     renderer->software = runs_in_software();
     renderer->programs.relay = renderer->software && has_room_for_relay();
     renderer->shader_folder.path = desc->shader_folder;
@@ -106,7 +106,7 @@ static bool draw_scene(Renderer *renderer, const Frame *frame, const Canvas *can
     const World *world = frame->world;
     bool on_range = world->settings.scene == SCENE_RANGE;
     if (!relief_upload(&renderer->relief, &world->ripples, on_range ? &world->swell : NULL,
-                       frame->alpha, &renderer->compute))
+                       frame->alpha, &renderer->cpu))
         return error_set(error, "out of memory for the water's texture");
     if (!on_range)
         return picture_scene_draw(&renderer->picture_scene, &renderer->programs, frame, canvas,

@@ -9,7 +9,7 @@ typedef struct {
     void *(*find_gl_function)(const char *name);
     /* For developers: read shaders from this folder, and again whenever one changes. */
     const char *shader_folder;
-    Compute compute;
+    Cpu cpu;
 } RendererDesc;
 
 typedef struct Renderer Renderer;

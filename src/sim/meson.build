@@ -1,33 +1,42 @@
-sim_sources = files(
+sim_sources = [
+  'ballistics.c',
+  'body.c',
+  'camera.c',
+  'camera_rig.c',
+  'collision.c',
   'command.c',
+  'effects.c',
+  'particles.c',
   'pond.c',
-  'random.c',
-  'rings.c',
+  'round.c',
+  'scenery.c',
+  'target.c',
+  'terrain.c',
+  'view.c',
+  'weather.c',
   'world.c',
   'world_commands.c',
   'world_settings.c',
   'world_step.c',
-)
-sim_kernel_sources = []
-subdir('camera')
-subdir('compute')
-subdir('land')
-subdir('particles')
-subdir('pieces')
-subdir('water')
-subdir('weather')
+]
+sim_needs = [ripple]
 
-sim_needs = [base, cglm, libm]
 sim_kernels = []
 foreach name, arguments : instruction_sets
   sim_kernels += static_library(
     'sim_' + name,
-    sim_kernel_sources,
+    'particles_kernel.c',
     c_args: arguments,
     dependencies: sim_needs,
   )
 endforeach
+
 sim = declare_dependency(
-  link_with: static_library('sim', sim_sources, link_with: sim_kernels, dependencies: sim_needs),
+  link_with: static_library(
+    'sim',
+    sim_sources,
+    link_with: sim_kernels,
+    dependencies: sim_needs,
+  ),
   dependencies: sim_needs,
 )

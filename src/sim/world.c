@@ -1,14 +1,14 @@
 #include "sim/world.h"
 
-#include "sim/compute/hash.h"
+#include "base/hash.h"
 
 #include <stdlib.h>
 
-World *world_create(const WorldSettings *settings, uint64_t seed, const Compute *compute) {
+World *world_create(const WorldSettings *settings, uint64_t seed, const Cpu *cpu) {
     World *world = calloc(1, sizeof *world);
     if (!world) return NULL;
     world->seed = seed;
-    world->compute = *compute;
+    world->cpu = *cpu;
     world->launcher = launcher_ready();
     target_init(&world->target, seed);
     if (effects_create(&world->effects, seed) && world_configure(world, settings)) return world;
@@ -43,14 +43,14 @@ static uint32_t hash_round(const Round *round, uint32_t hash) {
 /* The hour and the ground are left out: they change only how things look. */
 uint32_t world_hash(const World *world) {
     uint32_t hash = HASH(0, world->tick);
-    hash = HASH(hash, world->climate.share);
+    hash = HASH(hash, world->weather.share);
     hash = HASH(hash, world->rain.random);
-    hash = water_hash(&world->ripples, &world->compute, hash);
-    hash = water_hash(&world->swell, &world->compute, hash);
+    hash = water_hash(&world->ripples, &world->cpu, hash);
+    hash = water_hash(&world->swell, &world->cpu, hash);
     hash = HASH(hash, world->launcher);
     for (int i = 0; i < world->missile_count; i++) hash = HASH(hash, world->missiles[i]);
     hash = HASH(hash, world->target.bulge);
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
-        hash = pool_hash(&world->effects.pools[kind], &world->compute, hash);
+        hash = particles_hash(&world->effects.pools[kind], &world->cpu, hash);
     return hash_round(&world->round, hash);
 }

@@ -1,16 +1,15 @@
 /* Everything that is simulated: commands go in, 60 steps a second are taken, events come out. */
 #pragma once
 
+#include "ripple/water.h"
+#include "sim/ballistics.h"
 #include "sim/command.h"
+#include "sim/effects.h"
 #include "sim/event.h"
-#include "sim/land/scenery.h"
-#include "sim/particles/effects.h"
-#include "sim/pieces/flight.h"
-#include "sim/pieces/round.h"
-#include "sim/pieces/target.h"
-#include "sim/water/water.h"
-#include "sim/weather/rain.h"
-#include "sim/weather/weather.h"
+#include "sim/round.h"
+#include "sim/scenery.h"
+#include "sim/target.h"
+#include "sim/weather.h"
 
 typedef enum { SCENE_RANGE, SCENE_PICTURE } Scene;
 
@@ -41,8 +40,8 @@ enum { EVENT_CAPACITY = 256, RECENT_CAPACITY = 64, EARLY_STIR_CAPACITY = 256 };
 typedef struct {
     uint64_t tick;
     WorldSettings settings; /* those in force: a round overrides what would change a score */
-    Compute compute;
-    Climate climate;
+    Cpu cpu;
+    WeatherState weather;
     Scenery scenery;
 
     Water ripples; /* the fine grid, in either scene; on the range x runs along +X, y along +Z */
@@ -71,7 +70,7 @@ typedef struct {
 } World;
 
 /* NULL if memory is short. */
-World *world_create(const WorldSettings *settings, uint64_t seed, const Compute *compute);
+World *world_create(const WorldSettings *settings, uint64_t seed, const Cpu *cpu);
 void world_destroy(World *world);
 
 /* Both act at once, on the step to come, and return false with nothing changed if memory is short.

@@ -1,13 +1,13 @@
 /* What each command does to the world. */
-#include "sim/rings.h"
+#include "sim/pond.h"
 #include "sim/world_private.h"
 
 /* Far beyond any use, yet small enough that no height overflows and no drop takes long. */
 #define WIDEST_DROP 4096.0f
 #define STRONGEST_DROP 1e6f
 
-static Spot spot_near_water(float u, float v) {
-    return (Spot){glm_clamp(u, -1, 2), glm_clamp(v, -1, 2)};
+static WaterUv spot_near_water(float u, float v) {
+    return (WaterUv){glm_clamp(u, -1, 2), glm_clamp(v, -1, 2)};
 }
 
 void world_stir(World *world, const Command *command) {
@@ -15,16 +15,16 @@ void world_stir(World *world, const Command *command) {
         water_flatten(&world->ripples);
         water_flatten(&world->swell);
     } else if (command->type == COMMAND_WAKE) {
-        ring_wake(&world->ripples, spot_near_water(command->wake.from_u, command->wake.from_v),
-                  spot_near_water(command->wake.to_u, command->wake.to_v));
+        pond_add_wake(&world->ripples, spot_near_water(command->wake.from_u, command->wake.from_v),
+                      spot_near_water(command->wake.to_u, command->wake.to_v));
     } else {
-        Spot spot = spot_near_water(command->drop.u, command->drop.v);
+        WaterUv spot = spot_near_water(command->drop.u, command->drop.v);
         float radius = glm_clamp(command->drop.radius, 0, WIDEST_DROP);
         float strength = glm_clamp(command->drop.strength, -STRONGEST_DROP, STRONGEST_DROP);
         if (command->type == COMMAND_BLOB)
-            ring_blob(&world->ripples, spot, radius, strength);
+            pond_add_blob(&world->ripples, spot, radius, strength);
         else
-            ring_drop(&world->ripples, spot, radius, strength);
+            pond_add_drop(&world->ripples, spot, radius, strength);
     }
 }
 
@@ -34,8 +34,8 @@ static void stir(World *world, const Command *command) {
     world_stir(world, command);
 }
 
-static void report_if_wet(World *world, EventType type, Spot spot, float weight) {
-    vec3s position = spot_position(spot);
+static void report_if_wet(World *world, EventType type, WaterUv spot, float weight) {
+    vec3s position = water_uv_to_world(spot);
     if (world->settings.scene == SCENE_PICTURE || terrain_is_water(position.x, position.z))
         world_report(world,
                      (Event){.type = type, .position = position, .amount = fminf(weight, 1)});
@@ -50,9 +50,9 @@ static void touch(World *world, const Command *command) {
 /* A drag trickles, and the faster the louder. */
 static void drag(World *world, const Command *command) {
     stir(world, command);
-    Spot from = spot_near_water(command->wake.from_u, command->wake.from_v);
-    Spot to = spot_near_water(command->wake.to_u, command->wake.to_v);
-    float metres = glms_vec3_distance(spot_position(from), spot_position(to));
+    WaterUv from = spot_near_water(command->wake.from_u, command->wake.from_v);
+    WaterUv to = spot_near_water(command->wake.to_u, command->wake.to_v);
+    float metres = glms_vec3_distance(water_uv_to_world(from), water_uv_to_world(to));
     if (metres > 0) report_if_wet(world, EVENT_DRIP, to, 0.5f + 3 * metres);
 }
 

@@ -78,7 +78,7 @@ static void rain_beforehand(World *world) {
     for (int tick = 1, steps = 0; tick <= ticks; tick++) {
         world_step_falling(world);
         for (; steps < tick * desc->rate / TICKS_PER_SECOND; steps++)
-            water_step(&world->ripples, &world->compute);
+            water_step(&world->ripples, &world->cpu);
     }
     /* Nobody was there to hear it. */
     world->event_count = world->tick == 0 ? events_before : 0;
@@ -117,8 +117,8 @@ bool world_enforce_settings(World *world, bool in_round) {
     world->settings = settings;
     if (first || settings.ground != old.ground) scenery_place(&world->scenery, settings.ground);
     if (world->tick == 0)
-        world->climate = climate_settled(settings.weather, settings.hour, world->seed);
-    world->climate.rain = rain_rate(&world->climate, settings.rain_rate);
+        world->weather = weather_settled(settings.weather, settings.hour, world->seed);
+    world->weather.rain = rain_rate(&world->weather, settings.rain_rate);
     if (settings.scene != old.scene) world_clear_range(world);
     if (first || settings.scene != old.scene ||
         (can_reopen(world) && !rains_alike(&old, &settings)))

@@ -1,6 +1,6 @@
 /* One tick. The systems do not know each other: this file passes on what each reports. */
-#include "sim/pieces/collision.h"
-#include "sim/rings.h"
+#include "sim/collision.h"
+#include "sim/pond.h"
 #include "sim/world_private.h"
 
 #include <string.h>
@@ -36,7 +36,7 @@ void world_report(World *world, Event event) {
 }
 
 static void drip(World *world, vec3s position, ParticleKind kind, float size) {
-    float weight = ring_particle(&world->ripples, spot_under(position), kind, size);
+    float weight = pond_add_particle(&world->ripples, water_uv_under(position), kind, size);
     world_report(world, (Event){.type = EVENT_DRIP, .position = position, .amount = weight});
 }
 
@@ -45,15 +45,15 @@ static float drops_a_second(const World *world) {
     const WorldSettings *settings = &world->settings;
     if (settings->rain_rate >= 0) return settings->rain_rate;
     if (settings->weather == WEATHER_CLEAR) return 0;
-    return world->climate.rain * (settings->scene == SCENE_PICTURE ? PICTURE_RAIN_SHARE : 1);
+    return world->weather.rain * (settings->scene == SCENE_PICTURE ? PICTURE_RAIN_SHARE : 1);
 }
 
 /* A drop that is not seen to fall: on the picture, or when the air can hold no more. */
 static void land_unseen_drop(World *world) {
-    Spot spot;
+    WaterUv spot;
     spot.u = random_between(&world->rain.random, 0, 1);
     spot.v = random_between(&world->rain.random, 0, 1);
-    drip(world, spot_position(spot), PARTICLE_RAIN, rain_drop_size(&world->rain));
+    drip(world, water_uv_to_world(spot), PARTICLE_RAIN, rain_drop_size(&world->rain));
 }
 
 typedef struct {
@@ -67,7 +67,7 @@ static void particle_landed(void *listener, vec3s position, const ParticleLook *
     if (!terrain_is_water(position.x, position.z)) return;
     drip(world, position, landing->kind, look->size);
     if (landing->kind == PARTICLE_RAIN)
-        rain_rebound(&world->rain, &world->climate, &world->effects.pools[PARTICLE_SPRAY],
+        rain_rebound(&world->rain, &world->weather, &world->effects.pools[PARTICLE_SPRAY],
                      position);
 }
 
@@ -75,17 +75,17 @@ void world_step_falling(World *world) {
     ParticlePool *drops = &world->effects.pools[PARTICLE_RAIN];
     for (int due = rain_drops_due(&world->rain, drops_a_second(world)); due > 0; due--) {
         if (world->settings.scene == SCENE_RANGE && drops->count < drops->capacity)
-            rain_release(&world->rain, &world->climate, drops);
+            rain_release(&world->rain, &world->weather, drops);
         else
             land_unseen_drop(world);
     }
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
-        pool_step(&world->effects.pools[kind], &world->compute, particle_landed,
-                  &(Landing){world, (ParticleKind)kind});
+        particles_step(&world->effects.pools[kind], &world->cpu, particle_landed,
+                       &(Landing){world, (ParticleKind)kind});
 }
 
 static void splash(World *world, vec3s position, float force) {
-    ring_splash(&world->ripples, &world->swell, position, force);
+    pond_add_splash(&world->ripples, &world->swell, position, force);
     crates_push(world->round.crates, position);
 }
 
@@ -138,22 +138,23 @@ static void step_round(World *world) {
         if (!crate->afloat) continue;
         vec3s bow = glms_vec3_muladds(crate->course, crate->size / 2, crate->pose.centre);
         if (crate->age == 0)
-            ring_splash(&world->ripples, &world->swell, crate->pose.centre, CRATE_SURFACING_FORCE);
+            pond_add_splash(&world->ripples, &world->swell, crate->pose.centre,
+                            CRATE_SURFACING_FORCE);
         else if (crate->age % TICKS_BETWEEN_LAPS == 0)
-            ring_lap(&world->ripples, bow);
+            pond_add_lap(&world->ripples, bow);
     }
 }
 
 void world_step(World *world) {
     forget_last_step(world);
-    climate_step(&world->climate, world->settings.weather, world->settings.hour);
-    world->climate.rain = rain_rate(&world->climate, world->settings.rain_rate);
+    weather_step(&world->weather, world->settings.weather, world->settings.hour);
+    world->weather.rain = rain_rate(&world->weather, world->settings.rain_rate);
     launcher_swivel(&world->launcher);
     step_missiles(world);
     step_round(world);
     target_step(&world->target);
     world_step_falling(world);
-    water_tick(&world->ripples, &world->compute);
-    water_tick(&world->swell, &world->compute);
+    water_tick(&world->ripples, &world->cpu);
+    water_tick(&world->swell, &world->cpu);
     world->tick++;
 }

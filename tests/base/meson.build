@@ -1,1 +1,3 @@
-unit_tests += [['files', files('test_files.c'), base]]
+foreach name : ['files', 'hash', 'json']
+  unit_tests += [[name, files('test_@0@.c'.format(name)), base]]
+endforeach

@@ -109,16 +109,16 @@ void assert_game_is_sound(const Game *game) {
     const World *world = game->world;
     const Water *grids[] = {&world->ripples, &world->swell};
     for (int i = 0; i < 2; i++)
-        assert_between(water_energy(grids[i], &world->compute), 0,
+        assert_between(water_energy(grids[i], &world->cpu), 0,
                        100.0 * grids[i]->desc.width * grids[i]->desc.height);
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
         assert_pool_is_sound(&world->effects.pools[kind]);
 
     float shares = 0;
     for (int weather = 0; weather < WEATHER_COUNT; weather++)
-        shares += world->climate.share[weather];
+        shares += world->weather.share[weather];
     assert_near(shares, 1, 1e-3);
-    assert_between(world->climate.hour, 0, 24);
+    assert_between(world->weather.hour, 0, 24);
     assert_between(world->target.damage, 0, 1.001);
     assert_near(glms_vec3_norm(world->launcher.tube), 1, 1e-3);
 

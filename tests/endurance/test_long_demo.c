@@ -22,7 +22,7 @@ static void the_demo_stays_sound_and_busy_and_holds_no_more(void **state) {
     Machine machine = machine_open();
     static Game game;
     Error error;
-    assert_true(game_open(&game, &(GameDesc){&settings, .compute = machine.compute}, &error));
+    assert_true(game_open(&game, &(GameDesc){&settings, .cpu = machine.cpu}, &error));
     game_set_shape(&game, 16, 9);
     game.tick = game.world->tick = SIXTY_DAYS * TICKS_PER_SECOND;
 

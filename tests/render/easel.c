@@ -92,7 +92,7 @@ static void fail_at(const Shot *shot, int index) {
              "tick %.0f, from %g %g %g along %g %g %g",
              index % shot->width, index / shot->width, shot->width, shot->height, pixel[0],
              pixel[1], pixel[2], pixel[3], easel.frame.quality, world->settings.weather,
-             world->settings.ground, world->climate.hour, (double)world->tick, view->eye.x,
+             world->settings.ground, world->weather.hour, (double)world->tick, view->eye.x,
              view->eye.y, view->eye.z, view->forward.x, view->forward.y, view->forward.z);
 }
 

@@ -12,7 +12,7 @@ static Shot with, without;
 /* A crate in the sky, with nothing else in view to mirror it or take its shadow. It has no
  * bottom, so its top is to the eye. */
 static vec3s shoot_with_and_without_a_crate(void) {
-    CratePose pose = {{{0.5f, 9.3f, 0}}, {{0, -0.6f, 0.8f}}, {{0.6f, 0.64f, 0.48f}}};
+    BodyPose pose = {{{0.5f, 9.3f, 0}}, {{0, -0.6f, 0.8f}}, {{0.6f, 0.64f, 0.48f}}};
     easel_look((vec3s){{0, 4, 6}}, (vec3s){{0, 9, 0}}, 0.5f);
     Crate *crate = &easel.world->round.crates[0];
     *crate = (Crate){.afloat = true, .size = 0.8f, .pose = pose, .pose_before = pose};

@@ -21,7 +21,7 @@ static void look_down_on_open_water(float metres) {
 }
 
 static vec2s open_water_in_cells(void) {
-    return spot_in_cells(spot_under(OPEN_WATER), &easel.world->ripples);
+    return water_uv_to_cells(water_uv_under(OPEN_WATER), &easel.world->ripples);
 }
 
 /* The whole surface becomes a slope, or a bowl round the open water. */
@@ -81,7 +81,7 @@ void a_slope_shifts_the_bed_as_refraction_does(void **state) {
 static void drop_and_wait(int ticks) {
     vec2s middle = open_water_in_cells();
     water_add_crater(&easel.world->ripples, middle.x, middle.y, 2, 3);
-    for (int tick = 0; tick < ticks; tick++) water_step(&easel.world->ripples, &(Compute){0});
+    for (int tick = 0; tick < ticks; tick++) water_step(&easel.world->ripples, &(Cpu){0});
 }
 
 /* The mean, over a band round the middle of the shot. */

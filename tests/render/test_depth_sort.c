@@ -1,6 +1,6 @@
 #include "render/range/depth_sort.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 #include "unit.h"
 
 #define EYE ((vec3s){{3, 2, -5}})

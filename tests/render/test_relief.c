@@ -1,9 +1,9 @@
 /* The water's texture, read back from OpenGL, against the same sums done a cell at a time. */
 #include "base/array.h"
+#include "base/random.h"
+#include "cpus.h"
 #include "platform/window.h"
 #include "render/relief.h"
-#include "sim/computes.h"
-#include "sim/random.h"
 #include "unit.h"
 
 #include <math.h>
@@ -43,7 +43,7 @@ static void make_water(Water *water, int width, int height, float strength) {
         float x = random_between(&random, 0, (float)width);
         water_add_crater(water, x, random_between(&random, 0, (float)height), 2, strength);
     }
-    for (int tick = 0; tick < 2; tick++) water_tick(water, &(Compute){0});
+    for (int tick = 0; tick < 2; tick++) water_tick(water, &(Cpu){0});
 }
 
 static double drawn_height(const Water *water, int x, int y) {
@@ -74,10 +74,10 @@ static double surface(const Water *coarse, int x, int y) {
     return height;
 }
 
-static uint32_t *upload(const Water *coarse, const Compute *compute) {
+static uint32_t *upload(const Water *coarse, const Cpu *cpu) {
     uint32_t *texels =
         malloc((size_t)ripples.desc.width * (size_t)ripples.desc.height * sizeof *texels);
-    assert_true(texels && relief_upload(&relief, &ripples, coarse, ALPHA, compute));
+    assert_true(texels && relief_upload(&relief, &ripples, coarse, ALPHA, cpu));
     glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, texels);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     return texels;
@@ -102,13 +102,13 @@ static int assert_matches_reference(const uint32_t *texels, const Water *coarse)
 }
 
 static int assert_every_compute_matches(const Water *coarse) {
-    Compute computes[COMPUTES_MAX];
-    int count = list_computes(computes);
-    uint32_t *plainest = upload(coarse, &computes[0]);
+    Cpu cpus[COMPUTES_MAX];
+    int count = list_computes(cpus);
+    uint32_t *plainest = upload(coarse, &cpus[0]);
     int clipped = assert_matches_reference(plainest, coarse);
     for (int i = 1; i < count; i++) {
         relief_free(&relief); /* or what was left out would still be right from the time before */
-        uint32_t *texels = upload(coarse, &computes[i]);
+        uint32_t *texels = upload(coarse, &cpus[i]);
         assert_memory_equal(texels, plainest,
                             (size_t)(ripples.desc.width * ripples.desc.height) * sizeof *texels);
         free(texels);

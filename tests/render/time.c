@@ -129,7 +129,7 @@ static int count_flashes(Weather weather, int ticks_between_shots) {
         world_step(world);
         if (hit < 0 && count_events(world, EVENT_HIT) > 0) {
             hit = tick;
-            world->climate.ticks_to_strike = 14;
+            world->weather.ticks_to_strike = 14;
         }
         if ((float)tick * TICK_SECONDS < world->launcher.shot_seconds - 0.15f) continue;
         float light = shoot_luminance();

@@ -1,8 +1,15 @@
-unit_tests += [['world', files('test_world.c'), sim]]
-subdir('camera')
-subdir('compute')
-subdir('land')
-subdir('particles')
-subdir('pieces')
-subdir('water')
-subdir('weather')
+foreach name : [
+  'ballistics',
+  'camera',
+  'effects',
+  'particles',
+  'round',
+  'scenery',
+  'target',
+  'terrain',
+  'view',
+  'weather',
+  'world',
+]
+  unit_tests += [[name, files('test_@0@.c'.format(name)), sim]]
+endforeach

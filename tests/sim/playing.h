@@ -16,7 +16,7 @@ static inline WorldSettings quiet_settings(void) {
 }
 
 static inline World *make_world(WorldSettings settings, uint64_t seed) {
-    World *world = world_create(&settings, seed, &(Compute){0});
+    World *world = world_create(&settings, seed, &(Cpu){0});
     assert_non_null(world);
     return world;
 }
@@ -63,7 +63,7 @@ static inline Event run_to_impact(World *world) {
 }
 
 static inline double energy(const Water *water) {
-    return water_energy(water, &(Compute){0});
+    return water_energy(water, &(Cpu){0});
 }
 
 /* Checked without the camera's own idea of where it may go. */

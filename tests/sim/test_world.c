@@ -152,7 +152,7 @@ static void a_splash_sends_a_ring_to_the_shore_and_back(void **state) {
 
     float near_shore = 0, returned = 0;
     for (int tick = 0; tick < 9 * TICKS_PER_SECOND; tick++) {
-        water_tick(&world->swell, &world->compute);
+        water_tick(&world->swell, &world->cpu);
         near_shore = fmaxf(near_shore, pond_height(&world->swell, (vec3s){{-4.5f, 0, 1.2f}}));
         if (tick == TICKS_PER_SECOND) assert_near(near_shore, 0, 1e-4);
         if (tick > 4 * TICKS_PER_SECOND)
@@ -185,8 +185,8 @@ static void the_grids_are_wet_just_where_the_land_says(void **state) {
     int disagreements = 0;
     for (int cell = 0; cell < 768 * 768; cell++) {
         int row = cell / 768, column = cell % 768;
-        Spot spot = {((float)column + 0.5f) / 768, ((float)row + 0.5f) / 768};
-        vec3s place = spot_position(spot);
+        WaterUv spot = {((float)column + 0.5f) / 768, ((float)row + 0.5f) / 768};
+        vec3s place = water_uv_to_world(spot);
         disagreements += pond_is_wet(spot.u, spot.v) != terrain_is_water(place.x, place.z);
     }
     assert_between(disagreements, 0, 20);
@@ -217,7 +217,7 @@ static void hostile_numbers_are_harmless(void **state) {
         world_step(world);
         assert_true(isfinite(energy(&world->ripples) + energy(&world->swell)));
         assert_true(glms_vec3_isvalid(world->launcher.shot.velocity));
-        assert_between(world->climate.hour, 0, 24);
+        assert_between(world->weather.hour, 0, 24);
     }
     run_to_impact(world);
     world_destroy(world);

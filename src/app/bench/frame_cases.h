@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/bench/report.h"
-#include "app/settings/options.h"
+#include "settings/options.h"
 
 /* Runs and reports those that `bench` wants, in a window of the options' size. With --headless
  * that window is hidden, so its swaps cost next to nothing. */

@@ -1,10 +1,10 @@
 #include "app/bench/simulation_cases.h"
 
+#include "base/random.h"
 #include "platform/clock.h"
-#include "sim/particles/pool.h"
-#include "sim/random.h"
+#include "ripple/water.h"
+#include "sim/particles.h"
 #include "sim/units.h"
-#include "sim/water/water.h"
 
 #include <assert.h>
 #include <math.h>
@@ -22,7 +22,7 @@ static void stir_every_cell(Water *water) {
     }
 }
 
-static bool time_water(BenchResult *result, WaterModel model, const Compute *compute) {
+static bool time_water(BenchResult *result, WaterModel model, const Cpu *cpu) {
     int size = result->size, steps = 2 + CELLS_PER_TRIAL / (size * size);
     /* Damping costs the same at any value. This one keeps the water moving to the last trial. */
     WaterDesc desc = {
@@ -32,58 +32,58 @@ static bool time_water(BenchResult *result, WaterModel model, const Compute *com
     stir_every_cell(&water);
     for (int trial = 0; trial < TRIALS; trial++) {
         Nanoseconds start = clock_now();
-        for (int step = 0; step < steps; step++) water_step(&water, compute);
+        for (int step = 0; step < steps; step++) water_step(&water, cpu);
         result->ms = fmin(result->ms, clock_milliseconds_since(start) / steps);
     }
     assert(!water.calm);
-    result->threads = water_threads(&water, compute);
+    result->threads = water_threads(&water, cpu);
     water_free(&water);
     return true;
 }
 
-static bool bench_water(Bench *bench, const char *name, WaterModel model, const Compute *compute) {
+static bool bench_water(Bench *bench, const char *name, WaterModel model, const Cpu *cpu) {
     if (!bench_wants(bench, name)) return true;
     for (int size = 256; size <= 4096; size *= 2) {
         BenchResult result = {.name = name, .size = size, .ms = INFINITY};
-        if (!time_water(&result, model, compute)) return false;
+        if (!time_water(&result, model, cpu)) return false;
         bench_report(bench, &result);
     }
     return true;
 }
 
-static bool time_particles(BenchResult *result, const Compute *compute) {
+static bool time_particles(BenchResult *result, const Cpu *cpu) {
     int ticks = PARTICLES_PER_TRIAL / result->size;
     /* They are tested for landing and for old age, but start too high and fade too slowly. */
     ParticlePhysics physics = {.gravity = GRAVITY, .drag = 0.001f, .lands = true};
     Particle particle = {.position = {{0, 1e5f, 0}}, .velocity = {{1, 9, 1}}, .fade = 1e-3f};
     ParticlePool pool;
-    if (!pool_create(&pool, result->size, physics)) return false;
-    for (int i = 0; i < result->size; i++) pool_add(&pool, &particle);
+    if (!particles_create(&pool, result->size, physics)) return false;
+    for (int i = 0; i < result->size; i++) particles_add(&pool, &particle);
     for (int trial = 0; trial < TRIALS; trial++) {
         Nanoseconds start = clock_now();
-        for (int tick = 0; tick < ticks; tick++) pool_step(&pool, compute, NULL, NULL);
+        for (int tick = 0; tick < ticks; tick++) particles_step(&pool, cpu, NULL, NULL);
         result->ms = fmin(result->ms, clock_milliseconds_since(start) / ticks);
     }
     assert(pool.count == result->size);
-    result->threads = pool_threads(&pool, compute);
-    pool_free(&pool);
+    result->threads = particles_threads(&pool, cpu);
+    particles_free(&pool);
     return true;
 }
 
-static bool bench_particles(Bench *bench, const char *name, const Compute *compute) {
+static bool bench_particles(Bench *bench, const char *name, const Cpu *cpu) {
     if (!bench_wants(bench, name)) return true;
     for (int count = 10000; count <= 1000000; count *= 10) {
         BenchResult result = {.name = name, .size = count, .ms = INFINITY};
-        if (!time_particles(&result, compute)) return false;
+        if (!time_particles(&result, cpu)) return false;
         bench_report(bench, &result);
     }
     return true;
 }
 
-bool bench_simulation(Bench *bench, const Compute *compute, Error *error) {
-    if (bench_water(bench, "water-eight-pixel", WATER_EIGHT_PIXEL, compute) &&
-        bench_water(bench, "water-capillary", WATER_CAPILLARY, compute) &&
-        bench_particles(bench, "particles", compute))
+bool bench_simulation(Bench *bench, const Cpu *cpu, Error *error) {
+    if (bench_water(bench, "water-eight-pixel", WATER_EIGHT_PIXEL, cpu) &&
+        bench_water(bench, "water-capillary", WATER_CAPILLARY, cpu) &&
+        bench_particles(bench, "particles", cpu))
         return true;
     return error_set(error, "--bench: out of memory");
 }

@@ -3,7 +3,7 @@
 
 #include "app/bench/report.h"
 #include "base/error.h"
-#include "sim/compute/compute.h"
+#include "base/simd.h"
 
 /* Runs and reports those that `bench` wants. False if memory is short. */
-bool bench_simulation(Bench *bench, const Compute *compute, Error *error);
+bool bench_simulation(Bench *bench, const Cpu *cpu, Error *error);

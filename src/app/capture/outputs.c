@@ -3,13 +3,13 @@
 #include "app/report.h"
 #include "app/script/replay.h"
 #include "app/script/trace.h"
-#include "base/list.h"
+#include "base/array.h"
 #include "platform/interrupt.h"
 
 #include <SDL_stdinc.h>
 
 void inputs_add(Inputs *inputs, const char *path, const char *role) {
-    struct Input *list = path ? list_grow(inputs->list, inputs->count, sizeof *list) : NULL;
+    struct Input *list = path ? array_grow(inputs->list, inputs->count, sizeof *list) : NULL;
     if (!list) return;
     inputs->list = list;
     list[inputs->count] = (struct Input){SDL_strdup(path), role};

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/capture/recorder.h"
-#include "app/settings/options.h"
+#include "settings/options.h"
 
 /* The files that a run reads. All zeros is none. */
 typedef struct {

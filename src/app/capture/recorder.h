@@ -6,7 +6,7 @@
 
 #include "app/capture/frames.h"
 #include "app/capture/video.h"
-#include "app/sound/sound.h"
+#include "audio/sound.h"
 #include "platform/clock.h"
 
 /* All zeros records nothing. */

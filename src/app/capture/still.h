@@ -4,7 +4,7 @@
 
 #include "asset/image/picture.h"
 #include "base/output.h"
-#include "sim/water/water.h"
+#include "ripple/water.h"
 
 typedef enum {
     MARK_NONE,

@@ -1,7 +1,7 @@
 #include "app/capture/video.h"
 
-#include "app/sound/sound.h"
 #include "asset/bytes.h"
+#include "audio/sound.h"
 #include "base/array.h"
 #include "platform/interrupt.h"
 #include "platform/process.h"

@@ -88,14 +88,15 @@ static void fire_salvo(Director *director) {
 /* On the range the drips fall a little way in front of the camera. */
 static void drip(Director *director, const World *world) {
     bool on_range = world->settings.scene == SCENE_RANGE;
-    float rain = world->settings.weather == WEATHER_CLEAR ? 0 : world->climate.rain;
+    float rain = world->settings.weather == WEATHER_CLEAR ? 0 : world->weather.rain;
     if (rain > (on_range ? RAIN_ENOUGH_CLOSE_UP : 0) ||
         director->beat_ticks % TICKS_BETWEEN_DRIPS != 0)
         return;
     vec2s spot = pick_spot(director, 0.1f, 0.9f);
     if (on_range) {
         vec3s ahead = glms_vec3_sub(director->shot->subject, director->shot->to);
-        Spot near = spot_under(glms_vec3_add(director->shot->to, glms_vec3_scale_as(ahead, 1.5f)));
+        WaterUv near =
+            water_uv_under(glms_vec3_add(director->shot->to, glms_vec3_scale_as(ahead, 1.5f)));
         spot = (vec2s){{near.u + 0.13f * (spot.x - 0.5f), near.v + 0.13f * (spot.y - 0.5f)}};
     }
     issue(director,

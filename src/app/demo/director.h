@@ -3,7 +3,7 @@
 
 #include "app/demo/acts.h"
 #include "app/demo/moods.h"
-#include "app/settings/settings.h"
+#include "settings/settings.h"
 
 enum { DIRECTOR_COMMAND_CAPACITY = 16 };
 

@@ -1,8 +1,8 @@
 #include "app/demo/shots.h"
 
 #include "base/array.h"
-#include "sim/camera/clearance.h"
-#include "sim/camera/view.h"
+#include "sim/camera.h"
+#include "sim/view.h"
 
 /* A drift starts at full speed and never quite stops; by this time it has gone three quarters. */
 #define DRIFT_SECONDS 7.0f

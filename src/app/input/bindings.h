@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "app/input/labels.h"
 #include "platform/devices.h"
+#include "ui/action.h"
 
 typedef enum {
     MOVE_FORWARD,

@@ -24,7 +24,7 @@ void hand_aim(Game *game, const Pick *pick) {
         game_send(game, (Command){.type = COMMAND_AIM, .aim = {wanted.x, wanted.z}});
 }
 
-static void drop(Game *game, Spot at, float weight) {
+static void drop(Game *game, WaterUv at, float weight) {
     game_send(game,
               (Command){.type = COMMAND_DROP,
                         .drop = {at.u, at.v, TOUCH_RADIUS * weight, TOUCH_STRENGTH * weight}});
@@ -37,13 +37,13 @@ void hand_fire(Game *game, const Pick *pick) {
         game_send(game, (Command){.type = COMMAND_FIRE});
 }
 
-static float cells_between(const Water *water, Spot from, Spot to) {
-    return glms_vec2_distance(spot_in_cells(from, water), spot_in_cells(to, water));
+static float cells_between(const Water *water, WaterUv from, WaterUv to) {
+    return glms_vec2_distance(water_uv_to_cells(from, water), water_uv_to_cells(to, water));
 }
 
 void hand_stir(Game *game, Stroke *stroke, const Pick *pick) {
     Stroke next = {.down = true, .wet = pick->kind == PICK_WATER, .spot = pick->spot};
-    Spot from = stroke->spot, to = next.spot;
+    WaterUv from = stroke->spot, to = next.spot;
     if (next.wet && stroke->wet) {
         if (cells_between(&game->world->ripples, from, to) < SHORTEST_WAKE) return;
         game_send(game, (Command){.type = COMMAND_WAKE, .wake = {from.u, from.v, to.u, to.v}});

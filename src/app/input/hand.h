@@ -9,7 +9,7 @@
 /* A touch that is held and dragged. All zeros is lifted. */
 typedef struct {
     bool down, wet;
-    Spot spot; /* where it was last sent from, if wet */
+    WaterUv spot; /* where it was last sent from, if wet */
 } Stroke;
 
 /* Under a point of the window, as the player now sees it. */

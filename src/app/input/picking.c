@@ -1,6 +1,6 @@
 #include "app/input/picking.h"
 
-#include "sim/pieces/collision.h"
+#include "sim/collision.h"
 
 #include <math.h>
 
@@ -41,11 +41,11 @@ Pick pick_on_range(vec3s position) {
     return (Pick){
         .kind = terrain_is_water(position.x, position.z) ? PICK_WATER : PICK_GROUND,
         .position = position,
-        .spot = spot_under(position),
+        .spot = water_uv_under(position),
     };
 }
 
-static void try_cube(const Ray *ray, const CratePose *pose, float size, PickKind kind,
+static void try_cube(const Ray *ray, const BodyPose *pose, float size, PickKind kind,
                      float *nearest, Pick *pick) {
     float distance = REACH * collision_sweep_cube(ray->origin, ray_at(ray, REACH), pose, size / 2);
     if (distance >= *nearest) return;
@@ -57,7 +57,7 @@ static Pick pick_along(const World *world, const Ray *ray) {
     float nearest = distance_to_surface(ray, world->settings.ground);
     Pick pick = nearest < MISSED ? pick_on_range(ray_at(ray, nearest))
                                  : (Pick){.kind = PICK_SKY, .position = ray_at(ray, REACH)};
-    CratePose target = collision_target_cube();
+    BodyPose target = collision_target_cube();
     try_cube(ray, &target, TARGET_SIZE, PICK_TARGET, &nearest, &pick);
     for (int i = 0; i < CRATE_CAPACITY; i++) {
         const Crate *crate = &world->round.crates[i];

@@ -1,8 +1,8 @@
 /* What lies under a point of the window. */
 #pragma once
 
-#include "sim/camera/view.h"
 #include "sim/pond.h"
+#include "sim/view.h"
 #include "sim/world.h"
 
 typedef enum { PICK_SKY, PICK_WATER, PICK_GROUND, PICK_TARGET, PICK_CRATE } PickKind;
@@ -10,7 +10,7 @@ typedef enum { PICK_SKY, PICK_WATER, PICK_GROUND, PICK_TARGET, PICK_CRATE } Pick
 typedef struct {
     PickKind kind;
     vec3s position; /* for the sky, a far place in that direction; for a crate, its centre */
-    Spot spot;      /* for water */
+    WaterUv spot;   /* for water */
 } Pick;
 
 /* `point` runs from 0 to 1 across the window, from its top left. */

@@ -1,8 +1,8 @@
 /* Gives a gamepad what a keyboard has by itself: a direction that repeats while it is held. */
 #pragma once
 
-#include "app/input/action.h"
 #include "platform/pads.h"
+#include "ui/action.h"
 
 /* All zeros is nothing held. */
 typedef struct {

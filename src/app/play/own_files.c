@@ -1,12 +1,10 @@
 #include "app/play/own_files.h"
 
 #include "app/report.h"
-#include "app/text/lines.h"
-#include "app/text/text_buffer.h"
-#include "app/text/words.h"
 #include "asset/disk.h"
 #include "asset/model/missile.h"
-#include "base/list.h"
+#include "base/array.h"
+#include "base/text.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -16,7 +14,7 @@
 enum { OPENED_FORMAT = 1, OPENED_SIZE_LIMIT = 1 << 26 };
 
 static void add_path(PathList *list, const char *path) {
-    char **paths = (char **)list_grow((void *)list->paths, (size_t)list->count, sizeof(char *));
+    char **paths = (char **)array_grow((void *)list->paths, (size_t)list->count, sizeof(char *));
     if (!paths) return;
     list->paths = paths;
     if ((paths[list->count] = SDL_strdup(path))) list->count++;

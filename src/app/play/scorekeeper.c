@@ -58,7 +58,7 @@ void scorekeeper_note_tick(Scorekeeper *keeper, Show *show) {
 
 static bool open_rerun(Scorekeeper *keeper, const Show *show, Error *error) {
     Settings settings = show->game.settings;
-    GameDesc desc = {.settings = &settings, .compute = show->machine.compute};
+    GameDesc desc = {.settings = &settings, .cpu = show->machine.cpu};
     if (!script_load(&desc.script, keeper->scores.replay_path, error)) return false;
     script_apply_options(&desc.script, &settings);
     settings.value[SETTING_SECONDS] = -1;

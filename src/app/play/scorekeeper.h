@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "app/settings/scores.h"
 #include "app/show.h"
+#include "settings/scores.h"
 
 typedef struct {
     Scores scores;

@@ -2,8 +2,8 @@
 
 #include "app/play/actions.h"
 #include "app/play/events.h"
+#include "base/hash.h"
 #include "platform/folders.h"
-#include "sim/compute/hash.h"
 
 #include <stdio.h>
 
@@ -162,7 +162,7 @@ static uint32_t fingerprint(const Frame *frame) {
     const World *world = frame->world;
     bool on_range = world->settings.scene == SCENE_RANGE;
     uint32_t hash = hash_bytes(0, &frame->quality, sizeof frame->quality);
-    hash = hash_bytes(hash, &world->climate.lightning, sizeof world->climate.lightning);
+    hash = hash_bytes(hash, &world->weather.lightning, sizeof world->weather.lightning);
     if (on_range) hash = hash_bytes(hash, &frame->view, sizeof frame->view);
     if (!on_range && world->ripples.calm) return hash;
     hash = hash_bytes(hash, &world->tick, sizeof world->tick);

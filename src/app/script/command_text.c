@@ -1,6 +1,6 @@
 #include "app/script/command_text.h"
 
-#include "app/text/words.h"
+#include "base/text.h"
 
 #include <stddef.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* A command as the words of a script, and back. One table gives both, so they cannot disagree. */
 #pragma once
 
-#include "app/settings/settings.h"
-#include "app/text/text_buffer.h"
+#include "base/text.h"
+#include "settings/settings.h"
 
 /* Ends with NULL. */
 extern const char *const camera_mode_names[CAMERA_MODE_COUNT + 1];

@@ -2,7 +2,7 @@
 
 #include "app/script/command_text.h"
 #include "app/script/script.h"
-#include "app/text/words.h"
+#include "base/text.h"
 #include "sim/units.h"
 
 #include <inttypes.h>
@@ -22,12 +22,6 @@ struct Replay {
     bool failed;
     Error failure;
 };
-
-static bool is_replay(const char *path) {
-    return output_starts_with(path, REPLAY_HEADING);
-}
-
-const OutputKind replay_kind = {"replay", is_replay, .is_live = true};
 
 /* How the game is shown (quality, volume, fullscreen) is left to whoever watches. */
 static bool belongs_in_replay(Setting setting) {

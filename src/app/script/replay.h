@@ -2,12 +2,10 @@
  * --save-script, or to memory, for a round that may turn out to be the best. */
 #pragma once
 
-#include "app/settings/settings.h"
-#include "base/output.h"
+#include "settings/scores.h"
+#include "settings/settings.h"
 
 typedef struct Replay Replay;
-
-extern const OutputKind replay_kind;
 
 /* `settings` are those that the world was just made with, the chosen seed among them. A NULL output
  * keeps the replay in memory. Ticks count from here. */

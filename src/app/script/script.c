@@ -1,10 +1,9 @@
 #include "app/script/script.h"
 
 #include "app/script/command_text.h"
-#include "app/text/lines.h"
-#include "app/text/words.h"
+#include "base/array.h"
 #include "base/file.h"
-#include "base/list.h"
+#include "base/text.h"
 #include "sim/units.h"
 
 #include <inttypes.h>
@@ -17,7 +16,7 @@ enum { HASH_DIGITS = 8 };
 static bool add_command(Script *script, uint64_t tick, const char *verb, char *rest, Error *error) {
     Command command;
     if (!command_parse(verb, rest, &command, error)) return false;
-    TimedCommand *commands = list_grow(script->commands, script->command_count, sizeof *commands);
+    TimedCommand *commands = array_grow(script->commands, script->command_count, sizeof *commands);
     if (!commands) return error_set(error, "out of memory");
     script->commands = commands;
     commands[script->command_count++] = (TimedCommand){tick, command};
@@ -29,7 +28,7 @@ static bool add_check(Script *script, uint64_t tick, const char *hash, Error *er
     if (strlen(hash) != HASH_DIGITS || strspn(hash, "0123456789abcdefABCDEF") != HASH_DIGITS)
         return error_set(error, "check: '%.60s' is not a hash of eight hexadecimal digits", hash);
     if (tick == 0) return error_set(error, "check: it must come after the first tick");
-    HashCheck *checks = list_grow(script->checks, script->check_count, sizeof *checks);
+    HashCheck *checks = array_grow(script->checks, script->check_count, sizeof *checks);
     if (!checks) return error_set(error, "out of memory");
     script->checks = checks;
     checks[script->check_count++] = (HashCheck){tick, (uint32_t)strtoul(hash, NULL, 16)};

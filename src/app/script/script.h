@@ -2,14 +2,12 @@
  * and settings, hashes to check, and its end. Ticks count from the start of the script. */
 #pragma once
 
-#include "app/settings/settings.h"
+#include "settings/scores.h"
+#include "settings/settings.h"
 
 #include <stddef.h>
 
 enum { SCRIPT_FORMAT = 1, SCRIPT_SIZE_LIMIT = 1 << 30 };
-
-/* How every replay that the program writes begins. */
-#define REPLAY_HEADING "# A replay from Ripple Range "
 
 typedef struct {
     uint64_t tick;

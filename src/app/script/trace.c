@@ -1,7 +1,7 @@
 #include "app/script/trace.h"
 
 #include "app/script/command_text.h"
-#include "app/text/json.h"
+#include "base/text.h"
 #include "sim/units.h"
 
 #include <inttypes.h>
@@ -77,7 +77,7 @@ bool trace_write(Output *output, uint64_t tick, const World *world, CameraMode m
     (void)fprintf(stream, "{\"tick\":%" PRIu64 ",\"hash\":\"%08" PRIx32 "\",\"particles\":%d", tick,
                   world_hash(world), effects_count(&world->effects));
     (void)fputs(",\"water_energy\":", stream);
-    json_write_number(stream, water_energy(&world->ripples, &world->compute));
+    json_write_number(stream, water_energy(&world->ripples, &world->cpu));
     (void)fprintf(stream, ",\"camera\":{\"mode\":\"%s\"", camera_mode_names[mode]);
     write_vector(stream, "eye", eye);
     (void)fputc('}', stream);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/output.h"
-#include "sim/camera/camera.h"
+#include "sim/camera.h"
 
 extern const OutputKind trace_kind;
 

@@ -1,10 +1,10 @@
 #include "app/slides/playlist.h"
 
 #include "asset/image/picture.h"
-#include "base/list.h"
+#include "base/array.h"
+#include "base/random.h"
 #include "platform/clock.h"
 #include "platform/task.h"
-#include "sim/random.h"
 
 #include <SDL.h>
 #include <stdatomic.h>
@@ -63,7 +63,7 @@ static void free_entries(Entries *list) {
 }
 
 static void append(Entries *list, char *path) {
-    Entry *entries = path ? list_grow(list->entries, (size_t)list->count, sizeof *entries) : NULL;
+    Entry *entries = path ? array_grow(list->entries, (size_t)list->count, sizeof *entries) : NULL;
     if (!entries) {
         free(path);
         return;

@@ -2,7 +2,6 @@
 
 #include "asset/image/picture.h"
 #include "base/array.h"
-#include "base/list.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -136,7 +135,7 @@ static bool take_entry(void *context, const FolderEntry *entry) {
     }
     char name[PATH_CAPACITY];
     (void)snprintf(name, sizeof name, "%s%s", entry->name, is_folder ? "/" : "");
-    char **paths = (char **)list_grow((void *)listing->paths, listing->count, sizeof(char *));
+    char **paths = (char **)array_grow((void *)listing->paths, listing->count, sizeof(char *));
     if (!paths) return false;
     listing->paths = paths;
     char *path = path_join(listing->folder, name);

@@ -2,9 +2,9 @@
  * and next ones are held. Call everything here from the thread that draws. */
 #pragma once
 
-#include "app/settings/settings.h"
 #include "app/slides/scan.h"
 #include "render/renderer.h"
+#include "settings/settings.h"
 
 typedef struct {
     Renderer *renderer; /* is given the pictures; NULL when nothing is drawn */

@@ -4,7 +4,6 @@
 #include "asset/image/picture.h"
 #include "asset/model/name.h"
 #include "base/array.h"
-#include "base/list.h"
 #include "base/path.h"
 
 #include <stdio.h>
@@ -46,7 +45,7 @@ static char *lower_case(const char *name) {
 }
 
 static void add_entry(FileEntries *list, const char *folder, const char *name, Entry entry) {
-    Entry *entries = list_grow(list->entries, list->count, sizeof *entries);
+    Entry *entries = array_grow(list->entries, list->count, sizeof *entries);
     if (!entries) return;
     list->entries = entries;
     entry.path = path_join(folder, name);

@@ -1,6 +1,6 @@
 #include "asset/model/name.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <SDL_endian.h>
 #include <SDL_stdinc.h>

@@ -1,6 +1,6 @@
 #include "render/overlay/draw_list.h"
 
-#include "sim/compute/hash.h"
+#include "base/hash.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "render/overlay/text.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 /* Walks along a line a glyph at a time. Lengths are in ems. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "render/range/crate_model.h"
 
-#include "sim/land/noise.h"
-#include "sim/land/terrain.h"
+#include "base/random.h"
+#include "sim/terrain.h"
 
 #include <stdlib.h>
 

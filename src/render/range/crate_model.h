@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/gpu/builder.h"
-#include "sim/pieces/target.h"
+#include "sim/target.h"
 
 /* The target as it stands in the world. Once it is hit, its planks ride on its bulging faces. */
 void crate_model_add_target(Builder *builder, const Target *target);

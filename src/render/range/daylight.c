@@ -73,7 +73,7 @@ static Palette palette_at(float sun_height) {
                      glms_vec3_lerp(low->sky_light, high->sky_light, t)};
 }
 
-static Mood mood_of(const Climate *climate) {
+static Mood mood_of(const WeatherState *climate) {
     Mood mood = {0};
     for (int weather = 0; weather < WEATHER_COUNT; weather++) {
         float share = climate->share[weather];
@@ -114,7 +114,7 @@ static vec3s cloud_sun_mix(vec3s sun, float cloud_turn) {
 }
 
 void daylight_describe(SceneBlock *block, const Frame *frame) {
-    const Climate *climate = &frame->world->climate;
+    const WeatherState *climate = &frame->world->weather;
     vec3s sun = sun_at(climate->hour);
     Palette palette = palette_at(sun.y);
     Mood mood = mood_of(climate);

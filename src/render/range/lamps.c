@@ -7,7 +7,7 @@ float lamps_flash(const Frame *frame, int index) {
     const Event *recent = frame->world->recent;
     if (frame->reduced_motion || !event_explodes(&recent[index])) return 0;
     /* In a storm, lightning may take two of a second's three flashes. */
-    bool storming = frame->world->climate.share[WEATHER_STORM] > 0;
+    bool storming = frame->world->weather.share[WEATHER_STORM] > 0;
     uint64_t quiet_ticks = storming ? TICKS_PER_SECOND : TICKS_PER_SECOND / 3;
     for (int i = index - 1; i >= 0 && recent[index].tick - recent[i].tick <= quiet_ticks; i--)
         if (event_explodes(&recent[i])) return 0;

@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "render/range/shapes.h"
-#include "sim/land/terrain.h"
-#include "sim/pieces/flight.h"
+#include "sim/ballistics.h"
+#include "sim/terrain.h"
 
 static const vec3s blue = {{0.012f, 0.085f, 0.24f}}, yellow = {{0.8f, 0.42f, 0.025f}},
                    cream = {{0.8f, 0.77f, 0.68f}};

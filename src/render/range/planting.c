@@ -1,7 +1,6 @@
 #include "render/range/planting.h"
 
-#include "sim/land/noise.h"
-#include "sim/random.h"
+#include "base/random.h"
 
 /* The cells of plants.jpg and of tufts.jpg. */
 enum { OAK, BIRCH, SPRUCE, SHRUB, PALM, CACTUS, ACACIA, SAGE };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/gpu/builder.h"
-#include "sim/land/scenery.h"
+#include "sim/scenery.h"
 
 enum { TUFT_CAPACITY = 8000 };
 

@@ -53,8 +53,7 @@ void pond_free(Pond *pond) {
 void pond_update(Pond *pond, const Water *swell) {
     int cells = swell->desc.width;
     double cell_area = POND_SIZE * POND_SIZE / (cells * cells);
-    pond->has_swell =
-        water_energy(swell, &(Compute){0}) * cell_area > FAINTEST_SWELL * cells * cells;
+    pond->has_swell = water_energy(swell, &(Cpu){0}) * cell_area > FAINTEST_SWELL * cells * cells;
     /* The flat mesh scales the heights by zero, so old ones serve as well as new. */
     if (!pond->has_swell && pond->swell_cells == cells) return;
     if (pond->swell_cells != cells) {

@@ -56,7 +56,7 @@ vec3s pose_nozzle(mat4s missile) {
 }
 
 mat4s pose_of_crate(const Crate *crate, const Frame *frame) {
-    const CratePose *from = &crate->pose_before, *to = &crate->pose;
+    const BodyPose *from = &crate->pose_before, *to = &crate->pose;
     return facing(glms_vec3_lerp(from->centre, to->centre, frame->alpha),
                   glms_vec3_lerp(from->front, to->front, frame->alpha),
                   glms_vec3_lerp(from->up, to->up, frame->alpha), crate->size);

@@ -1,6 +1,6 @@
 #include "render/range/stones.h"
 
-#include "sim/land/noise.h"
+#include "base/random.h"
 
 enum { FACETS = 14 };
 enum { GROUP_LARGE, GROUP_SMALL };

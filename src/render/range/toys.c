@@ -1,9 +1,9 @@
 #include "render/range/toys.h"
 
+#include "base/hash.h"
 #include "render/gpu/texture.h"
 #include "render/range/crate_model.h"
 #include "render/range/poses.h"
-#include "sim/compute/hash.h"
 
 static void build_target(Toys *toys, Builder *builder, const Target *target) {
     uint32_t hash = hash_bytes(0, target->bulge, sizeof target->bulge);

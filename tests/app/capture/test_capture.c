@@ -1,7 +1,7 @@
 #include "app/capture/recorder.h"
 #include "base/array.h"
+#include "base/random.h"
 #include "scratch.h"
-#include "sim/random.h"
 
 static Error error;
 

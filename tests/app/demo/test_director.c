@@ -1,5 +1,5 @@
 #include "app/demo/director.h"
-#include "sim/camera/camera.h"
+#include "sim/camera.h"
 #include "sim/playing.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
@@ -95,7 +95,7 @@ static void an_hour_is_well_shot_eventful_and_varied(void **state) {
             slow_hits += count_events(world, EVENT_HIT) && demo.speed < 0.3f;
             splashes += count_events(world, EVENT_SPLASH);
             picture_ticks += world->settings.scene == SCENE_PICTURE;
-            night_ticks += world->climate.hour > 20 || world->climate.hour < 5;
+            night_ticks += world->weather.hour > 20 || world->weather.hour < 5;
             weathers[world->settings.weather] = roles[demo.director.shot->role] = true;
         }
         assert_true(hits >= 5 && slow_hits >= 2 && splashes >= 2);

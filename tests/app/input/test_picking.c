@@ -8,7 +8,7 @@ static int make_world(void **state) {
     (void)state;
     WorldSettings settings = WORLD_DEFAULTS;
     settings.water_grid = 64;
-    world = world_create(&settings, 1, &(Compute){0});
+    world = world_create(&settings, 1, &(Cpu){0});
     return !world;
 }
 

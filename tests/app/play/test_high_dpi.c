@@ -27,8 +27,8 @@ static void the_pointer_and_the_text_follow_the_drawable(void **state) {
 
         player_click(SDL_BUTTON_LEFT, glms_vec2_divs(player_pixel(OPEN_WATER), scale));
         assert_int_equal(player.commands[COMMAND_DROP], i + 1);
-        assert_near(player.latest[COMMAND_DROP].drop.u, spot_under(OPEN_WATER).u, 0.005);
-        assert_near(player.latest[COMMAND_DROP].drop.v, spot_under(OPEN_WATER).v, 0.005);
+        assert_near(player.latest[COMMAND_DROP].drop.u, water_uv_under(OPEN_WATER).u, 0.005);
+        assert_near(player.latest[COMMAND_DROP].drop.v, water_uv_under(OPEN_WATER).v, 0.005);
 
         assert_near(menu_button().y / unscaled_button.y, scale, 0.05);
         player_click(SDL_BUTTON_LEFT, unscaled_button);

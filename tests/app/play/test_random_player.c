@@ -137,7 +137,7 @@ static void do_something(void) {
 
 static void assert_all_is_well(void) {
     const World *world = player.show.viewed->world;
-    assert_true(isfinite(water_energy(&world->ripples, &world->compute)));
+    assert_true(isfinite(water_energy(&world->ripples, &world->cpu)));
     assert_true(isfinite(glms_vec3_norm(world->launcher.aim)));
     View view = game_view(player.show.viewed);
     assert_true(isfinite(glms_vec3_norm(view.eye)));
@@ -152,7 +152,7 @@ static void assert_replay_matches(void) {
     game_step(GAME);
     assert_true(game_finish(GAME, &error));
     Settings settings = settings_defaults();
-    GameDesc desc = {.settings = &settings, .compute = player.show.machine.compute};
+    GameDesc desc = {.settings = &settings, .cpu = player.show.machine.cpu};
     if (!script_load(&desc.script, player_path("replay.txt"), &error))
         fail_msg("%s", error.message);
     script_apply_options(&desc.script, &settings);

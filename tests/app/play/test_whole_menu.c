@@ -17,7 +17,7 @@ static void every_setting_can_be_changed_saved_and_reset(void **state) {
         if (changed.value[setting] == before) fail_msg("%s stayed", setting_table[setting].name);
     }
     assert_int_equal(WORLD->settings.scene, SCENE_PICTURE);
-    assert_near(WORLD->climate.share[WEATHER_SHOWER], 0, 0.9); /* it shows behind the menu */
+    assert_near(WORLD->weather.share[WEATHER_SHOWER], 0, 0.9); /* it shows behind the menu */
     driver_choose_in_menu("resume");
 
     Settings saved = settings_defaults();

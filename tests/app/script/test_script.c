@@ -1,8 +1,8 @@
 #include "app/script/command_text.h"
 #include "app/script/script.h"
 #include "base/array.h"
+#include "base/random.h"
 #include "scratch.h"
-#include "sim/random.h"
 
 #include <math.h>
 

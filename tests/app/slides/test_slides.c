@@ -2,8 +2,8 @@
 #include "app/slides/fit.h"
 #include "app/slides/slides.h"
 #include "base/array.h"
+#include "base/random.h"
 #include "scratch.h"
-#include "sim/random.h"
 
 #include <SDL_surface.h>
 #include <SDL_timer.h>

@@ -1,7 +1,7 @@
 #include "asset/model/3ds/parse.h"
 
 #include "asset/model/name.h"
-#include "base/list.h"
+#include "base/array.h"
 
 enum {
     COLOUR_FLOATS = 0x0010,
@@ -61,7 +61,7 @@ static void *grow(Parser *parser, void *items, int count, size_t size, int limit
         error_set(parser->error, "it has more %s than the limit of %d", what, limit);
         return NULL;
     }
-    void *grown = list_grow(items, count, size);
+    void *grown = array_grow(items, count, size);
     if (!grown) error_set(parser->error, "out of memory");
     return grown;
 }

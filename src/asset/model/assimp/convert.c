@@ -5,7 +5,7 @@
 #include "asset/image/srgb.h"
 #include "asset/model/assimp/convert.h"
 #include "asset/model/name.h"
-#include "base/list.h"
+#include "base/array.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,7 +50,7 @@ static mat4s to_matrix(struct aiMatrix4x4 m) {
 }
 
 static bool add_node(Converter *converter, const struct aiNode *node, mat4s parent) {
-    PlacedNode *nodes = list_grow(converter->nodes, (size_t)converter->node_count, sizeof *nodes);
+    PlacedNode *nodes = array_grow(converter->nodes, (size_t)converter->node_count, sizeof *nodes);
     if (!nodes) return false;
     converter->nodes = nodes;
     nodes[converter->node_count++] =
@@ -186,7 +186,7 @@ static bool add_vertex(Converter *converter, const Instance *instance, unsigned 
                        vec3s normal) {
     Model *model = converter->model;
     ModelVertex *vertices =
-        list_grow(model->vertices, (size_t)model->vertex_count, sizeof *vertices);
+        array_grow(model->vertices, (size_t)model->vertex_count, sizeof *vertices);
     if (!vertices) return error_set(converter->error, "out of memory");
     model->vertices = vertices;
     ModelVertex *vertex = &vertices[model->vertex_count++];

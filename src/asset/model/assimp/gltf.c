@@ -3,7 +3,6 @@
 #include "asset/model/assimp/json.h"
 #include "asset/model/name.h"
 #include "base/array.h"
-#include "base/list.h"
 
 #include <stdio.h>
 
@@ -154,7 +153,7 @@ static bool list_items(Items *list, const char *root, const char *name, Error *e
     for (const char *at = json_first(json_member(root, name)); at; at = json_next(at)) {
         if (list->count == MODEL_MAX_OBJECTS)
             return error_set(error, "it has more %s than the limit of %d", name, list->count);
-        Item *items = list_grow(list->items, (size_t)list->count, sizeof *items);
+        Item *items = array_grow(list->items, (size_t)list->count, sizeof *items);
         if (!items) return error_set(error, "out of memory");
         list->items = items;
         items[list->count++] = (Item){.json = at};

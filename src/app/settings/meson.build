@@ -1,1 +1,0 @@
-app_sources += files('options.c', 'scores.c', 'settings.c', 'settings_file.c', 'table.c')

@@ -1,1 +1,0 @@
-app_sources += files('ini_file.c', 'json.c', 'lines.c', 'text_buffer.c', 'words.c')

@@ -1,0 +1,18 @@
+settings_sources = [
+  'ini_file.c',
+  'options.c',
+  'scores.c',
+  'settings.c',
+  'settings_file.c',
+  'table.c',
+]
+settings_needs = [inih, platform, sim]
+
+settings = declare_dependency(
+  link_with: static_library(
+    'settings',
+    settings_sources,
+    dependencies: settings_needs,
+  ),
+  dependencies: settings_needs,
+)

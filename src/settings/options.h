@@ -1,0 +1,27 @@
+/* The command line: the table's settings, and the files and modes of this one run. */
+#pragma once
+
+#include "settings/settings.h"
+
+#include <stdio.h>
+
+enum { EXIT_USAGE = 2 };
+
+/* Text points into argv, and is NULL where the option was not given. */
+typedef struct {
+    /* The defaults under what was asked for. Headless, the defaults are seed 1 and no HUD. */
+    Settings settings;
+    bool help, version, headless;
+    const char *bench; /* "" for every case */
+    const char *inspect;
+    const char *config;
+    const char *script, *save_script;
+    const char *screenshot, *record, *trace, *dump_water;
+    const char *shader_folder;
+    char **files;
+    int file_count;
+} Options;
+
+/* Reorders argv. After a failure, print the message and exit with EXIT_USAGE. */
+bool options_parse(Options *options, int argc, char **argv, Error *error);
+void options_print_help(FILE *stream);

@@ -1,0 +1,101 @@
+#include "sim/ballistics.h"
+
+#include "sim/collision.h"
+#include "sim/terrain.h"
+#include "sim/units.h"
+
+/* Of the fixed elevation, 60 degrees. */
+#define ELEVATION_COS 0.5f
+#define ELEVATION_SIN 0.8660254f
+/* The share of its turn that the tube makes in a tick. */
+#define SWIVEL 0.22f
+
+vec3s trajectory_position(const Trajectory *path, float seconds) {
+    vec3s position = glms_vec3_muladds(path->velocity, seconds, path->origin);
+    position.y -= 0.5f * GRAVITY * seconds * seconds;
+    return position;
+}
+
+vec3s trajectory_velocity(const Trajectory *path, float seconds) {
+    vec3s velocity = path->velocity;
+    velocity.y -= GRAVITY * seconds;
+    return velocity;
+}
+
+static vec3s along_missile(const Trajectory *path, float seconds, float ahead) {
+    vec3s direction = glms_vec3_normalize(trajectory_velocity(path, seconds));
+    return glms_vec3_muladds(direction, ahead, trajectory_position(path, seconds));
+}
+
+vec3s missile_nose(const Trajectory *path, float seconds) {
+    return along_missile(path, seconds, MISSILE_LENGTH / 2);
+}
+
+vec3s missile_tail(const Trajectory *path, float seconds) {
+    return along_missile(path, seconds, -MISSILE_LENGTH / 2);
+}
+
+static vec2s heading_of(vec3s direction) {
+    return glms_vec2_normalize((vec2s){{direction.x, direction.z}});
+}
+
+static vec3s elevated(vec2s heading) {
+    return (vec3s){{ELEVATION_COS * heading.x, ELEVATION_SIN, ELEVATION_COS * heading.y}};
+}
+
+static vec3s aimed_tube(const Launcher *launcher) {
+    return elevated(heading_of(launcher->shot.velocity));
+}
+
+Launcher launcher_ready(void) {
+    Launcher launcher = {0};
+    launcher_aim(&launcher, TARGET_SITE.x, TARGET_SITE.z);
+    launcher.tube = launcher.tube_before = aimed_tube(&launcher);
+    return launcher;
+}
+
+void launcher_aim(Launcher *launcher, float x, float z) {
+    vec3s pivot = LAUNCHER_SITE;
+    pivot.y += LAUNCHER_PIVOT_HEIGHT;
+
+    /* In doubles, which can hold the square of any float. */
+    double east = (double)x - pivot.x, south = (double)z - pivot.z;
+    double distance = sqrt(east * east + south * south);
+    vec2s heading = {{0, -1}};
+    if (distance > 0) heading = (vec2s){{(float)(east / distance), (float)(south / distance)}};
+    float range = (float)fmin(fmax(distance, LAUNCHER_MIN_RANGE), LAUNCHER_MAX_RANGE);
+    vec3s aim = glms_vec3_muladds((vec3s){{heading.x, 0, heading.y}}, range, pivot);
+    aim.y = collision_top(aim.x, aim.z);
+
+    /* Without gravity the shot would pass `fall` above the aim, and gravity takes g t² / 2. */
+    float fall = range * ELEVATION_SIN / ELEVATION_COS - (aim.y - pivot.y);
+    launcher->shot_seconds = sqrtf(2 * fall / GRAVITY);
+    float speed = range / (ELEVATION_COS * launcher->shot_seconds);
+    launcher->shot = (Trajectory){pivot, glms_vec3_scale(elevated(heading), speed)};
+    launcher->aim = aim;
+}
+
+void launcher_swivel(Launcher *launcher) {
+    launcher->tube_before = launcher->tube;
+    vec2s heading = heading_of(launcher->tube), goal = heading_of(launcher->shot.velocity);
+    /* The sine of the angle stands in for it, up to a right angle. */
+    float turn = glms_vec2_cross(heading, goal);
+    if (glms_vec2_dot(heading, goal) < 0) turn = copysignf(1, turn);
+    if (fabsf(turn) < 1e-4f) {
+        launcher->tube = aimed_tube(launcher);
+        return;
+    }
+    vec2s sideways = {{-heading.y, heading.x}};
+    launcher->tube =
+        elevated(glms_vec2_normalize(glms_vec2_muladds(sideways, SWIVEL * turn, heading)));
+}
+
+Missile launcher_fire(Launcher *launcher, uint32_t id) {
+    launcher->tube = aimed_tube(launcher);
+    return (Missile){.id = id, .path = launcher->shot};
+}
+
+float trajectory_seconds_in_tube(const Trajectory *path) {
+    const float muzzle = 0.3f; /* from the pivot */
+    return (muzzle + MISSILE_LENGTH / 2) / glms_vec3_norm(path->velocity);
+}

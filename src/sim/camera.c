@@ -1,0 +1,281 @@
+#include "sim/camera.h"
+
+#include "sim/pond.h"
+
+/* More than the near plane's distance. */
+#define CLEARANCE 0.15f
+/* Far land is drawn with larger triangles, which may stand above its true shape. */
+#define COARSE_LAND_SLACK 0.015f
+/* The floor falls away from an obstacle's rim this steeply. */
+#define SKIRT_SLOPE 4.0f
+
+static float level_distance(vec3s a, vec3s b) {
+    return glms_vec2_distance((vec2s){{a.x, a.z}}, (vec2s){{b.x, b.z}});
+}
+
+float clearance_over_ground(const World *world, vec3s place) {
+    float land = terrain_height(world->settings.ground, place.x, place.z);
+    float water = fmaxf(pond_height(&world->swell, place), 0);
+    float far_out = fmaxf(level_distance(place, glms_vec3_zero()) - POND_SIZE, 0);
+    return fmaxf(land, water) + CLEARANCE + COARSE_LAND_SLACK * far_out;
+}
+
+static float over_cylinder(vec3s place, vec3s foot, float radius, float height) {
+    float outside = glm_max(level_distance(place, foot) - radius - CLEARANCE, 0);
+    return foot.y + height + CLEARANCE - SKIRT_SLOPE * outside;
+}
+
+float clearance_floor(const World *world, vec3s place) {
+    float lowest = clearance_over_ground(world, place);
+    lowest = fmaxf(lowest, over_cylinder(place, LAUNCHER_SITE, 0.55f, 1.45f));
+    /* Wide enough for its corners, and tall enough for its top when fully burst. */
+    lowest =
+        fmaxf(lowest, over_cylinder(place, TARGET_SITE, 0.75f * TARGET_SIZE, 1.5f * TARGET_SIZE));
+
+    const Scenery *scenery = &world->scenery;
+    for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++)
+        lowest = glm_max(lowest, over_cylinder(place, prop->foot, prop->radius, prop->height));
+    const Crate *crates = world->round.crates;
+    for (const Crate *crate = crates; crate < crates + CRATE_CAPACITY; crate++)
+        if (crate->afloat)
+            lowest =
+                fmaxf(lowest, over_cylinder(place, crate->pose.centre, crate->size, crate->size));
+    return lowest;
+}
+
+/* How long it watches an impact: at most, and when another missile is already on its way. */
+enum { LINGER_TICKS = 3 * TICKS_PER_SECOND, GLANCE_TICKS = TICKS_PER_SECOND };
+
+/* The gaze dips by this many metres as the missile climbs, to show what lies below. */
+#define GAZE_DIP 0.65f
+#define DIP_SECONDS 1.1f
+/* After the impact the eye draws back by this share of its distance. */
+#define RETREAT 1.1f
+
+static bool is_in_flight(const World *world, uint32_t id) {
+    for (int i = 0; i < world->missile_count; i++)
+        if (world->missiles[i].id == id) return true;
+    return false;
+}
+
+FollowCamera follow_continued(const FollowCamera *ride, const World *world) {
+    if (is_in_flight(world, ride->missile)) return *ride;
+    if (ride->missile) {
+        FollowCamera landed = *ride;
+        if (!landed.landing_tick) landed.landing_tick = world->tick;
+        uint64_t watched = world->tick - landed.landing_tick;
+        if (watched < (world->missile_count > 0 ? GLANCE_TICKS : LINGER_TICKS)) return landed;
+    }
+    if (world->missile_count == 0) return (FollowCamera){0};
+    const Missile *newest = &world->missiles[world->missile_count - 1];
+    return (FollowCamera){newest->id, newest->path, world->tick - (uint64_t)newest->age, 0};
+}
+
+static float seconds_since(uint64_t tick, const World *world, float world_alpha) {
+    return fmaxf(((float)(world->tick - tick) - 1 + world_alpha) * TICK_SECONDS, 0);
+}
+
+CameraPose follow_carry(const FollowCamera *ride, const World *world, float world_alpha,
+                        CameraPose pose) {
+    vec3s seat = world->launcher.shot.origin;
+    if (ride->missile) {
+        float after =
+            ride->landing_tick ? seconds_since(ride->landing_tick, world, world_alpha) : 0;
+        float flown = seconds_since(ride->launch_tick, world, world_alpha) - after;
+        float settled = 1 - expf(-2.5f * after);
+        seat = trajectory_position(&ride->path, flown);
+        pose.at.y -= GAZE_DIP * glm_smoothstep(0, DIP_SECONDS, flown) * (1 - settled);
+        pose.eye = glms_vec3_scale(pose.eye, 1 + RETREAT * settled);
+    }
+    pose.eye = glms_vec3_add(pose.eye, seat);
+    pose.at = glms_vec3_add(pose.at, seat);
+    return pose;
+}
+
+/* Where each camera starts. The free one starts wherever the last one was. */
+static const CameraPose homes[CAMERA_MODE_COUNT] = {
+    [CAMERA_OVERVIEW] = {{{1.7f, 1.95f, 10.25f}}, {{-0.7f, -0.2f, 0}}, 0.8f},
+    [CAMERA_FOLLOW] = {{{1.25f, 0.3f, 2.0f}}, {{0, 0.25f, -0.7f}}, 0.95f}, /* about the missile */
+    [CAMERA_TARGET] = {{{-2.1f, 2.0f, -6.3f}}, {{-0.2f, 1.2f, -1.6f}}, 0.85f},
+};
+/* A round's overview is higher, to show how far off each crate is. Its view never widens, which
+ * would move the aim from under the pointer. */
+static const CameraPose round_overview = {{{2.9f, 4.4f, 12.1f}}, {{-0.1f, 0.35f, 1.6f}}, 0.76f};
+
+#define STANDARD_LENS 0.8f
+#define GLIDE_SECONDS 0.8f
+/* A look that moves either end by more than this is a new view, and not a drift of the old one. */
+#define NEW_VIEW_DISTANCE 1.0f
+
+/* Radians of sky kept above a missile, the most that the view widens, and how fast it narrows. */
+#define SKY_MARGIN 0.07f
+#define MOST_HEADROOM 0.45f
+#define HEADROOM_RETURN 0.0016f
+enum { HEADROOM_HOLD_STEPS = 2 * TICKS_PER_SECOND };
+
+static CameraPose current_pose(const Camera *camera, const World *world, float alpha,
+                               float world_alpha) {
+    CameraPose pose = rig_pose(&camera->rig, alpha);
+    if (camera->mode == CAMERA_FOLLOW) pose = follow_carry(&camera->ride, world, world_alpha, pose);
+    float glide = glm_lerp(camera->glide_before, camera->glide, alpha);
+    if (glide < 1) pose = pose_between(&camera->left, &pose, glm_smooth(glide));
+    pose.eye.y = fmaxf(pose.eye.y, clearance_floor(world, pose.eye));
+    return pose;
+}
+
+static void cut(Camera *camera) {
+    rig_arrive(&camera->rig);
+    camera->glide = camera->glide_before = 1;
+}
+
+/* Call this before changing where the camera is going. */
+static void begin_glide(Camera *camera, const World *world) {
+    camera->left = current_pose(camera, world, 1, 1);
+    camera->glide = camera->glide_before = camera->started ? 0 : 1;
+}
+
+static void go_home(Camera *camera, const World *world, CameraMode mode) {
+    begin_glide(camera, world);
+    camera->mode = mode;
+    camera->framing_round = mode == CAMERA_OVERVIEW && world->round.phase != ROUND_NONE;
+    camera->ride = follow_continued(&(FollowCamera){0}, world);
+    const CameraPose *home = camera->framing_round ? &round_overview : &homes[mode];
+    camera->rig = rig_at_rest(mode == CAMERA_FREE ? &camera->left : home, mode == CAMERA_FREE);
+}
+
+void camera_init(Camera *camera, const World *world) {
+    *camera = (Camera){.rig = rig_at_rest(&homes[CAMERA_OVERVIEW], false)};
+    cut(camera);
+    go_home(camera, world, CAMERA_OVERVIEW);
+}
+
+static void look(Camera *camera, const World *world, const Command *command) {
+    float lens = command->look.field_of_view > 0 ? command->look.field_of_view : STANDARD_LENS;
+    CameraPose pose = {command->look.eye, command->look.at, lens};
+    Rig old = camera->rig.goal;
+    if (camera->mode == CAMERA_FREE && camera->started) {
+        rig_head_for(&camera->rig, &pose);
+        float moved = glms_vec3_distance(old.pivot, camera->rig.goal.pivot);
+        float turned = glms_vec3_distance(rig_gaze(&old), rig_gaze(&camera->rig.goal));
+        if (fmaxf(moved, 4 * turned) < NEW_VIEW_DISTANCE) return;
+    }
+    go_home(camera, world, CAMERA_FREE);
+    camera->rig = rig_at_rest(&pose, true);
+}
+
+/* Forward is along the gaze, and up is the world's. */
+static void move(Camera *camera, const World *world, const Command *command) {
+    Rig *goal = &camera->rig.goal;
+    vec3s step =
+        rig_within_reach((vec3s){{command->move.right, command->move.up, command->move.forward}});
+    vec3s across = {{step.x * cosf(goal->yaw), step.y, step.x * sinf(goal->yaw)}};
+    vec3s eye = glms_vec3_muladds(rig_gaze(goal), step.z, glms_vec3_add(goal->pivot, across));
+    goal->pivot = rig_within_reach(eye);
+    goal->pivot.y = fmaxf(goal->pivot.y, clearance_over_ground(world, goal->pivot));
+}
+
+void camera_apply(Camera *camera, const World *world, const Command *command) {
+    if (!command_is_finite(command)) return;
+    switch (command->type) {
+    case COMMAND_CAMERA:
+        if ((unsigned)command->camera < CAMERA_MODE_COUNT) go_home(camera, world, command->camera);
+        break;
+    case COMMAND_RESET:
+        if (camera->mode != CAMERA_FREE) go_home(camera, world, camera->mode);
+        break;
+    case COMMAND_LOOK: look(camera, world, command); break;
+    case COMMAND_CUT: cut(camera); break;
+    case COMMAND_TURN: rig_turn(&camera->rig, command->turn.right, command->turn.up); break;
+    case COMMAND_ZOOM: rig_zoom(&camera->rig, command->zoom); break;
+    case COMMAND_MOVE:
+        if (camera->mode == CAMERA_FREE) move(camera, world, command);
+        break;
+    default: break;
+    }
+}
+
+/* How far the rest of every flight will rise above the top of the view as it stands. */
+static float headroom_needed(const Camera *camera, const World *world) {
+    const Rig *rig = &camera->rig.now;
+    vec3s eye = rig_pose(&camera->rig, 1).eye;
+    vec3s ahead = {{sinf(rig->yaw), 0, -cosf(rig->yaw)}};
+    float highest = -GLM_PI_2f;
+    for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
+         missile++)
+        for (int age = missile->age; age < 3 * TICKS_PER_SECOND; age += 6) {
+            vec3s offset =
+                glms_vec3_sub(missile_nose(&missile->path, (float)age * TICK_SECONDS), eye);
+            float depth = glms_vec3_dot(offset, ahead);
+            if (depth > 0) highest = fmaxf(highest, atan2f(offset.y, depth));
+        }
+    float top = rig->pitch + rig->field_of_view / 2;
+    return glm_clamp(highest + SKY_MARGIN - top, 0, MOST_HEADROOM);
+}
+
+/* Widens at once, but narrows late and slowly, so that the view is steady from shot to shot. */
+static void keep_arcs_in_view(Camera *camera, const World *world) {
+    float *headroom = &camera->rig.goal.headroom;
+    if (world->missile_count > 0) camera->headroom_hold = HEADROOM_HOLD_STEPS;
+    if (camera->headroom_hold > 0) {
+        camera->headroom_hold--;
+        *headroom = fmaxf(*headroom, fminf(headroom_needed(camera, world), *headroom + 0.018f));
+    } else {
+        *headroom = fmaxf(*headroom - HEADROOM_RETURN * fminf(0.15f + 20 * *headroom, 1), 0);
+    }
+}
+
+static void keep_riding(Camera *camera, const World *world) {
+    FollowCamera next = follow_continued(&camera->ride, world);
+    bool lifts_off = camera->ride.missile == 0 && world->tick - next.launch_tick <= 4;
+    if (next.missile != camera->ride.missile && !lifts_off) begin_glide(camera, world);
+    camera->ride = next;
+}
+
+void camera_step(Camera *camera, const World *world) {
+    bool in_round = world->round.phase != ROUND_NONE;
+    if (camera->mode == CAMERA_OVERVIEW && camera->framing_round != in_round)
+        go_home(camera, world, CAMERA_OVERVIEW);
+    if (camera->mode == CAMERA_FOLLOW)
+        keep_riding(camera, world);
+    else if (camera->mode != CAMERA_FREE && !camera->framing_round)
+        keep_arcs_in_view(camera, world);
+
+    camera->started = true;
+    camera->glide_before = camera->glide;
+    camera->glide = fminf(camera->glide + TICK_SECONDS / GLIDE_SECONDS, 1);
+    rig_step(&camera->rig);
+}
+
+/* In radians, across and up. It runs on the world's time, so slow motion slows it too. */
+static vec2s tremor(const World *world, float world_alpha, vec3s eye) {
+    static const float violence[EVENT_TYPE_COUNT] = {[EVENT_LAUNCH] = 0.012f,
+                                                     [EVENT_HIT] = 0.07f,
+                                                     [EVENT_SPLASH] = 0.02f,
+                                                     [EVENT_GROUND] = 0.04f,
+                                                     [EVENT_CRATE] = 0.05f};
+    vec2s sum = {0};
+    for (const Event *event = world->recent; event < world->recent + world->recent_count; event++) {
+        if (event->tick > world->tick) break;
+        float seconds = ((float)(world->tick - event->tick) + world_alpha) * TICK_SECONDS;
+        float fading = fmaxf(1 - seconds / 0.6f, 0);
+        float size = violence[event->type] * fading * fading * fading /
+                     (2 + glms_vec3_distance(eye, event->position));
+        sum.x += 0.6f * size * sinf(47 * seconds);
+        sum.y += size * sinf(61 * seconds);
+    }
+    return glms_vec2_clamp(sum, -0.025f, 0.025f);
+}
+
+View camera_view(const Camera *camera, const World *world, float camera_alpha, float world_alpha,
+                 bool shake) {
+    CameraPose pose = current_pose(camera, world, camera_alpha, world_alpha);
+    View view = view_looking_at(pose.eye, pose.at, pose.field_of_view);
+    if (!shake) return view;
+
+    vec2s angles = tremor(world, world_alpha, pose.eye);
+    vec3s right = view_right(&view);
+    vec3s forward = glms_vec3_muladds(right, angles.x, view.forward);
+    view.forward = glms_vec3_normalize(glms_vec3_muladds(view.up, angles.y, forward));
+    view.up = glms_vec3_normalize(glms_vec3_cross(right, view.forward));
+    return view;
+}

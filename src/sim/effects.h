@@ -1,0 +1,36 @@
+/* Every particle on the range, and the emitters that turn events into them. */
+#pragma once
+
+#include "base/random.h"
+#include "sim/event.h"
+#include "sim/particles.h"
+
+typedef enum {
+    PARTICLE_FLAME,
+    PARTICLE_TRAIL,
+    PARTICLE_FIRE,
+    PARTICLE_SMOKE,
+    PARTICLE_DUST,
+    PARTICLE_STEAM,
+    PARTICLE_MIST,
+    PARTICLE_SPARK,
+    PARTICLE_DEBRIS,
+    PARTICLE_SPRAY,
+    PARTICLE_RAIN,
+    PARTICLE_KIND_COUNT,
+} ParticleKind;
+
+typedef struct {
+    ParticlePool pools[PARTICLE_KIND_COUNT];
+    Random random;
+} Effects;
+
+bool effects_create(Effects *effects, uint64_t seed);
+void effects_free(Effects *effects);
+void effects_clear(Effects *effects);
+int effects_count(const Effects *effects);
+
+/* Flame and trail along the path that a nozzle took in one tick. */
+void effects_exhaust(Effects *effects, vec3s from, vec3s to);
+/* The burst that belongs to an event, if any does. */
+void effects_react(Effects *effects, const Event *event);

@@ -1,1 +1,0 @@
-sim_sources += files('noise.c', 'scenery.c', 'terrain.c')

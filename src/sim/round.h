@@ -1,0 +1,35 @@
+/* A scored round: crates float on the pond, and the player has a minute and some missiles. */
+#pragma once
+
+#include "sim/body.h"
+#include "sim/units.h"
+
+enum { ROUND_TICKS = 60 * TICKS_PER_SECOND, ROUND_MISSILES = 20 };
+/* A hit's points are multiplied by the streak that it makes, up to this. */
+enum { ROUND_MAX_MULTIPLIER = 5 };
+
+typedef enum { ROUND_NONE, ROUND_PLAYING, ROUND_OVER } RoundPhase;
+
+typedef struct {
+    RoundPhase phase;
+    int ticks_left, missiles_left;
+    int score, shots, hits, streak, best_streak;
+    int accuracy_bonus; /* part of the score once the round is over */
+    Crate crates[CRATE_CAPACITY];
+
+    /* The first round of a world with this seed is the same round. */
+    uint64_t seed;
+    Random random;
+    int ticks_to_crate;
+} Round;
+
+Round round_begin(uint64_t seed);
+/* Spends a missile. False if the round allows no more; outside a round there is no limit. */
+bool round_take_shot(Round *round);
+/* What the streak multiplied the last hit's points by. */
+int round_multiplier(const Round *round);
+/* Sinks a crate, and returns the points won. */
+int round_score_hit(Round *round, int crate);
+void round_score_miss(Round *round);
+/* True on the tick that ends it, which waits for the last missile to come down. */
+bool round_step(Round *round, const Water *swell, int missiles_in_flight);

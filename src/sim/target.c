@@ -1,0 +1,134 @@
+#include "sim/target.h"
+
+#include "sim/terrain.h"
+#include "sim/units.h"
+
+#include <string.h>
+
+enum {
+    BURST_TICKS = 6,
+    MENDING_TICKS = 40,
+    TICKS_BEFORE_MENDING = 6 * TICKS_PER_SECOND,
+    PLANKS = (TARGET_SQUARES - 2 * TARGET_FRAME_SQUARES) / TARGET_PLANK_SQUARES,
+};
+
+/* The mean bulge of a side at the limit, and the share of it that each hit in turn has reached. */
+#define FULL_BULGE 0.072f
+static const float damage_after[TARGET_HIT_LIMIT] = {0.58f, 0.76f, 0.9f, 1};
+
+typedef float Field[TARGET_POINTS][TARGET_POINTS];
+
+static const struct {
+    vec3s right, up;
+} face_axes[TARGET_FACES] = {
+    {{{1, 0, 0}}, {{0, 1, 0}}}, {{{0, 0, -1}}, {{0, 1, 0}}}, {{{-1, 0, 0}}, {{0, 1, 0}}},
+    {{{0, 0, 1}}, {{0, 1, 0}}}, {{{1, 0, 0}}, {{0, 0, -1}}},
+};
+
+void target_init(Target *target, uint64_t seed) {
+    *target = (Target){.random = random_seeded(seed, STREAM_TARGET)};
+}
+
+/* A plank snaps at one place, and its two halves hinge outwards from the frame. */
+typedef struct {
+    float snap; /* a column */
+    float height;
+} Plank;
+
+static float plank_height(const Plank *plank, int column) {
+    float left = (float)(column - TARGET_FRAME_SQUARES) / (plank->snap - TARGET_FRAME_SQUARES);
+    float right = (float)(TARGET_SQUARES - TARGET_FRAME_SQUARES - column) /
+                  (TARGET_SQUARES - TARGET_FRAME_SQUARES - plank->snap);
+    return plank->height * fmaxf(fminf(left, right), 0);
+}
+
+static void break_planks(Field field, Random *random) {
+    /* The frame holds, above and below, as two planks that do not move. */
+    Plank planks[PLANKS + 2];
+    for (int i = 0; i < PLANKS + 2; i++) {
+        planks[i].snap = (float)(5 + random_below(random, 7));
+        planks[i].height = i % (PLANKS + 1) ? random_between(random, 0.35f, 1) : 0;
+    }
+    for (int row = 1; row < TARGET_SQUARES; row++) {
+        /* A row on a seam belongs to two planks. */
+        const Plank *above =
+            &planks[(row - TARGET_FRAME_SQUARES + TARGET_PLANK_SQUARES) / TARGET_PLANK_SQUARES];
+        const Plank *below =
+            &planks[(row - TARGET_FRAME_SQUARES + TARGET_PLANK_SQUARES - 1) / TARGET_PLANK_SQUARES];
+        for (int column = 1; column < TARGET_SQUARES; column++)
+            field[row][column] = (plank_height(above, column) + plank_height(below, column)) / 2 +
+                                 random_between(random, 0.02f, 0.05f);
+    }
+}
+
+/* Smooths the field just enough to blunt its creases. Returns the sum of the result. */
+static float soften(Field soft, Field sharp) {
+    float sum = 0;
+    for (int row = 1; row < TARGET_SQUARES; row++)
+        for (int column = 1; column < TARGET_SQUARES; column++) {
+            float round_about = sharp[row - 1][column] + sharp[row + 1][column] +
+                                sharp[row][column - 1] + sharp[row][column + 1];
+            soft[row][column] = glm_lerp(sharp[row][column], round_about / 4, 0.2f);
+            sum += soft[row][column];
+        }
+    return sum;
+}
+
+static void burst_face(Field goal, Random *random, float mean_bulge) {
+    Field sharp = {0}, soft = {0};
+    break_planks(sharp, random);
+    float scale = mean_bulge * (TARGET_SQUARES - 1) * (TARGET_SQUARES - 1) / soften(soft, sharp);
+    for (int row = 0; row < TARGET_POINTS; row++)
+        for (int column = 0; column < TARGET_POINTS; column++)
+            goal[row][column] += scale * soft[row][column];
+}
+
+void target_hit(Target *target) {
+    if (target->hits == TARGET_HIT_LIMIT) return;
+    float added = FULL_BULGE * (damage_after[target->hits] - target->goal_damage);
+    for (int side = 0; side < TARGET_TOP; side++)
+        burst_face(target->goal[side], &target->random, added);
+    burst_face(target->goal[TARGET_TOP], &target->random, 2 * added);
+    target->goal_damage = damage_after[target->hits++];
+    target->ticks_to_goal = BURST_TICKS;
+    if (target->hits == TARGET_HIT_LIMIT) target->ticks_to_mending = TICKS_BEFORE_MENDING;
+}
+
+void target_mend(Target *target) {
+    if (target->hits == 0) return;
+    memset(target->goal, 0, sizeof target->goal);
+    target->goal_damage = 0;
+    target->hits = 0;
+    target->ticks_to_goal = MENDING_TICKS;
+    target->ticks_to_mending = 0;
+}
+
+void target_step(Target *target) {
+    if (target->ticks_to_mending > 0 && --target->ticks_to_mending == 0) target_mend(target);
+    if (target->ticks_to_goal == 0) return;
+
+    /* Of the way that is left: this slows evenly to a stop, and arrives exactly. */
+    float remaining = (float)(target->ticks_to_goal - 1) / (float)(target->ticks_to_goal + 1);
+    for (int face = 0; face < TARGET_FACES; face++)
+        for (int row = 0; row < TARGET_POINTS; row++)
+            for (int column = 0; column < TARGET_POINTS; column++) {
+                float *bulge = &target->bulge[face][row][column];
+                *bulge = glm_lerp(target->goal[face][row][column], *bulge, remaining);
+            }
+    target->damage = glm_lerp(target->goal_damage, target->damage, remaining);
+    target->ticks_to_goal--;
+}
+
+vec3s target_centre(void) {
+    return glms_vec3_add(TARGET_SITE, (vec3s){{0, TARGET_SIZE / 2, 0}});
+}
+
+vec3s target_vertex(const Target *target, int face, int row, int column) {
+    vec3s right = face_axes[face].right, up = face_axes[face].up;
+    vec3s offset = glms_vec3_scale(glms_vec3_cross(right, up),
+                                   TARGET_SIZE / 2 + target->bulge[face][row][column]);
+    offset =
+        glms_vec3_muladds(right, TARGET_SIZE * ((float)column / TARGET_SQUARES - 0.5f), offset);
+    offset = glms_vec3_muladds(up, TARGET_SIZE * ((float)row / TARGET_SQUARES - 0.5f), offset);
+    return glms_vec3_add(target_centre(), offset);
+}

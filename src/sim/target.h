@@ -1,0 +1,39 @@
+/* The target: a cube of five 16×16 faces, standing square on TARGET_SITE, that hits crumple. */
+#pragma once
+
+#include "base/random.h"
+
+#include <cglm/struct.h>
+#include <stdint.h>
+
+enum { TARGET_FACES = 5, TARGET_TOP = 4, TARGET_SQUARES = 16, TARGET_POINTS = TARGET_SQUARES + 1 };
+
+enum { TARGET_HIT_LIMIT = 4 };
+
+/* A face is level planks inside a frame. */
+enum { TARGET_FRAME_SQUARES = 2, TARGET_PLANK_SQUARES = 3 };
+
+#define TARGET_SIZE 1.2f
+
+typedef struct {
+    /* How far each vertex stands out along its face's normal, in metres: [face][row][column].
+     * It moves over a few ticks, both when hit and when mending. */
+    float bulge[TARGET_FACES][TARGET_POINTS][TARGET_POINTS];
+    float damage; /* 0 (whole) to 1 (at the limit), moving with the bulge */
+
+    float goal[TARGET_FACES][TARGET_POINTS][TARGET_POINTS]; /* where the bulge is going */
+    float goal_damage;
+    int hits; /* since it last mended, up to the limit */
+    int ticks_to_goal, ticks_to_mending;
+    Random random;
+} Target;
+
+void target_init(Target *target, uint64_t seed);
+void target_hit(Target *target);
+/* It also does this by itself, some seconds after the hit that reaches the limit. */
+void target_mend(Target *target);
+void target_step(Target *target);
+
+vec3s target_centre(void);
+/* In the world. Seen from outside, columns run to the right and rows run up. */
+vec3s target_vertex(const Target *target, int face, int row, int column);

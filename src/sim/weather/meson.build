@@ -1,1 +1,0 @@
-sim_sources += files('rain.c', 'weather.c')

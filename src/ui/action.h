@@ -1,0 +1,59 @@
+/* What a player can ask for, whichever device asks. */
+#pragma once
+
+typedef enum { DEVICE_MOUSE_AND_KEYS, DEVICE_GAMEPAD, DEVICE_TOUCH, DEVICE_COUNT } InputDevice;
+
+typedef enum {
+    ACTION_NONE,
+    /* These last for as long as something is held or moved. */
+    ACTION_AIM,
+    ACTION_TOUCH,
+    ACTION_LOOK,
+    ACTION_ZOOM,
+    ACTION_MOVE,
+    ACTION_SLOW_MOTION,
+    /* These happen once a press. A menu item can ask for any of them. */
+    ACTION_FIRE,
+    ACTION_NEXT_CAMERA,
+    ACTION_NEXT_SCENE,
+    ACTION_NEXT_WEATHER,
+    ACTION_PREVIOUS_PICTURE,
+    ACTION_NEXT_PICTURE,
+    ACTION_PAUSE,
+    ACTION_STEP,
+    ACTION_FLATTEN,
+    ACTION_WATER_MODEL,
+    ACTION_WATER_LIGHT,
+    ACTION_RESET,
+    ACTION_TURN_MODEL,
+    ACTION_OPEN_FILES, /* which only says how */
+    ACTION_MENU,
+    ACTION_FULLSCREEN,
+    ACTION_SCREENSHOT,
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_START_ROUND,
+    ACTION_STOP_ROUND,
+    ACTION_PLAY_BEST_ROUND,
+    ACTION_START_DEMO,
+    ACTION_TEST_FLIGHT,
+    ACTION_CLOSE_FILES,
+    /* What keys and buttons mean while a menu or card is open. The directions repeat when held. */
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_ACCEPT,
+    ACTION_BACK,
+    ACTION_COUNT,
+} Action;
+
+/* --- What to call each control, in the words printed on the player's own keys and buttons. */
+
+enum { LABEL_SIZE = 48 };
+
+/* UTF-8, such as "Z Q S D A E" on a French keyboard or "R2, Cross" on a PlayStation pad. A label is
+ * empty where a device has no control for the action, which is then in the menu. */
+typedef struct {
+    char text[DEVICE_COUNT][ACTION_COUNT][LABEL_SIZE];
+} Labels;

@@ -1,0 +1,10 @@
+/* What actions, cameras and the values of settings are called on screen. */
+#pragma once
+
+#include "ui/ui.h"
+
+/* NULL where the action does nothing in this scene, or the device in hand has no control for it. */
+const char *caption_of(Action action, const UiState *state);
+const char *caption_of_camera(CameraMode mode);
+/* Returns `text`. */
+const char *caption_of_value(Setting setting, double value, char text[SETTING_TEXT_CAPACITY]);

@@ -1,0 +1,112 @@
+/* Everything shown over the picture: menu, help, hints, messages and the round's figures. It only
+ * reports what the player chose, and draws into a list, so it needs neither a window nor OpenGL.
+ *
+ * Each frame: pass on input and events, call ui_update, and if the frame is drawn, follow
+ * renderer_draw with overlay_draw(overlay, ui_paint(ui), error). Positions are in the drawable's
+ * pixels, from its top left. */
+#pragma once
+
+#include "render/overlay/draw_list.h"
+#include "settings/scores.h"
+#include "settings/settings.h"
+#include "sim/view.h"
+#include "ui/action.h"
+
+#define HOW_TO_OPEN_FILES                                                                          \
+    "Drop pictures, a folder of them, or a glTF, OBJ, STL or 3DS model on this window"
+
+/* What there is to show. What it points to must last until the next ui_update. */
+typedef struct {
+    int width, height;
+    const Settings *settings;
+    const Labels *labels;
+    InputDevice device; /* the one last touched */
+    const World *world;
+    View view;
+    CameraMode camera;
+
+    const Scores *scores;
+    int new_place;   /* where the round just played came in the scores, from 1; or 0 */
+    bool has_replay; /* of the best round */
+
+    bool hud;   /* false leaves only messages, and what a player opens or finishes */
+    bool kiosk; /* hides what quits, leaves fullscreen or writes files */
+    bool demo;  /* the demo is playing itself */
+    bool paused, replaying, slide_show;
+    bool own_model, own_pictures; /* the user's are in use */
+    float speed;                  /* under 1 in slow motion */
+
+    bool show_cursor; /* the gamepad's finger in the picture scene */
+    vec2s cursor;
+    bool show_frame_times;
+    float frame_seconds; /* how long the last frame took to make */
+} UiState;
+
+typedef enum {
+    UI_NOTHING,
+    UI_ACTION,           /* do `action` */
+    UI_SET,              /* give `setting` this `value` */
+    UI_RESTORE_DEFAULTS, /* of every setting that the menu shows */
+} UiChoiceKind;
+
+typedef struct {
+    UiChoiceKind kind;
+    Action action;
+    int setting;
+    double value;
+} UiChoice;
+
+typedef enum { UI_PRESS, UI_MOVE, UI_RELEASE } UiPointing;
+
+typedef struct Ui Ui;
+
+Ui *ui_create(Error *error);
+void ui_destroy(Ui *ui);
+
+/* `seconds` is the viewer's time since the last call. True if the overlay now looks different from
+ * when it was last painted. Call it once before anything below. */
+bool ui_update(Ui *ui, const UiState *state, float seconds);
+/* Lays the same things out again, for a picture of another size. */
+void ui_resize(Ui *ui, int width, int height);
+/* For tests: true while something will change with time alone. */
+bool ui_is_animating(const Ui *ui);
+DrawList *ui_paint(Ui *ui);
+
+/* A menu, the help or a round's result is up: send it the navigation actions and the pointer. */
+bool ui_is_open(const Ui *ui);
+/* As ui_is_open, but false for the result and a new model, behind which the pond goes on. */
+bool ui_pauses(const Ui *ui);
+void ui_close(Ui *ui);
+
+/* Pass every action that the player makes, open or not, since hints go once they are followed.
+ * ACTION_MENU and ACTION_HELP open and close those screens. */
+UiChoice ui_act(Ui *ui, Action action);
+/* The left button or a finger. Pass moves and releases always, and a press if ui_covers it. */
+UiChoice ui_point(Ui *ui, UiPointing pointing, vec2s position);
+/* Positive notches are away from the player. */
+void ui_scroll(Ui *ui, float notches);
+/* True where a press is not for the game: anywhere while open, and on the menu's button. */
+bool ui_covers(const Ui *ui, vec2s position);
+
+/* Any bytes at all; they are copied, shown as UTF-8, and wrapped. */
+void ui_show_message(Ui *ui, const char *text);
+void ui_show_error(Ui *ui, const char *text);
+/* For a newcomer: the first few controls, which fade. */
+void ui_show_hints(Ui *ui);
+/* A card at the foot of the window, with a button to turn the model on the launcher. */
+void ui_show_new_model(Ui *ui);
+bool ui_shows_new_model(const Ui *ui);
+/* Pass each of the world's events. */
+void ui_react(Ui *ui, const Event *event);
+/* Pass each command that is sent, for the hints that a pointer or a stick follows. */
+void ui_notice(Ui *ui, const Command *command);
+
+/* For tests: something that can be clicked now. A setting is named as its option is. */
+typedef struct {
+    const char *name;
+    vec2s position; /* a click here chooses it, or moves a setting on */
+    bool has_focus; /* ACTION_ACCEPT, ACTION_LEFT and ACTION_RIGHT go to it */
+} UiTarget;
+
+/* False once `index` is past the last. */
+bool ui_target(const Ui *ui, int index, UiTarget *target);

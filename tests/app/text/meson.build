@@ -1,1 +1,0 @@
-unit_tests += [['json', files('test_json.c'), app]]

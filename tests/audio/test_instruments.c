@@ -1,0 +1,134 @@
+#include "audio/cues.h"
+#include "audio/echo.h"
+#include "audio/limiter.h"
+#include "listening.h"
+#include "unit.h"
+
+#include <stdlib.h>
+
+enum { BLOCKS_A_SECOND = SOUND_RATE / BLOCK };
+
+static float heard[4 * SOUND_RATE][SOUND_CHANNELS];
+
+static void keep(const Block *block, int number) {
+    for (int i = 0; i < BLOCK; i++)
+        for (int ear = 0; ear < SOUND_CHANNELS; ear++)
+            heard[number * BLOCK + i][ear] = block->bus[ear][i];
+}
+
+static Clip between(double from, double to) {
+    return (Clip){heard + lround(from * SOUND_RATE), (int)lround((to - from) * SOUND_RATE)};
+}
+
+static Clip play_timbre(Timbre timbre) {
+    Random random = random_seeded(1, STREAM_SOUND);
+    Source source = source_make(&random);
+    for (int number = 0; number < 4 * BLOCKS_A_SECOND; number++) {
+        Block block = {0};
+        source_play(&source, timbre, &(Gains){{1}}, 1, &block);
+        keep(&block, number);
+    }
+    return between(0, 4);
+}
+
+static void a_sine_keeps_its_pitch_and_height(void **state) {
+    (void)state;
+    Clip clip = play_timbre((Timbre){WAVE_SINE, 440, 0});
+    assert_near(clip_hertz(clip), 440, 0.3);
+    assert_near(clip_peak(clip), 1, 1e-4);
+}
+
+static void noise_is_as_loud_at_any_pitch_and_resonance(void **state) {
+    (void)state;
+    for (Wave wave = WAVE_HISS; wave <= WAVE_RUMBLE; wave++)
+        for (int hertz = 100; hertz <= 1600; hertz *= 4)
+            for (int resonance = 1; resonance <= 9; resonance *= 3) {
+                Clip clip = play_timbre((Timbre){wave, (float)hertz, (float)resonance});
+                assert_near(clip_level(clip, LEFT), sqrt(0.5), 0.1);
+            }
+    assert_near(clip_hertz(play_timbre((Timbre){WAVE_HISS, 1000, 100})), 1000, 40);
+}
+
+static void a_bubble_starts_at_minnaerts_pitch_and_rises(void **state) {
+    (void)state;
+    double radius = 0.006, air = 1.4, pressure = 101325, density = 998;
+    double hertz = sqrt(3 * air * pressure / density) / (2 * GLM_PI * radius);
+    Voices voices = {0};
+    Note note = cue_bubble((float)radius, 1);
+    assert_near(note.timbre.hertz, hertz, hertz * 0.01);
+    voices_start(&voices, &note, PLACE_CENTRE);
+    for (int number = 0; voices.count > 0; number++) {
+        Block block = {0};
+        voices_play(&voices, PACE_NORMAL, &block);
+        keep(&block, number);
+    }
+    assert_near(clip_hertz(between(0, 0.02)), hertz, hertz * 0.1);
+    assert_between(clip_hertz(between(0.05, 0.08)), hertz * 1.15, hertz * 1.5);
+}
+
+static void a_loud_note_takes_a_faint_ones_voice_without_a_click(void **state) {
+    (void)state;
+    Voices voices = {0};
+    Note faint = {{WAVE_SINE, 100, 0}, 0.01f, .attack = 0.01f, .decay = 100};
+    Note loud = {{WAVE_SINE, 1000, 0}, 0.5f, .attack = 0.01f, .decay = 100};
+    for (int i = 0; i < 2 * VOICE_CAPACITY; i++) voices_start(&voices, &faint, PLACE_CENTRE);
+    for (int number = 0; number < BLOCKS_A_SECOND; number++) {
+        if (number == 101) voices_start(&voices, &loud, PLACE_CENTRE);
+        Block block = {0};
+        voices_play(&voices, PACE_NORMAL, &block);
+        keep(&block, number);
+    }
+    assert_int_equal(voices.count, VOICE_LIMIT);
+    assert_true(clip_hertz(between(0.5, 1)) > 900);
+    assert_between(clip_click(between(0, 1)), 0, 5e-4);
+}
+
+static void the_echo_falls_by_fifty_decibels_a_second(void **state) {
+    (void)state;
+    static Echo echo;
+    Random random = random_seeded(1, STREAM_SOUND);
+    Source source = source_make(&random);
+    for (int number = 0; number < 3 * BLOCKS_A_SECOND; number++) {
+        Block block = {0};
+        Timbre thump = {WAVE_RUMBLE, 300, 1};
+        source_play(&source, thump, &(Gains){{[ROOM] = 1}}, number < 50 ? 1 : 0, &block);
+        echo_play(&echo, &block);
+        keep(&block, number);
+    }
+    for (int ear = 0; ear < SOUND_CHANNELS; ear++) {
+        double fall = clip_level(between(0.4, 0.8), ear) / clip_level(between(1.4, 1.8), ear);
+        assert_near(20 * log10(fall), 50, 3);
+    }
+    assert_true(clip_peak(between(2.6, 3)) == 0);
+}
+
+static void the_limiter_only_delays_soft_sound_and_holds_down_the_rest(void **state) {
+    (void)state;
+    Limiter limiter = {0};
+    Random random = random_seeded(2, STREAM_SOUND);
+    for (int number = 0; number < 4 * BLOCKS_A_SECOND; number++) {
+        Block block;
+        for (int i = 0; i < BLOCK; i++) {
+            bool spike = number > BLOCKS_A_SECOND && random_below(&random, 3000) == 0;
+            block.bus[LEFT][i] = 0.7f * sinf((float)(number * BLOCK + i));
+            block.bus[RIGHT][i] = spike ? random_between(&random, -30, 30) : 0;
+        }
+        limiter_apply(&limiter, &block);
+        keep(&block, number);
+    }
+    for (int i = 0; i < SOUND_RATE / 2; i++)
+        assert_true(heard[i + LIMITER_BLOCKS * BLOCK][LEFT] == 0.7f * sinf((float)i));
+    assert_near(clip_peak(between(0, 4)), LIMITER_CEILING, 1e-4);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sine_keeps_its_pitch_and_height),
+        cmocka_unit_test(noise_is_as_loud_at_any_pitch_and_resonance),
+        cmocka_unit_test(a_bubble_starts_at_minnaerts_pitch_and_rises),
+        cmocka_unit_test(a_loud_note_takes_a_faint_ones_voice_without_a_click),
+        cmocka_unit_test(the_echo_falls_by_fifty_decibels_a_second),
+        cmocka_unit_test(the_limiter_only_delays_soft_sound_and_holds_down_the_rest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,4 +1,0 @@
-unit_tests += [
-  ['camera', files('test_camera.c'), sim],
-  ['view', files('test_view.c'), sim],
-]

@@ -1,3 +1,0 @@
-unit_tests += [
-  ['hash', files('test_hash.c'), sim],
-]

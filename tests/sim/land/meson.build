@@ -1,4 +1,0 @@
-unit_tests += [
-  ['scenery', files('test_scenery.c'), sim],
-  ['terrain', files('test_terrain.c'), sim],
-]

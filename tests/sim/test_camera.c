@@ -1,0 +1,236 @@
+#include "base/array.h"
+#include "sim/camera.h"
+#include "sim/playing.h"
+
+typedef struct {
+    World *world;
+    Camera camera;
+} Viewer;
+
+static void watch(Viewer *viewer, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        world_step(viewer->world);
+        camera_step(&viewer->camera, viewer->world);
+    }
+}
+
+static void tell(Viewer *viewer, Command command) {
+    camera_apply(&viewer->camera, viewer->world, &command);
+}
+
+static Viewer make_viewer(CameraMode mode) {
+    Viewer viewer = {.world = make_world(quiet_settings(), 1)};
+    camera_init(&viewer.camera, viewer.world);
+    tell(&viewer, (Command){.type = COMMAND_CAMERA, .camera = mode});
+    watch(&viewer, 1);
+    return viewer;
+}
+
+static View seen(const Viewer *viewer) {
+    return camera_view(&viewer->camera, viewer->world, 1, 1, false);
+}
+
+static void assert_in_frame(const Viewer *viewer, float aspect, vec3s position) {
+    View view = seen(viewer);
+    vec2s point;
+    assert_true(view_project(&view, aspect, position, &point));
+    assert_between(point.x, -1, 1);
+    assert_between(point.y, -1, 1);
+}
+
+static vec3s missile_position(const World *world, float alpha) {
+    const Missile *missile = &world->missiles[0];
+    return trajectory_position(&missile->path, ((float)missile->age - 1 + alpha) * TICK_SECONDS);
+}
+
+static void the_overview_holds_launcher_target_and_a_whole_arc(void **state) {
+    (void)state;
+    const float aspects[] = {9.0f / 16, 4.0f / 3, 16.0f / 9, 32.0f / 9};
+    Viewer viewer = make_viewer(CAMERA_OVERVIEW);
+    View opening = seen(&viewer);
+    order(viewer.world, COMMAND_FIRE);
+    for (watch(&viewer, 1); viewer.world->missile_count > 0; watch(&viewer, 1))
+        for (int i = 0; i < ARRAY_COUNT(aspects); i++) {
+            assert_in_frame(&viewer, aspects[i], LAUNCHER_SITE);
+            assert_in_frame(&viewer, aspects[i], target_centre());
+            assert_in_frame(&viewer, aspects[i], missile_position(viewer.world, 1));
+        }
+    watch(&viewer, 10 * TICKS_PER_SECOND);
+    View after = seen(&viewer);
+    assert_memory_equal(&after, &opening, sizeof(View));
+    world_destroy(viewer.world);
+}
+
+static void the_target_camera_sees_the_missile_all_the_way_in(void **state) {
+    (void)state;
+    Viewer viewer = make_viewer(CAMERA_TARGET);
+    assert_near_point(seen(&viewer).eye, target_centre(), 5);
+    order(viewer.world, COMMAND_FIRE);
+    for (watch(&viewer, 1); viewer.world->missile_count > 0; watch(&viewer, 1)) {
+        assert_in_frame(&viewer, 16.0f / 9, target_centre());
+        assert_in_frame(&viewer, 16.0f / 9, missile_position(viewer.world, 1));
+    }
+    world_destroy(viewer.world);
+}
+
+/* The offset holds between ticks too, which is what keeps it smooth in slow motion. */
+static void follow_keeps_a_fixed_offset_on_the_first_day_and_the_sixtieth(void **state) {
+    (void)state;
+    for (uint64_t day = 0; day <= 60; day += 60) {
+        Viewer viewer = make_viewer(CAMERA_FOLLOW);
+        World *world = viewer.world;
+        world->tick += day * 24 * 3600 * TICKS_PER_SECOND;
+        vec3s home = seen(&viewer).eye, offset = glms_vec3_sub(home, world->launcher.shot.origin);
+        order(world, COMMAND_FIRE);
+        for (watch(&viewer, 1); world->missile_count > 0; watch(&viewer, 1)) {
+            assert_in_frame(&viewer, 16.0f / 9, missile_position(world, 1));
+            for (int quarter = 0; quarter < 4; quarter++) {
+                float alpha = (float)quarter / 4;
+                vec3s eye = camera_view(&viewer.camera, world, 0.3f, alpha, false).eye;
+                assert_near_point(glms_vec3_sub(eye, missile_position(world, alpha)), offset, 1e-4);
+            }
+        }
+        watch(&viewer, TICKS_PER_SECOND);
+        assert_in_frame(&viewer, 16.0f / 9, target_centre());
+        watch(&viewer, 4 * TICKS_PER_SECOND);
+        assert_near_point(seen(&viewer).eye, home, 1e-5);
+        world_destroy(world);
+    }
+}
+
+static void changes_of_camera_ease_and_each_step_starts_where_the_last_ended(void **state) {
+    (void)state;
+    Viewer viewer = make_viewer(CAMERA_OVERVIEW);
+    Random random = {4};
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
+        View before = seen(&viewer);
+        if (random_below(&random, 90) == 0) order(viewer.world, COMMAND_FIRE);
+        CameraMode mode = (CameraMode)random_below(&random, CAMERA_MODE_COUNT);
+        if (random_below(&random, 50) == 0)
+            tell(&viewer, (Command){.type = COMMAND_CAMERA, .camera = mode});
+        watch(&viewer, 1);
+        View start = camera_view(&viewer.camera, viewer.world, 0, 0, false);
+        assert_near_point(start.eye, before.eye, 0.01);
+        assert_near_point(start.forward, before.forward, 0.01);
+        assert_near_point(seen(&viewer).eye, before.eye, 1.5);
+    }
+    world_destroy(viewer.world);
+}
+
+static void look_eases_unless_it_is_cut_or_comes_first(void **state) {
+    (void)state;
+    const Command look = {.type = COMMAND_LOOK, .look = {{{3, 4, 2}}, {{0, 0, 2}}, 0}};
+    const vec3s gaze = {{-0.6f, -0.8f, 0}};
+    Viewer eased = make_viewer(CAMERA_OVERVIEW), cut = eased, first = eased;
+    camera_init(&first.camera, first.world);
+    tell(&first, look);
+    tell(&cut, look);
+    tell(&cut, (Command){.type = COMMAND_CUT});
+    tell(&eased, look);
+    watch(&eased, 5);
+    assert_true(glms_vec3_distance(seen(&eased).eye, look.look.eye) > 5);
+    watch(&eased, 55);
+    const Viewer *all[] = {&eased, &cut, &first};
+    for (int i = 0; i < ARRAY_COUNT(all); i++) {
+        assert_int_equal(all[i]->camera.mode, CAMERA_FREE);
+        assert_near_point(seen(all[i]).eye, look.look.eye, 1e-5);
+        assert_near_point(seen(all[i]).forward, gaze, 1e-5);
+    }
+    world_destroy(eased.world);
+}
+
+static void the_free_camera_turns_and_moves_as_told(void **state) {
+    (void)state;
+    Viewer viewer = make_viewer(CAMERA_FREE);
+    tell(&viewer, (Command){.type = COMMAND_LOOK, .look = {{{0, 3, 0}}, {{0, 3, -1}}, 0}});
+    tell(&viewer, (Command){.type = COMMAND_TURN, .turn = {GLM_PI_2f, 0}});
+    tell(&viewer, (Command){.type = COMMAND_MOVE, .move = {.right = 1, .up = 2, .forward = 3}});
+    tell(&viewer, (Command){.type = COMMAND_ZOOM, .zoom = 2});
+    watch(&viewer, 90);
+    assert_near_point(seen(&viewer).eye, ((vec3s){{3, 5, 1}}), 1e-4);
+    assert_near_point(seen(&viewer).forward, ((vec3s){{1, 0, 0}}), 1e-4);
+    assert_between(seen(&viewer).field_of_view, 0.5, 0.7);
+
+    tell(&viewer, (Command){.type = COMMAND_TURN, .turn = {0, -5}});
+    watch(&viewer, 90);
+    assert_near_point(seen(&viewer).up, ((vec3s){{1, 0, 0}}), 0.01);
+    world_destroy(viewer.world);
+}
+
+static void it_orbits_a_paused_world(void **state) {
+    (void)state;
+    Viewer viewer = make_viewer(CAMERA_OVERVIEW);
+    View before = seen(&viewer);
+    tell(&viewer, (Command){.type = COMMAND_TURN, .turn = {GLM_PIf, 0}});
+    for (int step = 0; step < 90; step++) camera_step(&viewer.camera, viewer.world);
+    assert_near(seen(&viewer).forward.z, -before.forward.z, 0.05);
+    assert_true(seen(&viewer).eye.z < -8);
+    world_destroy(viewer.world);
+}
+
+static Command wild_command(Random *random) {
+    static const float odd[] = {0, 3e38f, -3e38f, INFINITY, NAN};
+    float n[7];
+    for (int i = 0; i < ARRAY_COUNT(n); i++) {
+        n[i] = random_between(random, -8, 8);
+        if (random_below(random, 25) == 0) n[i] = odd[random_below(random, ARRAY_COUNT(odd))];
+    }
+    switch (random_below(random, 6)) {
+    case 0: return (Command){.type = COMMAND_CAMERA, .camera = (CameraMode)random_below(random, 5)};
+    case 1: return (Command){.type = COMMAND_TURN, .turn = {n[0], n[1] / 8}};
+    case 2: return (Command){.type = COMMAND_ZOOM, .zoom = n[0]};
+    case 3: return (Command){.type = COMMAND_MOVE, .move = {n[0], n[1], n[2]}};
+    case 4: return (Command){.type = COMMAND_CUT};
+    default:
+        return (Command){.type = COMMAND_LOOK,
+                         .look = {{{n[0], n[1] / 4, n[2]}}, {{n[3], n[4], n[5]}}, n[6]}};
+    }
+}
+
+static void no_command_puts_it_inside_anything_or_loses_its_up(void **state) {
+    (void)state;
+    Viewer viewer = make_viewer(CAMERA_OVERVIEW);
+    Random random = {9};
+    for (int tick = 0; tick < 30000; tick++) {
+        if (tick % 10 == 0) tell(&viewer, wild_command(&random));
+        if (tick % 400 == 0) fire_at(viewer.world, random_between(&random, -20, 20), -9);
+        watch(&viewer, 1);
+        float alpha = random_between(&random, 0, 1);
+        View view = camera_view(&viewer.camera, viewer.world, alpha, alpha, true);
+        assert_in_the_open(viewer.world, view.eye);
+        assert_near(glms_vec3_norm(glms_vec3_cross(view.forward, view.up)), 1, 1e-4);
+        assert_between(view.up.y, -0.05, 1.0001);
+        assert_between(view.field_of_view, 0.1, 2);
+    }
+    world_destroy(viewer.world);
+}
+
+static void a_hit_shakes_it_briefly_and_only_if_asked(void **state) {
+    (void)state;
+    Viewer viewer = make_viewer(CAMERA_FREE);
+    View steady = seen(&viewer);
+    order(viewer.world, COMMAND_FIRE);
+    run_to_impact(viewer.world);
+    View shaken = camera_view(&viewer.camera, viewer.world, 1, 1, true);
+    assert_between(glms_vec3_distance(shaken.forward, steady.forward), 0.001, 0.03);
+    assert_near_point(seen(&viewer).forward, steady.forward, 0);
+    watch(&viewer, TICKS_PER_SECOND);
+    shaken = camera_view(&viewer.camera, viewer.world, 1, 1, true);
+    assert_near_point(shaken.forward, steady.forward, 1e-6);
+    world_destroy(viewer.world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_overview_holds_launcher_target_and_a_whole_arc),
+        cmocka_unit_test(the_target_camera_sees_the_missile_all_the_way_in),
+        cmocka_unit_test(follow_keeps_a_fixed_offset_on_the_first_day_and_the_sixtieth),
+        cmocka_unit_test(changes_of_camera_ease_and_each_step_starts_where_the_last_ended),
+        cmocka_unit_test(look_eases_unless_it_is_cut_or_comes_first),
+        cmocka_unit_test(the_free_camera_turns_and_moves_as_told),
+        cmocka_unit_test(it_orbits_a_paused_world),
+        cmocka_unit_test(no_command_puts_it_inside_anything_or_loses_its_up),
+        cmocka_unit_test(a_hit_shakes_it_briefly_and_only_if_asked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,3 +1,0 @@
-foreach topic : ['changes', 'drops', 'models', 'waves']
-  unit_tests += [['water_' + topic, files('test_' + topic + '.c'), sim]]
-endforeach

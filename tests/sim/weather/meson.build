@@ -1,3 +1,0 @@
-unit_tests += [
-  ['weather', files('test_weather.c'), sim],
-]
