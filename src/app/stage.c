@@ -24,7 +24,8 @@ static bool open_opengl(Stage *stage, const StageDesc *desc, Error *error) {
                                                       .shader_folder = desc->shader_folder,
                                                       .cpu = desc->cpu},
                                       error);
-    if (stage->renderer) stage->overlay = overlay_create(error);
+    if (stage->renderer) stage->viewport = viewport_create(error);
+    if (stage->viewport) stage->overlay = overlay_create(error);
     return stage->overlay;
 }
 
@@ -37,7 +38,7 @@ bool stage_open(Stage *stage, const StageDesc *desc, Error *error) {
         stage->ui = ui_create(error);
         if (!stage->ui) return false;
     }
-    stage->slides = slides_create(&(SlidesDesc){stage->renderer, desc->waits_for_pictures}, error);
+    stage->slides = slides_create(&(SlidesDesc){stage->viewport, desc->waits_for_pictures}, error);
     return stage->slides;
 }
 
@@ -45,8 +46,9 @@ void stage_close(Stage *stage) {
     slides_destroy(stage->slides);
     ui_destroy(stage->ui);
     overlay_destroy(stage->overlay);
-    canvas_free(&stage->off_screen);
+    render_target_free(&stage->off_screen);
     picture_free(&stage->captured);
+    viewport_destroy(stage->viewport);
     renderer_destroy(stage->renderer);
     window_close(stage->window);
     *stage = (Stage){0};
@@ -76,14 +78,14 @@ bool stage_load_missile(Stage *stage, const char *path, ModelAxis axis, Error *w
     return true;
 }
 
-static bool draw(Stage *stage, const Frame *frame, Layers layers, const Canvas *canvas,
+static bool draw(Stage *stage, const Frame *frame, Layers layers, const RenderTarget *canvas,
                  Error *error) {
-    return renderer_draw(stage->renderer, frame, canvas, error) &&
+    return renderer_draw(stage->renderer, stage->viewport, frame, canvas, error) &&
            (layers == WITHOUT_OVERLAY || overlay_draw(stage->overlay, ui_paint(stage->ui), error));
 }
 
 bool stage_draw(Stage *stage, const Frame *frame, Error *error) {
-    Canvas window = {.width = stage->width, .height = stage->height};
+    RenderTarget window = {.width = stage->width, .height = stage->height};
     return draw(stage, frame, WITH_OVERLAY, &window, error);
 }
 
@@ -91,7 +93,7 @@ static bool make_room(Stage *stage, int width, int height, Error *error) {
     Picture *picture = &stage->captured;
     if (picture->width == width && picture->height == height) return true;
     picture_free(picture);
-    if (!canvas_allocate(&stage->off_screen, width, height, error)) return false;
+    if (!render_target_allocate(&stage->off_screen, width, height, error)) return false;
     return picture_allocate(picture, width, height) ||
            error_set(error, "not enough memory for %dx%d pixels", width, height);
 }
@@ -103,6 +105,6 @@ const Picture *stage_capture(Stage *stage, const Frame *frame, Layers layers, in
     bool drawn = draw(stage, frame, layers, &stage->off_screen, error);
     ui_resize(stage->ui, stage->width, stage->height);
     if (!drawn) return NULL;
-    canvas_read(&stage->off_screen, stage->captured.pixels);
+    render_target_read(&stage->off_screen, stage->captured.pixels);
     return &stage->captured;
 }

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Window *window;
     Renderer *renderer;
+    Viewport *viewport;
     Overlay *overlay;
     Ui *ui;
     Slides *slides;
@@ -30,7 +31,7 @@ typedef struct {
     ModelAxis missile_axis;           /* as asked for */
     ModelAxis guessed_axis;           /* what auto last came to */
 
-    Canvas off_screen;
+    RenderTarget off_screen;
     Picture captured;
     bool opengl_failed; /* why stage_open did, if it did */
 } Stage;

@@ -1,9 +1,9 @@
-render_sources = files('canvas.c', 'picture_scene.c', 'relief.c', 'renderer.c', 'shader.c')
+render_sources = files('picture_scene.c', 'relief.c', 'renderer.c', 'shader.c')
 subdir('gpu')
 subdir('overlay')
 subdir('range')
 
-render_needs = [asset, sim, glad, stb]
+render_needs = [asset, sim, gfx, stb]
 render_kernels = []
 foreach name, arguments : instruction_sets
   render_kernels += static_library(

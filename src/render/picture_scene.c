@@ -32,7 +32,7 @@ static bool load_pebble_bed(PictureScene *scene, Error *error) {
 
 /* Scales a slide to cover the canvas, centred. Mipmaps are slow to make and to read in software,
  * so they are used only for a slide too large for a plain filter. */
-static void fit(SlideTexture *slide, Unit unit, GLint uniform, const Canvas *canvas) {
+static void fit(SlideTexture *slide, Unit unit, GLint uniform, const RenderTarget *canvas) {
     float across = (float)slide->width / (float)canvas->width,
           down = (float)slide->height / (float)canvas->height;
     float texels_per_pixel = fminf(across, down);
@@ -47,7 +47,7 @@ static void fit(SlideTexture *slide, Unit unit, GLint uniform, const Canvas *can
 }
 
 bool picture_scene_draw(PictureScene *scene, Programs *programs, const Frame *frame,
-                        const Canvas *canvas, Error *error) {
+                        const RenderTarget *canvas, Error *error) {
     if (!scene->slides[SLIDE_CURRENT].texture && !load_pebble_bed(scene, error)) return false;
     bool fading = frame->slide_fade > 0 && scene->slides[SLIDE_NEXT].texture;
     const WaterDesc *water = &frame->world->ripples.desc;
@@ -55,7 +55,7 @@ bool picture_scene_draw(PictureScene *scene, Programs *programs, const Frame *fr
         water_share_in_view(&frame->world->ripples, (float)canvas->width / (float)canvas->height);
     bool cells_would_show =
         frame->quality != QUALITY_LOW && (float)canvas->width > 3 * (float)water->width * share.x;
-    canvas_bind(canvas);
+    render_target_bind(canvas);
     programs_use(programs, fading || cells_would_show ? PROGRAM_CROSS_FADE : PROGRAM_PICTURE);
     fit(&scene->slides[SLIDE_CURRENT], UNIT_SLIDE, programs_uniform(programs, "fits[0]"), canvas);
     fit(&scene->slides[fading ? SLIDE_NEXT : SLIDE_CURRENT], UNIT_NEXT_SLIDE,

@@ -1,7 +1,8 @@
 /* Draws rain on a picture that covers the window. */
 #pragma once
 
-#include "render/canvas.h"
+#include "asset/image/picture.h"
+#include "gfx/render_target.h"
 #include "render/frame.h"
 #include "render/gpu/programs.h"
 
@@ -23,4 +24,4 @@ void picture_scene_free(PictureScene *scene);
 
 /* The relief must be uploaded. */
 bool picture_scene_draw(PictureScene *scene, Programs *programs, const Frame *frame,
-                        const Canvas *canvas, Error *error);
+                        const RenderTarget *canvas, Error *error);

@@ -18,9 +18,12 @@ struct Renderer {
     unsigned frames;
     Relief relief;
     bool software; /* OpenGL runs on the processor */
-    PictureScene picture_scene;
     MissileModel missile;
     Range *range; /* made when it is first drawn */
+};
+
+struct Viewport {
+    PictureScene picture_scene;
 };
 
 static GLADapiproc find_function(void *desc, const char *name) {
@@ -64,7 +67,6 @@ void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
     range_destroy(renderer->range);
     missile_model_free(&renderer->missile);
-    picture_scene_free(&renderer->picture_scene);
     relief_free(&renderer->relief);
     programs_free(&renderer->programs);
     shader_folder_free(&renderer->shader_folder);
@@ -75,16 +77,27 @@ void renderer_set_missile(Renderer *renderer, const Model *model) {
     missile_model_upload(&renderer->missile, model);
 }
 
-void renderer_set_slide(Renderer *renderer, Slide slide, const Picture *picture) {
-    picture_scene_set(&renderer->picture_scene, slide, picture);
+Viewport *viewport_create(Error *error) {
+    Viewport *viewport = calloc(1, sizeof *viewport);
+    if (!viewport) error_set(error, "out of memory");
+    return viewport;
 }
 
-void renderer_advance_slide(Renderer *renderer) {
-    picture_scene_advance(&renderer->picture_scene);
+void viewport_destroy(Viewport *viewport) {
+    if (viewport) picture_scene_free(&viewport->picture_scene);
+    free(viewport);
 }
 
-int renderer_size_limit(const Renderer *renderer) {
-    (void)renderer;
+void viewport_set_slide(Viewport *viewport, Slide slide, const Picture *picture) {
+    picture_scene_set(&viewport->picture_scene, slide, picture);
+}
+
+void viewport_advance_slide(Viewport *viewport) {
+    picture_scene_advance(&viewport->picture_scene);
+}
+
+int viewport_slide_limit(const Viewport *viewport) {
+    (void)viewport;
     GLint limit;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
     return limit;
@@ -102,14 +115,15 @@ static void follow_shader_folder(Renderer *renderer) {
         (void)fprintf(stderr, "%s\n", error.message);
 }
 
-static bool draw_scene(Renderer *renderer, const Frame *frame, const Canvas *canvas, Error *error) {
+static bool draw_scene(Renderer *renderer, Viewport *viewport, const Frame *frame,
+                       const RenderTarget *canvas, Error *error) {
     const World *world = frame->world;
     bool on_range = world->settings.scene == SCENE_RANGE;
     if (!relief_upload(&renderer->relief, &world->ripples, on_range ? &world->swell : NULL,
                        frame->alpha, &renderer->cpu))
         return error_set(error, "out of memory for the water's texture");
     if (!on_range)
-        return picture_scene_draw(&renderer->picture_scene, &renderer->programs, frame, canvas,
+        return picture_scene_draw(&viewport->picture_scene, &renderer->programs, frame, canvas,
                                   error);
     if (!renderer->range) renderer->range = range_create(renderer_is_software(renderer), error);
     if (!renderer->range || !range_prepare(renderer->range, frame, error)) return false;
@@ -117,11 +131,12 @@ static bool draw_scene(Renderer *renderer, const Frame *frame, const Canvas *can
     return true;
 }
 
-bool renderer_draw(Renderer *renderer, const Frame *frame, const Canvas *canvas, Error *error) {
+bool renderer_draw(Renderer *renderer, Viewport *viewport, const Frame *frame,
+                   const RenderTarget *canvas, Error *error) {
     programs_prepare(&renderer->programs, frame->quality);
     if (renderer->shader_folder.path) follow_shader_folder(renderer);
     glDisable(GL_BLEND);
-    if (!draw_scene(renderer, frame, canvas, error)) return false;
+    if (!draw_scene(renderer, viewport, frame, canvas, error)) return false;
     glActiveTexture(GL_TEXTURE0 + UNIT_OVERLAY);
     GLenum fault = glGetError();
     const char *unbuilt = renderer->programs.failure.message;

@@ -1,9 +1,15 @@
-/* Draws a world. It needs a current OpenGL 3.3 core context for as long as it lives. */
+/* Draws a world. It needs a current OpenGL 3.3 core context for as long as it lives.
+ *
+ * A Renderer holds what all windows share: programs, textures, meshes and the missile. Each window
+ * has a Viewport, for what depends on its size or belongs to it alone. */
 #pragma once
 
 #include "asset/model/model.h"
-#include "render/canvas.h"
+#include "gfx/render_target.h"
 #include "render/frame.h"
+
+typedef struct Renderer Renderer;
+typedef struct Viewport Viewport;
 
 typedef struct {
     void *(*find_gl_function)(const char *name);
@@ -12,24 +18,27 @@ typedef struct {
     Cpu cpu;
 } RendererDesc;
 
-typedef struct Renderer Renderer;
-
 Renderer *renderer_create(const RendererDesc *desc, Error *error);
 void renderer_destroy(Renderer *renderer);
 
 /* The model must be fitted: one unit long, centred, nose along +Z, Y up. It is copied. */
 void renderer_set_missile(Renderer *renderer, const Model *model);
-/* The picture is copied; NULL empties the slide. An empty current slide shows the pebble bed. */
-void renderer_set_slide(Renderer *renderer, Slide slide, const Picture *picture);
-/* The next slide becomes the current one, and is then empty. */
-void renderer_advance_slide(Renderer *renderer);
-/* The longest side that a picture or a canvas may have. */
-int renderer_size_limit(const Renderer *renderer);
 /* True where OpenGL runs on the processor, so that `auto` quality should start low. */
 bool renderer_is_software(const Renderer *renderer);
 
-/* Leaves the canvas bound, with its viewport set and depth test, culling and blending off. Fails
- * on any OpenGL error. */
-bool renderer_draw(Renderer *renderer, const Frame *frame, const Canvas *canvas, Error *error);
+/* Leaves the target bound, with depth test, culling and blending off. Fails on any OpenGL error. */
+bool renderer_draw(Renderer *renderer, Viewport *viewport, const Frame *frame,
+                   const RenderTarget *target, Error *error);
 /* Waits until everything drawn is done. */
 void renderer_finish(Renderer *renderer);
+
+/* A viewport lives within the life of a renderer. It takes the size of whatever it is drawn on. */
+Viewport *viewport_create(Error *error);
+void viewport_destroy(Viewport *viewport);
+
+/* The picture is copied; NULL empties the slide. An empty current slide shows the pebble bed. */
+void viewport_set_slide(Viewport *viewport, Slide slide, const Picture *picture);
+/* The next slide becomes the current one, and is then empty. */
+void viewport_advance_slide(Viewport *viewport);
+/* The longest side that a slide may have. */
+int viewport_slide_limit(const Viewport *viewport);

@@ -34,7 +34,8 @@ void easel_open(const char *driver_name, const char *shader_folder) {
         easel.renderer = renderer_create(
             &(RendererDesc){.find_gl_function = find_gl_function, .shader_folder = shader_folder},
             &error);
-    if (!easel.renderer) fail_msg("%s", error.message);
+    if (easel.renderer) easel.viewport = viewport_create(&error);
+    if (!easel.viewport) fail_msg("%s", error.message);
     /* llvmpipe's anisotropic filter can take minutes over one frame, and is never asked for there.
      */
     if (strstr((const char *)real_get_string(GL_RENDERER), "llvmpipe"))
@@ -49,7 +50,8 @@ void easel_open(const char *driver_name, const char *shader_folder) {
 int easel_close(void **state) {
     (void)state;
     glUseProgram(0); /* or the one in use would outlive its deletion */
-    canvas_free(&easel.canvas);
+    render_target_free(&easel.canvas);
+    viewport_destroy(easel.viewport);
     renderer_destroy(easel.renderer);
     int left_behind = count_gl_objects();
     window_close(window);
@@ -81,7 +83,8 @@ void easel_look(vec3s eye, vec3s at, float field_of_view) {
 void easel_size(int width, int height) {
     Error error;
     assert_true(width * height <= SHOT_CAPACITY);
-    if (!canvas_allocate(&easel.canvas, width, height, &error)) fail_msg("%s", error.message);
+    if (!render_target_allocate(&easel.canvas, width, height, &error))
+        fail_msg("%s", error.message);
 }
 
 static void fail_at(const Shot *shot, int index) {
@@ -98,14 +101,14 @@ static void fail_at(const Shot *shot, int index) {
 
 void easel_shoot(Shot *shot) {
     Error error;
-    canvas_bind(&easel.canvas);
+    render_target_bind(&easel.canvas);
     glClearBufferfv(GL_COLOR, 0, (const float[4]){0}); /* so that a pixel left undrawn shows */
-    if (!renderer_draw(easel.renderer, &easel.frame, &easel.canvas, &error))
+    if (!renderer_draw(easel.renderer, easel.viewport, &easel.frame, &easel.canvas, &error))
         fail_msg("%s", error.message);
     assert_false(glIsEnabled(GL_DEPTH_TEST) || glIsEnabled(GL_CULL_FACE) || glIsEnabled(GL_BLEND));
     shot->width = easel.canvas.width;
     shot->height = easel.canvas.height;
-    canvas_read(&easel.canvas, shot->pixels[0]);
+    render_target_read(&easel.canvas, shot->pixels[0]);
     for (int i = 0; i < shot->width * shot->height; i++) {
         const uint8_t *pixel = shot->pixels[i];
         if (pixel[3] != 255 || pixel[0] + pixel[1] + pixel[2] == 0) fail_at(shot, i);

@@ -14,9 +14,10 @@ typedef struct {
 
 typedef struct {
     Renderer *renderer;
+    Viewport *viewport;
     World *world;
     Frame frame;
-    Canvas canvas;
+    RenderTarget canvas;
 } Easel;
 
 extern Easel easel;

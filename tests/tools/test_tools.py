@@ -59,7 +59,7 @@ def test_run_installs_only_what_is_missing_and_then_stays_out_of_the_way(tmp_pat
 @pytest.mark.parametrize("layer, line, complaint", [
     ("render", '#include "sim/world.h"', ""),
     ("render", "glClear(0);", ""),
-    ("sim", '#include "render/canvas.h"', "sim may not use render"),
+    ("sim", '#include "render/renderer.h"', "sim may not use render"),
     ("sim", '#  include "../app/game.h"', "sim may not use .."),
     ("sim", "#include <SDL.h>", "sim may not use SDL"),
     ("app", "#include <gl.h>", "app may not use OpenGL"),

@@ -114,7 +114,7 @@ Slides *slides_create(const SlidesDesc *desc, Error *error) {
         return NULL;
     }
     slides->desc = *desc;
-    slides->wanted.layout.side_limit = desc->renderer ? renderer_size_limit(desc->renderer) : 0;
+    slides->wanted.layout.side_limit = desc->viewport ? viewport_slide_limit(desc->viewport) : 0;
     return slides;
 }
 
@@ -212,8 +212,8 @@ static void take_problems(Slides *slides) {
 
 static void take_result(Slides *slides, const Job *job) {
     bool is_current = job->request.steps == 0;
-    if (job->picture.pixels && slides->desc.renderer)
-        renderer_set_slide(slides->desc.renderer, is_current ? SLIDE_CURRENT : SLIDE_NEXT,
+    if (job->picture.pixels && slides->desc.viewport)
+        viewport_set_slide(slides->desc.viewport, is_current ? SLIDE_CURRENT : SLIDE_NEXT,
                            &job->picture);
     if (is_current) {
         slides->current_layout = job->request.layout;
@@ -273,7 +273,7 @@ static void start_fade(Slides *slides, double slide_seconds) {
 }
 
 static void finish_fade(Slides *slides) {
-    if (slides->desc.renderer) renderer_advance_slide(slides->desc.renderer);
+    if (slides->desc.viewport) viewport_advance_slide(slides->desc.viewport);
     slides->show.current = slides->next;
     slides->current_layout = slides->answered.layout;
     slides->fading = false;
@@ -317,7 +317,7 @@ void slides_close(Slides *slides) {
     abandon_job(slides);
     end_show(&slides->show);
     end_show(&slides->fallback);
-    if (slides->desc.renderer) renderer_set_slide(slides->desc.renderer, SLIDE_CURRENT, NULL);
+    if (slides->desc.viewport) viewport_set_slide(slides->desc.viewport, SLIDE_CURRENT, NULL);
     slides->fading = false;
     slides->fade = 0;
     slides->changed = true;

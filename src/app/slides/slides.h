@@ -7,7 +7,7 @@
 #include "settings/settings.h"
 
 typedef struct {
-    Renderer *renderer; /* is given the pictures; NULL when nothing is drawn */
+    Viewport *viewport; /* is given the pictures; NULL when nothing is drawn */
     /* Wait for the decoder whenever a picture is due, so that a run's frames never depend on its
      * speed: for headless runs and recordings. */
     bool wait;

@@ -5,7 +5,7 @@ enum { BLOOM_ROWS = 180 };
 
 #define BLOOM_THRESHOLD 1.1f
 
-void post_begin(Post *post, const Canvas *canvas, int samples) {
+void post_begin(Post *post, const RenderTarget *canvas, int samples) {
     surface_draw_on(&post->scene, &(SurfaceDesc){canvas->width, canvas->height, LIGHT_FORMAT,
                                                  UNIT_SOURCE, true, samples});
 }
@@ -28,7 +28,8 @@ static void filter(Programs *programs, const Surface *source, const Surface *mea
 
 /* Blurs by shrinking, then adds each level back into the one above: a sharp core with a wide skirt.
  */
-static void bloom(Post *post, Programs *programs, const Surface *scene, const Canvas *canvas) {
+static void bloom(Post *post, Programs *programs, const Surface *scene,
+                  const RenderTarget *canvas) {
     int divisor = 1 + (canvas->height - 1) / BLOOM_ROWS;
     programs_use(programs, PROGRAM_BLOOM_DOWN);
     for (int level = 0; level < BLOOM_LEVELS; level++, divisor *= 2) {
@@ -48,11 +49,11 @@ static void bloom(Post *post, Programs *programs, const Surface *scene, const Ca
     glDisable(GL_BLEND);
 }
 
-void post_finish(Post *post, Programs *programs, const Canvas *canvas) {
+void post_finish(Post *post, Programs *programs, const RenderTarget *canvas) {
     bool multisampled = post->scene.desc.samples > 0;
     const Surface *scene = multisampled ? resolve(post) : &post->scene;
     bloom(post, programs, scene, canvas);
-    canvas_bind(canvas);
+    render_target_bind(canvas);
     texture_bind(UNIT_SOURCE, scene->texture);
     texture_bind(UNIT_BLOOM, post->bloom[0].texture);
     programs_use(programs, multisampled ? PROGRAM_FINISH : PROGRAM_SMOOTH_FINISH);

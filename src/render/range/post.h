@@ -1,7 +1,7 @@
 /* Above low quality the range is drawn in linear light, and this finishes it. */
 #pragma once
 
-#include "render/canvas.h"
+#include "gfx/render_target.h"
 #include "render/gpu/programs.h"
 #include "render/gpu/surface.h"
 
@@ -14,7 +14,7 @@ typedef struct {
 } Post;
 
 /* Binds the surface to draw the scene on. With no samples, edges are smoothed afterwards. */
-void post_begin(Post *post, const Canvas *canvas, int samples);
+void post_begin(Post *post, const RenderTarget *canvas, int samples);
 /* Adds bloom and puts the result on the canvas, through the tone curve. */
-void post_finish(Post *post, Programs *programs, const Canvas *canvas);
+void post_finish(Post *post, Programs *programs, const RenderTarget *canvas);
 void post_free(Post *post);

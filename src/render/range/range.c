@@ -179,7 +179,7 @@ static void draw_world(Range *range, const MissileModel *missile, const Pass *pa
 }
 
 void range_draw(Range *range, Programs *programs, const MissileModel *missile, const Frame *frame,
-                const Canvas *canvas) {
+                const RenderTarget *canvas) {
     const Budget *budget = &budgets[frame->quality];
     vec2s half_extent =
         view_half_extent(&frame->view, (float)canvas->width / (float)canvas->height);
@@ -209,7 +209,7 @@ void range_draw(Range *range, Programs *programs, const MissileModel *missile, c
     if (budget->samples)
         post_begin(&range->post, canvas, range->software ? 0 : budget->samples);
     else
-        canvas_bind(canvas);
+        render_target_bind(canvas);
     draw_world(range, missile, &pass);
     if (budget->samples) post_finish(&range->post, programs, canvas);
 }

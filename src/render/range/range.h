@@ -1,7 +1,7 @@
 /* Draws the range: the order of its passes, and the state between them. */
 #pragma once
 
-#include "render/canvas.h"
+#include "gfx/render_target.h"
 #include "render/range/missile_model.h"
 
 typedef struct Range Range;
@@ -14,4 +14,4 @@ void range_destroy(Range *range);
 bool range_prepare(Range *range, const Frame *frame, Error *error);
 /* The relief must be uploaded, and the frame prepared. */
 void range_draw(Range *range, Programs *programs, const MissileModel *missile, const Frame *frame,
-                const Canvas *canvas);
+                const RenderTarget *canvas);

@@ -1,4 +1,4 @@
-/* The slide show, with a stand-in for the renderer. A picture is known by its shade of grey. */
+/* The slide show, with a stand-in for the viewport. A picture is known by its shade of grey. */
 #include "app/slides/fit.h"
 #include "app/slides/slides.h"
 #include "base/array.h"
@@ -8,25 +8,25 @@
 #include <SDL_surface.h>
 #include <SDL_timer.h>
 
-struct Renderer {
+struct Viewport {
     int shades[SLIDE_COUNT], widths[SLIDE_COUNT];
 };
 
-static Renderer screen;
+static Viewport screen;
 static Settings settings;
 
-void renderer_set_slide(Renderer *renderer, Slide slide, const Picture *picture) {
-    renderer->shades[slide] = picture ? picture->pixels[0] : 0;
-    renderer->widths[slide] = picture ? picture->width : 0;
+void viewport_set_slide(Viewport *viewport, Slide slide, const Picture *picture) {
+    viewport->shades[slide] = picture ? picture->pixels[0] : 0;
+    viewport->widths[slide] = picture ? picture->width : 0;
 }
 
-void renderer_advance_slide(Renderer *renderer) {
-    assert_int_not_equal(renderer->shades[SLIDE_NEXT], 0);
-    *renderer = (Renderer){{renderer->shades[SLIDE_NEXT]}, {renderer->widths[SLIDE_NEXT]}};
+void viewport_advance_slide(Viewport *viewport) {
+    assert_int_not_equal(viewport->shades[SLIDE_NEXT], 0);
+    *viewport = (Viewport){{viewport->shades[SLIDE_NEXT]}, {viewport->widths[SLIDE_NEXT]}};
 }
 
-int renderer_size_limit(const Renderer *renderer) {
-    (void)renderer;
+int viewport_slide_limit(const Viewport *viewport) {
+    (void)viewport;
     return 48;
 }
 
@@ -38,7 +38,7 @@ static void write_picture(const char *name, int shade) {
 }
 
 static Slides *open_show(const char *folder, bool wait) {
-    screen = (Renderer){0};
+    screen = (Viewport){0};
     Error error;
     Slides *slides = slides_create(&(SlidesDesc){&screen, wait}, &error);
     settings.value[SETTING_FIT] = FIT_COVER;

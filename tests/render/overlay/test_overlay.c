@@ -1,8 +1,8 @@
 /* What reaches the canvas, against the areas of the shapes and the ink of the glyphs. */
 #include "render/overlay/overlay.h"
 
+#include "gfx/render_target.h"
 #include "platform/window.h"
-#include "render/canvas.h"
 #include "unit.h"
 
 #include <gl.h>
@@ -14,7 +14,7 @@ enum { SIDE = 128 };
 static Window *window;
 static Overlay *overlay;
 static DrawList *list;
-static Canvas canvas;
+static RenderTarget canvas;
 static uint8_t pixels[SIDE][SIDE][4];
 
 static GLADapiproc find_gl_function(const char *name) {
@@ -27,14 +27,14 @@ static int create(void **state) {
     window = window_open(&(WindowDesc){.width = SIDE, .height = SIDE, .hidden = true}, &error);
     if (window && gladLoadGL(find_gl_function)) overlay = overlay_create(&error);
     if (overlay) list = draw_list_create(&error);
-    if (list && canvas_allocate(&canvas, SIDE, SIDE, &error)) return 0;
+    if (list && render_target_allocate(&canvas, SIDE, SIDE, &error)) return 0;
     print_error("%s\n", error.message);
     return -1;
 }
 
 static int destroy(void **state) {
     (void)state;
-    canvas_free(&canvas);
+    render_target_free(&canvas);
     draw_list_destroy(list);
     overlay_destroy(overlay);
     window_close(window);
@@ -48,7 +48,7 @@ static double draw(void) {
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     assert_true(overlay_draw(overlay, list, &error));
-    canvas_read(&canvas, &pixels[0][0][0]);
+    render_target_read(&canvas, &pixels[0][0][0]);
     double red = 0;
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++) {

@@ -1,21 +1,23 @@
-#include "render/canvas.h"
+#include "gfx/render_target.h"
 
 #include <gl.h>
+#include <stddef.h>
 
-static void attach(GLuint renderbuffer, GLenum format, GLenum attachment, const Canvas *canvas) {
+static void attach(GLuint renderbuffer, GLenum format, GLenum attachment,
+                   const RenderTarget *canvas) {
     glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
     glRenderbufferStorage(GL_RENDERBUFFER, format, canvas->width, canvas->height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
 }
 
-bool canvas_allocate(Canvas *canvas, int width, int height, Error *error) {
+bool render_target_allocate(RenderTarget *canvas, int width, int height, Error *error) {
     GLint limit;
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &limit);
     if (width > limit || height > limit)
         return error_set(error, "cannot draw %dx%d pixels: this OpenGL driver's limit is %d a side",
                          width, height, limit);
-    canvas_free(canvas);
-    *canvas = (Canvas){.width = width, .height = height};
+    render_target_free(canvas);
+    *canvas = (RenderTarget){.width = width, .height = height};
     glGenFramebuffers(1, &canvas->framebuffer);
     glGenRenderbuffers(1, &canvas->colour);
     glGenRenderbuffers(1, &canvas->depth);
@@ -26,20 +28,20 @@ bool canvas_allocate(Canvas *canvas, int width, int height, Error *error) {
            error_set(error, "cannot draw %dx%d pixels: out of graphics memory", width, height);
 }
 
-void canvas_free(Canvas *canvas) {
+void render_target_free(RenderTarget *canvas) {
     if (!canvas->framebuffer) return;
     glDeleteFramebuffers(1, &canvas->framebuffer);
     glDeleteRenderbuffers(1, &canvas->colour);
     glDeleteRenderbuffers(1, &canvas->depth);
-    *canvas = (Canvas){0};
+    *canvas = (RenderTarget){0};
 }
 
-void canvas_bind(const Canvas *canvas) {
+void render_target_bind(const RenderTarget *canvas) {
     glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
     glViewport(0, 0, canvas->width, canvas->height);
 }
 
-void canvas_read(const Canvas *canvas, uint8_t *pixels) {
+void render_target_read(const RenderTarget *canvas, uint8_t *pixels) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, canvas->framebuffer);
     glReadPixels(0, 0, canvas->width, canvas->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     /* OpenGL gives the bottom row first. */
