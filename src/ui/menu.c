@@ -1,8 +1,197 @@
-#include "ui/menu.h"
-
+/* The menu: its pages of rows, the controls of settings, and the panel that holds them. */
+#include "base/array.h"
 #include "ui/captions.h"
-#include "ui/setting_row.h"
+#include "ui/screen.h"
 #include "ui/theme.h"
+
+enum {
+    PAGE_WORLD = 1 + GROUP_WORLD,
+    PAGE_PICTURES = 1 + GROUP_PICTURES,
+    PAGE_WATER = 1 + GROUP_WATER,
+    PAGE_CONTROLS = 1 + GROUP_CONTROLS,
+};
+
+typedef struct {
+    int page;
+    Condition condition;
+    Item item;
+} Row;
+
+/* The rows that are not settings. They follow their page's settings, which are section 0. */
+// clang-format off
+static const Row rows[] = {
+    {PAGE_GAME, ALWAYS, {ITEM_BACK, 0, "resume", "Resume",
+        "Back to the pond", .section = 1}},
+    {PAGE_GAME, NOT_IN_ROUND, {ITEM_ACTION, ACTION_START_ROUND, "start-round", "Start a round",
+        "One minute to hit the drifting crates. Accuracy and streaks score more", .section = 1}},
+    {PAGE_GAME, IN_ROUND, {ITEM_ACTION, ACTION_STOP_ROUND, "leave-round", "Leave the round",
+        "Back to free play, without a score", .section = 1}},
+    {PAGE_GAME, IN_REPLAY, {ITEM_ACTION, ACTION_STOP_ROUND, "leave-round", "Leave the replay",
+        "Back to free play", .section = 1}},
+    {PAGE_GAME, ALWAYS, {ITEM_SCREEN, SCREEN_SCORES, "best-scores", "Best scores",
+        "The ten best rounds played here", .section = 1}},
+    {PAGE_GAME, WITH_REPLAY, {ITEM_ACTION, ACTION_PLAY_BEST_ROUND, "best-replay",
+        "Watch the best round", "Replay the top score, shot for shot", .section = 1}},
+    {PAGE_GAME, ALWAYS, {ITEM_ACTION, ACTION_START_DEMO, "demo", "Watch the demo",
+        "The range plays itself until you take over", .section = 1}},
+    {PAGE_GAME, NOT_IN_KIOSK, {ITEM_ACTION, ACTION_OPEN_FILES, "open-files",
+        "Use your own photos or model", HOW_TO_OPEN_FILES, .section = 2}},
+    {PAGE_GAME, WITH_OWN_FILES, {ITEM_ACTION_IN_MENU, ACTION_CLOSE_FILES, "close-files",
+        "Close your files", "Back to the built-in picture and rocket", .section = 2}},
+    {PAGE_GAME, NOT_IN_KIOSK, {ITEM_ACTION, ACTION_SCREENSHOT, "screenshot", "Save a screenshot",
+        "The picture as it is, without this menu", .section = 2}},
+    {PAGE_GAME, ALWAYS, {ITEM_SCREEN, SCREEN_HELP, "help", "Help",
+        "Every control of the device in your hands", .section = 2}},
+    {PAGE_GAME, NOT_IN_KIOSK, {ITEM_DEFAULTS, 0, "defaults", "Reset to defaults",
+        "Put every setting back as it first was. Scores are kept", .section = 2}},
+    {PAGE_GAME, NOT_IN_KIOSK, {ITEM_ACTION, ACTION_QUIT, "quit", "Quit",
+        "Close Ripple Range", .section = 2}},
+
+    {PAGE_WORLD, ON_RANGE, {ITEM_ACTION_IN_MENU, ACTION_NEXT_CAMERA, "next-camera", "Camera",
+        "Overview, with the missile, from the target, or free", .section = 1}},
+    {PAGE_WORLD, ON_RANGE, {ITEM_ACTION_IN_MENU, ACTION_RESET, "reset", "Reset the range",
+        "Mend the target, clear the air and calm the pond", .section = 1}},
+    {PAGE_PICTURES, WITH_SLIDES, {ITEM_ACTION, ACTION_NEXT_PICTURE, "next-picture", "Next picture",
+        "Move on through the slide show", .section = 1}},
+    {PAGE_PICTURES, WITH_SLIDES, {ITEM_ACTION, ACTION_PREVIOUS_PICTURE, "previous-picture",
+        "Previous picture", "Go back through the slide show", .section = 1}},
+
+    {PAGE_WATER, ALWAYS, {ITEM_ACTION_IN_MENU, ACTION_FLATTEN, "flatten", "Flatten the water",
+        "Calm every wave at once", .section = 1}},
+    {PAGE_WATER, ALWAYS, {ITEM_ACTION_IN_MENU, ACTION_STEP, "step", "Advance one tick",
+        "Let a sixtieth of a second go by", .section = 1}},
+
+    {PAGE_CONTROLS, ALWAYS, {ITEM_SCREEN, SCREEN_HELP, "show-controls", "Show the controls",
+        "Every control of the device in your hands", .section = 1}},
+};
+// clang-format on
+
+/* Where the table's sentence is about what to type. */
+static const char *const menu_help[SETTING_COUNT] = {
+    [SETTING_TIME_OF_DAY] = "From dawn and noon to sunset and a moonlit night",
+    [SETTING_RAIN_RATE] = "Auto leaves it to the weather",
+    [SETTING_FPS] = "Auto follows the display. A lower limit saves power",
+};
+
+const char *page_label(int page) {
+    return page == PAGE_GAME ? "Game" : setting_group_labels[page - 1];
+}
+
+static bool offers(Setting setting, const UiState *state) {
+    return setting_is(setting, SETTING_IN_MENU) &&
+           !(state->kiosk && setting_is(setting, SETTING_MOVES_WINDOW));
+}
+
+static const char *help_for(Setting setting, const UiState *state) {
+    bool is_scenery =
+        setting == SETTING_WEATHER || setting == SETTING_TIME_OF_DAY || setting == SETTING_GROUND;
+    bool is_simulated = setting_is(setting, SETTING_SIMULATED);
+    if (is_simulated && state->replaying) return "A replay keeps the value that it was made with";
+    if (is_simulated && !is_scenery && condition_holds(IN_ROUND, state))
+        return setting == SETTING_SCENE ? "Changing the scene ends the round"
+                                        : "Takes effect after the round, so that scores compare";
+    return menu_help[setting] ? menu_help[setting] : setting_table[setting].help;
+}
+
+/* Adds the rows that make sense just now, without placing them. */
+static void page_add_rows(Layout *layout, int page, const UiState *state) {
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingInfo *info = &setting_table[setting];
+        const char *help = help_for(setting, state);
+        if (1 + (int)info->group == page && offers(setting, state))
+            layout_add(layout,
+                       (Item){ITEM_SETTING, setting, info->name, info->label, .help = help});
+    }
+    for (int i = 0; i < ARRAY_COUNT(rows); i++)
+        if (rows[i].page == page && condition_holds(rows[i].condition, state))
+            layout_add(layout, rows[i].item);
+}
+
+/* --- The control in a setting's row: a switch, a choice between arrows, or a slider */
+
+#define CHOICE_WIDTH 150.0f
+#define TRACK_WIDTH 104.0f
+
+/* The last `width` of the row, inside its padding. */
+static Rect control_rect(const Item *row, float width) {
+    return (Rect){row->rect.x + row->rect.width - 14 - width, row->rect.y, width, row->rect.height};
+}
+
+static float slider_fraction(Setting setting, double value) {
+    return (float)setting_nearest_position(setting, value) /
+           (float)(setting_position_count(setting) - 1);
+}
+
+bool setting_row_is_slider(Setting setting) {
+    SettingKind kind = setting_table[setting].kind;
+    /* Dragging through displays would move the window from under the pointer. */
+    return (kind == KIND_INTEGER || kind == KIND_NUMBER) && setting != SETTING_DISPLAY;
+}
+
+bool setting_row_is_control(const Item *row, vec2s point) {
+    return !setting_row_is_slider(row->id) || point.x > control_rect(row, TRACK_WIDTH).x - 12;
+}
+
+double setting_row_value_at(const Item *row, double value, float x) {
+    if (setting_row_is_slider(row->id)) {
+        float fraction = glm_clamp_zo((x - control_rect(row, TRACK_WIDTH).x) / TRACK_WIDTH);
+        float last = (float)(setting_position_count(row->id) - 1);
+        return setting_value_at(row->id, (int)lroundf(fraction * last));
+    }
+    float left_arrow = control_rect(row, CHOICE_WIDTH).x + 4;
+    return setting_step(row->id, value, fabsf(x - left_arrow) < 24 ? -1 : 1);
+}
+
+vec2s setting_row_target(const Item *row, double value) {
+    if (!setting_row_is_slider(row->id)) return rect_centre(control_rect(row, 8));
+    Rect track = control_rect(row, TRACK_WIDTH);
+    float fraction = slider_fraction(row->id, value);
+    fraction += fraction < 0.5f ? 0.3f : -0.3f;
+    return (vec2s){{track.x + fraction * track.width, rect_centre(track).y}};
+}
+
+static void paint_switch(DrawList *list, const Item *row, bool on) {
+    vec2s centre = rect_centre(control_rect(row, 36));
+    draw_line(list, (vec2s){{centre.x - 8, centre.y}}, (vec2s){{centre.x + 8, centre.y}}, 20,
+              on ? COLOUR_ACCENT : COLOUR_TRACK);
+    draw_circle(list, (vec2s){{centre.x + (on ? 8.0f : -8.0f), centre.y}},
+                (ShapeStyle){.colour = on ? COLOUR_ON_ACCENT : COLOUR_MUTED, .radius = 7});
+}
+
+static void paint_choice(DrawList *list, const Item *row, const char *text, bool has_focus) {
+    Rect rect = control_rect(row, CHOICE_WIDTH);
+    vec2s centre = rect_centre(rect);
+    Colour arrows = has_focus ? COLOUR_ACCENT : 0x66767fffu;
+    theme_chevron(list, (vec2s){{rect.x + 4, centre.y}}, -1, arrows);
+    theme_chevron(list, (vec2s){{rect.x + rect.width - 4, centre.y}}, 1, arrows);
+    TextStyle style = coloured(TEXT_BODY, has_focus ? COLOUR_TEXT : COLOUR_MUTED);
+    text_draw(list, centre.x, centre.y, aligned(style, ALIGN_CENTRE), text);
+}
+
+static void paint_slider(DrawList *list, const Item *row, float fraction, const char *text,
+                         bool has_focus) {
+    Rect rect = control_rect(row, TRACK_WIDTH);
+    float y = rect_centre(rect).y, knob = rect.x + fraction * rect.width;
+    draw_line(list, (vec2s){{rect.x, y}}, (vec2s){{rect.x + rect.width, y}}, 4, COLOUR_TRACK);
+    draw_line(list, (vec2s){{rect.x, y}}, (vec2s){{knob, y}}, 4, COLOUR_ACCENT);
+    draw_circle(list, (vec2s){{knob, y}},
+                (ShapeStyle){.colour = COLOUR_TEXT, .radius = has_focus ? 7.5f : 6});
+    TextStyle style = coloured(TEXT_BODY, has_focus ? COLOUR_TEXT : COLOUR_MUTED);
+    text_draw(list, rect.x - 16, y, aligned(style, ALIGN_RIGHT), text);
+}
+
+static void setting_row_paint(DrawList *list, const Item *row, double value, bool has_focus) {
+    char text[SETTING_TEXT_CAPACITY];
+    if (setting_table[row->id].kind == KIND_SWITCH)
+        paint_switch(list, row, value != 0);
+    else if (setting_row_is_slider(row->id))
+        paint_slider(list, row, slider_fraction(row->id, value),
+                     caption_of_value(row->id, value, text), has_focus);
+    else
+        paint_choice(list, row, caption_of_value(row->id, value, text), has_focus);
+}
+
+/* --- The panel */
 
 #define MENU_WIDTH 464.0f
 #define TITLE_HEIGHT 54.0f
@@ -11,7 +200,7 @@
 #define ROW_INSET 10.0f /* of the rows from the rules and the panel's sides */
 #define SECTION_GAP 12.0f
 #define FOOTER_HEIGHT 56.0f
-#define TEXT_TAB ((TextStyle){.size = 14, .face = FACE_BOLD, .alignment = ALIGN_CENTRE})
+#define TEXT_TAB ((TextStyle){.size = 14, .weight = WEIGHT_BOLD, .alignment = ALIGN_CENTRE})
 
 /* Their labels are evenly spaced, and span the same width as the rows' text. */
 static void add_tabs(Layout *layout, const DrawList *list) {
@@ -23,11 +212,11 @@ static void add_tabs(Layout *layout, const DrawList *list) {
     float x = layout->panel.x + PADDING - gap / 2;
     for (int page = 0; page < PAGE_COUNT; page++) {
         const char *label = page_label(page);
-        Box box = {x, layout->panel.y + TITLE_HEIGHT, text_width(list, TEXT_TAB, label) + gap,
-                   TAB_HEIGHT};
+        Rect rect = {x, layout->panel.y + TITLE_HEIGHT, text_width(list, TEXT_TAB, label) + gap,
+                     TAB_HEIGHT};
         layout_add(layout, (Item){ITEM_TAB, page, label, label, "Left and right turn the page",
-                                  .box = box});
-        x += box.width;
+                                  .rect = rect});
+        x += rect.width;
     }
 }
 
@@ -35,9 +224,9 @@ static bool starts_section(const Layout *layout, int row) {
     return row > MENU_FIRST_ROW && layout->items[row].section != layout->items[row - 1].section;
 }
 
-void menu_arrange(Layout *layout, const DrawList *list, const UiState *state, int page) {
-    Box *panel = &layout->panel;
-    *panel = (Box){MARGIN, MARGIN, MENU_WIDTH, 0};
+void menu_layout(Layout *layout, const DrawList *list, const UiState *state, int page) {
+    Rect *panel = &layout->panel;
+    *panel = (Rect){MARGIN, MARGIN, MENU_WIDTH, 0};
     if (list->width < 1.5f * MENU_WIDTH) panel->x = (list->width - MENU_WIDTH) / 2;
     add_tabs(layout, list);
     page_add_rows(layout, page, state);
@@ -49,82 +238,84 @@ void menu_arrange(Layout *layout, const DrawList *list, const UiState *state, in
     float height = fminf(ROW_HEIGHT, room / (float)(layout->count - MENU_FIRST_ROW));
     for (int i = MENU_FIRST_ROW; i < layout->count; i++) {
         if (starts_section(layout, i)) y += SECTION_GAP;
-        layout->items[i].box = (Box){panel->x + ROW_INSET, y, MENU_WIDTH - 2 * ROW_INSET, height};
+        layout->items[i].rect = (Rect){panel->x + ROW_INSET, y, MENU_WIDTH - 2 * ROW_INSET, height};
         y += height;
     }
     panel->height = y + ROW_INSET + FOOTER_HEIGHT - panel->y;
     layout_add(layout, (Item){.kind = ITEM_BACK,
                               .name = "close",
-                              .box = {panel->x + MENU_WIDTH - 48, panel->y + 13, 36, 36}});
+                              .rect = {panel->x + MENU_WIDTH - 48, panel->y + 13, 36, 36}});
 }
 
 static void paint_tab(DrawList *list, const Item *tab, bool current, bool lit) {
-    vec2s centre = box_centre(tab->box);
+    vec2s centre = rect_centre(tab->rect);
     if (lit)
-        draw_box(list, box_inset(tab->box, 1, 4), (BoxStyle){.colour = COLOUR_WASH, .radius = 8});
+        draw_rect(list, rect_inset(tab->rect, 1, 4),
+                  (ShapeStyle){.colour = COLOUR_HOVER, .radius = 8});
     float width = text_draw(list, centre.x, centre.y,
-                            coloured(TEXT_TAB, current ? COLOUR_TEXT : COLOUR_QUIET), tab->label);
+                            coloured(TEXT_TAB, current ? COLOUR_TEXT : COLOUR_MUTED), tab->label);
     if (current)
-        draw_box(list, (Box){centre.x - width / 2, tab->box.y + TAB_HEIGHT - 1.5f, width, 2.5f},
-                 (BoxStyle){.colour = COLOUR_ACCENT, .radius = 2});
+        draw_rect(list, (Rect){centre.x - width / 2, tab->rect.y + TAB_HEIGHT - 1.5f, width, 2.5f},
+                  (ShapeStyle){.colour = COLOUR_ACCENT, .radius = 2});
 }
 
 static void paint_row(DrawList *list, const Item *row, const UiState *state, bool has_focus) {
-    float y = box_centre(row->box).y;
+    float y = rect_centre(row->rect).y;
     if (has_focus) {
-        draw_box(list, box_inset(row->box, 0, 1), (BoxStyle){.colour = 0x7fdcd824, .radius = 9});
-        draw_box(list, (Box){row->box.x, y - 8, 3, 16},
-                 (BoxStyle){.colour = COLOUR_ACCENT, .radius = 2});
+        draw_rect(list, rect_inset(row->rect, 0, 1),
+                  (ShapeStyle){.colour = 0x7fdcd824, .radius = 9});
+        draw_rect(list, (Rect){row->rect.x, y - 8, 3, 16},
+                  (ShapeStyle){.colour = COLOUR_ACCENT, .radius = 2});
     }
-    text_draw(list, row->box.x + PADDING - ROW_INSET, y, TEXT_BODY, row->label);
+    text_draw(list, row->rect.x + PADDING - ROW_INSET, y, TEXT_BODY, row->label);
     bool is_action = row->kind == ITEM_ACTION || row->kind == ITEM_ACTION_IN_MENU;
-    float right = row->box.x + row->box.width - (PADDING - ROW_INSET);
+    float right = row->rect.x + row->rect.width - (PADDING - ROW_INSET);
     if (row->kind == ITEM_SETTING) {
         setting_row_paint(list, row, state->settings->value[row->id], has_focus);
     } else if (row->kind == ITEM_SCREEN) {
-        theme_chevron(list, (vec2s){{right - 4, y}}, 1, has_focus ? COLOUR_ACCENT : COLOUR_QUIET);
+        theme_chevron(list, (vec2s){{right - 4, y}}, 1, has_focus ? COLOUR_ACCENT : COLOUR_MUTED);
     } else if (is_action && row->id == ACTION_NEXT_CAMERA) {
-        text_draw(list, right, y, aligned(coloured(TEXT_BODY, COLOUR_QUIET), ALIGN_RIGHT),
+        text_draw(list, right, y, aligned(coloured(TEXT_BODY, COLOUR_MUTED), ALIGN_RIGHT),
                   caption_of_camera(state->camera));
     } else if (is_action && state->device == DEVICE_MOUSE_AND_KEYS) {
-        theme_keys(list, right, y, ALIGN_RIGHT, state->labels->text[state->device][row->id], 0);
+        theme_keycaps(list, right, y, ALIGN_RIGHT, state->labels->text[state->device][row->id], 0);
     }
 }
 
 /* The cross, after the name of the key or button that does the same. */
-static void paint_close(DrawList *list, Box box, const UiState *state, bool lit) {
-    vec2s at = box_centre(box);
-    if (lit) draw_circle(list, at, (BoxStyle){.colour = COLOUR_WASH, .radius = box.width / 2});
+static void paint_close(DrawList *list, Rect rect, const UiState *state, bool lit) {
+    vec2s at = rect_centre(rect);
+    if (lit) draw_circle(list, at, (ShapeStyle){.colour = COLOUR_HOVER, .radius = rect.width / 2});
     for (int side = -5; side <= 5; side += 10)
         draw_line(list, (vec2s){{at.x - 5, at.y - (float)side}},
-                  (vec2s){{at.x + 5, at.y + (float)side}}, 1.8f, COLOUR_QUIET);
-    theme_keys(list, box.x - 4, at.y, ALIGN_RIGHT, state->labels->text[state->device][ACTION_BACK],
-               0);
+                  (vec2s){{at.x + 5, at.y + (float)side}}, 1.8f, COLOUR_MUTED);
+    theme_keycaps(list, rect.x - 4, at.y, ALIGN_RIGHT,
+                  state->labels->text[state->device][ACTION_BACK], 0);
 }
 
-static void paint_footer(DrawList *list, Box panel, const char *help) {
+static void paint_footer(DrawList *list, Rect panel, const char *help) {
     float top = panel.y + panel.height - FOOTER_HEIGHT, width = panel.width - 2 * PADDING;
     float height = text_measure_wrapped(list, width, 2, TEXT_SMALL, help).y;
-    theme_rule(list, panel.x, top, panel.width);
+    theme_divider(list, panel.x, top, panel.width);
     text_draw_wrapped(list,
-                      (Box){panel.x + PADDING, top + (FOOTER_HEIGHT - height) / 2, width, height},
+                      (Rect){panel.x + PADDING, top + (FOOTER_HEIGHT - height) / 2, width, height},
                       TEXT_SMALL, help);
 }
 
 void menu_paint(DrawList *list, const Layout *layout, const UiState *state, int page, int hovered) {
-    Box panel = layout->panel;
+    Rect panel = layout->panel;
     int close = layout->count - 1;
     theme_panel(list, panel);
-    text_draw(list, panel.x + PADDING, box_centre(layout->items[close].box).y, TEXT_TITLE,
+    text_draw(list, panel.x + PADDING, rect_centre(layout->items[close].rect).y, TEXT_TITLE,
               "Ripple Range");
-    paint_close(list, layout->items[close].box, state, hovered == close);
-    theme_rule(list, panel.x, panel.y + TITLE_HEIGHT + TAB_HEIGHT, panel.width);
+    paint_close(list, layout->items[close].rect, state, hovered == close);
+    theme_divider(list, panel.x, panel.y + TITLE_HEIGHT + TAB_HEIGHT, panel.width);
     for (int i = 0; i < MENU_FIRST_ROW; i++)
         paint_tab(list, &layout->items[i], i == page, i == layout->focus || i == hovered);
     for (int i = MENU_FIRST_ROW; i < close; i++) {
         if (starts_section(layout, i))
-            theme_rule(list, panel.x + PADDING, layout->items[i].box.y - SECTION_GAP / 2,
-                       panel.width - 2 * PADDING);
+            theme_divider(list, panel.x + PADDING, layout->items[i].rect.y - SECTION_GAP / 2,
+                          panel.width - 2 * PADDING);
         paint_row(list, &layout->items[i], state, i == layout->focus);
     }
     paint_footer(list, panel, layout->items[layout->focus].help);

@@ -1,23 +1,16 @@
 ui_sources = [
   'captions.c',
-  'card.c',
-  'condition.c',
-  'feedback.c',
-  'frame_times.c',
-  'help.c',
-  'hints.c',
-  'indicators.c',
+  'cards.c',
+  'draw_list.c',
+  'font.c',
+  'hud.c',
   'menu.c',
-  'messages.c',
-  'navigator.c',
-  'pages.c',
-  'round_hud.c',
-  'score_cards.c',
-  'setting_row.c',
+  'screen.c',
+  'text.c',
   'theme.c',
   'ui.c',
 ]
-ui_needs = [render, settings]
+ui_needs = [render, settings, stb]
 
 ui = declare_dependency(
   link_with: static_library(

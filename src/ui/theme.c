@@ -26,16 +26,16 @@ float theme_fade(float age, float life) {
     return glm_smoothstep(0, 0.15f, age) * glm_smoothstep(0, 0.5f, life - age);
 }
 
-void theme_panel(DrawList *list, Box box) {
-    draw_box(list, box, (BoxStyle){.colour = COLOUR_PANEL, .radius = 16, .sheen = 0.12f});
+void theme_panel(DrawList *list, Rect rect) {
+    draw_rect(list, rect, (ShapeStyle){.colour = COLOUR_PANEL, .radius = 16, .sheen = 0.12f});
 }
 
-void theme_chip(DrawList *list, Box box, float radius) {
-    draw_box(list, box, (BoxStyle){.colour = COLOUR_CHIP, .radius = radius, .sheen = 0.14f});
+void theme_chip(DrawList *list, Rect rect, float radius) {
+    draw_rect(list, rect, (ShapeStyle){.colour = COLOUR_CHIP, .radius = radius, .sheen = 0.14f});
 }
 
-void theme_rule(DrawList *list, float x, float y, float width) {
-    draw_box(list, (Box){x, y, width, 1}, (BoxStyle){.colour = COLOUR_RULE});
+void theme_divider(DrawList *list, float x, float y, float width) {
+    draw_rect(list, (Rect){x, y, width, 1}, (ShapeStyle){.colour = COLOUR_DIVIDER});
 }
 
 void theme_chevron(DrawList *list, vec2s centre, float direction, Colour colour) {
@@ -45,19 +45,19 @@ void theme_chevron(DrawList *list, vec2s centre, float direction, Colour colour)
     draw_line(list, (vec2s){{back, centre.y + 5}}, tip, 1.8f, colour);
 }
 
-void theme_button(DrawList *list, Box box, const char *label, bool has_focus) {
-    draw_box(list, box,
-             (BoxStyle){.colour = has_focus ? COLOUR_ACCENT : COLOUR_WASH, .radius = 10});
+void theme_button(DrawList *list, Rect rect, const char *label, bool has_focus) {
+    draw_rect(list, rect,
+              (ShapeStyle){.colour = has_focus ? COLOUR_ACCENT : COLOUR_HOVER, .radius = 10});
     TextStyle style = {.size = 16,
                        .colour = has_focus ? COLOUR_ON_ACCENT : COLOUR_TEXT,
-                       .face = FACE_BOLD,
+                       .weight = WEIGHT_BOLD,
                        .alignment = ALIGN_CENTRE};
-    text_draw(list, box_centre(box).x, box_centre(box).y, style, label);
+    text_draw(list, rect_centre(rect).x, rect_centre(rect).y, style, label);
 }
 
 /* Takes the label's next control and returns its cap's width, or 0 if there is none that fits. */
-static float take_key(const DrawList *list, const char **label, float used, float room,
-                      char name[LABEL_SIZE]) {
+static float next_keycap(const DrawList *list, const char **label, float used, float room,
+                         char name[LABEL_SIZE]) {
     if (!**label) return 0;
     const char *comma = strstr(*label + 1, ", "); /* a key may itself be the comma */
     size_t length = comma ? (size_t)(comma - *label) : strlen(*label);
@@ -68,23 +68,23 @@ static float take_key(const DrawList *list, const char **label, float used, floa
     return used == 0 || used + width <= room ? width : 0;
 }
 
-float theme_keys_width(const DrawList *list, const char *label, float room) {
+float theme_keycaps_width(const DrawList *list, const char *label, float room) {
     char name[LABEL_SIZE];
     float used = 0;
-    for (float width; (width = take_key(list, &label, used, room, name)) > 0;)
+    for (float width; (width = next_keycap(list, &label, used, room, name)) > 0;)
         used += width + KEY_GAP;
     return fmaxf(used - KEY_GAP, 0);
 }
 
-void theme_keys(DrawList *list, float x, float y, Alignment alignment, const char *label,
-                float room) {
-    x -= theme_keys_width(list, label, room) * (float)alignment / 2;
+void theme_keycaps(DrawList *list, float x, float y, Alignment alignment, const char *label,
+                   float room) {
+    x -= theme_keycaps_width(list, label, room) * alignment_fraction(alignment);
     char name[LABEL_SIZE];
     float used = 0;
-    for (float width; (width = take_key(list, &label, used, room, name)) > 0;) {
-        Box cap = {x + used, y - KEY_HEIGHT / 2, width, KEY_HEIGHT};
-        draw_box(list, cap, (BoxStyle){.colour = 0xffffff24, .radius = 6});
-        text_draw(list, box_centre(cap).x, y, TEXT_KEY, name);
+    for (float width; (width = next_keycap(list, &label, used, room, name)) > 0;) {
+        Rect cap = {x + used, y - KEY_HEIGHT / 2, width, KEY_HEIGHT};
+        draw_rect(list, cap, (ShapeStyle){.colour = 0xffffff24, .radius = 6});
+        text_draw(list, rect_centre(cap).x, y, TEXT_KEY, name);
         used += width + KEY_GAP;
     }
 }

@@ -1,15 +1,7 @@
 #include "ui/ui.h"
 
-#include "ui/cards.h"
-#include "ui/feedback.h"
-#include "ui/frame_times.h"
-#include "ui/hints.h"
-#include "ui/indicators.h"
-#include "ui/menu.h"
-#include "ui/messages.h"
-#include "ui/navigator.h"
-#include "ui/round_hud.h"
-#include "ui/setting_row.h"
+#include "ui/hud.h"
+#include "ui/screen.h"
 #include "ui/theme.h"
 
 #include <stdlib.h>
@@ -99,14 +91,10 @@ static void paint_screen(Ui *ui) {
     const Layout *layout = &navigator->layout;
     int hovered = ui->state.device == DEVICE_MOUSE_AND_KEYS ? navigator_hovered(navigator) : -1;
     ui->list->opacity = (navigator->age - opening_delay(navigator)) / OPENING_SECONDS;
-    switch (navigator->screen) {
-    case SCREEN_NONE: break;
-    case SCREEN_MENU: menu_paint(ui->list, layout, &ui->state, navigator->page, hovered); break;
-    case SCREEN_HELP: help_paint(ui->list, layout, &ui->state); break;
-    case SCREEN_SCORES: best_scores_paint(ui->list, layout, &ui->state); break;
-    case SCREEN_MODEL: new_model_paint(ui->list, layout, &ui->state); break;
-    case SCREEN_RESULT: result_paint(ui->list, layout, &ui->state); break;
-    }
+    if (navigator->screen == SCREEN_MENU)
+        menu_paint(ui->list, layout, &ui->state, navigator->page, hovered);
+    else if (ui_is_open(ui))
+        cards[navigator->screen].paint(ui->list, layout, &ui->state);
     ui->list->opacity = 1;
 }
 
@@ -115,39 +103,39 @@ static float paint_hud(Ui *ui) {
     const UiState *state = &ui->state;
     float y = MARGIN;
     if (!shows_hud(ui) || ui_pauses(ui)) return y;
-    round_hud_paint_awards(ui->list, &ui->round_hud, state);
+    round_hud_paint_popups(ui->list, &ui->round_hud, state);
     if (ui_is_open(ui)) return y;
     if (state->world->round.phase == ROUND_PLAYING)
         y = round_hud_paint(ui->list, &ui->round_hud, &state->world->round);
     float bottom =
         ui->list->height - MARGIN - (state->show_frame_times ? FRAME_TIMES_HEIGHT + 8 : 0);
     if (shows_hints(ui)) hints_paint(ui->list, &ui->hints, state, bottom);
-    return indicators_paint_status(ui->list, y, state);
+    return hud_paint_status(ui->list, y, state);
 }
 
 /* Clear of the menu, if there is room beside it or under it, and of the menu's button. */
-static Box message_area(const Ui *ui, float y) {
-    Box window = {0, y, ui->list->width, 0}, menu = ui->navigator.layout.panel;
+static Rect message_area(const Ui *ui, float y) {
+    Rect window = {0, y, ui->list->width, 0}, menu = ui->navigator.layout.panel;
     if (ui->navigator.screen != SCREEN_MENU)
-        return box_inset(window, y > MARGIN ? MARGIN : 2 * MARGIN + MENU_BUTTON.width, 0);
+        return rect_inset(window, y > MARGIN ? MARGIN : 2 * MARGIN + MENU_BUTTON.width, 0);
     if (theme_is_wide(ui->list)) {
         window.x = menu.x + menu.width;
         window.width -= window.x;
     } else {
         window.y = fminf(menu.y + menu.height + 8, ui->list->height - 150);
     }
-    return box_inset(window, MARGIN, 0);
+    return rect_inset(window, MARGIN, 0);
 }
 
 static void paint(Ui *ui) {
     DrawList *list = ui->list;
     float y = paint_hud(ui);
     if (ui->state.show_cursor && !ui_is_open(ui))
-        indicators_paint_cursor(list, glms_vec2_divs(ui->state.cursor, list->scale));
-    if (invites(ui)) indicators_paint_invitation(list, ui->demo_age, INVITATION_SECONDS);
+        hud_paint_cursor(list, glms_vec2_divs(ui->state.cursor, list->scale));
+    if (invites(ui)) hud_paint_invitation(list, ui->demo_age, INVITATION_SECONDS);
     if (ui->state.show_frame_times) frame_times_paint(list, &ui->frame_times);
     list->opacity = button_opacity(ui);
-    indicators_paint_menu_button(list, box_contains(MENU_BUTTON, ui->navigator.pointer));
+    hud_paint_menu_button(list, rect_contains(MENU_BUTTON, ui->navigator.pointer));
     paint_screen(ui);
     messages_paint(list, &ui->messages, message_area(ui, y));
 }
@@ -157,7 +145,7 @@ bool ui_update(Ui *ui, const UiState *state, float seconds) {
     draw_list_begin(ui->list, state->width, state->height,
                     theme_scale(state->width, state->height));
     follow_round(ui);
-    navigator_arrange(&ui->navigator);
+    navigator_layout(&ui->navigator);
 
     /* A stall, or a long wait for input, must not use up a message before it has been seen. */
     seconds = fminf(seconds, 0.25f);
@@ -166,9 +154,9 @@ bool ui_update(Ui *ui, const UiState *state, float seconds) {
     ui->demo_age = state->demo ? ui->demo_age + seconds : 0;
     if (ui->demo_age > INVITATION_PERIOD) ui->demo_age = state->kiosk ? 0 : INVITATION_PERIOD;
     feedback_update(&ui->feedback, &ui->messages, state);
-    messages_advance(&ui->messages, seconds);
-    round_hud_advance(&ui->round_hud, &state->world->round, seconds);
-    if (hints_are_ageing(ui)) hints_advance(&ui->hints, state, seconds);
+    messages_update(&ui->messages, seconds);
+    round_hud_update(&ui->round_hud, &state->world->round, seconds);
+    if (hints_are_ageing(ui)) hints_update(&ui->hints, state, seconds);
 
     paint(ui);
     return draw_list_hash(ui->list) != ui->painted_hash;
@@ -191,10 +179,10 @@ bool ui_is_animating(const Ui *ui) {
            invites(ui) || round_hud_is_animating(&ui->round_hud);
 }
 
-DrawList *ui_paint(Ui *ui) {
+QuadBatch *ui_paint(Ui *ui) {
     ui->painted_hash = draw_list_hash(ui->list);
     if (ui->state.frame_seconds > 0) frame_times_add(&ui->frame_times, ui->state.frame_seconds);
-    return ui->list;
+    return &ui->list->batch;
 }
 
 bool ui_is_open(const Ui *ui) {
@@ -225,7 +213,7 @@ UiChoice ui_act(Ui *ui, Action action) {
 }
 
 static bool on_button(const Ui *ui, vec2s position) {
-    return !ui->state.demo && box_contains(MENU_BUTTON, glms_vec2_divs(position, ui->list->scale));
+    return !ui->state.demo && rect_contains(MENU_BUTTON, glms_vec2_divs(position, ui->list->scale));
 }
 
 UiChoice ui_point(Ui *ui, UiPointing pointing, vec2s position) {
@@ -265,20 +253,20 @@ bool ui_shows_new_model(const Ui *ui) {
 }
 
 void ui_react(Ui *ui, const Event *event) {
-    round_hud_react(&ui->round_hud, event);
+    round_hud_on_event(&ui->round_hud, event);
 }
 
 void ui_notice(Ui *ui, const Command *command) {
-    hints_notice(&ui->hints, command);
+    hints_on_command(&ui->hints, command);
 }
 
 bool ui_target(const Ui *ui, int index, UiTarget *target) {
     const Layout *layout = &ui->navigator.layout;
     if (!ui_is_open(ui) && index == 0) {
-        *target = (UiTarget){.name = "menu", .position = box_centre(MENU_BUTTON)};
-    } else if (navigator_is_listening(&ui->navigator) && index < layout->count) {
+        *target = (UiTarget){.name = "menu", .position = rect_centre(MENU_BUTTON)};
+    } else if (navigator_accepts_input(&ui->navigator) && index < layout->count) {
         const Item *item = &layout->items[index];
-        *target = (UiTarget){item->name, box_centre(item->box), index == layout->focus};
+        *target = (UiTarget){item->name, rect_centre(item->rect), index == layout->focus};
         if (item->kind == ITEM_SETTING)
             target->position = setting_row_target(item, ui->state.settings->value[item->id]);
     } else {

@@ -6,7 +6,7 @@
  * pixels, from its top left. */
 #pragma once
 
-#include "render/overlay/draw_list.h"
+#include "render/overlay/overlay.h"
 #include "settings/scores.h"
 #include "settings/settings.h"
 #include "sim/view.h"
@@ -70,7 +70,7 @@ bool ui_update(Ui *ui, const UiState *state, float seconds);
 void ui_resize(Ui *ui, int width, int height);
 /* For tests: true while something will change with time alone. */
 bool ui_is_animating(const Ui *ui);
-DrawList *ui_paint(Ui *ui);
+QuadBatch *ui_paint(Ui *ui);
 
 /* A menu, the help or a round's result is up: send it the navigation actions and the pointer. */
 bool ui_is_open(const Ui *ui);

@@ -42,7 +42,7 @@ int seat_destroy(void **seat) {
     return 0;
 }
 
-const DrawList *seat_wait(Seat *seat, float seconds) {
+const QuadBatch *seat_wait(Seat *seat, float seconds) {
     int frames = 1 + (int)(seconds * 10);
     for (int i = 0; i < frames; i++) ui_update(seat->ui, &seat->state, seconds / (float)frames);
     return ui_paint(seat->ui);
@@ -108,19 +108,19 @@ static float overlap(const OverlayVertex *a, const OverlayVertex *b, int axis) {
 }
 
 void seat_check_picture(Seat *seat) {
-    const DrawList *list = seat_wait(seat, 0.2f);
+    const QuadBatch *batch = seat_wait(seat, 0.2f);
     int width = seat->state.width, height = seat->state.height;
-    assert_between(list->quad_count, 1, QUAD_CAPACITY - 1);
-    for (int i = 0; i < list->quad_count; i++) {
-        const OverlayVertex *quad = list->quads[i];
+    assert_between(batch->quad_count, 1, QUAD_CAPACITY - 1);
+    for (int i = 0; i < batch->quad_count; i++) {
+        const OverlayVertex *quad = batch->quads[i];
         for (int corner = 0; corner < 4; corner++) {
             assert_between(quad[corner].position[0], 0, width);
             assert_between(quad[corner].position[1], 0, height);
         }
         /* Kerning tucks a letter under the one before it, so that one is passed over. */
         for (int j = 0; is_glyph(quad) && j < i - 1; j++)
-            if (is_glyph(list->quads[j]) && overlap(quad, list->quads[j], 0) > 1 &&
-                overlap(quad, list->quads[j], 1) > 0)
+            if (is_glyph(batch->quads[j]) && overlap(quad, batch->quads[j], 0) > 1 &&
+                overlap(quad, batch->quads[j], 1) > 0)
                 fail_msg("text collides at %g, %g in %dx%d", (double)quad->position[0],
                          (double)quad->position[1], width, height);
     }

@@ -26,7 +26,7 @@ int seat_destroy(void **seat);
 #define SEAT_TEST(test) cmocka_unit_test_setup_teardown(test, seat_create, seat_destroy)
 
 /* Runs frames for this long, and returns the last one. */
-const DrawList *seat_wait(Seat *seat, float seconds);
+const QuadBatch *seat_wait(Seat *seat, float seconds);
 void seat_resize(Seat *seat, WindowSize size);
 
 /* These apply any setting that is chosen, as the game would. */

@@ -1,6 +1,6 @@
 #include "ui/seat.h"
 
-#include "ui/feedback.h"
+#include "ui/hud.h"
 #include "ui/theme.h"
 
 #include <limits.h>
@@ -110,9 +110,9 @@ static void hints_round_and_result_fit_at_every_size(void **state) {
     }
 }
 
-static vec2s middle_of_first_shape(const DrawList *list) {
-    const OverlayVertex *quad = list->quads[0];
-    assert_true(list->quad_count > 0);
+static vec2s middle_of_first_shape(const QuadBatch *batch) {
+    const OverlayVertex *quad = batch->quads[0];
+    assert_true(batch->quad_count > 0);
     return (vec2s){{(quad[0].position[0] + quad[3].position[0]) / 2,
                     (quad[0].position[1] + quad[3].position[1]) / 2}};
 }
@@ -174,7 +174,7 @@ static void remarks_replace_each_other_but_never_an_error(void **state) {
     assert_int_equal(messages.count, 2);
     assert_string_equal(messages.shown[0].text, "a.png: damaged");
     assert_string_equal(messages.shown[1].text, "Storm");
-    messages_advance(&messages, 4);
+    messages_update(&messages, 4);
     assert_int_equal(messages.count, 1);
     assert_true(messages.shown[0].is_error);
 }

@@ -1,7 +1,7 @@
 #include "ui/seat.h"
 
 #include "base/array.h"
-#include "ui/pages.h"
+#include "ui/screen.h"
 
 #include <string.h>
 

@@ -1,1 +1,1 @@
-render_sources += files('draw_list.c', 'font.c', 'overlay.c', 'text.c', 'truetype.c')
+render_sources += files('overlay.c')

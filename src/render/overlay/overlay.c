@@ -84,21 +84,21 @@ static void upload_new_glyphs(Atlas *atlas) {
     atlas->dirty_top = atlas->dirty_bottom;
 }
 
-bool overlay_draw(Overlay *overlay, DrawList *list, Error *error) {
-    if (list->quad_count == 0) return true;
+bool overlay_draw(Overlay *overlay, QuadBatch *batch, Error *error) {
+    if (batch->quad_count == 0) return true;
     glActiveTexture(GL_TEXTURE0 + UNIT_OVERLAY);
     glBindTexture(GL_TEXTURE_2D, overlay->atlas);
-    upload_new_glyphs(font_atlas(list->font));
+    upload_new_glyphs(batch->atlas);
     glBindBuffer(GL_ARRAY_BUFFER, overlay->vertices);
-    glBufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)(list->quad_count * sizeof list->quads[0]),
-                    list->quads);
+    glBufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)(batch->quad_count * sizeof batch->quads[0]),
+                    batch->quads);
 
     glUseProgram(overlay->program);
-    glUniform2f(overlay->canvas_size, (float)list->pixel_width, (float)list->pixel_height);
+    glUniform2f(overlay->canvas_size, (float)batch->width, (float)batch->height);
     glBindVertexArray(overlay->vertex_array);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glDrawElements(GL_TRIANGLES, list->quad_count * 6, GL_UNSIGNED_SHORT, NULL);
+    glDrawElements(GL_TRIANGLES, batch->quad_count * 6, GL_UNSIGNED_SHORT, NULL);
     glDisable(GL_BLEND);
     glBindVertexArray(0);
 

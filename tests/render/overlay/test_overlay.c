@@ -3,6 +3,7 @@
 
 #include "gfx/render_target.h"
 #include "platform/window.h"
+#include "ui/draw_list.h"
 #include "unit.h"
 
 #include <gl.h>
@@ -47,7 +48,7 @@ static double draw(void) {
     glViewport(0, 0, SIDE, SIDE);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    assert_true(overlay_draw(overlay, list, &error));
+    assert_true(overlay_draw(overlay, &list->batch, &error));
     render_target_read(&canvas, &pixels[0][0][0]);
     double red = 0;
     for (int y = 0; y < SIDE; y++)
@@ -61,7 +62,7 @@ static double draw(void) {
 static void a_box_is_sharp_at_a_fractional_scale(void **state) {
     (void)state;
     draw_list_begin(list, SIDE, SIDE, 1.25f);
-    draw_box(list, (Box){9, 17, 41, 1}, (BoxStyle){.colour = WHITE});
+    draw_rect(list, (Rect){9, 17, 41, 1}, (ShapeStyle){.colour = WHITE});
     assert_near(draw(), 51, 0.01);
     assert_int_equal(pixels[21][11][0], 255);
 }
@@ -69,12 +70,12 @@ static void a_box_is_sharp_at_a_fractional_scale(void **state) {
 static void curves_cover_their_true_area(void **state) {
     (void)state;
     draw_list_begin(list, SIDE, SIDE, 2);
-    draw_box(list, (Box){5, 5, 50, 30}, (BoxStyle){.colour = WHITE, .radius = 10});
+    draw_rect(list, (Rect){5, 5, 50, 30}, (ShapeStyle){.colour = WHITE, .radius = 10});
     assert_near(draw(), 100 * 60 - (4 - GLM_PI) * 20 * 20, 3);
 
     draw_list_begin(list, SIDE, SIDE, 2);
     draw_circle(list, (vec2s){{30.3f, 31.1f}},
-                (BoxStyle){.colour = WHITE, .radius = 20, .stroke = 2});
+                (ShapeStyle){.colour = WHITE, .radius = 20, .stroke = 2});
     assert_near(draw(), GLM_PI * (40 * 40 - 36 * 36), 3);
 
     draw_list_begin(list, SIDE, SIDE, 2);
@@ -85,9 +86,9 @@ static void curves_cover_their_true_area(void **state) {
 static void later_shapes_blend_over_earlier_ones(void **state) {
     (void)state;
     draw_list_begin(list, SIDE, SIDE, 1);
-    draw_box(list, (Box){0, 0, 9, 9}, (BoxStyle){.colour = 0xff0000ff});
+    draw_rect(list, (Rect){0, 0, 9, 9}, (ShapeStyle){.colour = 0xff0000ff});
     list->opacity = 0.25f;
-    draw_box(list, (Box){0, 0, 9, 9}, (BoxStyle){.colour = 0x0000ffff});
+    draw_rect(list, (Rect){0, 0, 9, 9}, (ShapeStyle){.colour = 0x0000ffff});
     draw();
     assert_near(pixels[4][4][0], 191, 1);
     assert_near(pixels[4][4][2], 64, 1);
@@ -98,7 +99,7 @@ static void glyphs_land_pixel_for_pixel(void **state) {
     for (const char *letter = "Rg"; *letter; letter++) {
         draw_list_begin(list, SIDE, SIDE, 1);
         Glyph glyph =
-            font_glyph(list->font, FACE_BOLD, font_find(list->font, FACE_BOLD, *letter), 60, 0);
+            font_glyph(list->font, WEIGHT_BOLD, font_find(list->font, WEIGHT_BOLD, *letter), 60, 0);
         draw_glyph(list, glyph, 20, 80, WHITE);
         assert_true(draw() > 300);
         for (int y = 0; y < glyph.height; y++)

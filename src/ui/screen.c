@@ -1,24 +1,15 @@
-#include "ui/navigator.h"
-
-#include "ui/cards.h"
-#include "ui/menu.h"
-#include "ui/setting_row.h"
+#include "ui/screen.h"
 
 #define NO_CHOICE ((UiChoice){.kind = UI_NOTHING})
 
-void navigator_arrange(Navigator *navigator) {
+void navigator_layout(Navigator *navigator) {
     Layout *layout = &navigator->layout;
-    const DrawList *list = navigator->list;
-    const UiState *state = navigator->state;
     layout->count = 0;
-    switch (navigator->screen) {
-    case SCREEN_NONE: return;
-    case SCREEN_MENU: menu_arrange(layout, list, state, navigator->page); break;
-    case SCREEN_HELP: help_arrange(layout, list, state); break;
-    case SCREEN_SCORES: best_scores_arrange(layout, list, state); break;
-    case SCREEN_MODEL: new_model_arrange(layout, list, state); break;
-    case SCREEN_RESULT: result_arrange(layout, list, state); break;
-    }
+    if (navigator->screen == SCREEN_NONE) return;
+    if (navigator->screen == SCREEN_MENU)
+        menu_layout(layout, navigator->list, navigator->state, navigator->page);
+    else
+        cards[navigator->screen].layout(layout, navigator->list, navigator->state);
     /* Rows come and go with the scene, and the menu's cross never takes the focus. */
     int last = layout->count - (navigator->screen == SCREEN_MENU ? 2 : 1);
     if (layout->focus > last) layout->focus = last;
@@ -37,17 +28,17 @@ void navigator_open(Navigator *navigator, Screen screen) {
     navigator->screen = screen;
     navigator->age = 0;
     navigator->pressing = false;
-    navigator_arrange(navigator);
+    navigator_layout(navigator);
 }
 
-bool navigator_is_listening(const Navigator *navigator) {
+bool navigator_accepts_input(const Navigator *navigator) {
     return navigator->screen != SCREEN_NONE &&
            (navigator->screen != SCREEN_RESULT || navigator->age >= RESULT_DELAY);
 }
 
 int navigator_hovered(const Navigator *navigator) {
     for (int i = 0; i < navigator->layout.count; i++)
-        if (box_contains(navigator->layout.items[i].box, navigator->pointer)) return i;
+        if (rect_contains(navigator->layout.items[i].rect, navigator->pointer)) return i;
     return -1;
 }
 
@@ -59,7 +50,7 @@ static UiChoice go_back(Navigator *navigator) {
 
 static void turn_to(Navigator *navigator, int page) {
     navigator->page = navigator->layout.focus = (page + PAGE_COUNT) % PAGE_COUNT;
-    navigator_arrange(navigator);
+    navigator_layout(navigator);
 }
 
 /* In the menu the focus runs round the current tab and its rows. */
@@ -123,7 +114,7 @@ UiChoice navigator_act(Navigator *navigator, Action action) {
         if (navigator->screen == SCREEN_HELP) return go_back(navigator);
         navigator_open(navigator, SCREEN_HELP);
     }
-    if (!navigator_is_listening(navigator)) return NO_CHOICE;
+    if (!navigator_accepts_input(navigator)) return NO_CHOICE;
     switch (action) {
     case ACTION_UP: move_focus(navigator, -1); break;
     case ACTION_DOWN: move_focus(navigator, 1); break;
@@ -161,7 +152,7 @@ static void press(Navigator *navigator) {
     int hovered = navigator_hovered(navigator);
     navigator->pressed = hovered;
     if (hovered < 0) {
-        navigator->pressing = !box_contains(navigator->layout.panel, navigator->pointer);
+        navigator->pressing = !rect_contains(navigator->layout.panel, navigator->pointer);
         return;
     }
     const Item *item = &navigator->layout.items[hovered];
@@ -181,7 +172,7 @@ static UiChoice release(Navigator *navigator) {
 UiChoice navigator_point(Navigator *navigator, UiPointing pointing, vec2s point) {
     bool moved = !glms_vec2_eqv(point, navigator->pointer);
     navigator->pointer = point;
-    if (!navigator_is_listening(navigator)) return NO_CHOICE;
+    if (!navigator_accepts_input(navigator)) return NO_CHOICE;
     if (pointing == UI_RELEASE) return release(navigator);
     if (pointing == UI_PRESS)
         press(navigator);
@@ -192,7 +183,7 @@ UiChoice navigator_point(Navigator *navigator, UiPointing pointing, vec2s point)
 }
 
 void navigator_scroll(Navigator *navigator, float notches) {
-    if (!navigator_is_listening(navigator)) return;
+    if (!navigator_accepts_input(navigator)) return;
     navigator->wheel += notches;
     if (fabsf(navigator->wheel) < 1) return;
     move_focus(navigator, navigator->wheel > 0 ? -1 : 1);

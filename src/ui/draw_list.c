@@ -1,4 +1,4 @@
-#include "render/overlay/draw_list.h"
+#include "ui/draw_list.h"
 
 #include "base/hash.h"
 
@@ -19,6 +19,7 @@ DrawList *draw_list_create(Error *error) {
         return NULL;
     }
     list->font = font;
+    list->batch.atlas = font_atlas(font);
     return list;
 }
 
@@ -29,17 +30,17 @@ void draw_list_destroy(DrawList *list) {
 
 void draw_list_begin(DrawList *list, int pixel_width, int pixel_height, float scale) {
     font_make_room(list->font);
-    list->pixel_width = pixel_width;
-    list->pixel_height = pixel_height;
+    list->batch.width = pixel_width;
+    list->batch.height = pixel_height;
     list->scale = scale;
     list->width = (float)pixel_width / scale;
     list->height = (float)pixel_height / scale;
     list->opacity = 1;
-    list->quad_count = 0;
+    list->batch.quad_count = 0;
 }
 
 uint32_t draw_list_hash(const DrawList *list) {
-    return hash_bytes(0, list->quads, list->quad_count * sizeof list->quads[0]);
+    return hash_bytes(0, list->batch.quads, list->batch.quad_count * sizeof list->batch.quads[0]);
 }
 
 static Colour colour_fade(Colour colour, float opacity) {
@@ -49,15 +50,15 @@ static Colour colour_fade(Colour colour, float opacity) {
 /* Four copies of `vertex`, for the caller to move to the corners; or NULL if none would show. */
 static OverlayVertex *add_quad(DrawList *list, OverlayVertex vertex, Colour colour) {
     colour = colour_fade(colour, list->opacity);
-    if ((colour & 0xff) == 0 || list->quad_count == QUAD_CAPACITY) return NULL;
+    if ((colour & 0xff) == 0 || list->batch.quad_count == QUAD_CAPACITY) return NULL;
     for (int i = 0; i < 4; i++) vertex.colour[i] = (uint8_t)(colour >> (24 - 8 * i));
-    OverlayVertex *quad = list->quads[list->quad_count++];
+    OverlayVertex *quad = list->batch.quads[list->batch.quad_count++];
     for (int i = 0; i < 4; i++) quad[i] = vertex;
     return quad;
 }
 
-/* The centre and half size are in pixels, and `along` is the direction of the box's width. */
-static void add_shape(DrawList *list, vec2s centre, vec2s half, vec2s along, BoxStyle style) {
+/* The centre and half size are in pixels, and `along` is the direction of the rect's width. */
+static void add_shape(DrawList *list, vec2s centre, vec2s half, vec2s along, ShapeStyle style) {
     OverlayVertex shared = {
         .half_size = {half.x, half.y},
         .radius = fminf(style.radius * list->scale, fminf(half.x, half.y)),
@@ -67,7 +68,7 @@ static void add_shape(DrawList *list, vec2s centre, vec2s half, vec2s along, Box
     };
     OverlayVertex *quad = add_quad(list, shared, style.colour);
     for (int i = 0; quad && i < 4; i++) {
-        /* The edge fades over a pixel, half of it outside the box. */
+        /* The edge fades over a pixel, half of it outside the rect. */
         float x = corner_signs[i][0] * (half.x + 0.5f);
         float y = corner_signs[i][1] * (half.y + 0.5f);
         quad[i].local[0] = x;
@@ -77,14 +78,14 @@ static void add_shape(DrawList *list, vec2s centre, vec2s half, vec2s along, Box
     }
 }
 
-void draw_box(DrawList *list, Box box, BoxStyle style) {
-    float left = roundf(box.x * list->scale), top = roundf(box.y * list->scale);
-    vec2s half = {{fmaxf(roundf(box.width * list->scale), 1) / 2,
-                   fmaxf(roundf(box.height * list->scale), 1) / 2}};
+void draw_rect(DrawList *list, Rect rect, ShapeStyle style) {
+    float left = roundf(rect.x * list->scale), top = roundf(rect.y * list->scale);
+    vec2s half = {{fmaxf(roundf(rect.width * list->scale), 1) / 2,
+                   fmaxf(roundf(rect.height * list->scale), 1) / 2}};
     add_shape(list, (vec2s){{left + half.x, top + half.y}}, half, (vec2s){{1, 0}}, style);
 }
 
-void draw_circle(DrawList *list, vec2s centre, BoxStyle style) {
+void draw_circle(DrawList *list, vec2s centre, ShapeStyle style) {
     float radius = style.radius * list->scale;
     add_shape(list, glms_vec2_scale(centre, list->scale), (vec2s){{radius, radius}},
               (vec2s){{1, 0}}, style);
@@ -95,7 +96,7 @@ void draw_line(DrawList *list, vec2s from, vec2s to, float width, Colour colour)
     vec2s along = length > 0 ? glms_vec2_divs(glms_vec2_sub(to, from), length) : (vec2s){{1, 0}};
     vec2s half = glms_vec2_scale((vec2s){{length + width, width}}, list->scale / 2);
     add_shape(list, glms_vec2_scale(glms_vec2_add(from, to), list->scale / 2), half, along,
-              (BoxStyle){.colour = colour, .radius = width});
+              (ShapeStyle){.colour = colour, .radius = width});
 }
 
 void draw_glyph(DrawList *list, Glyph glyph, float pen_x, float baseline, Colour colour) {
@@ -112,15 +113,15 @@ void draw_glyph(DrawList *list, Glyph glyph, float pen_x, float baseline, Colour
     }
 }
 
-bool box_contains(Box box, vec2s point) {
-    return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
-           point.y < box.y + box.height;
+bool rect_contains(Rect rect, vec2s point) {
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
 }
 
-vec2s box_centre(Box box) {
-    return (vec2s){{box.x + box.width / 2, box.y + box.height / 2}};
+vec2s rect_centre(Rect rect) {
+    return (vec2s){{rect.x + rect.width / 2, rect.y + rect.height / 2}};
 }
 
-Box box_inset(Box box, float x, float y) {
-    return (Box){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
+Rect rect_inset(Rect rect, float x, float y) {
+    return (Rect){rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y};
 }

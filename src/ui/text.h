@@ -1,14 +1,19 @@
 /* Lines and paragraphs of UTF-8. Bytes that are not UTF-8 show as question marks. */
 #pragma once
 
-#include "render/overlay/draw_list.h"
+#include "ui/draw_list.h"
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
+
+/* How much of a line lies to the left of its position. */
+static inline float alignment_fraction(Alignment alignment) {
+    return alignment == ALIGN_LEFT ? 0 : alignment == ALIGN_CENTRE ? 0.5f : 1;
+}
 
 typedef struct {
     float size; /* of the em, in points */
     Colour colour;
-    Face face;
+    FontWeight weight;
     Alignment alignment; /* which part of a line is put at the position given */
     float tracking;      /* ems added between letters */
     bool tabular;        /* digits are all one width, so that a changing number stays still */
@@ -26,5 +31,5 @@ float text_draw(DrawList *list, float x, float y, TextStyle style, const char *t
  * cause, and an ellipsis stands for those left out. Returns the paragraph's width and height. */
 vec2s text_measure_wrapped(const DrawList *list, float width, int line_limit, TextStyle style,
                            const char *text);
-/* As many lines as the box has room for. */
-void text_draw_wrapped(DrawList *list, Box box, TextStyle style, const char *text);
+/* As many lines as the rect has room for. */
+void text_draw_wrapped(DrawList *list, Rect rect, TextStyle style, const char *text);

@@ -1,4 +1,4 @@
-#include "render/overlay/text.h"
+#include "ui/text.h"
 
 #include "unit.h"
 
@@ -25,7 +25,7 @@ static uint32_t picture_of(DrawList *list, const char *text) {
 
 static uint32_t wrapped_picture_of(DrawList *list, float width, int lines, const char *text) {
     draw_list_begin(list, 1000, 1000, 1);
-    text_draw_wrapped(list, (Box){0, 0, width, (float)lines * STYLE.size * TEXT_LEADING}, STYLE,
+    text_draw_wrapped(list, (Rect){0, 0, width, (float)lines * STYLE.size * TEXT_LEADING}, STYLE,
                       text);
     return draw_list_hash(list);
 }
@@ -42,10 +42,10 @@ static double ink_of(DrawList *list, Glyph glyph) {
 static void a_character_is_one_glyph_however_many_bytes(void **state) {
     DrawList *list = *state;
     picture_of(list, "aéЖ…池🌧");
-    assert_int_equal(list->quad_count, 6);
+    assert_int_equal(list->batch.quad_count, 6);
     assert_int_not_equal(picture_of(list, "é"), picture_of(list, "è"));
     picture_of(list, "%s%n%%");
-    assert_int_equal(list->quad_count, 6);
+    assert_int_equal(list->batch.quad_count, 6);
 }
 
 static void bad_bytes_become_question_marks(void **state) {
@@ -70,9 +70,9 @@ static void pairs_are_kerned_and_tabular_digits_are_not(void **state) {
 
 static void glyphs_are_rasterised_at_the_size_drawn(void **state) {
     DrawList *list = *state;
-    int letter = font_find(list->font, FACE_BOLD, '@');
-    Glyph small = font_glyph(list->font, FACE_BOLD, letter, 100, 0);
-    Glyph large = font_glyph(list->font, FACE_BOLD, letter, 400, 0);
+    int letter = font_find(list->font, WEIGHT_BOLD, '@');
+    Glyph small = font_glyph(list->font, WEIGHT_BOLD, letter, 100, 0);
+    Glyph large = font_glyph(list->font, WEIGHT_BOLD, letter, 400, 0);
     assert_near(ink_of(list, large) / ink_of(list, small), 16, 0.3);
 }
 
@@ -81,8 +81,8 @@ static void every_glyph_that_a_file_name_can_reach_is_drawn(void **state) {
     int with_ink = 0;
     for (uint32_t character = 0; character < 0x2800; character++) {
         font_make_room(list->font);
-        int index = font_find(list->font, FACE_REGULAR, character);
-        Glyph glyph = font_glyph(list->font, FACE_REGULAR, index, 45, 0);
+        int index = font_find(list->font, WEIGHT_REGULAR, character);
+        Glyph glyph = font_glyph(list->font, WEIGHT_REGULAR, index, 45, 0);
 
         with_ink += ink_of(list, glyph) > 0;
     }
@@ -104,7 +104,7 @@ static void a_long_resize_never_runs_out_of_glyphs(void **state) {
     for (int step = 0; step < 300; step++) {
         draw_list_begin(list, 1000, 1000, 0.5f + 0.02f * (float)step);
         text_draw(list, 0, 0, STYLE, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-        assert_int_equal(list->quad_count, 26);
+        assert_int_equal(list->batch.quad_count, 26);
     }
     assert_int_equal(font_atlas(list->font)->pixels[0][0], 255);
 }
@@ -115,7 +115,7 @@ static void lines_break_at_spaces_slashes_and_in_long_words(void **state) {
     assert_int_equal(wrapped_picture_of(list, width, 9, "nnn nnn   nnn/nnnnnnnnnnn"),
                      wrapped_picture_of(list, 900, 9, "nnn nnn\nnnn/\nnnnnnnnn\nnnn"));
     wrapped_picture_of(list, 0, 9, "abc");
-    assert_int_equal(list->quad_count, 3);
+    assert_int_equal(list->batch.quad_count, 3);
 }
 
 static void an_overlong_message_keeps_its_start_and_its_cause(void **state) {
@@ -131,7 +131,7 @@ static void a_full_list_drops_what_is_left(void **state) {
     char text[QUAD_CAPACITY + 100] = {0};
     memset(text, 'x', sizeof text - 1);
     picture_of(list, text);
-    assert_int_equal(list->quad_count, QUAD_CAPACITY);
+    assert_int_equal(list->batch.quad_count, QUAD_CAPACITY);
 }
 
 int main(void) {

@@ -1,4 +1,4 @@
-#include "render/overlay/text.h"
+#include "ui/text.h"
 
 #include "base/text.h"
 
@@ -10,14 +10,14 @@ typedef struct {
     uint32_t character;
     int glyph;
     float left, right; /* where that glyph is drawn, and where the line now ends */
-} Pen;
+} TextCursor;
 
 typedef struct {
     const char *start, *end, *rest;
     float width; /* in points */
 } Line;
 
-static uint32_t take_character(const char **text) {
+static uint32_t decode_utf8(const char **text) {
     const uint8_t *bytes = (const uint8_t *)(*text)++;
     if (bytes[0] < 0x80) return bytes[0] < ' ' || bytes[0] == 0x7f ? ' ' : bytes[0];
     if (bytes[0] < 0xc0 || bytes[0] > 0xf4) return '?';
@@ -31,49 +31,51 @@ static uint32_t take_character(const char **text) {
     return utf8_character_length(bytes) ? character : '?';
 }
 
-static bool is_tabular(const Pen *pen, uint32_t character) {
-    return pen->style.tabular && character >= '0' && character <= '9';
+static bool is_tabular(const TextCursor *cursor, uint32_t character) {
+    return cursor->style.tabular && character >= '0' && character <= '9';
 }
 
-static void pen_advance(Pen *pen) {
-    Face face = pen->style.face;
-    uint32_t character = take_character(&pen->next);
-    int glyph = font_find(pen->font, face, character);
-    if (pen->character) pen->right += pen->style.tracking;
-    if (pen->character && !is_tabular(pen, character) && !is_tabular(pen, pen->character))
-        pen->right += font_kerning(pen->font, face, pen->glyph, glyph);
+static void cursor_advance(TextCursor *cursor) {
+    FontWeight weight = cursor->style.weight;
+    uint32_t character = decode_utf8(&cursor->next);
+    int glyph = font_find(cursor->font, weight, character);
+    if (cursor->character) cursor->right += cursor->style.tracking;
+    if (cursor->character && !is_tabular(cursor, character) &&
+        !is_tabular(cursor, cursor->character))
+        cursor->right += font_kerning(cursor->font, weight, cursor->glyph, glyph);
 
-    float advance = font_advance(pen->font, face, glyph), cell = advance;
-    if (is_tabular(pen, character))
-        cell = font_advance(pen->font, face, font_find(pen->font, face, '0'));
-    pen->left = pen->right + (cell - advance) / 2;
-    pen->right += cell;
-    pen->character = character;
-    pen->glyph = glyph;
+    float advance = font_advance(cursor->font, weight, glyph), cell = advance;
+    if (is_tabular(cursor, character))
+        cell = font_advance(cursor->font, weight, font_find(cursor->font, weight, '0'));
+    cursor->left = cursor->right + (cell - advance) / 2;
+    cursor->right += cell;
+    cursor->character = character;
+    cursor->glyph = glyph;
 }
 
 static Line whole_line(const DrawList *list, TextStyle style, const char *text) {
-    Pen pen = {.font = list->font, .style = style, .next = text};
-    while (*pen.next) pen_advance(&pen);
-    return (Line){text, pen.next, pen.next, pen.right * style.size};
+    TextCursor cursor = {.font = list->font, .style = style, .next = text};
+    while (*cursor.next) cursor_advance(&cursor);
+    return (Line){text, cursor.next, cursor.next, cursor.right * style.size};
 }
 
 /* As much as fits, but always at least one character. */
 static Line first_line(const DrawList *list, float width, TextStyle style, const char *text) {
-    Pen pen = {.font = list->font, .style = style, .next = text};
+    TextCursor cursor = {.font = list->font, .style = style, .next = text};
     Line line = {text, text, text, 0}, at_break = line;
-    while (*pen.next && *pen.next != '\n') {
-        pen_advance(&pen);
-        line.rest = pen.next;
-        if (pen.character != ' ') {
-            if (pen.right * style.size > width && line.end > text) {
+    while (*cursor.next && *cursor.next != '\n') {
+        cursor_advance(&cursor);
+        line.rest = cursor.next;
+        if (cursor.character != ' ') {
+            if (cursor.right * style.size > width && line.end > text) {
                 line.rest = line.end;
                 return at_break.end > text ? at_break : line;
             }
-            line.end = pen.next;
-            line.width = pen.right * style.size;
+            line.end = cursor.next;
+            line.width = cursor.right * style.size;
         }
-        if (pen.character == ' ' || pen.character == '/' || pen.character == '\\') at_break = line;
+        if (cursor.character == ' ' || cursor.character == '/' || cursor.character == '\\')
+            at_break = line;
     }
     if (*line.rest == '\n') line.rest++;
     return line;
@@ -81,12 +83,14 @@ static Line first_line(const DrawList *list, float width, TextStyle style, const
 
 static void draw_text_line(DrawList *list, float x, float y, TextStyle style, Line line) {
     float em = style.size * list->scale;
-    float left = roundf((x - line.width * (float)style.alignment / 2) * list->scale);
-    float baseline = roundf(y * list->scale + font_capital_height(list->font, style.face) * em / 2);
-    for (Pen pen = {.font = list->font, .style = style, .next = line.start}; pen.next < line.end;) {
-        pen_advance(&pen);
-        float exact = pen.left * em, whole = floorf(exact);
-        Glyph glyph = font_glyph(list->font, style.face, pen.glyph, em, exact - whole);
+    float left = roundf((x - line.width * alignment_fraction(style.alignment)) * list->scale);
+    float baseline =
+        roundf(y * list->scale + font_capital_height(list->font, style.weight) * em / 2);
+    for (TextCursor cursor = {.font = list->font, .style = style, .next = line.start};
+         cursor.next < line.end;) {
+        cursor_advance(&cursor);
+        float exact = cursor.left * em, whole = floorf(exact);
+        Glyph glyph = font_glyph(list->font, style.weight, cursor.glyph, em, exact - whole);
         draw_glyph(list, glyph, left + whole, baseline, style.colour);
     }
 }
@@ -121,20 +125,20 @@ vec2s text_measure_wrapped(const DrawList *list, float width, int line_limit, Te
     return (vec2s){{widest + 0.01f, (float)count * style.size * TEXT_LEADING}};
 }
 
-void text_draw_wrapped(DrawList *list, Box box, TextStyle style, const char *text) {
+void text_draw_wrapped(DrawList *list, Rect rect, TextStyle style, const char *text) {
     float leading = style.size * TEXT_LEADING, widest;
-    int room = (int)(box.height / leading + 0.01f);
-    int excess = count_lines(list, box.width, style, text, &widest) - room;
-    float x = box.x + box.width * (float)style.alignment / 2;
+    int room = (int)(rect.height / leading + 0.01f);
+    int excess = count_lines(list, rect.width, style, text, &widest) - room;
+    float x = rect.x + rect.width * alignment_fraction(style.alignment);
     for (int row = 0; row < room && *text; row++) {
-        Line line = first_line(list, box.width, style, text);
+        Line line = first_line(list, rect.width, style, text);
         if (row == 1 && room > 2 && excess > 0) {
-            for (; excess > 0; excess--) line = first_line(list, box.width, style, line.rest);
+            for (; excess > 0; excess--) line = first_line(list, rect.width, style, line.rest);
             text = line.rest;
             line = whole_line(list, style, "…");
         } else {
             text = line.rest;
         }
-        draw_text_line(list, x, box.y + ((float)row + 0.5f) * leading, style, line);
+        draw_text_line(list, x, rect.y + ((float)row + 0.5f) * leading, style, line);
     }
 }

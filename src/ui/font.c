@@ -1,11 +1,29 @@
-#include "render/overlay/font.h"
+#include "ui/font.h"
 
 #include "base/embedded.h"
-#include "render/overlay/truetype.h"
 
 #include <math.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* stb_truetype works in this arena, emptied before each glyph, so a new glyph allocates nothing. */
+typedef struct {
+    size_t used;
+    max_align_t blocks[1 << 15];
+} Arena;
+
+static void *arena_allocate(Arena *arena, size_t size) {
+    size_t blocks = size / sizeof(max_align_t) + 1;
+    if ((arena->used + blocks) * sizeof(max_align_t) > sizeof arena->blocks) return NULL;
+    arena->used += blocks;
+    return &arena->blocks[arena->used - blocks];
+}
+
+#define STBTT_malloc(size, arena) arena_allocate(arena, size)
+#define STBTT_free(pointer, arena) ((void)(pointer), (void)(arena))
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_truetype.h>
 
 enum {
     SLOT_BITS = 13,
@@ -28,14 +46,14 @@ typedef struct {
 } Slot;
 
 struct Font {
-    Typeface faces[FACE_COUNT];
+    Typeface faces[WEIGHT_COUNT];
     Slot slots[SLOT_COUNT];
     int glyph_count;
     struct {
         int top, right, bottom;
     } shelf; /* the row of the atlas that is being filled */
     Atlas atlas;
-    TrueTypeScratch scratch;
+    Arena arena;
 };
 
 static float letter_height(const Typeface *face, int letter) {
@@ -44,18 +62,18 @@ static float letter_height(const Typeface *face, int letter) {
     return (float)top * face->ems_per_unit;
 }
 
-static bool open_face(Typeface *face, const char *name, TrueTypeScratch *scratch) {
+static bool open_face(Typeface *face, const char *name, Arena *arena) {
     const unsigned char *bytes = (const unsigned char *)embedded_find(embedded_data, name)->bytes;
     int start = stbtt_GetFontOffsetForIndex(bytes, 0);
     if (start < 0 || !stbtt_InitFont(&face->info, bytes, start)) return false;
-    face->info.userdata = scratch;
+    face->info.userdata = arena;
     face->ems_per_unit = stbtt_ScaleForMappingEmToPixels(&face->info, 1);
     face->capital_height = letter_height(face, 'H');
     face->x_height = letter_height(face, 'x');
     return face->x_height > 0;
 }
 
-static void forget_glyphs(Font *font) {
+static void clear_glyph_cache(Font *font) {
     memset(font->slots, 0, sizeof font->slots);
     font->glyph_count = 0;
     font->shelf.top = font->shelf.bottom = 1; /* below the full pixel */
@@ -68,8 +86,8 @@ Font *font_create(Error *error) {
         error_set(error, "out of memory for the font");
         return NULL;
     }
-    if (!open_face(&font->faces[FACE_REGULAR], "regular.font", &font->scratch) ||
-        !open_face(&font->faces[FACE_BOLD], "bold.font", &font->scratch)) {
+    if (!open_face(&font->faces[WEIGHT_REGULAR], "regular.font", &font->arena) ||
+        !open_face(&font->faces[WEIGHT_BOLD], "bold.font", &font->arena)) {
         error_set(error,
                   "the font that was built in is not TrueType or OpenType with Latin letters");
         free(font);
@@ -77,7 +95,7 @@ Font *font_create(Error *error) {
     }
     font->atlas.pixels[0][0] = UINT8_MAX;
     font->atlas.dirty_bottom = 1;
-    forget_glyphs(font);
+    clear_glyph_cache(font);
     return font;
 }
 
@@ -89,25 +107,25 @@ Atlas *font_atlas(Font *font) {
     return &font->atlas;
 }
 
-int font_find(const Font *font, Face face, uint32_t character) {
-    int glyph = stbtt_FindGlyphIndex(&font->faces[face].info, (int)character);
-    return glyph ? glyph : stbtt_FindGlyphIndex(&font->faces[face].info, WHITE_SQUARE);
+int font_find(const Font *font, FontWeight weight, uint32_t character) {
+    int glyph = stbtt_FindGlyphIndex(&font->faces[weight].info, (int)character);
+    return glyph ? glyph : stbtt_FindGlyphIndex(&font->faces[weight].info, WHITE_SQUARE);
 }
 
-float font_advance(const Font *font, Face face, int glyph) {
+float font_advance(const Font *font, FontWeight weight, int glyph) {
     int advance;
-    stbtt_GetGlyphHMetrics(&font->faces[face].info, glyph, &advance, NULL);
-    return (float)advance * font->faces[face].ems_per_unit;
+    stbtt_GetGlyphHMetrics(&font->faces[weight].info, glyph, &advance, NULL);
+    return (float)advance * font->faces[weight].ems_per_unit;
 }
 
-float font_kerning(const Font *font, Face face, int glyph, int next_glyph) {
-    const Typeface *typeface = &font->faces[face];
+float font_kerning(const Font *font, FontWeight weight, int glyph, int next_glyph) {
+    const Typeface *typeface = &font->faces[weight];
     return (float)stbtt_GetGlyphKernAdvance(&typeface->info, glyph, next_glyph) *
            typeface->ems_per_unit;
 }
 
-float font_capital_height(const Font *font, Face face) {
-    return font->faces[face].capital_height;
+float font_capital_height(const Font *font, FontWeight weight) {
+    return font->faces[weight].capital_height;
 }
 
 static bool find_room(Font *font, int width, int height) {
@@ -139,7 +157,7 @@ static Glyph rasterise(Font *font, const Typeface *face, int index, float em_pix
     if (width <= 0 || height <= 0 || !find_room(font, width, height)) return (Glyph){0};
     int x = font->shelf.right, y = font->shelf.top;
     font->shelf.right += width;
-    font->scratch.used = 0;
+    font->arena.used = 0;
     uint8_t *corner = (uint8_t *)font->atlas.pixels + (size_t)y * ATLAS_SIDE + x;
     stbtt_MakeGlyphBitmapSubpixel(&face->info, corner, width, height, ATLAS_SIDE, across, down,
                                   shift, 0, index);
@@ -147,11 +165,11 @@ static Glyph rasterise(Font *font, const Typeface *face, int index, float em_pix
                    (int16_t)height, (int16_t)left, (int16_t)top};
 }
 
-Glyph font_glyph(Font *font, Face face, int glyph, float em_pixels, float fraction) {
+Glyph font_glyph(Font *font, FontWeight weight, int glyph, float em_pixels, float fraction) {
     uint64_t size = (uint64_t)lroundf(em_pixels * SIZE_STEPS);
     uint64_t step = em_pixels < SMALL_EM_PIXELS ? (uint64_t)(fraction * PEN_STEPS) : 0;
     if (size == 0) return (Glyph){0};
-    uint64_t key = size << 32 | (uint64_t)glyph << 16 | step << 8 | face;
+    uint64_t key = size << 32 | (uint64_t)glyph << 16 | step << 8 | weight;
 
     uint64_t at = key * 0x9e3779b97f4a7c15u >> (64 - SLOT_BITS);
     for (; font->slots[at].key; at = (at + 1) % SLOT_COUNT)
@@ -159,12 +177,12 @@ Glyph font_glyph(Font *font, Face face, int glyph, float em_pixels, float fracti
     if (font->glyph_count == SLOT_COUNT - 1) return (Glyph){0};
     font->glyph_count++;
     font->slots[at].key = key;
-    font->slots[at].glyph = rasterise(font, &font->faces[face], glyph, (float)size / SIZE_STEPS,
+    font->slots[at].glyph = rasterise(font, &font->faces[weight], glyph, (float)size / SIZE_STEPS,
                                       (float)step / PEN_STEPS);
     return font->slots[at].glyph;
 }
 
 void font_make_room(Font *font) {
     if (font->shelf.bottom > ATLAS_SIDE / 2 || font->glyph_count > SLOT_COUNT / 2)
-        forget_glyphs(font);
+        clear_glyph_cache(font);
 }

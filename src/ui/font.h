@@ -1,19 +1,9 @@
 /* The embedded typeface, and an atlas of its glyphs at just the sizes that are being drawn. */
 #pragma once
 
-#include "base/error.h"
+#include "render/overlay/overlay.h"
 
-#include <stdint.h>
-
-typedef enum { FACE_REGULAR, FACE_BOLD, FACE_COUNT } Face;
-
-enum { ATLAS_SIDE = 2048 };
-
-/* Coverage, a byte a pixel. Pixel (0, 0) is always full, for shapes that are not glyphs. */
-typedef struct {
-    uint8_t pixels[ATLAS_SIDE][ATLAS_SIDE];
-    int dirty_top, dirty_bottom; /* the rows written since whoever uploads them set these equal */
-} Atlas;
+typedef enum { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHT_COUNT } FontWeight;
 
 typedef struct {
     int16_t x, y, width, height; /* in the atlas */
@@ -27,14 +17,14 @@ void font_destroy(Font *font);
 Atlas *font_atlas(Font *font);
 
 /* A character that the face lacks gets a hollow square. */
-int font_find(const Font *font, Face face, uint32_t character);
+int font_find(const Font *font, FontWeight weight, uint32_t character);
 /* These three are in ems. */
-float font_advance(const Font *font, Face face, int glyph);
-float font_kerning(const Font *font, Face face, int glyph, int next_glyph);
-float font_capital_height(const Font *font, Face face);
+float font_advance(const Font *font, FontWeight weight, int glyph);
+float font_kerning(const Font *font, FontWeight weight, int glyph, int next_glyph);
+float font_capital_height(const Font *font, FontWeight weight);
 
 /* Rasterises the glyph on first use, for a pen that is `fraction` of the way across a pixel. It is
  * empty if the atlas is full. */
-Glyph font_glyph(Font *font, Face face, int glyph, float em_pixels, float fraction);
+Glyph font_glyph(Font *font, FontWeight weight, int glyph, float em_pixels, float fraction);
 /* Call between frames. It forgets every glyph once the next frame might run out of room. */
 void font_make_room(Font *font);

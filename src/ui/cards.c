@@ -1,0 +1,277 @@
+/* The cards: a new model, help, the best scores and a round's result. */
+#include "base/array.h"
+#include "base/integers.h"
+#include "ui/captions.h"
+#include "ui/screen.h"
+#include "ui/theme.h"
+
+#include <stdio.h>
+
+#define BUTTON_HEIGHT 40.0f
+#define BUTTON_WIDTH 200.0f
+#define BUTTON_GAP 12.0f
+#define BUTTON_ROW_HEIGHT (BUTTON_GAP + BUTTON_HEIGHT)
+
+static Rect card_content(const Layout *layout) {
+    Rect content = rect_inset(layout->panel, PADDING, PADDING);
+    content.height -= BUTTON_ROW_HEIGHT;
+    return content;
+}
+
+/* Centres a card with this much room for its content, and spreads the items along its foot. */
+static void card_layout(Layout *layout, const DrawList *list, float width, float height) {
+    float outer_width = fminf(width + 2 * PADDING, list->width - 2 * MARGIN);
+    float outer_height = fminf(height + BUTTON_ROW_HEIGHT + 2 * PADDING, list->height - MARGIN);
+    layout->panel = (Rect){(list->width - outer_width) / 2, (list->height - outer_height) / 2,
+                           outer_width, outer_height};
+
+    Rect content = card_content(layout);
+    float count = (float)layout->count;
+    float pitch = fminf(BUTTON_WIDTH + BUTTON_GAP, (content.width + BUTTON_GAP) / count);
+    float left = rect_centre(content).x - (pitch * count - BUTTON_GAP) / 2;
+    for (int i = 0; i < layout->count; i++)
+        layout->items[i].rect =
+            (Rect){left + pitch * (float)i, content.y + content.height + BUTTON_GAP,
+                   pitch - BUTTON_GAP, BUTTON_HEIGHT};
+}
+
+/* The panel and its buttons. */
+static void card_paint(DrawList *list, const Layout *layout) {
+    theme_panel(list, layout->panel);
+    for (int i = 0; i < layout->count; i++)
+        theme_button(list, layout->items[i].rect, layout->items[i].label, i == layout->focus);
+}
+
+static void new_model_layout(Layout *layout, const DrawList *list, const UiState *state) {
+    (void)state;
+    layout_add(layout, (Item){ITEM_ACTION, ACTION_TEST_FLIGHT, "test-flight", .label = "Fire it"});
+    layout_add(layout,
+               (Item){ITEM_ACTION_IN_MENU, ACTION_TURN_MODEL, "turn-model", .label = "Turn it"});
+    card_layout(layout, list, 340, 16);
+    /* At the foot of the window, clear of the launcher. */
+    float drop = list->height - MARGIN - layout->panel.height - layout->panel.y;
+    layout->panel.y += drop;
+    for (int i = 0; i < layout->count; i++) layout->items[i].rect.y += drop;
+}
+
+static void new_model_paint(DrawList *list, const Layout *layout, const UiState *state) {
+    (void)state;
+    Rect content = card_content(layout);
+    card_paint(list, layout);
+    text_draw(list, rect_centre(content).x, content.y + 4, aligned(TEXT_BODY, ALIGN_CENTRE),
+              "Is its nose pointing at the sky?");
+}
+
+/* --- Help */
+
+#define HELP_TITLE_HEIGHT 40.0f
+#define COLUMN_WIDTH 400.0f
+#define COLUMN_GAP 32.0f
+#define HELP_ROW_HEIGHT 34.0f
+
+static const char *const device_names[DEVICE_COUNT] = {
+    [DEVICE_MOUSE_AND_KEYS] = "MOUSE AND KEYS",
+    [DEVICE_GAMEPAD] = "GAMEPAD",
+    [DEVICE_TOUCH] = "TOUCH SCREEN",
+};
+
+typedef struct {
+    Action actions[ACTION_COUNT];
+    int count, columns, rows;
+} HelpTable;
+
+static HelpTable help_table(const DrawList *list, const UiState *state) {
+    HelpTable table = {0};
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        /* Firing is listed straight after aiming. */
+        if (action != ACTION_FIRE && caption_of(action, state))
+            table.actions[table.count++] = action;
+        if (action == ACTION_AIM && caption_of(ACTION_FIRE, state))
+            table.actions[table.count++] = ACTION_FIRE;
+    }
+    table.columns = theme_is_wide(list) && table.count > 8 ? 2 : 1;
+    table.rows = (table.count + table.columns - 1) / table.columns;
+    return table;
+}
+
+static void help_layout(Layout *layout, const DrawList *list, const UiState *state) {
+    HelpTable table = help_table(list, state);
+    layout_add(layout, (Item){.kind = ITEM_BACK, .name = "back", .label = "Close"});
+    card_layout(layout, list, (float)table.columns * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP,
+                HELP_TITLE_HEIGHT + (float)table.rows * HELP_ROW_HEIGHT);
+}
+
+static void paint_control(DrawList *list, Rect row, Action action, const UiState *state) {
+    const char *keys = state->labels->text[state->device][action];
+    float y = rect_centre(row).y;
+    float room = row.width - 16 - text_draw(list, row.x, y, TEXT_BODY, caption_of(action, state));
+    theme_keycaps(list, row.x + row.width, y, ALIGN_RIGHT, keys, room);
+    draw_rect(list, (Rect){row.x, row.y, row.width, 1}, (ShapeStyle){.colour = 0xffffff0f});
+}
+
+static void help_paint(DrawList *list, const Layout *layout, const UiState *state) {
+    HelpTable table = help_table(list, state);
+    Rect content = card_content(layout);
+    card_paint(list, layout);
+    text_draw(list, content.x, content.y + 12, TEXT_TITLE, "Controls");
+    text_draw(list, content.x + content.width, content.y + 14, aligned(TEXT_CAPTION, ALIGN_RIGHT),
+              device_names[state->device]);
+
+    for (int i = 0; i < table.count; i++) {
+        int column = i / table.rows, row = i % table.rows;
+        float pitch = (content.width + COLUMN_GAP) / (float)table.columns;
+        float height = (content.height - HELP_TITLE_HEIGHT) / (float)table.rows;
+        Rect rect = {content.x + (float)column * pitch,
+                     content.y + HELP_TITLE_HEIGHT + (float)row * height, pitch - COLUMN_GAP,
+                     height};
+        paint_control(list, rect, table.actions[i], state);
+    }
+}
+
+/* --- Best scores, and a round's result */
+
+#define TABLE_WIDTH 400.0f
+#define TABLE_ROW 29.0f
+#define TITLE_HEIGHT 36.0f
+#define SUMMARY_WIDTH 290.0f
+#define SUMMARY_HEIGHT 250.0f
+#define GAP 40.0f
+
+enum { CELL_SIZE = 32, COLUMN_COUNT = 5 };
+
+/* Where each column's right edge is, as a share of the table's width. */
+static const float column_edges[COLUMN_COUNT] = {0.07f, 0.29f, 0.49f, 0.68f, 0.975f};
+
+static float table_height(const Scores *scores) {
+    return TABLE_ROW * (float)(1 + int_max(scores->count, 2));
+}
+
+static void paint_score(DrawList *list, Rect row, const Score *score, int place, bool is_new) {
+    char cells[COLUMN_COUNT][CELL_SIZE];
+    theme_number(place, cells[0]);
+    theme_number(score->score, cells[1]);
+    (void)snprintf(cells[2], CELL_SIZE, "%d/%d", score->hits, score->shots);
+    theme_number(score->best_streak, cells[3]);
+    (void)snprintf(cells[4], CELL_SIZE, "%s", score->date);
+
+    if (is_new) draw_rect(list, row, (ShapeStyle){.colour = 0xffd27724, .radius = 8});
+    for (int i = 0; i < COLUMN_COUNT; i++) {
+        TextStyle style = i == 1 ? TEXT_BODY : TEXT_SMALL;
+        style.weight = i == 1 ? WEIGHT_BOLD : WEIGHT_REGULAR;
+        if (is_new) style.colour = COLOUR_GOLD;
+        text_draw(list, row.x + column_edges[i] * row.width, rect_centre(row).y,
+                  aligned(style, ALIGN_RIGHT), cells[i]);
+    }
+}
+
+static void paint_table(DrawList *list, Rect rect, const Scores *scores, int new_place) {
+    static const char *const headings[COLUMN_COUNT] = {"", "SCORE", "HITS", "STREAK", "DATE"};
+    if (scores->count == 0) {
+        text_draw(list, rect_centre(rect).x, rect_centre(rect).y, aligned(TEXT_SMALL, ALIGN_CENTRE),
+                  "No scores yet. Hit a crate in a round to set one.");
+        return;
+    }
+    Rect row = {rect.x, rect.y, rect.width,
+                fminf(TABLE_ROW, rect.height / (float)(1 + scores->count))};
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        text_draw(list, row.x + column_edges[i] * row.width, rect_centre(row).y - 2,
+                  aligned(TEXT_CAPTION, ALIGN_RIGHT), headings[i]);
+    theme_divider(list, row.x, row.y + row.height - 3, row.width);
+    for (int i = 0; i < scores->count; i++) {
+        row.y += row.height;
+        paint_score(list, row, &scores->best[i], i + 1, i + 1 == new_place);
+    }
+}
+
+static void paint_titled_table(DrawList *list, Rect rect, const Scores *scores, int new_place) {
+    text_draw(list, rect.x, rect.y + 12, TEXT_TITLE, "Best scores");
+    paint_table(list, (Rect){rect.x, rect.y + TITLE_HEIGHT, rect.width, rect.height - TITLE_HEIGHT},
+                scores, new_place);
+}
+
+static void best_scores_layout(Layout *layout, const DrawList *list, const UiState *state) {
+    layout_add(layout, (Item){.kind = ITEM_BACK, .name = "back", .label = "Close"});
+    card_layout(layout, list, TABLE_WIDTH, TITLE_HEIGHT + table_height(state->scores));
+}
+
+static void best_scores_paint(DrawList *list, const Layout *layout, const UiState *state) {
+    card_paint(list, layout);
+    paint_titled_table(list, card_content(layout), state->scores, 0);
+}
+
+static void paint_figures(DrawList *list, Rect rect, const Round *round) {
+    static const char *const names[] = {"Crates hit", "Accuracy", "Best streak", "Accuracy bonus"};
+    char figures[ARRAY_COUNT(names)][CELL_SIZE], bonus[NUMBER_SIZE];
+    double accuracy = round->shots > 0 ? 100.0 * round->hits / round->shots : 0;
+    (void)snprintf(figures[0], CELL_SIZE, "%d with %d shot%s", round->hits, round->shots,
+                   round->shots == 1 ? "" : "s");
+    (void)snprintf(figures[1], CELL_SIZE, "%.0f%%", accuracy);
+    theme_number(round->best_streak, figures[2]);
+    (void)snprintf(figures[3], CELL_SIZE, "+%s", theme_number(round->accuracy_bonus, bonus));
+
+    float height = rect.height / (float)ARRAY_COUNT(names);
+    for (int i = 0; i < ARRAY_COUNT(names); i++) {
+        float top = rect.y + (float)i * height;
+        theme_divider(list, rect.x, top, rect.width);
+        text_draw(list, rect.x, top + height / 2, coloured(TEXT_BODY, COLOUR_MUTED), names[i]);
+        text_draw(list, rect.x + rect.width, top + height / 2, aligned(TEXT_BODY, ALIGN_RIGHT),
+                  figures[i]);
+    }
+}
+
+static void paint_summary(DrawList *list, Rect rect, const UiState *state) {
+    const Round *round = &state->world->round;
+    const char *title = state->new_place == 1 ? "A new best!" : "Round over";
+    text_draw(list, rect.x, rect.y + 12, TEXT_TITLE, state->replaying ? "Replay over" : title);
+
+    /* Beside a full table there is room to spare. */
+    float spare = rect.height - SUMMARY_HEIGHT, y = rect.y + 72 + 0.25f * spare;
+    char score[NUMBER_SIZE];
+    TextStyle large = {
+        .size = 60, .colour = COLOUR_GOLD, .weight = WEIGHT_BOLD, .tracking = -0.02f};
+    float width = text_draw(list, rect.x, y, large, theme_number(round->score, score));
+    text_draw(list, rect.x + width + 10, y + 16, TEXT_SMALL, "points");
+    y += 46 + 0.25f * spare;
+    paint_figures(list, (Rect){rect.x, y, rect.width, rect.y + rect.height - y}, round);
+}
+
+static void result_layout(Layout *layout, const DrawList *list, const UiState *state) {
+    layout_add(layout,
+               (Item){ITEM_ACTION, ACTION_START_ROUND, "play-again", .label = "Play again"});
+    layout_add(layout, (Item){ITEM_ACTION, ACTION_STOP_ROUND, "free-play", .label = "Free play"});
+    float table = TITLE_HEIGHT + table_height(state->scores);
+    if (state->scores->count == 0)
+        card_layout(layout, list, SUMMARY_WIDTH + GAP, SUMMARY_HEIGHT);
+    else if (theme_is_wide(list))
+        card_layout(layout, list, SUMMARY_WIDTH + GAP + TABLE_WIDTH,
+                    fmaxf(SUMMARY_HEIGHT, table) + 8);
+    else
+        card_layout(layout, list, TABLE_WIDTH, SUMMARY_HEIGHT + GAP / 2 + table);
+}
+
+static void result_paint(DrawList *list, const Layout *layout, const UiState *state) {
+    Rect summary = card_content(layout), table = summary;
+    card_paint(list, layout);
+    if (state->scores->count == 0) {
+        paint_summary(list, summary, state);
+        return;
+    }
+    if (theme_is_wide(list)) {
+        summary.width = SUMMARY_WIDTH;
+        table.x += SUMMARY_WIDTH + GAP;
+        table.width -= SUMMARY_WIDTH + GAP;
+    } else {
+        summary.height = SUMMARY_HEIGHT;
+        table.y += SUMMARY_HEIGHT + GAP / 2;
+        table.height -= SUMMARY_HEIGHT + GAP / 2;
+    }
+    paint_summary(list, summary, state);
+    paint_titled_table(list, table, state->scores, state->new_place);
+}
+
+const Card cards[SCREEN_COUNT] = {
+    [SCREEN_MODEL] = {new_model_layout, new_model_paint},
+    [SCREEN_HELP] = {help_layout, help_paint},
+    [SCREEN_SCORES] = {best_scores_layout, best_scores_paint},
+    [SCREEN_RESULT] = {result_layout, result_paint},
+};

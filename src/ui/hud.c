@@ -1,0 +1,413 @@
+#include "ui/hud.h"
+
+#include "base/array.h"
+#include "sim/units.h"
+#include "ui/captions.h"
+#include "ui/theme.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* --- Badges, the menu button and the cursor */
+
+#define BADGE_HEIGHT 34.0f
+
+/* `key` is the label of a control to show after the text; it may be empty. */
+static float paint_badge_with_key(DrawList *list, float y, Colour colour, const char *text,
+                                  const char *key) {
+    TextStyle style = {.size = 15, .colour = colour, .weight = WEIGHT_BOLD};
+    float text_end = 16 + text_width(list, style, text);
+    float width = text_end + (*key ? 22 + theme_keycaps_width(list, key, 0) : 16);
+    float x = (list->width - width) / 2;
+    theme_chip(list, (Rect){x, y, width, BADGE_HEIGHT}, BADGE_HEIGHT / 2);
+    text_draw(list, x + 16, y + BADGE_HEIGHT / 2, style, text);
+    theme_keycaps(list, x + text_end + 10, y + BADGE_HEIGHT / 2, ALIGN_LEFT, key, 0);
+    return y + BADGE_HEIGHT + 8;
+}
+
+/* A word or two in the middle, with its top at `y`. Returns the y below it. */
+static float paint_badge(DrawList *list, float y, Colour colour, const char *text) {
+    return paint_badge_with_key(list, y, colour, text, "");
+}
+
+float hud_paint_status(DrawList *list, float y, const UiState *state) {
+    if (state->replaying) y = paint_badge(list, y, COLOUR_ACCENT, "Replay");
+    if (state->paused)
+        return paint_badge_with_key(list, y, COLOUR_TEXT, "Paused",
+                                    state->labels->text[state->device][ACTION_PAUSE]);
+    if (state->speed <= 0 || state->speed >= 1) return y;
+    char text[48];
+    (void)snprintf(text, sizeof text, "Slow motion  %.2g×", (double)state->speed);
+    return paint_badge(list, y, COLOUR_TEXT, text);
+}
+
+void hud_paint_invitation(DrawList *list, float age, float life) {
+    list->opacity = theme_fade(age, life);
+    paint_badge(list, list->height - 2 * MARGIN - BADGE_HEIGHT, COLOUR_TEXT,
+                "Click, touch or press a button to play");
+    list->opacity = 1;
+}
+
+void hud_paint_menu_button(DrawList *list, bool hovered) {
+    vec2s centre = rect_centre(MENU_BUTTON);
+    theme_chip(list, MENU_BUTTON, 12);
+    /* The bars are whole pixels apart, or they would be unevenly spaced once snapped. */
+    float pitch = roundf(6 * list->scale) / list->scale;
+    for (int bar = -1; bar <= 1; bar++)
+        draw_rect(list, (Rect){centre.x - 9, centre.y - 1 + (float)bar * pitch, 18, 2},
+                  (ShapeStyle){.colour = hovered ? COLOUR_ACCENT : COLOUR_TEXT, .radius = 1});
+}
+
+void hud_paint_cursor(DrawList *list, vec2s position) {
+    /* White within dark, so that it shows on any picture. */
+    draw_circle(list, position,
+                (ShapeStyle){.colour = 0x00000070, .radius = 17.5f, .stroke = 5.5f});
+    draw_circle(list, position, (ShapeStyle){.colour = COLOUR_TEXT, .radius = 16, .stroke = 2.5f});
+    draw_circle(list, position, (ShapeStyle){.colour = 0x00000070, .radius = 4});
+    draw_circle(list, position, (ShapeStyle){.colour = COLOUR_TEXT, .radius = 2.5f});
+}
+
+/* --- A round's time, score, missiles and streak */
+
+#define POPUP_SECONDS 1.6f
+#define BRIEFING_SECONDS 4.0f
+#define BAR_WIDTH 340.0f
+#define BAR_HEIGHT 78.0f
+#define GAUGE_TOP (MARGIN + 63)
+
+void round_hud_on_event(RoundHud *hud, const Event *event) {
+    if (event->type == EVENT_ROUND_START) *hud = (RoundHud){.briefing_left = BRIEFING_SECONDS};
+    if (event->type != EVENT_CRATE) return;
+    hud->popups[hud->next_popup] = (ScorePopup){event->position, (int)event->amount, POPUP_SECONDS};
+    hud->next_popup = (hud->next_popup + 1) % POPUP_CAPACITY;
+}
+
+void round_hud_update(RoundHud *hud, const Round *round, float seconds) {
+    hud->briefing_left = fmaxf(hud->briefing_left - seconds, 0);
+    for (int i = 0; i < POPUP_CAPACITY; i++)
+        hud->popups[i].seconds_left = fmaxf(hud->popups[i].seconds_left - seconds, 0);
+    float behind = ((float)round->score - hud->counted) * expf(-10 * seconds) - 100 * seconds;
+    hud->counted = (float)round->score - (round_hud_is_animating(hud) ? fmaxf(behind, 0) : 0);
+}
+
+bool round_hud_is_animating(const RoundHud *hud) {
+    int latest = (hud->next_popup + POPUP_CAPACITY - 1) % POPUP_CAPACITY;
+    return hud->briefing_left > 0 || hud->popups[latest].seconds_left > 0;
+}
+
+static void paint_popup(DrawList *list, const ScorePopup *popup, const UiState *state) {
+    vec2s point;
+    if (!view_project(&state->view, list->width / list->height, popup->position, &point)) return;
+    float age = POPUP_SECONDS - popup->seconds_left;
+    float rise =
+        settings_on(state->settings, SETTING_REDUCED_MOTION) ? 0.6f : 1 - expf(-2.5f * age);
+    /* A hit that is out of view is shown at the nearest edge. */
+    float x = glm_clamp((1 + point.x) / 2 * list->width, 70, list->width - 70);
+    float y = glm_clamp((1 - point.y) / 2 * list->height, 200, list->height) - 30 - 64 * rise;
+
+    char number[NUMBER_SIZE], text[NUMBER_SIZE + 1];
+    (void)snprintf(text, sizeof text, "+%s", theme_number(popup->points, number));
+    TextStyle style = {.size = 26, .colour = COLOUR_GOLD, WEIGHT_BOLD, ALIGN_CENTRE};
+    float width = text_width(list, style, text) + 24;
+    list->opacity = theme_fade(age, POPUP_SECONDS);
+    theme_chip(list, (Rect){x - width / 2, y - 19, width, 38}, 19);
+    text_draw(list, x, y, style, text);
+    list->opacity = 1;
+}
+
+void round_hud_paint_popups(DrawList *list, const RoundHud *hud, const UiState *state) {
+    for (int i = 0; i < POPUP_CAPACITY; i++)
+        if (hud->popups[i].seconds_left > 0) paint_popup(list, &hud->popups[i], state);
+}
+
+static void paint_stat(DrawList *list, float x, const char *caption, const char *figure,
+                       Colour colour) {
+    TextStyle style = {.size = 26, .colour = colour, WEIGHT_BOLD, ALIGN_CENTRE};
+    style.tabular = strchr(figure, ':'); /* a running clock must not jiggle */
+    text_draw(list, x, MARGIN + 17, aligned(TEXT_CAPTION, ALIGN_CENTRE), caption);
+    text_draw(list, x, MARGIN + 42, style, figure);
+}
+
+static void paint_gauge(DrawList *list, float x, float share, Colour colour) {
+    Rect rect = {x - 36, GAUGE_TOP, 72, 3};
+    draw_rect(list, rect, (ShapeStyle){.colour = COLOUR_TRACK, .radius = 2});
+    rect.width *= glm_clamp_zo(share);
+    if (share > 0) draw_rect(list, rect, (ShapeStyle){.colour = colour, .radius = 2});
+}
+
+/* A light for each step of the multiplier. */
+static void paint_streak(DrawList *list, float x, int streak) {
+    for (int i = 0; i < ROUND_MAX_MULTIPLIER; i++)
+        draw_rect(list,
+                  (Rect){x + 15 * ((float)i - ROUND_MAX_MULTIPLIER / 2.0f) + 2, GAUGE_TOP, 11, 3},
+                  (ShapeStyle){.colour = i < streak ? COLOUR_GOLD : COLOUR_TRACK, .radius = 2});
+}
+
+static void paint_stat_with_gauge(DrawList *list, float x, const char *caption, const char *figure,
+                                  float share) {
+    bool low = share <= 1.0f / 6;
+    paint_stat(list, x, caption, figure, low ? COLOUR_ALERT : COLOUR_TEXT);
+    paint_gauge(list, x, share, low ? COLOUR_ALERT : COLOUR_ACCENT);
+}
+
+float round_hud_paint(DrawList *list, const RoundHud *hud, const Round *round) {
+    float middle = list->width / 2, side = 0.34f * BAR_WIDTH;
+    int seconds = (round->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    char text[64];
+    theme_chip(list, (Rect){middle - BAR_WIDTH / 2, MARGIN, BAR_WIDTH, BAR_HEIGHT}, 14);
+    (void)snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+    paint_stat_with_gauge(list, middle - side, "TIME", text,
+                          (float)round->ticks_left / ROUND_TICKS);
+    paint_stat(list, middle, "SCORE", theme_number((int)lroundf(hud->counted), text), COLOUR_GOLD);
+    paint_streak(list, middle, round->streak);
+    paint_stat_with_gauge(list, middle + side, "MISSILES", theme_number(round->missiles_left, text),
+                          (float)round->missiles_left / ROUND_MISSILES);
+
+    float y = MARGIN + BAR_HEIGHT + 8;
+    if (round->streak > 1) {
+        (void)snprintf(text, sizeof text, "%d in a row  ·  points ×%d", round->streak,
+                       round_multiplier(round));
+        return paint_badge(list, y, COLOUR_GOLD, text);
+    }
+    if (hud->briefing_left > 0) {
+        list->opacity = theme_fade(BRIEFING_SECONDS - hud->briefing_left, BRIEFING_SECONDS);
+        y = paint_badge(list, y, COLOUR_TEXT, "Hit the crates: aim where they will be");
+        list->opacity = 1;
+    }
+    return y;
+}
+
+/* --- Hints */
+
+#define HINT_HEIGHT 31.0f
+#define KEY_ROOM 190.0f
+
+enum { HINT_CAPACITY = 6 };
+
+static int choose_hints(const UiState *state, Action chosen[HINT_CAPACITY]) {
+    static const Action range[] = {ACTION_AIM,  ACTION_FIRE, ACTION_TOUCH,
+                                   ACTION_LOOK, ACTION_MENU, ACTION_OPEN_FILES};
+    static const Action picture[] = {ACTION_AIM,          ACTION_TOUCH, ACTION_NEXT_WEATHER,
+                                     ACTION_NEXT_PICTURE, ACTION_MENU,  ACTION_OPEN_FILES};
+    const Action *wanted = state->world->settings.scene == SCENE_RANGE ? range : picture;
+    int count = 0;
+    /* Only a stick needs explaining as a way to aim. */
+    for (int i = state->device == DEVICE_GAMEPAD ? 0 : 1; i < ARRAY_COUNT(range); i++)
+        if (caption_of(wanted[i], state)) chosen[count++] = wanted[i];
+    return count;
+}
+
+void hints_start(Hints *hints) {
+    *hints = (Hints){.life = 20};
+}
+
+void hints_on_command(Hints *hints, const Command *command) {
+    switch (command->type) {
+    case COMMAND_AIM: hints->tried[ACTION_AIM] = true; break;
+    case COMMAND_FIRE: hints->tried[ACTION_FIRE] = true; break;
+    case COMMAND_TURN: hints->tried[ACTION_LOOK] = true; break;
+    case COMMAND_DROP:
+    case COMMAND_WAKE: hints->tried[ACTION_TOUCH] = true; break;
+    default: break;
+    }
+}
+
+bool hints_showing(const Hints *hints) {
+    return hints->age < hints->life;
+}
+
+void hints_update(Hints *hints, const UiState *state, float seconds) {
+    if (hints->age > 0 && !glms_vec2_eqv(hints->cursor, state->cursor))
+        hints->tried[ACTION_AIM] = true;
+    hints->cursor = state->cursor;
+    hints->age += seconds;
+    Action chosen[HINT_CAPACITY];
+    int count = choose_hints(state, chosen), tried = 0;
+    for (int i = 0; i < count; i++)
+        tried += hints->tried[chosen[i]] || chosen[i] == ACTION_OPEN_FILES;
+    if (tried == count) hints->life = fminf(hints->life, hints->age + 1.5f);
+}
+
+static void paint_tick(DrawList *list, float x, float y) {
+    vec2s foot = {{x + 4, y + 4}};
+    draw_line(list, (vec2s){{x, y}}, foot, 2, COLOUR_ACCENT);
+    draw_line(list, foot, (vec2s){{x + 11, y - 4}}, 2, COLOUR_ACCENT);
+}
+
+void hints_paint(DrawList *list, const Hints *hints, const UiState *state, float bottom) {
+    Action chosen[HINT_CAPACITY];
+    int count = choose_hints(state, chosen);
+    if (count == 0) return;
+    const char(*keys)[LABEL_SIZE] = state->labels->text[state->device];
+    float keys_width = 0, captions_width = 0;
+    for (int i = 0; i < count; i++) {
+        keys_width = fmaxf(keys_width, theme_keycaps_width(list, keys[chosen[i]], KEY_ROOM));
+        captions_width =
+            fmaxf(captions_width, text_width(list, TEXT_BODY, caption_of(chosen[i], state)));
+    }
+    Rect rect = {0, 0, captions_width + keys_width + 68, (float)count * HINT_HEIGHT + 18};
+    rect.x = list->width - MARGIN - rect.width;
+    rect.y = bottom - rect.height;
+
+    list->opacity = theme_fade(hints->age, hints->life);
+    theme_chip(list, rect, 12);
+    for (int i = 0; i < count; i++) {
+        bool tried = hints->tried[chosen[i]];
+        float y = rect.y + 9 + ((float)i + 0.5f) * HINT_HEIGHT;
+        if (tried)
+            paint_tick(list, rect.x + 15, y);
+        else
+            draw_circle(list, (vec2s){{rect.x + 20.5f, y}},
+                        (ShapeStyle){.colour = COLOUR_MUTED, .radius = 4.5f, .stroke = 1.5f});
+        text_draw(list, rect.x + 37, y, coloured(TEXT_BODY, tried ? COLOUR_MUTED : COLOUR_TEXT),
+                  caption_of(chosen[i], state));
+        theme_keycaps(list, rect.x + 54 + captions_width, y, ALIGN_LEFT, keys[chosen[i]], KEY_ROOM);
+    }
+    list->opacity = 1;
+}
+
+/* --- Messages */
+
+#define MESSAGE_MAX_WIDTH 600.0f
+
+enum { MESSAGE_MAX_LINES = 5 };
+
+static void remove_message(Messages *messages, int index) {
+    messages->count--;
+    for (int i = index; i < messages->count; i++) messages->shown[i] = messages->shown[i + 1];
+}
+
+/* What a newcomer replaces: its twin, or the last remark, or the oldest error if there is no room.
+ * So a run of key presses never buries an error. */
+static int replaced_by(const Messages *messages, const Message *newcomer) {
+    for (int i = 0; i < messages->count; i++) {
+        const Message *old = &messages->shown[i];
+        if (strcmp(old->text, newcomer->text) == 0 || !(old->is_error || newcomer->is_error))
+            return i;
+    }
+    return messages->count == MESSAGE_CAPACITY ? 0 : -1;
+}
+
+void messages_add(Messages *messages, const char *text, bool is_error) {
+    if (!*text) return;
+    Message message = {.is_error = is_error};
+    (void)snprintf(message.text, sizeof message.text, "%s", text);
+    message.life = fminf((is_error ? 5.0f : 2.0f) + 0.05f * (float)strlen(message.text), 16);
+    int replaced = replaced_by(messages, &message);
+    if (replaced >= 0) {
+        message.age = fminf(messages->shown[replaced].age, 0.15f); /* no blink between the two */
+        remove_message(messages, replaced);
+    }
+    messages->shown[messages->count++] = message;
+}
+
+void messages_update(Messages *messages, float seconds) {
+    for (int i = messages->count - 1; i >= 0; i--) {
+        messages->shown[i].age += seconds;
+        if (messages->shown[i].age >= messages->shown[i].life) remove_message(messages, i);
+    }
+}
+
+static void paint_error_mark(DrawList *list, vec2s centre) {
+    draw_circle(list, centre, (ShapeStyle){.colour = COLOUR_ALERT, .radius = 9});
+    TextStyle style = {.size = 14, .colour = COLOUR_ON_ACCENT, WEIGHT_BOLD, ALIGN_CENTRE};
+    text_draw(list, centre.x, centre.y, style, "!");
+}
+
+void messages_paint(DrawList *list, const Messages *messages, Rect area) {
+    float y = area.y;
+    for (int i = 0; i < messages->count; i++) {
+        const Message *message = &messages->shown[i];
+        float indent = message->is_error ? 44 : 18;
+        float room = fminf(area.width, MESSAGE_MAX_WIDTH) - indent - 18;
+        vec2s size = text_measure_wrapped(list, room, MESSAGE_MAX_LINES, TEXT_BODY, message->text);
+        Rect rect = {0, y, indent + size.x + 18, size.y + 20};
+        rect.x = rect_centre(area).x - rect.width / 2;
+
+        list->opacity = theme_fade(message->age, message->life);
+        draw_rect(list, rect, (ShapeStyle){.colour = 0x16212afc, .radius = 12, .sheen = 0.14f});
+        if (message->is_error) paint_error_mark(list, (vec2s){{rect.x + 24, y + 21}});
+        text_draw_wrapped(list, (Rect){rect.x + indent, y + 10, size.x, size.y}, TEXT_BODY,
+                          message->text);
+        y += (rect.height + 8) * glm_smoothstep(0, 0.2f, message->life - message->age);
+    }
+    list->opacity = 1;
+}
+
+#define CAMERA SETTING_COUNT
+
+static double value_of(Setting subject, const UiState *state) {
+    return subject == CAMERA ? state->camera : state->settings->value[subject];
+}
+
+void feedback_await(Feedback *feedback, Action action, const UiState *state) {
+    switch (action) {
+    case ACTION_NEXT_CAMERA: feedback->subject = CAMERA; break;
+    case ACTION_NEXT_WEATHER: feedback->subject = SETTING_WEATHER; break;
+    case ACTION_WATER_MODEL: feedback->subject = SETTING_WATER_MODEL; break;
+    case ACTION_WATER_LIGHT: feedback->subject = SETTING_WATER_LIGHT; break;
+    default: return;
+    }
+    feedback->waiting = true;
+    feedback->before = value_of(feedback->subject, state);
+}
+
+void feedback_update(Feedback *feedback, Messages *messages, const UiState *state) {
+    Setting subject = feedback->subject;
+    if (!feedback->waiting || value_of(subject, state) == feedback->before) return;
+    feedback->waiting = false;
+
+    char value[SETTING_TEXT_CAPACITY], text[2 * SETTING_TEXT_CAPACITY];
+    if (subject == CAMERA)
+        (void)snprintf(text, sizeof text, "Camera: %s", caption_of_camera(state->camera));
+    else
+        (void)snprintf(text, sizeof text, "%s: %s", setting_table[subject].label,
+                       caption_of_value(subject, value_of(subject, state), value));
+    messages_add(messages, text, false);
+}
+
+/* --- The frame time chart */
+
+#define FRAME_BUDGET_MS (1000.0f / 60)
+#define CHART_WIDTH 180.0f
+#define CHART_HEIGHT 36.0f
+
+void frame_times_add(FrameTimes *times, float seconds) {
+    times->milliseconds[times->next] = 1000 * seconds;
+    times->next = (times->next + 1) % FRAME_TIME_CAPACITY;
+    if (times->count < FRAME_TIME_CAPACITY) times->count++;
+    if (times->next % 15 != 1) return;
+    times->mean = times->worst = 0;
+    for (int i = 0; i < times->count; i++) {
+        times->mean += times->milliseconds[i] / (float)times->count;
+        times->worst = fmaxf(times->worst, times->milliseconds[i]);
+    }
+}
+
+void frame_times_paint(DrawList *list, const FrameTimes *times) {
+    Rect rect = {list->width - MARGIN - CHART_WIDTH - 24,
+                 list->height - MARGIN - FRAME_TIMES_HEIGHT, CHART_WIDTH + 24, FRAME_TIMES_HEIGHT};
+    float left = rect.x + 12, foot = rect.y + rect.height - 12;
+    char text[32];
+    theme_chip(list, rect, 12);
+    (void)snprintf(text, sizeof text, "%.1f ms", (double)times->mean);
+    text_draw(list, left, rect.y + 18, TEXT_BODY, text);
+    (void)snprintf(text, sizeof text, "worst %.1f", (double)times->worst);
+    text_draw(list, left + CHART_WIDTH, rect.y + 19, aligned(TEXT_SMALL, ALIGN_RIGHT), text);
+
+    float tallest = fmaxf(1.25f * FRAME_BUDGET_MS, times->worst),
+          pitch = CHART_WIDTH / FRAME_TIME_CAPACITY;
+    for (int age = 1; age <= times->count; age++) {
+        float time =
+            times->milliseconds[(times->next + FRAME_TIME_CAPACITY - age) % FRAME_TIME_CAPACITY];
+        float height = CHART_HEIGHT * fminf(time / tallest, 1);
+        Colour colour = time > 2 * FRAME_BUDGET_MS ? COLOUR_ALERT : COLOUR_GOLD;
+        /* Each bar overlaps the next a little, so that no gap opens between them at any scale. */
+        draw_rect(
+            list,
+            (Rect){left + CHART_WIDTH - (float)age * pitch, foot - height, pitch + 0.7f, height},
+            (ShapeStyle){.colour = time > 1.05f * FRAME_BUDGET_MS ? colour : COLOUR_ACCENT});
+    }
+    draw_rect(list, (Rect){left, foot - CHART_HEIGHT * FRAME_BUDGET_MS / tallest, CHART_WIDTH, 1},
+              (ShapeStyle){.colour = 0xffffff70});
+}
