@@ -6,7 +6,6 @@ base_sources = [
   'output.c',
   'path.c',
   'random.c',
-  'simd.c',
   'text.c',
 ]
 base_sources += host_machine.system() == 'windows' ? 'file_windows.c' : 'file_posix.c'

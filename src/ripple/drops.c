@@ -1,6 +1,6 @@
-/* Disturbing the water. A drop is added to both pages, so it starts at rest. */
+/* Disturbing the water. A drop is added to both buffers, so it starts at rest. */
 #include "base/integers.h"
-#include "ripple/pages.h"
+#include "ripple/water_kernel.h"
 
 #include <math.h>
 
@@ -13,40 +13,40 @@
 enum { STRIP = 256 };
 
 typedef struct {
-    double x, y, radius; /* in the basin's cells */
+    double x, y, radius; /* in the grid's cells */
     float strength;
     int left, right, top, bottom; /* the cells in reach; `right` and `bottom` are past them */
-} Drop;
+} Footprint;
 
 static int clamp_to_cells(double at, int size) {
     return at < 0 ? 0 : at > size ? size : (int)at;
 }
 
 /* False if the drop can change nothing. */
-static bool place_drop(Drop *drop, const Water *water, double radii_reached) {
+static bool clip_drop(Footprint *drop, const Water *water, double radii_reached) {
     if (!isfinite(drop->x + drop->y + drop->radius + drop->strength)) return false;
-    const Basin *basin = &water->basin;
+    const BoundaryMask *mask = &water->mask;
     double reach = radii_reached * drop->radius;
     drop->strength = fminf(fmaxf(drop->strength, -STRENGTH_MAX), STRENGTH_MAX);
-    drop->x += basin->band;
-    drop->y += basin->band;
-    drop->left = clamp_to_cells(ceil(drop->x - reach), basin->width);
-    drop->right = clamp_to_cells(drop->x + reach + 1, basin->width);
-    drop->top = clamp_to_cells(ceil(drop->y - reach), basin->height);
-    drop->bottom = clamp_to_cells(drop->y + reach + 1, basin->height);
+    drop->x += mask->band;
+    drop->y += mask->band;
+    drop->left = clamp_to_cells(ceil(drop->x - reach), mask->width);
+    drop->right = clamp_to_cells(drop->x + reach + 1, mask->width);
+    drop->top = clamp_to_cells(ceil(drop->y - reach), mask->height);
+    drop->bottom = clamp_to_cells(drop->y + reach + 1, mask->height);
     return drop->left < drop->right && drop->top < drop->bottom && drop->strength != 0;
 }
 
-static int strip_width(const Drop *drop, int left) {
+static int strip_width(const Footprint *drop, int left) {
     return int_min(drop->right - left, STRIP);
 }
 
-static void raise_cells(Water *water, int y, int left, int count, const float *heights) {
-    float *pages[] = {water->now, water->before};
-    for (int page = 0; page < 2; page++) {
-        float *row = page_row(water, pages[page], y);
+static void add_to_row(Water *water, int y, int left, int count, const float *heights) {
+    float *buffers[] = {water->now, water->before};
+    for (int buffer = 0; buffer < 2; buffer++) {
+        float *row = buffer_row(water, buffers[buffer], y);
         for (int i = 0; i < count; i++) row[left + i] += heights[i];
-        basin_drain(&water->basin, y, left, left + count, row);
+        boundary_mask_apply(&water->mask, y, left, left + count, row);
     }
     water->calm = false;
 }
@@ -71,8 +71,8 @@ static void crater_profile(double offset, double sigma, float *bell, float *rim)
 }
 
 void water_add_crater(Water *water, float x, float y, float radius, float strength) {
-    Drop drop = {.x = x, .y = y, .radius = radius < 1 ? 1 : radius, .strength = strength};
-    if (!isfinite(radius) || !place_drop(&drop, water, CRATER_REACH)) return;
+    Footprint drop = {.x = x, .y = y, .radius = radius < 1 ? 1 : radius, .strength = strength};
+    if (!isfinite(radius) || !clip_drop(&drop, water, CRATER_REACH)) return;
     for (int left = drop.left; left < drop.right; left += STRIP) {
         int count = strip_width(&drop, left);
         float bells[STRIP], rims[STRIP], heights[STRIP];
@@ -83,14 +83,14 @@ void water_add_crater(Water *water, float x, float y, float radius, float streng
             crater_profile(row - drop.y, drop.radius, &bell, &rim);
             for (int i = 0; i < count; i++)
                 heights[i] = drop.strength * (rims[i] * bell + bells[i] * rim);
-            raise_cells(water, row, left, count, heights);
+            add_to_row(water, row, left, count, heights);
         }
     }
 }
 
 void water_add_blob(Water *water, float x, float y, float radius, float strength) {
-    Drop drop = {.x = x, .y = y, .radius = radius, .strength = strength};
-    if (!place_drop(&drop, water, 1)) return;
+    Footprint drop = {.x = x, .y = y, .radius = radius, .strength = strength};
+    if (!clip_drop(&drop, water, 1)) return;
     for (int row = drop.top; row < drop.bottom; row++) {
         double down = row - drop.y;
         for (int left = drop.left; left < drop.right; left += STRIP) {
@@ -101,7 +101,7 @@ void water_add_blob(Water *water, float x, float y, float radius, float strength
                 bool inside = across * across + down * down < drop.radius * drop.radius;
                 heights[i] = inside ? drop.strength : 0;
             }
-            raise_cells(water, row, left, count, heights);
+            add_to_row(water, row, left, count, heights);
         }
     }
 }

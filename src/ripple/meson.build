@@ -1,11 +1,4 @@
-ripple_sources = [
-  'basin.c',
-  'drops.c',
-  'measure.c',
-  'resample.c',
-  'step.c',
-  'water.c',
-]
+ripple_sources = ['boundary_mask.c', 'drops.c', 'solver.c', 'water.c']
 ripple_needs = [base]
 
 ripple_kernels = []

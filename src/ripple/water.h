@@ -1,9 +1,10 @@
-/* A grid of heights on two pages. Lengths and heights are in cell widths, so differences between
- * neighbours are true slopes. Cell (i, j) has its centre at x = i, y = j. */
+/* The water: a height field in two buffers, stepped by finite differences (see docs/water.md).
+ * Lengths and heights are in cell widths, so differences between neighbours are true slopes.
+ * Cell (i, j) has its centre at x = i, y = j. */
 #pragma once
 
 #include "base/simd.h"
-#include "ripple/basin.h"
+#include "ripple/boundary_mask.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -20,7 +21,9 @@ typedef struct {
     float damping; /* share of amplitude lost a step */
     int rate;      /* steps a second */
     /* Says which cells are water, given their centres from 0 to 1. NULL means all of them. */
-    bool (*is_wet)(float u, float v);
+    bool (*is_wet)(const void *shape, float u, float v);
+    const void *shape;
+    uint32_t shape_version; /* the boundary mask is rebuilt when any of these three changes */
 } WaterDesc;
 
 /* All zeros is an empty grid, ready for water_configure. */
@@ -29,13 +32,13 @@ typedef struct {
     /* Each points at visible cell (0, 0). One more cell can be read beyond every side. */
     float *now, *before;
     int stride; /* floats from a row to the next */
-    bool calm;  /* both pages are exactly zero */
+    bool calm;  /* both buffers are exactly zero */
 
-    Basin basin;
-    float *memory;  /* both pages, then `scratch` */
-    float *scratch; /* a few rows for each thread */
-    uint32_t steps; /* since the water was last calm */
-    int step_debt;  /* steps that are due but not yet whole, in sixtieths */
+    BoundaryMask mask;
+    float *memory;        /* both buffers, then `scratch` */
+    float *scratch;       /* a few rows for each thread */
+    uint32_t steps;       /* since the water was last calm */
+    int step_accumulator; /* steps that are due but not yet whole, in sixtieths */
 } Water;
 
 /* Keeps the waves, centred and round, and resampled if the longer side changes. False, with nothing
@@ -45,8 +48,7 @@ void water_free(Water *water);
 
 /* Drops are clipped to the wet cells. One with an argument that is not finite does nothing. */
 
-/* A dip with a raised rim, which adds no volume. `radius` is its sigma, and counts as at least 1.
- */
+/* A dip with a raised rim, which adds no volume. `radius` is its sigma, taken as at least 1. */
 void water_add_crater(Water *water, float x, float y, float radius, float strength);
 /* The classic flat disc. */
 void water_add_blob(Water *water, float x, float y, float radius, float strength);

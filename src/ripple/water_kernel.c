@@ -6,11 +6,11 @@
 #include "base/simd_vector.h"
 
 /* The capillary model's constants. It is stable while m (a + b m + 2 v) < 4, where m = 16/3. */
-#define WEIGHT 0.06     /* a: pulls the surface level, and carries the long waves */
+#define GRAVITY 0.06    /* a: pulls the surface level, and carries the long waves */
 #define TENSION 0.11    /* b: straightens it, and makes short waves outrun long ones */
 #define VISCOSITY 0.016 /* v: makes short waves die first */
 
-typedef enum { PASS_EIGHT_PIXEL, PASS_PRESSURE, PASS_CAPILLARY } Pass;
+typedef enum { STENCIL_EIGHT_PIXEL, STENCIL_PRESSURE, STENCIL_CAPILLARY } Stencil;
 
 typedef struct {
     const float *above, *middle, *below; /* the rows under the stencil */
@@ -22,26 +22,27 @@ typedef struct {
 typedef struct {
     Floats middle;
     Floats outer; /* above plus below */
-    Floats sum;   /* all three, weighted for the pass */
+    Floats sum;   /* all three, weighted for the stencil */
 } Columns;
 
-VECTOR_INLINE Columns load_columns(Pass pass, const Sweep *sweep, int x) {
+VECTOR_INLINE Columns load_columns(Stencil stencil, const Sweep *sweep, int x) {
     Floats middle = floats_load(sweep->middle + x);
     Floats outer = floats_load(sweep->above + x) + floats_load(sweep->below + x);
-    Floats sum = pass == PASS_EIGHT_PIXEL ? outer + middle : floats_add_scaled(outer, 4, middle);
+    Floats sum =
+        stencil == STENCIL_EIGHT_PIXEL ? outer + middle : floats_add_scaled(outer, 4, middle);
     return (Columns){middle, outer, sum};
 }
 
 /* Heights under 2^-63 become zero. Ahead of every ring they would otherwise dwindle into subnormal
  * numbers, which are slow, and which x86 and ARM flush to zero by different rules. */
-VECTOR_INLINE Floats without_specks(Floats heights) {
+VECTOR_INLINE Floats flush_tiny_to_zero(Floats heights) {
     const int32_t top_of_exponent = 0x60000000;
     return floats_having(top_of_exponent, heights);
 }
 
 /* next = keep (the eight neighbours) / 4 - keep² before */
 VECTOR_INLINE Floats eight_pixel(Columns here, Floats sides, Floats before, Floats keep) {
-    return without_specks((0.25f * keep) * (sides + here.outer) - (keep * keep) * before);
+    return flush_tiny_to_zero((0.25f * keep) * (sides + here.outer) - (keep * keep) * before);
 }
 
 /* The stencil 1 4 1 down and across. Less 36 times the centre, it is 6 L, the Laplacian. */
@@ -51,14 +52,14 @@ VECTOR_INLINE Floats weighted_sum(Columns here, Floats sides) {
 
 /* A sixth of a now - b L(now) + v (now - before), with the terms in `now` gathered. */
 VECTOR_INLINE Floats pressure_at(Columns here, Floats sides, Floats before) {
-    return (float)((WEIGHT + 6 * TENSION + VISCOSITY) / 6) * here.middle -
+    return (float)((GRAVITY + 6 * TENSION + VISCOSITY) / 6) * here.middle -
            (float)(VISCOSITY / 6) * before - (float)(TENSION / 36) * weighted_sum(here, sides);
 }
 
 /* next = keep (2 now + L(pressure)) - keep² before */
 VECTOR_INLINE Floats capillary(Columns here, Floats sides, Floats now, Floats before, Floats keep) {
     Floats force = weighted_sum(here, sides) - 36 * here.middle;
-    return without_specks(keep * (floats_add_scaled(-keep * before, 2, now) + force));
+    return flush_tiny_to_zero(keep * (floats_add_scaled(-keep * before, 2, now) + force));
 }
 
 /* Three vectors of columns that slide along a row, from one run into the next. */
@@ -66,67 +67,69 @@ typedef struct {
     int x, direction;
     Floats sum_behind;
     Columns here;
-} Window;
+} SlidingWindow;
 
 /* The processor's own prefetching does not reach far enough to hide a trip to main memory. */
-VECTOR_INLINE void prefetch(const Sweep *sweep, const Window *window) {
+VECTOR_INLINE void prefetch(const Sweep *sweep, const SlidingWindow *window) {
     int ahead = window->x + window->direction * WATER_LOOKAHEAD;
     __builtin_prefetch((window->direction > 0 ? sweep->below : sweep->above) + ahead);
     __builtin_prefetch(sweep->before + ahead);
 }
 
-VECTOR_INLINE void advance(Pass pass, const Sweep *sweep, Window *window, Floats share) {
+VECTOR_INLINE void advance(Stencil stencil, const Sweep *sweep, SlidingWindow *window,
+                           Floats gain) {
     int x = window->x, next_x = x + window->direction * LANES;
-    Columns here = window->here, next = load_columns(pass, sweep, next_x);
+    Columns here = window->here, next = load_columns(stencil, sweep, next_x);
     Floats left = window->direction > 0 ? window->sum_behind : next.sum;
     Floats right = window->direction > 0 ? next.sum : window->sum_behind;
     Floats sides = floats_to_left(left, here.sum) + floats_to_right(here.sum, right);
 
-    Floats before = floats_load(sweep->before + x), keep = sweep->keep * share, result;
-    if (pass == PASS_EIGHT_PIXEL)
+    Floats before = floats_load(sweep->before + x), keep = sweep->keep * gain, result;
+    if (stencil == STENCIL_EIGHT_PIXEL)
         result = eight_pixel(here, sides, before, keep);
-    else if (pass == PASS_PRESSURE)
-        result = floats_where(share > 0, pressure_at(here, sides, before));
+    else if (stencil == STENCIL_PRESSURE)
+        result = floats_where(gain > 0, pressure_at(here, sides, before));
     else
         result = capillary(here, sides, floats_load(sweep->now + x), before, keep);
     floats_store(sweep->result + x, result);
 
-    if (pass != PASS_CAPILLARY) prefetch(sweep, window);
-    *window = (Window){next_x, window->direction, here.sum, next};
+    if (stencil != STENCIL_CAPILLARY) prefetch(sweep, window);
+    *window = (SlidingWindow){next_x, window->direction, here.sum, next};
 }
 
-VECTOR_INLINE void cross_shore(Pass pass, const Sweep *sweep, Window *window, BasinShore shore) {
+VECTOR_INLINE void cross_shore(Stencil stencil, const Sweep *sweep, SlidingWindow *window,
+                               MaskShore shore) {
     for (int x = shore.first; x < shore.end; x += LANES)
-        advance(pass, sweep, window, floats_load(shore.shares + (window->x - shore.first)));
+        advance(stencil, sweep, window, floats_load(shore.gains + (window->x - shore.first)));
 }
 
-VECTOR_INLINE void sweep_towards(int direction, Pass pass, const WaterRow *row,
+VECTOR_INLINE void sweep_towards(int direction, Stencil stencil, const WaterRow *row,
                                  const Sweep *sweep) {
-    BasinShore left = basin_left_shore(row->basin, row->y);
-    BasinShore right = basin_right_shore(row->basin, row->y);
+    MaskShore left = boundary_mask_left_shore(row->mask, row->y);
+    MaskShore right = boundary_mask_right_shore(row->mask, row->y);
     int start = direction > 0 ? left.first : right.end - LANES;
-    Window window = {
+    SlidingWindow window = {
         .x = start,
         .direction = direction,
-        .sum_behind = load_columns(pass, sweep, start - direction * LANES).sum,
-        .here = load_columns(pass, sweep, start),
+        .sum_behind = load_columns(stencil, sweep, start - direction * LANES).sum,
+        .here = load_columns(stencil, sweep, start),
     };
-    cross_shore(pass, sweep, &window, direction > 0 ? left : right);
+    cross_shore(stencil, sweep, &window, direction > 0 ? left : right);
 #pragma GCC unroll 2
     for (int x = left.end; x < right.first; x += LANES)
-        advance(pass, sweep, &window, (Floats){0} + 1);
-    cross_shore(pass, sweep, &window, direction > 0 ? right : left);
+        advance(stencil, sweep, &window, (Floats){0} + 1);
+    cross_shore(stencil, sweep, &window, direction > 0 ? right : left);
 }
 
-VECTOR_INLINE void sweep_row(Pass pass, const WaterRow *row, Sweep sweep) {
+VECTOR_INLINE void sweep_row(Stencil stencil, const WaterRow *row, Sweep sweep) {
     sweep.now = row->now;
     sweep.before = row->before;
     sweep.keep = row->keep;
     /* With the direction a constant, each gets loops of its own. */
     if (row->direction > 0)
-        sweep_towards(1, pass, row, &sweep);
+        sweep_towards(1, stencil, row, &sweep);
     else
-        sweep_towards(-1, pass, row, &sweep);
+        sweep_towards(-1, stencil, row, &sweep);
 }
 
 VECTOR_INLINE Sweep over_heights(const WaterRow *row, float *result) {
@@ -137,14 +140,14 @@ VECTOR_INLINE Sweep over_heights(const WaterRow *row, float *result) {
 }
 
 void KERNEL(water_eight_pixel)(const WaterRow *row) {
-    sweep_row(PASS_EIGHT_PIXEL, row, over_heights(row, row->before));
+    sweep_row(STENCIL_EIGHT_PIXEL, row, over_heights(row, row->before));
 }
 
 void KERNEL(water_pressure)(const WaterRow *row, float *pressure) {
-    sweep_row(PASS_PRESSURE, row, over_heights(row, pressure));
+    sweep_row(STENCIL_PRESSURE, row, over_heights(row, pressure));
     /* The dry ends may still hold the pressure of a longer row. */
-    BasinRow runs = row->basin->rows[row->y];
-    int width = row->basin->width;
+    MaskRow runs = row->mask->rows[row->y];
+    int width = row->mask->width;
     if (runs.first > 0) memset(pressure, 0, runs.first * sizeof(float));
     if (runs.end < width) memset(pressure + runs.end, 0, (width - runs.end) * sizeof(float));
 }
@@ -154,11 +157,10 @@ void KERNEL(water_capillary)(const WaterRow *row, float *const pressures[3]) {
                             .middle = pressures[1],
                             .below = pressures[2],
                             .result = row->before};
-    sweep_row(PASS_CAPILLARY, row, over_pressures);
+    sweep_row(STENCIL_CAPILLARY, row, over_pressures);
 }
 
-/* Rounding depends on the order of a sum, so there are SIMD_BLOCK running sums at any vector width.
- */
+/* Rounding depends on the order of a sum, so any vector width keeps SIMD_BLOCK running sums. */
 double KERNEL(water_sum_squares)(const float *heights, int count) {
     Floats sums[SIMD_BLOCK / LANES] = {0};
     int x = 0;

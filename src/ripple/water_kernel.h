@@ -1,21 +1,38 @@
-/* The water's vector code. Each function works on one row of the basin. */
+/* What the water's own files share: the layout of its buffers, and its SIMD kernels.
+ *
+ * Each row of a buffer starts on a block boundary and is followed by at least one block of zeros,
+ * with a row of zeros above and below. So a stencil never needs to test for a border. */
 #pragma once
 
-#include "base/simd.h"
-#include "ripple/basin.h"
+#include "ripple/water.h"
 
 #include <stddef.h>
 
-/* How many floats ahead a step prefetches. The pages have this much spare at either end. */
+/* For each thread: three that roll down its rows, and one for the far side of its last row. */
+enum { SCRATCH_ROWS = 4 };
+
+/* The start of a row of the grid. `buffer` is the water's `now` or `before`. */
+static inline float *buffer_row(const Water *water, float *buffer, int y) {
+    return buffer + (ptrdiff_t)(y - water->mask.band) * water->stride - water->mask.band;
+}
+
+/* The floats from the first row of the grid to the end of its last. */
+static inline size_t buffer_length(const Water *water) {
+    return (size_t)water->mask.height * water->stride;
+}
+
+/* --- Each kernel works on one row of the grid. */
+
+/* How many floats ahead a step prefetches. The buffers have this much spare at either end. */
 enum { WATER_LOOKAHEAD = 1024 };
 
 typedef struct {
-    const Basin *basin;
+    const BoundaryMask *mask;
     int y;
     int direction; /* 1 or -1: rows run the way that they follow each other, as one stream */
     float keep;
     ptrdiff_t stride;
-    const float *now; /* the start of the row on each page */
+    const float *now; /* the start of the row on each buffer */
     float *before;    /* a step writes the new heights over these */
 } WaterRow;
 

@@ -34,7 +34,8 @@ static bool survey(float u, float v) {
 }
 
 /* A coarse chart, made once, answers for every square that the shore does not cross. */
-bool pond_is_wet(float u, float v) {
+bool pond_is_wet(const void *shape, float u, float v) {
+    (void)shape;
     static bool charted, corners[CHART_SQUARES + 1][CHART_SQUARES + 1];
     for (int row = 0; !charted && row <= CHART_SQUARES; row++)
         for (int column = 0; column <= CHART_SQUARES; column++)

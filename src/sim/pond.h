@@ -20,7 +20,7 @@ float pond_cell_metres(const Water *grid);
 /* In metres. */
 float pond_height(const Water *grid, vec3s position);
 /* For a WaterDesc: terrain_is_water, but several times as fast over a whole grid. */
-bool pond_is_wet(float u, float v);
+bool pond_is_wet(const void *shape, float u, float v);
 
 /* The picture scene's water covers the view, centred, with square cells. This is the share of its
  * width and height that shows: all of both, unless a script has given it another shape. */

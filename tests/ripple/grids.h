@@ -17,8 +17,8 @@ static inline Water make_water(WaterDesc desc) {
     return water;
 }
 
-static inline float cell(const Water *water, const float *page, int x, int y) {
-    return page[(ptrdiff_t)y * water->stride + x];
+static inline float cell(const Water *water, const float *buffer, int x, int y) {
+    return buffer[(ptrdiff_t)y * water->stride + x];
 }
 
 static inline void take_steps(Water *water, int steps) {
@@ -38,7 +38,8 @@ static inline double volume_of(const Water *water) {
 }
 
 /* A round pond that runs off the top and the right, with an island. Its bottom rows are all dry. */
-static inline bool is_pond(float u, float v) {
+static inline bool is_pond(const void *shape, float u, float v) {
+    (void)shape;
     float to_middle = (u - 0.62f) * (u - 0.62f) + (v - 0.4f) * (v - 0.4f);
     float to_island = (u - 0.5f) * (u - 0.5f) + (v - 0.3f) * (v - 0.3f);
     return to_middle < 0.2f && to_island > 0.006f;

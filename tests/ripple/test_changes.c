@@ -70,11 +70,34 @@ static void new_land_is_dry_at_once(void **state) {
     assert_true(water_configure(&water, &desc));
     for (int y = 0; y < 100; y++) {
         for (int x = 0; x < 100; x++) {
-            bool wet = is_pond(((float)x + 0.5f) / 100, ((float)y + 0.5f) / 100);
+            bool wet = is_pond(NULL, ((float)x + 0.5f) / 100, ((float)y + 0.5f) / 100);
             assert_near(cell(&water, water.now, x, y), wet, 0);
             assert_near(cell(&water, water.before, x, y), wet, 0);
         }
     }
+    water_free(&water);
+}
+
+static bool is_left_of(const void *shape, float u, float v) {
+    (void)v;
+    return u < *(const float *)shape;
+}
+
+static void the_mask_follows_its_shape_and_version(void **state) {
+    (void)state;
+    float shore = 0.8f, other_shore = 0.3f;
+    WaterDesc desc = {100, 10, .edge = WATER_REFLECT, .is_wet = is_left_of, .shape = &shore};
+    Water water = make_water(desc);
+    water_add_blob(&water, 50, 5, 200, 1);
+    shore = 0.5f;
+    assert_true(water_configure(&water, &desc));
+    assert_near(volume_of(&water), 800, 0);
+    desc.shape_version++;
+    assert_true(water_configure(&water, &desc));
+    assert_near(volume_of(&water), 500, 0);
+    desc.shape = &other_shore;
+    assert_true(water_configure(&water, &desc));
+    assert_near(volume_of(&water), 300, 0);
     water_free(&water);
 }
 
@@ -128,6 +151,7 @@ int main(void) {
         cmocka_unit_test(a_live_resize_leaves_the_waves_running_as_they_were),
         cmocka_unit_test(another_grid_keeps_a_ring_round_and_in_proportion),
         cmocka_unit_test(new_land_is_dry_at_once),
+        cmocka_unit_test(the_mask_follows_its_shape_and_version),
         cmocka_unit_test(switching_models_never_pumps_the_waves_up),
         cmocka_unit_test(no_run_of_changes_explodes),
     };

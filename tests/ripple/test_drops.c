@@ -31,7 +31,7 @@ static void expect_shape(void (*add)(Water *, float, float, float, float),
         for (int x = 0; x < desc.width; x++) {
             float u = ((float)x + 0.5f) / (float)desc.width;
             float v = ((float)y + 0.5f) / (float)desc.height;
-            bool wet = !desc.is_wet || desc.is_wet(u, v);
+            bool wet = !desc.is_wet || desc.is_wet(desc.shape, u, v);
             double r = hypot(x - (double)place.x, y - (double)place.y);
             float height = cell(&water, water.now, x, y);
             assert_near(height, wet * -2 * shape(r, place.radius), wet * 1e-6);
@@ -119,8 +119,8 @@ static void the_hash_covers_both_pages_and_the_band(void **state) {
     Water water = make_water((WaterDesc){40, 30, .edge = WATER_ABSORB});
     water_add_crater(&water, 20, 15, 2, 1);
     ptrdiff_t stride = water.stride;
-    float *cells[] = {water.now, water.before, water.now - BASIN_BAND * (stride + 1),
-                      water.before + (29 + BASIN_BAND) * stride + 39 + BASIN_BAND};
+    float *cells[] = {water.now, water.before, water.now - ABSORBING_BAND * (stride + 1),
+                      water.before + (29 + ABSORBING_BAND) * stride + 39 + ABSORBING_BAND};
     for (int i = 0; i < ARRAY_COUNT(cells); i++) {
         uint32_t hash = water_hash(&water, &(Cpu){0}, 0);
         *cells[i] += 1e-6f;

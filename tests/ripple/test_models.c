@@ -60,7 +60,7 @@ static Textbook *textbook_copy_of(const Water *water) {
         double depth = fmax(fabs(x - band - seen_x), fabs(y - band - seen_y)) / BAND;
         float u = (float)((seen_x + 0.5) / desc->width), v = (float)((seen_y + 0.5) / desc->height);
         book->keep[y][x] = (1.0 - desc->damping) * (1 - 0.08 * depth * depth);
-        book->wet[y][x] = !desc->is_wet || desc->is_wet(u, v);
+        book->wet[y][x] = !desc->is_wet || desc->is_wet(desc->shape, u, v);
         book->now[y][x] = cell(water, water->now, x - band, y - band);
         book->before[y][x] = cell(water, water->before, x - band, y - band);
     }

@@ -187,7 +187,7 @@ static void the_grids_are_wet_just_where_the_land_says(void **state) {
         int row = cell / 768, column = cell % 768;
         WaterUv spot = {((float)column + 0.5f) / 768, ((float)row + 0.5f) / 768};
         vec3s place = water_uv_to_world(spot);
-        disagreements += pond_is_wet(spot.u, spot.v) != terrain_is_water(place.x, place.z);
+        disagreements += pond_is_wet(NULL, spot.u, spot.v) != terrain_is_water(place.x, place.z);
     }
     assert_between(disagreements, 0, 20);
 }

@@ -54,8 +54,8 @@ static void screenshots_in_one_second_get_names_in_order(void **state) {
 
 static void a_water_dump_has_the_visible_rows_from_the_bottom(void **state) {
     (void)state;
-    float page[] = {1, 2, 3, 99, 4, 5, 6, 99};
-    Water water = {.desc = {.width = 3, .height = 2}, .now = page, .stride = 4};
+    float heights[] = {1, 2, 3, 99, 4, 5, 6, 99};
+    Water water = {.desc = {.width = 3, .height = 2}, .now = heights, .stride = 4};
     Output output;
     assert_true(output_open(&output, "water.pfm", &heights_kind, &error) &&
                 still_write_heights(&output, &water, &error) && output_commit(&output, &error));

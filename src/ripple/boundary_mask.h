@@ -1,0 +1,54 @@
+/* The boundary mask: which cells are dry, and which absorb waves.
+ *
+ * Every cell has a gain that multiplies its `keep`: 1 in open water, less in the absorbing band,
+ * and 0 where it is dry. Reading one for each cell would slow a step by a third, so each row is cut
+ * into runs, and only its two shores store theirs:
+ *
+ *     dry | shore | open water | shore | dry
+ *       first    open       open_end  end
+ *
+ * Here cells count from the corner of the band, not from the first visible one. */
+#pragma once
+
+#include <stdbool.h>
+
+/* The width in cells of the band round an absorbing grid. */
+enum { ABSORBING_BAND = 24 };
+
+typedef struct {
+    int first, open, open_end, end; /* each on a block boundary */
+    int gains;                      /* where those of both shores start in the grid's list */
+} MaskRow;
+
+typedef struct {
+    int band;          /* unseen cells beyond each side */
+    int width, height; /* with the band */
+    MaskRow *rows;
+    float *gains;
+} BoundaryMask;
+
+typedef bool ShapeTest(const void *shape, float u, float v);
+
+/* `width` and `height` count visible cells. `is_wet` may be NULL. False if memory is short. */
+bool boundary_mask_create(BoundaryMask *mask, int width, int height, int band, ShapeTest *is_wet,
+                          const void *shape);
+void boundary_mask_free(BoundaryMask *mask);
+
+typedef struct {
+    int first, end;
+    const float *gains; /* one for each cell, from `first` */
+} MaskShore;
+
+static inline MaskShore boundary_mask_left_shore(const BoundaryMask *mask, int y) {
+    const MaskRow *row = &mask->rows[y];
+    return (MaskShore){row->first, row->open, mask->gains + row->gains};
+}
+
+static inline MaskShore boundary_mask_right_shore(const BoundaryMask *mask, int y) {
+    const MaskRow *row = &mask->rows[y];
+    int after_left = row->gains + (row->open - row->first);
+    return (MaskShore){row->open_end, row->end, mask->gains + after_left};
+}
+
+/* Zeroes the dry cells of row `y` from `left` up to `right`. `cells` is the start of that row. */
+void boundary_mask_apply(const BoundaryMask *mask, int y, int left, int right, float *cells);
