@@ -1,6 +1,9 @@
 #include "audio/cues.h"
 
 #include "base/array.h"
+#include "sim/units.h"
+
+/* --- Cues */
 
 #define BLAST_REACH 12.0f
 #define DRIP_REACH 6.0f
@@ -9,77 +12,88 @@
 // clang-format off
 static const Note launch[] = {
     /* The pop of the tube, the motor catching, and the rush of air. */
-    {{WAVE_SINE, 210, 0},       0.30f, .attack = 0.003f, .decay = 0.05f, .sweep = -1.6f, .glide = 0.04f},
-    {{WAVE_RUMBLE, 900, 0.9f},  0.18f, .attack = 0.004f, .decay = 0.09f, .sweep = -1, .glide = 0.1f},
-    {{WAVE_HISS, 900, 1.4f},    0.17f, .attack = 0.05f, .decay = 0.22f, .sweep = 1.9f, .glide = 0.16f},
+    {{WAVE_SINE, 210, 0},         0.30f, .attack = 0.003f, .decay = 0.05f, .sweep = -1.6f,
+     .glide = 0.04f},
+    {{WAVE_LOWPASS, 900, 0.9f},   0.18f, .attack = 0.004f, .decay = 0.09f, .sweep = -1,
+     .glide = 0.1f},
+    {{WAVE_BANDPASS, 900, 1.4f},  0.17f, .attack = 0.05f, .decay = 0.22f, .sweep = 1.9f,
+     .glide = 0.16f},
 };
 
 static const Note hit[] = {
     /* A crack, a thump, a body for each ear, then wood that splinters and patters down. */
-    {{WAVE_HISS, 2400, 0.6f},   0.30f, .attack = 0.003f, .decay = 0.035f, .sweep = -1, .glide = 0.05f},
-    {{WAVE_SINE, 130, 0},       0.55f, .attack = 0.004f, .decay = 0.17f, .sweep = -1.6f, .glide = 0.07f},
-    {{WAVE_RUMBLE, 1300, 0.8f}, 0.28f, .attack = 0.006f, .decay = 0.36f, .sweep = -3.4f, .glide = 0.22f,
-     .flutter = 0.35f, .flutter_hertz = 24, .side = -0.45f},
-    {{WAVE_RUMBLE, 1100, 0.8f}, 0.28f, .attack = 0.010f, .decay = 0.42f, .sweep = -3.4f, .glide = 0.26f,
-     .flutter = 0.35f, .flutter_hertz = 19, .side = 0.45f},
-    {{WAVE_HISS, 1900, 2},      0.06f, .delay = 0.04f, .attack = 0.03f, .decay = 0.26f,
-     .flutter = 1, .flutter_hertz = 70},
+    {{WAVE_BANDPASS, 2400, 0.6f}, 0.30f, .attack = 0.003f, .decay = 0.035f, .sweep = -1,
+     .glide = 0.05f},
+    {{WAVE_SINE, 130, 0},         0.55f, .attack = 0.004f, .decay = 0.17f, .sweep = -1.6f,
+     .glide = 0.07f},
+    {{WAVE_LOWPASS, 1300, 0.8f},  0.28f, .attack = 0.006f, .decay = 0.36f, .sweep = -3.4f,
+     .glide = 0.22f, .tremolo = 0.35f, .tremolo_hertz = 24, .pan = -0.45f},
+    {{WAVE_LOWPASS, 1100, 0.8f},  0.28f, .attack = 0.010f, .decay = 0.42f, .sweep = -3.4f,
+     .glide = 0.26f, .tremolo = 0.35f, .tremolo_hertz = 19, .pan = 0.45f},
+    {{WAVE_BANDPASS, 1900, 2},    0.06f, .delay = 0.04f, .attack = 0.03f, .decay = 0.26f,
+     .tremolo = 1, .tremolo_hertz = 70},
 };
 
 static const Note splash[] = {
     /* The slap, the hollow that closes with a gulp, the spray going up and then coming down. */
-    {{WAVE_HISS, 1500, 0.7f},   0.24f, .attack = 0.004f, .decay = 0.06f},
-    {{WAVE_RUMBLE, 420, 1.1f},  0.24f, .attack = 0.008f, .decay = 0.12f, .sweep = -1, .glide = 0.1f},
-    {{WAVE_SINE, 115, 0},       0.26f, .delay = 0.09f, .attack = 0.012f, .decay = 0.08f, .sweep = 1.2f,
-     .glide = 0.16f},
-    {{WAVE_HISS, 2200, 0.8f},   0.11f, .delay = 0.02f, .attack = 0.07f, .decay = 0.2f, .sweep = 0.9f,
-     .glide = 0.2f, .flutter = 0.5f, .flutter_hertz = 45, .side = -0.2f},
-    {{WAVE_HISS, 2800, 0.9f},   0.06f, .delay = 0.35f, .attack = 0.25f, .decay = 0.27f,
-     .flutter = 0.9f, .flutter_hertz = 80, .side = 0.2f},
+    {{WAVE_BANDPASS, 1500, 0.7f}, 0.24f, .attack = 0.004f, .decay = 0.06f},
+    {{WAVE_LOWPASS, 420, 1.1f},   0.24f, .attack = 0.008f, .decay = 0.12f, .sweep = -1,
+     .glide = 0.1f},
+    {{WAVE_SINE, 115, 0},         0.26f, .delay = 0.09f, .attack = 0.012f, .decay = 0.08f,
+     .sweep = 1.2f, .glide = 0.16f},
+    {{WAVE_BANDPASS, 2200, 0.8f}, 0.11f, .delay = 0.02f, .attack = 0.07f, .decay = 0.2f,
+     .sweep = 0.9f, .glide = 0.2f, .tremolo = 0.5f, .tremolo_hertz = 45, .pan = -0.2f},
+    {{WAVE_BANDPASS, 2800, 0.9f}, 0.06f, .delay = 0.35f, .attack = 0.25f, .decay = 0.27f,
+     .tremolo = 0.9f, .tremolo_hertz = 80, .pan = 0.2f},
 };
 
 static const Note ground[] = {
     /* A dull thud, and grit. */
-    {{WAVE_SINE, 120, 0},       0.45f, .attack = 0.004f, .decay = 0.08f, .sweep = -1.2f, .glide = 0.04f},
-    {{WAVE_RUMBLE, 620, 0.7f},  0.28f, .attack = 0.004f, .decay = 0.12f, .sweep = -1.8f, .glide = 0.08f},
-    {{WAVE_HISS, 2600, 0.8f},   0.035f, .delay = 0.03f, .attack = 0.05f, .decay = 0.2f,
-     .flutter = 0.9f, .flutter_hertz = 90},
+    {{WAVE_SINE, 120, 0},         0.45f, .attack = 0.004f, .decay = 0.08f, .sweep = -1.2f,
+     .glide = 0.04f},
+    {{WAVE_LOWPASS, 620, 0.7f},   0.28f, .attack = 0.004f, .decay = 0.12f, .sweep = -1.8f,
+     .glide = 0.08f},
+    {{WAVE_BANDPASS, 2600, 0.8f}, 0.035f, .delay = 0.03f, .attack = 0.05f, .decay = 0.2f,
+     .tremolo = 0.9f, .tremolo_hertz = 90},
 };
 
 static const Note crate[] = {
     /* Two hollow knocks of wood, a small burst, and splinters. */
-    {{WAVE_HISS, 390, 9},       0.30f, .attack = 0.003f, .decay = 0.05f},
-    {{WAVE_HISS, 940, 7},       0.22f, .attack = 0.003f, .decay = 0.035f},
-    {{WAVE_SINE, 150, 0},       0.36f, .attack = 0.004f, .decay = 0.1f, .sweep = -1.4f, .glide = 0.06f},
-    {{WAVE_RUMBLE, 1200, 0.8f}, 0.24f, .attack = 0.006f, .decay = 0.22f, .sweep = -2.8f, .glide = 0.18f},
-    {{WAVE_HISS, 2300, 2},      0.08f, .delay = 0.02f, .attack = 0.02f, .decay = 0.16f,
-     .flutter = 1, .flutter_hertz = 80},
+    {{WAVE_BANDPASS, 390, 9},     0.30f, .attack = 0.003f, .decay = 0.05f},
+    {{WAVE_BANDPASS, 940, 7},     0.22f, .attack = 0.003f, .decay = 0.035f},
+    {{WAVE_SINE, 150, 0},         0.36f, .attack = 0.004f, .decay = 0.1f, .sweep = -1.4f,
+     .glide = 0.06f},
+    {{WAVE_LOWPASS, 1200, 0.8f},  0.24f, .attack = 0.006f, .decay = 0.22f, .sweep = -2.8f,
+     .glide = 0.18f},
+    {{WAVE_BANDPASS, 2300, 2},    0.08f, .delay = 0.02f, .attack = 0.02f, .decay = 0.16f,
+     .tremolo = 1, .tremolo_hertz = 80},
 };
 
 static const Note thunder[] = {
     /* The nearest part of the bolt tears, and the rest rolls in from further and further off. */
-    {{WAVE_RUMBLE, 800, 0.6f},  0.09f, .attack = 0.09f, .decay = 0.45f, .sweep = -2, .glide = 0.5f,
-     .flutter = 0.8f, .flutter_hertz = 17},
-    {{WAVE_RUMBLE, 210, 0.8f},  0.17f, .delay = 0.1f, .attack = 0.35f, .decay = 1.1f, .sweep = -1.3f,
-     .glide = 1.5f, .flutter = 0.75f, .flutter_hertz = 6, .side = -0.4f},
-    {{WAVE_RUMBLE, 160, 0.8f},  0.14f, .delay = 0.5f, .attack = 0.8f, .decay = 1.3f, .sweep = -1.2f,
-     .glide = 2, .flutter = 0.75f, .flutter_hertz = 4, .side = 0.4f},
+    {{WAVE_LOWPASS, 800, 0.6f},   0.09f, .attack = 0.09f, .decay = 0.45f, .sweep = -2,
+     .glide = 0.5f, .tremolo = 0.8f, .tremolo_hertz = 17},
+    {{WAVE_LOWPASS, 210, 0.8f},   0.17f, .delay = 0.1f, .attack = 0.35f, .decay = 1.1f,
+     .sweep = -1.3f, .glide = 1.5f, .tremolo = 0.75f, .tremolo_hertz = 6, .pan = -0.4f},
+    {{WAVE_LOWPASS, 160, 0.8f},   0.14f, .delay = 0.5f, .attack = 0.8f, .decay = 1.3f,
+     .sweep = -1.2f, .glide = 2, .tremolo = 0.75f, .tremolo_hertz = 4, .pan = 0.4f},
 };
 // clang-format on
 
 /* No two are quite alike. */
-static void start_notes(Voices *voices, const Note *notes, int count, Place place, float delay) {
+static void start_notes(Voices *voices, const Note *notes, int count, Placement placement,
+                        float delay) {
     float pitch = random_between(&voices->random, 0.9f, 1.1f);
     for (int i = 0; i < count; i++) {
         Note note = notes[i];
         note.timbre.hertz *= pitch;
         note.delay += delay;
-        voices_start(voices, &note, place);
+        voices_start(voices, &note, placement);
     }
 }
 
-#define START(voices, notes, place, delay)                                                         \
-    start_notes(voices, notes, ARRAY_COUNT(notes), place, delay)
+#define START(voices, notes, placement, delay)                                                     \
+    start_notes(voices, notes, ARRAY_COUNT(notes), placement, delay)
 
 Note cue_bubble(float radius, float level) {
     /* Minnaert's resonance. Small bubbles die soonest, and all go up in pitch as they rise. */
@@ -90,35 +104,37 @@ Note cue_bubble(float radius, float level) {
 }
 
 /* Heavier things trap bigger bubbles. The delay hides that events come sixty times a second. */
-static void start_bubble(Voices *voices, float weight, float level, float latest, Place place) {
+static void start_bubble(Voices *voices, float weight, float level, float latest,
+                         Placement placement) {
     float radius =
         glm_lerp(0.0012f, 0.0048f, weight) * exp2f(random_between(&voices->random, -0.7f, 0.7f));
     Note note = cue_bubble(radius, level * random_between(&voices->random, 0.5f, 1));
     note.delay = random_between(&voices->random, 0, latest);
-    voices_start(voices, &note, place);
+    voices_start(voices, &note, placement);
 }
 
-static void start_touch(Voices *voices, float weight, Place place) {
-    start_bubble(voices, 1 + weight, 0.2f + 0.3f * weight, 0.01f, place);
-    Note lap = {{WAVE_HISS, 1700, 0.9f}, 0.02f + 0.03f * weight, .attack = 0.012f, .decay = 0.05f};
-    voices_start(voices, &lap, place);
+static void start_touch(Voices *voices, float weight, Placement placement) {
+    start_bubble(voices, 1 + weight, 0.2f + 0.3f * weight, 0.01f, placement);
+    Note lap = {
+        {WAVE_BANDPASS, 1700, 0.9f}, 0.02f + 0.03f * weight, .attack = 0.012f, .decay = 0.05f};
+    voices_start(voices, &lap, placement);
 }
 
-static void start_splash(Voices *voices, Place place) {
-    START(voices, splash, place, 0);
-    for (int i = 0; i < 6; i++) start_bubble(voices, 0.5f + 0.3f * (float)i, 0.1f, 0.6f, place);
+static void start_splash(Voices *voices, Placement placement) {
+    START(voices, splash, placement, 0);
+    for (int i = 0; i < 6; i++) start_bubble(voices, 0.5f + 0.3f * (float)i, 0.1f, 0.6f, placement);
 }
 
 /* A struck bar, this many semitones above the C in the middle of the treble stave. */
 static void start_chime(Voices *voices, int semitones, float delay, float decay) {
     float hertz = 523.25f * exp2f((float)semitones / 12);
     Note note = {{WAVE_SINE, hertz, 0}, 0.11f,          .delay = delay,
-                 .attack = 0.004f,      .decay = decay, .timeless = true};
-    voices_start(voices, &note, PLACE_CENTRE);
+                 .attack = 0.004f,      .decay = decay, .unscaled_time = true};
+    voices_start(voices, &note, PLACEMENT_CENTRE);
     note.timbre.hertz *= 4;
     note.level *= 0.18f;
     note.decay *= 0.25f;
-    voices_start(voices, &note, PLACE_CENTRE);
+    voices_start(voices, &note, PLACEMENT_CENTRE);
 }
 
 /* The last note rings on. */
@@ -136,21 +152,21 @@ static void start_score(Voices *voices, float points) {
 
 void cue_event(Voices *voices, const Event *event, const View *view) {
     bool small = event->type == EVENT_DRIP;
-    Place place = place_in_view(view, event->position, small ? DRIP_REACH : BLAST_REACH);
+    Placement placement = spatialise(view, event->position, small ? DRIP_REACH : BLAST_REACH);
     float weight = glm_clamp_zo(event->amount);
     switch (event->type) {
-    case EVENT_LAUNCH: START(voices, launch, place, 0); break;
-    case EVENT_HIT: START(voices, hit, place, 0); break;
-    case EVENT_SPLASH: start_splash(voices, place); break;
-    case EVENT_GROUND: START(voices, ground, place, 0); break;
+    case EVENT_LAUNCH: START(voices, launch, placement, 0); break;
+    case EVENT_HIT: START(voices, hit, placement, 0); break;
+    case EVENT_SPLASH: start_splash(voices, placement); break;
+    case EVENT_GROUND: START(voices, ground, placement, 0); break;
     case EVENT_CRATE:
-        START(voices, crate, place, 0);
+        START(voices, crate, placement, 0);
         start_score(voices, event->amount);
         break;
     case EVENT_ROUND_START: start_tune(voices, (const int[]){0, 7, 12}, 3, 0.13f); break;
     case EVENT_ROUND_END: start_tune(voices, (const int[]){16, 12, 7, 9, 12}, 5, 0.17f); break;
-    case EVENT_TOUCH: start_touch(voices, weight, place); break;
-    case EVENT_DRIP: start_bubble(voices, weight, 0.05f + 0.09f * weight, 0.03f, place); break;
+    case EVENT_TOUCH: start_touch(voices, weight, placement); break;
+    case EVENT_DRIP: start_bubble(voices, weight, 0.05f + 0.09f * weight, 0.03f, placement); break;
     case EVENT_TYPE_COUNT: break;
     }
 }
@@ -158,21 +174,174 @@ void cue_event(Voices *voices, const Event *event, const View *view) {
 void cue_thunder(Voices *voices) {
     /* Sound needs three seconds for a kilometre. */
     float kilometres = random_between(&voices->random, 0.2f, 0.6f);
-    Place place = {random_between(&voices->random, -0.5f, 0.5f), 1.25f - kilometres};
-    START(voices, thunder, place, kilometres * 2.9f);
+    Placement placement = {random_between(&voices->random, -0.5f, 0.5f), 1.25f - kilometres};
+    START(voices, thunder, placement, kilometres * 2.9f);
 }
 
-void cue_patter(Voices *voices, float level) {
+/* One of the countless drops that tap on leaves, sand and water all round. */
+static void cue_patter(Voices *voices, float level) {
     /* Most are far off and faint, and a few are close. */
-    float nearness = random_between(&voices->random, 0.4f, 1);
-    Place place = {random_between(&voices->random, -0.9f, 0.9f), nearness * nearness * nearness};
+    float proximity = random_between(&voices->random, 0.4f, 1);
+    Placement placement = {random_between(&voices->random, -0.9f, 0.9f),
+                           proximity * proximity * proximity};
     float hertz = 1300 * exp2f(random_between(&voices->random, 0, 2.2f));
-    Note note = {{WAVE_HISS, hertz, 3}, level, .attack = BLOCK_SECONDS, .decay = 0.004f};
-    voices_start(voices, &note, place);
+    Note note = {{WAVE_BANDPASS, hertz, 3}, level, .attack = BLOCK_SECONDS, .decay = 0.004f};
+    voices_start(voices, &note, placement);
 }
 
 void cue_volume(Voices *voices) {
     Note note = cue_bubble(0.006f, 0.2f);
-    note.timeless = true;
-    voices_start(voices, &note, PLACE_CENTRE);
+    note.unscaled_time = true;
+    voices_start(voices, &note, PLACEMENT_CENTRE);
+}
+
+/* --- Ambience */
+
+#define WEATHER_SMOOTHING_SECONDS 0.25f
+#define STORM_DROP_RATE 480.0f
+#define HEAVIEST_RAIN 1.3f
+#define STORM_PATTER_RATE 130.0f
+
+WeatherLevels ambience_levels(const World *world) {
+    static const float winds[WEATHER_COUNT] = {[WEATHER_CLEAR] = 0.08f,
+                                               [WEATHER_SHOWER] = 0.14f,
+                                               [WEATHER_RAIN] = 0.3f,
+                                               [WEATHER_STORM] = 1};
+    /* It is the drops' powers that add up, so the amplitude is a square root. */
+    WeatherLevels levels = {.rain =
+                                fminf(sqrtf(world->weather.rain / STORM_DROP_RATE), HEAVIEST_RAIN)};
+    if (world->settings.scene == SCENE_RANGE)
+        for (int weather = 0; weather < WEATHER_COUNT; weather++)
+            levels.wind += world->weather.share[weather] * winds[weather];
+    return levels;
+}
+
+void ambience_init(Ambience *ambience, Random *random) {
+    *ambience = (Ambience){0};
+    for (int ear = 0; ear < SOUND_CHANNELS; ear++) {
+        ambience->channels[ear].spray = oscillator_make(random);
+        ambience->channels[ear].drumming = oscillator_make(random);
+        ambience->channels[ear].wind = oscillator_make(random);
+    }
+}
+
+/* Light rain is a thin, high hiss. Heavy rain has bigger drops, and gains a body. */
+static void render_rain(AmbienceChannel *channel, const Gains *ear, float rain, Playback playback,
+                        AudioBlock *block) {
+    Timbre spray = {WAVE_BANDPASS, (4600 - 1200 * rain) * playback.rate, 0.6f};
+    oscillator_render(&channel->spray, spray, ear, 0.055f * rain * playback.gain, block);
+    Timbre drumming = {WAVE_BANDPASS, (1100 - 400 * rain) * playback.rate, 0.55f};
+    oscillator_render(&channel->drumming, drumming, ear, 0.04f * rain * sqrtf(rain) * playback.gain,
+                      block);
+}
+
+/* A gust is both louder and higher. */
+static void render_wind(AmbienceChannel *channel, const Gains *ear, float wind, float gust,
+                        Playback playback, AudioBlock *block) {
+    Timbre timbre = {WAVE_LOWPASS, (330 + 130 * gust) * playback.rate, 0.9f + wind};
+    oscillator_render(&channel->wind, timbre, ear,
+                      0.035f * wind * (1 + 0.6f * gust) * playback.gain, block);
+}
+
+void ambience_render(Ambience *ambience, WeatherLevels goal, Playback playback, Voices *voices,
+                     AudioBlock *block) {
+    WeatherLevels *level = &ambience->weather;
+    level->rain = block_smooth(level->rain, goal.rain, WEATHER_SMOOTHING_SECONDS);
+    level->wind = block_smooth(level->wind, goal.wind, WEATHER_SMOOTHING_SECONDS);
+    Random *random = &voices->random;
+    float seconds = BLOCK_SECONDS * playback.rate * playback.gain;
+    float squall = random_lfo_step(&ambience->squalls, seconds / 3.7f, random);
+
+    for (int ear = 0; ear < SOUND_CHANNELS; ear++) {
+        AmbienceChannel *channel = &ambience->channels[ear];
+        Gains gains = {0};
+        gains.bus[ear] = 1;
+        float gust =
+            0.6f * squall + 0.4f * random_lfo_step(&channel->gusts, seconds / 1.3f, random);
+        render_rain(channel, &gains, level->rain * (1 + 0.2f * gust), playback, block);
+        render_wind(channel, &gains, level->wind, gust, playback, block);
+    }
+    if (random_between(random, 0, 1) < STORM_PATTER_RATE * level->rain * seconds)
+        cue_patter(voices, 0.06f + 0.07f * level->rain);
+}
+
+/* --- Missiles in flight */
+
+#define FLIGHT_REACH 6.0f
+#define FLIGHT_SMOOTHING_SECONDS 0.04f
+
+static void track_missile(Flight *flight, const Missile *missile, const View *view) {
+    float age = missile_seconds(missile);
+    flight->goal.placement =
+        spatialise(view, trajectory_position(&missile->path, age), FLIGHT_REACH);
+    flight->goal.age = age;
+    flight->goal.climb = trajectory_velocity(&missile->path, age).y;
+    flight->goal.level = 1;
+}
+
+static bool is_free(const Flight *flight) {
+    return flight->id == 0 && flight->now.level == 0;
+}
+
+/* The one that has this missile already, or else a new one. NULL if all are taken. */
+static Flight *flight_for(Flights *flights, const Missile *missile, const View *view,
+                          Random *random) {
+    Flight *spare = NULL;
+    for (Flight *flight = flights->flights; flight < flights->flights + FLIGHT_CAPACITY; flight++) {
+        if (flight->id == missile->id) return flight;
+        if (is_free(flight)) spare = flight;
+    }
+    if (!spare) return NULL;
+    *spare = (Flight){.id = missile->id, .roar = oscillator_make(random)};
+    spare->whistle = oscillator_make(random);
+    track_missile(spare, missile, view);
+    spare->now = spare->goal;
+    spare->now.level = 0;
+    return spare;
+}
+
+void flights_follow(Flights *flights, const Missile *missiles, int count, const View *view,
+                    Random *random) {
+    for (int i = 0; i < FLIGHT_CAPACITY; i++) flights->flights[i].goal.level = 0;
+    for (int i = 0; i < count; i++) {
+        Flight *flight = flight_for(flights, &missiles[i], view, random);
+        if (flight) track_missile(flight, &missiles[i], view);
+    }
+    for (int i = 0; i < FLIGHT_CAPACITY; i++)
+        if (flights->flights[i].goal.level == 0) flights->flights[i].id = 0;
+}
+
+static void smooth_flight(Flight *flight) {
+    flight->now.placement.pan = block_smooth(flight->now.placement.pan, flight->goal.placement.pan,
+                                             FLIGHT_SMOOTHING_SECONDS);
+    flight->now.placement.proximity =
+        block_smooth(flight->now.placement.proximity, flight->goal.placement.proximity,
+                     FLIGHT_SMOOTHING_SECONDS);
+    flight->now.age = block_smooth(flight->now.age, flight->goal.age, FLIGHT_SMOOTHING_SECONDS);
+    flight->now.climb =
+        block_smooth(flight->now.climb, flight->goal.climb, FLIGHT_SMOOTHING_SECONDS);
+    flight->now.level =
+        block_smooth(flight->now.level, flight->goal.level, FLIGHT_SMOOTHING_SECONDS);
+}
+
+static void render_flight(Flight *flight, Playback playback, Random *random, AudioBlock *block) {
+    smooth_flight(flight);
+    Gains gains = pan_gains(flight->now.placement);
+    float level = flight->now.level * playback.gain;
+
+    float thrust = 0.3f + 0.7f * expf(-flight->now.age / 0.8f);
+    float sputter =
+        1 + 0.3f * random_lfo_step(&flight->sputter, 40 * BLOCK_SECONDS * playback.rate, random);
+    Timbre roar = {WAVE_BANDPASS, (500 + 1100 * thrust) * playback.rate, 0.7f};
+    oscillator_render(&flight->roar, roar, &gains, 0.09f * thrust * sputter * level, block);
+
+    float dive = glm_clamp_zo(-flight->now.climb / 14);
+    Timbre whistle = {WAVE_BANDPASS, (2100 - 1100 * dive) * playback.rate, 28};
+    oscillator_render(&flight->whistle, whistle, &gains, 0.05f * dive * level, block);
+}
+
+void flights_render(Flights *flights, Playback playback, Random *random, AudioBlock *block) {
+    for (int i = 0; i < FLIGHT_CAPACITY; i++)
+        if (!is_free(&flights->flights[i]))
+            render_flight(&flights->flights[i], playback, random, block);
 }

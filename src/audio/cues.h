@@ -1,15 +1,65 @@
-/* What each thing that happens sounds like. */
+/* The sound design: what each event, the weather and a missile in flight sound like. */
 #pragma once
 
-#include "audio/voices.h"
+#include "audio/synth.h"
 
 void cue_event(Voices *voices, const Event *event, const View *view);
 void cue_thunder(Voices *voices);
-/* One of the countless drops that tap on leaves, sand and water all round. */
-void cue_patter(Voices *voices, float level);
 /* A sample of the volume, for when the world is paused and there is nothing else to hear. */
 void cue_volume(Voices *voices);
 
-/* The ring of an air bubble of this radius in metres. That, and not the impact, is a drip's sound.
- */
+/* The ring of an air bubble of this radius in metres, which is what a drip sounds like. */
 Note cue_bubble(float radius, float level);
+
+/* --- The sound that never stops: rain and wind. */
+
+/* Both run from 0 to 1, which is a storm. */
+typedef struct {
+    float rain, wind;
+} WeatherLevels;
+
+/* Each ear has noise of its own, so the weather is all round and not in the middle of the head. */
+typedef struct {
+    Oscillator spray, drumming, wind;
+    RandomLfo gusts;
+} AmbienceChannel;
+
+typedef struct {
+    WeatherLevels weather; /* easing towards what was asked for */
+    AmbienceChannel channels[SOUND_CHANNELS];
+    RandomLfo squalls;
+} Ambience;
+
+WeatherLevels ambience_levels(const World *world);
+
+void ambience_init(Ambience *ambience, Random *random);
+/* Single drops are started as voices. */
+void ambience_render(Ambience *ambience, WeatherLevels goal, Playback playback, Voices *voices,
+                     AudioBlock *block);
+
+/* --- Missiles in the air: a motor's roar on the way up, and a soft whistle on the way down. */
+
+typedef struct {
+    uint32_t id; /* the missile's; 0 once it has landed */
+    Oscillator roar, whistle;
+    RandomLfo sputter;
+    /* Where the last frame put it, and where it is now on its way there. */
+    struct {
+        Placement placement;
+        float age, climb; /* seconds, and metres a second */
+        float level;
+    } goal, now;
+} Flight;
+
+/* More would only be the same roar. */
+enum { FLIGHT_CAPACITY = 6 };
+
+/* All zeros is an empty sky. */
+typedef struct {
+    Flight flights[FLIGHT_CAPACITY];
+} Flights;
+
+/* Those that are no longer listed fade out. */
+void flights_follow(Flights *flights, const Missile *missiles, int count, const View *view,
+                    Random *random);
+void flights_render(Flights *flights, Playback playback, Random *random, AudioBlock *block);

@@ -1,15 +1,4 @@
-audio_sources = [
-  'ambience.c',
-  'cues.c',
-  'echo.c',
-  'flights.c',
-  'limiter.c',
-  'mixer.c',
-  'place.c',
-  'sound.c',
-  'source.c',
-  'voices.c',
-]
+audio_sources = ['cues.c', 'effects.c', 'sound.c', 'synth.c']
 audio_needs = [platform, sim]
 
 audio = declare_dependency(

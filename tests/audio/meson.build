@@ -1,4 +1,4 @@
 unit_tests += [
-  ['sound', files('listening.c', 'test_sound.c'), app],
-  ['sound_instruments', files('listening.c', 'test_instruments.c'), app],
+  ['sound', files('listening.c', 'test_sound.c'), audio],
+  ['synth', files('listening.c', 'test_synth.c'), audio],
 ]

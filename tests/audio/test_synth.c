@@ -1,19 +1,18 @@
 #include "audio/cues.h"
-#include "audio/echo.h"
-#include "audio/limiter.h"
+#include "audio/effects.h"
 #include "listening.h"
 #include "unit.h"
 
 #include <stdlib.h>
 
-enum { BLOCKS_A_SECOND = SOUND_RATE / BLOCK };
+enum { BLOCKS_A_SECOND = SOUND_RATE / BLOCK_FRAMES };
 
 static float heard[4 * SOUND_RATE][SOUND_CHANNELS];
 
-static void keep(const Block *block, int number) {
-    for (int i = 0; i < BLOCK; i++)
+static void keep(const AudioBlock *block, int number) {
+    for (int i = 0; i < BLOCK_FRAMES; i++)
         for (int ear = 0; ear < SOUND_CHANNELS; ear++)
-            heard[number * BLOCK + i][ear] = block->bus[ear][i];
+            heard[number * BLOCK_FRAMES + i][ear] = block->bus[ear][i];
 }
 
 static Clip between(double from, double to) {
@@ -22,10 +21,10 @@ static Clip between(double from, double to) {
 
 static Clip play_timbre(Timbre timbre) {
     Random random = random_seeded(1, STREAM_SOUND);
-    Source source = source_make(&random);
+    Oscillator oscillator = oscillator_make(&random);
     for (int number = 0; number < 4 * BLOCKS_A_SECOND; number++) {
-        Block block = {0};
-        source_play(&source, timbre, &(Gains){{1}}, 1, &block);
+        AudioBlock block = {0};
+        oscillator_render(&oscillator, timbre, &(Gains){{1}}, 1, &block);
         keep(&block, number);
     }
     return between(0, 4);
@@ -40,13 +39,13 @@ static void a_sine_keeps_its_pitch_and_height(void **state) {
 
 static void noise_is_as_loud_at_any_pitch_and_resonance(void **state) {
     (void)state;
-    for (Wave wave = WAVE_HISS; wave <= WAVE_RUMBLE; wave++)
+    for (Waveform wave = WAVE_BANDPASS; wave <= WAVE_LOWPASS; wave++)
         for (int hertz = 100; hertz <= 1600; hertz *= 4)
             for (int resonance = 1; resonance <= 9; resonance *= 3) {
                 Clip clip = play_timbre((Timbre){wave, (float)hertz, (float)resonance});
                 assert_near(clip_level(clip, LEFT), sqrt(0.5), 0.1);
             }
-    assert_near(clip_hertz(play_timbre((Timbre){WAVE_HISS, 1000, 100})), 1000, 40);
+    assert_near(clip_hertz(play_timbre((Timbre){WAVE_BANDPASS, 1000, 100})), 1000, 40);
 }
 
 static void a_bubble_starts_at_minnaerts_pitch_and_rises(void **state) {
@@ -56,10 +55,10 @@ static void a_bubble_starts_at_minnaerts_pitch_and_rises(void **state) {
     Voices voices = {0};
     Note note = cue_bubble((float)radius, 1);
     assert_near(note.timbre.hertz, hertz, hertz * 0.01);
-    voices_start(&voices, &note, PLACE_CENTRE);
+    voices_start(&voices, &note, PLACEMENT_CENTRE);
     for (int number = 0; voices.count > 0; number++) {
-        Block block = {0};
-        voices_play(&voices, PACE_NORMAL, &block);
+        AudioBlock block = {0};
+        voices_render(&voices, PLAYBACK_NORMAL, &block);
         keep(&block, number);
     }
     assert_near(clip_hertz(between(0, 0.02)), hertz, hertz * 0.1);
@@ -71,11 +70,11 @@ static void a_loud_note_takes_a_faint_ones_voice_without_a_click(void **state) {
     Voices voices = {0};
     Note faint = {{WAVE_SINE, 100, 0}, 0.01f, .attack = 0.01f, .decay = 100};
     Note loud = {{WAVE_SINE, 1000, 0}, 0.5f, .attack = 0.01f, .decay = 100};
-    for (int i = 0; i < 2 * VOICE_CAPACITY; i++) voices_start(&voices, &faint, PLACE_CENTRE);
+    for (int i = 0; i < 2 * VOICE_CAPACITY; i++) voices_start(&voices, &faint, PLACEMENT_CENTRE);
     for (int number = 0; number < BLOCKS_A_SECOND; number++) {
-        if (number == 101) voices_start(&voices, &loud, PLACE_CENTRE);
-        Block block = {0};
-        voices_play(&voices, PACE_NORMAL, &block);
+        if (number == 101) voices_start(&voices, &loud, PLACEMENT_CENTRE);
+        AudioBlock block = {0};
+        voices_render(&voices, PLAYBACK_NORMAL, &block);
         keep(&block, number);
     }
     assert_int_equal(voices.count, VOICE_LIMIT);
@@ -83,16 +82,17 @@ static void a_loud_note_takes_a_faint_ones_voice_without_a_click(void **state) {
     assert_between(clip_click(between(0, 1)), 0, 5e-4);
 }
 
-static void the_echo_falls_by_fifty_decibels_a_second(void **state) {
+static void the_reverb_falls_by_fifty_decibels_a_second(void **state) {
     (void)state;
-    static Echo echo;
+    static Reverb reverb;
     Random random = random_seeded(1, STREAM_SOUND);
-    Source source = source_make(&random);
+    Oscillator oscillator = oscillator_make(&random);
     for (int number = 0; number < 3 * BLOCKS_A_SECOND; number++) {
-        Block block = {0};
-        Timbre thump = {WAVE_RUMBLE, 300, 1};
-        source_play(&source, thump, &(Gains){{[ROOM] = 1}}, number < 50 ? 1 : 0, &block);
-        echo_play(&echo, &block);
+        AudioBlock block = {0};
+        Timbre thump = {WAVE_LOWPASS, 300, 1};
+        oscillator_render(&oscillator, thump, &(Gains){{[REVERB_SEND] = 1}}, number < 50 ? 1 : 0,
+                          &block);
+        reverb_apply(&reverb, &block);
         keep(&block, number);
     }
     for (int ear = 0; ear < SOUND_CHANNELS; ear++) {
@@ -107,17 +107,17 @@ static void the_limiter_only_delays_soft_sound_and_holds_down_the_rest(void **st
     Limiter limiter = {0};
     Random random = random_seeded(2, STREAM_SOUND);
     for (int number = 0; number < 4 * BLOCKS_A_SECOND; number++) {
-        Block block;
-        for (int i = 0; i < BLOCK; i++) {
+        AudioBlock block;
+        for (int i = 0; i < BLOCK_FRAMES; i++) {
             bool spike = number > BLOCKS_A_SECOND && random_below(&random, 3000) == 0;
-            block.bus[LEFT][i] = 0.7f * sinf((float)(number * BLOCK + i));
+            block.bus[LEFT][i] = 0.7f * sinf((float)(number * BLOCK_FRAMES + i));
             block.bus[RIGHT][i] = spike ? random_between(&random, -30, 30) : 0;
         }
         limiter_apply(&limiter, &block);
         keep(&block, number);
     }
     for (int i = 0; i < SOUND_RATE / 2; i++)
-        assert_true(heard[i + LIMITER_BLOCKS * BLOCK][LEFT] == 0.7f * sinf((float)i));
+        assert_true(heard[i + LIMITER_BLOCKS * BLOCK_FRAMES][LEFT] == 0.7f * sinf((float)i));
     assert_near(clip_peak(between(0, 4)), LIMITER_CEILING, 1e-4);
 }
 
@@ -127,7 +127,7 @@ int main(void) {
         cmocka_unit_test(noise_is_as_loud_at_any_pitch_and_resonance),
         cmocka_unit_test(a_bubble_starts_at_minnaerts_pitch_and_rises),
         cmocka_unit_test(a_loud_note_takes_a_faint_ones_voice_without_a_click),
-        cmocka_unit_test(the_echo_falls_by_fifty_decibels_a_second),
+        cmocka_unit_test(the_reverb_falls_by_fifty_decibels_a_second),
         cmocka_unit_test(the_limiter_only_delays_soft_sound_and_holds_down_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
