@@ -13,8 +13,7 @@
 #include "app/inspect.h"
 #include "app/play/window_loop.h"
 #include "app/report.h"
-#include "platform/interrupt.h"
-#include "platform/terminal.h"
+#include "platform/system.h"
 
 #include <SDL.h> /* on Windows it provides the entry point, with the arguments in UTF-8 */
 #include <stdlib.h>

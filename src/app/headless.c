@@ -1,7 +1,7 @@
 #include "app/headless.h"
 
 #include "app/report.h"
-#include "platform/interrupt.h"
+#include "platform/system.h"
 #include "sim/units.h"
 
 static void update_overlay(Show *show, Nanoseconds time) {
@@ -14,7 +14,7 @@ bool headless_run(Show *show, Error *error) {
     if (show->game.end_tick == UINT64_MAX)
         report_problem("without --seconds, this runs until Ctrl-C");
     update_overlay(show, 0);
-    while (!show_is_over(show) && !interrupt_has_come()) {
+    while (!show_is_over(show) && !interrupt_requested()) {
         Nanoseconds time =
             show->recorder ? recorder_frame_time(show->recorder) : SECOND / TICKS_PER_SECOND;
         show_advance(show, time, false);

@@ -3,7 +3,7 @@
 #include "app/report.h"
 #include "asset/model/textures.h"
 #include "base/text.h"
-#include "platform/clock.h"
+#include "platform/system.h"
 
 #include <stdio.h>
 

@@ -9,11 +9,11 @@ static InstructionSet widest_instructions(void) {
 }
 
 Machine machine_open(void) {
-    Workers *workers = workers_create(SDL_GetCPUCount());
-    return (Machine){{widest_instructions(), workers_parallel(workers)}, workers};
+    ThreadPool *workers = thread_pool_create(SDL_GetCPUCount());
+    return (Machine){{widest_instructions(), thread_pool_parallel(workers)}, workers};
 }
 
 void machine_close(Machine *machine) {
-    workers_destroy(machine->workers);
+    thread_pool_destroy(machine->workers);
     *machine = (Machine){0};
 }

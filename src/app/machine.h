@@ -2,11 +2,11 @@
 #pragma once
 
 #include "base/simd.h"
-#include "platform/workers.h"
+#include "platform/threads.h"
 
 typedef struct {
     Cpu cpu; /* may be copied, and is good until the machine is closed */
-    Workers *workers;
+    ThreadPool *workers;
 } Machine;
 
 /* It cannot fail, and needs no part of SDL to be started. */

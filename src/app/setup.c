@@ -1,7 +1,7 @@
 #include "app/setup.h"
 
 #include "asset/model/missile.h"
-#include "platform/clock.h"
+#include "platform/system.h"
 #include "sim/units.h"
 
 #include <stdlib.h>

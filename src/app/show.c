@@ -2,7 +2,7 @@
 
 #include "app/report.h"
 #include "asset/disk.h"
-#include "platform/interrupt.h"
+#include "platform/system.h"
 
 #include <math.h>
 

@@ -5,7 +5,7 @@
  * A step is taken as soon as time enters it, and frames then show how much of it has passed. */
 #pragma once
 
-#include "platform/clock.h"
+#include "platform/system.h"
 
 #include <stdbool.h>
 

@@ -4,7 +4,7 @@
 #include "audio/cues.h"
 #include "audio/effects.h"
 #include "base/integers.h"
-#include "platform/audio.h"
+#include "platform/audio_device.h"
 #include "sim/units.h"
 
 #include <SDL_mutex.h>

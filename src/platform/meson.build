@@ -1,16 +1,12 @@
 platform_sources = files(
-  'audio.c',
-  'clock.c',
-  'devices.c',
+  'audio_device.c',
   'folders.c',
-  'interrupt.c',
-  'pads.c',
+  'gamepads.c',
+  'input.c',
   'process.c',
-  'task.c',
-  'terminal.c',
+  'system.c',
+  'threads.c',
   'window.c',
-  'workers.c',
-  host_machine.system() == 'windows' ? 'child_windows.c' : 'child_posix.c',
 )
 
 platform_needs = [base, sdl]

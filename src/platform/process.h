@@ -20,3 +20,5 @@ bool process_write(Process *process, const void *bytes, size_t size);
 bool process_finish(Process *process, Error *error);
 /* Ends it at once and frees it. NULL is allowed. */
 void process_kill(Process *process);
+/* Ends every one that is running. Safe in a signal handler. */
+void process_kill_all(void);

@@ -17,7 +17,7 @@ struct Window {
 
 static void set_hints(void) {
     SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* see platform/interrupt.h */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* see platform/system.h */
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

@@ -1,5 +1,5 @@
 unit_tests += [['process', files('test_process.c'), platform]]
-unit_tests += [['workers', files('test_workers.c'), platform]]
+unit_tests += [['thread_pool', files('test_thread_pool.c'), platform]]
 
 # These stand in for some of SDL's functions, which only a shared library allows.
 if host_machine.system() == 'linux' and sdl.type_name() != 'internal'

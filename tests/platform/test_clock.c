@@ -1,5 +1,5 @@
 /* The clock on a machine that has been on for years, as each system's counter would tell it. */
-#include "platform/clock.h"
+#include "platform/system.h"
 
 #include "unit.h"
 

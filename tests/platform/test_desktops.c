@@ -1,5 +1,5 @@
 /* The window and its events on desktops that this machine is not: SDL's answers are pretended. */
-#include "platform/devices.h"
+#include "platform/input.h"
 #include "platform/window.h"
 
 #include "unit.h"

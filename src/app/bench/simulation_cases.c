@@ -1,7 +1,7 @@
 #include "app/bench/simulation_cases.h"
 
 #include "base/random.h"
-#include "platform/clock.h"
+#include "platform/system.h"
 #include "ripple/water.h"
 #include "sim/particles.h"
 #include "sim/units.h"

@@ -4,7 +4,7 @@
 #include "app/script/replay.h"
 #include "app/script/trace.h"
 #include "base/array.h"
-#include "platform/interrupt.h"
+#include "platform/system.h"
 
 #include <SDL_stdinc.h>
 

@@ -1,7 +1,6 @@
 #include "app/capture/progress.h"
 
-#include "platform/clock.h"
-#include "platform/interrupt.h"
+#include "platform/system.h"
 
 #include <math.h>
 
@@ -61,7 +60,7 @@ void progress_finish(Progress *progress, double done, double now) {
     if (done > 0 && now - progress->shown < interval) return;
     char text[96];
     (void)snprintf(text, sizeof text, "Finishing the video, %d%%%s", (int)(done * 100),
-                   interrupt_has_come() ? "; Ctrl-C again throws it away" : "");
+                   interrupt_requested() ? "; Ctrl-C again throws it away" : "");
     show(progress, text, now);
 }
 

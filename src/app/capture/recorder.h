@@ -7,7 +7,7 @@
 #include "app/capture/frames.h"
 #include "app/capture/video.h"
 #include "audio/sound.h"
-#include "platform/clock.h"
+#include "platform/system.h"
 
 /* All zeros records nothing. */
 typedef struct {

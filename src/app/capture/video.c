@@ -3,8 +3,8 @@
 #include "asset/bytes.h"
 #include "audio/sound.h"
 #include "base/array.h"
-#include "platform/interrupt.h"
 #include "platform/process.h"
+#include "platform/system.h"
 
 #include <SDL_endian.h>
 #include <assert.h>

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "platform/devices.h"
+#include "platform/input.h"
 #include "ui/action.h"
 
 typedef enum {

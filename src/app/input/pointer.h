@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/input/hand.h"
-#include "platform/devices.h"
+#include "platform/input.h"
 
 enum { FINGER_CAPACITY = 20 };
 

@@ -1,7 +1,7 @@
 /* Gives a gamepad what a keyboard has by itself: a direction that repeats while it is held. */
 #pragma once
 
-#include "platform/pads.h"
+#include "platform/gamepads.h"
 #include "ui/action.h"
 
 /* All zeros is nothing held. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/game.h"
-#include "platform/devices.h"
+#include "platform/input.h"
 
 #define ATTRACT_IDLE_TIME (30 * SECOND)
 

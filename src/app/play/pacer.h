@@ -2,7 +2,7 @@
  * clock. */
 #pragma once
 
-#include "platform/clock.h"
+#include "platform/system.h"
 
 /* After a stall the game goes on from where it was, rather than racing through what it missed. */
 #define LONGEST_CATCH_UP (SECOND / 4)

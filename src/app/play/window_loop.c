@@ -3,7 +3,7 @@
 #include "app/play/auto_quality.h"
 #include "app/play/pacer.h"
 #include "base/integers.h"
-#include "platform/interrupt.h"
+#include "platform/system.h"
 
 /* With nothing to draw, the loop only looks in on the input. It sleeps rather than waiting for an
  * event, because once gamepads are on, SDL waits by waking every millisecond. */
@@ -81,7 +81,7 @@ bool window_loop_run(Show *show, SettingsFile *file, Error *error) {
     bool all_well = present(&loop, 0, error);
     session_start_devices(&loop.session);
     loop.pacer = pacer_create(clock_now());
-    while (all_well && !session_is_over(&loop.session) && !interrupt_has_come())
+    while (all_well && !session_is_over(&loop.session) && !interrupt_requested())
         all_well = run_frame(&loop, error);
     session_close(&loop.session);
     return all_well;

@@ -3,8 +3,8 @@
 #include "asset/image/picture.h"
 #include "base/array.h"
 #include "base/random.h"
-#include "platform/clock.h"
-#include "platform/task.h"
+#include "platform/system.h"
+#include "platform/threads.h"
 
 #include <SDL.h>
 #include <stdatomic.h>
@@ -265,7 +265,7 @@ void playlist_close(Playlist *playlist) {
     playlist->is_closed = true;
     SDL_CondBroadcast(playlist->changed);
     SDL_UnlockMutex(playlist->lock);
-    task_let_go(playlist->scanner);
+    task_detach(playlist->scanner);
     playlist_release(playlist);
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/slides/fit.h"
 #include "app/slides/playlist.h"
-#include "platform/task.h"
+#include "platform/threads.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -133,7 +133,7 @@ static void end_show(SlideShow *show) {
 }
 
 static void abandon_job(Slides *slides) {
-    task_let_go(slides->task);
+    task_detach(slides->task);
     slides->task = NULL;
     forget_next(slides);
 }
@@ -238,7 +238,7 @@ static void finish_job(Slides *slides) {
     while (error_queue_take(&slides->job->problems, &problem))
         error_queue_add(&slides->problems, &problem);
     if (slides->job_is_wanted) take_result(slides, slides->job);
-    task_let_go(slides->task);
+    task_detach(slides->task);
     slides->task = NULL;
 }
 

@@ -1,4 +1,4 @@
-#include "platform/audio.h"
+#include "platform/audio_device.h"
 
 #include <SDL.h>
 #include <stdatomic.h>
@@ -34,24 +34,24 @@ static void SDLCALL fill_buffer(void *user, Uint8 *bytes, int size) {
     }
 }
 
-static void say_nothing(const char *file, int line, const char *function, int code,
-                        const char *format, ...) {
+static void ignore_alsa_error(const char *file, int line, const char *function, int code,
+                              const char *format, ...) {
     (void)file, (void)line, (void)function, (void)code, (void)format;
 }
 
 /* With no sound card, ALSA prints a page of complaints. SDL has no way to stop that, so we tell the
  * library itself, and leave it loaded so that it remembers. */
-static void hush_alsa(void) {
+static void silence_alsa_errors(void) {
     typedef void Handler(const char *, int, const char *, int, const char *, ...);
     typedef int SetHandler(Handler *);
     void *alsa = strcmp(SDL_GetPlatform(), "Linux") == 0 ? SDL_LoadObject("libasound.so.2") : NULL;
     if (!alsa) return;
     SetHandler *set_handler = (SetHandler *)SDL_LoadFunction(alsa, "snd_lib_error_set_handler");
-    if (set_handler) set_handler(say_nothing);
+    if (set_handler) set_handler(ignore_alsa_error);
 }
 
 AudioDevice *audio_open(const AudioDesc *desc) {
-    hush_alsa();
+    silence_alsa_errors();
     AudioDevice *device = calloc(1, sizeof *device);
     if (!device || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         free(device);

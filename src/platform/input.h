@@ -1,7 +1,7 @@
 /* Everything that the user does, as one stream of plain events. It needs an open window. */
 #pragma once
 
-#include "platform/pads.h"
+#include "platform/gamepads.h"
 
 #include <SDL_scancode.h>
 #include <stdint.h>

@@ -1,13 +1,13 @@
-#include "platform/pads.h"
+#include "platform/gamepads.h"
 
 #include <SDL.h>
 #include <math.h>
 
 /* A worn stick can rest 15% out along both axes at once, which is 21% from the centre. */
 #define DEAD_ZONE 0.24f
-/* Apart, so that a trigger that trembles half way is still one press. */
+/* Hysteresis, so that a trigger that trembles half way is still one press. */
 #define TRIGGER_PULLED 0.5f
-#define TRIGGER_LET_GO 0.3f
+#define TRIGGER_RELEASED 0.3f
 
 static const SDL_GameControllerButton sdl_buttons[PAD_LEFT_TRIGGER] = {
     [PAD_SOUTH] = SDL_CONTROLLER_BUTTON_A,
@@ -42,33 +42,33 @@ void pads_stop(Pads *pads) {
     pads->started = false;
 }
 
-/* -1 if it is not there. NULL finds a free place. */
-static int place_of(const Pads *pads, const SDL_GameController *controller) {
+/* -1 if it is not there. NULL finds a free slot. */
+static int slot_of(const Pads *pads, const SDL_GameController *controller) {
     for (int i = 0; i < PAD_CAPACITY; i++)
         if (pads->pads[i].controller == controller) return i;
     return -1;
 }
 
-static int place_of_instance(const Pads *pads, SDL_JoystickID instance) {
+static int slot_of_instance(const Pads *pads, SDL_JoystickID instance) {
     const SDL_GameController *controller = SDL_GameControllerFromInstanceID(instance);
-    return controller ? place_of(pads, controller) : -1;
+    return controller ? slot_of(pads, controller) : -1;
 }
 
 /* An "added" event's index is stale if another pad has come or gone since, so try every one. */
-static void plug_in_newcomers(Pads *pads) {
+static void open_new_pads(Pads *pads) {
     for (int index = 0; index < SDL_NumJoysticks(); index++) {
-        int place = place_of(pads, NULL);
-        bool known = place_of_instance(pads, SDL_JoystickGetDeviceInstanceID(index)) >= 0;
-        if (place >= 0 && !known && SDL_IsGameController(index))
-            pads->pads[place].controller = SDL_GameControllerOpen(index);
+        int slot = slot_of(pads, NULL);
+        bool known = slot_of_instance(pads, SDL_JoystickGetDeviceInstanceID(index)) >= 0;
+        if (slot >= 0 && !known && SDL_IsGameController(index))
+            pads->pads[slot].controller = SDL_GameControllerOpen(index);
     }
 }
 
 static bool press_button(Pads *pads, const SDL_ControllerButtonEvent *event, PadButton *button) {
-    int place = place_of_instance(pads, event->which);
-    for (int i = 0; i < PAD_LEFT_TRIGGER && place >= 0; i++) {
+    int slot = slot_of_instance(pads, event->which);
+    for (int i = 0; i < PAD_LEFT_TRIGGER && slot >= 0; i++) {
         if (sdl_buttons[i] != event->button) continue;
-        pads->latest = place;
+        pads->latest = slot;
         *button = (PadButton)i;
         return true;
     }
@@ -76,14 +76,14 @@ static bool press_button(Pads *pads, const SDL_ControllerButtonEvent *event, Pad
 }
 
 static bool move_trigger(Pads *pads, const SDL_ControllerAxisEvent *event, PadButton *button) {
-    int place = place_of_instance(pads, event->which);
+    int slot = slot_of_instance(pads, event->which);
     int side = event->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
-    if (place < 0 || side < 0 || side > 1) return false;
-    bool *pulled = &pads->pads[place].pulled[side], was_pulled = *pulled;
+    if (slot < 0 || side < 0 || side > 1) return false;
+    bool *pulled = &pads->pads[slot].pulled[side], was_pulled = *pulled;
     float travel = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
-    *pulled = travel > (was_pulled ? TRIGGER_LET_GO : TRIGGER_PULLED);
+    *pulled = travel > (was_pulled ? TRIGGER_RELEASED : TRIGGER_PULLED);
     if (was_pulled || !*pulled) return false;
-    pads->latest = place;
+    pads->latest = slot;
     *button = (PadButton)(PAD_LEFT_TRIGGER + side);
     return true;
 }
@@ -92,10 +92,10 @@ bool pads_handle(Pads *pads, const SDL_Event *event, PadButton *button) {
     switch (event->type) {
     case SDL_CONTROLLERBUTTONDOWN: return press_button(pads, &event->cbutton, button);
     case SDL_CONTROLLERAXISMOTION: return move_trigger(pads, &event->caxis, button);
-    case SDL_CONTROLLERDEVICEADDED: plug_in_newcomers(pads); return false;
+    case SDL_CONTROLLERDEVICEADDED: open_new_pads(pads); return false;
     case SDL_CONTROLLERDEVICEREMOVED: {
-        int place = place_of_instance(pads, event->cdevice.which);
-        if (place >= 0) unplug(&pads->pads[place]);
+        int slot = slot_of_instance(pads, event->cdevice.which);
+        if (slot >= 0) unplug(&pads->pads[slot]);
         return false;
     }
     default: return false;
@@ -117,13 +117,13 @@ static bool read_stick(SDL_GameController *controller, SDL_GameControllerAxis x_
 
 PadState pads_read(Pads *pads) {
     PadState state = {0};
-    for (int place = 0; place < PAD_CAPACITY; place++) {
-        const Pad *pad = &pads->pads[place];
+    for (int slot = 0; slot < PAD_CAPACITY; slot++) {
+        const Pad *pad = &pads->pads[slot];
         SDL_GameController *controller = pad->controller;
         if (!controller || !SDL_GameControllerGetAttached(controller)) continue;
         if (read_stick(controller, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY,
                        &state.left))
-            pads->latest = place;
+            pads->latest = slot;
         read_stick(controller, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY,
                    &state.right);
         for (int i = 0; i < PAD_LEFT_TRIGGER; i++)

@@ -1,4 +1,4 @@
-#include "platform/workers.h"
+#include "platform/threads.h"
 #include "unit.h"
 
 #include <SDL_mutex.h>
@@ -26,31 +26,31 @@ static int run_many_jobs(void *parallel) {
         parallel_for(parallel, count_call, &tally, parts);
         for (int part = 0; part < PARTS_MAX; part++)
             mistakes += tally.calls[part] != (part < parts ? parts : 0);
-        if (job % 100 == 0) SDL_Delay(1); /* lets the workers fall asleep */
+        if (job % 100 == 0) SDL_Delay(1); /* lets the pool fall asleep */
     }
     return mistakes;
 }
 
 static void every_part_runs_once_with_any_number_of_threads(void **state) {
     (void)state;
-    for (int threads = 0; threads <= WORKERS_THREADS_MAX + 1; threads++) {
-        Workers *workers = workers_create(threads);
-        Parallel parallel = workers_parallel(workers);
+    for (int threads = 0; threads <= THREAD_POOL_MAX + 1; threads++) {
+        ThreadPool *pool = thread_pool_create(threads);
+        Parallel parallel = thread_pool_parallel(pool);
         assert_int_equal(run_many_jobs(&parallel), 0);
-        workers_destroy(workers);
+        thread_pool_destroy(pool);
     }
 }
 
 static void two_threads_can_share_the_workers(void **state) {
     (void)state;
-    Workers *workers = workers_create(3);
-    Parallel parallel = workers_parallel(workers);
+    ThreadPool *pool = thread_pool_create(3);
+    Parallel parallel = thread_pool_parallel(pool);
     SDL_Thread *other = SDL_CreateThread(run_many_jobs, "other", &parallel);
     int mine = run_many_jobs(&parallel), theirs = -1;
     SDL_WaitThread(other, &theirs);
     assert_int_equal(mine, 0);
     assert_int_equal(theirs, 0);
-    workers_destroy(workers);
+    thread_pool_destroy(pool);
 }
 
 /* Neither part can end until the other has begun. The worker's ends last, so the caller sleeps. */
@@ -63,8 +63,8 @@ static void meet(void *work, int part, int parts) {
 
 static void a_sleeping_worker_wakes_and_runs_beside_the_caller(void **state) {
     (void)state;
-    Workers *workers = workers_create(2);
-    Parallel parallel = workers_parallel(workers);
+    ThreadPool *pool = thread_pool_create(2);
+    Parallel parallel = thread_pool_parallel(pool);
     assert_int_equal(parallel.threads, 2);
     SDL_sem *arrived[] = {SDL_CreateSemaphore(0), SDL_CreateSemaphore(0)};
     for (int job = 0; job < 10; job++) {
@@ -74,7 +74,7 @@ static void a_sleeping_worker_wakes_and_runs_beside_the_caller(void **state) {
     }
     SDL_DestroySemaphore(arrived[0]);
     SDL_DestroySemaphore(arrived[1]);
-    workers_destroy(workers);
+    thread_pool_destroy(pool);
 }
 
 int main(void) {

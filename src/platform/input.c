@@ -1,4 +1,4 @@
-#include "platform/devices.h"
+#include "platform/input.h"
 
 #include <SDL.h>
 

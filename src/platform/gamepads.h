@@ -41,7 +41,7 @@ typedef struct {
 enum { PAD_CAPACITY = 16 };
 
 typedef struct {
-    struct _SDL_GameController *controller; /* NULL for a free place */
+    struct _SDL_GameController *controller; /* NULL for a free slot */
     bool pulled[2];                         /* the left and right triggers */
 } Pad;
 
