@@ -67,9 +67,13 @@ foreach name, package : {'heif': 'libheif', 'assimp': 'assimp'}
     continue
   endif
   major = library.version().split('.')[0]
-  pattern = {'windows': 'lib@0@.dll', 'darwin': 'lib@0@.@1@.dylib'}.get(host_machine.system(), 'lib@0@.so.@1@')
-  file = pattern.format(name, major)
-  paths = [file, library.get_variable('libdir', default_value: '') / file]
+  # MSYS2 numbers some of its DLLs, as in libassimp-5.dll.
+  patterns = {'windows': ['lib@0@.dll', 'lib@0@-@1@.dll'], 'darwin': ['lib@0@.@1@.dylib']}
+  paths = []
+  foreach pattern : patterns.get(host_machine.system(), ['lib@0@.so.@1@'])
+    file = pattern.format(name, major)
+    paths += [file, library.get_variable('libdir', default_value: '') / file]
+  endforeach
   if host_machine.system() == 'darwin'
     paths = ['@executable_path/../Frameworks' / file] + paths # the bundle's own copy comes first
   endif

@@ -1,7 +1,7 @@
 #include "app/inspect.h"
 
 #include "app/report.h"
-#include "asset/model/textures.h"
+#include "asset/model/model_file.h"
 #include "base/text.h"
 #include "platform/system.h"
 

@@ -1,6 +1,6 @@
 #include "app/setup.h"
 
-#include "asset/model/missile.h"
+#include "asset/model/model.h"
 #include "platform/system.h"
 #include "sim/units.h"
 
@@ -27,7 +27,7 @@ static bool sort_files(Setup *setup, Error *error) {
     if (!setup->pictures) return error_set(error, "out of memory");
     for (int i = 0; i < options->file_count; i++) {
         const char *path = options->files[i];
-        if (!missile_is_model_path(path))
+        if (!model_has_extension(path))
             setup->pictures[setup->picture_count++] = path;
         else if (!setup->model)
             setup->model = path;

@@ -1,7 +1,7 @@
 #include "app/show.h"
 
 #include "app/report.h"
-#include "asset/disk.h"
+#include "asset/stream.h"
 #include "platform/system.h"
 
 #include <math.h>
@@ -92,9 +92,9 @@ static void note_model_file(void *inputs, const char *path) {
 
 static bool open_missile(Show *show, const Setup *setup, Inputs *inputs, Error *error) {
     if (!show->stage.renderer && !setup->model) return true;
-    disk_watch((DiskWatcher){note_model_file, inputs});
+    asset_stream_watch((AssetWatcher){note_model_file, inputs});
     bool loaded = load_missile(show, setup->model, &setup->settings, error);
-    disk_watch((DiskWatcher){0});
+    asset_stream_watch((AssetWatcher){0});
     return loaded;
 }
 

@@ -1,6 +1,6 @@
 #include "app/stage.h"
 
-#include "asset/model/missile.h"
+#include "asset/model/model.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/slides/slides.h"
-#include "asset/model/model_fit.h"
+#include "asset/model/model.h"
 #include "base/file.h"
 #include "platform/window.h"
 #include "render/overlay/overlay.h"

@@ -1,5 +1,4 @@
-/* Shared libraries that are opened when they are first needed, so that they cost nothing at start.
- */
+/* Shared libraries that are opened when first needed, so that they cost nothing at start. */
 #pragma once
 
 #include "base/error.h"

@@ -1,7 +1,42 @@
-asset_sources = files('disk.c', 'library.c')
-asset_needs = [base, cglm, libm, on_demand, sdl]
-subdir('image')
-subdir('model')
+asset_sources = [
+  'image/colour_space.c',
+  'image/format_bmp.c',
+  'image/format_gif.c',
+  'image/format_heif.c',
+  'image/format_jpeg.c',
+  'image/format_png.c',
+  'image/format_tga.c',
+  'image/format_tiff.c',
+  'image/format_webp.c',
+  'image/image_reader.c',
+  'image/image_resize.c',
+  'image/metadata.c',
+  'image/picture.c',
+  'library.c',
+  'model/3ds/chunk.c',
+  'model/3ds/keyframer.c',
+  'model/3ds/load_3ds.c',
+  'model/3ds/normals.c',
+  'model/3ds/parse.c',
+  'model/assimp/convert.c',
+  'model/assimp/gltf.c',
+  'model/assimp/import.c',
+  'model/assimp/materials.c',
+  'model/assimp/obj.c',
+  'model/assimp/stl.c',
+  'model/file_search.c',
+  'model/mesh_lod.c',
+  'model/model.c',
+  'model/model_file.c',
+  'model/model_fit.c',
+  'model/name.c',
+  'model/textures.c',
+  'stream.c',
+]
+asset_needs = [base, cglm, libjpeg, libm, libpng, on_demand, sdl, sdl_image]
+foreach name : ['lcms2', 'libexif', 'libtiff-4', 'libwebp', 'libwebpdemux']
+  asset_needs += dependency(name, include_type: 'system')
+endforeach
 
 asset = declare_dependency(
   link_with: static_library('asset', asset_sources, dependencies: asset_needs),

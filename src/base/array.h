@@ -1,11 +1,10 @@
+/* Fixed arrays, and arrays that grow an item at a time. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdlib.h>
 
 #define ARRAY_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
-
-/* --- Arrays that grow an item at a time. */
 
 /* Returns `items` with room for one more than `count`, or NULL, leaving them as they were. The room
  * doubles at each power of two, so nobody need keep a capacity. */

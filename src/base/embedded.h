@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <string.h>
 
 typedef struct {
     const char *name;  /* without its folder; NULL ends a table */
@@ -13,4 +14,8 @@ extern const EmbeddedFile embedded_data[];
 extern const EmbeddedFile embedded_shaders[];
 
 /* NULL if the table has no such file. */
-const EmbeddedFile *embedded_find(const EmbeddedFile *table, const char *name);
+static inline const EmbeddedFile *embedded_find(const EmbeddedFile *table, const char *name) {
+    for (; table->name; table++)
+        if (strcmp(table->name, name) == 0) return table;
+    return NULL;
+}

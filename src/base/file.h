@@ -1,12 +1,35 @@
-/* Files and folders, by UTF-8 paths on every system. Nothing here protects a file from being
- * written over: that is the job of base/output.h. */
+/* Paths, files and folders. Paths are UTF-8 on every system. Nothing here protects a file from
+ * being written over: that is the job of base/output.h. */
 #pragma once
 
-#include "base/path.h"
+#include "base/error.h"
 
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
+
+/* --- Taking paths apart and putting them together. */
+
+#ifdef _WIN32
+#define PATH_SEPARATORS "/\\:"
+#else
+#define PATH_SEPARATORS "/"
+#endif
+
+enum { PATH_CAPACITY = 4096 };
+
+/* What follows the last separator. */
+const char *path_name(const char *path);
+/* From the name's last dot on, or the empty string at its end. */
+const char *path_extension(const char *path);
+/* For free(); NULL if memory runs out. An empty `folder` adds nothing. */
+char *path_join(const char *folder, const char *name);
+
+/* These fail only if the result is too long. It may take the place of the first argument. */
+bool path_inside(const char *folder, const char *name, char path[PATH_CAPACITY], Error *error);
+bool path_beside(const char *neighbour, const char *name, char path[PATH_CAPACITY], Error *error);
+
+/* --- What a path leads to. */
 
 typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_PIPE, FILE_DEVICE } FileKind;
 
@@ -27,7 +50,7 @@ static inline bool file_is_same(FileInfo a, FileInfo b) {
            a.id.index == b.id.index;
 }
 
-/* --- file.c. Each message names the file and the cause. */
+/* --- Reading and closing. Each message names the file and the cause. */
 
 /* The whole file and a zero after it, for free(); NULL on failure. It reads pipes too. */
 char *file_read(const char *path, size_t limit, size_t *size, Error *error);
@@ -43,7 +66,7 @@ bool file_is_within(const char *path, FileInfo folder);
 /* "PATH: cannot ACTION: " and what errno says. Always false. */
 bool file_fail(const char *path, const char *action, Error *error);
 
-/* --- file_posix.c and file_windows.c. Failures set errno. */
+/* --- The system calls, in file_posix.c and file_windows.c. Failures set errno. */
 
 /* Of what a symbolic link points to. */
 FileInfo file_info(const char *path);

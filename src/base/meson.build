@@ -1,10 +1,8 @@
 base_sources = [
-  'embedded.c',
   'error.c',
   'file.c',
   'hash.c',
   'output.c',
-  'path.c',
   'random.c',
   'text.c',
 ]

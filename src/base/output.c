@@ -109,7 +109,8 @@ bool output_open(Output *output, const char *path, const OutputKind *kind, Error
     if (descriptor >= 0) output->stream = file_open_descriptor(descriptor);
     if (descriptor >= 0 && !output->stream) return file_fail(output->name, "write", error);
     output->earlier = output->stream ? file_info_of_stream(output->stream) : file_info(path);
-    output->is_direct = output->stream || output->earlier.kind >= FILE_PIPE;
+    FileKind kind_found = output->earlier.kind;
+    output->is_direct = output->stream || kind_found == FILE_PIPE || kind_found == FILE_DEVICE;
     if (output->is_direct && !output->stream) return path_inside("", path, output->path, error);
     return true;
 }

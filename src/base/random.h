@@ -1,4 +1,4 @@
-/* Seeded random numbers that are the same on every processor. Each system has its own stream. */
+/* Seeded random numbers and Perlin noise, which are the same on every processor. */
 #pragma once
 
 #include <cglm/struct.h>
@@ -8,10 +8,12 @@ typedef struct {
     uint64_t state;
 } Random;
 
+/* A range to draw from. */
 typedef struct {
     float low, high;
 } Span;
 
+/* Each system has its own stream, so that none disturbs the numbers of another. */
 typedef enum {
     STREAM_RAIN,
     STREAM_TARGET,
@@ -33,9 +35,10 @@ float random_between(Random *random, float low, float high);
 int random_below(Random *random, int limit);
 vec3s random_in_ball(Random *random);
 
-/* --- Smooth noise from integer arithmetic and polynomials, so the same on every processor. */
+/* --- Perlin gradient noise, from integer arithmetic and polynomials alone. */
 
 /* About -1 to 1, with features a unit apart. */
 float noise(float x, float y);
-/* Octaves of it, each half the size and half as strong as the last. */
+/* Fractal Brownian motion (fBm): octaves of it, each half the size and half as strong as the last.
+ */
 float noise_fractal(float x, float y, int octaves);

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* --- Lines */
+
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
 
@@ -63,6 +65,8 @@ bool lines_content(const Lines *lines, const char *comment_marks, char content[L
 bool lines_blame(const Lines *lines, Error *error) {
     return error_set(error, "%s: line %d: %s", lines->name, lines->number, error->message);
 }
+
+/* --- Words and numbers */
 
 char *text_next_word(char **text) {
     char *word = *text + strspn(*text, " ");
@@ -134,6 +138,8 @@ bool text_check_format(const char *typed, int known, Error *error) {
                      known);
 }
 
+/* --- Growing text */
+
 bool text_buffer_reserve(TextBuffer *buffer, size_t bytes) {
     if (buffer->failed) return false;
     if (buffer->length + bytes < buffer->capacity) return true;
@@ -157,6 +163,8 @@ void text_buffer_add(TextBuffer *buffer, const char *format, ...) {
     va_end(arguments);
     buffer->length += length;
 }
+
+/* --- JSON */
 
 void json_write_string(FILE *stream, const char *text) {
     if (!text) {

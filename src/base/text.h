@@ -1,4 +1,4 @@
-/* The lines of a script or a settings file, whichever editor saved it. */
+/* Reading and writing text: lines, words and numbers, growing buffers, UTF-8 and JSON values. */
 #pragma once
 
 #include "base/error.h"
@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
+
+/* --- The lines of a script or a settings file, whichever editor saved it. */
 
 enum { LINE_CAPACITY = 1024 };
 
@@ -34,8 +36,7 @@ bool lines_blame(const Lines *lines, Error *error);
 
 enum { NUMBER_TEXT_CAPACITY = 32 };
 
-/* Cuts the next word off the front of `*text`, and any quotes off the word. NULL if there is none.
- */
+/* Cuts the next word off the front of `*text`, and strips its quotes. NULL if there is none. */
 char *text_next_word(char **text);
 /* In any letter case, with `_` for `-`. */
 bool text_same_word(const char *typed, const char *word);
@@ -66,9 +67,10 @@ bool text_buffer_reserve(TextBuffer *buffer, size_t bytes);
 __attribute__((format(printf, 2, 3), nonnull(2))) void text_buffer_add(TextBuffer *buffer,
                                                                        const char *format, ...);
 
-/* --- The bytes in the well-formed UTF-8 character at `text`, or 0. The second byte's range rules
- * out overlong forms, surrogates, and anything past U+10FFFF. */
+/* --- UTF-8 */
 
+/* The bytes in the well-formed character at `text`, or 0. The second byte's range rules out
+ * overlong forms, surrogates, and anything past U+10FFFF. */
 static inline int utf8_character_length(const unsigned char *text) {
     if (text[0] < 0x80) return 1;
     if (text[0] < 0xC2 || text[0] > 0xF4) return 0;

@@ -1,7 +1,7 @@
 /* Where the system keeps the user's things. */
 #pragma once
 
-#include "base/path.h"
+#include "base/file.h"
 
 /* `name` in the folder for settings, which is made if need be. */
 bool folders_find_preference(const char *name, char path[PATH_CAPACITY], Error *error);

@@ -1,5 +1,4 @@
 #include "asset/image/picture.h"
-#include "asset/image/srgb.h"
 #include "unit.h"
 
 #include <string.h>

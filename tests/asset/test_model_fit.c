@@ -1,4 +1,4 @@
-#include "asset/model/missile.h"
+#include "asset/model/model.h"
 #include "base/array.h"
 #include "unit.h"
 

@@ -1,6 +1,6 @@
 /* The colours, normals and textures of glTF, OBJ and STL models, from files written here. */
-#include "asset/model/missile.h"
-#include "asset/model/textures.h"
+#include "asset/model/model.h"
+#include "asset/model/model_file.h"
 #include "scratch.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Any bytes either get a message, or become a model that is safe to draw, before and after fitting.
  */
+#include "asset/model/model.h"
 #include "asset/model/model_file.h"
-#include "asset/model/model_fit.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "render/easel.h"
 
-#include "asset/model/missile.h"
+#include "asset/model/model.h"
 #include "platform/window.h"
 #include "render/gl_objects.h"
 

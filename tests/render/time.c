@@ -1,5 +1,5 @@
 /* Motion is smooth for ever, and nothing flashes fast enough to harm. */
-#include "asset/image/srgb.h"
+#include "asset/image/picture.h"
 #include "base/array.h"
 #include "render/easel.h"
 #include "render/frame_tests.h"

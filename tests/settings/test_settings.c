@@ -1,4 +1,4 @@
-#include "asset/model/model_fit.h"
+#include "asset/model/model.h"
 #include "base/array.h"
 #include "render/renderer.h"
 #include "settings/options.h"

@@ -1,8 +1,8 @@
 #include "app/play/own_files.h"
 
 #include "app/report.h"
-#include "asset/disk.h"
-#include "asset/model/missile.h"
+#include "asset/model/model.h"
+#include "asset/stream.h"
 #include "base/array.h"
 #include "base/text.h"
 
@@ -168,14 +168,13 @@ void own_files_take_drop(OwnFiles *own, Show *show) {
     const PathList *dropped = &own->dropped;
     PathList model_files = {0}, pictures = {0};
     bool has_model = false;
-    disk_watch((DiskWatcher){note_model_file, &model_files});
+    asset_stream_watch((AssetWatcher){note_model_file, &model_files});
     for (int i = 0; i < dropped->count && !has_model; i++)
         has_model =
-            missile_is_model_path(dropped->paths[i]) && take_model(own, show, dropped->paths[i]);
-    disk_watch((DiskWatcher){0});
+            model_has_extension(dropped->paths[i]) && take_model(own, show, dropped->paths[i]);
+    asset_stream_watch((AssetWatcher){0});
     for (int i = 0; i < dropped->count; i++)
-        if (!missile_is_model_path(dropped->paths[i]) &&
-            !is_listed(&model_files, dropped->paths[i]))
+        if (!model_has_extension(dropped->paths[i]) && !is_listed(&model_files, dropped->paths[i]))
             add_path(&pictures, dropped->paths[i]);
 
     if (has_model) own->arrival = ARRIVAL_MODEL;

@@ -1,14 +1,14 @@
 #include "asset/image/colour_space.h"
 
-#include "asset/image/srgb.h"
+#include "asset/image/picture.h"
 
 #include <cglm/struct.h>
 #include <lcms2.h>
 #include <stdlib.h>
 
-enum { LIGHT_LEVELS = 16384, GRID = 33 };
+enum { LINEAR_LEVELS = 16384, GRID = 33 };
 
-typedef int32_t Levels __attribute__((vector_size(16)));
+typedef int32_t Int4 __attribute__((vector_size(16)));
 
 /* Added to alpha, so that what is wholly clear keeps its colour for the GPU's own filter. */
 static const float least_alpha = 1.0f / 65536;
@@ -21,9 +21,10 @@ struct ColourSpace {
     Transfer transfer;
     mat3s to_srgb;
     cmsHTRANSFORM transform; /* for CMYK and Lab, before scaling */
-    Light *table; /* for RGB, after it: GRID points each way, red slowest, in sRGB from 0 to 255 */
-    uint8_t from_light[LIGHT_LEVELS];
-    float to_light[][3];
+    LinearRgba
+        *table; /* for RGB, after it: GRID points each way, red slowest, in sRGB from 0 to 255 */
+    uint8_t from_linear[LINEAR_LEVELS];
+    float to_linear[][3];
 };
 
 /* The curves of ITU-R BT.2100. HLG's gives the light in the scene, from 0 to 1. */
@@ -40,7 +41,7 @@ static float hlg_to_linear(float value) {
 
 /* HDR is shown as it was made up to the knee. Brighter light rolls off towards white, in its hue.
  */
-static Light tone_map(Light colour, Transfer transfer) {
+static LinearRgba tone_map(LinearRgba colour, Transfer transfer) {
     const float knee = 0.75f;
     if (transfer == TRANSFER_HLG) { /* as on the reference display, of 1,000 candelas */
         float luminance = 0.2126f * colour[0] + 0.7152f * colour[1] + 0.0722f * colour[2];
@@ -82,9 +83,10 @@ static bool use_curves_and_matrix(ColourSpace *space, cmsHPROFILE profile, cmsHP
     for (int channel = 0; channel < 3; channel++) {
         if (!curves[channel]) return false;
         for (int i = 0; i <= space->top; i++)
-            space->to_light[i][channel] =
+            space->to_linear[i][channel] =
                 glm_clamp_zo(cmsEvalToneCurveFloat(curves[channel], (float)i / (float)space->top));
-        if (space->to_light[space->top][channel] - space->to_light[0][channel] < 0.5f) return false;
+        if (space->to_linear[space->top][channel] - space->to_linear[0][channel] < 0.5f)
+            return false;
     }
     return use_matrix(space, profile, srgb);
 }
@@ -98,7 +100,7 @@ static bool use_grey_curve(ColourSpace *space, cmsHPROFILE profile, cmsHPROFILE 
     cmsHTRANSFORM transform = transform_to(srgb, TYPE_RGB_FLT, profile, TYPE_GRAY_FLT);
     if (!transform) return false;
     for (int i = 0; i <= space->top; i++) {
-        float grey = (float)i / (float)space->top, rgb[3], *light = space->to_light[i];
+        float grey = (float)i / (float)space->top, rgb[3], *light = space->to_linear[i];
         cmsDoTransform(transform, &grey, rgb, 1);
         light[0] = light[1] = light[2] = srgb_to_linear(glm_clamp_zo(rgb[1]));
     }
@@ -117,26 +119,26 @@ static void sample_table(ColourSpace *space, cmsHPROFILE profile, cmsHPROFILE sr
         uint16_t rgb[3];
         for (int k = 0; k < 3; k++) rgb[k] = (uint16_t)(point[k] * UINT16_MAX / (GRID - 1));
         cmsDoTransform(transform, rgb, rgb, 1);
-        space->table[i] = (Light){rgb[0], rgb[1], rgb[2]} / 257;
+        space->table[i] = (LinearRgba){rgb[0], rgb[1], rgb[2]} / 257;
     }
     cmsDeleteTransform(transform);
 }
 
-static Light lerp(Light from, Light to, float share) {
+static LinearRgba lerp(LinearRgba from, LinearRgba to, float share) {
     return from + (to - from) * share;
 }
 
-static void look_up(const Light *table, uint8_t *pixel) {
+static void look_up(const LinearRgba *table, uint8_t *pixel) {
     /* Just short of the last point, so that there is always one more. */
-    Light place = __builtin_convertvector((Levels){pixel[0], pixel[1], pixel[2]}, Light) *
-                  ((GRID - 1.001f) / 255);
-    Levels cell = __builtin_convertvector(place, Levels);
-    Light share = place - __builtin_convertvector(cell, Light), faces[2];
-    const Light *corner = table + (cell[0] * GRID + cell[1]) * GRID + cell[2];
+    LinearRgba place = __builtin_convertvector((Int4){pixel[0], pixel[1], pixel[2]}, LinearRgba) *
+                       ((GRID - 1.001f) / 255);
+    Int4 cell = __builtin_convertvector(place, Int4);
+    LinearRgba share = place - __builtin_convertvector(cell, LinearRgba), faces[2];
+    const LinearRgba *corner = table + (cell[0] * GRID + cell[1]) * GRID + cell[2];
     for (int i = 0; i < 2; i++, corner += GRID * GRID)
         faces[i] = lerp(lerp(corner[0], corner[1], share[2]),
                         lerp(corner[GRID], corner[GRID + 1], share[2]), share[1]);
-    Levels colour = __builtin_convertvector(lerp(faces[0], faces[1], share[0]) + 0.5f, Levels);
+    Int4 colour = __builtin_convertvector(lerp(faces[0], faces[1], share[0]) + 0.5f, Int4);
     for (int i = 0; i < 3; i++) pixel[i] = (uint8_t)colour[i];
 }
 
@@ -166,7 +168,7 @@ static bool use_profile(ColourSpace *space, cmsHPROFILE profile, cmsHPROFILE srg
 static void use_transfer(ColourSpace *space, Transfer transfer, float gamma) {
     space->transfer = transfer;
     for (int i = 0; i <= space->top; i++) {
-        float value = (float)i / (float)space->top, *light = space->to_light[i];
+        float value = (float)i / (float)space->top, *light = space->to_linear[i];
         switch (transfer) {
         case TRANSFER_SRGB: light[0] = srgb_to_linear(value); break;
         case TRANSFER_GAMMA: light[0] = powf(value, gamma); break;
@@ -195,7 +197,7 @@ bool colour_space_is_srgb8(const Metadata *metadata, RowFormat format) {
 }
 
 ColourSpace *colour_space_create(const Metadata *metadata, RowFormat format) {
-    ColourSpace *space = calloc(1, sizeof *space + (sizeof *space->to_light << format.bits));
+    ColourSpace *space = calloc(1, sizeof *space + (sizeof *space->to_linear << format.bits));
     cmsHPROFILE srgb = space ? cmsCreate_sRGBProfile() : NULL;
     if (!srgb) {
         free(space);
@@ -204,9 +206,9 @@ ColourSpace *colour_space_create(const Metadata *metadata, RowFormat format) {
     space->format = format;
     space->top = (1 << format.bits) - 1;
     space->to_srgb = glms_mat3_identity();
-    for (int i = 0; i < LIGHT_LEVELS; i++)
-        space->from_light[i] =
-            (uint8_t)lroundf(255 * srgb_from_linear((float)i / (LIGHT_LEVELS - 1)));
+    for (int i = 0; i < LINEAR_LEVELS; i++)
+        space->from_linear[i] =
+            (uint8_t)lroundf(255 * srgb_from_linear((float)i / (LINEAR_LEVELS - 1)));
 
     cmsHPROFILE profile = NULL;
     if (format.model == COLOUR_LAB)
@@ -248,48 +250,48 @@ void colour_space_make_rgb(const ColourSpace *space, void *row, int width) {
     }
 }
 
-void colour_space_decode(const ColourSpace *space, Light *lights, const void *row, int width) {
-    const float(*curves)[3] = space->to_light;
+void colour_space_decode(const ColourSpace *space, LinearRgba *linear, const void *row, int width) {
+    const float(*curves)[3] = space->to_linear;
     int top = space->top;
     float step = 1 / (float)top;
     if (space->format.bits == 8) {
         const uint8_t *in = row;
         for (int x = 0; x < width; x++, in += 4)
-            lights[x] = (Light){curves[in[0]][0], curves[in[1]][1], curves[in[2]][2], 1} *
+            linear[x] = (LinearRgba){curves[in[0]][0], curves[in[1]][1], curves[in[2]][2], 1} *
                         ((float)in[3] * step + least_alpha);
     } else {
         const uint16_t *in = row;
         for (int x = 0; x < width; x++, in += 4)
-            lights[x] =
-                (Light){curves[in[0] & top][0], curves[in[1] & top][1], curves[in[2] & top][2], 1} *
-                ((float)in[3] * step + least_alpha);
+            linear[x] = (LinearRgba){curves[in[0] & top][0], curves[in[1] & top][1],
+                                     curves[in[2] & top][2], 1} *
+                        ((float)in[3] * step + least_alpha);
     }
 }
 
 /* Rounds shares of `top`, kept within 0 to 1. A comparison gives a mask. */
-static Levels quantise(Light shares, Light top) {
-    Levels over = shares > 1, within = (shares > 0) & ~over;
-    Light clamped = (Light)(((Levels)(shares * top) & within) | ((Levels)top & over));
-    return __builtin_convertvector(clamped + 0.5f, Levels);
+static Int4 quantise(LinearRgba shares, LinearRgba top) {
+    Int4 over = shares > 1, within = (shares > 0) & ~over;
+    LinearRgba clamped = (LinearRgba)(((Int4)(shares * top) & within) | ((Int4)top & over));
+    return __builtin_convertvector(clamped + 0.5f, Int4);
 }
 
-void colour_space_encode(const ColourSpace *space, uint8_t *pixels, const Light *lights,
+void colour_space_encode(const ColourSpace *space, uint8_t *pixels, const LinearRgba *linear,
                          int width) {
-    const Light top = {LIGHT_LEVELS - 1, LIGHT_LEVELS - 1, LIGHT_LEVELS - 1, 255};
+    const LinearRgba top = {LINEAR_LEVELS - 1, LINEAR_LEVELS - 1, LINEAR_LEVELS - 1, 255};
     const vec3s *matrix = space->to_srgb.col;
-    Light columns[3];
-    for (int i = 0; i < 3; i++) columns[i] = (Light){matrix[i].x, matrix[i].y, matrix[i].z, 0};
+    LinearRgba columns[3];
+    for (int i = 0; i < 3; i++) columns[i] = (LinearRgba){matrix[i].x, matrix[i].y, matrix[i].z, 0};
     bool is_hdr = space->transfer == TRANSFER_PQ || space->transfer == TRANSFER_HLG;
 
     uint8_t *pixel = pixels;
     for (int x = 0; x < width; x++, pixel += 4) {
-        Light light = lights[x];
-        Light colour = columns[0] * light[0] + columns[1] * light[1] + columns[2] * light[2];
+        LinearRgba light = linear[x];
+        LinearRgba colour = columns[0] * light[0] + columns[1] * light[1] + columns[2] * light[2];
         colour /= glm_max(light[3], least_alpha / 2);
         if (is_hdr) colour = tone_map(colour, space->transfer);
         colour[3] = light[3];
-        Levels levels = quantise(colour, top);
-        for (int i = 0; i < 3; i++) pixel[i] = space->from_light[levels[i]];
+        Int4 levels = quantise(colour, top);
+        for (int i = 0; i < 3; i++) pixel[i] = space->from_linear[levels[i]];
         pixel[3] = (uint8_t)levels[3];
     }
     for (int x = 0; space->table && x < width; x++) look_up(space->table, pixels + x * 4);

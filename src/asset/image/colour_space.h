@@ -9,7 +9,7 @@
 #include "asset/image/metadata.h"
 
 /* Linear red, green and blue, each times alpha; then alpha. */
-typedef float Light __attribute__((vector_size(16)));
+typedef float LinearRgba __attribute__((vector_size(16)));
 
 typedef enum { COLOUR_RGB, COLOUR_GREY, COLOUR_CMYK, COLOUR_LAB } ColourModel;
 
@@ -29,6 +29,7 @@ void colour_space_destroy(ColourSpace *space);
 
 /* Turns CMYK (0 is no ink) of 8 or 16 bits, or ICC Lab of 16, into an opaque row, in place. */
 void colour_space_make_rgb(const ColourSpace *space, void *row, int width);
-void colour_space_decode(const ColourSpace *space, Light *lights, const void *row, int width);
+void colour_space_decode(const ColourSpace *space, LinearRgba *linear, const void *row, int width);
 /* As a picture's pixels. */
-void colour_space_encode(const ColourSpace *space, uint8_t *pixels, const Light *lights, int width);
+void colour_space_encode(const ColourSpace *space, uint8_t *pixels, const LinearRgba *linear,
+                         int width);

@@ -114,7 +114,7 @@ bool image_reader_add_surface(ImageReader *reader, SDL_Surface *surface, int lef
     return ok || image_reader_unsupported(reader, SDL_GetError());
 }
 
-static bool turn_upright(Picture *picture, int orientation) {
+static bool apply_orientation(Picture *picture, int orientation) {
     /* For each EXIF orientation, whether the stored columns and rows are to be read backwards. */
     static const bool backwards[9][2] = {
         [2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1}, [6] = {0, 1}, [7] = {1, 1}, [8] = {1, 0}};
@@ -143,7 +143,7 @@ bool image_reader_finish(ImageReader *reader, Picture *result) {
     uint8_t *end = picture->pixels + (size_t)picture->width * (size_t)picture->height * 4;
     if (reader->alpha_is_padding)
         for (uint8_t *pixel = picture->pixels; pixel < end; pixel += 4) pixel[3] = 255;
-    if (!turn_upright(picture, metadata_orientation(&reader->metadata)))
+    if (!apply_orientation(picture, metadata_orientation(&reader->metadata)))
         return image_reader_out_of_memory(reader);
     *result = *picture;
     *picture = (Picture){0};

@@ -23,9 +23,9 @@ struct Resizer {
     const ColourSpace *space;
     Filter across, down;
     int source_width, source_height, source_row, rows_done;
-    Light *row;      /* the source row in hand */
-    Light *sums;     /* a ring of the result's open rows, each still as wide as the source */
-    Light *finished; /* one of them, filtered across */
+    LinearRgba *row;      /* the source row in hand */
+    LinearRgba *sums;     /* a ring of the result's open rows, each still as wide as the source */
+    LinearRgba *finished; /* one of them, filtered across */
 };
 
 static float mitchell(float x) {
@@ -63,9 +63,9 @@ Resizer *resizer_create(int source_width, int source_height, const ColourSpace *
     resizer->space = space;
     resizer->source_width = source_width;
     resizer->source_height = source_height;
-    resizer->row = calloc((size_t)source_width, sizeof(Light));
-    resizer->sums = calloc((size_t)source_width * OPEN_ROWS, sizeof(Light));
-    resizer->finished = calloc((size_t)result->width, sizeof(Light));
+    resizer->row = calloc((size_t)source_width, sizeof(LinearRgba));
+    resizer->sums = calloc((size_t)source_width * OPEN_ROWS, sizeof(LinearRgba));
+    resizer->finished = calloc((size_t)result->width, sizeof(LinearRgba));
     if (!resizer->row || !resizer->sums || !resizer->finished ||
         !filter_init(&resizer->across, source_width, result->width) ||
         !filter_init(&resizer->down, source_height, result->height)) {
@@ -87,17 +87,17 @@ void resizer_destroy(Resizer *resizer) {
     free(resizer);
 }
 
-static void write_row(Resizer *resizer, const Light *lights) {
+static void write_row(Resizer *resizer, const LinearRgba *linear) {
     const Picture *result = &resizer->result;
     uint8_t *pixels = result->pixels + (size_t)resizer->rows_done++ * (size_t)result->width * 4;
-    colour_space_encode(resizer->space, pixels, lights, result->width);
+    colour_space_encode(resizer->space, pixels, linear, result->width);
 }
 
 /* Filters a finished sum across, into the result's next row. */
-static void finish_row(Resizer *resizer, Light *sums) {
+static void finish_row(Resizer *resizer, LinearRgba *sums) {
     for (int x = 0; x < resizer->result.width; x++) {
         Taps taps = resizer->across.taps[x];
-        Light light = {0};
+        LinearRgba light = {0};
         for (int tap = 0; tap < taps.count; tap++)
             light += sums[taps.first + tap] * taps.weights[tap];
         resizer->finished[x] = light;
@@ -108,19 +108,19 @@ static void finish_row(Resizer *resizer, Light *sums) {
 
 void resizer_add_row(Resizer *resizer, const void *row) {
     int width = resizer->source_width, source_row = resizer->source_row++;
-    Light *lights = resizer->row;
-    colour_space_decode(resizer->space, lights, row, width);
+    LinearRgba *linear = resizer->row;
+    colour_space_decode(resizer->space, linear, row, width);
     if (resizer->result.width == width && resizer->result.height == resizer->source_height) {
-        write_row(resizer, lights);
+        write_row(resizer, linear);
         return;
     }
     for (int y = resizer->rows_done; y < resizer->result.height; y++) {
         Taps taps = resizer->down.taps[y];
         int tap = source_row - taps.first;
         if (tap < 0) break;
-        Light *sums = resizer->sums + (size_t)(y % OPEN_ROWS) * (size_t)width;
+        LinearRgba *sums = resizer->sums + (size_t)(y % OPEN_ROWS) * (size_t)width;
         float weight = taps.weights[tap];
-        for (int x = 0; x < width; x++) sums[x] += lights[x] * weight;
+        for (int x = 0; x < width; x++) sums[x] += linear[x] * weight;
         if (tap == taps.count - 1) finish_row(resizer, sums);
     }
 }

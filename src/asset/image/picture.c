@@ -1,11 +1,11 @@
 #include "asset/image/picture.h"
 
 #include "asset/bytes.h"
-#include "asset/disk.h"
 #include "asset/image/image_reader.h"
+#include "asset/stream.h"
 #include "base/array.h"
 #include "base/embedded.h"
-#include "base/path.h"
+#include "base/file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,7 +137,7 @@ bool picture_embedded(Picture *picture, const char *name, Error *error) {
 }
 
 bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, Error *error) {
-    return read_stream(picture, disk_open(path, error), path, desc, error);
+    return read_stream(picture, asset_stream_open(path, error), path, desc, error);
 }
 
 /* `list` is extensions in lower case, each followed by a space. */

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 
+#include <math.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -38,8 +39,7 @@ bool picture_embedded(Picture *picture, const char *name, Error *error);
 bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, Error *error);
 /* Its pixels are all zeros. If memory is short, it is left empty. */
 bool picture_allocate(Picture *picture, int width, int height);
-/* Makes a smaller copy, filtered in linear light and weighted by alpha. False if memory is short.
- */
+/* Makes a smaller copy, filtered in linear light and weighted by alpha. False without memory. */
 bool picture_resize(Picture *result, const Picture *source, int width, int height);
 void picture_free(Picture *picture);
 
@@ -49,3 +49,13 @@ bool picture_has_extension(const char *path);
 const char *picture_unsupported_kind(const char *path);
 /* Call once, before any thread decodes. */
 void picture_prepare_decoders(void);
+
+/* --- The sRGB transfer curve, on values from 0 to 1. */
+
+static inline float srgb_to_linear(float value) {
+    return value <= 0.04045f ? value / 12.92f : powf((value + 0.055f) / 1.055f, 2.4f);
+}
+
+static inline float srgb_from_linear(float light) {
+    return light <= 0.0031308f ? light * 12.92f : 1.055f * powf(light, 1 / 2.4f) - 0.055f;
+}

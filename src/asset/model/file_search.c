@@ -1,10 +1,10 @@
 #include "asset/model/file_search.h"
 
-#include "asset/disk.h"
 #include "asset/image/picture.h"
 #include "asset/model/name.h"
+#include "asset/stream.h"
 #include "base/array.h"
-#include "base/path.h"
+#include "base/file.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -85,7 +85,10 @@ typedef struct {
     int entries_seen; /* in all folders so far */
 } Listing;
 
-static bool visit(void *context, const char *name, bool is_folder) {
+static bool visit(void *context, const FolderEntry *entry) {
+    const char *name = entry->name;
+    bool is_folder = entry->kind == FILE_FOLDER;
+    if (name[0] == '.' || !(is_folder || entry->kind == FILE_REGULAR)) return true;
     Listing *listing = context;
     const Entry *folder = &listing->folder;
     if (is_folder) {
@@ -124,7 +127,7 @@ static void list_nearby_files(FileSearch *search) {
          i++) {
         listing.folder = folders->entries[i];
         char *path = file_search_path(search->model_path, listing.folder.path);
-        if (path) disk_list_folder(path, visit, &listing);
+        if (path) file_list_folder(path, visit, &listing);
         free(path);
         if (i > 0) continue;
         /* In case there are too many, the likeliest of the model's own folders go first. */
@@ -203,7 +206,7 @@ static char *find_nearby(FileSearch *search, const char *wanted, FileRole role) 
 static char *follow_path(const FileSearch *search, const char *wanted) {
     if (!search->follows_paths || wanted[0] == '/' || strchr(wanted, ':')) return NULL;
     char *path = file_search_path(search->model_path, wanted);
-    SDL_RWops *stream = path ? disk_open(path, &(Error){0}) : NULL;
+    SDL_RWops *stream = path ? asset_stream_open(path, &(Error){0}) : NULL;
     free(path);
     if (!stream) return NULL;
     SDL_RWclose(stream);

@@ -60,7 +60,22 @@ double model_area(const Model *model);
 
 void model_free(Model *model);
 
-/* The rest is for the readers that build a model. */
+/* Leaves it one unit long and centred, with its nose along +Z and Y up, and notes the axis that it
+ * used in `model->nose`. A model that was fitted before can be fitted again with another axis. */
+void model_fit(Model *model, ModelAxis nose);
+
+/* --- The model that flies: the user's, or the built-in rocket. */
+
+/* Reads a model with its textures, and fits it; `model->nose` is the axis that was used. A NULL
+ * path gives the built-in rocket, which always flies nose first. On success `warning` is empty, or
+ * says which textures are missing. */
+bool missile_load(Model *model, const char *path, ModelAxis nose, Error *warning, Error *error);
+
+/* Whether a FILE is meant as a model, by its extension, even one of a format that cannot be read.
+ * Anything else goes to the slide show. */
+bool model_has_extension(const char *path);
+
+/* --- For the readers that build a model. */
 
 /* Given each material's `index_count`, allots it a stretch of the indices and zeroes the count, for
  * the reader to count up again as it fills them. Fails if memory runs out. */

@@ -1,11 +1,13 @@
 #include "asset/model/model_file.h"
 
-#include "asset/disk.h"
 #include "asset/model/3ds/load_3ds.h"
 #include "asset/model/assimp/import.h"
+#include "asset/model/model.h"
 #include "asset/model/name.h"
+#include "asset/stream.h"
 #include "base/array.h"
-#include "base/path.h"
+#include "base/embedded.h"
+#include "base/file.h"
 
 #include <SDL_error.h>
 #include <stdarg.h>
@@ -38,7 +40,7 @@ static bool find_format(const char *path, ModelFormat *format) {
     return false;
 }
 
-bool model_file_has_extension(const char *path) {
+bool model_has_extension(const char *path) {
     for (int i = 0; i < ARRAY_COUNT(other_extensions); i++)
         if (SDL_strcasecmp(path_extension(path), other_extensions[i]) == 0) return true;
     return find_format(path, &(ModelFormat){0});
@@ -65,7 +67,7 @@ static bool check_download(const FileBytes *contents, Error *error) {
 
 bool model_file_read(FileBytes *contents, const char *path, Error *error) {
     *contents = (FileBytes){0};
-    SDL_RWops *stream = disk_open(path, error);
+    SDL_RWops *stream = asset_stream_open(path, error);
     if (!stream) return false;
     if (SDL_RWsize(stream) > (Sint64)MODEL_MAX_MEGABYTES << 20) {
         SDL_RWclose(stream);
@@ -159,4 +161,45 @@ bool model_file_check_triangles(double count, Error *error) {
 bool model_file_misplaced(const char *mesh_name, Error *error) {
     return error_set(error, "mesh \"%s\" is placed at a position that is NaN or beyond %g",
                      name_show(mesh_name).text, MODEL_FARTHEST);
+}
+
+/* --- The model that flies */
+
+static bool read_model(ModelFile *file, const char *path, Error *error) {
+    if (!path) {
+        const EmbeddedFile *rocket = embedded_find(embedded_data, "missile.3ds");
+        return model_file_decode_3ds(file, rocket->bytes, rocket->size, rocket->name, error);
+    }
+    if (!model_file_load(file, path, error)) return false;
+    if (model_area(&file->model) == 0) {
+        model_file_free(file);
+        return error_set(error, "%s: none of its triangles has any area", path);
+    }
+    textures_load(file);
+    return true;
+}
+
+static void tidy_materials(Model *model) {
+    int used = 0;
+    bool visible = false;
+    for (int i = 0; i < model->material_count; i++) {
+        if (model->materials[i].index_count == 0) continue;
+        visible |= model->materials[i].opacity > 0;
+        model->materials[used++] = model->materials[i];
+    }
+    model->material_count = used;
+    /* Some exporters write opacity where transparency belongs. */
+    for (int i = 0; i < used && !visible; i++) model->materials[i].opacity = 1;
+}
+
+bool missile_load(Model *model, const char *path, ModelAxis nose, Error *warning, Error *error) {
+    ModelFile file;
+    if (!read_model(&file, path, error)) return false;
+    *model = file.model;
+    *warning = file.warning;
+    file.model = (Model){0};
+    model_file_free(&file);
+    tidy_materials(model);
+    model_fit(model, path ? nose : MODEL_AXIS_AUTO);
+    return true;
 }

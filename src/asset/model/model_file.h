@@ -63,10 +63,16 @@ bool model_file_decode_3ds(ModelFile *file, const void *bytes, size_t size, cons
                            Error *error);
 void model_file_free(ModelFile *file);
 
-/* Whether a name ends as a model's does, in any format. */
-bool model_file_has_extension(const char *path);
+/* --- Textures. A material's colour map and opacity map become one texture. */
 
-/* The rest is for the readers. Messages give the cause alone. */
+/* Fills in each map's `found`. */
+void textures_find(ModelFile *file);
+
+/* Finds and decodes the maps of the materials in use. One that is missing or unreadable leaves its
+ * material's colour in place, and a word in the warning. */
+void textures_load(ModelFile *file);
+
+/* --- For the readers. Messages give the cause alone. */
 
 /* Reads a model, or a file that it needs. */
 bool model_file_read(FileBytes *contents, const char *path, Error *error);

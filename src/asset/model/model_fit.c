@@ -1,4 +1,5 @@
-#include "asset/model/model_fit.h"
+/* Turns a model of any size and heading into a missile. */
+#include "asset/model/model.h"
 
 #include "base/integers.h"
 

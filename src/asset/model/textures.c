@@ -1,9 +1,9 @@
-#include "asset/model/textures.h"
+#include "asset/model/model_file.h"
 
 #include "asset/model/file_search.h"
 #include "asset/model/name.h"
+#include "base/file.h"
 #include "base/integers.h"
-#include "base/path.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -15,7 +15,7 @@ typedef struct {
     ModelFile *file;
     int side; /* that no texture may exceed */
     int failures;
-} Loader;
+} TextureLoader;
 
 typedef struct {
     int index; /* into the model's textures, or -1 */
@@ -89,7 +89,8 @@ static void limit_size(Picture *picture, int side) {
 }
 
 /* At full size, since scaling would lose the colour under alpha that is to be ignored. */
-static bool decode_map(Picture *picture, const Loader *loader, const ModelMap *map, Error *error) {
+static bool decode_map(Picture *picture, const TextureLoader *loader, const ModelMap *map,
+                       Error *error) {
     if (map->embedded)
         return picture_decode(picture, map->embedded->bytes, map->embedded->size, map->name, error);
     if (!map->found)
@@ -102,7 +103,7 @@ static bool decode_map(Picture *picture, const Loader *loader, const ModelMap *m
 }
 
 /* Premultiplied; empty if the material has no such map, or if it cannot be read. */
-static Picture load_map(Loader *loader, const MaterialSource *source, ModelMapKind kind) {
+static Picture load_map(TextureLoader *loader, const MaterialSource *source, ModelMapKind kind) {
     Picture picture = {0};
     Error problem;
     if (!source->maps[kind].name) return picture;
@@ -168,7 +169,7 @@ static bool maps_are_placed_apart(const MaterialSource *source) {
     return false;
 }
 
-static LoadedTexture load_texture(Loader *loader, const MaterialSource *source) {
+static LoadedTexture load_texture(TextureLoader *loader, const MaterialSource *source) {
     const ModelMap *maps = source->maps;
     Picture pictures[MODEL_MAP_COUNT] = {load_map(loader, source, MODEL_MAP_COLOUR)};
     /* One picture is often named as both maps. Then its alpha is meant, and must count only once;
@@ -227,7 +228,7 @@ void textures_load(ModelFile *file) {
     NameEntry *users = calloc((size_t)model->material_count, sizeof *users);
     model->textures = calloc((size_t)model->material_count, sizeof *model->textures);
     int count = users && model->textures ? list_users(file, users) : 0;
-    Loader loader = {.file = file, .side = side_within_budget(users, count)};
+    TextureLoader loader = {.file = file, .side = side_within_budget(users, count)};
 
     LoadedTexture texture = {.index = -1};
     for (int i = 0; i < count; i++) {

@@ -1,8 +1,6 @@
 #include "asset/model/3ds/load_3ds.h"
 
-#include "asset/image/srgb.h"
-#include "asset/model/3ds/normals.h"
-#include "asset/model/3ds/placement.h"
+#include "asset/image/picture.h"
 #include "asset/model/name.h"
 
 #include <stdlib.h>
@@ -15,7 +13,7 @@ typedef struct {
     mat3s *uv_transforms;
     Normals normals;
     size_t vertex_room;
-} Loader;
+} Loader3ds;
 
 static ModelMaterial convert_material(const Material3ds *stored) {
     ModelMaterial material = {.opacity = 1 - model_saturate(stored->transparency),
@@ -55,7 +53,7 @@ static bool describe_material(MaterialSource *source, const Material3ds *stored)
 }
 
 /* The file's materials, and then a plain one for the faces that have none. */
-static bool convert_materials(Loader *loader) {
+static bool convert_materials(Loader3ds *loader) {
     const File3ds *file = loader->file;
     for (int i = 0; i < file->material_count; i++) {
         MaterialSource *source = &loader->result->sources[i];
@@ -87,10 +85,10 @@ static bool assign_materials(const File3ds *file, int *face_materials) {
     return true;
 }
 
-static void count_indices(Loader *loader, const Placement *placement) {
+static void count_indices(Loader3ds *loader, const Instances3ds *placed) {
     ModelMaterial *materials = loader->model->materials;
-    for (int i = 0; i < placement->count; i++) {
-        const Mesh3ds *mesh = &loader->file->meshes[placement->instances[i].mesh];
+    for (int i = 0; i < placed->count; i++) {
+        const Mesh3ds *mesh = &loader->file->meshes[placed->instances[i].mesh];
         for (int face = 0; face < mesh->faces.count; face++)
             materials[loader->face_materials[mesh->first_face + face]].index_count += 3;
     }
@@ -102,7 +100,7 @@ static vec2s stored_uv(const Mesh3ds *mesh, int vertex) {
     return (vec2s){{bytes_little_float(at), bytes_little_float(at + 4)}};
 }
 
-static bool make_vertex_room(Loader *loader) {
+static bool make_vertex_room(Loader3ds *loader) {
     Model *model = loader->model;
     size_t needed = (size_t)model->vertex_count + (size_t)loader->normals.vertex_count;
     if (needed <= loader->vertex_room) return true;
@@ -114,7 +112,7 @@ static bool make_vertex_room(Loader *loader) {
     return vertices;
 }
 
-static bool add_instance(Loader *loader, const Instance *instance, Error *error) {
+static bool add_instance(Loader3ds *loader, const Instance3ds *instance, Error *error) {
     Model *model = loader->model;
     const Mesh3ds *mesh = &loader->file->meshes[instance->mesh];
     const Normals *normals = &loader->normals;
@@ -142,11 +140,11 @@ static bool add_instance(Loader *loader, const Instance *instance, Error *error)
     return true;
 }
 
-static bool add_instances(Loader *loader, const Placement *placement, Error *error) {
-    count_indices(loader, placement);
+static bool add_instances(Loader3ds *loader, const Instances3ds *placed, Error *error) {
+    count_indices(loader, placed);
     if (!model_allocate_indices(loader->model)) return error_set(error, "out of memory");
-    for (int i = 0; i < placement->count; i++) {
-        const Instance *instance = &placement->instances[i];
+    for (int i = 0; i < placed->count; i++) {
+        const Instance3ds *instance = &placed->instances[i];
         const Mesh3ds *mesh = &loader->file->meshes[instance->mesh];
         if (i == 0 || instance->mesh != instance[-1].mesh)
             normals_compute(&loader->normals, mesh, loader->face_materials + mesh->first_face);
@@ -155,23 +153,23 @@ static bool add_instances(Loader *loader, const Placement *placement, Error *err
     return true;
 }
 
-static bool build_model(ModelFile *result, const File3ds *file, const Placement *placement,
+static bool build_model(ModelFile *result, const File3ds *file, const Instances3ds *placed,
                         Error *error) {
     double triangles = 0;
-    for (int i = 0; i < placement->count; i++)
-        triangles += file->meshes[placement->instances[i].mesh].faces.count;
+    for (int i = 0; i < placed->count; i++)
+        triangles += file->meshes[placed->instances[i].mesh].faces.count;
     if (!model_file_check_triangles(triangles, error)) return false;
 
-    Loader loader = {.result = result,
-                     .model = &result->model,
-                     .file = file,
-                     .face_materials = calloc((size_t)file->face_count, sizeof(int)),
-                     .uv_transforms = calloc((size_t)file->material_count + 1, sizeof(mat3s))};
+    Loader3ds loader = {.result = result,
+                        .model = &result->model,
+                        .file = file,
+                        .face_materials = calloc((size_t)file->face_count, sizeof(int)),
+                        .uv_transforms = calloc((size_t)file->material_count + 1, sizeof(mat3s))};
     bool ready = normals_init(&loader.normals, file) && loader.face_materials &&
                  loader.uv_transforms &&
                  model_file_allocate_materials(result, file->material_count + 1) &&
                  convert_materials(&loader) && assign_materials(file, loader.face_materials);
-    bool ok = ready ? add_instances(&loader, placement, error) : error_set(error, "out of memory");
+    bool ok = ready ? add_instances(&loader, placed, error) : error_set(error, "out of memory");
     normals_free(&loader.normals);
     free(loader.uv_transforms);
     free(loader.face_materials);
@@ -180,15 +178,16 @@ static bool build_model(ModelFile *result, const File3ds *file, const Placement 
 
 bool load_3ds(ModelFile *result, const uint8_t *bytes, size_t size, Error *error) {
     File3ds file;
-    Placement placement = {0};
-    bool ok = parse_3ds(&file, bytes, size, error) && placement_find(&placement, &file, error) &&
-              build_model(result, &file, &placement, error);
+    Instances3ds placed = {0};
+    bool ok = parse_3ds(&file, bytes, size, error) &&
+              keyframer_find_instances(&placed, &file, error) &&
+              build_model(result, &file, &placed, error);
     if (file.shorter_than_stated)
         model_file_warn(result, "the file is shorter than it says, so it may be incomplete");
-    if (placement.meshes_left_out)
+    if (placed.meshes_left_out)
         model_file_warn(result, "its keyframer leaves out %d of its %d meshes",
-                        placement.meshes_left_out, file.mesh_count);
-    free(placement.instances);
+                        placed.meshes_left_out, file.mesh_count);
+    free(placed.instances);
     file_3ds_free(&file);
     return ok;
 }

@@ -1,4 +1,5 @@
-#include "asset/model/3ds/normals.h"
+/* Vertex normals from 3DS smoothing groups. */
+#include "asset/model/3ds/load_3ds.h"
 
 #include <stdlib.h>
 

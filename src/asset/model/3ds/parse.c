@@ -1,4 +1,5 @@
-#include "asset/model/3ds/parse.h"
+/* Collects the meshes, materials and nodes of a 3DS file, and checks them. */
+#include "asset/model/3ds/load_3ds.h"
 
 #include "asset/model/name.h"
 #include "base/array.h"

@@ -2,7 +2,7 @@
 
 #ifdef ASSIMP_LIBRARY
 
-#include "asset/image/srgb.h"
+#include "asset/image/picture.h"
 #include "asset/model/assimp/convert.h"
 #include "asset/model/name.h"
 #include "base/array.h"

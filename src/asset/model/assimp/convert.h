@@ -2,7 +2,7 @@
 #pragma once
 
 #include "asset/library.h"
-#include "asset/model/assimp/formats.h"
+#include "asset/model/assimp/import.h"
 
 #include <assimp/cimport.h>
 #include <assimp/scene.h>

@@ -5,7 +5,7 @@
 #include "asset/model/assimp/convert.h"
 #include "asset/model/file_search.h"
 #include "asset/model/name.h"
-#include "base/path.h"
+#include "base/file.h"
 
 #include <SDL_stdinc.h>
 #include <assimp/cfileio.h>

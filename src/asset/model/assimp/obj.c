@@ -1,4 +1,4 @@
-#include "asset/model/assimp/formats.h"
+#include "asset/model/assimp/import.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>

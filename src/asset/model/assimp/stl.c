@@ -1,7 +1,7 @@
 /* A binary STL has a header, a count of facets, and for each a normal, three corners and two spare
  * bytes, which some programs use for a colour. Its header may start with "solid", as text does. */
 #include "asset/bytes.h"
-#include "asset/model/assimp/formats.h"
+#include "asset/model/assimp/import.h"
 
 #include <SDL_stdinc.h>
 
