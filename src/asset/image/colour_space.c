@@ -1,12 +1,13 @@
 #include "asset/image/colour_space.h"
 
 #include "asset/image/picture.h"
+#include "base/integers.h"
 
 #include <cglm/struct.h>
 #include <lcms2.h>
 #include <stdlib.h>
 
-enum { LINEAR_LEVELS = 16384, GRID = 33 };
+enum { LINEAR_LEVELS = 16384 };
 
 typedef int32_t Int4 __attribute__((vector_size(16)));
 
@@ -15,14 +16,30 @@ static const float least_alpha = 1.0f / 65536;
 /* Where HDR puts a white sheet of paper, in candelas a square metre (ITU-R BT.2408). */
 static const float reference_white = 203;
 
+/* A profile's look-up table, sampled on a grid, from 8-bit RGB or CMYK to sRGB. lcms2 would
+ * interpolate in a table of the same size, but takes several times as long over it.
+ *
+ * A point holds red, green and blue side by side in one word, in sixteenths of a level and with
+ * room above each for a weight, so that one multiplication weighs all three. */
+enum { RGB_GRID = 33, CMYK_GRID = 17, FIELD_BITS = 21, FULL_WEIGHT = 256 };
+
+typedef struct {
+    uint32_t offset; /* of the point at or below a sample, along one axis */
+    uint32_t step;   /* the weight of the next point, above 16 bits that hold the stride to it */
+} LutCell;
+
+typedef struct {
+    LutCell cells[4][256]; /* for each axis and sample */
+    uint64_t points[];
+} Lut;
+
 struct ColourSpace {
     RowFormat format;
     int top; /* the highest sample */
     Transfer transfer;
     mat3s to_srgb;
-    cmsHTRANSFORM transform; /* for CMYK and Lab, before scaling */
-    LinearRgba
-        *table; /* for RGB, after it: GRID points each way, red slowest, in sRGB from 0 to 255 */
+    cmsHTRANSFORM transform; /* for Lab and for CMYK of 16 bits, before scaling */
+    Lut *lut;                /* for RGB, after scaling; for CMYK of 8 bits, before it */
     uint8_t from_linear[LINEAR_LEVELS];
     float to_linear[][3];
 };
@@ -39,8 +56,7 @@ static float hlg_to_linear(float value) {
     return (expf((value - 0.55991073f) / 0.17883277f) + 0.28466892f) / 12;
 }
 
-/* HDR is shown as it was made up to the knee. Brighter light rolls off towards white, in its hue.
- */
+/* HDR is shown as it was made up to the knee. Brighter light rolls off to white, in its hue. */
 static LinearRgba tone_map(LinearRgba colour, Transfer transfer) {
     const float knee = 0.75f;
     if (transfer == TRANSFER_HLG) { /* as on the reference display, of 1,000 candelas */
@@ -108,38 +124,63 @@ static bool use_grey_curve(ColourSpace *space, cmsHPROFILE profile, cmsHPROFILE 
     return true;
 }
 
-/* lcms2 would interpolate in a table of this size too, but takes several times as long over it. */
-static void sample_table(ColourSpace *space, cmsHPROFILE profile, cmsHPROFILE srgb) {
-    cmsHTRANSFORM transform = cmsCreateTransform(profile, TYPE_RGB_16, srgb, TYPE_RGB_16,
-                                                 INTENT_PERCEPTUAL, cmsFLAGS_NOOPTIMIZE);
-    if (!transform) return;
-    space->table = calloc(GRID * GRID * GRID, sizeof *space->table);
-    for (int i = 0; space->table && i < GRID * GRID * GRID; i++) {
-        int point[3] = {i / (GRID * GRID), i / GRID % GRID, i % GRID};
-        uint16_t rgb[3];
-        for (int k = 0; k < 3; k++) rgb[k] = (uint16_t)(point[k] * UINT16_MAX / (GRID - 1));
-        cmsDoTransform(transform, rgb, rgb, 1);
-        space->table[i] = (LinearRgba){rgb[0], rgb[1], rgb[2]} / 257;
+/* The first axis runs fastest. NULL if the profile is unusable or memory is short. */
+static Lut *lut_create(cmsHPROFILE profile, cmsHPROFILE srgb, int axes) {
+    cmsHTRANSFORM transform =
+        cmsCreateTransform(profile, axes == 3 ? TYPE_RGB_16 : TYPE_CMYK_16, srgb, TYPE_RGB_16,
+                           INTENT_PERCEPTUAL, cmsFLAGS_NOOPTIMIZE);
+    if (!transform) return NULL;
+    int grid = axes == 3 ? RGB_GRID : CMYK_GRID,
+        count = grid * grid * grid * (axes == 3 ? 1 : grid);
+    Lut *lut = calloc(1, sizeof *lut + (size_t)count * sizeof *lut->points);
+    for (int i = 0; lut && i < count; i++) {
+        uint16_t in[4], rgb[3];
+        for (int axis = 0, rest = i; axis < axes; axis++, rest /= grid)
+            in[axis] = (uint16_t)(rest % grid * UINT16_MAX / (grid - 1));
+        cmsDoTransform(transform, in, rgb, 1);
+        for (int k = 0; k < 3; k++)
+            lut->points[i] |= (uint64_t)((rgb[k] * 16 + 128) / 257) << (k * FIELD_BITS);
     }
+    for (int axis = 0, stride = 1; lut && axis < axes; axis++, stride *= grid)
+        for (int sample = 0; sample < 256; sample++) {
+            int position = (sample * (grid - 1) * FULL_WEIGHT + 127) / 255;
+            int below = int_min(position / FULL_WEIGHT, grid - 2);
+            lut->cells[axis][sample] =
+                (LutCell){below * stride, (position - below * FULL_WEIGHT) << 16 | stride};
+        }
     cmsDeleteTransform(transform);
+    return lut;
 }
 
-static LinearRgba lerp(LinearRgba from, LinearRgba to, float share) {
-    return from + (to - from) * share;
-}
-
-static void look_up(const LinearRgba *table, uint8_t *pixel) {
-    /* Just short of the last point, so that there is always one more. */
-    LinearRgba place = __builtin_convertvector((Int4){pixel[0], pixel[1], pixel[2]}, LinearRgba) *
-                       ((GRID - 1.001f) / 255);
-    Int4 cell = __builtin_convertvector(place, Int4);
-    LinearRgba share = place - __builtin_convertvector(cell, LinearRgba), faces[2];
-    const LinearRgba *corner = table + (cell[0] * GRID + cell[1]) * GRID + cell[2];
-    for (int i = 0; i < 2; i++, corner += GRID * GRID)
-        faces[i] = lerp(lerp(corner[0], corner[1], share[2]),
-                        lerp(corner[GRID], corner[GRID + 1], share[2]), share[1]);
-    Int4 colour = __builtin_convertvector(lerp(faces[0], faces[1], share[0]) + 0.5f, Int4);
-    for (int i = 0; i < 3; i++) pixel[i] = (uint8_t)colour[i];
+/* Tetrahedral interpolation, or its like in four dimensions: walk to the cell's far corner along
+ * the axes in order of falling weight, and blend the points on the way. `axes` is a constant
+ * wherever this is inlined, so its loops unroll and the sort has no branches. */
+static inline __attribute__((always_inline)) void lut_apply(const Lut *lut, int axes,
+                                                            uint8_t *pixel, int width) {
+    const uint64_t half_levels =
+        8 * FULL_WEIGHT * (1 | 1ULL << FIELD_BITS | 1ULL << 2 * FIELD_BITS);
+    for (int x = 0; x < width; x++, pixel += 4) {
+        const uint64_t *point = lut->points;
+        int steps[4];
+        for (int axis = 0; axis < axes; axis++) {
+            LutCell cell = lut->cells[axis][pixel[axis]];
+            point += cell.offset;
+            steps[axis] = (int)cell.step;
+            for (int i = 0; i < axis; i++) {
+                int greater = int_max(steps[i], steps[axis]);
+                steps[axis] = int_min(steps[i], steps[axis]);
+                steps[i] = greater;
+            }
+        }
+        uint64_t sum = *point * FULL_WEIGHT + half_levels;
+        for (int i = 0; i < axes; i++) {
+            const uint64_t *next = point + (steps[i] & 0xFFFF);
+            sum += (*next - *point) * (uint64_t)(steps[i] >> 16); /* the borrows cancel out */
+            point = next;
+        }
+        for (int k = 0; k < 3; k++)
+            pixel[k] = (uint8_t)((sum >> k * FIELD_BITS) / (16 * FULL_WEIGHT));
+    }
 }
 
 /* True if it has set the curves. A table may be set up either way. */
@@ -155,11 +196,11 @@ static bool use_profile(ColourSpace *space, cmsHPROFILE profile, cmsHPROFILE srg
         return use_curves_and_matrix(space, profile, srgb);
 
     if (model == COLOUR_RGB)
-        sample_table(space, profile, srgb);
+        space->lut = lut_create(profile, srgb, 3);
     else if (model == COLOUR_LAB)
         space->transform = transform_to(srgb, TYPE_RGBA_16, profile, TYPE_Lab_16 | EXTRA_SH(1));
     else if (space->format.bits == 8)
-        space->transform = transform_to(srgb, TYPE_RGBA_8, profile, TYPE_CMYK_8);
+        space->lut = lut_create(profile, srgb, 4);
     else
         space->transform = transform_to(srgb, TYPE_RGBA_16, profile, TYPE_CMYK_16);
     return false;
@@ -191,8 +232,12 @@ static void use_primaries(ColourSpace *space, const Primaries *primaries, cmsHPR
     cmsCloseProfile(profile);
 }
 
+static bool is_rgb_or_grey(RowFormat format) {
+    return format.model == COLOUR_RGB || format.model == COLOUR_GREY;
+}
+
 bool colour_space_is_srgb8(const Metadata *metadata, RowFormat format) {
-    return format.bits == 8 && format.model <= COLOUR_GREY && !metadata->icc &&
+    return format.bits == 8 && is_rgb_or_grey(format) && !metadata->icc &&
            metadata->transfer == TRANSFER_SRGB && metadata->primaries.xy[0][0] == 0;
 }
 
@@ -216,7 +261,7 @@ ColourSpace *colour_space_create(const Metadata *metadata, RowFormat format) {
     else if (metadata->icc)
         profile = cmsOpenProfileFromMem(metadata->icc, (cmsUInt32Number)metadata->icc_size);
     if (!profile || !use_profile(space, profile, srgb)) {
-        bool is_described = !space->table && format.model <= COLOUR_GREY;
+        bool is_described = !space->lut && is_rgb_or_grey(format);
         use_transfer(space, is_described ? metadata->transfer : TRANSFER_SRGB, metadata->gamma);
         if (is_described) use_primaries(space, &metadata->primaries, srgb);
     }
@@ -228,22 +273,24 @@ ColourSpace *colour_space_create(const Metadata *metadata, RowFormat format) {
 void colour_space_destroy(ColourSpace *space) {
     if (!space) return;
     if (space->transform) cmsDeleteTransform(space->transform);
-    free(space->table);
+    free(space->lut);
     free(space);
 }
 
 /* With no profile, each ink is taken to stop one primary and no other. */
 void colour_space_make_rgb(const ColourSpace *space, void *row, int width) {
     if (space->transform) cmsDoTransform(space->transform, row, row, (cmsUInt32Number)width);
+    if (space->lut) lut_apply(space->lut, 4, row, width);
+    bool has_profile = space->transform || space->lut;
     for (size_t at = 0; at < (size_t)width * 4; at += 4) {
         if (space->format.bits == 8) {
             uint8_t *pixel = (uint8_t *)row + at;
-            for (int i = 0; i < 3 && !space->transform; i++)
+            for (int i = 0; i < 3 && !has_profile; i++)
                 pixel[i] = (uint8_t)(((255 - pixel[i]) * (255 - pixel[3]) + 127) / 255);
             pixel[3] = UINT8_MAX;
         } else {
             uint16_t *pixel = (uint16_t *)row + at;
-            for (int i = 0; i < 3 && !space->transform; i++)
+            for (int i = 0; i < 3 && !has_profile; i++)
                 pixel[i] = (uint16_t)((65535U - pixel[i]) * (65535U - pixel[3]) / 65535);
             pixel[3] = UINT16_MAX;
         }
@@ -294,5 +341,5 @@ void colour_space_encode(const ColourSpace *space, uint8_t *pixels, const Linear
         for (int i = 0; i < 3; i++) pixel[i] = space->from_linear[levels[i]];
         pixel[3] = (uint8_t)levels[3];
     }
-    for (int x = 0; space->table && x < width; x++) look_up(space->table, pixels + x * 4);
+    if (space->lut && space->format.model == COLOUR_RGB) lut_apply(space->lut, 3, pixels, width);
 }
