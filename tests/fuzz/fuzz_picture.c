@@ -5,6 +5,12 @@
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+const char *__lsan_default_suppressions(void);
+
+/* libheif 1.15 leaks 52 bytes on some damaged files. */
+const char *__lsan_default_suppressions(void) {
+    return "leak:libheif.so";
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     picture_prepare_decoders();
