@@ -10,6 +10,8 @@ enum { LEFT, RIGHT };
 /* A jump of a thousandth of full scale, which is about the least that can be heard in silence. */
 #define CLICK 0.001
 #define CEILING 0.8001
+/* Seconds for which only the direct sound is heard. */
+#define BEFORE_ECHO (1 / 60.0)
 
 static void set_weather(Listening *listening, Weather weather) {
     listening->world.weather = (WeatherState){0};
@@ -49,7 +51,7 @@ static void every_event_sounds_at_once_and_dies_to_exact_silence(void **state) {
 static double right_over_left(float x, float facing_z) {
     Listening *listening = listening_start(1);
     listening->frame.view.forward.z = facing_z;
-    Clip clip = hear_event(listening, EVENT_GROUND, x, -5, 0.2);
+    Clip clip = hear_event(listening, EVENT_GROUND, x, -5, BEFORE_ECHO);
     double ratio = clip_level(clip, RIGHT) / clip_level(clip, LEFT);
     listening_end(listening);
     return ratio;
@@ -57,10 +59,13 @@ static double right_over_left(float x, float facing_z) {
 
 static void sounds_are_on_the_side_where_the_camera_sees_them(void **state) {
     (void)state;
-    assert_near(right_over_left(0, -1), 1, 0.2);
-    assert_between(right_over_left(4, -1), 2, 4);
-    assert_between(1 / right_over_left(-4, -1), 2, 4);
-    assert_between(1 / right_over_left(4, 1), 2, 4);
+    /* The sine of the angle, widened by 1.5 and softened by the head's 0.7 m, at constant power. */
+    double pan = 1.5 * 2 / (hypot(2, 5) + 0.7), ratio = sqrt((1 + pan) / (1 - pan));
+    assert_near(right_over_left(0, -1), 1, 1e-4);
+    assert_near(right_over_left(2, -1), ratio, 1e-3);
+    assert_near(1 / right_over_left(-2, -1), ratio, 1e-3);
+    assert_near(1 / right_over_left(2, 1), ratio, 1e-3);
+    assert_near(right_over_left(40, -1), 3, 1e-3); /* a pan of 0.8 is the limit */
 }
 
 static void the_picture_scene_is_heard_from_above_and_has_no_wind(void **state) {
@@ -70,8 +75,8 @@ static void the_picture_scene_is_heard_from_above_and_has_no_wind(void **state) 
     listening->world.weather.share[WEATHER_CLEAR] = 1;
     listening->frame.view.forward.z = 1;
     assert_true(clip_peak(listening_run(listening, 0.5)) == 0);
-    Clip clip = hear_event(listening, EVENT_TOUCH, 7, 0, 0.1);
-    assert_between(clip_level(clip, RIGHT) / clip_level(clip, LEFT), 2, 4);
+    Clip clip = hear_event(listening, EVENT_TOUCH, 7, 0, BEFORE_ECHO);
+    assert_near(clip_level(clip, RIGHT) / clip_level(clip, LEFT), 3, 1e-3);
     listening_end(listening);
 }
 
@@ -80,8 +85,7 @@ static void far_away_twice_the_distance_is_half_the_amplitude(void **state) {
     double levels[2];
     for (int i = 0; i < 2; i++) {
         Listening *listening = listening_start(1);
-        /* Before the first echo. */
-        Clip clip = hear_event(listening, EVENT_HIT, 0, i ? -200 : -100, 1 / 60.0);
+        Clip clip = hear_event(listening, EVENT_HIT, 0, i ? -200 : -100, BEFORE_ECHO);
         levels[i] = clip_level(clip, LEFT);
         listening_end(listening);
     }
@@ -136,6 +140,12 @@ static void a_missile_is_heard_until_it_lands_or_the_game_stalls(void **state) {
     listening_end(listening);
 }
 
+static Clip onset_of(Clip clip, double seconds) {
+    while (clip.samples[0][LEFT] == 0) clip.samples++;
+    return (Clip){clip.samples, (int)(seconds * SOUND_RATE)};
+}
+
+/* A quarter of the speed is an octave down. */
 static void slow_motion_lowers_the_world_but_not_a_chime(void **state) {
     (void)state;
     double hertz[2][2];
@@ -143,13 +153,13 @@ static void slow_motion_lowers_the_world_but_not_a_chime(void **state) {
         for (int chime = 0; chime < 2; chime++) {
             Listening *listening = listening_start(5);
             listening->frame.speed = slow ? 0.25f : 1;
-            listening_run(listening, 1.5);
-            EventType type = chime ? EVENT_ROUND_START : EVENT_SPLASH;
-            hertz[slow][chime] =
-                clip_hertz(hear_event(listening, type, 0, -1, slow && !chime ? 0.8 : 0.4));
+            listening_run(listening, 1.2);
+            EventType type = chime ? EVENT_ROUND_START : EVENT_DRIP;
+            Clip clip = hear_event(listening, type, 0, -1, 0.4);
+            hertz[slow][chime] = clip_hertz(chime ? clip : onset_of(clip, slow ? 0.02 : 0.01));
             listening_end(listening);
         }
-    assert_between(hertz[1][0] / hertz[0][0], 0.4, 0.75);
+    assert_near(hertz[1][0] / hertz[0][0], 0.5, 0.03);
     assert_near(hertz[1][1], hertz[0][1], 1);
 }
 

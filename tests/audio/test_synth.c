@@ -43,7 +43,7 @@ static void noise_is_as_loud_at_any_pitch_and_resonance(void **state) {
         for (int hertz = 100; hertz <= 1600; hertz *= 4)
             for (int resonance = 1; resonance <= 9; resonance *= 3) {
                 Clip clip = play_timbre((Timbre){wave, (float)hertz, (float)resonance});
-                assert_near(clip_level(clip, LEFT), sqrt(0.5), 0.1);
+                assert_near(clip_level(clip, LEFT), sqrt(0.5), 0.06);
             }
     assert_near(clip_hertz(play_timbre((Timbre){WAVE_BANDPASS, 1000, 100})), 1000, 40);
 }

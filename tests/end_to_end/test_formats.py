@@ -49,7 +49,7 @@ def show(ripplerange, data, name="picture.jpg", size=f"{WIDTH}x{HEIGHT}"):
         return np.asarray(frame.convert("RGB"), dtype=float)
 
 
-def assert_shows(ripplerange, data, expected, within=1):
+def assert_shows(ripplerange, data, expected, within=0.1):
     """Transparency is compared with a plain PNG's, so that the background does not matter."""
     expected = np.round(np.atleast_3d(expected)).astype("u1")
     size = "%dx%d" % expected.shape[1::-1]
@@ -89,18 +89,21 @@ def mean_error(frame, picture):
 )
 def test_calm_water_shows_any_form_unchanged_whatever_its_name(ripplerange, form, mode, options):
     data = encode(sample().convert(mode), form, **options)
-    assert mean_error(show(ripplerange, data, "é 写真 'a'.jpg"), Image.open(io.BytesIO(data))) < 1
+    # Pillow scales a TIFF's palette by 256, where the specification has 257.
+    within = 0.6 if (form, mode) == ("TIFF", "P") else 0.1
+    frame = show(ripplerange, data, "é 写真 'a'.jpg")
+    assert mean_error(frame, Image.open(io.BytesIO(data))) < within
 
 
 def test_black_ink_darkens(ripplerange):
     data = encode(Image.new("CMYK", (16, 16), (255, 0, 128, 128)), "JPEG")
-    assert mean_error(show(ripplerange, data), Image.new("RGB", (WIDTH, HEIGHT), (0, 127, 63))) < 2
+    assert mean_error(show(ripplerange, data), Image.new("RGB", (WIDTH, HEIGHT), (0, 127, 63))) < 1
 
 
 def test_a_tga_whose_alpha_is_only_padding_is_opaque(ripplerange):
     padded = sample()
     padded.putalpha(0)
-    assert mean_error(show(ripplerange, encode(padded, "TGA")), sample()) < 1
+    assert mean_error(show(ripplerange, encode(padded, "TGA")), sample()) < 0.1
 
 
 FORMS = {
@@ -129,7 +132,7 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_rarer_forms_are_shown_exactly(ripplerange, form):
     write, expected = FORMS[form]
-    assert_shows(ripplerange, write(), expected, within=0.1)
+    assert_shows(ripplerange, write(), expected)
 
 
 @pytest.mark.parametrize("kind", ["u1", "<u2"])
@@ -150,7 +153,7 @@ def test_a_pngs_colour_key_is_clear(ripplerange, bits, channels):
     samples[20:50, 30:90] = 1
     data = files.png(samples, bits, before=[(b"tRNS", b"\0\1" * channels)])
     expected = np.dstack([samples / top * 255, (samples != 1).any(axis=2) * 255])
-    assert_shows(ripplerange, data, expected, within=0.1)
+    assert_shows(ripplerange, data, expected)
 
 
 def on_canvas(patch):
@@ -163,13 +166,13 @@ def test_a_gifs_first_frame_has_its_place_on_the_canvas(ripplerange):
     patch = sample().resize((40, 30)).convert("P")
     data = encode(patch, "GIF").replace(b",\0\0\0\0(\0", b"," + struct.pack("<3H", 30, 20, 40), 1)
     data = data[:6] + struct.pack("<HH", WIDTH, HEIGHT) + data[10:]
-    assert_shows(ripplerange, data, on_canvas(patch), within=0.1)
+    assert_shows(ripplerange, data, on_canvas(patch))
 
 
 def test_an_animated_webp_shows_its_first_frame_on_the_canvas(ripplerange):
     first = on_canvas(sample().resize((40, 30)))
     data = encode(first, "WEBP", save_all=True, append_images=[sample()], lossless=True)
-    assert_shows(ripplerange, data, first, within=0.1)
+    assert_shows(ripplerange, data, first)
 
 
 @pytest.mark.parametrize("progressive", [False, True])
@@ -177,7 +180,7 @@ def test_a_jpeg_with_all_its_rows_is_whole_whatever_follows(ripplerange, progres
     data = encode(sample(), "JPEG", progressive=progressive)
     other = encode(Image.new("RGB", (8, 8)), "JPEG")
     for ending in b"", other, b"\xff\xd9\0\0\0\x18ftypmp42" + other[:200]:
-        assert_shows(ripplerange, data[:-2] + ending, Image.open(io.BytesIO(data)), within=0.1)
+        assert_shows(ripplerange, data[:-2] + ending, Image.open(io.BytesIO(data)))
 
 
 @pytest.mark.parametrize("command, source, expected", [
@@ -256,7 +259,8 @@ ORIENTED = {
     *((form, 2 + index % 7) for index, form in enumerate(ORIENTED) if form != "TIFF"),
 ])
 def test_photos_are_upright(ripplerange, form, orientation):
-    assert_shows(ripplerange, ORIENTED[form](stored_as(orientation), orientation), RGB)
+    assert_shows(ripplerange, ORIENTED[form](stored_as(orientation), orientation), RGB,
+                 within=0.6 if "JPEG" in form else 0.1)
 
 
 @pytest.mark.parametrize("orientation, options", [
@@ -332,18 +336,19 @@ PROFILED = {
 
 @pytest.mark.parametrize("form", PROFILED)
 def test_a_wide_gamut_photo_has_its_colours(ripplerange, form):
-    assert_shows(ripplerange, PROFILED[form](ripplerange.folder), RGB, within=1.6)
+    is_lossy = form.startswith(("JPEG", "AVIF", "HEIC"))
+    assert_shows(ripplerange, PROFILED[form](ripplerange.folder), RGB, 1.6 if is_lossy else 0.5)
 
 
 def test_a_profile_holds_when_the_photo_is_scaled_down(ripplerange):
     large = WIDE.repeat(3, axis=0).repeat(3, axis=1)
-    assert_shows(ripplerange, files.tiff(large, {34675: PROFILE}), RGB)
+    assert_shows(ripplerange, files.tiff(large, {34675: PROFILE}), RGB, within=0.3)
 
 
 def test_linear_samples_of_16_bits_keep_their_shadows(ripplerange):
     linear = samples(files.srgb_to_linear(RGB // 8 / 255), "<u2")
     data = files.tiff(linear, {34675: files.matrix_profile(files.SRGB, 1)})
-    assert_shows(ripplerange, data, RGB // 8, within=0.1)
+    assert_shows(ripplerange, data, RGB // 8)
 
 
 def ink_to_lab(c, m, y, k):
@@ -358,8 +363,11 @@ def ink_to_lab(c, m, y, k):
     ("GIF", "RGB", PROFILE),
 ], ids=lambda value: value if isinstance(value, str) else "")
 def test_other_profiles_agree_with_pillow(ripplerange, form, mode, profile):
+    picture = sample().convert(mode)
+    if mode == "CMYK":  # Pillow uses no black
+        picture = Image.merge(mode, (*picture.split()[:3], Image.fromarray(ALPHA[:, ::-1].copy())))
     data = (gif_with_profile(profile) if form == "GIF"
-            else encode(sample().convert(mode), form, icc_profile=profile))
+            else encode(picture, form, icc_profile=profile))
     expected = ImageCms.profileToProfile(Image.open(io.BytesIO(data)).convert(mode),
                                          io.BytesIO(profile), ImageCms.createProfile("sRGB"),
                                          outputMode="RGB")
@@ -388,7 +396,7 @@ def test_hdr_keeps_its_mid_tones_and_rolls_off_its_highlights(ripplerange, trans
     PROFILE[:200], bytes(300), files.grey_profile(1), files.matrix_profile(files.BT_2020, 0),
 ], ids=["cut off", "zeros", "grey", "flat"])
 def test_a_damaged_or_mismatched_profile_is_ignored(ripplerange, profile):
-    assert_shows(ripplerange, files.tiff(RGB, {34675: profile}), RGB, within=0.1)
+    assert_shows(ripplerange, files.tiff(RGB, {34675: profile}), RGB)
 
 
 @pytest.mark.parametrize("size", [(1999, 1201), (20000, 150), (150, 70000)])

@@ -42,7 +42,7 @@ def mean_error(frame, picture):
 )
 def test_what_is_clear_lies_over_grey(ripplerange, mode, colour, options, expected):
     frame = show(ripplerange, encode(Image.new(mode, (WIDTH, HEIGHT), colour), "PNG", **options))
-    assert np.abs(frame - expected).mean() < 1
+    assert np.abs(frame - expected).max() <= 1
 
 
 @pytest.mark.parametrize("fit, box", [

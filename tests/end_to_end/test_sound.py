@@ -33,7 +33,7 @@ def test_calm_water_is_silent_until_touched(ripplerange, desktop):
     assert not listen(ripplerange, desktop, "--weather", "clear", seconds=0.3).any()
     left, right = listen(ripplerange, desktop, "--weather", "clear", seconds=0.3,
                          script="0.1 drop 0.05 0.5\n").std(axis=0)
-    assert left > 1.5 * right > 0
+    assert 2 * right < left < 3.2 * right, "panned as far as anything is, which is 3 to 1"
 
 
 def test_volume_zero_and_mute_are_silent(ripplerange, desktop):

@@ -54,9 +54,12 @@ static void another_grid_keeps_a_ring_round_and_in_proportion(void **state) {
         double scale = fmax(sizes[i][0], sizes[i][1]) / 160;
         double radius = spread(&water, false), energy = energy_of(&water);
         resize(&water, sizes[i][0], sizes[i][1]);
-        assert_near(spread(&water, false) / radius / scale, 1, 0.05);
+        assert_near(spread(&water, false) / radius / scale, 1, 0.02);
         assert_near(spread(&water, true) / spread(&water, false), 1, 0.01);
-        assert_between(energy_of(&water) / energy / (scale * scale), 0.7, 1);
+        /* Bilinear sampling and the smoothing blur it, with this variance in the old cells. That
+         * widens a crater of sigma 4, whose energy goes as one over the sixth power of its sigma. */
+        double blur = 1.0 / 6 + 0.5 / (scale * scale);
+        assert_near(energy_of(&water) / energy / (scale * scale), pow(1 + blur / 16, -3), 0.02);
         water_free(&water);
     }
 }

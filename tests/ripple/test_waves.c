@@ -120,6 +120,11 @@ static void the_band_absorbs_what_a_wall_reflects(void **state) {
         assert_between(energy_left(model, WATER_ABSORB), 0, 0.001);
         assert_between(energy_left(model, WATER_REFLECT), 0.01, 1);
     }
+    /* With no viscosity nothing is lost, and running waves hold half of their energy as height.
+     * Rest is half a step before the start, which adds 1 / cos²(ω/2). Here ω² is 3/4 of k², whose
+     * mean in a crater is 3 / σ². */
+    double omega_squared = 0.75 * 3 / (2 * 2);
+    assert_near(energy_left(WATER_EIGHT_PIXEL, WATER_REFLECT), 0.5 / (1 - omega_squared / 4), 0.03);
 }
 
 static void expect_no_subnormals(const Water *water) {
