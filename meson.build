@@ -51,6 +51,10 @@ stb = dependency('stb', include_type: 'system').partial_dependency(
   compile_args: true,
   includes: true,
 )
+xxhash = dependency('libxxhash', include_type: 'system').partial_dependency(
+  compile_args: true,
+  includes: true,
+)
 inih = dependency(
   'inih',
   include_type: 'system',

@@ -9,3 +9,9 @@ embedded_data = custom_target(
   output: 'embedded_data.c',
   command: [embed, 'embedded_data', '@OUTPUT@', '@INPUT@'],
 )
+
+embedded_levels = custom_target(
+  input: files('levels/creek.level', 'levels/meadow.level'),
+  output: 'embedded_levels.c',
+  command: [embed, 'embedded_levels', '@OUTPUT@', '@INPUT@'],
+)

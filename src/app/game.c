@@ -25,7 +25,9 @@ bool game_open(Game *game, const GameDesc *desc, Error *error) {
             llround((seconds - (double)game->end_tick / TICKS_PER_SECOND) * SECOND);
     uint64_t seed = (uint64_t)settings->value[SETTING_SEED];
     WorldSettings world_settings = settings_world(settings);
-    game->world = world_create(&world_settings, seed, &desc->cpu);
+    Level level;
+    if (!level_built_in(&level, LEVEL_STANDARD, error)) return false;
+    game->world = world_create(&level, &world_settings, seed, &desc->cpu);
     if (!game->world) return error_set(error, "not enough memory for the water");
     camera_init(&game->camera, game->world);
     director_init(&game->director, settings, seed);

@@ -11,6 +11,7 @@ typedef struct {
 } EmbeddedFile;
 
 extern const EmbeddedFile embedded_data[];
+extern const EmbeddedFile embedded_levels[];
 extern const EmbeddedFile embedded_shaders[];
 
 /* NULL if the table has no such file. */

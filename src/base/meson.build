@@ -1,4 +1,5 @@
 base_sources = [
+  'delaunay.c',
   'error.c',
   'file.c',
   'hash.c',
@@ -7,8 +8,8 @@ base_sources = [
   'text.c',
 ]
 base_sources += host_machine.system() == 'windows' ? 'file_windows.c' : 'file_posix.c'
-base_sources += [embedded_data, embedded_shaders]
-base_needs = [cglm, libm, source_root]
+base_sources += [embedded_data, embedded_levels, embedded_shaders]
+base_needs = [cglm, libm, source_root, xxhash]
 
 base_kernels = []
 foreach name, arguments : instruction_sets

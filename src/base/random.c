@@ -13,8 +13,12 @@ Random random_seeded(uint64_t seed, RandomStream stream) {
     return (Random){scramble(scramble(seed) + stream)};
 }
 
+Random random_skipped(Random random, int count) {
+    return (Random){random.state + (uint64_t)count * 0x9e3779b97f4a7c15U};
+}
+
 uint32_t random_bits(Random *random) {
-    random->state += 0x9e3779b97f4a7c15U;
+    *random = random_skipped(*random, 1);
     return (uint32_t)(scramble(random->state) >> 32);
 }
 

@@ -27,6 +27,8 @@ typedef enum {
 } RandomStream;
 
 Random random_seeded(uint64_t seed, RandomStream stream);
+/* As it would be after `count` draws. */
+Random random_skipped(Random random, int count);
 
 /* C leaves open the order in which arguments and initialisers are evaluated, and compilers differ:
  * draw at most one number in each statement. */

@@ -113,6 +113,19 @@ bool text_parse_integer(const char *typed, double low, double high, double *numb
     return *number == floor(*number) || error_set(error, "%.60s is not a whole number", typed);
 }
 
+bool text_parse_hour(const char *typed, double *hour, Error *error) {
+    const char *colon = strchr(typed, ':');
+    if (!colon) return text_parse_number(typed, 0, 24, hour, error);
+    char hours[NUMBER_TEXT_CAPACITY];
+    double minutes = 0;
+    (void)snprintf(hours, sizeof hours, "%.*s", (int)(colon - typed), typed);
+    if (!text_parse_integer(hours, 0, 24, hour, error) ||
+        !text_parse_integer(colon + 1, 0, *hour < 24 ? 59 : 0, &minutes, error))
+        return error_set(error, "'%.60s' is not a time from 0:00 to 24:00", typed);
+    *hour += minutes / 60;
+    return true;
+}
+
 const char *text_from_double(double number, char text[NUMBER_TEXT_CAPACITY]) {
     for (int digits = DBL_DIG + (number == floor(number)); digits <= DBL_DECIMAL_DIG; digits++) {
         (void)snprintf(text, NUMBER_TEXT_CAPACITY, "%.*g", digits, number);

@@ -46,6 +46,8 @@ bool text_parse_choice(const char *typed, const char *const *choices, int *index
 /* A finite decimal number from `low` to `high`, and nothing else. */
 bool text_parse_number(const char *typed, double low, double high, double *number, Error *error);
 bool text_parse_integer(const char *typed, double low, double high, double *number, Error *error);
+/* From 0 to 24, as 18.5 or as 18:30. */
+bool text_parse_hour(const char *typed, double *hour, Error *error);
 /* Short, yet with enough digits to be read back as the very same number. They return `text`. */
 const char *text_from_double(double number, char text[NUMBER_TEXT_CAPACITY]);
 const char *text_from_float(float number, char text[NUMBER_TEXT_CAPACITY]);

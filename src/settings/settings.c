@@ -86,19 +86,6 @@ static bool parse_size(const SettingInfo *info, const char *text, double *value,
                      text, info->low, info->high);
 }
 
-static bool parse_clock(const char *text, double *value, Error *error) {
-    char first[NUMBER_TEXT_CAPACITY];
-    const char *second = split_pair(text, ":", first);
-    double hours = 0;
-    double minutes = 0;
-    if (second && text_parse_integer(first, 0, 24, &hours, error) &&
-        text_parse_integer(second, 0, hours < 24 ? 59 : 0, &minutes, error)) {
-        *value = hours + minutes / 60;
-        return true;
-    }
-    return error_set(error, "'%.60s' is not a time from 0:00 to 24:00", text);
-}
-
 static bool parse_colour(const char *text, double *value, Error *error) {
     const char *digits = text + (text[0] == '#');
     if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
@@ -113,7 +100,7 @@ static bool parse_value(Setting setting, const char *text, double *value, Error 
     if (info->choices) return parse_choice(info, text, value, error);
     if (info->kind == KIND_SIZE) return parse_size(info, text, value, error);
     if (info->kind == KIND_COLOUR) return parse_colour(text, value, error);
-    if (setting == SETTING_TIME_OF_DAY && strchr(text, ':')) return parse_clock(text, value, error);
+    if (setting == SETTING_TIME_OF_DAY) return text_parse_hour(text, value, error);
     if (info->kind == KIND_INTEGER)
         return text_parse_integer(text, info->low, info->high, value, error);
     return text_parse_number(text, info->low, info->high, value, error);

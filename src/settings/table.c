@@ -33,14 +33,14 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         GROUP_WORLD, .flags = WORLD_PREFERENCE, CHOICES("range", "picture")},
     [SETTING_WEATHER] = {
         "weather", "Weather", "A shower is light rain under a blue sky",
-        GROUP_WORLD, .flags = WORLD_PREFERENCE, CHOICES("shower", "clear", "rain", "storm")},
+        GROUP_WORLD, .flags = WORLD_PREFERENCE, .choices = weather_names},
     [SETTING_TIME_OF_DAY] = {
         "time-of-day", "Time of day", "The hour on the range, such as 18.5 or 18:30",
         GROUP_WORLD, KIND_NUMBER, WORLD_PREFERENCE, 14.5,
         .low = 0, .high = 24, .step = 0.5, .argument = "HOUR"},
     [SETTING_GROUND] = {
         "ground", "Ground", "The land around the pond",
-        GROUP_WORLD, .flags = WORLD_PREFERENCE, CHOICES("grass", "desert")},
+        GROUP_WORLD, .flags = WORLD_PREFERENCE, .choices = ground_names},
     [SETTING_RAIN_RATE] = {
         "rain-rate", "Raindrops a second", "Drops a second, whatever the weather",
         GROUP_WORLD, KIND_NUMBER, WORLD_PREFERENCE, -1, .unset = "auto",

@@ -1,12 +1,13 @@
 #include "sim/ballistics.h"
 
 #include "sim/collision.h"
-#include "sim/terrain.h"
 #include "sim/units.h"
 
 /* Of the fixed elevation, 60 degrees. */
 #define ELEVATION_COS 0.5f
 #define ELEVATION_SIN 0.8660254f
+/* A shot at the top of something tall and near would otherwise need endless speed. */
+#define LEAST_FALL 0.5f
 /* The share of its turn that the tube makes in a tick. */
 #define SWIVEL 0.22f
 
@@ -47,15 +48,16 @@ static vec3s aimed_tube(const Launcher *launcher) {
     return elevated(heading_of(launcher->shot.velocity));
 }
 
-Launcher launcher_ready(void) {
+Launcher launcher_ready(const Terrain *terrain) {
     Launcher launcher = {0};
-    launcher_aim(&launcher, TARGET_SITE.x, TARGET_SITE.z);
+    vec3s focus = level_focus(&terrain->level);
+    launcher_aim(&launcher, terrain, focus.x, focus.z);
     launcher.tube = launcher.tube_before = aimed_tube(&launcher);
     return launcher;
 }
 
-void launcher_aim(Launcher *launcher, float x, float z) {
-    vec3s pivot = LAUNCHER_SITE;
+void launcher_aim(Launcher *launcher, const Terrain *terrain, float x, float z) {
+    vec3s pivot = terrain->level.launcher;
     pivot.y += LAUNCHER_PIVOT_HEIGHT;
 
     /* In doubles, which can hold the square of any float. */
@@ -65,10 +67,11 @@ void launcher_aim(Launcher *launcher, float x, float z) {
     if (distance > 0) heading = (vec2s){{(float)(east / distance), (float)(south / distance)}};
     float range = (float)fmin(fmax(distance, LAUNCHER_MIN_RANGE), LAUNCHER_MAX_RANGE);
     vec3s aim = glms_vec3_muladds((vec3s){{heading.x, 0, heading.y}}, range, pivot);
-    aim.y = collision_top(aim.x, aim.z);
+    aim.y = collision_top(terrain, aim.x, aim.z);
 
     /* Without gravity the shot would pass `fall` above the aim, and gravity takes g t² / 2. */
     float fall = range * ELEVATION_SIN / ELEVATION_COS - (aim.y - pivot.y);
+    fall = fmaxf(fall, LEAST_FALL);
     launcher->shot_seconds = sqrtf(2 * fall / GRAVITY);
     float speed = range / (ELEVATION_COS * launcher->shot_seconds);
     launcher->shot = (Trajectory){pivot, glms_vec3_scale(elevated(heading), speed)};

@@ -1,6 +1,7 @@
 /* The launcher and its missiles, which fly closed-form parabolas. */
 #pragma once
 
+#include "sim/terrain.h"
 #include "sim/units.h"
 
 #include <cglm/struct.h>
@@ -9,7 +10,7 @@
 enum { MISSILE_CAPACITY = 32 };
 
 #define MISSILE_LENGTH 0.8f
-/* The tube swivels about a point this far above LAUNCHER_SITE. Flights start from there. */
+/* The tube swivels about a point this far above its foot. Flights start from there. */
 #define LAUNCHER_PIVOT_HEIGHT 0.62f
 /* The nearest and farthest that it can shoot, in metres over the ground. */
 #define LAUNCHER_MIN_RANGE 1.5f
@@ -43,10 +44,10 @@ vec3s trajectory_velocity(const Trajectory *path, float seconds);
 vec3s missile_nose(const Trajectory *path, float seconds);
 vec3s missile_tail(const Trajectory *path, float seconds);
 
-/* Aimed at the target, with the tube at rest. */
-Launcher launcher_ready(void);
+/* Aimed at the level's focus, with the tube at rest. */
+Launcher launcher_ready(const Terrain *terrain);
 /* At whatever is uppermost at that place, or as near to it as the launcher's range allows. */
-void launcher_aim(Launcher *launcher, float x, float z);
+void launcher_aim(Launcher *launcher, const Terrain *terrain, float x, float z);
 void launcher_swivel(Launcher *launcher);
 /* The tube jumps to the aim, so that firing never waits. */
 Missile launcher_fire(Launcher *launcher, uint32_t id);

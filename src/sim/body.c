@@ -1,8 +1,6 @@
 #include "sim/body.h"
 
 #include "base/array.h"
-#include "sim/pond.h"
-#include "sim/terrain.h"
 #include "sim/units.h"
 
 /* As shares of a crate's side: the circle round its corners, and its centre above the water. */
@@ -26,17 +24,68 @@ static const vec3s compass[] = {
     {{-0.5f, 0, -0.866f}}, {{0, 0, -1}},         {{0.5f, 0, -0.866f}}, {{0.866f, 0, -0.5f}},
 };
 
-static vec3s level(vec3s vector) {
+/* --- The list */
+
+static bool is_slot_taken(const Bodies *bodies, BodyKind kind, int slot) {
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++)
+        if (body->kind == kind && body->slot == slot) return true;
+    return false;
+}
+
+static Body *add(Bodies *bodies, BodyKind kind, float size, BodyPose pose) {
+    Body body = {++bodies->last_id, kind, .size = size, .pose = pose, .pose_before = pose};
+    while (is_slot_taken(bodies, kind, body.slot)) body.slot++;
+    bodies->list[bodies->count] = body;
+    return &bodies->list[bodies->count++];
+}
+
+void bodies_place_targets(Bodies *bodies, const Level *level, uint64_t seed) {
+    bodies->count = 0;
+    for (int i = 0; i < level->target_count; i++) {
+        Target *target = &bodies->targets[i];
+        target_init(target, level->targets[i], seed + (uint64_t)i);
+        add(bodies, BODY_TARGET, TARGET_SIZE,
+            (BodyPose){target_centre(target), GLMS_YUP, GLMS_ZUP});
+    }
+}
+
+const Body *bodies_find(const Bodies *bodies, uint32_t id) {
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++)
+        if (body->id == id) return body;
+    return NULL;
+}
+
+int bodies_count(const Bodies *bodies, BodyKind kind) {
+    int count = 0;
+    for (int i = 0; i < bodies->count; i++) count += bodies->list[i].kind == kind;
+    return count;
+}
+
+void bodies_remove(Bodies *bodies, uint32_t id) {
+    int kept = 0;
+    for (int i = 0; i < bodies->count; i++)
+        if (bodies->list[i].id != id) bodies->list[kept++] = bodies->list[i];
+    bodies->count = kept;
+}
+
+void bodies_remove_crates(Bodies *bodies) {
+    for (int i = bodies->count - 1; i >= 0; i--)
+        if (bodies->list[i].kind == BODY_CRATE) bodies_remove(bodies, bodies->list[i].id);
+}
+
+/* --- Floating crates */
+
+static vec3s horizontal(vec3s vector) {
     return (vec3s){{vector.x, 0, vector.z}};
 }
 
 /* Feels round a circle for land. `away` is the sum of the directions that lead off it. */
-static bool finds_land(vec3s centre, float radius, vec3s *away) {
+static bool finds_land(const Terrain *terrain, vec3s centre, float radius, vec3s *away) {
     bool found = false;
     *away = glms_vec3_zero();
     for (int i = 0; i < ARRAY_COUNT(compass); i++) {
         vec3s feeler = glms_vec3_muladds(compass[i], radius, centre);
-        if (terrain_is_water(feeler.x, feeler.z)) continue;
+        if (terrain_is_water(terrain, feeler.x, feeler.z)) continue;
         *away = glms_vec3_sub(*away, compass[i]);
         found = true;
     }
@@ -44,13 +93,13 @@ static bool finds_land(vec3s centre, float radius, vec3s *away) {
 }
 
 /* As finds_land, but for other crates too, and for a circle `margin` wider than the hull. */
-static bool finds_obstacle(const Crate *crates, const Crate *crate, vec3s centre, float margin,
-                           vec3s *away) {
+static bool finds_obstacle(const Bodies *bodies, const Terrain *terrain, const Body *crate,
+                           vec3s centre, float margin, vec3s *away) {
     float radius = HULL * crate->size + margin;
-    bool found = finds_land(centre, radius, away);
-    for (const Crate *other = crates; other < crates + CRATE_CAPACITY; other++) {
-        vec3s apart = level(glms_vec3_sub(centre, other->pose.centre));
-        if (other == crate || !other->afloat) continue;
+    bool found = finds_land(terrain, centre, radius, away);
+    for (const Body *other = bodies->list; other < bodies->list + bodies->count; other++) {
+        vec3s apart = horizontal(glms_vec3_sub(centre, other->pose.centre));
+        if (other == crate || other->kind != BODY_CRATE) continue;
         if (glms_vec3_norm(apart) >= radius + HULL * other->size) continue;
         *away = glms_vec3_add(*away, glms_vec3_normalize(apart));
         found = true;
@@ -63,58 +112,61 @@ static vec3s random_heading(Random *random) {
     return compass[random_below(random, ARRAY_COUNT(compass))];
 }
 
-Crate *crates_add(Crate crates[CRATE_CAPACITY], Random *random, float size, float speed) {
-    Crate *crate = crates;
-    while (crate->afloat)
-        if (++crate == crates + CRATE_CAPACITY) return NULL;
-
-    /* On the launcher's side of the island, where nothing hides it. */
+bool bodies_add_crate(Bodies *bodies, const Terrain *terrain, Random *random, float size,
+                      float speed) {
+    if (bodies_count(bodies, BODY_CRATE) == CRATE_CAPACITY) return false;
+    const Area *area = &terrain->level.crates;
+    const Body trial = {.size = size};
     vec3s centre = {{0, -0.55f * size, 0}}, away;
-    centre.x = random_between(random, -4.5f, 4.5f);
-    centre.z = random_between(random, -2.5f, 3);
-    *crate = (Crate){.size = size, .speed = speed};
-    if (!terrain_is_water(centre.x, centre.z) || finds_obstacle(crates, crate, centre, 0, &away) ||
-        finds_obstacle(crates, crate, centre, LOOKOUT, &away))
-        return NULL;
+    centre.x = random_between(random, area->low.x, area->high.x);
+    centre.z = random_between(random, area->low.y, area->high.y);
+    if (!terrain_is_water(terrain, centre.x, centre.z) ||
+        finds_obstacle(bodies, terrain, &trial, centre, 0, &away) ||
+        finds_obstacle(bodies, terrain, &trial, centre, LOOKOUT, &away))
+        return false;
 
-    crate->afloat = true;
-    crate->pose = crate->pose_before = (BodyPose){centre, {{0, 1, 0}}, random_heading(random)};
-    crate->course = random_heading(random);
-    crate->velocity = glms_vec3_scale(crate->course, speed);
-    crate->rocking = glms_vec3_scale(random_heading(random), 1.2f);
-    crate->spin = random_between(random, -0.35f, 0.35f);
-    return crate;
+    Body *crate =
+        add(bodies, BODY_CRATE, size, (BodyPose){centre, GLMS_YUP, random_heading(random)});
+    crate->drift.speed = speed;
+    crate->drift.course = random_heading(random);
+    crate->velocity = glms_vec3_scale(crate->drift.course, speed);
+    crate->drift.rocking = glms_vec3_scale(random_heading(random), 1.2f);
+    crate->drift.spin = random_between(random, -0.35f, 0.35f);
+    return true;
 }
 
 /* Holds its course in open water, so that a player can tell where it will be. */
-static void steer(const Crate *crates, Crate *crate) {
+static void steer(const Bodies *bodies, const Terrain *terrain, Body *crate) {
     vec3s away;
-    if (!finds_obstacle(crates, crate, crate->pose.centre, LOOKOUT, &away)) return;
-    if (glms_vec3_dot(crate->course, away) > 0.5f) return;
-    vec3s side = {{-crate->course.z, 0, crate->course.x}};
-    float turn = copysignf(1.7f * crate->speed / LOOKOUT, glms_vec3_dot(side, away));
-    crate->course =
-        glms_vec3_normalize(glms_vec3_muladds(side, turn * TICK_SECONDS, crate->course));
+    if (!finds_obstacle(bodies, terrain, crate, crate->pose.centre, LOOKOUT, &away)) return;
+    if (glms_vec3_dot(crate->drift.course, away) > 0.5f) return;
+    vec3s side = {{-crate->drift.course.z, 0, crate->drift.course.x}};
+    float turn = copysignf(1.7f * crate->drift.speed / LOOKOUT, glms_vec3_dot(side, away));
+    crate->drift.course =
+        glms_vec3_normalize(glms_vec3_muladds(side, turn * TICK_SECONDS, crate->drift.course));
 }
 
 /* A move that would touch something is not made: the crate rebounds instead. */
-static void drift(const Crate *crates, Crate *crate) {
-    vec3s slip = glms_vec3_muladds(crate->course, -crate->speed, level(crate->velocity));
+static void drift(const Bodies *bodies, const Terrain *terrain, Body *crate) {
+    vec3s slip =
+        glms_vec3_muladds(crate->drift.course, -crate->drift.speed, horizontal(crate->velocity));
     crate->velocity = glms_vec3_muladds(slip, -DRIFT_DRAG * TICK_SECONDS, crate->velocity);
 
-    vec3s next = glms_vec3_muladds(level(crate->velocity), TICK_SECONDS, crate->pose.centre), away;
-    if (!finds_obstacle(crates, crate, next, 0, &away)) {
+    vec3s next = glms_vec3_muladds(horizontal(crate->velocity), TICK_SECONDS, crate->pose.centre),
+          away;
+    if (!finds_obstacle(bodies, terrain, crate, next, 0, &away)) {
         crate->pose.centre = next;
         return;
     }
     float closing = fmaxf(-glms_vec3_dot(crate->velocity, away), 0);
     crate->velocity = glms_vec3_muladds(away, 1.4f * closing + 0.02f, crate->velocity);
-    float heading_in = fmaxf(-glms_vec3_dot(crate->course, away), 0);
-    crate->course = glms_vec3_normalize(glms_vec3_muladds(away, 2 * heading_in, crate->course));
+    float heading_in = fmaxf(-glms_vec3_dot(crate->drift.course, away), 0);
+    crate->drift.course =
+        glms_vec3_normalize(glms_vec3_muladds(away, 2 * heading_in, crate->drift.course));
 }
 
 /* The mean height and the normal of the water under a crate. */
-static float feel_swell(const Crate *crate, const Water *swell, vec3s *normal) {
+static float feel_swell(const Body *crate, const Water *swell, vec3s *normal) {
     float reach = 0.4f * crate->size, mean = 0;
     *normal = (vec3s){{0, 1, 0}};
     for (int i = 0; i < ARRAY_COUNT(compass); i++) {
@@ -126,7 +178,7 @@ static float feel_swell(const Crate *crate, const Water *swell, vec3s *normal) {
     return mean;
 }
 
-static void bob(Crate *crate, const Water *swell) {
+static void bob(Body *crate, const Water *swell) {
     BodyPose *pose = &crate->pose;
     vec3s normal;
     float rest = feel_swell(crate, swell, &normal) + FREEBOARD * crate->size;
@@ -135,39 +187,43 @@ static void bob(Crate *crate, const Water *swell) {
     pose->centre.y += crate->velocity.y * TICK_SECONDS;
 
     /* The current drags at its keel, so it leans a little as it goes. */
-    normal = glms_vec3_normalize(glms_vec3_muladds(level(crate->velocity), 0.08f, normal));
+    normal = glms_vec3_normalize(glms_vec3_muladds(horizontal(crate->velocity), 0.08f, normal));
     vec3s torque = glms_vec3_scale(glms_vec3_sub(normal, pose->up), RIGHTING);
-    torque = glms_vec3_muladds(crate->rocking, -ROCK_DRAG, torque);
-    crate->rocking = glms_vec3_muladds(torque, TICK_SECONDS, crate->rocking);
-    pose->up = glms_vec3_normalize(glms_vec3_muladds(crate->rocking, TICK_SECONDS, pose->up));
+    torque = glms_vec3_muladds(crate->drift.rocking, -ROCK_DRAG, torque);
+    crate->drift.rocking = glms_vec3_muladds(torque, TICK_SECONDS, crate->drift.rocking);
+    pose->up = glms_vec3_normalize(glms_vec3_muladds(crate->drift.rocking, TICK_SECONDS, pose->up));
 
     vec3s right = glms_vec3_cross(pose->up, pose->front);
-    right = glms_vec3_muladds(pose->front, -crate->spin * TICK_SECONDS, right);
+    right = glms_vec3_muladds(pose->front, -crate->drift.spin * TICK_SECONDS, right);
     pose->front = glms_vec3_normalize(glms_vec3_cross(right, pose->up));
 }
 
-void crates_step(Crate crates[CRATE_CAPACITY], const Water *swell) {
-    for (Crate *crate = crates; crate < crates + CRATE_CAPACITY; crate++) {
-        if (!crate->afloat) continue;
-        crate->pose_before = crate->pose;
-        crate->age++;
-        steer(crates, crate);
-        drift(crates, crate);
-        bob(crate, swell);
+void bodies_step(Bodies *bodies, const Terrain *terrain, const Water *swell) {
+    for (Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        body->pose_before = body->pose;
+        body->age++;
+        if (body->kind == BODY_TARGET) {
+            target_step(&bodies->targets[body->slot]);
+            continue;
+        }
+        steer(bodies, terrain, body);
+        drift(bodies, terrain, body);
+        bob(body, swell);
     }
 }
 
-void crates_push(Crate crates[CRATE_CAPACITY], vec3s splash) {
-    for (Crate *crate = crates; crate < crates + CRATE_CAPACITY; crate++) {
-        if (!crate->afloat) continue;
-        vec3s apart = level(glms_vec3_sub(crate->pose.centre, splash));
+void bodies_push(Bodies *bodies, vec3s splash) {
+    for (Body *crate = bodies->list; crate < bodies->list + bodies->count; crate++) {
+        if (crate->kind != BODY_CRATE) continue;
+        vec3s apart = horizontal(glms_vec3_sub(crate->pose.centre, splash));
         vec3s away = glms_vec3_normalize(apart);
         float force = 1 / (1 + glms_vec3_norm2(apart) / (PUSH_REACH * PUSH_REACH));
         crate->velocity = glms_vec3_muladds(away, PUSH_SPEED * force, crate->velocity);
-        crate->course = glms_vec3_normalize(glms_vec3_muladds(away, 0.95f * force, crate->course));
+        crate->drift.course =
+            glms_vec3_normalize(glms_vec3_muladds(away, 0.95f * force, crate->drift.course));
         /* Capped, so that a salvo cannot capsize it. */
-        crate->rocking = glms_vec3_muladds(away, 2.5f * force, crate->rocking);
-        if (glms_vec3_norm(crate->rocking) > 3)
-            crate->rocking = glms_vec3_scale_as(crate->rocking, 3);
+        crate->drift.rocking = glms_vec3_muladds(away, 2.5f * force, crate->drift.rocking);
+        if (glms_vec3_norm(crate->drift.rocking) > 3)
+            crate->drift.rocking = glms_vec3_scale_as(crate->drift.rocking, 3);
     }
 }

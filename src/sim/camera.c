@@ -14,7 +14,7 @@ static float level_distance(vec3s a, vec3s b) {
 }
 
 float clearance_over_ground(const World *world, vec3s place) {
-    float land = terrain_height(world->settings.ground, place.x, place.z);
+    float land = terrain_height(&world->terrain, place.x, place.z);
     float water = fmaxf(pond_height(&world->swell, place), 0);
     float far_out = fmaxf(level_distance(place, glms_vec3_zero()) - POND_SIZE, 0);
     return fmaxf(land, water) + CLEARANCE + COARSE_LAND_SLACK * far_out;
@@ -27,19 +27,16 @@ static float over_cylinder(vec3s place, vec3s foot, float radius, float height) 
 
 float clearance_floor(const World *world, vec3s place) {
     float lowest = clearance_over_ground(world, place);
-    lowest = fmaxf(lowest, over_cylinder(place, LAUNCHER_SITE, 0.55f, 1.45f));
-    /* Wide enough for its corners, and tall enough for its top when fully burst. */
-    lowest =
-        fmaxf(lowest, over_cylinder(place, TARGET_SITE, 0.75f * TARGET_SIZE, 1.5f * TARGET_SIZE));
-
+    lowest = fmaxf(lowest, over_cylinder(place, world->terrain.level.launcher, 0.55f, 1.45f));
     const Scenery *scenery = &world->scenery;
     for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++)
         lowest = glm_max(lowest, over_cylinder(place, prop->foot, prop->radius, prop->height));
-    const Crate *crates = world->round.crates;
-    for (const Crate *crate = crates; crate < crates + CRATE_CAPACITY; crate++)
-        if (crate->afloat)
-            lowest =
-                fmaxf(lowest, over_cylinder(place, crate->pose.centre, crate->size, crate->size));
+    for (const Body *body = world->bodies.list; body < world->bodies.list + world->bodies.count;
+         body++) {
+        /* Wide enough for its corners, and tall enough for a target's top when fully burst. */
+        float radius = body->kind == BODY_TARGET ? 0.75f * body->size : body->size;
+        lowest = fmaxf(lowest, over_cylinder(place, body->pose.centre, radius, body->size));
+    }
     return lowest;
 }
 
@@ -58,10 +55,10 @@ static bool is_in_flight(const World *world, uint32_t id) {
     return false;
 }
 
-FollowCamera follow_continued(const FollowCamera *ride, const World *world) {
-    if (is_in_flight(world, ride->missile)) return *ride;
-    if (ride->missile) {
-        FollowCamera landed = *ride;
+FollowCamera follow_continued(const FollowCamera *follow, const World *world) {
+    if (is_in_flight(world, follow->missile)) return *follow;
+    if (follow->missile) {
+        FollowCamera landed = *follow;
         if (!landed.landing_tick) landed.landing_tick = world->tick;
         uint64_t watched = world->tick - landed.landing_tick;
         if (watched < (world->missile_count > 0 ? GLANCE_TICKS : LINGER_TICKS)) return landed;
@@ -75,15 +72,15 @@ static float seconds_since(uint64_t tick, const World *world, float world_alpha)
     return fmaxf(((float)(world->tick - tick) - 1 + world_alpha) * TICK_SECONDS, 0);
 }
 
-CameraPose follow_carry(const FollowCamera *ride, const World *world, float world_alpha,
+CameraPose follow_carry(const FollowCamera *follow, const World *world, float world_alpha,
                         CameraPose pose) {
     vec3s seat = world->launcher.shot.origin;
-    if (ride->missile) {
+    if (follow->missile) {
         float after =
-            ride->landing_tick ? seconds_since(ride->landing_tick, world, world_alpha) : 0;
-        float flown = seconds_since(ride->launch_tick, world, world_alpha) - after;
+            follow->landing_tick ? seconds_since(follow->landing_tick, world, world_alpha) : 0;
+        float flown = seconds_since(follow->launch_tick, world, world_alpha) - after;
         float settled = 1 - expf(-2.5f * after);
-        seat = trajectory_position(&ride->path, flown);
+        seat = trajectory_position(&follow->path, flown);
         pose.at.y -= GAZE_DIP * glm_smoothstep(0, DIP_SECONDS, flown) * (1 - settled);
         pose.eye = glms_vec3_scale(pose.eye, 1 + RETREAT * settled);
     }
@@ -92,17 +89,6 @@ CameraPose follow_carry(const FollowCamera *ride, const World *world, float worl
     return pose;
 }
 
-/* Where each camera starts. The free one starts wherever the last one was. */
-static const CameraPose homes[CAMERA_MODE_COUNT] = {
-    [CAMERA_OVERVIEW] = {{{1.7f, 1.95f, 10.25f}}, {{-0.7f, -0.2f, 0}}, 0.8f},
-    [CAMERA_FOLLOW] = {{{1.25f, 0.3f, 2.0f}}, {{0, 0.25f, -0.7f}}, 0.95f}, /* about the missile */
-    [CAMERA_TARGET] = {{{-2.1f, 2.0f, -6.3f}}, {{-0.2f, 1.2f, -1.6f}}, 0.85f},
-};
-/* A round's overview is higher, to show how far off each crate is. Its view never widens, which
- * would move the aim from under the pointer. */
-static const CameraPose round_overview = {{{2.9f, 4.4f, 12.1f}}, {{-0.1f, 0.35f, 1.6f}}, 0.76f};
-
-#define STANDARD_LENS 0.8f
 #define GLIDE_SECONDS 0.8f
 /* A look that moves either end by more than this is a new view, and not a drift of the old one. */
 #define NEW_VIEW_DISTANCE 1.0f
@@ -116,7 +102,8 @@ enum { HEADROOM_HOLD_STEPS = 2 * TICKS_PER_SECOND };
 static CameraPose current_pose(const Camera *camera, const World *world, float alpha,
                                float world_alpha) {
     CameraPose pose = rig_pose(&camera->rig, alpha);
-    if (camera->mode == CAMERA_FOLLOW) pose = follow_carry(&camera->ride, world, world_alpha, pose);
+    if (camera->mode == CAMERA_FOLLOW)
+        pose = follow_carry(&camera->follow, world, world_alpha, pose);
     float glide = glm_lerp(camera->glide_before, camera->glide, alpha);
     if (glide < 1) pose = pose_between(&camera->left, &pose, glm_smooth(glide));
     pose.eye.y = fmaxf(pose.eye.y, clearance_floor(world, pose.eye));
@@ -134,23 +121,42 @@ static void begin_glide(Camera *camera, const World *world) {
     camera->glide = camera->glide_before = camera->started ? 0 : 1;
 }
 
+/* Where each camera starts. A round's view never widens, which would move the aim from under the
+ * pointer. */
+static CameraPose home_of(const Camera *camera, const Level *level) {
+    /* The follow camera's is about the missile: behind it, and to the right of the line of fire. */
+    vec3s start = level_along_range(level, glms_vec3_zero());
+    vec3s ahead = glms_vec3_normalize(glms_vec3_sub(level_along_range(level, GLMS_ZUP), start));
+    vec3s beside = glms_vec3_sub(level_along_range(level, (vec3s){{1.25f, 0.3f, -2}}), start);
+    switch (camera->mode) {
+    case CAMERA_FOLLOW:
+        return (CameraPose){beside, glms_vec3_muladds(ahead, 0.7f, (vec3s){{0, 0.25f, 0}}), 0.95f};
+    case CAMERA_TARGET: return level->cameras[VIEWPOINT_TARGET];
+    case CAMERA_FREE: return camera->left;
+    default: return level->cameras[camera->framing_round ? VIEWPOINT_ROUND : VIEWPOINT_OVERVIEW];
+    }
+}
+
 static void go_home(Camera *camera, const World *world, CameraMode mode) {
     begin_glide(camera, world);
     camera->mode = mode;
     camera->framing_round = mode == CAMERA_OVERVIEW && world->round.phase != ROUND_NONE;
-    camera->ride = follow_continued(&(FollowCamera){0}, world);
-    const CameraPose *home = camera->framing_round ? &round_overview : &homes[mode];
-    camera->rig = rig_at_rest(mode == CAMERA_FREE ? &camera->left : home, mode == CAMERA_FREE);
+    camera->follow = follow_continued(&(FollowCamera){0}, world);
+    camera->terrain_id = world->terrain.id;
+    CameraPose home = home_of(camera, &world->terrain.level);
+    camera->rig = rig_at_rest(&home, mode == CAMERA_FREE);
 }
 
 void camera_init(Camera *camera, const World *world) {
-    *camera = (Camera){.rig = rig_at_rest(&homes[CAMERA_OVERVIEW], false)};
+    *camera =
+        (Camera){.rig = rig_at_rest(&world->terrain.level.cameras[VIEWPOINT_OVERVIEW], false)};
     cut(camera);
     go_home(camera, world, CAMERA_OVERVIEW);
 }
 
 static void look(Camera *camera, const World *world, const Command *command) {
-    float lens = command->look.field_of_view > 0 ? command->look.field_of_view : STANDARD_LENS;
+    float lens =
+        command->look.field_of_view > 0 ? command->look.field_of_view : STANDARD_FIELD_OF_VIEW;
     CameraPose pose = {command->look.eye, command->look.at, lens};
     Rig old = camera->rig.goal;
     if (camera->mode == CAMERA_FREE && camera->started) {
@@ -224,19 +230,20 @@ static void keep_arcs_in_view(Camera *camera, const World *world) {
     }
 }
 
-static void keep_riding(Camera *camera, const World *world) {
-    FollowCamera next = follow_continued(&camera->ride, world);
-    bool lifts_off = camera->ride.missile == 0 && world->tick - next.launch_tick <= 4;
-    if (next.missile != camera->ride.missile && !lifts_off) begin_glide(camera, world);
-    camera->ride = next;
+static void keep_following(Camera *camera, const World *world) {
+    FollowCamera next = follow_continued(&camera->follow, world);
+    bool lifts_off = camera->follow.missile == 0 && world->tick - next.launch_tick <= 4;
+    if (next.missile != camera->follow.missile && !lifts_off) begin_glide(camera, world);
+    camera->follow = next;
 }
 
 void camera_step(Camera *camera, const World *world) {
     bool in_round = world->round.phase != ROUND_NONE;
-    if (camera->mode == CAMERA_OVERVIEW && camera->framing_round != in_round)
-        go_home(camera, world, CAMERA_OVERVIEW);
+    if ((camera->mode == CAMERA_OVERVIEW && camera->framing_round != in_round) ||
+        (camera->mode != CAMERA_FREE && camera->terrain_id != world->terrain.id))
+        go_home(camera, world, camera->mode);
     if (camera->mode == CAMERA_FOLLOW)
-        keep_riding(camera, world);
+        keep_following(camera, world);
     else if (camera->mode != CAMERA_FREE && !camera->framing_round)
         keep_arcs_in_view(camera, world);
 

@@ -14,10 +14,10 @@ typedef struct {
     uint64_t landing_tick; /* 0 while it flies */
 } FollowCamera;
 
-/* The ride to take next, which is most often the same one. */
-FollowCamera follow_continued(const FollowCamera *ride, const World *world);
+/* For the next step, which most often follows the same missile. */
+FollowCamera follow_continued(const FollowCamera *follow, const World *world);
 /* Carries along a pose that is given about the missile's middle. */
-CameraPose follow_carry(const FollowCamera *ride, const World *world, float world_alpha,
+CameraPose follow_carry(const FollowCamera *follow, const World *world, float world_alpha,
                         CameraPose pose);
 
 /* --- The camera reads the world and never changes it. It steps 60 times a second of the viewer's
@@ -27,11 +27,12 @@ typedef struct {
     CameraMode mode;
 
     SmoothRig rig;
-    FollowCamera ride;
+    FollowCamera follow;
     /* A change of view glides from the pose that it left, as these go from 0 to 1. */
     CameraPose left;
     float glide, glide_before;
-    int headroom_hold; /* steps until the view may narrow again */
+    int headroom_hold;   /* steps until the view may narrow again */
+    uint32_t terrain_id; /* of the level that it last went home in */
     bool framing_round;
     bool started; /* until the first step, every change is a cut */
 } Camera;

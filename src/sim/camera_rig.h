@@ -1,12 +1,7 @@
 /* The few numbers that place a camera, and the smoothing that they go through. */
 #pragma once
 
-#include "sim/command.h"
-
-typedef struct {
-    vec3s eye, at;
-    float field_of_view;
-} CameraPose;
+#include "sim/view.h"
 
 /* An arm with the eye at one end and the point looked at on the other. */
 typedef struct {

@@ -1,59 +1,50 @@
 #include "sim/collision.h"
 
-#include "sim/target.h"
-#include "sim/terrain.h"
-
-/* Sweeps give the share of the line that comes before a contact, or this. */
+/* Casts give the share of the line that comes before a contact, or this. */
 #define MISSED INFINITY
-/* A fin's graze is enough to burst a crate. */
-#define CRATE_MARGIN 0.1f
-/* The land has no bump narrower than this. */
-#define STRIDE 0.08f
+/* The land has no bump narrower than the first stride. They lengthen along a ray from the eye, as
+ * each pixel covers more. */
+#define FIRST_STRIDE 0.08f
+#define STRIDE_GROWTH 0.03f
 
-/* Missiles stay where both grounds have one shape, so either will do. */
-static float surface_height(float x, float z) {
-    float height = fmaxf(terrain_height(GROUND_GRASS, x, z), 0);
-    for (const Boulder *stone = terrain_boulders; stone < terrain_boulders + BOULDER_COUNT;
-         stone++) {
-        float out = glms_vec2_distance((vec2s){{x, z}}, (vec2s){{stone->x, stone->z}});
-        float dome = 0.75f * 0.75f * stone->radius * stone->radius - out * out;
-        if (dome > 0) height = fmaxf(height, sqrtf(dome));
+enum { BISECTIONS = 14 };
+
+float collision_top(const Terrain *terrain, float x, float z) {
+    const Level *level = &terrain->level;
+    for (const vec3s *foot = level->targets; foot < level->targets + level->target_count; foot++)
+        if (fmaxf(fabsf(x - foot->x), fabsf(z - foot->z)) <= TARGET_SIZE / 2)
+            return foot->y + TARGET_SIZE;
+    return terrain_surface(terrain, x, z);
+}
+
+static bool is_buried(const Terrain *terrain, vec3s point) {
+    return point.y <= terrain_surface(terrain, point.x, point.z);
+}
+
+static float bisect(const Terrain *terrain, vec3s from, vec3s to, float clear, float buried) {
+    for (int i = 0; i < BISECTIONS; i++) {
+        float middle = (clear + buried) / 2;
+        if (is_buried(terrain, glms_vec3_lerp(from, to, middle)))
+            buried = middle;
+        else
+            clear = middle;
     }
-    return height;
+    return buried;
 }
 
-float collision_top(float x, float z) {
-    bool on_target = fmaxf(fabsf(x - TARGET_SITE.x), fabsf(z - TARGET_SITE.z)) <= TARGET_SIZE / 2;
-    return on_target ? TARGET_SITE.y + TARGET_SIZE : surface_height(x, z);
-}
-
-static bool is_buried(vec3s point) {
-    return point.y <= surface_height(point.x, point.z);
-}
-
-static float sweep_surface(vec3s from, vec3s to) {
-    int strides = 1 + (int)(glms_vec3_distance(from, to) / STRIDE);
-    for (int stride = 1; stride <= strides; stride++) {
-        float clear = (float)(stride - 1) / (float)strides, buried = (float)stride / (float)strides;
-        if (!is_buried(glms_vec3_lerp(from, to, buried))) continue;
-        for (int halving = 0; halving < 10; halving++) {
-            float middle = (clear + buried) / 2;
-            if (is_buried(glms_vec3_lerp(from, to, middle)))
-                buried = middle;
-            else
-                clear = middle;
-        }
-        return buried;
+static float march_to_surface(const Terrain *terrain, vec3s from, vec3s to) {
+    float first_stride = FIRST_STRIDE / glms_vec3_distance(from, to), clear = 0;
+    while (clear < 1) {
+        float next = fminf(clear + first_stride + STRIDE_GROWTH * clear, 1);
+        if (is_buried(terrain, glms_vec3_lerp(from, to, next)))
+            return bisect(terrain, from, to, clear, next);
+        clear = next;
     }
     return MISSED;
 }
 
-BodyPose collision_target_cube(void) {
-    return (BodyPose){.centre = target_centre(), .up = {{0, 1, 0}}, .front = {{0, 0, 1}}};
-}
-
 /* A line is inside a cube where it is between all three pairs of its faces at once. */
-float collision_sweep_cube(vec3s from, vec3s to, const BodyPose *cube, float half_side) {
+static float cast_at_cube(vec3s from, vec3s to, const BodyPose *cube, float half_side) {
     const vec3s axes[3] = {glms_vec3_cross(cube->up, cube->front), cube->up, cube->front};
     float enters = 0, leaves = 1;
     for (int i = 0; i < 3; i++) {
@@ -70,27 +61,21 @@ float collision_sweep_cube(vec3s from, vec3s to, const BodyPose *cube, float hal
     return enters <= leaves ? enters : MISSED;
 }
 
-bool collision_sweep(vec3s from, vec3s to, const Crate crates[CRATE_CAPACITY], Contact *contact) {
-    const BodyPose target = collision_target_cube();
-    float first = collision_sweep_cube(from, to, &target, TARGET_SIZE / 2);
-    *contact = (Contact){.type = EVENT_HIT};
-
-    for (int i = 0; i < CRATE_CAPACITY; i++) {
-        if (!crates[i].afloat) continue;
-        float share =
-            collision_sweep_cube(from, to, &crates[i].pose, crates[i].size / 2 + CRATE_MARGIN);
+Contact collision_cast(const Terrain *terrain, const Bodies *bodies, vec3s from, vec3s to,
+                       float crate_margin) {
+    Contact contact = {CONTACT_NONE};
+    float first = march_to_surface(terrain, from, to);
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        float margin = body->kind == BODY_CRATE ? crate_margin : 0;
+        float share = cast_at_cube(from, to, &body->pose, body->size / 2 + margin);
         if (share >= first) continue;
         first = share;
-        *contact = (Contact){.type = EVENT_CRATE, .crate = i};
+        contact = (Contact){CONTACT_BODY, .body = body};
     }
-
-    float surface = sweep_surface(from, to);
-    if (fminf(first, surface) == MISSED) return false;
-    contact->position = glms_vec3_lerp(from, to, fminf(first, surface));
-    if (surface < first) {
-        bool wet = terrain_is_water(contact->position.x, contact->position.z);
-        contact->type = wet ? EVENT_SPLASH : EVENT_GROUND;
-        if (wet) contact->position.y = 0;
-    }
-    return true;
+    contact.position = glms_vec3_lerp(from, to, fminf(first, 1));
+    if (contact.body || first == MISSED) return contact;
+    bool wet = terrain_is_water(terrain, contact.position.x, contact.position.z);
+    contact.kind = wet ? CONTACT_WATER : CONTACT_GROUND;
+    if (wet) contact.position.y = 0;
+    return contact;
 }

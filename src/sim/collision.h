@@ -1,20 +1,20 @@
-/* What a missile's nose runs into between one tick and the next. */
+/* Ray casts: what a missile's nose runs into between one tick and the next, and what lies under the
+ * pointer. */
 #pragma once
 
-#include "sim/event.h"
-#include "sim/round.h"
+#include "sim/body.h"
+
+typedef enum { CONTACT_NONE, CONTACT_BODY, CONTACT_WATER, CONTACT_GROUND } ContactKind;
 
 typedef struct {
-    EventType type; /* hit, crate, splash or ground */
-    vec3s position;
-    int crate; /* which one, if a crate */
+    ContactKind kind;
+    vec3s position;   /* the line's end, if it met nothing */
+    const Body *body; /* if it met one */
 } Contact;
 
-/* The height of the target, a boulder, the ground or the calm water, whichever is uppermost. */
-float collision_top(float x, float z);
-/* The target as it was before any hit: its dents do not count. */
-BodyPose collision_target_cube(void);
-/* The share of a line that comes before it enters a cube; infinite if it never does. */
-float collision_sweep_cube(vec3s from, vec3s to, const BodyPose *cube, float half_side);
-/* Finds the first thing on a straight line, however long. False if the way is clear. */
-bool collision_sweep(vec3s from, vec3s to, const Crate crates[CRATE_CAPACITY], Contact *contact);
+/* The first thing on a straight line, however long. A crate counts as `crate_margin` larger all
+ * round, and a target as it was before any hit. */
+Contact collision_cast(const Terrain *terrain, const Bodies *bodies, vec3s from, vec3s to,
+                       float crate_margin);
+/* The height of a target, a boulder, the ground or the calm water, whichever is uppermost. */
+float collision_top(const Terrain *terrain, float x, float z);

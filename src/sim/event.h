@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     EventType type;
     uint64_t tick; /* the world's tick once the step that made it is done */
+    uint32_t body; /* the id of the one that was hit, or 0 */
     vec3s position;
     vec3s velocity; /* the missile's */
     float amount;   /* crate: points won; touch and drip: 0 (faint) to 1 (heavy) */
@@ -29,6 +30,11 @@ typedef struct {
 
 static inline bool event_explodes(const Event *event) {
     return event->type == EVENT_HIT || event->type == EVENT_CRATE;
+}
+
+static inline bool event_is_launch_or_impact(const Event *event) {
+    return event_explodes(event) || event->type == EVENT_LAUNCH || event->type == EVENT_SPLASH ||
+           event->type == EVENT_GROUND;
 }
 
 static inline bool event_is_small(const Event *event) {

@@ -6,6 +6,7 @@ sim_sources = [
   'collision.c',
   'command.c',
   'effects.c',
+  'level.c',
   'particles.c',
   'pond.c',
   'round.c',
@@ -15,8 +16,6 @@ sim_sources = [
   'view.c',
   'weather.c',
   'world.c',
-  'world_commands.c',
-  'world_settings.c',
   'world_step.c',
 ]
 sim_needs = [ripple]

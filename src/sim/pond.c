@@ -1,22 +1,18 @@
 #include "sim/pond.h"
 
 #include "sim/command.h"
-#include "sim/terrain.h"
 #include "sim/weather.h"
-
-enum { CHART_SQUARES = 128 };
 
 WaterUv water_uv_under(vec3s position) {
     return (WaterUv){position.x / POND_SIZE + 0.5f, position.z / POND_SIZE + 0.5f};
 }
 
-vec3s water_uv_to_world(WaterUv spot) {
-    return (vec3s){{(spot.u - 0.5f) * POND_SIZE, 0, (spot.v - 0.5f) * POND_SIZE}};
+vec3s water_uv_to_world(WaterUv uv) {
+    return (vec3s){{(uv.u - 0.5f) * POND_SIZE, 0, (uv.v - 0.5f) * POND_SIZE}};
 }
 
-vec2s water_uv_to_cells(WaterUv spot, const Water *grid) {
-    return (vec2s){
-        {spot.u * (float)grid->desc.width - 0.5f, spot.v * (float)grid->desc.height - 0.5f}};
+vec2s water_uv_to_cells(WaterUv uv, const Water *grid) {
+    return (vec2s){{uv.u * (float)grid->desc.width - 0.5f, uv.v * (float)grid->desc.height - 0.5f}};
 }
 
 float pond_cell_metres(const Water *grid) {
@@ -28,26 +24,9 @@ float pond_height(const Water *grid, vec3s position) {
     return water_height_at(grid, cell.x, cell.y) * pond_cell_metres(grid);
 }
 
-static bool survey(float u, float v) {
+bool pond_is_wet(const void *terrain, float u, float v) {
     vec3s position = water_uv_to_world((WaterUv){u, v});
-    return terrain_is_water(position.x, position.z);
-}
-
-/* A coarse chart, made once, answers for every square that the shore does not cross. */
-bool pond_is_wet(const void *shape, float u, float v) {
-    (void)shape;
-    static bool charted, corners[CHART_SQUARES + 1][CHART_SQUARES + 1];
-    for (int row = 0; !charted && row <= CHART_SQUARES; row++)
-        for (int column = 0; column <= CHART_SQUARES; column++)
-            corners[row][column] =
-                survey((float)column / CHART_SQUARES, (float)row / CHART_SQUARES);
-    charted = true;
-
-    if (!(u >= 0 && u < 1 && v >= 0 && v < 1)) return false;
-    int row = (int)(v * CHART_SQUARES), column = (int)(u * CHART_SQUARES);
-    int wet = corners[row][column] + corners[row][column + 1] + corners[row + 1][column] +
-              corners[row + 1][column + 1];
-    return wet % 4 == 0 ? wet == 4 : survey(u, v);
+    return terrain_is_water(terrain, position.x, position.z);
 }
 
 typedef struct {
@@ -77,13 +56,13 @@ static const Crater splash_ripple = {0.09f, 0.2f}, splash_swell = {0.27f, 0.46f}
 #define WAKE_SPACING 1.5f
 #define WAKE_SHARE 0.25f
 
-void pond_add_drop(Water *water, WaterUv spot, float radius, float strength) {
-    vec2s cell = water_uv_to_cells(spot, water);
+void pond_add_drop(Water *water, WaterUv uv, float radius, float strength) {
+    vec2s cell = water_uv_to_cells(uv, water);
     water_add_crater(water, cell.x, cell.y, radius, strength);
 }
 
-void pond_add_blob(Water *water, WaterUv spot, float radius, float strength) {
-    vec2s cell = water_uv_to_cells(spot, water);
+void pond_add_blob(Water *water, WaterUv uv, float radius, float strength) {
+    vec2s cell = water_uv_to_cells(uv, water);
     water_add_blob(water, cell.x, cell.y, radius, strength);
 }
 
@@ -98,11 +77,11 @@ void pond_add_wake(Water *water, WaterUv from, WaterUv to) {
     }
 }
 
-float pond_add_particle(Water *ripples, WaterUv spot, ParticleKind kind, float size) {
+float pond_add_particle(Water *ripples, WaterUv uv, ParticleKind kind, float size) {
     const Impact *least = &impacts[kind][0], *most = &impacts[kind][1];
     float heft = glm_clamp_zo(glm_percent(least->size, most->size, size));
     float strength = glm_lerp(least->strength, most->strength, heft);
-    pond_add_drop(ripples, spot, glm_lerp(least->radius, most->radius, heft), strength);
+    pond_add_drop(ripples, uv, glm_lerp(least->radius, most->radius, heft), strength);
     return fminf(strength / HEAVIEST_STRENGTH, 1);
 }
 

@@ -40,8 +40,7 @@ int round_multiplier(const Round *round) {
     return int_min(round->streak, ROUND_MAX_MULTIPLIER);
 }
 
-int round_score_hit(Round *round, int crate) {
-    round->crates[crate].afloat = false;
+int round_score_hit(Round *round) {
     if (round->phase != ROUND_PLAYING) return 0;
 
     int tens = (int)(glm_lerp(easiest.points, hardest.points, difficulty(round)) / 10);
@@ -56,26 +55,22 @@ void round_score_miss(Round *round) {
     if (round->phase == ROUND_PLAYING) round->streak = 0;
 }
 
-static void keep_stocked(Round *round) {
+static void keep_stocked(Round *round, Bodies *bodies, const Terrain *terrain) {
     float hardness = difficulty(round);
     float speed = glm_lerp(easiest.speed, hardest.speed, hardness);
-    int afloat = 0;
-    for (Crate *crate = round->crates; crate < round->crates + CRATE_CAPACITY; crate++) {
-        crate->speed = speed;
-        afloat += crate->afloat;
-    }
-    if (afloat >= CRATES_AFLOAT || --round->ticks_to_crate > 0) return;
+    for (int i = 0; i < bodies->count; i++)
+        if (bodies->list[i].kind == BODY_CRATE) bodies->list[i].drift.speed = speed;
+    if (bodies_count(bodies, BODY_CRATE) >= CRATES_AFLOAT || --round->ticks_to_crate > 0) return;
     float size = glm_lerp(easiest.size, hardest.size, hardness);
-    if (crates_add(round->crates, &round->random, size, speed))
+    if (bodies_add_crate(bodies, terrain, &round->random, size, speed))
         round->ticks_to_crate = TICKS_BETWEEN_CRATES;
 }
 
-bool round_step(Round *round, const Water *swell, int missiles_in_flight) {
-    crates_step(round->crates, swell);
+bool round_step(Round *round, Bodies *bodies, const Terrain *terrain, int missiles_in_flight) {
     if (round->phase != ROUND_PLAYING) return false;
 
     if (round->ticks_left > 0) round->ticks_left--;
-    keep_stocked(round);
+    keep_stocked(round, bodies, terrain);
     if (missiles_in_flight > 0 || (round->ticks_left > 0 && round->missiles_left > 0)) return false;
 
     if (round->shots > 0)

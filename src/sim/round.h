@@ -15,7 +15,6 @@ typedef struct {
     int ticks_left, missiles_left;
     int score, shots, hits, streak, best_streak;
     int accuracy_bonus; /* part of the score once the round is over */
-    Crate crates[CRATE_CAPACITY];
 
     /* The first round of a world with this seed is the same round. */
     uint64_t seed;
@@ -28,8 +27,9 @@ Round round_begin(uint64_t seed);
 bool round_take_shot(Round *round);
 /* What the streak multiplied the last hit's points by. */
 int round_multiplier(const Round *round);
-/* Sinks a crate, and returns the points won. */
-int round_score_hit(Round *round, int crate);
+/* For a crate that is sunk. Returns the points won. */
+int round_score_hit(Round *round);
 void round_score_miss(Round *round);
-/* True on the tick that ends it, which waits for the last missile to come down. */
-bool round_step(Round *round, const Water *swell, int missiles_in_flight);
+/* Keeps the pond stocked with crates. True on the tick that ends it, which waits for the last
+ * missile to come down. */
+bool round_step(Round *round, Bodies *bodies, const Terrain *terrain, int missiles_in_flight);

@@ -1,6 +1,5 @@
 #include "sim/target.h"
 
-#include "sim/terrain.h"
 #include "sim/units.h"
 
 #include <string.h>
@@ -25,8 +24,8 @@ static const struct {
     {{{0, 0, 1}}, {{0, 1, 0}}}, {{{1, 0, 0}}, {{0, 0, -1}}},
 };
 
-void target_init(Target *target, uint64_t seed) {
-    *target = (Target){.random = random_seeded(seed, STREAM_TARGET)};
+void target_init(Target *target, vec3s foot, uint64_t seed) {
+    *target = (Target){foot, .random = random_seeded(seed, STREAM_TARGET)};
 }
 
 /* A plank snaps at one place, and its two halves hinge outwards from the frame. */
@@ -119,8 +118,8 @@ void target_step(Target *target) {
     target->ticks_to_goal--;
 }
 
-vec3s target_centre(void) {
-    return glms_vec3_add(TARGET_SITE, (vec3s){{0, TARGET_SIZE / 2, 0}});
+vec3s target_centre(const Target *target) {
+    return glms_vec3_add(target->foot, (vec3s){{0, TARGET_SIZE / 2, 0}});
 }
 
 vec3s target_vertex(const Target *target, int face, int row, int column) {
@@ -130,5 +129,5 @@ vec3s target_vertex(const Target *target, int face, int row, int column) {
     offset =
         glms_vec3_muladds(right, TARGET_SIZE * ((float)column / TARGET_SQUARES - 0.5f), offset);
     offset = glms_vec3_muladds(up, TARGET_SIZE * ((float)row / TARGET_SQUARES - 0.5f), offset);
-    return glms_vec3_add(target_centre(), offset);
+    return glms_vec3_add(target_centre(target), offset);
 }

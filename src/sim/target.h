@@ -1,4 +1,4 @@
-/* The target: a cube of five 16×16 faces, standing square on TARGET_SITE, that hits crumple. */
+/* A target: a cube of five 16×16 faces, standing square on the ground, that hits crumple. */
 #pragma once
 
 #include "base/random.h"
@@ -16,6 +16,7 @@ enum { TARGET_FRAME_SQUARES = 2, TARGET_PLANK_SQUARES = 3 };
 #define TARGET_SIZE 1.2f
 
 typedef struct {
+    vec3s foot;
     /* How far each vertex stands out along its face's normal, in metres: [face][row][column].
      * It moves over a few ticks, both when hit and when mending. */
     float bulge[TARGET_FACES][TARGET_POINTS][TARGET_POINTS];
@@ -28,12 +29,12 @@ typedef struct {
     Random random;
 } Target;
 
-void target_init(Target *target, uint64_t seed);
+void target_init(Target *target, vec3s foot, uint64_t seed);
 void target_hit(Target *target);
 /* It also does this by itself, some seconds after the hit that reaches the limit. */
 void target_mend(Target *target);
 void target_step(Target *target);
 
-vec3s target_centre(void);
+vec3s target_centre(const Target *target);
 /* In the world. Seen from outside, columns run to the right and rows run up. */
 vec3s target_vertex(const Target *target, int face, int row, int column);

@@ -1,42 +1,193 @@
 #include "sim/terrain.h"
 
-#include "base/random.h"
+#include "base/hash.h"
+#include "base/integers.h"
 
-/* The shoreline stays between these distances from the origin, and the island's within the third.
- */
-#define SHORE_NEAREST 5.7f
-#define SHORE_FARTHEST 7.8f
-#define ISLAND_FARTHEST 1.9f
+#include <string.h>
 
-const Boulder terrain_boulders[BOULDER_COUNT] = {
-    {-5.9f, -2.6f, 0.62f}, {-5.2f, -3.4f, 0.30f}, {-6.3f, -1.6f, 0.36f}, {4.3f, -5.3f, 0.70f},
-    {5.2f, -4.4f, 0.38f},  {3.5f, -5.2f, 0.24f},  {5.0f, 4.3f, 0.46f},   {4.3f, 4.7f, 0.22f},
-    {-3.9f, 5.0f, 0.40f},  {-3.2f, 5.2f, 0.20f},  {1.2f, -2.3f, 0.27f},  {-1.25f, -3.4f, 0.32f},
-};
+#define CELL (FIELD_SIZE / FIELD_CELLS)
+/* The bank levels off towards this height, and has half of it this far inland. */
+#define BANK_HEIGHT 0.3f
+#define BANK_WIDTH 1.1f
+/* The share of a boulder's radius that stands in the water. */
+#define BOULDER_WATERLINE 0.75f
+#define TURF_INLAND 1.8f
+#define HILLS_START 30.0f
 
 static float length(float x, float z) {
     return sqrtf(x * x + z * z);
 }
 
-/* Both are about the distance to a waterline: positive on land. */
-static float beyond_shore(float x, float z) {
-    float distance = length(x, z) + 1e-6f;
-    float bays = noise_fractal(1.3f * x / distance + 3.7f, 1.3f * z / distance + 8.2f, 2);
-    /* The launcher needs a straight beach. */
-    float wild = 1 - 0.85f * glm_smoothstep(0.8f, 0.98f, z / distance);
-    float shore = 6.7f + 1.1f * bays * wild + 0.16f * noise(1.1f * x, 1.1f * z);
-    return distance - glm_clamp(shore, SHORE_NEAREST, SHORE_FARTHEST);
+/* --- The distance field */
+
+typedef struct {
+    Terrain *terrain;
+    vec2s edge_ends[OUTLINE_CORNER_CAPACITY]; /* each edge starts at the corner of its number */
+    int16_t nearest[FIELD_CELLS + 1][FIELD_CELLS + 1];
+} Survey;
+
+static float field_place(int index) {
+    return (float)index * CELL - FIELD_SIZE / 2;
 }
 
-static float within_island(float x, float z) {
-    return 1.42f + 0.25f * noise(0.9f * x + 2.5f, 0.9f * z) -
-           length(x - TARGET_SITE.x, z - TARGET_SITE.z);
+static int field_index(float place) {
+    return (int)((place + FIELD_SIZE / 2) / CELL);
 }
 
-/* A gentle beach that levels off: to a bank on one side, and to the bed on the other. */
-static float beach(float inland) {
-    return inland > 0 ? 0.3f * inland / (inland + 1.1f) : 0.95f * inland / (3.2f - inland);
+/* Until it is finished, the field holds squared distances. */
+static void try_edge(Survey *survey, int row, int column, int edge) {
+    if (edge < 0 || edge == survey->nearest[row][column]) return;
+    float distance =
+        distance_to_edge_squared((vec2s){{field_place(column), field_place(row)}},
+                                 survey->terrain->level.corners[edge], survey->edge_ends[edge]);
+    if (distance >= survey->terrain->inland[row][column]) return;
+    survey->terrain->inland[row][column] = distance;
+    survey->nearest[row][column] = (int16_t)edge;
 }
+
+static void seed_edge(Survey *survey, int edge) {
+    vec2s from = survey->terrain->level.corners[edge], to = survey->edge_ends[edge];
+    int steps = 1 + (int)(glms_vec2_distance(from, to) / CELL);
+    for (int step = 0; step <= steps; step++) {
+        vec2s place = glms_vec2_lerp(from, to, (float)step / (float)steps);
+        for (int i = 0; i < 16; i++)
+            try_edge(survey, field_index(place.y) - 1 + i / 4, field_index(place.x) - 1 + i % 4,
+                     edge);
+    }
+}
+
+/* Each point tries the edges that are nearest to those of its neighbours that came before it. */
+static void sweep(Survey *survey, int way) {
+    int first = way > 0 ? 0 : FIELD_CELLS, last = FIELD_CELLS - first;
+    for (int row = first; row != last + way; row += way) {
+        for (int column = first; row != first && column != last + way; column += way)
+            try_edge(survey, row, column, survey->nearest[row - way][column]);
+        for (int column = first + way; column != last + way; column += way)
+            try_edge(survey, row, column, survey->nearest[row][column - way]);
+        for (int column = last - way; column != first - way; column -= way)
+            try_edge(survey, row, column, survey->nearest[row][column + way]);
+    }
+}
+
+/* Going along a row, each waterline that is crossed turns land to water, or water to land. */
+static void finish_row(const Survey *survey, int row) {
+    Terrain *terrain = survey->terrain;
+    bool crosses[FIELD_CELLS + 1] = {0}, wet = false;
+    float z = field_place(row);
+    for (int edge = 0; edge < terrain->level.corner_count; edge++) {
+        vec2s from = terrain->level.corners[edge], to = survey->edge_ends[edge];
+        if ((from.y > z) != (to.y > z))
+            crosses[1 + field_index(glm_lerp(from.x, to.x, (z - from.y) / (to.y - from.y)))] ^=
+                true;
+    }
+    for (int column = 0; column <= FIELD_CELLS; column++) {
+        wet ^= crosses[column];
+        terrain->inland[row][column] = (wet ? -1.0f : 1.0f) * sqrtf(terrain->inland[row][column]);
+        terrain->water_area += wet ? CELL * CELL : 0;
+        if (terrain->inland[row][column] > TURF_INLAND)
+            terrain->turf_nearest = fminf(terrain->turf_nearest, length(field_place(column), z));
+    }
+}
+
+static int boulder_cell(float place) {
+    return int_clamp((int)((place / FIELD_SIZE + 0.5f) * BOULDER_CELLS), 0, BOULDER_CELLS - 1);
+}
+
+static void mark_boulder(Terrain *terrain, const PlacedProp *boulder) {
+    vec2s at = boulder->place;
+    for (int row = boulder_cell(at.y - boulder->size); row <= boulder_cell(at.y + boulder->size);
+         row++)
+        for (int column = boulder_cell(at.x - boulder->size);
+             column <= boulder_cell(at.x + boulder->size); column++)
+            terrain->is_near_boulder[row][column] = true;
+}
+
+void terrain_build(Terrain *terrain, const Level *level) {
+    Survey survey = {.terrain = terrain};
+    memmove(&terrain->level, level, sizeof *level);
+    terrain->id = hash_bytes(0, level, sizeof *level);
+    terrain->water_area = terrain->waterline_length = terrain->water_reach = 0;
+    terrain->turf_nearest = FIELD_SIZE;
+    memset(survey.nearest, -1, sizeof survey.nearest);
+    for (int row = 0; row <= FIELD_CELLS; row++)
+        for (int column = 0; column <= FIELD_CELLS; column++)
+            terrain->inland[row][column] = INFINITY;
+
+    for (const Outline *line = level->outlines; line < level->outlines + level->outline_count;
+         line++)
+        for (int i = 0; i < line->count; i++) {
+            vec2s end = survey.edge_ends[line->first + i] = outline_corner(level, line, i + 1);
+            terrain->water_reach = fmaxf(terrain->water_reach, glms_vec2_norm(end));
+            terrain->waterline_length += glms_vec2_distance(outline_corner(level, line, i), end);
+            seed_edge(&survey, line->first + i);
+        }
+    sweep(&survey, +1);
+    sweep(&survey, -1);
+    for (int row = 0; row <= FIELD_CELLS; row++) finish_row(&survey, row);
+
+    memset(terrain->is_near_boulder, 0, sizeof terrain->is_near_boulder);
+    for (const PlacedProp *prop = level->props; prop < level->props + level->prop_count; prop++)
+        if (prop->kind == PROP_BOULDER) mark_boulder(terrain, prop);
+}
+
+/* Beyond the field, it is taken by way of the nearest point of the field's border. */
+float terrain_distance_inland(const Terrain *terrain, float x, float z) {
+    const float edge = FIELD_SIZE / 2 - CELL;
+    bool is_within = fabsf(x) <= edge && fabsf(z) <= edge;
+    float near_x = is_within ? x : fminf(fmaxf(x, -edge), edge);
+    float near_z = is_within ? z : fminf(fmaxf(z, -edge), edge);
+    int column = field_index(near_x), row = field_index(near_z);
+    float across = (near_x - field_place(column)) / CELL, down = (near_z - field_place(row)) / CELL;
+    const float *above = &terrain->inland[row][column], *below = &terrain->inland[row + 1][column];
+    float inland =
+        glm_lerp(glm_lerp(above[0], above[1], across), glm_lerp(below[0], below[1], across), down);
+    return is_within ? inland : inland + length(x - near_x, z - near_z);
+}
+
+/* --- Near the pond */
+
+/* The height of the tallest boulder's dome there, or 0. */
+static float boulder_height(const Terrain *terrain, float x, float z) {
+    const Level *level = &terrain->level;
+    float highest = 0;
+    if (!terrain->is_near_boulder[boulder_cell(z)][boulder_cell(x)]) return 0;
+    for (const PlacedProp *prop = level->props; prop < level->props + level->prop_count; prop++) {
+        float radius = prop->kind == PROP_BOULDER ? BOULDER_WATERLINE * prop->size : 0;
+        highest =
+            fmaxf(highest, radius * radius - glms_vec2_distance2(prop->place, (vec2s){{x, z}}));
+    }
+    return sqrtf(highest);
+}
+
+bool terrain_is_water(const Terrain *terrain, float x, float z) {
+    return terrain_distance_inland(terrain, x, z) < 0 && boulder_height(terrain, x, z) == 0;
+}
+
+/* Level within `flat.low` of a site, and back to the land's own height by `flat.high`. */
+static float with_pad(float height, vec3s site, float x, float z, Span flat, float inland) {
+    float share = 1 - glm_smoothstep(flat.low, flat.high, length(x - site.x, z - site.z));
+    return glm_lerp(height, site.y, share * glm_smoothstep(0, 0.09f, inland));
+}
+
+static float near_height(const Terrain *terrain, float x, float z) {
+    const Level *level = &terrain->level;
+    float inland = terrain_distance_inland(terrain, x, z);
+    if (inland <= 0) return level->depth * inland / (level->shelf - inland);
+
+    float height = BANK_HEIGHT * inland / (inland + BANK_WIDTH) * (1 + 0.3f * noise(x / 2, z / 2));
+    float hummocks = 0.55f + 0.5f * noise(x / 11 + 1.5f, z / 11);
+    height += hummocks * glm_smoothstep(11, 26, length(x, z)) * glm_clamp_zo(inland);
+    height = with_pad(height, level->launcher, x, z, (Span){0.45f, 0.75f}, inland);
+    for (int i = 0; i < level->target_count; i++)
+        height = with_pad(height, level->targets[i], x, z, (Span){0.86f, 1.3f}, inland);
+    return height;
+}
+
+float terrain_surface(const Terrain *terrain, float x, float z) {
+    return fmaxf(near_height(terrain, x, z), boulder_height(terrain, x, z));
+}
+
+/* --- The backdrop, which every level shares */
 
 float terrain_beside_sunset(float x, float z) {
     float ahead = 10.6f - z;
@@ -46,7 +197,7 @@ float terrain_beside_sunset(float x, float z) {
 static float grassland(float x, float z, float distance) {
     float knolls = 0.5f + 0.5f * noise(x / 55, z / 55);
     float hills = 0.55f + 0.5f * noise(x / 150 + 4.4f, z / 150 + 0.6f);
-    return 3.2f * knolls * glm_smoothstep(30, 100, distance) +
+    return 3.2f * knolls * glm_smoothstep(HILLS_START, 100, distance) +
            14 * hills * glm_smoothstep(70, 400, distance);
 }
 
@@ -61,37 +212,14 @@ static float desert(float x, float z, float distance) {
     const float crest = 0.65f;
     float phase = terrain_dune_phase(x, z), along = phase - floorf(phase);
     float dune = glm_smooth(fminf(along / crest, (1 - along) / (1 - crest)));
-    return 2.9f * dune * glm_smoothstep(30, 80, distance) +
+    return 2.9f * dune * glm_smoothstep(HILLS_START, 80, distance) +
            2.5f * glm_smoothstep(60, 300, distance);
 }
 
-static float level_site(float height, vec3s site, float x, float z, float inner, float outer) {
-    return glm_lerp(site.y, height, glm_smoothstep(inner, outer, length(x - site.x, z - site.z)));
-}
-
-float terrain_height(Ground ground, float x, float z) {
-    float distance = length(x, z);
-    float inland = fmaxf(beyond_shore(x, z), within_island(x, z));
-    float height = beach(inland);
-    if (inland <= 0) return height;
-
-    height *= 1 + 0.3f * noise(0.5f * x, 0.5f * z);
-    height += (0.55f + 0.5f * noise(x / 11 + 1.5f, z / 11)) * glm_smoothstep(11, 26, distance);
-    height = level_site(height, LAUNCHER_SITE, x, z, 0.45f, 0.75f);
-    height = level_site(height, TARGET_SITE, x, z, 0.86f, 1.3f);
-    if (distance <= TERRAIN_SHARED_RADIUS) return height;
-    float far = ground == GROUND_GRASS ? grassland(x, z, distance) : desert(x, z, distance);
+float terrain_height(const Terrain *terrain, float x, float z) {
+    float height = near_height(terrain, x, z), distance = length(x, z);
+    if (distance <= HILLS_START) return height;
+    float far =
+        terrain->ground == GROUND_GRASS ? grassland(x, z, distance) : desert(x, z, distance);
     return height + far * (0.5f + 0.5f * glm_smooth(terrain_beside_sunset(x, z)));
-}
-
-bool terrain_is_water(float x, float z) {
-    float distance = length(x, z);
-    if (distance > SHORE_FARTHEST) return false;
-    if (distance >= SHORE_NEAREST && beyond_shore(x, z) >= 0) return false;
-    bool near_island = length(x - TARGET_SITE.x, z - TARGET_SITE.z) < ISLAND_FARTHEST;
-    if (near_island && within_island(x, z) >= 0) return false;
-    if (!near_island && distance < 5) return true;
-    for (const Boulder *stone = terrain_boulders; stone < terrain_boulders + BOULDER_COUNT; stone++)
-        if (length(x - stone->x, z - stone->z) < 0.75f * stone->radius) return false;
-    return true;
 }

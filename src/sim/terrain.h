@@ -1,38 +1,45 @@
-/* The shape of the land: a pond with an island, its banks, and hills or dunes beyond. */
+/* The shape of the land, built from a level: the pond's bed and banks, and hills or dunes beyond.
+ */
 #pragma once
 
-#include <cglm/struct.h>
-#include <stdbool.h>
+#include "sim/level.h"
 
-typedef enum { GROUND_GRASS, GROUND_DESERT, GROUND_COUNT } Ground;
-
-/* The water's grids cover a square of this side, centred on the origin. */
-#define POND_SIZE 16.0f
-/* Both grounds have one shape this far from the origin, so the ground never changes a shot. */
-#define TERRAIN_SHARED_RADIUS 30.0f
 /* The land that is drawn ends here, at the foot of the skyline. */
 #define TERRAIN_RADIUS 450.0f
 
-/* Where the launcher and the target stand, each on level ground at that height. */
-#define LAUNCHER_SITE ((vec3s){{0.0f, 0.14f, 7.4f}})
-#define TARGET_SITE ((vec3s){{0.0f, 0.12f, -3.0f}})
+/* A signed distance field of the waterline, a little wider than the pond's square. */
+#define FIELD_SIZE 20.0f
+enum { FIELD_CELLS = 320, BOULDER_CELLS = 40 };
 
+typedef struct {
+    Level level;
+    uint32_t id; /* differs between levels, for those who keep things built from one */
+    Ground ground;
+    float water_area, waterline_length;
+    float water_reach;  /* how far from the origin the water gets */
+    float turf_nearest; /* and how near to it turf does */
+
+    float inland[FIELD_CELLS + 1][FIELD_CELLS + 1];
+    bool is_near_boulder[BOULDER_CELLS][BOULDER_CELLS];
+} Terrain;
+
+/* It keeps its ground. */
+void terrain_build(Terrain *terrain, const Level *level);
+
+/* Metres from the nearest waterline: positive on land. */
+float terrain_distance_inland(const Terrain *terrain, float x, float z);
 /* Negative under the pond, and nowhere else. */
-float terrain_height(Ground ground, float x, float z);
+float terrain_height(const Terrain *terrain, float x, float z);
+/* What a missile meets: the land, a boulder or the calm water. It leaves out the hills and dunes,
+ * which start too far off to be hit, so that the ground never changes a shot. */
+float terrain_surface(const Terrain *terrain, float x, float z);
+/* False on land, and where a boulder stands in the water. */
+bool terrain_is_water(const Terrain *terrain, float x, float z);
+
 /* The desert's dunes snake away from the pond. The phase grows by one from each trough to the next,
  * and so jumps by their number where the circle closes. */
 enum { TERRAIN_DUNES = 21 };
 float terrain_dune_phase(float x, float z);
-/* 0 along the line from the launcher to the setting sun, and 1 well away from it. The land and the
- * trees keep low there. */
+/* 0 along the line from the pond's south bank to the setting sun, and 1 well away from it. The land
+ * and the trees keep low there. */
 float terrain_beside_sunset(float x, float z);
-/* False on the banks, on the island, and where a boulder stands in the water. */
-bool terrain_is_water(float x, float z);
-
-/* The large stones on the shoreline, which rings bend round. */
-typedef struct {
-    float x, z, radius;
-} Boulder;
-
-enum { BOULDER_COUNT = 12 };
-extern const Boulder terrain_boulders[BOULDER_COUNT];

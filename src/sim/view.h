@@ -11,6 +11,14 @@ typedef struct {
     float field_of_view;
 } View;
 
+/* Where a camera is, and what it looks at. */
+typedef struct {
+    vec3s eye, at;
+    float field_of_view;
+} CameraPose;
+
+#define STANDARD_FIELD_OF_VIEW 0.8f
+
 /* With the horizon level. Straight up and straight down, +X is to the right. */
 View view_looking_at(vec3s eye, vec3s at, float field_of_view);
 vec3s view_right(const View *view);

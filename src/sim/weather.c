@@ -1,6 +1,5 @@
 #include "sim/weather.h"
 
-#include "sim/terrain.h"
 #include "sim/units.h"
 
 #define BLEND_SECONDS 4.0f
@@ -9,19 +8,21 @@
 #define HOUR_SLOWEST 0.002f
 #define HOUR_FASTEST 0.1f
 
+const char *const weather_names[WEATHER_COUNT + 1] = {"shower", "clear", "rain", "storm"};
+
 WeatherState weather_settled(Weather weather, float hour, uint64_t seed) {
-    WeatherState climate = {.hour = hour, .random = random_seeded(seed, STREAM_LIGHTNING)};
-    climate.share[weather] = 1;
-    climate.ticks_to_strike = 4 * TICKS_PER_SECOND;
-    return climate;
+    WeatherState state = {.hour = hour, .random = random_seeded(seed, STREAM_LIGHTNING)};
+    state.share[weather] = 1;
+    state.ticks_to_strike = 4 * TICKS_PER_SECOND;
+    return state;
 }
 
 /* The other weathers give up their shares in proportion, and so all reach zero together. */
-static void blend_towards(WeatherState *climate, Weather weather) {
-    float others = 1 - climate->share[weather];
+static void blend_towards(WeatherState *state, Weather weather) {
+    float others = 1 - state->share[weather];
     float left = fmaxf(others - TICK_SECONDS / BLEND_SECONDS, 0);
-    for (int i = 0; i < WEATHER_COUNT; i++) climate->share[i] *= left > 0 ? left / others : 0;
-    climate->share[weather] = 1 - left;
+    for (int i = 0; i < WEATHER_COUNT; i++) state->share[i] *= left > 0 ? left / others : 0;
+    state->share[weather] = 1 - left;
 }
 
 /* The clock turns whichever way is shorter. */
@@ -32,21 +33,21 @@ static float turn_towards(float hour, float goal) {
 }
 
 /* A strike flashes twice, and never more, which keeps it well under three flashes a second. */
-static void step_lightning(WeatherState *climate, bool storming) {
-    climate->lightning = climate->lightning > 0.01f ? 0.84f * climate->lightning : 0;
-    if (climate->ticks_to_restrike > 0 && --climate->ticks_to_restrike == 0)
-        climate->lightning = random_between(&climate->random, 0.3f, 0.6f);
-    if (!storming || --climate->ticks_to_strike > 0) return;
+static void step_lightning(WeatherState *state, bool storming) {
+    state->lightning = state->lightning > 0.01f ? 0.84f * state->lightning : 0;
+    if (state->ticks_to_restrike > 0 && --state->ticks_to_restrike == 0)
+        state->lightning = random_between(&state->random, 0.3f, 0.6f);
+    if (!storming || --state->ticks_to_strike > 0) return;
 
-    climate->lightning = random_between(&climate->random, 0.65f, 1);
-    climate->ticks_to_restrike = 12 + random_below(&climate->random, 10);
-    climate->ticks_to_strike = (int)(TICKS_PER_SECOND * random_between(&climate->random, 6, 15));
+    state->lightning = random_between(&state->random, 0.65f, 1);
+    state->ticks_to_restrike = 12 + random_below(&state->random, 10);
+    state->ticks_to_strike = (int)(TICKS_PER_SECOND * random_between(&state->random, 6, 15));
 }
 
-void weather_step(WeatherState *climate, Weather weather, float hour) {
-    blend_towards(climate, weather);
-    climate->hour = turn_towards(climate->hour, hour);
-    step_lightning(climate, climate->share[WEATHER_STORM] > 0.9f);
+void weather_step(WeatherState *state, Weather weather, float hour) {
+    blend_towards(state, weather);
+    state->hour = turn_towards(state->hour, hour);
+    step_lightning(state, state->share[WEATHER_STORM] > 0.9f);
 }
 
 /* Rain falls on a disc that takes in the banks, and the camera that stands on them. */
@@ -64,18 +65,18 @@ static const Rainfall rainfalls[WEATHER_COUNT] = {
     [WEATHER_STORM] = {.rate = 640, .wind = 2.2f, .droplets = 2},
 };
 
-static Rainfall rainfall(const WeatherState *climate) {
+static Rainfall rainfall(const WeatherState *state) {
     Rainfall mix = {0};
     for (int weather = 0; weather < WEATHER_COUNT; weather++) {
-        mix.rate += climate->share[weather] * rainfalls[weather].rate;
-        mix.wind += climate->share[weather] * rainfalls[weather].wind;
-        mix.droplets += climate->share[weather] * rainfalls[weather].droplets;
+        mix.rate += state->share[weather] * rainfalls[weather].rate;
+        mix.wind += state->share[weather] * rainfalls[weather].wind;
+        mix.droplets += state->share[weather] * rainfalls[weather].droplets;
     }
     return mix;
 }
 
-float rain_rate(const WeatherState *climate, float chosen) {
-    return chosen >= 0 ? chosen : rainfall(climate).rate;
+float rain_rate(const WeatherState *state, float chosen) {
+    return chosen >= 0 ? chosen : rainfall(state).rate;
 }
 
 /* The rate is met on average but not tick by tick, or light rain would drip like a clock. */
@@ -110,20 +111,17 @@ static void add_droplet(Rain *rain, ParticlePool *pool, vec3s position, vec3s ve
                                     .look = {.colour = {{1, 1, 1}}, .size = size, .seed = seed}});
 }
 
-void rain_release(Rain *rain, const WeatherState *climate, ParticlePool *drops) {
-    vec3s velocity = {{rainfall(climate).wind, -RAIN_SPEED, 0}};
-    vec3s landing;
-    do {
-        landing = pick_landing(rain);
-        /* Without the scatter, a tick's drops would come down as one sheet. */
-        float seconds = RAIN_HEIGHT / RAIN_SPEED + random_between(&rain->random, 0, TICK_SECONDS);
-        vec3s start = glms_vec3_muladds(velocity, -seconds, landing);
-        add_droplet(rain, drops, start, velocity, rain_drop_size(rain));
-    } while (!terrain_is_water(landing.x, landing.z));
+vec3s rain_release(Rain *rain, const WeatherState *state, ParticlePool *drops) {
+    vec3s velocity = {{rainfall(state).wind, -RAIN_SPEED, 0}}, landing = pick_landing(rain);
+    /* Without the scatter, a tick's drops would come down as one sheet. */
+    float seconds = RAIN_HEIGHT / RAIN_SPEED + random_between(&rain->random, 0, TICK_SECONDS);
+    add_droplet(rain, drops, glms_vec3_muladds(velocity, -seconds, landing), velocity,
+                rain_drop_size(rain));
+    return landing;
 }
 
-void rain_rebound(Rain *rain, const WeatherState *climate, ParticlePool *spray, vec3s position) {
-    int count = (int)(rainfall(climate).droplets + random_between(&rain->random, 0, 1));
+void rain_rebound(Rain *rain, const WeatherState *state, ParticlePool *spray, vec3s position) {
+    int count = (int)(rainfall(state).droplets + random_between(&rain->random, 0, 1));
     position.y = 0.005f;
     for (int i = 0; i < count; i++) {
         vec3s velocity = glms_vec3_scale(random_in_ball(&rain->random), 0.5f);

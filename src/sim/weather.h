@@ -5,6 +5,7 @@
 #include "sim/particles.h"
 
 typedef enum { WEATHER_SHOWER, WEATHER_CLEAR, WEATHER_RAIN, WEATHER_STORM, WEATHER_COUNT } Weather;
+extern const char *const weather_names[WEATHER_COUNT + 1];
 
 typedef struct {
     float share[WEATHER_COUNT]; /* of each weather; they add up to 1 */
@@ -17,7 +18,7 @@ typedef struct {
 } WeatherState;
 
 WeatherState weather_settled(Weather weather, float hour, uint64_t seed);
-void weather_step(WeatherState *climate, Weather weather, float hour);
+void weather_step(WeatherState *state, Weather weather, float hour);
 
 /* --- Where and when raindrops fall. */
 
@@ -34,13 +35,13 @@ typedef struct {
 } Rain;
 
 /* Drops a second on the pond: the weather's, unless `chosen` is zero or more. */
-float rain_rate(const WeatherState *climate, float chosen);
+float rain_rate(const WeatherState *state, float chosen);
 /* How many drops fall in this tick. */
 int rain_drops_due(Rain *rain, float rate);
 /* A radius in metres. Most drops are small. */
 float rain_drop_size(Rain *rain);
 
-/* Lets go a drop that will land in the pond, and as many as the banks get meanwhile. */
-void rain_release(Rain *rain, const WeatherState *climate, ParticlePool *drops);
+/* Lets go a drop somewhere over the pond or its banks, and returns where it will land. */
+vec3s rain_release(Rain *rain, const WeatherState *state, ParticlePool *drops);
 /* The droplets that heavy rain knocks up from the water. */
-void rain_rebound(Rain *rain, const WeatherState *climate, ParticlePool *spray, vec3s position);
+void rain_rebound(Rain *rain, const WeatherState *state, ParticlePool *spray, vec3s position);

@@ -1,16 +1,216 @@
-#include "sim/world.h"
-
+/* Makes the world, and fits it to its level and its settings. */
 #include "base/hash.h"
+#include "base/integers.h"
+#include "sim/world_private.h"
 
 #include <stdlib.h>
 
-World *world_create(const WorldSettings *settings, uint64_t seed, const Cpu *cpu) {
+enum {
+    SMALLEST_GRID = 64,
+    LARGEST_GRID = 4096,
+    NARROWEST_PICTURE = 4,
+    SWELL_COARSENESS = 4,
+    FASTEST_WATER = 1000,
+    /* A scene opens on this much rain, fallen beforehand. */
+    OPENING_TICKS = 80,
+    /* Large or fast grids get fewer ticks of it, so that opening is never slow. */
+    OPENING_CELL_STEPS = OPENING_TICKS * RANGE_GRID * RANGE_GRID,
+};
+
+#define HEAVIEST_RAIN 100000.0f
+/* Of the fine grid's damping: the swell must last to the shore and back. */
+#define SWELL_DAMPING_SHARE 0.2f
+
+/* fmaxf and fminf also turn a NaN into the limit. */
+static WorldSettings made_safe(WorldSettings settings) {
+    settings.hour = fmodf(fminf(fmaxf(settings.hour, 0), 24), 24);
+    settings.rain_rate = fminf(fmaxf(settings.rain_rate, -1), HEAVIEST_RAIN);
+    settings.water_damping = fminf(fmaxf(settings.water_damping, 0), 1);
+    settings.water_rate = int_clamp(settings.water_rate, 0, FASTEST_WATER);
+    if (settings.water_grid != 0)
+        settings.water_grid = int_clamp(settings.water_grid, SMALLEST_GRID, LARGEST_GRID);
+    return settings;
+}
+
+/* Weather, hour and ground stay the player's: they touch neither the swell nor a shot. */
+static WorldSettings for_a_round(const WorldSettings *wanted) {
+    WorldSettings fixed = WORLD_DEFAULTS;
+    fixed.weather = wanted->weather;
+    fixed.hour = wanted->hour;
+    fixed.ground = wanted->ground;
+    return fixed;
+}
+
+static bool configure_grids(World *world, const WorldSettings *settings) {
+    bool on_range = settings->scene == SCENE_RANGE;
+    int side = on_range && settings->water_grid ? settings->water_grid : RANGE_GRID;
+    /* The shore closes the pond all round, so it needs no absorbing edge. */
+    WaterDesc ripples = {.width = side,
+                         .height = side,
+                         .model = settings->water_model,
+                         .edge = WATER_REFLECT,
+                         .damping = settings->water_damping,
+                         .rate = settings->water_rate,
+                         .is_wet = pond_is_wet,
+                         .shape = &world->terrain,
+                         .shape_version = world->terrain.id};
+    WaterDesc swell = ripples, old_swell = world->swell.desc;
+    swell.width = swell.height = side / SWELL_COARSENESS;
+    swell.damping *= SWELL_DAMPING_SHARE;
+    if (!on_range) {
+        ripples.width = world->picture_width;
+        ripples.height = world->picture_height;
+        ripples.edge = settings->water_edge;
+        ripples.is_wet = NULL;
+    }
+
+    if (!water_configure(&world->swell, &swell)) return false;
+    if (water_configure(&world->ripples, &ripples)) return true;
+    if (old_swell.width > 0) water_configure(&world->swell, &old_swell);
+    return false;
+}
+
+/* Steps the water directly rather than by the tick, which leaves its clock as it was. */
+static void rain_beforehand(World *world) {
+    const WaterDesc *desc = &world->ripples.desc;
+    int64_t cell_steps_a_second = (int64_t)desc->width * desc->height * desc->rate + 1;
+    int64_t affordable = (int64_t)OPENING_CELL_STEPS * TICKS_PER_SECOND / cell_steps_a_second;
+    int ticks = affordable < OPENING_TICKS ? (int)affordable : OPENING_TICKS;
+    ticks += (int)(TICKS_PER_SECOND * RAIN_HEIGHT / RAIN_SPEED);
+
+    int events_before = world->event_count;
+    for (int tick = 1, steps = 0; tick <= ticks; tick++) {
+        world_step_falling(world);
+        for (; steps < tick * desc->rate / TICKS_PER_SECOND; steps++)
+            water_step(&world->ripples, &world->cpu);
+    }
+    /* Nobody was there to hear it. */
+    world->event_count = world->tick == 0 ? events_before : 0;
+}
+
+void world_clear_air(World *world) {
+    world->missile_count = 0;
+    world->recent_count = 0;
+    /* The rain goes on falling. */
+    int raindrops = world->effects.pools[PARTICLE_RAIN].count;
+    effects_clear(&world->effects);
+    world->effects.pools[PARTICLE_RAIN].count = raindrops;
+}
+
+void world_end_round(World *world) {
+    world->round = (Round){0};
+    bodies_remove_crates(&world->bodies);
+}
+
+static void open_scene(World *world) {
+    water_flatten(&world->ripples);
+    water_flatten(&world->swell);
+    world->effects.pools[PARTICLE_RAIN].count = 0;
+    world->effects.pools[PARTICLE_SPRAY].count = 0;
+    world->rain = (Rain){.random = random_seeded(world->seed + world->tick, STREAM_RAIN)};
+    /* A picture is seen as it is before the first drop falls. */
+    if (world->settings.scene == SCENE_RANGE) rain_beforehand(world);
+}
+
+static bool rains_alike(const WorldSettings *a, const WorldSettings *b) {
+    return a->weather == b->weather && a->rain_rate == b->rain_rate &&
+           a->water_model == b->water_model && a->water_edge == b->water_edge &&
+           a->water_grid == b->water_grid && a->water_rate == b->water_rate &&
+           a->water_damping == b->water_damping;
+}
+
+bool world_enforce_settings(World *world, bool in_round) {
+    WorldSettings old = world->settings;
+    WorldSettings settings = in_round ? for_a_round(&world->wanted) : world->wanted;
+    bool first = world->ripples.desc.width == 0;
+    if (!configure_grids(world, &settings)) return false;
+
+    world->settings = settings;
+    world->terrain.ground = settings.ground;
+    if (first || settings.ground != old.ground) scenery_place(&world->scenery, &world->terrain);
+    if (world->tick == 0)
+        world->weather = weather_settled(settings.weather, settings.hour, world->seed);
+    world->weather.rain = rain_rate(&world->weather, settings.rain_rate);
+    if (settings.scene != old.scene) world_clear_air(world);
+    if (first || settings.scene != old.scene || (world->tick == 0 && !rains_alike(&old, &settings)))
+        open_scene(world);
+    return true;
+}
+
+/* Keeps the picture's shape, which is 16:9 until a water-size command says otherwise. */
+static void scale_picture(World *world, int grid) {
+    int width = world->picture_width ? world->picture_width : 16;
+    int height = world->picture_height ? world->picture_height : 9;
+    int longer = int_max(width, height);
+    world->picture_width = int_clamp((width * grid + longer / 2) / longer, NARROWEST_PICTURE, grid);
+    world->picture_height =
+        int_clamp((height * grid + longer / 2) / longer, NARROWEST_PICTURE, grid);
+}
+
+bool world_configure(World *world, const WorldSettings *settings) {
+    WorldSettings old = world->wanted;
+    int old_width = world->picture_width, old_height = world->picture_height;
+    world->wanted = made_safe(*settings);
+    int grid = world->wanted.water_grid;
+    if (old_width == 0 || grid != old.water_grid) scale_picture(world, grid ? grid : PICTURE_GRID);
+
+    bool leaves_range = old.scene == SCENE_RANGE && settings->scene == SCENE_PICTURE;
+    bool in_round = world->round.phase != ROUND_NONE && !leaves_range;
+    if (world_enforce_settings(world, in_round)) {
+        if (!in_round) world_end_round(world);
+        return true;
+    }
+    world->wanted = old;
+    world->picture_width = old_width;
+    world->picture_height = old_height;
+    return false;
+}
+
+bool world_resize_picture(World *world, int width, int height) {
+    int old_width = world->picture_width, old_height = world->picture_height;
+    world->picture_width = int_clamp(width, NARROWEST_PICTURE, LARGEST_GRID);
+    world->picture_height = int_clamp(height, NARROWEST_PICTURE, LARGEST_GRID);
+    bool same = world->picture_width == old_width && world->picture_height == old_height;
+    if (same || world->settings.scene != SCENE_PICTURE) return true;
+
+    if (!configure_grids(world, &world->settings)) {
+        world->picture_width = old_width;
+        world->picture_height = old_height;
+        return false;
+    }
+    if (world->tick == 0) open_scene(world);
+    return true;
+}
+
+static void furnish(World *world) {
+    world->launcher = launcher_ready(&world->terrain);
+    bodies_place_targets(&world->bodies, &world->terrain.level, world->seed);
+}
+
+bool world_set_level(World *world, const Level *level) {
+    Level old = world->terrain.level;
+    terrain_build(&world->terrain, level);
+    if (!world_enforce_settings(world, false)) {
+        terrain_build(&world->terrain, &old);
+        return false;
+    }
+    world_end_round(world);
+    world_clear_air(world);
+    if (world->tick == 0) world->bodies.last_id = 0;
+    furnish(world);
+    scenery_place(&world->scenery, &world->terrain);
+    open_scene(world);
+    return true;
+}
+
+World *world_create(const Level *level, const WorldSettings *settings, uint64_t seed,
+                    const Cpu *cpu) {
     World *world = calloc(1, sizeof *world);
     if (!world) return NULL;
     world->seed = seed;
     world->cpu = *cpu;
-    world->launcher = launcher_ready();
-    target_init(&world->target, seed);
+    terrain_build(&world->terrain, level);
+    furnish(world);
     if (effects_create(&world->effects, seed) && world_configure(world, settings)) return world;
     world_destroy(world);
     return NULL;
@@ -31,11 +231,13 @@ static uint32_t hash_round(const Round *round, uint32_t hash) {
     const int tally[] = {(int)round->phase, round->ticks_left, round->missiles_left,
                          round->score,      round->hits,       round->streak};
     hash = HASH(hash, tally);
-    hash = HASH(hash, round->random);
-    for (const Crate *crate = round->crates; crate < round->crates + CRATE_CAPACITY; crate++) {
-        if (!crate->afloat) continue;
-        hash = HASH(hash, crate->pose);
-        hash = HASH(hash, crate->velocity);
+    return HASH(hash, round->random);
+}
+
+static uint32_t hash_bodies(const Bodies *bodies, uint32_t hash) {
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        hash = HASH(hash, *body);
+        if (body->kind == BODY_TARGET) hash = HASH(hash, bodies->targets[body->slot].bulge);
     }
     return hash;
 }
@@ -49,7 +251,7 @@ uint32_t world_hash(const World *world) {
     hash = water_hash(&world->swell, &world->cpu, hash);
     hash = HASH(hash, world->launcher);
     for (int i = 0; i < world->missile_count; i++) hash = HASH(hash, world->missiles[i]);
-    hash = HASH(hash, world->target.bulge);
+    hash = hash_bodies(&world->bodies, hash);
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
         hash = particles_hash(&world->effects.pools[kind], &world->cpu, hash);
     return hash_round(&world->round, hash);

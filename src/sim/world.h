@@ -4,12 +4,11 @@
 #include "ripple/water.h"
 #include "sim/ballistics.h"
 #include "sim/command.h"
-#include "sim/effects.h"
-#include "sim/event.h"
 #include "sim/round.h"
 #include "sim/scenery.h"
-#include "sim/target.h"
-#include "sim/weather.h"
+
+/* Replays name it. Raise it with any change that gives other hashes; a test says when. */
+enum { SIMULATION_VERSION = 2 };
 
 typedef enum { SCENE_RANGE, SCENE_PICTURE } Scene;
 
@@ -32,16 +31,14 @@ typedef struct {
 /* Cells along the longer side of each scene's water, unless a setting says otherwise. */
 enum { RANGE_GRID = 768, PICTURE_GRID = 512 };
 
-enum { EVENT_CAPACITY = 256, RECENT_CAPACITY = 64, EARLY_STIR_CAPACITY = 256 };
-
-/* Where COMMAND_AIM_WATER aims. */
-#define OPEN_WATER ((vec3s){{2.2f, 0, 1.2f}})
+enum { EVENT_CAPACITY = 256, RECENT_CAPACITY = 64 };
 
 typedef struct {
     uint64_t tick;
     WorldSettings settings; /* those in force: a round overrides what would change a score */
     Cpu cpu;
     WeatherState weather;
+    Terrain terrain; /* with the level */
     Scenery scenery;
 
     Water ripples; /* the fine grid, in either scene; on the range x runs along +X, y along +Z */
@@ -49,7 +46,7 @@ typedef struct {
     Launcher launcher;
     Missile missiles[MISSILE_CAPACITY];
     int missile_count;
-    Target target;
+    Bodies bodies;
     Effects effects;
     Round round;
 
@@ -64,18 +61,17 @@ typedef struct {
     int picture_width, picture_height;
     Rain rain;
     uint32_t missiles_fired, rounds_started;
-    /* What stirred the water before the first step, to do again if the opening is made afresh. */
-    Command early_stirs[EARLY_STIR_CAPACITY];
-    int early_stir_count;
 } World;
 
 /* NULL if memory is short. */
-World *world_create(const WorldSettings *settings, uint64_t seed, const Cpu *cpu);
+World *world_create(const Level *level, const WorldSettings *settings, uint64_t seed,
+                    const Cpu *cpu);
 void world_destroy(World *world);
 
-/* Both act at once, on the step to come, and return false with nothing changed if memory is short.
- * Before the first step, a change of settings gives the very world that would have been created
- * with them. Commands for the camera and the app are ignored. */
+/* These act at once, on the step to come, and return false with nothing changed if memory is short.
+ * Before the first step, a change of settings or level gives the very world that would have been
+ * created with them, whose water has not been touched. */
+bool world_set_level(World *world, const Level *level);
 bool world_configure(World *world, const WorldSettings *settings);
 bool world_apply(World *world, const Command *command);
 

@@ -1,6 +1,6 @@
-/* One tick. The systems do not know each other: this file passes on what each reports. */
+/* Plays the world: a tick, and the commands before it. The systems do not know each other: this
+ * file passes on what each reports. */
 #include "sim/collision.h"
-#include "sim/pond.h"
 #include "sim/world_private.h"
 
 #include <string.h>
@@ -9,8 +9,11 @@
 enum { SMALL_EVENT_LIMIT = EVENT_CAPACITY - 3 * MISSILE_CAPACITY };
 enum { TICKS_BETWEEN_LAPS = 20 };
 
-/* The picture has less water than the pond, so the same weather needs fewer drops. */
+/* A weather's rate of rain is for this many square metres of water. The picture has less. */
+#define STANDARD_WATER_AREA 135.87f
 #define PICTURE_RAIN_SHARE 0.3f
+/* A fin's graze is enough to burst a crate. */
+#define CRATE_MARGIN 0.1f
 /* Against a missile's splash. */
 #define CRATE_BURST_FORCE 0.8f
 #define CRATE_SURFACING_FORCE 0.2f
@@ -25,19 +28,20 @@ static void remember(World *world, const Event *event) {
     world->recent[world->recent_count++] = *event;
 }
 
-void world_report(World *world, Event event) {
+/* Adds an event of the step to come, and lets loose its particles. */
+static void report(World *world, Event event) {
     forget_last_step(world);
     event.tick = world->tick + 1;
     if (world->event_count < (event_is_small(&event) ? SMALL_EVENT_LIMIT : EVENT_CAPACITY))
         world->events[world->event_count++] = event;
-    if (event.type > EVENT_CRATE) return;
+    if (!event_is_launch_or_impact(&event)) return;
     remember(world, &event);
     effects_react(&world->effects, &event);
 }
 
 static void drip(World *world, vec3s position, ParticleKind kind, float size) {
     float weight = pond_add_particle(&world->ripples, water_uv_under(position), kind, size);
-    world_report(world, (Event){.type = EVENT_DRIP, .position = position, .amount = weight});
+    report(world, (Event){.type = EVENT_DRIP, .position = position, .amount = weight});
 }
 
 /* Under a clear sky the rain stops at once, without waiting for the clouds to part. */
@@ -45,15 +49,16 @@ static float drops_a_second(const World *world) {
     const WorldSettings *settings = &world->settings;
     if (settings->rain_rate >= 0) return settings->rain_rate;
     if (settings->weather == WEATHER_CLEAR) return 0;
-    return world->weather.rain * (settings->scene == SCENE_PICTURE ? PICTURE_RAIN_SHARE : 1);
+    if (settings->scene == SCENE_PICTURE) return world->weather.rain * PICTURE_RAIN_SHARE;
+    return world->weather.rain * world->terrain.water_area / STANDARD_WATER_AREA;
 }
 
 /* A drop that is not seen to fall: on the picture, or when the air can hold no more. */
 static void land_unseen_drop(World *world) {
-    WaterUv spot;
-    spot.u = random_between(&world->rain.random, 0, 1);
-    spot.v = random_between(&world->rain.random, 0, 1);
-    drip(world, water_uv_to_world(spot), PARTICLE_RAIN, rain_drop_size(&world->rain));
+    WaterUv uv;
+    uv.u = random_between(&world->rain.random, 0, 1);
+    uv.v = random_between(&world->rain.random, 0, 1);
+    drip(world, water_uv_to_world(uv), PARTICLE_RAIN, rain_drop_size(&world->rain));
 }
 
 typedef struct {
@@ -64,18 +69,26 @@ typedef struct {
 static void particle_landed(void *listener, vec3s position, const ParticleLook *look) {
     const Landing *landing = listener;
     World *world = landing->world;
-    if (!terrain_is_water(position.x, position.z)) return;
+    if (!terrain_is_water(&world->terrain, position.x, position.z)) return;
     drip(world, position, landing->kind, look->size);
     if (landing->kind == PARTICLE_RAIN)
         rain_rebound(&world->rain, &world->weather, &world->effects.pools[PARTICLE_SPRAY],
                      position);
 }
 
+/* The banks get their share meanwhile. */
+static void release_drop_for_pond(World *world, ParticlePool *drops) {
+    vec3s landing;
+    do landing = rain_release(&world->rain, &world->weather, drops);
+    while (!terrain_is_water(&world->terrain, landing.x, landing.z) &&
+           drops->count < drops->capacity);
+}
+
 void world_step_falling(World *world) {
     ParticlePool *drops = &world->effects.pools[PARTICLE_RAIN];
     for (int due = rain_drops_due(&world->rain, drops_a_second(world)); due > 0; due--) {
         if (world->settings.scene == SCENE_RANGE && drops->count < drops->capacity)
-            rain_release(&world->rain, &world->weather, drops);
+            release_drop_for_pond(world, drops);
         else
             land_unseen_drop(world);
     }
@@ -86,20 +99,28 @@ void world_step_falling(World *world) {
 
 static void splash(World *world, vec3s position, float force) {
     pond_add_splash(&world->ripples, &world->swell, position, force);
-    crates_push(world->round.crates, position);
+    bodies_push(&world->bodies, position);
 }
 
 static void strike(World *world, const Contact *contact, vec3s velocity) {
-    Event event = {.type = contact->type, .position = contact->position, .velocity = velocity};
-    if (contact->type == EVENT_CRATE) {
-        event.amount = (float)round_score_hit(&world->round, contact->crate);
-        splash(world, world->round.crates[contact->crate].pose.centre, CRATE_BURST_FORCE);
-    } else {
-        round_score_miss(&world->round);
+    const Body *body = contact->body;
+    Event event = {EVENT_GROUND, .body = body ? body->id : 0, .position = contact->position,
+                   .velocity = velocity};
+    if (body && body->kind == BODY_CRATE) {
+        vec3s centre = body->pose.centre;
+        event.type = EVENT_CRATE;
+        event.amount = (float)round_score_hit(&world->round);
+        bodies_remove(&world->bodies, event.body);
+        splash(world, centre, CRATE_BURST_FORCE);
+    } else if (body) {
+        event.type = EVENT_HIT;
+        target_hit(&world->bodies.targets[body->slot]);
+    } else if (contact->kind == CONTACT_WATER) {
+        event.type = EVENT_SPLASH;
+        splash(world, contact->position, 1);
     }
-    if (contact->type == EVENT_HIT) target_hit(&world->target);
-    if (contact->type == EVENT_SPLASH) splash(world, contact->position, 1);
-    world_report(world, event);
+    if (event.type != EVENT_CRATE) round_score_miss(&world->round);
+    report(world, event);
 }
 
 /* False once it has come down. */
@@ -114,10 +135,9 @@ static bool fly(World *world, Missile *missile) {
         effects_exhaust(&world->effects, missile_tail(path, fmaxf(from, clear)),
                         missile_tail(path, to));
 
-    Contact contact;
-    if (!collision_sweep(missile_nose(path, from), missile_nose(path, to), world->round.crates,
-                         &contact))
-        return true;
+    Contact contact = collision_cast(&world->terrain, &world->bodies, missile_nose(path, from),
+                                     missile_nose(path, to), CRATE_MARGIN);
+    if (contact.kind == CONTACT_NONE) return true;
     strike(world, &contact, trajectory_velocity(path, to));
     return false;
 }
@@ -129,14 +149,15 @@ static void step_missiles(World *world) {
     world->missile_count = flying;
 }
 
-static void step_round(World *world) {
-    Round *round = &world->round;
-    if (round_step(round, &world->swell, world->missile_count))
-        world_report(world, (Event){.type = EVENT_ROUND_END, .position = LAUNCHER_SITE});
+static void step_bodies(World *world) {
+    Bodies *bodies = &world->bodies;
+    bodies_step(bodies, &world->terrain, &world->swell);
+    if (round_step(&world->round, bodies, &world->terrain, world->missile_count))
+        report(world, (Event){.type = EVENT_ROUND_END, .position = world->terrain.level.launcher});
 
-    for (const Crate *crate = round->crates; crate < round->crates + CRATE_CAPACITY; crate++) {
-        if (!crate->afloat) continue;
-        vec3s bow = glms_vec3_muladds(crate->course, crate->size / 2, crate->pose.centre);
+    for (const Body *crate = bodies->list; crate < bodies->list + bodies->count; crate++) {
+        if (crate->kind != BODY_CRATE) continue;
+        vec3s bow = glms_vec3_muladds(crate->drift.course, crate->size / 2, crate->pose.centre);
         if (crate->age == 0)
             pond_add_splash(&world->ripples, &world->swell, crate->pose.centre,
                             CRATE_SURFACING_FORCE);
@@ -151,10 +172,125 @@ void world_step(World *world) {
     world->weather.rain = rain_rate(&world->weather, world->settings.rain_rate);
     launcher_swivel(&world->launcher);
     step_missiles(world);
-    step_round(world);
-    target_step(&world->target);
+    step_bodies(world);
     world_step_falling(world);
     water_tick(&world->ripples, &world->cpu);
     water_tick(&world->swell, &world->cpu);
     world->tick++;
+}
+
+/* --- Commands */
+
+/* Far beyond any use, yet small enough that no height overflows and no drop takes long. */
+#define WIDEST_DROP 4096.0f
+#define STRONGEST_DROP 1e6f
+
+static WaterUv uv_near_water(float u, float v) {
+    return (WaterUv){glm_clamp(u, -1, 2), glm_clamp(v, -1, 2)};
+}
+
+static void disturb(World *world, const Command *command) {
+    if (command->type == COMMAND_FLATTEN) {
+        water_flatten(&world->ripples);
+        water_flatten(&world->swell);
+    } else if (command->type == COMMAND_WAKE) {
+        pond_add_wake(&world->ripples, uv_near_water(command->wake.from_u, command->wake.from_v),
+                      uv_near_water(command->wake.to_u, command->wake.to_v));
+    } else {
+        WaterUv uv = uv_near_water(command->drop.u, command->drop.v);
+        float radius = glm_clamp(command->drop.radius, 0, WIDEST_DROP);
+        float strength = glm_clamp(command->drop.strength, -STRONGEST_DROP, STRONGEST_DROP);
+        if (command->type == COMMAND_BLOB)
+            pond_add_blob(&world->ripples, uv, radius, strength);
+        else
+            pond_add_drop(&world->ripples, uv, radius, strength);
+    }
+}
+
+static void report_if_wet(World *world, EventType type, WaterUv uv, float weight) {
+    vec3s position = water_uv_to_world(uv);
+    if (world->settings.scene == SCENE_PICTURE ||
+        terrain_is_water(&world->terrain, position.x, position.z))
+        report(world, (Event){.type = type, .position = position, .amount = fminf(weight, 1)});
+}
+
+static void touch(World *world, const Command *command) {
+    disturb(world, command);
+    report_if_wet(world, EVENT_TOUCH, uv_near_water(command->drop.u, command->drop.v),
+                  fabsf(command->drop.strength) / (2 * TOUCH_STRENGTH));
+}
+
+/* A drag trickles, and the faster the louder. */
+static void drag(World *world, const Command *command) {
+    disturb(world, command);
+    WaterUv from = uv_near_water(command->wake.from_u, command->wake.from_v);
+    WaterUv to = uv_near_water(command->wake.to_u, command->wake.to_v);
+    float metres = glms_vec3_distance(water_uv_to_world(from), water_uv_to_world(to));
+    if (metres > 0) report_if_wet(world, EVENT_DRIP, to, 0.5f + 3 * metres);
+}
+
+static void fire(World *world) {
+    if (world->settings.scene != SCENE_RANGE || world->missile_count == MISSILE_CAPACITY) return;
+    if (!round_take_shot(&world->round)) return;
+    Missile missile = launcher_fire(&world->launcher, ++world->missiles_fired);
+    world->missiles[world->missile_count++] = missile;
+    report(world, (Event){.type = EVENT_LAUNCH,
+                          .position = missile.path.origin,
+                          .velocity = missile.path.velocity});
+}
+
+static void aim(World *world, vec3s place) {
+    launcher_aim(&world->launcher, &world->terrain, place.x, place.z);
+}
+
+static void tidy_range(World *world) {
+    const Level *level = &world->terrain.level;
+    world_clear_air(world);
+    for (int i = 0; i < level->target_count; i++) target_mend(&world->bodies.targets[i]);
+    aim(world, level_focus(level));
+}
+
+static bool start_round(World *world) {
+    if (!world_enforce_settings(world, true)) return false;
+    tidy_range(world);
+    water_flatten(&world->swell);
+    world_end_round(world);
+    world->round = round_begin(world->seed + world->rounds_started++);
+    report(world, (Event){.type = EVENT_ROUND_START, .position = world->terrain.level.launcher});
+    return true;
+}
+
+static bool stop_round(World *world) {
+    if (world->round.phase == ROUND_NONE) return true;
+    if (!world_enforce_settings(world, false)) return false;
+    world_end_round(world);
+    return true;
+}
+
+static bool reset(World *world) {
+    if (!stop_round(world)) return false;
+    tidy_range(world);
+    disturb(world, &(Command){.type = COMMAND_FLATTEN});
+    return true;
+}
+
+bool world_apply(World *world, const Command *command) {
+    if (!command_is_finite(command)) return true;
+    switch (command->type) {
+    case COMMAND_DROP:
+    case COMMAND_BLOB: touch(world, command); break;
+    case COMMAND_WAKE: drag(world, command); break;
+    case COMMAND_FLATTEN: disturb(world, command); break;
+    case COMMAND_AIM: aim(world, (vec3s){{command->aim.x, 0, command->aim.z}}); break;
+    case COMMAND_AIM_TARGET: aim(world, level_focus(&world->terrain.level)); break;
+    case COMMAND_AIM_WATER: aim(world, world->terrain.level.open_water); break;
+    case COMMAND_FIRE: fire(world); break;
+    case COMMAND_RESET: return reset(world);
+    case COMMAND_ROUND_START: return start_round(world);
+    case COMMAND_ROUND_STOP: return stop_round(world);
+    case COMMAND_WATER_SIZE:
+        return world_resize_picture(world, command->water_size.width, command->water_size.height);
+    default: break;
+    }
+    return true;
 }

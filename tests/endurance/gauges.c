@@ -119,7 +119,7 @@ void assert_game_is_sound(const Game *game) {
         shares += world->weather.share[weather];
     assert_near(shares, 1, 1e-3);
     assert_between(world->weather.hour, 0, 24);
-    assert_between(world->target.damage, 0, 1.001);
+    assert_between(world->bodies.targets[0].damage, 0, 1.001);
     assert_near(glms_vec3_norm(world->launcher.tube), 1, 1e-3);
 
     View view = game_view(game);

@@ -2,6 +2,7 @@
  * and leaves those of SDL and the driver alone. */
 #include "app/play/actions.h"
 #include "app/play/virtual_pad.h"
+#include "meadow.h"
 
 #include <stdatomic.h>
 

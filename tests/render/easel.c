@@ -1,4 +1,5 @@
 #include "render/easel.h"
+#include "meadow.h"
 
 #include "asset/model/model.h"
 #include "platform/window.h"
@@ -66,7 +67,7 @@ int easel_reset(void **state) {
     (void)state;
     easel.frame = (Frame){.alpha = 1, .water_light = true};
     easel_stage(quiet_settings());
-    easel_look((vec3s){{1.5f, 2.2f, 11}}, target_centre(), 0.8f);
+    easel_look((vec3s){{1.5f, 2.2f, 11}}, TARGET_CENTRE, 0.8f);
     easel_size(96, 54);
     return 0;
 }

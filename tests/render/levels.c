@@ -1,5 +1,6 @@
 /* Quality changes how finely things are drawn, and never what is where. */
 #include "base/array.h"
+#include "meadow.h"
 #include "render/easel.h"
 #include "render/frame_tests.h"
 
@@ -14,10 +15,9 @@ static Shot with, without;
 static vec3s shoot_with_and_without_a_crate(void) {
     BodyPose pose = {{{0.5f, 9.3f, 0}}, {{0, -0.6f, 0.8f}}, {{0.6f, 0.64f, 0.48f}}};
     easel_look((vec3s){{0, 4, 6}}, (vec3s){{0, 9, 0}}, 0.5f);
-    Crate *crate = &easel.world->round.crates[0];
-    *crate = (Crate){.afloat = true, .size = 0.8f, .pose = pose, .pose_before = pose};
+    put_crate(&easel.world->bodies, 0.8f, pose);
     easel_shoot(&with);
-    crate->afloat = false;
+    bodies_remove_crates(&easel.world->bodies);
     easel_shoot(&without);
     return pose.centre;
 }
@@ -81,7 +81,7 @@ void every_quality_shows_the_same_scene(void **state) {
         easel_shoot(&best);
 
         View view = easel.frame.view;
-        easel_look(view.eye, glms_vec3_add(target_centre(), GLMS_XUP), view.field_of_view);
+        easel_look(view.eye, glms_vec3_add(TARGET_CENTRE, GLMS_XUP), view.field_of_view);
         easel_shoot(&other);
         assert_between(likeness(&best, &other), -1, 0.5);
         easel.frame.view = view;

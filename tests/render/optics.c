@@ -1,4 +1,5 @@
 /* The pond bends, gathers and mirrors light as water does. */
+#include "meadow.h"
 #include "render/easel.h"
 #include "render/frame_tests.h"
 #include "sim/pond.h"
@@ -62,7 +63,7 @@ void a_slope_shifts_the_bed_as_refraction_does(void **state) {
     look_down_on_open_water(metres);
     easel.frame.water_light = false;
     /* Snell's law: a ray from above bends towards the high side, so the bed slides downhill. */
-    float depth = -terrain_height(GROUND_GRASS, OPEN_WATER.x, OPEN_WATER.z);
+    float depth = -terrain_height(meadow(), OPEN_WATER.x, OPEN_WATER.z);
     float pixels = depth * tanf(atanf(slope) - asinf(sinf(atanf(slope)) / 1.333f)) * SIDE / metres;
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         vec2s uphill = uphills[quality % 2];
@@ -207,18 +208,18 @@ static double change_round(vec3s place) {
 /* Bursting the target changes its image in the water, and not the water beside that. */
 void the_target_shows_where_a_mirror_would_put_it(void **state) {
     (void)state;
-    vec3s image = glms_vec3_add(target_centre(), (vec3s){{0, 0.3f, TARGET_SIZE / 2}});
+    vec3s image = glms_vec3_add(TARGET_CENTRE, (vec3s){{0, 0.3f, TARGET_SIZE / 2}});
     image.y = -image.y;
     easel_look((vec3s){{0, 0.5f, 4}}, TARGET_SITE, 0.6f);
     easel_size(128, 72);
-    Target whole = easel.world->target, burst = whole;
+    Target whole = easel.world->bodies.targets[0], burst = whole;
     for (int hit = 0; hit < TARGET_HIT_LIMIT; hit++) target_hit(&burst);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) target_step(&burst);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         easel.frame.quality = quality;
-        easel.world->target = whole;
+        easel.world->bodies.targets[0] = whole;
         easel_shoot(&calm);
-        easel.world->target = burst;
+        easel.world->bodies.targets[0] = burst;
         easel_shoot(&stirred);
         assert_between(change_round(image), 6, 255);
         for (int side = -1; side <= 1; side += 2)

@@ -1,5 +1,6 @@
 /* Whatever is drawn, and from wherever, passes easel_shoot: no OpenGL error, hole or NaN. */
 #include "base/array.h"
+#include "meadow.h"
 #include "render/easel.h"
 #include "render/frame_tests.h"
 
@@ -26,7 +27,7 @@ void every_weather_hour_ground_and_quality_is_drawn_whole(void **state) {
         settings.ground = (Ground)(scenery % GROUND_COUNT);
         easel.frame.quality = (Quality)(scenery / GROUND_COUNT);
         easel_stage(settings);
-        easel_look((vec3s){{3 * sinf((float)i), 1, 3}}, target_centre(), 1.2f);
+        easel_look((vec3s){{3 * sinf((float)i), 1, 3}}, TARGET_CENTRE, 1.2f);
         easel_shoot(&shot);
     }
 }
@@ -128,7 +129,7 @@ void a_frame_owes_nothing_to_those_before_it(void **state) {
         Frame frame = easel.frame;
         easel_shoot(&shot);
         easel.frame.world = other_world;
-        easel_look((vec3s){{3, 1, 0}}, target_centre(), 1);
+        easel_look((vec3s){{3, 1, 0}}, TARGET_CENTRE, 1);
         easel_shoot(&again);
         assert_between(shot_change(&shot, &again), 10, 255);
         easel.frame = frame;

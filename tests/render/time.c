@@ -1,6 +1,7 @@
 /* Motion is smooth for ever, and nothing flashes fast enough to harm. */
 #include "asset/image/picture.h"
 #include "base/array.h"
+#include "meadow.h"
 #include "render/easel.h"
 #include "render/frame_tests.h"
 #include "render/range/daylight.h"
@@ -118,7 +119,7 @@ static int count_flashes(Weather weather, int ticks_between_shots) {
     settings.rain_rate = 0;
     easel_stage(settings);
     easel_size(32, 18);
-    easel_look((vec3s){{1, 1.6f, 1.5f}}, glms_vec3_add(target_centre(), GLMS_YUP), 0.8f);
+    easel_look((vec3s){{1, 1.6f, 1.5f}}, glms_vec3_add(TARGET_CENTRE, GLMS_YUP), 0.8f);
 
     World *world = easel.world;
     int flashes = 0, hit = -1, last_flash = 0;

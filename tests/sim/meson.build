@@ -2,6 +2,7 @@ foreach name : [
   'ballistics',
   'camera',
   'effects',
+  'level',
   'particles',
   'round',
   'scenery',

@@ -1,6 +1,7 @@
 /* For tests that play a whole world. */
 #pragma once
 
+#include "meadow.h"
 #include "sim/world.h"
 #include "unit.h"
 
@@ -16,7 +17,7 @@ static inline WorldSettings quiet_settings(void) {
 }
 
 static inline World *make_world(WorldSettings settings, uint64_t seed) {
-    World *world = world_create(&settings, seed, &(Cpu){0});
+    World *world = world_create(&meadow()->level, &settings, seed, &(Cpu){0});
     assert_non_null(world);
     return world;
 }
@@ -68,7 +69,7 @@ static inline double energy(const Water *water) {
 
 /* Checked without the camera's own idea of where it may go. */
 static inline void assert_in_the_open(const World *world, vec3s eye) {
-    assert_between(eye.y, scenery_top(&world->scenery, eye.x, eye.z, 0.1f) + 0.1f, 1000);
-    vec3s from_target = glms_vec3_sub(eye, target_centre());
+    assert_between(eye.y, scenery_top(world, eye.x, eye.z, 0.1f) + 0.1f, 1000);
+    vec3s from_target = glms_vec3_sub(eye, TARGET_CENTRE);
     assert_between(glms_vec3_norm_inf(from_target), TARGET_SIZE / 2 + 0.1f, 1000);
 }

@@ -1,11 +1,16 @@
+#include "meadow.h"
 #include "sim/collision.h"
 #include "sim/playing.h"
 
-static const Crate no_crates[CRATE_CAPACITY];
+static Bodies bodies;
+
+static Contact cast(vec3s from, vec3s to) {
+    return collision_cast(meadow(), &bodies, from, to, 0.1f);
+}
 
 static void a_missile_falls_at_9_81_and_keeps_its_ground_speed(void **state) {
     (void)state;
-    Trajectory path = launcher_ready().shot;
+    Trajectory path = launcher_ready(meadow()).shot;
     for (int tenth = 1; tenth < 18; tenth++) {
         float t = 0.1f * (float)tenth, dt = 0.1f;
         vec3s early = trajectory_position(&path, t - dt), late = trajectory_position(&path, t + dt);
@@ -43,11 +48,11 @@ static void shots_come_down_where_they_are_aimed(void **state) {
         assert_near(atan2f(launch.y, hypotf(launch.x, launch.z)), GLM_PI / 3, 1e-5);
 
         Event impact = run_to_impact(world);
-        if (!terrain_is_water(x, z) && terrain_height(GROUND_GRASS, x, z) < 0.05f) continue;
+        if (!terrain_is_water(meadow(), x, z) && terrain_height(meadow(), x, z) < 0.05f) continue;
         /* A boulder can stand in the way of the last few centimetres. */
         assert_near(hypotf(impact.position.x - x, impact.position.z - z), 0,
                     impact.position.y > world->launcher.aim.y + 0.02f ? 0.4 : 0.02);
-        if (impact.type == EVENT_SPLASH) assert_true(terrain_is_water(x, z));
+        if (impact.type == EVENT_SPLASH) assert_true(terrain_is_water(meadow(), x, z));
         splashes += impact.type == EVENT_SPLASH;
         grounded += impact.type == EVENT_GROUND;
     }
@@ -62,8 +67,8 @@ static void an_aim_out_of_range_is_brought_within_it(void **state) {
                                   {100, LAUNCHER_MAX_RANGE},
                                   {3e38f, LAUNCHER_MAX_RANGE}};
     for (int i = 0; i < 4; i++) {
-        Launcher launcher = launcher_ready();
-        launcher_aim(&launcher, 0, LAUNCHER_SITE.z - distances[i][0]);
+        Launcher launcher = launcher_ready(meadow());
+        launcher_aim(&launcher, meadow(), 0, LAUNCHER_SITE.z - distances[i][0]);
         assert_near(launcher.aim.z, LAUNCHER_SITE.z - distances[i][1], 1e-4);
         assert_near_point(trajectory_position(&launcher.shot, launcher.shot_seconds), launcher.aim,
                           1e-3);
@@ -72,8 +77,8 @@ static void an_aim_out_of_range_is_brought_within_it(void **state) {
 
 static void the_tube_swivels_smoothly_even_right_round(void **state) {
     (void)state;
-    Launcher launcher = launcher_ready();
-    launcher_aim(&launcher, 0, LAUNCHER_SITE.z + 5);
+    Launcher launcher = launcher_ready(meadow());
+    launcher_aim(&launcher, meadow(), 0, LAUNCHER_SITE.z + 5);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         launcher_swivel(&launcher);
         assert_near_point(launcher.tube, launcher.tube_before, 0.12);
@@ -83,8 +88,8 @@ static void the_tube_swivels_smoothly_even_right_round(void **state) {
 
 static void firing_does_not_wait_for_the_swivel(void **state) {
     (void)state;
-    Launcher launcher = launcher_ready();
-    launcher_aim(&launcher, 9, 9);
+    Launcher launcher = launcher_ready(meadow());
+    launcher_aim(&launcher, meadow(), 9, 9);
     Missile missile = launcher_fire(&launcher, 1);
     assert_near_point(trajectory_position(&missile.path, launcher.shot_seconds), launcher.aim,
                       1e-3);
@@ -95,33 +100,28 @@ static void no_speed_tunnels_through_the_target_or_its_corners(void **state) {
     (void)state;
     Random random = {3};
     for (int line = 0; line < 500; line++) {
-        vec3s inside = target_centre();
+        vec3s inside = TARGET_CENTRE;
         for (int axis = 0; axis < 3; axis++)
             inside.raw[axis] += TARGET_SIZE * random_between(&random, -0.499f, 0.499f);
         vec3s away = glms_vec3_scale_as(random_in_ball(&random), 5);
         away.y = fabsf(away.y) + 1;
-        Contact contact;
-        assert_true(collision_sweep(glms_vec3_add(inside, away), glms_vec3_sub(inside, away),
-                                    no_crates, &contact));
-        assert_int_equal(contact.type, EVENT_HIT);
-        assert_near(glms_vec3_norm_inf(glms_vec3_sub(contact.position, target_centre())),
+        Contact contact = cast(glms_vec3_add(inside, away), glms_vec3_sub(inside, away));
+        assert_ptr_equal(contact.body, &bodies.list[0]);
+        assert_near(glms_vec3_norm_inf(glms_vec3_sub(contact.position, TARGET_CENTRE)),
                     TARGET_SIZE / 2, 1e-4);
     }
 }
 
 static void a_sweep_meets_the_first_thing_on_its_line(void **state) {
     (void)state;
-    Crate crates[CRATE_CAPACITY] = {
-        [2] = {.afloat = true, .size = 0.6f, .pose = {{{2, 0.1f, 1}}, {{0, 1, 0}}, {{0, 0, 1}}}}};
-    Contact contact;
-    assert_true(collision_sweep((vec3s){{2, 9, 1}}, (vec3s){{2, -9, 1}}, crates, &contact));
-    assert_int_equal(contact.type, EVENT_CRATE);
-    assert_int_equal(contact.crate, 2);
-    assert_true(collision_sweep((vec3s){{3, 9, 1}}, (vec3s){{3, -9, 1}}, crates, &contact));
-    assert_int_equal(contact.type, EVENT_SPLASH);
+    const Body *crate = put_crate(&bodies, 0.6f, (BodyPose){{{2, 0.1f, 1}}, GLMS_YUP, GLMS_ZUP});
+    Contact contact = cast((vec3s){{2, 9, 1}}, (vec3s){{2, -9, 1}});
+    assert_ptr_equal(contact.body, crate);
+    assert_near(contact.position.y, 0.1 + 0.3 + 0.1, 1e-5);
+    contact = cast((vec3s){{3, 9, 1}}, (vec3s){{3, -9, 1}});
+    assert_int_equal(contact.kind, CONTACT_WATER);
     assert_near_point(contact.position, ((vec3s){{3, 0, 1}}), 1e-6);
-    assert_false(
-        collision_sweep((vec3s){{-3, 1.4f, -3}}, (vec3s){{3, 1.4f, -3}}, crates, &contact));
+    assert_int_equal(cast((vec3s){{-3, 1.4f, -3}}, (vec3s){{3, 1.4f, -3}}).kind, CONTACT_NONE);
 }
 
 static void rapid_fire_fills_the_sky_and_every_missile_lands(void **state) {
@@ -142,6 +142,7 @@ static void rapid_fire_fills_the_sky_and_every_missile_lands(void **state) {
 }
 
 int main(void) {
+    bodies_place_targets(&bodies, &meadow()->level, 1);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_missile_falls_at_9_81_and_keeps_its_ground_speed),
         cmocka_unit_test(the_target_is_hit_from_above_after_about_two_seconds),

@@ -1,4 +1,5 @@
 #include "base/array.h"
+#include "meadow.h"
 #include "sim/camera.h"
 #include "sim/playing.h"
 
@@ -52,7 +53,7 @@ static void the_overview_holds_launcher_target_and_a_whole_arc(void **state) {
     for (watch(&viewer, 1); viewer.world->missile_count > 0; watch(&viewer, 1))
         for (int i = 0; i < ARRAY_COUNT(aspects); i++) {
             assert_in_frame(&viewer, aspects[i], LAUNCHER_SITE);
-            assert_in_frame(&viewer, aspects[i], target_centre());
+            assert_in_frame(&viewer, aspects[i], TARGET_CENTRE);
             assert_in_frame(&viewer, aspects[i], missile_position(viewer.world, 1));
         }
     watch(&viewer, 10 * TICKS_PER_SECOND);
@@ -64,10 +65,10 @@ static void the_overview_holds_launcher_target_and_a_whole_arc(void **state) {
 static void the_target_camera_sees_the_missile_all_the_way_in(void **state) {
     (void)state;
     Viewer viewer = make_viewer(CAMERA_TARGET);
-    assert_near_point(seen(&viewer).eye, target_centre(), 5);
+    assert_near_point(seen(&viewer).eye, TARGET_CENTRE, 5);
     order(viewer.world, COMMAND_FIRE);
     for (watch(&viewer, 1); viewer.world->missile_count > 0; watch(&viewer, 1)) {
-        assert_in_frame(&viewer, 16.0f / 9, target_centre());
+        assert_in_frame(&viewer, 16.0f / 9, TARGET_CENTRE);
         assert_in_frame(&viewer, 16.0f / 9, missile_position(viewer.world, 1));
     }
     world_destroy(viewer.world);
@@ -91,7 +92,7 @@ static void follow_keeps_a_fixed_offset_on_the_first_day_and_the_sixtieth(void *
             }
         }
         watch(&viewer, TICKS_PER_SECOND);
-        assert_in_frame(&viewer, 16.0f / 9, target_centre());
+        assert_in_frame(&viewer, 16.0f / 9, TARGET_CENTRE);
         watch(&viewer, 4 * TICKS_PER_SECOND);
         assert_near_point(seen(&viewer).eye, home, 1e-5);
         world_destroy(world);

@@ -152,7 +152,7 @@ static void every_instruction_set_and_thread_count_gives_the_same_bits(void **st
     Cpu cpus[COMPUTES_MAX];
     int count = list_computes(cpus);
     for (int way = 0; way < count; way++)
-        assert_int_equal(hash_of_a_fountain(&cpus[way]), 0x21FD0A12);
+        assert_int_equal(hash_of_a_fountain(&cpus[way]), 0xFFFD74D3);
 }
 
 int main(void) {

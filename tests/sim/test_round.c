@@ -1,3 +1,4 @@
+#include "meadow.h"
 #include "sim/camera.h"
 #include "sim/playing.h"
 
@@ -18,26 +19,29 @@ static void step_without_ripples(World *world) {
     world_step(world);
 }
 
-static const Crate *nearest_crate(const World *world) {
-    const Crate *nearest = NULL, *crates = world->round.crates;
-    for (const Crate *crate = crates; crate < crates + CRATE_CAPACITY; crate++)
-        if (crate->afloat && (!nearest || crate->pose.centre.z > nearest->pose.centre.z))
-            nearest = crate;
+#define EACH_CRATE(crate, world)                                                                   \
+    for (const Body *crate = (world)->bodies.list + (world)->terrain.level.target_count;           \
+         (crate) < (world)->bodies.list + (world)->bodies.count; (crate)++)
+
+static const Body *nearest_crate(const World *world) {
+    const Body *nearest = NULL;
+    EACH_CRATE(crate, world)
+    if (!nearest || crate->pose.centre.z > nearest->pose.centre.z) nearest = crate;
     return nearest;
 }
 
-static vec3s lead(const World *world, const Crate *crate) {
+static vec3s lead(const World *world, const Body *crate) {
     Launcher trial = world->launcher;
     vec3s aim = crate->pose.centre;
     for (int guess = 0; guess < 3; guess++) {
-        launcher_aim(&trial, aim.x, aim.z);
+        launcher_aim(&trial, meadow(), aim.x, aim.z);
         aim = glms_vec3_muladds(crate->velocity, trial.shot_seconds, crate->pose.centre);
     }
     return aim;
 }
 
 static void take_shot(World *world, Player player, Random *random) {
-    const Crate *crate = nearest_crate(world);
+    const Body *crate = nearest_crate(world);
     if (!crate) return;
     vec3s aim = player == PLAYER_LEADING ? lead(world, crate) : crate->pose.centre;
     if (player == PLAYER_RANDOM) aim = glms_vec3_scale(random_in_ball(random), 6);
@@ -45,15 +49,21 @@ static void take_shot(World *world, Player player, Random *random) {
     fire_at(world, aim.x, aim.z);
 }
 
-static Round play_out(World *world, Player player) {
+typedef struct {
+    int score, hits;
+    BodyPose last_crate;
+} Result;
+
+static Result play_out(World *world, Player player) {
     Random random = {world->round.seed};
     for (int tick = 1; world->round.phase == ROUND_PLAYING; tick++) {
         if (tick % 170 == 0) take_shot(world, player, &random);
         step_without_ripples(world);
     }
-    Round round = world->round;
+    Result result = {world->round.score, world->round.hits,
+                     world->bodies.list[world->bodies.count - 1].pose};
     world_destroy(world);
-    return round;
+    return result;
 }
 
 static void leading_beats_aiming_straight_which_beats_random_fire(void **state) {
@@ -62,7 +72,7 @@ static void leading_beats_aiming_straight_which_beats_random_fire(void **state) 
     double scores[PLAYER_COUNT] = {0}, hits[PLAYER_COUNT] = {0};
     for (Player player = 0; player < PLAYER_COUNT; player++) {
         for (uint64_t seed = 1; seed <= ROUNDS; seed++) {
-            Round round = play_out(start_round(seed), player);
+            Result round = play_out(start_round(seed), player);
             scores[player] += (double)round.score / ROUNDS;
             hits[player] += (double)round.hits / ROUNDS;
         }
@@ -93,22 +103,21 @@ static void a_round_plays_the_same_whatever_the_settings_or_the_past(void **stat
     order(world, COMMAND_ROUND_START);
 
     World *fresh = start_round(world->round.seed);
-    Round played = play_out(world, PLAYER_LEADING), replayed = play_out(fresh, PLAYER_LEADING);
+    Result played = play_out(world, PLAYER_LEADING), replayed = play_out(fresh, PLAYER_LEADING);
     assert_true(played.score > 0);
     assert_int_equal(played.score, replayed.score);
-    for (int i = 0; i < CRATE_CAPACITY; i++)
-        assert_memory_equal(&played.crates[i].pose, &replayed.crates[i].pose, sizeof(BodyPose));
+    assert_memory_equal(&played, &replayed, sizeof played);
 }
 
-static void assert_afloat_and_apart(const Crate *crates, const Crate *crate) {
+static void assert_afloat_and_apart(const World *world, const Body *crate) {
     const BodyPose *pose = &crate->pose;
-    assert_true(terrain_is_water(pose->centre.x, pose->centre.z));
+    assert_true(terrain_is_water(meadow(), pose->centre.x, pose->centre.z));
     assert_between(pose->centre.y, -crate->size, crate->size);
     assert_between(pose->up.y, 0.5, 1.0001);
     assert_near(glms_vec3_dot(pose->up, pose->front), 0, 1e-4);
-    for (const Crate *other = crates; other < crate; other++) {
+    EACH_CRATE(other, world) {
         vec3s gap = glms_vec3_sub(other->pose.centre, pose->centre);
-        if (other->afloat) assert_true(hypotf(gap.x, gap.z) > (crate->size + other->size) * 0.7f);
+        if (other != crate) assert_true(hypotf(gap.x, gap.z) > (crate->size + other->size) * 0.7f);
     }
 }
 
@@ -117,14 +126,14 @@ static void crates_stay_afloat_apart_and_moving_through_any_barrage(void **state
     World *world = start_round(2);
     Random random = {2};
     double travelled[CRATE_CAPACITY] = {0};
-    Crate *crates = world->round.crates;
     for (int tick = 1; tick <= 5 * ROUND_TICKS; tick++) {
-        if (tick % 20 == 0) crates_push(crates, glms_vec3_scale(random_in_ball(&random), 6));
+        if (tick % 20 == 0)
+            bodies_push(&world->bodies, glms_vec3_scale(random_in_ball(&random), 6));
         step_without_ripples(world);
-        for (int i = 0; i < CRATE_CAPACITY; i++) {
-            if (!crates[i].afloat) continue;
-            assert_afloat_and_apart(crates, &crates[i]);
-            travelled[i] += glms_vec3_distance(crates[i].pose.centre, crates[i].pose_before.centre);
+        EACH_CRATE(crate, world) {
+            int i = crate->slot;
+            assert_afloat_and_apart(world, crate);
+            travelled[i] += glms_vec3_distance(crate->pose.centre, crate->pose_before.centre);
             if (tick % 600 != 0) continue;
             assert_between(travelled[i], 1.5, 30);
             travelled[i] = 0;
@@ -136,20 +145,16 @@ static void crates_stay_afloat_apart_and_moving_through_any_barrage(void **state
 static void a_near_miss_pushes_a_crate_away_and_makes_it_bob(void **state) {
     (void)state;
     World *missed = start_round(1), *left_alone = start_round(1);
-    const Crate still = {.afloat = true,
-                         .size = 0.7f,
-                         .age = 1,
-                         .course = {{1, 0, 0}},
-                         .pose = {{{0, 0.11f, 2}}, {{0, 1, 0}}, {{0, 0, 1}}}};
-    missed->round.crates[0] = left_alone->round.crates[0] = still;
+    const BodyPose still = {{{0, 0.11f, 2}}, {{0, 1, 0}}, {{0, 0, 1}}};
+    put_crate(&missed->bodies, 0.7f, still)->drift.course = GLMS_XUP;
+    put_crate(&left_alone->bodies, 0.7f, still)->drift.course = GLMS_XUP;
     missed->round.ticks_to_crate = left_alone->round.ticks_to_crate = ROUND_TICKS;
     fire_at(missed, 0.4f, 3);
     Event splash = run_to_impact(missed);
     assert_int_equal(splash.type, EVENT_SPLASH);
     run(left_alone, (int)splash.tick);
 
-    const BodyPose *pushed = &missed->round.crates[0].pose,
-                   *calm = &left_alone->round.crates[0].pose;
+    const BodyPose *pushed = &missed->bodies.list[1].pose, *calm = &left_alone->bodies.list[1].pose;
     float bob = 0, tilt = 0;
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
         step_without_ripples(missed);
@@ -169,12 +174,14 @@ static int score_of(const char *shots) {
     for (const char *shot = shots; *shot; shot++) {
         assert_true(round_take_shot(&round));
         if (*shot == 'H')
-            round_score_hit(&round, 0);
+            round_score_hit(&round);
         else
             round_score_miss(&round);
     }
     round.ticks_left = 0;
-    assert_true(round_step(&round, &(Water){0}, 0));
+    static Bodies none;
+    round.ticks_to_crate = ROUND_TICKS;
+    assert_true(round_step(&round, &none, meadow(), 0));
     return round.score;
 }
 
@@ -190,15 +197,16 @@ static void it_gets_harder_and_ends_with_the_clock(void **state) {
     (void)state;
     World *world = start_round(1);
     run(world, 30);
-    Crate first = world->round.crates[0];
-    assert_true(first.afloat);
+    Body first = world->bodies.list[1];
+    assert_int_equal(first.kind, BODY_CRATE);
     while (world->round.ticks_left > 60) step_without_ripples(world);
-    world->round.crates[0].afloat = false;
+    bodies_remove(&world->bodies, first.id);
     assert_int_equal(run_counting(world, 59, EVENT_ROUND_END), 0);
     assert_int_equal(run_counting(world, 1, EVENT_ROUND_END), 1);
     assert_int_equal(world->tick, ROUND_TICKS);
-    const Crate *last = &world->round.crates[0];
-    assert_true(last->afloat && last->size < 0.8f * first.size && last->speed > 2 * first.speed);
+    const Body *last = &world->bodies.list[world->bodies.count - 1];
+    assert_true(last->slot == first.slot && last->id > first.id && last->size < 0.8f * first.size &&
+                last->drift.speed > 2 * first.drift.speed);
     world_destroy(world);
 }
 
@@ -226,10 +234,9 @@ static void the_overview_takes_in_every_crate_and_holds_still_for_the_aim(void *
         camera_step(&camera, world);
         View view = camera_view(&camera, world, 1, 1, false);
         assert_memory_equal(&view, &first, sizeof view);
-        for (int i = 0; i < CRATE_CAPACITY; i++) {
-            if (!world->round.crates[i].afloat) continue;
+        EACH_CRATE(crate, world) {
             vec2s place;
-            assert_true(view_project(&view, 16.0f / 9, world->round.crates[i].pose.centre, &place));
+            assert_true(view_project(&view, 16.0f / 9, crate->pose.centre, &place));
             assert_between(fmaxf(fabsf(place.x), fabsf(place.y)), 0, 0.9);
         }
     }

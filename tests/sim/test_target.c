@@ -1,3 +1,4 @@
+#include "meadow.h"
 #include "sim/playing.h"
 
 static void settle(Target *target, int ticks) {
@@ -6,7 +7,7 @@ static void settle(Target *target, int ticks) {
 
 static Target struck(uint64_t seed, int hits) {
     Target target;
-    target_init(&target, seed);
+    target_init(&target, TARGET_SITE, seed);
     for (int hit = 0; hit < hits; hit++) target_hit(&target);
     settle(&target, 20);
     return target;
@@ -47,7 +48,7 @@ static void a_whole_target_is_a_cube_that_faces_outwards(void **state) {
     for (int face = 0; face < TARGET_FACES; face++) {
         vec3s normal = target_normal(&target, face, 3, 11);
         assert_near_point(target_vertex(&target, face, 8, 8),
-                          glms_vec3_muladds(normal, TARGET_SIZE / 2, target_centre()), 1e-5);
+                          glms_vec3_muladds(normal, TARGET_SIZE / 2, TARGET_CENTRE), 1e-5);
         sum = glms_vec3_add(sum, normal);
     }
     assert_near_point(sum, ((vec3s){{0, 1, 0}}), 1e-5);

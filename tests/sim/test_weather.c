@@ -1,3 +1,4 @@
+#include "meadow.h"
 #include "sim/playing.h"
 #include "sim/pond.h"
 
@@ -78,7 +79,10 @@ static void a_raindrop_makes_its_ring_where_and_when_it_lands(void **state) {
     settings.weather = WEATHER_CLEAR;
     World *world = make_world(settings, 1);
     ParticlePool *drops = &world->effects.pools[PARTICLE_RAIN];
-    rain_release(&world->rain, &world->weather, drops);
+    for (vec3s landing = {{99}}; !terrain_is_water(meadow(), landing.x, landing.z);) {
+        drops->count = 0;
+        landing = rain_release(&world->rain, &world->weather, drops);
+    }
     int last = drops->count - 1;
     vec3s place = {{drops->position[0][last], 0, drops->position[2][last]}};
     int ticks = (int)ceilf(drops->position[1][last] / RAIN_SPEED * TICKS_PER_SECOND);
@@ -97,7 +101,7 @@ static void it_is_already_raining_on_pond_and_banks_at_the_start(void **state) {
     const ParticlePool *drops = &world->effects.pools[PARTICLE_RAIN];
     int over_water = 0;
     for (int i = 0; i < drops->count; i++)
-        over_water += terrain_is_water(drops->position[0][i], drops->position[2][i]);
+        over_water += terrain_is_water(meadow(), drops->position[0][i], drops->position[2][i]);
     assert_between(over_water, 4, drops->count - 4);
     assert_int_equal(world->event_count, 0);
 

@@ -1,4 +1,6 @@
 #include "base/array.h"
+#include "base/hash.h"
+#include "meadow.h"
 #include "sim/playing.h"
 #include "sim/pond.h"
 
@@ -49,8 +51,6 @@ static void settings_before_the_first_step_are_as_if_there_from_the_start(void *
         wanted.scene = (Scene)(pairing % 2);
         other.scene = (Scene)(pairing / 2);
         World *direct = make_world(wanted, 5), *changed = make_world(other, 5);
-        apply(direct, finger);
-        apply(changed, finger);
         assert_true(world_configure(changed, &wanted));
         assert_int_equal(hash_after_playing(direct), hash_after_playing(changed));
     }
@@ -170,26 +170,33 @@ static void debris_splashes_back_in_and_reset_clears_it_all(void **state) {
     run_to_impact(world);
     assert_true(world->ripples.calm);
     assert_between(run_counting(world, 150, EVENT_DRIP), 24, 1000);
-    assert_true(energy(&world->ripples) > 0 && world->target.damage > 0);
+    assert_true(energy(&world->ripples) > 0 && world->bodies.targets[0].damage > 0);
 
     order(world, COMMAND_FIRE);
     order(world, COMMAND_RESET);
     assert_int_equal(run_counting(world, 200, EVENT_HIT), 0);
-    assert_true(world->ripples.calm && world->target.damage == 0);
+    assert_true(world->ripples.calm && world->bodies.targets[0].damage == 0);
     assert_int_equal(effects_count(&world->effects), 0);
     world_destroy(world);
 }
 
-static void the_grids_are_wet_just_where_the_land_says(void **state) {
+/* If this fails, the simulation has changed, and old replays' checks no longer hold: raise
+ * SIMULATION_VERSION, and give the new version and its hash here. */
+static void these_hashes_belong_to_this_version_of_the_simulation(void **state) {
     (void)state;
-    int disagreements = 0;
-    for (int cell = 0; cell < 768 * 768; cell++) {
-        int row = cell / 768, column = cell % 768;
-        WaterUv spot = {((float)column + 0.5f) / 768, ((float)row + 0.5f) / 768};
-        vec3s place = water_uv_to_world(spot);
-        disagreements += pond_is_wet(NULL, spot.u, spot.v) != terrain_is_water(place.x, place.z);
+    uint32_t hashes[4];
+    for (int i = 0; i < 4; i++) {
+        WorldSettings settings = rainy_settings();
+        settings.weather = i % 2 ? WEATHER_STORM : WEATHER_SHOWER;
+        settings.water_model = i == 3 ? WATER_EIGHT_PIXEL : WATER_CAPILLARY;
+        settings.scene = i == 2 ? SCENE_PICTURE : SCENE_RANGE;
+        World *world = make_world(settings, 1);
+        if (i == 1) order(world, COMMAND_ROUND_START);
+        if (i == 3) assert_true(world_set_level(world, built_in("creek")));
+        hashes[i] = hash_after_playing(world);
     }
-    assert_between(disagreements, 0, 20);
+    assert_int_equal(hash_bytes(0, hashes, sizeof hashes), 0xA177C077);
+    assert_int_equal(SIMULATION_VERSION, 2);
 }
 
 static void hostile_numbers_are_harmless(void **state) {
@@ -250,7 +257,7 @@ int main(void) {
         cmocka_unit_test(a_change_of_scene_leaves_nothing_of_the_last_one),
         cmocka_unit_test(a_splash_sends_a_ring_to_the_shore_and_back),
         cmocka_unit_test(debris_splashes_back_in_and_reset_clears_it_all),
-        cmocka_unit_test(the_grids_are_wet_just_where_the_land_says),
+        cmocka_unit_test(these_hashes_belong_to_this_version_of_the_simulation),
         cmocka_unit_test(hostile_numbers_are_harmless),
         cmocka_unit_test(the_sixtieth_day_is_just_like_the_first),
     };

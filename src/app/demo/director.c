@@ -59,7 +59,7 @@ static void begin_cue(Director *director, const World *world) {
     switch (director->beat->cue) {
     case CUE_AIM_TARGET: issue(director, (Command){.type = COMMAND_AIM_TARGET}); break;
     case CUE_FRESH_TARGET: issue(director, (Command){.type = COMMAND_RESET}); break;
-    case CUE_AIM_WATER: aim_at(director, MISS_SPOT); break;
+    case CUE_AIM_WATER: aim_at(director, shot_miss(world)); break;
     case CUE_FIRE: issue(director, (Command){.type = COMMAND_FIRE}); break;
     case CUE_NEXT_MOOD: begin_mood(director, world); break;
     case CUE_NEXT_SLIDE_WEATHER: {
@@ -76,12 +76,12 @@ static void begin_cue(Director *director, const World *world) {
     }
 }
 
-static void fire_salvo(Director *director) {
+static void fire_salvo(Director *director, const World *world) {
     int gap = director->beat_length / SALVO_SHOTS, shot = director->beat_ticks / gap;
     if (director->beat_ticks % gap != 0 || shot >= SALVO_SHOTS) return;
     static const vec3s walk[SALVO_SHOTS] = {
-        {{1.6f, 0, 3.2f}}, {{-1.8f, 0, 1.6f}}, {{1.4f, 0, -0.2f}}, {{0, 0, -3}}};
-    aim_at(director, walk[shot]);
+        {{1.6f, 0, 4.2f}}, {{-1.8f, 0, 5.8f}}, {{1.4f, 0, 7.6f}}, {{0, 0, STANDARD_RANGE}}};
+    aim_at(director, level_along_range(&world->terrain.level, walk[shot]));
     issue(director, (Command){.type = COMMAND_FIRE});
 }
 
@@ -94,9 +94,9 @@ static void drip(Director *director, const World *world) {
         return;
     vec2s spot = pick_spot(director, 0.1f, 0.9f);
     if (on_range) {
-        vec3s ahead = glms_vec3_sub(director->shot->subject, director->shot->to);
+        vec3s ahead = glms_vec3_sub(director->shot.subject, director->shot.to);
         WaterUv near =
-            water_uv_under(glms_vec3_add(director->shot->to, glms_vec3_scale_as(ahead, 1.5f)));
+            water_uv_under(glms_vec3_add(director->shot.to, glms_vec3_scale_as(ahead, 1.5f)));
         spot = (vec2s){{near.u + 0.13f * (spot.x - 0.5f), near.v + 0.13f * (spot.y - 0.5f)}};
     }
     issue(director,
@@ -126,7 +126,7 @@ static void pass_hours(Director *director, const World *world) {
 
 static void continue_cue(Director *director, const World *world) {
     switch (director->beat->cue) {
-    case CUE_SALVO: fire_salvo(director); break;
+    case CUE_SALVO: fire_salvo(director, world); break;
     case CUE_DRIPS: drip(director, world); break;
     case CUE_STROKE: stroke(director); break;
     case CUE_NEXT_MOOD: pass_hours(director, world); break;
@@ -138,10 +138,10 @@ static void begin_shot(Director *director, const World *world) {
     Role role = director->beat->role;
     director->shot = shot_choose(role, &director->turns[role], world);
     director->shot_seconds = 0;
-    if (director->shot->camera == CAMERA_FREE)
-        issue(director, shot_move(director->shot, world, 0, 0));
+    if (director->shot.camera == CAMERA_FREE)
+        issue(director, shot_move(&director->shot, world, 0, 0));
     else
-        issue(director, (Command){.type = COMMAND_CAMERA, .camera = director->shot->camera});
+        issue(director, (Command){.type = COMMAND_CAMERA, .camera = director->shot.camera});
     if (!director->beat->glides) issue(director, (Command){.type = COMMAND_CUT});
 }
 
@@ -210,6 +210,6 @@ int director_step(Director *director, const World *world,
     director->beat_ticks++;
     director->shot_seconds += TICK_SECONDS / director->speed;
     if (director->beat->scene == SCENE_RANGE)
-        issue(director, shot_move(director->shot, world, director->shot_seconds, director->speed));
+        issue(director, shot_move(&director->shot, world, director->shot_seconds, director->speed));
     return director->command_count;
 }

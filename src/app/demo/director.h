@@ -15,7 +15,7 @@ typedef struct {
 
     const ActBeat *beat; /* NULL until it has taken over */
     int beat_ticks, beat_length;
-    const Shot *shot;
+    Shot shot;
     float shot_seconds; /* of the viewer's time */
     float speed;
     Mood old_mood, mood;

@@ -19,9 +19,6 @@ typedef enum {
     ROLE_COUNT,
 } Role;
 
-/* Where a deliberate miss comes down. */
-#define MISS_SPOT ((vec3s){{1.0f, 0, 1.4f}})
-
 typedef struct {
     Role role;
     CameraMode camera; /* only the free one needs the fields after `subject` */
@@ -31,8 +28,10 @@ typedef struct {
     float lens;
 } Shot;
 
+/* Where a deliberate miss comes down. */
+vec3s shot_miss(const World *world);
 /* `turn` counts through a role's shots, passing over any that the scenery spoils. */
-const Shot *shot_choose(Role role, uint32_t *turn, const World *world);
+Shot shot_choose(Role role, uint32_t *turn, const World *world);
 vec3s shot_subject(const Shot *shot, const World *world);
 /* What moves the camera on by a tick, `seconds` of the viewer's time into the shot. */
 Command shot_move(const Shot *shot, const World *world, float seconds, float speed);

@@ -16,9 +16,10 @@ void hand_aim(Game *game, const Pick *pick) {
     if (game->world->settings.scene == SCENE_PICTURE) return;
     vec3s wanted = pick->position;
     Launcher trial = game->world->launcher;
-    launcher_aim(&trial, wanted.x, wanted.z);
+    launcher_aim(&trial, &game->world->terrain, wanted.x, wanted.z);
     if (glms_vec3_distance(trial.aim, game->world->launcher.aim) < AIM_STEP) return;
-    if (pick->kind == PICK_TARGET)
+    if (pick->kind == PICK_TARGET &&
+        glms_vec2_eqv(on_ground(wanted), on_ground(level_focus(&game->world->terrain.level))))
         game_send(game, (Command){.type = COMMAND_AIM_TARGET});
     else
         game_send(game, (Command){.type = COMMAND_AIM, .aim = {wanted.x, wanted.z}});

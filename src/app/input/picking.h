@@ -16,4 +16,4 @@ typedef struct {
 /* `point` runs from 0 to 1 across the window, from its top left. */
 Pick pick_in_view(const World *world, const View *view, float aspect, vec2s point);
 /* The water or the ground at a place on the range. */
-Pick pick_on_range(vec3s position);
+Pick pick_on_range(const World *world, vec3s position);

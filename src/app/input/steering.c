@@ -74,7 +74,7 @@ static void push_cursor(Steering *steering, const Game *game, Stick stick, float
 static Pick pad_pick(const Steering *steering, const Game *game) {
     if (!is_on_range(game)) return hand_pick(game, steering->cursor);
     if (game->camera.mode == CAMERA_FREE) return hand_pick(game, WINDOW_CENTRE);
-    return pick_on_range(game->world->launcher.aim);
+    return pick_on_range(game->world, game->world->launcher.aim);
 }
 
 void steering_aim(const Steering *steering, Game *game) {

@@ -53,16 +53,16 @@ static void write_events(FILE *stream, const World *world) {
     (void)fputc(']', stream);
 }
 
-static void write_round(FILE *stream, const Round *round) {
+static void write_round(FILE *stream, const Round *round, const Bodies *bodies) {
     static const char *const phases[] = {
         [ROUND_NONE] = "none", [ROUND_PLAYING] = "playing", [ROUND_OVER] = "over"};
     (void)fprintf(stream, ",\"round\":{\"phase\":\"%s\",\"score\":%d,\"missiles_left\":%d",
                   phases[round->phase], round->score, round->missiles_left);
     (void)fputs(",\"crates\":[", stream);
-    for (int slot = 0, written = 0; slot < CRATE_CAPACITY; slot++) {
-        const Crate *crate = &round->crates[slot];
-        if (!crate->afloat) continue;
-        (void)fprintf(stream, "%s{\"slot\":%d", written++ ? "," : "", slot);
+    for (int i = 0, written = 0; i < bodies->count; i++) {
+        const Body *crate = &bodies->list[i];
+        if (crate->kind != BODY_CRATE) continue;
+        (void)fprintf(stream, "%s{\"slot\":%d", written++ ? "," : "", crate->slot);
         write_vector(stream, "position", crate->pose.centre);
         write_vector(stream, "velocity", crate->velocity);
         (void)fputc('}', stream);
@@ -83,7 +83,7 @@ bool trace_write(Output *output, uint64_t tick, const World *world, CameraMode m
     (void)fputc('}', stream);
     write_missiles(stream, world);
     write_events(stream, world);
-    write_round(stream, &world->round);
+    write_round(stream, &world->round, &world->bodies);
     (void)fputs("}\n", stream);
     /* A line at a time, for whoever follows a live run. */
     return file_flush(stream, output->name, error);

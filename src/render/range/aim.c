@@ -24,7 +24,7 @@ static vec3s marker_point(const World *world, int piece) {
     float angle = 2 * GLM_PIf * (float)piece / MARKER_PIECES;
     vec3s point =
         glms_vec3_add(world->launcher.aim, (vec3s){{0.36f * cosf(angle), 0, 0.36f * sinf(angle)}});
-    point.y = fmaxf(point.y, terrain_height(world->scenery.ground, point.x, point.z)) + 0.04f;
+    point.y = fmaxf(point.y, terrain_height(&world->terrain, point.x, point.z)) + 0.04f;
     return point;
 }
 

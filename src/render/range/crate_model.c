@@ -1,7 +1,6 @@
 #include "render/range/crate_model.h"
 
 #include "base/random.h"
-#include "sim/terrain.h"
 
 #include <stdlib.h>
 
@@ -29,7 +28,7 @@ static Vertex face_point(const Face *face, float column, float row, float lift) 
     vec3s position =
         glms_vec3_muladds(face->right, column, glms_vec3_muladds(face->up, row, face->corner));
     float blotches = noise_fractal(2 * (position.x + position.y), 2 * (position.z - position.y), 2);
-    float height = (position.y - TARGET_SITE.y) / TARGET_SIZE;
+    float height = (position.y - face->target->foot.y) / TARGET_SIZE;
     float soot = sqrtf(face->target->damage) *
                  (0.28f + 0.5f * height * height + 0.6f * blotches + 1.6f * fabsf(lift));
     return (Vertex){.position = glms_vec3_muladds(face->out, lift, position),
@@ -127,5 +126,5 @@ void crate_model_add_unit(Builder *builder) {
     for (Vertex *vertex = builder->vertices + first;
          vertex < builder->vertices + builder->vertex_count; vertex++)
         vertex->position =
-            glms_vec3_divs(glms_vec3_sub(vertex->position, target_centre()), TARGET_SIZE);
+            glms_vec3_divs(glms_vec3_sub(vertex->position, target_centre(&whole)), TARGET_SIZE);
 }

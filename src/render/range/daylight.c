@@ -120,7 +120,7 @@ void daylight_describe(SceneBlock *block, const Frame *frame) {
     Mood mood = mood_of(climate);
     float lightning = frame->reduced_motion ? 0 : climate->lightning;
 
-    block->desert = frame->world->scenery.ground == GROUND_DESERT;
+    block->desert = frame->world->terrain.ground == GROUND_DESERT;
     block->sun_direction = sun.y > DUSK ? sun : moon_at(climate->hour);
     block->night = glm_smoothstep(0, 0.15f, DUSK - sun.y);
     block->overcast = mood.overcast;
@@ -133,7 +133,7 @@ void daylight_describe(SceneBlock *block, const Frame *frame) {
     block->zenith = clouded(palette.zenith, 1.7f, &mood, lightning);
     block->horizon = clouded(palette.horizon, 1.05f, &mood, lightning);
     block->sky_light = clouded(palette.sky_light, 1.8f, &mood, lightning);
-    const vec4s *land = land_colours[frame->world->scenery.ground];
+    const vec4s *land = land_colours[frame->world->terrain.ground];
     block->lush_colour = glms_vec4_scale(land[0], 1 - 0.25f * mood.wetness);
     block->dry_colour = glms_vec4_scale(land[1], 1 - 0.25f * mood.wetness);
     block->sand_colour = land[2];

@@ -5,5 +5,5 @@
 
 #include "render/range/pass.h"
 
-void land_build(ChunkedMesh *land, Builder *builder, Ground ground, const Budget *budget);
+void land_build(ChunkedMesh *land, Builder *builder, const Terrain *terrain, const Budget *budget);
 void land_draw(const ChunkedMesh *land, const Pass *pass);

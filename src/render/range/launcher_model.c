@@ -3,7 +3,6 @@
 #include "base/array.h"
 #include "render/range/shapes.h"
 #include "sim/ballistics.h"
-#include "sim/terrain.h"
 
 static const vec3s blue = {{0.012f, 0.085f, 0.24f}}, yellow = {{0.8f, 0.42f, 0.025f}},
                    cream = {{0.8f, 0.77f, 0.68f}};
@@ -21,7 +20,7 @@ static const vec3s steel = {{0.2f, 0.21f, 0.23f}}, soot = {{0.03f, 0.03f, 0.035f
 static void add_grain(Builder *builder) {
     for (Vertex *vertex = builder->vertices; vertex < builder->vertices + builder->vertex_count;
          vertex++) {
-        vec3s place = glms_vec3_sub(vertex->position, LAUNCHER_SITE);
+        vec3s place = vertex->position;
         float plank = roundf(place.z / PLANK_SPACING);
         vertex->uv = (vec2s){
             {0.5f + 0.6f * place.x * (plank < 0 ? -1.0f : 1.0f),
@@ -32,13 +31,12 @@ static void add_grain(Builder *builder) {
 static void add_pad(Builder *builder) {
     for (int plank = -2; plank <= 2; plank++) {
         float uneven = sinf(2.4f * (float)plank + 1);
-        vec3s centre = glms_vec3_add(LAUNCHER_SITE, (vec3s){{0.015f * uneven, PAD_TOP - 0.018f,
-                                                             PLANK_SPACING * (float)plank}});
+        vec3s centre = {{0.015f * uneven, PAD_TOP - 0.018f, PLANK_SPACING * (float)plank}};
         shapes_add_box(builder, centre, (vec3s){{0.44f, 0.018f, 0.08f}}, 0.007f,
                        glms_vec3_scale(wood, 1 + 0.2f * uneven));
     }
     for (int side = -1; side <= 1; side += 2) {
-        vec3s centre = glms_vec3_add(LAUNCHER_SITE, (vec3s){{0.32f * (float)side, 0, 0}});
+        vec3s centre = {{0.32f * (float)side, 0, 0}};
         shapes_add_box(builder, centre, (vec3s){{0.04f, 0.05f, 0.45f}}, 0.007f,
                        glms_vec3_scale(wood, 0.4f));
     }

@@ -56,21 +56,27 @@ static int meadow_cell(Random *random, float x, float z) {
 }
 
 /* Thick by the pond, where cameras go, and thinning out with distance. */
-static void add_grass(Planting *planting, Random *random, Ground ground, int count) {
-    bool desert = ground == GROUND_DESERT;
-    for (int left = desert ? count / 14 : count; left > 0;) {
+static void add_grass(Planting *planting, Random *random, const Terrain *terrain, int count) {
+    bool desert = terrain->ground == GROUND_DESERT;
+    vec3s eye = terrain->level.cameras[VIEWPOINT_OVERVIEW].eye;
+    float nearest = fminf(terrain->turf_nearest, 7);
+    for (int left = desert ? count / 14 : count, tries = 100 * left; left > 0 && tries > 0;
+         tries--) {
         float angle = random_between(random, 0, 2 * GLM_PIf), far = random_between(random, 0, 1);
         /* An eighth of it is at the feet of the opening view. */
-        if (left % 8 == 0 && !desert) {
-            angle = 1.4f + 0.11f * (angle - GLM_PIf);
+        bool is_foreground = left % 8 == 0 && !desert && tries > 50 * count;
+        if (is_foreground) {
+            angle = atan2f(eye.z, eye.x) + 0.11f * (angle - GLM_PIf);
             far *= 0.4f;
         }
-        float distance = 7 + far * (5 + 17 * far * far * far * far);
+        float from = is_foreground ? 7 : nearest;
+        float distance = from + far * (12 - from + 17 * far * far * far * far);
         float x = distance * cosf(angle), z = distance * sinf(angle),
-              y = terrain_height(ground, x, z);
+              y = terrain_height(terrain, x, z);
         float lush = glm_clamp_zo(0.5f + noise(x / 1.3f, z / 1.3f));
         vec3s foot = {{x, y, z}};
-        if (y < 0.18f - 0.035f * lush || glms_vec3_distance(foot, LAUNCHER_SITE) < 0.9f) continue;
+        if (y < 0.18f - 0.035f * lush || glms_vec3_distance(foot, terrain->level.launcher) < 0.9f)
+            continue;
         if (random_between(random, 0, 1) > 0.1f + 1.3f * lush * lush) continue;
         float size = random_between(random, 0.12f, 0.29f) * (0.8f + 0.6f * lush + 0.6f * far * far);
         int cell = desert ? STRAW + random_below(random, 2) : meadow_cell(random, x, z);
@@ -82,15 +88,16 @@ static void add_grass(Planting *planting, Random *random, Ground ground, int cou
     }
 }
 
-void planting_sow(Planting *planting, const Scenery *scenery, int grass_tufts) {
+void planting_sow(Planting *planting, const Terrain *terrain, const Scenery *scenery,
+                  int grass_tufts) {
     Random random = random_seeded(0, STREAM_SCENERY);
     planting->tree_count = planting->tuft_count = 0;
     for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++) {
         if (prop->kind == PROP_REEDS)
-            add_reeds(planting, &random, prop, scenery->ground);
+            add_reeds(planting, &random, prop, terrain->ground);
         else if (prop->kind != PROP_STONE)
-            planting->trees[planting->tree_count++] = tree_card(prop, scenery->ground);
+            planting->trees[planting->tree_count++] = tree_card(prop, terrain->ground);
     }
     planting->reed_count = planting->tuft_count;
-    add_grass(planting, &random, scenery->ground, grass_tufts);
+    add_grass(planting, &random, terrain, grass_tufts);
 }

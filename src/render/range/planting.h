@@ -12,4 +12,5 @@ typedef struct {
     Sprite tufts[TUFT_CAPACITY];    /* reeds and then grass, for PROGRAM_TUFT */
 } Planting;
 
-void planting_sow(Planting *planting, const Scenery *scenery, int grass_tufts);
+void planting_sow(Planting *planting, const Terrain *terrain, const Scenery *scenery,
+                  int grass_tufts);

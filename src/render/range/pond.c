@@ -8,8 +8,9 @@ enum { DEPTH_CELLS = 160, FLAT_SECTORS = 12 };
 #define FAINTEST_SWELL 2e-6
 
 static Vertex flat_vertex(const void *shape, int column, int row) {
-    (void)shape;
-    float angle = 2 * GLM_PIf * (float)column / FLAT_SECTORS, radius = POND_SIZE / 2 * (float)row;
+    /* Its sides clear the farthest water, and its corners are hidden under the land. */
+    float corner = ((const Terrain *)shape)->water_reach / cosf(GLM_PIf / FLAT_SECTORS);
+    float angle = 2 * GLM_PIf * (float)column / FLAT_SECTORS, radius = corner * (float)row;
     return (Vertex){.position = {{radius * cosf(angle), 0, radius * sinf(angle)}}};
 }
 
@@ -19,29 +20,31 @@ static Vertex lifted_vertex(const void *shape, int column, int row) {
                                   POND_SIZE * (0.5f - (float)row / squares)}}};
 }
 
-static GLuint make_depth_texture(void) {
+static GLuint make_depth_texture(const Terrain *terrain) {
     GLuint texture = texture_create(&(TextureDesc){.unit = UNIT_DEPTH, .format = GL_R16F},
                                     DEPTH_CELLS, DEPTH_CELLS, NULL);
     for (int row = 0; row < DEPTH_CELLS; row++) {
         float depths[DEPTH_CELLS], z = POND_SIZE * (((float)row + 0.5f) / DEPTH_CELLS - 0.5f);
         for (int column = 0; column < DEPTH_CELLS; column++)
             depths[column] = -terrain_height(
-                GROUND_GRASS, POND_SIZE * (((float)column + 0.5f) / DEPTH_CELLS - 0.5f), z);
+                terrain, POND_SIZE * (((float)column + 0.5f) / DEPTH_CELLS - 0.5f), z);
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, row, DEPTH_CELLS, 1, GL_RED, GL_FLOAT, depths);
     }
     return texture;
 }
 
-void pond_build(Pond *pond, Builder *builder, const Budget *budget) {
+void pond_build(Pond *pond, Builder *builder, const Terrain *terrain, const Budget *budget) {
     builder_clear(builder);
-    builder_add_patch(builder,
-                      &(Patch){.columns = FLAT_SECTORS, .rows = 1, .vertex_at = flat_vertex});
+    builder_add_patch(
+        builder,
+        &(Patch){.columns = FLAT_SECTORS, .rows = 1, .vertex_at = flat_vertex, .shape = terrain});
     mesh_upload(&pond->flat, builder);
     builder_clear(builder);
     builder_add_patch(builder, &(Patch){budget->swell_squares, budget->swell_squares, false,
                                         lifted_vertex, &budget->swell_squares});
     mesh_upload(&pond->lifted, builder);
-    if (!pond->depth_texture) pond->depth_texture = make_depth_texture();
+    glDeleteTextures(1, &pond->depth_texture);
+    pond->depth_texture = make_depth_texture(terrain);
 }
 
 void pond_free(Pond *pond) {

@@ -10,7 +10,7 @@ typedef struct {
     bool has_swell;
 } Pond;
 
-void pond_build(Pond *pond, Builder *builder, const Budget *budget);
+void pond_build(Pond *pond, Builder *builder, const Terrain *terrain, const Budget *budget);
 void pond_free(Pond *pond);
 
 /* Uploads the swell's heights. */

@@ -33,7 +33,7 @@ mat4s pose_of_tube(const Frame *frame) {
 mat4s pose_of_turntable(const Frame *frame) {
     vec3s direction = tube_direction(frame);
     direction.y = 0;
-    return facing(LAUNCHER_SITE, direction, GLMS_YUP, 1);
+    return facing(frame->world->terrain.level.launcher, direction, GLMS_YUP, 1);
 }
 
 mat4s pose_in_flight(const Missile *missile, const Frame *frame) {
@@ -55,7 +55,7 @@ vec3s pose_nozzle(mat4s missile) {
     return glms_mat4_mulv3(missile, (vec3s){{0, 0, -0.5f}}, 1);
 }
 
-mat4s pose_of_crate(const Crate *crate, const Frame *frame) {
+mat4s pose_of_crate(const Body *crate, const Frame *frame) {
     const BodyPose *from = &crate->pose_before, *to = &crate->pose;
     return facing(glms_vec3_lerp(from->centre, to->centre, frame->alpha),
                   glms_vec3_lerp(from->front, to->front, frame->alpha),

@@ -14,7 +14,7 @@ mat4s pose_loaded(const Frame *frame);
 vec3s pose_nozzle(mat4s missile);
 
 /* For a cube of side one, centred on the origin. */
-mat4s pose_of_crate(const Crate *crate, const Frame *frame);
+mat4s pose_of_crate(const Body *crate, const Frame *frame);
 
 /* A particle. */
 typedef struct {

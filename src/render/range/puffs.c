@@ -38,7 +38,8 @@ static Sprite sprite_of(const Speck *speck, const Style *style, const Frame *fra
     float floor =
         speck->position.y > 2
             ? 0
-            : fmaxf(terrain_height(GROUND_GRASS, speck->position.x, speck->position.z), 0);
+            : fmaxf(terrain_height(&frame->world->terrain, speck->position.x, speck->position.z),
+                    0);
     return (Sprite){.position = speck->position,
                     .size = speck->look.size *
                             glm_lerp(1, style->first_size, young * young * young * young),

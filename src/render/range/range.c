@@ -34,9 +34,10 @@ struct Range {
 
     Streaks streaks;
 
-    /* Built for one ground and one quality. */
+    /* Built for one level, one ground and one quality. */
     Quality quality;
     Ground ground;
+    uint32_t terrain_id;
     Pond pond;
     Plants plants;
     ChunkedMesh land, stones;
@@ -82,19 +83,24 @@ void range_destroy(Range *range) {
 
 bool range_prepare(Range *range, const Frame *frame, Error *error) {
     return art_load(&range->art, frame->quality, range->software, error) &&
-           skyline_load(&range->skyline, &range->builder, frame->world->scenery.ground, error);
+           skyline_load(&range->skyline, &range->builder, frame->world->terrain.ground, error);
 }
 
-static void build_scenery(Range *range, const Scenery *scenery, Quality quality) {
+static void build_scenery(Range *range, const World *world, Quality quality) {
+    const Terrain *terrain = &world->terrain;
+    const Scenery *scenery = &world->scenery;
     const Budget *budget = &budgets[quality];
-    if (range->quality == quality && range->ground == scenery->ground) return;
+    if (range->quality == quality && range->ground == terrain->ground &&
+        range->terrain_id == terrain->id)
+        return;
     range->quality = quality;
-    range->ground = scenery->ground;
-    land_build(&range->land, &range->builder, scenery->ground, budget);
-    pond_build(&range->pond, &range->builder, budget);
-    planting_sow(&range->plants.planting, scenery, budget->tufts);
-    stones_build(&range->stones, &range->builder, scenery, budget);
-    shade_map_build(&range->shade, &range->builder, scenery, &range->plants.planting);
+    range->ground = terrain->ground;
+    range->terrain_id = terrain->id;
+    land_build(&range->land, &range->builder, terrain, budget);
+    pond_build(&range->pond, &range->builder, terrain, budget);
+    planting_sow(&range->plants.planting, terrain, scenery, budget->tufts);
+    stones_build(&range->stones, &range->builder, terrain, scenery, budget);
+    shade_map_build(&range->shade, &range->builder, terrain, scenery, &range->plants.planting);
     if (!budget->samples) post_free(&range->post);
 }
 
@@ -184,7 +190,7 @@ void range_draw(Range *range, Programs *programs, const MissileModel *missile, c
     vec2s half_extent =
         view_half_extent(&frame->view, (float)canvas->width / (float)canvas->height);
     SceneBlock block = describe(frame, half_extent, canvas->height);
-    build_scenery(range, &frame->world->scenery, frame->quality);
+    build_scenery(range, frame->world, frame->quality);
     marks_update(&range->marks, &range->builder, frame);
     pond_update(&range->pond, &frame->world->swell);
     toys_update(&range->toys, &range->builder, frame);

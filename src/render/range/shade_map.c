@@ -20,8 +20,8 @@ static void add_block(Builder *builder, vec3s site, float height, vec3s half_siz
                    glms_vec3_zero());
 }
 
-void shade_map_build(ShadeMap *shade, Builder *builder, const Scenery *scenery,
-                     const Planting *planting) {
+void shade_map_build(ShadeMap *shade, Builder *builder, const Terrain *terrain,
+                     const Scenery *scenery, const Planting *planting) {
     const Prop *end = scenery->props + scenery->count;
     builder_clear(builder);
     for (const Sprite *tree = planting->trees; tree < planting->trees + planting->tree_count;
@@ -35,9 +35,12 @@ void shade_map_build(ShadeMap *shade, Builder *builder, const Scenery *scenery,
         if (prop->kind == PROP_STONE)
             add_block(builder, prop->foot, 0.35f * prop->height, half_size, 0.75f * prop->radius);
     }
-    add_block(builder, TARGET_SITE, TARGET_SIZE / 2, glms_vec3_broadcast(TARGET_SIZE / 2), 0);
-    add_block(builder, LAUNCHER_SITE, 0.04f, (vec3s){{0.45f, 0.045f, 0.43f}}, 0);
-    add_block(builder, LAUNCHER_SITE, 0.45f, (vec3s){{0.14f, 0.36f, 0.16f}}, 0.05f);
+    const Level *level = &terrain->level;
+    for (int i = 0; i < level->target_count; i++)
+        add_block(builder, level->targets[i], TARGET_SIZE / 2, glms_vec3_broadcast(TARGET_SIZE / 2),
+                  0);
+    add_block(builder, level->launcher, 0.04f, (vec3s){{0.45f, 0.045f, 0.43f}}, 0);
+    add_block(builder, level->launcher, 0.45f, (vec3s){{0.14f, 0.36f, 0.16f}}, 0.05f);
     mesh_upload(&shade->casters, builder);
     shade->sun = glms_vec3_zero();
 }

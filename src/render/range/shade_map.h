@@ -12,8 +12,8 @@ typedef struct {
     vec3s sun; /* that the map was drawn for */
 } ShadeMap;
 
-void shade_map_build(ShadeMap *shade, Builder *builder, const Scenery *scenery,
-                     const Planting *planting);
+void shade_map_build(ShadeMap *shade, Builder *builder, const Terrain *terrain,
+                     const Scenery *scenery, const Planting *planting);
 void shade_map_free(ShadeMap *shade);
 /* The scene block must be bound. */
 void shade_map_update(ShadeMap *shade, Programs *programs, vec3s sun, int size);

@@ -59,17 +59,17 @@ static void add_stone(Builder *builder, const Prop *prop, Ground ground, int col
 }
 
 /* They lie thickest at the waterline, where those in the beach's texture would look flat. */
-static void add_pebbles(Builder *builder, Ground ground, int count) {
+static void add_pebbles(Builder *builder, const Terrain *terrain, int count) {
     Random random = random_seeded(1, STREAM_SCENERY);
     while (count > 0) {
         float x = random_between(&random, -1, 1) * POND_SIZE / 2,
               z = random_between(&random, -1, 1) * POND_SIZE / 2;
-        float y = terrain_height(ground, x, z), drift = noise(x, z) + 0.35f;
+        float y = terrain_height(terrain, x, z), drift = noise(x, z) + 0.35f;
         if (y < -0.015f || y > random_between(&random, 0, 0.14f) * drift) continue;
         float radius = random_between(&random, 0.025f, 0.06f),
               seed = random_between(&random, 0.5f, 2.2f);
-        add_stone(builder, &(Prop){PROP_STONE, {{x, y, z}}, radius, 0.7f * radius, seed}, ground,
-                  7);
+        add_stone(builder, &(Prop){PROP_STONE, {{x, y, z}}, radius, 0.7f * radius, seed},
+                  terrain->ground, 7);
         count--;
     }
 }
@@ -78,14 +78,14 @@ static unsigned size_group(const Vertex *const corners[3]) {
     return 1U << (corners[0]->colour.w < 0.3f ? GROUP_SMALL : GROUP_LARGE);
 }
 
-void stones_build(ChunkedMesh *stones, Builder *builder, const Scenery *scenery,
-                  const Budget *budget) {
+void stones_build(ChunkedMesh *stones, Builder *builder, const Terrain *terrain,
+                  const Scenery *scenery, const Budget *budget) {
     builder_clear(builder);
     for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++)
         if (prop->kind == PROP_STONE)
-            add_stone(builder, prop, scenery->ground,
+            add_stone(builder, prop, terrain->ground,
                       prop->radius > 0.25f ? budget->stone_columns : budget->stone_columns / 3 + 3);
-    add_pebbles(builder, scenery->ground, budget->pebbles);
+    add_pebbles(builder, terrain, budget->pebbles);
     mesh_upload_in_chunks(stones, builder, size_group);
 }
 

@@ -3,6 +3,6 @@
 
 #include "render/range/pass.h"
 
-void stones_build(ChunkedMesh *stones, Builder *builder, const Scenery *scenery,
-                  const Budget *budget);
+void stones_build(ChunkedMesh *stones, Builder *builder, const Terrain *terrain,
+                  const Scenery *scenery, const Budget *budget);
 void stones_draw(const ChunkedMesh *stones, const Pass *pass);

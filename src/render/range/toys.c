@@ -5,13 +5,14 @@
 #include "render/range/crate_model.h"
 #include "render/range/poses.h"
 
-static void build_target(Toys *toys, Builder *builder, const Target *target) {
-    uint32_t hash = hash_bytes(0, target->bulge, sizeof target->bulge);
-    if (toys->target.array && hash == toys->target_hash) return;
-    toys->target_hash = hash;
+static void build_target(Toys *toys, Builder *builder, const Target *target, int slot) {
+    uint32_t hash = hash_bytes(hash_bytes(0, &target->foot, sizeof target->foot), target->bulge,
+                               sizeof target->bulge);
+    if (toys->targets[slot].array && hash == toys->target_hashes[slot]) return;
+    toys->target_hashes[slot] = hash;
     builder_clear(builder);
     crate_model_add_target(builder, target);
-    mesh_upload(&toys->target, builder);
+    mesh_upload(&toys->targets[slot], builder);
 }
 
 /* Each splinter is a sharp triangle that tumbles about an axis of its own. */
@@ -44,14 +45,15 @@ void toys_create(Toys *toys, Builder *builder) {
 
 void toys_free(Toys *toys) {
     launcher_model_free(&toys->launcher);
-    mesh_free(&toys->target);
+    for (int slot = 0; slot < TARGET_CAPACITY; slot++) mesh_free(&toys->targets[slot]);
     mesh_free(&toys->crate);
     mesh_free(&toys->debris);
     glDeleteTextures(1, &toys->white);
 }
 
 void toys_update(Toys *toys, Builder *builder, const Frame *frame) {
-    build_target(toys, builder, &frame->world->target);
+    for (int slot = 0; slot < frame->world->terrain.level.target_count; slot++)
+        build_target(toys, builder, &frame->world->bodies.targets[slot], slot);
     build_debris(&toys->debris, builder, frame);
 }
 
@@ -77,25 +79,33 @@ static void draw_missiles(const Toys *toys, const MissileModel *missile, const P
 static void draw_launcher(const Toys *toys, const Pass *pass) {
     draw_part(pass, &toys->launcher.tube, pose_of_tube(pass->frame), toys->white, 0.9f);
     draw_part(pass, &toys->launcher.turntable, pose_of_turntable(pass->frame), toys->white, 0.8f);
-    draw_part(pass, &toys->launcher.pad, GLMS_MAT4_IDENTITY, pass->art->textures[ART_TARGET], 0.3f);
+    draw_part(pass, &toys->launcher.pad,
+              glms_translate_make(pass->frame->world->terrain.level.launcher),
+              pass->art->textures[ART_TARGET], 0.3f);
 }
 
-static float embers_of(const Frame *frame) {
-    float since_hit = seconds_since_last(EVENT_HIT, frame);
+static float embers_of(const Body *body, const Frame *frame) {
+    float since_hit = INFINITY;
+    for (const Event *event = frame->world->recent;
+         event < frame->world->recent + frame->world->recent_count; event++)
+        if (event->body == body->id) since_hit = seconds_since(event, frame);
     return 1 - glm_smoothstep(0.3f, 4.5f, since_hit);
 }
 
-static void draw_crates(const Toys *toys, const Pass *pass) {
-    const Crate *crates = pass->frame->world->round.crates;
+static void draw_bodies(const Toys *toys, const Pass *pass) {
+    const Bodies *bodies = &pass->frame->world->bodies;
     programs_use(pass->programs, PROGRAM_TARGET);
-    glUniform1f(programs_uniform(pass->programs, "embers"), embers_of(pass->frame));
-    pass_set_two_sided(pass, true); /* a sprung plank shows its back */
-    draw_part(pass, &toys->target, GLMS_MAT4_IDENTITY, pass->art->textures[ART_TARGET], 0);
-    pass_set_two_sided(pass, false);
-    for (const Crate *crate = crates; crate < crates + CRATE_CAPACITY; crate++)
-        if (crate->afloat)
-            draw_part(pass, &toys->crate, pose_of_crate(crate, pass->frame),
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        glUniform1f(programs_uniform(pass->programs, "embers"), embers_of(body, pass->frame));
+        pass_set_two_sided(pass, body->kind == BODY_TARGET); /* a sprung plank shows its back */
+        if (body->kind == BODY_TARGET)
+            draw_part(pass, &toys->targets[body->slot], GLMS_MAT4_IDENTITY,
+                      pass->art->textures[ART_TARGET], 0);
+        else
+            draw_part(pass, &toys->crate, pose_of_crate(body, pass->frame),
                       pass->art->textures[ART_CRATE], 0);
+    }
+    pass_set_two_sided(pass, false);
 }
 
 void toys_draw(const Toys *toys, const MissileModel *missile, const Pass *pass) {
@@ -105,7 +115,7 @@ void toys_draw(const Toys *toys, const MissileModel *missile, const Pass *pass) 
     pass_set_two_sided(pass, true);
     draw_part(pass, &toys->debris, GLMS_MAT4_IDENTITY, toys->white, 0.4f);
     pass_set_two_sided(pass, false);
-    draw_crates(toys, pass);
+    draw_bodies(toys, pass);
 }
 
 void toys_draw_glass(const Toys *toys, const MissileModel *missile, const Pass *pass) {

@@ -6,8 +6,9 @@
 
 typedef struct {
     LauncherModel launcher;
-    Mesh target, crate, debris;
-    uint32_t target_hash; /* of the bulges that its mesh was built from */
+    Mesh targets[TARGET_CAPACITY], crate, debris;
+    uint32_t
+        target_hashes[TARGET_CAPACITY]; /* of the places and bulges that they were built from */
     GLuint white;
 } Toys;
 

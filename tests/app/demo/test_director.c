@@ -67,14 +67,14 @@ static void assert_well_shot(const Demo *demo) {
     View view = camera_view(&demo->camera, world, 1, 1, true);
     assert_in_the_open(world, view.eye);
 
-    vec3s subject = shot_subject(demo->director.shot, world);
+    vec3s subject = shot_subject(&demo->director.shot, world);
     vec2s place;
     assert_true(view_project(&view, 16.0f / 9, subject, &place));
     assert_between(place.x, -0.7, 0.7);
     assert_between(place.y, -0.8, 0.8);
     for (int tenth = 1; tenth < 9; tenth++) {
         vec3s sight = glms_vec3_lerp(view.eye, subject, (float)tenth / 10);
-        assert_between(sight.y, scenery_top(&world->scenery, sight.x, sight.z, 0), 100);
+        assert_between(sight.y, scenery_top(world, sight.x, sight.z, 0), 100);
     }
 }
 
@@ -96,7 +96,7 @@ static void an_hour_is_well_shot_eventful_and_varied(void **state) {
             splashes += count_events(world, EVENT_SPLASH);
             picture_ticks += world->settings.scene == SCENE_PICTURE;
             night_ticks += world->weather.hour > 20 || world->weather.hour < 5;
-            weathers[world->settings.weather] = roles[demo.director.shot->role] = true;
+            weathers[world->settings.weather] = roles[demo.director.shot.role] = true;
         }
         assert_true(hits >= 5 && slow_hits >= 2 && splashes >= 2);
         assert_between(picture_ticks, MINUTE / 4.0, 2 * MINUTE);
@@ -145,7 +145,7 @@ static uint64_t order_of_roles(uint64_t seed) {
     uint64_t roles = 0;
     for (int tick = 0; tick < 2 * MINUTE; tick++) {
         play_tick(&demo);
-        if (demo.cut) roles = roles * ROLE_COUNT + demo.director.shot->role;
+        if (demo.cut) roles = roles * ROLE_COUNT + demo.director.shot.role;
     }
     world_destroy(demo.world);
     return roles;

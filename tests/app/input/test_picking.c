@@ -1,3 +1,4 @@
+#include "meadow.h"
 #include "unit.h"
 
 #include "app/input/picking.h"
@@ -8,7 +9,7 @@ static int make_world(void **state) {
     (void)state;
     WorldSettings settings = WORLD_DEFAULTS;
     settings.water_grid = 64;
-    world = world_create(&settings, 1, &(Cpu){0});
+    world = world_create(&meadow()->level, &settings, 1, &(Cpu){0});
     return !world;
 }
 
@@ -32,10 +33,10 @@ static void a_place_is_found_again_from_its_pixel_at_any_shape_of_window(void **
     int wet = 0, dry = 0;
     for (int i = 0; i < 400; i++) {
         float x = random_between(&random, -9, 9), z = random_between(&random, 0, 9);
-        vec3s place = {{x, fmaxf(terrain_height(GROUND_GRASS, x, z), 0), z}};
+        vec3s place = {{x, fmaxf(terrain_height(meadow(), x, z), 0), z}};
         Pick pick = pick_towards((vec3s){{0, 25, 12}}, place, aspects[i % 4]);
         assert_near(glms_vec3_distance(pick.position, place), 0, 0.002);
-        assert_int_equal(pick.kind, terrain_is_water(x, z) ? PICK_WATER : PICK_GROUND);
+        assert_int_equal(pick.kind, terrain_is_water(meadow(), x, z) ? PICK_WATER : PICK_GROUND);
         assert_near(pick.spot.u, (x + 8) / 16, 0.001);
         assert_near(pick.spot.v, (z + 8) / 16, 0.001);
         *(pick.kind == PICK_WATER ? &wet : &dry) += 1;
@@ -50,15 +51,14 @@ static void the_target_and_crates_hide_what_is_behind_them(void **state) {
     face.x += 0.1f;
     assert_int_not_equal(pick_towards(eye, face, 1).kind, PICK_TARGET);
 
-    Crate *crate = &world->round.crates[3];
-    *crate = (Crate){.size = 0.6f, .pose = {{{2, 0.1f, 2}}, {{0, 1, 0}}, {{0.6f, 0, 0.8f}}}};
+    BodyPose pose = {{{2, 0.1f, 2}}, {{0, 1, 0}}, {{0.6f, 0, 0.8f}}};
     vec3s lid = {{2.1f, 0.4f, 2}};
     assert_int_equal(pick_towards(eye, lid, 1).kind, PICK_WATER);
-    crate->afloat = true;
+    const Body *crate = put_crate(&world->bodies, 0.6f, pose);
     Pick pick = pick_towards(eye, lid, 1);
     assert_int_equal(pick.kind, PICK_CRATE);
     assert_true(glms_vec3_eqv(pick.position, crate->pose.centre));
-    crate->afloat = false;
+    bodies_remove_crates(&world->bodies);
 }
 
 static void the_sky_gives_a_far_place_in_that_direction(void **state) {

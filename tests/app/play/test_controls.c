@@ -1,5 +1,6 @@
 /* The mouse, the keys and the touch screen. */
 #include "app/play/player.h"
+#include "meadow.h"
 
 static void assert_aim(vec3s place, float tolerance) {
     assert_near(WORLD->launcher.aim.x, place.x, tolerance);
@@ -46,7 +47,7 @@ static void the_marker_stays_under_the_mouse_until_something_else_aims(void **st
 static void a_resting_mouse_hits_again_though_the_view_has_followed_the_first_shot(void **state) {
     (void)state;
     player_start("controls", "");
-    vec2s pixel = player_pixel(target_centre());
+    vec2s pixel = player_pixel(TARGET_CENTRE);
     player_click(SDL_BUTTON_LEFT, pixel);
     player_wait(1.5);
     player_click(SDL_BUTTON_LEFT, glms_vec2_adds(pixel, 1));

@@ -1,5 +1,6 @@
 /* No test machine can be relied on to have a scaled display, so this one pretends to. */
 #include "app/play/player.h"
+#include "meadow.h"
 
 static float scale = 1;
 

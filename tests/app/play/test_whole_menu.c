@@ -83,9 +83,9 @@ static void the_slides_can_be_turned(void **state) {
 }
 
 static void shoot_ahead_of_a_crate(int shot) {
-    for (int i = 0; i < CRATE_CAPACITY; i++) {
-        const Crate *crate = &WORLD->round.crates[(shot + i) % CRATE_CAPACITY];
-        if (!crate->afloat) continue;
+    for (int i = 0; i < WORLD->bodies.count; i++) {
+        const Body *crate = &WORLD->bodies.list[(shot + i) % WORLD->bodies.count];
+        if (crate->kind != BODY_CRATE) continue;
         vec3s ahead = glms_vec3_add(crate->pose.centre, glms_vec3_scale(crate->velocity, 2));
         driver_fire_at((vec3s){{ahead.x, 0, ahead.z}});
         return;

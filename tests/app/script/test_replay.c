@@ -1,6 +1,7 @@
 #include "app/script/replay.h"
 #include "app/script/script.h"
 #include "base/random.h"
+#include "meadow.h"
 #include "scratch.h"
 
 enum { TICKS = 150 };
@@ -9,7 +10,8 @@ static Error error;
 
 static World *create_world(const Settings *settings) {
     WorldSettings world_settings = settings_world(settings);
-    return world_create(&world_settings, (uint64_t)settings->value[SETTING_SEED], &(Cpu){0});
+    return world_create(&meadow()->level, &world_settings, (uint64_t)settings->value[SETTING_SEED],
+                        &(Cpu){0});
 }
 
 static Settings unusual_settings(void) {

@@ -1,0 +1,128 @@
+/* A level: all that makes one pond differ from another, read from a short text file. The terrain,
+ * the water's shape, the scenery and the cameras are built from it. docs/levels.md has the format.
+ * Places on the ground are vec2s, whose y is the world's z. */
+#pragma once
+
+#include "base/error.h"
+#include "sim/view.h"
+#include "sim/weather.h"
+
+#include <stddef.h>
+
+/* The water's grids cover a square of this side, centred on the origin. */
+#define POND_SIZE 16.0f
+
+enum {
+    LEVEL_FORMAT = 1,
+    LEVEL_SIZE_LIMIT = 1 << 18, /* bytes of text */
+    LEVEL_OUTLINE_CAPACITY = 16,
+    LEVEL_POINT_CAPACITY = 512, /* in all of the outlines */
+    LEVEL_PROP_CAPACITY = 256,
+    LEVEL_SCATTER_LIMIT = 200, /* props of one kind */
+    TARGET_CAPACITY = 8,
+    /* A curved outline is drawn through each two of its points with this many straight pieces. */
+    OUTLINE_SUBDIVISIONS = 6,
+    OUTLINE_CORNER_CAPACITY = LEVEL_POINT_CAPACITY * OUTLINE_SUBDIVISIONS,
+};
+
+typedef enum { GROUND_GRASS, GROUND_DESERT, GROUND_COUNT } Ground;
+extern const char *const ground_names[GROUND_COUNT + 1];
+
+/* A closed waterline, as a polygon: a run of the level's corners. */
+typedef struct {
+    int first, count;
+    bool is_island;
+} Outline;
+
+/* A boulder is a stone that the water and the missiles meet too. */
+typedef enum { PROP_BOULDER, PROP_STONE, PROP_REEDS, PROP_BUSH, PROP_TREE } PropKind;
+
+typedef struct {
+    PropKind kind;
+    vec2s place;
+    float size; /* a boulder's radius, and anything else's height */
+    bool on_ground[GROUND_COUNT];
+} PlacedProp;
+
+typedef enum {
+    SCATTER_STONES, /* along the waterline */
+    SCATTER_ROCKS,  /* inland */
+    SCATTER_REEDS,
+    SCATTER_BUSHES,
+    SCATTER_TREES,
+    SCATTER_KIND_COUNT,
+} ScatterKind;
+
+typedef struct {
+    int count;
+    Span distance; /* from the origin */
+    int seed;
+} Scatter;
+
+typedef struct {
+    vec2s low, high;
+} Area;
+
+typedef enum { VIEWPOINT_OVERVIEW, VIEWPOINT_TARGET, VIEWPOINT_ROUND, VIEWPOINT_COUNT } Viewpoint;
+
+/* It holds no pointers, so it may be copied and hashed. */
+typedef struct {
+    char title[64];
+    Outline outlines[LEVEL_OUTLINE_CAPACITY];
+    vec2s corners[OUTLINE_CORNER_CAPACITY];
+    int outline_count, corner_count;
+    float depth; /* that the bed levels off towards */
+    float shelf; /* how far out it has half of that depth */
+
+    /* The look that it asks for, where it does. */
+    bool has_ground, has_weather, has_hour;
+    Ground ground;
+    Weather weather;
+    float hour;
+
+    PlacedProp props[LEVEL_PROP_CAPACITY];
+    int prop_count;
+    Scatter scatters[GROUND_COUNT][SCATTER_KIND_COUNT];
+    Area clearing; /* where no reeds grow */
+
+    vec3s launcher, targets[TARGET_CAPACITY]; /* the middle of each one's foot */
+    int target_count;
+    vec3s open_water; /* clear of everything */
+    Area crates;      /* where those of a round bob up */
+    CameraPose cameras[VIEWPOINT_COUNT];
+} Level;
+
+/* A message names the file, the line and the cause. After a failure the level is of no use. */
+bool level_parse(Level *level, const char *name, const char *text, size_t size, Error *error);
+/* One of those in data/levels, by its name without the ending. */
+bool level_built_in(Level *level, const char *name, Error *error);
+#define LEVEL_STANDARD "meadow"
+
+/* Metres from the nearest waterline: positive on land. It is exact, and slow: see terrain.h. */
+float level_distance_inland(const Level *level, vec2s place);
+/* What the launcher first aims at: the first target's foot, or else the open water. */
+vec3s level_focus(const Level *level);
+/* A place that is given from the launcher's foot, as metres to the right of the line of fire, up
+ * from the water, and ahead. It is for a line of STANDARD_RANGE, and stretches to fit this one. */
+vec3s level_along_range(const Level *level, vec3s right_up_ahead);
+#define STANDARD_RANGE 10.4f
+
+static inline bool area_contains(Area area, vec2s place) {
+    return place.x > area.low.x && place.x < area.high.x && place.y > area.low.y &&
+           place.y < area.high.y;
+}
+
+static inline vec2s on_ground(vec3s position) {
+    return (vec2s){{position.x, position.z}};
+}
+
+/* An outline's corners are counted round and round, from -1. */
+static inline vec2s outline_corner(const Level *level, const Outline *outline, int number) {
+    return level->corners[outline->first + (number + outline->count) % outline->count];
+}
+
+static inline float distance_to_edge_squared(vec2s place, vec2s from, vec2s to) {
+    vec2s along = glms_vec2_sub(to, from), out = glms_vec2_sub(place, from);
+    float share = glm_clamp_zo(glms_vec2_dot(out, along) / glms_vec2_norm2(along));
+    return glms_vec2_norm2(glms_vec2_muladds(along, -share, out));
+}

@@ -1,0 +1,41 @@
+/* The standard pond, and the places on it that scripts and scores rely on. */
+#pragma once
+
+#include "sim/world.h"
+#include "unit.h"
+
+#define LAUNCHER_SITE ((vec3s){{0.0f, 0.14f, 7.4f}})
+#define TARGET_SITE ((vec3s){{0.0f, 0.12f, -3.0f}})
+#define TARGET_CENTRE ((vec3s){{0.0f, 0.72f, -3.0f}})
+#define OPEN_WATER ((vec3s){{2.2f, 0, 1.2f}})
+
+static inline const Level *built_in(const char *name) {
+    static Level level;
+    Error error;
+    if (!level_built_in(&level, name, &error)) fail_msg("%s", error.message);
+    return &level;
+}
+
+static inline const Terrain *meadow(void) {
+    static Terrain terrain;
+    if (!terrain.id) terrain_build(&terrain, built_in("meadow"));
+    return &terrain;
+}
+
+/* The top of whatever is within `margin` of a place: water, land or a prop. */
+static inline float scenery_top(const World *world, float x, float z, float margin) {
+    float top = fmaxf(terrain_height(&world->terrain, x, z), 0);
+    const Scenery *scenery = &world->scenery;
+    for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++)
+        if (hypotf(prop->foot.x - x, prop->foot.z - z) < prop->radius + margin)
+            top = fmaxf(top, prop->foot.y + prop->height);
+    return top;
+}
+
+/* It stands still, and is the newest body. */
+static inline Body *put_crate(Bodies *bodies, float size, BodyPose pose) {
+    Body *crate = &bodies->list[bodies->count++];
+    *crate = (Body){++bodies->last_id, BODY_CRATE,   .age = 1,
+                    .size = size,      .pose = pose, .pose_before = pose};
+    return crate;
+}
