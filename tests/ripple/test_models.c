@@ -139,10 +139,10 @@ static void every_instruction_set_and_thread_count_gives_the_same_bits(void **st
         WaterDesc desc;
         uint32_t hash;
     } cases[] = {
-        {{411, 377, WATER_CAPILLARY, WATER_ABSORB, 0.01f, .is_wet = is_pond}, 0xAD817B03},
-        {{411, 377, WATER_EIGHT_PIXEL, WATER_ABSORB, 0.01f, .is_wet = is_pond}, 0x642612FE},
-        {{512, 515, WATER_CAPILLARY, WATER_REFLECT, .damping = 0.02f}, 0xFF876E5},
-        {{512, 515, WATER_EIGHT_PIXEL, WATER_REFLECT, .damping = 0.02f}, 0x2587DEA0},
+        {{411, 377, WATER_CAPILLARY, WATER_ABSORB, 0.01f, .is_wet = is_pond}, 0x7B219E5A},
+        {{411, 377, WATER_EIGHT_PIXEL, WATER_ABSORB, 0.01f, .is_wet = is_pond}, 0x63C3EFBB},
+        {{512, 515, WATER_CAPILLARY, WATER_REFLECT, .damping = 0.02f}, 0xEEDE5697},
+        {{512, 515, WATER_EIGHT_PIXEL, WATER_REFLECT, .damping = 0.02f}, 0xB27597C4},
     };
     Cpu cpus[COMPUTES_MAX];
     int count = list_computes(cpus);

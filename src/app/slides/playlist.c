@@ -368,6 +368,8 @@ bool playlist_step(Playlist *playlist, Place *place, int direction, Order order)
     SDL_LockMutex(playlist->lock);
     while (!playlist->is_scanned && !playlist->is_closed && (playlist->whole || !playlist->count))
         SDL_CondWait(playlist->changed, playlist->lock);
+    Entry *passed = find(&playlist->all, place->path);
+    if (passed && !passed->is_rejected) passed->is_newcomer = false;
     const Entry *found = order.shuffled ? shuffled_neighbour(playlist, place, direction, order.seed)
                                         : neighbour_by_name(&playlist->all, place->path, direction);
     if (!order.shuffled) place->turn = 0;

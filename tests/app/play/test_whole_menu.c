@@ -98,7 +98,7 @@ static void a_round_is_played_scored_and_watched_again(void **state) {
     driver_choose_in_menu("start-round");
     player_wait(1.5);
     for (int shot = 0; WORLD->round.phase == ROUND_PLAYING; shot++) {
-        shoot_ahead_of_a_crate(shot);
+        if (WORLD->round.missiles_left > 0) shoot_ahead_of_a_crate(shot);
         player_wait(0.2);
     }
     Round played = WORLD->round;

@@ -270,8 +270,10 @@ static void new_photos_join_and_a_folder_may_go_away_and_come_back(void **state)
     play_until_shown(slides, 3);
 
     assert_int_equal(rename("share", "away"), 0);
-    while (slides_count(slides) > 1) slides_update(slides, 0.1, 1);
-    assert_one_problem(slides, "cannot open it");
+    while (slides_count(slides) > 1 || !slides_take_problem(slides, &problem))
+        slides_update(slides, 0.1, 1);
+    assert_says(problem, "cannot open it");
+    assert_false(slides_take_problem(slides, &problem));
     assert_int_equal(rename("away", "share"), 0);
     for (int shade = 1; shade <= 3; shade++) play_until_shown(slides, shade);
     slides_destroy(slides);
