@@ -57,7 +57,7 @@ static void another_grid_keeps_a_ring_round_and_in_proportion(void **state) {
         assert_near(spread(&water, false) / radius / scale, 1, 0.02);
         assert_near(spread(&water, true) / spread(&water, false), 1, 0.01);
         /* Bilinear sampling and the smoothing blur it, with this variance in the old cells. That
-         * widens a crater of sigma 4, whose energy goes as one over the sixth power of its sigma. */
+         * widens a crater of sigma 4, whose energy goes as sigma to the power -6. */
         double blur = 1.0 / 6 + 0.5 / (scale * scale);
         assert_near(energy_of(&water) / energy / (scale * scale), pow(1 + blur / 16, -3), 0.02);
         water_free(&water);
