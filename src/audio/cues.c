@@ -3,8 +3,6 @@
 #include "base/array.h"
 #include "sim/units.h"
 
-/* --- Cues */
-
 #define BLAST_REACH 12.0f
 #define DRIP_REACH 6.0f
 
@@ -284,10 +282,10 @@ static bool is_free(const Flight *flight) {
 }
 
 /* The one that has this missile already, or else a new one. NULL if all are taken. */
-static Flight *flight_for(Flights *flights, const Missile *missile, const View *view,
+static Flight *flight_for(Flight flights[FLIGHT_CAPACITY], const Missile *missile, const View *view,
                           Random *random) {
     Flight *spare = NULL;
-    for (Flight *flight = flights->flights; flight < flights->flights + FLIGHT_CAPACITY; flight++) {
+    for (Flight *flight = flights; flight < flights + FLIGHT_CAPACITY; flight++) {
         if (flight->id == missile->id) return flight;
         if (is_free(flight)) spare = flight;
     }
@@ -300,32 +298,27 @@ static Flight *flight_for(Flights *flights, const Missile *missile, const View *
     return spare;
 }
 
-void flights_follow(Flights *flights, const Missile *missiles, int count, const View *view,
-                    Random *random) {
-    for (int i = 0; i < FLIGHT_CAPACITY; i++) flights->flights[i].goal.level = 0;
+void flights_follow(Flight flights[FLIGHT_CAPACITY], const Missile *missiles, int count,
+                    const View *view, Random *random) {
+    for (int i = 0; i < FLIGHT_CAPACITY; i++) flights[i].goal.level = 0;
     for (int i = 0; i < count; i++) {
         Flight *flight = flight_for(flights, &missiles[i], view, random);
         if (flight) track_missile(flight, &missiles[i], view);
     }
     for (int i = 0; i < FLIGHT_CAPACITY; i++)
-        if (flights->flights[i].goal.level == 0) flights->flights[i].id = 0;
+        if (flights[i].goal.level == 0) flights[i].id = 0;
 }
 
-static void smooth_flight(Flight *flight) {
-    flight->now.placement.pan = block_smooth(flight->now.placement.pan, flight->goal.placement.pan,
-                                             FLIGHT_SMOOTHING_SECONDS);
-    flight->now.placement.proximity =
-        block_smooth(flight->now.placement.proximity, flight->goal.placement.proximity,
-                     FLIGHT_SMOOTHING_SECONDS);
-    flight->now.age = block_smooth(flight->now.age, flight->goal.age, FLIGHT_SMOOTHING_SECONDS);
-    flight->now.climb =
-        block_smooth(flight->now.climb, flight->goal.climb, FLIGHT_SMOOTHING_SECONDS);
-    flight->now.level =
-        block_smooth(flight->now.level, flight->goal.level, FLIGHT_SMOOTHING_SECONDS);
+static void follow(float *value, float goal) {
+    *value = block_smooth(*value, goal, FLIGHT_SMOOTHING_SECONDS);
 }
 
 static void render_flight(Flight *flight, Playback playback, Random *random, AudioBlock *block) {
-    smooth_flight(flight);
+    follow(&flight->now.placement.pan, flight->goal.placement.pan);
+    follow(&flight->now.placement.proximity, flight->goal.placement.proximity);
+    follow(&flight->now.age, flight->goal.age);
+    follow(&flight->now.climb, flight->goal.climb);
+    follow(&flight->now.level, flight->goal.level);
     Gains gains = pan_gains(flight->now.placement);
     float level = flight->now.level * playback.gain;
 
@@ -340,8 +333,8 @@ static void render_flight(Flight *flight, Playback playback, Random *random, Aud
     oscillator_render(&flight->whistle, whistle, &gains, 0.05f * dive * level, block);
 }
 
-void flights_render(Flights *flights, Playback playback, Random *random, AudioBlock *block) {
+void flights_render(Flight flights[FLIGHT_CAPACITY], Playback playback, Random *random,
+                    AudioBlock *block) {
     for (int i = 0; i < FLIGHT_CAPACITY; i++)
-        if (!is_free(&flights->flights[i]))
-            render_flight(&flights->flights[i], playback, random, block);
+        if (!is_free(&flights[i])) render_flight(&flights[i], playback, random, block);
 }

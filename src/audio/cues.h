@@ -54,12 +54,8 @@ typedef struct {
 /* More would only be the same roar. */
 enum { FLIGHT_CAPACITY = 6 };
 
-/* All zeros is an empty sky. */
-typedef struct {
-    Flight flights[FLIGHT_CAPACITY];
-} Flights;
-
 /* Those that are no longer listed fade out. */
-void flights_follow(Flights *flights, const Missile *missiles, int count, const View *view,
-                    Random *random);
-void flights_render(Flights *flights, Playback playback, Random *random, AudioBlock *block);
+void flights_follow(Flight flights[FLIGHT_CAPACITY], const Missile *missiles, int count,
+                    const View *view, Random *random);
+void flights_render(Flight flights[FLIGHT_CAPACITY], Playback playback, Random *random,
+                    AudioBlock *block);

@@ -37,7 +37,7 @@ typedef struct {
 
     Voices voices;
     Ambience ambience;
-    Flights flights;
+    Flight flights[FLIGHT_CAPACITY];
     Reverb reverb;
     DcBlocker dc_blocker;
     Limiter limiter;
@@ -60,7 +60,7 @@ static void mixer_update(Mixer *mixer, const Snapshot *snapshot, const EventQueu
     bool volume_changed = snapshot->volume != mixer->snapshot.volume;
     mixer->snapshot = *snapshot;
     mixer->snapshot_age = 0;
-    flights_follow(&mixer->flights, snapshot->missiles, snapshot->missile_count, &snapshot->view,
+    flights_follow(mixer->flights, snapshot->missiles, snapshot->missile_count, &snapshot->view,
                    &mixer->voices.random);
     if (snapshot->volume == 0) return;
 
@@ -82,14 +82,14 @@ static void update_playback(Mixer *mixer) {
     if (mixer->snapshot_age < STALE_SECONDS)
         mixer->snapshot_age += BLOCK_SECONDS;
     else
-        flights_follow(&mixer->flights, NULL, 0, NULL, NULL);
+        flights_follow(mixer->flights, NULL, 0, NULL, NULL);
 }
 
 /* So that nothing from before a mute comes back after it. */
 static void mixer_reset(Mixer *mixer) {
     mixer->voices.count = 0;
     ambience_init(&mixer->ambience, &mixer->voices.random);
-    memset(&mixer->flights, 0, sizeof mixer->flights);
+    memset(mixer->flights, 0, sizeof mixer->flights);
     memset(&mixer->reverb, 0, sizeof mixer->reverb);
     memset(&mixer->limiter, 0, sizeof mixer->limiter);
     memset(&mixer->dc_blocker, 0, sizeof mixer->dc_blocker);
@@ -109,7 +109,7 @@ static void mixer_render(Mixer *mixer, float samples[BLOCK_FRAMES * SOUND_CHANNE
     AudioBlock block = {0};
     ambience_render(&mixer->ambience, mixer->snapshot.weather, mixer->playback, &mixer->voices,
                     &block);
-    flights_render(&mixer->flights, mixer->playback, &mixer->voices.random, &block);
+    flights_render(mixer->flights, mixer->playback, &mixer->voices.random, &block);
     voices_render(&mixer->voices, mixer->playback, &block);
     reverb_apply(&mixer->reverb, &block);
     dc_blocker_apply(&mixer->dc_blocker, &block);

@@ -87,12 +87,13 @@ def test_a_model_flies_in_its_colour_or_its_texture(ripplerange):
 
 
 def test_a_missing_or_damaged_texture_is_a_warning_and_a_bad_model_an_error(ripplerange):
+    """The name is its own, since the search for a texture reaches the folders of other tests."""
     folder = ripplerange.folder
-    (folder / "dart.3ds").write_bytes(painted_dart((9, 9, 9), diffuse_map("SKIN.PNG")))
+    (folder / "dart.3ds").write_bytes(painted_dart((9, 9, 9), diffuse_map("LOST.PNG")))
     run = ["--headless", "--seconds", 0, "dart.3ds"]
-    assert 'dart.3ds: texture "SKIN.PNG" was not found' in ripplerange.run(*run).stderr
-    (folder / "skin.png").write_bytes(b"\x89PNG")
-    assert "skin.png: the PNG picture is damaged" in ripplerange.run(*run).stderr
+    assert 'dart.3ds: texture "LOST.PNG" was not found' in ripplerange.run(*run).stderr
+    (folder / "lost.png").write_bytes(b"\x89PNG")
+    assert "lost.png: the PNG picture is damaged" in ripplerange.run(*run).stderr
     (folder / "dart.3ds").write_bytes(model(mesh("line", DART, [(0, 1, 1)])))
     assert "dart.3ds: none of its triangles has any area" in ripplerange.run(*run, status=1).stderr
 
