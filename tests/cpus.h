@@ -3,7 +3,7 @@
 
 #include "base/simd.h"
 
-enum { COMPUTES_MAX = 3 * INSTRUCTION_SET_COUNT };
+enum { CPUS_MAX = 3 * INSTRUCTION_SET_COUNT };
 
 /* Stands in for threads, which may take the parts in any order. */
 static inline void run_last_part_first(void *pool, ParallelJob job, void *work, int parts) {
@@ -20,7 +20,7 @@ static inline InstructionSet widest_instructions(void) {
 }
 
 /* Returns how many there are. The first is the plainest. */
-static inline int list_computes(Cpu cpus[COMPUTES_MAX]) {
+static inline int list_cpus(Cpu cpus[CPUS_MAX]) {
     int count = 0;
     for (InstructionSet set = INSTRUCTIONS_BASELINE; set <= widest_instructions(); set++) {
         cpus[count++] = (Cpu){.instructions = set};

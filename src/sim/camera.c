@@ -2,6 +2,8 @@
 
 #include "sim/pond.h"
 
+/* --- Collision */
+
 /* More than the near plane's distance. */
 #define CLEARANCE 0.15f
 /* Far land is drawn with larger triangles, which may stand above its true shape. */
@@ -9,19 +11,19 @@
 /* The floor falls away from an obstacle's rim this steeply. */
 #define SKIRT_SLOPE 4.0f
 
-static float level_distance(vec3s a, vec3s b) {
+static float horizontal_distance(vec3s a, vec3s b) {
     return glms_vec2_distance((vec2s){{a.x, a.z}}, (vec2s){{b.x, b.z}});
 }
 
 float clearance_over_ground(const World *world, vec3s place) {
     float land = terrain_height(&world->terrain, place.x, place.z);
     float water = fmaxf(pond_height(&world->swell, place), 0);
-    float far_out = fmaxf(level_distance(place, glms_vec3_zero()) - POND_SIZE, 0);
+    float far_out = fmaxf(horizontal_distance(place, glms_vec3_zero()) - POND_SIZE, 0);
     return fmaxf(land, water) + CLEARANCE + COARSE_LAND_SLACK * far_out;
 }
 
 static float over_cylinder(vec3s place, vec3s foot, float radius, float height) {
-    float outside = glm_max(level_distance(place, foot) - radius - CLEARANCE, 0);
+    float outside = glm_max(horizontal_distance(place, foot) - radius - CLEARANCE, 0);
     return foot.y + height + CLEARANCE - SKIRT_SLOPE * outside;
 }
 
@@ -40,6 +42,8 @@ float clearance_floor(const World *world, vec3s place) {
     return lowest;
 }
 
+/* --- The follow camera */
+
 /* How long it watches an impact: at most, and when another missile is already on its way. */
 enum { LINGER_TICKS = 3 * TICKS_PER_SECOND, GLANCE_TICKS = TICKS_PER_SECOND };
 
@@ -55,7 +59,8 @@ static bool is_in_flight(const World *world, uint32_t id) {
     return false;
 }
 
-FollowCamera follow_continued(const FollowCamera *follow, const World *world) {
+/* For the next step, which most often follows the same missile. */
+static FollowCamera follow_continued(const FollowCamera *follow, const World *world) {
     if (is_in_flight(world, follow->missile)) return *follow;
     if (follow->missile) {
         FollowCamera landed = *follow;
@@ -72,8 +77,9 @@ static float seconds_since(uint64_t tick, const World *world, float world_alpha)
     return fmaxf(((float)(world->tick - tick) - 1 + world_alpha) * TICK_SECONDS, 0);
 }
 
-CameraPose follow_carry(const FollowCamera *follow, const World *world, float world_alpha,
-                        CameraPose pose) {
+/* Carries along a pose that is given about the missile's middle. */
+static CameraPose follow_carry(const FollowCamera *follow, const World *world, float world_alpha,
+                               CameraPose pose) {
     vec3s seat = world->launcher.shot.origin;
     if (follow->missile) {
         float after =
@@ -88,6 +94,8 @@ CameraPose follow_carry(const FollowCamera *follow, const World *world, float wo
     pose.at = glms_vec3_add(pose.at, seat);
     return pose;
 }
+
+/* --- Modes, and the glide between them */
 
 #define GLIDE_SECONDS 0.8f
 /* A look that moves either end by more than this is a new view, and not a drift of the old one. */
@@ -253,8 +261,11 @@ void camera_step(Camera *camera, const World *world) {
     rig_step(&camera->rig);
 }
 
-/* In radians, across and up. It runs on the world's time, so slow motion slows it too. */
-static vec2s tremor(const World *world, float world_alpha, vec3s eye) {
+/* --- The view */
+
+/* Screen shake, in radians across and up. It runs on the world's time, so slow motion slows it too.
+ */
+static vec2s screen_shake(const World *world, float world_alpha, vec3s eye) {
     static const float violence[EVENT_TYPE_COUNT] = {[EVENT_LAUNCH] = 0.012f,
                                                      [EVENT_HIT] = 0.07f,
                                                      [EVENT_SPLASH] = 0.02f,
@@ -279,7 +290,7 @@ View camera_view(const Camera *camera, const World *world, float camera_alpha, f
     View view = view_looking_at(pose.eye, pose.at, pose.field_of_view);
     if (!shake) return view;
 
-    vec2s angles = tremor(world, world_alpha, pose.eye);
+    vec2s angles = screen_shake(world, world_alpha, pose.eye);
     vec3s right = view_right(&view);
     vec3s forward = glms_vec3_muladds(right, angles.x, view.forward);
     view.forward = glms_vec3_normalize(glms_vec3_muladds(view.up, angles.y, forward));

@@ -1,27 +1,19 @@
-/* The follow camera's place: on the launcher, beside a missile, then watching where it fell. It is
- * a function of the world's time, so it stays with the missile at any speed or frame rate. */
+/* The camera: overview, follow, target and free. It reads the world and never changes it. It steps
+ * 60 times a second of the viewer's time, so it can orbit a slowed or paused world. */
 #pragma once
 
 #include "sim/camera_rig.h"
 #include "sim/view.h"
 #include "sim/world.h"
 
-/* All zeros waits on the launcher. */
+/* The follow camera's place: on the launcher (all zeros), beside a missile, then watching where it
+ * fell. It is a function of the world's time, so it stays with the missile at any speed. */
 typedef struct {
     uint32_t missile; /* its id */
     Trajectory path;
     uint64_t launch_tick;
     uint64_t landing_tick; /* 0 while it flies */
 } FollowCamera;
-
-/* For the next step, which most often follows the same missile. */
-FollowCamera follow_continued(const FollowCamera *follow, const World *world);
-/* Carries along a pose that is given about the missile's middle. */
-CameraPose follow_carry(const FollowCamera *follow, const World *world, float world_alpha,
-                        CameraPose pose);
-
-/* --- The camera reads the world and never changes it. It steps 60 times a second of the viewer's
- * time, so it can orbit a slowed or paused world. */
 
 typedef struct {
     CameraMode mode;
@@ -44,8 +36,6 @@ void camera_step(Camera *camera, const World *world);
 /* The two fractions are of the way through the camera's last step and the world's last tick. */
 View camera_view(const Camera *camera, const World *world, float camera_alpha, float world_alpha,
                  bool shake);
-
-/* --- Keeps a camera out of things. */
 
 /* The lowest that an eye may be at a place: above the ground and the water. */
 float clearance_over_ground(const World *world, vec3s place);

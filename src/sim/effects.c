@@ -32,7 +32,7 @@ static const Emitter trail = {
     .count = 3, .scatter = 0.025f, .outward = {0.05f, 0.35f}, .seconds = {2.2f, 3.8f},
     .size = {0.17f, 0.27f}, .spin = 2, .colours = {{{0.5f, 0.48f, 0.47f}}, {{0.8f, 0.76f, 0.7f}}}};
 static const Emitter launch_cloud = {
-    .count = 22, .scatter = 0.4f, .height = -0.4f, .outward = {0.2f, 1.5f}, .level = true,
+    .count = 22, .scatter = 0.4f, .height = -0.4f, .outward = {0.2f, 1.5f}, .flat = true,
     .upward = {0, 0.5f}, .seconds = {0.8f, 1.6f}, .size = {0.22f, 0.38f}, .spin = 2,
     .colours = {{{0.8f, 0.78f, 0.75f}}, {{0.92f, 0.9f, 0.88f}}}};
 static const Emitter launch_sparks = {
@@ -43,11 +43,11 @@ static const Emitter fireball = {
     .seconds = {0.8f, 1.4f}, .size = {0.7f, 1.05f}, .spin = 1.2f,
     .colours = {{{0.05f, 0.045f, 0.04f}}, {{0.12f, 0.105f, 0.09f}}}};
 static const Emitter low_fire = {
-    .count = 8, .scatter = 0.5f, .height = -0.15f, .outward = {1.5f, 4}, .level = true,
+    .count = 8, .scatter = 0.5f, .height = -0.15f, .outward = {1.5f, 4}, .flat = true,
     .seconds = {1.1f, 1.4f}, .size = {0.55f, 0.75f}, .spin = 1.5f,
     .colours = {{{0.07f, 0.06f, 0.05f}}, {{0.12f, 0.105f, 0.09f}}}};
 static const Emitter shock_dust = {
-    .count = 14, .scatter = 0.8f, .height = -0.95f, .outward = {2.5f, 4.5f}, .level = true,
+    .count = 14, .scatter = 0.8f, .height = -0.95f, .outward = {2.5f, 4.5f}, .flat = true,
     .seconds = {0.7f, 1.2f}, .size = {0.4f, 0.55f}, .spin = 1.5f,
     .colours = {{{0.45f, 0.38f, 0.28f}}, {{0.62f, 0.55f, 0.45f}}}};
 static const Emitter smoke = {
@@ -70,7 +70,7 @@ static const Emitter paint_chips = {
     .seconds = {4, 4}, .size = {0.03f, 0.07f}, .spin = 80,
     .colours = {{{0.62f, 0.03f, 0.02f}}, {{0.8f, 0.12f, 0.08f}}}};
 static const Emitter crown_spray = {
-    .count = 260, .scatter = 0.22f, .height = 0.04f, .outward = {0.7f, 2.1f}, .level = true,
+    .count = 260, .scatter = 0.22f, .height = 0.04f, .outward = {0.7f, 2.1f}, .flat = true,
     .upward = {1.8f, 4.2f}, .seconds = {3, 3}, .size = {0.005f, 0.022f}, .colours = {{{1, 1, 1}}, {{1, 1, 1}}}};
 static const Emitter column_spray = {
     .count = 220, .scatter = 0.09f, .height = 0.12f, .outward = {0.05f, 0.65f}, .upward = {2.5f, 7},
@@ -80,11 +80,11 @@ static const Emitter column_mist = {
     .seconds = {0.8f, 1.4f}, .size = {0.22f, 0.4f}, .spin = 1.5f,
     .colours = {{{0.85f, 0.92f, 0.95f}}, {{1, 1, 1}}}};
 static const Emitter low_mist = {
-    .count = 6, .scatter = 0.2f, .height = 0.1f, .outward = {0.8f, 2}, .level = true,
+    .count = 6, .scatter = 0.2f, .height = 0.1f, .outward = {0.8f, 2}, .flat = true,
     .seconds = {0.9f, 1.6f}, .size = {0.22f, 0.34f}, .spin = 1.5f,
     .colours = {{{0.8f, 0.9f, 0.95f}}, {{1, 1, 1}}}};
 static const Emitter dust = {
-    .count = 14, .scatter = 0.25f, .height = 0.2f, .outward = {1, 3.6f}, .level = true,
+    .count = 14, .scatter = 0.25f, .height = 0.2f, .outward = {1, 3.6f}, .flat = true,
     .upward = {0.2f, 2.6f}, .seconds = {1.4f, 2.8f}, .size = {0.45f, 0.75f}, .spin = 1.5f,
     .colours = {{{0.4f, 0.3f, 0.19f}}, {{0.58f, 0.47f, 0.32f}}}};
 static const Emitter clods = {

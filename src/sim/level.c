@@ -12,8 +12,7 @@
 #define FARTHEST_WATER 7.9f
 #define FARTHEST_SITE 9.0f
 #define FARTHEST_PROP 100.0f
-/* The launcher and each target stand on a level pad at this height, with this much land round it.
- */
+/* The launcher and each target stand on a flat pad this high, with this much land round it. */
 #define LAUNCHER_PAD_HEIGHT 0.14f
 #define TARGET_PAD_HEIGHT 0.12f
 #define LAUNCHER_FOOTING 0.55f

@@ -136,14 +136,14 @@ void emitter_emit(const Emitter *emitter, ParticlePool *pool, Random *random, ve
                   vec3s velocity) {
     for (int i = 0; i < emitter->count; i++) {
         vec3s offset = random_in_ball(random);
-        if (emitter->level) offset.y = 0;
+        if (emitter->flat) offset.y = 0;
         vec3s direction = glms_vec3_normalize(offset);
         vec3s source = glms_vec3_lerp(from, to, ((float)i + 0.5f) / (float)emitter->count);
         source.y += emitter->height;
 
         Particle particle;
         particle.position =
-            glms_vec3_muladds(emitter->level ? direction : offset, emitter->scatter, source);
+            glms_vec3_muladds(emitter->flat ? direction : offset, emitter->scatter, source);
         particle.velocity = glms_vec3_muladds(direction, draw(random, emitter->outward), velocity);
         particle.velocity.y += draw(random, emitter->upward);
         particle.fade = 1 / draw(random, emitter->seconds);

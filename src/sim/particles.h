@@ -65,7 +65,7 @@ typedef struct {
     float scatter;    /* they start within this distance of the source */
     float height;     /* the source's, above the given place */
     Span outward;     /* speed away from the source */
-    bool level;       /* scatter and outward speed are horizontal, which makes a ring */
+    bool flat;        /* scatter and outward speed are horizontal, which makes a ring */
     Span upward;      /* speed added on top */
     Span seconds;     /* of life */
     Span size;        /* radius in metres */

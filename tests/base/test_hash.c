@@ -49,8 +49,8 @@ static void a_bulk_hash_covers_everything_and_is_the_same_on_every_machine(void 
     static unsigned char bytes[SIZE];
     Random random = random_seeded(1, STREAM_RAIN);
     for (int i = 0; i < SIZE; i++) bytes[i] = (unsigned char)random_bits(&random);
-    Cpu cpus[COMPUTES_MAX];
-    int count = list_computes(cpus);
+    Cpu cpus[CPUS_MAX];
+    int count = list_cpus(cpus);
     uint32_t hash = hash_bulk(0, bytes, SIZE, &(Cpu){0});
     for (int way = 0; way < count; way++)
         assert_int_equal(hash_bulk(0, bytes, SIZE, &cpus[way]), hash);

@@ -1,5 +1,5 @@
 # libFuzzer targets, which tools/fuzz builds with clang.
-foreach name, layer : {'picture': asset, 'script': app, '3ds': asset}
+foreach name, layer : {'level': sim, 'picture': asset, 'script': app, '3ds': asset}
   executable(
     'fuzz_' + name,
     'fuzz_@0@.c'.format(name),

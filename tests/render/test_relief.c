@@ -102,8 +102,8 @@ static int assert_matches_reference(const uint32_t *texels, const Water *coarse)
 }
 
 static int assert_every_compute_matches(const Water *coarse) {
-    Cpu cpus[COMPUTES_MAX];
-    int count = list_computes(cpus);
+    Cpu cpus[CPUS_MAX];
+    int count = list_cpus(cpus);
     uint32_t *plainest = upload(coarse, &cpus[0]);
     int clipped = assert_matches_reference(plainest, coarse);
     for (int i = 1; i < count; i++) {

@@ -144,10 +144,10 @@ static void every_instruction_set_and_thread_count_gives_the_same_bits(void **st
         {{512, 515, WATER_CAPILLARY, WATER_REFLECT, .damping = 0.02f}, 0xEEDE5697},
         {{512, 515, WATER_EIGHT_PIXEL, WATER_REFLECT, .damping = 0.02f}, 0xB27597C4},
     };
-    Cpu cpus[COMPUTES_MAX];
-    int count = list_computes(cpus);
+    Cpu cpus[CPUS_MAX];
+    int count = list_cpus(cpus);
     for (int i = 0; i < ARRAY_COUNT(cases); i++) {
-        double energies[COMPUTES_MAX];
+        double energies[CPUS_MAX];
         for (int way = 0; way < count; way++) {
             uint32_t hash = hash_of_a_shower(cases[i].desc, &cpus[way], &energies[way]);
             assert_int_equal(hash, cases[i].hash);

@@ -43,7 +43,7 @@ static void particles_start_as_their_emitter_says(void **state) {
                        .colours = {{{1, 0, 0}}, {{0, 1, 0}}}};
     const vec3s place = {{7, 1, -2}}, source = {{7, 3, -2}}, carried = {{10, 0, 0}};
     for (int level = 0; level < 2; level++) {
-        emitter.level = level;
+        emitter.flat = level;
         ParticlePool pool = emit(&emitter, place, place, carried);
         vec3s drift = glms_vec3_zero();
         for (int i = 0; i < pool.count; i++) {

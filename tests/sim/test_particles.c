@@ -149,8 +149,8 @@ static uint32_t hash_of_a_fountain(const Cpu *cpu) {
 /* The hash is written out so that other compilers and processors are held to the same bits. */
 static void every_instruction_set_and_thread_count_gives_the_same_bits(void **state) {
     (void)state;
-    Cpu cpus[COMPUTES_MAX];
-    int count = list_computes(cpus);
+    Cpu cpus[CPUS_MAX];
+    int count = list_cpus(cpus);
     for (int way = 0; way < count; way++)
         assert_int_equal(hash_of_a_fountain(&cpus[way]), 0xFFFD74D3);
 }
