@@ -27,7 +27,7 @@ CASES = {
     "minute": "--headless --seconds 60",
     "minute-traced": "--headless --seconds 60 --trace trace.json",
     "screenshot": "--headless --seconds 0 --screenshot still.png",
-    "recording": "--headless --seconds 2 --fps 30 --record film.mp4",
+    "recording": "--headless --seconds 2 --fps 30 --record video.mp4",
 }
 
 

@@ -11,7 +11,7 @@ from views import PROGRAM
 TOOLS = Path(__file__).resolve().parent
 IMAGES = TOOLS.parent / "docs" / "images"
 STILLS = ["opening", "sunset", "explosion", "desert", "night", "shoreline", "picture"]
-FILM = "0 look 3.1 1.7 10.2 -0.5 1.45 0 0.92\n0 aim target\n0.4 fire\n"
+VIDEO = "0 look 3.1 1.7 10.2 -0.5 1.45 0 0.92\n0 aim target\n0.4 fire\n"
 
 with tempfile.TemporaryDirectory() as folder:
     subprocess.run([sys.executable, str(TOOLS / "views.py"), folder, *STILLS, "--",
@@ -22,8 +22,8 @@ with tempfile.TemporaryDirectory() as folder:
         still.thumbnail((width, width), Image.LANCZOS)
         still.save(IMAGES / f"{name}.jpg", quality=88)
 
-    script = Path(folder, "film.txt")
-    script.write_text(FILM)
+    script = Path(folder, "video.txt")
+    script.write_text(VIDEO)
     subprocess.run([str(PROGRAM), "--headless", "--script", str(script), "--seconds=4.6",
                     "--size=544x306", "--fps=20", "--record", str(IMAGES / "range.gif")],
                    check=True)

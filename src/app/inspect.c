@@ -1,6 +1,5 @@
 #include "app/inspect.h"
 
-#include "app/report.h"
 #include "asset/model/model_file.h"
 #include "base/text.h"
 #include "platform/system.h"
@@ -44,7 +43,7 @@ bool inspect_model(const char *path, Error *error) {
     double load_ms = clock_milliseconds_since(start);
     textures_find(&file);
     print_report(&file, load_ms);
-    if (file.warning.message[0]) report_problem(file.warning.message);
+    if (file.warning.message[0]) error_print(file.warning.message);
     model_file_free(&file);
     return true;
 }

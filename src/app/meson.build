@@ -1,21 +1,39 @@
-app_sources = files(
-  'game.c',
-  'headless.c',
+app_sources = [
+  'app.c',
+  'app_window.c',
+  'auto_quality.c',
+  'bench.c',
+  'capture/outputs.c',
+  'capture/progress.c',
+  'capture/recorder.c',
+  'capture/image_writer.c',
+  'capture/video.c',
+  'demo/director.c',
+  'demo/shots.c',
+  'input/actions.c',
+  'input/bindings.c',
+  'input/input.c',
   'inspect.c',
-  'machine.c',
-  'report.c',
-  'setup.c',
-  'show.c',
-  'stage.c',
-  'timeline.c',
-)
-subdir('bench')
-subdir('capture')
-subdir('demo')
-subdir('input')
-subdir('play')
-subdir('script')
-subdir('slides')
+  'modes/demo.c',
+  'modes/level.c',
+  'modes/mode.c',
+  'modes/picture.c',
+  'modes/play.c',
+  'modes/replay.c',
+  'modes/round.c',
+  'script/app_command.c',
+  'script/replay.c',
+  'script/script.c',
+  'script/trace.c',
+  'simulation.c',
+  'slides/fit.c',
+  'slides/playlist.c',
+  'slides/scan.c',
+  'slides/slides.c',
+  'startup.c',
+  'timestep.c',
+  'user_files.c',
+]
 
 app_needs = [audio, libjpeg, libpng, ui, zlib]
 app = declare_dependency(

@@ -15,6 +15,10 @@ bool error_set(Error *error, const char *format, ...) {
     return false;
 }
 
+void error_print(const char *message) {
+    (void)fprintf(stderr, "ripplerange: %s\n", message);
+}
+
 void error_queue_add(ErrorQueue *queue, const Error *error) {
     Error *list = array_grow(queue->list, (size_t)queue->count, sizeof *list);
     if (!list) return;

@@ -9,6 +9,8 @@ typedef struct {
 
 /* Always returns false, for `return error_set(...)`. An argument may be the old message. */
 __attribute__((format(printf, 2, 3))) bool error_set(Error *error, const char *format, ...);
+/* Tells the terminal, on standard error and after the program's name. */
+void error_print(const char *message);
 
 /* Messages that wait in line to be handed over. All zeros is none; free `list` when done. */
 typedef struct {

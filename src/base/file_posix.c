@@ -15,10 +15,15 @@ static FileKind kind_of(mode_t mode) {
 }
 
 static FileInfo describe(const struct stat *status) {
+#ifdef __APPLE__
+    struct timespec changed = status->st_ctimespec;
+#else
+    struct timespec changed = status->st_ctim;
+#endif
     return (FileInfo){.kind = kind_of(status->st_mode),
                       .id = {(uint64_t)status->st_dev, status->st_ino},
                       .size = status->st_size,
-                      .changed = status->st_ctime};
+                      .changed = (int64_t)changed.tv_sec * 1000000000 + changed.tv_nsec};
 }
 
 FileInfo file_info(const char *path) {

@@ -3,6 +3,7 @@ platform_sources = files(
   'folders.c',
   'gamepads.c',
   'input.c',
+  'loop.c',
   'process.c',
   'system.c',
   'threads.c',

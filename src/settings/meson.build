@@ -1,11 +1,4 @@
-settings_sources = [
-  'ini_file.c',
-  'options.c',
-  'scores.c',
-  'settings.c',
-  'settings_file.c',
-  'table.c',
-]
+settings_sources = ['options.c', 'saved_files.c', 'settings.c', 'table.c']
 settings_needs = [inih, platform, sim]
 
 settings = declare_dependency(

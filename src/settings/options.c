@@ -18,6 +18,7 @@ typedef struct {
 static const RunOption run_options[] = {
     {"headless", NULL, "No window, sound, waiting or saved settings", FIELD(headless)},
     {"config", "FILE", "Use this settings file", FIELD(config)},
+    {"level", "NAME|FILE", "The pond: a built-in one, such as creek, or a file", FIELD(level)},
     {"script", "FILE", "Play a script or a replay", FIELD(script)},
     {"save-script", "FILE", "Write this run as a replay", FIELD(save_script)},
     {"screenshot", "FILE", "Write the last frame, as .png or .jpg", FIELD(screenshot)},
@@ -180,8 +181,8 @@ static void print_setting(FILE *stream, Setting setting) {
 void options_print_help(FILE *stream) {
     (void)fputs("Usage: ripplerange [OPTION]... [FILE]...\n"
                 "Rain on a pond, and a toy missile range beside it.\n\n"
-                "A FILE is a picture or a folder of pictures to rain on, or a model to fly\n"
-                "(glTF, GLB, OBJ, STL or 3DS). Files can also be dropped on the window.\n"
+                "A FILE is a picture or a folder of pictures to rain on, a model to fly (glTF,\n"
+                "GLB, OBJ, STL or 3DS), or a .level. Files can also be dropped on the window.\n"
                 "The first of an option's choices is its default. In the window, F1 shows the\n"
                 "controls and Esc the menu.\n",
                 stream);

@@ -14,7 +14,7 @@ typedef struct {
     bool help, version, headless;
     const char *bench; /* "" for every case */
     const char *inspect;
-    const char *config;
+    const char *config, *level;
     const char *script, *save_script;
     const char *screenshot, *record, *trace, *dump_water;
     const char *shader_folder;

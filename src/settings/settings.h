@@ -131,10 +131,6 @@ static inline int settings_int(const Settings *settings, Setting setting) {
     return (int)settings->value[setting];
 }
 
-static inline Command setting_command(Setting setting, double value) {
-    return (Command){.type = COMMAND_SET, .set = {.setting = (int)setting, .value = value}};
-}
-
 /* In any letter case, with `_` for `-`. SETTING_COUNT if there is none. */
 Setting setting_find(const char *name);
 /* The message gives the cause; the caller adds where the text came from. */

@@ -36,14 +36,14 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         GROUP_WORLD, .flags = WORLD_PREFERENCE, .choices = weather_names},
     [SETTING_TIME_OF_DAY] = {
         "time-of-day", "Time of day", "The hour on the range, such as 18.5 or 18:30",
-        GROUP_WORLD, KIND_NUMBER, WORLD_PREFERENCE, 14.5,
+        GROUP_WORLD, KIND_NUMBER, WORLD_PREFERENCE, STANDARD_HOUR,
         .low = 0, .high = 24, .step = 0.5, .argument = "HOUR"},
     [SETTING_GROUND] = {
         "ground", "Ground", "The land around the pond",
         GROUP_WORLD, .flags = WORLD_PREFERENCE, .choices = ground_names},
     [SETTING_RAIN_RATE] = {
         "rain-rate", "Raindrops a second", "Drops a second, whatever the weather",
-        GROUP_WORLD, KIND_NUMBER, WORLD_PREFERENCE, -1, .unset = "auto",
+        GROUP_WORLD, KIND_NUMBER, WORLD_PREFERENCE, RAIN_BY_WEATHER, .unset = "auto",
         .low = 0, .high = 100000, STOPS(-1, 0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000),
         .argument = "N"},
     [SETTING_MISSILE_AXIS] = {
@@ -80,11 +80,11 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         .argument = "N"},
     [SETTING_WATER_RATE] = {
         "water-rate", "Steps a second", "Water steps a second; more is faster",
-        GROUP_WATER, KIND_INTEGER, WORLD_PREFERENCE, 60,
+        GROUP_WATER, KIND_INTEGER, WORLD_PREFERENCE, STANDARD_WATER_RATE,
         .low = 1, .high = 1000, STOPS(15, 20, 30, 45, 60, 90, 120, 180, 240), .argument = "N"},
     [SETTING_WATER_DAMPING] = {
         "water-damping", "Damping", "The share of a wave's height lost each step",
-        GROUP_WATER, KIND_NUMBER, WORLD_PREFERENCE, 0.01,
+        GROUP_WATER, KIND_NUMBER, WORLD_PREFERENCE, STANDARD_WATER_DAMPING,
         .low = 0, .high = 1, STOPS(0.002, 0.003, 0.005, 0.007, 0.01, 0.015, 0.02, 0.03, 0.05),
         .argument = "X"},
 

@@ -1,5 +1,17 @@
 #include "sim/command.h"
 
+bool command_changes_world(const Command *command) {
+    switch (command->type) {
+    case COMMAND_CAMERA:
+    case COMMAND_LOOK:
+    case COMMAND_CUT:
+    case COMMAND_TURN:
+    case COMMAND_ZOOM:
+    case COMMAND_MOVE: return false;
+    default: return true;
+    }
+}
+
 /* A sum in doubles cannot overflow, so it is finite just when all its terms are. */
 static bool all_finite(float a, float b, float c, float d) {
     return isfinite((double)a + b + c + d);
@@ -22,8 +34,6 @@ bool command_is_finite(const Command *command) {
     case COMMAND_ZOOM: return isfinite(command->zoom);
     case COMMAND_MOVE:
         return all_finite(command->move.right, command->move.up, command->move.forward, 0);
-    case COMMAND_SPEED: return isfinite(command->speed);
-    case COMMAND_SET: return isfinite(command->set.value);
     default: return true;
     }
 }

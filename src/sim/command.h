@@ -1,4 +1,5 @@
-/* The only way to change the game. Players, scripts, replays and the demo all send these. */
+/* The only way to change the world or its camera. Players, scripts, replays and the demo all send
+ * these. */
 #pragma once
 
 #include <cglm/struct.h>
@@ -33,9 +34,6 @@ typedef enum {
     COMMAND_TURN,
     COMMAND_ZOOM,
     COMMAND_MOVE,
-    /* For the app */
-    COMMAND_SPEED,
-    COMMAND_SET,
     COMMAND_TYPE_COUNT,
 } CommandType;
 
@@ -70,13 +68,10 @@ typedef struct {
         struct {
             float right, up, forward; /* metres */
         } move;
-        float speed;
-        struct {
-            int setting;  /* a row of the settings table */
-            double value; /* a number, or the index of a choice */
-        } set;
     };
 } Command;
 
+/* False for those that are only for the camera. */
+bool command_changes_world(const Command *command);
 /* False if a number in it is NaN or infinite. Such a command is ignored. */
 bool command_is_finite(const Command *command);

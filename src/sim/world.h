@@ -25,8 +25,14 @@ typedef struct {
     float water_damping;
 } WorldSettings;
 
+#define STANDARD_HOUR 14.5
+#define STANDARD_WATER_DAMPING 0.01
+enum { RAIN_BY_WEATHER = -1, STANDARD_WATER_RATE = 60 };
 #define WORLD_DEFAULTS                                                                             \
-    ((WorldSettings){.hour = 14.5f, .rain_rate = -1, .water_rate = 60, .water_damping = 0.01f})
+    ((WorldSettings){.hour = STANDARD_HOUR,                                                        \
+                     .rain_rate = RAIN_BY_WEATHER,                                                 \
+                     .water_rate = STANDARD_WATER_RATE,                                            \
+                     .water_damping = (float)STANDARD_WATER_DAMPING})
 
 /* Cells along the longer side of each scene's water, unless a setting says otherwise. */
 enum { RANGE_GRID = 768, PICTURE_GRID = 512 };

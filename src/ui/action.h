@@ -1,19 +1,18 @@
 /* What a player can ask for, whichever device asks. */
 #pragma once
 
-typedef enum { DEVICE_MOUSE_AND_KEYS, DEVICE_GAMEPAD, DEVICE_TOUCH, DEVICE_COUNT } InputDevice;
+typedef enum { SCHEME_MOUSE_AND_KEYS, SCHEME_GAMEPAD, SCHEME_TOUCH, SCHEME_COUNT } ControlScheme;
 
+/* The help lists them in this order. */
 typedef enum {
     ACTION_NONE,
-    /* These last for as long as something is held or moved. */
     ACTION_AIM,
+    ACTION_FIRE,
     ACTION_TOUCH,
     ACTION_LOOK,
     ACTION_ZOOM,
     ACTION_MOVE,
     ACTION_SLOW_MOTION,
-    /* These happen once a press. A menu item can ask for any of them. */
-    ACTION_FIRE,
     ACTION_NEXT_CAMERA,
     ACTION_NEXT_SCENE,
     ACTION_NEXT_WEATHER,
@@ -35,9 +34,11 @@ typedef enum {
     ACTION_START_ROUND,
     ACTION_STOP_ROUND,
     ACTION_PLAY_BEST_ROUND,
+    ACTION_LEAVE_REPLAY,
     ACTION_START_DEMO,
     ACTION_TEST_FLIGHT,
     ACTION_CLOSE_FILES,
+    ACTION_RESTORE_DEFAULTS,
     /* What keys and buttons mean while a menu or card is open. The directions repeat when held. */
     ACTION_UP,
     ACTION_DOWN,
@@ -55,5 +56,5 @@ enum { LABEL_SIZE = 48 };
 /* UTF-8, such as "Z Q S D A E" on a French keyboard or "R2, Cross" on a PlayStation pad. A label is
  * empty where a device has no control for the action, which is then in the menu. */
 typedef struct {
-    char text[DEVICE_COUNT][ACTION_COUNT][LABEL_SIZE];
+    char text[SCHEME_COUNT][ACTION_COUNT][LABEL_SIZE];
 } Labels;

@@ -69,10 +69,10 @@ static void new_model_paint(DrawList *list, const Layout *layout, const UiState 
 #define COLUMN_GAP 32.0f
 #define HELP_ROW_HEIGHT 34.0f
 
-static const char *const device_names[DEVICE_COUNT] = {
-    [DEVICE_MOUSE_AND_KEYS] = "MOUSE AND KEYS",
-    [DEVICE_GAMEPAD] = "GAMEPAD",
-    [DEVICE_TOUCH] = "TOUCH SCREEN",
+static const char *const scheme_names[SCHEME_COUNT] = {
+    [SCHEME_MOUSE_AND_KEYS] = "MOUSE AND KEYS",
+    [SCHEME_GAMEPAD] = "GAMEPAD",
+    [SCHEME_TOUCH] = "TOUCH SCREEN",
 };
 
 typedef struct {
@@ -82,13 +82,8 @@ typedef struct {
 
 static HelpTable help_table(const DrawList *list, const UiState *state) {
     HelpTable table = {0};
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        /* Firing is listed straight after aiming. */
-        if (action != ACTION_FIRE && caption_of(action, state))
-            table.actions[table.count++] = action;
-        if (action == ACTION_AIM && caption_of(ACTION_FIRE, state))
-            table.actions[table.count++] = ACTION_FIRE;
-    }
+    for (int action = 0; action < ACTION_COUNT; action++)
+        if (caption_of(action, state)) table.actions[table.count++] = action;
     table.columns = theme_is_wide(list) && table.count > 8 ? 2 : 1;
     table.rows = (table.count + table.columns - 1) / table.columns;
     return table;
@@ -102,7 +97,7 @@ static void help_layout(Layout *layout, const DrawList *list, const UiState *sta
 }
 
 static void paint_control(DrawList *list, Rect row, Action action, const UiState *state) {
-    const char *keys = state->labels->text[state->device][action];
+    const char *keys = state->labels->text[state->scheme][action];
     float y = rect_centre(row).y;
     float room = row.width - 16 - text_draw(list, row.x, y, TEXT_BODY, caption_of(action, state));
     theme_keycaps(list, row.x + row.width, y, ALIGN_RIGHT, keys, room);
@@ -115,7 +110,7 @@ static void help_paint(DrawList *list, const Layout *layout, const UiState *stat
     card_paint(list, layout);
     text_draw(list, content.x, content.y + 12, TEXT_TITLE, "Controls");
     text_draw(list, content.x + content.width, content.y + 14, aligned(TEXT_CAPTION, ALIGN_RIGHT),
-              device_names[state->device]);
+              scheme_names[state->scheme]);
 
     for (int i = 0; i < table.count; i++) {
         int column = i / table.rows, row = i % table.rows;
@@ -221,8 +216,7 @@ static void paint_figures(DrawList *list, Rect rect, const Round *round) {
 
 static void paint_summary(DrawList *list, Rect rect, const UiState *state) {
     const Round *round = &state->world->round;
-    const char *title = state->new_place == 1 ? "A new best!" : "Round over";
-    text_draw(list, rect.x, rect.y + 12, TEXT_TITLE, state->replaying ? "Replay over" : title);
+    text_draw(list, rect.x, rect.y + 12, TEXT_TITLE, state->offer->result_title);
 
     /* Beside a full table there is room to spare. */
     float spare = rect.height - SUMMARY_HEIGHT, y = rect.y + 72 + 0.25f * spare;

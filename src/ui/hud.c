@@ -31,10 +31,10 @@ static float paint_badge(DrawList *list, float y, Colour colour, const char *tex
 }
 
 float hud_paint_status(DrawList *list, float y, const UiState *state) {
-    if (state->replaying) y = paint_badge(list, y, COLOUR_ACCENT, "Replay");
+    if (state->offer->badge) y = paint_badge(list, y, COLOUR_ACCENT, state->offer->badge);
     if (state->paused)
         return paint_badge_with_key(list, y, COLOUR_TEXT, "Paused",
-                                    state->labels->text[state->device][ACTION_PAUSE]);
+                                    state->labels->text[state->scheme][ACTION_PAUSE]);
     if (state->speed <= 0 || state->speed >= 1) return y;
     char text[48];
     (void)snprintf(text, sizeof text, "Slow motion  %.2g×", (double)state->speed);
@@ -87,12 +87,9 @@ void round_hud_update(RoundHud *hud, const Round *round, float seconds) {
     for (int i = 0; i < POPUP_CAPACITY; i++)
         hud->popups[i].seconds_left = fmaxf(hud->popups[i].seconds_left - seconds, 0);
     float behind = ((float)round->score - hud->counted) * expf(-10 * seconds) - 100 * seconds;
-    hud->counted = (float)round->score - (round_hud_is_animating(hud) ? fmaxf(behind, 0) : 0);
-}
-
-bool round_hud_is_animating(const RoundHud *hud) {
     int latest = (hud->next_popup + POPUP_CAPACITY - 1) % POPUP_CAPACITY;
-    return hud->briefing_left > 0 || hud->popups[latest].seconds_left > 0;
+    bool is_counting = hud->briefing_left > 0 || hud->popups[latest].seconds_left > 0;
+    hud->counted = (float)round->score - (is_counting ? fmaxf(behind, 0) : 0);
 }
 
 static void paint_popup(DrawList *list, const ScorePopup *popup, const UiState *state) {
@@ -185,15 +182,12 @@ float round_hud_paint(DrawList *list, const RoundHud *hud, const Round *round) {
 enum { HINT_CAPACITY = 6 };
 
 static int choose_hints(const UiState *state, Action chosen[HINT_CAPACITY]) {
-    static const Action range[] = {ACTION_AIM,  ACTION_FIRE, ACTION_TOUCH,
-                                   ACTION_LOOK, ACTION_MENU, ACTION_OPEN_FILES};
-    static const Action picture[] = {ACTION_AIM,          ACTION_TOUCH, ACTION_NEXT_WEATHER,
-                                     ACTION_NEXT_PICTURE, ACTION_MENU,  ACTION_OPEN_FILES};
-    const Action *wanted = state->world->settings.scene == SCENE_RANGE ? range : picture;
     int count = 0;
-    /* Only a stick needs explaining as a way to aim. */
-    for (int i = state->device == DEVICE_GAMEPAD ? 0 : 1; i < ARRAY_COUNT(range); i++)
-        if (caption_of(wanted[i], state)) chosen[count++] = wanted[i];
+    for (const Action *hint = state->offer->hints; *hint && count < HINT_CAPACITY; hint++) {
+        /* Only a stick needs explaining as a way to aim. */
+        bool is_obvious = *hint == ACTION_AIM && state->scheme != SCHEME_GAMEPAD;
+        if (!is_obvious && caption_of(*hint, state)) chosen[count++] = *hint;
+    }
     return count;
 }
 
@@ -238,7 +232,7 @@ void hints_paint(DrawList *list, const Hints *hints, const UiState *state, float
     Action chosen[HINT_CAPACITY];
     int count = choose_hints(state, chosen);
     if (count == 0) return;
-    const char(*keys)[LABEL_SIZE] = state->labels->text[state->device];
+    const char(*keys)[LABEL_SIZE] = state->labels->text[state->scheme];
     float keys_width = 0, captions_width = 0;
     for (int i = 0; i < count; i++) {
         keys_width = fmaxf(keys_width, theme_keycaps_width(list, keys[chosen[i]], KEY_ROOM));

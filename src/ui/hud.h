@@ -33,7 +33,6 @@ typedef struct {
 
 void round_hud_on_event(RoundHud *hud, const Event *event);
 void round_hud_update(RoundHud *hud, const Round *round, float seconds);
-bool round_hud_is_animating(const RoundHud *hud);
 
 void round_hud_paint_popups(DrawList *list, const RoundHud *hud, const UiState *state);
 /* At the top, in the middle. Returns the y below it. */

@@ -13,55 +13,54 @@ enum {
 
 typedef struct {
     int page;
-    Condition condition;
     Item item;
 } Row;
 
 /* The rows that are not settings. They follow their page's settings, which are section 0. */
 // clang-format off
 static const Row rows[] = {
-    {PAGE_GAME, ALWAYS, {ITEM_BACK, 0, "resume", "Resume",
+    {PAGE_GAME, {ITEM_BACK, 0, "resume", "Resume",
         "Back to the pond", .section = 1}},
-    {PAGE_GAME, NOT_IN_ROUND, {ITEM_ACTION, ACTION_START_ROUND, "start-round", "Start a round",
+    {PAGE_GAME, {ITEM_ACTION, ACTION_START_ROUND, "start-round", "Start a round",
         "One minute to hit the drifting crates. Accuracy and streaks score more", .section = 1}},
-    {PAGE_GAME, IN_ROUND, {ITEM_ACTION, ACTION_STOP_ROUND, "leave-round", "Leave the round",
+    {PAGE_GAME, {ITEM_ACTION, ACTION_STOP_ROUND, "leave-round", "Leave the round",
         "Back to free play, without a score", .section = 1}},
-    {PAGE_GAME, IN_REPLAY, {ITEM_ACTION, ACTION_STOP_ROUND, "leave-round", "Leave the replay",
+    {PAGE_GAME, {ITEM_ACTION, ACTION_LEAVE_REPLAY, "leave-replay", "Leave the replay",
         "Back to free play", .section = 1}},
-    {PAGE_GAME, ALWAYS, {ITEM_SCREEN, SCREEN_SCORES, "best-scores", "Best scores",
+    {PAGE_GAME, {ITEM_SCREEN, SCREEN_SCORES, "best-scores", "Best scores",
         "The ten best rounds played here", .section = 1}},
-    {PAGE_GAME, WITH_REPLAY, {ITEM_ACTION, ACTION_PLAY_BEST_ROUND, "best-replay",
+    {PAGE_GAME, {ITEM_ACTION, ACTION_PLAY_BEST_ROUND, "best-replay",
         "Watch the best round", "Replay the top score, shot for shot", .section = 1}},
-    {PAGE_GAME, ALWAYS, {ITEM_ACTION, ACTION_START_DEMO, "demo", "Watch the demo",
+    {PAGE_GAME, {ITEM_ACTION, ACTION_START_DEMO, "demo", "Watch the demo",
         "The range plays itself until you take over", .section = 1}},
-    {PAGE_GAME, NOT_IN_KIOSK, {ITEM_ACTION, ACTION_OPEN_FILES, "open-files",
+    {PAGE_GAME, {ITEM_ACTION, ACTION_OPEN_FILES, "open-files",
         "Use your own photos or model", HOW_TO_OPEN_FILES, .section = 2}},
-    {PAGE_GAME, WITH_OWN_FILES, {ITEM_ACTION_IN_MENU, ACTION_CLOSE_FILES, "close-files",
+    {PAGE_GAME, {ITEM_ACTION_IN_MENU, ACTION_CLOSE_FILES, "close-files",
         "Close your files", "Back to the built-in picture and rocket", .section = 2}},
-    {PAGE_GAME, NOT_IN_KIOSK, {ITEM_ACTION, ACTION_SCREENSHOT, "screenshot", "Save a screenshot",
+    {PAGE_GAME, {ITEM_ACTION, ACTION_SCREENSHOT, "screenshot", "Save a screenshot",
         "The picture as it is, without this menu", .section = 2}},
-    {PAGE_GAME, ALWAYS, {ITEM_SCREEN, SCREEN_HELP, "help", "Help",
+    {PAGE_GAME, {ITEM_SCREEN, SCREEN_HELP, "help", "Help",
         "Every control of the device in your hands", .section = 2}},
-    {PAGE_GAME, NOT_IN_KIOSK, {ITEM_DEFAULTS, 0, "defaults", "Reset to defaults",
+    {PAGE_GAME, {ITEM_ACTION_IN_MENU, ACTION_RESTORE_DEFAULTS, "defaults", "Reset to defaults",
         "Put every setting back as it first was. Scores are kept", .section = 2}},
-    {PAGE_GAME, NOT_IN_KIOSK, {ITEM_ACTION, ACTION_QUIT, "quit", "Quit",
+    {PAGE_GAME, {ITEM_ACTION, ACTION_QUIT, "quit", "Quit",
         "Close Ripple Range", .section = 2}},
 
-    {PAGE_WORLD, ON_RANGE, {ITEM_ACTION_IN_MENU, ACTION_NEXT_CAMERA, "next-camera", "Camera",
+    {PAGE_WORLD, {ITEM_ACTION_IN_MENU, ACTION_NEXT_CAMERA, "next-camera", "Camera",
         "Overview, with the missile, from the target, or free", .section = 1}},
-    {PAGE_WORLD, ON_RANGE, {ITEM_ACTION_IN_MENU, ACTION_RESET, "reset", "Reset the range",
+    {PAGE_WORLD, {ITEM_ACTION_IN_MENU, ACTION_RESET, "reset", "Reset the range",
         "Mend the target, clear the air and calm the pond", .section = 1}},
-    {PAGE_PICTURES, WITH_SLIDES, {ITEM_ACTION, ACTION_NEXT_PICTURE, "next-picture", "Next picture",
+    {PAGE_PICTURES, {ITEM_ACTION, ACTION_NEXT_PICTURE, "next-picture", "Next picture",
         "Move on through the slide show", .section = 1}},
-    {PAGE_PICTURES, WITH_SLIDES, {ITEM_ACTION, ACTION_PREVIOUS_PICTURE, "previous-picture",
+    {PAGE_PICTURES, {ITEM_ACTION, ACTION_PREVIOUS_PICTURE, "previous-picture",
         "Previous picture", "Go back through the slide show", .section = 1}},
 
-    {PAGE_WATER, ALWAYS, {ITEM_ACTION_IN_MENU, ACTION_FLATTEN, "flatten", "Flatten the water",
+    {PAGE_WATER, {ITEM_ACTION_IN_MENU, ACTION_FLATTEN, "flatten", "Flatten the water",
         "Calm every wave at once", .section = 1}},
-    {PAGE_WATER, ALWAYS, {ITEM_ACTION_IN_MENU, ACTION_STEP, "step", "Advance one tick",
+    {PAGE_WATER, {ITEM_ACTION_IN_MENU, ACTION_STEP, "step", "Advance one tick",
         "Let a sixtieth of a second go by", .section = 1}},
 
-    {PAGE_CONTROLS, ALWAYS, {ITEM_SCREEN, SCREEN_HELP, "show-controls", "Show the controls",
+    {PAGE_CONTROLS, {ITEM_SCREEN, SCREEN_HELP, "show-controls", "Show the controls",
         "Every control of the device in your hands", .section = 1}},
 };
 // clang-format on
@@ -77,19 +76,16 @@ const char *page_label(int page) {
     return page == PAGE_GAME ? "Game" : setting_group_labels[page - 1];
 }
 
-static bool offers(Setting setting, const UiState *state) {
-    return setting_is(setting, SETTING_IN_MENU) &&
-           !(state->kiosk && setting_is(setting, SETTING_MOVES_WINDOW));
+static bool is_action(const Item *row) {
+    return row->kind == ITEM_ACTION || row->kind == ITEM_ACTION_IN_MENU;
+}
+
+static bool is_on_offer(const Item *row, const Offer *offer) {
+    return !is_action(row) || offer->actions[row->id];
 }
 
 static const char *help_for(Setting setting, const UiState *state) {
-    bool is_scenery =
-        setting == SETTING_WEATHER || setting == SETTING_TIME_OF_DAY || setting == SETTING_GROUND;
-    bool is_simulated = setting_is(setting, SETTING_SIMULATED);
-    if (is_simulated && state->replaying) return "A replay keeps the value that it was made with";
-    if (is_simulated && !is_scenery && condition_holds(IN_ROUND, state))
-        return setting == SETTING_SCENE ? "Changing the scene ends the round"
-                                        : "Takes effect after the round, so that scores compare";
+    if (state->offer->setting_notes[setting]) return state->offer->setting_notes[setting];
     return menu_help[setting] ? menu_help[setting] : setting_table[setting].help;
 }
 
@@ -98,12 +94,12 @@ static void page_add_rows(Layout *layout, int page, const UiState *state) {
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = &setting_table[setting];
         const char *help = help_for(setting, state);
-        if (1 + (int)info->group == page && offers(setting, state))
+        if (1 + (int)info->group == page && state->offer->settings[setting])
             layout_add(layout,
                        (Item){ITEM_SETTING, setting, info->name, info->label, .help = help});
     }
     for (int i = 0; i < ARRAY_COUNT(rows); i++)
-        if (rows[i].page == page && condition_holds(rows[i].condition, state))
+        if (rows[i].page == page && is_on_offer(&rows[i].item, state->offer))
             layout_add(layout, rows[i].item);
 }
 
@@ -140,14 +136,6 @@ double setting_row_value_at(const Item *row, double value, float x) {
     }
     float left_arrow = control_rect(row, CHOICE_WIDTH).x + 4;
     return setting_step(row->id, value, fabsf(x - left_arrow) < 24 ? -1 : 1);
-}
-
-vec2s setting_row_target(const Item *row, double value) {
-    if (!setting_row_is_slider(row->id)) return rect_centre(control_rect(row, 8));
-    Rect track = control_rect(row, TRACK_WIDTH);
-    float fraction = slider_fraction(row->id, value);
-    fraction += fraction < 0.5f ? 0.3f : -0.3f;
-    return (vec2s){{track.x + fraction * track.width, rect_centre(track).y}};
 }
 
 static void paint_switch(DrawList *list, const Item *row, bool on) {
@@ -268,17 +256,16 @@ static void paint_row(DrawList *list, const Item *row, const UiState *state, boo
                   (ShapeStyle){.colour = COLOUR_ACCENT, .radius = 2});
     }
     text_draw(list, row->rect.x + PADDING - ROW_INSET, y, TEXT_BODY, row->label);
-    bool is_action = row->kind == ITEM_ACTION || row->kind == ITEM_ACTION_IN_MENU;
     float right = row->rect.x + row->rect.width - (PADDING - ROW_INSET);
     if (row->kind == ITEM_SETTING) {
         setting_row_paint(list, row, state->settings->value[row->id], has_focus);
     } else if (row->kind == ITEM_SCREEN) {
         theme_chevron(list, (vec2s){{right - 4, y}}, 1, has_focus ? COLOUR_ACCENT : COLOUR_MUTED);
-    } else if (is_action && row->id == ACTION_NEXT_CAMERA) {
+    } else if (is_action(row) && row->id == ACTION_NEXT_CAMERA) {
         text_draw(list, right, y, aligned(coloured(TEXT_BODY, COLOUR_MUTED), ALIGN_RIGHT),
                   caption_of_camera(state->camera));
-    } else if (is_action && state->device == DEVICE_MOUSE_AND_KEYS) {
-        theme_keycaps(list, right, y, ALIGN_RIGHT, state->labels->text[state->device][row->id], 0);
+    } else if (is_action(row) && state->scheme == SCHEME_MOUSE_AND_KEYS) {
+        theme_keycaps(list, right, y, ALIGN_RIGHT, state->labels->text[state->scheme][row->id], 0);
     }
 }
 
@@ -290,7 +277,7 @@ static void paint_close(DrawList *list, Rect rect, const UiState *state, bool li
         draw_line(list, (vec2s){{at.x - 5, at.y - (float)side}},
                   (vec2s){{at.x + 5, at.y + (float)side}}, 1.8f, COLOUR_MUTED);
     theme_keycaps(list, rect.x - 4, at.y, ALIGN_RIGHT,
-                  state->labels->text[state->device][ACTION_BACK], 0);
+                  state->labels->text[state->scheme][ACTION_BACK], 0);
 }
 
 static void paint_footer(DrawList *list, Rect panel, const char *help) {

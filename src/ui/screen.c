@@ -86,7 +86,6 @@ static UiChoice choose(Navigator *navigator, Item item) {
         return (UiChoice){.kind = UI_ACTION, .action = item.id};
     case ITEM_ACTION_IN_MENU: return (UiChoice){.kind = UI_ACTION, .action = item.id};
     case ITEM_SETTING: return step(navigator, &item, 1);
-    case ITEM_DEFAULTS: return (UiChoice){.kind = UI_RESTORE_DEFAULTS};
     case ITEM_BACK: return go_back(navigator);
     case ITEM_SCREEN: navigator_open(navigator, item.id); break;
     case ITEM_TAB:

@@ -26,7 +26,6 @@ typedef enum {
     ITEM_SETTING,        /* `id` is a Setting */
     ITEM_TAB,            /* `id` is a page of the menu */
     ITEM_SCREEN,         /* `id` is the Screen that it opens */
-    ITEM_DEFAULTS,
     ITEM_BACK,
 } ItemKind;
 
@@ -73,8 +72,6 @@ bool setting_row_is_slider(Setting setting);
 bool setting_row_is_control(const Item *row, vec2s point);
 /* What a click or a drag at `x` makes of `value`. */
 double setting_row_value_at(const Item *row, double value, float x);
-/* A place where a click changes `value`. */
-vec2s setting_row_target(const Item *row, double value);
 
 /* --- The cards: help, the best scores, a round's result, and a new model. Each has a
  * row of buttons at its foot, which are its only items. */

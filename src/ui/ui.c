@@ -1,33 +1,15 @@
 #include "ui/ui.h"
 
-#include "ui/hud.h"
-#include "ui/screen.h"
 #include "ui/theme.h"
+#include "ui/ui_private.h"
 
 #include <stdlib.h>
 
 #define OPENING_SECONDS 0.12f
 /* The menu's button fades once the pointer has been still for this long. */
 #define BUTTON_SECONDS 3.0f
-/* The demo invites once; a kiosk, whose audience changes, every so often. */
 #define INVITATION_SECONDS 6.0f
 #define INVITATION_PERIOD 45.0f
-
-struct Ui {
-    UiState state;
-    DrawList *list;
-    uint32_t painted_hash;
-
-    Navigator navigator;
-    bool has_player;  /* there has been input, so this is no film or screenshot */
-    bool result_seen; /* that of the round which is over has been dismissed */
-    float button_left, demo_age;
-    Messages messages;
-    Feedback feedback;
-    Hints hints;
-    RoundHud round_hud;
-    FrameTimes frame_times;
-};
 
 Ui *ui_create(Error *error) {
     DrawList *list = draw_list_create(error);
@@ -48,13 +30,16 @@ void ui_destroy(Ui *ui) {
     free(ui);
 }
 
+static bool awaits_player(const Ui *ui) {
+    return ui->state.offer->invitation != INVITATION_NONE;
+}
+
 static bool shows_hud(const Ui *ui) {
-    return ui->state.hud && !ui->state.demo;
+    return ui->state.hud && !awaits_player(ui);
 }
 
 static bool shows_hints(const Ui *ui) {
-    return hints_showing(&ui->hints) && shows_hud(ui) && !ui_is_open(ui) &&
-           ui->state.world->round.phase == ROUND_NONE;
+    return hints_showing(&ui->hints) && shows_hud(ui) && !ui_is_open(ui) && ui->state.offer->hints;
 }
 
 /* They wait out a pause, so that a paused window is never redrawn for their fading. */
@@ -63,13 +48,13 @@ static bool hints_are_ageing(const Ui *ui) {
 }
 
 static bool invites(const Ui *ui) {
-    return ui->state.hud && ui->state.demo && ui->demo_age < INVITATION_SECONDS;
+    return ui->state.hud && awaits_player(ui) && ui->invitation_age < INVITATION_SECONDS;
 }
 
 /* It comes with the pointer even without the HUD, or a mouse alone could not bring that back. */
 static float button_opacity(const Ui *ui) {
-    if (ui_is_open(ui) || ui->state.demo || ui->state.device == DEVICE_GAMEPAD) return 0;
-    if (shows_hints(ui) || ui->state.device == DEVICE_TOUCH) return 1;
+    if (ui_is_open(ui) || awaits_player(ui) || ui->state.scheme == SCHEME_GAMEPAD) return 0;
+    if (shows_hints(ui) || ui->state.scheme == SCHEME_TOUCH) return 1;
     return glm_smoothstep(0, 0.5f, ui->button_left);
 }
 
@@ -79,7 +64,7 @@ static float opening_delay(const Navigator *navigator) {
 
 static void follow_round(Ui *ui) {
     Screen screen = ui->navigator.screen;
-    bool over = ui->state.world->round.phase == ROUND_OVER && !ui->state.demo;
+    bool over = ui->state.offer->result_title;
     if (!over) ui->result_seen = false;
     if (!over && screen == SCREEN_RESULT) navigator_open(&ui->navigator, SCREEN_NONE);
     if (over && !ui->result_seen && screen == SCREEN_NONE && (ui->state.hud || ui->has_player))
@@ -89,7 +74,7 @@ static void follow_round(Ui *ui) {
 static void paint_screen(Ui *ui) {
     const Navigator *navigator = &ui->navigator;
     const Layout *layout = &navigator->layout;
-    int hovered = ui->state.device == DEVICE_MOUSE_AND_KEYS ? navigator_hovered(navigator) : -1;
+    int hovered = ui->state.scheme == SCHEME_MOUSE_AND_KEYS ? navigator_hovered(navigator) : -1;
     ui->list->opacity = (navigator->age - opening_delay(navigator)) / OPENING_SECONDS;
     if (navigator->screen == SCREEN_MENU)
         menu_paint(ui->list, layout, &ui->state, navigator->page, hovered);
@@ -130,9 +115,9 @@ static Rect message_area(const Ui *ui, float y) {
 static void paint(Ui *ui) {
     DrawList *list = ui->list;
     float y = paint_hud(ui);
-    if (ui->state.show_cursor && !ui_is_open(ui))
+    if (ui->state.offer->cursor && ui->state.scheme == SCHEME_GAMEPAD && !ui_is_open(ui))
         hud_paint_cursor(list, glms_vec2_divs(ui->state.cursor, list->scale));
-    if (invites(ui)) hud_paint_invitation(list, ui->demo_age, INVITATION_SECONDS);
+    if (invites(ui)) hud_paint_invitation(list, ui->invitation_age, INVITATION_SECONDS);
     if (ui->state.show_frame_times) frame_times_paint(list, &ui->frame_times);
     list->opacity = button_opacity(ui);
     hud_paint_menu_button(list, rect_contains(MENU_BUTTON, ui->navigator.pointer));
@@ -151,8 +136,10 @@ bool ui_update(Ui *ui, const UiState *state, float seconds) {
     seconds = fminf(seconds, 0.25f);
     ui->navigator.age = fminf(ui->navigator.age + seconds, RESULT_DELAY);
     ui->button_left = fmaxf(ui->button_left - seconds, 0);
-    ui->demo_age = state->demo ? ui->demo_age + seconds : 0;
-    if (ui->demo_age > INVITATION_PERIOD) ui->demo_age = state->kiosk ? 0 : INVITATION_PERIOD;
+    ui->invitation_age = awaits_player(ui) ? ui->invitation_age + seconds : 0;
+    if (ui->invitation_age > INVITATION_PERIOD)
+        ui->invitation_age =
+            state->offer->invitation == INVITATION_REPEATED ? 0 : INVITATION_PERIOD;
     feedback_update(&ui->feedback, &ui->messages, state);
     messages_update(&ui->messages, seconds);
     round_hud_update(&ui->round_hud, &state->world->round, seconds);
@@ -170,13 +157,6 @@ void ui_resize(Ui *ui, int width, int height) {
     state.width = width;
     state.height = height;
     ui_update(ui, &state, 0);
-}
-
-bool ui_is_animating(const Ui *ui) {
-    const Navigator *navigator = &ui->navigator;
-    bool opening = ui_is_open(ui) && navigator->age < RESULT_DELAY;
-    return opening || ui->button_left > 0 || ui->messages.count > 0 || hints_are_ageing(ui) ||
-           invites(ui) || round_hud_is_animating(&ui->round_hud);
 }
 
 QuadBatch *ui_paint(Ui *ui) {
@@ -213,7 +193,8 @@ UiChoice ui_act(Ui *ui, Action action) {
 }
 
 static bool on_button(const Ui *ui, vec2s position) {
-    return !ui->state.demo && rect_contains(MENU_BUTTON, glms_vec2_divs(position, ui->list->scale));
+    return !awaits_player(ui) &&
+           rect_contains(MENU_BUTTON, glms_vec2_divs(position, ui->list->scale));
 }
 
 UiChoice ui_point(Ui *ui, UiPointing pointing, vec2s position) {
@@ -258,20 +239,4 @@ void ui_react(Ui *ui, const Event *event) {
 
 void ui_notice(Ui *ui, const Command *command) {
     hints_on_command(&ui->hints, command);
-}
-
-bool ui_target(const Ui *ui, int index, UiTarget *target) {
-    const Layout *layout = &ui->navigator.layout;
-    if (!ui_is_open(ui) && index == 0) {
-        *target = (UiTarget){.name = "menu", .position = rect_centre(MENU_BUTTON)};
-    } else if (navigator_accepts_input(&ui->navigator) && index < layout->count) {
-        const Item *item = &layout->items[index];
-        *target = (UiTarget){item->name, rect_centre(item->rect), index == layout->focus};
-        if (item->kind == ITEM_SETTING)
-            target->position = setting_row_target(item, ui->state.settings->value[item->id]);
-    } else {
-        return false;
-    }
-    target->position = glms_vec2_scale(target->position, ui->list->scale);
-    return true;
 }

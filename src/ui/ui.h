@@ -7,7 +7,7 @@
 #pragma once
 
 #include "render/overlay/overlay.h"
-#include "settings/scores.h"
+#include "settings/saved_files.h"
 #include "settings/settings.h"
 #include "sim/view.h"
 #include "ui/action.h"
@@ -15,28 +15,37 @@
 #define HOW_TO_OPEN_FILES                                                                          \
     "Drop pictures, a folder of them, or a glTF, OBJ, STL or 3DS model on this window"
 
+typedef enum { INVITATION_NONE, INVITATION_ONCE, INVITATION_REPEATED } Invitation;
+
+/* What makes sense just now. The app's modes decide that, so nothing here has to know of them. */
+typedef struct {
+    bool actions[ACTION_COUNT], settings[SETTING_COUNT]; /* those to list */
+    /* Words in place of the usual ones, or NULL. */
+    const char *captions[ACTION_COUNT], *setting_notes[SETTING_COUNT];
+    const Action *hints;      /* for a newcomer, ending with ACTION_NONE; or NULL */
+    const char *badge;        /* at the top of the window; or NULL */
+    const char *result_title; /* of the card that ends a round; NULL for no card */
+    bool cursor;              /* a gamepad moves one */
+    Invitation invitation;    /* to play, which takes the place of the HUD and the menu's button */
+} Offer;
+
 /* What there is to show. What it points to must last until the next ui_update. */
 typedef struct {
     int width, height;
+    const Offer *offer;
     const Settings *settings;
     const Labels *labels;
-    InputDevice device; /* the one last touched */
+    ControlScheme scheme; /* the one last touched */
     const World *world;
     View view;
     CameraMode camera;
 
     const Scores *scores;
-    int new_place;   /* where the round just played came in the scores, from 1; or 0 */
-    bool has_replay; /* of the best round */
+    int new_place; /* where the round just played came in the scores, from 1; or 0 */
 
-    bool hud;   /* false leaves only messages, and what a player opens or finishes */
-    bool kiosk; /* hides what quits, leaves fullscreen or writes files */
-    bool demo;  /* the demo is playing itself */
-    bool paused, replaying, slide_show;
-    bool own_model, own_pictures; /* the user's are in use */
-    float speed;                  /* under 1 in slow motion */
-
-    bool show_cursor; /* the gamepad's finger in the picture scene */
+    bool hud; /* false leaves only messages, and what a player opens or finishes */
+    bool paused;
+    float speed; /* under 1 in slow motion */
     vec2s cursor;
     bool show_frame_times;
     float frame_seconds; /* how long the last frame took to make */
@@ -44,9 +53,8 @@ typedef struct {
 
 typedef enum {
     UI_NOTHING,
-    UI_ACTION,           /* do `action` */
-    UI_SET,              /* give `setting` this `value` */
-    UI_RESTORE_DEFAULTS, /* of every setting that the menu shows */
+    UI_ACTION, /* do `action` */
+    UI_SET,    /* give `setting` this `value` */
 } UiChoiceKind;
 
 typedef struct {
@@ -68,8 +76,6 @@ void ui_destroy(Ui *ui);
 bool ui_update(Ui *ui, const UiState *state, float seconds);
 /* Lays the same things out again, for a picture of another size. */
 void ui_resize(Ui *ui, int width, int height);
-/* For tests: true while something will change with time alone. */
-bool ui_is_animating(const Ui *ui);
 QuadBatch *ui_paint(Ui *ui);
 
 /* A menu, the help or a round's result is up: send it the navigation actions and the pointer. */
@@ -100,13 +106,3 @@ bool ui_shows_new_model(const Ui *ui);
 void ui_react(Ui *ui, const Event *event);
 /* Pass each command that is sent, for the hints that a pointer or a stick follows. */
 void ui_notice(Ui *ui, const Command *command);
-
-/* For tests: something that can be clicked now. A setting is named as its option is. */
-typedef struct {
-    const char *name;
-    vec2s position; /* a click here chooses it, or moves a setting on */
-    bool has_focus; /* ACTION_ACCEPT, ACTION_LEFT and ACTION_RIGHT go to it */
-} UiTarget;
-
-/* False once `index` is past the last. */
-bool ui_target(const Ui *ui, int index, UiTarget *target);

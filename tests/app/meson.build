@@ -1,11 +1,28 @@
-unit_tests += [
-  ['game', files('test_game.c'), app],
-  ['machine', files('test_machine.c'), app],
-  ['timeline', files('test_timeline.c'), app],
+player_sources = files('player.c', 'virtual_pad.c')
+
+foreach name : [
+  'auto_quality',
+  'capture',
+  'cpu',
+  'director',
+  'picking',
+  'replay',
+  'script',
+  'simulation',
+  'slides',
+  'timestep',
 ]
-subdir('capture')
-subdir('demo')
-subdir('input')
-subdir('play')
-subdir('script')
-subdir('slides')
+  unit_tests += [[name, files('test_@0@.c'.format(name)), app]]
+endforeach
+
+with_a_player = ['app', 'controls', 'gamepad', 'level_mode', 'random_player']
+# Each of these stands in for one of SDL's functions, which only a shared library allows.
+if host_machine.system() == 'linux' and sdl.type_name() != 'internal'
+  with_a_player += ['high_dpi', 'layout']
+endif
+foreach name : with_a_player
+  unit_tests += [[name, files('test_@0@.c'.format(name)) + player_sources + ui_targets, app]]
+endforeach
+unit_tests += [
+  ['whole_menu', files('driver.c', 'test_whole_menu.c') + player_sources + ui_targets, app],
+]

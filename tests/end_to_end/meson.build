@@ -1,6 +1,7 @@
 # A test for each file, so that they run side by side and can be picked by name.
 foreach name : [
   'formats',
+  'level_option',
   'model_formats',
   'model_textures',
   'models',

@@ -16,7 +16,7 @@ from desktop import Desktop, wait_for
 
 pytestmark = pytest.mark.skipif(not shutil.which("ffmpeg"), reason="ffmpeg is not installed")
 
-FILMS = ["film.mp4", "film.webm", "film.gif"]
+VIDEOS = ["video.mp4", "video.webm", "video.gif"]
 CHEAP = ("--headless", "--scene", "picture", "--water-grid", 64)
 
 
@@ -76,7 +76,7 @@ posix_only = pytest.mark.skipif(os.name != "posix" or "RIPPLERANGE_RUNNER" in os
                                 reason="needs POSIX signals, limits or scripts")
 
 
-@pytest.mark.parametrize("name", FILMS + ["frames"])
+@pytest.mark.parametrize("name", VIDEOS + ["frames"])
 @pytest.mark.parametrize("seconds, fps", [(1, 7), (0.5, 144)])
 def test_there_are_exactly_seconds_times_fps_frames(ripplerange, name, seconds, fps):
     result = record(ripplerange, name, seconds=seconds, fps=fps)
@@ -88,12 +88,12 @@ def test_there_are_exactly_seconds_times_fps_frames(ripplerange, name, seconds, 
 
 
 def test_slow_motion_adds_frames_and_sound(ripplerange):
-    record(ripplerange, "film.mp4", seconds=1, fps=20, script="0.5 speed 0.25\n")
-    assert frame_count(ripplerange.folder / "film.mp4") == pytest.approx(10 + 40, abs=1)
-    assert len(sound(ripplerange.folder / "film.mp4")) / 48000 == pytest.approx(2.5, abs=0.08)
+    record(ripplerange, "video.mp4", seconds=1, fps=20, script="0.5 speed 0.25\n")
+    assert frame_count(ripplerange.folder / "video.mp4") == pytest.approx(10 + 40, abs=1)
+    assert len(sound(ripplerange.folder / "video.mp4")) / 48000 == pytest.approx(2.5, abs=0.08)
 
 
-@pytest.mark.parametrize("name", FILMS)
+@pytest.mark.parametrize("name", VIDEOS)
 def test_colours_are_true_at_an_odd_size(ripplerange, name):
     colours = np.array([[(220, 30, 30), (30, 200, 40), (30, 40, 210)],
                         [(0, 0, 0), (128, 128, 128), (255, 255, 255)]], np.uint8)
@@ -102,22 +102,22 @@ def test_colours_are_true_at_an_odd_size(ripplerange, name):
     record(ripplerange, name, "chart.png", "--weather", "clear", size="99x63")
 
     frame = pictures(ripplerange.folder / name)[-1]
-    assert frame.shape[:2] == ((64, 100) if name == "film.mp4" else (63, 99))
+    assert frame.shape[:2] == ((64, 100) if name == "video.mp4" else (63, 99))
     assert np.abs(frame[16::32, 16::33] - colours).max() <= 4
     assert np.abs(frame[-1, -1] - 255).max() <= 4
-    if name != "film.gif":
+    if name != "video.gif":
         video = streams(ripplerange.folder / name)["video"]
         assert (video["pix_fmt"], video["color_space"], video["color_range"]) == (
             "yuv420p", "bt709", "tv")
 
 
-@pytest.mark.parametrize("name", FILMS)
-def test_one_pixel_and_one_frame_make_a_film(ripplerange, name):
+@pytest.mark.parametrize("name", VIDEOS)
+def test_one_pixel_and_one_frame_make_a_video(ripplerange, name):
     record(ripplerange, name, size="1x1", seconds=0.1)
     assert frame_count(ripplerange.folder / name) == 1
 
 
-@pytest.mark.parametrize("name", FILMS[:2])
+@pytest.mark.parametrize("name", VIDEOS[:2])
 def test_a_drop_is_heard_as_it_is_seen(ripplerange, name):
     record(ripplerange, name, "--weather", "clear", seconds=3, fps=35,
            script="2.5 drop 0.5 0.5 4 5\n")
@@ -129,9 +129,9 @@ def test_a_drop_is_heard_as_it_is_seen(ripplerange, name):
 
 
 def test_each_sound_falls_on_its_own_tick_at_any_frame_rate(ripplerange):
-    record(ripplerange, "film.mp4", "--weather", "clear", seconds=2, fps=2,
+    record(ripplerange, "video.mp4", "--weather", "clear", seconds=2, fps=2,
            script="1.3 drop 0.5 0.5 4 5\n")
-    heard = np.argmax(np.abs(sound(ripplerange.folder / "film.mp4")).max(axis=1) > 0.02)
+    heard = np.argmax(np.abs(sound(ripplerange.folder / "video.mp4")).max(axis=1) > 0.02)
     assert heard / 48000 == pytest.approx(1.3, abs=0.02)
 
 
@@ -144,12 +144,12 @@ def test_other_containers_are_what_their_names_say(ripplerange, name, container)
     assert frame_count(path) == 2 and len(sound(path)) > 9000
 
 
-@pytest.mark.parametrize("name", FILMS + ["a.mov", "a.mkv"])
+@pytest.mark.parametrize("name", VIDEOS + ["a.mov", "a.mkv"])
 def test_a_video_replaces_its_own_kind_but_not_a_converted_copy(ripplerange, name):
     record(ripplerange, name)
     record(ripplerange, name, seconds=0.3)
     assert frame_count(ripplerange.folder / name) == 3
-    copy = ripplerange.folder / ("copy.gif" if name == "film.gif" else "copy.mkv")
+    copy = ripplerange.folder / ("copy.gif" if name == "video.gif" else "copy.mkv")
     subprocess.check_call(["ffmpeg", "-v", "error", "-i", ripplerange.folder / name,
                            *["-map_metadata", "-1"] * (name == "a.mov"), copy])
     theirs = copy.read_bytes()
@@ -166,10 +166,10 @@ def test_the_same_run_records_the_same_sound(ripplerange):
 
 
 def test_a_gif_keeps_time_in_delays_that_browsers_honour(ripplerange):
-    record(ripplerange, "film.gif", seconds=1, fps=30)
-    assert sum(gif_delays(ripplerange.folder / "film.gif")) == pytest.approx(1000, abs=10)
-    result = record(ripplerange, "film.gif", seconds=0.5, fps=60)
-    assert gif_delays(ripplerange.folder / "film.gif") == [20] * 30
+    record(ripplerange, "video.gif", seconds=1, fps=30)
+    assert sum(gif_delays(ripplerange.folder / "video.gif")) == pytest.approx(1000, abs=10)
+    result = record(ripplerange, "video.gif", seconds=0.5, fps=60)
+    assert gif_delays(ripplerange.folder / "video.gif") == [20] * 30
     assert "slowly" in result.stderr
 
 
@@ -183,7 +183,7 @@ def test_the_last_png_is_the_screenshot(ripplerange):
 @pytest.mark.parametrize("name", [
     "-y.mp4", "pipe:1.webm", "100%d %s.gif", "it's \"$(touch x)\"; [a],b.MP4", "été 雨.GIF"])
 def test_any_name_is_only_a_name(ripplerange, name):
-    # ffmpeg is given drafts in the film's folder, so that has the name too.
+    # ffmpeg is given drafts in the video's folder, so that has the name too.
     (ripplerange.folder / name).mkdir()
     record(ripplerange, f"{name}/{name}")
     assert frame_count(ripplerange.folder / name / name) == 2
@@ -191,7 +191,7 @@ def test_any_name_is_only_a_name(ripplerange, name):
 
 
 def fail_to_record(ripplerange, name, *args, **how):
-    """Returns the message, having checked that the earlier film is whole and alone."""
+    """Returns the message, having checked that the earlier video is whole and alone."""
     earlier = (ripplerange.folder / name).read_bytes()
     message = record(ripplerange, name, *args, status=1, **how).stderr
     assert (ripplerange.folder / name).read_bytes() == earlier
@@ -202,8 +202,8 @@ def fail_to_record(ripplerange, name, *args, **how):
 
 @posix_only
 def test_without_ffmpeg_it_says_so(ripplerange):
-    record(ripplerange, "film.mp4")
-    message = fail_to_record(ripplerange, "film.mp4", env={"PATH": str(ripplerange.home)})
+    record(ripplerange, "video.mp4")
+    message = fail_to_record(ripplerange, "video.mp4", env={"PATH": str(ripplerange.home)})
     assert "ffmpeg" in message and "not installed" in message
 
 
@@ -229,8 +229,8 @@ COMPLAIN = "echo out of sorts >&2; exit"
     (4, f"cat >/dev/null; {COMPLAIN} 0"),
 ], ids=["at once", "after the frames", "while finishing", "with status 0"])
 def test_when_ffmpeg_fails_it_is_quoted(ripplerange, run, body):
-    record(ripplerange, "film.webm")
-    message = fail_to_record(ripplerange, "film.webm", seconds=1,
+    record(ripplerange, "video.webm")
+    message = fail_to_record(ripplerange, "video.webm", seconds=1,
                              env=with_ffmpeg(ripplerange, on_run(run, body)))
     assert ("wrote nothing" if body.endswith("0") else "out of sorts") in message
 
@@ -241,16 +241,16 @@ def lacking(*encoders):
 
 @posix_only
 def test_a_missing_encoder_is_found_out_before_any_frame_or_replaced(ripplerange):
-    record(ripplerange, "film.webm", env=with_ffmpeg(ripplerange, lacking("libopus")))
-    assert streams(ripplerange.folder / "film.webm")["audio"]["codec_name"] == "vorbis"
-    message = fail_to_record(ripplerange, "film.webm", seconds=600,
+    record(ripplerange, "video.webm", env=with_ffmpeg(ripplerange, lacking("libopus")))
+    assert streams(ripplerange.folder / "video.webm")["audio"]["codec_name"] == "vorbis"
+    message = fail_to_record(ripplerange, "video.webm", seconds=600,
                              env=with_ffmpeg(ripplerange, lacking("libopus", "libvorbis")))
     assert "Unknown encoder" in message and "Recording" not in message
 
 
 @posix_only
 def test_without_x264_the_quality_is_fixed_and_not_left_to_a_default_bit_rate(ripplerange):
-    record(ripplerange, "film.mp4", env=with_ffmpeg(ripplerange, "\n".join([
+    record(ripplerange, "video.mp4", env=with_ffmpeg(ripplerange, "\n".join([
         lacking("libx264"), 'echo "$*" >> "$HOME/asked"',
         'for w; do shift; [ "$w" = libopenh264 ] && w=libx264; set -- "$@" "$w"; done'])))
     assert "libopenh264 -qmin 18 -qmax 18" in (ripplerange.home / "asked").read_text()
@@ -268,7 +268,7 @@ def is_running(process_id):
 def test_no_way_of_stopping_it_while_it_finishes_leaves_anything_behind(ripplerange, ending):
     before_starting(ripplerange, "")
     stall = with_ffmpeg(ripplerange, on_run(4, 'echo $$ > "$HOME/id"; exec sleep 600'))
-    process = ripplerange.start(*CHEAP, "--size", "64x48", "--seconds", 0.2, "--record", "film.gif",
+    process = ripplerange.start(*CHEAP, "--size", "64x48", "--seconds", 0.2, "--record", "video.gif",
                                 env=stall)
     stalled = int(wait_for(lambda: "".join(id.read_text() for id in ripplerange.home.glob("id"))))
     wait_for(lambda: process.send_signal(ending) or process.poll() is not None)
@@ -290,25 +290,25 @@ def test_a_video_can_be_written_to_a_pipe(ripplerange):
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no device that is always full")
 def test_another_output_s_failure_leaves_the_earlier_video(ripplerange):
-    record(ripplerange, "film.mp4")
-    assert "No space" in fail_to_record(ripplerange, "film.mp4", "--dump-water", "/dev/full")
-    assert "No space" in fail_to_record(ripplerange, "film.mp4", "--trace", "/dev/full")
+    record(ripplerange, "video.mp4")
+    assert "No space" in fail_to_record(ripplerange, "video.mp4", "--dump-water", "/dev/full")
+    assert "No space" in fail_to_record(ripplerange, "video.mp4", "--trace", "/dev/full")
 
 
 def test_what_was_recorded_plays_when_the_x_server_stops(ripplerange):
     screen = Desktop()
-    window = screen.play(ripplerange, "--scene", "picture", "--record", "film.mp4", "--fps", 20,
+    window = screen.play(ripplerange, "--scene", "picture", "--record", "video.mp4", "--fps", 20,
                          "--save-script", "run.txt", size="64x48")
     window.wait_ticks(12)
     screen.close()
     ripplerange.finish(window.process, None)
-    assert frame_count(ripplerange.folder / "film.mp4") >= 4
+    assert frame_count(ripplerange.folder / "video.mp4") >= 4
     assert (ripplerange.folder / "run.txt").read_text().endswith("end\n")
     assert not list(ripplerange.folder.glob(".*"))
 
 
 @posix_only
-@pytest.mark.parametrize("name", FILMS)
+@pytest.mark.parametrize("name", VIDEOS)
 def test_when_there_is_no_room_it_says_so(ripplerange, name):
     record(ripplerange, name)
     before_starting(ripplerange, "resource.setrlimit(resource.RLIMIT_FSIZE, (20000, 20000))")
@@ -320,13 +320,13 @@ def test_when_there_is_no_room_it_says_so(ripplerange, name):
 def test_a_place_that_cannot_be_written_is_refused_before_any_frame(ripplerange):
     (ripplerange.folder / "notes").write_text("a file")
     assert "Recording" not in fail_to_record(ripplerange, "notes")
-    message = record(ripplerange, "absent/film.mp4", status=1).stderr
-    assert "absent/film.mp4" in message and "Recording" not in message
+    message = record(ripplerange, "absent/video.mp4", status=1).stderr
+    assert "absent/video.mp4" in message and "Recording" not in message
 
 
 @posix_only
-@pytest.mark.parametrize("name", FILMS + ["frames"])
-def test_ctrl_c_leaves_a_playable_film(ripplerange, name):
+@pytest.mark.parametrize("name", VIDEOS + ["frames"])
+def test_ctrl_c_leaves_a_playable_video(ripplerange, name):
     before_starting(ripplerange, "os.setsid()")
     process = ripplerange.start(*CHEAP, "--size", "64x48", "--seconds", 3600, "--record", name)
     assert "Recording frame" in process.stderr.readline()

@@ -24,33 +24,33 @@ def test_a_shot_is_traced_and_shown(ripplerange):
 
 def test_drawing_changes_no_hash(ripplerange):
     plain = ripplerange.trace(script=SHOT, seconds=0.5)
-    filmed = ripplerange.trace("--record", "film", "--fps", 4, "--size", "33x47",
+    recorded = ripplerange.trace("--record", "video", "--fps", 4, "--size", "33x47",
                                "--quality", "low", script=SHOT, seconds=0.5)
-    assert filmed == plain
+    assert recorded == plain
 
 
 @pytest.mark.parametrize("fps, script, frames", [(60, "", 6), (30, "", 3), (150, "", 15),
                                                  (60, "0 speed 0.5", 12)])
-def test_a_film_has_a_frame_for_each_moment_that_a_viewer_sees(ripplerange, fps, script, frames):
-    ticks = ripplerange.trace("--record", "film", "--fps", fps, "--size", "16x16",
+def test_a_video_has_a_frame_for_each_moment_that_a_viewer_sees(ripplerange, fps, script, frames):
+    ticks = ripplerange.trace("--record", "video", "--fps", fps, "--size", "16x16",
                               "--scene", "picture", script=script, seconds=0.1)
     assert len(ticks) == 6
-    assert len(list((ripplerange.folder / "film").iterdir())) == frames
+    assert len(list((ripplerange.folder / "video").iterdir())) == frames
 
 
 @pytest.mark.parametrize("fps, seconds", [(100, 0.11), (100, 0.09), (1000, 0.005), (240, 0.0375)])
 def test_a_video_has_seconds_times_fps_frames_though_that_splits_a_tick(ripplerange, fps, seconds):
-    ripplerange.run("--headless", "--record", "film", "--fps", fps, "--seconds", seconds,
+    ripplerange.run("--headless", "--record", "video", "--fps", fps, "--seconds", seconds,
                     "--size", "8x8", "--scene", "picture")
-    assert len(list((ripplerange.folder / "film").iterdir())) == round(fps * seconds)
+    assert len(list((ripplerange.folder / "video").iterdir())) == round(fps * seconds)
 
 
 def test_a_screenshot_is_the_same_whether_or_not_the_frames_before_it_were_drawn(ripplerange):
     how = dict(script="0.02 set time-of-day 15", seconds=2.5, size="160x90")
     plain = ripplerange.screenshot("--quality", "low", "--water-grid", 64, **how)
-    filmed = ripplerange.screenshot("--quality", "low", "--water-grid", 64, "--record", "film",
+    recorded = ripplerange.screenshot("--quality", "low", "--water-grid", 64, "--record", "video",
                                     "--fps", 10, **how)
-    assert np.array_equal(plain, filmed)
+    assert np.array_equal(plain, recorded)
 
 
 @pytest.mark.parametrize("size, cells", [("1280x720", (288, 512)), ("600x1200", (512, 256)),

@@ -62,6 +62,12 @@ def test_of_the_settings_at_time_0_only_the_last_of_each_is_carried_out(ripplera
     assert (ripplerange.folder / "run.txt").read_text().count(" set ") == 2
 
 
+def test_a_drop_at_time_0_outlasts_the_settings_after_it(ripplerange):
+    late = ripplerange.trace(*SMALL, seconds=0.1, script="0 drop 0.5 0.6\n0 set weather clear")
+    early = ripplerange.trace(*SMALL, seconds=0.1, script="0 set weather clear\n0 drop 0.5 0.6")
+    assert late == early and late[0]["water_energy"] > 0
+
+
 @pytest.mark.parametrize("tail", ["", "2.5 drop 0.1 0.1 3 2.5\n", "2.5 drop 0.1 0.1 3 2.5\n2.6 dr"])
 def test_the_replay_of_a_killed_run_ends_at_its_last_whole_second(ripplerange, tail):
     ticks = ripplerange.trace(*SMALL, "--demo", "--save-script", "run.txt", seconds=3)

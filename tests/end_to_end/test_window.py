@@ -127,8 +127,8 @@ def test_the_demo_fills_the_screen_until_esc(ripplerange, desktop):
 
 def test_a_window_records_every_frame_at_the_size_asked_for(ripplerange, desktop):
     ripplerange.run("--scene", "picture", "--size", "65x37", "--fps", 20, "--seconds", 0.5,
-                    "--record", "film", env=desktop.env)
-    assert len(list((ripplerange.folder / "film").glob("*.png"))) == 10
+                    "--record", "video", env=desktop.env)
+    assert len(list((ripplerange.folder / "video").glob("*.png"))) == 10
 
 
 def test_a_display_that_is_not_there_is_named(ripplerange, desktop):

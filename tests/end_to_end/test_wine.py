@@ -295,8 +295,8 @@ def relay_to_ffmpeg(process, relay, folder):
             (relay / ("failed" if status else "succeeded")).touch()
 
 
-@pytest.mark.parametrize("name", ["l'été 雨.mp4", "film.webm", "film.gif"])
-def test_a_film_is_recorded(windows, tmp_path_factory, name):
+@pytest.mark.parametrize("name", ["l'été 雨.mp4", "video.webm", "video.gif"])
+def test_a_video_is_recorded(windows, tmp_path_factory, name):
     relay = tmp_path_factory.mktemp("relay")
     subprocess.check_call(["x86_64-w64-mingw32-gcc", "-municode", "-o", relay / "ffmpeg.exe",
                            Path(__file__).with_name("ffmpeg_relay.c")])
@@ -306,10 +306,10 @@ def test_a_film_is_recorded(windows, tmp_path_factory, name):
     relay_to_ffmpeg(process, relay, windows.folder)
     windows.finish(process)
 
-    film = windows.folder / name
+    video = windows.folder / name
     assert sorted(os.listdir(windows.folder)) == sorted(["home", name])
-    assert frame_count(film) == 10
+    assert frame_count(video) == 10
     last = windows.screenshot(*scene, size="96x54", seconds=1)
-    assert np.abs(pictures(film)[-1] - last).mean() < 12
-    if film.suffix != ".gif":
-        assert math.isclose(len(sound(film)) / 48000, 1, abs_tol=0.03) and sound(film).any()
+    assert np.abs(pictures(video)[-1] - last).mean() < 12
+    if video.suffix != ".gif":
+        assert math.isclose(len(sound(video)) / 48000, 1, abs_tol=0.03) and sound(video).any()

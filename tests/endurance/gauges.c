@@ -105,8 +105,8 @@ static void assert_pool_is_sound(const ParticlePool *pool) {
     }
 }
 
-void assert_game_is_sound(const Game *game) {
-    const World *world = game->world;
+void assert_world_is_sound(const App *app) {
+    const World *world = app->sim.world;
     const Water *grids[] = {&world->ripples, &world->swell};
     for (int i = 0; i < 2; i++)
         assert_between(water_energy(grids[i], &world->cpu), 0,
@@ -122,7 +122,7 @@ void assert_game_is_sound(const Game *game) {
     assert_between(world->bodies.targets[0].damage, 0, 1.001);
     assert_near(glms_vec3_norm(world->launcher.tube), 1, 1e-3);
 
-    View view = game_view(game);
+    View view = simulation_view(app);
     assert_between(glms_vec3_norm(view.eye), 0, 500);
     assert_near(glms_vec3_norm(glms_vec3_cross(view.forward, view.up)), 1, 1e-3);
 }

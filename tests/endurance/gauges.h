@@ -1,7 +1,7 @@
 /* What a process holds and spends, logged period by period to show that none of it creeps up. */
 #pragma once
 
-#include "app/game.h"
+#include "app/app.h"
 
 #define SIXTY_DAYS ((uint64_t)60 * 24 * 3600)
 
@@ -38,4 +38,4 @@ void assert_holdings_are_flat(const Log *log);
 void assert_frame_time_is_flat(const Log *log);
 
 /* No number of the world or its camera has become NaN or run away. */
-void assert_game_is_sound(const Game *game);
+void assert_world_is_sound(const App *app);

@@ -2,7 +2,6 @@
  * days. The linker passes each swap through here, which is where the gauges are read.
  *
  *     live_demo MINUTES [OPTION]... */
-#include "app/play/window_loop.h"
 #include "endurance/gauges.h"
 #include "sim/units.h"
 #include "unit.h"
@@ -10,7 +9,7 @@
 #include <SDL.h>
 
 static Options options;
-static Show show;
+static App app;
 static Log gauge_log;
 static Nanoseconds period, period_end, next_sample;
 
@@ -31,7 +30,7 @@ void __wrap_window_swap(Window *window) {
     Nanoseconds now = clock_now();
     if (now < next_sample) return;
     next_sample = now + SECOND;
-    assert_game_is_sound(&show.game);
+    assert_world_is_sound(&app);
     log_sample(&gauge_log);
     if (now < period_end) return;
     log_end_period(&gauge_log, frames);
@@ -42,20 +41,17 @@ void __wrap_window_swap(Window *window) {
 
 static void the_demo_holds_no_more_and_runs_no_slower(void **state) {
     (void)state;
-    Setup setup;
-    Error error;
-    if (!setup_prepare(&setup, &options, &error) || !show_open(&show, &setup, &error))
-        fail_msg("%s", error.message);
-    show.game.tick = show.game.world->tick = SIXTY_DAYS * TICKS_PER_SECOND;
+    if (!app_init(&app, &options)) fail_msg("%s", app.result.error.message);
+    app.sim.world->tick = SIXTY_DAYS * TICKS_PER_SECOND;
     period_end = clock_now() + period;
-    if (!window_loop_run(&show, &setup.file, &error) || !show_finish(&show, true, &error))
-        fail_msg("%s", error.message);
-    assert_true(show.game.directing);
+    Loop loop = app_loop(&app);
+    loop_run(&loop);
+    assert_ptr_equal(app.mode, &demo_mode);
     assert_true(SDL_WasInit(SDL_INIT_AUDIO));
+    AppResult result = app_quit(&app);
+    if (result.status != EXIT_SUCCESS) fail_msg("%s", result.error.message);
     assert_holdings_are_flat(&gauge_log);
     assert_frame_time_is_flat(&gauge_log);
-    show_close(&show);
-    setup_free(&setup);
     SDL_Quit();
 }
 

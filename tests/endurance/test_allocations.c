@@ -1,7 +1,6 @@
 /* A frame allocates nothing. The linker passes our own code's calls to the allocators through here,
  * and leaves those of SDL and the driver alone. */
-#include "app/play/actions.h"
-#include "app/play/virtual_pad.h"
+#include "app/virtual_pad.h"
 #include "meadow.h"
 
 #include <stdatomic.h>
@@ -26,24 +25,21 @@ COUNTED(SDL_strdup, (const char *text), (text))
 
 static void play(int frames) {
     for (int frame = 0; frame < frames; frame++) {
-        Error error;
         player_frame();
-        if (frame % 15 == 0 && !session_draw(&player.session, &error))
-            fail_msg("%s", error.message);
+        if (frame % 15 == 0) player_draw();
     }
 }
 
 static void start(const char *options) {
     allocations = 0;
     player_start("allocations", options);
-    sound_start_device(player.show.sound);
     play(1);
     assert_true(allocations > 0);
 }
 
 static void fire_at(CommandType aim) {
-    game_send(GAME, (Command){.type = aim});
-    game_send(GAME, (Command){.type = COMMAND_FIRE});
+    app_send(APP, (Command){.type = aim});
+    app_send(APP, (Command){.type = COMMAND_FIRE});
     play(200);
 }
 
@@ -81,7 +77,7 @@ static void rain_on_a_picture_allocates_nothing(void **state) {
 static void a_round_allocates_only_as_its_replay_doubles(void **state) {
     (void)state;
     start("--size 96x54");
-    game_send(GAME, (Command){.type = COMMAND_ROUND_START});
+    app_send(APP, (Command){.type = COMMAND_ROUND_START});
     play(1);
     allocations = 0;
     for (int frame = 0; frame < 1000; frame++)
@@ -92,7 +88,6 @@ static void a_round_allocates_only_as_its_replay_doubles(void **state) {
 }
 
 int main(void) {
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     const struct CMUnitTest tests[] = {
         player_test(playing_on_the_range_allocates_nothing),
         player_test(rain_on_a_picture_allocates_nothing),

@@ -1,7 +1,6 @@
 /* The demo with nothing drawn, as fast as it will go, from its sixtieth day on.
  *
  *     test_long_demo [HOURS [WATER_GRID]] */
-#include "app/machine.h"
 #include "endurance/gauges.h"
 #include "sim/units.h"
 #include "unit.h"
@@ -10,40 +9,38 @@
 
 static double hours = 0.5, water_grid = 64;
 
-static void count_hits(void *hits, const World *world) {
-    for (int i = 0; i < world->event_count; i++) *(int *)hits += world->events[i].type == EVENT_HIT;
+static int count_hits(const World *world) {
+    int hits = 0;
+    for (int i = 0; i < world->event_count; i++) hits += world->events[i].type == EVENT_HIT;
+    return hits;
 }
 
 static void the_demo_stays_sound_and_busy_and_holds_no_more(void **state) {
     (void)state;
-    Settings settings = settings_defaults();
-    settings.value[SETTING_DEMO] = settings.value[SETTING_SEED] = 1;
-    settings.value[SETTING_WATER_GRID] = water_grid;
-    Machine machine = machine_open();
-    static Game game;
-    Error error;
-    assert_true(game_open(&game, &(GameDesc){&settings, .cpu = machine.cpu}, &error));
-    game_set_shape(&game, 16, 9);
-    game.tick = game.world->tick = SIXTY_DAYS * TICKS_PER_SECOND;
+    Options options = {.settings = settings_defaults(), .headless = true};
+    options.settings.value[SETTING_DEMO] = options.settings.value[SETTING_SEED] = 1;
+    options.settings.value[SETTING_WATER_GRID] = water_grid;
+    static App app;
+    assert_true(app_init(&app, &options));
+    World *world = app.sim.world;
+    world->tick = SIXTY_DAYS * TICKS_PER_SECOND;
 
     Log log = {0};
     int hits = 0; /* in the last third */
     while (log.count < LOG_PERIODS) {
-        if (log.count == 2 * LOG_PERIODS / 3)
-            game.listener = (GameListener){&hits, .tick = count_hits};
-        uint64_t end = game.tick + (uint64_t)(hours * 3600 * TICKS_PER_SECOND / LOG_PERIODS);
+        uint64_t end = world->tick + (uint64_t)(hours * 3600 * TICKS_PER_SECOND / LOG_PERIODS);
         long frames = 0;
-        for (; game.tick < end; frames++) {
-            game_advance(&game, SECOND / 60, false);
-            if (frames % 30 == 0) assert_game_is_sound(&game);
+        for (; world->tick < end; frames++) {
+            app_frame(&app, (FrameTime){.elapsed = SECOND / 60});
+            if (log.count >= 2 * LOG_PERIODS / 3) hits += count_hits(world);
+            if (frames % 30 == 0) assert_world_is_sound(&app);
             if (frames % 600 == 0) log_sample(&log);
         }
         log_end_period(&log, frames);
     }
     assert_true(hits > 0);
     assert_holdings_are_flat(&log);
-    game_close(&game);
-    machine_close(&machine);
+    assert_int_equal(app_quit(&app).status, EXIT_SUCCESS);
 }
 
 int main(int argc, char **argv) {

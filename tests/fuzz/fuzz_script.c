@@ -1,6 +1,6 @@
 /* Any bytes either parse as a script or get a message, and every command that parses is written as
  * words that parse back to the same command. */
-#include "app/script/command_text.h"
+#include "app/script/app_command.h"
 #include "app/script/script.h"
 
 #include <stdlib.h>
@@ -12,10 +12,11 @@ static TextBuffer write_commands(const Script *script) {
     TextBuffer text = {0};
     text_buffer_add(&text, "\n");
     for (size_t i = 0; i < script->command_count; i++) {
-        if (!command_is_finite(&script->commands[i].command)) abort();
+        const AppCommand *command = &script->commands[i].command;
+        if (command->kind == APP_COMMAND_WORLD && !command_is_finite(&command->world)) abort();
         if (i > 0 && script->commands[i].tick < script->commands[i - 1].tick) abort();
         text_buffer_add(&text, "0 ");
-        command_write(&script->commands[i].command, &text);
+        app_command_write(command, &text);
         text_buffer_add(&text, "\n");
     }
     return text;

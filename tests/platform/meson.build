@@ -1,3 +1,4 @@
+unit_tests += [['frame_limiter', files('test_frame_limiter.c'), platform]]
 unit_tests += [['process', files('test_process.c'), platform]]
 unit_tests += [['thread_pool', files('test_thread_pool.c'), platform]]
 

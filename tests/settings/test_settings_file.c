@@ -1,6 +1,6 @@
 #include "base/array.h"
 #include "scratch.h"
-#include "settings/settings_file.h"
+#include "settings/saved_files.h"
 
 #define PATH "settings.ini"
 

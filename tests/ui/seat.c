@@ -14,10 +14,15 @@ int seat_create(void **seat_out) {
     Error error;
     if (!seat || !(seat->ui = ui_create(&error))) return -1;
     seat->settings = settings_defaults();
-    for (int device = 0; device < DEVICE_COUNT; device++)
+    for (int device = 0; device < SCHEME_COUNT; device++)
         for (int action = ACTION_AIM; action < ACTION_COUNT; action++)
             (void)snprintf(seat->labels.text[device][action], LABEL_SIZE,
                            "Right trigger, Middle click, Left shoulder");
+    memset(seat->offer.actions, true, sizeof seat->offer.actions);
+    seat->offer.actions[ACTION_LEAVE_REPLAY] = seat->offer.actions[ACTION_CLOSE_FILES] = false;
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        seat->offer.settings[setting] = setting_is(setting, SETTING_IN_MENU);
+    seat_set_round(seat, ROUND_NONE);
     seat->scores.count = SCORE_CAPACITY;
     for (int i = 0; i < SCORE_CAPACITY; i++)
         seat->scores.best[i] = (Score){208000 - 1000 * i, 28, 30, 28, "2028-08-28"};
@@ -27,9 +32,8 @@ int seat_create(void **seat_out) {
         .world = &seat->world,
         .view = {.forward = {{0, 0, -1}}, .up = {{0, 1, 0}}, .field_of_view = 1},
         .scores = &seat->scores,
-        .has_replay = true,
+        .offer = &seat->offer,
         .hud = true,
-        .slide_show = true,
         .speed = 1,
     };
     seat_resize(seat, (WindowSize){1280, 720});
@@ -46,6 +50,22 @@ const QuadBatch *seat_wait(Seat *seat, float seconds) {
     int frames = 1 + (int)(seconds * 10);
     for (int i = 0; i < frames; i++) ui_update(seat->ui, &seat->state, seconds / (float)frames);
     return ui_paint(seat->ui);
+}
+
+bool seat_is_still(Seat *seat) {
+    bool changed = false;
+    for (int frame = 0; frame < 300; frame++) changed |= ui_update(seat->ui, &seat->state, 0.1f);
+    return !changed;
+}
+
+void seat_set_round(Seat *seat, RoundPhase phase) {
+    static const Action hints[] = {ACTION_AIM,  ACTION_FIRE,       ACTION_TOUCH, ACTION_LOOK,
+                                   ACTION_MENU, ACTION_OPEN_FILES, ACTION_NONE};
+    seat->world.round.phase = phase;
+    seat->offer.hints = phase == ROUND_NONE ? hints : NULL;
+    seat->offer.result_title = phase == ROUND_OVER ? "Replay over" : NULL;
+    seat->offer.actions[ACTION_START_ROUND] = phase != ROUND_PLAYING;
+    seat->offer.actions[ACTION_STOP_ROUND] = phase == ROUND_PLAYING;
 }
 
 void seat_resize(Seat *seat, WindowSize size) {

@@ -9,13 +9,14 @@
 static void an_idle_overlay_needs_no_redrawing(void **state) {
     Seat *seat = *state;
     assert_int_equal(seat_wait(seat, 1)->quad_count, 0);
-    assert_false(ui_is_animating(seat->ui));
+    assert_true(seat_is_still(seat));
 
     ui_act(seat->ui, ACTION_MENU);
     assert_true(ui_update(seat->ui, &seat->state, 0.05f));
-    assert_true(ui_is_animating(seat->ui));
+    ui_paint(seat->ui);
+    assert_true(ui_update(seat->ui, &seat->state, 0.05f));
     seat_wait(seat, 1);
-    assert_false(ui_is_animating(seat->ui));
+    assert_true(seat_is_still(seat));
     assert_false(ui_update(seat->ui, &seat->state, 0.1f));
 
     /* A change stays due until it has been painted. */
@@ -33,8 +34,8 @@ static void whatever_fades_ends_with_a_clean_picture(void **state) {
     ui_react(seat->ui, &(Event){.type = EVENT_CRATE, .position = {{0, 0, -5}}, .amount = 100});
     seat_point(seat, UI_MOVE, (vec2s){{600, 300}});
     assert_true(seat_wait(seat, 1)->quad_count > 50);
-    for (int frame = 0; frame < 600 && ui_is_animating(seat->ui); frame++) seat_wait(seat, 0.05f);
-    assert_false(ui_is_animating(seat->ui));
+    seat_wait(seat, 30);
+    assert_true(seat_is_still(seat));
     assert_int_equal(seat_wait(seat, 0)->quad_count, 0);
 }
 
@@ -48,7 +49,7 @@ static void hints_go_early_once_they_are_followed(void **state) {
     seat_act(seat, ACTION_BACK);
     seat->state.paused = true;
     seat_wait(seat, 30); /* nor in a pause */
-    assert_false(ui_is_animating(seat->ui));
+    assert_true(seat_is_still(seat));
     seat->state.paused = false;
     assert_true(seat_wait(seat, 5)->quad_count > 0);
     ui_notice(seat->ui, &(Command){.type = COMMAND_TURN});
@@ -59,25 +60,25 @@ static void without_the_hud_the_mouse_still_finds_the_menu(void **state) {
     Seat *seat = *state;
     seat->state.hud = false;
     seat->state.paused = true;
-    seat->world.round.phase = ROUND_PLAYING;
+    seat_set_round(seat, ROUND_PLAYING);
     assert_int_equal(seat_wait(seat, 1)->quad_count, 0);
     seat_point(seat, UI_MOVE, (vec2s){{600, 300}});
     assert_true(seat_wait(seat, 1)->quad_count > 0);
     seat_click(seat, "menu");
     assert_true(ui_pauses(seat->ui));
     seat_click(seat, "resume");
-    seat->world.round.phase = ROUND_OVER;
+    seat_set_round(seat, ROUND_OVER);
     seat_wait(seat, 1);
     assert_int_equal(seat_click(seat, "play-again").action, ACTION_START_ROUND);
 }
 
 static void only_a_kiosk_repeats_its_invitation(void **state) {
     Seat *seat = *state;
-    seat->state.demo = true;
+    seat->offer.invitation = INVITATION_ONCE;
     assert_true(seat_wait(seat, 2)->quad_count > 0);
     for (int kiosk = 0; kiosk < 2; kiosk++) {
         seat_wait(seat, 5);
-        seat->state.kiosk = kiosk;
+        seat->offer.invitation = kiosk ? INVITATION_REPEATED : INVITATION_ONCE;
         int seconds_shown = 0;
         for (int second = 0; second < 100; second++)
             seconds_shown += seat_wait(seat, 1)->quad_count > 0;
@@ -87,22 +88,23 @@ static void only_a_kiosk_repeats_its_invitation(void **state) {
 
 static void hints_round_and_result_fit_at_every_size(void **state) {
     Seat *seat = *state;
-    seat->state.replaying = true;
+    seat->offer.badge = "Replay";
     seat->state.speed = 0.25f;
     seat->state.frame_seconds = 0.25f;
     for (int size = 0; size < SEAT_SIZE_COUNT; size++) {
-        seat->world.round.phase = ROUND_NONE;
+        seat_set_round(seat, ROUND_NONE);
         seat->scores.count = size % 4 == 3 ? 0 : SCORE_CAPACITY;
-        seat->state.device = size % DEVICE_COUNT;
+        seat->state.scheme = size % SCHEME_COUNT;
         seat->state.show_frame_times = true;
         seat_resize(seat, seat_sizes[size]);
         ui_show_hints(seat->ui);
         seat_check_picture(seat);
 
         seat->world.round = (Round){ROUND_PLAYING, 3600, 30, .score = 208000, .streak = 28};
+        seat_set_round(seat, ROUND_PLAYING);
         seat_check_picture(seat);
 
-        seat->world.round.phase = ROUND_OVER;
+        seat_set_round(seat, ROUND_OVER);
         seat->state.show_frame_times = false;
         seat_wait(seat, 1);
         assert_string_equal(seat_focus(seat), "play-again");
@@ -129,7 +131,7 @@ static void points_rise_from_the_crate(void **state) {
 
 static void a_result_survives_a_last_shot_then_takes_one_press(void **state) {
     Seat *seat = *state;
-    seat->world.round.phase = ROUND_OVER;
+    seat_set_round(seat, ROUND_OVER);
     seat_wait(seat, 0.3f);
     assert_int_equal(seat_act(seat, ACTION_ACCEPT).kind, UI_NOTHING);
     seat_wait(seat, 1);
@@ -144,9 +146,9 @@ static void a_result_survives_a_last_shot_then_takes_one_press(void **state) {
     seat_wait(seat, 1);
     assert_false(ui_is_open(seat->ui));
 
-    seat->world.round.phase = ROUND_PLAYING;
+    seat_set_round(seat, ROUND_PLAYING);
     seat_wait(seat, 1);
-    seat->world.round.phase = ROUND_OVER;
+    seat_set_round(seat, ROUND_OVER);
     seat_wait(seat, 1);
     assert_int_equal(seat_act(seat, ACTION_BACK).action, ACTION_STOP_ROUND);
     assert_false(ui_is_open(seat->ui));

@@ -91,7 +91,7 @@ static void every_command_is_reached_by_buttons_and_by_the_mouse(void **state) {
             assert_int_equal(ui_is_open(seat->ui), commands[i].stays_open);
         }
         click_to(seat, "Game");
-        assert_int_equal(seat_click(seat, "defaults").kind, UI_RESTORE_DEFAULTS);
+        assert_int_equal(seat_click(seat, "defaults").action, ACTION_RESTORE_DEFAULTS);
     }
 }
 
@@ -99,7 +99,7 @@ static void every_screen_fits_at_every_size(void **state) {
     Seat *seat = *state;
     for (int size = 0; size < SEAT_SIZE_COUNT; size++) {
         seat_resize(seat, seat_sizes[size]);
-        seat->world.settings.scene = size % 2 ? SCENE_PICTURE : SCENE_RANGE;
+        seat->offer.actions[ACTION_CLOSE_FILES] = size % 2;
         for (int page = 0; page < PAGE_COUNT; page++) {
             click_to(seat, page_label(page));
             seat_check_picture(seat);
@@ -112,12 +112,11 @@ static void every_screen_fits_at_every_size(void **state) {
     }
 }
 
-static void rows_follow_the_state_of_the_game(void **state) {
+static void rows_follow_what_is_on_offer(void **state) {
     Seat *seat = *state;
     UiTarget target;
-    seat->world.round.phase = ROUND_PLAYING;
-    seat->world.settings.scene = SCENE_PICTURE;
-    seat->state.has_replay = false;
+    seat_set_round(seat, ROUND_PLAYING);
+    seat->offer.actions[ACTION_PLAY_BEST_ROUND] = seat->offer.actions[ACTION_NEXT_CAMERA] = false;
     click_to(seat, "Game");
     assert_false(seat_find(seat, "start-round", &target));
     assert_false(seat_find(seat, "best-replay", &target));
@@ -126,22 +125,6 @@ static void rows_follow_the_state_of_the_game(void **state) {
     assert_false(seat_find(seat, "next-camera", &target));
     click_to(seat, "Pictures");
     assert_int_equal(seat_click(seat, "next-picture").action, ACTION_NEXT_PICTURE);
-}
-
-static void a_kiosk_offers_no_way_out(void **state) {
-    static const char *const hidden[] = {"quit", "screenshot", "defaults", "fullscreen", "display"};
-    Seat *seat = *state;
-    UiTarget target;
-    for (int kiosk = 0; kiosk < 2; kiosk++) {
-        seat->state.kiosk = kiosk;
-        int found = 0;
-        for (int page = 0; page < PAGE_COUNT; page++) {
-            click_to(seat, page_label(page));
-            for (int i = 0; i < ARRAY_COUNT(hidden); i++)
-                found += seat_find(seat, hidden[i], &target);
-        }
-        assert_int_equal(found, kiosk ? 0 : ARRAY_COUNT(hidden));
-    }
 }
 
 static void going_back_returns_to_where_the_player_was(void **state) {
@@ -204,12 +187,11 @@ static void a_resting_pointer_leaves_the_focus_to_the_keys(void **state) {
 }
 
 static void change_the_game(Seat *seat, Random *random) {
-    seat->state.kiosk = random_below(random, 2);
-    seat->state.has_replay = random_below(random, 2);
-    seat->state.device = random_below(random, DEVICE_COUNT);
+    for (int i = 0; i < 8; i++) seat->offer.actions[random_below(random, ACTION_COUNT)] ^= true;
+    seat->offer.settings[SETTING_FULLSCREEN] = random_below(random, 2);
+    seat->state.scheme = random_below(random, SCHEME_COUNT);
     seat->scores.count = random_below(random, SCORE_CAPACITY + 1);
-    seat->world.settings.scene = random_below(random, 2);
-    seat->world.round.phase = random_below(random, ROUND_OVER + 1);
+    seat_set_round(seat, random_below(random, ROUND_OVER + 1));
     int width = random_below(random, 1 << random_below(random, 14));
     seat_resize(seat, (WindowSize){width, random_below(random, 1 << random_below(random, 14))});
 }
@@ -246,8 +228,7 @@ int main(void) {
         SEAT_TEST(the_mouse_alone_changes_every_setting_at_every_size),
         SEAT_TEST(every_command_is_reached_by_buttons_and_by_the_mouse),
         SEAT_TEST(every_screen_fits_at_every_size),
-        SEAT_TEST(rows_follow_the_state_of_the_game),
-        SEAT_TEST(a_kiosk_offers_no_way_out),
+        SEAT_TEST(rows_follow_what_is_on_offer),
         SEAT_TEST(going_back_returns_to_where_the_player_was),
         SEAT_TEST(a_slider_follows_a_drag_beyond_its_ends),
         SEAT_TEST(a_click_must_end_where_it_began),

@@ -1,6 +1,5 @@
 #include "app/capture/outputs.h"
 
-#include "app/report.h"
 #include "app/script/replay.h"
 #include "app/script/trace.h"
 #include "base/array.h"
@@ -60,7 +59,7 @@ static bool check_claim(const Claims *claims, int claimant, const char *path, Fi
         if (file_is_same(file, claims->claimed[other]))
             return error_set(error, "--%s: %s is already the file of --%s", option, path,
                              option_names[other]);
-    return !among_slides || file.size == 0 || still_read_mark(path) == MARK_AMONG_SLIDES ||
+    return !among_slides || file.size == 0 || image_read_mark(path) == MARK_AMONG_SLIDES ||
            error_set(error, "--%s: %s would be written over, but it is in a folder to be shown",
                      option, path);
 }
@@ -72,14 +71,14 @@ static bool check_frame(void *context, const char *path, int64_t number, Error *
                        error);
 }
 
-static bool check_frames(Claims *claims, Frames *frames, Error *error) {
+static bool check_frames(Claims *claims, PngSequence *sequence, Error *error) {
     char frame[PATH_CAPACITY];
-    if (!path_inside(frames->folder, FRAME_PREFIX ".png", frame, error)) return false;
+    if (!path_inside(sequence->folder, FRAME_PREFIX ".png", frame, error)) return false;
     claims->frames_are_among_slides = is_among_slides(claims, frame);
-    if (claims->frames_are_among_slides) frames->mark = MARK_AMONG_SLIDES;
-    return check_claim(claims, OUT_VIDEO, frames->folder, file_info(frames->folder), false,
+    if (claims->frames_are_among_slides) sequence->mark = MARK_AMONG_SLIDES;
+    return check_claim(claims, OUT_VIDEO, sequence->folder, file_info(sequence->folder), false,
                        error) &&
-           frames_visit(frames, check_frame, claims, error);
+           png_sequence_visit(sequence, check_frame, claims, error);
 }
 
 /* Only the disk knows which spellings mean one file, so a file that is not there yet is made for a
@@ -104,8 +103,8 @@ static bool check_all_differ(Outputs *outputs, const Inputs *inputs, Error *erro
         differ = !all[i]->kind ||
                  check_claim(&claims, i, all[i]->name, claims.claimed[i], among_slides, error);
     }
-    if (differ && outputs->recorder.frames.folder)
-        differ = check_frames(&claims, &outputs->recorder.frames, error);
+    if (differ && outputs->recorder.sequence.folder)
+        differ = check_frames(&claims, &outputs->recorder.sequence, error);
 
     for (int i = 0; i < CLAIM_CAPACITY; i++)
         if (made[i]) file_remove(all[i]->path);
@@ -116,7 +115,7 @@ static bool check_all_differ(Outputs *outputs, const Inputs *inputs, Error *erro
 /* --- Opening and committing */
 
 static bool check_names(const Options *options, Error *error) {
-    if (options->screenshot && !still_check_name(options->screenshot, error))
+    if (options->screenshot && !image_check_name(options->screenshot, error))
         return error_set(error, "--screenshot: %s", error->message);
     return !options->record || recorder_check_name(options->record, error) ||
            error_set(error, "--record: %s", error->message);
@@ -135,7 +134,7 @@ bool outputs_open(Outputs *outputs, const Options *options, const Settings *sett
                   const Inputs *inputs, Error *error) {
     const char *paths[OUT_COUNT] = {options->screenshot, options->dump_water, options->trace,
                                     options->save_script};
-    const OutputKind *kinds[OUT_COUNT] = {&still_kind, &heights_kind, &trace_kind, &replay_kind};
+    const OutputKind *kinds[OUT_COUNT] = {&image_kind, &heights_kind, &trace_kind, &replay_kind};
     *outputs = (Outputs){.is_misuse = !check_names(options, error)};
     if (outputs->is_misuse || !open_recorder(&outputs->recorder, options->record, settings, error))
         return false;
@@ -162,7 +161,7 @@ static bool may_commit(const char *name, bool replaces, bool succeeded) {
     Error note;
     if (succeeded || !replaces) return true;
     error_set(&note, "%s is left as it was, since the run has failed", name);
-    report_problem(note.message);
+    error_print(note.message);
     return false;
 }
 

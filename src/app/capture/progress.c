@@ -28,7 +28,7 @@ static void describe(const Progress *progress, double done, double now, char *te
 }
 
 static bool is_due(const Progress *progress, double done, double now) {
-    /* The first estimate comes as soon as it means something, so that a short film has one too. */
+    /* The first estimate comes as soon as it means something, so that a short video has one too. */
     bool estimated = progress->shown > progress->started;
     double interval = progress->in_place || !estimated ? TERMINAL_INTERVAL : LOG_INTERVAL;
     return progress->frames == 1 || done >= 1 || now - progress->shown >= interval;

@@ -1,8 +1,152 @@
 #include "app/capture/recorder.h"
 
 #include <SDL_stdinc.h>
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+/* --- A folder of PNGs */
+
+enum { FRAME_DIGITS = 6 };
+
+static bool frame_path(const char *folder, int number, char path[PATH_CAPACITY], Error *error) {
+    char name[32];
+    (void)snprintf(name, sizeof name, FRAME_PREFIX "%0*d.png", FRAME_DIGITS, number);
+    return path_inside(folder, name, path, error);
+}
+
+/* 0 if it is not a frame's name. Many disks ignore letter case, so this does too. */
+static int64_t frame_number(const char *name) {
+    if (SDL_strncasecmp(name, FRAME_PREFIX, strlen(FRAME_PREFIX)) != 0) return 0;
+    const char *number = name + strlen(FRAME_PREFIX);
+    size_t digits = strspn(number, "0123456789");
+    bool is_frame = digits >= FRAME_DIGITS && SDL_strcasecmp(number + digits, ".png") == 0;
+    return is_frame ? strtoll(number, NULL, 10) : 0;
+}
+
+/* Copies the path up to `end`, if a folder's name ends there. */
+static bool cut_at(const char *path, size_t end, char part[PATH_CAPACITY]) {
+    return strchr(PATH_SEPARATORS, path[end]) &&
+           snprintf(part, PATH_CAPACITY, "%.*s", (int)end, path) < PATH_CAPACITY;
+}
+
+/* Makes the folder if need be. */
+static bool png_sequence_open(PngSequence *sequence, const char *folder, Error *error) {
+    *sequence = (PngSequence){.folder = folder, .mark = MARK_OURS};
+    int cause = ENOENT;
+    for (size_t end = 1; end <= strlen(folder); end++) {
+        char part[PATH_CAPACITY];
+        /* It goes on after a failure, since a drive or a server's name is no folder to be made. */
+        if (!cut_at(folder, end, part)) continue;
+        if (file_make_folder(part)) {
+            if (!sequence->made_length) sequence->made_length = end;
+        } else if (errno != ENOENT) {
+            cause = errno;
+        }
+    }
+    FileKind kind = file_info(folder).kind;
+    if (kind == FILE_FOLDER) return true;
+    errno = kind == FILE_MISSING ? cause : ENOTDIR;
+    return file_fail(folder, "record a folder of PNGs there", error);
+}
+
+typedef struct {
+    const char *folder;
+    FrameVisitor visit;
+    void *context;
+    Error *error;
+    bool all_well;
+} Listing;
+
+static bool visit_entry(void *context, const FolderEntry *entry) {
+    Listing *listing = context;
+    char path[PATH_CAPACITY];
+    int64_t number = frame_number(entry->name);
+    if (number == 0) return true;
+    listing->all_well = path_inside(listing->folder, entry->name, path, listing->error) &&
+                        listing->visit(listing->context, path, number, listing->error);
+    return listing->all_well;
+}
+
+bool png_sequence_visit(const PngSequence *sequence, FrameVisitor visit, void *context,
+                        Error *error) {
+    Listing listing = {sequence->folder, visit, context, error, true};
+    if (file_list_folder(sequence->folder, visit_entry, &listing)) return listing.all_well;
+    return file_fail(sequence->folder, "read", error);
+}
+
+static bool check_frame(void *found, const char *path, int64_t number, Error *error) {
+    (void)number;
+    *(bool *)found = true;
+    return output_may_replace(path, path, &image_kind, error);
+}
+
+/* Fails unless the folder can be written, and every frame in it may be replaced. */
+static bool png_sequence_check(PngSequence *sequence, Error *error) {
+    char first[PATH_CAPACITY];
+    if (!png_sequence_visit(sequence, check_frame, &sequence->has_earlier, error) ||
+        !frame_path(sequence->folder, 1, first, error) ||
+        !scratch_open(&sequence->scratch, first, error))
+        return false;
+    if (!sequence->has_earlier) scratch_close(&sequence->scratch);
+    return true;
+}
+
+static bool png_sequence_add(PngSequence *sequence, const Picture *picture, Error *error) {
+    char path[PATH_CAPACITY];
+    const char *folder = sequence->has_earlier ? sequence->scratch.folder : sequence->folder;
+    if (!frame_path(folder, sequence->count + 1, path, error)) return false;
+    FILE *stream = file_open(path, OPEN_IF_NEW);
+    if (!stream) return file_fail(path, "write", error);
+    sequence->count++;
+    bool written = image_write(stream, path, picture, sequence->mark, error);
+    return file_close(stream, path, error) && written;
+}
+
+/* The end of a longer video would otherwise play on after this one. */
+static bool remove_if_left_over(void *sequence, const char *path, int64_t number, Error *error) {
+    return number <= ((PngSequence *)sequence)->count || file_remove(path) ||
+           file_fail(path, "remove", error);
+}
+
+static bool replace_earlier(PngSequence *sequence, Error *error) {
+    if (!png_sequence_visit(sequence, check_frame, &sequence->has_earlier, error)) return false;
+    for (int number = 1; number <= sequence->count; number++) {
+        char from[PATH_CAPACITY], to[PATH_CAPACITY];
+        if (!frame_path(sequence->scratch.folder, number, from, error) ||
+            !frame_path(sequence->folder, number, to, error))
+            return false;
+        if (!file_replace(from, to)) return file_fail(to, "write", error);
+    }
+    return png_sequence_visit(sequence, remove_if_left_over, sequence, error);
+}
+
+/* The new frames take the place of all the earlier ones. */
+static bool png_sequence_commit(PngSequence *sequence, Error *error) {
+    sequence->is_committed = !sequence->has_earlier || replace_earlier(sequence, error);
+    return sequence->is_committed;
+}
+
+static void take_back(const PngSequence *sequence) {
+    char path[PATH_CAPACITY];
+    Error too_long;
+    for (int number = 1; !sequence->has_earlier && number <= sequence->count; number++)
+        if (frame_path(sequence->folder, number, path, &too_long)) file_remove(path);
+    if (!sequence->made_length) return;
+    for (size_t end = strlen(sequence->folder); end >= sequence->made_length; end--)
+        if (cut_at(sequence->folder, end, path) && file_info(path).kind == FILE_FOLDER)
+            file_remove(path);
+}
+
+/* Removes whatever was not committed, the folder too if it is new. */
+static void png_sequence_close(PngSequence *sequence) {
+    scratch_close(&sequence->scratch);
+    if (sequence->folder && !sequence->is_committed) take_back(sequence);
+    *sequence = (PngSequence){0};
+}
+
+/* --- The recorder */
 
 enum { FOLDER_FPS = 60, LONGEST_EXTENSION = 5 };
 
@@ -28,11 +172,11 @@ bool recorder_open(Recorder *recorder, const char *path, int width, int height, 
         path, width,  height,
         fps,  format, .progress = {.stream = stderr, .in_place = isatty(fileno(stderr))}};
     return format ? output_open(&recorder->output, path, &video_kind, error)
-                  : frames_open(&recorder->frames, path, error);
+                  : png_sequence_open(&recorder->sequence, path, error);
 }
 
 bool recorder_start(Recorder *recorder, Error *error) {
-    if (!recorder->format) return frames_check(&recorder->frames, error);
+    if (!recorder->format) return png_sequence_check(&recorder->sequence, error);
     if (!output_check(&recorder->output, error)) return false;
     recorder->video = video_open(&recorder->output, recorder->format, recorder->width,
                                  recorder->height, recorder->fps, error);
@@ -40,7 +184,7 @@ bool recorder_start(Recorder *recorder, Error *error) {
 }
 
 Nanoseconds recorder_frame_time(const Recorder *recorder) {
-    /* Frames differ by a nanosecond, so that each second's add up to exactly one. */
+    /* PngSequence differ by a nanosecond, so that each second's add up to exactly one. */
     int64_t frame = recorder->progress.frames % recorder->fps;
     return (frame + 1) * SECOND / recorder->fps - frame * SECOND / recorder->fps;
 }
@@ -62,7 +206,7 @@ bool recorder_add_sound(Recorder *recorder, Sound *sound, Nanoseconds time, Erro
 
 bool recorder_add_frame(Recorder *recorder, const Picture *frame, double done, Error *error) {
     bool added = recorder->video ? video_add_frame(recorder->video, frame, error)
-                                 : frames_add(&recorder->frames, frame, error);
+                                 : png_sequence_add(&recorder->sequence, frame, error);
     if (added) progress_count_frame(&recorder->progress, done, progress_clock());
     return added;
 }
@@ -76,12 +220,12 @@ bool recorder_finish(Recorder *recorder, Error *error) {
 }
 
 bool recorder_replaces(const Recorder *recorder) {
-    return recorder->format ? output_replaces(&recorder->output) : recorder->frames.has_earlier;
+    return recorder->format ? output_replaces(&recorder->output) : recorder->sequence.has_earlier;
 }
 
 bool recorder_commit(Recorder *recorder, Error *error) {
     if (!(recorder->format ? output_commit(&recorder->output, error)
-                           : frames_commit(&recorder->frames, error)))
+                           : png_sequence_commit(&recorder->sequence, error)))
         return false;
     int frames = recorder->progress.frames;
     (void)fprintf(stderr, "Recorded %d frame%s in %s\n", frames, frames == 1 ? "" : "s",
@@ -93,6 +237,6 @@ void recorder_close(Recorder *recorder) {
     progress_end_line(&recorder->progress);
     video_destroy(recorder->video);
     output_close(&recorder->output);
-    frames_close(&recorder->frames);
+    png_sequence_close(&recorder->sequence);
     *recorder = (Recorder){0};
 }

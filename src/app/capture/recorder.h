@@ -4,10 +4,34 @@
  * draw. It does not see Ctrl-C: the caller stops giving it frames, and finishes as usual. */
 #pragma once
 
-#include "app/capture/frames.h"
+#include "app/capture/image_writer.h"
 #include "app/capture/video.h"
 #include "audio/sound.h"
 #include "platform/system.h"
+
+/* --- A video as a folder of numbered PNGs: frame-000001.png and so on. It is an output like any
+ * other (see base/output.h): it replaces only frames that this program wrote, and only when
+ * committed. */
+
+#define FRAME_PREFIX "frame-"
+
+/* All zeros is closed. */
+typedef struct {
+    const char *folder;
+    size_t made_length; /* of the path to the first folder that had to be made, or 0 */
+    Mark mark;
+    bool has_earlier; /* then the new frames wait in the scratch folder */
+    Scratch scratch;
+    int count;
+    bool is_committed;
+} PngSequence;
+
+/* Each file in the folder that is named as a frame is, until `visit` fails. */
+typedef bool (*FrameVisitor)(void *context, const char *path, int64_t number, Error *error);
+bool png_sequence_visit(const PngSequence *sequence, FrameVisitor visit, void *context,
+                        Error *error);
+
+/* --- The recorder */
 
 /* All zeros records nothing. */
 typedef struct {
@@ -16,7 +40,7 @@ typedef struct {
     const VideoFormat *format; /* NULL for a folder */
     Output output;
     Video *video;
-    Frames frames;
+    PngSequence sequence;
     Progress progress;
     Nanoseconds sound_time;
     int64_t sound_samples;

@@ -1,8 +1,136 @@
 #include "app/demo/director.h"
 
+#include "base/array.h"
 #include "sim/pond.h"
 
 #include <assert.h>
+
+/* --- The acts */
+
+static const Beat act_opening[] = {
+    {.seconds = 2.5f, .role = ROLE_OVERVIEW, .cue = CUE_AIM_TARGET},
+    {.seconds = 6, .cue = CUE_FIRE},
+    {.seconds = 0},
+};
+
+static const Beat act_slide_show[] = {
+    {.seconds = 40, .cue = CUE_DRIPS, .scene = SCENE_PICTURE},
+    {.seconds = 5, .cue = CUE_NEXT_SLIDE_WEATHER, .scene = SCENE_PICTURE},
+    {.seconds = 0},
+};
+
+static const Beat rings[] = {
+    {.seconds = 8, .role = ROLE_RINGS, .cue = CUE_DRIPS},
+    {.seconds = 0},
+};
+
+static const Beat ride[] = {
+    {.seconds = 2.2f, .role = ROLE_LAUNCH, .cue = CUE_FRESH_TARGET},
+    {.seconds = 0.2f, .cue = CUE_FIRE, .speed = 0.25f},
+    {.seconds = -0.2f, .role = ROLE_RIDE, .speed = 0.45f},
+    {.seconds = 0.9f, .role = ROLE_IMPACT, .speed = 0.2f},
+    {.seconds = 3.2f},
+    {.seconds = 4.5f, .role = ROLE_DENTS},
+    {.seconds = 0},
+};
+
+static const Beat strike[] = {
+    {.seconds = 2, .role = ROLE_LAUNCH, .cue = CUE_AIM_TARGET},
+    {.seconds = 0.22f, .cue = CUE_FIRE, .speed = 0.4f},
+    {.seconds = -0.2f, .role = ROLE_FLIGHT, .speed = 0.6f},
+    {.seconds = 0.8f, .role = ROLE_IMPACT, .speed = 0.25f},
+    {.seconds = 4},
+    {.seconds = 0},
+};
+
+static const Beat miss[] = {
+    {.seconds = 2, .role = ROLE_ARC, .cue = CUE_AIM_WATER}, {.seconds = -0.2f, .cue = CUE_FIRE},
+    {.seconds = 0.9f, .role = ROLE_SPLASH, .speed = 0.3f},  {.seconds = 1},
+    {.seconds = 6, .role = ROLE_SWELL, .glides = true},     {.seconds = 0},
+};
+
+static const Beat salvo[] = {
+    {.seconds = 1.5f, .role = ROLE_ARC, .cue = CUE_AIM_WATER},
+    {.seconds = 2, .cue = CUE_SALVO},
+    {.seconds = 5.5f},
+    {.seconds = 4, .role = ROLE_DENTS},
+    {.seconds = 0},
+};
+
+static const Beat vista[] = {
+    {.seconds = 8, .role = ROLE_VISTA, .cue = CUE_NEXT_AMBIENCE},
+    {.seconds = 2.5f},
+    {.seconds = 0},
+};
+
+static const Beat picture[] = {
+    {.seconds = 5, .cue = CUE_DRIPS, .scene = SCENE_PICTURE},
+    {.seconds = 1.6f, .cue = CUE_STROKE, .scene = SCENE_PICTURE},
+    {.seconds = 6, .cue = CUE_DRIPS, .scene = SCENE_PICTURE},
+    {.seconds = 0},
+};
+
+static void shuffle(const Beat **acts, int count, Random *random) {
+    for (int last = count - 1; last > 0; last--) {
+        int pick = random_below(random, last + 1);
+        const Beat *picked = acts[pick];
+        acts[pick] = acts[last];
+        acts[last] = picked;
+    }
+}
+
+static const Beat *reel_next_act(Reel *reel, Random *random) {
+    if (reel->next == 0) {
+        /* The best comes first, and each half ends with a change of ambience. */
+        *reel = (Reel){.acts = {rings, ride, miss, vista, strike, salvo, rings, picture, vista}};
+        shuffle(reel->acts, 3, random);
+        shuffle(reel->acts + 4, 4, random);
+    }
+    const Beat *act = reel->acts[reel->next];
+    reel->next = (reel->next + 1) % REEL_LENGTH;
+    return act;
+}
+
+/* --- The demo's day. It lingers on the beautiful hours, and hurries through the rest. */
+
+enum { CHOICES = 3 };
+
+/* Heavy weather has the hours whose light is least missed. */
+static const struct {
+    float hour;
+    Weather weathers[CHOICES];
+} day[] = {
+    {6.5f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_CLEAR}},
+    {8.3f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_SHOWER}},
+    {12, {WEATHER_RAIN, WEATHER_STORM, WEATHER_STORM}},
+    {14.5f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_SHOWER}},
+    {17.6f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_CLEAR}},
+    {18.3f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_SHOWER}},
+    {18.9f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_CLEAR}},
+    {22, {WEATHER_SHOWER, WEATHER_CLEAR, WEATHER_CLEAR}},
+};
+
+/* The next in the day, from any hour. */
+static Ambience ambience_after(const Ambience *ambience, Random *random) {
+    int next = 0;
+    while (next < ARRAY_COUNT(day) && day[next].hour <= ambience->hour) next++;
+    next %= ARRAY_COUNT(day);
+    Weather weather = day[next].weathers[random_below(random, CHOICES)];
+
+    /* A visit to the desert is short, and never stormy. */
+    bool wet = weather == WEATHER_RAIN || weather == WEATHER_STORM;
+    bool desert = random_below(random, 5) < 2 && !wet && ambience->ground != GROUND_DESERT;
+    return (Ambience){day[next].hour, weather, desert ? GROUND_DESERT : GROUND_GRASS};
+}
+
+/* Part of the way from one to the next, always going forwards. */
+static float ambience_hour_between(const Ambience *from, const Ambience *to, float share) {
+    if (share >= 1) return to->hour;
+    float hours = fmodf(to->hour - from->hour + 24, 24);
+    return fmodf(from->hour + hours * glm_smooth(share), 24);
+}
+
+/* --- Directing */
 
 enum { SALVO_SHOTS = 4, TICKS_BETWEEN_DRIPS = 34, TICKS_BETWEEN_HOURS = 4 };
 
@@ -25,14 +153,17 @@ void director_resume(Director *director) {
     director->beat = NULL;
 }
 
-static void issue(Director *director, Command command) {
+static void add(Director *director, AppCommand command) {
     assert(director->command_count < DIRECTOR_COMMAND_CAPACITY);
     director->commands[director->command_count++] = command;
 }
 
+static void issue(Director *director, Command command) {
+    add(director, world_command(command));
+}
+
 static void change(Director *director, Setting setting, double now, double wanted) {
-    if (!director->fixed[setting] && now != wanted)
-        issue(director, setting_command(setting, wanted));
+    if (!director->fixed[setting] && now != wanted) add(director, setting_command(setting, wanted));
 }
 
 static void aim_at(Director *director, vec3s place) {
@@ -44,14 +175,14 @@ static vec2s pick_spot(Director *director, float left, float right) {
     return (vec2s){{u, random_between(&director->random, 0.15f, 0.85f)}};
 }
 
-static void begin_mood(Director *director, const World *world) {
+static void begin_ambience(Director *director, const World *world) {
     const WorldSettings *now = &world->settings;
     /* When the hour is fixed the day still goes by unseen, and brings its weather. */
-    float hour = director->fixed[SETTING_TIME_OF_DAY] ? director->mood.hour : now->hour;
-    director->old_mood = (Mood){hour, now->weather, now->ground};
-    director->mood = mood_after(&director->old_mood, &director->random);
-    change(director, SETTING_WEATHER, now->weather, director->mood.weather);
-    change(director, SETTING_GROUND, now->ground, director->mood.ground);
+    float hour = director->fixed[SETTING_TIME_OF_DAY] ? director->ambience.hour : now->hour;
+    director->old_ambience = (Ambience){hour, now->weather, now->ground};
+    director->ambience = ambience_after(&director->old_ambience, &director->random);
+    change(director, SETTING_WEATHER, now->weather, director->ambience.weather);
+    change(director, SETTING_GROUND, now->ground, director->ambience.ground);
 }
 
 static void begin_cue(Director *director, const World *world) {
@@ -61,7 +192,7 @@ static void begin_cue(Director *director, const World *world) {
     case CUE_FRESH_TARGET: issue(director, (Command){.type = COMMAND_RESET}); break;
     case CUE_AIM_WATER: aim_at(director, shot_miss(world)); break;
     case CUE_FIRE: issue(director, (Command){.type = COMMAND_FIRE}); break;
-    case CUE_NEXT_MOOD: begin_mood(director, world); break;
+    case CUE_NEXT_AMBIENCE: begin_ambience(director, world); break;
     case CUE_NEXT_SLIDE_WEATHER: {
         bool heavier = random_below(&director->random, 3) == 0 && weather == WEATHER_SHOWER;
         change(director, SETTING_WEATHER, weather, heavier ? WEATHER_RAIN : WEATHER_SHOWER);
@@ -119,8 +250,8 @@ static void stroke(Director *director) {
 static void pass_hours(Director *director, const World *world) {
     int ticks = director->beat_ticks + 1;
     if ((director->beat_length - ticks) % TICKS_BETWEEN_HOURS != 0) return;
-    float hour = mood_hour_between(&director->old_mood, &director->mood,
-                                   (float)ticks / (float)director->beat_length);
+    float hour = ambience_hour_between(&director->old_ambience, &director->ambience,
+                                       (float)ticks / (float)director->beat_length);
     change(director, SETTING_TIME_OF_DAY, world->settings.hour, hour);
 }
 
@@ -129,7 +260,7 @@ static void continue_cue(Director *director, const World *world) {
     case CUE_SALVO: fire_salvo(director, world); break;
     case CUE_DRIPS: drip(director, world); break;
     case CUE_STROKE: stroke(director); break;
-    case CUE_NEXT_MOOD: pass_hours(director, world); break;
+    case CUE_NEXT_AMBIENCE: pass_hours(director, world); break;
     default: break;
     }
 }
@@ -145,7 +276,7 @@ static void begin_shot(Director *director, const World *world) {
     if (!director->beat->glides) issue(director, (Command){.type = COMMAND_CUT});
 }
 
-static int beat_length(const ActBeat *beat, const World *world) {
+static int beat_length(const Beat *beat, const World *world) {
     float seconds = beat->seconds;
     if (seconds < 0) {
         seconds += world->launcher.shot_seconds;
@@ -155,7 +286,7 @@ static int beat_length(const ActBeat *beat, const World *world) {
     return (int)fmaxf(roundf(seconds * TICKS_PER_SECOND), 1);
 }
 
-static void begin_beat(Director *director, const World *world, const ActBeat *beat) {
+static void begin_beat(Director *director, const World *world, const Beat *beat) {
     director->beat = beat;
     director->beat_ticks = 0;
     director->beat_length = beat_length(beat, world);
@@ -169,7 +300,7 @@ static bool is_slide_show(const Director *director, const World *world) {
 }
 
 static void begin_act(Director *director, const World *world) {
-    const ActBeat *act = director->beat ? NULL : act_opening;
+    const Beat *act = director->beat ? NULL : act_opening;
     if (is_slide_show(director, world))
         act = act_slide_show;
     else
@@ -181,7 +312,7 @@ static void begin_act(Director *director, const World *world) {
 static void take_over(Director *director, const World *world) {
     if (world->round.phase != ROUND_NONE) issue(director, (Command){.type = COMMAND_ROUND_STOP});
     director->speed = 1;
-    issue(director, (Command){.type = COMMAND_SPEED, .speed = 1});
+    add(director, speed_command(1));
     begin_act(director, world);
 }
 
@@ -189,11 +320,11 @@ static void ease_speed(Director *director) {
     float goal = director->beat->speed > 0 ? director->beat->speed : 1;
     if (director->speed == goal) return;
     director->speed = glm_clamp(goal, director->speed * BRAKING, director->speed * RECOVERY);
-    issue(director, (Command){.type = COMMAND_SPEED, .speed = director->speed});
+    add(director, speed_command(director->speed));
 }
 
 int director_step(Director *director, const World *world,
-                  Command commands[DIRECTOR_COMMAND_CAPACITY]) {
+                  AppCommand commands[DIRECTOR_COMMAND_CAPACITY]) {
     director->commands = commands;
     director->command_count = 0;
     if (!director->beat) {

@@ -1,9 +1,47 @@
-/* The demo's director. It reads the world and sends commands, exactly as a player does. */
+/* The demo's director. It reads the world and sends commands, exactly as a player does. It plays
+ * short acts, each a list of beats, in an order that varies with the seed. */
 #pragma once
 
-#include "app/demo/acts.h"
-#include "app/demo/moods.h"
-#include "settings/settings.h"
+#include "app/demo/shots.h"
+#include "app/script/app_command.h"
+
+/* What a beat does, besides showing its shot. */
+typedef enum {
+    CUE_NONE,
+    CUE_AIM_TARGET,
+    CUE_FRESH_TARGET, /* mends it, and aims at it */
+    CUE_AIM_WATER,
+    CUE_FIRE,
+    CUE_SALVO,         /* a shot every so often, walking across the pond and on to the target */
+    CUE_DRIPS,         /* if the rain makes too few rings, a fingertip makes more */
+    CUE_STROKE,        /* a finger draws a curve through the water */
+    CUE_NEXT_AMBIENCE, /* the weather turns and the hours run on */
+    CUE_NEXT_SLIDE_WEATHER,
+} Cue;
+
+typedef struct {
+    /* Of the world's time; 0 ends an act. If negative, it ends that long before a missile lands. */
+    float seconds;
+    Role role;
+    Cue cue;
+    float speed; /* 0 is full speed */
+    bool glides; /* into its shot, instead of cutting */
+    Scene scene;
+} Beat;
+
+enum { REEL_LENGTH = 9 };
+
+/* A few minutes of acts. When they run out, they are shuffled and played again. */
+typedef struct {
+    const Beat *acts[REEL_LENGTH];
+    int next;
+} Reel;
+
+typedef struct {
+    float hour;
+    Weather weather;
+    Ground ground;
+} Ambience;
 
 enum { DIRECTOR_COMMAND_CAPACITY = 16 };
 
@@ -13,15 +51,15 @@ typedef struct {
     Reel reel;
     uint32_t turns[ROLE_COUNT]; /* through each role's shots */
 
-    const ActBeat *beat; /* NULL until it has taken over */
+    const Beat *beat; /* NULL until it has taken over */
     int beat_ticks, beat_length;
     Shot shot;
     float shot_seconds; /* of the viewer's time */
     float speed;
-    Mood old_mood, mood;
+    Ambience old_ambience, ambience;
     vec2s stroke[4]; /* the control points of the finger's curve */
 
-    Command *commands; /* of this step */
+    AppCommand *commands; /* of this step */
     int command_count;
 } Director;
 
@@ -31,4 +69,4 @@ void director_init(Director *director, const Settings *settings, uint64_t seed);
 void director_resume(Director *director);
 /* Call once before each of the world's ticks, and apply the commands in order. Returns how many. */
 int director_step(Director *director, const World *world,
-                  Command commands[DIRECTOR_COMMAND_CAPACITY]);
+                  AppCommand commands[DIRECTOR_COMMAND_CAPACITY]);

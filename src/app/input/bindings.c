@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -80,7 +81,8 @@ static Action key_action(const DeviceEvent *event, bool in_menu) {
 }
 
 static bool repeats(Action action) {
-    return action == ACTION_STEP || (action >= ACTION_UP && action <= ACTION_RIGHT);
+    return action == ACTION_STEP || action == ACTION_UP || action == ACTION_DOWN ||
+           action == ACTION_LEFT || action == ACTION_RIGHT;
 }
 
 Action bindings_action(const DeviceEvent *event, bool in_menu) {
@@ -110,7 +112,7 @@ static const char *const button_names[PAD_BUTTON_COUNT][PAD_FAMILY_COUNT] = {
 
 /* The controls that are not a single press. */
 static const Labels gestures = {{
-    [DEVICE_MOUSE_AND_KEYS] = {[ACTION_AIM] = "Pointer",
+    [SCHEME_MOUSE_AND_KEYS] = {[ACTION_AIM] = "Pointer",
                                [ACTION_FIRE] = "Click",
                                [ACTION_TOUCH] = "Click, Drag",
                                [ACTION_LOOK] = "Right-drag",
@@ -118,9 +120,9 @@ static const Labels gestures = {{
                                [ACTION_SLOW_MOTION] = "Shift",
                                [ACTION_OPEN_FILES] = "Drop files",
                                [ACTION_QUIT] = "Ctrl+Q"},
-    [DEVICE_GAMEPAD] =
+    [SCHEME_GAMEPAD] =
         {[ACTION_AIM] = "Left stick", [ACTION_LOOK] = "Right stick", [ACTION_MOVE] = "Left stick"},
-    [DEVICE_TOUCH] = {[ACTION_FIRE] = "Tap", [ACTION_TOUCH] = "Tap, Drag"},
+    [SCHEME_TOUCH] = {[ACTION_FIRE] = "Tap", [ACTION_TOUCH] = "Tap, Drag"},
 }};
 
 static void append(char label[LABEL_SIZE], const char *separator, const char *name) {
@@ -136,10 +138,10 @@ static const char *key_name(SDL_Scancode key) {
 static void label_bindings(Labels *labels, const Binding *bindings, int count, PadFamily family) {
     for (const Binding *binding = bindings; binding < bindings + count; binding++) {
         if (binding->key != SDL_SCANCODE_UNKNOWN)
-            append(labels->text[DEVICE_MOUSE_AND_KEYS][binding->action], ", ",
+            append(labels->text[SCHEME_MOUSE_AND_KEYS][binding->action], ", ",
                    key_name(binding->key));
         if (binding->button != NO_BUTTON)
-            append(labels->text[DEVICE_GAMEPAD][binding->action], ", ",
+            append(labels->text[SCHEME_GAMEPAD][binding->action], ", ",
                    button_names[binding->button][family]);
     }
 }
@@ -149,7 +151,43 @@ void bindings_label(Labels *labels, PadFamily family) {
     label_bindings(labels, play_bindings, ARRAY_COUNT(play_bindings), family);
     label_bindings(labels, menu_bindings, ARRAY_COUNT(menu_bindings), family);
     for (int key = 0; key < MOVE_KEY_COUNT; key++)
-        append(labels->text[DEVICE_MOUSE_AND_KEYS][ACTION_MOVE], " ", key_name(move_keys[key]));
-    for (int button = PAD_LEFT_SHOULDER; button <= PAD_RIGHT_SHOULDER; button++)
-        append(labels->text[DEVICE_GAMEPAD][ACTION_ZOOM], ", ", button_names[button][family]);
+        append(labels->text[SCHEME_MOUSE_AND_KEYS][ACTION_MOVE], " ", key_name(move_keys[key]));
+    char *zoom = labels->text[SCHEME_GAMEPAD][ACTION_ZOOM];
+    append(zoom, ", ", button_names[PAD_LEFT_SHOULDER][family]);
+    append(zoom, ", ", button_names[PAD_RIGHT_SHOULDER][family]);
+}
+
+/* --- A gamepad's key repeat */
+
+#define FIRST_DELAY 0.4f
+#define LATER_DELAY 0.09f
+/* Apart, so that a stick held near the threshold does not flutter. */
+#define STICK_PUSHED 0.5f
+#define STICK_LET_GO 0.25f
+
+static Action d_pad_direction(const PadState *pad) {
+    for (const Binding *binding = menu_bindings;
+         binding < menu_bindings + ARRAY_COUNT(menu_bindings); binding++)
+        if (repeats(binding->action) && pad->held[binding->button]) return binding->action;
+    return ACTION_NONE;
+}
+
+static Action stick_direction(Stick stick, float threshold) {
+    if (hypotf(stick.x, stick.y) < threshold) return ACTION_NONE;
+    if (fabsf(stick.x) > fabsf(stick.y)) return stick.x < 0 ? ACTION_LEFT : ACTION_RIGHT;
+    return stick.y > 0 ? ACTION_UP : ACTION_DOWN;
+}
+
+Action pad_repeat_update(PadRepeat *repeat, const PadState *pad, float seconds) {
+    Action pressed = d_pad_direction(pad);
+    float threshold = repeat->held == ACTION_NONE ? STICK_PUSHED : STICK_LET_GO;
+    Action held = pressed != ACTION_NONE ? pressed : stick_direction(pad->left, threshold);
+    if (held != repeat->held) {
+        *repeat = (PadRepeat){held, FIRST_DELAY};
+        return pressed == ACTION_NONE ? held : ACTION_NONE;
+    }
+    repeat->seconds_left -= seconds;
+    if (repeat->seconds_left > 0) return ACTION_NONE;
+    repeat->seconds_left = LATER_DELAY;
+    return held;
 }

@@ -23,3 +23,15 @@ Action bindings_action(const DeviceEvent *event, bool in_menu);
 
 /* Needs a window, from which the keyboard's layout comes. */
 void bindings_label(Labels *labels, PadFamily family);
+
+/* --- Gives a gamepad what a keyboard has by itself: a direction that repeats while it is held. */
+
+/* All zeros is nothing held. */
+typedef struct {
+    Action held;
+    float seconds_left;
+} PadRepeat;
+
+/* A direction that is due, or ACTION_NONE. The d-pad's first press is an event, and is not given
+ * again here; the stick's first push is. */
+Action pad_repeat_update(PadRepeat *repeat, const PadState *pad, float seconds);

@@ -1,8 +1,5 @@
 #include "app/script/replay.h"
 
-#include "app/script/command_text.h"
-#include "app/script/script.h"
-#include "base/text.h"
 #include "sim/units.h"
 
 #include <inttypes.h>
@@ -22,6 +19,12 @@ struct Replay {
     bool failed;
     Error failure;
 };
+
+static bool is_replay(const char *path) {
+    return output_starts_with(path, REPLAY_HEADING);
+}
+
+const OutputKind replay_kind = {"replay", is_replay, .is_live = true};
 
 /* How the game is shown (quality, volume, fullscreen) is left to whoever watches. */
 static bool belongs_in_replay(Setting setting) {
@@ -49,6 +52,8 @@ static void write_header(Replay *replay, const Settings *settings) {
                     ". Play it with: ripplerange --script FILE\n");
     begin_line(replay);
     text_buffer_add(&replay->lines, "format %d\n", SCRIPT_FORMAT);
+    begin_line(replay);
+    text_buffer_add(&replay->lines, "simulation %d\n", SIMULATION_VERSION);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         if (!belongs_in_replay(setting)) continue;
         char text[SETTING_TEXT_CAPACITY];
@@ -79,12 +84,12 @@ void replay_destroy(Replay *replay) {
     free(replay);
 }
 
-void replay_command(Replay *replay, const Command *command) {
+void replay_command(Replay *replay, const AppCommand *command) {
     if (!replay) return;
-    if (!command_is_finite(command)) return;
-    if (command->type == COMMAND_SET && !belongs_in_replay(command->set.setting)) return;
+    if (command->kind == APP_COMMAND_WORLD && !command_is_finite(&command->world)) return;
+    if (command->kind == APP_COMMAND_SET && !belongs_in_replay(command->set.setting)) return;
     begin_line(replay);
-    command_write(command, &replay->lines);
+    app_command_write(command, &replay->lines);
     text_buffer_add(&replay->lines, "\n");
     replay->awaits_check = false;
 }

@@ -2,10 +2,12 @@
  * --save-script, or to memory, for a round that may turn out to be the best. */
 #pragma once
 
-#include "settings/scores.h"
-#include "settings/settings.h"
+#include "app/script/script.h"
+#include "base/output.h"
 
 typedef struct Replay Replay;
+
+extern const OutputKind replay_kind;
 
 /* `settings` are those that the world was just made with, the chosen seed among them. A NULL output
  * keeps the replay in memory. Ticks count from here. */
@@ -15,7 +17,7 @@ void replay_destroy(Replay *replay);
 /* Both do nothing to a NULL replay. Give it every command, from any source, as it is applied, and
  * tell it of each step once that is taken. With a NULL world, here and at the finish, the replay
  * has no hashes to check. */
-void replay_command(Replay *replay, const Command *command);
+void replay_command(Replay *replay, const AppCommand *command);
 void replay_step(Replay *replay, const World *world);
 
 /* Adds the last hash and the end. False if anything could not be written. */

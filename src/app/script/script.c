@@ -1,26 +1,72 @@
 #include "app/script/script.h"
 
-#include "app/script/command_text.h"
 #include "base/array.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "sim/units.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { HASH_DIGITS = 8 };
 
-static bool add_command(Script *script, uint64_t tick, const char *verb, char *rest, Error *error) {
-    Command command;
-    if (!command_parse(verb, rest, &command, error)) return false;
+static bool add_command(Script *script, uint64_t tick, AppCommand command, Error *error) {
     TimedCommand *commands = array_grow(script->commands, script->command_count, sizeof *commands);
     if (!commands) return error_set(error, "out of memory");
     script->commands = commands;
     commands[script->command_count++] = (TimedCommand){tick, command};
-    if (command.type == COMMAND_WATER_SIZE) script->has_water_size = true;
+    if (app_command_is(&command, COMMAND_WATER_SIZE)) script->has_water_size = true;
+    return true;
+}
+
+/* Takes the lines that follow, for as long as they have the mark. */
+static bool read_level_text(LevelSource *source, Lines *lines, Error *error) {
+    TextBuffer text = {0};
+    Lines ahead = *lines;
+    for (int count = 0; lines_next(&ahead) && ahead.start[0] == LEVEL_LINE_MARK; count++)
+        text_buffer_add(&text, "%s%.*s", count ? "\n" : "", (int)ahead.length - 1, ahead.start + 1);
+    *source = (LevelSource){path_join("", "its text"), .text = text.text};
+    if (text.failed || !source->name) return error_set(error, "out of memory");
+    if (!text.text)
+        return error_set(error, "NAME is missing; write level NAME, or level FILE.level");
+    Level level;
+    if (!level_source_parse(source, &level, error)) return false;
+    while (lines->next < lines->end && lines->next[0] == LEVEL_LINE_MARK) lines_next(lines);
+    return true;
+}
+
+/* A file is looked for beside the script. Its name may have spaces, with or without quotes. */
+static bool read_named_level(LevelSource *source, const Lines *lines, char *name, Error *error) {
+    size_t last = strlen(name) - 1;
+    if (last > 0 && strchr("\"'", name[0]) && name[last] == name[0]) (name++)[last] = '\0';
+    if (!level_is_file_name(name)) return level_source_load(source, name, false, error);
+    char path[PATH_CAPACITY];
+    bool is_absolute = strchr(PATH_SEPARATORS, name[0]) || name[1] == ':';
+    return path_beside(is_absolute ? "" : lines->name, name, path, error) &&
+           level_source_load(source, path, true, error);
+}
+
+static bool add_level(Script *script, uint64_t tick, Lines *lines, char *name, Error *error) {
+    LevelSource **levels = (LevelSource **)array_grow((void *)script->levels, script->level_count,
+                                                      sizeof(LevelSource *));
+    if (levels) script->levels = levels;
+    LevelSource *source = levels ? calloc(1, sizeof *source) : NULL;
+    if (!source) return error_set(error, "out of memory");
+    levels[script->level_count++] = source;
+    if (!(*name ? read_named_level(source, lines, name, error)
+                : read_level_text(source, lines, error)))
+        return error_set(error, "level: %s", error->message);
+    return add_command(script, tick, level_command(source), error);
+}
+
+static bool add_version(Script *script, const char *number, Error *error) {
+    double version = 0;
+    if (!text_parse_integer(number, 1, INT_MAX, &version, error))
+        return error_set(error, "simulation: %s", error->message);
+    script->simulation_version = (int)version;
     return true;
 }
 
@@ -39,7 +85,7 @@ static bool add_option(Script *script, uint64_t tick, char *rest, Error *error) 
     Setting setting = SETTING_COUNT;
     double value = 0;
     if (tick > 0) return error_set(error, "option: its time must be 0; later on, use set");
-    if (!command_parse_setting(rest, &setting, &value, error)) return false;
+    if (!app_command_parse_setting(rest, &setting, &value, error)) return false;
     script->options.value[setting] = value;
     script->options.asked[setting] = true;
     return true;
@@ -52,7 +98,7 @@ static bool add_end(Script *script, uint64_t tick, const char *rest, Error *erro
     return true;
 }
 
-static bool parse_line(Script *script, char *rest, uint64_t *tick, Error *error) {
+static bool parse_line(Script *script, Lines *lines, char *rest, uint64_t *tick, Error *error) {
     const char *time = text_next_word(&rest);
     const char *verb = text_next_word(&rest);
     double seconds = 0;
@@ -71,7 +117,11 @@ static bool parse_line(Script *script, char *rest, uint64_t *tick, Error *error)
     if (text_same_word(verb, "option")) return add_option(script, due, rest, error);
     if (text_same_word(verb, "check")) return add_check(script, due, rest, error);
     if (text_same_word(verb, "end")) return add_end(script, due, rest, error);
-    return add_command(script, due, verb, rest, error);
+    if (text_same_word(verb, "simulation")) return add_version(script, rest, error);
+    if (text_same_word(verb, "level")) return add_level(script, due, lines, rest, error);
+    AppCommand command;
+    return app_command_parse(verb, rest, &command, error) &&
+           add_command(script, due, command, error);
 }
 
 /* A replay reaches its file a second at a time, each ending with a check. If its run was killed
@@ -98,8 +148,8 @@ static void drop_overruled_settings(Script *script) {
     bool is_set_later[SETTING_COUNT] = {0};
     size_t kept_from = opening;
     for (size_t i = opening; i-- > 0;) {
-        const Command *command = &script->commands[i].command;
-        if (command->type != COMMAND_SET)
+        const AppCommand *command = &script->commands[i].command;
+        if (command->kind != APP_COMMAND_SET)
             is_set_later[SETTING_SCENE] = false;
         else if (is_set_later[command->set.setting])
             continue;
@@ -113,6 +163,38 @@ static void drop_overruled_settings(Script *script) {
             script->command_count * sizeof *script->commands);
 }
 
+static bool stirs_water(const AppCommand *command) {
+    return app_command_is(command, COMMAND_DROP) || app_command_is(command, COMMAND_BLOB) ||
+           app_command_is(command, COMMAND_WAKE) || app_command_is(command, COMMAND_FLATTEN);
+}
+
+/* A world that is made afresh loses what has stirred its water. So at time 0 that comes last,
+ * unless a reset would have calmed it anyway. */
+static bool stir_last(Script *script, Error *error) {
+    TimedCommand *commands = script->commands;
+    size_t start = 0, end = 0, stirs = 0;
+    for (; end < script->command_count && commands[end].tick == 0; end++)
+        if (app_command_is(&commands[end].command, COMMAND_RESET)) start = end;
+    if (start == end) return true;
+    TimedCommand *waiting = malloc((end - start) * sizeof *waiting);
+    if (!waiting) return error_set(error, "out of memory");
+    for (size_t i = start; i < end; i++) {
+        if (stirs_water(&commands[i].command))
+            waiting[stirs++] = commands[i];
+        else
+            commands[i - stirs] = commands[i];
+    }
+    memcpy(commands + end - stirs, waiting, stirs * sizeof *waiting);
+    free(waiting);
+    return true;
+}
+
+/* This line, with any text of a level after it, runs into the end of the file. */
+static bool is_cut_off(Lines lines) {
+    while (lines.next < lines.end && lines.next[0] == LEVEL_LINE_MARK) lines_next(&lines);
+    return lines.start + lines.length == lines.end;
+}
+
 bool script_parse(Script *script, const char *name, const char *text, size_t size, Error *error) {
     *script = (Script){0};
     Lines lines;
@@ -122,19 +204,27 @@ bool script_parse(Script *script, const char *name, const char *text, size_t siz
         (size_t)(lines.end - lines.next) > heading && !memcmp(lines.next, REPLAY_HEADING, heading);
     for (uint64_t tick = 0; lines_next(&lines);) {
         char content[LINE_CAPACITY];
-        if (lines_content(&lines, "#", content, error) && parse_line(script, content, &tick, error))
+        if (lines_content(&lines, "#", content, error) &&
+            parse_line(script, &lines, content, &tick, error))
             continue;
-        bool is_cut_off = lines.start + lines.length == lines.end;
-        if (has_heading && is_cut_off && !script->has_end) break;
+        if (has_heading && is_cut_off(lines) && !script->has_end) break;
         script_free(script);
         return lines_blame(&lines, error);
     }
     end_if_killed(script, has_heading);
     /* A replay holds every command of its run, and must give each again. */
-    if (script->has_end && script->check_count > 0)
+    if (script->has_end && script->check_count > 0) {
         script->has_water_size = true;
-    else
+    } else if (stir_last(script, error)) {
         drop_overruled_settings(script);
+    } else {
+        script_free(script);
+        return false;
+    }
+    script->was_recorded = has_heading || script->check_count > 0;
+    script->is_from_another_version =
+        script->was_recorded && script->simulation_version != SIMULATION_VERSION;
+    if (script->is_from_another_version) script->check_count = 0;
     return true;
 }
 
@@ -150,17 +240,28 @@ bool script_load(Script *script, const char *path, Error *error) {
 void script_free(Script *script) {
     free(script->commands);
     free(script->checks);
+    for (size_t i = 0; i < script->level_count; i++) {
+        level_source_free(script->levels[i]);
+        free(script->levels[i]);
+    }
+    free((void *)script->levels);
     *script = (Script){0};
 }
 
-void script_apply_options(const Script *script, Settings *settings) {
-    settings_override(settings, &script->options);
+bool script_is_running(const Script *script, uint64_t tick) {
+    return script->command_count > 0 && tick <= script->commands[script->command_count - 1].tick;
 }
 
-const Command *script_next(Script *script, uint64_t tick) {
+bool script_is_replaying(const Script *script, uint64_t tick) {
+    return script->has_end && tick < script->end_tick;
+}
+
+const AppCommand *script_next(Script *script, uint64_t tick) {
     if (script->next_command == script->command_count) return NULL;
     if (script->commands[script->next_command].tick > tick) return NULL;
-    return &script->commands[script->next_command++].command;
+    const AppCommand *command = &script->commands[script->next_command++].command;
+    if (command->kind == APP_COMMAND_SET) script->has_set[command->set.setting] = true;
+    return command;
 }
 
 bool script_verify(Script *script, uint64_t tick, const World *world, Error *error) {

@@ -1,6 +1,6 @@
 #include "app/script/trace.h"
 
-#include "app/script/command_text.h"
+#include "app/script/app_command.h"
 #include "base/text.h"
 #include "sim/units.h"
 

@@ -1,0 +1,179 @@
+/* A frame. Read app_frame, at the end, first. */
+#include "app/app.h"
+
+#include "platform/system.h"
+#include "sim/units.h"
+
+#include <math.h>
+
+/* With nothing to draw, a frame only looks in on the input. */
+#define IDLE_PERIOD (SECOND / 40)
+#define HIDDEN_PERIOD (SECOND / 10)
+
+bool app_fail(App *app, int status) {
+    app->result.status = status;
+    return false;
+}
+
+void app_warn(App *app, const char *message) {
+    error_print(message);
+    if (!app->options->headless && app->may.see_problems) ui_show_error(app->window.ui, message);
+}
+
+bool app_is_over(const App *app) {
+    if (app->quit || app->result.status != EXIT_SUCCESS) return true;
+    /* A video ends with the frame that is nearest to the end. */
+    return app->recorder ? simulation_ends_within(&app->sim, recorder_frame_time(app->recorder) / 2)
+                         : simulation_is_over(&app->sim);
+}
+
+/* --- The player */
+
+static void attend_to_player(App *app, Nanoseconds elapsed) {
+    input_update(app, elapsed);
+    app_window_follow_size(&app->window);
+    /* A video keeps the shape that it began with. */
+    if (!app->recorder) simulation_fit_water(app);
+    user_files_update(app);
+    app->preview_left = SDL_max(app->preview_left - elapsed, 0);
+
+    /* Not at each notch of a slider. */
+    Error error;
+    if (!ui_is_open(app->window.ui) && !settings_file_save(&app->settings_file, &error))
+        app_warn(app, error.message);
+}
+
+/* Gamepads and sound can be slow to start, so they wait until the first frame is up. */
+static void start_devices(App *app) {
+    if (app->has_started_devices || app->options->headless || app->options->bench) return;
+    app->has_started_devices = true;
+    pads_start(&app->input.devices.pads);
+    /* A video takes the sound for itself. With no device the game is silent, which needs no word.
+     */
+    if (!app->recorder) sound_start_device(app->sound);
+}
+
+/* A minimised game waits, unless its frames are wanted for something else. */
+static bool is_paused(const App *app) {
+    if (!app->has_player) return app->paused;
+    bool is_seen = window_is_visible(app->window.handle) || app->recorder || app->options->bench;
+    return app->paused || !is_seen || (ui_pauses(app->window.ui) && app->preview_left == 0);
+}
+
+/* --- Ticks and sound */
+
+static void update_sound(App *app, Nanoseconds elapsed, bool paused) {
+    float volume = (float)app->settings.value[SETTING_VOLUME] / 100;
+    sound_update(app->sound, &(SoundFrame){
+                                 .world = app->sim.world,
+                                 .view = simulation_view(app),
+                                 .speed = paused ? 0 : app->sim.speed,
+                                 .volume = settings_on(&app->settings, SETTING_MUTE) ? 0 : volume,
+                             });
+    if (app->recorder && app->result.status == EXIT_SUCCESS &&
+        !recorder_add_sound(app->recorder, app->sound, elapsed, &app->result.error))
+        app_fail(app, EXIT_FAILURE);
+}
+
+/* A tick at a time, so that a recording has each sound at its own, whatever the frame rate. */
+static void take_ticks(App *app, FrameTime time, bool paused) {
+    Nanoseconds left = time.elapsed;
+    do {
+        Nanoseconds part = paused ? left : SDL_min(left, simulation_time_to_tick(&app->sim));
+        simulation_advance(app, part, paused);
+        if (app->sound) update_sound(app, part, paused);
+        left -= part;
+    } while (left > 0 && !(time.deadline && clock_now() > time.deadline) &&
+             !interrupt_has_aborted());
+}
+
+/* --- Drawing and capture */
+
+Frame app_scene(const App *app) {
+    const Settings *settings = &app->settings;
+    int quality = settings_int(settings, SETTING_QUALITY);
+    return (Frame){
+        .world = app->sim.world,
+        .alpha = timestep_tick_alpha(&app->sim.timestep),
+        .view = simulation_view(app),
+        .quality = quality == SETTING_QUALITY_AUTO ? app->window.auto_quality : (Quality)quality,
+        .water_light = settings_on(settings, SETTING_WATER_LIGHT),
+        .reduced_motion = settings_on(settings, SETTING_REDUCED_MOTION),
+        .show_aim = settings_on(settings, SETTING_HUD) && app->mode->controls,
+        .slide_fade = slides_fade(app->window.slides),
+    };
+}
+
+void app_update_ui(App *app, Nanoseconds elapsed) {
+    AppWindow *window = &app->window;
+    if (!window->ui) return;
+    mode_make_offer(app);
+    UiState state = {
+        .width = window->width,
+        .height = window->height,
+        .offer = &app->offer,
+        .settings = &app->settings,
+        .labels = &app->input.labels,
+        .scheme = app->input.scheme,
+        .world = app->sim.world,
+        .view = simulation_view(app),
+        .camera = app->sim.camera.mode,
+        .scores = &app->modes.round.scores,
+        .new_place = app->modes.round.new_place,
+        .hud = settings_on(&app->settings, SETTING_HUD),
+        .paused = app->paused,
+        .speed = app->sim.speed,
+        .cursor = app_window_pixel(window, app->input.cursor),
+        .show_frame_times = app->has_player && settings_on(&app->settings, SETTING_FRAME_TIMES),
+        .frame_seconds = window->frame_seconds,
+    };
+    window->is_stale |= ui_update(window->ui, &state, clock_seconds(elapsed));
+}
+
+static bool record_frame(App *app, Error *error) {
+    const Simulation *sim = &app->sim;
+    const Picture *picture =
+        app_window_capture(app, WITH_UI, app->recorder->width, app->recorder->height, error);
+    double done = sim->end_tick == NO_END_TICK
+                      ? 0
+                      : (double)sim->world->tick / (double)SDL_max(sim->end_tick, 1);
+    return picture && recorder_add_frame(app->recorder, picture, done, error);
+}
+
+static Nanoseconds time_to_next_frame(const App *app) {
+    if (app->recorder) return recorder_frame_time(app->recorder);
+    if (app->window.was_drawn) return app_window_frame_period(app);
+    bool is_visible = app->has_player && window_is_visible(app->window.handle);
+    return is_visible ? IDLE_PERIOD : HIDDEN_PERIOD;
+}
+
+/* --- The frame */
+
+Nanoseconds app_frame(App *app, FrameTime time) {
+    if (app_is_over(app)) return LOOP_DONE;
+    Nanoseconds started = clock_now();
+    /* A video has its own clock, and needs every tick however long that takes. */
+    if (app->recorder) time = (FrameTime){.elapsed = recorder_frame_time(app->recorder)};
+
+    if (app->has_player) attend_to_player(app, time.elapsed);
+    mode_update(app, time.elapsed);
+
+    bool paused = is_paused(app);
+    take_ticks(app, time, paused);
+    user_files_advance(app, time.elapsed, paused);
+    app_update_ui(app, time.elapsed);
+
+    Error *error = &app->result.error;
+    bool all_well = app->result.status == EXIT_SUCCESS &&
+                    (!app->has_player || app_window_present(app, time, started, error)) &&
+                    (!app->recorder || record_frame(app, error));
+    if (!all_well) app_fail(app, EXIT_FAILURE);
+
+    start_devices(app);
+    return app_is_over(app) ? LOOP_DONE : time_to_next_frame(app);
+}
+
+Loop app_loop(App *app) {
+    return (Loop){app, app->has_player ? &app->input.devices : NULL, app_event, app_frame,
+                  .fixed_time = app->options->headless ? SECOND / TICKS_PER_SECOND : 0};
+}

@@ -1,0 +1,90 @@
+/* The program. The platform's loop drives it through four functions, in a window or without one:
+ *
+ *     app_init    startup.c   settings, the window, the files to show and to write, the world
+ *     app_event   input.c     a key, a click or a file, passed to the menu or to the mode
+ *     app_frame   app.c       input, mode, ticks and sound, drawing, capture
+ *     app_quit    startup.c   finishes the files
+ *
+ * What a click or a tick means is up to the current mode: see modes/mode.h. */
+#pragma once
+
+#include "app/app_window.h"
+#include "app/capture/outputs.h"
+#include "app/input/input.h"
+#include "app/modes/mode.h"
+#include "app/simulation.h"
+#include "app/user_files.h"
+#include "platform/threads.h"
+
+/* Of whoever is at the controls. A kiosk's visitors have none of them. */
+typedef struct {
+    bool quit, move_window;
+    bool save;          /* settings, scores and screenshots */
+    bool keep_settings; /* their changes outlast their visit */
+    bool use_own_files; /* be shown those of an earlier run, and how to open more */
+    bool see_problems;  /* on the screen */
+} Permissions;
+
+typedef struct {
+    int status; /* for exit() */
+    Error error;
+    bool lacks_opengl;
+} AppResult;
+
+struct App {
+    const Options *options;
+    Settings settings; /* those in force; change them with app_apply */
+    SettingsFile settings_file;
+    Permissions may;
+    bool has_player; /* so there is input, and there are scores and settings to keep */
+
+    Simulation sim;
+    bool paused;
+    Nanoseconds preview_left; /* the world runs on behind the menu, to show a change */
+
+    const Mode *mode;
+    Offer offer; /* of the modes, as of the last frame */
+    ModeStates modes;
+    Input input;
+
+    ThreadPool *threads;
+    Cpu cpu;
+    Renderer *renderer; /* with the overlay, shared by all windows; NULL if nothing is drawn */
+    Overlay *overlay;
+    AppWindow window;
+    Sound *sound; /* NULL if nobody would hear it */
+    bool has_started_devices;
+
+    UserFiles files;
+    Outputs outputs;
+    Recorder *recorder; /* NULL unless it is recording */
+
+    bool quit, is_finishing;
+    AppResult result;
+};
+
+/* The app must not move, and the options must outlive it. Call app_quit even if this fails. */
+bool app_init(App *app, const Options *options);
+void app_event(App *app, const DeviceEvent *event);
+/* It never sleeps, and returns when it next wants to run: see Loop. */
+Nanoseconds app_frame(App *app, FrameTime time);
+AppResult app_quit(App *app);
+
+/* What calls app_event and app_frame. */
+Loop app_loop(App *app);
+/* In place of app_quit, when OpenGL has gone: writes what needs no drawing. */
+void app_rescue_outputs(App *app);
+
+/* True once no frame is left to run. */
+bool app_is_over(const App *app);
+/* The present moment, for the renderer. */
+Frame app_scene(const App *app);
+/* The same, for the menu and the HUD. */
+void app_update_ui(App *app, Nanoseconds elapsed);
+/* Ends the run, with `result.error` filled in. Always false. */
+bool app_fail(App *app, int status);
+/* For what the run survives: on standard error, and on the screen if somebody is watching. */
+void app_warn(App *app, const char *message);
+
+/* This machine's widest vectors, and these threads. */
+Cpu app_detect_cpu(ThreadPool *threads);

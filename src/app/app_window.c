@@ -1,0 +1,190 @@
+#include "app/app_window.h"
+
+#include "app/app.h"
+#include "base/hash.h"
+#include "base/integers.h"
+
+/* Quality is not given up for the sake of a faster display than this. */
+enum { SMOOTH_RATE = 60 };
+
+/* A window does as well without one, so a failure needs no word. */
+static void set_icon(Window *window) {
+    Picture icon;
+    Error ignored;
+    if (!picture_embedded(&icon, "ripplerange.png", &ignored)) return;
+    window_set_icon(window, icon.pixels, icon.width, icon.height);
+    picture_free(&icon);
+}
+
+bool app_window_open(App *app, Error *error) {
+    const Options *options = app->options;
+    const Settings *settings = &app->settings;
+    WindowDesc desc = {
+        .width = 1, /* enough for one that only captures */
+        .height = 1,
+        .display = settings_int(settings, SETTING_DISPLAY),
+        .shrink_to_fit = !settings->asked[SETTING_SIZE] && !options->record && !options->bench,
+        .fullscreen = settings_on(settings, SETTING_FULLSCREEN) && !options->headless,
+        .fixed_size = options->record, /* a video has one shape */
+        .hidden = options->headless,
+        .unsynced = options->bench,
+    };
+    if (app->has_player) settings_size(settings, &desc.width, &desc.height);
+    app->window.handle = window_open(&desc, error);
+    if (app->window.handle && !desc.hidden) set_icon(app->window.handle);
+    return app->window.handle;
+}
+
+bool app_window_fill(App *app, Error *error) {
+    const Options *options = app->options;
+    AppWindow *window = &app->window;
+    settings_size(&app->settings, &window->width, &window->height);
+    if (app->has_player) app_window_follow_size(window);
+    if (window->handle) {
+        window->viewport = viewport_create(error);
+        if (window->viewport) window->ui = ui_create(error);
+        if (!window->ui) return false;
+    }
+    bool is_live = !options->headless && !options->record;
+    window->auto_quality =
+        is_live && renderer_is_software(app->renderer) ? QUALITY_LOW : QUALITY_HIGH;
+    window->is_stale = true;
+    window->slides = slides_create(&(SlidesDesc){window->viewport, .wait = !is_live}, error);
+    return window->slides;
+}
+
+void app_window_empty(AppWindow *window) {
+    slides_destroy(window->slides);
+    ui_destroy(window->ui);
+    render_target_free(&window->off_screen);
+    picture_free(&window->captured);
+    viewport_destroy(window->viewport);
+    *window = (AppWindow){.handle = window->handle};
+}
+
+/* --- Size and place */
+
+static bool display_exists(int display, Error *error) {
+    int count = window_display_count();
+    return display < count ||
+           error_set(error, "there is no display %d: this desktop has %d, counted from 0", display,
+                     count);
+}
+
+/* One that was only saved may have been unplugged since, and gives way to the first. */
+bool app_window_check_display(App *app, Error *error) {
+    const Settings *settings = &app->settings;
+    if (app->options->headless || !settings->asked[SETTING_DISPLAY]) return true;
+    int display = settings_int(settings, SETTING_DISPLAY);
+    if (!display_exists(display, error)) return error_set(error, "--display: %s", error->message);
+    if (!window_can_choose_display(display, settings_on(settings, SETTING_FULLSCREEN), error))
+        app_warn(app, error->message);
+    return true;
+}
+
+void app_window_follow_size(AppWindow *window) {
+    int old_width = window->width, old_height = window->height;
+    window_drawable_size(window->handle, &window->width, &window->height);
+    window->is_stale |= window->width != old_width || window->height != old_height;
+}
+
+void app_window_follow_setting(App *app, Setting setting) {
+    Window *window = app->window.handle;
+    int value = settings_int(&app->settings, setting);
+    if (setting == SETTING_FULLSCREEN) window_set_fullscreen(window, value);
+    if (setting != SETTING_DISPLAY || value < 0) return;
+    Error error;
+    if (display_exists(value, &error) &&
+        window_can_choose_display(value, window_is_fullscreen(window), &error))
+        window_move_to_display(window, value);
+    else
+        app_warn(app, error.message);
+}
+
+/* --- Drawing */
+
+static bool draw(App *app, const Frame *frame, Layers layers, const RenderTarget *target,
+                 Error *error) {
+    return renderer_draw(app->renderer, app->window.viewport, frame, target, error) &&
+           (layers == WITHOUT_UI || overlay_draw(app->overlay, ui_paint(app->window.ui), error));
+}
+
+/* Of whatever changes a frame without a command. A picture under calm water is still, even as the
+ * ticks go by. */
+static uint32_t fingerprint(const Frame *frame) {
+    const World *world = frame->world;
+    bool on_range = world->settings.scene == SCENE_RANGE;
+    uint32_t hash = hash_bytes(0, &frame->quality, sizeof frame->quality);
+    hash = hash_bytes(hash, &world->weather.lightning, sizeof world->weather.lightning);
+    if (on_range) hash = hash_bytes(hash, &frame->view, sizeof frame->view);
+    if (!on_range && world->ripples.calm) return hash;
+    hash = hash_bytes(hash, &world->tick, sizeof world->tick);
+    return hash_bytes(hash, &frame->alpha, sizeof frame->alpha);
+}
+
+Nanoseconds app_window_frame_period(const App *app) {
+    return limiter_period(settings_int(&app->settings, SETTING_FPS),
+                          window_refresh_rate(app->window.handle));
+}
+
+/* The picture scene is cheap at any level, so it says nothing about the range. */
+static bool chooses_quality(const App *app) {
+    return settings_int(&app->settings, SETTING_QUALITY) == SETTING_QUALITY_AUTO &&
+           !app->recorder && app->sim.world->settings.scene == SCENE_RANGE;
+}
+
+static void choose_quality(App *app, Nanoseconds interval, Nanoseconds cost) {
+    AppWindow *window = &app->window;
+    float smooth = 1.0f / (float)int_min(window_refresh_rate(window->handle), SMOOTH_RATE);
+    FrameTiming timing = {.period = fmaxf(smooth, clock_seconds(app_window_frame_period(app))),
+                          .interval = clock_seconds(interval),
+                          .cost = clock_seconds(cost),
+                          .pixels = window->width * window->height};
+    window->auto_quality = auto_quality_update(&window->chooser, window->auto_quality, &timing);
+}
+
+bool app_window_present(App *app, FrameTime time, Nanoseconds started, Error *error) {
+    AppWindow *window = &app->window;
+    Frame frame = app_scene(app);
+    uint32_t before = window->fingerprint;
+    window->fingerprint = fingerprint(&frame);
+    window->is_stale |= window->fingerprint != before || app->options->shader_folder;
+
+    /* The time between frames means something only if both were drawn. */
+    bool choosing = window->was_drawn && chooses_quality(app);
+    bool is_wanted = app->options->bench || (window->is_stale && window_is_visible(window->handle));
+    window->was_drawn = is_wanted && !time.skip_drawing;
+    if (!window->was_drawn) return true;
+
+    window->is_stale = false;
+    RenderTarget screen = {.width = window->width, .height = window->height};
+    if (!draw(app, &frame, WITH_UI, &screen, error)) return false;
+    bool measuring = choosing && auto_quality_wants_cost(&window->chooser);
+    if (measuring) renderer_finish(app->renderer);
+    Nanoseconds cost = measuring ? clock_now() - started : 0;
+    window_swap(window->handle);
+    window->frame_seconds = clock_seconds(clock_now() - started);
+    if (choosing) choose_quality(app, time.elapsed, cost);
+    return true;
+}
+
+static bool make_room(AppWindow *window, int width, int height, Error *error) {
+    Picture *picture = &window->captured;
+    if (picture->width == width && picture->height == height) return true;
+    picture_free(picture);
+    if (!render_target_allocate(&window->off_screen, width, height, error)) return false;
+    return picture_allocate(picture, width, height) ||
+           error_set(error, "not enough memory for %dx%d pixels", width, height);
+}
+
+const Picture *app_window_capture(App *app, Layers layers, int width, int height, Error *error) {
+    AppWindow *window = &app->window;
+    if (!make_room(window, width, height, error)) return NULL;
+    Frame frame = app_scene(app);
+    ui_resize(window->ui, width, height);
+    bool drawn = draw(app, &frame, layers, &window->off_screen, error);
+    ui_resize(window->ui, window->width, window->height);
+    if (!drawn) return NULL;
+    render_target_read(&window->off_screen, window->captured.pixels);
+    return &window->captured;
+}

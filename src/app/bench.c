@@ -1,0 +1,233 @@
+#include "app/bench.h"
+
+#include "app/app.h"
+#include "base/array.h"
+#include "base/random.h"
+#include "ripple/water.h"
+#include "sim/particles.h"
+#include "sim/units.h"
+
+#include <SDL_cpuinfo.h>
+#include <assert.h>
+#include <math.h>
+#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *prefix; /* only cases whose name starts with this run; "" is all of them */
+    int reported;       /* still 0 at the end if no name did */
+} Bench;
+
+typedef struct {
+    const char *name;
+    int size;
+    double ms;
+    double p99_ms; /* left out if 0 */
+    int threads;   /* left out unless more than 1 */
+} BenchResult;
+
+static bool bench_wants(const Bench *bench, const char *name) {
+    return strncmp(name, bench->prefix, strlen(bench->prefix)) == 0;
+}
+
+static void bench_report(Bench *bench, const BenchResult *result) {
+    printf("{\"bench\":\"%s\",\"size\":%d,\"ms\":%.5f", result->name, result->size, result->ms);
+    if (result->p99_ms > 0) printf(",\"p99_ms\":%.5f", result->p99_ms);
+    if (result->threads > 1) printf(",\"threads\":%d", result->threads);
+    puts("}");
+    (void)fflush(stdout);
+    bench->reported++;
+}
+
+/* --- The water and the particles, which need no window */
+
+enum { TRIALS = 7, CELLS_PER_TRIAL = 50000000, PARTICLES_PER_TRIAL = 10000000 };
+
+static void stir_every_cell(Water *water) {
+    Random random = random_seeded(1, STREAM_RAIN);
+    water_add_blob(water, 0, 0, 1, 1);
+    for (int y = 0; y < water->desc.height; y++) {
+        ptrdiff_t row = (ptrdiff_t)y * water->stride;
+        for (int x = 0; x < water->desc.width; x++)
+            water->now[row + x] = water->before[row + x] = random_between(&random, -1, 1);
+    }
+}
+
+static bool time_water(BenchResult *result, WaterModel model, const Cpu *cpu) {
+    int size = result->size, steps = 2 + CELLS_PER_TRIAL / (size * size);
+    /* Damping costs the same at any value. This one keeps the water moving to the last trial. */
+    WaterDesc desc = {
+        .width = size, .height = size, .model = model, .edge = WATER_REFLECT, .damping = 1e-4f};
+    Water water = {0};
+    if (!water_configure(&water, &desc)) return false;
+    stir_every_cell(&water);
+    for (int trial = 0; trial < TRIALS; trial++) {
+        Nanoseconds start = clock_now();
+        for (int step = 0; step < steps; step++) water_step(&water, cpu);
+        result->ms = fmin(result->ms, clock_milliseconds_since(start) / steps);
+    }
+    assert(!water.calm);
+    result->threads = water_threads(&water, cpu);
+    water_free(&water);
+    return true;
+}
+
+static bool bench_water(Bench *bench, const char *name, WaterModel model, const Cpu *cpu) {
+    if (!bench_wants(bench, name)) return true;
+    for (int size = 256; size <= 4096; size *= 2) {
+        BenchResult result = {.name = name, .size = size, .ms = INFINITY};
+        if (!time_water(&result, model, cpu)) return false;
+        bench_report(bench, &result);
+    }
+    return true;
+}
+
+static bool time_particles(BenchResult *result, const Cpu *cpu) {
+    int ticks = PARTICLES_PER_TRIAL / result->size;
+    /* They are tested for landing and for old age, but start too high and fade too slowly. */
+    ParticlePhysics physics = {.gravity = GRAVITY, .drag = 0.001f, .lands = true};
+    Particle particle = {.position = {{0, 1e5f, 0}}, .velocity = {{1, 9, 1}}, .fade = 1e-3f};
+    ParticlePool pool;
+    if (!particles_create(&pool, result->size, physics)) return false;
+    for (int i = 0; i < result->size; i++) particles_add(&pool, &particle);
+    for (int trial = 0; trial < TRIALS; trial++) {
+        Nanoseconds start = clock_now();
+        for (int tick = 0; tick < ticks; tick++) particles_step(&pool, cpu, NULL, NULL);
+        result->ms = fmin(result->ms, clock_milliseconds_since(start) / ticks);
+    }
+    assert(pool.count == result->size);
+    result->threads = particles_threads(&pool, cpu);
+    particles_free(&pool);
+    return true;
+}
+
+static bool bench_particles(Bench *bench, const char *name, const Cpu *cpu) {
+    if (!bench_wants(bench, name)) return true;
+    for (int count = 10000; count <= 1000000; count *= 10) {
+        BenchResult result = {.name = name, .size = count, .ms = INFINITY};
+        if (!time_particles(&result, cpu)) return false;
+        bench_report(bench, &result);
+    }
+    return true;
+}
+
+static bool bench_simulation(Bench *bench, Error *error) {
+    ThreadPool *threads = thread_pool_create(SDL_GetCPUCount());
+    Cpu cpu = app_detect_cpu(threads);
+    bool done = bench_water(bench, "water-eight-pixel", WATER_EIGHT_PIXEL, &cpu) &&
+                bench_water(bench, "water-capillary", WATER_CAPILLARY, &cpu) &&
+                bench_particles(bench, "particles", &cpu);
+    thread_pool_destroy(threads);
+    return done || error_set(error, "--bench: out of memory");
+}
+
+/* --- Whole frames, through the loop that a player has */
+
+enum {
+    RAIN_TICKS = 3 * TICKS_PER_SECOND, /* not drawn: the water fills with rings */
+    WARM_UP_FRAMES = 5,                /* not timed: shaders are compiled on first use */
+    LAUNCH_FRAME = TICKS_PER_SECOND / 2,
+    FRAMES = 5 * TICKS_PER_SECOND, /* the flight takes two seconds, and the smoke has the rest */
+};
+
+/* Where frames are so slow that a case would overrun this, it draws only some of the ticks. */
+#define TIME_LIMIT (35 * SECOND)
+#define TICK_TIME (SECOND / TICKS_PER_SECOND)
+
+typedef struct {
+    const char *name;
+    Scene scene;
+    Quality quality;
+} FrameCase;
+
+static const FrameCase cases[] = {
+    {"frame-picture", SCENE_PICTURE, QUALITY_HIGH},
+    {"frame-range-low", SCENE_RANGE, QUALITY_LOW},
+    {"frame-range-medium", SCENE_RANGE, QUALITY_MEDIUM},
+    {"frame-range-high", SCENE_RANGE, QUALITY_HIGH},
+};
+
+static void run_frame(App *app, bool draws) {
+    Loop loop = app_loop(app);
+    loop_step(&loop, (FrameTime){TICK_TIME, .skip_drawing = !draws});
+    if (draws) renderer_finish(app->renderer);
+}
+
+static int compare_times(const void *first, const void *second) {
+    Nanoseconds a = *(const Nanoseconds *)first, b = *(const Nanoseconds *)second;
+    return (a > b) - (a < b);
+}
+
+static void summarise(Nanoseconds *times, int count, BenchResult *result) {
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    Nanoseconds total = 0;
+    for (int i = 0; i < count; i++) total += times[i];
+    int p99 = (count * 99 + 99) / 100 - 1;
+    result->ms = (double)total / count / MILLISECOND;
+    result->p99_ms = (double)times[p99] / MILLISECOND;
+}
+
+static void time_frames(App *app, BenchResult *result) {
+    for (int tick = 0; tick < RAIN_TICKS; tick++) run_frame(app, false);
+    app_send(app, (Command){.type = COMMAND_AIM_TARGET});
+    for (int frame = 0; frame < WARM_UP_FRAMES; frame++) run_frame(app, true);
+
+    Nanoseconds times[FRAMES], start = clock_now();
+    int count = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        if (frame == LAUNCH_FRAME) app_send(app, (Command){.type = COMMAND_FIRE});
+        Nanoseconds before = clock_now();
+        bool draws = count == 0 || before - start <= TIME_LIMIT * frame / FRAMES + SECOND;
+        run_frame(app, draws);
+        if (draws) times[count++] = clock_now() - before;
+    }
+    summarise(times, count, result);
+    result->size = app->window.height;
+}
+
+/* What a player with no saved settings sees, under whatever the command line asks for. */
+static bool bench_frames(Bench *bench, const FrameCase *frame_case, const Options *given,
+                         Error *error) {
+    if (!bench_wants(bench, frame_case->name)) return true;
+    Options options = {.settings = given->settings,
+                       .bench = given->bench,
+                       .headless = given->headless,
+                       .level = given->level,
+                       .script = given->script,
+                       .files = given->files,
+                       .file_count = given->file_count};
+    Settings *settings = &options.settings;
+    settings->value[SETTING_SECONDS] = -1;
+    settings->asked[SETTING_SECONDS] = true;
+    settings->value[SETTING_HINTS] = 0;
+    if (settings->value[SETTING_SEED] < 0) settings->value[SETTING_SEED] = 1;
+
+    static App app;
+    BenchResult result = {.name = frame_case->name};
+    bool was_cut_short = true;
+    if (app_init(&app, &options)) {
+        app_apply(&app, setting_command(SETTING_SCENE, frame_case->scene));
+        app_apply(&app, setting_command(SETTING_QUALITY, frame_case->quality));
+        time_frames(&app, &result);
+        was_cut_short = app_is_over(&app);
+    }
+    AppResult end = app_quit(&app);
+    if (was_cut_short)
+        return error_set(error, "--bench %s: %s", result.name,
+                         end.status == EXIT_SUCCESS ? "it was closed" : end.error.message);
+    bench_report(bench, &result);
+    return true;
+}
+
+int bench_run(const Options *options, Error *error) {
+    Bench bench = {.prefix = options->bench};
+    if (!bench_simulation(&bench, error)) return EXIT_FAILURE;
+    for (int i = 0; i < ARRAY_COUNT(cases); i++)
+        if (!bench_frames(&bench, &cases[i], options, error)) return EXIT_FAILURE;
+    if (bench.reported > 0) return EXIT_SUCCESS;
+    error_set(error, "--bench: no case starts with \"%s\"; try water, particles or frame",
+              options->bench);
+    return EXIT_USAGE;
+}

@@ -1,1 +1,0 @@
-app_sources += files('frame_cases.c', 'report.c', 'simulation_cases.c')

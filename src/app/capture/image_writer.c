@@ -1,0 +1,184 @@
+#include "app/capture/image_writer.h"
+
+#include <SDL_endian.h>
+#include <jpeglib.h>
+#include <png.h>
+#include <setjmp.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <zlib.h>
+
+enum { JPEG_QUALITY = 95, MOST_IN_A_SECOND = 1000 };
+/* A mark follows the format's first chunk at once. An editor that keeps the text is all but sure
+ * to move it, and what it saves is then the user's. */
+enum { PNG_MARK_OFFSET = 8 + 25 + 8 + sizeof "Software", JPEG_MARK_OFFSET = 2 + 18 + 4 };
+
+static const char *const mark_texts[] = {
+    [MARK_OURS] = "Ripple Range",
+    [MARK_AMONG_SLIDES] = "Ripple Range, among its slides",
+};
+
+Mark image_read_mark(const char *path) {
+    char start[128] = {0};
+    file_read_part(path, 0, start, sizeof start);
+    const char *text = start + (start[1] == 'P' ? PNG_MARK_OFFSET : JPEG_MARK_OFFSET);
+    Mark mark = MARK_AMONG_SLIDES;
+    while (mark != MARK_NONE && strncmp(text, mark_texts[mark], strlen(mark_texts[mark])) != 0)
+        mark--;
+    return mark;
+}
+
+static bool is_our_image(const char *path) {
+    return image_read_mark(path) != MARK_NONE;
+}
+
+const OutputKind image_kind = {"picture", .is_ours = is_our_image};
+
+static bool ends_in(const char *path, const char *extension) {
+    return SDL_strcasecmp(path_extension(path), extension) == 0;
+}
+
+static bool is_jpeg_name(const char *path) {
+    return ends_in(path, ".jpg") || ends_in(path, ".jpeg");
+}
+
+bool image_check_name(const char *path, Error *error) {
+    bool names_a_format = picture_has_extension(path) || picture_unsupported_kind(path);
+    return !names_a_format || ends_in(path, ".png") || is_jpeg_name(path) ||
+           error_set(error, "%s: only .png and .jpg can be written", path);
+}
+
+static uint8_t *row_of(const Picture *picture, int y) {
+    return picture->pixels + (size_t)y * (size_t)picture->width * 4;
+}
+
+static void leave_png(png_structp png, png_const_charp message) {
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static void encode_png(png_structp png, png_infop info, const Picture *picture, Mark mark) {
+    /* A rendered picture has no repeats to search for. One filter and plain Huffman coding of runs
+     * make a file of much the same size as the defaults do, several times faster. */
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_PAETH);
+    png_set_compression_level(png, Z_BEST_SPEED);
+    png_set_compression_strategy(png, Z_RLE);
+    png_set_compression_buffer_size(png, 1 << 18);
+    png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, 8,
+                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE,
+                 PNG_FILTER_TYPE_BASE);
+    png_text software = {PNG_TEXT_COMPRESSION_NONE, "Software", .text = (char *)mark_texts[mark]};
+    png_set_text(png, info, &software, 1);
+    png_write_info(png, info);
+    png_set_filler(png, 0, PNG_FILLER_AFTER);
+    for (int y = 0; y < picture->height; y++) png_write_row(png, row_of(picture, y));
+    png_write_end(png, NULL);
+}
+
+static bool write_png(FILE *stream, const Picture *picture, Mark mark) {
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, leave_png, NULL);
+    png_infop info = png_create_info_struct(png);
+    volatile bool written = false;
+    if (info && setjmp(png_jmpbuf(png)) == 0) {
+        png_init_io(png, stream);
+        encode_png(png, info, picture, mark);
+        written = true;
+    }
+    png_destroy_write_struct(&png, &info);
+    return written;
+}
+
+static void leave_jpeg(j_common_ptr jpeg) {
+    longjmp(*(jmp_buf *)jpeg->client_data, 1);
+}
+
+static void encode_jpeg(j_compress_ptr jpeg, const Picture *picture, Mark mark) {
+    jpeg->image_width = (JDIMENSION)picture->width;
+    jpeg->image_height = (JDIMENSION)picture->height;
+    jpeg->input_components = 4;
+    jpeg->in_color_space = JCS_EXT_RGBX;
+    jpeg_set_defaults(jpeg);
+    jpeg_set_quality(jpeg, JPEG_QUALITY, TRUE);
+    jpeg->comp_info[0].h_samp_factor = jpeg->comp_info[0].v_samp_factor =
+        1; /* full colour detail */
+    jpeg_start_compress(jpeg, TRUE);
+    const char *text = mark_texts[mark];
+    jpeg_write_marker(jpeg, JPEG_COM, (const JOCTET *)text, (unsigned)strlen(text));
+    for (int y = 0; y < picture->height; y++)
+        jpeg_write_scanlines(jpeg, &(JSAMPROW){row_of(picture, y)}, 1);
+    jpeg_finish_compress(jpeg);
+}
+
+static bool write_jpeg(FILE *stream, const Picture *picture, Mark mark) {
+    jmp_buf failure;
+    struct jpeg_error_mgr errors;
+    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors), .client_data = &failure};
+    errors.error_exit = leave_jpeg;
+    volatile bool written = false;
+    if (setjmp(failure) == 0) {
+        jpeg_create_compress(&jpeg);
+        jpeg_stdio_dest(&jpeg, stream);
+        encode_jpeg(&jpeg, picture, mark);
+        written = true;
+    }
+    jpeg_destroy_compress(&jpeg);
+    return written;
+}
+
+bool image_write(FILE *stream, const char *name, const Picture *picture, Mark mark, Error *error) {
+    bool written = (is_jpeg_name(name) ? write_jpeg : write_png)(stream, picture, mark);
+    return written ? file_flush(stream, name, error) : file_fail(name, "write", error);
+}
+
+/* Making the file takes the name, so not even two copies of the game can choose the same one. */
+static bool claim_name(const char *folder, char path[PATH_CAPACITY], Error *error) {
+    char stamp[32];
+    time_t now = time(NULL);
+    (void)strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&now));
+    for (int number = 1; number <= MOST_IN_A_SECOND; number++) {
+        char name[64];
+        (void)snprintf(name, sizeof name,
+                       number > 1 ? "ripplerange-%s_%d.png" : "ripplerange-%s.png", stamp, number);
+        if (!path_inside(folder, name, path, error)) return false;
+        if (file_claim(path)) return true;
+        if (file_info(path).kind == FILE_MISSING) break;
+    }
+    return error_set(error, "%s: cannot make a file in this folder", folder);
+}
+
+bool image_save_new(const Picture *picture, const char *folder, char path[PATH_CAPACITY],
+                    Error *error) {
+    if (!claim_name(folder, path, error)) return false;
+    Output output;
+    bool saved = output_open(&output, path, &image_kind, error) && output_stream(&output, error) &&
+                 image_write(output.stream, path, picture, MARK_OURS, error) &&
+                 output_commit(&output, error);
+    output_close(&output);
+    if (!saved) file_remove(path);
+    return saved;
+}
+
+/* PFM has no room for a comment, so this way of writing its scale of 1 is the mark. The sign gives
+ * the order of each float's bytes. */
+#define HEIGHTS_SCALE "1.00000000000\n"
+
+static bool are_our_heights(const char *path) {
+    char start[32] = {0};
+    file_read_part(path, 0, start, sizeof start - 1);
+    return strncmp(start, "Pf\n", 3) == 0 && strstr(start, HEIGHTS_SCALE);
+}
+
+const OutputKind heights_kind = {"dump of the water", .is_ours = are_our_heights};
+
+bool image_write_heights(Output *output, const Water *water, Error *error) {
+    FILE *stream = output_stream(output, error);
+    if (!stream) return false;
+    int width = water->desc.width, height = water->desc.height;
+    (void)fprintf(stream, "Pf\n%d %d\n%s" HEIGHTS_SCALE, width, height,
+                  SDL_BYTEORDER == SDL_LIL_ENDIAN ? "-" : "");
+    for (int y = height - 1; y >= 0; y--)
+        (void)fwrite(water->now + (ptrdiff_t)y * water->stride, sizeof(float), (size_t)width,
+                     stream);
+    return output_finish(output, error);
+}

@@ -1,1 +1,0 @@
-app_sources += files('frames.c', 'outputs.c', 'progress.c', 'recorder.c', 'still.c', 'video.c')

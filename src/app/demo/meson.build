@@ -1,1 +1,0 @@
-app_sources += files('acts.c', 'director.c', 'moods.c', 'shots.c')

@@ -1,0 +1,359 @@
+#include "app/input/input.h"
+
+#include "app/app.h"
+#include "sim/collision.h"
+
+#include <math.h>
+#include <string.h>
+
+#define REACH 80.0f /* metres: well beyond where a missile can land */
+#define RADIANS_PER_WINDOW_HEIGHT 2.2f
+#define RESTING_MOUSE 0.006f /* of the window: as far as a hand slips while it clicks */
+#define SHORTEST_WAKE 1.5f   /* cells; a fast mouse reports far finer steps than the water has */
+#define SLOW_MOTION 0.25f
+
+void input_open(Input *input) {
+    *input = (Input){.mouse.point = WINDOW_CENTRE, .cursor = WINDOW_CENTRE};
+    devices_open(&input->devices);
+    bindings_label(&input->labels, input->labelled_family);
+}
+
+/* --- Picking */
+
+Pick pick_on_range(const World *world, vec3s position) {
+    return (Pick){
+        .kind =
+            terrain_is_water(&world->terrain, position.x, position.z) ? PICK_WATER : PICK_GROUND,
+        .position = position,
+        .spot = water_uv_under(position),
+    };
+}
+
+static Pick pick_along(const World *world, vec3s origin, vec3s direction) {
+    Contact contact = collision_cast(&world->terrain, &world->bodies, origin,
+                                     glms_vec3_muladds(direction, REACH, origin), 0);
+    if (contact.kind == CONTACT_NONE) return (Pick){.kind = PICK_SKY, .position = contact.position};
+    if (!contact.body) return pick_on_range(world, contact.position);
+    return (Pick){.kind = contact.body->kind == BODY_TARGET ? PICK_TARGET : PICK_CRATE,
+                  .position = contact.body->pose.centre};
+}
+
+Pick pick_in_view(const World *world, const View *view, float aspect, vec2s point) {
+    point = glms_vec2_clamp(point, 0, 1);
+    if (world->settings.scene == SCENE_PICTURE) {
+        vec2s share = water_share_in_view(&world->ripples, aspect);
+        return (Pick){
+            .kind = PICK_WATER,
+            .spot = {0.5f + (point.x - 0.5f) * share.x, 0.5f + (point.y - 0.5f) * share.y}};
+    }
+    vec2s centred = {{2 * point.x - 1, 1 - 2 * point.y}};
+    return pick_along(world, view->eye, view_ray(view, aspect, centred));
+}
+
+/* --- Gestures that every device shares */
+
+Pick input_pick(const App *app, vec2s point) {
+    View view = simulation_view(app);
+    return pick_in_view(app->sim.world, &view, app_window_aspect(&app->window), point);
+}
+
+void input_drop(App *app, WaterUv at, float weight) {
+    app_send(app, (Command){COMMAND_DROP,
+                            .drop = {at.u, at.v, TOUCH_RADIUS * weight, TOUCH_STRENGTH * weight}});
+}
+
+static float cells_between(const Water *water, WaterUv from, WaterUv to) {
+    return glms_vec2_distance(water_uv_to_cells(from, water), water_uv_to_cells(to, water));
+}
+
+void input_stir(App *app, Stroke *stroke, const Pick *pick) {
+    Stroke next = {.down = true, .wet = pick->kind == PICK_WATER, .spot = pick->spot};
+    WaterUv from = stroke->spot, to = next.spot;
+    if (next.wet && stroke->wet) {
+        if (cells_between(&app->sim.world->ripples, from, to) < SHORTEST_WAKE) return;
+        app_send(app, (Command){COMMAND_WAKE, .wake = {from.u, from.v, to.u, to.v}});
+    } else if (next.wet) {
+        input_drop(app, to, 1);
+    }
+    *stroke = next;
+}
+
+static void drag(App *app, Stroke *stroke, vec2s point) {
+    if (!stroke->down) return;
+    Pick pick = input_pick(app, point);
+    input_stir(app, stroke, &pick);
+}
+
+void input_turn(App *app, float right, float up) {
+    if (!app->offer.actions[ACTION_LOOK] || (right == 0 && up == 0)) return;
+    float sensitivity = (float)app->settings.value[SETTING_LOOK_SENSITIVITY];
+    if (settings_on(&app->settings, SETTING_INVERT_LOOK)) up = -up;
+    app_send(app, (Command){COMMAND_TURN, .turn = {right * sensitivity, up * sensitivity}});
+}
+
+void input_zoom(App *app, float notches) {
+    if (app->offer.actions[ACTION_ZOOM] && notches != 0)
+        app_send(app, (Command){COMMAND_ZOOM, .zoom = notches});
+}
+
+static void aim(App *app, const Pick *pick) {
+    if (app->mode->controls->aim) app->mode->controls->aim(app, pick);
+}
+
+/* --- The mouse and fingers */
+
+static Pick pick_under_mouse(App *app) {
+    Mouse *mouse = &app->input.mouse;
+    CameraMode camera = app->sim.camera.mode;
+    mouse->last_shot.held &=
+        app->mode->controls->holds_aim && camera != CAMERA_FREE &&
+        camera == mouse->last_shot.camera &&
+        glms_vec2_distance(mouse->point, mouse->last_shot.point) < RESTING_MOUSE;
+    return mouse->last_shot.held ? mouse->last_shot.pick : input_pick(app, mouse->point);
+}
+
+static void remember_shot(App *app, const Pick *pick) {
+    Mouse *mouse = &app->input.mouse;
+    mouse->last_shot.held = true;
+    mouse->last_shot.pick = *pick;
+    mouse->last_shot.point = mouse->point;
+    mouse->last_shot.camera = app->sim.camera.mode;
+}
+
+static void give_mouse_the_aim(App *app) {
+    app->input.mouse.aiming = true;
+    app->input.mouse.aimed = app->sim.world->launcher.aim;
+}
+
+static void aim_with_mouse(App *app) {
+    Mouse *mouse = &app->input.mouse;
+    mouse->aiming &= glms_vec3_eqv(mouse->aimed, app->sim.world->launcher.aim);
+    if (!mouse->aiming || mouse->looking) return;
+    Pick pick = pick_under_mouse(app);
+    aim(app, &pick);
+    give_mouse_the_aim(app);
+}
+
+static void fire_with_mouse(App *app) {
+    aim_with_mouse(app);
+    Pick pick = pick_under_mouse(app);
+    app->mode->controls->fire(app, &pick);
+    if (app->input.mouse.aiming) remember_shot(app, &pick);
+}
+
+/* From positions, not from relative mouse mode, which virtual machines and remote desktops lack. */
+static void move_mouse(App *app, const DeviceEvent *event, vec2s point) {
+    Mouse *mouse = &app->input.mouse;
+    vec2s moved = glms_vec2_scale(glms_vec2_sub(point, mouse->point), RADIANS_PER_WINDOW_HEIGHT);
+    if (mouse->looking) input_turn(app, moved.x * app_window_aspect(&app->window), -moved.y);
+    if (!event->at_rest) give_mouse_the_aim(app);
+    drag(app, &mouse->stroke, point);
+}
+
+static void click(App *app, const DeviceEvent *event, vec2s point) {
+    Mouse *mouse = &app->input.mouse;
+    mouse->point = point;
+    give_mouse_the_aim(app);
+    Pick pick = pick_under_mouse(app);
+    switch (event->mouse_button) {
+    case MOUSE_LEFT:
+        mouse->stroke = (Stroke){0};
+        if (event->down && app->mode->controls->press(app, &mouse->stroke, &pick)) {
+            give_mouse_the_aim(app);
+            remember_shot(app, &pick);
+        }
+        break;
+    case MOUSE_MIDDLE:
+        if (event->down) fire_with_mouse(app);
+        break;
+    case MOUSE_RIGHT: mouse->looking = event->down; break;
+    }
+}
+
+/* The finger that is down with this id, or else a free place for it; NULL if there is none. */
+static Finger *find_finger(Input *input, int64_t id) {
+    Finger *unused = NULL;
+    for (Finger *finger = input->fingers; finger < input->fingers + FINGER_CAPACITY; finger++) {
+        if (!finger->stroke.down) unused = finger;
+        if (finger->stroke.down && finger->id == id) return finger;
+    }
+    return unused;
+}
+
+static void touch(App *app, const DeviceEvent *event, vec2s point) {
+    Finger *finger = find_finger(&app->input, event->finger);
+    if (!finger) return;
+    finger->id = event->finger;
+    app->input.mouse.aiming = false;
+    if (event->type == DEVICE_FINGER_MOVE) {
+        drag(app, &finger->stroke, point);
+        return;
+    }
+    finger->stroke = (Stroke){0};
+    Pick pick = input_pick(app, point);
+    if (event->down) app->mode->controls->press(app, &finger->stroke, &pick);
+}
+
+/* Returns whether the menu has kept the event for itself. */
+static bool point_at_ui(App *app, const DeviceEvent *event, vec2s point) {
+    Ui *ui = app->window.ui;
+    vec2s pixel = app_window_pixel(&app->window, point);
+    bool kept = ui_is_open(ui);
+    bool is_primary = event->type == DEVICE_FINGER || event->mouse_button == MOUSE_LEFT;
+    if (event->type == DEVICE_WHEEL) {
+        if (kept) ui_scroll(ui, event->notches);
+    } else if (event->type == DEVICE_MOUSE_MOVE || event->type == DEVICE_FINGER_MOVE) {
+        if (!event->at_rest) action_choose(app, ui_point(ui, UI_MOVE, pixel));
+    } else if (is_primary && !event->down) {
+        action_choose(app, ui_point(ui, UI_RELEASE, pixel));
+    } else if (is_primary && ui_covers(ui, pixel)) {
+        action_choose(app, ui_point(ui, UI_PRESS, pixel));
+        return true;
+    }
+    return kept;
+}
+
+static void point_at_world(App *app, const DeviceEvent *event, vec2s point) {
+    switch (event->type) {
+    case DEVICE_MOUSE_MOVE: move_mouse(app, event, point); break;
+    case DEVICE_MOUSE_BUTTON: click(app, event, point); break;
+    case DEVICE_WHEEL:
+        app->input.mouse.last_shot.held = false;
+        input_zoom(app, event->notches);
+        break;
+    default: touch(app, event, point); break;
+    }
+}
+
+static void use_pointer(App *app, const DeviceEvent *event) {
+    vec2s point = {{event->x, event->y}};
+    if (app->mode->controls && !point_at_ui(app, event, point)) point_at_world(app, event, point);
+    /* Behind a menu too, which may close with no further move. */
+    if (event->type == DEVICE_MOUSE_MOVE) app->input.mouse.point = point;
+}
+
+/* --- Keys and gamepads */
+
+static void press_button(App *app, const DeviceEvent *event) {
+    if (event->type == DEVICE_KEY && event->key < SDL_NUM_SCANCODES)
+        app->input.keys[event->key] = event->down && app->mode->controls;
+    Action action = bindings_action(event, ui_is_open(app->window.ui));
+    if (action == ACTION_QUIT)
+        app->quit = true; /* even in a kiosk, whose keeper has a keyboard */
+    else if (action != ACTION_NONE)
+        action_press(app, action);
+}
+
+/* Squaring the push leaves most of a stick's travel for fine control. */
+vec2s input_travel(Stick stick, float full_amount) {
+    return glms_vec2_scale((vec2s){{stick.x, stick.y}}, hypotf(stick.x, stick.y) * full_amount);
+}
+
+static void aim_with_pad(App *app) {
+    Pick pick = app->mode->controls->pad_pick(app);
+    aim(app, &pick);
+}
+
+void input_fire(App *app) {
+    if (app->input.scheme != SCHEME_GAMEPAD) {
+        fire_with_mouse(app);
+        return;
+    }
+    aim_with_pad(app);
+    Pick pick = app->mode->controls->pad_pick(app);
+    app->mode->controls->fire(app, &pick);
+}
+
+void input_touch(App *app) {
+    Pick pick = app->mode->controls->pad_pick(app);
+    input_stir(app, &app->input.pad_stroke, &pick);
+}
+
+static void set_slowed(App *app, bool slowed) {
+    if (slowed == app->input.slowed) return;
+    app->input.slowed = slowed;
+    app_apply(app, speed_command(slowed ? SLOW_MOTION : 1));
+}
+
+static void hold_controls(App *app, const PadState *pad, float seconds) {
+    Input *input = &app->input;
+    app->mode->controls->steer(app, pad, seconds);
+
+    if (!pad->held[PAD_LEFT_TRIGGER] && !pad->held[PAD_WEST]) input->pad_stroke = (Stroke){0};
+    if (input->pad_stroke.down) input_touch(app);
+
+    input->slow_button &= pad->held[PAD_EAST];
+    set_slowed(app, input->slow_button || input->keys[SDL_SCANCODE_LSHIFT] ||
+                        input->keys[SDL_SCANCODE_RSHIFT]);
+    if (input->scheme == SCHEME_GAMEPAD)
+        aim_with_pad(app);
+    else
+        aim_with_mouse(app);
+}
+
+void input_let_go(App *app) {
+    Input *input = &app->input;
+    set_slowed(app, false);
+    input->mouse = (Mouse){.point = input->mouse.point};
+    input->pad_stroke = (Stroke){0};
+    input->slow_button = false;
+    memset(input->fingers, 0, sizeof input->fingers);
+    memset(input->keys, 0, sizeof input->keys);
+}
+
+void input_rumble(const App *app, const Event *event) {
+    const Pads *pads = &app->input.devices.pads;
+    if (app->input.scheme != SCHEME_GAMEPAD || !app->mode->controls || app->mode->locks_world)
+        return;
+    if (event->type == EVENT_LAUNCH) pads_rumble(pads, 0.15f, 0.5f, 180);
+    if (event->type == EVENT_HIT) pads_rumble(pads, 0.9f, 0.6f, 350);
+    if (event->type == EVENT_CRATE) pads_rumble(pads, 0.6f, 0.5f, 220);
+}
+
+/* --- Routing */
+
+static void welcome(App *app, ControlScheme scheme) {
+    app->input.scheme = scheme;
+    demo_mode_step_aside(app);
+}
+
+static ControlScheme scheme_of(const DeviceEvent *event) {
+    if (event->type == DEVICE_PAD_PRESS) return SCHEME_GAMEPAD;
+    bool is_finger = event->type == DEVICE_FINGER || event->type == DEVICE_FINGER_MOVE;
+    return is_finger ? SCHEME_TOUCH : SCHEME_MOUSE_AND_KEYS;
+}
+
+void app_event(App *app, const DeviceEvent *event) {
+    if (app->mode->event) app->mode->event(app, event);
+    if (app->quit) return;
+    if (demo_mode_is_deliberate(app, event)) welcome(app, scheme_of(event));
+    switch (event->type) {
+    case DEVICE_QUIT: action_do(app, ACTION_QUIT); break;
+    case DEVICE_UNCOVERED: app->window.is_stale = true; break;
+    case DEVICE_FOCUS_LOST: input_let_go(app); break;
+    case DEVICE_NEW_LAYOUT: bindings_label(&app->input.labels, app->input.labelled_family); break;
+    case DEVICE_FILE: user_files_receive(&app->files, event->path); break;
+    case DEVICE_FILES_ENDED: user_files_open_received(app); break;
+    case DEVICE_KEY:
+    case DEVICE_PAD_PRESS: press_button(app, event); break;
+    default: use_pointer(app, event); break;
+    }
+}
+
+void input_update(App *app, Nanoseconds elapsed) {
+    Input *input = &app->input;
+    PadState pad = pads_read(&input->devices.pads);
+    if (stick_is_pushed(pad.left) || stick_is_pushed(pad.right)) welcome(app, SCHEME_GAMEPAD);
+    PadFamily family = pads_family(&input->devices.pads);
+    if (family != input->labelled_family) bindings_label(&input->labels, family);
+    input->labelled_family = family;
+
+    Action direction = pad_repeat_update(&input->pad_repeat, &pad, clock_seconds(elapsed));
+    if (ui_is_open(app->window.ui)) {
+        input_let_go(app);
+        if (direction != ACTION_NONE) action_press(app, direction);
+    } else if (app->mode->controls) {
+        hold_controls(app, &pad, clock_seconds(elapsed));
+    }
+    window_show_pointer(app->mode->controls && input->scheme == SCHEME_MOUSE_AND_KEYS);
+}

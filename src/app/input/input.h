@@ -1,0 +1,107 @@
+/* The mouse, keys, fingers and gamepads. Each event goes to the menu if that is open, and else to
+ * the mode's controls, which turn it into commands. */
+#pragma once
+
+#include "app/input/bindings.h"
+#include "platform/loop.h"
+#include "sim/pond.h"
+#include "ui/ui.h"
+
+typedef enum { PICK_SKY, PICK_WATER, PICK_GROUND, PICK_TARGET, PICK_CRATE } PickKind;
+
+/* What lies under a point of the window. */
+typedef struct {
+    PickKind kind;
+    vec3s position; /* for the sky, a far place in that direction; for a crate, its centre */
+    WaterUv spot;   /* for water */
+} Pick;
+
+Pick pick_in_view(const World *world, const View *view, float aspect, vec2s point);
+/* The water or the ground at a place on the range. */
+Pick pick_on_range(const World *world, vec3s position);
+
+/* Points run from 0 to 1 across the window, from its top left. */
+#define WINDOW_CENTRE ((vec2s){{0.5f, 0.5f}})
+
+enum { FINGER_CAPACITY = 20 };
+
+/* A touch that is held and dragged. All zeros is lifted. */
+typedef struct {
+    bool down, wet;
+    WaterUv spot; /* where it was last sent from, if wet */
+} Stroke;
+
+typedef struct {
+    vec2s point;
+    Stroke stroke;
+    bool looking;
+    /* The marker stays under the mouse as the view moves, until something else takes aim. */
+    bool aiming;
+    vec3s aimed;
+    /* A camera that follows a shot slides the range from under a resting mouse. Until the player
+     * moves either, the mouse goes on meaning what it last fired at. */
+    struct {
+        bool held;
+        Pick pick;
+        vec2s point;
+        CameraMode camera;
+    } last_shot;
+} Mouse;
+
+typedef struct {
+    int64_t id;
+    Stroke stroke;
+} Finger;
+
+typedef struct {
+    Devices devices;
+    ControlScheme scheme; /* of the device last touched */
+    Labels labels;
+    PadFamily labelled_family;
+
+    Mouse mouse;
+    Finger fingers[FINGER_CAPACITY];
+    bool keys[SDL_NUM_SCANCODES];
+    vec2s cursor; /* the gamepad's finger on a picture */
+    Stroke pad_stroke;
+    PadRepeat pad_repeat;
+    /* From a press that was meant for the game, so not from the one that closes a menu. */
+    bool slow_button;
+    bool slowed;
+} Input;
+
+void input_open(Input *input);
+/* Once a frame, for what goes on as long as a key, a button or a stick is held. */
+void input_update(App *app, Nanoseconds elapsed);
+/* Of everything: when a menu opens, or the window loses the focus. */
+void input_let_go(App *app);
+void input_rumble(const App *app, const Event *event);
+
+/* The buttons, which act where the device in hand is pointing. */
+void input_fire(App *app);
+void input_touch(App *app);
+
+/* --- For the modes' controls */
+
+/* What is under a point, as the player now sees it. */
+Pick input_pick(const App *app, vec2s point);
+/* Puts the stroke down, or drags it on. Over land it does nothing until it is back in the water. */
+void input_stir(App *app, Stroke *stroke, const Pick *pick);
+/* `weight` is 1 for a finger's touch. */
+void input_drop(App *app, WaterUv at, float weight);
+/* In radians, before the player's sensitivity and inversion. */
+void input_turn(App *app, float right, float up);
+void input_zoom(App *app, float notches);
+/* How far a stick moves something that it would move `full_amount` if pushed all the way. */
+vec2s input_travel(Stick stick, float full_amount);
+
+/* --- actions.c: what the player asks for by name, with a key, a button or the menu */
+
+/* From a key or a button: the menu sees it first, and may turn it into a choice. */
+void action_press(App *app, Action action);
+void action_choose(App *app, UiChoice choice);
+void action_do(App *app, Action action);
+/* A change by the player, which is kept for the next run. */
+void action_set(App *app, Setting setting, double value);
+/* Closes any menu, and ends any pause or watching of the best round. */
+void action_resume(App *app);

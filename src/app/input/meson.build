@@ -1,1 +1,0 @@
-app_sources += files('bindings.c', 'hand.c', 'picking.c', 'pointer.c', 'repeater.c', 'steering.c')

@@ -1,0 +1,115 @@
+/* The demo, or attract mode. The director (app/demo) plays; it steps aside for a visitor and, after
+ * --demo, comes back when they have gone. */
+#include "app/app.h"
+
+#define IDLE_TIME (30 * SECOND)
+#define DELIBERATE_MOUSE_MOVE 0.02f /* of the window */
+
+static bool applies(const App *app) {
+    return app->modes.demo.is_playing;
+}
+
+void demo_mode_open(App *app) {
+    director_init(&app->modes.demo.director, &app->settings,
+                  (uint64_t)app->settings.value[SETTING_SEED]);
+    /* A replay already holds whatever the director did. */
+    app->modes.demo.returns_when_idle = app->modes.demo.is_playing =
+        settings_on(&app->settings, SETTING_DEMO) && !app->sim.script.has_end;
+}
+
+void demo_mode_start(App *app) {
+    replay_mode_stop_watching(app);
+    if (app->mode->locks_world) return;
+    action_resume(app);
+    input_let_go(app);
+    app->modes.demo.is_playing = true;
+    mode_follow(app);
+}
+
+/* After a visitor to --demo, it puts back what that was asked to keep to and, unless visitors may
+ * keep theirs, every other setting. */
+static void enter(App *app) {
+    const Settings *before = &app->modes.demo.before_visitor;
+    director_resume(&app->modes.demo.director);
+    if (!settings_on(before, SETTING_DEMO)) return;
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        bool is_fixed = before->asked[setting] && setting_table[setting].group == GROUP_WORLD;
+        if ((is_fixed || !app->may.keep_settings) &&
+            app->settings.value[setting] != before->value[setting])
+            app_apply(app, setting_command(setting, before->value[setting]));
+    }
+}
+
+static void leave(App *app) {
+    app->modes.demo.before_visitor = app->settings;
+    app_apply(app, speed_command(1));
+    app_send(app, (Command){COMMAND_CAMERA, .camera = CAMERA_OVERVIEW});
+    if (settings_on(&app->settings, SETTING_DEMO)) ui_show_hints(app->window.ui);
+}
+
+static void direct(App *app) {
+    AppCommand commands[DIRECTOR_COMMAND_CAPACITY];
+    int count = director_step(&app->modes.demo.director, app->sim.world, commands);
+    for (int i = 0; i < count; i++) simulation_obey(app, &commands[i]);
+}
+
+static void quit_on_escape(App *app, const DeviceEvent *event) {
+    if (settings_on(&app->settings, SETTING_DEMO) && event->type == DEVICE_KEY &&
+        bindings_action(event, false) == ACTION_MENU)
+        action_do(app, ACTION_QUIT);
+}
+
+static void offer(const App *app, Offer *offer) {
+    offer->result_title = NULL;
+    offer->cursor = false;
+    /* Where nobody can quit, the audience comes and goes. */
+    offer->invitation = app->may.quit ? INVITATION_ONCE : INVITATION_REPEATED;
+}
+
+const Mode demo_mode = {applies,       enter, leave, .event = quit_on_escape, .before_tick = direct,
+                        .offer = offer};
+
+/* --- Visitors */
+
+static bool is_deliberate_move(App *app, const DeviceEvent *event) {
+    vec2s mouse = {{event->x, event->y}};
+    bool has_origin = app->modes.demo.knows_mouse && !event->at_rest;
+    if (has_origin && glms_vec2_distance(mouse, app->modes.demo.mouse) < DELIBERATE_MOUSE_MOVE)
+        return false;
+    app->modes.demo.knows_mouse = true;
+    app->modes.demo.mouse = mouse;
+    return has_origin;
+}
+
+/* Not those that are meant for the desktop: Alt+Tab, or the volume. */
+static bool is_deliberate_key(const DeviceEvent *event) {
+    bool is_ordinary = event->key < SDL_SCANCODE_MUTE || event->key == SDL_SCANCODE_LSHIFT ||
+                       event->key == SDL_SCANCODE_RSHIFT;
+    return event->down && is_ordinary && event->modifier == MODIFIER_NONE;
+}
+
+bool demo_mode_is_deliberate(App *app, const DeviceEvent *event) {
+    switch (event->type) {
+    case DEVICE_KEY: return is_deliberate_key(event);
+    case DEVICE_MOUSE_MOVE: return is_deliberate_move(app, event);
+    case DEVICE_MOUSE_BUTTON:
+    case DEVICE_FINGER:
+    case DEVICE_FINGER_MOVE: return event->down;
+    case DEVICE_WHEEL:
+    case DEVICE_PAD_PRESS:
+    case DEVICE_FILE: return true;
+    default: return false;
+    }
+}
+
+void demo_mode_step_aside(App *app) {
+    app->modes.demo.idle = 0;
+    app->modes.demo.is_playing = false;
+    mode_follow(app);
+}
+
+void demo_mode_count_idle(App *app, Nanoseconds elapsed) {
+    bool has_visitor = app->modes.demo.returns_when_idle && !app->modes.demo.is_playing;
+    app->modes.demo.idle = has_visitor ? app->modes.demo.idle + elapsed : 0;
+    if (app->modes.demo.idle >= IDLE_TIME) demo_mode_start(app);
+}

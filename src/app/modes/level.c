@@ -1,0 +1,75 @@
+/* Free play on a level from a file, which is read again whenever it is saved. */
+#include "app/app.h"
+
+#include <SDL_stdinc.h>
+#include <string.h>
+
+#define POLL_INTERVAL (SECOND / 5)
+
+static bool applies(const App *app) {
+    return app->modes.level.path[0] && play_mode.applies(app);
+}
+
+bool level_mode_load(App *app, const char *name, bool is_file) {
+    LevelSource source;
+    Error error;
+    if (!level_source_load(&source, name, is_file, &error)) {
+        app_warn(app, error.message);
+        return false;
+    }
+    app_apply(app, level_command(&source));
+    level_source_free(&source);
+    return true;
+}
+
+/* --- Entering any level, whoever asked for it */
+
+/* NAN where the level leaves it to the player. */
+static double look_of(const Level *level, Setting setting) {
+    switch (setting) {
+    case SETTING_GROUND: return level->has_ground ? (double)level->ground : NAN;
+    case SETTING_WEATHER: return level->has_weather ? (double)level->weather : NAN;
+    default: return level->has_hour ? level->hour : NAN;
+    }
+}
+
+void level_mode_arrive(App *app, const LevelSource *source) {
+    static const Setting look[LEVEL_LOOK_COUNT] = {SETTING_GROUND, SETTING_WEATHER,
+                                                   SETTING_TIME_OF_DAY};
+    bool is_watched = source->file.kind == FILE_REGULAR && app->has_player;
+    bool is_reload = is_watched && strcmp(app->modes.level.path, source->name) == 0;
+    SDL_strlcpy(app->modes.level.path, is_watched ? source->name : "", PATH_CAPACITY);
+    app->modes.level.loaded = app->modes.level.seen = source->file;
+
+    for (int i = 0; i < LEVEL_LOOK_COUNT; i++) {
+        Setting setting = look[i];
+        double value = look_of(&app->sim.world->terrain.level, setting);
+        /* A save that leaves a line alone does not undo what the player has chosen since. */
+        bool is_news = !isnan(value) && !(is_reload && value == app->modes.level.look[i]);
+        app->modes.level.look[i] = value;
+        AppCommand change = setting_command(setting, value);
+        if (is_news && !app->settings.asked[setting] && !app->sim.script.has_set[setting])
+            simulation_obey(app, &change);
+    }
+}
+
+/* --- Reloading */
+
+static bool is_same_version(FileInfo a, FileInfo b) {
+    if (a.kind == FILE_MISSING) return b.kind == FILE_MISSING;
+    return file_is_same(a, b) && a.size == b.size && a.changed == b.changed;
+}
+
+/* An editor may empty the file first, or move it away, so it must look the same twice running. */
+static void reload_once_saved(App *app, Nanoseconds elapsed) {
+    app->modes.level.since_poll += elapsed;
+    if (app->modes.level.since_poll < POLL_INTERVAL) return;
+    app->modes.level.since_poll = 0;
+    FileInfo before = app->modes.level.seen, now = file_info(app->modes.level.path);
+    app->modes.level.seen = now;
+    if (!is_same_version(now, before) || is_same_version(now, app->modes.level.loaded)) return;
+    app->modes.level.loaded = now; /* so that a bad save is reported once */
+    level_mode_load(app, app->modes.level.path, true);
+}
+
+const Mode level_mode = {applies, .controls = &play_controls, .update = reload_once_saved};

@@ -1,0 +1,69 @@
+#include "app/modes/mode.h"
+
+#include "app/app.h"
+#include "base/array.h"
+
+static const Mode *const modes[] = {&replay_mode, &demo_mode,  &picture_mode,
+                                    &round_mode,  &level_mode, &play_mode};
+
+void modes_open(App *app) {
+    demo_mode_open(app);
+    round_mode_open(app);
+    mode_follow(app);
+}
+
+void mode_follow(App *app) {
+    const Mode *old = app->mode, *const *next = modes;
+    while (!(*next)->applies(app)) next++;
+    if (*next == old) return;
+    app->mode = *next; /* first, since leaving and entering may send commands */
+    if (old && old->leave) old->leave(app);
+    if ((*next)->enter) (*next)->enter(app);
+    mode_make_offer(app);
+}
+
+void mode_update(App *app, Nanoseconds elapsed) {
+    demo_mode_count_idle(app, elapsed);
+    if (app->mode->update) app->mode->update(app, elapsed);
+}
+
+bool mode_permits(const App *app, Action action) {
+    switch (action) {
+    case ACTION_QUIT: return app->may.quit;
+    case ACTION_FULLSCREEN: return app->may.move_window;
+    case ACTION_SCREENSHOT:
+    case ACTION_RESTORE_DEFAULTS: return app->may.save;
+    case ACTION_OPEN_FILES:
+    case ACTION_CLOSE_FILES: return app->may.use_own_files;
+    default: return true;
+    }
+}
+
+bool mode_permits_setting(const App *app, Setting setting) {
+    return app->may.move_window || !setting_is(setting, SETTING_MOVES_WINDOW);
+}
+
+void mode_make_offer(App *app) {
+    static const Action anywhere[] = {
+        ACTION_AIM,          ACTION_TOUCH,       ACTION_SLOW_MOTION, ACTION_NEXT_SCENE,
+        ACTION_NEXT_WEATHER, ACTION_PAUSE,       ACTION_STEP,        ACTION_FLATTEN,
+        ACTION_WATER_MODEL,  ACTION_WATER_LIGHT, ACTION_OPEN_FILES,  ACTION_MENU,
+        ACTION_FULLSCREEN,   ACTION_SCREENSHOT,  ACTION_HELP,        ACTION_QUIT,
+        ACTION_START_ROUND,  ACTION_START_DEMO,  ACTION_TEST_FLIGHT, ACTION_RESTORE_DEFAULTS,
+    };
+    Offer *offer = &app->offer;
+    *offer = (Offer){0};
+    for (int i = 0; i < ARRAY_COUNT(anywhere); i++) offer->actions[anywhere[i]] = true;
+    offer->actions[ACTION_PLAY_BEST_ROUND] = app->modes.round.has_best;
+    offer->actions[ACTION_CLOSE_FILES] = app->files.missile_path[0] || app->modes.level.path[0] ||
+                                         slides_count(app->window.slides) > 0;
+
+    for (int i = ARRAY_COUNT(modes) - 1; i >= 0; i--)
+        if (modes[i]->offer && modes[i]->applies(app)) modes[i]->offer(app, offer);
+
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        offer->actions[action] &= mode_permits(app, action);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        offer->settings[setting] =
+            setting_is(setting, SETTING_IN_MENU) && mode_permits_setting(app, setting);
+}

@@ -1,7 +1,0 @@
-#include "app/report.h"
-
-#include <stdio.h>
-
-void report_problem(const char *message) {
-    (void)fprintf(stderr, "ripplerange: %s\n", message);
-}

@@ -1,1 +1,0 @@
-app_sources += files('fit.c', 'playlist.c', 'scan.c', 'slides.c')

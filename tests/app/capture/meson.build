@@ -1,1 +1,0 @@
-unit_tests += [['capture', files('test_capture.c'), app]]

@@ -1,1 +1,0 @@
-unit_tests += [['director', files('test_director.c'), app]]

@@ -1,1 +1,0 @@
-unit_tests += [['picking', files('test_picking.c'), app]]

@@ -1,1 +1,0 @@
-unit_tests += [['slides', files('test_slides.c'), app]]

@@ -1,0 +1,44 @@
+/* The kernels on this machine's real threads, which the simulation's own tests only imitate. */
+#include "app/app.h"
+#include "ripple/grids.h"
+#include "sim/particles.h"
+
+#include <SDL_cpuinfo.h>
+
+static uint32_t hash_of_a_storm(const Cpu *cpu) {
+    Random random = random_seeded(1, STREAM_RAIN);
+    uint32_t hash = 0;
+    FOR_EACH_MODEL(model) {
+        Water water = make_water((WaterDesc){600, 500, model, .damping = 0.01f});
+        for (int step = 0; step < 40; step++) {
+            rain_on(&water, &random, 20);
+            water_step(&water, cpu);
+        }
+        hash = water_hash(&water, cpu, hash + (uint32_t)water_energy(&water, cpu));
+        water_free(&water);
+    }
+    ParticlePool pool;
+    assert_true(particles_create(&pool, 100000, (ParticlePhysics){.gravity = 1, .lands = true}));
+    while (pool.count < pool.capacity)
+        particles_add(&pool, &(Particle){.velocity = random_in_ball(&random)});
+    for (int tick = 0; tick < 20; tick++) particles_step(&pool, cpu, NULL, NULL);
+    hash = particles_hash(&pool, cpu, hash);
+    particles_free(&pool);
+    return hash;
+}
+
+static void the_whole_machine_gives_the_bits_of_one_plain_thread(void **state) {
+    (void)state;
+    ThreadPool *threads = thread_pool_create(SDL_GetCPUCount());
+    Cpu cpu = app_detect_cpu(threads);
+    assert_int_equal(cpu.instructions, widest_instructions());
+    assert_int_equal(hash_of_a_storm(&cpu), hash_of_a_storm(&(Cpu){0}));
+    thread_pool_destroy(threads);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_whole_machine_gives_the_bits_of_one_plain_thread),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
