@@ -65,7 +65,7 @@ struct App {
 
 /* The app must not move, and the options must outlive it. Call app_quit even if this fails. */
 bool app_init(App *app, const Options *options);
-void app_event(App *app, const DeviceEvent *event);
+void app_event(App *app, const InputEvent *event);
 /* It never sleeps, and returns when it next wants to run: see Loop. */
 Nanoseconds app_frame(App *app, FrameTime time);
 AppResult app_quit(App *app);

@@ -3,7 +3,7 @@
 #include <SDL.h>
 
 /* The mouse comes in the window's own units, which at a high DPI are not pixels. */
-static bool locate_mouse(Uint32 window_id, int x, int y, DeviceEvent *event) {
+static bool locate_mouse(Uint32 window_id, int x, int y, InputEvent *event) {
     SDL_Window *window = SDL_GetWindowFromID(window_id);
     if (!window) return false;
     int width, height;
@@ -13,35 +13,34 @@ static bool locate_mouse(Uint32 window_id, int x, int y, DeviceEvent *event) {
     return true;
 }
 
-static bool read_mouse_move(Devices *devices, const SDL_MouseMotionEvent *move,
-                            DeviceEvent *event) {
+static bool read_mouse_move(Devices *devices, const SDL_MouseMotionEvent *move, InputEvent *event) {
     if (devices->mouse_at_rest) {
         int x, y;
         SDL_GetGlobalMouseState(&x, &y);
         devices->mouse_at_rest = x == devices->rest_x && y == devices->rest_y;
     }
-    event->type = DEVICE_MOUSE_MOVE;
+    event->type = INPUT_MOUSE_MOVE;
     event->at_rest = devices->mouse_at_rest;
     return move->which != SDL_TOUCH_MOUSEID &&
            locate_mouse(move->windowID, move->x, move->y, event);
 }
 
-static bool read_mouse_button(const SDL_MouseButtonEvent *click, DeviceEvent *event) {
+static bool read_mouse_button(const SDL_MouseButtonEvent *click, InputEvent *event) {
     if (click->which == SDL_TOUCH_MOUSEID || click->button > SDL_BUTTON_RIGHT) return false;
-    event->type = DEVICE_MOUSE_BUTTON;
+    event->type = INPUT_MOUSE_BUTTON;
     event->mouse_button = (MouseButton)(click->button - SDL_BUTTON_LEFT);
     event->down = click->type == SDL_MOUSEBUTTONDOWN;
     return locate_mouse(click->windowID, click->x, click->y, event);
 }
 
-static bool read_wheel(const SDL_MouseWheelEvent *wheel, DeviceEvent *event) {
-    *event = (DeviceEvent){.type = DEVICE_WHEEL, .notches = wheel->preciseY};
+static bool read_wheel(const SDL_MouseWheelEvent *wheel, InputEvent *event) {
+    *event = (InputEvent){.type = INPUT_WHEEL, .notches = wheel->preciseY};
     return wheel->preciseY != 0;
 }
 
-static bool read_finger(const SDL_TouchFingerEvent *touch, DeviceEvent *event) {
-    *event = (DeviceEvent){
-        .type = touch->type == SDL_FINGERMOTION ? DEVICE_FINGER_MOVE : DEVICE_FINGER,
+static bool read_finger(const SDL_TouchFingerEvent *touch, InputEvent *event) {
+    *event = (InputEvent){
+        .type = touch->type == SDL_FINGERMOTION ? INPUT_FINGER_MOVE : INPUT_FINGER,
         .down = touch->type != SDL_FINGERUP,
         .finger = touch->fingerId,
         .x = touch->x,
@@ -52,9 +51,9 @@ static bool read_finger(const SDL_TouchFingerEvent *touch, DeviceEvent *event) {
            SDL_GetTouchDeviceType(touch->touchId) <= SDL_TOUCH_DEVICE_DIRECT;
 }
 
-static bool read_key(const SDL_KeyboardEvent *key, DeviceEvent *event) {
-    *event = (DeviceEvent){
-        .type = DEVICE_KEY,
+static bool read_key(const SDL_KeyboardEvent *key, InputEvent *event) {
+    *event = (InputEvent){
+        .type = INPUT_KEY,
         .down = key->type == SDL_KEYDOWN,
         .key = key->keysym.scancode,
         .letter = key->keysym.sym,
@@ -65,27 +64,27 @@ static bool read_key(const SDL_KeyboardEvent *key, DeviceEvent *event) {
     return true;
 }
 
-static bool report(DeviceEventType type, DeviceEvent *event) {
+static bool report(InputEventType type, InputEvent *event) {
     event->type = type;
     return true;
 }
 
-static bool read_window(const SDL_WindowEvent *change, DeviceEvent *event) {
+static bool read_window(const SDL_WindowEvent *change, InputEvent *event) {
     switch (change->event) {
     case SDL_WINDOWEVENT_EXPOSED:
-    case SDL_WINDOWEVENT_RESTORED: return report(DEVICE_UNCOVERED, event);
-    case SDL_WINDOWEVENT_FOCUS_LOST: return report(DEVICE_FOCUS_LOST, event);
+    case SDL_WINDOWEVENT_RESTORED: return report(INPUT_EXPOSED, event);
+    case SDL_WINDOWEVENT_FOCUS_LOST: return report(INPUT_FOCUS_LOST, event);
     default: return false;
     }
 }
 
 /* False for an event that the game has no use for. */
-static bool translate(Devices *devices, const SDL_Event *source, DeviceEvent *event) {
-    *event = (DeviceEvent){0};
+static bool translate(Devices *devices, const SDL_Event *source, InputEvent *event) {
+    *event = (InputEvent){0};
     switch (source->type) {
-    case SDL_QUIT: return report(DEVICE_QUIT, event);
+    case SDL_QUIT: return report(INPUT_QUIT, event);
     case SDL_WINDOWEVENT: return read_window(&source->window, event);
-    case SDL_KEYMAPCHANGED: return report(DEVICE_NEW_LAYOUT, event);
+    case SDL_KEYMAPCHANGED: return report(INPUT_KEYMAP_CHANGED, event);
     case SDL_KEYDOWN:
     case SDL_KEYUP: return read_key(&source->key, event);
     case SDL_MOUSEMOTION: return read_mouse_move(devices, &source->motion, event);
@@ -98,11 +97,11 @@ static bool translate(Devices *devices, const SDL_Event *source, DeviceEvent *ev
     case SDL_DROPFILE:
         devices->drop_ended = false;
         event->path = devices->dropped_path = source->drop.file;
-        return report(DEVICE_FILE, event);
+        return report(INPUT_DROP_FILE, event);
     case SDL_DROPTEXT: SDL_free(source->drop.file); return false;
     case SDL_DROPCOMPLETE: devices->drop_ended = true; return false;
     default:
-        event->type = DEVICE_PAD_PRESS;
+        event->type = INPUT_PAD_PRESS;
         return pads_handle(&devices->pads, source, &event->pad_button);
     }
 }
@@ -117,7 +116,7 @@ static void forget_dropped_path(Devices *devices) {
     devices->dropped_path = NULL;
 }
 
-bool devices_poll(Devices *devices, DeviceEvent *event) {
+bool devices_poll(Devices *devices, InputEvent *event) {
     forget_dropped_path(devices);
     SDL_Event source;
     while (SDL_PollEvent(&source))
@@ -125,7 +124,7 @@ bool devices_poll(Devices *devices, DeviceEvent *event) {
     /* The end of a drop waits until now, since macOS's Dock ends one after each of its files. */
     if (!devices->drop_ended) return false;
     devices->drop_ended = false;
-    *event = (DeviceEvent){.type = DEVICE_FILES_ENDED};
+    *event = (InputEvent){.type = INPUT_DROP_COMPLETE};
     return true;
 }
 

@@ -7,20 +7,20 @@
 #include <stdint.h>
 
 typedef enum {
-    DEVICE_QUIT,        /* the window's close button, or the desktop shutting down */
-    DEVICE_UNCOVERED,   /* the window must be drawn again */
-    DEVICE_FOCUS_LOST,  /* releases may go unseen from here on */
-    DEVICE_NEW_LAYOUT,  /* of the keyboard */
-    DEVICE_FILE,        /* dropped on the window */
-    DEVICE_FILES_ENDED, /* after the last of the files that came together */
-    DEVICE_KEY,
-    DEVICE_MOUSE_MOVE,
-    DEVICE_MOUSE_BUTTON,
-    DEVICE_WHEEL,
-    DEVICE_FINGER, /* touching or leaving the screen */
-    DEVICE_FINGER_MOVE,
-    DEVICE_PAD_PRESS,
-} DeviceEventType;
+    INPUT_QUIT,           /* the window's close button, or the desktop shutting down */
+    INPUT_EXPOSED,        /* the window must be drawn again */
+    INPUT_FOCUS_LOST,     /* releases may go unseen from here on */
+    INPUT_KEYMAP_CHANGED, /* the keyboard has another layout */
+    INPUT_DROP_FILE,      /* dropped on the window */
+    INPUT_DROP_COMPLETE,  /* after the last of the files that came together */
+    INPUT_KEY,
+    INPUT_MOUSE_MOVE,
+    INPUT_MOUSE_BUTTON,
+    INPUT_WHEEL,
+    INPUT_FINGER, /* touching or leaving the screen */
+    INPUT_FINGER_MOVE,
+    INPUT_PAD_PRESS,
+} InputEventType;
 
 typedef enum { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT } MouseButton;
 
@@ -28,7 +28,7 @@ typedef enum { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT } MouseButton;
 typedef enum { MODIFIER_NONE, MODIFIER_CTRL, MODIFIER_ALT } Modifier;
 
 typedef struct {
-    DeviceEventType type;
+    InputEventType type;
     bool down; /* a key, a mouse button or a finger */
     /* The mouse or a finger, from 0 to 1 across the window from its top left, at any display
      * scale. A drag may go beyond. */
@@ -45,7 +45,7 @@ typedef struct {
     int64_t finger;
     PadButton pad_button;
     const char *path; /* lasts until the next poll */
-} DeviceEvent;
+} InputEvent;
 
 typedef struct {
     Pads pads; /* they take part once they are started */
@@ -57,7 +57,7 @@ typedef struct {
 
 void devices_open(Devices *devices);
 /* False once nothing is waiting. */
-bool devices_poll(Devices *devices, DeviceEvent *event);
+bool devices_poll(Devices *devices, InputEvent *event);
 void devices_close(Devices *devices);
 
 /* What is printed on the key in that position, as UTF-8. It lasts until the next call. */

@@ -6,7 +6,7 @@
 #define LONGEST_TICKING (SECOND / 10)
 
 Nanoseconds loop_step(const Loop *loop, FrameTime time) {
-    DeviceEvent event;
+    InputEvent event;
     while (loop->devices && devices_poll(loop->devices, &event)) loop->event(loop->app, &event);
     return loop->frame(loop->app, time);
 }

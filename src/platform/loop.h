@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     App *app;
     Devices *devices; /* NULL if there is no input */
-    void (*event)(App *app, const DeviceEvent *event);
+    void (*event)(App *app, const InputEvent *event);
     /* Returns the time from this frame's start to the next one's, or LOOP_DONE. */
     Nanoseconds (*frame)(App *app, FrameTime time);
     /* If not 0, every frame is told that this much has passed, and the loop never sleeps. */

@@ -175,12 +175,12 @@ static void keys_change_settings_and_only_those_changes_are_saved(void **state) 
 
 static void keys_go_by_position_except_ctrl_q(void **state) {
     (void)state;
-    DeviceEvent key = {.type = DEVICE_KEY, .down = true, .key = SDL_SCANCODE_M, .letter = ','};
+    InputEvent key = {.type = INPUT_KEY, .down = true, .key = SDL_SCANCODE_M, .letter = ','};
     assert_int_equal(bindings_action(&key, false), ACTION_WATER_MODEL);
     key.repeat = true;
     assert_int_equal(bindings_action(&key, false), ACTION_NONE);
 
-    key = (DeviceEvent){.type = DEVICE_KEY, .down = true, .modifier = MODIFIER_CTRL};
+    key = (InputEvent){.type = INPUT_KEY, .down = true, .modifier = MODIFIER_CTRL};
     const struct {
         SDL_Scancode position;
         int32_t letter;

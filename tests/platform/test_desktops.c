@@ -116,9 +116,9 @@ static void assert_drops(Devices *devices, const char *sent, const char *expecte
         queue[queued++].drop = drop;
     }
     char seen[SDL_arraysize(queue) + 1] = "";
-    DeviceEvent event;
+    InputEvent event;
     for (size_t i = 0; i < SDL_arraysize(queue) && devices_poll(devices, &event); i++)
-        seen[i] = *(event.type == DEVICE_FILES_ENDED ? "." : event.path);
+        seen[i] = *(event.type == INPUT_DROP_COMPLETE ? "." : event.path);
     assert_string_equal(seen, expected);
 }
 

@@ -67,11 +67,11 @@ static Action bound_action(SDL_Scancode key, int button, bool in_menu) {
 }
 
 /* Ctrl+Q goes by the letter, as in other programs; but an alphabet may have no Q. */
-static bool is_q(const DeviceEvent *event) {
+static bool is_q(const InputEvent *event) {
     return event->letter == 'q' || (event->key == SDL_SCANCODE_Q && event->letter > 0x7f);
 }
 
-static Action key_action(const DeviceEvent *event, bool in_menu) {
+static Action key_action(const InputEvent *event, bool in_menu) {
     SDL_Scancode key = event->key == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : event->key;
     /* Other combinations, such as Alt+Tab, are the desktop's. */
     if (event->modifier == MODIFIER_CTRL) return is_q(event) ? ACTION_QUIT : ACTION_NONE;
@@ -85,10 +85,10 @@ static bool repeats(Action action) {
            action == ACTION_LEFT || action == ACTION_RIGHT;
 }
 
-Action bindings_action(const DeviceEvent *event, bool in_menu) {
-    if (event->type == DEVICE_PAD_PRESS)
+Action bindings_action(const InputEvent *event, bool in_menu) {
+    if (event->type == INPUT_PAD_PRESS)
         return bound_action(SDL_SCANCODE_UNKNOWN, (int)event->pad_button, in_menu);
-    if (event->type != DEVICE_KEY || !event->down) return ACTION_NONE;
+    if (event->type != INPUT_KEY || !event->down) return ACTION_NONE;
     Action action = key_action(event, in_menu);
     return !event->repeat || repeats(action) ? action : ACTION_NONE;
 }

@@ -19,7 +19,7 @@ typedef enum {
 extern const SDL_Scancode move_keys[MOVE_KEY_COUNT];
 
 /* The action that a press asks for, or ACTION_NONE. In a menu, navigation comes first. */
-Action bindings_action(const DeviceEvent *event, bool in_menu);
+Action bindings_action(const InputEvent *event, bool in_menu);
 
 /* Needs a window, from which the keyboard's layout comes. */
 void bindings_label(Labels *labels, PadFamily family);

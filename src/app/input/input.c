@@ -142,7 +142,7 @@ static void fire_with_mouse(App *app) {
 }
 
 /* From positions, not from relative mouse mode, which virtual machines and remote desktops lack. */
-static void move_mouse(App *app, const DeviceEvent *event, vec2s point) {
+static void move_mouse(App *app, const InputEvent *event, vec2s point) {
     Mouse *mouse = &app->input.mouse;
     vec2s moved = glms_vec2_scale(glms_vec2_sub(point, mouse->point), RADIANS_PER_WINDOW_HEIGHT);
     if (mouse->looking) input_turn(app, moved.x * app_window_aspect(&app->window), -moved.y);
@@ -150,7 +150,7 @@ static void move_mouse(App *app, const DeviceEvent *event, vec2s point) {
     drag(app, &mouse->stroke, point);
 }
 
-static void click(App *app, const DeviceEvent *event, vec2s point) {
+static void click(App *app, const InputEvent *event, vec2s point) {
     Mouse *mouse = &app->input.mouse;
     mouse->point = point;
     give_mouse_the_aim(app);
@@ -180,12 +180,12 @@ static Finger *find_finger(Input *input, int64_t id) {
     return unused;
 }
 
-static void touch(App *app, const DeviceEvent *event, vec2s point) {
+static void touch(App *app, const InputEvent *event, vec2s point) {
     Finger *finger = find_finger(&app->input, event->finger);
     if (!finger) return;
     finger->id = event->finger;
     app->input.mouse.aiming = false;
-    if (event->type == DEVICE_FINGER_MOVE) {
+    if (event->type == INPUT_FINGER_MOVE) {
         drag(app, &finger->stroke, point);
         return;
     }
@@ -195,14 +195,14 @@ static void touch(App *app, const DeviceEvent *event, vec2s point) {
 }
 
 /* Returns whether the menu has kept the event for itself. */
-static bool point_at_ui(App *app, const DeviceEvent *event, vec2s point) {
+static bool point_at_ui(App *app, const InputEvent *event, vec2s point) {
     Ui *ui = app->window.ui;
     vec2s pixel = app_window_pixel(&app->window, point);
     bool kept = ui_is_open(ui);
-    bool is_primary = event->type == DEVICE_FINGER || event->mouse_button == MOUSE_LEFT;
-    if (event->type == DEVICE_WHEEL) {
+    bool is_primary = event->type == INPUT_FINGER || event->mouse_button == MOUSE_LEFT;
+    if (event->type == INPUT_WHEEL) {
         if (kept) ui_scroll(ui, event->notches);
-    } else if (event->type == DEVICE_MOUSE_MOVE || event->type == DEVICE_FINGER_MOVE) {
+    } else if (event->type == INPUT_MOUSE_MOVE || event->type == INPUT_FINGER_MOVE) {
         if (!event->at_rest) action_choose(app, ui_point(ui, UI_MOVE, pixel));
     } else if (is_primary && !event->down) {
         action_choose(app, ui_point(ui, UI_RELEASE, pixel));
@@ -213,11 +213,11 @@ static bool point_at_ui(App *app, const DeviceEvent *event, vec2s point) {
     return kept;
 }
 
-static void point_at_world(App *app, const DeviceEvent *event, vec2s point) {
+static void point_at_world(App *app, const InputEvent *event, vec2s point) {
     switch (event->type) {
-    case DEVICE_MOUSE_MOVE: move_mouse(app, event, point); break;
-    case DEVICE_MOUSE_BUTTON: click(app, event, point); break;
-    case DEVICE_WHEEL:
+    case INPUT_MOUSE_MOVE: move_mouse(app, event, point); break;
+    case INPUT_MOUSE_BUTTON: click(app, event, point); break;
+    case INPUT_WHEEL:
         app->input.mouse.last_shot.held = false;
         input_zoom(app, event->notches);
         break;
@@ -225,17 +225,17 @@ static void point_at_world(App *app, const DeviceEvent *event, vec2s point) {
     }
 }
 
-static void use_pointer(App *app, const DeviceEvent *event) {
+static void use_pointer(App *app, const InputEvent *event) {
     vec2s point = {{event->x, event->y}};
     if (app->mode->controls && !point_at_ui(app, event, point)) point_at_world(app, event, point);
     /* Behind a menu too, which may close with no further move. */
-    if (event->type == DEVICE_MOUSE_MOVE) app->input.mouse.point = point;
+    if (event->type == INPUT_MOUSE_MOVE) app->input.mouse.point = point;
 }
 
 /* --- Keys and gamepads */
 
-static void press_button(App *app, const DeviceEvent *event) {
-    if (event->type == DEVICE_KEY && event->key < SDL_NUM_SCANCODES)
+static void press_button(App *app, const InputEvent *event) {
+    if (event->type == INPUT_KEY && event->key < SDL_NUM_SCANCODES)
         app->input.keys[event->key] = event->down && app->mode->controls;
     Action action = bindings_action(event, ui_is_open(app->window.ui));
     if (action == ACTION_QUIT)
@@ -317,25 +317,27 @@ static void welcome(App *app, ControlScheme scheme) {
     demo_mode_step_aside(app);
 }
 
-static ControlScheme scheme_of(const DeviceEvent *event) {
-    if (event->type == DEVICE_PAD_PRESS) return SCHEME_GAMEPAD;
-    bool is_finger = event->type == DEVICE_FINGER || event->type == DEVICE_FINGER_MOVE;
+static ControlScheme scheme_of(const InputEvent *event) {
+    if (event->type == INPUT_PAD_PRESS) return SCHEME_GAMEPAD;
+    bool is_finger = event->type == INPUT_FINGER || event->type == INPUT_FINGER_MOVE;
     return is_finger ? SCHEME_TOUCH : SCHEME_MOUSE_AND_KEYS;
 }
 
-void app_event(App *app, const DeviceEvent *event) {
+void app_event(App *app, const InputEvent *event) {
     if (app->mode->event) app->mode->event(app, event);
     if (app->quit) return;
     if (demo_mode_is_deliberate(app, event)) welcome(app, scheme_of(event));
     switch (event->type) {
-    case DEVICE_QUIT: action_do(app, ACTION_QUIT); break;
-    case DEVICE_UNCOVERED: app->window.is_stale = true; break;
-    case DEVICE_FOCUS_LOST: input_let_go(app); break;
-    case DEVICE_NEW_LAYOUT: bindings_label(&app->input.labels, app->input.labelled_family); break;
-    case DEVICE_FILE: user_files_receive(&app->files, event->path); break;
-    case DEVICE_FILES_ENDED: user_files_open_received(app); break;
-    case DEVICE_KEY:
-    case DEVICE_PAD_PRESS: press_button(app, event); break;
+    case INPUT_QUIT: action_do(app, ACTION_QUIT); break;
+    case INPUT_EXPOSED: app->window.is_stale = true; break;
+    case INPUT_FOCUS_LOST: input_let_go(app); break;
+    case INPUT_KEYMAP_CHANGED:
+        bindings_label(&app->input.labels, app->input.labelled_family);
+        break;
+    case INPUT_DROP_FILE: user_files_receive(&app->files, event->path); break;
+    case INPUT_DROP_COMPLETE: user_files_open_received(app); break;
+    case INPUT_KEY:
+    case INPUT_PAD_PRESS: press_button(app, event); break;
     default: use_pointer(app, event); break;
     }
 }

@@ -53,8 +53,8 @@ static void direct(App *app) {
     for (int i = 0; i < count; i++) simulation_obey(app, &commands[i]);
 }
 
-static void quit_on_escape(App *app, const DeviceEvent *event) {
-    if (settings_on(&app->settings, SETTING_DEMO) && event->type == DEVICE_KEY &&
+static void quit_on_escape(App *app, const InputEvent *event) {
+    if (settings_on(&app->settings, SETTING_DEMO) && event->type == INPUT_KEY &&
         bindings_action(event, false) == ACTION_MENU)
         action_do(app, ACTION_QUIT);
 }
@@ -71,7 +71,7 @@ const Mode demo_mode = {applies,       enter, leave, .event = quit_on_escape, .b
 
 /* --- Visitors */
 
-static bool is_deliberate_move(App *app, const DeviceEvent *event) {
+static bool is_deliberate_move(App *app, const InputEvent *event) {
     vec2s mouse = {{event->x, event->y}};
     bool has_origin = app->modes.demo.knows_mouse && !event->at_rest;
     if (has_origin && glms_vec2_distance(mouse, app->modes.demo.mouse) < DELIBERATE_MOUSE_MOVE)
@@ -82,22 +82,22 @@ static bool is_deliberate_move(App *app, const DeviceEvent *event) {
 }
 
 /* Not those that are meant for the desktop: Alt+Tab, or the volume. */
-static bool is_deliberate_key(const DeviceEvent *event) {
+static bool is_deliberate_key(const InputEvent *event) {
     bool is_ordinary = event->key < SDL_SCANCODE_MUTE || event->key == SDL_SCANCODE_LSHIFT ||
                        event->key == SDL_SCANCODE_RSHIFT;
     return event->down && is_ordinary && event->modifier == MODIFIER_NONE;
 }
 
-bool demo_mode_is_deliberate(App *app, const DeviceEvent *event) {
+bool demo_mode_is_deliberate(App *app, const InputEvent *event) {
     switch (event->type) {
-    case DEVICE_KEY: return is_deliberate_key(event);
-    case DEVICE_MOUSE_MOVE: return is_deliberate_move(app, event);
-    case DEVICE_MOUSE_BUTTON:
-    case DEVICE_FINGER:
-    case DEVICE_FINGER_MOVE: return event->down;
-    case DEVICE_WHEEL:
-    case DEVICE_PAD_PRESS:
-    case DEVICE_FILE: return true;
+    case INPUT_KEY: return is_deliberate_key(event);
+    case INPUT_MOUSE_MOVE: return is_deliberate_move(app, event);
+    case INPUT_MOUSE_BUTTON:
+    case INPUT_FINGER:
+    case INPUT_FINGER_MOVE: return event->down;
+    case INPUT_WHEEL:
+    case INPUT_PAD_PRESS:
+    case INPUT_DROP_FILE: return true;
     default: return false;
     }
 }

@@ -37,8 +37,8 @@ typedef struct {
     const Controls *controls; /* NULL while nobody is at them */
     bool locks_world;         /* against the player, who can still move the camera */
 
-    void (*event)(App *app, const DeviceEvent *event); /* before anything else sees it */
-    void (*update)(App *app, Nanoseconds elapsed);     /* once a frame, before its ticks */
+    void (*event)(App *app, const InputEvent *event); /* before anything else sees it */
+    void (*update)(App *app, Nanoseconds elapsed);    /* once a frame, before its ticks */
     void (*before_tick)(App *app);
     void (*after_tick)(App *app);
     void (*command)(App *app, const AppCommand *command); /* once it has been applied */
@@ -114,7 +114,7 @@ void round_mode_stop(App *app);
 void demo_mode_open(App *app);
 void demo_mode_start(App *app);
 /* Whether somebody meant the event, unlike a nudged desk. */
-bool demo_mode_is_deliberate(App *app, const DeviceEvent *event);
+bool demo_mode_is_deliberate(App *app, const InputEvent *event);
 /* Somebody is there. After --demo, it starts again once they have been idle for long enough. */
 void demo_mode_step_aside(App *app);
 void demo_mode_count_idle(App *app, Nanoseconds elapsed);

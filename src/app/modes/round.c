@@ -96,8 +96,8 @@ static void write_tick(App *app) {
 /* --- Keeping the clock fair */
 
 /* On Wayland nothing else says that the window is hidden. */
-static void wait_if_focus_is_lost(App *app, const DeviceEvent *event) {
-    if (event->type == DEVICE_FOCUS_LOST && is_under_way(app) && !is_scripted(app) &&
+static void wait_if_focus_is_lost(App *app, const InputEvent *event) {
+    if (event->type == INPUT_FOCUS_LOST && is_under_way(app) && !is_scripted(app) &&
         !ui_is_open(app->window.ui) && !app->paused)
         ui_act(app->window.ui, ACTION_MENU);
 }
