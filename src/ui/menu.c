@@ -36,7 +36,7 @@ static const Row rows[] = {
     {PAGE_GAME, {ITEM_ACTION, ACTION_OPEN_FILES, "open-files",
         "Use your own photos or model", HOW_TO_OPEN_FILES, .section = 2}},
     {PAGE_GAME, {ITEM_ACTION_IN_MENU, ACTION_CLOSE_FILES, "close-files",
-        "Close your files", "Back to the built-in picture and rocket", .section = 2}},
+        "Close your files", "Back to the built-in picture, rocket and pond", .section = 2}},
     {PAGE_GAME, {ITEM_ACTION, ACTION_SCREENSHOT, "screenshot", "Save a screenshot",
         "The picture as it is, without this menu", .section = 2}},
     {PAGE_GAME, {ITEM_SCREEN, SCREEN_HELP, "help", "Help",

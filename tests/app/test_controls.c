@@ -116,7 +116,8 @@ static void right_drag_looks_and_keys_fly_the_free_camera(void **state) {
     player_key(SDL_SCANCODE_W, KMOD_NONE, false);
     player_wait(1);
     vec3s moved = glms_vec3_sub(simulation_view(APP).eye, before.eye);
-    assert_near(glms_vec3_dot(moved, before.forward), 2, 0.4);
+    assert_near(glms_vec3_dot(moved, before.forward), 4 * 31 / 60.0,
+                0.01); /* 4 m/s for 31 frames */
 
     player_move_mouse((vec2s){{300, 200}});
     player_mouse_button(SDL_BUTTON_RIGHT, true);

@@ -53,7 +53,7 @@ static void it_looks_zooms_and_aims_the_free_camera_by_its_centre(void **state) 
     player_wait(2);
     push_stick(LEFT_STICK, 1, 0, 0.5);
     player_wait(1);
-    assert_near(simulation_view(APP).eye.x, 2, 0.3);
+    assert_near(simulation_view(APP).eye.x, 4 * 31 / 60.0, 0.01); /* 4 m/s for 31 frames */
     assert_near(glms_vec2_distance(player_pixel(WORLD->launcher.aim), (vec2s){{320, 180}}), 0, 2);
     virtual_pad_tap(&pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     assert_true(player.latest[COMMAND_MOVE].move.up > 0);
@@ -104,7 +104,7 @@ static void a_held_direction_repeats_in_the_menu(void **state) {
     assert_int_equal(downs, 1);
     for (int frame = 0; frame < 100; frame++)
         lefts += pad_repeat_update(&repeat, &d_pad, 0.01f) == ACTION_LEFT;
-    assert_between(lefts, 5, 8);
+    assert_in_range(lefts, 6, 7); /* at 0.4 s, and then every 0.09 s */
 }
 
 static void pads_come_and_go_and_nothing_stays_held(void **state) {

@@ -268,8 +268,8 @@ def is_running(process_id):
 def test_no_way_of_stopping_it_while_it_finishes_leaves_anything_behind(ripplerange, ending):
     before_starting(ripplerange, "")
     stall = with_ffmpeg(ripplerange, on_run(4, 'echo $$ > "$HOME/id"; exec sleep 600'))
-    process = ripplerange.start(*CHEAP, "--size", "64x48", "--seconds", 0.2, "--record", "video.gif",
-                                env=stall)
+    process = ripplerange.start(*CHEAP, "--size", "64x48", "--seconds", 0.2, "--record",
+                                "video.gif", env=stall)
     stalled = int(wait_for(lambda: "".join(id.read_text() for id in ripplerange.home.glob("id"))))
     wait_for(lambda: process.send_signal(ending) or process.poll() is not None)
     assert "Finishing the video" in ripplerange.finish(process, None).stderr

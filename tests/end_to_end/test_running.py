@@ -25,7 +25,7 @@ def test_a_shot_is_traced_and_shown(ripplerange):
 def test_drawing_changes_no_hash(ripplerange):
     plain = ripplerange.trace(script=SHOT, seconds=0.5)
     recorded = ripplerange.trace("--record", "video", "--fps", 4, "--size", "33x47",
-                               "--quality", "low", script=SHOT, seconds=0.5)
+                                 "--quality", "low", script=SHOT, seconds=0.5)
     assert recorded == plain
 
 
@@ -49,7 +49,7 @@ def test_a_screenshot_is_the_same_whether_or_not_the_frames_before_it_were_drawn
     how = dict(script="0.02 set time-of-day 15", seconds=2.5, size="160x90")
     plain = ripplerange.screenshot("--quality", "low", "--water-grid", 64, **how)
     recorded = ripplerange.screenshot("--quality", "low", "--water-grid", 64, "--record", "video",
-                                    "--fps", 10, **how)
+                                      "--fps", 10, **how)
     assert np.array_equal(plain, recorded)
 
 

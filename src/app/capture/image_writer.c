@@ -23,10 +23,9 @@ Mark image_read_mark(const char *path) {
     char start[128] = {0};
     file_read_part(path, 0, start, sizeof start);
     const char *text = start + (start[1] == 'P' ? PNG_MARK_OFFSET : JPEG_MARK_OFFSET);
-    Mark mark = MARK_AMONG_SLIDES;
-    while (mark != MARK_NONE && strncmp(text, mark_texts[mark], strlen(mark_texts[mark])) != 0)
-        mark--;
-    return mark;
+    const char *among = mark_texts[MARK_AMONG_SLIDES], *ours = mark_texts[MARK_OURS];
+    if (strncmp(text, among, strlen(among)) == 0) return MARK_AMONG_SLIDES;
+    return strncmp(text, ours, strlen(ours)) == 0 ? MARK_OURS : MARK_NONE;
 }
 
 static bool is_our_image(const char *path) {
