@@ -185,6 +185,7 @@ bool app_command_parse(const char *verb, char *arguments, AppCommand *command, E
             found = syntax;
     }
     if (!known_verb) return refuse_unknown(verb, error);
+    if (found == &syntaxes[SYNTAX_LEVEL]) return error_set(error, "only a script can give a level");
     if (!found) return error_set(error, "no such form") || explain(verb, error);
     *command = found == &syntaxes[SYNTAX_SPEED]
                    ? speed_command(1)
