@@ -12,7 +12,7 @@ MAY_USE: dict[str, set[str]] = {
     "asset": {"base", "SDL"},
     "platform": {"base", "SDL"},
     "gfx": {"base", "OpenGL"},
-    "render": {"base", "ripple", "sim", "asset", "gfx", "SDL", "OpenGL"},
+    "render": {"base", "ripple", "sim", "asset", "gfx", "OpenGL"},
     "settings": {"base", "sim", "platform"},
     "audio": {"base", "sim", "platform", "SDL"},
     "ui": {"base", "sim", "render", "settings"},

@@ -1,10 +1,9 @@
-// The layout is that of OverlayVertex.
-layout(location = 0) in vec4 position_and_texel;
-layout(location = 1) in vec4 local_and_half_size;
-layout(location = 2) in vec4 vertex_edge;
-layout(location = 3) in vec4 vertex_colour;
+// The inputs are the fields of OverlayVertex.
+in vec2 in_position, in_texel, in_local, in_half_size;
+in float in_radius, in_stroke, in_sheen, in_sheen_width;
+in vec4 in_colour;
 
-uniform vec2 canvas_size;
+uniform vec2 target_size;
 
 out vec2 texel;
 out vec2 local;
@@ -13,11 +12,11 @@ flat out vec4 edge;
 flat out vec4 colour;
 
 void main() {
-    texel = position_and_texel.zw;
-    local = local_and_half_size.xy;
-    edge = vertex_edge;
-    half_core = local_and_half_size.zw - edge.x;
-    colour = vertex_colour;
-    vec2 across = position_and_texel.xy / canvas_size * 2.0 - 1.0;
+    texel = in_texel;
+    local = in_local;
+    edge = vec4(in_radius, in_stroke, in_sheen, in_sheen_width);
+    half_core = in_half_size - edge.x;
+    colour = in_colour;
+    vec2 across = in_position / target_size * 2.0 - 1.0;
     gl_Position = vec4(across.x, -across.y, 0.0, 1.0);
 }

@@ -1,14 +1,48 @@
-// The quick case: one picture, and cells too small to need smoothing.
-#include "rained_on.glsl"
+// A picture that lies under the water, seen from straight above. Where the water is flat, every
+// term here leaves the picture exactly as it is. CROSS_FADE is the general case, with two pictures
+// and cells of any size; without it there is one, and cells too small to need smoothing.
+#include "normal_map.glsl"
 
 uniform sampler2D slide_texture;
+uniform sampler2D next_slide_texture;
 
-flat in vec3 slide_fit;
+in vec2 place, water_uv;
 
-Ripple surface() {
-    return ripple_at(water_place);
+out vec4 result;
+
+// The light is up and to the left: slopes towards it reflect it, and slopes away darken.
+const vec2 TOWARDS_LIGHT = vec2(0.6, 0.8);
+const vec3 LIGHT_COLOUR = vec3(0.95, 0.98, 1.0);
+const vec2 GLINTING_SLOPE = vec2(0.1, 0.133);
+const float GLINT_NARROWNESS = 45.0, GLINT_STRENGTH = 0.6;
+const float SHEEN_GAIN = 1.1, MOST_SHEEN = 0.25, DARKENING = 0.9;
+
+// What a ring pulls in from beyond the border is the picture's mirror image.
+vec3 slide_at(sampler2D slide, vec2 share, float level, vec2 seen) {
+    vec2 uv = 0.5 + (seen - 0.5) * share;
+    return textureLod(slide, 1.0 - abs(1.0 - abs(uv)), level).rgb;
 }
 
-vec3 picture_colour(vec2 seen) {
-    return picture_at(slide_texture, slide_fit, seen);
+void main() {
+#ifdef CROSS_FADE
+    Ripple ripple = smooth_ripple_at(water_uv, grid_cells, vec2(0.0));
+#else
+    Ripple ripple = ripple_at(water_uv);
+#endif
+    vec2 slope = boost_slope(ripple.slope, PICTURE_SLOPE_GAIN, PICTURE_SLOPE_LIMIT);
+    vec2 seen = place + slope * (PICTURE_DEPTH * BENDING) / cells_in_view;
+    vec3 colour = slide_at(slide_texture, slide_share, slide_level, seen);
+#ifdef CROSS_FADE
+    vec3 next = slide_at(next_slide_texture, next_slide_share, next_slide_level, seen);
+    colour = sqrt(mix(colour * colour, next * next, fade)); // mixing light avoids a dark dip
+#endif
+
+    float towards = dot(slope, TOWARDS_LIGHT);
+    vec2 off_glint = slope - GLINTING_SLOPE;
+    float glint = max(1.0 - GLINT_NARROWNESS * dot(off_glint, off_glint), 0.0);
+    float sheen =
+        clamp(SHEEN_GAIN * towards, 0.0, MOST_SHEEN) + GLINT_STRENGTH * glint * glint * glint;
+    float focus = caustic(ripple.curvature, PICTURE_CAUSTIC_DEPTH) - 1.0;
+    float brightness = 1.0 + PICTURE_CAUSTIC_STRENGTH * focus + DARKENING * min(towards, 0.0);
+    result = vec4(mix(colour, mix(colour * brightness, LIGHT_COLOUR, sheen), water_light), 1.0);
 }

@@ -7,7 +7,7 @@
 #include "app/slides/slides.h"
 #include "platform/loop.h"
 #include "platform/window.h"
-#include "render/overlay/overlay.h"
+#include "render/overlay.h"
 #include "ui/ui.h"
 
 typedef struct {

@@ -1,52 +1,86 @@
 #include "gfx/render_target.h"
 
-#include <gl.h>
-#include <stddef.h>
+#include "gfx/driver.h"
 
-static void attach(GLuint renderbuffer, GLenum format, GLenum attachment,
-                   const RenderTarget *canvas) {
-    glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
-    glRenderbufferStorage(GL_RENDERBUFFER, format, canvas->width, canvas->height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+static GLuint attach_buffer(const RenderTargetDesc *desc, TextureFormat format, GLenum attachment) {
+    int most_samples = driver_limit(GL_MAX_SAMPLES);
+    GLuint buffer;
+    glGenRenderbuffers(1, &buffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER,
+                                     desc->samples < most_samples ? desc->samples : most_samples,
+                                     texture_internal_format(format), desc->width, desc->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    return buffer;
 }
 
-bool render_target_allocate(RenderTarget *canvas, int width, int height, Error *error) {
-    GLint limit;
-    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &limit);
+static void attach_texture(Texture *texture, const RenderTargetDesc *desc, TextureFormat format,
+                           GLenum attachment) {
+    texture_create(texture, &(TextureDesc){desc->width, desc->height, .format = format}, NULL);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture->id, 0);
+}
+
+static void create(RenderTarget *target, const RenderTargetDesc *desc) {
+    render_target_free(target);
+    *target = (RenderTarget){desc->width, desc->height, .desc = *desc};
+    glGenFramebuffers(1, &target->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    if (desc->samples > 0)
+        target->colour_buffer = attach_buffer(desc, desc->format, GL_COLOR_ATTACHMENT0);
+    else
+        attach_texture(&target->colour, desc, desc->format, GL_COLOR_ATTACHMENT0);
+    if (desc->depth == DEPTH_TEXTURE && desc->samples == 0)
+        attach_texture(&target->depth, desc, FORMAT_DEPTH24, GL_DEPTH_ATTACHMENT);
+    else if (desc->depth != DEPTH_NONE)
+        target->depth_buffer = attach_buffer(desc, FORMAT_DEPTH24, GL_DEPTH_ATTACHMENT);
+}
+
+void render_target_bind(const RenderTarget *target) {
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, target->width, target->height);
+}
+
+void render_target_begin(RenderTarget *target, const RenderTargetDesc *desc) {
+    const RenderTargetDesc *old = &target->desc;
+    if (old->width != desc->width || old->height != desc->height || old->format != desc->format ||
+        old->depth != desc->depth || old->samples != desc->samples)
+        create(target, desc);
+    render_target_bind(target);
+}
+
+bool render_target_allocate(RenderTarget *target, int width, int height, Error *error) {
+    int limit = driver_limit(GL_MAX_RENDERBUFFER_SIZE);
     if (width > limit || height > limit)
         return error_set(error, "cannot draw %dx%d pixels: this OpenGL driver's limit is %d a side",
                          width, height, limit);
-    render_target_free(canvas);
-    *canvas = (RenderTarget){.width = width, .height = height};
-    glGenFramebuffers(1, &canvas->framebuffer);
-    glGenRenderbuffers(1, &canvas->colour);
-    glGenRenderbuffers(1, &canvas->depth);
-    glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
-    attach(canvas->colour, GL_RGBA8, GL_COLOR_ATTACHMENT0, canvas);
-    attach(canvas->depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT, canvas);
+    create(target, &(RenderTargetDesc){width, height, FORMAT_RGBA8, .depth = DEPTH_BUFFER});
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ||
            error_set(error, "cannot draw %dx%d pixels: out of graphics memory", width, height);
 }
 
-void render_target_free(RenderTarget *canvas) {
-    if (!canvas->framebuffer) return;
-    glDeleteFramebuffers(1, &canvas->framebuffer);
-    glDeleteRenderbuffers(1, &canvas->colour);
-    glDeleteRenderbuffers(1, &canvas->depth);
-    *canvas = (RenderTarget){0};
+void render_target_free(RenderTarget *target) {
+    if (!target->framebuffer) return;
+    glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteRenderbuffers(2, (GLuint[]){target->colour_buffer, target->depth_buffer});
+    texture_free(&target->colour);
+    texture_free(&target->depth);
+    *target = (RenderTarget){0};
 }
 
-void render_target_bind(const RenderTarget *canvas) {
-    glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
-    glViewport(0, 0, canvas->width, canvas->height);
+void render_target_resolve(const RenderTarget *target, RenderTarget *resolved) {
+    int width = target->width, height = target->height;
+    render_target_begin(resolved,
+                        &(RenderTargetDesc){width, height, .format = target->desc.format});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-void render_target_read(const RenderTarget *canvas, uint8_t *pixels) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, canvas->framebuffer);
-    glReadPixels(0, 0, canvas->width, canvas->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+void render_target_read(const RenderTarget *target, uint8_t *pixels) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
+    glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     /* OpenGL gives the bottom row first. */
-    size_t pitch = (size_t)canvas->width * 4;
-    uint8_t *top = pixels, *bottom = pixels + (size_t)(canvas->height - 1) * pitch;
+    size_t pitch = (size_t)target->width * 4;
+    uint8_t *top = pixels, *bottom = pixels + (size_t)(target->height - 1) * pitch;
     for (; top < bottom; top += pitch, bottom -= pitch)
         for (size_t i = 0; i < pitch; i++) {
             uint8_t byte = top[i];

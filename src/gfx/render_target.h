@@ -1,21 +1,35 @@
-/* Where finished frames go: the window, or memory from which they can be read at any size. */
+/* Something to draw on: the window, or a framebuffer off screen. */
 #pragma once
 
 #include "base/error.h"
+#include "gfx/texture.h"
 
-#include <stdint.h>
+typedef enum { DEPTH_NONE, DEPTH_BUFFER, DEPTH_TEXTURE /* which shaders can read */ } DepthStorage;
+
+typedef struct {
+    int width, height;
+    TextureFormat format;
+    DepthStorage depth;
+    int samples; /* above 0 it has no textures: resolve it to read it */
+} RenderTargetDesc;
 
 /* {.width, .height} alone is the window. */
 typedef struct {
     int width, height;
-    unsigned framebuffer, colour, depth;
+    RenderTargetDesc desc;
+    Texture colour, depth;
+    unsigned framebuffer, colour_buffer, depth_buffer;
 } RenderTarget;
 
-/* Makes or resizes an off-screen canvas. */
-bool render_target_allocate(RenderTarget *canvas, int width, int height, Error *error);
-void render_target_free(RenderTarget *canvas);
 /* Drawing goes to all of it from now on. */
-void render_target_bind(const RenderTarget *canvas);
+void render_target_bind(const RenderTarget *target);
+/* The same for one off screen, which is first made anew if its description has changed. */
+void render_target_begin(RenderTarget *target, const RenderTargetDesc *desc);
+/* Makes one that can stand in for a window, and fails if the driver cannot. */
+bool render_target_allocate(RenderTarget *target, int width, int height, Error *error);
+void render_target_free(RenderTarget *target);
 
-/* Fills width × height × 4 bytes as a Picture holds them. Call it before the window's swap. */
-void render_target_read(const RenderTarget *canvas, uint8_t *pixels);
+/* Averages a multisampled target's colour into `resolved`, which is made to match. */
+void render_target_resolve(const RenderTarget *target, RenderTarget *resolved);
+/* Fills width × height × 4 bytes, top row first. For the window, call it before the swap. */
+void render_target_read(const RenderTarget *target, uint8_t *pixels);

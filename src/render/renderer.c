@@ -1,81 +1,100 @@
+/* The order of a frame's passes, and the state between them. Start at renderer_draw, at the end. */
 #include "render/renderer.h"
 
-#include "render/gpu/shader_folder.h"
-#include "render/picture_scene.h"
-#include "render/range/range.h"
-#include "render/relief.h"
+#include "gfx/driver.h"
+#include "render/normal_map.h"
+#include "render/passes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { FRAMES_BETWEEN_SHADER_CHECKS = 20, RELAY_COMPONENTS = 128 };
+#define NEAR_PLANE 0.1f
+#define FAR_PLANE 4500.0f
+
+enum { FRAMES_BETWEEN_SHADER_CHECKS = 20 };
+
+static const QualityBudget budgets[QUALITY_COUNT] = {
+    [QUALITY_LOW] = {84, 9, 28, 12, 0, 300, 5, 512, false, 0, 1.2f},
+    [QUALITY_MEDIUM] = {144, 14, 48, 18, 260, 2600, 3, 1024, true, 2, 4},
+    [QUALITY_HIGH] = {204, 20, 72, 26, 620, 5000, 2, 1024, true, 4, 6},
+};
 
 struct Renderer {
     Cpu cpu;
     Programs programs;
     ShaderFolder shader_folder;
     unsigned frames;
-    Relief relief;
-    bool software; /* OpenGL runs on the processor */
-    MissileModel missile;
-    Range *range; /* made when it is first drawn */
+    NormalMap normal_map;
+
+    /* The range's. Nothing is made until it is first drawn. */
+    Art art;
+    GLuint view_uniforms, reflection_uniforms;
+    BodiesPass bodies;
+    EffectsPass effects;
+    MeshBuilder builder;
+    DepthSort sort;
+
+    /* Built for one level, one ground and one quality. */
+    const QualityBudget *budget;
+    Ground ground;
+    uint32_t terrain_id;
+    SkyPass sky;
+    TerrainPass terrain;
+    WaterPass water;
+    FoliagePass foliage;
+    ShadowMapPass shadows;
 };
 
 struct Viewport {
-    PictureScene picture_scene;
+    RenderTarget reflection;
+    PostPass post;
+    PicturePass picture;
 };
 
-static GLADapiproc find_function(void *desc, const char *name) {
-    return (GLADapiproc)((const RendererDesc *)desc)->find_gl_function(name);
-}
-
-static bool runs_in_software(void) {
-    const char *name = (const char *)glGetString(GL_RENDERER);
-    return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software") ||
-           strstr(name, "Basic Render");
-}
-
-/* relay.glsl adds 86 components to a program's own, and OpenGL 3.3 promises only 64 in all. */
-static bool has_room_for_relay(void) {
-    GLint outputs = 0, inputs = 0;
-    glGetIntegerv(GL_MAX_VERTEX_OUTPUT_COMPONENTS, &outputs);
-    glGetIntegerv(GL_MAX_FRAGMENT_INPUT_COMPONENTS, &inputs);
-    return outputs >= RELAY_COMPONENTS && inputs >= RELAY_COMPONENTS;
-}
-
 Renderer *renderer_create(const RendererDesc *desc, Error *error) {
-    RendererDesc copy = *desc;
-    if (gladLoadGLUserPtr(find_function, &copy) < GLAD_MAKE_VERSION(3, 3)) {
-        error_set(error,
-                  "OpenGL 3.3 or later is needed, and this graphics driver has an older one");
-        return NULL;
-    }
+    if (!driver_load(desc->find_gl_function, error)) return NULL;
     Renderer *renderer = calloc(1, sizeof *renderer);
     if (!renderer) {
         error_set(error, "out of memory");
         return NULL;
     }
     renderer->cpu = desc->cpu;
-    renderer->software = runs_in_software();
-    renderer->programs.relay = renderer->software && has_room_for_relay();
-    renderer->shader_folder.path = desc->shader_folder;
+    renderer->shader_folder = (ShaderFolder){desc->shader_folder, .originals = embedded_shaders};
     return renderer;
 }
 
 void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
-    range_destroy(renderer->range);
-    missile_model_free(&renderer->missile);
-    relief_free(&renderer->relief);
+    sky_pass_free(&renderer->sky);
+    terrain_pass_free(&renderer->terrain);
+    water_pass_free(&renderer->water);
+    foliage_pass_free(&renderer->foliage);
+    shadow_map_pass_free(&renderer->shadows);
+    bodies_pass_free(&renderer->bodies);
+    effects_pass_free(&renderer->effects);
+    glDeleteBuffers(2, (GLuint[]){renderer->view_uniforms, renderer->reflection_uniforms});
+    art_free(&renderer->art);
+    normal_map_free(&renderer->normal_map);
     programs_free(&renderer->programs);
     shader_folder_free(&renderer->shader_folder);
     free(renderer);
 }
 
 void renderer_set_missile(Renderer *renderer, const Model *model) {
-    missile_model_upload(&renderer->missile, model);
+    missile_model_upload(&renderer->bodies.missile, model);
 }
+
+bool renderer_is_software(const Renderer *renderer) {
+    (void)renderer;
+    return driver_is_software();
+}
+
+void renderer_finish(Renderer *renderer) {
+    (void)renderer;
+    glFinish();
+}
+
+/* --- Viewports. */
 
 Viewport *viewport_create(Error *error) {
     Viewport *viewport = calloc(1, sizeof *viewport);
@@ -84,69 +103,197 @@ Viewport *viewport_create(Error *error) {
 }
 
 void viewport_destroy(Viewport *viewport) {
-    if (viewport) picture_scene_free(&viewport->picture_scene);
+    if (!viewport) return;
+    render_target_free(&viewport->reflection);
+    post_pass_free(&viewport->post);
+    picture_pass_free(&viewport->picture);
     free(viewport);
 }
 
 void viewport_set_slide(Viewport *viewport, Slide slide, const Picture *picture) {
-    picture_scene_set(&viewport->picture_scene, slide, picture);
+    picture_pass_set_slide(&viewport->picture, slide, picture);
 }
 
 void viewport_advance_slide(Viewport *viewport) {
-    picture_scene_advance(&viewport->picture_scene);
+    picture_pass_advance(&viewport->picture);
 }
 
 int viewport_slide_limit(const Viewport *viewport) {
     (void)viewport;
-    GLint limit;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
-    return limit;
+    return driver_limit(GL_MAX_TEXTURE_SIZE);
 }
 
-bool renderer_is_software(const Renderer *renderer) {
-    return renderer->software;
-}
+/* --- The range. */
 
-static void follow_shader_folder(Renderer *renderer) {
-    if (renderer->frames++ % FRAMES_BETWEEN_SHADER_CHECKS != 0) return;
-    Error error;
-    if (shader_folder_read(&renderer->shader_folder) &&
-        !programs_rebuild(&renderer->programs, renderer->shader_folder.files, &error))
-        (void)fprintf(stderr, "%s\n", error.message);
-}
-
-static bool draw_scene(Renderer *renderer, Viewport *viewport, const Frame *frame,
-                       const RenderTarget *canvas, Error *error) {
-    const World *world = frame->world;
-    bool on_range = world->settings.scene == SCENE_RANGE;
-    if (!relief_upload(&renderer->relief, &world->ripples, on_range ? &world->swell : NULL,
-                       frame->alpha, &renderer->cpu))
-        return error_set(error, "out of memory for the water's texture");
-    if (!on_range)
-        return picture_scene_draw(&viewport->picture_scene, &renderer->programs, frame, canvas,
-                                  error);
-    if (!renderer->range) renderer->range = range_create(renderer_is_software(renderer), error);
-    if (!renderer->range || !range_prepare(renderer->range, frame, error)) return false;
-    range_draw(renderer->range, &renderer->programs, &renderer->missile, frame, canvas);
+static bool build_level(Renderer *renderer, const DrawContext *context, Error *error) {
+    const Terrain *terrain = &context->world->terrain;
+    if (renderer->budget == context->budget && renderer->ground == terrain->ground &&
+        renderer->terrain_id == terrain->id)
+        return true;
+    renderer->budget = NULL;
+    if (!art_load(&renderer->art, renderer->programs.options, error) ||
+        !sky_pass_build(&renderer->sky, context, error))
+        return false;
+    terrain_pass_build(&renderer->terrain, context);
+    water_pass_build(&renderer->water, context);
+    foliage_pass_build(&renderer->foliage, context);
+    shadow_map_pass_build(&renderer->shadows, &renderer->foliage, context);
+    renderer->budget = context->budget;
+    renderer->ground = terrain->ground;
+    renderer->terrain_id = terrain->id;
     return true;
 }
 
-bool renderer_draw(Renderer *renderer, Viewport *viewport, const Frame *frame,
-                   const RenderTarget *canvas, Error *error) {
-    programs_prepare(&renderer->programs, frame->quality);
-    if (renderer->shader_folder.path) follow_shader_folder(renderer);
+static SceneUniforms describe_scene(const Frame *frame, vec2s half_extent, int rows) {
+    const View *view = &frame->view;
+    mat4s projection = glms_perspective(2 * atanf(half_extent.y), half_extent.x / half_extent.y,
+                                        NEAR_PLANE, FAR_PLANE);
+    SceneUniforms scene = {
+        .view_projection = glms_mat4_mul(projection, glms_look(view->eye, view->forward, view->up)),
+        .eye = view->eye,
+        .pixel_angle = 2 * half_extent.y / (float)rows,
+        .view_right = view_right(view),
+        .view_up = view->up,
+        .water_light = frame->water_light,
+        .ripple_cells = (float)frame->world->ripples.desc.width,
+    };
+    lighting_describe(&scene, frame);
+    return scene;
+}
+
+/* A planar reflection: what calm water reflects is what an eye as far below it would see. */
+static DrawContext reflected(DrawContext context) {
+    SceneUniforms *scene = &context.scene;
+    scene->view_projection = glms_scale(scene->view_projection, (vec3s){{1, -1, 1}});
+    /* An oblique near plane, which lies on the water, cuts away all that is under it. */
+    const vec4s water = {{0, 0.4f, 0, 0.016f}};
+    for (int column = 0; column < 4; column++)
+        scene->view_projection.col[column].z =
+            water.raw[column] - scene->view_projection.col[column].w;
+    scene->eye.y = -scene->eye.y;
+    scene->view_right.y = -scene->view_right.y;
+    scene->view_up.y = -scene->view_up.y;
+    scene->pixel_angle *= (float)context.budget->reflection_divisor;
+    context.is_reflection = true;
+    return context;
+}
+
+static void use_camera(DrawContext *context, GLuint *uniform_buffer) {
+    glms_frustum_planes(context->scene.view_projection, context->frustum);
+    uniform_block_upload(uniform_buffer, &context->scene, sizeof context->scene);
+    glFrontFace(context->is_reflection ? GL_CW : GL_CCW);
+}
+
+static void draw_world(Renderer *renderer, const DrawContext *context) {
+    /* The reflection has gaps where the land is seen from below, and steep ripples look there. */
+    vec3s gap = context->scene.ground_light;
+    glClearColor(gap.x, gap.y, gap.z, 1);
+    glClear(GL_DEPTH_BUFFER_BIT | (context->is_reflection ? GL_COLOR_BUFFER_BIT : 0));
+    /* Little stands in front of the sky, so a depth test would cost it more than it saved. */
+    sky_pass_draw_dome(&renderer->sky, context);
+    driver_flush_early();
+
+    /* What is opaque goes front to back, so that the depth test saves shading what it hides. */
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    bodies_pass_draw(&renderer->bodies, context);
+    terrain_pass_draw(&renderer->terrain, context);
+    if (!context->is_reflection) water_pass_draw(&renderer->water, context);
+    glDisable(GL_CULL_FACE);
+    driver_flush_early();
+
+    /* What is blended goes back to front. */
+    glEnable(GL_BLEND);
+    sky_pass_draw_skyline(&renderer->sky, context);
+    foliage_pass_draw(&renderer->foliage, context);
+    glDepthMask(GL_FALSE);
+    if (!context->is_reflection) effects_pass_draw_decals(&renderer->effects, context);
+    bodies_pass_draw_transparent(&renderer->bodies, context);
+    effects_pass_draw(&renderer->effects, context);
+    glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
-    if (!draw_scene(renderer, viewport, frame, canvas, error)) return false;
-    glActiveTexture(GL_TEXTURE0 + UNIT_OVERLAY);
+    glDisable(GL_DEPTH_TEST);
+}
+
+static void draw_reflection(Renderer *renderer, Viewport *viewport, const DrawContext *view,
+                            const RenderTarget *target) {
+    int divisor = view->budget->reflection_divisor;
+    DrawContext below = reflected(*view);
+    use_camera(&below, &renderer->reflection_uniforms);
+    render_target_begin(
+        &viewport->reflection,
+        &(RenderTargetDesc){1 + target->width / divisor, 1 + target->height / divisor,
+                            view->budget->post_processing ? HDR_FORMAT : FORMAT_RGBA8,
+                            .depth = DEPTH_BUFFER});
+    draw_world(renderer, &below);
+    texture_bind(&viewport->reflection.colour, UNIT_REFLECTION);
+}
+
+static bool draw_range(Renderer *renderer, Viewport *viewport, const Frame *frame,
+                       const RenderTarget *target, Error *error) {
+    const QualityBudget *budget = &budgets[frame->quality];
+    vec2s extent = view_half_extent(&frame->view, (float)target->width / (float)target->height);
+    DrawContext context = {frame,           frame->world,
+                           budget,          &renderer->programs,
+                           &renderer->art,  &renderer->builder,
+                           &renderer->sort, .scene = describe_scene(frame, extent, target->height)};
+    if (!build_level(renderer, &context, error)) return false;
+    water_pass_update(&renderer->water, &frame->world->swell);
+    bodies_pass_update(&renderer->bodies, &context);
+    effects_pass_update(&renderer->effects, &context, 4 * extent.x * extent.y);
+
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); /* premultiplied alpha */
+    shadow_map_pass_update(&renderer->shadows, &context);
+    draw_reflection(renderer, viewport, &context, target);
+
+    use_camera(&context, &renderer->view_uniforms);
+    if (budget->post_processing) {
+        post_pass_begin(&viewport->post, target, budget->samples);
+        draw_world(renderer, &context);
+        post_pass_draw(&viewport->post, &renderer->programs, target);
+    } else {
+        post_pass_free(&viewport->post);
+        render_target_bind(target);
+        draw_world(renderer, &context);
+    }
+    return true;
+}
+
+/* --- A frame. */
+
+static void prepare_programs(Renderer *renderer, Quality quality) {
+    programs_set_options(&renderer->programs,
+                         (ProgramOptions){quality,
+                                          quality == QUALITY_LOW && driver_prefers_small_textures(),
+                                          driver_has_anisotropic_filtering()});
+    ShaderFolder *folder = &renderer->shader_folder;
+    Error error;
+    if (folder->path && renderer->frames++ % FRAMES_BETWEEN_SHADER_CHECKS == 0 &&
+        shader_folder_read(folder) && !programs_rebuild(&renderer->programs, folder->files, &error))
+        (void)fprintf(stderr, "%s\n", error.message);
+}
+
+static bool check_errors(const Renderer *renderer, const RenderTarget *target, Error *error) {
     GLenum fault = glGetError();
     const char *unbuilt = renderer->programs.failure.message;
     if (unbuilt[0]) return error_set(error, "%s", unbuilt);
     if (fault == GL_OUT_OF_MEMORY)
-        return error_set(error, "out of graphics memory at %dx%d", canvas->width, canvas->height);
+        return error_set(error, "out of graphics memory at %dx%d", target->width, target->height);
     return fault == GL_NO_ERROR || error_set(error, "OpenGL error 0x%04x", fault);
 }
 
-void renderer_finish(Renderer *renderer) {
-    (void)renderer;
-    glFinish();
+bool renderer_draw(Renderer *renderer, Viewport *viewport, const Frame *frame,
+                   const RenderTarget *target, Error *error) {
+    const World *world = frame->world;
+    bool on_range = world->settings.scene == SCENE_RANGE;
+    prepare_programs(renderer, frame->quality);
+    if (!normal_map_upload(&renderer->normal_map, &world->ripples, on_range ? &world->swell : NULL,
+                           frame->alpha, &renderer->cpu))
+        return error_set(error, "out of memory for the water's texture");
+    texture_bind(&renderer->normal_map.texture, UNIT_NORMAL_MAP);
+    bool drawn =
+        on_range ? draw_range(renderer, viewport, frame, target, error)
+                 : picture_pass_draw(&viewport->picture, &renderer->programs, frame, target, error);
+    return drawn && check_errors(renderer, target, error);
 }

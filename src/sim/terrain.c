@@ -209,9 +209,8 @@ float terrain_dune_phase(float x, float z) {
 
 /* Farther out the dunes flatten, and the skyline's own rise behind them. */
 static float desert(float x, float z, float distance) {
-    const float crest = 0.65f;
     float phase = terrain_dune_phase(x, z), along = phase - floorf(phase);
-    float dune = glm_smooth(fminf(along / crest, (1 - along) / (1 - crest)));
+    float dune = glm_smooth(fminf(along / DUNE_CREST, (1 - along) / (1 - DUNE_CREST)));
     return 2.9f * dune * glm_smoothstep(HILLS_START, 80, distance) +
            2.5f * glm_smoothstep(60, 300, distance);
 }

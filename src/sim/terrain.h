@@ -39,6 +39,7 @@ bool terrain_is_water(const Terrain *terrain, float x, float z);
 /* The desert's dunes snake away from the pond. The phase grows by one from each trough to the next,
  * and so jumps by their number where the circle closes. */
 enum { TERRAIN_DUNES = 21 };
+#define DUNE_CREST 0.65f /* of the way from one trough to the next */
 float terrain_dune_phase(float x, float z);
 /* 0 along the line from the pond's south bank to the setting sun, and 1 well away from it. The land
  * and the trees keep low there. */

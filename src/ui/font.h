@@ -1,7 +1,7 @@
 /* The embedded typeface, and an atlas of its glyphs at just the sizes that are being drawn. */
 #pragma once
 
-#include "render/overlay/overlay.h"
+#include "render/overlay.h"
 
 typedef enum { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHT_COUNT } FontWeight;
 

@@ -6,7 +6,7 @@
  * pixels, from its top left. */
 #pragma once
 
-#include "render/overlay/overlay.h"
+#include "render/overlay.h"
 #include "settings/saved_files.h"
 #include "settings/settings.h"
 #include "sim/view.h"

@@ -46,15 +46,15 @@ def test_plants_stand_in_the_middle_and_clear_their_neighbours():
         assert max(alpha[:5].max(), alpha[:, :5].max(), alpha[:, -5:].max()) < 2 * JPEG_RINGING
 
 
-def test_puffs_fill_their_circles_and_no_more():
+def test_smoke_fills_its_circles_and_no_more():
     outward = np.hypot(*(np.indices((256, 256)) - 127.5)) / 128
-    for alpha in cells("puffs_alpha"):
+    for alpha in cells("smoke_alpha"):
         assert alpha[outward > 1].max() < JPEG_RINGING
         assert alpha[outward < 0.6].mean() > 0.4
 
 
 @pytest.mark.parametrize("name, mask", [("plants_normal", "plants_alpha"),
-                                        ("puffs", "puffs_alpha")])
+                                        ("smoke", "smoke_alpha")])
 def test_normals_point_right_on_the_right_and_up_at_the_top(name, mask):
     for normal, alpha in zip(cells(name), cells(mask)):
         step = len(alpha) // len(normal)

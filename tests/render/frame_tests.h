@@ -1,12 +1,15 @@
-/* The tests that share an easel. test_frames.c runs them. */
+/* The tests that share a harness. test_frames.c runs them. */
 #pragma once
 
 /* optics.c */
-void a_slope_shifts_the_bed_as_refraction_does(void **state);
+void a_slope_shifts_the_bed_as_snell_s_law_says(void **state);
+void a_slope_shifts_a_picture_as_snell_s_law_says(void **state);
+void a_caustic_is_as_bright_as_the_ratio_of_areas_says(void **state);
 void a_drop_displaces_the_bed_under_its_ring_and_nowhere_else(void **state);
 void crests_brighten_the_bed_and_troughs_darken_it(void **state);
 void a_ring_throws_a_bright_ring_on_the_bed(void **state);
 void a_ring_on_a_picture_is_round_in_any_window(void **state);
+void a_reflection_is_as_far_below_the_water_as_its_source_is_above(void **state);
 void the_target_shows_where_a_mirror_would_put_it(void **state);
 
 /* soundness.c */
@@ -15,8 +18,9 @@ void a_hit_a_splash_and_a_round_are_drawn_whole(void **state);
 void any_view_in_any_window_is_drawn_whole(void **state);
 void the_wildest_water_is_drawn_whole(void **state);
 void a_frame_owes_nothing_to_those_before_it(void **state);
+void viewports_share_a_renderer_and_keep_their_own_sizes_and_slides(void **state);
 
-/* levels.c */
+/* quality.c */
 void a_crate_is_where_the_view_says_at_every_quality_and_shape(void **state);
 void every_quality_shows_the_same_scene(void **state);
 void multisampling_smooths_an_edge_and_may_be_refused(void **state);

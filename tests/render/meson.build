@@ -1,17 +1,29 @@
-frame_tests = files('levels.c', 'optics.c', 'soundness.c', 'test_frames.c', 'time.c')
+frame_tests = files('optics.c', 'quality.c', 'soundness.c', 'test_frames.c', 'time.c')
 
 unit_tests += [
   ['depth_sort', files('test_depth_sort.c'), render],
-  ['frames', files('easel.c') + frame_tests, [render, platform]],
-  ['limits', files('easel.c', 'test_limits.c'), [render, platform]],
-  ['relief', files('test_relief.c'), [render, platform]],
-  ['reloading', files('easel.c', 'test_reloading.c'), [render, platform]],
+  ['frames', files('harness.c') + frame_tests, [render, platform]],
+  ['limits', files('harness.c', 'test_limits.c'), [render, platform]],
+  ['normal_map', files('test_normal_map.c'), [render, platform]],
+  ['overlay', files('test_overlay.c'), [ui, platform]],
+  ['reloading', files('harness.c', 'test_reloading.c'), [render, platform]],
 ]
-subdir('overlay')
 
-test(
-  'shaders',
-  python,
-  args: [files('check_shaders.py'), find_program('glslangValidator').full_path(), shader_files],
-  suite: 'unit',
-)
+if not meson.is_cross_build()
+  test(
+    'shaders',
+    python,
+    args: [
+      files('check_shaders.py'),
+      find_program('glslangValidator').full_path(),
+      executable(
+        'write_shaders',
+        ['write_shaders.c', sanitizer_support],
+        dependencies: render,
+        c_args: '-Umain',
+      ),
+    ],
+    suite: 'unit',
+    timeout: 300,
+  )
+endif

@@ -1,23 +1,23 @@
-/* Whatever is drawn, and from wherever, passes easel_shoot: no OpenGL error, hole or NaN. */
+/* Whatever is drawn, and from wherever, passes harness_draw: no OpenGL error, hole or NaN. */
 #include "base/array.h"
 #include "meadow.h"
-#include "render/easel.h"
 #include "render/frame_tests.h"
+#include "render/harness.h"
 
-static Shot shot, again;
+static Screenshot shot, again;
 
 static void shoot_at_every_quality(void) {
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        easel.frame.quality = quality;
-        easel_shoot(&shot);
+        harness.frame.quality = quality;
+        harness_draw(&shot);
     }
 }
 
 void every_weather_hour_ground_and_quality_is_drawn_whole(void **state) {
     (void)state;
     const float hours[] = {0, 5.6f, 12.5f, 19.2f, 19.8f};
-    easel_size(48, 27);
-    easel.frame.show_aim = true;
+    harness_size(48, 27);
+    harness.frame.show_aim = true;
     /* What costs most to change changes least often. */
     for (int i = 0; i < QUALITY_COUNT * GROUND_COUNT * ARRAY_COUNT(hours) * WEATHER_COUNT; i++) {
         WorldSettings settings = quiet_settings();
@@ -25,43 +25,43 @@ void every_weather_hour_ground_and_quality_is_drawn_whole(void **state) {
         int light = i / WEATHER_COUNT, scenery = light / ARRAY_COUNT(hours);
         settings.hour = hours[light % ARRAY_COUNT(hours)];
         settings.ground = (Ground)(scenery % GROUND_COUNT);
-        easel.frame.quality = (Quality)(scenery / GROUND_COUNT);
-        easel_stage(settings);
-        easel_look((vec3s){{3 * sinf((float)i), 1, 3}}, TARGET_CENTRE, 1.2f);
-        easel_shoot(&shot);
+        harness.frame.quality = (Quality)(scenery / GROUND_COUNT);
+        harness_new_world(settings);
+        harness_look((vec3s){{3 * sinf((float)i), 1, 3}}, TARGET_CENTRE, 1.2f);
+        harness_draw(&shot);
     }
 }
 
 static void watch_a_shot(CommandType aim, EventType outcome) {
-    order(easel.world, aim);
-    order(easel.world, COMMAND_FIRE);
-    easel_look((vec3s){{1, 1.2f, 9.5f}}, LAUNCHER_SITE, 1);
-    run(easel.world, 3);
-    easel_shoot(&shot);
-    Event impact = run_to_impact(easel.world);
+    order(harness.world, aim);
+    order(harness.world, COMMAND_FIRE);
+    harness_look((vec3s){{1, 1.2f, 9.5f}}, LAUNCHER_SITE, 1);
+    run(harness.world, 3);
+    harness_draw(&shot);
+    Event impact = run_to_impact(harness.world);
     assert_int_equal(impact.type, outcome);
-    easel_look(glms_vec3_add(impact.position, (vec3s){{1, 0.8f, 3}}), impact.position, 1);
+    harness_look(glms_vec3_add(impact.position, (vec3s){{1, 0.8f, 3}}), impact.position, 1);
     for (int ticks = 2; ticks < 100; ticks *= 3) {
-        easel.frame.alpha = ticks == 2 ? 0 : 0.5f;
-        easel_shoot(&shot);
-        run(easel.world, ticks);
+        harness.frame.alpha = ticks == 2 ? 0 : 0.5f;
+        harness_draw(&shot);
+        run(harness.world, ticks);
     }
 }
 
 void a_hit_a_splash_and_a_round_are_drawn_whole(void **state) {
     (void)state;
-    easel_size(64, 36);
-    easel.frame.show_aim = true;
+    harness_size(64, 36);
+    harness.frame.show_aim = true;
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        easel.frame.quality = quality;
-        easel_stage(quiet_settings());
+        harness.frame.quality = quality;
+        harness_new_world(quiet_settings());
         watch_a_shot(COMMAND_AIM_TARGET, EVENT_HIT);
         watch_a_shot(COMMAND_AIM_WATER, EVENT_SPLASH);
-        order(easel.world, COMMAND_ROUND_START);
-        fire_at(easel.world, 9, 0);
-        run(easel.world, 150);
-        easel_look((vec3s){{0, 7, 12}}, glms_vec3_zero(), 1.2f);
-        easel_shoot(&shot);
+        order(harness.world, COMMAND_ROUND_START);
+        fire_at(harness.world, 9, 0);
+        run(harness.world, 150);
+        harness_look((vec3s){{0, 7, 12}}, glms_vec3_zero(), 1.2f);
+        harness_draw(&shot);
     }
 }
 
@@ -85,16 +85,16 @@ void any_view_in_any_window_is_drawn_whole(void **state) {
     };
     WorldSettings settings = quiet_settings();
     settings.weather = WEATHER_SHOWER;
-    easel_stage(settings);
-    order(easel.world, COMMAND_FIRE);
-    run_to_impact(easel.world);
-    run(easel.world, 20);
+    harness_new_world(settings);
+    order(harness.world, COMMAND_FIRE);
+    run_to_impact(harness.world);
+    run(harness.world, 20);
     for (int i = 0; i < QUALITY_COUNT * ARRAY_COUNT(views); i++) {
         int view = i % ARRAY_COUNT(views);
-        easel.frame.quality = (Quality)(i / ARRAY_COUNT(views));
-        easel_size(views[view].width, views[view].height);
-        easel_look(views[view].eye, views[view].at, 1.1f);
-        easel_shoot(&shot);
+        harness.frame.quality = (Quality)(i / ARRAY_COUNT(views));
+        harness_size(views[view].width, views[view].height);
+        harness_look(views[view].eye, views[view].at, 1.1f);
+        harness_draw(&shot);
     }
 }
 
@@ -105,9 +105,9 @@ void the_wildest_water_is_drawn_whole(void **state) {
     settings.water_damping = 0;
     settings.rain_rate = 20000;
     for (settings.scene = SCENE_RANGE; settings.scene <= SCENE_PICTURE; settings.scene++) {
-        easel_stage(settings);
-        apply(easel.world, (Command){.type = COMMAND_BLOB, .drop = {0.5f, 0.6f, 12, 100}});
-        run(easel.world, 20);
+        harness_new_world(settings);
+        apply(harness.world, (Command){.type = COMMAND_BLOB, .drop = {0.5f, 0.6f, 12, 100}});
+        run(harness.world, 20);
         shoot_at_every_quality();
     }
 }
@@ -125,16 +125,47 @@ void a_frame_owes_nothing_to_those_before_it(void **state) {
     run_to_impact(other_world);
     run(other_world, 20);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        easel.frame.quality = quality;
-        Frame frame = easel.frame;
-        easel_shoot(&shot);
-        easel.frame.world = other_world;
-        easel_look((vec3s){{3, 1, 0}}, TARGET_CENTRE, 1);
-        easel_shoot(&again);
+        harness.frame.quality = quality;
+        Frame frame = harness.frame;
+        harness_draw(&shot);
+        harness.frame.world = other_world;
+        harness_look((vec3s){{3, 1, 0}}, TARGET_CENTRE, 1);
+        harness_draw(&again);
         assert_between(shot_change(&shot, &again), 10, 255);
-        easel.frame = frame;
-        easel_shoot(&again);
+        harness.frame = frame;
+        harness_draw(&again);
         assert_near(shot_change(&shot, &again), 0, 0);
     }
     world_destroy(other_world);
+}
+
+static void draw_in(Viewport *viewport, int width, int height, Screenshot *result) {
+    Viewport *own = harness.viewport;
+    harness.viewport = viewport;
+    harness_size(width, height);
+    harness_draw(result);
+    harness.viewport = own;
+}
+
+void viewports_share_a_renderer_and_keep_their_own_sizes_and_slides(void **state) {
+    (void)state;
+    Error error;
+    Viewport *second = viewport_create(&error);
+    assert_non_null(second);
+    viewport_set_slide(second, SLIDE_CURRENT, &(Picture){1, 1, (uint8_t[]){0, 0, 200, 255}});
+    WorldSettings settings = quiet_settings();
+    harness.frame.quality = QUALITY_HIGH;
+    for (int i = 0; i < 2; i++) {
+        settings.scene = i ? SCENE_PICTURE : SCENE_RANGE;
+        harness_new_world(settings);
+        draw_in(harness.viewport, 96, 54, &shot);
+        View view = harness.frame.view;
+        harness_look((vec3s){{3, 1, 0}}, TARGET_CENTRE, 1);
+        draw_in(second, 40, 70, &again);
+        if (settings.scene == SCENE_PICTURE) assert_int_equal(again.pixels[0][2], 200);
+        harness.frame.view = view;
+        draw_in(harness.viewport, 96, 54, &again);
+        assert_near(shot_change(&shot, &again), 0, 0);
+    }
+    viewport_destroy(second);
 }

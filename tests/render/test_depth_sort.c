@@ -1,4 +1,4 @@
-#include "render/range/depth_sort.h"
+#include "render/depth_sort.h"
 
 #include "base/random.h"
 #include "unit.h"
@@ -6,14 +6,14 @@
 #define EYE ((vec3s){{3, 2, -5}})
 
 static DepthSort sort;
+static vec3s positions[SORT_CAPACITY + 100];
 
-/* Each is numbered in its `size`. */
 static void add_at_random(int count, float reach) {
     Random random = random_seeded(1, STREAM_EFFECTS);
     depth_sort_begin(&sort, EYE);
     for (int i = 0; i < count; i++) {
-        vec3s position = glms_vec3_muladds(random_in_ball(&random), reach, EYE);
-        depth_sort_add(&sort, &(Sprite){.position = position, .size = (float)i});
+        positions[i] = glms_vec3_muladds(random_in_ball(&random), reach, EYE);
+        depth_sort_add(&sort, i, positions[i]);
     }
 }
 
@@ -24,12 +24,12 @@ static void each_comes_out_once_from_the_farthest_to_the_nearest(void **state) {
         add_at_random(COUNT, (float)reach);
         int times_taken[COUNT] = {0};
         float nearest = INFINITY;
-        for (const Sprite *sprite; (sprite = depth_sort_take(&sort));) {
+        for (int item; (item = depth_sort_take(&sort)) != SORT_NONE;) {
             /* Neighbours may swap if they are a few centimetres or a few per cent apart. */
-            float range = glms_vec3_distance(sprite->position, EYE);
+            float range = glms_vec3_distance(positions[item], EYE);
             assert_between(range, 0, 1.02f * nearest + 0.03f);
             nearest = fminf(nearest, range);
-            times_taken[(int)sprite->size]++;
+            times_taken[item]++;
         }
         for (int i = 0; i < COUNT; i++) assert_int_equal(times_taken[i], 1);
     }
@@ -38,22 +38,22 @@ static void each_comes_out_once_from_the_farthest_to_the_nearest(void **state) {
 static void the_eye_itself_and_the_far_distance_have_their_places(void **state) {
     (void)state;
     depth_sort_begin(&sort, EYE);
-    assert_null(depth_sort_take(&sort));
+    assert_int_equal(depth_sort_take(&sort), SORT_NONE);
     depth_sort_begin(&sort, EYE);
-    depth_sort_add(&sort, &(Sprite){.position = {{1e15f, 0, 0}}, .size = 1});
-    depth_sort_add(&sort, &(Sprite){.position = EYE, .size = 3});
-    depth_sort_add(&sort, &(Sprite){.position = {{100, 0, 0}}, .size = 2});
-    for (int size = 1; size <= 3; size++) assert_int_equal(depth_sort_take(&sort)->size, size);
-    assert_null(depth_sort_take(&sort));
-    assert_null(depth_sort_take(&sort));
+    depth_sort_add(&sort, 1, (vec3s){{1e15f, 0, 0}});
+    depth_sort_add(&sort, 3, EYE);
+    depth_sort_add(&sort, 2, (vec3s){{100, 0, 0}});
+    for (int item = 1; item <= 3; item++) assert_int_equal(depth_sort_take(&sort), item);
+    assert_int_equal(depth_sort_take(&sort), SORT_NONE);
+    assert_int_equal(depth_sort_take(&sort), SORT_NONE);
 }
 
 static void a_full_sort_leaves_out_the_newcomers(void **state) {
     (void)state;
     add_at_random(SORT_CAPACITY + 100, 20);
     int count = 0;
-    for (const Sprite *sprite; (sprite = depth_sort_take(&sort)); count++)
-        assert_between(sprite->size, 0, SORT_CAPACITY - 1);
+    for (int item; (item = depth_sort_take(&sort)) != SORT_NONE; count++)
+        assert_in_range(item, 0, SORT_CAPACITY - 1);
     assert_int_equal(count, SORT_CAPACITY);
 }
 

@@ -1,6 +1,6 @@
 /* A software renderer that offers no more than OpenGL 3.3 promises. check_shaders.py counts what
- * the shaders need with and without relay.glsl. */
-#include "render/easel.h"
+ * the shaders need with and without the relay of uniforms. */
+#include "render/harness.h"
 
 #include <gl.h>
 #include <string.h>
@@ -19,7 +19,7 @@ static void GLAD_API_PTR get_integer(GLenum name, GLint *value) {
 
 static void GLAD_API_PTR shader_source(GLuint shader, GLsizei count, const GLchar *const *texts,
                                        const GLint *lengths) {
-    for (int i = 0; i < count; i++) relayed |= strstr(texts[i], "#define RELAY 1") != NULL;
+    for (int i = 0; i < count; i++) relayed |= strstr(texts[i], "relayed_") != NULL;
     real_shader_source(shader, count, texts, lengths);
 }
 
@@ -33,20 +33,20 @@ static void *replace_function(const char *name, void *real) {
     return (void *)shader_source;
 }
 
-static void draw_with_limit(GLint outputs, Shot *shot) {
+static void draw_with_limit(GLint outputs, Screenshot *shot) {
     most_outputs = outputs;
     relayed = false;
-    easel_replace_function = replace_function;
-    easel_open("Apple Software Renderer", NULL);
-    assert_true(renderer_is_software(easel.renderer));
-    easel_reset(NULL);
-    easel_shoot(shot);
-    easel_close(NULL);
+    harness_replace_function = replace_function;
+    harness_open("Apple Software Renderer", NULL);
+    assert_true(renderer_is_software(harness.renderer));
+    harness_reset(NULL);
+    harness_draw(shot);
+    harness_close(NULL);
 }
 
 static void the_scene_is_relayed_only_where_there_is_room_and_looks_the_same(void **state) {
     (void)state;
-    static Shot least, roomy;
+    static Screenshot least, roomy;
     draw_with_limit(64, &least);
     assert_false(relayed);
     if (real_outputs < 128) return; /* this driver has no more to give */

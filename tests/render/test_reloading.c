@@ -1,6 +1,5 @@
 /* Shaders read from a folder, and edited while the renderer runs. */
-#include "render/easel.h"
-#include "render/gpu/shader_folder.h"
+#include "render/harness.h"
 #include "scratch.h"
 
 enum { RED, GREEN, BLUE };
@@ -15,20 +14,20 @@ static void write_shader(const char *colour) {
 }
 
 static void assert_draws(int channel, int frames) {
-    static Shot shot;
-    for (int frame = 0; frame < frames; frame++) easel_shoot(&shot);
+    static Screenshot shot;
+    for (int frame = 0; frame < frames; frame++) harness_draw(&shot);
     for (int i = RED; i <= BLUE; i++) assert_int_equal(shot.pixels[0][i], i == channel ? 255 : 0);
 }
 
 static void an_edit_shows_and_a_faulty_one_leaves_the_old_program(void **state) {
     assert_true(file_make_folder("picture"));
     write_shader("1.0, 0.0, 0.0");
-    easel_open("llvmpipe", ".");
-    easel_reset(state);
+    harness_open("llvmpipe", ".");
+    harness_reset(state);
     WorldSettings settings = quiet_settings();
     settings.scene = SCENE_PICTURE;
-    easel_stage(settings);
-    easel_size(2, 2);
+    harness_new_world(settings);
+    harness_size(2, 2);
     assert_draws(RED, 1);
 
     write_shader("0.0, 1.0, 0.0");
@@ -46,20 +45,12 @@ static void an_edit_shows_and_a_faulty_one_leaves_the_old_program(void **state) 
     assert_draws(BLUE, 60);
 
     assert_true(file_remove(EDITED));
-    easel_close(state);
-}
-
-static void the_folder_has_room_for_every_shader(void **state) {
-    (void)state;
-    int count = 0;
-    while (embedded_shaders[count].name) count++;
-    assert_in_range(count, 1, SHADER_FILE_CAPACITY);
+    harness_close(state);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(an_edit_shows_and_a_faulty_one_leaves_the_old_program),
-        cmocka_unit_test(the_folder_has_room_for_every_shader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,18 +2,18 @@
 #include "asset/image/picture.h"
 #include "base/array.h"
 #include "meadow.h"
-#include "render/easel.h"
 #include "render/frame_tests.h"
-#include "render/range/daylight.h"
+#include "render/harness.h"
+#include "render/passes.h"
 
 #include <string.h>
 
-enum { HOUR = 3600 * TICKS_PER_SECOND, BLOCK_FLOATS = sizeof(SceneBlock) / sizeof(float) };
+enum { HOUR = 3600 * TICKS_PER_SECOND, BLOCK_FLOATS = sizeof(SceneUniforms) / sizeof(float) };
 
 static void describe_at(uint64_t tick, float values[BLOCK_FLOATS]) {
-    SceneBlock block = {0};
-    easel.world->tick = tick;
-    daylight_describe(&block, &easel.frame);
+    SceneUniforms block = {0};
+    harness.world->tick = tick;
+    lighting_describe(&block, &harness.frame);
     memcpy(values, &block, sizeof block);
 }
 
@@ -36,11 +36,11 @@ static int find_wraps(uint64_t wraps[BLOCK_FLOATS]) {
 }
 
 static double change_between_ticks(uint64_t from, uint64_t to) {
-    static Shot first, second;
-    easel.world->tick = from;
-    easel_shoot(&first);
-    easel.world->tick = to;
-    easel_shoot(&second);
+    static Screenshot first, second;
+    harness.world->tick = from;
+    harness_draw(&first);
+    harness.world->tick = to;
+    harness_draw(&second);
     return shot_change(&first, &second);
 }
 
@@ -49,8 +49,8 @@ static void look_at_what_moves(Weather weather) {
     WorldSettings settings = quiet_settings();
     settings.weather = weather;
     settings.rain_rate = 0;
-    easel_stage(settings);
-    easel_look((vec3s){{9, 0.7f, 0}}, (vec3s){{0, 1.6f, -3}}, 0.9f);
+    harness_new_world(settings);
+    harness_look((vec3s){{9, 0.7f, 0}}, (vec3s){{0, 1.6f, -3}}, 0.9f);
 }
 
 void nothing_jumps_where_a_shader_s_clock_wraps(void **state) {
@@ -58,7 +58,7 @@ void nothing_jumps_where_a_shader_s_clock_wraps(void **state) {
     uint64_t wraps[BLOCK_FLOATS];
     int count = find_wraps(wraps);
     for (int i = 0; i < 4 * count; i++) {
-        easel.frame.quality = i < 2 * count ? QUALITY_LOW : QUALITY_HIGH;
+        harness.frame.quality = i < 2 * count ? QUALITY_LOW : QUALITY_HIGH;
         look_at_what_moves(i % 2 ? WEATHER_RAIN : WEATHER_CLEAR);
         uint64_t wrap = wraps[i / 2 % count];
         double usual = change_between_ticks(wrap - 2, wrap - 1);
@@ -67,17 +67,17 @@ void nothing_jumps_where_a_shader_s_clock_wraps(void **state) {
     }
 }
 
-static void shoot_a_hit(uint64_t start, Shot shots[2]) {
+static void shoot_a_hit(uint64_t start, Screenshot shots[2]) {
     WorldSettings settings = quiet_settings();
     settings.weather = WEATHER_RAIN;
-    easel_stage(settings);
-    easel.world->tick = start;
-    order(easel.world, COMMAND_FIRE);
-    run_to_impact(easel.world);
-    run(easel.world, 4);
+    harness_new_world(settings);
+    harness.world->tick = start;
+    order(harness.world, COMMAND_FIRE);
+    run_to_impact(harness.world);
+    run(harness.world, 4);
     for (int i = 0; i < 2; i++) {
-        easel.frame.alpha = 0.25f + 0.5f * (float)i;
-        easel_shoot(&shots[i]);
+        harness.frame.alpha = 0.25f + 0.5f * (float)i;
+        harness_draw(&shots[i]);
     }
 }
 
@@ -89,9 +89,9 @@ void the_sixtieth_day_looks_and_moves_like_the_first(void **state) {
         for (uint64_t step = all_wrap; all_wrap % wraps[i] != 0;) all_wrap += step;
     uint64_t age = ((uint64_t)60 * 24 * HOUR + all_wrap - 1) / all_wrap * all_wrap;
 
-    static Shot young[2], old[2];
-    easel.frame.quality = QUALITY_HIGH;
-    easel.frame.show_aim = true;
+    static Screenshot young[2], old[2];
+    harness.frame.quality = QUALITY_HIGH;
+    harness.frame.show_aim = true;
     shoot_a_hit(0, young);
     shoot_a_hit(age, old);
     assert_between(shot_change(&young[0], &young[1]), 0.1, 255);
@@ -100,8 +100,8 @@ void the_sixtieth_day_looks_and_moves_like_the_first(void **state) {
 
 /* The mean relative luminance, as accessibility guidelines reckon it. */
 static float shoot_luminance(void) {
-    static Shot shot;
-    easel_shoot(&shot);
+    static Screenshot shot;
+    harness_draw(&shot);
     float sum = 0;
     for (int i = 0; i < shot.width * shot.height; i++)
         sum += 0.2126f * srgb_to_linear(shot.pixels[i][0] / 255.0f) +
@@ -117,11 +117,11 @@ static int count_flashes(Weather weather, int ticks_between_shots) {
     settings.hour = 0;
     settings.weather = weather;
     settings.rain_rate = 0;
-    easel_stage(settings);
-    easel_size(32, 18);
-    easel_look((vec3s){{1, 1.6f, 1.5f}}, glms_vec3_add(TARGET_CENTRE, GLMS_YUP), 0.8f);
+    harness_new_world(settings);
+    harness_size(32, 18);
+    harness_look((vec3s){{1, 1.6f, 1.5f}}, glms_vec3_add(TARGET_CENTRE, GLMS_YUP), 0.8f);
 
-    World *world = easel.world;
+    World *world = harness.world;
     int flashes = 0, hit = -1, last_flash = 0;
     float before = 0;
     for (int tick = 0; hit < 0 || tick < hit + TICKS_PER_SECOND - 1; tick++) {
@@ -153,6 +153,6 @@ void rapid_fire_flashes_at_most_three_times_a_second(void **state) {
 
 void reduced_motion_shows_no_flash(void **state) {
     (void)state;
-    easel.frame.reduced_motion = true;
+    harness.frame.reduced_motion = true;
     assert_int_equal(count_flashes(WEATHER_STORM, 21), 0);
 }

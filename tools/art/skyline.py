@@ -3,7 +3,7 @@
 
 The panorama runs clockwise from -z and stands 7 degrees high. Its first half is stored above its
 second. Red and green are the light of a sun to the left and to the right, and blue is the tone: a
-place along the four colours in shaders/range/skyline.vert. Alpha is nearness, and 0 in the sky.
+place along the four colours in shaders/sky/skyline.vert. Alpha is nearness, and 0 in the sky.
 
 The land is a stack of layers, each a height field seen from the side. Fields are indexed
 [depth, azimuth], and lengths are in degrees as seen from the pond.

@@ -1,0 +1,16 @@
+#include "solid_vertex.glsl"
+
+in vec2 in_uv;
+in float in_soot, in_lining, in_sky_visibility, in_broken_edge;
+
+out vec2 uv;
+out float soot, lining, sky_visibility, broken_edge;
+
+void main() {
+    uv = in_uv;
+    soot = in_soot;
+    lining = in_lining;
+    sky_visibility = in_sky_visibility;
+    broken_edge = in_broken_edge;
+    transform_and_light();
+}

@@ -1,1 +1,0 @@
-shader_files += files('overlay.frag', 'overlay.vert')

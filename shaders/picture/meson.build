@@ -1,5 +1,0 @@
-shader_files += files(
-  'cross_fade.frag',
-  'picture.frag',
-  'picture.vert',
-)

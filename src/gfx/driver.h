@@ -1,0 +1,42 @@
+/* The OpenGL driver: what it can do, and everything that is done only because it may be a software
+ * renderer such as llvmpipe. Like OpenGL itself, it belongs to the current context.
+ *
+ * This layer keeps to what OpenGL 3.3 core and OpenGL ES 3.0 share. */
+#pragma once
+
+#include "gfx/shader.h"
+
+#include <stdint.h>
+
+/* --- Capabilities. */
+
+/* Call it before anything else in this layer. */
+bool driver_load(void *(*find_gl_function)(const char *name), Error *error);
+/* Such as GL_MAX_TEXTURE_SIZE. */
+int driver_limit(GLenum name);
+/* True where OpenGL runs on the processor. */
+bool driver_is_software(void);
+
+/* --- Workarounds for software renderers. On a graphics card each does the ordinary thing. */
+
+/* Multisampling is nearly free in hardware and doubles every pass in software, where this is 0. */
+int driver_samples(int wanted);
+/* It too is nearly free in hardware, and many times slower in software. */
+bool driver_has_anisotropic_filtering(void);
+/* In software, textures take the program's own memory, and large ones miss the cache. */
+bool driver_prefers_small_textures(void);
+/* A software renderer fills no pixel until it is flushed. This lets it start on those drawn so far
+ * while the rest of the frame is sent. */
+void driver_flush_early(void);
+
+/* For the bound RGBA8 texture, whose level 0 is `pixels`; they may be overwritten. A software
+ * renderer compiles a shader to make mipmaps, which takes longer than making them. */
+void driver_generate_mipmaps(uint8_t *pixels, int width, int height);
+
+/* A software renderer reads a uniform afresh for every few pixels, at twenty times the cost of a
+ * flat input. So there, the vertex shader relays the uniform block as flat outputs, which the
+ * fragment shader reads under the uniforms' own names. The linker drops those that are not used. */
+bool driver_relays_uniforms(void);
+/* The GLSL for that, to go before a shader's own text, and after a vertex shader's. */
+void driver_begin_relay(ShaderSource *source, const UniformBlock *block, GLenum stage);
+void driver_end_relay(ShaderSource *source, const UniformBlock *block);

@@ -1,0 +1,197 @@
+#include "render/mesh_builder.h"
+
+#include "render/programs.h"
+
+const VertexLayout model_layout = {
+    sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal),
+                                   PER_VERTEX(Vertex, uv), PER_VERTEX(Vertex, colour)}};
+
+static bool has_room(const MeshBuilder *builder, int vertices) {
+    return builder->vertex_count + vertices <= BUILDER_VERTICES;
+}
+
+static void join(MeshBuilder *builder, int a, int b, int c) {
+    builder->indices[builder->index_count++] = (uint16_t)a;
+    builder->indices[builder->index_count++] = (uint16_t)b;
+    builder->indices[builder->index_count++] = (uint16_t)c;
+}
+
+static void join_square(MeshBuilder *builder, int lower_left, int upper_left) {
+    join(builder, lower_left, lower_left + 1, upper_left + 1);
+    join(builder, lower_left, upper_left + 1, upper_left);
+}
+
+/* Its length is the area, so large faces count for more in a sum. */
+static vec3s face_normal(vec3s a, vec3s b, vec3s c, vec3s d) {
+    return glms_vec3_cross(glms_vec3_sub(c, a), glms_vec3_sub(d, b));
+}
+
+void builder_add_patch(MeshBuilder *builder, const Patch *patch) {
+    int across = patch->columns + 1, count = across * (patch->rows + 1),
+        first = builder->vertex_count;
+    if (!has_room(builder, count)) return;
+    Vertex *vertices = builder->vertices + first;
+    builder->vertex_count += count;
+    for (int i = 0; i < count; i++) {
+        vertices[i] = patch->vertex_at(patch->shape, i % across, i / across);
+        vertices[i].normal = glms_vec3_zero();
+    }
+    for (int i = 0; i < count - across; i++) {
+        if (i % across == patch->columns) continue;
+        join_square(builder, first + i, first + i + across);
+        Vertex *corners[] = {&vertices[i], &vertices[i + 1], &vertices[i + across + 1],
+                             &vertices[i + across]};
+        vec3s normal = face_normal(corners[0]->position, corners[1]->position, corners[2]->position,
+                                   corners[3]->position);
+        for (int k = 0; k < 4; k++) corners[k]->normal = glms_vec3_add(corners[k]->normal, normal);
+    }
+    for (int i = 0; i < count && patch->closed; i += across) {
+        Vertex *start = &vertices[i], *end = &vertices[i + patch->columns];
+        start->normal = end->normal = glms_vec3_add(start->normal, end->normal);
+    }
+    for (int i = 0; i < count; i++) vertices[i].normal = glms_vec3_normalize(vertices[i].normal);
+}
+
+void builder_add_triangle(MeshBuilder *builder, const vec3s corners[3], vec4s colour) {
+    if (!has_room(builder, 3)) return;
+    vec3s normal = glms_vec3_normalize(face_normal(corners[0], corners[1], corners[2], corners[0]));
+    join(builder, builder->vertex_count, builder->vertex_count + 1, builder->vertex_count + 2);
+    for (int k = 0; k < 3; k++)
+        builder->vertices[builder->vertex_count++] = (Vertex){corners[k], normal, .colour = colour};
+}
+
+/* --- Simple solids. */
+
+enum { CORNER_POINTS = 3 };
+
+typedef struct {
+    mat4s transform;
+    const vec2s *profile;
+    vec3s colour;
+    int columns;
+} Lathe;
+
+static Vertex lathe_vertex(const void *shape, int column, int row) {
+    const Lathe *lathe = shape;
+    float angle = 2 * GLM_PIf * (float)column / (float)lathe->columns;
+    vec2s point = lathe->profile[row];
+    vec3s position = {{point.x * cosf(angle), point.y, point.x * sinf(angle)}};
+    return (Vertex){.position = glms_mat4_mulv3(lathe->transform, position, 1),
+                    .colour = glms_vec4(lathe->colour, 1)};
+}
+
+void builder_add_lathe(MeshBuilder *builder, mat4s transform, const vec2s *profile, int count,
+                       vec3s colour) {
+    Lathe lathe = {transform, profile, colour,
+                   7 + (int)(30 * sqrtf(profile[count - 1].x + profile[0].x))};
+    builder_add_patch(builder, &(Patch){lathe.columns, count - 1, true, lathe_vertex, &lathe});
+}
+
+typedef struct {
+    vec3s centre, core, colour;
+    float rounding;
+} RoundedBox;
+
+/* A ball cut into eighths, which are moved out to the corners. A row at each end closes it. */
+static Vertex box_vertex(const void *shape, int column, int row) {
+    const RoundedBox *box = shape;
+    const float step = GLM_PI_2f / (CORNER_POINTS - 1);
+    int quarter = column / CORNER_POINTS, half = row > CORNER_POINTS;
+    bool at_end = row == 0 || row > 2 * CORNER_POINTS;
+    float around = (float)(column - quarter) * step,
+          down = glm_clamp((float)(row - 1 - half) * step, 0, GLM_PIf);
+    vec3s direction = {{sinf(down) * cosf(around), cosf(down), sinf(down) * sinf(around)}};
+    vec3s corner = {{(quarter + 1) % 4 < 2 ? 1.0f : -1.0f, half ? -1.0f : 1.0f,
+                     quarter % 4 < 2 ? 1.0f : -1.0f}};
+    if (at_end) corner.x = corner.z = 0;
+    return (Vertex){.position = glms_vec3_muladds(direction, box->rounding,
+                                                  glms_vec3_muladd(corner, box->core, box->centre)),
+                    .colour = glms_vec4(box->colour, 1)};
+}
+
+void builder_add_rounded_box(MeshBuilder *builder, vec3s centre, vec3s half_size, float rounding,
+                             vec3s colour) {
+    RoundedBox box = {centre, glms_vec3_subs(half_size, rounding), colour, rounding};
+    builder_add_patch(builder,
+                      &(Patch){4 * CORNER_POINTS, 2 * CORNER_POINTS + 1, true, box_vertex, &box});
+}
+
+/* --- Uploading. */
+
+static void upload(MeshBuilder *builder, Mesh *mesh, const VertexLayout *layout,
+                   const uint16_t *indices) {
+    mesh_upload(mesh, layout,
+                &(MeshData){builder->vertices, builder->vertex_count, indices, sizeof *indices,
+                            builder->index_count});
+    builder->vertex_count = builder->index_count = 0;
+}
+
+void builder_upload(MeshBuilder *builder, Mesh *mesh, const VertexLayout *layout) {
+    upload(builder, mesh, layout, builder->indices);
+}
+
+static void tag_triangles(MeshBuilder *builder, GroupOf group_of) {
+    for (int i = 0; i < builder->index_count; i += 3) {
+        const Vertex *corners[3];
+        for (int k = 0; k < 3; k++) corners[k] = &builder->vertices[builder->indices[i + k]];
+        float turn = atan2f(corners[0]->position.z, corners[0]->position.x) / (2 * GLM_PIf) + 0.5f;
+        builder->tags[i / 3] = (TriangleTag){(uint8_t)group_of(corners),
+                                             (uint8_t)((int)(turn * MESH_WEDGES) % MESH_WEDGES)};
+    }
+}
+
+/* Copies the triangles that have the tag into `sorted`, from `first_index` on. */
+static Wedge gather_wedge(MeshBuilder *builder, TriangleTag tag, int first_index) {
+    Wedge wedge = {first_index, 0, {glms_vec3_broadcast(FLT_MAX), glms_vec3_broadcast(-FLT_MAX)}};
+    for (int triangle = 0; triangle < builder->index_count / 3; triangle++) {
+        if (builder->tags[triangle].wedge != tag.wedge ||
+            builder->tags[triangle].group != tag.group)
+            continue;
+        for (int k = 0; k < 3; k++) {
+            uint16_t index = builder->indices[3 * triangle + k];
+            builder->sorted[first_index + wedge.index_count++] = index;
+            wedge.bounds[0] = glms_vec3_minv(wedge.bounds[0], builder->vertices[index].position);
+            wedge.bounds[1] = glms_vec3_maxv(wedge.bounds[1], builder->vertices[index].position);
+        }
+    }
+    return wedge;
+}
+
+void builder_upload_culled(MeshBuilder *builder, CulledMesh *mesh, const VertexLayout *layout,
+                           GroupOf group_of) {
+    tag_triangles(builder, group_of);
+    int count = 0;
+    for (int group = 0; group < MESH_GROUPS; group++)
+        for (int i = 0; i < MESH_WEDGES; i++) {
+            mesh->wedges[group][i] =
+                gather_wedge(builder, (TriangleTag){(uint8_t)group, (uint8_t)i}, count);
+            count += mesh->wedges[group][i].index_count;
+        }
+    upload(builder, &mesh->mesh, layout, builder->sorted);
+}
+
+static bool is_in_view(const vec3s bounds[2], const vec4s frustum[6]) {
+    for (int side = 0; side < 6; side++) {
+        float farthest_inside = frustum[side].w;
+        for (int axis = 0; axis < 3; axis++)
+            farthest_inside +=
+                frustum[side].raw[axis] * bounds[frustum[side].raw[axis] > 0].raw[axis];
+        if (farthest_inside < 0) return false;
+    }
+    return true;
+}
+
+void culled_mesh_draw(const CulledMesh *mesh, int group, const vec4s frustum[6]) {
+    int first = 0, count = 0; /* neighbours in view make one call */
+    for (const Wedge *wedge = mesh->wedges[group]; wedge < mesh->wedges[group] + MESH_WEDGES;
+         wedge++) {
+        if (wedge->index_count == 0 || !is_in_view(wedge->bounds, frustum)) continue;
+        if (wedge->first_index != first + count) {
+            mesh_draw_range(&mesh->mesh, first, count);
+            first = wedge->first_index;
+            count = 0;
+        }
+        count += wedge->index_count;
+    }
+    mesh_draw_range(&mesh->mesh, first, count);
+}

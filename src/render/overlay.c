@@ -1,0 +1,87 @@
+#include "render/overlay.h"
+
+#include "gfx/shader.h"
+#include "gfx/texture.h"
+
+#include <stdlib.h>
+
+struct Overlay {
+    Shader shader;
+    Mesh quads;
+    Texture atlas;
+};
+
+static const VertexLayout layout = {
+    sizeof(OverlayVertex),
+    .attributes = {PER_VERTEX(OverlayVertex, position),
+                   PER_VERTEX(OverlayVertex, texel),
+                   PER_VERTEX(OverlayVertex, local),
+                   PER_VERTEX(OverlayVertex, half_size),
+                   PER_VERTEX(OverlayVertex, radius),
+                   PER_VERTEX(OverlayVertex, stroke),
+                   PER_VERTEX(OverlayVertex, sheen),
+                   PER_VERTEX(OverlayVertex, sheen_width),
+                   {"in_colour", offsetof(OverlayVertex, colour), 4, GL_UNSIGNED_BYTE, false}}};
+
+static void create_quads(Mesh *mesh) {
+    static const uint16_t corners[6] = {0, 2, 1, 1, 2, 3};
+    uint16_t indices[QUAD_CAPACITY * 6];
+    for (int i = 0; i < QUAD_CAPACITY * 6; i++) indices[i] = (uint16_t)(i / 6 * 4 + corners[i % 6]);
+    mesh_upload(
+        mesh, &layout,
+        &(MeshData){NULL, QUAD_CAPACITY * 4, indices, sizeof indices[0], QUAD_CAPACITY * 6});
+}
+
+Overlay *overlay_create(Error *error) {
+    Overlay *overlay = calloc(1, sizeof *overlay);
+    if (!overlay) {
+        error_set(error, "out of memory for the overlay");
+        return NULL;
+    }
+    ShaderDesc desc = {"overlay.vert",
+                       "overlay.frag",
+                       embedded_shaders,
+                       .layout = &layout,
+                       .samplers = (const char *const[]){"overlay_texture", NULL},
+                       .uniforms = (const char *const[]){"target_size", NULL}};
+    if (!shader_create(&overlay->shader, &desc, error)) {
+        free(overlay);
+        return NULL;
+    }
+    create_quads(&overlay->quads);
+    texture_create(&overlay->atlas, &(TextureDesc){ATLAS_SIDE, ATLAS_SIDE, .format = FORMAT_R8},
+                   NULL);
+    return overlay;
+}
+
+void overlay_destroy(Overlay *overlay) {
+    if (!overlay) return;
+    shader_free(&overlay->shader);
+    mesh_free(&overlay->quads);
+    texture_free(&overlay->atlas);
+    free(overlay);
+}
+
+static void upload_new_glyphs(const Texture *texture, Atlas *atlas) {
+    if (atlas->dirty_top == atlas->dirty_bottom) return;
+    texture_update(texture, atlas->dirty_top, atlas->dirty_bottom - atlas->dirty_top,
+                   atlas->pixels[atlas->dirty_top], ATLAS_SIDE);
+    atlas->dirty_top = atlas->dirty_bottom;
+}
+
+bool overlay_draw(Overlay *overlay, QuadBatch *batch, Error *error) {
+    if (batch->quad_count == 0) return true;
+    upload_new_glyphs(&overlay->atlas, batch->atlas);
+    mesh_update_vertices(&overlay->quads, &layout, 0, 4 * batch->quad_count, batch->quads);
+
+    texture_bind(&overlay->atlas, 0);
+    glUseProgram(overlay->shader.program);
+    glUniform2f(overlay->shader.uniforms[0], (float)batch->width, (float)batch->height);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    mesh_draw_range(&overlay->quads, 0, 6 * batch->quad_count);
+    glDisable(GL_BLEND);
+
+    GLenum code = glGetError();
+    return code == GL_NO_ERROR || error_set(error, "OpenGL error 0x%04x in the overlay", code);
+}

@@ -1,0 +1,40 @@
+/* Lays a batch of quads over a finished frame. It needs a current OpenGL context while it lives. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdint.h>
+
+enum { ATLAS_SIDE = 2048 };
+
+/* Coverage, a byte a pixel. Pixel (0, 0) is always full, for shapes that are not glyphs. */
+typedef struct {
+    uint8_t pixels[ATLAS_SIDE][ATLAS_SIDE];
+    int dirty_top, dirty_bottom; /* the rows written since whoever uploads them set these equal */
+} Atlas;
+
+/* Every shape is a rounded box times the atlas's coverage. These lengths are in pixels. */
+typedef struct {
+    float position[2], texel[2];
+    float local[2], half_size[2]; /* from the box's middle, along its own sides */
+    float radius, stroke, sheen, sheen_width;
+    uint8_t colour[4];
+} OverlayVertex;
+
+enum { QUAD_CAPACITY = 4096 };
+
+typedef struct {
+    int width, height; /* of the picture, in pixels */
+    Atlas *atlas;
+    int quad_count;
+    OverlayVertex quads[QUAD_CAPACITY][4];
+} QuadBatch;
+
+typedef struct Overlay Overlay;
+
+Overlay *overlay_create(Error *error);
+void overlay_destroy(Overlay *overlay);
+
+/* One batch into the render target that is bound, whose alpha it leaves alone. It leaves blending
+ * off. */
+bool overlay_draw(Overlay *overlay, QuadBatch *batch, Error *error);

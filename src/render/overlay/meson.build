@@ -1,1 +1,0 @@
-render_sources += files('overlay.c')

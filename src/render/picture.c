@@ -1,0 +1,78 @@
+/* Rain on a picture that covers the viewport: one triangle, with all the work in picture.frag. */
+#include "render/passes.h"
+#include "sim/pond.h"
+
+/* Mipmaps are slow to make and to read, so they are used only where a plain filter would alias. */
+#define MOST_TEXELS_PER_PIXEL 1.55f
+/* A cell wider than this needs the cubic filter. */
+#define MOST_PIXELS_PER_CELL 3.0f
+
+void picture_pass_set_slide(PicturePass *pass, Slide slide, const Picture *picture) {
+    SlideTexture *slot = &pass->slides[slide];
+    texture_free(&slot->texture);
+    slot->has_mipmaps = false;
+    if (picture)
+        texture_create(&slot->texture,
+                       &(TextureDesc){.width = picture->width, .height = picture->height},
+                       picture->pixels);
+}
+
+void picture_pass_advance(PicturePass *pass) {
+    texture_free(&pass->slides[SLIDE_CURRENT].texture);
+    pass->slides[SLIDE_CURRENT] = pass->slides[SLIDE_NEXT];
+    pass->slides[SLIDE_NEXT] = (SlideTexture){0};
+}
+
+void picture_pass_free(PicturePass *pass) {
+    for (int slide = 0; slide < SLIDE_COUNT; slide++) texture_free(&pass->slides[slide].texture);
+    glDeleteBuffers(1, &pass->uniform_buffer);
+}
+
+static bool load_pebble_bed(PicturePass *pass, Error *error) {
+    Picture picture;
+    if (!picture_embedded(&picture, "pebble_bed.jpg", error)) return false;
+    picture_pass_set_slide(pass, SLIDE_CURRENT, &picture);
+    picture_free(&picture);
+    return true;
+}
+
+/* Scales it to cover the target, centred. Gives the share of it in view, and its mipmap level. */
+static void bind_slide(SlideTexture *slide, TextureUnit unit, const RenderTarget *target,
+                       vec2s *share, float *level) {
+    float across = (float)slide->texture.width / (float)target->width,
+          down = (float)slide->texture.height / (float)target->height;
+    float texels_per_pixel = fminf(across, down);
+    bool minified = texels_per_pixel > MOST_TEXELS_PER_PIXEL;
+    texture_bind(&slide->texture, unit);
+    if (minified && !slide->has_mipmaps) glGenerateMipmap(GL_TEXTURE_2D);
+    slide->has_mipmaps |= minified;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    minified ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
+    *share = (vec2s){{texels_per_pixel / across, texels_per_pixel / down}};
+    *level = minified ? log2f(texels_per_pixel) : 0;
+}
+
+bool picture_pass_draw(PicturePass *pass, Programs *programs, const Frame *frame,
+                       const RenderTarget *target, Error *error) {
+    if (!pass->slides[SLIDE_CURRENT].texture.id && !load_pebble_bed(pass, error)) return false;
+    const Water *water = &frame->world->ripples;
+    vec2s cells = {{(float)water->desc.width, (float)water->desc.height}};
+    vec2s share = water_share_in_view(water, (float)target->width / (float)target->height);
+    PictureUniforms uniforms = {.grid_cells = cells,
+                                .cells_in_view = glms_vec2_mul(cells, share),
+                                .fade = frame->slide_fade,
+                                .water_light = frame->water_light};
+    bool fading = frame->slide_fade > 0 && pass->slides[SLIDE_NEXT].texture.id;
+    bind_slide(&pass->slides[SLIDE_CURRENT], UNIT_SLIDE, target, &uniforms.slide_share,
+               &uniforms.slide_level);
+    bind_slide(&pass->slides[fading ? SLIDE_NEXT : SLIDE_CURRENT], UNIT_NEXT_SLIDE, target,
+               &uniforms.next_slide_share, &uniforms.next_slide_level);
+    uniform_block_upload(&pass->uniform_buffer, &uniforms, sizeof uniforms);
+
+    bool cells_would_show = frame->quality != QUALITY_LOW &&
+                            (float)target->width > MOST_PIXELS_PER_CELL * uniforms.cells_in_view.x;
+    render_target_bind(target);
+    programs_use(programs, fading || cells_would_show ? PROGRAM_CROSS_FADE : PROGRAM_PICTURE);
+    mesh_draw_fullscreen(&programs->fullscreen);
+    return true;
+}

@@ -1,0 +1,100 @@
+/* The sky dome: a hemisphere meshed by latitude and longitude, with its texture of clouds. In front
+ * of it is the skyline. */
+#include "render/passes.h"
+
+enum { LONGITUDES = 36, LATITUDES = 10 };
+
+/* Like the cloud texture's rows, latitudes crowd towards the horizon, where cameras look. One more
+ * row hangs below it, behind the land. */
+static Vertex dome_vertex(const void *shape, int column, int row) {
+    (void)shape;
+    float across = (float)column / LONGITUDES, up = fmaxf((float)(row - 1) / LATITUDES, 0);
+    float longitude = 2 * GLM_PIf * across, latitude = row > 0 ? GLM_PI_2f * up * up : -0.06f;
+    return (Vertex){.position = {{cosf(latitude) * sinf(longitude), sinf(latitude),
+                                  -cosf(latitude) * cosf(longitude)}},
+                    .uv = {{across, 1 - up}}};
+}
+
+/* --- The skyline: the mountains or mesas beyond the hills. It is a panorama that
+ * tools/art/skyline.py bakes, on a ring round the land, so it takes one texture read and a few
+ * large triangles. */
+
+/* The picture is two halves of the compass, one above the other. */
+enum { HALF_COLUMNS = 4096, HALF_ROWS = 128, HALF_SEGMENTS = 64 };
+static const float top_slope = 0.1228f; /* 7 degrees */
+
+static const struct {
+    const char *colour, *alpha;
+} panoramas[GROUND_COUNT] = {
+    [GROUND_GRASS] = {"skyline_grass.jpg", "skyline_grass_alpha.jpg"},
+    [GROUND_DESERT] = {"skyline_desert.jpg", "skyline_desert_alpha.jpg"},
+};
+
+typedef struct {
+    const Picture *panorama;
+    int half;
+} Arc;
+
+/* The lowest row that is all sky over the segments on both sides of a column of vertices. */
+static int clear_row(const Arc *arc, int column) {
+    const int segment = HALF_COLUMNS / HALF_SEGMENTS, clear = 12;
+    int first = column > 0 ? column - 1 : 0, last = column < HALF_SEGMENTS ? column + 1 : column;
+    for (int row = 1; row < HALF_ROWS; row++) {
+        size_t start = (size_t)(arc->half * HALF_ROWS + row) * HALF_COLUMNS;
+        for (int x = first * segment; x < last * segment; x++)
+            if (arc->panorama->pixels[4 * (start + (size_t)x) + 3] > clear) return row - 1;
+    }
+    return HALF_ROWS - 1;
+}
+
+/* The ring's top follows the peaks, since empty pixels cost as much to draw as land. It stays half
+ * a texel inside its half of the picture, so that the other does not bleed in. */
+static Vertex ring_vertex(const void *shape, int column, int row) {
+    const Arc *arc = shape;
+    float half = (float)arc->half, across = (float)column / HALF_SEGMENTS;
+    float down = (0.5f + (float)(row ? clear_row(arc, column) : HALF_ROWS - 1)) / HALF_ROWS;
+    float azimuth = GLM_PIf * (half + across);
+    vec3s direction = {{sinf(azimuth), (1 - down) * top_slope, -cosf(azimuth)}};
+    return (Vertex){
+        .position = glms_vec3_scale(direction, TERRAIN_RADIUS),
+        .uv = {{(0.5f + across * (HALF_COLUMNS - 1)) / HALF_COLUMNS, (half + down) / 2}}};
+}
+
+bool sky_pass_build(SkyPass *sky, const DrawContext *context, Error *error) {
+    Ground ground = context->world->terrain.ground;
+    if (sky->panorama.id && sky->ground == ground) return true;
+    Picture picture;
+    if (!art_decode(&picture, panoramas[ground].colour, panoramas[ground].alpha, error))
+        return false;
+    sky->ground = ground;
+    texture_create(&sky->panorama, &(TextureDesc){.width = picture.width, .height = picture.height},
+                   picture.pixels);
+    texture_bind(&sky->panorama, UNIT_SKYLINE);
+
+    MeshBuilder *builder = context->builder;
+    for (int half = 0; half < 2; half++)
+        builder_add_patch(builder,
+                          &(Patch){HALF_SEGMENTS, 1, false, ring_vertex, &(Arc){&picture, half}});
+    builder_upload(builder, &sky->skyline, &model_layout);
+    picture_free(&picture);
+    builder_add_patch(builder, &(Patch){LONGITUDES, LATITUDES + 1, .vertex_at = dome_vertex});
+    builder_upload(builder, &sky->dome, &model_layout);
+    return true;
+}
+
+void sky_pass_draw_dome(const SkyPass *sky, const DrawContext *context) {
+    bool is_dark = context->scene.night > 0 || context->scene.overcast > 0.01f;
+    programs_use(context->programs, is_dark ? PROGRAM_DARK_SKY : PROGRAM_SKY);
+    mesh_draw(&sky->dome);
+}
+
+void sky_pass_draw_skyline(const SkyPass *sky, const DrawContext *context) {
+    programs_use(context->programs, PROGRAM_SKYLINE);
+    mesh_draw(&sky->skyline);
+}
+
+void sky_pass_free(SkyPass *sky) {
+    mesh_free(&sky->dome);
+    mesh_free(&sky->skyline);
+    texture_free(&sky->panorama);
+}

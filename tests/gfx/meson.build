@@ -1,0 +1,1 @@
+unit_tests += [['gfx', files('test_gfx.c'), [gfx, platform]]]

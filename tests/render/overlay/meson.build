@@ -1,1 +1,0 @@
-unit_tests += [['overlay', files('test_overlay.c'), [ui, platform]]]

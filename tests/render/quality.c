@@ -1,0 +1,120 @@
+/* Quality changes how finely things are drawn, and never what is where. */
+#include "base/array.h"
+#include "meadow.h"
+#include "render/frame_tests.h"
+#include "render/harness.h"
+
+#include <gl.h>
+
+enum { BLOCK_SIDE = 6, COLUMNS = 24, ROWS = 14 };
+
+static Screenshot with, without;
+
+/* A crate in the sky, with nothing else in view to mirror it or take its shadow. It has no
+ * bottom, so its top is to the eye. */
+static vec3s shoot_with_and_without_a_crate(void) {
+    BodyPose pose = {{{0.5f, 9.3f, 0}}, {{0, -0.6f, 0.8f}}, {{0.6f, 0.64f, 0.48f}}};
+    harness_look((vec3s){{0, 4, 6}}, (vec3s){{0, 9, 0}}, 0.5f);
+    put_crate(&harness.world->bodies, 0.8f, pose);
+    harness_draw(&with);
+    bodies_remove_crates(&harness.world->bodies);
+    harness_draw(&without);
+    return pose.centre;
+}
+
+void a_crate_is_where_the_view_says_at_every_quality_and_shape(void **state) {
+    (void)state;
+    const int sizes[][2] = {{128, 72}, {72, 128}, {256, 72}};
+    for (int i = 0; i < QUALITY_COUNT * ARRAY_COUNT(sizes); i++) {
+        harness.frame.quality = (Quality)(i / ARRAY_COUNT(sizes));
+        harness_size(sizes[i % ARRAY_COUNT(sizes)][0], sizes[i % ARRAY_COUNT(sizes)][1]);
+        vec2s expected = harness_project(shoot_with_and_without_a_crate());
+        assert_between(glms_vec2_distance(shot_centre_of_change(&with, &without), expected), 0,
+                       1.5);
+    }
+}
+
+static float block_grey(const Screenshot *shot, int column, int row) {
+    float sum = 0;
+    for (int i = 0; i < BLOCK_SIDE * BLOCK_SIDE; i++)
+        sum += shot_grey(shot, column * BLOCK_SIDE + i % BLOCK_SIDE,
+                         row * BLOCK_SIDE + i / BLOCK_SIDE);
+    return sum / (BLOCK_SIDE * BLOCK_SIDE);
+}
+
+/* The correlation of the steps in brightness from each block to the next one across. Steps, because
+ * any two pictures of land under sky have much the same brightnesses. */
+static double likeness(const Screenshot *a, const Screenshot *b) {
+    double both = 0, first = 0, second = 0;
+    for (int row = 0; row < ROWS; row++)
+        for (int column = 1; column < COLUMNS; column++) {
+            double in_a = block_grey(a, column, row) - block_grey(a, column - 1, row);
+            double in_b = block_grey(b, column, row) - block_grey(b, column - 1, row);
+            both += in_a * in_b;
+            first += in_a * in_a;
+            second += in_b * in_b;
+        }
+    return both / sqrt(first * second);
+}
+
+void every_quality_shows_the_same_scene(void **state) {
+    (void)state;
+    static Screenshot best, other;
+    harness_size(COLUMNS * BLOCK_SIDE, ROWS * BLOCK_SIDE);
+    WorldSettings settings = quiet_settings();
+    for (settings.ground = 0; settings.ground < GROUND_COUNT; settings.ground++) {
+        harness_new_world(settings);
+        order(harness.world, COMMAND_FIRE);
+        run(harness.world, 20);
+        harness.frame.quality = QUALITY_HIGH;
+        harness_draw(&best);
+
+        View view = harness.frame.view;
+        harness_look(view.eye, glms_vec3_add(TARGET_CENTRE, GLMS_XUP), view.field_of_view);
+        harness_draw(&other);
+        assert_between(likeness(&best, &other), -1, 0.5);
+        harness.frame.view = view;
+
+        for (Quality quality = 0; quality < QUALITY_HIGH; quality++) {
+            harness.frame.quality = quality;
+            harness_draw(&other);
+            assert_between(likeness(&best, &other), 0.7, 1);
+            assert_between(shot_change(&best, &other), 0, 25);
+        }
+    }
+}
+
+static PFNGLGETINTEGERVPROC real_get_integer;
+
+static void GLAD_API_PTR get_integer_without_samples(GLenum name, GLint *value) {
+    real_get_integer(name, value);
+    if (name == GL_MAX_SAMPLES) *value = 0;
+}
+
+/* Those of the crate's outline that it covers only in part: they have changed much less than the
+ * next pixel in. */
+static int count_soft_pixels(void) {
+    shoot_with_and_without_a_crate();
+    int count = 0;
+    for (int y = 0; y < with.height; y++) {
+        int x = 0;
+        while (x < with.width - 2 && shot_change_at(&with, &without, x, y) < 8) x++;
+        count += x < with.width - 2 && shot_change_at(&with, &without, x, y) <
+                                           0.6 * shot_change_at(&with, &without, x + 1, y);
+    }
+    return count;
+}
+
+void multisampling_smooths_an_edge_and_may_be_refused(void **state) {
+    (void)state;
+    harness.frame.quality = QUALITY_HIGH;
+    harness_size(160, 120);
+    int smooth = count_soft_pixels();
+
+    real_get_integer = glGetIntegerv;
+    glGetIntegerv = get_integer_without_samples;
+    harness_size(159, 120); /* so that the render targets are made again */
+    int refused = count_soft_pixels();
+    glGetIntegerv = real_get_integer;
+    assert_between(smooth, 2 * refused + 5, INFINITY);
+}
