@@ -8,7 +8,6 @@ project(
 )
 
 cc = meson.get_compiler('c')
-python = import('python').find_installation()
 
 add_project_arguments(
   # A fused multiply-add rounds differently, so it would make hashes depend on the processor.
@@ -25,6 +24,27 @@ add_project_arguments(
 )
 
 libm = cc.find_library('m', required: false)
+
+# The compiler's arguments for each instruction set that kernels are built for (see src/base/simd.h).
+instruction_sets = {'baseline': []}
+if host_machine.cpu_family() == 'x86_64'
+  # On Windows, gcc keeps wide vectors in stack slots that it has not aligned for them.
+  loose_stack = []
+  if host_machine.system() == 'windows' and cc.get_id() == 'gcc'
+    loose_stack = ['-Wa,-muse-unaligned-vector-move']
+  endif
+  instruction_sets += {
+    'avx2': ['-DKERNEL_FOR_AVX2', '-mavx2', loose_stack],
+    'avx512': ['-DKERNEL_FOR_AVX512', '-mavx512f', loose_stack],
+  }
+endif
+
+# The water library comes first: it is all that another project gets, and it needs nothing below.
+subdir('src/ripple')
+if meson.is_subproject() or not get_option('game')
+  subdir_done()
+endif
+
 cglm = dependency(
   'cglm',
   version: '>=0.8.8',
@@ -55,6 +75,7 @@ xxhash = dependency('libxxhash', include_type: 'system').partial_dependency(
   compile_args: true,
   includes: true,
 )
+ode = dependency('ode', include_type: 'system')
 inih = dependency(
   'inih',
   include_type: 'system',
@@ -87,6 +108,7 @@ foreach name, package : {'heif': 'libheif', 'assimp': 'assimp'}
   )
 endforeach
 
+python = import('python').find_installation()
 # Arguments: the table's name, the C file to write, and the files to put in it.
 embed = [python, files('tools/embed.py')]
 

@@ -1,5 +1,6 @@
 # Shaders include each other by name alone, so no two may share one.
 shader_files = files(
+  '../src/ripple/ripple.glsl',
   'bodies/crate.frag',
   'bodies/crate.vert',
   'bodies/model.frag',

@@ -11,18 +11,10 @@ static inline void run_last_part_first(void *pool, ParallelJob job, void *work, 
     for (int part = parts - 1; part >= 0; part--) job(work, part, parts);
 }
 
-static inline InstructionSet widest_instructions(void) {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512f")) return INSTRUCTIONS_AVX512;
-    if (__builtin_cpu_supports("avx2")) return INSTRUCTIONS_AVX2;
-#endif
-    return INSTRUCTIONS_BASELINE;
-}
-
 /* Returns how many there are. The first is the plainest. */
 static inline int list_cpus(Cpu cpus[CPUS_MAX]) {
     int count = 0;
-    for (InstructionSet set = INSTRUCTIONS_BASELINE; set <= widest_instructions(); set++) {
+    for (InstructionSet set = INSTRUCTIONS_BASELINE; set <= simd_widest_instructions(); set++) {
         cpus[count++] = (Cpu){.instructions = set};
         cpus[count++] = (Cpu){set, {.run = run_last_part_first, .threads = 2}};
         cpus[count++] = (Cpu){set, {.run = run_last_part_first, .threads = 7}};

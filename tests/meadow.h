@@ -39,3 +39,14 @@ static inline Body *put_crate(Bodies *bodies, float size, BodyPose pose) {
                     .size = size,      .pose = pose, .pose_before = pose};
     return crate;
 }
+
+static inline float ripple_cell(const Ripple *ripples, float column, float row) {
+    return ripple_sample(ripples, column + 0.5f, row + 0.5f).height;
+}
+
+/* In metres. */
+static inline float ripples_height(const World *world, vec3s place) {
+    vec2s cell = water_uv_to_cells(water_uv_under(place), world->ripples);
+    return ripple_sample(world->ripples, cell.x, cell.y).height * POND_SIZE /
+           (float)ripple_grid(world->ripples).width;
+}

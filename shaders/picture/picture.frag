@@ -25,12 +25,13 @@ vec3 slide_at(sampler2D slide, vec2 share, float level, vec2 seen) {
 
 void main() {
 #ifdef CROSS_FADE
-    Ripple ripple = smooth_ripple_at(water_uv, grid_cells, vec2(0.0));
+    RippleSurface ripple =
+        ripple_smooth_surface(normal_map_texture, water_uv, grid_cells, vec2(0.0));
 #else
-    Ripple ripple = ripple_at(water_uv);
+    RippleSurface ripple = ripple_surface(normal_map_texture, water_uv);
 #endif
     vec2 slope = boost_slope(ripple.slope, PICTURE_SLOPE_GAIN, PICTURE_SLOPE_LIMIT);
-    vec2 seen = place + slope * (PICTURE_DEPTH * BENDING) / cells_in_view;
+    vec2 seen = place + ripple_refraction(slope, PICTURE_DEPTH) / cells_in_view;
     vec3 colour = slide_at(slide_texture, slide_share, slide_level, seen);
 #ifdef CROSS_FADE
     vec3 next = slide_at(next_slide_texture, next_slide_share, next_slide_level, seen);
@@ -42,7 +43,7 @@ void main() {
     float glint = max(1.0 - GLINT_NARROWNESS * dot(off_glint, off_glint), 0.0);
     float sheen =
         clamp(SHEEN_GAIN * towards, 0.0, MOST_SHEEN) + GLINT_STRENGTH * glint * glint * glint;
-    float focus = caustic(ripple.curvature, PICTURE_CAUSTIC_DEPTH) - 1.0;
+    float focus = ripple_caustic(ripple.curvature, PICTURE_CAUSTIC_DEPTH, CAUSTIC_BLUR) - 1.0;
     float brightness = 1.0 + PICTURE_CAUSTIC_STRENGTH * focus + DARKENING * min(towards, 0.0);
     result = vec4(mix(colour, mix(colour * brightness, LIGHT_COLOUR, sheen), water_light), 1.0);
 }

@@ -29,13 +29,14 @@ Surface surface_here(float range) {
         to_eye.xz * (range * pixel_angle * ripple_cells / POND_SIZE / max(to_eye.y, 0.02));
     float sharpness = 1.0 / (1.0 + FADING * dot(footprint, footprint));
 #if QUALITY == LOW
-    Ripple ripple = ripple_at(uv);
+    RippleSurface ripple = ripple_surface(normal_map_texture, uv);
 #else
-    Ripple ripple = smooth_ripple_at(uv, vec2(ripple_cells), footprint);
+    RippleSurface ripple =
+        ripple_smooth_surface(normal_map_texture, uv, vec2(ripple_cells), footprint);
 #endif
     vec2 slope = boost_slope(ripple.slope, POND_SLOPE_GAIN, POND_SLOPE_LIMIT) * sharpness;
     float depth = max(textureLod(water_depth_texture, uv, 0.0).r, 0.0);
-    vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
+    vec3 normal = ripple_normal(slope);
     return Surface(normal, to_eye, slope, ripple.curvature, depth, sharpness);
 }
 
@@ -47,11 +48,13 @@ float caustics_at(Surface water, vec2 bed) {
 #if QUALITY != LOW
     // The last faint wrinkles of old rings are what weave the net of light between new ones.
     const float WRINKLE_GAIN = 2.4, WRINKLE_LIMIT = 0.035;
-    float sunward = ripple_at(pond_uv(bed + sun_direction.xz * water.depth)).curvature;
+    float sunward =
+        ripple_surface(normal_map_texture, pond_uv(bed + sun_direction.xz * water.depth)).curvature;
     lens = 0.9 * lens + boost_slope(vec2(sunward, 0.0), WRINKLE_GAIN, WRINKLE_LIMIT).x;
 #endif
     float cells_deep = (water.depth + EXTRA_DEPTH) * ripple_cells / POND_SIZE;
-    return caustic(lens * water.sharpness * water_light, DEPTH_GAIN * cells_deep);
+    return ripple_caustic(lens * water.sharpness * water_light, DEPTH_GAIN * cells_deep,
+                          CAUSTIC_BLUR);
 }
 
 vec3 refraction(Surface water) {
@@ -62,7 +65,7 @@ vec3 refraction(Surface water) {
     const float SILT_PER_METRE = 0.9, MOST_SILT = 0.42;
     const float CREST_GLOW = 14.0; // per metre of swell
 
-    vec3 down = refract(-water.to_eye, water.normal, 1.0 / REFRACTIVE_INDEX);
+    vec3 down = refract(-water.to_eye, water.normal, 1.0 / RIPPLE_REFRACTIVE_INDEX);
     float path = water.depth / max(-down.y, 0.3);
     vec2 bed = position.xz + down.xz * path;
 #if QUALITY == LOW

@@ -4,7 +4,7 @@ in vec3 in_position;
 
 uniform sampler2D swell_texture;
 uniform sampler2D water_depth_texture;
-uniform float swell_scale; // metres for each unit of the texture
+uniform float swell_scale; // 1, or 0 for the flat mesh
 
 out vec3 position;
 

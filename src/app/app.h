@@ -86,5 +86,7 @@ bool app_fail(App *app, int status);
 /* For what the run survives: on standard error, and on the screen if somebody is watching. */
 void app_warn(App *app, const char *message);
 
+/* One for each processor, or as few as the command line asks. */
+ThreadPool *app_start_threads(const Options *options);
 /* This machine's widest vectors, and these threads. */
 Cpu app_detect_cpu(ThreadPool *threads);

@@ -117,7 +117,7 @@ static uint32_t fingerprint(const Frame *frame) {
     uint32_t hash = hash_bytes(0, &frame->quality, sizeof frame->quality);
     hash = hash_bytes(hash, &world->weather.lightning, sizeof world->weather.lightning);
     if (on_range) hash = hash_bytes(hash, &frame->view, sizeof frame->view);
-    if (!on_range && world->ripples.calm) return hash;
+    if (!on_range && ripple_grid(world->ripples).is_calm) return hash;
     hash = hash_bytes(hash, &world->tick, sizeof world->tick);
     return hash_bytes(hash, &frame->alpha, sizeof frame->alpha);
 }

@@ -3,11 +3,10 @@
 #include "app/app.h"
 #include "base/array.h"
 #include "base/random.h"
-#include "ripple/water.h"
+#include "ripple/ripple.h"
 #include "sim/particles.h"
 #include "sim/units.h"
 
-#include <SDL_cpuinfo.h>
 #include <assert.h>
 #include <math.h>
 #include <stddef.h>
@@ -41,42 +40,45 @@ static void bench_report(Bench *bench, const BenchResult *result) {
     bench->reported++;
 }
 
-/* --- The water and the particles, which need no window */
+/* --- The water, the particles and whole ticks, which need no window */
 
 enum { TRIALS = 7, CELLS_PER_TRIAL = 50000000, PARTICLES_PER_TRIAL = 10000000 };
 
-static void stir_every_cell(Water *water) {
+static bool stir_every_cell(Ripple *water, int size) {
     Random random = random_seeded(1, STREAM_RAIN);
-    water_add_blob(water, 0, 0, 1, 1);
-    for (int y = 0; y < water->desc.height; y++) {
-        ptrdiff_t row = (ptrdiff_t)y * water->stride;
-        for (int x = 0; x < water->desc.width; x++)
-            water->now[row + x] = water->before[row + x] = random_between(&random, -1, 1);
-    }
+    float *heights = malloc(sizeof(float) * size * size);
+    for (int i = 0; heights && i < size * size; i++) heights[i] = random_between(&random, -1, 1);
+    bool stirred = ripple_set_heights(water, heights, size) == RIPPLE_OK;
+    free(heights);
+    return stirred;
 }
 
-static bool time_water(BenchResult *result, WaterModel model, const Cpu *cpu) {
+static bool time_water(BenchResult *result, RippleModel model, const Cpu *cpu) {
     int size = result->size, steps = 2 + CELLS_PER_TRIAL / (size * size);
-    /* Damping costs the same at any value. This one keeps the water moving to the last trial. */
-    WaterDesc desc = {
-        .width = size, .height = size, .model = model, .edge = WATER_REFLECT, .damping = 1e-4f};
-    Water water = {0};
-    if (!water_configure(&water, &desc)) return false;
-    stir_every_cell(&water);
-    for (int trial = 0; trial < TRIALS; trial++) {
+    RippleDesc desc = water_desc_for(cpu);
+    desc.width = desc.length = size;
+    desc.model = model;
+    desc.edge = RIPPLE_REFLECT;
+    desc.cell_size = POND_SIZE / (float)size;
+    /* These cost the same at any value. This damping keeps the water moving to the last trial. */
+    desc.damping = 1e-4f;
+    desc.viscosity = 1;
+    Ripple *water;
+    bool made = ripple_create(&desc, &water) == RIPPLE_OK && stir_every_cell(water, size);
+    for (int trial = 0; made && trial < TRIALS; trial++) {
         Nanoseconds start = clock_now();
-        for (int step = 0; step < steps; step++) water_step(&water, cpu);
+        for (int step = 0; step < steps; step++) ripple_step(water);
         result->ms = fmin(result->ms, clock_milliseconds_since(start) / steps);
     }
-    assert(!water.calm);
-    result->threads = water_threads(&water, cpu);
-    water_free(&water);
-    return true;
+    assert(!ripple_grid(water).is_calm);
+    result->threads = ripple_grid(water).threads;
+    ripple_destroy(water);
+    return made;
 }
 
-static bool bench_water(Bench *bench, const char *name, WaterModel model, const Cpu *cpu) {
+static bool bench_water(Bench *bench, const char *name, RippleModel model, const Cpu *cpu) {
     if (!bench_wants(bench, name)) return true;
-    for (int size = 256; size <= 4096; size *= 2) {
+    for (int size = 256; size <= (model == RIPPLE_GRAVITY ? 1024 : 4096); size *= 2) {
         BenchResult result = {.name = name, .size = size, .ms = INFINITY};
         if (!time_water(&result, model, cpu)) return false;
         bench_report(bench, &result);
@@ -113,12 +115,56 @@ static bool bench_particles(Bench *bench, const char *name, const Cpu *cpu) {
     return true;
 }
 
-static bool bench_simulation(Bench *bench, Error *error) {
-    ThreadPool *threads = thread_pool_create(SDL_GetCPUCount());
+/* Bodies of every kind, dropped all over the pond. */
+static void spawn_wreckage(World *world, int count) {
+    Random random = random_seeded(1, STREAM_RAIN);
+    while (count > 0) {
+        Spawn spawn = {count % LOOSE_KIND_COUNT, .turn = 50 * (float)count};
+        spawn.place = glms_vec3_scale(random_in_ball(&random), POND_SIZE / 2);
+        spawn.place.y = 1 + fabsf(spawn.place.y) / 2;
+        if (terrain_distance_inland(&world->terrain, spawn.place.x, spawn.place.z) > -1) continue;
+        world_apply(world, &(Command){COMMAND_SPAWN, .spawn = spawn});
+        count--;
+    }
+}
+
+/* The meadow in a storm, with a shot every second, which keeps every body awake. */
+static bool bench_ticks(Bench *bench, const char *name, int bodies, const Cpu *cpu) {
+    enum { TICKS = 15 * TICKS_PER_SECOND };
+    if (!bench_wants(bench, name)) return true;
+    static Level level;
+    Error error;
+    WorldSettings settings = WORLD_DEFAULTS;
+    settings.weather = WEATHER_STORM;
+    World *world = level_built_in(&level, LEVEL_STANDARD, &error)
+                       ? world_create(&level, &settings, 1, cpu)
+                       : NULL;
+    if (!world) return false;
+    spawn_wreckage(world, bodies);
+    Nanoseconds start = clock_now();
+    for (int tick = 0; tick < TICKS; tick++) {
+        if (tick % TICKS_PER_SECOND == 0) {
+            float x = (float)(tick / TICKS_PER_SECOND * 3 % 9 - 4);
+            world_apply(world, &(Command){COMMAND_AIM, .aim = {x, 1}});
+            world_apply(world, &(Command){.type = COMMAND_FIRE});
+        }
+        world_step(world);
+    }
+    bench_report(bench, &(BenchResult){name, bodies, clock_milliseconds_since(start) / TICKS,
+                                       .threads = ripple_grid(world->ripples).threads});
+    world_destroy(world);
+    return true;
+}
+
+static bool bench_simulation(Bench *bench, const Options *options, Error *error) {
+    ThreadPool *threads = app_start_threads(options);
     Cpu cpu = app_detect_cpu(threads);
-    bool done = bench_water(bench, "water-eight-pixel", WATER_EIGHT_PIXEL, &cpu) &&
-                bench_water(bench, "water-capillary", WATER_CAPILLARY, &cpu) &&
-                bench_particles(bench, "particles", &cpu);
+    bool done = bench_water(bench, "water-eight-pixel", RIPPLE_EIGHT_PIXEL, &cpu) &&
+                bench_water(bench, "water-capillary", RIPPLE_CAPILLARY, &cpu) &&
+                bench_water(bench, "water-gravity", RIPPLE_GRAVITY, &cpu) &&
+                bench_particles(bench, "particles", &cpu) &&
+                bench_ticks(bench, "tick-range", 0, &cpu) &&
+                bench_ticks(bench, "tick-wreck", 300, &cpu);
     thread_pool_destroy(threads);
     return done || error_set(error, "--bench: out of memory");
 }
@@ -223,7 +269,7 @@ static bool bench_frames(Bench *bench, const FrameCase *frame_case, const Option
 
 int bench_run(const Options *options, Error *error) {
     Bench bench = {.prefix = options->bench};
-    if (!bench_simulation(&bench, error)) return EXIT_FAILURE;
+    if (!bench_simulation(&bench, options, error)) return EXIT_FAILURE;
     for (int i = 0; i < ARRAY_COUNT(cases); i++)
         if (!bench_frames(&bench, &cases[i], options, error)) return EXIT_FAILURE;
     if (bench.reported > 0) return EXIT_SUCCESS;

@@ -9,9 +9,13 @@
 #include <time.h>
 
 /* SDL also checks that the system saves the wide registers. */
+ThreadPool *app_start_threads(const Options *options) {
+    int most = settings_int(&options->settings, SETTING_THREADS), processors = SDL_GetCPUCount();
+    return thread_pool_create(most > 0 && most < processors ? most : processors);
+}
+
 Cpu app_detect_cpu(ThreadPool *threads) {
-    InstructionSet widest = SDL_HasAVX2() ? INSTRUCTIONS_AVX2 : INSTRUCTIONS_BASELINE;
-    return (Cpu){SDL_HasAVX512F() ? INSTRUCTIONS_AVX512 : widest, thread_pool_parallel(threads)};
+    return (Cpu){simd_widest_instructions(), thread_pool_parallel(threads)};
 }
 
 /* --- Settings. The command line overrides the file, and a script's own options override both. */
@@ -85,7 +89,7 @@ static bool open_graphics(App *app, Error *error) {
     const Options *options = app->options;
     picture_prepare_decoders();
     if (app->has_player || options->screenshot || options->record) {
-        RendererDesc desc = {window_find_gl_function, options->shader_folder, app->cpu};
+        RendererDesc desc = {window_find_gl_function, options->shader_folder};
         if (app_window_open(app, error)) app->renderer = renderer_create(&desc, error);
         if (app->renderer) app->overlay = overlay_create(error);
         app->result.lacks_opengl = !app->overlay;
@@ -167,7 +171,7 @@ bool app_init(App *app, const Options *options) {
     *app = (App){.options = options,
                  .settings = options->settings,
                  .has_player = !options->headless || options->bench,
-                 .threads = thread_pool_create(SDL_GetCPUCount())};
+                 .threads = app_start_threads(options)};
     app->cpu = app_detect_cpu(app->threads);
     Error note = {0}, *error = &app->result.error;
     LevelSource level = {0};
@@ -209,21 +213,26 @@ static bool note_output(App *app, bool succeeded, const Error *cause) {
     return app_fail(app, EXIT_FAILURE);
 }
 
+static void dump_heights(App *app, OutputName name, const Ripple *water) {
+    Error cause;
+    Output *dump = outputs_find(&app->outputs, name);
+    if (dump && !note_output(app, image_write_heights(dump, water, &cause), &cause))
+        output_close(dump);
+}
+
 /* Writes what is due at the end: the video, the screenshot, the water, the trace and the replay. */
 static void finish_outputs(App *app, bool can_draw) {
     /* Less than half a frame of a video may be left to simulate. */
     if (!app->quit && app_is_over(app)) simulation_advance(app, SECOND, false);
     Error cause;
     Output *screenshot = outputs_find(&app->outputs, OUT_SCREENSHOT);
-    Output *heights = outputs_find(&app->outputs, OUT_HEIGHTS);
     if (app->recorder && !note_output(app, recorder_finish(app->recorder, &cause), &cause))
         recorder_close(app->recorder);
     if (screenshot &&
         !(can_draw && note_output(app, write_screenshot(app, screenshot, &cause), &cause)))
         output_close(screenshot);
-    if (heights &&
-        !note_output(app, image_write_heights(heights, &app->sim.world->ripples, &cause), &cause))
-        output_close(heights);
+    dump_heights(app, OUT_HEIGHTS, app->sim.world->ripples);
+    dump_heights(app, OUT_SWELL, app->sim.world->swell);
     note_output(app, simulation_finish(&app->sim, &cause), &cause);
     bool succeeded = app->result.status == EXIT_SUCCESS;
     note_output(app, outputs_commit(&app->outputs, succeeded, &cause), &cause);

@@ -123,6 +123,19 @@ static void start_splash(Voices *voices, Placement placement) {
     for (int i = 0; i < 6; i++) start_bubble(voices, 0.5f + 0.3f * (float)i, 0.1f, 0.6f, placement);
 }
 
+static void start_plunge(Voices *voices, float weight, Placement placement) {
+    start_touch(voices, weight, placement);
+    Note slap = {{WAVE_BANDPASS, 1300, 0.7f}, 0.1f * weight, .attack = 0.006f, .decay = 0.07f};
+    voices_start(voices, &slap, placement);
+}
+
+/* Wood rings briefly, at a pitch of its own each time. */
+static void start_knock(Voices *voices, float weight, Placement placement) {
+    float hertz = 420 * exp2f(random_between(&voices->random, -0.5f, 0.9f));
+    Note knock = {{WAVE_BANDPASS, hertz, 8}, 0.16f * weight, .attack = 0.003f, .decay = 0.03f};
+    voices_start(voices, &knock, placement);
+}
+
 /* A struck bar, this many semitones above the C in the middle of the treble stave. */
 static void start_chime(Voices *voices, int semitones, float delay, float decay) {
     float hertz = 523.25f * exp2f((float)semitones / 12);
@@ -165,6 +178,9 @@ void cue_event(Voices *voices, const Event *event, const View *view) {
     case EVENT_ROUND_END: start_tune(voices, (const int[]){16, 12, 7, 9, 12}, 5, 0.17f); break;
     case EVENT_TOUCH: start_touch(voices, weight, placement); break;
     case EVENT_DRIP: start_bubble(voices, weight, 0.05f + 0.09f * weight, 0.03f, placement); break;
+    case EVENT_BURST: START(voices, crate, placement, 0.03f); break;
+    case EVENT_PLUNGE: start_plunge(voices, weight, placement); break;
+    case EVENT_KNOCK: start_knock(voices, weight, placement); break;
     case EVENT_TYPE_COUNT: break;
     }
 }

@@ -19,6 +19,15 @@ typedef enum {
     INSTRUCTION_SET_COUNT,
 } InstructionSet;
 
+/* The compiler's test also checks that the system saves the wide registers. */
+static inline InstructionSet simd_widest_instructions(void) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512f")) return INSTRUCTIONS_AVX512;
+    if (__builtin_cpu_supports("avx2")) return INSTRUCTIONS_AVX2;
+#endif
+    return INSTRUCTIONS_BASELINE;
+}
+
 /* The kernels wait on memory, which more threads than this make no quicker. */
 enum { CPU_THREADS_MAX = 8 };
 

@@ -18,22 +18,27 @@
 #define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (Ints){__VA_ARGS__})
 #endif
 
-/* LANES_FROM is the vector that starts `n` lanes into `a` and runs on into `b`. */
+/* EACH_LANE lists f(lane, n) for every lane.
+ * LANES_FROM is the vector that starts `n` lanes into `a` and runs on into `b`. */
 #if defined(KERNEL_FOR_AVX512)
 #define KERNEL(name) name##_avx512
 #define LANES 16
+#define EACH_LANE(f, n) FOUR(f, 0, n), FOUR(f, 4, n), FOUR(f, 8, n), FOUR(f, 12, n)
 /* gcc would choose a general permute, which is slower. */
 #define LANES_FROM(n, a, b) (Floats) _mm512_alignr_epi32((__m512i)(b), (__m512i)(a), n)
 #elif defined(KERNEL_FOR_AVX2)
 #define KERNEL(name) name##_avx2
 #define LANES 8
-#define LANES_FROM(n, a, b) SHUFFLE(a, b, FOUR_FROM(n), FOUR_FROM((n) + 4))
+#define EACH_LANE(f, n) FOUR(f, 0, n), FOUR(f, 4, n)
+#define LANES_FROM(n, a, b) SHUFFLE(a, b, EACH_LANE(LATER, n))
 #else
 #define KERNEL(name) name##_baseline
 #define LANES 4
-#define LANES_FROM(n, a, b) SHUFFLE(a, b, FOUR_FROM(n))
+#define EACH_LANE(f, n) FOUR(f, 0, n)
+#define LANES_FROM(n, a, b) SHUFFLE(a, b, EACH_LANE(LATER, n))
 #endif
-#define FOUR_FROM(n) (n), (n) + 1, (n) + 2, (n) + 3
+#define FOUR(f, lane, n) f(lane, n), f((lane) + 1, n), f((lane) + 2, n), f((lane) + 3, n)
+#define LATER(lane, n) ((lane) + (n))
 
 typedef float Floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t Ints __attribute__((vector_size(4 * LANES))); /* comparisons give 0 or -1 */
@@ -84,6 +89,46 @@ VECTOR_INLINE Floats floats_having(int32_t bits, Floats value) {
 #else
     return floats_where(((Ints)value & bits) != 0, value);
 #endif
+}
+
+/* Values under 2^-63 become zero. Ahead of a wave they would otherwise dwindle into subnormal
+ * numbers, which are slow, and which x86 and ARM flush to zero by different rules. */
+VECTOR_INLINE Floats floats_flush_tiny(Floats values) {
+    const int32_t top_of_exponent = 0x60000000;
+    return floats_having(top_of_exponent, values);
+}
+
+/* For numbers other than NaN and negative zero, which processors treat differently. */
+VECTOR_INLINE Floats floats_min(Floats a, Floats b) {
+#if LANES == 16
+    return _mm512_min_ps(a, b);
+#elif LANES == 8
+    return _mm256_min_ps(a, b);
+#elif defined(__x86_64__)
+    return _mm_min_ps(a, b);
+#else
+    return (Floats)((Ints)floats_where(a < b, a) | (Ints)floats_where(a >= b, b));
+#endif
+}
+
+/* Splitting two vectors into their even and odd lanes, and putting them together again. */
+#define ALTERNATE(lane, from) (2 * (lane) + (from))
+#define ZIPPED(lane, from) ((lane) / 2 + (lane) % 2 * LANES + (from))
+
+VECTOR_INLINE Floats floats_evens(Floats low, Floats high) {
+    return SHUFFLE(low, high, EACH_LANE(ALTERNATE, 0));
+}
+
+VECTOR_INLINE Floats floats_odds(Floats low, Floats high) {
+    return SHUFFLE(low, high, EACH_LANE(ALTERNATE, 1));
+}
+
+VECTOR_INLINE Floats floats_zip_low(Floats evens, Floats odds) {
+    return SHUFFLE(evens, odds, EACH_LANE(ZIPPED, 0));
+}
+
+VECTOR_INLINE Floats floats_zip_high(Floats evens, Floats odds) {
+    return SHUFFLE(evens, odds, EACH_LANE(ZIPPED, LANES / 2));
 }
 
 /* A bit for each lane where a comparison held, the first lane lowest. */

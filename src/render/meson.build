@@ -9,7 +9,6 @@ render_sources = [
   'lighting.c',
   'mesh_builder.c',
   'missile.c',
-  'normal_map.c',
   'overlay.c',
   'picture.c',
   'post.c',
@@ -22,21 +21,10 @@ render_sources = [
 ]
 render_needs = [asset, sim, gfx]
 
-render_kernels = []
-foreach name, arguments : instruction_sets
-  render_kernels += static_library(
-    'render_' + name,
-    'normal_map_kernel.c',
-    c_args: arguments,
-    dependencies: sim,
-  )
-endforeach
-
 render = declare_dependency(
   link_with: static_library(
     'render',
     render_sources,
-    link_with: render_kernels,
     dependencies: render_needs,
   ),
   dependencies: render_needs,

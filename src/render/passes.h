@@ -98,6 +98,16 @@ void terrain_pass_free(TerrainPass *pass);
 
 /* --- water.c: the pond's surface. It reads the normal map and the reflection. */
 
+/* Both scenes use it. */
+typedef struct {
+    RippleNormalMap *packer;
+    Texture texture;
+} NormalMap;
+
+/* False if memory is short. */
+bool normal_map_upload(NormalMap *map, const Frame *frame);
+void normal_map_free(NormalMap *map);
+
 typedef struct {
     Mesh flat, displaced; /* a few large triangles, and many for a swell to lift */
     Texture depth, swell;
@@ -105,7 +115,7 @@ typedef struct {
 } WaterPass;
 
 void water_pass_build(WaterPass *water, const DrawContext *context);
-void water_pass_update(WaterPass *water, const Water *swell);
+void water_pass_update(WaterPass *water, const Ripple *swell);
 void water_pass_draw(const WaterPass *water, const DrawContext *context);
 void water_pass_free(WaterPass *water);
 

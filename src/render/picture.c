@@ -55,8 +55,8 @@ static void bind_slide(SlideTexture *slide, TextureUnit unit, const RenderTarget
 bool picture_pass_draw(PicturePass *pass, Programs *programs, const Frame *frame,
                        const RenderTarget *target, Error *error) {
     if (!pass->slides[SLIDE_CURRENT].texture.id && !load_pebble_bed(pass, error)) return false;
-    const Water *water = &frame->world->ripples;
-    vec2s cells = {{(float)water->desc.width, (float)water->desc.height}};
+    const Ripple *water = frame->world->ripples;
+    vec2s cells = {{(float)ripple_grid(water).width, (float)ripple_grid(water).length}};
     vec2s share = water_share_in_view(water, (float)target->width / (float)target->height);
     PictureUniforms uniforms = {.grid_cells = cells,
                                 .cells_in_view = glms_vec2_mul(cells, share),

@@ -1,6 +1,5 @@
 #include "render/programs.h"
 
-#include "render/normal_map.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -91,7 +90,6 @@ static const struct {
 
 /* clang-format off */
 static const char float_constants[] =
-    DEFINE(REFRACTIVE_INDEX) DEFINE(NORMAL_MAP_LEVELS)
     DEFINE(POND_SIZE) DEFINE(POND_SLOPE_GAIN) DEFINE(POND_SLOPE_LIMIT)
     DEFINE(PICTURE_DEPTH) DEFINE(PICTURE_SLOPE_GAIN) DEFINE(PICTURE_SLOPE_LIMIT)
     DEFINE(CAUSTIC_BLUR) DEFINE(PICTURE_CAUSTIC_DEPTH) DEFINE(PICTURE_CAUSTIC_STRENGTH)

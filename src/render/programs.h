@@ -7,7 +7,6 @@
 
 /* --- Constants, which shaders know by the same names. */
 
-#define REFRACTIVE_INDEX 1.333f /* of water */
 #define PICTURE_DEPTH 70.0f     /* of the water over a picture, in cells */
 #define BEACH_WIDTH 0.6f        /* as far as pebbles lie from the water, in metres */
 /* For boost_slope, in normal_map.glsl. */

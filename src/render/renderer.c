@@ -2,7 +2,6 @@
 #include "render/renderer.h"
 
 #include "gfx/driver.h"
-#include "render/normal_map.h"
 #include "render/passes.h"
 
 #include <stdio.h>
@@ -20,7 +19,6 @@ static const QualityBudget budgets[QUALITY_COUNT] = {
 };
 
 struct Renderer {
-    Cpu cpu;
     Programs programs;
     ShaderFolder shader_folder;
     unsigned frames;
@@ -58,7 +56,6 @@ Renderer *renderer_create(const RendererDesc *desc, Error *error) {
         error_set(error, "out of memory");
         return NULL;
     }
-    renderer->cpu = desc->cpu;
     renderer->shader_folder = (ShaderFolder){desc->shader_folder, .originals = embedded_shaders};
     return renderer;
 }
@@ -155,7 +152,7 @@ static SceneUniforms describe_scene(const Frame *frame, vec2s half_extent, int r
         .view_right = view_right(view),
         .view_up = view->up,
         .water_light = frame->water_light,
-        .ripple_cells = (float)frame->world->ripples.desc.width,
+        .ripple_cells = (float)ripple_grid(frame->world->ripples).width,
     };
     lighting_describe(&scene, frame);
     return scene;
@@ -238,7 +235,7 @@ static bool draw_range(Renderer *renderer, Viewport *viewport, const Frame *fram
                            &renderer->art,  &renderer->builder,
                            &renderer->sort, .scene = describe_scene(frame, extent, target->height)};
     if (!build_level(renderer, &context, error)) return false;
-    water_pass_update(&renderer->water, &frame->world->swell);
+    water_pass_update(&renderer->water, frame->world->swell);
     bodies_pass_update(&renderer->bodies, &context);
     effects_pass_update(&renderer->effects, &context, 4 * extent.x * extent.y);
 
@@ -288,10 +285,8 @@ bool renderer_draw(Renderer *renderer, Viewport *viewport, const Frame *frame,
     const World *world = frame->world;
     bool on_range = world->settings.scene == SCENE_RANGE;
     prepare_programs(renderer, frame->quality);
-    if (!normal_map_upload(&renderer->normal_map, &world->ripples, on_range ? &world->swell : NULL,
-                           frame->alpha, &renderer->cpu))
+    if (!normal_map_upload(&renderer->normal_map, frame))
         return error_set(error, "out of memory for the water's texture");
-    texture_bind(&renderer->normal_map.texture, UNIT_NORMAL_MAP);
     bool drawn =
         on_range ? draw_range(renderer, viewport, frame, target, error)
                  : picture_pass_draw(&viewport->picture, &renderer->programs, frame, target, error);

@@ -32,7 +32,6 @@ typedef struct {
     void *(*find_gl_function)(const char *name);
     /* For developers: read shaders from this folder, and again whenever one changes. */
     const char *shader_folder;
-    Cpu cpu;
 } RendererDesc;
 
 Renderer *renderer_create(const RendererDesc *desc, Error *error);

@@ -7,6 +7,27 @@ enum { DEPTH_CELLS = 160, FLAT_SECTORS = 12 };
 /* A swell with less energy than this, in square metres a cell, lifts the water by millimetres. */
 #define FAINTEST_SWELL 2e-6
 
+bool normal_map_upload(NormalMap *map, const Frame *frame) {
+    const World *world = frame->world;
+    const Ripple *swell = world->settings.scene == SCENE_RANGE ? world->swell : NULL;
+    RippleTexels packed;
+    if (!map->packer) ripple_normal_map_create(&map->packer);
+    if (ripple_normal_map_update(map->packer, world->ripples, swell, frame->alpha * TICK_SECONDS,
+                                 &packed) != RIPPLE_OK)
+        return false;
+    if (map->texture.width != packed.width || map->texture.height != packed.length)
+        texture_create(&map->texture,
+                       &(TextureDesc){packed.width, packed.length, .format = FORMAT_RGB10_A2}, NULL);
+    texture_update(&map->texture, 0, packed.length, packed.texels, packed.stride);
+    texture_bind(&map->texture, UNIT_NORMAL_MAP);
+    return true;
+}
+
+void normal_map_free(NormalMap *map) {
+    ripple_normal_map_destroy(map->packer);
+    texture_free(&map->texture);
+}
+
 /* Its sides clear the farthest water, and its corners are hidden under the land. */
 static Vertex flat_vertex(const void *terrain, int column, int row) {
     float corner = ((const Terrain *)terrain)->water_reach / cosf(GLM_PIf / FLAT_SECTORS);
@@ -43,22 +64,22 @@ void water_pass_build(WaterPass *water, const DrawContext *context) {
     build_depth_texture(&water->depth, terrain);
 }
 
-void water_pass_update(WaterPass *water, const Water *swell) {
-    int cells = swell->desc.width;
-    double cell_area = POND_SIZE * POND_SIZE / (cells * cells);
-    water->has_swell = water_energy(swell, &(Cpu){0}) * cell_area > FAINTEST_SWELL * cells * cells;
+void water_pass_update(WaterPass *water, const Ripple *swell) {
+    RippleGrid grid = ripple_grid(swell);
+    int cells = grid.width;
+    water->has_swell = ripple_energy(swell) > FAINTEST_SWELL * cells * cells;
     /* The flat mesh scales the heights by zero, so old ones serve as well as new. */
     if (!water->has_swell && water->swell.width == cells) return;
     if (water->swell.width != cells)
         texture_create(&water->swell, &(TextureDesc){cells, cells, .format = FORMAT_R16F}, NULL);
-    texture_update(&water->swell, 0, cells, swell->now, swell->stride);
+    texture_update(&water->swell, 0, cells, grid.now, grid.stride);
     texture_bind(&water->swell, UNIT_SWELL);
 }
 
 void water_pass_draw(const WaterPass *water, const DrawContext *context) {
     const GLint *uniforms = programs_use(context->programs, PROGRAM_WATER);
     glUniform1f(uniforms[UNIFORM_SWELL_SCALE],
-                water->has_swell ? POND_SIZE / (float)water->swell.width : 0);
+                water->has_swell);
     mesh_draw(water->has_swell ? &water->displaced : &water->flat);
 }
 

@@ -9,30 +9,34 @@
 /* The share of amplitude that the band's outermost cells lose a step. The loss grows with the
  * square of the depth, since a sudden change would itself reflect. */
 #define BAND_LOSS 0.08f
+/* No wave can tell deeper water from this, and sums of it cannot overflow. */
+#define DEEPEST 1e9f
 
 /* How many cells into the band `at` lies, along an axis of `size` cells. */
 static int depth_in_band(int at, int size, int band) {
     return int_max(0, int_max(band - at, at + 1 - (size - band)));
 }
 
-/* From 0 to 1 across the visible cells. The band takes after the nearest of them. */
-static float visible_centre(int at, int size, int band) {
-    int visible = size - 2 * band;
-    return ((float)int_clamp(at - band, 0, visible - 1) + 0.5f) / (float)visible;
+float ripple_mask_band_loss(const BoundaryMask *mask, int x, int y) {
+    int cells = int_max(depth_in_band(y, mask->height, mask->band),
+                        depth_in_band(x, mask->width, mask->band));
+    float depth = (float)cells * (1.0f / ABSORBING_BAND);
+    return BAND_LOSS * depth * depth;
 }
 
-static void compute_row_gains(const BoundaryMask *mask, int y, ShapeTest *is_wet, const void *shape,
+float ripple_mask_depth(const RippleDesc *desc, int column, int row) {
+    if (!desc->depth_at) return desc->depth;
+    float x = ((float)int_clamp(column, 0, desc->width - 1) + 0.5f) * desc->cell_size;
+    float z = ((float)int_clamp(row, 0, desc->length - 1) + 0.5f) * desc->cell_size;
+    float depth = desc->depth_at(desc->bed, desc->origin_x + x, desc->origin_z + z);
+    return depth > DEEPEST ? DEEPEST : depth > 0 ? depth : 0;
+}
+
+static void compute_row_gains(const BoundaryMask *mask, const RippleDesc *desc, int y,
                               float *gains) {
-    int row_depth = depth_in_band(y, mask->height, mask->band);
-    for (int x = 0; x < mask->width; x++) {
-        int cells = int_max(row_depth, depth_in_band(x, mask->width, mask->band));
-        float depth = (float)cells * (1.0f / ABSORBING_BAND);
-        gains[x] = 1 - BAND_LOSS * depth * depth;
-    }
-    if (!is_wet) return;
-    float v = visible_centre(y, mask->height, mask->band);
-    for (int x = 0; x < mask->width; x++)
-        if (!is_wet(shape, visible_centre(x, mask->width, mask->band), v)) gains[x] = 0;
+    for (int x = 0; x < mask->width; x++) gains[x] = 1 - ripple_mask_band_loss(mask, x, y);
+    for (int x = 0; desc->depth_at && x < mask->width; x++)
+        if (ripple_mask_depth(desc, x - mask->band, y - mask->band) == 0) gains[x] = 0;
 }
 
 static bool block_is_all(const float *block, float gain) {
@@ -58,21 +62,21 @@ static MaskRow find_runs(const float *gains, int width) {
     return row;
 }
 
-bool boundary_mask_create(BoundaryMask *mask, int width, int height, int band, ShapeTest *is_wet,
-                          const void *shape) {
-    *mask = (BoundaryMask){.band = band, .width = width + 2 * band, .height = height + 2 * band};
+bool ripple_mask_create(BoundaryMask *mask, const RippleDesc *desc) {
+    int band = desc->edge == RIPPLE_ABSORB ? ABSORBING_BAND : 0;
+    *mask = (BoundaryMask){band, .width = desc->width + 2 * band, .height = desc->length + 2 * band};
     int padded_width = simd_round_up(mask->width);
     mask->rows = calloc(mask->height, sizeof *mask->rows);
     /* Room for a grid that is all shore. What is never written costs only address space. */
     mask->gains = malloc(sizeof(float) * padded_width * mask->height);
     if (!mask->rows || !mask->gains) {
-        boundary_mask_free(mask);
+        ripple_mask_free(mask);
         return false;
     }
     for (int y = 0, used = 0; y < mask->height; y++) {
         float *gains = mask->gains + used;
         memset(gains, 0, sizeof(float) * padded_width);
-        compute_row_gains(mask, y, is_wet, shape, gains);
+        compute_row_gains(mask, desc, y, gains);
 
         MaskRow row = find_runs(gains, padded_width);
         int left = row.open - row.first, right = row.end - row.open_end;
@@ -85,7 +89,7 @@ bool boundary_mask_create(BoundaryMask *mask, int width, int height, int band, S
     return true;
 }
 
-void boundary_mask_free(BoundaryMask *mask) {
+void ripple_mask_free(BoundaryMask *mask) {
     free(mask->rows);
     free(mask->gains);
     *mask = (BoundaryMask){0};
@@ -96,7 +100,7 @@ static void mask_shore(MaskShore shore, int left, int right, float *cells) {
         cells[x] = shore.gains[x - shore.first] > 0 ? cells[x] : 0;
 }
 
-void boundary_mask_apply(const BoundaryMask *mask, int y, int left, int right, float *cells) {
+void ripple_mask_apply(const BoundaryMask *mask, int y, int left, int right, float *cells) {
     const MaskRow *row = &mask->rows[y];
     for (int x = left; x < int_min(row->first, right); x++) cells[x] = 0;
     mask_shore(boundary_mask_left_shore(mask, y), left, right, cells);

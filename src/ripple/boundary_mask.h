@@ -10,7 +10,7 @@
  * Here cells count from the corner of the band, not from the first visible one. */
 #pragma once
 
-#include <stdbool.h>
+#include "ripple/ripple.h"
 
 /* The width in cells of the band round an absorbing grid. */
 enum { ABSORBING_BAND = 24 };
@@ -27,12 +27,15 @@ typedef struct {
     float *gains;
 } BoundaryMask;
 
-typedef bool ShapeTest(const void *shape, float u, float v);
+/* False if memory is short. */
+bool ripple_mask_create(BoundaryMask *mask, const RippleDesc *desc);
+void ripple_mask_free(BoundaryMask *mask);
 
-/* `width` and `height` count visible cells. `is_wet` may be NULL. False if memory is short. */
-bool boundary_mask_create(BoundaryMask *mask, int width, int height, int band, ShapeTest *is_wet,
-                          const void *shape);
-void boundary_mask_free(BoundaryMask *mask);
+/* At a cell, counted from the first visible one: 0 if it is dry. The band takes after the nearest
+ * visible cell. */
+float ripple_mask_depth(const RippleDesc *desc, int column, int row);
+/* The share of amplitude that a cell loses in a step for being in the band. */
+float ripple_mask_band_loss(const BoundaryMask *mask, int x, int y);
 
 typedef struct {
     int first, end;
@@ -51,4 +54,4 @@ static inline MaskShore boundary_mask_right_shore(const BoundaryMask *mask, int 
 }
 
 /* Zeroes the dry cells of row `y` from `left` up to `right`. `cells` is the start of that row. */
-void boundary_mask_apply(const BoundaryMask *mask, int y, int left, int right, float *cells);
+void ripple_mask_apply(const BoundaryMask *mask, int y, int left, int right, float *cells);

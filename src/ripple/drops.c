@@ -1,8 +1,9 @@
 /* Disturbing the water. A drop is added to both buffers, so it starts at rest. */
 #include "base/integers.h"
-#include "ripple/water_kernel.h"
+#include "ripple/grid.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Further from its centre than this many sigmas, a crater holds under a millionth of its volume. */
 #define CRATER_REACH 6.0
@@ -22,14 +23,23 @@ static int clamp_to_cells(double at, int size) {
     return at < 0 ? 0 : at > size ? size : (int)at;
 }
 
+static RippleStatus place_drop(Footprint *drop, const Ripple *water, float x, float z, float radius,
+                               float strength) {
+    if (!water) return RIPPLE_NULL_ARGUMENT;
+    if (!isfinite((double)x + z + radius + strength) || radius < 0) return RIPPLE_BAD_NUMBER;
+    double cell = water->desc.cell_size, first_centre = 0.5 - water->mask.band;
+    *drop = (Footprint){.x = ((double)x - water->desc.origin_x) / cell - first_centre,
+                        .y = ((double)z - water->desc.origin_z) / cell - first_centre,
+                        .radius = radius / cell,
+                        .strength = strength};
+    return RIPPLE_OK;
+}
+
 /* False if the drop can change nothing. */
-static bool clip_drop(Footprint *drop, const Water *water, double radii_reached) {
-    if (!isfinite(drop->x + drop->y + drop->radius + drop->strength)) return false;
+static bool clip_drop(Footprint *drop, const Ripple *water, double radii_reached) {
     const BoundaryMask *mask = &water->mask;
     double reach = radii_reached * drop->radius;
     drop->strength = fminf(fmaxf(drop->strength, -STRENGTH_MAX), STRENGTH_MAX);
-    drop->x += mask->band;
-    drop->y += mask->band;
     drop->left = clamp_to_cells(ceil(drop->x - reach), mask->width);
     drop->right = clamp_to_cells(drop->x + reach + 1, mask->width);
     drop->top = clamp_to_cells(ceil(drop->y - reach), mask->height);
@@ -41,12 +51,12 @@ static int strip_width(const Footprint *drop, int left) {
     return int_min(drop->right - left, STRIP);
 }
 
-static void add_to_row(Water *water, int y, int left, int count, const float *heights) {
+static void add_to_row(Ripple *water, int y, int left, int count, const float *heights) {
     float *buffers[] = {water->now, water->before};
     for (int buffer = 0; buffer < 2; buffer++) {
         float *row = buffer_row(water, buffers[buffer], y);
         for (int i = 0; i < count; i++) row[left + i] += heights[i];
-        boundary_mask_apply(&water->mask, y, left, left + count, row);
+        ripple_mask_apply(&water->mask, y, left, left + count, row);
     }
     water->calm = false;
 }
@@ -70,9 +80,11 @@ static void crater_profile(double offset, double sigma, float *bell, float *rim)
     *rim = (float)((q - 0.5) * height);
 }
 
-void water_add_crater(Water *water, float x, float y, float radius, float strength) {
-    Footprint drop = {.x = x, .y = y, .radius = radius < 1 ? 1 : radius, .strength = strength};
-    if (!isfinite(radius) || !clip_drop(&drop, water, CRATER_REACH)) return;
+RippleStatus ripple_add_crater(Ripple *water, float x, float z, float radius, float depth) {
+    Footprint drop = {0};
+    RippleStatus status = place_drop(&drop, water, x, z, radius, depth);
+    drop.radius = fmax(drop.radius, 1);
+    if (status != RIPPLE_OK || !clip_drop(&drop, water, CRATER_REACH)) return status;
     for (int left = drop.left; left < drop.right; left += STRIP) {
         int count = strip_width(&drop, left);
         float bells[STRIP], rims[STRIP], heights[STRIP];
@@ -86,11 +98,13 @@ void water_add_crater(Water *water, float x, float y, float radius, float streng
             add_to_row(water, row, left, count, heights);
         }
     }
+    return RIPPLE_OK;
 }
 
-void water_add_blob(Water *water, float x, float y, float radius, float strength) {
-    Footprint drop = {.x = x, .y = y, .radius = radius, .strength = strength};
-    if (!clip_drop(&drop, water, 1)) return;
+RippleStatus ripple_add_blob(Ripple *water, float x, float z, float radius, float height) {
+    Footprint drop;
+    RippleStatus status = place_drop(&drop, water, x, z, radius, height);
+    if (status != RIPPLE_OK || !clip_drop(&drop, water, 1)) return status;
     for (int row = drop.top; row < drop.bottom; row++) {
         double down = row - drop.y;
         for (int left = drop.left; left < drop.right; left += STRIP) {
@@ -104,4 +118,31 @@ void water_add_blob(Water *water, float x, float y, float radius, float strength
             add_to_row(water, row, left, count, heights);
         }
     }
+    return RIPPLE_OK;
+}
+
+RippleStatus ripple_set_heights(Ripple *water, const float *heights, int stride) {
+    if (!water || !heights) return RIPPLE_NULL_ARGUMENT;
+    int width = water->desc.width, band = water->mask.band;
+    if (stride < width) return RIPPLE_BAD_SIZE;
+    for (ptrdiff_t row = 0; row < water->desc.length; row++)
+        for (int i = 0; i < width; i++)
+            if (!is_between(heights[row * stride + i], -STRENGTH_MAX, STRENGTH_MAX))
+                return RIPPLE_BAD_NUMBER;
+    ripple_flatten(water);
+    for (int row = 0; row < water->desc.length; row++)
+        add_to_row(water, row + band, band, width, heights + (ptrdiff_t)row * stride);
+    return RIPPLE_OK;
+}
+
+RippleStatus ripple_flatten(Ripple *water) {
+    if (!water) return RIPPLE_NULL_ARGUMENT;
+    if (water->calm) return RIPPLE_OK;
+    size_t size = buffer_length(water) * sizeof(float);
+    memset(buffer_row(water, water->now, 0), 0, size);
+    memset(buffer_row(water, water->before, 0), 0, size);
+    if (water->pyramid.count > 0) memset(water->pyramid.layers[0].potential, 0, size);
+    water->calm = true;
+    water->steps = 0;
+    return RIPPLE_OK;
 }

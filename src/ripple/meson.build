@@ -1,22 +1,43 @@
-ripple_sources = ['boundary_mask.c', 'drops.c', 'solver.c', 'water.c']
-ripple_needs = [base]
+# Of base it uses only the headers for SIMD, so it links nothing but the C library.
+ripple_options = {
+  'include_directories': include_directories('..'),
+  'dependencies': libm,
+  'override_options': ['optimization=' + (meson.is_subproject() ? '3' : get_option('optimization'))],
+}
 
 ripple_kernels = []
 foreach name, arguments : instruction_sets
   ripple_kernels += static_library(
     'ripple_' + name,
-    'water_kernel.c',
+    ['gravity_kernel.c', 'normal_map_kernel.c', 'stencil_kernel.c'],
     c_args: arguments,
-    dependencies: ripple_needs,
+    kwargs: ripple_options,
   )
 endforeach
 
-ripple = declare_dependency(
-  link_with: static_library(
-    'ripple',
-    ripple_sources,
-    link_with: ripple_kernels,
-    dependencies: ripple_needs,
-  ),
-  dependencies: ripple_needs,
+ripple_library = static_library(
+  'ripple',
+  ['boundary_mask.c', 'drops.c', 'gravity.c', 'hull.c', 'normal_map.c', 'ripple.c', 'solver.c'],
+  link_whole: ripple_kernels,
+  install: not meson.is_subproject(),
+  kwargs: ripple_options,
 )
+
+ripple = declare_dependency(
+  link_with: ripple_library,
+  include_directories: '.',
+  dependencies: libm,
+  variables: {'glsl': meson.current_source_dir() / 'ripple.glsl'},
+)
+meson.override_dependency('ripple', ripple)
+
+if not meson.is_subproject()
+  install_headers('ripple.h', 'ripple.glsl', subdir: 'ripple')
+  import('pkgconfig').generate(
+    ripple_library,
+    description: 'Interactive water for games',
+    subdirs: 'ripple',
+    libraries: libm,
+    variables: {'glsl': '${includedir}/ripple/ripple.glsl'},
+  )
+endif

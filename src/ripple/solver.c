@@ -1,5 +1,5 @@
 /* Stepping the water: sharing its rows between threads, its fixed time step, and sleeping. */
-#include "ripple/water_kernel.h"
+#include "ripple/grid.h"
 
 #include <string.h>
 
@@ -10,10 +10,9 @@ enum { THREAD_OVERHEAD_CELLS = 32 * 1024 };
 #define CALM_HEIGHT 1e-5f
 enum { STEPS_BETWEEN_CALM_CHECKS = 32 };
 
-typedef struct {
-    const Water *water;
-    const Cpu *cpu;
-} StepJob;
+#define LONGEST_ADVANCE 60 /* seconds */
+/* Of a step. A sixtieth of a second is not exact in binary, yet must be one step at 60 a second. */
+#define ROUNDING 1e-6
 
 /* One thread's rows, in the order that it takes them. */
 typedef struct {
@@ -21,18 +20,18 @@ typedef struct {
 } Slice;
 
 /* Steps run down and up by turns, so each starts on the rows that the last left in the cache. */
-static int direction_of(const Water *water) {
+static int direction_of(const Ripple *water) {
     return water->steps % 2 ? -1 : 1;
 }
 
-static Slice slice_of(const Water *water, int part, int parts) {
+static Slice slice_of(const Ripple *water, int part, int parts) {
     int top = water->mask.height * part / parts;
     int bottom = water->mask.height * (part + 1) / parts;
     return direction_of(water) < 0 ? (Slice){bottom - 1, top - 1, -1} : (Slice){top, bottom, 1};
 }
 
-static WaterRow row_of(const Water *water, int y) {
-    return (WaterRow){
+static StencilRow row_of(const Ripple *water, int y) {
+    return (StencilRow){
         .mask = &water->mask,
         .y = y,
         .direction = direction_of(water),
@@ -44,53 +43,47 @@ static WaterRow row_of(const Water *water, int y) {
 }
 
 static void step_eight_pixel(void *work, int part, int parts) {
-    const StepJob *step = work;
-    Slice slice = slice_of(step->water, part, parts);
+    const Ripple *water = work;
+    Slice slice = slice_of(water, part, parts);
     for (int y = slice.first; y != slice.past_last; y += slice.direction) {
-        WaterRow row = row_of(step->water, y);
-        KERNEL_PICK(water_eight_pixel, step->cpu)(&row);
+        StencilRow row = row_of(water, y);
+        KERNEL_PICK(ripple_eight_pixel, &water->cpu)(&row);
     }
 }
 
-static float *scratch_row(const Water *water, int part, int index) {
-    return water->scratch + (ptrdiff_t)(part * SCRATCH_ROWS + index) * water->stride;
-}
-
-static void find_pressure(const StepJob *step, int y, float *pressure) {
-    const Water *water = step->water;
+static void find_pressure(const Ripple *water, int y, float *pressure) {
     if (y < 0 || y >= water->mask.height) {
         memset(pressure, 0, water->mask.width * sizeof *pressure);
         return;
     }
-    WaterRow row = row_of(water, y);
-    KERNEL_PICK(water_pressure, step->cpu)(&row, pressure);
+    StencilRow row = row_of(water, y);
+    KERNEL_PICK(ripple_pressure, &water->cpu)(&row, pressure);
 }
 
 /* A slice needs the pressure in the row beyond each of its ends. That depends on heights which the
  * next slice will overwrite, so it is found before any thread starts. */
-static void find_seam_pressures(const StepJob *step, int parts) {
+static void find_seam_pressures(const Ripple *water, int parts) {
     for (int part = 0; part < parts; part++) {
-        Slice slice = slice_of(step->water, part, parts);
-        find_pressure(step, slice.first - slice.direction, scratch_row(step->water, part, 0));
-        find_pressure(step, slice.past_last, scratch_row(step->water, part, 3));
+        Slice slice = slice_of(water, part, parts);
+        find_pressure(water, slice.first - slice.direction, scratch_row(water, part, 0));
+        find_pressure(water, slice.past_last, scratch_row(water, part, 3));
     }
 }
 
 /* Pressure is kept for only three rows, just ahead of the heights, so it never leaves the cache. */
 static void step_capillary(void *work, int part, int parts) {
-    const StepJob *step = work;
-    const Water *water = step->water;
+    const Ripple *water = work;
     Slice slice = slice_of(water, part, parts);
     float *behind = scratch_row(water, part, 0), *here = scratch_row(water, part, 1);
     float *ahead = scratch_row(water, part, 2);
-    find_pressure(step, slice.first, here);
+    find_pressure(water, slice.first, here);
     for (int y = slice.first; y != slice.past_last; y += slice.direction) {
         if (y + slice.direction == slice.past_last)
             ahead = scratch_row(water, part, 3);
         else
-            find_pressure(step, y + slice.direction, ahead);
-        WaterRow row = row_of(water, y);
-        KERNEL_PICK(water_capillary, step->cpu)(&row, (float *[]){behind, here, ahead});
+            find_pressure(water, y + slice.direction, ahead);
+        StencilRow row = row_of(water, y);
+        KERNEL_PICK(ripple_capillary, &water->cpu)(&row, (float *[]){behind, here, ahead});
 
         float *spare = behind;
         behind = here;
@@ -100,47 +93,59 @@ static void step_capillary(void *work, int part, int parts) {
 }
 
 /* It stops at the first height that shows, so it costs little until the water is nearly calm. */
-static bool has_waves(const Water *water, float *buffer, const Cpu *cpu) {
-    const float *heights = buffer_row(water, buffer, 0);
-    return KERNEL_PICK(water_exceeds, cpu)(heights, buffer_length(water), CALM_HEIGHT);
+static bool has_waves(const Ripple *water, float *buffer) {
+    return KERNEL_PICK(ripple_exceeds, &water->cpu)(
+        buffer_row(water, buffer, 0), buffer_length(water), CALM_HEIGHT * water->desc.cell_size);
 }
 
-int water_threads(const Water *water, const Cpu *cpu) {
-    int parts = cpu_threads_for(cpu, (long)buffer_length(water), THREAD_OVERHEAD_CELLS);
+int ripple_threads(const Ripple *water) {
+    int parts = cpu_threads_for(&water->cpu, (long)buffer_length(water), THREAD_OVERHEAD_CELLS);
     return parts < water->mask.height ? parts : 1;
 }
 
-void water_step(Water *water, const Cpu *cpu) {
-    if (water->calm || !water->memory) return;
-    StepJob step = {water, cpu};
-    int parts = water_threads(water, cpu);
-    if (water->desc.model == WATER_EIGHT_PIXEL) {
-        parallel_for(&cpu->parallel, step_eight_pixel, &step, parts);
+static void step_stencil(Ripple *water) {
+    int parts = ripple_threads(water);
+    if (water->desc.model == RIPPLE_EIGHT_PIXEL) {
+        parallel_for(&water->cpu.parallel, step_eight_pixel, water, parts);
     } else {
-        find_seam_pressures(&step, parts);
-        parallel_for(&cpu->parallel, step_capillary, &step, parts);
+        find_seam_pressures(water, parts);
+        parallel_for(&water->cpu.parallel, step_capillary, water, parts);
     }
-    float *next = water->before;
-    water->before = water->now;
-    water->now = next;
-
-    if (++water->steps % STEPS_BETWEEN_CALM_CHECKS == 0 && !has_waves(water, water->now, cpu) &&
-        !has_waves(water, water->before, cpu))
-        water_flatten(water);
+    swap_buffers(water);
 }
 
-void water_tick(Water *water, const Cpu *cpu) {
-    water->step_accumulator += water->desc.rate;
-    for (; water->step_accumulator >= WATER_TICKS_PER_SECOND;
-         water->step_accumulator -= WATER_TICKS_PER_SECOND)
-        water_step(water, cpu);
+static void step(Ripple *water) {
+    if (water->calm) return;
+    if (water->desc.model == RIPPLE_GRAVITY)
+        ripple_gravity_step(water);
+    else
+        step_stencil(water);
+    if (++water->steps % STEPS_BETWEEN_CALM_CHECKS == 0 && !has_waves(water, water->now) &&
+        !has_waves(water, water->before))
+        ripple_flatten(water);
 }
 
-/* At slow rates the blend crosses from one buffer to the other over several ticks. Where the rate
- * does not divide 60, it gets there a little before the next step, and waits. */
-float water_blend(const Water *water, float alpha) {
-    int rate = water->desc.rate;
-    if (rate >= WATER_TICKS_PER_SECOND) return alpha;
-    float blend = ((float)water->step_accumulator + alpha * (float)rate) / WATER_TICKS_PER_SECOND;
+RippleStatus ripple_step(Ripple *water) {
+    if (!water) return RIPPLE_NULL_ARGUMENT;
+    ripple_displace(water);
+    step(water);
+    return RIPPLE_OK;
+}
+
+RippleStatus ripple_advance(Ripple *water, double seconds) {
+    if (!water) return RIPPLE_NULL_ARGUMENT;
+    if (!is_between(seconds, 0, LONGEST_ADVANCE)) return RIPPLE_BAD_NUMBER;
+    ripple_displace(water);
+    water->steps_due += seconds * water->desc.rate;
+    int steps = (int)(water->steps_due + ROUNDING);
+    water->steps_due = water->steps_due - steps < ROUNDING ? 0 : water->steps_due - steps;
+    while (steps-- > 0) step(water);
+    return RIPPLE_OK;
+}
+
+/* If a step is overdue, the blend waits for it. */
+float ripple_blend(const Ripple *water, float seconds_since) {
+    if (!water || !(seconds_since >= 0)) return 0;
+    float blend = (float)water->steps_due + seconds_since * water->desc.rate;
     return blend < 1 ? blend : 1;
 }

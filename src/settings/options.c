@@ -25,6 +25,7 @@ static const RunOption run_options[] = {
     {"record", "PATH", "A video: .mp4, .mov, .mkv, .webm, .gif, or a PNG folder", FIELD(record)},
     {"trace", "FILE", "Write a JSON line a tick; - is standard output", FIELD(trace)},
     {"dump-water", "FILE.pfm", "Write the water's last heights", FIELD(dump_water)},
+    {"dump-swell", "FILE.pfm", "Write the gravity waves' last heights", FIELD(dump_swell)},
     {"inspect", "MODEL", "Describe a model in JSON, then exit", FIELD(inspect)},
     {"bench", "[NAME]", "Time the cases that start with NAME, then exit", FIELD(bench)},
     {"shaders", "FOLDER", "Read shaders from a folder, and reload on change", FIELD(shader_folder)},

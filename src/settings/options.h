@@ -16,7 +16,7 @@ typedef struct {
     const char *inspect;
     const char *config, *level;
     const char *script, *save_script;
-    const char *screenshot, *record, *trace, *dump_water;
+    const char *screenshot, *record, *trace, *dump_water, *dump_swell;
     const char *shader_folder;
     char **files;
     int file_count;

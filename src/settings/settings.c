@@ -34,11 +34,12 @@ WorldSettings settings_world(const Settings *settings) {
         .ground = (Ground)settings_int(settings, SETTING_GROUND),
         .hour = (float)settings->value[SETTING_TIME_OF_DAY],
         .rain_rate = (float)settings->value[SETTING_RAIN_RATE],
-        .water_model = (WaterModel)settings_int(settings, SETTING_WATER_MODEL),
-        .water_edge = (WaterEdge)settings_int(settings, SETTING_WATER_EDGE),
+        .water_model = (RippleModel)settings_int(settings, SETTING_WATER_MODEL),
+        .water_edge = (RippleEdge)settings_int(settings, SETTING_WATER_EDGE),
         .water_grid = settings_int(settings, SETTING_WATER_GRID),
         .water_rate = settings_int(settings, SETTING_WATER_RATE),
         .water_damping = (float)settings->value[SETTING_WATER_DAMPING],
+        .life = settings_on(settings, SETTING_LIFE),
     };
 }
 

@@ -11,6 +11,7 @@ typedef enum {
     SETTING_WEATHER, /* a Weather */
     SETTING_TIME_OF_DAY,
     SETTING_GROUND,       /* a Ground */
+    SETTING_LIFE,
     SETTING_RAIN_RATE,    /* -1 leaves it to the weather */
     SETTING_MISSILE_AXIS, /* 0 is auto; then +x, -x, +y, -y, +z, -z in the file's own axes */
 
@@ -19,9 +20,9 @@ typedef enum {
     SETTING_FIT,        /* a Fit */
     SETTING_BACKGROUND, /* 0xRRGGBB */
 
-    SETTING_WATER_MODEL, /* a WaterModel */
+    SETTING_WATER_MODEL, /* a RippleModel */
     SETTING_WATER_LIGHT,
-    SETTING_WATER_EDGE, /* a WaterEdge */
+    SETTING_WATER_EDGE, /* a RippleEdge */
     SETTING_WATER_GRID, /* 0 is the scene's own */
     SETTING_WATER_RATE,
     SETTING_WATER_DAMPING,
@@ -45,6 +46,7 @@ typedef enum {
     SETTING_DEMO,
     SETTING_KIOSK,
     SETTING_SEED,    /* -1 until the app picks one at random */
+    SETTING_THREADS, /* 0 is one for each processor */
     SETTING_SECONDS, /* -1 is without end */
     SETTING_COUNT,
 } Setting;

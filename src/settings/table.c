@@ -41,6 +41,9 @@ const SettingInfo setting_table[SETTING_COUNT] = {
     [SETTING_GROUND] = {
         "ground", "Ground", "The land around the pond",
         GROUP_WORLD, .flags = WORLD_PREFERENCE, .choices = ground_names},
+    [SETTING_LIFE] = {
+        "life", "Things afloat", "The ducks, boats and other things that a pond opens with",
+        GROUP_WORLD, SWITCH, .flags = WORLD_PREFERENCE, .standard = 1},
     [SETTING_RAIN_RATE] = {
         "rain-rate", "Raindrops a second", "Drops a second, whatever the weather",
         GROUP_WORLD, KIND_NUMBER, WORLD_PREFERENCE, RAIN_BY_WEATHER, .unset = "auto",
@@ -147,6 +150,10 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         "seed", "Seed", "The same seed gives the same rain; 1 when headless",
         GROUP_RUN, KIND_INTEGER, SETTING_AT_START | SETTING_SIMULATED, -1, .unset = "random",
         .low = 0, .high = 0x1p53 - 1, .argument = "N"},
+    [SETTING_THREADS] = {
+        "threads", "Threads", "The most for the simulation; it never changes a result",
+        GROUP_RUN, KIND_INTEGER, SETTING_AT_START, 0, .unset = "auto",
+        .low = 1, .high = 1024, .argument = "N"},
     [SETTING_SECONDS] = {
         "seconds", "Seconds", "Stop after this much simulated time",
         GROUP_RUN, KIND_NUMBER, SETTING_AT_START, -1, .unset = "endless",

@@ -1,58 +1,85 @@
 #include "sim/body.h"
 
-#include "base/array.h"
 #include "sim/units.h"
 
-/* As shares of a crate's side: the circle round its corners, and its centre above the water. */
-#define HULL 0.72f
-#define FREEBOARD 0.16f
-/* Crates veer from whatever comes this near to their hulls. */
-#define LOOKOUT 0.9f
-/* Springs in 1/s², and drags in 1/s. */
-#define BUOYANCY 34.0f
-#define BOB_DRAG 2.2f
-#define RIGHTING 26.0f
-#define ROCK_DRAG 1.8f
-#define DRIFT_DRAG 1.1f
-/* The speed that a splash gives to a crate beside it, and the distance at which that is halved. */
-#define PUSH_SPEED 2.2f
-#define PUSH_REACH 1.2f
+/* The speed that a blast gives to a body of the standard heft beside it, the distance at which
+ * that is halved, and how far it reaches. Heft is density times size: weight over area. */
+#define BLAST_SPEED 5.5f
+#define BLAST_HALVED 0.85f
+#define BLAST_REACH 3.5f
+#define STANDARD_HEFT 0.15f
+/* It throws as if from this far below, so that things rise and do not skid. */
+#define BLAST_DEPTH 0.7f
 
-static const vec3s compass[] = {
-    {{1, 0, 0}},           {{0.866f, 0, 0.5f}},  {{0.5f, 0, 0.866f}},  {{0, 0, 1}},
-    {{-0.5f, 0, 0.866f}},  {{-0.866f, 0, 0.5f}}, {{-1, 0, 0}},         {{-0.866f, 0, -0.5f}},
-    {{-0.5f, 0, -0.866f}}, {{0, 0, -1}},         {{0.5f, 0, -0.866f}}, {{0.866f, 0, -0.5f}},
-};
+enum { BOARDS_TO_A_FACE = 4, WRECKAGE_TICKS = 70 * TICKS_PER_SECOND, WRECKAGE_CAPACITY = 60 };
+/* The current that a burst leaves, which carries its boards off to the shore. */
+#define WRECKAGE_CURRENT 0.11f
 
 /* --- The list */
 
-static bool is_slot_taken(const Bodies *bodies, BodyKind kind, int slot) {
+static int free_slot(const Bodies *bodies, const Body *newcomer) {
+    bool is_taken[LOOSE_CAPACITY + 1] = {0};
     for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++)
-        if (body->kind == kind && body->slot == slot) return true;
-    return false;
+        is_taken[body->slot] |=
+            body_is_loose(newcomer) ? body_is_loose(body) : body->kind == newcomer->kind;
+    int slot = 0;
+    while (is_taken[slot]) slot++;
+    return slot;
 }
 
-static Body *add(Bodies *bodies, BodyKind kind, float size, BodyPose pose) {
+static void make_room(Bodies *bodies) {
+    int count = 0;
+    uint32_t oldest = 0;
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        count += body_is_loose(body);
+        if (!oldest && body_is_loose(body) && body->leash.ticks >= 0) oldest = body->id;
+    }
+    if (count == LOOSE_CAPACITY) bodies_remove(bodies, oldest);
+}
+
+Body *bodies_add(Bodies *bodies, BodyKind kind, float size, BodyPose pose) {
     Body body = {++bodies->last_id, kind, .size = size, .pose = pose, .pose_before = pose};
-    while (is_slot_taken(bodies, kind, body.slot)) body.slot++;
+    if (body_is_loose(&body)) make_room(bodies);
+    body.slot = free_slot(bodies, &body);
+    body.density = shape_of(kind)->usual_density;
     bodies->list[bodies->count] = body;
     return &bodies->list[bodies->count++];
 }
 
+Body *bodies_spawn(Bodies *bodies, const Spawn *spawn) {
+    float size = spawn->size > 0 ? glm_clamp(spawn->size, SMALLEST_BODY, LARGEST_BODY)
+                                 : shape_of(spawn->kind)->usual_size;
+    vec3s place = glms_vec3_clamp(spawn->place, -BODY_FENCE, BODY_FENCE);
+    place.y = glm_clamp(spawn->place.y, -BODY_CEILING, BODY_CEILING);
+    /* C libraries differ in a sine's last bit, which the rounding from a double hides. */
+    double turn = fmod(spawn->turn, 360) * GLM_PI / 180;
+    BodyPose pose = {place, GLMS_YUP, {{(float)sin(turn), 0, (float)cos(turn)}}};
+    Body *body = bodies_add(bodies, spawn->kind, size, pose);
+    if (spawn->density > 0) body->density = glm_clamp(spawn->density, LIGHTEST_BODY, DENSEST_BODY);
+    return body;
+}
+
 void bodies_place_targets(Bodies *bodies, const Level *level, uint64_t seed) {
-    bodies->count = 0;
+    bodies->count = bodies->joint_count = 0;
     for (int i = 0; i < level->target_count; i++) {
         Target *target = &bodies->targets[i];
         target_init(target, level->targets[i], seed + (uint64_t)i);
-        add(bodies, BODY_TARGET, TARGET_SIZE,
-            (BodyPose){target_centre(target), GLMS_YUP, GLMS_ZUP});
+        bodies_add(bodies, BODY_TARGET, TARGET_SIZE,
+                   (BodyPose){target_centre(target), GLMS_YUP, GLMS_ZUP});
     }
 }
 
-const Body *bodies_find(const Bodies *bodies, uint32_t id) {
-    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++)
-        if (body->id == id) return body;
-    return NULL;
+/* The list is in the order of the ids. */
+Body *bodies_find(const Bodies *bodies, uint32_t id) {
+    int low = 0, high = bodies->count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (bodies->list[middle].id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < bodies->count && bodies->list[low].id == id ? (Body *)&bodies->list[low] : NULL;
 }
 
 int bodies_count(const Bodies *bodies, BodyKind kind) {
@@ -62,10 +89,14 @@ int bodies_count(const Bodies *bodies, BodyKind kind) {
 }
 
 void bodies_remove(Bodies *bodies, uint32_t id) {
+    Body *body = bodies_find(bodies, id);
+    if (!body) return;
+    bodies_wake(bodies, body);
+    for (bodies->count--; body < bodies->list + bodies->count; body++) body[0] = body[1];
     int kept = 0;
-    for (int i = 0; i < bodies->count; i++)
-        if (bodies->list[i].id != id) bodies->list[kept++] = bodies->list[i];
-    bodies->count = kept;
+    for (const Joint *joint = bodies->joints; joint < bodies->joints + bodies->joint_count; joint++)
+        if (joint->bodies[0] != id && joint->bodies[1] != id) bodies->joints[kept++] = *joint;
+    bodies->joint_count = kept;
 }
 
 void bodies_remove_crates(Bodies *bodies) {
@@ -73,157 +104,111 @@ void bodies_remove_crates(Bodies *bodies) {
         if (bodies->list[i].kind == BODY_CRATE) bodies_remove(bodies, bodies->list[i].id);
 }
 
-/* --- Floating crates */
-
-static vec3s horizontal(vec3s vector) {
-    return (vec3s){{vector.x, 0, vector.z}};
+void bodies_remove_loose(Bodies *bodies) {
+    for (int i = bodies->count - 1; i >= 0; i--)
+        if (body_is_loose(&bodies->list[i])) bodies_remove(bodies, bodies->list[i].id);
 }
 
-/* Feels round a circle for land. `away` is the sum of the directions that lead off it. */
-static bool finds_land(const Terrain *terrain, vec3s centre, float radius, vec3s *away) {
-    bool found = false;
-    *away = glms_vec3_zero();
-    for (int i = 0; i < ARRAY_COUNT(compass); i++) {
-        vec3s feeler = glms_vec3_muladds(compass[i], radius, centre);
-        if (terrain_is_water(terrain, feeler.x, feeler.z)) continue;
-        *away = glms_vec3_sub(*away, compass[i]);
-        found = true;
-    }
-    return found;
+void bodies_join(Bodies *bodies, uint32_t one, uint32_t other, float strength) {
+    if (bodies->joint_count == JOINT_CAPACITY) return;
+    bodies->joints[bodies->joint_count++] =
+        (Joint){++bodies->last_joint_id, {one, other}, strength};
+    bodies_wake(bodies, bodies_find(bodies, one));
+    bodies_wake(bodies, bodies_find(bodies, other));
 }
 
-/* As finds_land, but for other crates too, and for a circle `margin` wider than the hull. */
-static bool finds_obstacle(const Bodies *bodies, const Terrain *terrain, const Body *crate,
-                           vec3s centre, float margin, vec3s *away) {
-    float radius = HULL * crate->size + margin;
-    bool found = finds_land(terrain, centre, radius, away);
-    for (const Body *other = bodies->list; other < bodies->list + bodies->count; other++) {
-        vec3s apart = horizontal(glms_vec3_sub(centre, other->pose.centre));
-        if (other == crate || other->kind != BODY_CRATE) continue;
-        if (glms_vec3_norm(apart) >= radius + HULL * other->size) continue;
-        *away = glms_vec3_add(*away, glms_vec3_normalize(apart));
-        found = true;
-    }
-    *away = glms_vec3_normalize(*away);
-    return found;
+void bodies_wake(Bodies *bodies, Body *body) {
+    uint32_t island = body->island;
+    body->still_ticks = 0;
+    for (Body *other = bodies->list; island && other < bodies->list + bodies->count; other++)
+        if (other->island == island) other->island = other->still_ticks = 0;
 }
 
-static vec3s random_heading(Random *random) {
-    return compass[random_below(random, ARRAY_COUNT(compass))];
-}
+/* --- Blasts and wreckage */
 
-bool bodies_add_crate(Bodies *bodies, const Terrain *terrain, Random *random, float size,
-                      float speed) {
-    if (bodies_count(bodies, BODY_CRATE) == CRATE_CAPACITY) return false;
-    const Area *area = &terrain->level.crates;
-    const Body trial = {.size = size};
-    vec3s centre = {{0, -0.55f * size, 0}}, away;
-    centre.x = random_between(random, area->low.x, area->high.x);
-    centre.z = random_between(random, area->low.y, area->high.y);
-    if (!terrain_is_water(terrain, centre.x, centre.z) ||
-        finds_obstacle(bodies, terrain, &trial, centre, 0, &away) ||
-        finds_obstacle(bodies, terrain, &trial, centre, LOOKOUT, &away))
-        return false;
-
-    Body *crate =
-        add(bodies, BODY_CRATE, size, (BodyPose){centre, GLMS_YUP, random_heading(random)});
-    crate->drift.speed = speed;
-    crate->drift.course = random_heading(random);
-    crate->velocity = glms_vec3_scale(crate->drift.course, speed);
-    crate->drift.rocking = glms_vec3_scale(random_heading(random), 1.2f);
-    crate->drift.spin = random_between(random, -0.35f, 0.35f);
-    return true;
-}
-
-/* Holds its course in open water, so that a player can tell where it will be. */
-static void steer(const Bodies *bodies, const Terrain *terrain, Body *crate) {
-    vec3s away;
-    if (!finds_obstacle(bodies, terrain, crate, crate->pose.centre, LOOKOUT, &away)) return;
-    if (glms_vec3_dot(crate->drift.course, away) > 0.5f) return;
-    vec3s side = {{-crate->drift.course.z, 0, crate->drift.course.x}};
-    float turn = copysignf(1.7f * crate->drift.speed / LOOKOUT, glms_vec3_dot(side, away));
-    crate->drift.course =
-        glms_vec3_normalize(glms_vec3_muladds(side, turn * TICK_SECONDS, crate->drift.course));
-}
-
-/* A move that would touch something is not made: the crate rebounds instead. */
-static void drift(const Bodies *bodies, const Terrain *terrain, Body *crate) {
-    vec3s slip =
-        glms_vec3_muladds(crate->drift.course, -crate->drift.speed, horizontal(crate->velocity));
-    crate->velocity = glms_vec3_muladds(slip, -DRIFT_DRAG * TICK_SECONDS, crate->velocity);
-
-    vec3s next = glms_vec3_muladds(horizontal(crate->velocity), TICK_SECONDS, crate->pose.centre),
-          away;
-    if (!finds_obstacle(bodies, terrain, crate, next, 0, &away)) {
-        crate->pose.centre = next;
-        return;
-    }
-    float closing = fmaxf(-glms_vec3_dot(crate->velocity, away), 0);
-    crate->velocity = glms_vec3_muladds(away, 1.4f * closing + 0.02f, crate->velocity);
-    float heading_in = fmaxf(-glms_vec3_dot(crate->drift.course, away), 0);
-    crate->drift.course =
-        glms_vec3_normalize(glms_vec3_muladds(away, 2 * heading_in, crate->drift.course));
-}
-
-/* The mean height and the normal of the water under a crate. */
-static float feel_swell(const Body *crate, const Water *swell, vec3s *normal) {
-    float reach = 0.4f * crate->size, mean = 0;
-    *normal = (vec3s){{0, 1, 0}};
-    for (int i = 0; i < ARRAY_COUNT(compass); i++) {
-        float share = pond_height(swell, glms_vec3_muladds(compass[i], reach, crate->pose.centre)) /
-                      ARRAY_COUNT(compass);
-        mean += share;
-        *normal = glms_vec3_muladds(compass[i], -2 * share / reach, *normal);
-    }
-    return mean;
-}
-
-static void bob(Body *crate, const Water *swell) {
-    BodyPose *pose = &crate->pose;
-    vec3s normal;
-    float rest = feel_swell(crate, swell, &normal) + FREEBOARD * crate->size;
-    crate->velocity.y +=
-        (BUOYANCY * (rest - pose->centre.y) - BOB_DRAG * crate->velocity.y) * TICK_SECONDS;
-    pose->centre.y += crate->velocity.y * TICK_SECONDS;
-
-    /* The current drags at its keel, so it leans a little as it goes. */
-    normal = glms_vec3_normalize(glms_vec3_muladds(horizontal(crate->velocity), 0.08f, normal));
-    vec3s torque = glms_vec3_scale(glms_vec3_sub(normal, pose->up), RIGHTING);
-    torque = glms_vec3_muladds(crate->drift.rocking, -ROCK_DRAG, torque);
-    crate->drift.rocking = glms_vec3_muladds(torque, TICK_SECONDS, crate->drift.rocking);
-    pose->up = glms_vec3_normalize(glms_vec3_muladds(crate->drift.rocking, TICK_SECONDS, pose->up));
-
-    vec3s right = glms_vec3_cross(pose->up, pose->front);
-    right = glms_vec3_muladds(pose->front, -crate->drift.spin * TICK_SECONDS, right);
-    pose->front = glms_vec3_normalize(glms_vec3_cross(right, pose->up));
-}
-
-void bodies_step(Bodies *bodies, const Terrain *terrain, const Water *swell) {
+void bodies_blast(Bodies *bodies, vec3s place, float force) {
     for (Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        vec3s apart = glms_vec3_sub(body->pose.centre, place);
+        float distance = glms_vec3_norm(apart);
+        if (!body_is_loose(body) || distance >= BLAST_REACH) continue;
+        float nearness = (1 - distance / BLAST_REACH) /
+                         (1 + distance * distance / (BLAST_HALVED * BLAST_HALVED));
+        float lightness = 2 / (1 + body->density * body->size / STANDARD_HEFT);
+        vec3s from_below = {{apart.x, apart.y + BLAST_DEPTH, apart.z}};
+        vec3s kick = glms_vec3_scale_as(from_below, BLAST_SPEED * force * nearness * lightness);
+        /* The nearer side takes more of it. */
+        vec3s tumble = glms_vec3_cross(kick, glms_vec3_normalize(apart));
+        bodies_wake(bodies, body);
+        body->velocity = glms_vec3_add(body->velocity, kick);
+        body->angular_velocity = glms_vec3_muladds(tumble, 1 / body->size, body->angular_velocity);
+    }
+}
+
+static void hurry_old_wreckage(Bodies *bodies) {
+    int count = 0;
+    for (int i = bodies->count - 1; i >= 0; i--)
+        if (bodies->list[i].ticks_left > VANISHING_TICKS && ++count > WRECKAGE_CAPACITY)
+            bodies->list[i].ticks_left = VANISHING_TICKS;
+}
+
+/* Each is short of the face's width, so that none overlaps its neighbour round the corner. */
+static uint32_t throw_board(Bodies *bodies, Target *target, int face, int row, vec3s along) {
+    const float size = 0.86f * TARGET_SIZE, thickness = 2 * shape_of(BODY_PLANK)->half.y * size;
+    vec3s right, up;
+    target_face_axes(face, &right, &up);
+    vec3s out = glms_vec3_cross(right, up);
+    float rise = 0.8f * TARGET_SIZE * (((float)row + 0.5f) / BOARDS_TO_A_FACE - 0.5f);
+    vec3s offset = glms_vec3_muladds(up, rise, glms_vec3_scale(out, (TARGET_SIZE - thickness) / 2));
+    Body *board = bodies_add(bodies, BODY_PLANK, size,
+                             (BodyPose){glms_vec3_add(target_centre(target), offset), out, right});
+    Random *random = &target->random;
+    vec3s away = glms_vec3_muladds(random_in_ball(random), 0.55f, glms_vec3_normalize(offset));
+    board->velocity = glms_vec3_muladds(away, random_between(random, 1.7f, 3), along);
+    board->velocity.y = fabsf(board->velocity.y) / 2 + random_between(random, 3, 5);
+    board->angular_velocity = glms_vec3_scale(random_in_ball(random), 11);
+    board->ticks_left = WRECKAGE_TICKS + random_below(random, 10 * TICKS_PER_SECOND);
+    board->drift.course = glms_vec3_normalize((vec3s){{board->velocity.x, 0, board->velocity.z}});
+    board->drift.speed = WRECKAGE_CURRENT;
+    return board->id;
+}
+
+void bodies_burst_target(Bodies *bodies, const Body *target, vec3s missile_velocity) {
+    Target *dents = &bodies->targets[target->slot];
+    dents->is_burst = true;
+    dents->standing = 0;
+    for (Body *body = bodies->list; body < bodies->list + bodies->count; body++)
+        bodies_wake(bodies, body);
+    /* Back towards the launcher, where they can be seen. */
+    vec3s along = glms_vec3_scale(missile_velocity, -0.06f);
+    for (int face = 0; face < TARGET_FACES; face++) {
+        uint32_t ids[BOARDS_TO_A_FACE];
+        for (int row = 0; row < BOARDS_TO_A_FACE; row++)
+            ids[row] = throw_board(bodies, dents, face, row, along);
+        /* Two of each face are still nailed together, until they take a knock. */
+        Body *one = bodies_find(bodies, ids[1]), *other = bodies_find(bodies, ids[2]);
+        other->angular_velocity = one->angular_velocity;
+        other->drift = one->drift;
+        vec3s apart = glms_vec3_sub(other->pose.centre, one->pose.centre);
+        other->velocity = glms_vec3_add(one->velocity, glms_vec3_cross(one->angular_velocity, apart));
+        bodies_join(bodies, ids[1], ids[2], USUAL_JOINT_STRENGTH / 2);
+    }
+    hurry_old_wreckage(bodies);
+}
+
+void bodies_age(Bodies *bodies) {
+    for (int i = bodies->count - 1; i >= 0; i--) {
+        Body *body = &bodies->list[i];
         body->pose_before = body->pose;
         body->age++;
-        if (body->kind == BODY_TARGET) {
-            target_step(&bodies->targets[body->slot]);
+        if (body->ticks_left > 0 && --body->ticks_left == 0) {
+            bodies_remove(bodies, body->id);
             continue;
         }
-        steer(bodies, terrain, body);
-        drift(bodies, terrain, body);
-        bob(body, swell);
-    }
-}
-
-void bodies_push(Bodies *bodies, vec3s splash) {
-    for (Body *crate = bodies->list; crate < bodies->list + bodies->count; crate++) {
-        if (crate->kind != BODY_CRATE) continue;
-        vec3s apart = horizontal(glms_vec3_sub(crate->pose.centre, splash));
-        vec3s away = glms_vec3_normalize(apart);
-        float force = 1 / (1 + glms_vec3_norm2(apart) / (PUSH_REACH * PUSH_REACH));
-        crate->velocity = glms_vec3_muladds(away, PUSH_SPEED * force, crate->velocity);
-        crate->drift.course =
-            glms_vec3_normalize(glms_vec3_muladds(away, 0.95f * force, crate->drift.course));
-        /* Capped, so that a salvo cannot capsize it. */
-        crate->drift.rocking = glms_vec3_muladds(away, 2.5f * force, crate->drift.rocking);
-        if (glms_vec3_norm(crate->drift.rocking) > 3)
-            crate->drift.rocking = glms_vec3_scale_as(crate->drift.rocking, 3);
+        if (body->kind != BODY_TARGET) continue;
+        bool was_solid = body_is_solid(bodies, body);
+        target_step(&bodies->targets[body->slot]);
+        /* It shakes off the boards that lie in its place. */
+        if (!was_solid && body_is_solid(bodies, body))
+            bodies_blast(bodies, bodies->targets[body->slot].foot, 1.2f);
     }
 }

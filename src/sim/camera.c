@@ -17,7 +17,7 @@ static float horizontal_distance(vec3s a, vec3s b) {
 
 float clearance_over_ground(const World *world, vec3s place) {
     float land = terrain_height(&world->terrain, place.x, place.z);
-    float water = fmaxf(pond_height(&world->swell, place), 0);
+    float water = fmaxf(swell_height(world->swell, place), 0);
     float far_out = fmaxf(horizontal_distance(place, glms_vec3_zero()) - POND_SIZE, 0);
     return fmaxf(land, water) + CLEARANCE + COARSE_LAND_SLACK * far_out;
 }
@@ -35,6 +35,7 @@ float clearance_floor(const World *world, vec3s place) {
         lowest = glm_max(lowest, over_cylinder(place, prop->foot, prop->radius, prop->height));
     for (const Body *body = world->bodies.list; body < world->bodies.list + world->bodies.count;
          body++) {
+        if (body_is_loose(body)) continue;
         /* Wide enough for its corners, and tall enough for a target's top when fully burst. */
         float radius = body->kind == BODY_TARGET ? 0.75f * body->size : body->size;
         lowest = fmaxf(lowest, over_cylinder(place, body->pose.centre, radius, body->size));

@@ -43,13 +43,16 @@ static float march_to_surface(const Terrain *terrain, vec3s from, vec3s to) {
     return MISSED;
 }
 
-/* A line is inside a cube where it is between all three pairs of its faces at once. */
-static float cast_at_cube(vec3s from, vec3s to, const BodyPose *cube, float half_side) {
-    const vec3s axes[3] = {glms_vec3_cross(cube->up, cube->front), cube->up, cube->front};
+/* A line is inside a box where it is between all three pairs of its faces at once. */
+static float cast_at_body(vec3s from, vec3s to, const Body *body, float margin) {
+    const Shape *shape = shape_of(body->kind);
+    vec3s starts = glms_vec3_muladds(shape->middle, -body->size,
+                                     pose_to_own(&body->pose, glms_vec3_sub(from, body->pose.centre)));
+    vec3s travels = pose_to_own(&body->pose, glms_vec3_sub(to, from));
     float enters = 0, leaves = 1;
     for (int i = 0; i < 3; i++) {
-        float start = glms_vec3_dot(glms_vec3_sub(from, cube->centre), axes[i]);
-        float travel = glms_vec3_dot(glms_vec3_sub(to, from), axes[i]);
+        float start = starts.raw[i], travel = travels.raw[i];
+        float half_side = shape->half.raw[i] * body->size + margin;
         if (travel == 0) {
             if (fabsf(start) > half_side) return MISSED;
             continue;
@@ -61,13 +64,24 @@ static float cast_at_cube(vec3s from, vec3s to, const BodyPose *cube, float half
     return enters <= leaves ? enters : MISSED;
 }
 
+const Body *collision_cast_loose(const Bodies *bodies, vec3s from, vec3s to, float margin) {
+    const Body *nearest = NULL;
+    float first = MISSED;
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        float share = body_is_loose(body) ? cast_at_body(from, to, body, margin) : MISSED;
+        if (share < first) nearest = body;
+        first = fminf(first, share);
+    }
+    return nearest;
+}
+
 Contact collision_cast(const Terrain *terrain, const Bodies *bodies, vec3s from, vec3s to,
                        float crate_margin) {
     Contact contact = {CONTACT_NONE};
     float first = march_to_surface(terrain, from, to);
     for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
-        float margin = body->kind == BODY_CRATE ? crate_margin : 0;
-        float share = cast_at_cube(from, to, &body->pose, body->size / 2 + margin);
+        if (body_is_loose(body) || !body_is_solid(bodies, body)) continue;
+        float share = cast_at_body(from, to, body, body->kind == BODY_CRATE ? crate_margin : 0);
         if (share >= first) continue;
         first = share;
         contact = (Contact){CONTACT_BODY, .body = body};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/body.h"
+#include "sim/terrain.h"
 
 typedef enum { CONTACT_NONE, CONTACT_BODY, CONTACT_WATER, CONTACT_GROUND } ContactKind;
 
@@ -13,8 +14,10 @@ typedef struct {
 } Contact;
 
 /* The first thing on a straight line, however long. A crate counts as `crate_margin` larger all
- * round, and a target as it was before any hit. */
+ * round, and a target as it was before any hit. Loose bodies stop nothing. */
 Contact collision_cast(const Terrain *terrain, const Bodies *bodies, vec3s from, vec3s to,
                        float crate_margin);
+/* The first loose body on a line, taken as the box round its hull and a margin; or NULL. */
+const Body *collision_cast_loose(const Bodies *bodies, vec3s from, vec3s to, float margin);
 /* The height of a target, a boulder, the ground or the calm water, whichever is uppermost. */
 float collision_top(const Terrain *terrain, float x, float z);

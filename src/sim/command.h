@@ -2,8 +2,7 @@
  * these. */
 #pragma once
 
-#include <cglm/struct.h>
-#include <stdbool.h>
+#include "sim/shape.h"
 
 typedef enum {
     CAMERA_OVERVIEW,
@@ -27,6 +26,13 @@ typedef enum {
     COMMAND_ROUND_START,
     COMMAND_ROUND_STOP,
     COMMAND_WATER_SIZE,
+    /* For loose bodies, which a round has none of */
+    COMMAND_SPAWN,
+    COMMAND_JOIN,   /* the newest, to all that it touches */
+    COMMAND_TOW,    /* a new toy boat, along a line */
+    COMMAND_GRAB,   /* letting go of any other */
+    COMMAND_PULL,   /* what is held, towards a place */
+    COMMAND_LET_GO, /* it keeps its speed, which is how it is thrown */
     /* For the camera */
     COMMAND_CAMERA,
     COMMAND_LOOK,
@@ -36,6 +42,10 @@ typedef enum {
     COMMAND_MOVE,
     COMMAND_TYPE_COUNT,
 } CommandType;
+
+/* In m/s. */
+#define SLOWEST_TOW 0.05
+#define FASTEST_TOW 6.0
 
 /* A finger's touch: the radius in cells, the strength in cell widths. */
 #define TOUCH_RADIUS 3.0f
@@ -56,6 +66,13 @@ typedef struct {
         struct {
             int width, height;
         } water_size;
+        Spawn spawn;
+        float strength; /* a joint's; 0 is the usual */
+        struct {
+            float from_x, from_z, to_x, to_z, speed;
+        } tow;
+        uint32_t grab; /* a body's id */
+        vec3s pull;    /* a height of 0 or less leaves it to float or slide */
         CameraMode camera;
         struct {
             vec3s eye, at;
@@ -73,5 +90,6 @@ typedef struct {
 
 /* False for those that are only for the camera. */
 bool command_changes_world(const Command *command);
+bool command_is_for_bodies(const Command *command);
 /* False if a number in it is NaN or infinite. Such a command is ignored. */
 bool command_is_finite(const Command *command);

@@ -170,3 +170,14 @@ void effects_react(Effects *effects, const Event *event) {
             emitter_emit(bursts[i].emitter, &effects->pools[bursts[i].kind], &effects->random,
                          event->position, event->position, glms_vec3_zero());
 }
+
+void effects_plunge(Effects *effects, vec3s place, float size, float speed) {
+    float vigour = fminf(speed / 6, 1);
+    Emitter spray = crown_spray;
+    spray.count = (int)(110 * vigour * fminf(size, 1));
+    spray.scatter = 0.4f * size;
+    spray.outward = (Span){0.4f * vigour, 1.5f * vigour};
+    spray.upward = (Span){0.5f + vigour, 0.8f + 2.6f * vigour};
+    emitter_emit(&spray, &effects->pools[PARTICLE_SPRAY], &effects->random, place, place,
+                 glms_vec3_zero());
+}

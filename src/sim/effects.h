@@ -34,3 +34,5 @@ int effects_count(const Effects *effects);
 void effects_exhaust(Effects *effects, vec3s from, vec3s to);
 /* The burst that belongs to an event, if any does. */
 void effects_react(Effects *effects, const Event *event);
+/* The spray round a body of that size that meets the water at that speed. */
+void effects_plunge(Effects *effects, vec3s place, float size, float speed);

@@ -13,19 +13,22 @@ typedef enum {
     EVENT_CRATE, /* a missile on a floating crate */
     EVENT_ROUND_START,
     EVENT_ROUND_END,
+    EVENT_BURST, /* a target into boards, straight after the hit that did it */
     /* The rest are small and many. They are for the ear, and are left out of the trace. */
     EVENT_TOUCH, /* a drop or blob command */
     EVENT_DRIP,  /* rain, spray, debris or a wake in the water */
+    EVENT_PLUNGE, /* a loose body into the water */
+    EVENT_KNOCK,  /* a loose body against something hard */
     EVENT_TYPE_COUNT,
 } EventType;
 
 typedef struct {
     EventType type;
     uint64_t tick; /* the world's tick once the step that made it is done */
-    uint32_t body; /* the id of the one that was hit, or 0 */
+    uint32_t body; /* the id of the one that it happened to, or 0 */
     vec3s position;
     vec3s velocity; /* the missile's */
-    float amount;   /* crate: points won; touch and drip: 0 (faint) to 1 (heavy) */
+    float amount;   /* crate: points won; a small event: 0 (faint) to 1 (heavy) */
 } Event;
 
 static inline bool event_explodes(const Event *event) {
@@ -38,5 +41,6 @@ static inline bool event_is_launch_or_impact(const Event *event) {
 }
 
 static inline bool event_is_small(const Event *event) {
-    return event->type == EVENT_TOUCH || event->type == EVENT_DRIP;
+    return event->type == EVENT_TOUCH || event->type == EVENT_DRIP ||
+           event->type == EVENT_PLUNGE || event->type == EVENT_KNOCK;
 }

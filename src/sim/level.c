@@ -4,7 +4,7 @@
 #include "base/embedded.h"
 #include "base/text.h"
 #include "sim/ballistics.h"
-#include "sim/target.h"
+#include "sim/body.h"
 
 #include <string.h>
 
@@ -244,6 +244,34 @@ static bool read_prop(Reader *reader, int kind, Error *error) {
                        &prop->size, error);
 }
 
+static bool read_spawn(Reader *reader, int unused, Error *error) {
+    Level *level = reader->level;
+    (void)unused;
+    if (level->body_count == LEVEL_BODY_CAPACITY)
+        return error_set(error, "over the limit of %d bodies", LEVEL_BODY_CAPACITY);
+    Spawn *spawn = &level->bodies[level->body_count++].spawn;
+    int kind = 0;
+    bool good = read_choice(reader, body_kind_names, &kind, error) &&
+                read_number(reader, "X", -BODY_FENCE, BODY_FENCE, &spawn->place.x, error) &&
+                read_number(reader, "Y", -4, BODY_CEILING, &spawn->place.y, error) &&
+                read_number(reader, "Z", -BODY_FENCE, BODY_FENCE, &spawn->place.z, error);
+    spawn->kind = (BodyKind)kind;
+    if (good && has_more(reader))
+        good = read_number(reader, "SIZE", SMALLEST_BODY, LARGEST_BODY, &spawn->size, error);
+    if (good && has_more(reader))
+        good = read_number(reader, "DENSITY", LIGHTEST_BODY, DENSEST_BODY, &spawn->density, error);
+    return good && (!has_more(reader) || read_number(reader, "TURN", -360, 360, &spawn->turn, error));
+}
+
+static bool read_join(Reader *reader, int unused, Error *error) {
+    Level *level = reader->level;
+    (void)unused;
+    if (level->body_count == 0) return error_set(error, "it must follow a spawn");
+    float *strength = &level->bodies[level->body_count - 1].joint_strength;
+    *strength = USUAL_JOINT_STRENGTH;
+    return !has_more(reader) || read_number(reader, "STRENGTH", 1, 1e6, strength, error);
+}
+
 static bool read_scatter(Reader *reader, int unused, Error *error) {
     static const char *const names[] = {"stones", "rocks", "reeds", "bushes", "trees", NULL};
     (void)unused;
@@ -358,6 +386,8 @@ static const struct {
     {"target", "X Z", read_simple, .variant = KEY_TARGET},
     {"open-water", "X Z", read_simple, .variant = KEY_OPEN_WATER},
     {"crates", "X Z  X Z", read_simple, .variant = KEY_CRATES},
+    {"spawn", "KIND X Y Z [SIZE [DENSITY [TURN]]]", .read = read_spawn},
+    {"join", "[STRENGTH]", .read = read_join},
     {"camera", "NAME  X Y Z  AT-X AT-Y AT-Z  [FIELD-OF-VIEW]", .read = read_camera},
     {"ground", "NAME", read_simple, .variant = KEY_GROUND},
     {"weather", "NAME", read_simple, .variant = KEY_WEATHER},

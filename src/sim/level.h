@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "sim/shape.h"
 #include "sim/view.h"
 #include "sim/weather.h"
 
@@ -19,6 +20,7 @@ enum {
     LEVEL_POINT_CAPACITY = 512, /* in all of the outlines */
     LEVEL_PROP_CAPACITY = 256,
     LEVEL_SCATTER_LIMIT = 200, /* props of one kind */
+    LEVEL_BODY_CAPACITY = 256,
     TARGET_CAPACITY = 8,
     /* A curved outline is drawn through each two of its points with this many straight pieces. */
     OUTLINE_SUBDIVISIONS = 6,
@@ -63,6 +65,11 @@ typedef struct {
     vec2s low, high;
 } Area;
 
+typedef struct {
+    Spawn spawn;
+    float joint_strength; /* if it is joined to the earlier ones that it touches */
+} PlacedBody;
+
 typedef enum { VIEWPOINT_OVERVIEW, VIEWPOINT_TARGET, VIEWPOINT_ROUND, VIEWPOINT_COUNT } Viewpoint;
 
 /* It holds no pointers, so it may be copied and hashed. */
@@ -84,6 +91,9 @@ typedef struct {
     int prop_count;
     Scatter scatters[GROUND_COUNT][SCATTER_KIND_COUNT];
     Area clearing; /* where no reeds grow */
+
+    PlacedBody bodies[LEVEL_BODY_CAPACITY];
+    int body_count;
 
     vec3s launcher, targets[TARGET_CAPACITY]; /* the middle of each one's foot */
     int target_count;

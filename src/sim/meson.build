@@ -5,20 +5,25 @@ sim_sources = [
   'camera_rig.c',
   'collision.c',
   'command.c',
+  'contacts.c',
+  'crate.c',
   'effects.c',
   'level.c',
   'particles.c',
+  'physics.c',
   'pond.c',
   'round.c',
   'scenery.c',
+  'shape.c',
   'target.c',
   'terrain.c',
   'view.c',
   'weather.c',
   'world.c',
+  'world_bodies.c',
   'world_step.c',
 ]
-sim_needs = [ripple]
+sim_needs = [base, ode, ripple]
 
 sim_kernels = []
 foreach name, arguments : instruction_sets

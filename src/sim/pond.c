@@ -1,7 +1,11 @@
 #include "sim/pond.h"
 
+#include "base/hash.h"
 #include "sim/command.h"
 #include "sim/weather.h"
+
+/* The swell dies away in water shallower than this. */
+#define BEACH_DEPTH 0.11f
 
 WaterUv water_uv_under(vec3s position) {
     return (WaterUv){position.x / POND_SIZE + 0.5f, position.z / POND_SIZE + 0.5f};
@@ -11,22 +15,65 @@ vec3s water_uv_to_world(WaterUv uv) {
     return (vec3s){{(uv.u - 0.5f) * POND_SIZE, 0, (uv.v - 0.5f) * POND_SIZE}};
 }
 
-vec2s water_uv_to_cells(WaterUv uv, const Water *grid) {
-    return (vec2s){{uv.u * (float)grid->desc.width - 0.5f, uv.v * (float)grid->desc.height - 0.5f}};
+vec2s water_uv_to_cells(WaterUv uv, const Ripple *ripples) {
+    RippleGrid grid = ripple_grid(ripples);
+    return (vec2s){{uv.u * (float)grid.width, uv.v * (float)grid.length}};
 }
 
-float pond_cell_metres(const Water *grid) {
-    return POND_SIZE / (float)grid->desc.width;
+RippleDesc water_desc_for(const Cpu *cpu) {
+    return (RippleDesc){
+        .threads = {cpu->parallel.run, cpu->parallel.pool, cpu->parallel.threads},
+        .instructions = (RippleInstructions)(RIPPLE_BASELINE + cpu->instructions)};
 }
 
-float pond_height(const Water *grid, vec3s position) {
-    vec2s cell = water_uv_to_cells(water_uv_under(position), grid);
-    return water_height_at(grid, cell.x, cell.y) * pond_cell_metres(grid);
+/* Boulders stand sheer in the water, and so reflect what the beaches let die. */
+static float depth_at(const void *terrain, float x, float z) {
+    return terrain_is_water(terrain, x, z) ? -terrain_height(terrain, x, z) : 0;
 }
 
-bool pond_is_wet(const void *terrain, float u, float v) {
-    vec3s position = water_uv_to_world((WaterUv){u, v});
-    return terrain_is_water(terrain, position.x, position.z);
+static float depth_at_cell(const void *shape, float x, float z) {
+    const PondShape *pond = shape;
+    vec3s place = water_uv_to_world((WaterUv){x / (float)pond->side, z / (float)pond->side});
+    return terrain_is_water(pond->terrain, place.x, place.z);
+}
+
+/* The shore closes the pond all round, so it needs no absorbing edge. */
+RippleDesc pond_ripples_desc(const PondShape *shape, const Cpu *cpu) {
+    RippleDesc desc = water_desc_for(cpu);
+    desc.width = desc.length = shape->side;
+    desc.edge = RIPPLE_REFLECT;
+    desc.depth_at = depth_at_cell;
+    desc.bed = shape;
+    desc.bed_version = shape->terrain->id;
+    return desc;
+}
+
+RippleDesc pond_swell_desc(const Terrain *terrain, const Cpu *cpu) {
+    RippleDesc desc = pond_ripples_desc(&(PondShape){terrain, SWELL_GRID}, cpu);
+    desc.model = RIPPLE_GRAVITY;
+    desc.cell_size = POND_SIZE / SWELL_GRID;
+    desc.origin_x = desc.origin_z = -POND_SIZE / 2;
+    desc.depth_at = depth_at;
+    desc.bed = terrain;
+    desc.beach_depth = BEACH_DEPTH;
+    desc.viscosity = 1;
+    return desc;
+}
+
+typedef struct {
+    const Cpu *cpu;
+    uint32_t hash;
+} Hasher;
+
+static void hash_piece(void *context, const void *bytes, size_t size) {
+    Hasher *hasher = context;
+    hasher->hash = hash_bulk(hasher->hash, bytes, size, hasher->cpu);
+}
+
+uint32_t water_hash(const Ripple *water, const Cpu *cpu, uint32_t hash) {
+    Hasher hasher = {cpu, hash};
+    ripple_visit_state(water, hash_piece, &hasher);
+    return hasher.hash;
 }
 
 typedef struct {
@@ -48,7 +95,7 @@ typedef struct {
     float radius, depth;
 } Crater;
 
-static const Crater splash_ripple = {0.09f, 0.2f}, splash_swell = {0.27f, 0.46f};
+static const Crater splash_ripple = {0.09f, 0.2f}, splash_swell = {0.22f, 0.4f};
 
 #define LAP_RADIUS 2.2f
 #define LAP_STRENGTH 0.7f
@@ -56,28 +103,28 @@ static const Crater splash_ripple = {0.09f, 0.2f}, splash_swell = {0.27f, 0.46f}
 #define WAKE_SPACING 1.5f
 #define WAKE_SHARE 0.25f
 
-void pond_add_drop(Water *water, WaterUv uv, float radius, float strength) {
+void pond_add_drop(Ripple *water, WaterUv uv, float radius, float strength) {
     vec2s cell = water_uv_to_cells(uv, water);
-    water_add_crater(water, cell.x, cell.y, radius, strength);
+    ripple_add_crater(water, cell.x, cell.y, radius, strength);
 }
 
-void pond_add_blob(Water *water, WaterUv uv, float radius, float strength) {
+void pond_add_blob(Ripple *water, WaterUv uv, float radius, float strength) {
     vec2s cell = water_uv_to_cells(uv, water);
-    water_add_blob(water, cell.x, cell.y, radius, strength);
+    ripple_add_blob(water, cell.x, cell.y, radius, strength);
 }
 
-void pond_add_wake(Water *water, WaterUv from, WaterUv to) {
+void pond_add_wake(Ripple *water, WaterUv from, WaterUv to) {
     vec2s start = water_uv_to_cells(from, water), end = water_uv_to_cells(to, water);
     float spacings = glms_vec2_distance(start, end) / WAKE_SPACING;
     int touches = (int)ceilf(spacings);
     for (int i = 0; i < touches; i++) {
         vec2s cell = glms_vec2_lerp(start, end, ((float)i + 0.5f) / (float)touches);
-        water_add_crater(water, cell.x, cell.y, TOUCH_RADIUS,
+        ripple_add_crater(water, cell.x, cell.y, TOUCH_RADIUS,
                          TOUCH_STRENGTH * WAKE_SHARE * spacings / (float)touches);
     }
 }
 
-float pond_add_particle(Water *ripples, WaterUv uv, ParticleKind kind, float size) {
+float pond_add_particle(Ripple *ripples, WaterUv uv, ParticleKind kind, float size) {
     const Impact *least = &impacts[kind][0], *most = &impacts[kind][1];
     float heft = glm_clamp_zo(glm_percent(least->size, most->size, size));
     float strength = glm_lerp(least->strength, most->strength, heft);
@@ -85,17 +132,21 @@ float pond_add_particle(Water *ripples, WaterUv uv, ParticleKind kind, float siz
     return fminf(strength / HEAVIEST_STRENGTH, 1);
 }
 
-static void dig(Water *grid, vec3s position, Crater crater, float force) {
-    float cell = pond_cell_metres(grid);
-    pond_add_drop(grid, water_uv_under(position), crater.radius / cell,
-                  force * crater.depth / cell);
+void pond_add_plunge(Ripple *ripples, vec3s position, float force) {
+    float cell = POND_SIZE / (float)ripple_grid(ripples).width;
+    pond_add_drop(ripples, water_uv_under(position), splash_ripple.radius / cell,
+                  force * splash_ripple.depth / cell);
 }
 
-void pond_add_splash(Water *ripples, Water *swell, vec3s position, float force) {
-    dig(ripples, position, splash_ripple, force);
-    dig(swell, position, splash_swell, force);
+void pond_add_splash(Ripple *ripples, Ripple *swell, vec3s position, float force) {
+    pond_add_plunge(ripples, position, force);
+    /* No crater is deeper than the bed, and one on top of another does not dig as far again. */
+    float depth = -terrain_height(ripple_desc(swell).bed, position.x, position.z);
+    float room = depth + fminf(swell_height(swell, position), 0);
+    ripple_add_crater(swell, position.x, position.z, splash_swell.radius,
+                      glm_clamp(force * splash_swell.depth, 0, fmaxf(room, 0)));
 }
 
-void pond_add_lap(Water *ripples, vec3s position) {
-    pond_add_drop(ripples, water_uv_under(position), LAP_RADIUS, LAP_STRENGTH);
+void pond_add_lap(Ripple *ripples, vec3s position, float force) {
+    pond_add_drop(ripples, water_uv_under(position), LAP_RADIUS, force * LAP_STRENGTH);
 }

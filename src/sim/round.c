@@ -62,7 +62,7 @@ static void keep_stocked(Round *round, Bodies *bodies, const Terrain *terrain) {
         if (bodies->list[i].kind == BODY_CRATE) bodies->list[i].drift.speed = speed;
     if (bodies_count(bodies, BODY_CRATE) >= CRATES_AFLOAT || --round->ticks_to_crate > 0) return;
     float size = glm_lerp(easiest.size, hardest.size, hardness);
-    if (bodies_add_crate(bodies, terrain, &round->random, size, speed))
+    if (crates_add(bodies, terrain, &round->random, size, speed))
         round->ticks_to_crate = TICKS_BETWEEN_CRATES;
 }
 

@@ -1,7 +1,7 @@
 /* A scored round: crates float on the pond, and the player has a minute and some missiles. */
 #pragma once
 
-#include "sim/body.h"
+#include "sim/crate.h"
 #include "sim/units.h"
 
 enum { ROUND_TICKS = 60 * TICKS_PER_SECOND, ROUND_MISSILES = 20 };

@@ -25,7 +25,7 @@ static const struct {
 };
 
 void target_init(Target *target, vec3s foot, uint64_t seed) {
-    *target = (Target){foot, .random = random_seeded(seed, STREAM_TARGET)};
+    *target = (Target){foot, .standing = 1, .random = random_seeded(seed, STREAM_TARGET)};
 }
 
 /* A plank snaps at one place, and its two halves hinge outwards from the frame. */
@@ -98,6 +98,7 @@ void target_mend(Target *target) {
     memset(target->goal, 0, sizeof target->goal);
     target->goal_damage = 0;
     target->hits = 0;
+    target->is_burst = false;
     target->ticks_to_goal = MENDING_TICKS;
     target->ticks_to_mending = 0;
 }
@@ -115,11 +116,17 @@ void target_step(Target *target) {
                 *bulge = glm_lerp(target->goal[face][row][column], *bulge, remaining);
             }
     target->damage = glm_lerp(target->goal_damage, target->damage, remaining);
+    if (!target->is_burst) target->standing = glm_lerp(1, target->standing, remaining);
     target->ticks_to_goal--;
 }
 
 vec3s target_centre(const Target *target) {
     return glms_vec3_add(target->foot, (vec3s){{0, TARGET_SIZE / 2, 0}});
+}
+
+void target_face_axes(int face, vec3s *right, vec3s *up) {
+    *right = face_axes[face].right;
+    *up = face_axes[face].up;
 }
 
 vec3s target_vertex(const Target *target, int face, int row, int column) {
@@ -129,5 +136,6 @@ vec3s target_vertex(const Target *target, int face, int row, int column) {
     offset =
         glms_vec3_muladds(right, TARGET_SIZE * ((float)column / TARGET_SQUARES - 0.5f), offset);
     offset = glms_vec3_muladds(up, TARGET_SIZE * ((float)row / TARGET_SQUARES - 0.5f), offset);
-    return glms_vec3_add(target_centre(target), offset);
+    offset.y += TARGET_SIZE / 2;
+    return glms_vec3_muladds(offset, target->standing, target->foot);
 }

@@ -26,6 +26,8 @@ typedef struct {
     float goal_damage;
     int hits; /* since it last mended, up to the limit */
     int ticks_to_goal, ticks_to_mending;
+    bool is_burst;  /* into boards, so that nothing stands here until it mends */
+    float standing; /* the share of its size: 1, but for when it is burst or growing back */
     Random random;
 } Target;
 
@@ -36,5 +38,6 @@ void target_mend(Target *target);
 void target_step(Target *target);
 
 vec3s target_centre(const Target *target);
+void target_face_axes(int face, vec3s *right, vec3s *up);
 /* In the world. Seen from outside, columns run to the right and rows run up. */
 vec3s target_vertex(const Target *target, int face, int row, int column);

@@ -9,8 +9,6 @@
 /* The bank levels off towards this height, and has half of it this far inland. */
 #define BANK_HEIGHT 0.3f
 #define BANK_WIDTH 1.1f
-/* The share of a boulder's radius that stands in the water. */
-#define BOULDER_WATERLINE 0.75f
 #define TURF_INLAND 1.8f
 #define HILLS_START 30.0f
 

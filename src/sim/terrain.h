@@ -1,11 +1,13 @@
-/* The shape of the land, built from a level: the pond's bed and banks, and hills or dunes beyond.
- */
+/* The land's shape, built from a level: the pond's bed and banks, and hills or dunes beyond. */
 #pragma once
 
 #include "sim/level.h"
 
 /* The land that is drawn ends here, at the foot of the skyline. */
 #define TERRAIN_RADIUS 450.0f
+
+/* The share of a boulder's radius that stands in the water. */
+#define BOULDER_WATERLINE 0.75f
 
 /* A signed distance field of the waterline, a little wider than the pond's square. */
 #define FIELD_SIZE 20.0f

@@ -9,7 +9,6 @@ enum {
     SMALLEST_GRID = 64,
     LARGEST_GRID = 4096,
     NARROWEST_PICTURE = 4,
-    SWELL_COARSENESS = 4,
     FASTEST_WATER = 1000,
     /* A scene opens on this much rain, fallen beforehand. */
     OPENING_TICKS = 80,
@@ -19,14 +18,14 @@ enum {
 
 #define HEAVIEST_RAIN 100000.0f
 /* Of the fine grid's damping: the swell must last to the shore and back. */
-#define SWELL_DAMPING_SHARE 0.2f
+#define SWELL_DAMPING_SHARE 0.15f
 
 /* fmaxf and fminf also turn a NaN into the limit. */
 static WorldSettings made_safe(WorldSettings settings) {
     settings.hour = fmodf(fminf(fmaxf(settings.hour, 0), 24), 24);
     settings.rain_rate = fminf(fmaxf(settings.rain_rate, -1), HEAVIEST_RAIN);
     settings.water_damping = fminf(fmaxf(settings.water_damping, 0), 1);
-    settings.water_rate = int_clamp(settings.water_rate, 0, FASTEST_WATER);
+    settings.water_rate = int_clamp(settings.water_rate, 1, FASTEST_WATER);
     if (settings.water_grid != 0)
         settings.water_grid = int_clamp(settings.water_grid, SMALLEST_GRID, LARGEST_GRID);
     return settings;
@@ -38,42 +37,43 @@ static WorldSettings for_a_round(const WorldSettings *wanted) {
     fixed.weather = wanted->weather;
     fixed.hour = wanted->hour;
     fixed.ground = wanted->ground;
+    fixed.life = wanted->life;
     return fixed;
+}
+
+static bool configure_grid(Ripple **water, const RippleDesc *desc) {
+    return (*water ? ripple_configure(*water, desc) : ripple_create(desc, water)) == RIPPLE_OK;
 }
 
 static bool configure_grids(World *world, const WorldSettings *settings) {
     bool on_range = settings->scene == SCENE_RANGE;
-    int side = on_range && settings->water_grid ? settings->water_grid : RANGE_GRID;
-    /* The shore closes the pond all round, so it needs no absorbing edge. */
-    WaterDesc ripples = {.width = side,
-                         .height = side,
-                         .model = settings->water_model,
-                         .edge = WATER_REFLECT,
-                         .damping = settings->water_damping,
-                         .rate = settings->water_rate,
-                         .is_wet = pond_is_wet,
-                         .shape = &world->terrain,
-                         .shape_version = world->terrain.id};
-    WaterDesc swell = ripples, old_swell = world->swell.desc;
-    swell.width = swell.height = side / SWELL_COARSENESS;
-    swell.damping *= SWELL_DAMPING_SHARE;
+    world->pond_shape =
+        (PondShape){&world->terrain, settings->water_grid ? settings->water_grid : RANGE_GRID};
+    RippleDesc ripples = pond_ripples_desc(&world->pond_shape, &world->cpu);
+    RippleDesc swell = pond_swell_desc(&world->terrain, &world->cpu);
     if (!on_range) {
+        ripples = water_desc_for(&world->cpu);
         ripples.width = world->picture_width;
-        ripples.height = world->picture_height;
+        ripples.length = world->picture_height;
         ripples.edge = settings->water_edge;
-        ripples.is_wet = NULL;
     }
+    ripples.model = settings->water_model;
+    ripples.rate = (float)settings->water_rate;
+    ripples.damping = settings->water_damping;
+    swell.damping = SWELL_DAMPING_SHARE * settings->water_damping;
 
-    if (!water_configure(&world->swell, &swell)) return false;
-    if (water_configure(&world->ripples, &ripples)) return true;
-    if (old_swell.width > 0) water_configure(&world->swell, &old_swell);
+    RippleDesc old_swell = ripple_desc(world->swell);
+    if (!configure_grid(&world->swell, &swell)) return false;
+    if (configure_grid(&world->ripples, &ripples)) return true;
+    ripple_configure(world->swell, &old_swell);
     return false;
 }
 
 /* Steps the water directly rather than by the tick, which leaves its clock as it was. */
 static void rain_beforehand(World *world) {
-    const WaterDesc *desc = &world->ripples.desc;
-    int64_t cell_steps_a_second = (int64_t)desc->width * desc->height * desc->rate + 1;
+    RippleGrid grid = ripple_grid(world->ripples);
+    int rate = world->settings.water_rate;
+    int64_t cell_steps_a_second = (int64_t)grid.width * grid.length * rate;
     int64_t affordable = (int64_t)OPENING_CELL_STEPS * TICKS_PER_SECOND / cell_steps_a_second;
     int ticks = affordable < OPENING_TICKS ? (int)affordable : OPENING_TICKS;
     ticks += (int)(TICKS_PER_SECOND * RAIN_HEIGHT / RAIN_SPEED);
@@ -81,8 +81,8 @@ static void rain_beforehand(World *world) {
     int events_before = world->event_count;
     for (int tick = 1, steps = 0; tick <= ticks; tick++) {
         world_step_falling(world);
-        for (; steps < tick * desc->rate / TICKS_PER_SECOND; steps++)
-            water_step(&world->ripples, &world->cpu);
+        for (; steps < tick * rate / TICKS_PER_SECOND; steps++)
+            ripple_step(world->ripples);
     }
     /* Nobody was there to hear it. */
     world->event_count = world->tick == 0 ? events_before : 0;
@@ -103,8 +103,8 @@ void world_end_round(World *world) {
 }
 
 static void open_scene(World *world) {
-    water_flatten(&world->ripples);
-    water_flatten(&world->swell);
+    ripple_flatten(world->ripples);
+    ripple_flatten(world->swell);
     world->effects.pools[PARTICLE_RAIN].count = 0;
     world->effects.pools[PARTICLE_SPRAY].count = 0;
     world->rain = (Rain){.random = random_seeded(world->seed + world->tick, STREAM_RAIN)};
@@ -119,10 +119,15 @@ static bool rains_alike(const WorldSettings *a, const WorldSettings *b) {
            a->water_damping == b->water_damping;
 }
 
+static void number_bodies_afresh(World *world) {
+    world->bodies.last_id = 0;
+    bodies_place_targets(&world->bodies, &world->terrain.level, world->seed);
+}
+
 bool world_enforce_settings(World *world, bool in_round) {
     WorldSettings old = world->settings;
     WorldSettings settings = in_round ? for_a_round(&world->wanted) : world->wanted;
-    bool first = world->ripples.desc.width == 0;
+    bool first = !world->ripples;
     if (!configure_grids(world, &settings)) return false;
 
     world->settings = settings;
@@ -134,6 +139,10 @@ bool world_enforce_settings(World *world, bool in_round) {
     if (settings.scene != old.scene) world_clear_air(world);
     if (first || settings.scene != old.scene || (world->tick == 0 && !rains_alike(&old, &settings)))
         open_scene(world);
+    if (first || settings.scene != old.scene || settings.life != old.life) {
+        if (world->tick == 0) number_bodies_afresh(world);
+        world_furnish_bodies(world);
+    }
     return true;
 }
 
@@ -200,6 +209,7 @@ bool world_set_level(World *world, const Level *level) {
     furnish(world);
     scenery_place(&world->scenery, &world->terrain);
     open_scene(world);
+    world_furnish_bodies(world);
     return true;
 }
 
@@ -211,15 +221,17 @@ World *world_create(const Level *level, const WorldSettings *settings, uint64_t 
     world->cpu = *cpu;
     terrain_build(&world->terrain, level);
     furnish(world);
-    if (effects_create(&world->effects, seed) && world_configure(world, settings)) return world;
+    world->physics = physics_create();
+    if (world->physics && effects_create(&world->effects, seed) && world_configure(world, settings)) return world;
     world_destroy(world);
     return NULL;
 }
 
 void world_destroy(World *world) {
     if (!world) return;
-    water_free(&world->ripples);
-    water_free(&world->swell);
+    ripple_destroy(world->ripples);
+    ripple_destroy(world->swell);
+    physics_destroy(world->physics);
     effects_free(&world->effects);
     free(world);
 }
@@ -239,7 +251,7 @@ static uint32_t hash_bodies(const Bodies *bodies, uint32_t hash) {
         hash = HASH(hash, *body);
         if (body->kind == BODY_TARGET) hash = HASH(hash, bodies->targets[body->slot].bulge);
     }
-    return hash;
+    return hash_bytes(hash, bodies->joints, (size_t)bodies->joint_count * sizeof(Joint));
 }
 
 /* The hour and the ground are left out: they change only how things look. */
@@ -247,8 +259,8 @@ uint32_t world_hash(const World *world) {
     uint32_t hash = HASH(0, world->tick);
     hash = HASH(hash, world->weather.share);
     hash = HASH(hash, world->rain.random);
-    hash = water_hash(&world->ripples, &world->cpu, hash);
-    hash = water_hash(&world->swell, &world->cpu, hash);
+    hash = water_hash(world->ripples, &world->cpu, hash);
+    hash = water_hash(world->swell, &world->cpu, hash);
     hash = HASH(hash, world->launcher);
     for (int i = 0; i < world->missile_count; i++) hash = HASH(hash, world->missiles[i]);
     hash = hash_bodies(&world->bodies, hash);

@@ -1,9 +1,9 @@
 /* Everything that is simulated: commands go in, 60 steps a second are taken, events come out. */
 #pragma once
 
-#include "ripple/water.h"
 #include "sim/ballistics.h"
 #include "sim/command.h"
+#include "sim/physics.h"
 #include "sim/round.h"
 #include "sim/scenery.h"
 
@@ -18,11 +18,12 @@ typedef struct {
     Ground ground;
     float hour;
     float rain_rate; /* drops a second; negative leaves it to the weather */
-    WaterModel water_model;
-    WaterEdge water_edge; /* the picture scene's */
+    RippleModel water_model;
+    RippleEdge water_edge; /* the picture scene's */
     int water_grid;       /* cells along the longer side; 0 is the scene's own default */
     int water_rate;
     float water_damping;
+    bool life; /* the things that a level has afloat */
 } WorldSettings;
 
 #define STANDARD_HOUR 14.5
@@ -32,7 +33,7 @@ enum { RAIN_BY_WEATHER = -1, STANDARD_WATER_RATE = 60 };
     ((WorldSettings){.hour = STANDARD_HOUR,                                                        \
                      .rain_rate = RAIN_BY_WEATHER,                                                 \
                      .water_rate = STANDARD_WATER_RATE,                                            \
-                     .water_damping = (float)STANDARD_WATER_DAMPING})
+                     .water_damping = (float)STANDARD_WATER_DAMPING, .life = true})
 
 /* Cells along the longer side of each scene's water, unless a setting says otherwise. */
 enum { RANGE_GRID = 768, PICTURE_GRID = 512 };
@@ -47,12 +48,14 @@ typedef struct {
     Terrain terrain; /* with the level */
     Scenery scenery;
 
-    Water ripples; /* the fine grid, in either scene; on the range x runs along +X, y along +Z */
-    Water swell;   /* the range's coarse grid, over the same square */
+    Ripple *ripples; /* the fine grid, in either scene */
+    Ripple *swell;   /* the range's gravity waves, over the same square */
+    PondShape pond_shape;
     Launcher launcher;
     Missile missiles[MISSILE_CAPACITY];
     int missile_count;
     Bodies bodies;
+    Physics *physics;
     Effects effects;
     Round round;
 
@@ -82,4 +85,6 @@ bool world_configure(World *world, const WorldSettings *settings);
 bool world_apply(World *world, const Command *command);
 
 void world_step(World *world);
+/* The loose body in the player's hand, or NULL. */
+const Body *world_held_body(const World *world);
 uint32_t world_hash(const World *world);

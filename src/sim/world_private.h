@@ -1,4 +1,4 @@
-/* Shared by world.c, which sets the world up, and world_step.c, which plays it. */
+/* Shared by world.c, which sets the world up, and world_step.c and world_bodies.c, which play it. */
 #pragma once
 
 #include "sim/world.h"
@@ -12,3 +12,12 @@ void world_end_round(World *world);
 
 /* A tick of rain and of the particles in the air, with a ring for each that lands. */
 void world_step_falling(World *world);
+/* Adds an event of the step to come, and lets loose its particles. */
+void world_report(World *world, Event event);
+
+/* Leaves only the loose bodies that the level starts with, on a calm swell; or none, in a round. */
+void world_furnish_bodies(World *world);
+void world_command_bodies(World *world, const Command *command);
+/* By a missile's nose, as it goes from one place to the other in a tick. */
+void world_shove_bodies(World *world, vec3s from, vec3s to);
+void world_step_loose_bodies(World *world);

@@ -17,6 +17,8 @@ enum { TICKS_BETWEEN_LAPS = 20 };
 /* Against a missile's splash. */
 #define CRATE_BURST_FORCE 0.8f
 #define CRATE_SURFACING_FORCE 0.2f
+/* The water takes most of the blast of a missile that falls in it. */
+#define SPLASH_BLAST 0.55f
 
 static void forget_last_step(World *world) {
     if (world->event_count > 0 && world->events[0].tick <= world->tick) world->event_count = 0;
@@ -28,8 +30,7 @@ static void remember(World *world, const Event *event) {
     world->recent[world->recent_count++] = *event;
 }
 
-/* Adds an event of the step to come, and lets loose its particles. */
-static void report(World *world, Event event) {
+void world_report(World *world, Event event) {
     forget_last_step(world);
     event.tick = world->tick + 1;
     if (world->event_count < (event_is_small(&event) ? SMALL_EVENT_LIMIT : EVENT_CAPACITY))
@@ -40,8 +41,8 @@ static void report(World *world, Event event) {
 }
 
 static void drip(World *world, vec3s position, ParticleKind kind, float size) {
-    float weight = pond_add_particle(&world->ripples, water_uv_under(position), kind, size);
-    report(world, (Event){.type = EVENT_DRIP, .position = position, .amount = weight});
+    float weight = pond_add_particle(world->ripples, water_uv_under(position), kind, size);
+    world_report(world, (Event){.type = EVENT_DRIP, .position = position, .amount = weight});
 }
 
 /* Under a clear sky the rain stops at once, without waiting for the clouds to part. */
@@ -98,8 +99,19 @@ void world_step_falling(World *world) {
 }
 
 static void splash(World *world, vec3s position, float force) {
-    pond_add_splash(&world->ripples, &world->swell, position, force);
-    bodies_push(&world->bodies, position);
+    pond_add_splash(world->ripples, world->swell, position, force);
+    crates_push(&world->bodies, position);
+}
+
+/* In a round it stays up, and goes on hiding the same water. */
+static void burst_if_wrecked(World *world, const Body *target, Event hit) {
+    if (world->bodies.targets[target->slot].hits < TARGET_HIT_LIMIT ||
+        world->round.phase != ROUND_NONE)
+        return;
+    hit.type = EVENT_BURST;
+    hit.position = target->pose.centre;
+    world_report(world, hit);
+    bodies_burst_target(&world->bodies, target, hit.velocity);
 }
 
 static void strike(World *world, const Contact *contact, vec3s velocity) {
@@ -120,7 +132,9 @@ static void strike(World *world, const Contact *contact, vec3s velocity) {
         splash(world, contact->position, 1);
     }
     if (event.type != EVENT_CRATE) round_score_miss(&world->round);
-    report(world, event);
+    world_report(world, event);
+    bodies_blast(&world->bodies, event.position, event.type == EVENT_SPLASH ? SPLASH_BLAST : 1);
+    if (event.type == EVENT_HIT) burst_if_wrecked(world, body, event);
 }
 
 /* False once it has come down. */
@@ -135,6 +149,7 @@ static bool fly(World *world, Missile *missile) {
         effects_exhaust(&world->effects, missile_tail(path, fmaxf(from, clear)),
                         missile_tail(path, to));
 
+    world_shove_bodies(world, missile_nose(path, from), missile_nose(path, to));
     Contact contact = collision_cast(&world->terrain, &world->bodies, missile_nose(path, from),
                                      missile_nose(path, to), CRATE_MARGIN);
     if (contact.kind == CONTACT_NONE) return true;
@@ -151,19 +166,20 @@ static void step_missiles(World *world) {
 
 static void step_bodies(World *world) {
     Bodies *bodies = &world->bodies;
-    bodies_step(bodies, &world->terrain, &world->swell);
+    bodies_age(bodies);
+    crates_step(bodies, &world->terrain, world->swell);
     if (round_step(&world->round, bodies, &world->terrain, world->missile_count))
-        report(world, (Event){.type = EVENT_ROUND_END, .position = world->terrain.level.launcher});
+        world_report(world, (Event){.type = EVENT_ROUND_END, .position = world->terrain.level.launcher});
 
     for (const Body *crate = bodies->list; crate < bodies->list + bodies->count; crate++) {
         if (crate->kind != BODY_CRATE) continue;
         vec3s bow = glms_vec3_muladds(crate->drift.course, crate->size / 2, crate->pose.centre);
         if (crate->age == 0)
-            pond_add_splash(&world->ripples, &world->swell, crate->pose.centre,
-                            CRATE_SURFACING_FORCE);
+            pond_add_plunge(world->ripples, crate->pose.centre, CRATE_SURFACING_FORCE);
         else if (crate->age % TICKS_BETWEEN_LAPS == 0)
-            pond_add_lap(&world->ripples, bow);
+            pond_add_lap(world->ripples, bow, 1);
     }
+    world_step_loose_bodies(world);
 }
 
 void world_step(World *world) {
@@ -174,8 +190,8 @@ void world_step(World *world) {
     step_missiles(world);
     step_bodies(world);
     world_step_falling(world);
-    water_tick(&world->ripples, &world->cpu);
-    water_tick(&world->swell, &world->cpu);
+    ripple_advance(world->ripples, 1.0 / TICKS_PER_SECOND);
+    ripple_advance(world->swell, 1.0 / TICKS_PER_SECOND);
     world->tick++;
 }
 
@@ -191,19 +207,19 @@ static WaterUv uv_near_water(float u, float v) {
 
 static void disturb(World *world, const Command *command) {
     if (command->type == COMMAND_FLATTEN) {
-        water_flatten(&world->ripples);
-        water_flatten(&world->swell);
+        ripple_flatten(world->ripples);
+        ripple_flatten(world->swell);
     } else if (command->type == COMMAND_WAKE) {
-        pond_add_wake(&world->ripples, uv_near_water(command->wake.from_u, command->wake.from_v),
+        pond_add_wake(world->ripples, uv_near_water(command->wake.from_u, command->wake.from_v),
                       uv_near_water(command->wake.to_u, command->wake.to_v));
     } else {
         WaterUv uv = uv_near_water(command->drop.u, command->drop.v);
         float radius = glm_clamp(command->drop.radius, 0, WIDEST_DROP);
         float strength = glm_clamp(command->drop.strength, -STRONGEST_DROP, STRONGEST_DROP);
         if (command->type == COMMAND_BLOB)
-            pond_add_blob(&world->ripples, uv, radius, strength);
+            pond_add_blob(world->ripples, uv, radius, strength);
         else
-            pond_add_drop(&world->ripples, uv, radius, strength);
+            pond_add_drop(world->ripples, uv, radius, strength);
     }
 }
 
@@ -211,7 +227,7 @@ static void report_if_wet(World *world, EventType type, WaterUv uv, float weight
     vec3s position = water_uv_to_world(uv);
     if (world->settings.scene == SCENE_PICTURE ||
         terrain_is_water(&world->terrain, position.x, position.z))
-        report(world, (Event){.type = type, .position = position, .amount = fminf(weight, 1)});
+        world_report(world, (Event){.type = type, .position = position, .amount = fminf(weight, 1)});
 }
 
 static void touch(World *world, const Command *command) {
@@ -234,7 +250,7 @@ static void fire(World *world) {
     if (!round_take_shot(&world->round)) return;
     Missile missile = launcher_fire(&world->launcher, ++world->missiles_fired);
     world->missiles[world->missile_count++] = missile;
-    report(world, (Event){.type = EVENT_LAUNCH,
+    world_report(world, (Event){.type = EVENT_LAUNCH,
                           .position = missile.path.origin,
                           .velocity = missile.path.velocity});
 }
@@ -253,10 +269,10 @@ static void tidy_range(World *world) {
 static bool start_round(World *world) {
     if (!world_enforce_settings(world, true)) return false;
     tidy_range(world);
-    water_flatten(&world->swell);
     world_end_round(world);
     world->round = round_begin(world->seed + world->rounds_started++);
-    report(world, (Event){.type = EVENT_ROUND_START, .position = world->terrain.level.launcher});
+    world_furnish_bodies(world);
+    world_report(world, (Event){.type = EVENT_ROUND_START, .position = world->terrain.level.launcher});
     return true;
 }
 
@@ -264,18 +280,21 @@ static bool stop_round(World *world) {
     if (world->round.phase == ROUND_NONE) return true;
     if (!world_enforce_settings(world, false)) return false;
     world_end_round(world);
+    world_furnish_bodies(world);
     return true;
 }
 
 static bool reset(World *world) {
     if (!stop_round(world)) return false;
     tidy_range(world);
-    disturb(world, &(Command){.type = COMMAND_FLATTEN});
+    ripple_flatten(world->ripples);
+    world_furnish_bodies(world);
     return true;
 }
 
 bool world_apply(World *world, const Command *command) {
     if (!command_is_finite(command)) return true;
+    if (command_is_for_bodies(command)) world_command_bodies(world, command);
     switch (command->type) {
     case COMMAND_DROP:
     case COMMAND_BLOB: touch(world, command); break;

@@ -55,10 +55,13 @@ static void screenshots_in_one_second_get_names_in_order(void **state) {
 static void a_water_dump_has_the_visible_rows_from_the_bottom(void **state) {
     (void)state;
     float heights[] = {1, 2, 3, 99, 4, 5, 6, 99};
-    Water water = {.desc = {.width = 3, .height = 2}, .now = heights, .stride = 4};
+    Ripple *water;
+    ripple_create(&(RippleDesc){.width = 3, .length = 2}, &water);
+    ripple_set_heights(water, heights, 4);
     Output output;
     assert_true(output_open(&output, "water.pfm", &heights_kind, &error) &&
-                image_write_heights(&output, &water, &error) && output_commit(&output, &error));
+                image_write_heights(&output, water, &error) && output_commit(&output, &error));
+    ripple_destroy(water);
     output_close(&output);
     size_t size;
     char *bytes = file_read("water.pfm", 100, &size, &error);

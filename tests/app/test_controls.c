@@ -76,10 +76,10 @@ static void a_fast_drag_leaves_an_unbroken_wake(void **state) {
     player_move_mouse((vec2s){{100, 182}});
     player_mouse_button(SDL_BUTTON_LEFT, true);
     player_move_mouse((vec2s){{600, 182}});
-    const Water *water = &WORLD->ripples;
+    const Ripple *water = WORLD->ripples;
     for (int x = 100 / 5; x <= 600 / 5; x++)
-        assert_between(fabsf(water_height_at(water, (float)x, 36)), 0.05, 100);
-    assert_near(water_height_at(water, 64, 5), 0, 0);
+        assert_between(fabsf(ripple_cell(water, (float)x, 36)), 0.05, 100);
+    assert_near(ripple_cell(water, 64, 5), 0, 0);
 
     player_mouse_button(SDL_BUTTON_LEFT, false);
     player_move_mouse((vec2s){{100, 100}});
@@ -169,7 +169,7 @@ static void keys_change_settings_and_only_those_changes_are_saved(void **state) 
     player_restart("");
     assert_int_equal(WORLD->settings.scene, SCENE_PICTURE);
     assert_int_equal(WORLD->settings.weather, WEATHER_CLEAR);
-    assert_int_equal(WORLD->settings.water_model, WATER_EIGHT_PIXEL);
+    assert_int_equal(WORLD->settings.water_model, RIPPLE_EIGHT_PIXEL);
     assert_false(app_scene(APP).water_light);
     assert_int_equal(WORLD->settings.ground, GROUND_GRASS);
 }

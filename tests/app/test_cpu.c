@@ -8,14 +8,14 @@
 static uint32_t hash_of_a_storm(const Cpu *cpu) {
     Random random = random_seeded(1, STREAM_RAIN);
     uint32_t hash = 0;
-    FOR_EACH_MODEL(model) {
-        Water water = make_water((WaterDesc){600, 500, model, .damping = 0.01f});
+    for (RippleModel model = RIPPLE_CAPILLARY; model <= RIPPLE_GRAVITY; model++) {
+        Ripple *water = make_water(on_cpu((RippleDesc){600, 500, model, .damping = 0.01f}, cpu));
         for (int step = 0; step < 40; step++) {
-            rain_on(&water, &random, 20);
-            water_step(&water, cpu);
+            rain_on(water, &random, 20);
+            ripple_step(water);
         }
-        hash = water_hash(&water, cpu, hash + (uint32_t)water_energy(&water, cpu));
-        water_free(&water);
+        hash = water_hash(water, cpu, hash + (uint32_t)ripple_energy(water));
+        ripple_destroy(water);
     }
     ParticlePool pool;
     assert_true(particles_create(&pool, 100000, (ParticlePhysics){.gravity = 1, .lands = true}));
@@ -31,7 +31,8 @@ static void the_whole_machine_gives_the_bits_of_one_plain_thread(void **state) {
     (void)state;
     ThreadPool *threads = thread_pool_create(SDL_GetCPUCount());
     Cpu cpu = app_detect_cpu(threads);
-    assert_int_equal(cpu.instructions, widest_instructions());
+    assert_int_equal(cpu.instructions >= INSTRUCTIONS_AVX2, SDL_HasAVX2());
+    assert_int_equal(cpu.instructions == INSTRUCTIONS_AVX512, SDL_HasAVX512F());
     assert_int_equal(hash_of_a_storm(&cpu), hash_of_a_storm(&(Cpu){0}));
     thread_pool_destroy(threads);
 }

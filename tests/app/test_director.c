@@ -135,7 +135,7 @@ static void with_pictures_it_is_a_rainy_slide_show(void **state) {
     for (int tick = 0; tick < 10 * MINUTE; tick++) {
         play_tick(&demo);
         assert_int_equal(demo.world->settings.scene, SCENE_PICTURE);
-        assert_false(demo.world->ripples.calm);
+        assert_false(ripple_grid(demo.world->ripples).is_calm);
         assert_near(demo.speed, 1, 0);
     }
     assert_true(demo.changes[SETTING_WEATHER] > 0);

@@ -24,7 +24,7 @@ static void keys_keep_their_places_and_show_what_is_printed_on_them(void **state
     assert_string_equal(label(ACTION_MOVE), "Z Q S D A E");
     assert_string_equal(label(ACTION_WATER_MODEL), ",");
     player_tap(SDL_SCANCODE_M);
-    assert_int_equal(WORLD->settings.water_model, WATER_EIGHT_PIXEL);
+    assert_int_equal(WORLD->settings.water_model, RIPPLE_EIGHT_PIXEL);
 }
 
 int main(void) {

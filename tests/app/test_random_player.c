@@ -136,7 +136,7 @@ static void do_something(void) {
 
 static void assert_all_is_well(void) {
     const World *world = WORLD;
-    assert_true(isfinite(water_energy(&world->ripples, &world->cpu)));
+    assert_true(isfinite(ripple_energy(world->ripples)));
     assert_true(isfinite(glms_vec3_norm(world->launcher.aim)));
     View view = simulation_view(APP);
     assert_true(isfinite(glms_vec3_norm(view.eye)));

@@ -68,8 +68,8 @@ static void assert_water_for_shape(int width, int height, int across, int down) 
     app.window.width = width;
     app.window.height = height;
     simulation_fit_water(&app);
-    assert_int_equal(app.sim.world->ripples.desc.width, across);
-    assert_int_equal(app.sim.world->ripples.desc.height, down);
+    assert_int_equal(ripple_grid(app.sim.world->ripples).width, across);
+    assert_int_equal(ripple_grid(app.sim.world->ripples).length, down);
 }
 
 static void cells_stay_square_at_any_shape_of_window(void **state) {

@@ -107,10 +107,10 @@ static void assert_pool_is_sound(const ParticlePool *pool) {
 
 void assert_world_is_sound(const App *app) {
     const World *world = app->sim.world;
-    const Water *grids[] = {&world->ripples, &world->swell};
+    const Ripple *grids[] = {world->ripples, world->swell};
     for (int i = 0; i < 2; i++)
-        assert_between(water_energy(grids[i], &world->cpu), 0,
-                       100.0 * grids[i]->desc.width * grids[i]->desc.height);
+        assert_between(ripple_energy(grids[i]), 0,
+                       100.0 * ripple_grid(grids[i]).width * ripple_grid(grids[i]).length);
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
         assert_pool_is_sound(&world->effects.pools[kind]);
 

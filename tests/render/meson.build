@@ -4,7 +4,6 @@ unit_tests += [
   ['depth_sort', files('test_depth_sort.c'), render],
   ['frames', files('harness.c') + frame_tests, [render, platform]],
   ['limits', files('harness.c', 'test_limits.c'), [render, platform]],
-  ['normal_map', files('test_normal_map.c'), [render, platform]],
   ['overlay', files('test_overlay.c'), [ui, platform]],
   ['reloading', files('harness.c', 'test_reloading.c'), [render, platform]],
 ]

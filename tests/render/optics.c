@@ -23,20 +23,20 @@ static void look_down_on_open_water(float metres) {
 }
 
 static vec2s open_water_in_cells(void) {
-    return water_uv_to_cells(water_uv_under(OPEN_WATER), &harness.world->ripples);
+    return water_uv_to_cells(water_uv_under(OPEN_WATER), harness.world->ripples);
 }
 
 /* The whole surface becomes a slope, or a bowl round the cell `middle`. */
 static void shape_water_about(vec2s middle, vec2s slope, float curvature) {
-    Water *water = &harness.world->ripples;
-    water->calm = false;
-    for (int row = 0; row < water->desc.height; row++)
-        for (int column = 0; column < water->desc.width; column++) {
-            vec2s place = glms_vec2_sub((vec2s){{(float)column, (float)row}}, middle);
-            int cell = row * water->stride + column;
-            water->now[cell] = water->before[cell] =
+    static float heights[RANGE_GRID * RANGE_GRID];
+    RippleGrid grid = ripple_grid(harness.world->ripples);
+    for (int row = 0; row < grid.length; row++)
+        for (int column = 0; column < grid.width; column++) {
+            vec2s place = glms_vec2_sub((vec2s){{(float)column + 0.5f, (float)row + 0.5f}}, middle);
+            heights[row * grid.width + column] =
                 glms_vec2_dot(slope, place) + curvature * glms_vec2_norm2(place) / 4;
         }
+    assert_int_equal(ripple_set_heights(harness.world->ripples, heights, grid.width), RIPPLE_OK);
 }
 
 static void shape_water(vec2s slope, float curvature) {
@@ -108,7 +108,7 @@ void a_slope_shifts_the_bed_as_snell_s_law_says(void **state) {
     for (int i = 0; i < 2 * QUALITY_COUNT; i++) {
         vec2s uphill = uphills[(i + i / 2) % 2];
         harness.frame.quality = (Quality)(i / 2);
-        water_flatten(&harness.world->ripples);
+        ripple_flatten(harness.world->ripples);
         harness_draw(&calm);
         shape_water(glms_vec2_scale(uphill, slopes[i % 2]), 0);
         harness_draw(&stirred);
@@ -127,7 +127,7 @@ static vec2s look_at_the_picture(void) {
     harness_new_world(settings);
     harness_size(SIDE, SIDE);
     apply(harness.world, (Command){.type = COMMAND_WATER_SIZE, .water_size = {SIDE, SIDE}});
-    return water_uv_to_cells((WaterUv){0.5f, 0.5f}, &harness.world->ripples);
+    return water_uv_to_cells((WaterUv){0.5f, 0.5f}, harness.world->ripples);
 }
 
 void a_slope_shifts_a_picture_as_snell_s_law_says(void **state) {
@@ -140,7 +140,7 @@ void a_slope_shifts_a_picture_as_snell_s_law_says(void **state) {
     harness_draw(&stirred);
     double tilt = atan(boosted(slope, PICTURE_SLOPE_GAIN, PICTURE_SLOPE_LIMIT));
     double cells = PICTURE_DEPTH * tan(tilt - asin(sin(tilt) / 1.333));
-    double pixels = cells * SIDE / harness.world->ripples.desc.width;
+    double pixels = cells * SIDE / ripple_grid(harness.world->ripples).width;
     vec2s shift = find_shift();
     assert_near(-shift.x / pixels, 1, 0.02);
     assert_near(shift.y, 0, 0.1);
@@ -153,8 +153,8 @@ void a_caustic_is_as_bright_as_the_ratio_of_areas_says(void **state) {
     viewport_set_slide(harness.viewport, SLIDE_CURRENT,
                        &(Picture){1, 1, (uint8_t[]){grey, grey, grey, 255}});
     look_at_the_picture();
-    const Water *water = &harness.world->ripples;
-    float centre = (SIDE / 2.0f + 0.5f) / SIDE * (float)water->desc.width - 0.5f; /* of a pixel */
+    const Ripple *water = harness.world->ripples;
+    float centre = (SIDE / 2.0f + 0.5f) / SIDE * (float)ripple_grid(water).width; /* of a pixel */
     for (int step = -2; step <= 2; step++) {
         float curvature = (float)step / 64;
         shape_water_about((vec2s){{centre, centre}}, glms_vec2_zero(), curvature);
@@ -169,8 +169,8 @@ void a_caustic_is_as_bright_as_the_ratio_of_areas_says(void **state) {
 
 static void drop_and_wait(int ticks) {
     vec2s middle = open_water_in_cells();
-    water_add_crater(&harness.world->ripples, middle.x, middle.y, 2, 3);
-    for (int tick = 0; tick < ticks; tick++) water_step(&harness.world->ripples, &(Cpu){0});
+    ripple_add_crater(harness.world->ripples, middle.x, middle.y, 2, 3);
+    for (int tick = 0; tick < ticks; tick++) ripple_step(harness.world->ripples);
 }
 
 /* The mean, over a band round the middle of the shot. */
@@ -192,7 +192,7 @@ void a_drop_displaces_the_bed_under_its_ring_and_nowhere_else(void **state) {
     harness.frame.water_light = false;
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         harness.frame.quality = quality;
-        water_flatten(&harness.world->ripples);
+        ripple_flatten(harness.world->ripples);
         harness_draw(&calm);
         drop_and_wait(6);
         harness_draw(&stirred);

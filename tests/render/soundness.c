@@ -101,7 +101,7 @@ void any_view_in_any_window_is_drawn_whole(void **state) {
 void the_wildest_water_is_drawn_whole(void **state) {
     (void)state;
     WorldSettings settings = quiet_settings();
-    settings.water_model = WATER_EIGHT_PIXEL;
+    settings.water_model = RIPPLE_EIGHT_PIXEL;
     settings.water_damping = 0;
     settings.rain_rate = 20000;
     for (settings.scene = SCENE_RANGE; settings.scene <= SCENE_PICTURE; settings.scene++) {

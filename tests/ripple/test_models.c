@@ -30,14 +30,14 @@ static double laplacian(const Textbook *book, Field field, int x, int y) {
     for (int y = 0; y < (book)->height; y++)                                                       \
         for (int x = 0; x < (book)->width; x++)
 
-static void textbook_step(Textbook *book, WaterModel model) {
+static void textbook_step(Textbook *book, RippleModel model) {
     FOR_EACH_CELL(book) {
         book->inner[y][x] = 0.06 * book->now[y][x] - 0.11 * laplacian(book, book->now, x, y) +
                             0.016 * (book->now[y][x] - book->before[y][x]);
     }
     FOR_EACH_CELL(book) {
         double keep = book->keep[y][x];
-        double pull = model == WATER_EIGHT_PIXEL
+        double pull = model == RIPPLE_EIGHT_PIXEL
                           ? stencil(book, book->now, x, y, (double[]){0, 0.25, 0.25})
                           : 2 * book->now[y][x] + laplacian(book, book->inner, x, y);
         book->next[y][x] = book->wet[y][x] * (keep * pull - keep * keep * book->before[y][x]);
@@ -48,56 +48,55 @@ static void textbook_step(Textbook *book, WaterModel model) {
     }
 }
 
-static Textbook *textbook_copy_of(const Water *water) {
-    const WaterDesc *desc = &water->desc;
+static Textbook *textbook_copy_of(const Ripple *water) {
+    const RippleDesc whole = ripple_desc(water), *desc = &whole;
     Textbook *book = calloc(1, sizeof *book);
-    int band = book->band = desc->edge == WATER_ABSORB ? BAND : 0;
+    int band = book->band = desc->edge == RIPPLE_ABSORB ? BAND : 0;
     book->width = desc->width + 2 * band;
-    book->height = desc->height + 2 * band;
+    book->height = desc->length + 2 * band;
     FOR_EACH_CELL(book) {
         double seen_x = fmin(fmax(x - band, 0), desc->width - 1);
-        double seen_y = fmin(fmax(y - band, 0), desc->height - 1);
+        double seen_y = fmin(fmax(y - band, 0), desc->length - 1);
         double depth = fmax(fabs(x - band - seen_x), fabs(y - band - seen_y)) / BAND;
-        float u = (float)((seen_x + 0.5) / desc->width), v = (float)((seen_y + 0.5) / desc->height);
         book->keep[y][x] = (1.0 - desc->damping) * (1 - 0.08 * depth * depth);
-        book->wet[y][x] = !desc->is_wet || desc->is_wet(desc->shape, u, v);
-        book->now[y][x] = cell(water, water->now, x - band, y - band);
-        book->before[y][x] = cell(water, water->before, x - band, y - band);
+        book->wet[y][x] = is_wet(desc, seen_x, seen_y);
+        book->now[y][x] = cell_now(water, x - band, y - band);
+        book->before[y][x] = cell_before(water, x - band, y - band);
     }
     return book;
 }
 
-static void expect_textbook_steps(WaterDesc desc) {
-    Water water = make_water(desc);
+static void expect_textbook_steps(RippleDesc desc) {
+    Ripple *water = make_water(desc);
     Random random = random_seeded(desc.width, STREAM_RAIN);
-    rain_on(&water, &random, 40);
-    assert_true(energy_of(&water) > 0);
-    Textbook *book = textbook_copy_of(&water);
+    rain_on(water, &random, 40);
+    assert_true(ripple_energy(water) > 0);
+    Textbook *book = textbook_copy_of(water);
     for (int step = 0; step < 31; step++) textbook_step(book, desc.model);
-    take_steps(&water, 31);
+    take_steps(water, 31);
     FOR_EACH_CELL(book) {
-        double height = cell(&water, water.now, x - book->band, y - book->band);
+        double height = cell_now(water, x - book->band, y - book->band);
         assert_near(height, book->now[y][x], book->wet[y][x] ? 2e-4 : 0);
     }
     free(book);
-    water_free(&water);
+    ripple_destroy(water);
 }
 
 static void both_models_follow_their_formulas(void **state) {
     (void)state;
-    static const WaterDesc grids[] = {
-        {64, 48, .edge = WATER_REFLECT, .damping = 0.01f},
-        {67, 33, .edge = WATER_REFLECT},
-        {1, 1, .edge = WATER_REFLECT},
-        {1, 40, .edge = WATER_REFLECT, .damping = 0.1f},
-        {50, 1, .edge = WATER_ABSORB},
-        {75, 30, .edge = WATER_ABSORB, .damping = 0.02f},
-        {150, 70, .edge = WATER_REFLECT, .damping = 0.01f, .is_wet = is_pond},
-        {131, 45, .edge = WATER_ABSORB, .damping = 0.01f, .is_wet = is_pond},
+    static const RippleDesc grids[] = {
+        {64, 48, .edge = RIPPLE_REFLECT, .damping = 0.01f},
+        {67, 33, .edge = RIPPLE_REFLECT},
+        {1, 1, .edge = RIPPLE_REFLECT},
+        {1, 40, .edge = RIPPLE_REFLECT, .damping = 0.1f},
+        {50, 1, .edge = RIPPLE_ABSORB},
+        {75, 30, .edge = RIPPLE_ABSORB, .damping = 0.02f},
+        {150, 70, .edge = RIPPLE_REFLECT, .damping = 0.01f, .depth_at = small_pond},
+        {131, 45, .edge = RIPPLE_ABSORB, .damping = 0.01f, .depth_at = small_pond},
     };
-    FOR_EACH_MODEL(model) {
+    FOR_EACH_STENCIL(model) {
         for (int i = 0; i < ARRAY_COUNT(grids); i++) {
-            WaterDesc desc = grids[i];
+            RippleDesc desc = grids[i];
             desc.model = model;
             expect_textbook_steps(desc);
         }
@@ -106,43 +105,49 @@ static void both_models_follow_their_formulas(void **state) {
 
 static void one_raised_cell_passes_a_quarter_to_each_neighbour(void **state) {
     (void)state;
-    Water water = make_water((WaterDesc){9, 9, WATER_EIGHT_PIXEL, .damping = 0.5f});
-    water_add_blob(&water, 4, 4, 0.5f, 16);
-    take_steps(&water, 1);
+    Ripple *water = make_water((RippleDesc){9, 9, RIPPLE_EIGHT_PIXEL, .damping = 0.5f});
+    ripple_add_blob(water, 4, 4, 0.5f, 16);
+    take_steps(water, 1);
     for (int y = 0; y < 9; y++) {
         for (int x = 0; x < 9; x++) {
             double away = fmax(abs(x - 4), abs(y - 4));
-            assert_near(cell(&water, water.now, x, y), away == 0 ? -4 : away == 1 ? 2 : 0, 0);
+            assert_near(cell_now(water, x, y), away == 0 ? -4 : away == 1 ? 2 : 0, 0);
         }
     }
-    water_free(&water);
+    ripple_destroy(water);
 }
 
-static uint32_t hash_of_a_shower(WaterDesc desc, const Cpu *cpu, double *energy) {
-    Water water = make_water(desc);
+static uint32_t hash_of_a_shower(RippleDesc desc, const Cpu *cpu, double *energy) {
+    Ripple *water = make_water(on_cpu(desc, cpu));
     Random random = random_seeded(7, STREAM_RAIN);
     for (int step = 0; step < 25; step++) {
-        rain_on(&water, &random, 30);
-        water_step(&water, cpu);
+        rain_on(water, &random, 30);
+        ripple_step(water);
     }
-    if (cpu->parallel.threads > 2) assert_true(water_threads(&water, cpu) > 2);
-    *energy = water_energy(&water, cpu);
-    uint32_t hash = water_hash(&water, cpu, 0);
-    water_free(&water);
+    if (cpu->parallel.threads > 2) assert_true(ripple_grid(water).threads > 2);
+    *energy = ripple_energy(water);
+    uint32_t hash = hash_of(water);
+    ripple_destroy(water);
     return hash;
+}
+
+static float large_pond(const void *bed, float x, float z) {
+    return small_pond(bed, x / 2.74f, z / 5.4f);
 }
 
 /* The hashes are written out so that other compilers and processors are held to the same bits. */
 static void every_instruction_set_and_thread_count_gives_the_same_bits(void **state) {
     (void)state;
     static const struct {
-        WaterDesc desc;
+        RippleDesc desc;
         uint32_t hash;
     } cases[] = {
-        {{411, 377, WATER_CAPILLARY, WATER_ABSORB, 0.01f, .is_wet = is_pond}, 0x7B219E5A},
-        {{411, 377, WATER_EIGHT_PIXEL, WATER_ABSORB, 0.01f, .is_wet = is_pond}, 0x63C3EFBB},
-        {{512, 515, WATER_CAPILLARY, WATER_REFLECT, .damping = 0.02f}, 0xEEDE5697},
-        {{512, 515, WATER_EIGHT_PIXEL, WATER_REFLECT, .damping = 0.02f}, 0xB27597C4},
+        {{411, 377, RIPPLE_CAPILLARY, RIPPLE_ABSORB, 0.01f, .depth_at = large_pond}, 0xBD2DB057},
+        {{411, 377, RIPPLE_EIGHT_PIXEL, RIPPLE_ABSORB, 0.01f, .depth_at = large_pond}, 0x3301A9BC},
+        {{512, 515, RIPPLE_CAPILLARY, RIPPLE_REFLECT, .damping = 0.02f}, 0x07743E56},
+        {{512, 515, RIPPLE_EIGHT_PIXEL, RIPPLE_REFLECT, .damping = 0.02f}, 0xD2845680},
+        {{555, 531, RIPPLE_GRAVITY, RIPPLE_ABSORB, 0.01f, .depth_at = large_pond, .beach_depth = 3, .viscosity = 1}, 0x47EEB6F8},
+        {{512, 591, RIPPLE_GRAVITY, RIPPLE_REFLECT, .depth = 300}, 0x74AEF473},
     };
     Cpu cpus[CPUS_MAX];
     int count = list_cpus(cpus);

@@ -52,9 +52,9 @@ static void choices_are_in_the_order_of_their_enums(void **state) {
         {"quality", "low", QUALITY_LOW},
         {"quality", "high", QUALITY_HIGH},
         {"quality", "auto", QUALITY_COUNT},
-        {"water-edge", "reflect", WATER_REFLECT},
+        {"water-edge", "reflect", RIPPLE_REFLECT},
         {"missile-axis", "-y", MODEL_AXIS_MINUS_Y},
-        {"Water_Model", "EIGHT_pixel", WATER_EIGHT_PIXEL},
+        {"Water_Model", "EIGHT_pixel", RIPPLE_EIGHT_PIXEL},
     };
     for (int i = 0; i < ARRAY_COUNT(cases); i++)
         assert_int_equal(parsed(setting_find(cases[i].name), cases[i].word), cases[i].value);

@@ -1,5 +1,6 @@
 foreach name : [
   'ballistics',
+  'bodies',
   'camera',
   'effects',
   'level',

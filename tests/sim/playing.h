@@ -8,11 +8,12 @@
 #define assert_near_point(point, expected, tolerance)                                              \
     assert_between(glms_vec3_distance(point, expected), 0, tolerance)
 
-/* No rain and a small grid, which makes ticks cheap. */
+/* No rain, nothing afloat and a small grid, which makes ticks cheap. */
 static inline WorldSettings quiet_settings(void) {
     WorldSettings settings = WORLD_DEFAULTS;
     settings.weather = WEATHER_CLEAR;
     settings.water_grid = 128;
+    settings.life = false;
     return settings;
 }
 
@@ -61,10 +62,6 @@ static inline Event run_to_impact(World *world) {
         world_step(world);
     }
     return world->recent[world->recent_count - 1];
-}
-
-static inline double energy(const Water *water) {
-    return water_energy(water, &(Cpu){0});
 }
 
 /* Checked without the camera's own idea of where it may go. */

@@ -15,7 +15,7 @@ static World *start_round(uint64_t seed) {
 
 /* The fine grid has no bearing on a round, and stepping it would be most of this test's time. */
 static void step_without_ripples(World *world) {
-    world->ripples.desc.rate = 0;
+    ripple_flatten(world->ripples);
     world_step(world);
 }
 
@@ -89,14 +89,14 @@ static void a_round_plays_the_same_whatever_the_settings_or_the_past(void **stat
     WorldSettings odd = {.scene = SCENE_RANGE,
                          .weather = WEATHER_STORM,
                          .ground = GROUND_DESERT,
-                         .water_model = WATER_EIGHT_PIXEL,
+                         .water_model = RIPPLE_EIGHT_PIXEL,
                          .water_grid = 64,
                          .water_rate = 7};
     World *world = make_world(odd, 3);
     order(world, COMMAND_ROUND_START);
     run(world, 100);
     order(world, COMMAND_ROUND_STOP);
-    assert_int_equal(world->ripples.desc.width, 64);
+    assert_int_equal(ripple_grid(world->ripples).width, 64);
     fire_at(world, 2, 2);
     run(world, 130);
     order(world, COMMAND_FIRE);
@@ -128,7 +128,7 @@ static void crates_stay_afloat_apart_and_moving_through_any_barrage(void **state
     double travelled[CRATE_CAPACITY] = {0};
     for (int tick = 1; tick <= 5 * ROUND_TICKS; tick++) {
         if (tick % 20 == 0)
-            bodies_push(&world->bodies, glms_vec3_scale(random_in_ball(&random), 6));
+            crates_push(&world->bodies, glms_vec3_scale(random_in_ball(&random), 6));
         step_without_ripples(world);
         EACH_CRATE(crate, world) {
             int i = crate->slot;

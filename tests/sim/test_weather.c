@@ -88,10 +88,10 @@ static void a_raindrop_makes_its_ring_where_and_when_it_lands(void **state) {
     int ticks = (int)ceilf(drops->position[1][last] / RAIN_SPEED * TICKS_PER_SECOND);
 
     assert_int_equal(run_counting(world, ticks - 1, EVENT_DRIP), 0);
-    assert_true(world->ripples.calm);
+    assert_true(ripple_grid(world->ripples).is_calm);
     assert_int_equal(run_counting(world, 1, EVENT_DRIP), 1);
     assert_near_point(world->events[0].position, place, 1e-3);
-    assert_between(pond_height(&world->ripples, place), -0.1, -0.005);
+    assert_between(ripples_height(world, place), -0.1, -0.005);
     world_destroy(world);
 }
 
@@ -105,9 +105,9 @@ static void it_is_already_raining_on_pond_and_banks_at_the_start(void **state) {
     assert_between(over_water, 4, drops->count - 4);
     assert_int_equal(world->event_count, 0);
 
-    double at_first = energy(&world->ripples);
+    double at_first = ripple_energy(world->ripples);
     run(world, 3 * TICKS_PER_SECOND);
-    assert_between(at_first / energy(&world->ripples), 0.3, 3);
+    assert_between(at_first / ripple_energy(world->ripples), 0.3, 3);
     world_destroy(world);
 }
 
@@ -118,7 +118,7 @@ static void clear_starts_and_stays_exactly_calm_however_it_is_asked_for(void **s
     World *world = make_world(storm, 1);
     assert_true(world_configure(world, &clear));
     for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
-        assert_near(energy(&world->ripples) + energy(&world->swell), 0, 0);
+        assert_near(ripple_energy(world->ripples) + ripple_energy(world->swell), 0, 0);
         assert_int_equal(effects_count(&world->effects), 0);
         world_step(world);
     }
@@ -134,7 +134,7 @@ static void after_the_rain_the_water_comes_to_exact_rest(void **state) {
     run(world, 200);
     assert_true(world_configure(world, &clear));
     run(world, 90 * TICKS_PER_SECOND);
-    assert_true(world->ripples.calm && world->swell.calm);
+    assert_true(ripple_grid(world->ripples).is_calm && ripple_grid(world->swell).is_calm);
     assert_int_equal(effects_count(&world->effects), 0);
     world_destroy(world);
 }

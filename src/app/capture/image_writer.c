@@ -170,14 +170,15 @@ static bool are_our_heights(const char *path) {
 
 const OutputKind heights_kind = {"dump of the water", .is_ours = are_our_heights};
 
-bool image_write_heights(Output *output, const Water *water, Error *error) {
+bool image_write_heights(Output *output, const Ripple *water, Error *error) {
     FILE *stream = output_stream(output, error);
     if (!stream) return false;
-    int width = water->desc.width, height = water->desc.height;
+    RippleGrid grid = ripple_grid(water);
+    int width = grid.width, height = grid.length;
     (void)fprintf(stream, "Pf\n%d %d\n%s" HEIGHTS_SCALE, width, height,
                   SDL_BYTEORDER == SDL_LIL_ENDIAN ? "-" : "");
     for (int y = height - 1; y >= 0; y--)
-        (void)fwrite(water->now + (ptrdiff_t)y * water->stride, sizeof(float), (size_t)width,
+        (void)fwrite(grid.now + (ptrdiff_t)y * grid.stride, sizeof(float), (size_t)width,
                      stream);
     return output_finish(output, error);
 }

@@ -4,7 +4,7 @@
 
 #include "asset/image/picture.h"
 #include "base/output.h"
-#include "ripple/water.h"
+#include "ripple/ripple.h"
 
 typedef enum {
     MARK_NONE,
@@ -26,4 +26,4 @@ bool image_save_new(const Picture *picture, const char *folder, char path[PATH_C
                     Error *error);
 
 /* As a one-channel PFM picture, which NumPy and image editors can read. */
-bool image_write_heights(Output *output, const Water *water, Error *error);
+bool image_write_heights(Output *output, const Ripple *water, Error *error);

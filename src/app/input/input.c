@@ -41,7 +41,7 @@ static Pick pick_along(const World *world, vec3s origin, vec3s direction) {
 Pick pick_in_view(const World *world, const View *view, float aspect, vec2s point) {
     point = glms_vec2_clamp(point, 0, 1);
     if (world->settings.scene == SCENE_PICTURE) {
-        vec2s share = water_share_in_view(&world->ripples, aspect);
+        vec2s share = water_share_in_view(world->ripples, aspect);
         return (Pick){
             .kind = PICK_WATER,
             .spot = {0.5f + (point.x - 0.5f) * share.x, 0.5f + (point.y - 0.5f) * share.y}};
@@ -62,7 +62,7 @@ void input_drop(App *app, WaterUv at, float weight) {
                             .drop = {at.u, at.v, TOUCH_RADIUS * weight, TOUCH_STRENGTH * weight}});
 }
 
-static float cells_between(const Water *water, WaterUv from, WaterUv to) {
+static float cells_between(const Ripple *water, WaterUv from, WaterUv to) {
     return glms_vec2_distance(water_uv_to_cells(from, water), water_uv_to_cells(to, water));
 }
 
@@ -70,7 +70,7 @@ void input_stir(App *app, Stroke *stroke, const Pick *pick) {
     Stroke next = {.down = true, .wet = pick->kind == PICK_WATER, .spot = pick->spot};
     WaterUv from = stroke->spot, to = next.spot;
     if (next.wet && stroke->wet) {
-        if (cells_between(&app->sim.world->ripples, from, to) < SHORTEST_WAKE) return;
+        if (cells_between(app->sim.world->ripples, from, to) < SHORTEST_WAKE) return;
         app_send(app, (Command){COMMAND_WAKE, .wake = {from.u, from.v, to.u, to.v}});
     } else if (next.wet) {
         input_drop(app, to, 1);

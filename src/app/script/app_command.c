@@ -9,7 +9,7 @@
 
 enum { ARGUMENT_CAPACITY = 7 };
 
-typedef enum { ARGUMENT_FLOAT, ARGUMENT_INTEGER, ARGUMENT_CAMERA } ArgumentKind;
+typedef enum { ARGUMENT_FLOAT, ARGUMENT_INTEGER, ARGUMENT_CHOICE } ArgumentKind;
 
 typedef struct {
     const char *name; /* NULL after the last */
@@ -18,6 +18,7 @@ typedef struct {
     bool optional;
     float standard; /* if it is left out */
     ArgumentKind kind;
+    const char *const *choices; /* its field is an enumeration of these */
 } Argument;
 
 typedef struct {
@@ -31,8 +32,10 @@ enum { SYNTAX_SPEED = COMMAND_TYPE_COUNT, SYNTAX_SET, SYNTAX_LEVEL, SYNTAX_COUNT
 #define AT(member) .field = offsetof(AppCommand, world.member)
 #define RANGE(from, to) .low = (from), .high = (to)
 #define OR_ELSE(value) .optional = true, .standard = (value)
+#define ONE_OF(names) .kind = ARGUMENT_CHOICE, .choices = (names)
 /* Far beyond any use, yet too small to overflow a float when squared and summed. */
 #define ANY RANGE(-1e6, 1e6)
+#define FENCED RANGE(-BODY_FENCE, BODY_FENCE)
 
 // clang-format off
 /* A drop whose centre is outside the water may still reach into it. */
@@ -59,7 +62,25 @@ static const Syntax syntaxes[SYNTAX_COUNT] = {
     [COMMAND_WATER_SIZE] = {"water-size", .arguments = {
         {"WIDTH", AT(water_size.width), RANGE(1, 4096), .kind = ARGUMENT_INTEGER},
         {"HEIGHT", AT(water_size.height), RANGE(1, 4096), .kind = ARGUMENT_INTEGER}}},
-    [COMMAND_CAMERA] = {"camera", .arguments = {{"MODE", .kind = ARGUMENT_CAMERA}}},
+    [COMMAND_SPAWN] = {"spawn", .arguments = {
+        {"KIND", AT(spawn.kind), ONE_OF(body_kind_names)},
+        {"X", AT(spawn.place.x), FENCED}, {"Y", AT(spawn.place.y), RANGE(-4, BODY_CEILING)},
+        {"Z", AT(spawn.place.z), FENCED},
+        {"SIZE", AT(spawn.size), RANGE(SMALLEST_BODY, LARGEST_BODY), OR_ELSE(0)},
+        {"DENSITY", AT(spawn.density), RANGE(LIGHTEST_BODY, DENSEST_BODY), OR_ELSE(0)},
+        {"TURN", AT(spawn.turn), RANGE(-360, 360), OR_ELSE(0)}}},
+    [COMMAND_JOIN] = {"join", .arguments = {
+        {"STRENGTH", AT(strength), RANGE(1, 1e6), OR_ELSE(USUAL_JOINT_STRENGTH)}}},
+    [COMMAND_TOW] = {"tow", .arguments = {
+        {"X1", AT(tow.from_x), FENCED}, {"Z1", AT(tow.from_z), FENCED},
+        {"X2", AT(tow.to_x), FENCED}, {"Z2", AT(tow.to_z), FENCED},
+        {"SPEED", AT(tow.speed), RANGE(SLOWEST_TOW, FASTEST_TOW)}}},
+    [COMMAND_GRAB] = {"grab", .arguments = {
+        {"ID", AT(grab), RANGE(1, INT32_MAX), .kind = ARGUMENT_INTEGER}}},
+    [COMMAND_PULL] = {"pull", .arguments = {
+        {"X", AT(pull.x), ANY}, {"Y", AT(pull.y), ANY}, {"Z", AT(pull.z), ANY}}},
+    [COMMAND_LET_GO] = {.verb = "let-go"},
+    [COMMAND_CAMERA] = {"camera", .arguments = {{"MODE", AT(camera), ONE_OF(camera_mode_names)}}},
     [COMMAND_LOOK] = {"look", .arguments = {
         {"X", AT(look.eye.x), ANY}, {"Y", AT(look.eye.y), ANY}, {"Z", AT(look.eye.z), ANY},
         {"AT-X", AT(look.at.x), ANY}, {"AT-Y", AT(look.at.y), ANY}, {"AT-Z", AT(look.at.z), ANY},
@@ -90,11 +111,12 @@ static bool parse_argument(const Argument *argument, const char *word, AppComman
                            Error *error) {
     void *field = (char *)command + argument->field;
     double number = argument->standard;
-    int mode = 0;
     if (!word && !argument->optional) return error_set(error, "is missing");
     switch (argument->kind) {
     case ARGUMENT_FLOAT:
-        if (word && !text_parse_number(word, argument->low, argument->high, &number, error))
+        /* A replay spells out what was left out, so that is read too even if it is out of range. */
+        if (word && !(argument->optional && argument->standard == 0 && strcmp(word, "0") == 0) &&
+            !text_parse_number(word, argument->low, argument->high, &number, error))
             return false;
         *(float *)field = (float)number;
         break;
@@ -102,10 +124,7 @@ static bool parse_argument(const Argument *argument, const char *word, AppComman
         if (!text_parse_integer(word, argument->low, argument->high, &number, error)) return false;
         *(int *)field = (int)number;
         break;
-    case ARGUMENT_CAMERA:
-        if (!text_parse_choice(word, camera_mode_names, &mode, error)) return false;
-        command->world.camera = (CameraMode)mode;
-        break;
+    case ARGUMENT_CHOICE: return text_parse_choice(word, argument->choices, field, error);
     }
     return true;
 }
@@ -196,7 +215,7 @@ bool app_command_parse(const char *verb, char *arguments, AppCommand *command, E
 static const char *format_argument(const Argument *argument, const AppCommand *command,
                                    char text[NUMBER_TEXT_CAPACITY]) {
     const void *field = (const char *)command + argument->field;
-    if (argument->kind == ARGUMENT_CAMERA) return camera_mode_names[command->world.camera];
+    if (argument->kind == ARGUMENT_CHOICE) return argument->choices[*(const int *)field];
     if (argument->kind == ARGUMENT_INTEGER) return text_from_double(*(const int *)field, text);
     return text_from_float(*(const float *)field, text);
 }

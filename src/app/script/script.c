@@ -165,7 +165,8 @@ static void drop_overruled_settings(Script *script) {
 
 static bool stirs_water(const AppCommand *command) {
     return app_command_is(command, COMMAND_DROP) || app_command_is(command, COMMAND_BLOB) ||
-           app_command_is(command, COMMAND_WAKE) || app_command_is(command, COMMAND_FLATTEN);
+           app_command_is(command, COMMAND_WAKE) || app_command_is(command, COMMAND_FLATTEN) ||
+           (command->kind == APP_COMMAND_WORLD && command_is_for_bodies(&command->world));
 }
 
 /* A world that is made afresh loses what has stirred its water. So at time 0 that comes last,

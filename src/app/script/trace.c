@@ -10,7 +10,7 @@
 static const char *const event_names[EVENT_TYPE_COUNT] = {
     [EVENT_LAUNCH] = "launch",       [EVENT_HIT] = "hit",     [EVENT_SPLASH] = "splash",
     [EVENT_GROUND] = "ground",       [EVENT_CRATE] = "crate", [EVENT_ROUND_START] = "round-start",
-    [EVENT_ROUND_END] = "round-end",
+    [EVENT_ROUND_END] = "round-end", [EVENT_BURST] = "burst",
 };
 
 static bool is_trace(const char *path) {
@@ -36,6 +36,20 @@ static void write_missiles(FILE *stream, const World *world) {
         (void)fprintf(stream, "%s{\"id\":%" PRIu32, i ? "," : "", missile->id);
         write_vector(stream, "position", trajectory_position(&missile->path, seconds));
         write_vector(stream, "velocity", trajectory_velocity(&missile->path, seconds));
+        (void)fputc('}', stream);
+    }
+    (void)fputc(']', stream);
+}
+
+static void write_bodies(FILE *stream, const Bodies *bodies) {
+    (void)fputs(",\"bodies\":[", stream);
+    for (int i = 0, written = 0; i < bodies->count; i++) {
+        const Body *body = &bodies->list[i];
+        if (!body_is_loose(body)) continue;
+        (void)fprintf(stream, "%s{\"id\":%" PRIu32 ",\"kind\":\"%s\"", written++ ? "," : "",
+                      body->id, body_kind_names[body->kind]);
+        write_vector(stream, "position", body->pose.centre);
+        write_vector(stream, "velocity", body->velocity);
         (void)fputc('}', stream);
     }
     (void)fputc(']', stream);
@@ -77,11 +91,12 @@ bool trace_write(Output *output, uint64_t tick, const World *world, CameraMode m
     (void)fprintf(stream, "{\"tick\":%" PRIu64 ",\"hash\":\"%08" PRIx32 "\",\"particles\":%d", tick,
                   world_hash(world), effects_count(&world->effects));
     (void)fputs(",\"water_energy\":", stream);
-    json_write_number(stream, water_energy(&world->ripples, &world->cpu));
+    json_write_number(stream, ripple_energy(world->ripples));
     (void)fprintf(stream, ",\"camera\":{\"mode\":\"%s\"", camera_mode_names[mode]);
     write_vector(stream, "eye", eye);
     (void)fputc('}', stream);
     write_missiles(stream, world);
+    write_bodies(stream, &world->bodies);
     write_events(stream, world);
     write_round(stream, &world->round, &world->bodies);
     (void)fputs("}\n", stream);

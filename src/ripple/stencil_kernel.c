@@ -1,7 +1,7 @@
 /* Both models are built from 3×3 stencils, and all are worked out the same way: add up each column
  * of three cells, then add each column to its neighbours. The neighbours come from shifting lanes
  * between registers, so each row is loaded once. */
-#include "ripple/water_kernel.h"
+#include "ripple/grid.h"
 
 #include "base/simd_vector.h"
 
@@ -23,55 +23,48 @@ typedef struct {
     Floats middle;
     Floats outer; /* above plus below */
     Floats sum;   /* all three, weighted for the stencil */
-} Columns;
+} ColumnSums;
 
-VECTOR_INLINE Columns load_columns(Stencil stencil, const Sweep *sweep, int x) {
+VECTOR_INLINE ColumnSums load_columns(Stencil stencil, const Sweep *sweep, int x) {
     Floats middle = floats_load(sweep->middle + x);
     Floats outer = floats_load(sweep->above + x) + floats_load(sweep->below + x);
     Floats sum =
         stencil == STENCIL_EIGHT_PIXEL ? outer + middle : floats_add_scaled(outer, 4, middle);
-    return (Columns){middle, outer, sum};
-}
-
-/* Heights under 2^-63 become zero. Ahead of every ring they would otherwise dwindle into subnormal
- * numbers, which are slow, and which x86 and ARM flush to zero by different rules. */
-VECTOR_INLINE Floats flush_tiny_to_zero(Floats heights) {
-    const int32_t top_of_exponent = 0x60000000;
-    return floats_having(top_of_exponent, heights);
+    return (ColumnSums){middle, outer, sum};
 }
 
 /* next = keep (the eight neighbours) / 4 - keep² before */
-VECTOR_INLINE Floats eight_pixel(Columns here, Floats sides, Floats before, Floats keep) {
-    return flush_tiny_to_zero((0.25f * keep) * (sides + here.outer) - (keep * keep) * before);
+VECTOR_INLINE Floats eight_pixel(ColumnSums here, Floats sides, Floats before, Floats keep) {
+    return floats_flush_tiny((0.25f * keep) * (sides + here.outer) - (keep * keep) * before);
 }
 
 /* The stencil 1 4 1 down and across. Less 36 times the centre, it is 6 L, the Laplacian. */
-VECTOR_INLINE Floats weighted_sum(Columns here, Floats sides) {
+VECTOR_INLINE Floats weighted_sum(ColumnSums here, Floats sides) {
     return floats_add_scaled(sides, 4, here.sum);
 }
 
 /* A sixth of a now - b L(now) + v (now - before), with the terms in `now` gathered. */
-VECTOR_INLINE Floats pressure_at(Columns here, Floats sides, Floats before) {
+VECTOR_INLINE Floats pressure_at(ColumnSums here, Floats sides, Floats before) {
     return (float)((GRAVITY + 6 * TENSION + VISCOSITY) / 6) * here.middle -
            (float)(VISCOSITY / 6) * before - (float)(TENSION / 36) * weighted_sum(here, sides);
 }
 
 /* next = keep (2 now + L(pressure)) - keep² before */
-VECTOR_INLINE Floats capillary(Columns here, Floats sides, Floats now, Floats before, Floats keep) {
+VECTOR_INLINE Floats capillary(ColumnSums here, Floats sides, Floats now, Floats before, Floats keep) {
     Floats force = weighted_sum(here, sides) - 36 * here.middle;
-    return flush_tiny_to_zero(keep * (floats_add_scaled(-keep * before, 2, now) + force));
+    return floats_flush_tiny(keep * (floats_add_scaled(-keep * before, 2, now) + force));
 }
 
 /* Three vectors of columns that slide along a row, from one run into the next. */
 typedef struct {
     int x, direction;
     Floats sum_behind;
-    Columns here;
+    ColumnSums here;
 } SlidingWindow;
 
 /* The processor's own prefetching does not reach far enough to hide a trip to main memory. */
 VECTOR_INLINE void prefetch(const Sweep *sweep, const SlidingWindow *window) {
-    int ahead = window->x + window->direction * WATER_LOOKAHEAD;
+    int ahead = window->x + window->direction * LOOKAHEAD;
     __builtin_prefetch((window->direction > 0 ? sweep->below : sweep->above) + ahead);
     __builtin_prefetch(sweep->before + ahead);
 }
@@ -79,7 +72,7 @@ VECTOR_INLINE void prefetch(const Sweep *sweep, const SlidingWindow *window) {
 VECTOR_INLINE void advance(Stencil stencil, const Sweep *sweep, SlidingWindow *window,
                            Floats gain) {
     int x = window->x, next_x = x + window->direction * LANES;
-    Columns here = window->here, next = load_columns(stencil, sweep, next_x);
+    ColumnSums here = window->here, next = load_columns(stencil, sweep, next_x);
     Floats left = window->direction > 0 ? window->sum_behind : next.sum;
     Floats right = window->direction > 0 ? next.sum : window->sum_behind;
     Floats sides = floats_to_left(left, here.sum) + floats_to_right(here.sum, right);
@@ -103,7 +96,7 @@ VECTOR_INLINE void cross_shore(Stencil stencil, const Sweep *sweep, SlidingWindo
         advance(stencil, sweep, window, floats_load(shore.gains + (window->x - shore.first)));
 }
 
-VECTOR_INLINE void sweep_towards(int direction, Stencil stencil, const WaterRow *row,
+VECTOR_INLINE void sweep_towards(int direction, Stencil stencil, const StencilRow *row,
                                  const Sweep *sweep) {
     MaskShore left = boundary_mask_left_shore(row->mask, row->y);
     MaskShore right = boundary_mask_right_shore(row->mask, row->y);
@@ -121,7 +114,7 @@ VECTOR_INLINE void sweep_towards(int direction, Stencil stencil, const WaterRow 
     cross_shore(stencil, sweep, &window, direction > 0 ? right : left);
 }
 
-VECTOR_INLINE void sweep_row(Stencil stencil, const WaterRow *row, Sweep sweep) {
+VECTOR_INLINE void sweep_row(Stencil stencil, const StencilRow *row, Sweep sweep) {
     sweep.now = row->now;
     sweep.before = row->before;
     sweep.keep = row->keep;
@@ -132,18 +125,18 @@ VECTOR_INLINE void sweep_row(Stencil stencil, const WaterRow *row, Sweep sweep) 
         sweep_towards(-1, stencil, row, &sweep);
 }
 
-VECTOR_INLINE Sweep over_heights(const WaterRow *row, float *result) {
+VECTOR_INLINE Sweep over_heights(const StencilRow *row, float *result) {
     return (Sweep){.above = row->now - row->stride,
                    .middle = row->now,
                    .below = row->now + row->stride,
                    .result = result};
 }
 
-void KERNEL(water_eight_pixel)(const WaterRow *row) {
+void KERNEL(ripple_eight_pixel)(const StencilRow *row) {
     sweep_row(STENCIL_EIGHT_PIXEL, row, over_heights(row, row->before));
 }
 
-void KERNEL(water_pressure)(const WaterRow *row, float *pressure) {
+void KERNEL(ripple_pressure)(const StencilRow *row, float *pressure) {
     sweep_row(STENCIL_PRESSURE, row, over_heights(row, pressure));
     /* The dry ends may still hold the pressure of a longer row. */
     MaskRow runs = row->mask->rows[row->y];
@@ -152,7 +145,7 @@ void KERNEL(water_pressure)(const WaterRow *row, float *pressure) {
     if (runs.end < width) memset(pressure + runs.end, 0, (width - runs.end) * sizeof(float));
 }
 
-void KERNEL(water_capillary)(const WaterRow *row, float *const pressures[3]) {
+void KERNEL(ripple_capillary)(const StencilRow *row, float *const pressures[3]) {
     Sweep over_pressures = {.above = pressures[0],
                             .middle = pressures[1],
                             .below = pressures[2],
@@ -161,7 +154,7 @@ void KERNEL(water_capillary)(const WaterRow *row, float *const pressures[3]) {
 }
 
 /* Rounding depends on the order of a sum, so any vector width keeps SIMD_BLOCK running sums. */
-double KERNEL(water_sum_squares)(const float *heights, int count) {
+double KERNEL(ripple_sum_squares)(const float *heights, int count) {
     Floats sums[SIMD_BLOCK / LANES] = {0};
     int x = 0;
     while (x + SIMD_BLOCK <= count) {
@@ -176,7 +169,7 @@ double KERNEL(water_sum_squares)(const float *heights, int count) {
     return sum;
 }
 
-bool KERNEL(water_exceeds)(const float *heights, size_t count, float limit) {
+bool KERNEL(ripple_exceeds)(const float *heights, size_t count, float limit) {
     for (size_t x = 0; x < count; x += LANES) {
         Floats magnitude = (Floats)((Ints)floats_load(heights + x) & INT32_MAX);
         if (ints_to_bits(magnitude > limit)) return true;

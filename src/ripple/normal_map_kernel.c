@@ -1,9 +1,9 @@
-#include "render/normal_map.h"
+#include "ripple/normal_map_kernel.h"
 
 #include "base/simd_vector.h"
 
-void KERNEL(normal_map_mix_rows)(float *out, const float *const *rows, const float *weights,
-                                 int count, int length) {
+void KERNEL(ripple_mix_rows)(float *out, const float *const *rows, const float *weights, int count,
+                             int length) {
     for (int x = 0; x < length; x += LANES) {
         Floats sum = {0};
         for (int row = 0; row < count; row++) sum += weights[row] * floats_load(rows[row] + x);
@@ -11,16 +11,17 @@ void KERNEL(normal_map_mix_rows)(float *out, const float *const *rows, const flo
     }
 }
 
+/* -0.5 to 0.5 as 0 to 1023, with zero exactly on 512. */
 VECTOR_INLINE Ints ten_bits(Floats value) {
-    Floats code = value * NORMAL_MAP_LEVELS + (NORMAL_MAP_LEVELS + 1) / 2;
+    Floats code = value * 1024 + 512.5f;
     Ints too_large = code > 1023;
     return (__builtin_convertvector(floats_where((code > 0) & ~too_large, code), Ints) |
             too_large) &
            1023;
 }
 
-void KERNEL(normal_map_pack_row)(uint32_t *texels, const float *above, const float *row,
-                                 const float *below, int length) {
+void KERNEL(ripple_pack_row)(uint32_t *texels, const float *above, const float *row,
+                             const float *below, int length) {
     for (int x = 0; x < length; x += LANES) {
         Floats left = floats_load(row + x), here = floats_load(row + x + 1),
                right = floats_load(row + x + 2);

@@ -1,0 +1,402 @@
+#include "sim/contacts.h"
+
+#include "base/integers.h"
+#include "sim/units.h"
+
+#include <stdlib.h>
+
+/* The fewer the contacts, the more nearly each is solved. The work is their product, in a tick. */
+enum { SOLVER_WORK = 30000, FEWEST_ITERATIONS = 16, MOST_ITERATIONS = 150 };
+enum { TICKS_TO_FALL_ASLEEP = 40 };
+
+/* Bodies may overlap by this many metres. A substep takes away a share of any more than that. */
+#define CONTACT_SKIN 0.001
+#define PARTING_SHARE 0.1
+#define FASTEST_PARTING 1.6
+#define LEAST_INERTIA 0.3 /* about any axis, as a share of the greatest */
+#define FASTEST_BODY 22.0f
+#define FASTEST_SPIN 30.0f
+/* A still body is slower than the first, in m/s; or if it rests on something, strays by less than
+ * the second. A sleeper wakes when the water's load on it has changed by the third, in m/s². */
+#define STILL_SPEED 0.008f
+#define STILL_DISTANCE 0.025f
+#define WAKING_LOAD 0.12f
+/* What rests on something and is slower than this keeps only this share of its speed in a tick,
+ * which takes out the tremor that an inexact solver leaves in a heap. */
+#define SETTLING_SPEED 0.1f
+#define SETTLING_KEEP 0.7f
+/* A knock softer than this makes no sound. */
+#define SOFTEST_KNOCK 0.5f
+
+/* Linear waves hardly carry anything along, so their drift is made strong enough to play with. */
+#define DRIFT_GAIN 32.0f
+/* No wave is higher than this. */
+#define HIGHEST_WAVE 0.6f
+/* How fast water slows a ball's spin, in 1/s. */
+#define BALL_SPIN_DRAG 5.0f
+
+/* A leash is a critically damped spring of this frequency in radians a second, which gives at most
+ * this acceleration. It also turns a body to face the way that it goes, and holds it upright. */
+#define LEASH_FREQUENCY 11.0f
+#define STRONGEST_PULL 90.0f
+#define STEERING 50.0f
+#define STEADYING 9.0f
+
+Physics *physics_create(void) {
+    Physics *physics = calloc(1, sizeof *physics);
+    if (!physics || !dInitODE2(0)) {
+        free(physics);
+        return NULL;
+    }
+    physics->world = dWorldCreate();
+    dWorldSetGravity(physics->world, 0, -GRAVITY, 0);
+    dWorldSetCFM(physics->world, 1e-7);
+    dWorldSetERP(physics->world, PARTING_SHARE);
+    dWorldSetContactSurfaceLayer(physics->world, CONTACT_SKIN);
+    dWorldSetContactMaxCorrectingVel(physics->world, FASTEST_PARTING);
+    physics->contacts = dJointGroupCreate(0);
+    physics->boulder = dCreateSphere(NULL, 1);
+    physics->launcher = dCreateBox(NULL, 1, 1, 1);
+    for (BodyKind kind = 0; kind < LOOSE_KIND_COUNT; kind++) hull_build(&physics->hulls[kind], kind);
+    return physics;
+}
+
+static void free_rigid(Rigid *rigid) {
+    for (int i = 0; i < PART_CAPACITY && rigid->parts[i]; i++) dGeomDestroy(rigid->parts[i]);
+    if (rigid->body) dBodyDestroy(rigid->body);
+    *rigid = (Rigid){0};
+}
+
+void physics_destroy(Physics *physics) {
+    if (!physics) return;
+    for (int i = 0; i < BODY_CAPACITY; i++) free_rigid(&physics->rigids[i]);
+    dGeomDestroy(physics->boulder);
+    dGeomDestroy(physics->launcher);
+    dJointGroupDestroy(physics->contacts);
+    dWorldDestroy(physics->world);
+    dCloseODE();
+    free(physics);
+}
+
+/* --- Between a Body and ODE */
+
+static void set_rotation(dMatrix3 matrix, const BodyPose *pose) {
+    vec3s right = glms_vec3_cross(pose->up, pose->front);
+    for (ptrdiff_t row = 0; row < 3; row++) {
+        matrix[4 * row] = right.raw[row];
+        matrix[4 * row + 1] = pose->up.raw[row];
+        matrix[4 * row + 2] = pose->front.raw[row];
+        matrix[4 * row + 3] = 0;
+    }
+}
+
+static dGeomID create_part(const ShapePart *part, dBodyID body, float size) {
+    vec3s sides = glms_vec3_scale(part->half, 2 * size), at = glms_vec3_scale(part->centre, size);
+    dGeomID geom = part->is_sphere ? dCreateSphere(NULL, sides.x / 2)
+                                   : dCreateBox(NULL, sides.x, sides.y, sides.z);
+    if (!body) return geom;
+    dGeomSetBody(geom, body);
+    if (glms_vec3_norm2(at) > 0) dGeomSetOffsetPosition(geom, at.x, at.y, at.z);
+    if (part->front.x == 0) return geom;
+    dMatrix3 rotation;
+    set_rotation(rotation, &(BodyPose){.up = GLMS_YUP, {{part->front.x, 0, part->front.y}}});
+    dGeomSetOffsetRotation(geom, rotation);
+    return geom;
+}
+
+static void create_rigid(Physics *physics, Rigid *rigid, const Body *body) {
+    const Shape *shape = shape_of(body->kind);
+    free_rigid(rigid);
+    *rigid = (Rigid){body->id, body->size, body->density, .kind = body->kind};
+    rigid->mass = body->density * hull_of(physics, body)->volume * glm_pow2(body->size) * body->size;
+    if (body_is_loose(body)) {
+        vec3s sides = glms_vec3_scale(shape->half, 2 * body->size);
+        dMass mass;
+        dMassSetBoxTotal(&mass, rigid->mass, sides.x, sides.y, sides.z);
+        /* A slender body's roll is so light that contacts would set it rattling. */
+        dReal least = LEAST_INERTIA * fmax(fmax(mass.I[0], mass.I[5]), mass.I[10]);
+        for (int i = 0; i <= 10; i += 5) mass.I[i] = fmax(mass.I[i], least);
+        rigid->body = dBodyCreate(physics->world);
+        dBodySetMass(rigid->body, &mass);
+        rigid->inertia = (float)fmin(fmin(mass.I[0], mass.I[5]), mass.I[10]);
+    }
+    for (int i = 0; i < PART_CAPACITY && shape->parts[i].half.x > 0; i++)
+        rigid->parts[i] = create_part(&shape->parts[i], rigid->body, body->size);
+}
+
+static Rigid *rigid_for(Physics *physics, const Body *body) {
+    Rigid *rigid = rigid_of(physics, body);
+    if (rigid->id != body->id || rigid->kind != body->kind || rigid->size != body->size ||
+        rigid->density != body->density)
+        create_rigid(physics, rigid, body);
+    return rigid;
+}
+
+static vec3s at_most(vec3s vector, float length) {
+    return glms_vec3_norm2(vector) > length * length ? glms_vec3_scale_as(vector, length) : vector;
+}
+
+static void load(Physics *physics, const Body *body) {
+    const Rigid *rigid = rigid_for(physics, body);
+    vec3s centre = body->pose.centre, velocity = at_most(body->velocity, FASTEST_BODY);
+    vec3s spin = at_most(body->angular_velocity, FASTEST_SPIN);
+    dMatrix3 rotation;
+    set_rotation(rotation, &body->pose);
+    if (!rigid->body) {
+        dGeomSetPosition(rigid->parts[0], centre.x, centre.y, centre.z);
+        dGeomSetRotation(rigid->parts[0], rotation);
+        return;
+    }
+    dBodySetPosition(rigid->body, centre.x, centre.y, centre.z);
+    dBodySetRotation(rigid->body, rotation);
+    dBodySetLinearVel(rigid->body, velocity.x, velocity.y, velocity.z);
+    dBodySetAngularVel(rigid->body, spin.x, spin.y, spin.z);
+}
+
+static void read_back(Body *body, const Rigid *rigid) {
+    const dReal *matrix = dBodyGetRotation(rigid->body);
+    body->pose = (BodyPose){from_ode(dBodyGetPosition(rigid->body)),
+                            from_ode((dReal[]){matrix[1], matrix[5], matrix[9]}),
+                            from_ode((dReal[]){matrix[2], matrix[6], matrix[10]})};
+    body->velocity = from_ode(dBodyGetLinearVel(rigid->body));
+    body->angular_velocity = from_ode(dBodyGetAngularVel(rigid->body));
+}
+
+/* --- The water and the leash */
+
+static RippleVec3 to_ripple(vec3s vector) {
+    return (RippleVec3){vector.x, vector.y, vector.z};
+}
+
+static RippleLoad float_hull(const Body *body, const Hull *hull, float mass, Ripple *swell) {
+    RippleVoxel voxels[VOXEL_CAPACITY];
+    for (int i = 0; i < hull->voxel_count; i++) {
+        RippleVec3 centre = hull->voxels[i].centre, size = hull->voxels[i].size;
+        float scale = body->size;
+        voxels[i] = (RippleVoxel){{scale * centre.x, scale * centre.y, scale * centre.z},
+                                  {scale * size.x, scale * size.y, scale * size.z},
+                                  hull->voxels[i].fill};
+    }
+    const BodyPose *pose = &body->pose;
+    vec3s through_water = glms_vec3_muladds(body->drift.course, -body->drift.speed, body->velocity);
+    RippleHull afloat = {voxels,
+                         hull->voxel_count,
+                         mass,
+                         to_ripple(pose->centre),
+                         .velocity = to_ripple(through_water),
+                         .drag = to_ripple(shape_of(body->kind)->drag),
+                         .drift = DRIFT_GAIN};
+    /* A ball is the same every way up, which its voxels are not. */
+    if (body->kind != BODY_BALL) {
+        afloat.axes[0] = to_ripple(glms_vec3_cross(pose->up, pose->front));
+        afloat.axes[1] = to_ripple(pose->up);
+        afloat.axes[2] = to_ripple(pose->front);
+        afloat.angular_velocity = to_ripple(body->angular_velocity);
+    }
+    RippleLoad water;
+    ripple_float(swell, &afloat, TICK_SECONDS, &water);
+    return water;
+}
+
+void physics_float(Physics *physics, Bodies *bodies, Ripple *swell) {
+    for (Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        if (body->kind == BODY_TARGET) continue;
+        Rigid *rigid = rigid_for(physics, body);
+        const Hull *hull = hull_of(physics, body);
+        RippleLoad water = {0};
+        if (body->pose.centre.y - hull->reach * body->size < HIGHEST_WAVE)
+            water = float_hull(body, hull, rigid->mass, swell);
+        body->wetness = water.displaced * body->density / rigid->mass;
+        rigid->force = (vec3s){{water.force.x, water.force.y, water.force.z}};
+        rigid->torque = (vec3s){{water.torque.x, water.torque.y, water.torque.z}};
+        if (body->kind == BODY_BALL)
+            rigid->torque = glms_vec3_scale(body->angular_velocity,
+                                            -BALL_SPIN_DRAG * body->wetness * rigid->inertia);
+        if (body->island &&
+            glms_vec3_distance(rigid->force, body->sleeping_load) > WAKING_LOAD * rigid->mass)
+            bodies_wake(bodies, body);
+    }
+}
+
+static void pull_on_leash(Body *body, Rigid *rigid) {
+    Leash *leash = &body->leash;
+    const BodyPose *pose = &body->pose;
+    vec3s stretch = glms_vec3_sub(leash->point, pose->centre);
+    vec3s pull = glms_vec3_muladds(stretch, LEASH_FREQUENCY / 2,
+                                   glms_vec3_sub(leash->velocity, body->velocity));
+    pull = glms_vec3_scale(pull, 2 * LEASH_FREQUENCY);
+    pull.y = stretch.y > -0.1f && leash->point.y > 0 ? fmaxf(pull.y + GRAVITY, 0) : 0;
+    /* The water's drag is made good, so that a tow keeps to its line and its speed. */
+    rigid->force.x = rigid->force.z = 0;
+    rigid->force = glms_vec3_muladds(at_most(pull, STRONGEST_PULL), rigid->mass, rigid->force);
+
+    vec3s heading = at_most((vec3s){{body->velocity.x, 0, body->velocity.z}}, 1);
+    vec3s turn = glms_vec3_add(glms_vec3_cross(pose->front, heading),
+                               glms_vec3_cross(pose->up, GLMS_YUP));
+    turn = glms_vec3_muladds(body->angular_velocity, -STEADYING, glms_vec3_scale(turn, STEERING));
+    dMass mass;
+    dBodyGetMass(rigid->body, &mass);
+    vec3s inertia = from_ode((dReal[]){mass.I[0], mass.I[5], mass.I[10]});
+    rigid->torque = glms_vec3_add(
+        rigid->torque, pose_to_world(pose, glms_vec3_mul(inertia, pose_to_own(pose, turn))));
+
+    leash->point = glms_vec3_muladds(leash->velocity, TICK_SECONDS, leash->point);
+    leash->ticks -= leash->ticks > 0;
+    body->still_ticks = 0;
+}
+
+/* --- Joints */
+
+static Weld *find_weld(Physics *physics, uint32_t id) {
+    for (Weld *weld = physics->welds; weld < physics->welds + JOINT_CAPACITY; weld++)
+        if (weld->id == id) return weld;
+    return NULL;
+}
+
+/* Gives ODE a joint for each of ours, and no other. */
+static void match_welds(Physics *physics, const Bodies *bodies) {
+    const Joint *joints = bodies->joints, *end = joints + bodies->joint_count;
+    for (Weld *weld = physics->welds; weld < physics->welds + JOINT_CAPACITY; weld++) {
+        const Joint *joint = joints;
+        while (weld->id && joint < end && joint->id != weld->id) joint++;
+        weld->load = 0;
+        if (!weld->id || joint < end) continue;
+        dJointDestroy(weld->joint);
+        *weld = (Weld){0};
+    }
+    for (const Joint *joint = joints; joint < end; joint++) {
+        const Body *one = bodies_find(bodies, joint->bodies[0]);
+        const Body *other = bodies_find(bodies, joint->bodies[1]);
+        islands_merge(physics, (int)(one - bodies->list), (int)(other - bodies->list));
+        if (find_weld(physics, joint->id)) continue;
+        Weld *weld = find_weld(physics, 0);
+        *weld = (Weld){joint->id, .joint = dJointCreateFixed(physics->world, NULL)};
+        dJointAttach(weld->joint, rigid_of(physics, one)->body, rigid_of(physics, other)->body);
+        dJointSetFixed(weld->joint);
+        dJointSetFeedback(weld->joint, &weld->feedback);
+    }
+}
+
+static void break_overloaded(Physics *physics, Bodies *bodies, PhysicsKnock knock, void *listener) {
+    int kept = 0;
+    for (const Joint *joint = bodies->joints; joint < bodies->joints + bodies->joint_count;
+         joint++) {
+        const Body *one = bodies_find(bodies, joint->bodies[0]);
+        const Body *other = bodies_find(bodies, joint->bodies[1]);
+        float weight = GRAVITY * fminf(rigid_of(physics, one)->mass, rigid_of(physics, other)->mass);
+        if (one->island || find_weld(physics, joint->id)->load <= joint->strength * weight)
+            bodies->joints[kept++] = *joint;
+        else
+            knock(listener, one, glms_vec3_center(one->pose.centre, other->pose.centre),
+                  FASTEST_BODY);
+    }
+    bodies->joint_count = kept;
+}
+
+void physics_join_newest(Physics *physics, Bodies *bodies, float strength) {
+    const float gap = 0.02f;
+    Body *newest = &bodies->list[bodies->count - 1];
+    if (bodies->count == 0 || !body_is_loose(newest)) return;
+    load(physics, newest);
+    for (const Body *other = bodies->list; other < newest; other++) {
+        if (!body_is_loose(other)) continue;
+        Body nearer = *other;
+        vec3s apart = glms_vec3_sub(newest->pose.centre, other->pose.centre);
+        nearer.pose.centre = glms_vec3_add(other->pose.centre, glms_vec3_scale_as(apart, gap));
+        load(physics, &nearer);
+        if (contacts_touch(rigid_of(physics, newest), rigid_of(physics, other)))
+            bodies_join(bodies, newest->id, other->id, strength);
+    }
+}
+
+/* --- A tick */
+
+static void settle(Body *body, bool is_touching) {
+    const BodyPose *now = &body->pose, *then = &body->still_pose;
+    float turned = glms_vec3_distance(now->up, then->up) + glms_vec3_distance(now->front, then->front);
+    float strayed = glms_vec3_distance(now->centre, then->centre) + turned * body->size / 4;
+    float speed = glms_vec3_norm(body->velocity) + glms_vec3_norm(body->angular_velocity) * body->size / 4;
+    bool rolls = body->kind == BODY_BALL || body->kind == BODY_BARREL;
+    if (is_touching && speed < SETTLING_SPEED && !rolls) {
+        body->velocity = glms_vec3_scale(body->velocity, SETTLING_KEEP);
+        body->angular_velocity = glms_vec3_scale(body->angular_velocity, SETTLING_KEEP);
+    }
+    bool is_still = is_touching ? strayed < STILL_DISTANCE : speed < STILL_SPEED;
+    body->still_ticks = is_still ? body->still_ticks + 1 : 0;
+    if (!is_still) body->still_pose = body->pose;
+}
+
+/* Bodies that touch fall asleep together, once all have been still for a while. */
+static void let_sleep(Physics *physics, Bodies *bodies) {
+    bool is_restless[BODY_CAPACITY] = {0};
+    for (int i = 0; i < bodies->count; i++) {
+        Body *body = &bodies->list[i];
+        if (!is_awake(body)) continue;
+        settle(body, rigid_of(physics, body)->is_touching);
+        is_restless[island_of(physics, i)] |= body->still_ticks < TICKS_TO_FALL_ASLEEP;
+    }
+    for (int i = 0; i < bodies->count; i++) {
+        Body *body = &bodies->list[i];
+        if (!is_awake(body) || is_restless[island_of(physics, i)]) continue;
+        body->island = bodies->list[island_of(physics, i)].id;
+        body->velocity = body->angular_velocity = glms_vec3_zero();
+        body->sleeping_load = rigid_of(physics, body)->force;
+    }
+}
+
+static void substep(Physics *physics, Bodies *bodies, const Terrain *terrain, int substeps) {
+    contacts_make(physics, bodies, terrain);
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        const Rigid *rigid = rigid_of(physics, body);
+        if (!is_awake(body)) continue;
+        dBodyAddForce(rigid->body, rigid->force.x, rigid->force.y, rigid->force.z);
+        dBodyAddTorque(rigid->body, rigid->torque.x, rigid->torque.y, rigid->torque.z);
+    }
+    int iterations = SOLVER_WORK / (1 + substeps * physics->contact_count);
+    dWorldSetQuickStepNumIterations(physics->world,
+                                    int_clamp(iterations, FEWEST_ITERATIONS, MOST_ITERATIONS));
+    dWorldQuickStep(physics->world, TICK_SECONDS / (dReal)substeps);
+    dJointGroupEmpty(physics->contacts);
+    for (Body *body = bodies->list; body < bodies->list + bodies->count; body++)
+        if (is_awake(body)) read_back(body, rigid_of(physics, body));
+    for (Weld *weld = physics->welds; weld < physics->welds + JOINT_CAPACITY; weld++)
+        if (weld->id) weld->load += glms_vec3_norm(from_ode(weld->feedback.f1)) / (float)substeps;
+}
+
+void physics_step(Physics *physics, Bodies *bodies, const Terrain *terrain, PhysicsKnock knock,
+                  void *listener) {
+    bool any_awake = false;
+    for (int i = 0; i < bodies->count; i++) any_awake |= is_awake(&bodies->list[i]);
+    if (!any_awake) return;
+
+    for (int i = 0; i < bodies->count; i++) {
+        load(physics, &bodies->list[i]);
+        physics->parents[i] = (uint16_t)i;
+    }
+    match_welds(physics, bodies);
+    int substeps = contacts_find_pairs(physics, bodies);
+    for (Rigid *rigid = physics->rigids; rigid < physics->rigids + LOOSE_CAPACITY; rigid++)
+        if (rigid->body) dBodyDisable(rigid->body);
+    for (Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        if (!is_awake(body)) continue;
+        Rigid *rigid = rigid_of(physics, body);
+        dBodyEnable(rigid->body);
+        rigid->knock = 0;
+        rigid->is_touching = false;
+        if (body->leash.ticks) pull_on_leash(body, rigid);
+    }
+    /* The solver shuffles its constraints with ODE's one random generator. */
+    dRandSetSeed((unsigned long)bodies->list[bodies->count - 1].age);
+    for (int i = 0; i < substeps; i++) substep(physics, bodies, terrain, substeps);
+
+    for (Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        const Rigid *rigid = rigid_of(physics, body);
+        if (!is_awake(body)) continue;
+        /* The solver cannot hold a tiny body up under one a million times as heavy. */
+        vec3s *centre = &body->pose.centre;
+        centre->y = fmaxf(centre->y, terrain_height(terrain, centre->x, centre->z));
+        if (rigid->knock > SOFTEST_KNOCK) knock(listener, body, rigid->knock_place, rigid->knock);
+    }
+    break_overloaded(physics, bodies, knock, listener);
+    let_sleep(physics, bodies);
+}

@@ -1,0 +1,23 @@
+/* Moves the loose bodies. ODE solves their contacts and joints, and the water library gives their
+ * buoyancy and takes their wakes. The Bodies hold the state, and ODE is loaded from them each tick. */
+#pragma once
+
+#include "sim/body.h"
+#include "sim/terrain.h"
+
+typedef struct Physics Physics;
+
+/* NULL if memory is short. */
+Physics *physics_create(void);
+void physics_destroy(Physics *physics);
+
+/* A body hit something hard at this speed, or a joint of it broke. */
+typedef void (*PhysicsKnock)(void *listener, const Body *body, vec3s place, float speed);
+
+/* Presses every hull into the swell, crates too, and finds the water's load on each. */
+void physics_float(Physics *physics, Bodies *bodies, Ripple *swell);
+/* A tick, under the loads that physics_float found. */
+void physics_step(Physics *physics, Bodies *bodies, const Terrain *terrain, PhysicsKnock knock,
+                  void *listener);
+/* Joins the newest body to each loose one that it touches, or very nearly. */
+void physics_join_newest(Physics *physics, Bodies *bodies, float strength);

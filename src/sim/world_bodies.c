@@ -1,0 +1,135 @@
+/* The world's loose bodies: a level's own, the commands for them, and their splashes and knocks. */
+#include "sim/collision.h"
+#include "sim/world_private.h"
+
+/* Slower than this, in m/s, a body slips into the water with no splash. */
+#define GENTLEST_PLUNGE 0.9f
+#define HARDEST_PLUNGE 8.0f
+#define HARDEST_KNOCK 7.0f
+/* A floating body sheds fine rings from this speed, and its strongest from the second. */
+#define SLOWEST_LAPPING 0.06f
+#define FULL_LAPPING 0.6f
+enum { TICKS_BETWEEN_LAPS = 14 };
+
+/* A missile knocks a body along with this share of its speed, and flies on. */
+#define MISSILE_SHOVE 0.3f
+/* Short and laden, for a deep and simple wake. */
+#define TOWED_SIZE 0.42f
+#define TOWED_DENSITY 0.66f
+
+void world_furnish_bodies(World *world) {
+    const Level *level = &world->terrain.level;
+    Bodies *bodies = &world->bodies;
+    bodies_remove_loose(bodies);
+    bool wanted = world->settings.life && world->round.phase == ROUND_NONE &&
+                  world->settings.scene == SCENE_RANGE;
+    for (int i = 0; wanted && i < level->body_count; i++) {
+        bodies_spawn(bodies, &level->bodies[i].spawn);
+        if (level->bodies[i].joint_strength > 0)
+            physics_join_newest(world->physics, bodies, level->bodies[i].joint_strength);
+    }
+    /* They have always been there, so they start no rings. */
+    ripple_flatten(world->swell);
+    physics_float(world->physics, bodies, world->swell);
+    ripple_advance(world->swell, 0);
+    ripple_flatten(world->swell);
+}
+
+static void tow(World *world, const Command *command) {
+    vec3s from = {{command->tow.from_x, 0, command->tow.from_z}};
+    vec3s to = {{command->tow.to_x, 0, command->tow.to_z}};
+    from = glms_vec3_clamp(from, -BODY_FENCE, BODY_FENCE);
+    vec3s line = glms_vec3_sub(glms_vec3_clamp(to, -BODY_FENCE, BODY_FENCE), from);
+    float speed = glm_clamp(command->tow.speed, SLOWEST_TOW, FASTEST_TOW);
+    Body *boat = bodies_spawn(&world->bodies, &(Spawn){BODY_BOAT, from, TOWED_SIZE, .density = TOWED_DENSITY});
+    if (glms_vec3_norm(line) < 0.01f) return;
+    boat->pose.front = boat->pose_before.front = glms_vec3_normalize(line);
+    boat->velocity = glms_vec3_scale_as(line, speed);
+    boat->leash =
+        (Leash){from, boat->velocity, 1 + (int)(glms_vec3_norm(line) / speed * TICKS_PER_SECOND)};
+}
+
+const Body *world_held_body(const World *world) {
+    const Bodies *bodies = &world->bodies;
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++)
+        if (body->leash.ticks < 0) return body;
+    return NULL;
+}
+
+static void grab(Bodies *bodies, Body *body) {
+    if (!body || !body_is_loose(body)) return;
+    bodies_wake(bodies, body);
+    body->leash = (Leash){{{body->pose.centre.x, 0, body->pose.centre.z}}, .ticks = -1};
+    /* A board that has been picked up is the player's to keep. */
+    if (body->ticks_left > VANISHING_TICKS) body->ticks_left = 0;
+    body->drift.speed = 0;
+}
+
+void world_command_bodies(World *world, const Command *command) {
+    if (world->round.phase != ROUND_NONE || world->settings.scene != SCENE_RANGE) return;
+    Bodies *bodies = &world->bodies;
+    const Body *found = world_held_body(world);
+    Body *held = found ? bodies_find(bodies, found->id) : NULL;
+    if (held && (command->type == COMMAND_GRAB || command->type == COMMAND_LET_GO))
+        held->leash = (Leash){0};
+    switch (command->type) {
+    case COMMAND_SPAWN:
+        if ((unsigned)command->spawn.kind < LOOSE_KIND_COUNT) bodies_spawn(bodies, &command->spawn);
+        break;
+    case COMMAND_JOIN:
+        physics_join_newest(world->physics, bodies,
+                            command->strength > 0 ? command->strength : USUAL_JOINT_STRENGTH);
+        break;
+    case COMMAND_TOW: tow(world, command); break;
+    case COMMAND_GRAB: grab(bodies, bodies_find(bodies, command->grab)); break;
+    case COMMAND_PULL:
+        if (held) held->leash.point = glms_vec3_clamp(command->pull, -BODY_FENCE, BODY_FENCE);
+        break;
+    default: break;
+    }
+}
+
+void world_shove_bodies(World *world, vec3s from, vec3s to) {
+    const Body *struck = collision_cast_loose(&world->bodies, from, to, 0);
+    if (!struck) return;
+    Body *body = bodies_find(&world->bodies, struck->id);
+    bodies_wake(&world->bodies, body);
+    float share = MISSILE_SHOVE / (1 + body->density * body->size);
+    body->velocity = glms_vec3_lerp(
+        body->velocity, glms_vec3_scale(glms_vec3_sub(to, from), TICKS_PER_SECOND), share);
+}
+
+static void report_knock(void *world, const Body *body, vec3s place, float speed) {
+    if (body->wetness > 0.9f) return;
+    world_report(world, (Event){EVENT_KNOCK, .body = body->id, .position = place,
+                                .amount = fminf(speed / HARDEST_KNOCK, 1)});
+}
+
+/* What is too small for the swell's grid goes into the ripples. */
+static void stir_surface(World *world, const Body *body, bool was_dry) {
+    vec3s place = {{body->pose.centre.x, 0, body->pose.centre.z}};
+    if (body->wetness == 0 || !terrain_is_water(&world->terrain, place.x, place.z)) return;
+    float speed = glms_vec3_norm(body->velocity);
+    if (was_dry && -body->velocity.y > GENTLEST_PLUNGE) {
+        float force = fminf(speed / HARDEST_PLUNGE, 1) * fminf(0.4f + body->size, 1);
+        pond_add_plunge(world->ripples, place, force);
+        effects_plunge(&world->effects, place, body->size, speed);
+        world_report(world,
+                     (Event){EVENT_PLUNGE, .body = body->id, .position = place, .amount = force});
+    } else if (speed > SLOWEST_LAPPING && body->wetness < 0.95f &&
+               (body->age + body->slot) % TICKS_BETWEEN_LAPS == 0) {
+        vec3s ahead = glms_vec3_normalize((vec3s){{body->velocity.x, 0, body->velocity.z}});
+        pond_add_lap(world->ripples, glms_vec3_muladds(ahead, 0.3f * body->size, place),
+                     fminf(speed / FULL_LAPPING, 1));
+    }
+}
+
+void world_step_loose_bodies(World *world) {
+    Bodies *bodies = &world->bodies;
+    bool was_dry[BODY_CAPACITY] = {0};
+    for (int i = 0; i < bodies->count; i++) was_dry[i] = bodies->list[i].wetness == 0;
+    physics_float(world->physics, bodies, world->swell);
+    for (int i = 0; i < bodies->count; i++)
+        if (body_is_loose(&bodies->list[i])) stir_surface(world, &bodies->list[i], was_dry[i]);
+    physics_step(world->physics, bodies, &world->terrain, report_knock, world);
+}
