@@ -1,6 +1,5 @@
 #include "render/programs.h"
 
-
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>

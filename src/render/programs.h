@@ -7,8 +7,8 @@
 
 /* --- Constants, which shaders know by the same names. */
 
-#define PICTURE_DEPTH 70.0f     /* of the water over a picture, in cells */
-#define BEACH_WIDTH 0.6f        /* as far as pebbles lie from the water, in metres */
+#define PICTURE_DEPTH 70.0f /* of the water over a picture, in cells */
+#define BEACH_WIDTH 0.6f    /* as far as pebbles lie from the water, in metres */
 /* For boost_slope, in normal_map.glsl. */
 #define POND_SLOPE_GAIN 2.6f
 #define POND_SLOPE_LIMIT 0.36f

@@ -17,7 +17,8 @@ bool normal_map_upload(NormalMap *map, const Frame *frame) {
         return false;
     if (map->texture.width != packed.width || map->texture.height != packed.length)
         texture_create(&map->texture,
-                       &(TextureDesc){packed.width, packed.length, .format = FORMAT_RGB10_A2}, NULL);
+                       &(TextureDesc){packed.width, packed.length, .format = FORMAT_RGB10_A2},
+                       NULL);
     texture_update(&map->texture, 0, packed.length, packed.texels, packed.stride);
     texture_bind(&map->texture, UNIT_NORMAL_MAP);
     return true;
@@ -78,8 +79,7 @@ void water_pass_update(WaterPass *water, const Ripple *swell) {
 
 void water_pass_draw(const WaterPass *water, const DrawContext *context) {
     const GLint *uniforms = programs_use(context->programs, PROGRAM_WATER);
-    glUniform1f(uniforms[UNIFORM_SWELL_SCALE],
-                water->has_swell);
+    glUniform1f(uniforms[UNIFORM_SWELL_SCALE], water->has_swell);
     mesh_draw(water->has_swell ? &water->displaced : &water->flat);
 }
 

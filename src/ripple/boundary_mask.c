@@ -64,7 +64,8 @@ static MaskRow find_runs(const float *gains, int width) {
 
 bool ripple_mask_create(BoundaryMask *mask, const RippleDesc *desc) {
     int band = desc->edge == RIPPLE_ABSORB ? ABSORBING_BAND : 0;
-    *mask = (BoundaryMask){band, .width = desc->width + 2 * band, .height = desc->length + 2 * band};
+    *mask =
+        (BoundaryMask){band, .width = desc->width + 2 * band, .height = desc->length + 2 * band};
     int padded_width = simd_round_up(mask->width);
     mask->rows = calloc(mask->height, sizeof *mask->rows);
     /* Room for a grid that is all shore. What is never written costs only address space. */

@@ -7,7 +7,7 @@
 
 /* In cells of the top layer, and fitted by least squares to the dispersion law. */
 static const float thicknesses[LAYER_CAPACITY - 1] = {0.98f, 1.74f, 2.82f, 6.12f, 10.18f,
-                                                      30,    60,    120,    240};
+                                                      30,    60,    120,   240};
 
 /* The square of the highest frequency is under this many times g over the size of a cell. */
 #define STIFFNESS 5.0f

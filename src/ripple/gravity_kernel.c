@@ -88,8 +88,8 @@ typedef struct {
 } Window;
 
 VECTOR_INLINE void slide(Window *window, const float *potential, const float *conductance) {
-    *window = (Window){window->here, window->right,
-                       {floats_load(potential), floats_load(conductance)}};
+    *window =
+        (Window){window->here, window->right, {floats_load(potential), floats_load(conductance)}};
 }
 
 /* A link is as narrow as the shallower of its ends, so it is the same from both. */

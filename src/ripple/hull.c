@@ -285,6 +285,7 @@ RippleStatus ripple_float(Ripple *water, const RippleHull *hull, float seconds, 
     Floater floater = {*hull, .seconds = seconds};
     if (!prepare(&floater, water->desc.gravity)) return RIPPLE_BAD_NUMBER;
     if (!water->displacement_memory && !create_displacements(water)) return RIPPLE_OUT_OF_MEMORY;
-    for (int i = 0; i < hull->voxel_count; i++) float_voxel(water, &floater, &hull->voxels[i], load);
+    for (int i = 0; i < hull->voxel_count; i++)
+        float_voxel(water, &floater, &hull->voxels[i], load);
     return RIPPLE_OK;
 }

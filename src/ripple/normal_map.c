@@ -1,5 +1,5 @@
-/* Shaders need the water's slopes, to bend light, and its curvature, for caustics. Differences taken
- * here cost a twentieth of what they would in a software renderer's shader. */
+/* Shaders need the water's slopes, to bend light, and its curvature, for caustics. Differences
+ * taken here cost a twentieth of what they would in a software renderer's shader. */
 #include "ripple/grid.h"
 #include "ripple/normal_map_kernel.h"
 
@@ -82,7 +82,8 @@ static bool resize(RippleNormalMap *map, const RippleDesc *water, const RippleDe
     return true;
 }
 
-/* Lists a row of both buffers from a cell before its start, with weights that blend and scale it. */
+/* Lists a row of both buffers from a cell before its start, with weights that blend and scale it.
+ */
 static void list_row(const Ripple *water, int y, float seconds_since, float scale,
                      const float *rows[2], float weights[2]) {
     float blend = ripple_blend(water, seconds_since);

@@ -9,7 +9,8 @@ typedef void MixRows(float *out, const float *const *rows, const float *weights,
                      int length);
 KERNEL_DECLARE(MixRows, ripple_mix_rows);
 
-/* Three rows of heights in cell widths, each with one more cell at either end, to a row of texels. */
+/* Three rows of heights in cell widths, each with one more cell at either end, to a row of texels.
+ */
 typedef void PackRow(uint32_t *texels, const float *above, const float *row, const float *below,
                      int length);
 KERNEL_DECLARE(PackRow, ripple_pack_row);

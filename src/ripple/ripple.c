@@ -67,7 +67,8 @@ static int longer_side(const Ripple *water) {
 }
 
 /* Cell for cell, so that dragging a window's corner neither blurs the waves nor stops them. */
-static void copy_buffer(const Ripple *to, float *to_buffer, const Ripple *from, float *from_buffer) {
+static void copy_buffer(const Ripple *to, float *to_buffer, const Ripple *from,
+                        float *from_buffer) {
     /* Halving each size by itself keeps odd sizes from walking the waves sideways. */
     int shift_x = from->mask.width / 2 - to->mask.width / 2;
     int shift_y = from->mask.height / 2 - to->mask.height / 2;
@@ -268,8 +269,15 @@ RippleStatus ripple_visit_state(const Ripple *water,
     visit(context, counts, sizeof counts);
     if (water->calm) return RIPPLE_OK;
     const float *buffers[] = {buffer_row(water, water->now, 0), buffer_row(water, water->before, 0),
-                              water->pyramid.layers[0].potential, water->displacements[1].depths};
-    for (int i = 0; i < 4; i++)
+                              water->pyramid.layers[0].potential};
+    for (int i = 0; i < 3; i++)
         if (buffers[i]) visit(context, buffers[i], buffer_length(water) * sizeof(float));
+    const Displacement *pressed = &water->displacements[1];
+    for (ptrdiff_t row = 0; pressed->depths && row < water->mask.height; row++) {
+        Columns used = pressed->rows[row];
+        if (used.end > 0)
+            visit(context, pressed->depths + row * water->stride + used.first,
+                  (size_t)(used.end - used.first) * sizeof(float));
+    }
     return RIPPLE_OK;
 }

@@ -94,9 +94,9 @@ typedef struct {
     float cell_size;          /* from 0.0001 to 10,000; 1 by default */
     float origin_x, origin_z; /* the corner where both are least */
 
-    /* The bed. `depth_at` is asked about each cell's centre while the grid is made, and not after. Where
-     * it gives zero or less there is land or a wall. Without it the depth is `depth` (by default 1)
-     * everywhere. Only gravity waves feel how deep water is. */
+    /* The bed. `depth_at` is asked about each cell's centre while the grid is made, and not after.
+     * Where it gives zero or less there is land or a wall. Without it the depth is `depth` (by
+     * default 1) everywhere. Only gravity waves feel how deep water is. */
     float (*depth_at)(const void *bed, float x, float z);
     const void *bed;
     uint32_t bed_version; /* change it to have ripple_configure ask again */
@@ -153,7 +153,8 @@ typedef struct {
 RippleSample ripple_sample(const Ripple *water, float x, float z);
 
 /* The heights themselves, which stay valid until the water is next changed. The cell in column i
- * and row j is at [j * stride + i], and one more can be read beyond every side. Dry cells hold 0. */
+ * and row j is at [j * stride + i], and one more can be read beyond every side. Dry cells hold 0.
+ */
 typedef struct {
     const float *now, *before; /* after the last step, and after the one before */
     int width, length, stride;
@@ -218,7 +219,8 @@ typedef struct {
  * lifted from the water. */
 RippleStatus ripple_float(Ripple *water, const RippleHull *hull, float seconds, RippleLoad *load);
 
-/* --- Drawing it. ripple.glsl, beside this header, reads the normal map and refracts light by it. */
+/* --- Drawing it. ripple.glsl, beside this header, reads the normal map and refracts light by it.
+ */
 
 typedef struct RippleNormalMap RippleNormalMap;
 
@@ -233,8 +235,8 @@ typedef struct {
 RippleStatus ripple_normal_map_create(RippleNormalMap **map);
 void ripple_normal_map_destroy(RippleNormalMap *map);
 /* `swell` may be NULL, or another grid that is stretched over the same area and added: so rain on a
- * fine grid can ride gravity waves on a coarse one. `seconds_since` is as for ripple_blend. It takes
- * memory only when a size changes. */
+ * fine grid can ride gravity waves on a coarse one. `seconds_since` is as for ripple_blend. It
+ * takes memory only when a size changes. */
 RippleStatus ripple_normal_map_update(RippleNormalMap *map, const Ripple *water,
                                       const Ripple *swell, float seconds_since,
                                       RippleTexels *texels);

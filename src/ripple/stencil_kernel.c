@@ -50,7 +50,8 @@ VECTOR_INLINE Floats pressure_at(ColumnSums here, Floats sides, Floats before) {
 }
 
 /* next = keep (2 now + L(pressure)) - keep² before */
-VECTOR_INLINE Floats capillary(ColumnSums here, Floats sides, Floats now, Floats before, Floats keep) {
+VECTOR_INLINE Floats capillary(ColumnSums here, Floats sides, Floats now, Floats before,
+                               Floats keep) {
     Floats force = weighted_sum(here, sides) - 36 * here.middle;
     return floats_flush_tiny(keep * (floats_add_scaled(-keep * before, 2, now) + force));
 }

@@ -10,7 +10,7 @@ typedef enum {
     SETTING_SCENE,   /* a Scene */
     SETTING_WEATHER, /* a Weather */
     SETTING_TIME_OF_DAY,
-    SETTING_GROUND,       /* a Ground */
+    SETTING_GROUND, /* a Ground */
     SETTING_LIFE,
     SETTING_RAIN_RATE,    /* -1 leaves it to the weather */
     SETTING_MISSILE_AXIS, /* 0 is auto; then +x, -x, +y, -y, +z, -z in the file's own axes */

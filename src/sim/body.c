@@ -5,7 +5,7 @@
 /* The speed that a blast gives to a body of the standard heft beside it, the distance at which
  * that is halved, and how far it reaches. Heft is density times size: weight over area. */
 #define BLAST_SPEED 5.5f
-#define BLAST_HALVED 0.85f
+#define BLAST_HALVED 1.0f
 #define BLAST_REACH 3.5f
 #define STANDARD_HEFT 0.15f
 /* It throws as if from this far below, so that things rise and do not skid. */
@@ -163,7 +163,7 @@ static uint32_t throw_board(Bodies *bodies, Target *target, int face, int row, v
                              (BodyPose){glms_vec3_add(target_centre(target), offset), out, right});
     Random *random = &target->random;
     vec3s away = glms_vec3_muladds(random_in_ball(random), 0.55f, glms_vec3_normalize(offset));
-    board->velocity = glms_vec3_muladds(away, random_between(random, 1.7f, 3), along);
+    board->velocity = glms_vec3_muladds(away, random_between(random, 2.2f, 3.6f), along);
     board->velocity.y = fabsf(board->velocity.y) / 2 + random_between(random, 3, 5);
     board->angular_velocity = glms_vec3_scale(random_in_ball(random), 11);
     board->ticks_left = WRECKAGE_TICKS + random_below(random, 10 * TICKS_PER_SECOND);
@@ -189,7 +189,8 @@ void bodies_burst_target(Bodies *bodies, const Body *target, vec3s missile_veloc
         other->angular_velocity = one->angular_velocity;
         other->drift = one->drift;
         vec3s apart = glms_vec3_sub(other->pose.centre, one->pose.centre);
-        other->velocity = glms_vec3_add(one->velocity, glms_vec3_cross(one->angular_velocity, apart));
+        other->velocity =
+            glms_vec3_add(one->velocity, glms_vec3_cross(one->angular_velocity, apart));
         bodies_join(bodies, ids[1], ids[2], USUAL_JOINT_STRENGTH / 2);
     }
     hurry_old_wreckage(bodies);

@@ -46,8 +46,9 @@ static float march_to_surface(const Terrain *terrain, vec3s from, vec3s to) {
 /* A line is inside a box where it is between all three pairs of its faces at once. */
 static float cast_at_body(vec3s from, vec3s to, const Body *body, float margin) {
     const Shape *shape = shape_of(body->kind);
-    vec3s starts = glms_vec3_muladds(shape->middle, -body->size,
-                                     pose_to_own(&body->pose, glms_vec3_sub(from, body->pose.centre)));
+    vec3s starts =
+        glms_vec3_muladds(shape->middle, -body->size,
+                          pose_to_own(&body->pose, glms_vec3_sub(from, body->pose.centre)));
     vec3s travels = pose_to_own(&body->pose, glms_vec3_sub(to, from));
     float enters = 0, leaves = 1;
     for (int i = 0; i < 3; i++) {

@@ -47,7 +47,8 @@ static Bounds bounds_of(Physics *physics, const Body *body, int place) {
         bounds.low = glms_vec3_minv(bounds.low, from_ode((dReal[]){box[0], box[2], box[4]}));
         bounds.high = glms_vec3_maxv(bounds.high, from_ode((dReal[]){box[1], box[3], box[5]}));
     }
-    float swing = glms_vec3_norm(body->angular_velocity) * hull_of(physics, body)->reach * body->size;
+    float swing =
+        glms_vec3_norm(body->angular_velocity) * hull_of(physics, body)->reach * body->size;
     vec3s travel = glms_vec3_scale(body->velocity, TICK_SECONDS), zero = glms_vec3_zero();
     float margin = 0.01f + swing * TICK_SECONDS;
     bounds.low = glms_vec3_subs(glms_vec3_add(bounds.low, glms_vec3_minv(travel, zero)), margin);
@@ -115,8 +116,7 @@ int contacts_find_pairs(Physics *physics, Bodies *bodies) {
 
 static vec3s velocity_at(const Rigid *rigid, const dReal *place) {
     dVector3 velocity = {0};
-    if (rigid && rigid->body)
-        dBodyGetPointVel(rigid->body, place[0], place[1], place[2], velocity);
+    if (rigid && rigid->body) dBodyGetPointVel(rigid->body, place[0], place[1], place[2], velocity);
     return from_ode(velocity);
 }
 

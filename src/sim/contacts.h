@@ -43,7 +43,8 @@ struct Physics {
 
     Pair pairs[PAIR_CAPACITY];
     int pair_count, contact_count;
-    /* A disjoint-set forest of the bodies that touched in this tick, by their places in the list. */
+    /* A disjoint-set forest of the bodies that touched in this tick, by their places in the list.
+     */
     uint16_t parents[BODY_CAPACITY];
 };
 

@@ -61,8 +61,7 @@ static vec3s random_heading(Random *random) {
     return compass[random_below(random, ARRAY_COUNT(compass))];
 }
 
-bool crates_add(Bodies *bodies, const Terrain *terrain, Random *random, float size,
-                      float speed) {
+bool crates_add(Bodies *bodies, const Terrain *terrain, Random *random, float size, float speed) {
     if (bodies_count(bodies, BODY_CRATE) == CRATE_CAPACITY) return false;
     const Area *area = &terrain->level.crates;
     const Body trial = {.size = size};
@@ -119,8 +118,9 @@ static float feel_swell(const Body *crate, const Ripple *swell, vec3s *normal) {
     float reach = 0.4f * crate->size, mean = 0;
     *normal = (vec3s){{0, 1, 0}};
     for (int i = 0; i < ARRAY_COUNT(compass); i++) {
-        float share = swell_height(swell, glms_vec3_muladds(compass[i], reach, crate->pose.centre)) /
-                      ARRAY_COUNT(compass);
+        float share =
+            swell_height(swell, glms_vec3_muladds(compass[i], reach, crate->pose.centre)) /
+            ARRAY_COUNT(compass);
         mean += share;
         *normal = glms_vec3_muladds(compass[i], -2 * share / reach, *normal);
     }

@@ -15,8 +15,8 @@ typedef enum {
     EVENT_ROUND_END,
     EVENT_BURST, /* a target into boards, straight after the hit that did it */
     /* The rest are small and many. They are for the ear, and are left out of the trace. */
-    EVENT_TOUCH, /* a drop or blob command */
-    EVENT_DRIP,  /* rain, spray, debris or a wake in the water */
+    EVENT_TOUCH,  /* a drop or blob command */
+    EVENT_DRIP,   /* rain, spray, debris or a wake in the water */
     EVENT_PLUNGE, /* a loose body into the water */
     EVENT_KNOCK,  /* a loose body against something hard */
     EVENT_TYPE_COUNT,
@@ -41,6 +41,6 @@ static inline bool event_is_launch_or_impact(const Event *event) {
 }
 
 static inline bool event_is_small(const Event *event) {
-    return event->type == EVENT_TOUCH || event->type == EVENT_DRIP ||
-           event->type == EVENT_PLUNGE || event->type == EVENT_KNOCK;
+    return event->type == EVENT_TOUCH || event->type == EVENT_DRIP || event->type == EVENT_PLUNGE ||
+           event->type == EVENT_KNOCK;
 }

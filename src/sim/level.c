@@ -260,7 +260,8 @@ static bool read_spawn(Reader *reader, int unused, Error *error) {
         good = read_number(reader, "SIZE", SMALLEST_BODY, LARGEST_BODY, &spawn->size, error);
     if (good && has_more(reader))
         good = read_number(reader, "DENSITY", LIGHTEST_BODY, DENSEST_BODY, &spawn->density, error);
-    return good && (!has_more(reader) || read_number(reader, "TURN", -360, 360, &spawn->turn, error));
+    return good &&
+           (!has_more(reader) || read_number(reader, "TURN", -360, 360, &spawn->turn, error));
 }
 
 static bool read_join(Reader *reader, int unused, Error *error) {

@@ -57,7 +57,8 @@ Physics *physics_create(void) {
     physics->contacts = dJointGroupCreate(0);
     physics->boulder = dCreateSphere(NULL, 1);
     physics->launcher = dCreateBox(NULL, 1, 1, 1);
-    for (BodyKind kind = 0; kind < LOOSE_KIND_COUNT; kind++) hull_build(&physics->hulls[kind], kind);
+    for (BodyKind kind = 0; kind < LOOSE_KIND_COUNT; kind++)
+        hull_build(&physics->hulls[kind], kind);
     return physics;
 }
 
@@ -67,9 +68,19 @@ static void free_rigid(Rigid *rigid) {
     *rigid = (Rigid){0};
 }
 
+static void free_weld(Weld *weld) {
+    if (weld->id) dJointDestroy(weld->joint);
+    *weld = (Weld){0};
+}
+
+void physics_clear(Physics *physics) {
+    for (int i = 0; i < JOINT_CAPACITY; i++) free_weld(&physics->welds[i]);
+    for (int i = 0; i < BODY_CAPACITY; i++) free_rigid(&physics->rigids[i]);
+}
+
 void physics_destroy(Physics *physics) {
     if (!physics) return;
-    for (int i = 0; i < BODY_CAPACITY; i++) free_rigid(&physics->rigids[i]);
+    physics_clear(physics);
     dGeomDestroy(physics->boulder);
     dGeomDestroy(physics->launcher);
     dJointGroupDestroy(physics->contacts);
@@ -108,7 +119,8 @@ static void create_rigid(Physics *physics, Rigid *rigid, const Body *body) {
     const Shape *shape = shape_of(body->kind);
     free_rigid(rigid);
     *rigid = (Rigid){body->id, body->size, body->density, .kind = body->kind};
-    rigid->mass = body->density * hull_of(physics, body)->volume * glm_pow2(body->size) * body->size;
+    rigid->mass =
+        body->density * hull_of(physics, body)->volume * glm_pow2(body->size) * body->size;
     if (body_is_loose(body)) {
         vec3s sides = glms_vec3_scale(shape->half, 2 * body->size);
         dMass mass;
@@ -231,8 +243,8 @@ static void pull_on_leash(Body *body, Rigid *rigid) {
     rigid->force = glms_vec3_muladds(at_most(pull, STRONGEST_PULL), rigid->mass, rigid->force);
 
     vec3s heading = at_most((vec3s){{body->velocity.x, 0, body->velocity.z}}, 1);
-    vec3s turn = glms_vec3_add(glms_vec3_cross(pose->front, heading),
-                               glms_vec3_cross(pose->up, GLMS_YUP));
+    vec3s turn =
+        glms_vec3_add(glms_vec3_cross(pose->front, heading), glms_vec3_cross(pose->up, GLMS_YUP));
     turn = glms_vec3_muladds(body->angular_velocity, -STEADYING, glms_vec3_scale(turn, STEERING));
     dMass mass;
     dBodyGetMass(rigid->body, &mass);
@@ -260,9 +272,7 @@ static void match_welds(Physics *physics, const Bodies *bodies) {
         const Joint *joint = joints;
         while (weld->id && joint < end && joint->id != weld->id) joint++;
         weld->load = 0;
-        if (!weld->id || joint < end) continue;
-        dJointDestroy(weld->joint);
-        *weld = (Weld){0};
+        if (joint == end) free_weld(weld);
     }
     for (const Joint *joint = joints; joint < end; joint++) {
         const Body *one = bodies_find(bodies, joint->bodies[0]);
@@ -283,7 +293,8 @@ static void break_overloaded(Physics *physics, Bodies *bodies, PhysicsKnock knoc
          joint++) {
         const Body *one = bodies_find(bodies, joint->bodies[0]);
         const Body *other = bodies_find(bodies, joint->bodies[1]);
-        float weight = GRAVITY * fminf(rigid_of(physics, one)->mass, rigid_of(physics, other)->mass);
+        float weight =
+            GRAVITY * fminf(rigid_of(physics, one)->mass, rigid_of(physics, other)->mass);
         if (one->island || find_weld(physics, joint->id)->load <= joint->strength * weight)
             bodies->joints[kept++] = *joint;
         else
@@ -313,9 +324,11 @@ void physics_join_newest(Physics *physics, Bodies *bodies, float strength) {
 
 static void settle(Body *body, bool is_touching) {
     const BodyPose *now = &body->pose, *then = &body->still_pose;
-    float turned = glms_vec3_distance(now->up, then->up) + glms_vec3_distance(now->front, then->front);
+    float turned =
+        glms_vec3_distance(now->up, then->up) + glms_vec3_distance(now->front, then->front);
     float strayed = glms_vec3_distance(now->centre, then->centre) + turned * body->size / 4;
-    float speed = glms_vec3_norm(body->velocity) + glms_vec3_norm(body->angular_velocity) * body->size / 4;
+    float speed =
+        glms_vec3_norm(body->velocity) + glms_vec3_norm(body->angular_velocity) * body->size / 4;
     bool rolls = body->kind == BODY_BALL || body->kind == BODY_BARREL;
     if (is_touching && speed < SETTLING_SPEED && !rolls) {
         body->velocity = glms_vec3_scale(body->velocity, SETTLING_KEEP);

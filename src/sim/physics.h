@@ -1,5 +1,6 @@
 /* Moves the loose bodies. ODE solves their contacts and joints, and the water library gives their
- * buoyancy and takes their wakes. The Bodies hold the state, and ODE is loaded from them each tick. */
+ * buoyancy and takes their wakes. The Bodies hold the state, and ODE is loaded from them each tick.
+ */
 #pragma once
 
 #include "sim/body.h"
@@ -10,6 +11,8 @@ typedef struct Physics Physics;
 /* NULL if memory is short. */
 Physics *physics_create(void);
 void physics_destroy(Physics *physics);
+/* Forgets earlier bodies, whose order in ODE's lists would otherwise change later results. */
+void physics_clear(Physics *physics);
 
 /* A body hit something hard at this speed, or a joint of it broke. */
 typedef void (*PhysicsKnock)(void *listener, const Body *body, vec3s place, float speed);

@@ -21,9 +21,8 @@ vec2s water_uv_to_cells(WaterUv uv, const Ripple *ripples) {
 }
 
 RippleDesc water_desc_for(const Cpu *cpu) {
-    return (RippleDesc){
-        .threads = {cpu->parallel.run, cpu->parallel.pool, cpu->parallel.threads},
-        .instructions = (RippleInstructions)(RIPPLE_BASELINE + cpu->instructions)};
+    return (RippleDesc){.threads = {cpu->parallel.run, cpu->parallel.pool, cpu->parallel.threads},
+                        .instructions = (RippleInstructions)(RIPPLE_BASELINE + cpu->instructions)};
 }
 
 /* Boulders stand sheer in the water, and so reflect what the beaches let die. */
@@ -120,7 +119,7 @@ void pond_add_wake(Ripple *water, WaterUv from, WaterUv to) {
     for (int i = 0; i < touches; i++) {
         vec2s cell = glms_vec2_lerp(start, end, ((float)i + 0.5f) / (float)touches);
         ripple_add_crater(water, cell.x, cell.y, TOUCH_RADIUS,
-                         TOUCH_STRENGTH * WAKE_SHARE * spacings / (float)touches);
+                          TOUCH_STRENGTH * WAKE_SHARE * spacings / (float)touches);
     }
 }
 
@@ -138,10 +137,11 @@ void pond_add_plunge(Ripple *ripples, vec3s position, float force) {
                   force * splash_ripple.depth / cell);
 }
 
-void pond_add_splash(Ripple *ripples, Ripple *swell, vec3s position, float force) {
+void pond_add_splash(Ripple *ripples, Ripple *swell, const Terrain *terrain, vec3s position,
+                     float force) {
     pond_add_plunge(ripples, position, force);
     /* No crater is deeper than the bed, and one on top of another does not dig as far again. */
-    float depth = -terrain_height(ripple_desc(swell).bed, position.x, position.z);
+    float depth = -terrain_height(terrain, position.x, position.z);
     float room = depth + fminf(swell_height(swell, position), 0);
     ripple_add_crater(swell, position.x, position.z, splash_swell.radius,
                       glm_clamp(force * splash_swell.depth, 0, fmaxf(room, 0)));

@@ -56,6 +56,7 @@ void pond_add_wake(Ripple *water, WaterUv from, WaterUv to);
 float pond_add_particle(Ripple *ripples, WaterUv uv, ParticleKind kind, float size);
 /* `force` is 1 for a missile. A plunge is a splash in the ripples alone. */
 void pond_add_plunge(Ripple *ripples, vec3s position, float force);
-void pond_add_splash(Ripple *ripples, Ripple *swell, vec3s position, float force);
+void pond_add_splash(Ripple *ripples, Ripple *swell, const Terrain *terrain, vec3s position,
+                     float force);
 /* The small ring that a floating thing sheds. `force` is 1 for a crate under way. */
 void pond_add_lap(Ripple *ripples, vec3s position, float force);

@@ -4,7 +4,10 @@ const char *const body_kind_names[LOOSE_KIND_COUNT + 1] = {"box",    "ball", "pl
                                                            "barrel", "duck", "boat"};
 
 /* A barrel meets other bodies as a regular octagon, which is four boxes in a star. */
-#define BARREL_STAVES {{0.36f * 0.4142f, 0.5f, 0.36f}}
+#define BARREL_STAVES                                                                              \
+    {                                                                                              \
+        { 0.36f * 0.4142f, 0.5f, 0.36f }                                                           \
+    }
 #define DIAGONAL 0.70710678f
 
 /* clang-format off */

@@ -81,8 +81,7 @@ static void rain_beforehand(World *world) {
     int events_before = world->event_count;
     for (int tick = 1, steps = 0; tick <= ticks; tick++) {
         world_step_falling(world);
-        for (; steps < tick * rate / TICKS_PER_SECOND; steps++)
-            ripple_step(world->ripples);
+        for (; steps < tick * rate / TICKS_PER_SECOND; steps++) ripple_step(world->ripples);
     }
     /* Nobody was there to hear it. */
     world->event_count = world->tick == 0 ? events_before : 0;
@@ -222,7 +221,8 @@ World *world_create(const Level *level, const WorldSettings *settings, uint64_t 
     terrain_build(&world->terrain, level);
     furnish(world);
     world->physics = physics_create();
-    if (world->physics && effects_create(&world->effects, seed) && world_configure(world, settings)) return world;
+    if (world->physics && effects_create(&world->effects, seed) && world_configure(world, settings))
+        return world;
     world_destroy(world);
     return NULL;
 }

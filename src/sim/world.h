@@ -20,7 +20,7 @@ typedef struct {
     float rain_rate; /* drops a second; negative leaves it to the weather */
     RippleModel water_model;
     RippleEdge water_edge; /* the picture scene's */
-    int water_grid;       /* cells along the longer side; 0 is the scene's own default */
+    int water_grid;        /* cells along the longer side; 0 is the scene's own default */
     int water_rate;
     float water_damping;
     bool life; /* the things that a level has afloat */
@@ -33,7 +33,8 @@ enum { RAIN_BY_WEATHER = -1, STANDARD_WATER_RATE = 60 };
     ((WorldSettings){.hour = STANDARD_HOUR,                                                        \
                      .rain_rate = RAIN_BY_WEATHER,                                                 \
                      .water_rate = STANDARD_WATER_RATE,                                            \
-                     .water_damping = (float)STANDARD_WATER_DAMPING, .life = true})
+                     .water_damping = (float)STANDARD_WATER_DAMPING,                               \
+                     .life = true})
 
 /* Cells along the longer side of each scene's water, unless a setting says otherwise. */
 enum { RANGE_GRID = 768, PICTURE_GRID = 512 };

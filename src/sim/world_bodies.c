@@ -21,6 +21,8 @@ void world_furnish_bodies(World *world) {
     const Level *level = &world->terrain.level;
     Bodies *bodies = &world->bodies;
     bodies_remove_loose(bodies);
+    physics_clear(world->physics);
+    bodies->last_joint_id = 0;
     bool wanted = world->settings.life && world->round.phase == ROUND_NONE &&
                   world->settings.scene == SCENE_RANGE;
     for (int i = 0; wanted && i < level->body_count; i++) {
@@ -41,7 +43,8 @@ static void tow(World *world, const Command *command) {
     from = glms_vec3_clamp(from, -BODY_FENCE, BODY_FENCE);
     vec3s line = glms_vec3_sub(glms_vec3_clamp(to, -BODY_FENCE, BODY_FENCE), from);
     float speed = glm_clamp(command->tow.speed, SLOWEST_TOW, FASTEST_TOW);
-    Body *boat = bodies_spawn(&world->bodies, &(Spawn){BODY_BOAT, from, TOWED_SIZE, .density = TOWED_DENSITY});
+    Body *boat = bodies_spawn(&world->bodies,
+                              &(Spawn){BODY_BOAT, from, TOWED_SIZE, .density = TOWED_DENSITY});
     if (glms_vec3_norm(line) < 0.01f) return;
     boat->pose.front = boat->pose_before.front = glms_vec3_normalize(line);
     boat->velocity = glms_vec3_scale_as(line, speed);

@@ -1,4 +1,5 @@
-/* Shared by world.c, which sets the world up, and world_step.c and world_bodies.c, which play it. */
+/* Shared by world.c, which sets the world up, and world_step.c and world_bodies.c, which play it.
+ */
 #pragma once
 
 #include "sim/world.h"

@@ -99,7 +99,7 @@ void world_step_falling(World *world) {
 }
 
 static void splash(World *world, vec3s position, float force) {
-    pond_add_splash(world->ripples, world->swell, position, force);
+    pond_add_splash(world->ripples, world->swell, &world->terrain, position, force);
     crates_push(&world->bodies, position);
 }
 
@@ -169,7 +169,8 @@ static void step_bodies(World *world) {
     bodies_age(bodies);
     crates_step(bodies, &world->terrain, world->swell);
     if (round_step(&world->round, bodies, &world->terrain, world->missile_count))
-        world_report(world, (Event){.type = EVENT_ROUND_END, .position = world->terrain.level.launcher});
+        world_report(world,
+                     (Event){.type = EVENT_ROUND_END, .position = world->terrain.level.launcher});
 
     for (const Body *crate = bodies->list; crate < bodies->list + bodies->count; crate++) {
         if (crate->kind != BODY_CRATE) continue;
@@ -227,7 +228,8 @@ static void report_if_wet(World *world, EventType type, WaterUv uv, float weight
     vec3s position = water_uv_to_world(uv);
     if (world->settings.scene == SCENE_PICTURE ||
         terrain_is_water(&world->terrain, position.x, position.z))
-        world_report(world, (Event){.type = type, .position = position, .amount = fminf(weight, 1)});
+        world_report(world,
+                     (Event){.type = type, .position = position, .amount = fminf(weight, 1)});
 }
 
 static void touch(World *world, const Command *command) {
@@ -251,8 +253,8 @@ static void fire(World *world) {
     Missile missile = launcher_fire(&world->launcher, ++world->missiles_fired);
     world->missiles[world->missile_count++] = missile;
     world_report(world, (Event){.type = EVENT_LAUNCH,
-                          .position = missile.path.origin,
-                          .velocity = missile.path.velocity});
+                                .position = missile.path.origin,
+                                .velocity = missile.path.velocity});
 }
 
 static void aim(World *world, vec3s place) {
@@ -272,7 +274,8 @@ static bool start_round(World *world) {
     world_end_round(world);
     world->round = round_begin(world->seed + world->rounds_started++);
     world_furnish_bodies(world);
-    world_report(world, (Event){.type = EVENT_ROUND_START, .position = world->terrain.level.launcher});
+    world_report(world,
+                 (Event){.type = EVENT_ROUND_START, .position = world->terrain.level.launcher});
     return true;
 }
 

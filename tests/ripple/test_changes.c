@@ -22,8 +22,8 @@ static double spread(const Ripple *water, bool down) {
     double sum = 0;
     for (int y = 0; y < ripple_desc(water).length; y++) {
         for (int x = 0; x < ripple_desc(water).width; x++) {
-            double away =
-                down ? y - (ripple_desc(water).length - 1) / 2.0 : x - (ripple_desc(water).width - 1) / 2.0;
+            double away = down ? y - (ripple_desc(water).length - 1) / 2.0
+                               : x - (ripple_desc(water).width - 1) / 2.0;
             sum += pow(away * cell_now(water, x, y), 2);
         }
     }
@@ -40,8 +40,7 @@ static void a_live_resize_leaves_the_waves_running_as_they_were(void **state) {
     }
     for (int y = 0; y < 140; y++)
         for (int x = 0; x < 160; x++)
-            assert_near(cell_now(dragged, x, y), cell_now(left_alone, x, y),
-                        1e-6);
+            assert_near(cell_now(dragged, x, y), cell_now(left_alone, x, y), 1e-6);
     ripple_destroy(dragged);
     ripple_destroy(left_alone);
 }

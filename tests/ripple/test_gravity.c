@@ -18,8 +18,9 @@ static double centre_of(int cell) {
 }
 
 static RippleDesc tank(float depth) {
-    return (RippleDesc){SIDE,           SIDE,           RIPPLE_GRAVITY, RIPPLE_REFLECT,
-                        .cell_size = (float)CELL, .origin_x = -8, .origin_z = -8, .depth = depth};
+    return (RippleDesc){
+        SIDE,           SIDE,           RIPPLE_GRAVITY, RIPPLE_REFLECT, .cell_size = (float)CELL,
+        .origin_x = -8, .origin_z = -8, .depth = depth};
 }
 
 static double frequency(double k, double depth) {
@@ -81,7 +82,8 @@ static void the_speed_is_the_same_at_any_rate_and_on_any_grid(void **state) {
         Ripple *water = make_water((RippleDesc){side, side / 4, RIPPLE_GRAVITY, RIPPLE_REFLECT,
                                                 .rate = rate, .cell_size = cell});
         static float row[1024 * 256];
-        for (int i = 0; i < side * (side / 4); i++) row[i] = (float)cos(k * (i % side + 0.5) * cell);
+        for (int i = 0; i < side * (side / 4); i++)
+            row[i] = (float)cos(k * (i % side + 0.5) * cell);
         assert_ok(ripple_set_heights(water, row, side));
         Random random = random_seeded(1, STREAM_RAIN);
         while (ripple_grid(water).steps < 0.7 * period * rate)
@@ -152,8 +154,8 @@ static void a_towed_hull_trails_a_kelvin_wake(void **state) {
                        .velocity = {1.1f}};
     for (int tick = 0; tick < 655; tick++) {
         RippleLoad load;
-        hull.position = (RippleVec3){-6 + 1.1f * (float)tick / 60,
-                                     0.12f * fmaxf(1 - (float)tick / 60, 0), 0};
+        hull.position =
+            (RippleVec3){-6 + 1.1f * (float)tick / 60, 0.12f * fmaxf(1 - (float)tick / 60, 0), 0};
         assert_ok(ripple_float(water, &hull, 1.0f / 60, &load));
         take_steps(water, 1);
     }
@@ -212,9 +214,9 @@ static float channel(const void *slope, float x, float z) {
 }
 
 static Ripple *channel_with_waves(const float *slope) {
-    Ripple *water = make_water((RippleDesc){SIDE, 96, RIPPLE_GRAVITY, RIPPLE_REFLECT,
-                                            .cell_size = (float)CELL, .depth_at = channel,
-                                            .bed = slope, .beach_depth = 0.11f});
+    Ripple *water =
+        make_water((RippleDesc){SIDE, 96, RIPPLE_GRAVITY, RIPPLE_REFLECT, .cell_size = (float)CELL,
+                                .depth_at = channel, .bed = slope, .beach_depth = 0.11f});
     FOR_EACH_CELL {
         double x = (i + 0.5) * CELL;
         field[j][i] = (float)(exp(-x * x / 4) * cos(2 * GLM_PI * x / 1.5));
@@ -241,9 +243,9 @@ static void waves_shorten_as_the_bed_rises(void **state) {
     (void)state;
     const float slope = 0.12f;
     const double w = frequency(2 * GLM_PI / 3, 1);
-    Ripple *water = make_water((RippleDesc){SIDE, 96, RIPPLE_GRAVITY, RIPPLE_REFLECT,
-                                            .cell_size = (float)CELL, .depth_at = channel,
-                                            .bed = &slope, .beach_depth = 0.11f});
+    Ripple *water =
+        make_water((RippleDesc){SIDE, 96, RIPPLE_GRAVITY, RIPPLE_REFLECT, .cell_size = (float)CELL,
+                                .depth_at = channel, .bed = &slope, .beach_depth = 0.11f});
     /* A paddle at one end, and the phase of what it makes at places up the slope. */
     enum { PLACES = 14 };
     double sines[PLACES] = {0}, cosines[PLACES] = {0}, turned = 0, expected = 0;

@@ -146,7 +146,9 @@ static void every_instruction_set_and_thread_count_gives_the_same_bits(void **st
         {{411, 377, RIPPLE_EIGHT_PIXEL, RIPPLE_ABSORB, 0.01f, .depth_at = large_pond}, 0x3301A9BC},
         {{512, 515, RIPPLE_CAPILLARY, RIPPLE_REFLECT, .damping = 0.02f}, 0x07743E56},
         {{512, 515, RIPPLE_EIGHT_PIXEL, RIPPLE_REFLECT, .damping = 0.02f}, 0xD2845680},
-        {{555, 531, RIPPLE_GRAVITY, RIPPLE_ABSORB, 0.01f, .depth_at = large_pond, .beach_depth = 3, .viscosity = 1}, 0x47EEB6F8},
+        {{555, 531, RIPPLE_GRAVITY, RIPPLE_ABSORB, 0.01f, .depth_at = large_pond, .beach_depth = 3,
+          .viscosity = 1},
+         0x47EEB6F8},
         {{512, 591, RIPPLE_GRAVITY, RIPPLE_REFLECT, .depth = 300}, 0x74AEF473},
     };
     Cpu cpus[CPUS_MAX];

@@ -97,7 +97,8 @@ static int assert_every_cpu_matches(const Ripple *coarse) {
     for (int i = 1; i < count; i++) {
         uint32_t *texels = pack(coarse, &cpus[i]);
         assert_memory_equal(texels, plainest,
-                            (size_t)(ripple_grid(ripples).width * ripple_grid(ripples).length) * sizeof *texels);
+                            (size_t)(ripple_grid(ripples).width * ripple_grid(ripples).length) *
+                                sizeof *texels);
         free(texels);
     }
     free(plainest);

@@ -20,8 +20,9 @@ static double sample_ray(const Ripple *water, double angle, double heights[SAMPL
     double moment = 0, total = 0;
     for (int i = 0; i < SAMPLES; i++) {
         double r = radius_of(i);
-        heights[i] = ripple_sample(water, (float)(MIDDLE + r * cos(angle)),
-                                     (float)(MIDDLE + r * sin(angle))).height;
+        heights[i] =
+            ripple_sample(water, (float)(MIDDLE + r * cos(angle)), (float)(MIDDLE + r * sin(angle)))
+                .height;
         moment += r * heights[i] * heights[i];
         total += heights[i] * heights[i];
     }
@@ -72,7 +73,8 @@ static void an_eight_pixel_ring_is_a_little_square(void **state) {
 
 static void damping_is_a_pure_loss_of_amplitude(void **state) {
     (void)state;
-    Ripple *free_running = make_water((RippleDesc){64, 64, RIPPLE_EIGHT_PIXEL, .edge = RIPPLE_REFLECT});
+    Ripple *free_running =
+        make_water((RippleDesc){64, 64, RIPPLE_EIGHT_PIXEL, .edge = RIPPLE_REFLECT});
     RippleDesc desc = ripple_desc(free_running);
     desc.damping = 0.02f;
     Ripple *damped = make_water(desc);
@@ -80,7 +82,8 @@ static void damping_is_a_pure_loss_of_amplitude(void **state) {
     ripple_add_crater(damped, 30, 30, 2, 1);
     take_steps(free_running, 100);
     take_steps(damped, 100);
-    assert_near(sqrt(ripple_energy(damped) / ripple_energy(free_running)) / pow(0.98, 100), 1, 0.03);
+    assert_near(sqrt(ripple_energy(damped) / ripple_energy(free_running)) / pow(0.98, 100), 1,
+                0.03);
     ripple_destroy(free_running);
     ripple_destroy(damped);
 }
@@ -124,7 +127,8 @@ static void the_band_absorbs_what_a_wall_reflects(void **state) {
      * Rest is half a step before the start, which adds 1 / cos²(ω/2). Here ω² is 3/4 of k², whose
      * mean in a crater is 3 / σ². */
     double omega_squared = 0.75 * 3 / (2 * 2);
-    assert_near(energy_left(RIPPLE_EIGHT_PIXEL, RIPPLE_REFLECT), 0.5 / (1 - omega_squared / 4), 0.03);
+    assert_near(energy_left(RIPPLE_EIGHT_PIXEL, RIPPLE_REFLECT), 0.5 / (1 - omega_squared / 4),
+                0.03);
 }
 
 static void expect_no_subnormals(const Ripple *water) {
@@ -160,7 +164,8 @@ static void a_second_of_ticks_takes_the_rate_in_steps(void **state) {
     (void)state;
     static const int rates[] = {1, 20, 45, 60, 61, 240};
     for (int i = 0; i < ARRAY_COUNT(rates); i++) {
-        Ripple *water = make_water((RippleDesc){32, 32, .edge = RIPPLE_REFLECT, .rate = (float)rates[i]});
+        Ripple *water =
+            make_water((RippleDesc){32, 32, .edge = RIPPLE_REFLECT, .rate = (float)rates[i]});
         ripple_add_crater(water, 16, 16, 2, 1);
         double drawn = -1;
         for (int tick = 0; tick < 120; tick++) {

@@ -127,16 +127,19 @@ static void a_sweep_meets_the_first_thing_on_its_line(void **state) {
 static void rapid_fire_fills_the_sky_and_every_missile_lands(void **state) {
     (void)state;
     World *world = make_world(quiet_settings(), 1);
-    int launches = 0, hits = 0;
+    int launches = 0, hits = 0, misses = 0;
     for (int tick = 0; tick < 400; tick++) {
         if (tick < 200) order(world, COMMAND_FIRE);
         world_step(world);
         launches += count_events(world, EVENT_LAUNCH);
         hits += count_events(world, EVENT_HIT);
+        misses += count_events(world, EVENT_GROUND) + count_events(world, EVENT_SPLASH);
         if (tick == 100) assert_int_equal(world->missile_count, MISSILE_CAPACITY);
     }
     assert_int_equal(launches, 2 * MISSILE_CAPACITY);
-    assert_int_equal(hits, launches);
+    /* The rest find the target burst. */
+    assert_int_equal(hits, TARGET_HIT_LIMIT);
+    assert_int_equal(hits + misses, launches);
     assert_int_equal(world->recent_count, RECENT_CAPACITY);
     world_destroy(world);
 }

@@ -99,21 +99,48 @@ static void a_duck_rights_itself_and_a_boat_stays_capsized(void **state) {
 static void a_tower_stands_sleeps_and_is_toppled_by_a_blast(void **state) {
     (void)state;
     uint32_t top = 0;
-    for (int i = 0; i < 8; i++) top = spawn(BODY_BOX, 0, 1.471f + 0.301f * (float)i, -3, 0.3f, 0.5f);
+    for (int i = 0; i < 8; i++)
+        top = spawn(BODY_BOX, 0, 1.471f + 0.301f * (float)i, -3, 0.3f, 0.5f);
     seconds(6);
     assert_near_point(body(top)->pose.centre, ((vec3s){{0, 1.32f + 7.5f * 0.3f, -3}}), 0.03);
     for (uint32_t id = top - 7; id <= top; id++) assert_true(body(id)->island);
     BodyPose asleep = body(top)->pose;
     seconds(1);
     assert_memory_equal(&asleep, &body(top)->pose, sizeof asleep);
-    fire_at(world, 0, -3);
+    fire_at(world, 0, -4);
     seconds(7);
     assert_between(body(top)->pose.centre.y, -1, 1.6);
 }
 
+static void a_heap_of_everything_settles_and_sleeps(void **state) {
+    (void)state;
+    Random random = random_seeded(1, STREAM_RAIN);
+    for (int i = 0; i < 36; i++) {
+        vec3s aside = glms_vec3_scale(random_in_ball(&random), 0.7f);
+        spawn(i % LOOSE_KIND_COUNT, 9 + aside.x, 1 + 0.3f * (float)i, aside.z, 0, 0);
+    }
+    int awake = 1;
+    for (int second = 0; second < 60 && awake > 0; second++) {
+        seconds(1);
+        awake = 0;
+        for (int i = 1; i < world->bodies.count; i++) awake += !world->bodies.list[i].island;
+    }
+    assert_int_equal(awake, 0);
+}
+
+static void a_round_s_crates_leave_wakes(void **state) {
+    (void)state;
+    order(world, COMMAND_ROUND_START);
+    seconds(20);
+    double deviation = sqrt(ripple_energy(world->swell)) / SWELL_GRID;
+    print_message("crates stir the swell by %.1f mm\n", 1000 * deviation);
+    assert_between(deviation, 0.0005, 0.01);
+}
+
 static void round_things_roll_down_the_bank_into_the_water(void **state) {
     (void)state;
-    uint32_t ball = spawn(BODY_BALL, 7, 0.5f, 0, 0, 0), barrel = spawn(BODY_BARREL, -7, 0.5f, 0, 0, 0);
+    uint32_t ball = spawn(BODY_BALL, 7, 0.5f, 0, 0, 0),
+             barrel = spawn(BODY_BARREL, -7, 0.5f, 0, 0, 0);
     uint32_t box = spawn(BODY_BOX, 0, 0.5f, -7.6f, 0, 0);
     body(barrel)->pose = (BodyPose){body(barrel)->pose.centre, GLMS_ZUP, GLMS_YUP};
     seconds(8);
@@ -155,7 +182,8 @@ static void a_tow_keeps_its_line_and_speed_and_then_lets_go(void **state) {
         }
         if (power[degrees] > power[strongest]) strongest = degrees;
     }
-    print_message("the boat's wake: %.1f mm at %d degrees\n", 1000 * sqrt(power[strongest]), strongest);
+    print_message("the boat's wake: %.1f mm at %d degrees\n", 1000 * sqrt(power[strongest]),
+                  strongest);
     assert_in_range(strongest, 15, 21);
     assert_between(sqrt(power[strongest]), 0.002, 0.03);
     seconds(15);
@@ -193,7 +221,8 @@ static void a_joint_bears_its_strength_and_no_more(void **state) {
         assert_int_equal(world->bodies.joint_count, 1);
         seconds(1);
         assert_int_equal(world->bodies.joint_count, !trial);
-        assert_near(body(above)->pose.centre.y - body(below)->pose.centre.y, trial ? 0.3 : 0.31, 0.003);
+        assert_near(body(above)->pose.centre.y - body(below)->pose.centre.y, trial ? 0.3 : 0.31,
+                    0.003);
     }
 }
 
@@ -311,7 +340,7 @@ static void every_instruction_set_and_thread_count_gives_the_same_world(void **s
         Random random = random_seeded(2, STREAM_RAIN);
         play_havoc(&random, 60);
         seconds(4);
-        assert_int_equal(world_hash(world), 0);
+        assert_int_equal(world_hash(world), 0xAB724701);
     }
 }
 
@@ -323,6 +352,8 @@ int main(void) {
         pond_test(everything_that_floats_comes_to_rest_and_what_is_dense_sinks),
         pond_test(a_duck_rights_itself_and_a_boat_stays_capsized),
         pond_test(a_tower_stands_sleeps_and_is_toppled_by_a_blast),
+        pond_test(a_heap_of_everything_settles_and_sleeps),
+        pond_test(a_round_s_crates_leave_wakes),
         pond_test(round_things_roll_down_the_bank_into_the_water),
         pond_test(splashes_drive_a_duck_across_the_pond),
         pond_test(a_tow_keeps_its_line_and_speed_and_then_lets_go),

@@ -13,9 +13,13 @@ static World *start_round(uint64_t seed) {
     return world;
 }
 
-/* The fine grid has no bearing on a round, and stepping it would be most of this test's time. */
-static void step_without_ripples(World *world) {
-    ripple_flatten(world->ripples);
+/* Waves only rock the crates, and stepping them would be most of this test's time. */
+static void step_without_waves(World *world) {
+    const RippleDesc puddle = {.width = 1, .length = 1, .edge = RIPPLE_REFLECT, .origin_x = 99};
+    if (ripple_grid(world->swell).width > 1) {
+        ripple_configure(world->ripples, &puddle);
+        ripple_configure(world->swell, &puddle);
+    }
     world_step(world);
 }
 
@@ -58,7 +62,7 @@ static Result play_out(World *world, Player player) {
     Random random = {world->round.seed};
     for (int tick = 1; world->round.phase == ROUND_PLAYING; tick++) {
         if (tick % 170 == 0) take_shot(world, player, &random);
-        step_without_ripples(world);
+        step_without_waves(world);
     }
     Result result = {world->round.score, world->round.hits,
                      world->bodies.list[world->bodies.count - 1].pose};
@@ -129,7 +133,7 @@ static void crates_stay_afloat_apart_and_moving_through_any_barrage(void **state
     for (int tick = 1; tick <= 5 * ROUND_TICKS; tick++) {
         if (tick % 20 == 0)
             crates_push(&world->bodies, glms_vec3_scale(random_in_ball(&random), 6));
-        step_without_ripples(world);
+        step_without_waves(world);
         EACH_CRATE(crate, world) {
             int i = crate->slot;
             assert_afloat_and_apart(world, crate);
@@ -157,13 +161,13 @@ static void a_near_miss_pushes_a_crate_away_and_makes_it_bob(void **state) {
     const BodyPose *pushed = &missed->bodies.list[1].pose, *calm = &left_alone->bodies.list[1].pose;
     float bob = 0, tilt = 0;
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
-        step_without_ripples(missed);
-        step_without_ripples(left_alone);
+        world_step(missed);
+        world_step(left_alone);
         bob = fmaxf(bob, fabsf(pushed->centre.y - calm->centre.y));
         tilt = fmaxf(tilt, glms_vec3_distance(pushed->up, calm->up));
     }
     assert_between(calm->centre.z - pushed->centre.z, 0.5, 3);
-    assert_between(bob, 0.02, 0.3);
+    assert_between(bob, 0.004, 0.03);
     assert_between(tilt, 0.1, 0.7);
     world_destroy(missed);
     world_destroy(left_alone);
@@ -199,7 +203,7 @@ static void it_gets_harder_and_ends_with_the_clock(void **state) {
     run(world, 30);
     Body first = world->bodies.list[1];
     assert_int_equal(first.kind, BODY_CRATE);
-    while (world->round.ticks_left > 60) step_without_ripples(world);
+    while (world->round.ticks_left > 60) step_without_waves(world);
     bodies_remove(&world->bodies, first.id);
     assert_int_equal(run_counting(world, 59, EVENT_ROUND_END), 0);
     assert_int_equal(run_counting(world, 1, EVENT_ROUND_END), 1);
@@ -230,7 +234,7 @@ static void the_overview_takes_in_every_crate_and_holds_still_for_the_aim(void *
     View first = camera_view(&camera, world, 1, 1, false);
     for (int tick = 1; world->round.phase == ROUND_PLAYING; tick++) {
         if (tick % 200 == 0) order(world, COMMAND_FIRE);
-        step_without_ripples(world);
+        step_without_waves(world);
         camera_step(&camera, world);
         View view = camera_view(&camera, world, 1, 1, false);
         assert_memory_equal(&view, &first, sizeof view);

@@ -178,7 +178,6 @@ bool image_write_heights(Output *output, const Ripple *water, Error *error) {
     (void)fprintf(stream, "Pf\n%d %d\n%s" HEIGHTS_SCALE, width, height,
                   SDL_BYTEORDER == SDL_LIL_ENDIAN ? "-" : "");
     for (int y = height - 1; y >= 0; y--)
-        (void)fwrite(grid.now + (ptrdiff_t)y * grid.stride, sizeof(float), (size_t)width,
-                     stream);
+        (void)fwrite(grid.now + (ptrdiff_t)y * grid.stride, sizeof(float), (size_t)width, stream);
     return output_finish(output, error);
 }

@@ -27,8 +27,8 @@ void inputs_free(Inputs *inputs) {
 enum { OUT_VIDEO = OUT_COUNT, CLAIM_CAPACITY };
 
 static const char *const option_names[CLAIM_CAPACITY] = {
-    [OUT_SCREENSHOT] = "screenshot", [OUT_HEIGHTS] = "dump-water", [OUT_SWELL] = "dump-swell", [OUT_TRACE] = "trace",
-    [OUT_REPLAY] = "save-script",    [OUT_VIDEO] = "record",
+    [OUT_SCREENSHOT] = "screenshot", [OUT_HEIGHTS] = "dump-water", [OUT_SWELL] = "dump-swell",
+    [OUT_TRACE] = "trace",           [OUT_REPLAY] = "save-script", [OUT_VIDEO] = "record",
 };
 
 typedef struct {
@@ -132,9 +132,10 @@ static bool open_recorder(Recorder *recorder, const char *path, const Settings *
 
 bool outputs_open(Outputs *outputs, const Options *options, const Settings *settings,
                   const Inputs *inputs, Error *error) {
-    const char *paths[OUT_COUNT] = {options->screenshot, options->dump_water, options->dump_swell, options->trace,
-                                    options->save_script};
-    const OutputKind *kinds[OUT_COUNT] = {&image_kind, &heights_kind, &heights_kind, &trace_kind, &replay_kind};
+    const char *paths[OUT_COUNT] = {options->screenshot, options->dump_water, options->dump_swell,
+                                    options->trace, options->save_script};
+    const OutputKind *kinds[OUT_COUNT] = {&image_kind, &heights_kind, &heights_kind, &trace_kind,
+                                          &replay_kind};
     *outputs = (Outputs){.is_misuse = !check_names(options, error)};
     if (outputs->is_misuse || !open_recorder(&outputs->recorder, options->record, settings, error))
         return false;

@@ -18,7 +18,14 @@ typedef struct {
 void inputs_add(Inputs *inputs, const char *path, const char *role);
 void inputs_free(Inputs *inputs);
 
-typedef enum { OUT_SCREENSHOT, OUT_HEIGHTS, OUT_SWELL, OUT_TRACE, OUT_REPLAY, OUT_COUNT } OutputName;
+typedef enum {
+    OUT_SCREENSHOT,
+    OUT_HEIGHTS,
+    OUT_SWELL,
+    OUT_TRACE,
+    OUT_REPLAY,
+    OUT_COUNT
+} OutputName;
 
 /* All zeros is none. */
 typedef struct {
