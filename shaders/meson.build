@@ -1,6 +1,8 @@
 # Shaders include each other by name alone, so no two may share one.
 shader_files = files(
   '../src/ripple/ripple.glsl',
+  'bodies/blob_shadow.frag',
+  'bodies/blob_shadow.vert',
   'bodies/crate.frag',
   'bodies/crate.vert',
   'bodies/model.frag',
@@ -8,6 +10,8 @@ shader_files = files(
   'bodies/solid_fragment.glsl',
   'bodies/solid_vertex.glsl',
   'bodies/surface_lighting.glsl',
+  'bodies/toy.frag',
+  'bodies/toy.vert',
   'common/art.glsl',
   'common/colour.glsl',
   'common/fullscreen.vert',
@@ -54,6 +58,7 @@ shader_files = files(
   'terrain/stone.vert',
   'terrain/terrain.frag',
   'terrain/terrain.vert',
+  'water/underwater.glsl',
   'water/water.frag',
   'water/water.vert',
 )

@@ -3,9 +3,11 @@
 #include "lighting.glsl"
 #include "normal_map.glsl"
 #include "shore.glsl"
+#include "underwater.glsl"
 
 uniform sampler2D water_depth_texture;
 uniform sampler2D reflection_texture;
+uniform sampler2D refraction_texture;
 
 in vec3 position;
 
@@ -57,11 +59,21 @@ float caustics_at(Surface water, vec2 bed) {
                           CAUSTIC_BLUR);
 }
 
+// Where a point is in the reflection and refraction targets.
+vec2 screen_uv(vec3 point) {
+    vec4 image = view_projection * vec4(point, 1.0);
+    return 0.5 + 0.5 * image.xy / max(image.w, 0.1);
+}
+
+// The refraction target holds bodies and their shadows as calm water would show them. How deep each
+// lies is not known here, so a ripple shifts them all alike.
+vec4 submerged(Surface water) {
+    const float USUAL_DEPTH = 0.4;
+    vec2 shift = ripple_refraction(water.slope, min(water.depth, USUAL_DEPTH));
+    return textureLod(refraction_texture, screen_uv(position + vec3(shift.x, 0.0, shift.y)), 0.0);
+}
+
 vec3 refraction(Surface water) {
-    const vec3 ABSORPTION = vec3(1.7, 0.5, 0.48); // per metre
-    const float RAIN_ABSORPTION = 0.7;
-    // What the water itself scatters back, when it is clear and when rain has stirred it up.
-    const vec3 SCATTERING = vec3(0.004, 0.062, 0.066), RAIN_SCATTERING = vec3(0.03, 0.05, 0.055);
     const float SILT_PER_METRE = 0.9, MOST_SILT = 0.42;
     const float CREST_GLOW = 14.0; // per metre of swell
 
@@ -82,10 +94,7 @@ vec3 refraction(Surface water) {
     float sunlit = shadow.sun * shore.diffuse * caustics_at(water, bed);
     vec3 light = albedo * (sun * sunlit + fill * shadow.sky);
 
-    // The Beer-Lambert law, on the way down and back, with a cheap fit to exp(-absorbed).
-    vec3 absorbed = (ABSORPTION + RAIN_ABSORPTION * overcast) * (path + water.depth);
-    vec3 transmittance = 1.0 / (1.0 + absorbed * (1.0 + 0.6 * absorbed));
-    light = mix(mix(SCATTERING, RAIN_SCATTERING, overcast) * (sun + fill), light, transmittance);
+    light = over_bed(submerged(water), through_water(light, path + water.depth, sun + fill));
     // A swell's crest glows with the light that passes through it, and its trough is dark.
     return light * (1.0 + clamp(CREST_GLOW * position.y, -0.45, 0.8));
 }
@@ -96,9 +105,7 @@ vec3 refraction(Surface water) {
 vec3 reflection(Surface water, vec3 ray) {
     const float REACH = 2.6; // metres
     vec3 below = vec3(ray.x, -max(ray.y, 0.5 * water.to_eye.y), ray.z);
-    vec4 image = view_projection * vec4(position + REACH * below, 1.0);
-    vec2 uv = 0.5 + 0.5 * image.xy / max(image.w, 0.1);
-    return decode(textureLod(reflection_texture, uv, 0.0).rgb);
+    return decode(textureLod(reflection_texture, screen_uv(position + REACH * below), 0.0).rgb);
 }
 
 // A fire is larger than its reflection, once its glow is counted.

@@ -89,9 +89,10 @@ static void build_fixed_meshes(BodiesPass *pass, MeshBuilder *builder) {
 static void build_target(BodiesPass *pass, MeshBuilder *builder, const Target *target, int slot) {
     uint32_t hash = hash_bytes(hash_bytes(0, &target->foot, sizeof target->foot), target->bulge,
                                sizeof target->bulge);
+    hash = hash_bytes(hash, &target->standing, sizeof target->standing);
     if (pass->targets[slot].array && hash == pass->target_hashes[slot]) return;
     pass->target_hashes[slot] = hash;
-    crate_add_target(builder, target);
+    if (target->standing > 0) crate_add_target(builder, target);
     builder_upload(builder, &pass->targets[slot], &crate_layout);
 }
 
@@ -181,6 +182,7 @@ static void draw_crates(const BodiesPass *pass, const DrawContext *context) {
     const Texture *textures = context->art->textures;
     const GLint *uniforms = programs_use(context->programs, PROGRAM_CRATE);
     for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        if (body_is_loose(body)) continue;
         glUniform1f(uniforms[UNIFORM_EMBERS], embers_of(body, context->frame));
         set_two_sided(uniforms, body->kind == BODY_TARGET); /* a sprung plank shows its back */
         if (body->kind == BODY_TARGET)

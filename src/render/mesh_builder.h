@@ -23,6 +23,10 @@ typedef struct {
         struct { /* a crate; the lining is what lies behind its planks */
             float soot, lining, sky_visibility, broken_edge;
         };
+        struct { /* a loose body */
+            vec3s tint;
+            float painted, woodiness;
+        };
         struct { /* a decal */
             float whiteness, strength;
         };

@@ -17,6 +17,8 @@ render_sources = [
   'shadow_map.c',
   'sky_dome.c',
   'terrain.c',
+  'toy_mesh.c',
+  'toys.c',
   'water.c',
 ]
 render_needs = [asset, sim, gfx]

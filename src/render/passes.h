@@ -22,6 +22,8 @@ typedef struct {
     bool post_processing; /* otherwise the range is drawn straight on the target */
     int samples;
     float billboard_overdraw; /* smoke may cover the view this many times over */
+    float toy_detail;         /* a loose body is taken to be this much larger on the screen */
+    int refraction_divisor;
 } QualityBudget;
 
 /* --- art.c: the painted textures. */
@@ -147,7 +149,8 @@ void foliage_pass_free(FoliagePass *foliage);
 /* --- shadow_map.c: soft shadows on the land and the pond's bed. */
 
 typedef struct {
-    Mesh casters;
+    Mesh casters, targets;
+    float standing[TARGET_CAPACITY]; /* the size at which each target is in the map */
     RenderTarget outlines, map;
     vec3s sun; /* that the map was drawn for */
 } ShadowMapPass;
@@ -204,6 +207,47 @@ mat4s missile_transform(const Missile *missile, const Frame *frame);
 vec3s missile_nozzle(mat4s transform);
 /* For a program that includes solid_vertex.glsl. */
 void set_two_sided(const GLint *uniforms, bool two_sided);
+
+/* --- toy_mesh.c: a mesh for each kind of loose body, and one for a board of a burst target. */
+
+enum { TOY_BOARD = LOOSE_KIND_COUNT, TOY_COUNT };
+
+typedef enum { DETAIL_COARSE, DETAIL_MEDIUM, DETAIL_FINE, DETAIL_COUNT } Detail;
+
+void toy_add(MeshBuilder *builder, int kind, Detail detail);
+
+/* --- toys.c: the loose bodies, and their shadows. */
+
+typedef struct {
+    vec3s centre, up, front;
+    float size;
+    vec3s paint;
+    vec3s water; /* its height at the centre, and its slopes along X and Z */
+    float seed, density, highlight;
+    int kind;
+} ToyInstance;
+
+typedef struct {
+    vec3s centre, along, across; /* half of each side */
+    vec2s softness;              /* the share of those over which it fades */
+    float roundness, darkness;
+} BlobShadow;
+
+typedef struct {
+    Mesh meshes[TOY_COUNT][DETAIL_COUNT], land_shadows, bed_shadows;
+    int count;
+    ToyInstance toys[LOOSE_CAPACITY];
+    /* Room to work in. */
+    ToyInstance batch[LOOSE_CAPACITY];
+    BlobShadow shadows[LOOSE_CAPACITY];
+} ToysPass;
+
+void toys_pass_update(ToysPass *pass, const DrawContext *context);
+void toys_pass_draw(ToysPass *pass, const DrawContext *context);
+void toys_pass_draw_land_shadows(const ToysPass *pass, const DrawContext *context);
+/* On the refraction target. */
+void toys_pass_draw_submerged(ToysPass *pass, const DrawContext *context);
+void toys_pass_free(ToysPass *pass);
 
 /* --- effects.c: decals, splashes, billboards and streaks. */
 

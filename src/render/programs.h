@@ -85,6 +85,7 @@ typedef enum {
     UNIT_SMOKE,
     UNIT_SHADOW_MAP,
     UNIT_REFLECTION,
+    UNIT_REFRACTION,
     UNIT_NORMAL_MAP,
     UNIT_SWELL,
     UNIT_WATER_DEPTH,
@@ -112,6 +113,12 @@ typedef enum {
     PROGRAM_GRASS,
     PROGRAM_MODEL,
     PROGRAM_CRATE,
+    PROGRAM_TOY,
+    PROGRAM_BOARD,
+    PROGRAM_SUBMERGED_TOY,
+    PROGRAM_SUBMERGED_BOARD,
+    PROGRAM_LAND_SHADOW,
+    PROGRAM_BED_SHADOW,
     PROGRAM_DECAL,
     PROGRAM_BILLBOARD,
     PROGRAM_STREAK,
@@ -129,7 +136,8 @@ typedef enum {
 
 /* Each is defined by the pass that fills it. */
 extern const VertexLayout model_layout, terrain_layout, stone_layout, crate_layout, plant_layout,
-    decal_layout, billboard_layout, streak_layout, splash_layout, shadow_caster_layout;
+    decal_layout, billboard_layout, streak_layout, splash_layout, shadow_caster_layout, toy_layout,
+    blob_shadow_layout;
 
 /* What programs are compiled for. */
 typedef struct {

@@ -4,6 +4,7 @@
 #include "gfx/driver.h"
 #include "render/passes.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -13,9 +14,9 @@
 enum { FRAMES_BETWEEN_SHADER_CHECKS = 20 };
 
 static const QualityBudget budgets[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {84, 9, 28, 12, 0, 300, 5, 512, false, 0, 1.2f},
-    [QUALITY_MEDIUM] = {144, 14, 48, 18, 260, 2600, 3, 1024, true, 2, 4},
-    [QUALITY_HIGH] = {204, 20, 72, 26, 620, 5000, 2, 1024, true, 4, 6},
+    [QUALITY_LOW] = {84, 9, 28, 12, 0, 300, 5, 512, false, 0, 1.2f, 0.7f, 3},
+    [QUALITY_MEDIUM] = {144, 14, 48, 18, 260, 2600, 3, 1024, true, 2, 4, 1, 2},
+    [QUALITY_HIGH] = {204, 20, 72, 26, 620, 5000, 2, 1024, true, 4, 6, 1.5f, 1},
 };
 
 struct Renderer {
@@ -28,6 +29,7 @@ struct Renderer {
     Art art;
     GLuint view_uniforms, reflection_uniforms;
     BodiesPass bodies;
+    ToysPass toys;
     EffectsPass effects;
     MeshBuilder builder;
     DepthSort sort;
@@ -44,7 +46,7 @@ struct Renderer {
 };
 
 struct Viewport {
-    RenderTarget reflection;
+    RenderTarget reflection, refraction;
     PostPass post;
     PicturePass picture;
 };
@@ -68,6 +70,7 @@ void renderer_destroy(Renderer *renderer) {
     foliage_pass_free(&renderer->foliage);
     shadow_map_pass_free(&renderer->shadows);
     bodies_pass_free(&renderer->bodies);
+    toys_pass_free(&renderer->toys);
     effects_pass_free(&renderer->effects);
     glDeleteBuffers(2, (GLuint[]){renderer->view_uniforms, renderer->reflection_uniforms});
     art_free(&renderer->art);
@@ -102,6 +105,7 @@ Viewport *viewport_create(Error *error) {
 void viewport_destroy(Viewport *viewport) {
     if (!viewport) return;
     render_target_free(&viewport->reflection);
+    render_target_free(&viewport->refraction);
     post_pass_free(&viewport->post);
     picture_pass_free(&viewport->picture);
     free(viewport);
@@ -194,6 +198,7 @@ static void draw_world(Renderer *renderer, const DrawContext *context) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     bodies_pass_draw(&renderer->bodies, context);
+    toys_pass_draw(&renderer->toys, context);
     terrain_pass_draw(&renderer->terrain, context);
     if (!context->is_reflection) water_pass_draw(&renderer->water, context);
     glDisable(GL_CULL_FACE);
@@ -204,7 +209,10 @@ static void draw_world(Renderer *renderer, const DrawContext *context) {
     sky_pass_draw_skyline(&renderer->sky, context);
     foliage_pass_draw(&renderer->foliage, context);
     glDepthMask(GL_FALSE);
-    if (!context->is_reflection) effects_pass_draw_decals(&renderer->effects, context);
+    if (!context->is_reflection) {
+        toys_pass_draw_land_shadows(&renderer->toys, context);
+        effects_pass_draw_decals(&renderer->effects, context);
+    }
     bodies_pass_draw_transparent(&renderer->bodies, context);
     effects_pass_draw(&renderer->effects, context);
     glDepthMask(GL_TRUE);
@@ -226,6 +234,20 @@ static void draw_reflection(Renderer *renderer, Viewport *viewport, const DrawCo
     texture_bind(&viewport->reflection.colour, UNIT_REFLECTION);
 }
 
+/* With nothing in the water it is one clear texel. */
+static void draw_refraction(Renderer *renderer, Viewport *viewport, const DrawContext *view,
+                            const RenderTarget *target) {
+    int divisor = renderer->toys.count > 0 ? view->budget->refraction_divisor : INT_MAX;
+    render_target_begin(&viewport->refraction,
+                        &(RenderTargetDesc){1 + (target->width - 1) / divisor,
+                                            1 + (target->height - 1) / divisor, FORMAT_RGBA8,
+                                            .depth = DEPTH_BUFFER});
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (renderer->toys.count > 0) toys_pass_draw_submerged(&renderer->toys, view);
+    texture_bind(&viewport->refraction.colour, UNIT_REFRACTION);
+}
+
 static bool draw_range(Renderer *renderer, Viewport *viewport, const Frame *frame,
                        const RenderTarget *target, Error *error) {
     const QualityBudget *budget = &budgets[frame->quality];
@@ -237,6 +259,7 @@ static bool draw_range(Renderer *renderer, Viewport *viewport, const Frame *fram
     if (!build_level(renderer, &context, error)) return false;
     water_pass_update(&renderer->water, frame->world->swell);
     bodies_pass_update(&renderer->bodies, &context);
+    toys_pass_update(&renderer->toys, &context);
     effects_pass_update(&renderer->effects, &context, 4 * extent.x * extent.y);
 
     glDepthFunc(GL_LEQUAL);
@@ -245,6 +268,7 @@ static bool draw_range(Renderer *renderer, Viewport *viewport, const Frame *fram
     draw_reflection(renderer, viewport, &context, target);
 
     use_camera(&context, &renderer->view_uniforms);
+    draw_refraction(renderer, viewport, &context, target);
     if (budget->post_processing) {
         post_pass_begin(&viewport->post, target, budget->samples);
         draw_world(renderer, &context);

@@ -1,5 +1,5 @@
 /* Props stand still, so their shadows are drawn into a map, seen from above, only when the sun has
- * moved. It holds planar projected shadows, not depths: only the ground receives them. */
+ * moved or a target has changed size. It holds planar projected shadows, not depths: only the ground receives them. */
 #include "render/passes.h"
 
 /* Shadows follow the sun in steps, of under a texel for all but the trees'. The steps are fixed, so
@@ -47,9 +47,6 @@ void shadow_map_pass_build(ShadowMapPass *shadows, const FoliagePass *foliage,
     const Level *level = &context->world->terrain.level;
     for (const Plant *tree = foliage->trees; tree < foliage->trees + foliage->tree_count; tree++)
         add_card(builder, tree->foot, tree->size, tree->atlas_cell, TREE_DARKNESS);
-    for (int i = 0; i < level->target_count; i++)
-        add_solid(builder, level->targets[i], TARGET_SIZE / 2, glms_vec3_broadcast(TARGET_SIZE / 2),
-                  0);
     add_solid(builder, level->launcher, 0.04f, (vec3s){{0.45f, 0.045f, 0.43f}}, 0);
     add_solid(builder, level->launcher, 0.45f, (vec3s){{0.14f, 0.36f, 0.16f}}, 0.05f);
     for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++) {
@@ -64,12 +61,32 @@ void shadow_map_pass_build(ShadowMapPass *shadows, const FoliagePass *foliage,
     shadows->sun = glms_vec3_zero();
 }
 
+/* True if a target has burst or grown since the map was drawn. */
+static bool follow_targets(ShadowMapPass *shadows, const World *world) {
+    bool changed = false;
+    for (int i = 0; i < world->terrain.level.target_count; i++) {
+        changed |= shadows->standing[i] != world->bodies.targets[i].standing;
+        shadows->standing[i] = world->bodies.targets[i].standing;
+    }
+    return changed;
+}
+
+static void build_targets(ShadowMapPass *shadows, MeshBuilder *builder, const Level *level) {
+    for (int i = 0; i < level->target_count; i++) {
+        float half = shadows->standing[i] * TARGET_SIZE / 2;
+        if (half > 0) add_solid(builder, level->targets[i], half, glms_vec3_broadcast(half), 0);
+    }
+    builder_upload(builder, &shadows->targets, &shadow_caster_layout);
+    shadows->targets.instance_count = shadows->casters.instance_count;
+}
+
 void shadow_map_pass_update(ShadowMapPass *shadows, const DrawContext *context) {
     vec3s sun = context->scene.sun_direction;
     for (int axis = 0; axis < 3; axis++)
         sun.raw[axis] = roundf(sun.raw[axis] / SUN_STEP) * SUN_STEP;
-    if (glms_vec3_eqv(sun, shadows->sun)) return;
+    if (!follow_targets(shadows, context->world) && glms_vec3_eqv(sun, shadows->sun)) return;
     shadows->sun = sun;
+    build_targets(shadows, context->builder, &context->world->terrain.level);
 
     int size = context->budget->shadow_map_size;
     render_target_begin(&shadows->outlines, &(RenderTargetDesc){size, size, .format = FORMAT_RG8});
@@ -80,6 +97,7 @@ void shadow_map_pass_update(ShadowMapPass *shadows, const DrawContext *context) 
     const GLint *uniforms = programs_use(context->programs, PROGRAM_SHADOW_CASTER);
     glUniform3fv(uniforms[UNIFORM_SHADOW_SUN], 1, sun.raw);
     mesh_draw(&shadows->casters);
+    mesh_draw(&shadows->targets);
     glBlendEquation(GL_FUNC_ADD);
     glDisable(GL_BLEND);
 
@@ -92,6 +110,7 @@ void shadow_map_pass_update(ShadowMapPass *shadows, const DrawContext *context) 
 
 void shadow_map_pass_free(ShadowMapPass *shadows) {
     mesh_free(&shadows->casters);
+    mesh_free(&shadows->targets);
     render_target_free(&shadows->outlines);
     render_target_free(&shadows->map);
 }

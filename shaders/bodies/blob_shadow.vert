@@ -1,0 +1,31 @@
+// A loose body's shadow: on the land, or if SUBMERGED on the bed.
+#include "vertex.glsl"
+#include "underwater.glsl"
+
+in vec3 in_centre, in_along, in_across;
+in vec2 in_softness;
+in float in_roundness, in_darkness;
+
+out vec2 corner;
+out float height;
+flat out vec2 softness;
+flat out float roundness, darkness;
+
+// In metres. It is drawn nearer than it is, so that uneven land does not cut it, but less so than
+// the body that stands on it.
+const float DEPTH_BIAS = 0.11;
+
+void main() {
+    corner = quad_corner();
+    softness = in_softness;
+    roundness = in_roundness;
+    darkness = in_darkness;
+    vec3 position = in_centre + corner.x * in_along + corner.y * in_across;
+    height = position.y;
+#ifdef SUBMERGED
+    position.y *= apparent_depth_share(position);
+#else
+    position = mix(position, eye, DEPTH_BIAS / (distance(eye, position) + 1.0));
+#endif
+    gl_Position = project(position);
+}

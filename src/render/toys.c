@@ -1,0 +1,216 @@
+/* The loose bodies, drawn as instances: in the view, in the reflection, and under the water.
+ *
+ * What is under the water goes on a render target of its own, with the shadows on the bed, where
+ * calm water would show it. water.frag then reads that through the ripples. */
+#include "render/passes.h"
+#include "sim/pond.h"
+
+const VertexLayout toy_layout = {
+    sizeof(Vertex),
+    sizeof(ToyInstance),
+    {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal), PER_VERTEX(Vertex, uv),
+     PER_VERTEX(Vertex, tint), PER_VERTEX(Vertex, painted), PER_VERTEX(Vertex, woodiness),
+     PER_INSTANCE(ToyInstance, centre), PER_INSTANCE(ToyInstance, size),
+     PER_INSTANCE(ToyInstance, up), PER_INSTANCE(ToyInstance, front),
+     PER_INSTANCE(ToyInstance, paint), PER_INSTANCE(ToyInstance, water),
+     PER_INSTANCE(ToyInstance, seed), PER_INSTANCE(ToyInstance, density),
+     PER_INSTANCE(ToyInstance, highlight)}};
+
+const VertexLayout blob_shadow_layout = {
+    .instance_size = sizeof(BlobShadow),
+    .attributes = {PER_INSTANCE(BlobShadow, centre), PER_INSTANCE(BlobShadow, along),
+                   PER_INSTANCE(BlobShadow, across), PER_INSTANCE(BlobShadow, softness),
+                   PER_INSTANCE(BlobShadow, roundness), PER_INSTANCE(BlobShadow, darkness)}};
+
+/* The sphere about a body's centre that holds it, as a share of its size. */
+#define REACH 0.9f
+/* Its size in pixels, above which a body takes each finer mesh. */
+#define MEDIUM_PIXELS 20.0f
+#define FINE_PIXELS 64.0f
+
+/* --- Each body at the instant of the frame. */
+
+static vec3s paint_of(const Body *body) {
+    enum { CHOICES = 4 };
+    /* clang-format off */
+    static const vec3s paints[LOOSE_KIND_COUNT][CHOICES] = {
+        [BODY_BOX] = {{{0.02f, 0.16f, 0.62f}}, {{0.03f, 0.36f, 0.08f}}, {{0.9f, 0.3f, 0.01f}}, {{0.3f, 0.06f, 0.5f}}},
+        [BODY_BALL] = {{{0.02f, 0.16f, 0.7f}}, {{0.01f, 0.42f, 0.4f}}, {{0.02f, 0.16f, 0.7f}}, {{0.04f, 0.42f, 0.06f}}},
+        [BODY_PLANK] = {{{0.5f, 0.29f, 0.12f}}, {{0.4f, 0.22f, 0.09f}}, {{0.56f, 0.36f, 0.17f}}, {{0.44f, 0.27f, 0.13f}}},
+        [BODY_BARREL] = {{{0.4f, 0.18f, 0.06f}}, {{0.48f, 0.26f, 0.09f}}, {{0.32f, 0.13f, 0.045f}}, {{0.44f, 0.21f, 0.08f}}},
+        [BODY_DUCK] = {{{1.1f, 0.6f, 0.004f}}, {{1.1f, 0.66f, 0.012f}}, {{1.1f, 0.55f, 0.004f}}, {{1.1f, 0.63f, 0.02f}}},
+        [BODY_BOAT] = {{{0.015f, 0.1f, 0.45f}}, {{0.01f, 0.22f, 0.12f}}, {{0.01f, 0.24f, 0.42f}}, {{0.015f, 0.04f, 0.2f}}},
+    };
+    /* clang-format on */
+    return paints[body->kind][body->id % CHOICES];
+}
+
+/* The plane that best fits the swell round a body: its height, and its slopes along X and Z. */
+static vec3s water_round(const Ripple *swell, vec3s centre, float size) {
+    float step = 0.3f * size;
+    float east = ripple_sample(swell, centre.x + step, centre.z).height,
+          west = ripple_sample(swell, centre.x - step, centre.z).height,
+          south = ripple_sample(swell, centre.x, centre.z + step).height,
+          north = ripple_sample(swell, centre.x, centre.z - step).height;
+    return (vec3s){{(east + west + south + north) / 4, (east - west) / (2 * step),
+                    (south - north) / (2 * step)}};
+}
+
+static ToyInstance instance_of(const Body *body, const Frame *frame, bool is_held) {
+    const BodyPose *from = &body->pose_before, *to = &body->pose;
+    vec3s centre = glms_vec3_lerp(from->centre, to->centre, frame->alpha);
+    vec3s front = glms_vec3_normalize(glms_vec3_lerp(from->front, to->front, frame->alpha));
+    vec3s left = glms_vec3_crossn(glms_vec3_lerp(from->up, to->up, frame->alpha), front);
+    float size = body->size;
+    if (body->ticks_left > 0)
+        size *= glm_smoothstep(0, VANISHING_TICKS, (float)body->ticks_left - frame->alpha);
+    return (ToyInstance){.centre = centre,
+                         .size = size,
+                         .up = glms_vec3_cross(front, left),
+                         .front = front,
+                         .paint = paint_of(body),
+                         .water = water_round(frame->world->swell, centre, body->size),
+                         .seed = (float)(body->id * 40503 % 65536) / 65536,
+                         .density = body->density,
+                         .highlight = is_held,
+                         .kind = body->ticks_left > 0 ? TOY_BOARD : (int)body->kind};
+}
+
+/* --- Blob shadows: a soft rounded rectangle round the body's outline, as the light casts it. */
+
+static vec3s on_slope(const Terrain *terrain, vec3s centre, vec2s offset) {
+    float rise = terrain_height(terrain, centre.x + offset.x, centre.z + offset.y) -
+                 terrain_height(terrain, centre.x - offset.x, centre.z - offset.y);
+    return (vec3s){{offset.x, rise / 2, offset.y}};
+}
+
+/* `fall` is how far the shadow moves for each metre of height. */
+static BlobShadow shadow_of(const ToyInstance *toy, const Terrain *terrain, vec2s fall,
+                            float darkness) {
+    const Shape *shape = shape_of(toy->kind == TOY_BOARD ? BODY_PLANK : (BodyKind)toy->kind);
+    bool is_round = toy->kind != BODY_BOX && shape != shape_of(BODY_PLANK);
+    const vec3s axes[] = {glms_vec3_cross(toy->up, toy->front), toy->up, toy->front};
+    vec2s cast[3], along = {0};
+    for (int i = 0; i < 3; i++) {
+        cast[i] = glms_vec2_scale(glms_vec2_muladds(fall, axes[i].y, on_ground(axes[i])),
+                                  toy->size * shape->half.raw[i]);
+        if (glms_vec2_norm2(cast[i]) > glms_vec2_norm2(along)) along = cast[i];
+    }
+    along = glms_vec2_normalize(along);
+    vec2s sides[] = {along, {{along.y, -along.x}}};
+    vec3s middle = glms_vec3_muladds(toy->up, toy->size * shape->middle.y, toy->centre);
+    float height = fmaxf(middle.y - terrain_height(terrain, middle.x, middle.z), 0);
+    float blur = 0.1f * toy->size + 0.09f * height;
+    BlobShadow shadow = {.centre = {{middle.x + fall.x * height, 0, middle.z + fall.y * height}},
+                         .roundness = is_round,
+                         .darkness = darkness / (1 + 0.25f * height * height)};
+    shadow.centre.y = terrain_height(terrain, shadow.centre.x, shadow.centre.z);
+    for (int k = 0; k < 2; k++) {
+        vec3s parts;
+        for (int i = 0; i < 3; i++) parts.raw[i] = fabsf(glms_vec2_dot(cast[i], sides[k]));
+        float half = is_round ? glms_vec3_norm(parts) : glms_vec3_hadd(parts);
+        shadow.softness.raw[k] = fminf(2 * blur / (half + blur), 1);
+        *(k ? &shadow.across : &shadow.along) =
+            on_slope(terrain, shadow.centre, glms_vec2_scale(sides[k], half + blur));
+    }
+    return shadow;
+}
+
+static void update_shadows(ToysPass *pass, const DrawContext *context) {
+    const Terrain *terrain = &context->world->terrain;
+    vec3s sun = context->scene.sun_direction;
+    float sunshine = (1 - context->scene.overcast) * glm_smoothstep(0, 0.3f, sun.y);
+    /* With no sun it is the sky's shadow, which lies straight below. */
+    vec2s fall = glms_vec2_scale(on_ground(sun), -sunshine / fmaxf(sun.y, 0.6f));
+    for (int on_bed = 0; on_bed < 2; on_bed++) {
+        int count = 0;
+        for (const ToyInstance *toy = pass->toys; toy < pass->toys + pass->count; toy++) {
+            float ground = terrain_height(terrain, toy->centre.x, toy->centre.z);
+            if (on_bed ? ground > 0.3f * toy->size : ground < -0.3f * toy->size) continue;
+            /* Water bends the sun's light towards the vertical. */
+            pass->shadows[count++] = shadow_of(toy, terrain, glms_vec2_scale(fall, ground < 0 ? 0.6f : 1),
+                                               0.42f + 0.2f * sunshine);
+        }
+        mesh_upload_quads(on_bed ? &pass->bed_shadows : &pass->land_shadows, &blob_shadow_layout,
+                          pass->shadows, count);
+    }
+}
+
+void toys_pass_update(ToysPass *pass, const DrawContext *context) {
+    const Bodies *bodies = &context->world->bodies;
+    const Body *held = world_held_body(context->world);
+    pass->count = 0;
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++)
+        if (body_is_loose(body))
+            pass->toys[pass->count++] = instance_of(body, context->frame, body == held);
+    update_shadows(pass, context);
+}
+
+/* --- Drawing. */
+
+/* DETAIL_COUNT if it cannot be seen. */
+static Detail detail_of(const ToyInstance *toy, const DrawContext *context, bool under_water) {
+    float reach = REACH * toy->size, above = toy->centre.y - toy->water.x;
+    if (under_water ? above > reach : above < -reach) return DETAIL_COUNT;
+    float margin = under_water ? reach + fabsf(above) : reach; /* refraction lifts it */
+    for (int side = 0; side < 4; side++)
+        if (glms_vec4_dot(context->frustum[side], glms_vec4(toy->centre, 1)) < -margin)
+            return DETAIL_COUNT;
+    float range = glms_vec3_distance(toy->centre, context->scene.eye);
+    float pixels = toy->size / (range * context->scene.pixel_angle) * context->budget->toy_detail;
+    if (under_water && above > -0.3f * reach) pixels /= 2; /* only a keel shows */
+    return pixels > FINE_PIXELS ? DETAIL_FINE : pixels > MEDIUM_PIXELS ? DETAIL_MEDIUM : DETAIL_COARSE;
+}
+
+static void draw_toys(ToysPass *pass, const DrawContext *context, bool under_water) {
+    static const Program programs[2][2] = {{PROGRAM_TOY, PROGRAM_BOARD},
+                                           {PROGRAM_SUBMERGED_TOY, PROGRAM_SUBMERGED_BOARD}};
+    Detail details[LOOSE_CAPACITY];
+    for (int i = 0; i < pass->count; i++) details[i] = detail_of(&pass->toys[i], context, under_water);
+    texture_bind(&context->art->textures[ART_TARGET], UNIT_MODEL);
+    for (int kind = 0; kind < TOY_COUNT; kind++)
+        for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+            int count = 0;
+            for (int i = 0; i < pass->count; i++)
+                if (pass->toys[i].kind == kind && details[i] == detail)
+                    pass->batch[count++] = pass->toys[i];
+            if (count == 0) continue;
+            Mesh *mesh = &pass->meshes[kind][detail];
+            if (!mesh->array) {
+                toy_add(context->builder, kind, detail);
+                builder_upload(context->builder, mesh, &toy_layout);
+            }
+            mesh_upload_instances(mesh, &toy_layout, pass->batch, count);
+            programs_use(context->programs, programs[under_water][kind == TOY_BOARD]);
+            mesh_draw(mesh);
+        }
+}
+
+void toys_pass_draw(ToysPass *pass, const DrawContext *context) {
+    draw_toys(pass, context, false);
+}
+
+void toys_pass_draw_land_shadows(const ToysPass *pass, const DrawContext *context) {
+    if (pass->land_shadows.instance_count == 0) return;
+    programs_use(context->programs, PROGRAM_LAND_SHADOW);
+    mesh_draw(&pass->land_shadows);
+}
+
+void toys_pass_draw_submerged(ToysPass *pass, const DrawContext *context) {
+    glEnable(GL_BLEND);
+    programs_use(context->programs, PROGRAM_BED_SHADOW);
+    mesh_draw(&pass->bed_shadows);
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    draw_toys(pass, context, true);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_DEPTH_TEST);
+}
+
+void toys_pass_free(ToysPass *pass) {
+    for (int kind = 0; kind < TOY_COUNT; kind++)
+        for (int detail = 0; detail < DETAIL_COUNT; detail++) mesh_free(&pass->meshes[kind][detail]);
+    mesh_free(&pass->land_shadows);
+    mesh_free(&pass->bed_shadows);
+}
