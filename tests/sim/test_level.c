@@ -26,7 +26,13 @@ static void each_line_sets_what_it_names(void **state) {
                                        "time-of-day 18:30\n"
                                        "camera round 1 2 3 4 5 6\n"
                                        "desert scatter reeds 7 1 2 3\n"
+                                       "spawn Duck 1 2 3\n"
+                                       "spawn box 1 2 3 0.5 4 90\njoin 7\n"
                                        "grass tree 20 1 5\n"));
+    const PlacedBody *duck = &level.bodies[0], *box = &level.bodies[1];
+    assert_true(level.body_count == 2 && duck->spawn.kind == BODY_DUCK && duck->spawn.place.y == 2);
+    assert_true(duck->spawn.size == 0 && duck->joint_strength == 0 && box->joint_strength == 7);
+    assert_true(box->spawn.size == 0.5f && box->spawn.density == 4 && box->spawn.turn == 90);
     assert_string_equal(level.title, "A Pond, (mine)");
     assert_true(level.outline_count == 2 && level.corner_count == 8 && level.outlines[1].is_island);
     assert_true(level.depth == 2 && level.shelf == 0.5f && level.targets[0].z == -1.5f);
@@ -68,6 +74,8 @@ static void a_fault_is_named_with_its_line(void **state) {
         {SQUARE, "needs a launcher line"},
         {"format 2\n" SMALLEST, "line 1: format 2 is from a newer version"},
         {SMALLEST "\ntraget 1 1", "line 4: unknown word 'traget'"},
+        {SMALLEST "join", "line 3: it must follow a spawn"},
+        {SMALLEST "spawn box 0 1 0 9", "line 3: SIZE"},
         {SMALLEST "1 2", "line 3: points must follow"},
         {SMALLEST "boulder 1 1", "line 3: RADIUS is missing; write boulder X Z RADIUS"},
         {SMALLEST "boulder 1 1 1 1", "line 3: '1' is one word too many"},
