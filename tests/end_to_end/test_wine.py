@@ -48,6 +48,16 @@ def events(trace):
     return [(tick["tick"], event["type"]) for tick in trace for event in tick["events"]]
 
 
+def hashes(trace):
+    return [tick["hash"] for tick in trace]
+
+
+def replay(program, saved_script, *args):
+    """The trace of a saved run. One whose checks fail would end with status 1."""
+    result = program.run("--headless", "--trace", "-", *args, script=saved_script.read_text())
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
 def test_smoke_a_hit_is_drawn(windows):
     trace = windows.trace(*LIGHT, script="0 fire", seconds=3)
     [hit] = [tick for tick, kind in events(trace) if kind == "hit"]
@@ -252,7 +262,7 @@ def test_a_change_is_saved_and_comes_back(windows, desktop):
         assert f"water-model = {model}" in user_files(settings)[0].read_text()
 
 
-def test_a_round_from_linux_replays_with_the_same_events_and_score(windows, linux):
+def test_a_round_from_linux_replays_with_the_same_events_score_and_hashes(windows, linux):
     script = "0 round start\n"
     for tick in linux.trace(script=script, seconds=40)[119::120]:
         if crates := tick["round"]["crates"]:
@@ -262,12 +272,31 @@ def test_a_round_from_linux_replays_with_the_same_events_and_score(windows, linu
     played = linux.trace("--weather=storm", "--save-script", "run.txt", script=script, seconds=65)
     assert played[-1]["round"]["phase"] == "over" and played[-1]["round"]["score"] > 0
 
-    # Hashes are promised only within one build: the two C libraries round sines differently.
-    replay = re.sub(r".* check .*\n", "", (linux.folder / "run.txt").read_text())
-    output = windows.run("--headless", "--trace", "-", script=replay).stdout
-    again = [json.loads(line) for line in output.splitlines()]
+    again = replay(windows, linux.folder / "run.txt")
     assert events(again) == events(played)
     assert [t["round"]["score"] for t in again] == [t["round"]["score"] for t in played]
+    assert hashes(again) == hashes(played)
+
+
+def wreck_script():
+    """A heap of every kind, a raft, a tow, a throw, and enough hits to burst the target."""
+    kinds = ["box", "ball", "plank", "barrel", "duck", "boat"]
+    places = np.random.default_rng(1).uniform((-3, 0.3, -1), (6, 3, 4), (120, 3))
+    lines = [f"0 spawn {kinds[i % len(kinds)]} {x:.2f} {y:.2f} {z:.2f} 0.4 0.5 {i * 37 % 360}"
+             for i, (x, y, z) in enumerate(places)]
+    for i in range(6):
+        lines += [f"0 spawn box {0.3 * i - 1:.1f} 0.1 -2 0.3", "0 join 3"]
+    lines += ["0.2 tow -4 1 4 2 1.5", "0.3 grab 20", "0.3 pull 0 2 -2", "0.8 let-go",
+              "0.8 aim 0 -2", "0.8 fire", "0.9 aim target"]
+    lines += [f"{1 + i / 4} fire" for i in range(6)]
+    return "\n".join(lines)
+
+
+def test_smoke_a_wreck_from_linux_replays_with_the_same_hashes(windows, linux):
+    played = linux.trace("--save-script", "run.txt", script=wreck_script(), seconds=8)
+    assert any(kind == "burst" for _, kind in events(played[:-120]))
+    assert len(played[-1]["bodies"]) > 140
+    assert hashes(replay(windows, linux.folder / "run.txt", "--threads", 2)) == hashes(played)
 
 
 def test_frames_are_recorded_into_a_folder(windows):

@@ -1,14 +1,27 @@
 /* The program that these tests start is this one again, which then plays the part it is given. */
 #include "base/array.h"
+#include "base/file.h"
 #include "platform/process.h"
 #include "unit.h"
 
 #undef SDL_MAIN_HANDLED /* on Windows, SDL's main gives the arguments in UTF-8 */
 #include <SDL.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *self;
+
+/* A lock shows whether the program that took it is still alive. */
+static bool wait_until_lock_is(bool taken, const char *path) {
+    for (int tries = 0; tries < 3000; tries++, SDL_Delay(10)) {
+        bool is_ours;
+        FILE *lock = file_lock(path, &is_ours);
+        if (lock) (void)fclose(lock);
+        if (is_ours != taken) return true;
+    }
+    return false;
+}
 
 static int play_part(int count, char **arguments) {
     if (strcmp(arguments[1], "repeat") == 0) {
@@ -19,6 +32,15 @@ static int play_part(int count, char **arguments) {
         long bytes = 0;
         for (; getchar() != EOF; bytes++) putchar('x');
         return bytes == 1 << 20 ? 0 : 1;
+    }
+    if (strcmp(arguments[1], "abandon") == 0) {
+        Error error;
+        process_start((const char *[]){arguments[0], "hold", arguments[2], NULL}, &error);
+        _Exit(!wait_until_lock_is(true, arguments[2]));
+    }
+    for (bool is_ours = strcmp(arguments[1], "hold") != 0; !is_ours; SDL_Delay(1)) {
+        FILE *lock = file_lock(arguments[2], &is_ours);
+        if (lock && !is_ours) (void)fclose(lock);
     }
     for (;;) SDL_Delay(1000);
 }
@@ -82,6 +104,29 @@ static void one_program_does_not_keep_anothers_input_open(void **state) {
     process_kill(endless);
 }
 
+static void every_program_can_be_killed_at_once(void **state) {
+    (void)state;
+    Process *first = start((const char *[]){self, "hang", NULL});
+    Process *second = start((const char *[]){self, "hang", NULL});
+    process_kill_all();
+    Error error;
+    assert_false(process_finish(first, &error));
+    assert_false(process_finish(second, &error));
+}
+
+static void a_program_ends_with_the_one_that_started_it(void **state) {
+    (void)state;
+#ifdef __APPLE__
+    skip(); /* there, it ends only if it reads its input */
+#endif
+    char path[PATH_CAPACITY];
+    (void)snprintf(path, sizeof path, "%s.lock", self);
+    Error error;
+    assert_true(process_finish(start((const char *[]){self, "abandon", path, NULL}), &error));
+    assert_true(wait_until_lock_is(false, path));
+    assert_true(file_remove(path));
+}
+
 int main(int count, char **arguments) {
     if (count > 1) return play_part(count, arguments);
     self = arguments[0];
@@ -91,6 +136,8 @@ int main(int count, char **arguments) {
         cmocka_unit_test(writing_to_a_program_that_has_ended_fails),
         cmocka_unit_test(a_missing_program_is_named),
         cmocka_unit_test(one_program_does_not_keep_anothers_input_open),
+        cmocka_unit_test(every_program_can_be_killed_at_once),
+        cmocka_unit_test(a_program_ends_with_the_one_that_started_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

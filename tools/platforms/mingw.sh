@@ -7,7 +7,8 @@ windows_name=ripplerange-$version-windows-x64
 mingw=/usr/x86_64-w64-mingw32
 recipes=$root/packaging/windows/libraries
 # Each comes after those that it uses.
-library_names=(headers inih cmocka exif lcms2 jpeg png tiff webp sdl2 sdl2_image de265 dav1d heif assimp)
+library_names=(headers inih cmocka exif lcms2 jpeg png tiff webp sdl2 sdl2_image de265 dav1d heif
+    assimp ode)
 # All of them in one prefix.
 libraries=$root/build-windows/libraries
 
