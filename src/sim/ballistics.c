@@ -1,6 +1,7 @@
 #include "sim/ballistics.h"
 
 #include "sim/collision.h"
+#include "sim/direction.h"
 #include "sim/units.h"
 
 /* Of the fixed elevation, 60 degrees. */
@@ -24,7 +25,7 @@ vec3s trajectory_velocity(const Trajectory *path, float seconds) {
 }
 
 static vec3s along_missile(const Trajectory *path, float seconds, float ahead) {
-    vec3s direction = glms_vec3_normalize(trajectory_velocity(path, seconds));
+    vec3s direction = vec3_direction(trajectory_velocity(path, seconds));
     return glms_vec3_muladds(direction, ahead, trajectory_position(path, seconds));
 }
 
@@ -37,7 +38,7 @@ vec3s missile_tail(const Trajectory *path, float seconds) {
 }
 
 static vec2s heading_of(vec3s direction) {
-    return glms_vec2_normalize((vec2s){{direction.x, direction.z}});
+    return vec2_direction((vec2s){{direction.x, direction.z}});
 }
 
 static vec3s elevated(vec2s heading) {
@@ -89,8 +90,7 @@ void launcher_swivel(Launcher *launcher) {
         return;
     }
     vec2s sideways = {{-heading.y, heading.x}};
-    launcher->tube =
-        elevated(glms_vec2_normalize(glms_vec2_muladds(sideways, SWIVEL * turn, heading)));
+    launcher->tube = elevated(vec2_direction(glms_vec2_muladds(sideways, SWIVEL * turn, heading)));
 }
 
 Missile launcher_fire(Launcher *launcher, uint32_t id) {

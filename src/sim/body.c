@@ -1,5 +1,6 @@
 #include "sim/body.h"
 
+#include "sim/direction.h"
 #include "sim/units.h"
 
 /* The speed that a blast gives to a body of the standard heft beside it, the distance at which
@@ -46,14 +47,18 @@ Body *bodies_add(Bodies *bodies, BodyKind kind, float size, BodyPose pose) {
     return &bodies->list[bodies->count++];
 }
 
+/* C libraries differ in a sine's last bit, and in most of its bits where it is nearly zero. */
+static float rounded(double sine) {
+    return (float)(round(sine * 0x1p40) / 0x1p40);
+}
+
 Body *bodies_spawn(Bodies *bodies, const Spawn *spawn) {
     float size = spawn->size > 0 ? glm_clamp(spawn->size, SMALLEST_BODY, LARGEST_BODY)
                                  : shape_of(spawn->kind)->usual_size;
     vec3s place = glms_vec3_clamp(spawn->place, -BODY_FENCE, BODY_FENCE);
     place.y = glm_clamp(spawn->place.y, -BODY_CEILING, BODY_CEILING);
-    /* C libraries differ in a sine's last bit, which the rounding from a double hides. */
     double turn = fmod(spawn->turn, 360) * GLM_PI / 180;
-    BodyPose pose = {place, GLMS_YUP, {{(float)sin(turn), 0, (float)cos(turn)}}};
+    BodyPose pose = {place, GLMS_YUP, {{rounded(sin(turn)), 0, rounded(cos(turn))}}};
     Body *body = bodies_add(bodies, spawn->kind, size, pose);
     if (spawn->density > 0) body->density = glm_clamp(spawn->density, LIGHTEST_BODY, DENSEST_BODY);
     return body;
@@ -135,9 +140,9 @@ void bodies_blast(Bodies *bodies, vec3s place, float force) {
                          (1 + distance * distance / (BLAST_HALVED * BLAST_HALVED));
         float lightness = 2 / (1 + body->density * body->size / STANDARD_HEFT);
         vec3s from_below = {{apart.x, apart.y + BLAST_DEPTH, apart.z}};
-        vec3s kick = glms_vec3_scale_as(from_below, BLAST_SPEED * force * nearness * lightness);
+        vec3s kick = vec3_with_length(from_below, BLAST_SPEED * force * nearness * lightness);
         /* The nearer side takes more of it. */
-        vec3s tumble = glms_vec3_cross(kick, glms_vec3_normalize(apart));
+        vec3s tumble = glms_vec3_cross(kick, vec3_direction(apart));
         bodies_wake(bodies, body);
         body->velocity = glms_vec3_add(body->velocity, kick);
         body->angular_velocity = glms_vec3_muladds(tumble, 1 / body->size, body->angular_velocity);
@@ -162,12 +167,12 @@ static uint32_t throw_board(Bodies *bodies, Target *target, int face, int row, v
     Body *board = bodies_add(bodies, BODY_PLANK, size,
                              (BodyPose){glms_vec3_add(target_centre(target), offset), out, right});
     Random *random = &target->random;
-    vec3s away = glms_vec3_muladds(random_in_ball(random), 0.55f, glms_vec3_normalize(offset));
+    vec3s away = glms_vec3_muladds(random_in_ball(random), 0.55f, vec3_direction(offset));
     board->velocity = glms_vec3_muladds(away, random_between(random, 2.2f, 3.6f), along);
     board->velocity.y = fabsf(board->velocity.y) / 2 + random_between(random, 3, 5);
     board->angular_velocity = glms_vec3_scale(random_in_ball(random), 11);
     board->ticks_left = WRECKAGE_TICKS + random_below(random, 10 * TICKS_PER_SECOND);
-    board->drift.course = glms_vec3_normalize((vec3s){{board->velocity.x, 0, board->velocity.z}});
+    board->drift.course = vec3_direction((vec3s){{board->velocity.x, 0, board->velocity.z}});
     board->drift.speed = WRECKAGE_CURRENT;
     return board->id;
 }

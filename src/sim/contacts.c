@@ -3,6 +3,7 @@
 #include "sim/contacts.h"
 
 #include "base/integers.h"
+#include "sim/direction.h"
 #include "sim/units.h"
 
 #define FRICTION 0.6
@@ -151,7 +152,7 @@ static bool collide_with_part(Physics *physics, Rigid *one, Rigid *other, dGeomI
 }
 
 static vec3s ground_normal(const Terrain *terrain, vec3s place, float height) {
-    return glms_vec3_normalize(
+    return vec3_direction(
         (vec3s){{height - terrain_height(terrain, place.x + SLOPE_STEP, place.z), SLOPE_STEP,
                  height - terrain_height(terrain, place.x, place.z + SLOPE_STEP)}});
 }
@@ -175,7 +176,7 @@ static bool stand_on(Physics *physics, Rigid *rigid, const Terrain *terrain, vec
 /* The lowest point of each rim, so that it rolls; and a ring of them when it stands on its end. */
 static int list_barrel_feet(vec3s *feet, const Shape *shape, vec3s own_down) {
     bool is_on_end = fabsf(own_down.y) > 0.95f;
-    vec3s low = glms_vec3_scale_as((vec3s){{own_down.x, 0, own_down.z}}, shape->half.x);
+    vec3s low = vec3_with_length((vec3s){{own_down.x, 0, own_down.z}}, shape->half.x);
     int count = 0;
     for (int end = -1; end <= 1; end += 2) {
         float y = (float)end * shape->half.y, radius = shape->half.x;

@@ -1,6 +1,7 @@
 #include "sim/crate.h"
 
 #include "base/array.h"
+#include "sim/direction.h"
 #include "sim/units.h"
 
 /* As shares of a crate's side: the circle round its corners, and its centre above the water. */
@@ -50,10 +51,10 @@ static bool finds_obstacle(const Bodies *bodies, const Terrain *terrain, const B
         vec3s apart = horizontal(glms_vec3_sub(centre, other->pose.centre));
         if (other == crate || other->kind != BODY_CRATE) continue;
         if (glms_vec3_norm(apart) >= radius + HULL * other->size) continue;
-        *away = glms_vec3_add(*away, glms_vec3_normalize(apart));
+        *away = glms_vec3_add(*away, vec3_direction(apart));
         found = true;
     }
-    *away = glms_vec3_normalize(*away);
+    *away = vec3_direction(*away);
     return found;
 }
 
@@ -91,7 +92,7 @@ static void steer(const Bodies *bodies, const Terrain *terrain, Body *crate) {
     vec3s side = {{-crate->drift.course.z, 0, crate->drift.course.x}};
     float turn = copysignf(1.7f * crate->drift.speed / LOOKOUT, glms_vec3_dot(side, away));
     crate->drift.course =
-        glms_vec3_normalize(glms_vec3_muladds(side, turn * TICK_SECONDS, crate->drift.course));
+        vec3_direction(glms_vec3_muladds(side, turn * TICK_SECONDS, crate->drift.course));
 }
 
 /* A move that would touch something is not made: the crate rebounds instead. */
@@ -110,7 +111,7 @@ static void drift(const Bodies *bodies, const Terrain *terrain, Body *crate) {
     crate->velocity = glms_vec3_muladds(away, 1.4f * closing + 0.02f, crate->velocity);
     float heading_in = fmaxf(-glms_vec3_dot(crate->drift.course, away), 0);
     crate->drift.course =
-        glms_vec3_normalize(glms_vec3_muladds(away, 2 * heading_in, crate->drift.course));
+        vec3_direction(glms_vec3_muladds(away, 2 * heading_in, crate->drift.course));
 }
 
 /* The mean height and the normal of the water under a crate. */
@@ -136,15 +137,15 @@ static void bob(Body *crate, const Ripple *swell) {
     pose->centre.y += crate->velocity.y * TICK_SECONDS;
 
     /* The current drags at its keel, so it leans a little as it goes. */
-    normal = glms_vec3_normalize(glms_vec3_muladds(horizontal(crate->velocity), 0.08f, normal));
+    normal = vec3_direction(glms_vec3_muladds(horizontal(crate->velocity), 0.08f, normal));
     vec3s torque = glms_vec3_scale(glms_vec3_sub(normal, pose->up), RIGHTING);
     torque = glms_vec3_muladds(crate->drift.rocking, -ROCK_DRAG, torque);
     crate->drift.rocking = glms_vec3_muladds(torque, TICK_SECONDS, crate->drift.rocking);
-    pose->up = glms_vec3_normalize(glms_vec3_muladds(crate->drift.rocking, TICK_SECONDS, pose->up));
+    pose->up = vec3_direction(glms_vec3_muladds(crate->drift.rocking, TICK_SECONDS, pose->up));
 
     vec3s right = glms_vec3_cross(pose->up, pose->front);
     right = glms_vec3_muladds(pose->front, -crate->drift.spin * TICK_SECONDS, right);
-    pose->front = glms_vec3_normalize(glms_vec3_cross(right, pose->up));
+    pose->front = vec3_direction(glms_vec3_cross(right, pose->up));
 }
 
 void crates_step(Bodies *bodies, const Terrain *terrain, const Ripple *swell) {
@@ -160,14 +161,14 @@ void crates_push(Bodies *bodies, vec3s splash) {
     for (Body *crate = bodies->list; crate < bodies->list + bodies->count; crate++) {
         if (crate->kind != BODY_CRATE) continue;
         vec3s apart = horizontal(glms_vec3_sub(crate->pose.centre, splash));
-        vec3s away = glms_vec3_normalize(apart);
+        vec3s away = vec3_direction(apart);
         float force = 1 / (1 + glms_vec3_norm2(apart) / (PUSH_REACH * PUSH_REACH));
         crate->velocity = glms_vec3_muladds(away, PUSH_SPEED * force, crate->velocity);
         crate->drift.course =
-            glms_vec3_normalize(glms_vec3_muladds(away, 0.95f * force, crate->drift.course));
+            vec3_direction(glms_vec3_muladds(away, 0.95f * force, crate->drift.course));
         /* Capped, so that a salvo cannot capsize it. */
         crate->drift.rocking = glms_vec3_muladds(away, 2.5f * force, crate->drift.rocking);
         if (glms_vec3_norm(crate->drift.rocking) > 3)
-            crate->drift.rocking = glms_vec3_scale_as(crate->drift.rocking, 3);
+            crate->drift.rocking = vec3_with_length(crate->drift.rocking, 3);
     }
 }

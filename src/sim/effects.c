@@ -1,6 +1,7 @@
 #include "sim/effects.h"
 
 #include "base/array.h"
+#include "sim/direction.h"
 #include "sim/particles.h"
 #include "sim/units.h"
 
@@ -146,7 +147,7 @@ int effects_count(const Effects *effects) {
 }
 
 void effects_exhaust(Effects *effects, vec3s from, vec3s to) {
-    vec3s backwards = glms_vec3_normalize(glms_vec3_sub(from, to));
+    vec3s backwards = vec3_direction(glms_vec3_sub(from, to));
     emitter_emit(&flame, &effects->pools[PARTICLE_FLAME], &effects->random, from, to,
                  glms_vec3_scale(backwards, 1.5f));
     emitter_emit(&trail, &effects->pools[PARTICLE_TRAIL], &effects->random, from, to, backwards);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "sim/ballistics.h"
 #include "sim/body.h"
+#include "sim/direction.h"
 
 #include <string.h>
 
@@ -54,8 +55,7 @@ vec3s level_focus(const Level *level) {
 
 vec3s level_along_range(const Level *level, vec3s right_up_ahead) {
     vec2s start = on_ground(level->launcher);
-    vec2s line = glms_vec2_sub(on_ground(level_focus(level)), start),
-          ahead = glms_vec2_normalize(line);
+    vec2s line = glms_vec2_sub(on_ground(level_focus(level)), start), ahead = vec2_direction(line);
     /* Only what lies between the two ends is stretched. */
     float stretch = glm_clamp_zo(right_up_ahead.z / STANDARD_RANGE);
     float along = right_up_ahead.z + stretch * (glms_vec2_norm(line) - STANDARD_RANGE);

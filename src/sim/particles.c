@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/simd.h"
+#include "sim/direction.h"
 #include "sim/units.h"
 
 #include <stdlib.h>
@@ -137,7 +138,7 @@ void emitter_emit(const Emitter *emitter, ParticlePool *pool, Random *random, ve
     for (int i = 0; i < emitter->count; i++) {
         vec3s offset = random_in_ball(random);
         if (emitter->flat) offset.y = 0;
-        vec3s direction = glms_vec3_normalize(offset);
+        vec3s direction = vec3_direction(offset);
         vec3s source = glms_vec3_lerp(from, to, ((float)i + 0.5f) / (float)emitter->count);
         source.y += emitter->height;
 

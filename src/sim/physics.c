@@ -1,6 +1,7 @@
 #include "sim/contacts.h"
 
 #include "base/integers.h"
+#include "sim/direction.h"
 #include "sim/units.h"
 
 #include <stdlib.h>
@@ -145,7 +146,7 @@ static Rigid *rigid_for(Physics *physics, const Body *body) {
 }
 
 static vec3s at_most(vec3s vector, float length) {
-    return glms_vec3_norm2(vector) > length * length ? glms_vec3_scale_as(vector, length) : vector;
+    return glms_vec3_norm2(vector) > length * length ? vec3_with_length(vector, length) : vector;
 }
 
 static void load(Physics *physics, const Body *body) {
@@ -313,7 +314,7 @@ void physics_join_newest(Physics *physics, Bodies *bodies, float strength) {
         if (!body_is_loose(other)) continue;
         Body nearer = *other;
         vec3s apart = glms_vec3_sub(newest->pose.centre, other->pose.centre);
-        nearer.pose.centre = glms_vec3_add(other->pose.centre, glms_vec3_scale_as(apart, gap));
+        nearer.pose.centre = glms_vec3_add(other->pose.centre, vec3_with_length(apart, gap));
         load(physics, &nearer);
         if (contacts_touch(rigid_of(physics, newest), rigid_of(physics, other)))
             bodies_join(bodies, newest->id, other->id, strength);

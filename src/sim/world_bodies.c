@@ -1,5 +1,6 @@
 /* The world's loose bodies: a level's own, the commands for them, and their splashes and knocks. */
 #include "sim/collision.h"
+#include "sim/direction.h"
 #include "sim/world_private.h"
 
 /* Slower than this, in m/s, a body slips into the water with no splash. */
@@ -46,8 +47,8 @@ static void tow(World *world, const Command *command) {
     Body *boat = bodies_spawn(&world->bodies,
                               &(Spawn){BODY_BOAT, from, TOWED_SIZE, .density = TOWED_DENSITY});
     if (glms_vec3_norm(line) < 0.01f) return;
-    boat->pose.front = boat->pose_before.front = glms_vec3_normalize(line);
-    boat->velocity = glms_vec3_scale_as(line, speed);
+    boat->pose.front = boat->pose_before.front = vec3_direction(line);
+    boat->velocity = vec3_with_length(line, speed);
     boat->leash =
         (Leash){from, boat->velocity, 1 + (int)(glms_vec3_norm(line) / speed * TICKS_PER_SECOND)};
 }
@@ -121,7 +122,7 @@ static void stir_surface(World *world, const Body *body, bool was_dry) {
                      (Event){EVENT_PLUNGE, .body = body->id, .position = place, .amount = force});
     } else if (speed > SLOWEST_LAPPING && body->wetness < 0.95f &&
                (body->age + body->slot) % TICKS_BETWEEN_LAPS == 0) {
-        vec3s ahead = glms_vec3_normalize((vec3s){{body->velocity.x, 0, body->velocity.z}});
+        vec3s ahead = vec3_direction((vec3s){{body->velocity.x, 0, body->velocity.z}});
         pond_add_lap(world->ripples, glms_vec3_muladds(ahead, 0.3f * body->size, place),
                      fminf(speed / FULL_LAPPING, 1));
     }
