@@ -94,6 +94,10 @@ static void the_speed_is_the_same_at_any_rate_and_on_any_grid(void **state) {
     }
 }
 
+#ifdef _WIN32
+#define j0 _j0
+#endif
+
 /* The exact linear solution for a crater, by its Hankel transform. */
 static double exact_ring(double r, double sigma, double seconds) {
     const double step = 0.01;
