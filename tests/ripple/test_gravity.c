@@ -95,6 +95,7 @@ static void the_speed_is_the_same_at_any_rate_and_on_any_grid(void **state) {
 }
 
 #ifdef _WIN32
+double _j0(double x); /* MinGW hides it in strict C */
 #define j0 _j0
 #endif
 

@@ -3,6 +3,8 @@
 #include "cpus.h"
 #include "sim/playing.h"
 
+#include <ode/ode.h>
+
 static World *world;
 
 static int open_empty_pond(void **state) {
@@ -334,13 +336,19 @@ static void every_instruction_set_and_thread_count_gives_the_same_world(void **s
     (void)state;
     WorldSettings settings = world->wanted;
     Cpu cpus[CPUS_MAX];
+    uint32_t expected = 0;
+    /* An ODE in single precision, or one that fuses multiplies, can agree only with itself. */
+#if defined(dDOUBLE) && (defined(__x86_64__) || defined(ODE_IS_UNFUSED))
+    expected = 0xAB724701;
+#endif
     for (int way = list_cpus(cpus) - 1; way >= 0; way -= 2) {
         world_destroy(world);
         world = world_create(&meadow()->level, &settings, 1, &cpus[way]);
         Random random = random_seeded(2, STREAM_RAIN);
         play_havoc(&random, 60);
         seconds(4);
-        assert_int_equal(world_hash(world), 0xAB724701);
+        if (!expected) expected = world_hash(world);
+        assert_int_equal(world_hash(world), expected);
     }
 }
 
