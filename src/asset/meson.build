@@ -18,12 +18,6 @@ asset_sources = [
   'model/3ds/load_3ds.c',
   'model/3ds/normals.c',
   'model/3ds/parse.c',
-  'model/assimp/convert.c',
-  'model/assimp/gltf.c',
-  'model/assimp/import.c',
-  'model/assimp/materials.c',
-  'model/assimp/obj.c',
-  'model/assimp/stl.c',
   'model/file_search.c',
   'model/mesh_lod.c',
   'model/model.c',
@@ -33,6 +27,16 @@ asset_sources = [
   'model/textures.c',
   'stream.c',
 ]
+if dependency('assimp', required: get_option('assimp')).found()
+  asset_sources += [
+    'model/assimp/convert.c',
+    'model/assimp/gltf.c',
+    'model/assimp/import.c',
+    'model/assimp/materials.c',
+    'model/assimp/obj.c',
+    'model/assimp/stl.c',
+  ]
+endif
 asset_needs = [base, cglm, libjpeg, libm, libpng, on_demand, sdl, sdl_image]
 foreach name : ['lcms2', 'libexif', 'libtiff-4', 'libwebp', 'libwebpdemux']
   asset_needs += dependency(name, include_type: 'system')

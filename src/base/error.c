@@ -20,10 +20,7 @@ void error_print(const char *message) {
 }
 
 void error_queue_add(ErrorQueue *queue, const Error *error) {
-    Error *list = array_grow(queue->list, (size_t)queue->count, sizeof *list);
-    if (!list) return;
-    queue->list = list;
-    list[queue->count++] = *error;
+    (void)ARRAY_PUSH(queue->list, queue->count, *error);
 }
 
 bool error_queue_take(ErrorQueue *queue, Error *error) {

@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +17,13 @@ const char *path_name(const char *path) {
 const char *path_extension(const char *path) {
     const char *dot = strrchr(path_name(path), '.');
     return dot ? dot : path + strlen(path);
+}
+
+bool path_has_extension(const char *path, const char *list) {
+    char word[16];
+    int length = snprintf(word, sizeof word, "%s ", path_extension(path));
+    for (char *at = word; *at; at++) *at = (char)tolower((unsigned char)*at);
+    return length > 1 && length < (int)sizeof word && strstr(list, word);
 }
 
 char *path_join(const char *folder, const char *name) {

@@ -22,6 +22,8 @@ enum { PATH_CAPACITY = 4096 };
 const char *path_name(const char *path);
 /* From the name's last dot on, or the empty string at its end. */
 const char *path_extension(const char *path);
+/* In any letter case. `list` is extensions in lower case, each followed by a space. */
+bool path_has_extension(const char *path, const char *list);
 /* For free(); NULL if memory runs out. An empty `folder` adds nothing. */
 char *path_join(const char *folder, const char *name);
 

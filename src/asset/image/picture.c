@@ -140,18 +140,11 @@ bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, E
     return read_stream(picture, asset_stream_open(path, error), path, desc, error);
 }
 
-/* `list` is extensions in lower case, each followed by a space. */
-static bool has_extension_in(const char *path, const char *list) {
-    char word[16];
-    int length = SDL_snprintf(word, sizeof word, "%s ", path_extension(path));
-    return length > 1 && length < (int)sizeof word && strstr(list, SDL_strlwr(word));
-}
-
 bool picture_has_extension(const char *path) {
 #ifdef HEIF_LIBRARY
-    if (has_extension_in(path, heif_extensions)) return true;
+    if (path_has_extension(path, heif_extensions)) return true;
 #endif
-    return has_extension_in(path, ".jpg .jpeg .jpe .jfif .png .webp .bmp .tga .gif .tif .tiff ");
+    return path_has_extension(path, ".jpg .jpeg .jpe .jfif .png .webp .bmp .tga .gif .tif .tiff ");
 }
 
 const char *picture_unsupported_kind(const char *path) {
@@ -174,7 +167,7 @@ const char *picture_unsupported_kind(const char *path) {
 #endif
     };
     for (int i = 0; i < ARRAY_COUNT(kinds); i++)
-        if (has_extension_in(path, kinds[i].extensions)) return kinds[i].kind;
+        if (path_has_extension(path, kinds[i].extensions)) return kinds[i].kind;
     return NULL;
 }
 

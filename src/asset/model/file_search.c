@@ -6,7 +6,6 @@
 #include "base/array.h"
 #include "base/file.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* A model may sit in a home folder, which must not all be searched. */
@@ -45,15 +44,11 @@ static char *lower_case(const char *name) {
 }
 
 static void add_entry(FileEntries *list, const char *folder, const char *name, Entry entry) {
-    Entry *entries = array_grow(list->entries, list->count, sizeof *entries);
-    if (!entries) return;
-    list->entries = entries;
     entry.path = path_join(folder, name);
     entry.key = entry.path ? lower_case(entry.path) : NULL;
-    if (entry.key)
-        entries[list->count++] = entry;
-    else
-        free(entry.path);
+    if (entry.key && ARRAY_PUSH(list->entries, list->count, entry)) return;
+    free(entry.path);
+    SDL_free(entry.key);
 }
 
 static void free_entries(FileEntries *list) {
@@ -126,9 +121,9 @@ static void list_nearby_files(FileSearch *search) {
     for (int i = 0; i < folders->count && i < MAX_FOLDERS && listing.entries_seen < MAX_ENTRIES;
          i++) {
         listing.folder = folders->entries[i];
-        char *path = file_search_path(search->model_path, listing.folder.path);
-        if (path) file_list_folder(path, visit, &listing);
-        free(path);
+        char path[PATH_CAPACITY];
+        if (path_beside(search->model_path, listing.folder.path, path, &(Error){0}))
+            file_list_folder(path, visit, &listing);
         if (i > 0) continue;
         /* In case there are too many, the likeliest of the model's own folders go first. */
         qsort(folders->entries + 1, (size_t)folders->count - 1, sizeof(Entry), compare_folders);
@@ -199,18 +194,19 @@ static char *find_nearby(FileSearch *search, const char *wanted, FileRole role) 
         }
     }
     SDL_free(key);
-    return best ? path_join("", best->path) : NULL;
+    return best ? strdup(best->path) : NULL;
 }
 
 /* An absolute path is another machine's, and on Windows opening one can reach the network. */
 static char *follow_path(const FileSearch *search, const char *wanted) {
     if (!search->follows_paths || wanted[0] == '/' || strchr(wanted, ':')) return NULL;
-    char *path = file_search_path(search->model_path, wanted);
-    SDL_RWops *stream = path ? asset_stream_open(path, &(Error){0}) : NULL;
-    free(path);
+    char path[PATH_CAPACITY];
+    Error ignored;
+    if (!path_beside(search->model_path, wanted, path, &ignored)) return NULL;
+    SDL_RWops *stream = asset_stream_open(path, &ignored);
     if (!stream) return NULL;
     SDL_RWclose(stream);
-    return path_join("", wanted);
+    return strdup(wanted);
 }
 
 static void percent_decode(char *text) {
@@ -252,12 +248,4 @@ char *file_search_find(FileSearch *search, const char *name, FileRole role) {
 void file_search_free(FileSearch *search) {
     free_entries(&search->folders);
     free_entries(&search->files);
-}
-
-char *file_search_path(const char *model_path, const char *found) {
-    int folder_length = (int)(path_name(model_path) - model_path);
-    size_t size = (size_t)folder_length + strlen(found) + 1;
-    char *path = malloc(size);
-    if (path) (void)snprintf(path, size, "%.*s%s", folder_length, model_path, found);
-    return path;
 }

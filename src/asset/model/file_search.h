@@ -20,6 +20,3 @@ typedef enum { FILE_ROLE_TEXTURE, FILE_ROLE_DATA } FileRole;
 /* The file's path from the model's folder, for free(); or NULL. */
 char *file_search_find(FileSearch *search, const char *name, FileRole role);
 void file_search_free(FileSearch *search);
-
-/* The path to open for what was found, for free(). */
-char *file_search_path(const char *model_path, const char *found);

@@ -1,6 +1,10 @@
-#include "asset/model/model.h"
+#include "asset/model/model_file.h"
 
-#include <stdlib.h>
+#include "asset/model/name.h"
+#include "base/array.h"
+
+/* Beyond it, the difference of two positions might overflow. */
+#define FARTHEST 1e30f
 
 void model_bounds(const Model *model, vec3s bounds[2]) {
     bounds[0] = bounds[1] = model->vertices[0].position;
@@ -37,7 +41,20 @@ void model_free(Model *model) {
     *model = (Model){0};
 }
 
-bool model_allocate_indices(Model *model) {
+/* --- For the readers that build one */
+
+bool model_check_triangles(double count, Error *error) {
+    if (count == 0) return error_set(error, "the model has no triangles");
+    return count <= MODEL_MAX_TRIANGLES ||
+           error_set(error, "it has %.0f triangles with every instance placed; the limit is %d",
+                     count, MODEL_MAX_TRIANGLES);
+}
+
+bool model_check_count(double count, int limit, const char *plural, Error *error) {
+    return count <= limit || error_set(error, "it has more %s than the limit of %d", plural, limit);
+}
+
+bool model_allocate_indices(Model *model, Error *error) {
     for (int i = 0; i < model->material_count; i++) {
         ModelMaterial *material = &model->materials[i];
         material->first_index = model->index_count;
@@ -45,7 +62,7 @@ bool model_allocate_indices(Model *model) {
         material->index_count = 0;
     }
     model->indices = malloc(((size_t)model->index_count + 1) * sizeof *model->indices);
-    return model->indices;
+    return model->indices || error_set(error, "out of memory");
 }
 
 ModelTransform model_transform(mat4s matrix) {
@@ -59,12 +76,17 @@ ModelTransform model_transform(mat4s matrix) {
     return transform;
 }
 
-bool model_place_vertex(ModelVertex *vertex, const ModelTransform *transform) {
-    vec3s at = glms_mat4_mulv3(transform->positions, vertex->position, 1);
-    vec3s normal = model_unit_or_zero(glms_mat3_mulv(transform->normals, vertex->normal));
-    vertex->position = at;
-    vertex->normal = glms_vec3_eq(normal, 0) ? (vec3s){{0, 0, 1}} : normal;
-    return fabsf(at.x) + fabsf(at.y) + fabsf(at.z) < MODEL_FARTHEST;
+bool model_add_vertex(Model *model, ModelVertex vertex, const ModelTransform *transform,
+                      const char *mesh_name, Error *error) {
+    vec3s at = glms_mat4_mulv3(transform->positions, vertex.position, 1);
+    vec3s normal = model_unit_or_zero(glms_mat3_mulv(transform->normals, vertex.normal));
+    if (!(fabsf(at.x) + fabsf(at.y) + fabsf(at.z) < FARTHEST))
+        return error_set(error, "mesh \"%s\" is placed at a position that is NaN or beyond %g",
+                         name_show(mesh_name).text, FARTHEST);
+    vertex.position = at;
+    vertex.normal = glms_vec3_eq(normal, 0) ? (vec3s){{0, 0, 1}} : normal;
+    return ARRAY_PUSH(model->vertices, model->vertex_count, vertex) ||
+           error_set(error, "out of memory");
 }
 
 vec2s model_map_uv(mat3s transform, vec2s uv) {

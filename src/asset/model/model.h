@@ -74,37 +74,3 @@ bool missile_load(Model *model, const char *path, ModelAxis nose, Error *warning
 /* Whether a FILE is meant as a model, by its extension, even one of a format that cannot be read.
  * Anything else goes to the slide show. */
 bool model_has_extension(const char *path);
-
-/* --- For the readers that build a model. */
-
-/* Given each material's `index_count`, allots it a stretch of the indices and zeroes the count, for
- * the reader to count up again as it fills them. Fails if memory runs out. */
-bool model_allocate_indices(Model *model);
-
-typedef struct {
-    mat4s positions;
-    mat3s normals;
-    bool mirrors; /* so it turns faces inside out, unless they are wound the other way */
-} ModelTransform;
-
-/* Beyond it, the difference of two positions might overflow. */
-#define MODEL_FARTHEST 1e30f
-
-ModelTransform model_transform(mat4s matrix);
-/* Leaves its normal of unit length. Fails if the position is NaN or beyond MODEL_FARTHEST. */
-bool model_place_vertex(ModelVertex *vertex, const ModelTransform *transform);
-/* A coordinate that is not a number becomes 0. */
-vec2s model_map_uv(mat3s transform, vec2s uv);
-
-/* Zero if it has no direction. In doubles, as a file's units can make the squares overflow. */
-static inline vec3s model_unit_or_zero(vec3s v) {
-    double square = (double)v.x * v.x + (double)v.y * v.y + (double)v.z * v.z;
-    if (!(square > 0 && square < INFINITY)) return glms_vec3_zero();
-    double scale = 1 / sqrt(square);
-    return (vec3s){{(float)(v.x * scale), (float)(v.y * scale), (float)(v.z * scale)}};
-}
-
-/* Into the range from 0 to 1. NaN becomes 0. */
-static inline float model_saturate(float value) {
-    return fminf(fmaxf(value, 0), 1);
-}

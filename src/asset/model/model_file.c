@@ -1,9 +1,5 @@
 #include "asset/model/model_file.h"
 
-#include "asset/model/3ds/load_3ds.h"
-#include "asset/model/assimp/import.h"
-#include "asset/model/model.h"
-#include "asset/model/name.h"
 #include "asset/stream.h"
 #include "base/array.h"
 #include "base/embedded.h"
@@ -15,36 +11,33 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct {
-    const char *extension;
-    ModelFormat format;
-} formats[] = {{".3ds", MODEL_FORMAT_3DS},
-               {".gltf", MODEL_FORMAT_GLTF},
-               {".glb", MODEL_FORMAT_GLTF},
-               {".obj", MODEL_FORMAT_OBJ},
-               {".stl", MODEL_FORMAT_STL}};
+static const char *const extensions[] = {[MODEL_FORMAT_3DS] = ".3ds ",
+                                         [MODEL_FORMAT_GLTF] = ".gltf .glb ",
+                                         [MODEL_FORMAT_OBJ] = ".obj ",
+                                         [MODEL_FORMAT_STL] = ".stl "};
 
 /* These are told which formats work, instead of being taken for pictures. */
-static const char *const other_extensions[] = {
-    ".3dm",  ".3mf",  ".abc",  ".ac",   ".amf", ".blend",  ".c4d",  ".dae", ".dwg", ".dxf",
-    ".f3d",  ".fbx",  ".iges", ".igs",  ".lwo", ".ma",     ".max",  ".mb",  ".md2", ".md3",
-    ".off",  ".ply",  ".pmx",  ".scad", ".skp", ".sldprt", ".step", ".stp", ".usd", ".usda",
-    ".usdc", ".usdz", ".vox",  ".vrm",  ".wrl", ".x",      ".x3d"};
+static const char other_extensions[] =
+    ".3dm .3mf .abc .ac .amf .blend .c4d .dae .dwg .dxf .f3d .fbx .iges .igs .lwo .ma .max .mb "
+    ".md2 .md3 .off .ply .pmx .scad .skp .sldprt .step .stp .usd .usda .usdc .usdz .vox .vrm "
+    ".wrl .x .x3d ";
 
 static bool find_format(const char *path, ModelFormat *format) {
-    for (int i = 0; i < ARRAY_COUNT(formats); i++)
-        if (SDL_strcasecmp(path_extension(path), formats[i].extension) == 0) {
-            *format = formats[i].format;
-            return true;
-        }
+    for (*format = 0; *format < ARRAY_COUNT(extensions); ++*format)
+        if (path_has_extension(path, extensions[*format])) return true;
     return false;
 }
 
 bool model_has_extension(const char *path) {
-    for (int i = 0; i < ARRAY_COUNT(other_extensions); i++)
-        if (SDL_strcasecmp(path_extension(path), other_extensions[i]) == 0) return true;
-    return find_format(path, &(ModelFormat){0});
+    return path_has_extension(path, other_extensions) || find_format(path, &(ModelFormat){0});
 }
+
+#ifndef ASSIMP_LIBRARY
+bool assimp_import(ModelFile *file, FileBytes *contents, Error *error) {
+    (void)file, (void)contents;
+    return error_set(error, "it needs assimp, which this program was built without; 3DS works");
+}
+#endif
 
 /* What a download leaves when it has gone wrong. */
 static bool check_download(const FileBytes *contents, Error *error) {
@@ -66,7 +59,6 @@ static bool check_download(const FileBytes *contents, Error *error) {
 }
 
 bool model_file_read(FileBytes *contents, const char *path, Error *error) {
-    *contents = (FileBytes){0};
     SDL_RWops *stream = asset_stream_open(path, error);
     if (!stream) return false;
     if (SDL_RWsize(stream) > (Sint64)MODEL_MAX_MEGABYTES << 20) {
@@ -75,10 +67,7 @@ bool model_file_read(FileBytes *contents, const char *path, Error *error) {
     }
     contents->bytes = SDL_LoadFile_RW(stream, &contents->size, 1);
     if (!contents->bytes) return error_set(error, "cannot read it: %s", SDL_GetError());
-    if (check_download(contents, error)) return true;
-    SDL_free(contents->bytes);
-    *contents = (FileBytes){0};
-    return false;
+    return check_download(contents, error);
 }
 
 static bool fail(ModelFile *file, Error *error) {
@@ -89,15 +78,14 @@ static bool fail(ModelFile *file, Error *error) {
 
 bool model_file_load(ModelFile *file, const char *path, Error *error) {
     *file = (ModelFile){.path = path};
-    if (!find_format(path, &file->format)) {
-        error_set(error, "not a kind of model that can be read; " MODEL_FORMATS " work");
-        return fail(file, error);
-    }
-    FileBytes contents;
-    if (!model_file_read(&contents, path, error)) return fail(file, error);
-    bool ok = file->format == MODEL_FORMAT_3DS
-                  ? load_3ds(file, contents.bytes, contents.size, error)
-                  : assimp_import(file, &contents, error);
+    FileBytes contents = {0};
+    bool ok =
+        find_format(path, &file->format)
+            ? model_file_read(&contents, path, error)
+            : error_set(error, "not a kind of model that can be read; " MODEL_FORMATS " work");
+    ok = ok &&
+         (file->format == MODEL_FORMAT_3DS ? load_3ds(file, contents.bytes, contents.size, error)
+                                           : assimp_import(file, &contents, error));
     SDL_free(contents.bytes);
     return ok || fail(file, error);
 }
@@ -128,16 +116,15 @@ bool model_file_allocate_materials(ModelFile *file, int count) {
     file->sources = calloc((size_t)count + 1, sizeof *file->sources);
     if (!file->model.materials || !file->sources) return false;
     file->model.material_count = file->source_count = count;
+    /* Two-sided, since only glTF promises which way faces are wound. */
+    for (int i = 0; i < count; i++)
+        file->model.materials[i] =
+            (ModelMaterial){.colour = glms_vec3_broadcast(srgb_to_linear(MODEL_PLAIN_GREY)),
+                            .opacity = 1,
+                            .gloss = MODEL_PLAIN_GLOSS,
+                            .two_sided = true,
+                            .texture = -1};
     return true;
-}
-
-mat3s model_file_take_uv_transform(MaterialSource *source) {
-    ModelMap *colour = &source->maps[MODEL_MAP_COLOUR], *opacity = &source->maps[MODEL_MAP_OPACITY];
-    mat3s shared = opacity->name ? opacity->transform : colour->transform;
-    for (int i = 0; colour->name && i < 3; i++)
-        if (!glms_vec3_eqv(colour->transform.col[i], shared.col[i])) return glms_mat3_identity();
-    colour->transform = opacity->transform = glms_mat3_identity();
-    return shared;
 }
 
 void model_file_warn(ModelFile *file, const char *format, ...) {
@@ -149,18 +136,6 @@ void model_file_warn(ModelFile *file, const char *format, ...) {
     const char *before = file->warning.message;
     error_set(&file->warning, "%s%s %s", *before ? before : file->path, *before ? ";" : ":",
               addition.message);
-}
-
-bool model_file_check_triangles(double count, Error *error) {
-    if (count == 0) return error_set(error, "the model has no triangles");
-    return count <= MODEL_MAX_TRIANGLES ||
-           error_set(error, "it has %.0f triangles with every instance placed; the limit is %d",
-                     count, MODEL_MAX_TRIANGLES);
-}
-
-bool model_file_misplaced(const char *mesh_name, Error *error) {
-    return error_set(error, "mesh \"%s\" is placed at a position that is NaN or beyond %g",
-                     name_show(mesh_name).text, MODEL_FARTHEST);
 }
 
 /* --- The model that flies */

@@ -42,6 +42,8 @@ typedef struct {
 typedef struct {
     char *name; /* NULL for a reader's own default material */
     ModelMap maps[MODEL_MAP_COUNT];
+    int uv_set;           /* which of a mesh's sets of texture coordinates it uses */
+    mat3s uv_transform;   /* to apply to those */
     bool ignores_alpha;   /* of the colour map */
     bool inverts_opacity; /* of the opacity map */
 } MaterialSource;
@@ -72,19 +74,54 @@ void textures_find(ModelFile *file);
  * material's colour in place, and a word in the warning. */
 void textures_load(ModelFile *file);
 
-/* --- For the readers. Messages give the cause alone. */
+/* --- The readers, and what they share. Messages give the cause alone. */
 
-/* Reads a model, or a file that it needs. */
+/* The ModelFile has its path and format, and must be freed even if these fail. */
+bool load_3ds(ModelFile *result, const uint8_t *bytes, size_t size, Error *error);
+/* For glTF, OBJ and STL. `contents` is changed. */
+bool assimp_import(ModelFile *file, FileBytes *contents, Error *error);
+
+/* Reads a model, or a file that it needs, into `contents`: empty at first, and to be freed even if
+ * this fails. */
 bool model_file_read(FileBytes *contents, const char *path, Error *error);
-bool model_file_allocate_materials(ModelFile *file, int count);
-/* The transform to apply to a material's vertices. If its maps have the same one, it moves from
- * them to the vertices; if not, it is left to textures_load to place each. */
-mat3s model_file_take_uv_transform(MaterialSource *source);
-
 /* Adds to the warning. */
 __attribute__((format(printf, 2, 3))) void model_file_warn(ModelFile *file, const char *format,
                                                            ...);
 /* That there are some, and not too many. */
-bool model_file_check_triangles(double count, Error *error);
-/* Always returns false, for a vertex that model_place_vertex refused. */
-bool model_file_misplaced(const char *mesh_name, Error *error);
+bool model_check_triangles(double count, Error *error);
+bool model_check_count(double count, int limit, const char *plural, Error *error);
+
+/* Each starts plain and grey. Fails if memory runs out. */
+bool model_file_allocate_materials(ModelFile *file, int count);
+/* Sets the transform to apply to a material's vertices. If its maps have the same one, it moves
+ * from them to the vertices; if not, it is left to textures_load to place each. */
+void material_share_uv_transform(MaterialSource *source);
+/* Given each material's `index_count`, allots it a stretch of the indices and zeroes the count, for
+ * the reader to count up again as it fills them. */
+bool model_allocate_indices(Model *model, Error *error);
+
+typedef struct {
+    mat4s positions;
+    mat3s normals;
+    bool mirrors; /* so it turns faces inside out, unless they are wound the other way */
+} ModelTransform;
+
+ModelTransform model_transform(mat4s matrix);
+/* Places it, with a normal of unit length. Fails if its position is NaN, or very far out. */
+bool model_add_vertex(Model *model, ModelVertex vertex, const ModelTransform *transform,
+                      const char *mesh_name, Error *error);
+/* A coordinate that is not a number becomes 0. */
+vec2s model_map_uv(mat3s transform, vec2s uv);
+
+/* Zero if it has no direction. In doubles, as a file's units can make the squares overflow. */
+static inline vec3s model_unit_or_zero(vec3s v) {
+    double square = (double)v.x * v.x + (double)v.y * v.y + (double)v.z * v.z;
+    if (!(square > 0 && square < INFINITY)) return glms_vec3_zero();
+    double scale = 1 / sqrt(square);
+    return (vec3s){{(float)(v.x * scale), (float)(v.y * scale), (float)(v.z * scale)}};
+}
+
+/* Into the range from 0 to 1. NaN becomes 0. */
+static inline float model_saturate(float value) {
+    return fminf(fmaxf(value, 0), 1);
+}

@@ -29,7 +29,7 @@ void textures_find(ModelFile *file) {
     for (int i = 0; i < file->source_count * MODEL_MAP_COUNT; i++) {
         ModelMap *map = &file->sources[i / MODEL_MAP_COUNT].maps[i % MODEL_MAP_COUNT];
         if (map->embedded)
-            map->found = path_join("", path_name(file->path));
+            map->found = strdup(path_name(file->path));
         else if (map->name)
             map->found = file_search_find(&search, map->name, FILE_ROLE_TEXTURE);
     }
@@ -95,11 +95,9 @@ static bool decode_map(Picture *picture, const TextureLoader *loader, const Mode
         return picture_decode(picture, map->embedded->bytes, map->embedded->size, map->name, error);
     if (!map->found)
         return error_set(error, "texture \"%s\" was not found", name_show(map->name).text);
-    char *path = file_search_path(loader->file->path, map->found);
-    if (!path) return error_set(error, "out of memory");
-    bool ok = picture_load(picture, path, &(PictureDesc){0}, error);
-    free(path);
-    return ok;
+    char path[PATH_CAPACITY];
+    return path_beside(loader->file->path, map->found, path, error) &&
+           picture_load(picture, path, &(PictureDesc){0}, error);
 }
 
 /* Premultiplied; empty if the material has no such map, or if it cannot be read. */
@@ -167,6 +165,14 @@ static bool maps_are_placed_apart(const MaterialSource *source) {
                            source->maps[MODEL_MAP_OPACITY].transform.col[i]))
             return true;
     return false;
+}
+
+void material_share_uv_transform(MaterialSource *source) {
+    ModelMap *colour = &source->maps[MODEL_MAP_COLOUR], *opacity = &source->maps[MODEL_MAP_OPACITY];
+    source->uv_transform = glms_mat3_identity();
+    if (colour->name && opacity->name && maps_are_placed_apart(source)) return;
+    source->uv_transform = opacity->name ? opacity->transform : colour->transform;
+    colour->transform = opacity->transform = glms_mat3_identity();
 }
 
 static LoadedTexture load_texture(TextureLoader *loader, const MaterialSource *source) {

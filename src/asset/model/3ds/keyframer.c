@@ -74,8 +74,7 @@ static int run_length(const NameEntry *entries, const NameEntry *end, const char
 
 /* Exporters cut names short, so several meshes can share one. They take that name's nodes in turn,
  * and the last of whichever runs out first serves for the rest. */
-static void pair_with_nodes(Instances3ds *placed, const File3ds *file, const Link *links,
-                            NameEntry *entries) {
+static void pair_with_nodes(File3ds *file, const Link *links, NameEntry *entries) {
     NameEntry *meshes = entries, *nodes = entries + file->mesh_count;
     int node_count = 0;
     for (int i = 0; i < file->mesh_count; i++) meshes[i] = (NameEntry){file->meshes[i].name, i};
@@ -92,35 +91,35 @@ static void pair_with_nodes(Instances3ds *placed, const File3ds *file, const Lin
         for (int i = 0; i < namesakes || i < uses; i++) {
             int mesh = meshes[first + int_min(i, namesakes - 1)].index;
             if (uses == 0) {
-                placed->meshes_left_out += file->meshes[mesh].faces.count > 0;
+                file->meshes_left_out += file->meshes[mesh].faces.count > 0;
                 continue;
             }
             int node = nodes[first_node + int_min(i, uses - 1)].index;
             if (file->meshes[mesh].faces.count)
-                placed->instances[placed->count++] = (Instance3ds){
+                file->instances[file->instance_count++] = (Instance3ds){
                     instance_transform(&file->meshes[mesh], &file->nodes[node], links[node].world),
                     mesh};
         }
     }
 }
 
-static void leave_as_stored(Instances3ds *placed, const File3ds *file) {
-    placed->meshes_left_out = 0;
+static void leave_as_stored(File3ds *file) {
+    file->meshes_left_out = 0;
     for (int mesh = 0; mesh < file->mesh_count; mesh++)
         if (file->meshes[mesh].faces.count)
-            placed->instances[placed->count++] = (Instance3ds){glms_mat4_identity(), mesh};
+            file->instances[file->instance_count++] = (Instance3ds){glms_mat4_identity(), mesh};
 }
 
-bool keyframer_find_instances(Instances3ds *placed, const File3ds *file, Error *error) {
+bool keyframer_find_instances(File3ds *file, Error *error) {
     size_t most = (size_t)file->mesh_count + (size_t)file->node_count;
-    *placed = (Instances3ds){.instances = malloc(most * sizeof(Instance3ds))};
+    file->instances = malloc(most * sizeof(Instance3ds));
     Link *links = calloc((size_t)file->node_count + 1, sizeof *links);
     NameEntry *entries = malloc(most * sizeof *entries);
-    bool ok = placed->instances && links && entries && link_parents(file, links);
+    bool ok = file->instances && links && entries && link_parents(file, links);
     if (!ok) error_set(error, "out of memory");
     for (int i = 0; ok && i < file->node_count; i++) ok = place_node(file, links, i, error);
-    if (ok) pair_with_nodes(placed, file, links, entries);
-    if (ok && placed->count == 0) leave_as_stored(placed, file);
+    if (ok) pair_with_nodes(file, links, entries);
+    if (ok && file->instance_count == 0) leave_as_stored(file);
     free(entries);
     free(links);
     return ok;

@@ -6,11 +6,8 @@
 #include "asset/model/3ds/chunk.h"
 #include "asset/model/model_file.h"
 
-/* The message is the cause alone. The result must be freed even if this fails. */
-bool load_3ds(ModelFile *result, const uint8_t *bytes, size_t size, Error *error);
-
-/* --- A 3DS file as it is stored. Names and lists point into the file's bytes. Messages from here
- * on give the cause alone. */
+/* --- A 3DS file as it is stored. Names and lists point into the file's bytes. Messages give
+ * the cause alone. */
 
 enum { NO_PARENT_3DS = 0xFFFF, FACE_BYTES_3DS = 8 };
 
@@ -52,18 +49,28 @@ typedef struct {
 } Node3ds;
 
 typedef struct {
+    mat4s transform; /* of the stored positions */
+    int mesh;
+} Instance3ds;
+
+typedef struct {
     Mesh3ds *meshes;
     MaterialGroup3ds *groups;
     Material3ds *materials;
     Node3ds *nodes;
     int mesh_count, group_count, material_count, node_count, face_count;
     bool shorter_than_stated;
+
+    Instance3ds *instances; /* those of one mesh are together */
+    int instance_count;
+    int meshes_left_out; /* have faces, but no node in a file where others have */
 } File3ds;
 
 /* Also checks that it has faces, that every index is in range, and that every position in use is a
- * number. The file must be freed even if this fails. */
+ * number. `file` starts as zeros, and its arrays must be freed even if this fails. */
 bool parse_3ds(File3ds *file, const uint8_t *bytes, size_t size, Error *error);
-void file_3ds_free(File3ds *file);
+/* Finds where each mesh stands, by the keyframer's hierarchy at its first keys. */
+bool keyframer_find_instances(File3ds *file, Error *error);
 
 static inline vec3s mesh_3ds_position(const Mesh3ds *mesh, int vertex) {
     return chunk_vector_at(mesh->positions.bytes + (size_t)vertex * 12);
@@ -75,21 +82,6 @@ static inline int mesh_3ds_corner(const Mesh3ds *mesh, int corner) {
     return (int)bytes_little16(mesh->faces.bytes + face * FACE_BYTES_3DS + within * 2);
 }
 
-/* --- Where each mesh stands, by the keyframer's hierarchy at its first keys. */
-
-typedef struct {
-    mat4s transform; /* of the stored positions */
-    int mesh;
-} Instance3ds;
-
-typedef struct {
-    Instance3ds *instances; /* those of one mesh are together; for free() */
-    int count;
-    int meshes_left_out; /* have faces, but no node in a file where others have */
-} Instances3ds;
-
-bool keyframer_find_instances(Instances3ds *placed, const File3ds *file, Error *error);
-
 /* --- Gives a mesh its normals. Faces are smooth across a position that they share when their
  * smoothing groups overlap, and a face in no group is flat. */
 
@@ -99,21 +91,29 @@ typedef struct {
     int material;
 } SplitVertex;
 
-/* The result for one mesh, and room to work that is used again for the next. */
 typedef struct {
-    SplitVertex *vertices;
+    vec3s normal;
+    float angles[3]; /* weights that do not depend on how a polygon was cut into triangles */
+    uint32_t groups;
+} FaceNormal;
+
+typedef struct {
+    int twin;         /* the first vertex with the same position */
+    int first_corner; /* of all those at this position; kept by the twin */
+    int last_made, last_blend;
+} SourceVertex;
+
+/* The result for one mesh, and room to work. A mesh's counts have 16 bits, so any one fits. */
+typedef struct {
+    SplitVertex vertices[3 << 16];
     int vertex_count;
-    int *corners; /* into `vertices`, three to a face */
+    int corners[3 << 16]; /* into `vertices`, three to a face */
 
-    struct FaceNormal *faces;
-    struct SourceVertex *sources;
-    int *next_corner; /* at the same position; -1 is none */
-    int *table;       /* of sources, hashed by position */
+    FaceNormal faces[1 << 16];
+    SourceVertex sources[1 << 16];
+    int next_corner[3 << 16]; /* at the same position; -1 is none */
+    int table[2 << 16];       /* of sources, hashed by position */
 } Normals;
-
-/* With room for any mesh of the file. It must be freed even if this fails. */
-bool normals_init(Normals *normals, const File3ds *file);
-void normals_free(Normals *normals);
 
 /* `materials` has one for each of the mesh's faces. */
 void normals_compute(Normals *normals, const Mesh3ds *mesh, const int *materials);

@@ -1,65 +1,15 @@
 /* Vertex normals from 3DS smoothing groups. */
 #include "asset/model/3ds/load_3ds.h"
 
-#include <stdlib.h>
-
 /* Mixtures of groups that are told apart at one position. Any more are merged with the last, which
  * keeps the work linear where thousands of faces meet. */
 enum { MAX_BLENDS = 32 };
-
-typedef struct FaceNormal {
-    vec3s normal;
-    float angles[3]; /* weights that do not depend on how a polygon was cut into triangles */
-    uint32_t groups;
-} FaceNormal;
-
-typedef struct SourceVertex {
-    int twin;         /* the first vertex with the same position */
-    int first_corner; /* of all those at this position; kept by the twin */
-    int last_made, last_blend;
-} SourceVertex;
 
 /* The faces at one position that have the same groups. */
 typedef struct {
     uint32_t groups;
     vec3s sum, normal;
 } Blend;
-
-static uint32_t table_size(int vertex_count) {
-    uint32_t size = 1;
-    while (size < 2 * (uint32_t)vertex_count) size *= 2;
-    return size;
-}
-
-bool normals_init(Normals *normals, const File3ds *file) {
-    int faces = 1, vertices = 1;
-    for (const Mesh3ds *mesh = file->meshes; mesh < file->meshes + file->mesh_count; mesh++) {
-        if (mesh->faces.count > faces) faces = mesh->faces.count;
-        if (mesh->positions.count > vertices) vertices = mesh->positions.count;
-    }
-    size_t corners = (size_t)faces * 3;
-    *normals = (Normals){.vertices = malloc(corners * sizeof(SplitVertex)),
-                         .corners = malloc(corners * sizeof(int)),
-                         .faces = malloc((size_t)faces * sizeof(FaceNormal)),
-                         .sources = malloc((size_t)vertices * sizeof(SourceVertex)),
-                         .next_corner = malloc(corners * sizeof(int)),
-                         .table = malloc(table_size(vertices) * sizeof(int))};
-    return normals->vertices && normals->corners && normals->faces && normals->sources &&
-           normals->next_corner && normals->table;
-}
-
-void normals_free(Normals *normals) {
-    free(normals->vertices);
-    free(normals->corners);
-    free(normals->faces);
-    free(normals->sources);
-    free(normals->next_corner);
-    free(normals->table);
-}
-
-static bool is_zero(vec3s unit) {
-    return unit.x == 0 && unit.y == 0 && unit.z == 0;
-}
 
 static uint32_t hash_position(vec3s position) {
     uint32_t hash = 0;
@@ -75,7 +25,8 @@ static uint32_t hash_position(vec3s position) {
 
 /* Exporters split vertices along texture seams, which must not show as creases. */
 static void find_twins(Normals *normals, const Mesh3ds *mesh) {
-    uint32_t size = table_size(mesh->positions.count);
+    uint32_t size = 1;
+    while (size < 2 * (uint32_t)mesh->positions.count) size *= 2;
     memset(normals->table, -1, size * sizeof(int));
     for (int vertex = 0; vertex < mesh->positions.count; vertex++) {
         vec3s position = mesh_3ds_position(mesh, vertex);
@@ -150,7 +101,7 @@ static void split_position(Normals *normals, const Mesh3ds *mesh, const int *mat
         const FaceNormal *face = &normals->faces[corner / 3];
         int vertex = mesh_3ds_corner(mesh, corner), material = materials[corner / 3];
         int blend = face->groups ? find_blend(blends, count, face->groups) : count;
-        bool flat = blend == count || is_zero(blends[blend].normal);
+        bool flat = blend == count || glms_vec3_eq(blends[blend].normal, 0);
 
         SourceVertex *source = &normals->sources[vertex];
         if (flat || source->last_blend != blend ||

@@ -55,63 +55,37 @@ typedef struct {
     Error *error;
 } Parser;
 
-/* Makes room for one more of `what`; NULL with the error set if there is none. */
-static void *grow(Parser *parser, void *items, int count, size_t size, int limit,
-                  const char *what) {
-    if (count == limit) {
-        error_set(parser->error, "it has more %s than the limit of %d", what, limit);
-        return NULL;
-    }
-    void *grown = array_grow(items, count, size);
-    if (!grown) error_set(parser->error, "out of memory");
-    return grown;
-}
-
-static ChunkResult add_mesh(Parser *parser) {
-    File3ds *file = parser->file;
-    Mesh3ds *meshes =
-        grow(parser, file->meshes, file->mesh_count, sizeof *meshes, MODEL_MAX_OBJECTS, "meshes");
-    if (!meshes) return CHUNK_REFUSED;
-    file->meshes = meshes;
-    meshes[file->mesh_count++] = (Mesh3ds){.name = parser->object_name,
-                                           .matrix = glms_mat4_identity(),
-                                           .first_face = file->face_count};
-    return CHUNK_BRANCH;
+/* After adding to any of the file's arrays. */
+static bool check_added(const Parser *parser, bool added) {
+    const File3ds *file = parser->file;
+    Error *error = parser->error;
+    if (!added) return error_set(error, "out of memory");
+    return model_check_count(file->mesh_count, MODEL_MAX_OBJECTS, "meshes", error) &&
+           model_check_count(file->group_count, MODEL_MAX_TRIANGLES, "groups of faces", error) &&
+           model_check_count(file->material_count, MODEL_MAX_MATERIALS, "materials", error) &&
+           model_check_count(file->node_count, MODEL_MAX_OBJECTS, "nodes", error);
 }
 
 static ChunkResult add_material_group(Parser *parser, Chunk *chunk) {
     File3ds *file = parser->file;
-    MaterialGroup3ds *groups = grow(parser, file->groups, file->group_count, sizeof *groups,
-                                    MODEL_MAX_TRIANGLES, "groups of faces");
-    if (!groups) return CHUNK_REFUSED;
-    file->groups = groups;
-    const char *material = chunk_name(chunk);
-    groups[file->group_count++] =
-        (MaterialGroup3ds){material, chunk_list(chunk, 2), file->mesh_count - 1};
-    return CHUNK_LEAF;
+    MaterialGroup3ds group = {.material = chunk_name(chunk), .mesh = file->mesh_count - 1};
+    group.faces = chunk_list(chunk, 2);
+    bool added = ARRAY_PUSH(file->groups, file->group_count, group);
+    return check_added(parser, added) ? CHUNK_LEAF : CHUNK_REFUSED;
 }
 
-static ChunkResult add_material(Parser *parser) {
+/* Starts a mesh, a material or a node, which the chunks inside it fill in. */
+static ChunkResult add_item(Parser *parser, unsigned kind) {
     File3ds *file = parser->file;
-    Material3ds *materials = grow(parser, file->materials, file->material_count, sizeof *materials,
-                                  MODEL_MAX_MATERIALS, "materials");
-    if (!materials) return CHUNK_REFUSED;
-    file->materials = materials;
-    materials[file->material_count++] = (Material3ds){.name = ""};
-    return CHUNK_BRANCH;
-}
-
-static ChunkResult add_node(Parser *parser) {
-    File3ds *file = parser->file;
-    Node3ds *nodes =
-        grow(parser, file->nodes, file->node_count, sizeof *nodes, MODEL_MAX_OBJECTS, "nodes");
-    if (!nodes) return CHUNK_REFUSED;
-    file->nodes = nodes;
+    Mesh3ds mesh = {parser->object_name, .matrix = glms_mat4_identity(),
+                    .first_face = file->face_count};
     /* Older files have no ids, and refer to nodes by their order. */
-    nodes[file->node_count] =
-        (Node3ds){.id = file->node_count, .parent_id = NO_PARENT_3DS, .scale = glms_vec3_one()};
-    file->node_count++;
-    return CHUNK_BRANCH;
+    Node3ds node = {.id = file->node_count, .parent_id = NO_PARENT_3DS, .scale = glms_vec3_one()};
+    Material3ds material = {.name = ""};
+    bool added = kind == MESH       ? ARRAY_PUSH(file->meshes, file->mesh_count, mesh)
+                 : kind == MATERIAL ? ARRAY_PUSH(file->materials, file->material_count, material)
+                                    : ARRAY_PUSH(file->nodes, file->node_count, node);
+    return check_added(parser, added) ? CHUNK_BRANCH : CHUNK_REFUSED;
 }
 
 static ChunkResult read_mesh_part(Parser *parser, Mesh3ds *mesh, Chunk *chunk) {
@@ -261,11 +235,12 @@ static ChunkResult read_chunk(void *context, Chunk *chunk) {
         parser->object_name = chunk_name(chunk);
         chunk->ran_out |= chunk->overruns && chunk->at == chunk->end; /* before its mesh */
         return CHUNK_BRANCH;
-    case MESH: return add_mesh(parser);
-    case MATERIAL: return add_material(parser);
+    case MESH:
+    case MATERIAL: return add_item(parser, chunk->kind);
     default: break;
     }
-    if (chunk->kind >= NODE_FIRST_KIND && chunk->kind <= NODE_LAST_KIND) return add_node(parser);
+    if (chunk->kind >= NODE_FIRST_KIND && chunk->kind <= NODE_LAST_KIND)
+        return add_item(parser, chunk->kind);
     if (chunk->kind >> 8 == MESH >> 8 && file->mesh_count)
         return read_mesh_part(parser, &file->meshes[file->mesh_count - 1], chunk);
     if (chunk->kind >> 8 == KEYFRAMER >> 8 && file->node_count)
@@ -316,16 +291,7 @@ static bool check_file(const File3ds *file, Error *error) {
 }
 
 bool parse_3ds(File3ds *file, const uint8_t *bytes, size_t size, Error *error) {
-    *file = (File3ds){0};
     Parser parser = {file, "", error};
     return chunk_walk(bytes, size, read_chunk, &parser, &file->shorter_than_stated, error) &&
            check_file(file, error);
-}
-
-void file_3ds_free(File3ds *file) {
-    free(file->meshes);
-    free(file->groups);
-    free(file->materials);
-    free(file->nodes);
-    *file = (File3ds){0};
 }

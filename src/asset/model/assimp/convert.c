@@ -1,9 +1,5 @@
-#include "asset/model/model_file.h"
+#include "asset/model/assimp/import.h"
 
-#ifdef ASSIMP_LIBRARY
-
-#include "asset/image/picture.h"
-#include "asset/model/assimp/convert.h"
 #include "asset/model/name.h"
 #include "base/array.h"
 
@@ -18,7 +14,6 @@ typedef struct {
 typedef struct {
     const Import *import;
     Model *model;
-    UvMapping *mappings;
     PlacedNode *nodes;
     NameEntry *node_names; /* sorted, for bones to find their nodes by */
     int node_count;
@@ -50,12 +45,8 @@ static mat4s to_matrix(struct aiMatrix4x4 m) {
 }
 
 static bool add_node(Converter *converter, const struct aiNode *node, mat4s parent) {
-    PlacedNode *nodes = array_grow(converter->nodes, (size_t)converter->node_count, sizeof *nodes);
-    if (!nodes) return false;
-    converter->nodes = nodes;
-    nodes[converter->node_count++] =
-        (PlacedNode){node, glms_mat4_mul(parent, to_matrix(node->mTransformation))};
-    return true;
+    PlacedNode placed = {node, glms_mat4_mul(parent, to_matrix(node->mTransformation))};
+    return ARRAY_PUSH(converter->nodes, converter->node_count, placed);
 }
 
 /* Breadth first, with the list as its own queue. */
@@ -145,7 +136,7 @@ static bool count_triangles(Converter *converter) {
     if (total < import->gltf.triangles && !import->gltf.needs_draco)
         return error_set(converter->error, "%.0f of its triangles have an index out of range",
                          import->gltf.triangles - total);
-    return model_file_check_triangles(total, converter->error);
+    return model_check_triangles(total, converter->error);
 }
 
 static vec2s vertex_uv(const Converter *converter, const Instance *instance, unsigned index) {
@@ -184,25 +175,19 @@ static vec4s vertex_colour(const Converter *converter, const Instance *instance,
 
 static bool add_vertex(Converter *converter, const Instance *instance, unsigned index,
                        vec3s normal) {
-    Model *model = converter->model;
-    ModelVertex *vertices =
-        array_grow(model->vertices, (size_t)model->vertex_count, sizeof *vertices);
-    if (!vertices) return error_set(converter->error, "out of memory");
-    model->vertices = vertices;
-    ModelVertex *vertex = &vertices[model->vertex_count++];
-    *vertex = (ModelVertex){
+    ModelVertex vertex = {
         .position = to_vector(instance->mesh->mVertices[index]),
         .normal = normal,
         .uv = model_map_uv(instance->uv_transform, vertex_uv(converter, instance, index))};
     if (instance->material->has_vertex_colours) {
         vec4s colour = vertex_colour(converter, instance, index);
         for (int i = 0; i < 4; i++)
-            vertex->colour[i] = (uint16_t)lrintf(model_saturate(colour.raw[i]) * UINT16_MAX);
+            vertex.colour[i] = (uint16_t)lrintf(model_saturate(colour.raw[i]) * UINT16_MAX);
     }
     ModelTransform transform =
         instance->skin ? model_transform(instance->skin[index]) : instance->transform;
-    return model_place_vertex(vertex, &transform) ||
-           model_file_misplaced(instance->mesh->mName.data, converter->error);
+    return model_add_vertex(converter->model, vertex, &transform, instance->mesh->mName.data,
+                            converter->error);
 }
 
 static vec3s face_normal(const struct aiMesh *mesh, const unsigned corners[3]) {
@@ -257,16 +242,16 @@ static void detect_encodings(const Import *import, Instance *instance) {
 }
 
 static bool add_instance(Converter *converter, const struct aiMesh *mesh, mat4s world) {
-    const UvMapping *mapping = &converter->mappings[mesh->mMaterialIndex];
-    bool has_set = mapping->set >= 0 && mapping->set < AI_MAX_NUMBER_OF_TEXTURECOORDS &&
-                   mesh->mTextureCoords[mapping->set];
+    const MaterialSource *source = &converter->import->file->sources[mesh->mMaterialIndex];
+    bool has_set = source->uv_set >= 0 && source->uv_set < AI_MAX_NUMBER_OF_TEXTURECOORDS &&
+                   mesh->mTextureCoords[source->uv_set];
     if (mesh->mNumVertices == 0) return true;
     Instance instance = {.mesh = mesh,
                          .material = &converter->model->materials[mesh->mMaterialIndex],
                          .skin = pose_skin(converter, mesh),
                          .made = calloc(mesh->mNumVertices, sizeof(uint32_t)),
-                         .uvs = mesh->mTextureCoords[has_set ? mapping->set : 0],
-                         .uv_transform = mapping->transform};
+                         .uvs = mesh->mTextureCoords[has_set ? source->uv_set : 0],
+                         .uv_transform = source->uv_transform};
     instance.transform = model_transform(instance.skin ? instance.skin[0] : world);
     detect_encodings(converter->import, &instance);
     bool ok = instance.made;
@@ -280,9 +265,8 @@ static bool add_instance(Converter *converter, const struct aiMesh *mesh, mat4s 
 }
 
 static bool add_instances(Converter *converter) {
-    if (!count_triangles(converter)) return false;
-    if (!model_allocate_indices(converter->model))
-        return error_set(converter->error, "out of memory");
+    if (!count_triangles(converter) || !model_allocate_indices(converter->model, converter->error))
+        return false;
     for (int i = 0; i < converter->node_count; i++) {
         const PlacedNode *placed = &converter->nodes[i];
         for (unsigned k = 0; k < placed->node->mNumMeshes; k++)
@@ -296,20 +280,13 @@ static bool add_instances(Converter *converter) {
 
 bool convert_scene(const Import *import, Error *error) {
     const struct aiScene *scene = import->scene;
-    if (!scene->mRootNode) return model_file_check_triangles(0, error);
-    if (scene->mNumMaterials > MODEL_MAX_MATERIALS + 1)
-        return error_set(error, "it has more materials than the limit of %d", MODEL_MAX_MATERIALS);
-    Converter converter = {.import = import,
-                           .model = &import->file->model,
-                           .mappings = calloc((size_t)scene->mNumMaterials + 1, sizeof(UvMapping)),
-                           .error = error};
-    bool ready = converter.mappings && convert_materials(import, converter.mappings) &&
-                 place_nodes(&converter);
+    if (!scene->mRootNode) return model_check_triangles(0, error);
+    double own_materials = scene->mNumMaterials - 1.0; /* assimp adds one */
+    if (!model_check_count(own_materials, MODEL_MAX_MATERIALS, "materials", error)) return false;
+    Converter converter = {.import = import, .model = &import->file->model, .error = error};
+    bool ready = convert_materials(import->file, scene) && place_nodes(&converter);
     bool ok = ready ? add_instances(&converter) : error_set(error, "out of memory");
-    free(converter.mappings);
     free(converter.nodes);
     free(converter.node_names);
     return ok;
 }
-
-#endif

@@ -103,11 +103,6 @@ typedef struct {
     Error *error;
 } Document;
 
-static bool cut_off(const FileBytes *contents, unsigned long stated, Error *error) {
-    return error_set(error, "the file is cut off: it ends after %lu of its %lu bytes",
-                     (unsigned long)contents->size, stated);
-}
-
 /* A GLB has a header of magic, version and length, and then chunks of length, kind and data. */
 static bool check_glb(const FileBytes *contents, Error *error) {
     enum { HEADER_BYTES = 12, CHUNK_HEADER_BYTES = 8 };
@@ -116,7 +111,9 @@ static bool check_glb(const FileBytes *contents, Error *error) {
         return error_set(error, "the file is cut off in its header");
     if (bytes_little32(bytes + 4) != 2) return error_set(error, "only glTF 2.0 can be read");
     size_t length = bytes_little32(bytes + 8);
-    if (length > contents->size) return cut_off(contents, length, error);
+    if (length > contents->size)
+        return error_set(error, "the file is cut off: it ends after %lu of its %lu bytes",
+                         (unsigned long)contents->size, (unsigned long)length);
     for (size_t at = HEADER_BYTES; at + CHUNK_HEADER_BYTES <= length;) {
         size_t chunk_length = bytes_little32(bytes + at);
         at += CHUNK_HEADER_BYTES;
@@ -185,8 +182,7 @@ static bool check_sizes(const char *root, Error *error) {
         bytes += json_number(json_member(at, "byteLength"), 0);
     for (const char *at = json_first(json_member(root, "materials")); at; at = json_next(at))
         materials++;
-    if (materials > MODEL_MAX_MATERIALS)
-        return error_set(error, "it has more materials than the limit of %d", MODEL_MAX_MATERIALS);
+    if (!model_check_count(materials, MODEL_MAX_MATERIALS, "materials", error)) return false;
     return bytes <= (double)MODEL_MAX_MEGABYTES * (1 << 20) ||
            error_set(error, "its buffers are larger than the limit of %d MB", MODEL_MAX_MEGABYTES);
 }
@@ -224,12 +220,9 @@ static void repair_media_types(char *root) {
 
 static bool list_items(Items *list, const char *root, const char *name, Error *error) {
     for (const char *at = json_first(json_member(root, name)); at; at = json_next(at)) {
-        if (list->count == MODEL_MAX_OBJECTS)
-            return error_set(error, "it has more %s than the limit of %d", name, list->count);
-        Item *items = array_grow(list->items, (size_t)list->count, sizeof *items);
-        if (!items) return error_set(error, "out of memory");
-        list->items = items;
-        items[list->count++] = (Item){.json = at};
+        if (!model_check_count(list->count + 1, MODEL_MAX_OBJECTS, name, error)) return false;
+        if (!ARRAY_PUSH(list->items, list->count, (Item){.json = at}))
+            return error_set(error, "out of memory");
     }
     return true;
 }
@@ -308,11 +301,10 @@ static bool check_scene(Document *document, const char *root) {
     Item *scene = item_at(&document->scenes, chosen ? chosen : "0");
     if (!scene) return error_set(error, "the model has no scene, and so no triangles");
     if (!count_below(document, scene, json_member(scene->json, "nodes"), 0) ||
-        !model_file_check_triangles(scene->triangles, error))
+        !model_check_triangles(scene->triangles, error))
         return false;
     document->info->triangles = scene->triangles;
-    if (scene->objects > ASSIMP_MAX_OBJECTS)
-        return error_set(error, "it has more objects than the limit of %d", ASSIMP_MAX_OBJECTS);
+    if (!model_check_count(scene->objects, ASSIMP_MAX_OBJECTS, "objects", error)) return false;
     return document->vertices <= 3.0 * MODEL_MAX_TRIANGLES ||
            error_set(error, "it has %.0f vertices; the limit is %d", document->vertices,
                      3 * MODEL_MAX_TRIANGLES);

@@ -1,8 +1,5 @@
 #include "asset/model/assimp/import.h"
 
-#ifdef ASSIMP_LIBRARY
-
-#include "asset/model/assimp/convert.h"
 #include "asset/model/file_search.h"
 #include "asset/model/name.h"
 #include "base/file.h"
@@ -13,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static AssimpFunctions assimp;
+struct AssimpFunctions assimp;
 static Library library = {
     .name = "assimp",
     .files = (const char *const[]){ASSIMP_LIBRARY, NULL},
@@ -81,20 +78,20 @@ static char *real_name(const FileSystem *system, const char *name) {
 static bool read_named_file(FileSystem *system, const char *name, FileBytes *contents) {
     char *wanted = real_name(system, name);
     char *found = wanted ? file_search_find(&system->search, wanted, FILE_ROLE_DATA) : NULL;
-    char *path = found ? file_search_path(system->file->path, found) : NULL;
+    char path[PATH_CAPACITY];
     Error cause;
-    bool ok = path && model_file_read(contents, path, &cause) &&
+    bool ok = found && path_beside(system->file->path, found, path, &cause) &&
+              model_file_read(contents, path, &cause) &&
               (system->file->format != MODEL_FORMAT_OBJ || obj_prepare_materials(contents, &cause));
     if (ok) {
         system->last_opened = name_show(found);
         system->problem.message[0] = 0;
     } else if (!system->problem.message[0]) {
         error_set(&system->problem, "\"%s\"%s%s", name_show(name).text,
-                  path ? ": " : " was not found", path ? cause.message : "");
+                  found ? ": " : " was not found", found ? cause.message : "");
     }
     SDL_free(wanted);
     free(found);
-    free(path);
     return ok;
 }
 
@@ -154,7 +151,7 @@ static const char *prepare(Import *import, FileBytes *contents, Error *error) {
 }
 
 bool assimp_import(ModelFile *file, FileBytes *contents, Error *error) {
-    Import import = {.assimp = &assimp, .file = file};
+    Import import = {.file = file};
     const char *stand_in = prepare(&import, contents, error);
     if (!stand_in || !library_open(&library, error)) return false;
     FileSystem system = {.io = {.OpenProc = open_file, .CloseProc = close_file},
@@ -175,13 +172,3 @@ bool assimp_import(ModelFile *file, FileBytes *contents, Error *error) {
     assimp.aiReleaseImport(import.scene);
     return ok;
 }
-
-#else
-
-bool assimp_import(ModelFile *file, FileBytes *contents, Error *error) {
-    (void)file;
-    (void)contents;
-    return error_set(error, "it needs assimp, which this program was built without; 3DS works");
-}
-
-#endif

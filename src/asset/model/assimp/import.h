@@ -2,11 +2,11 @@
  * import.c hands it to assimp, and convert.c and materials.c make a model of what comes back. */
 #pragma once
 
+#include "asset/library.h"
 #include "asset/model/model_file.h"
 
-/* `file` has its path and format, and must be freed even if this fails. `contents` is changed. The
- * message is the cause alone. */
-bool assimp_import(ModelFile *file, FileBytes *contents, Error *error);
+#include <assimp/cimport.h>
+#include <assimp/scene.h>
 
 /* --- What is done to each format before assimp sees it. assimp has no limits, reads some damaged
  * files without a word and refuses some good ones, so each file is checked and tidied first, in
@@ -47,3 +47,27 @@ typedef struct {
 bool stl_prepare(FileBytes *contents, StlColours *colours, Error *error);
 /* In sRGB. assimp 5.2 masks the wrong bits of these, and no version knows Magics' flag. */
 vec3s stl_facet_colour(const StlColours *colours, size_t facet);
+
+/* --- Turning what assimp has read into a model */
+
+#define ASSIMP_FUNCTIONS(EACH)                                                                     \
+    EACH(aiImportFileEx)                                                                           \
+    EACH(aiReleaseImport)                                                                          \
+    EACH(aiGetErrorString)                                                                         \
+    EACH(aiGetMaterialString)                                                                      \
+    EACH(aiGetMaterialFloatArray)                                                                  \
+    EACH(aiGetMaterialIntegerArray)
+
+extern struct AssimpFunctions { ASSIMP_FUNCTIONS(LIBRARY_POINTER) } assimp;
+
+typedef struct {
+    const struct aiScene *scene;
+    ModelFile *file;
+    GltfInfo gltf;  /* zeros for other formats */
+    StlColours stl; /* likewise */
+} Import;
+
+/* Fills in the file's materials and embedded pictures. Fails if memory runs out. */
+bool convert_materials(ModelFile *file, const struct aiScene *scene);
+/* Materials and geometry, with every instance placed. */
+bool convert_scene(const Import *import, Error *error);

@@ -1,9 +1,5 @@
-#include "asset/model/model_file.h"
+#include "asset/model/assimp/import.h"
 
-#ifdef ASSIMP_LIBRARY
-
-#include "asset/image/picture.h"
-#include "asset/model/assimp/convert.h"
 #include "asset/model/name.h"
 
 #include <SDL_stdinc.h>
@@ -11,42 +7,38 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    const Import *import;
-    const struct aiMaterial *material;
-} Reader;
+typedef struct aiMaterial AiMaterial;
 
 /* Each of assimp's key macros gives three arguments: `key`, `type` and `index`. */
-static bool get_floats(const Reader *reader, const char *key, unsigned type, unsigned index,
+static bool get_floats(const AiMaterial *stored, const char *key, unsigned type, unsigned index,
                        float *values, unsigned count) {
-    return reader->import->assimp->aiGetMaterialFloatArray(reader->material, key, type, index,
-                                                           values, &count) == aiReturn_SUCCESS;
+    return assimp.aiGetMaterialFloatArray(stored, key, type, index, values, &count) ==
+           aiReturn_SUCCESS;
 }
 
-static float get_float(const Reader *reader, const char *key, unsigned type, unsigned index,
+static float get_float(const AiMaterial *stored, const char *key, unsigned type, unsigned index,
                        float otherwise) {
-    get_floats(reader, key, type, index, &otherwise, 1);
+    get_floats(stored, key, type, index, &otherwise, 1);
     return otherwise;
 }
 
 /* 0 if there is none. */
-static int get_integer(const Reader *reader, const char *key, unsigned type, unsigned index) {
+static int get_integer(const AiMaterial *stored, const char *key, unsigned type, unsigned index) {
     int value = 0;
-    reader->import->assimp->aiGetMaterialIntegerArray(reader->material, key, type, index, &value,
-                                                      &(unsigned){1});
+    assimp.aiGetMaterialIntegerArray(stored, key, type, index, &value, &(unsigned){1});
     return value;
 }
 
 /* Empty if there is none. */
-static struct aiString get_string(const Reader *reader, const char *key, unsigned type,
+static struct aiString get_string(const AiMaterial *stored, const char *key, unsigned type,
                                   unsigned index) {
     struct aiString text = {0};
-    reader->import->assimp->aiGetMaterialString(reader->material, key, type, index, &text);
+    assimp.aiGetMaterialString(stored, key, type, index, &text);
     return text;
 }
 
-static bool has_map(const Reader *reader, enum aiTextureType type) {
-    return get_string(reader, AI_MATKEY_TEXTURE(type, 0)).length > 0;
+static bool has_map(const AiMaterial *stored, enum aiTextureType type) {
+    return get_string(stored, AI_MATKEY_TEXTURE(type, 0)).length > 0;
 }
 
 static ModelWrap convert_wrap(int mode) {
@@ -61,9 +53,9 @@ static mat3s flip_v(void) {
 
 /* KHR_texture_transform. assimp restates it as a turn about the picture's middle, which is only the
  * same for an even scale; so this works back to the file's own offset. */
-static mat3s gltf_uv_transform(const Reader *reader) {
+static mat3s gltf_uv_transform(const AiMaterial *stored) {
     float stated[5] = {0, 0, 1, 1, 0}; /* as in aiUVTransform: translation, scale and rotation */
-    get_floats(reader, AI_MATKEY_UVTRANSFORM(aiTextureType_DIFFUSE, 0), stated, 5);
+    get_floats(stored, AI_MATKEY_UVTRANSFORM(aiTextureType_DIFFUSE, 0), stated, 5);
     vec2s scale = {{stated[2], stated[3]}};
     float sine = sinf(-stated[4]), cosine = cosf(stated[4]);
     vec2s offset = {{stated[0] - scale.x * (1 + sine - cosine) / 2,
@@ -72,10 +64,9 @@ static mat3s gltf_uv_transform(const Reader *reader) {
     return glms_mat3_mul(transform, flip_v());
 }
 
-static bool read_gltf_map(const Reader *reader, ModelMap *map) {
-    struct aiString name = get_string(reader, AI_MATKEY_TEXTURE_DIFFUSE(0));
-    const ModelFile *file = reader->import->file;
-    map->transform = gltf_uv_transform(reader);
+static bool read_gltf_map(const AiMaterial *stored, const ModelFile *file, ModelMap *map) {
+    struct aiString name = get_string(stored, AI_MATKEY_TEXTURE_DIFFUSE(0));
+    map->transform = gltf_uv_transform(stored);
     if (name.length == 0) return true;
     /* assimp calls an embedded picture "*" and its number. */
     long image = name.data[0] == '*' ? strtol(name.data + 1, NULL, 10) : -1;
@@ -84,36 +75,35 @@ static bool read_gltf_map(const Reader *reader, ModelMap *map) {
     return SDL_asprintf(&map->name, "embedded picture %ld", image + 1) >= 0;
 }
 
-static bool read_gltf(const Reader *reader, ModelMaterial *material, MaterialSource *source) {
-    struct aiString mode = get_string(reader, AI_MATKEY_GLTF_ALPHAMODE);
+static void read_gltf(const AiMaterial *stored, ModelMaterial *material, MaterialSource *source) {
+    struct aiString mode = get_string(stored, AI_MATKEY_GLTF_ALPHAMODE);
     if (strcmp(mode.data, "MASK") == 0) material->alpha_mode = MODEL_ALPHA_MASK;
     if (strcmp(mode.data, "BLEND") == 0) material->alpha_mode = MODEL_ALPHA_BLEND;
-    material->alpha_cutoff = get_float(reader, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5f);
+    material->alpha_cutoff = get_float(stored, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5f);
     source->ignores_alpha = material->alpha_mode == MODEL_ALPHA_OPAQUE;
     if (source->ignores_alpha) material->opacity = 1;
     /* Glass is drawn faint, since nothing here refracts. */
-    float transmission = model_saturate(get_float(reader, AI_MATKEY_TRANSMISSION_FACTOR, 0));
-    if (transmission > 0 && !has_map(reader, aiTextureType_TRANSMISSION)) {
+    float transmission = model_saturate(get_float(stored, AI_MATKEY_TRANSMISSION_FACTOR, 0));
+    if (transmission > 0 && !has_map(stored, aiTextureType_TRANSMISSION)) {
         material->opacity *= 1 - 0.7f * transmission;
         material->alpha_mode = MODEL_ALPHA_BLEND;
     }
     /* With a roughness map, the factor is only an upper bound. */
-    if (has_map(reader, aiTextureType_DIFFUSE_ROUGHNESS) || has_map(reader, aiTextureType_UNKNOWN))
+    if (has_map(stored, aiTextureType_DIFFUSE_ROUGHNESS) || has_map(stored, aiTextureType_UNKNOWN))
         material->gloss = fmaxf(material->gloss, MODEL_PLAIN_GLOSS);
-    material->two_sided = get_integer(reader, AI_MATKEY_TWOSIDED);
-    material->wrap[0] = convert_wrap(get_integer(reader, AI_MATKEY_MAPPINGMODE_U_DIFFUSE(0)));
-    material->wrap[1] = convert_wrap(get_integer(reader, AI_MATKEY_MAPPINGMODE_V_DIFFUSE(0)));
-    return read_gltf_map(reader, &source->maps[MODEL_MAP_COLOUR]);
+    material->two_sided = get_integer(stored, AI_MATKEY_TWOSIDED);
+    material->wrap[0] = convert_wrap(get_integer(stored, AI_MATKEY_MAPPINGMODE_U_DIFFUSE(0)));
+    material->wrap[1] = convert_wrap(get_integer(stored, AI_MATKEY_MAPPINGMODE_V_DIFFUSE(0)));
 }
 
-static bool read_obj(const Reader *reader, ModelMaterial *material, MaterialSource *source) {
+static bool read_obj(const AiMaterial *stored, ModelMaterial *material, MaterialSource *source) {
     static const enum aiTextureType types[MODEL_MAP_COUNT] = {aiTextureType_DIFFUSE,
                                                               aiTextureType_OPACITY};
     for (int i = 0; i < 3; i++) material->colour.raw[i] = srgb_to_linear(material->colour.raw[i]);
-    material->opacity = model_saturate(get_float(reader, AI_MATKEY_OPACITY, 1));
+    material->opacity = model_saturate(get_float(stored, AI_MATKEY_OPACITY, 1));
     if (material->opacity < 1) material->alpha_mode = MODEL_ALPHA_BLEND;
     for (int i = 0; i < MODEL_MAP_COUNT; i++) {
-        struct aiString statement = get_string(reader, AI_MATKEY_TEXTURE(types[i], 0));
+        struct aiString statement = get_string(stored, AI_MATKEY_TEXTURE(types[i], 0));
         ObjMap map = obj_parse_map(statement.data);
         source->maps[i].transform = glms_scale2d(glms_translate2d(flip_v(), map.offset), map.scale);
         if (map.clamps) material->wrap[0] = material->wrap[1] = MODEL_WRAP_CLAMP;
@@ -122,33 +112,24 @@ static bool read_obj(const Reader *reader, ModelMaterial *material, MaterialSour
     return true;
 }
 
-static bool convert_material(const Import *import, unsigned index, UvMapping *mapping) {
-    const Reader reader = {import, import->scene->mMaterials[index]};
-    ModelFile *file = import->file;
+static bool convert_material(ModelFile *file, unsigned index, const AiMaterial *stored) {
     ModelMaterial *material = &file->model.materials[index];
     MaterialSource *source = &file->sources[index];
-    /* Only glTF promises which way faces are wound. */
-    *material = (ModelMaterial){.colour = glms_vec3_broadcast(srgb_to_linear(MODEL_PLAIN_GREY)),
-                                .opacity = 1,
-                                .gloss = MODEL_PLAIN_GLOSS,
-                                .two_sided = true,
-                                .texture = -1};
-    /* assimp adds a default material: after a glTF's own, and before any other file's. */
-    bool is_gltf = file->format == MODEL_FORMAT_GLTF;
-    if (index == (is_gltf ? import->scene->mNumMaterials - 1 : 0)) return true;
-
     float colour[4] = {1, 1, 1, 1};
-    get_floats(&reader, AI_MATKEY_COLOR_DIFFUSE, colour, 4);
+    get_floats(stored, AI_MATKEY_COLOR_DIFFUSE, colour, 4);
     for (int i = 0; i < 3; i++) material->colour.raw[i] = model_saturate(colour[i]);
     material->opacity = model_saturate(colour[3]);
     /* This is how assimp and Blender turn roughness into an exponent, undone. */
-    material->gloss = sqrtf(model_saturate(get_float(&reader, AI_MATKEY_SHININESS, 0) / 1000));
-    struct aiString name = get_string(&reader, AI_MATKEY_NAME);
+    material->gloss = sqrtf(model_saturate(get_float(stored, AI_MATKEY_SHININESS, 0) / 1000));
+    struct aiString name = get_string(stored, AI_MATKEY_NAME);
     source->name = name_decode(name.data);
-    if (!source->name || !(is_gltf ? read_gltf : read_obj)(&reader, material, source)) return false;
-    *mapping = (UvMapping){get_integer(&reader, AI_MATKEY_UVWSRC_DIFFUSE(0)),
-                           model_file_take_uv_transform(source)};
-    return true;
+    source->uv_set = get_integer(stored, AI_MATKEY_UVWSRC_DIFFUSE(0));
+    bool is_gltf = file->format == MODEL_FORMAT_GLTF;
+    if (is_gltf) read_gltf(stored, material, source);
+    bool ok = is_gltf ? read_gltf_map(stored, file, &source->maps[MODEL_MAP_COLOUR])
+                      : read_obj(stored, material, source);
+    material_share_uv_transform(source);
+    return ok && source->name;
 }
 
 static bool copy_images(const struct aiScene *scene, ModelFile *file) {
@@ -166,13 +147,13 @@ static bool copy_images(const struct aiScene *scene, ModelFile *file) {
     return true;
 }
 
-bool convert_materials(const Import *import, UvMapping *mappings) {
-    const struct aiScene *scene = import->scene;
-    bool ok = copy_images(scene, import->file) &&
-              model_file_allocate_materials(import->file, (int)scene->mNumMaterials);
+bool convert_materials(ModelFile *file, const struct aiScene *scene) {
+    /* assimp adds a default material, left plain here: after a glTF's own, and before any other's.
+     */
+    unsigned plain = file->format == MODEL_FORMAT_GLTF ? scene->mNumMaterials - 1 : 0;
+    bool ok =
+        copy_images(scene, file) && model_file_allocate_materials(file, (int)scene->mNumMaterials);
     for (unsigned i = 0; ok && i < scene->mNumMaterials; i++)
-        ok = convert_material(import, i, &mappings[i]);
+        ok = i == plain || convert_material(file, i, scene->mMaterials[i]);
     return ok;
 }
-
-#endif

@@ -110,9 +110,8 @@ bool obj_prepare(FileBytes *contents, Error *error) {
     if (counts.vertices == 0) return error_set(error, "not an OBJ model: it has no vertices");
     if (counts.last_is_partial && !ends_a_line)
         return error_set(error, "the file is cut off in the middle of a line");
-    if (counts.objects > ASSIMP_MAX_OBJECTS)
-        return error_set(error, "it has more objects than the limit of %d", ASSIMP_MAX_OBJECTS);
-    return model_file_check_triangles(counts.triangles, error);
+    return model_check_count(counts.objects, ASSIMP_MAX_OBJECTS, "objects", error) &&
+           model_check_triangles(counts.triangles, error);
 }
 
 static bool mark_options(void *context, char *line) {

@@ -48,7 +48,7 @@ static bool prepare_binary(FileBytes *contents, StlColours *colours, Error *erro
     if (count > present)
         return error_set(error, "the file is cut off: it ends after %lu of its %lu triangles",
                          (unsigned long)present, (unsigned long)count);
-    if (!model_file_check_triangles((double)count, error)) return false;
+    if (!model_check_triangles((double)count, error)) return false;
     *colours = find_colours(contents->bytes, count);
 
     /* assimp wants the exact length, and can take a header for the start of a text. */
@@ -78,7 +78,7 @@ static bool prepare_text(FileBytes *contents, Error *error) {
     /* Some writers leave out the last line, but none stops inside a facet. */
     if (!strstr(rest, "endsolid") && rest[strspn(rest, " \t\r\n")])
         return error_set(error, "the file is cut off after %.0f triangles", facets);
-    return model_file_check_triangles(facets, error);
+    return model_check_triangles(facets, error);
 }
 
 bool stl_prepare(FileBytes *contents, StlColours *colours, Error *error) {
