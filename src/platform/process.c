@@ -1,46 +1,38 @@
 #include "platform/process.h"
 
 #include <SDL.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-/* Process id and file descriptors, or Windows handles. */
-typedef struct {
-    intptr_t id;
-    intptr_t input;
-    intptr_t output; /* standard output and standard error together */
-} Child;
+#define NOT_FOUND "it is not installed, or not on PATH"
 
-#define CHILD_NOT_FOUND "it is not installed, or not on PATH"
+enum { READ_END, WRITE_END, PIPE_BYTES = 1 << 20 };
 
 #ifndef _WIN32
 /* --- POSIX */
 
-#include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
 
-enum { READ_END, WRITE_END };
+typedef pid_t Child;
+
 enum { CHILD_CAPACITY = 8 };
 
 static volatile pid_t running[CHILD_CAPACITY];
 
-/* Returns 0 or an errno. A child that inherited our end of its input would wait for ever. */
-static int open_pipe(int ends[2]) {
-    if (pipe(ends) != 0) return errno;
+/* A child that inherited our end of its input would wait for ever. */
+static bool open_pipe(int ends[2]) {
+    if (pipe(ends) != 0) return false;
     fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC);
     fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC);
-    return 0;
-}
-
-static void close_if_open(int descriptor) {
-    if (descriptor >= 0) close(descriptor);
+    return true;
 }
 
 static _Noreturn void become_child(const char *const *arguments, int input, int output,
@@ -57,19 +49,6 @@ static _Noreturn void become_child(const char *const *arguments, int input, int 
     _exit(write(report, &cause, sizeof cause) < 0);
 }
 
-/* Returns 0 or an errno. A program that starts closes the report's pipe without a word. */
-static int spawn(pid_t *id, const char *const *arguments, int input, int output) {
-    int report[2], cause = open_pipe(report);
-    if (cause) return cause;
-    *id = fork();
-    if (*id == 0) become_child(arguments, input, output, report[WRITE_END]);
-    if (*id < 0) cause = errno;
-    close(report[WRITE_END]);
-    if (*id > 0 && read(report[READ_END], &cause, sizeof cause) > 0) waitpid(*id, NULL, 0);
-    close(report[READ_END]);
-    return cause;
-}
-
 static void replace_running(pid_t from, pid_t to) {
     for (int i = 0; i < CHILD_CAPACITY; i++) {
         if (running[i] != from) continue;
@@ -78,70 +57,42 @@ static void replace_running(pid_t from, pid_t to) {
     }
 }
 
-/* The error holds only the cause. */
-static bool child_start(Child *child, const char *const *arguments, Error *error) {
+/* The error holds only the cause. A program that starts closes the report's pipe without a word. */
+static bool child_start(Child *child, const char *const *arguments, int input, int output,
+                        Error *error) {
     /* Otherwise writing to a child that has failed would end this program without a word. */
     (void)signal(SIGPIPE, SIG_IGN);
-
-    int input[2] = {-1, -1};
-    int output[2] = {-1, -1};
-    pid_t id = 0;
-    int cause = open_pipe(input);
-    if (!cause) cause = open_pipe(output);
-    if (!cause) cause = spawn(&id, arguments, input[READ_END], output[WRITE_END]);
-    close_if_open(input[READ_END]);
-    close_if_open(output[WRITE_END]);
-    if (cause) {
-        close_if_open(input[WRITE_END]);
-        close_if_open(output[READ_END]);
-        return error_set(error, "%s", cause == ENOENT ? CHILD_NOT_FOUND : strerror(cause));
-    }
-    replace_running(0, id);
-    *child = (Child){.id = id, .input = input[WRITE_END], .output = output[READ_END]};
+    int report[2];
+    if (!open_pipe(report)) return error_set(error, "%s", strerror(errno));
+    *child = fork();
+    if (*child == 0) become_child(arguments, input, output, report[WRITE_END]);
+    int cause = *child < 0 ? errno : 0;
+    close(report[WRITE_END]);
+    if (*child > 0 && read(report[READ_END], &cause, sizeof cause) > 0) waitpid(*child, NULL, 0);
+    close(report[READ_END]);
+    if (cause) return error_set(error, "%s", cause == ENOENT ? NOT_FOUND : strerror(cause));
+    replace_running(0, *child);
     return true;
 }
 
-/* This and child_read wait, and return how many bytes they moved: 0 once the other end is closed.
- */
-static size_t child_write(const Child *child, const void *bytes, size_t size) {
-    ssize_t count;
-    do count = write((int)child->input, bytes, size);
-    while (count < 0 && errno == EINTR);
-    return count < 0 ? 0 : (size_t)count;
-}
-
-static size_t child_read(const Child *child, void *bytes, size_t size) {
-    ssize_t count;
-    do count = read((int)child->output, bytes, size);
-    while (count < 0 && errno == EINTR);
-    return count < 0 ? 0 : (size_t)count;
-}
-
-static void child_kill(const Child *child) {
+static void child_kill(Child child) {
     /* The whole group, since the program may be a script that started the real one. */
-    kill(-(pid_t)child->id, SIGKILL);
+    kill(-child, SIGKILL);
 }
 
 void process_kill_all(void) {
     for (int i = 0; i < CHILD_CAPACITY; i++) {
         pid_t id = running[i];
-        if (id) kill(-id, SIGKILL);
+        if (id) child_kill(id);
     }
 }
 
-/* Closes the input first. Returns the exit status, or minus the signal that ended it. */
-static int child_wait(const Child *child) {
-    close((int)child->input);
+/* Returns the exit status, or minus the signal that ended it. */
+static int child_wait(Child child) {
     int status = 0;
-    while (waitpid((pid_t)child->id, &status, 0) < 0 && errno == EINTR) {
-    }
-    replace_running((pid_t)child->id, 0);
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+    replace_running(child, 0);
     return WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
-}
-
-/* After child_wait and the last child_read. */
-static void child_close(const Child *child) {
-    close((int)child->output);
 }
 
 #else
@@ -149,7 +100,11 @@ static void child_close(const Child *child) {
 
 #include <windows.h>
 
-enum { PIPE_BYTES = 1 << 20 };
+typedef HANDLE Child;
+
+static bool open_pipe(int ends[2]) {
+    return _pipe(ends, PIPE_BYTES, _O_BINARY | _O_NOINHERIT) == 0;
+}
 
 /* Every child joins this job, and Windows ends them all when our handle to it closes. */
 static HANDLE job;
@@ -198,83 +153,51 @@ static wchar_t *make_command_line(const char *const *arguments) {
     return (wchar_t *)wide;
 }
 
-/* Returns 0 or a Windows error code. */
-static DWORD spawn(HANDLE *process, const char *const *arguments, HANDLE input, HANDLE output) {
+static HANDLE inheritable(int descriptor) {
+    HANDLE handle = (HANDLE)_get_osfhandle(descriptor);
+    SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    return handle;
+}
+
+static bool child_start(Child *child, const char *const *arguments, int input, int output,
+                        Error *error) {
     wchar_t *line = make_command_line(arguments);
-    if (!line) return ERROR_NOT_ENOUGH_MEMORY;
-    SetHandleInformation(input, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-    SetHandleInformation(output, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    if (!line) return error_set(error, "out of memory");
     STARTUPINFOW startup = {
         .cb = sizeof startup,
         .dwFlags = STARTF_USESTDHANDLES,
-        .hStdInput = input,
-        .hStdOutput = output,
-        .hStdError = output,
+        .hStdInput = inheritable(input),
+        .hStdOutput = inheritable(output),
+        .hStdError = inheritable(output),
     };
     PROCESS_INFORMATION started;
-    DWORD cause = 0;
-    if (CreateProcessW(NULL, line, NULL, NULL, TRUE, CREATE_NEW_PROCESS_GROUP | CREATE_NO_WINDOW,
-                       NULL, NULL, &startup, &started)) {
-        join_job(started.hProcess);
-        CloseHandle(started.hThread);
-        *process = started.hProcess;
-    } else {
-        cause = GetLastError();
-    }
+    bool ok =
+        CreateProcessW(NULL, line, NULL, NULL, TRUE, CREATE_NEW_PROCESS_GROUP | CREATE_NO_WINDOW,
+                       NULL, NULL, &startup, &started);
+    DWORD cause = GetLastError();
     SDL_free(line);
-    return cause;
-}
-
-static void close_if_open(HANDLE handle) {
-    if (handle) CloseHandle(handle);
-}
-
-static bool child_start(Child *child, const char *const *arguments, Error *error) {
-    HANDLE its_input = NULL, input = NULL, its_output = NULL, output = NULL, process = NULL;
-    bool piped = CreatePipe(&its_input, &input, NULL, PIPE_BYTES) &&
-                 CreatePipe(&output, &its_output, NULL, 0);
-    DWORD cause = piped ? spawn(&process, arguments, its_input, its_output) : GetLastError();
-    close_if_open(its_input);
-    close_if_open(its_output);
-    if (cause) {
-        close_if_open(input);
-        close_if_open(output);
-        if (cause == ERROR_FILE_NOT_FOUND) return error_set(error, CHILD_NOT_FOUND);
-        return error_set(error, "Windows error %lu", cause);
-    }
-    *child = (Child){.id = (intptr_t)process, .input = (intptr_t)input, .output = (intptr_t)output};
+    if (!ok && cause == ERROR_FILE_NOT_FOUND) return error_set(error, NOT_FOUND);
+    if (!ok) return error_set(error, "Windows error %lu", cause);
+    join_job(started.hProcess);
+    CloseHandle(started.hThread);
+    *child = started.hProcess;
     return true;
 }
 
-static size_t child_write(const Child *child, const void *bytes, size_t size) {
-    DWORD count = (DWORD)SDL_min(size, PIPE_BYTES);
-    return WriteFile((HANDLE)child->input, bytes, count, &count, NULL) ? count : 0;
-}
-
-static size_t child_read(const Child *child, void *bytes, size_t size) {
-    DWORD count = (DWORD)SDL_min(size, PIPE_BYTES);
-    return ReadFile((HANDLE)child->output, bytes, count, &count, NULL) ? count : 0;
-}
-
-static void child_kill(const Child *child) {
-    TerminateProcess((HANDLE)child->id, 1);
+static void child_kill(Child child) {
+    TerminateProcess(child, 1);
 }
 
 void process_kill_all(void) {
     if (job) TerminateJobObject(job, 1);
 }
 
-static int child_wait(const Child *child) {
-    CloseHandle((HANDLE)child->input);
-    WaitForSingleObject((HANDLE)child->id, INFINITE);
+static int child_wait(Child child) {
+    WaitForSingleObject(child, INFINITE);
     DWORD status = 1;
-    GetExitCodeProcess((HANDLE)child->id, &status);
+    GetExitCodeProcess(child, &status);
+    CloseHandle(child);
     return (int)SDL_min(status, (DWORD)SDL_MAX_SINT32);
-}
-
-static void child_close(const Child *child) {
-    CloseHandle((HANDLE)child->output);
-    CloseHandle((HANDLE)child->id);
 }
 #endif
 
@@ -282,6 +205,7 @@ static void child_close(const Child *child) {
 
 struct Process {
     Child child;
+    int to_child, from_child; /* its standard input; its standard output and error together */
     SDL_Thread *reader;
     char name[64];
     char output[512]; /* the start of its output, since the first complaint names the cause */
@@ -290,19 +214,40 @@ struct Process {
 /* Reads to the end, because a program whose output nobody reads stops when the pipe is full. */
 static int read_output(void *data) {
     Process *process = data;
-    char text[256];
-    size_t count;
-    while ((count = child_read(&process->child, text, sizeof text - 1)) > 0) {
+    for (char text[256];;) {
+        ssize_t count = read(process->from_child, text, sizeof text - 1);
+        if (count < 0 && errno == EINTR) continue;
+        if (count <= 0) return 0;
         text[count] = '\0';
         SDL_strlcat(process->output, text, sizeof process->output);
     }
-    return 0;
+}
+
+static void close_if_open(int descriptor) {
+    if (descriptor >= 0) close(descriptor);
+}
+
+static bool start_with_pipes(Process *process, const char *const *arguments, Error *error) {
+    int input[2] = {-1, -1}, output[2] = {-1, -1};
+    bool started =
+        open_pipe(input) && open_pipe(output)
+            ? child_start(&process->child, arguments, input[READ_END], output[WRITE_END], error)
+            : error_set(error, "%s", strerror(errno));
+    close_if_open(input[READ_END]);
+    close_if_open(output[WRITE_END]);
+    process->to_child = input[WRITE_END];
+    process->from_child = output[READ_END];
+    if (started) return true;
+    close_if_open(process->to_child);
+    close_if_open(process->from_child);
+    return false;
 }
 
 static int wait_for_end(Process *process) {
-    int status = child_wait(&process->child);
+    close(process->to_child);
+    int status = child_wait(process->child);
     SDL_WaitThread(process->reader, NULL);
-    child_close(&process->child);
+    close(process->from_child);
     return status;
 }
 
@@ -315,7 +260,7 @@ Process *process_start(const char *const *arguments, Error *error) {
     Process *process = calloc(1, sizeof *process);
     if (!process) {
         error_set(error, "out of memory");
-    } else if (!child_start(&process->child, arguments, error)) {
+    } else if (!start_with_pipes(process, arguments, error)) {
         free(process);
     } else {
         SDL_strlcpy(process->name, arguments[0], sizeof process->name);
@@ -330,9 +275,11 @@ Process *process_start(const char *const *arguments, Error *error) {
 
 bool process_write(Process *process, const void *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
-        size_t count = child_write(&process->child, (const char *)bytes + done, size - done);
-        if (count == 0) return false;
-        done += count;
+        ssize_t count =
+            write(process->to_child, (const char *)bytes + done, SDL_min(size - done, PIPE_BYTES));
+        if (count < 0 && errno == EINTR) continue;
+        if (count <= 0) return false;
+        done += (size_t)count;
     }
     return true;
 }
@@ -351,7 +298,7 @@ bool process_finish(Process *process, Error *error) {
 
 void process_kill(Process *process) {
     if (!process) return;
-    child_kill(&process->child);
+    child_kill(process->child);
     wait_for_end(process);
     free(process);
 }

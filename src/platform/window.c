@@ -1,19 +1,12 @@
 #include "platform/window.h"
 
 #include <SDL.h>
-#include <stdlib.h>
 
 #define TITLE "Ripple Range"
 
 /* Room for the frame, in the desktop's units. Its true size is known only once it is on show, and
  * some desktops push the window down by it, so the title bar is allowed for below as well. */
 enum { TITLE_BAR = 40, BORDER = 8 };
-
-struct Window {
-    SDL_Window *handle;
-    SDL_GLContext context;
-    bool fixed_size;
-};
 
 static void set_hints(void) {
     SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
@@ -94,20 +87,18 @@ static void allow_screen_lock(bool allowed) {
         SDL_DisableScreenSaver();
 }
 
-static bool create(Window *window, const WindowDesc *desc, Error *error) {
+static bool create(Window **window, const WindowDesc *desc, Error *error) {
     Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI;
     if (desc->hidden) flags |= SDL_WINDOW_HIDDEN;
     if (!desc->fixed_size) flags |= SDL_WINDOW_RESIZABLE;
     if (!desc->fixed_size && desc->fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
-    window->fixed_size = desc->fixed_size;
     SDL_Rect place = place_on(existing_display(desc->display), desc->width, desc->height,
                               desc->shrink_to_fit && !desc->fixed_size && !desc->hidden);
     ask_for_opengl();
-    window->handle = SDL_CreateWindow(TITLE, place.x, place.y, place.w, place.h, flags);
-    if (!window->handle)
+    *window = SDL_CreateWindow(TITLE, place.x, place.y, place.w, place.h, flags);
+    if (!*window)
         return error_set(error, "cannot open a window for OpenGL 3.3: %s", SDL_GetError());
-    window->context = SDL_GL_CreateContext(window->handle);
-    if (!window->context)
+    if (!SDL_GL_CreateContext(*window))
         return error_set(error,
                          "this needs OpenGL 3.3 or later, which the graphics driver does not "
                          "offer (%s)",
@@ -119,13 +110,10 @@ static bool create(Window *window, const WindowDesc *desc, Error *error) {
 
 static Window *open_with_driver(const WindowDesc *desc, const char *driver, Error *error) {
     SDL_SetHint(SDL_HINT_VIDEODRIVER, driver); /* the user's SDL_VIDEODRIVER comes first */
-    Window *window = calloc(1, sizeof *window);
-    if (!window) {
-        error_set(error, "out of memory");
-        return NULL;
-    }
-    if (start_video(desc, error) && create(window, desc, error)) return window;
-    window_close(window);
+    Window *window = NULL;
+    if (start_video(desc, error) && create(&window, desc, error)) return window;
+    if (window) SDL_DestroyWindow(window);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
     return NULL;
 }
 
@@ -140,34 +128,33 @@ Window *window_open(const WindowDesc *desc, Error *error) {
 
 void window_close(Window *window) {
     if (!window) return;
-    if (window->context) SDL_GL_DeleteContext(window->context);
-    if (window->handle) SDL_DestroyWindow(window->handle);
+    SDL_GL_DeleteContext(SDL_GL_GetCurrentContext());
+    SDL_DestroyWindow(window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    free(window);
 }
 
 void *window_find_gl_function(const char *name) {
     return SDL_GL_GetProcAddress(name);
 }
 
-void window_drawable_size(const Window *window, int *width, int *height) {
-    SDL_GL_GetDrawableSize(window->handle, width, height);
+void window_drawable_size(Window *window, int *width, int *height) {
+    SDL_GL_GetDrawableSize(window, width, height);
     *width = SDL_max(*width, 1);
     *height = SDL_max(*height, 1);
 }
 
-int window_refresh_rate(const Window *window) {
+int window_refresh_rate(Window *window) {
     SDL_DisplayMode mode = {0};
-    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
     return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
-bool window_is_visible(const Window *window) {
-    return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+bool window_is_visible(Window *window) {
+    return !(SDL_GetWindowFlags(window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
 }
 
-bool window_is_fullscreen(const Window *window) {
-    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+bool window_is_fullscreen(Window *window) {
+    return SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN;
 }
 
 int window_display_count(void) {
@@ -182,8 +169,8 @@ bool window_can_choose_display(int display, bool fullscreen, Error *error) {
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
-    if (window->fixed_size) return;
-    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (!(SDL_GetWindowFlags(window) & SDL_WINDOW_RESIZABLE)) return;
+    SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     allow_screen_lock(!window_is_fullscreen(window));
 }
 
@@ -192,16 +179,16 @@ void window_move_to_display(Window *window, int display) {
     bool fullscreen = window_is_fullscreen(window);
     window_set_fullscreen(window, false);
     int width, height;
-    SDL_GetWindowSize(window->handle, &width, &height);
+    SDL_GetWindowSize(window, &width, &height);
     SDL_Rect place = place_on(existing_display(display), width, height, false);
-    SDL_SetWindowPosition(window->handle, place.x, place.y);
+    SDL_SetWindowPosition(window, place.x, place.y);
     window_set_fullscreen(window, fullscreen);
 }
 
 void window_set_icon(Window *window, void *pixels, int width, int height) {
     SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, 4 * width,
                                                            SDL_PIXELFORMAT_RGBA32);
-    SDL_SetWindowIcon(window->handle, icon);
+    SDL_SetWindowIcon(window, icon);
     SDL_FreeSurface(icon);
 }
 
@@ -210,7 +197,7 @@ void window_show_pointer(bool shown) {
 }
 
 void window_swap(Window *window) {
-    SDL_GL_SwapWindow(window->handle);
+    SDL_GL_SwapWindow(window);
 }
 
 void window_alert(const char *message) {

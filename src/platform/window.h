@@ -13,7 +13,7 @@ typedef struct {
     bool unsynced; /* swaps never wait for the display */
 } WindowDesc;
 
-typedef struct Window Window;
+typedef struct SDL_Window Window;
 
 /* The context is current on return. */
 Window *window_open(const WindowDesc *desc, Error *error);
@@ -21,12 +21,12 @@ void window_close(Window *window);
 void *window_find_gl_function(const char *name);
 
 /* In pixels, and at least 1 each way. */
-void window_drawable_size(const Window *window, int *width, int *height);
+void window_drawable_size(Window *window, int *width, int *height);
 /* Of the display that the window is on; 60 if it does not say. */
-int window_refresh_rate(const Window *window);
+int window_refresh_rate(Window *window);
 /* False while minimised or hidden. */
-bool window_is_visible(const Window *window);
-bool window_is_fullscreen(const Window *window);
+bool window_is_visible(Window *window);
+bool window_is_fullscreen(Window *window);
 int window_display_count(void);
 /* False, with the reason, if the desktop would ignore a wish for that display. */
 bool window_can_choose_display(int display, bool fullscreen, Error *error);

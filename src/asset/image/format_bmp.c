@@ -101,12 +101,5 @@ bool format_read_bmp(ImageReader *reader) {
     if (has_masks) return read_bit_fields(reader, header);
     if (!is_os2 && bytes_little16(header + BITS) > 32)
         return image_reader_unsupported(reader, "more than 32 bits a pixel");
-
-    SDL_ClearError();
-    SDL_RWseek(reader->stream, 0, RW_SEEK_SET);
-    SDL_Surface *surface = IMG_LoadBMP_RW(reader->stream);
-    bool ok = surface ? image_reader_add_surface(reader, surface, 0, 0)
-                      : image_reader_damaged(reader, SDL_GetError());
-    SDL_FreeSurface(surface);
-    return ok;
+    return image_reader_add_with_sdl(reader, IMG_LoadBMP_RW, 0, 0);
 }

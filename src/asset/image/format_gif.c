@@ -71,12 +71,5 @@ bool format_read_gif(ImageReader *reader) {
                             (RowFormat){COLOUR_RGB, 8}))
         return false;
     if (!is_whole || right == left || bottom == top) return image_reader_damaged(reader, NULL);
-
-    SDL_ClearError();
-    SDL_RWseek(reader->stream, 0, RW_SEEK_SET);
-    SDL_Surface *surface = IMG_LoadGIF_RW(reader->stream);
-    bool ok = surface ? image_reader_add_surface(reader, surface, left, top)
-                      : image_reader_damaged(reader, SDL_GetError());
-    SDL_FreeSurface(surface);
-    return ok;
+    return image_reader_add_with_sdl(reader, IMG_LoadGIF_RW, left, top);
 }

@@ -56,7 +56,7 @@ __attribute__((format(printf, 3, 0))) static void on_error(thandle_t handle, con
 }
 
 /* Before version 4.5, libtiff has only handlers that all files share. */
-void format_prepare_tiff(void) {
+void picture_prepare_decoders(void) {
     TIFFSetWarningHandler(NULL);
     TIFFSetErrorHandler(NULL);
     TIFFSetErrorHandlerExt(on_error);

@@ -2,6 +2,7 @@
 #include "asset/bytes.h"
 #include "asset/image/image_reader.h"
 
+#include <stdlib.h>
 #include <webp/decode.h>
 #include <webp/demux.h>
 
@@ -20,16 +21,16 @@ static bool decode(ImageReader *reader, const WebPDemuxer *file, const WebPItera
     if (!image_reader_begin(reader, WebPDemuxGetI(file, WEBP_FF_CANVAS_WIDTH),
                             WebPDemuxGetI(file, WEBP_FF_CANVAS_HEIGHT), (RowFormat){COLOUR_RGB, 8}))
         return false;
-    int width, height;
-    uint8_t *pixels = WebPDecodeRGBA(frame->fragment.bytes, frame->fragment.size, &width, &height);
-    if (!pixels) return image_reader_damaged(reader, NULL);
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 0, width * 4,
-                                                              SDL_PIXELFORMAT_RGBA32);
-    bool ok = surface ? image_reader_add_surface(reader, surface, frame->x_offset, frame->y_offset)
-                      : image_reader_out_of_memory(reader);
-    SDL_FreeSurface(surface);
-    WebPFree(pixels);
-    return ok;
+    /* libwebp has checked that the frame lies within the canvas. */
+    size_t pitch = (size_t)reader->width * 4, size = pitch * (size_t)reader->height;
+    size_t corner = (size_t)frame->y_offset * pitch + (size_t)frame->x_offset * 4;
+    uint8_t *canvas = calloc(size, 1);
+    if (!canvas) return image_reader_out_of_memory(reader);
+    bool ok = WebPDecodeRGBAInto(frame->fragment.bytes, frame->fragment.size, canvas + corner,
+                                 size - corner, (int)pitch);
+    for (size_t at = 0; ok && at < size; at += pitch) image_reader_add_row(reader, canvas + at);
+    free(canvas);
+    return ok || image_reader_damaged(reader, NULL);
 }
 
 bool format_read_webp(ImageReader *reader) {

@@ -89,7 +89,12 @@ void image_reader_add_row(ImageReader *reader, const void *row) {
     reader->rows_done++;
 }
 
-bool image_reader_add_surface(ImageReader *reader, SDL_Surface *surface, int left, int top) {
+bool image_reader_add_with_sdl(ImageReader *reader, SDL_Surface *(*load)(SDL_RWops *), int left,
+                               int top) {
+    SDL_ClearError();
+    SDL_RWseek(reader->stream, 0, RW_SEEK_SET);
+    SDL_Surface *surface = load(reader->stream);
+    if (!surface) return image_reader_damaged(reader, SDL_GetError());
     /* A surface of one row, since SDL cannot blit from beyond row 65,535. */
     SDL_Surface *source = SDL_CreateRGBSurfaceWithFormatFrom(
         surface->pixels, surface->w, 1, 0, surface->pitch, surface->format->format);
@@ -111,6 +116,7 @@ bool image_reader_add_surface(ImageReader *reader, SDL_Surface *surface, int lef
     }
     SDL_FreeSurface(row);
     SDL_FreeSurface(source);
+    SDL_FreeSurface(surface);
     return ok || image_reader_unsupported(reader, SDL_GetError());
 }
 

@@ -30,8 +30,9 @@ bool image_reader_load_file(ImageReader *reader);
 bool image_reader_check_size(ImageReader *reader, int64_t width, int64_t height);
 bool image_reader_begin(ImageReader *reader, int64_t width, int64_t height, RowFormat format);
 void image_reader_add_row(ImageReader *reader, const void *row);
-/* Adds all the rows: the surface at this place, and nothing around it. */
-bool image_reader_add_surface(ImageReader *reader, SDL_Surface *surface, int left, int top);
+/* Adds all the rows: what a loader of SDL2_image's makes, at this place, and nothing around it. */
+bool image_reader_add_with_sdl(ImageReader *reader, SDL_Surface *(*load)(SDL_RWops *), int left,
+                               int top);
 bool image_reader_finish(ImageReader *reader, Picture *result);
 void image_reader_free(ImageReader *reader);
 
@@ -51,4 +52,3 @@ bool format_read_tiff(ImageReader *reader);
 bool format_read_webp(ImageReader *reader);
 /* From a file's first 18 bytes. */
 bool format_is_tga(const uint8_t *header);
-void format_prepare_tiff(void);

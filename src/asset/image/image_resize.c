@@ -13,15 +13,10 @@ typedef struct {
     const float *weights;
 } Taps;
 
-typedef struct {
-    Taps *taps;
-    float *weights;
-} Filter;
-
 struct Resizer {
     Picture result;
     const ColourSpace *space;
-    Filter across, down;
+    Taps *across, *down;
     int source_width, source_height, source_row, rows_done;
     LinearRgba *row;      /* the source row in hand */
     LinearRgba *sums;     /* a ring of the result's open rows, each still as wide as the source */
@@ -34,53 +29,49 @@ static float mitchell(float x) {
     return x < 2 ? (((-7 * x + 36) * x - 60) * x + 32) / 18 : 0;
 }
 
-static bool filter_init(Filter *filter, int source_size, int size) {
+/* The taps of each pixel along one axis, and after them their weights. For free(). */
+static Taps *make_filter(int source_size, int size) {
     double ratio = (double)source_size / size;
     size_t most_taps = (size_t)(2 * REACH * ratio) + 2;
-    filter->taps = calloc((size_t)size, sizeof(Taps));
-    filter->weights = calloc((size_t)size * most_taps, sizeof(float));
-    if (!filter->taps || !filter->weights) return false;
-    for (int i = 0; i < size; i++) {
+    Taps *taps = calloc((size_t)size, sizeof(Taps) + most_taps * sizeof(float));
+    for (int i = 0; taps && i < size; i++) {
         double centre = (i + 0.5) * ratio - 0.5, total = 0;
         int first = (int)fmax(ceil(centre - REACH * ratio), 0);
         int count = (int)fmin(floor(centre + REACH * ratio), source_size - 1) - first + 1;
-        float *weights = filter->weights + (size_t)i * most_taps;
+        float *weights = (float *)(taps + size) + (size_t)i * most_taps;
         for (int tap = 0; tap < count; tap++) {
             weights[tap] = mitchell((float)((first + tap - centre) / ratio));
             total += weights[tap];
         }
         for (int tap = 0; tap < count; tap++) weights[tap] /= (float)total;
-        filter->taps[i] = (Taps){first, count, weights};
+        taps[i] = (Taps){first, count, weights};
     }
-    return true;
+    return taps;
 }
 
 Resizer *resizer_create(int source_width, int source_height, const ColourSpace *space,
                         const Picture *result) {
     Resizer *resizer = calloc(1, sizeof *resizer);
     if (!resizer) return NULL;
-    resizer->result = *result;
-    resizer->space = space;
-    resizer->source_width = source_width;
-    resizer->source_height = source_height;
-    resizer->row = calloc((size_t)source_width, sizeof(LinearRgba));
-    resizer->sums = calloc((size_t)source_width * OPEN_ROWS, sizeof(LinearRgba));
-    resizer->finished = calloc((size_t)result->width, sizeof(LinearRgba));
-    if (!resizer->row || !resizer->sums || !resizer->finished ||
-        !filter_init(&resizer->across, source_width, result->width) ||
-        !filter_init(&resizer->down, source_height, result->height)) {
-        resizer_destroy(resizer);
-        return NULL;
-    }
-    return resizer;
+    *resizer = (Resizer){.result = *result,
+                         .space = space,
+                         .across = make_filter(source_width, result->width),
+                         .down = make_filter(source_height, result->height),
+                         .source_width = source_width,
+                         .source_height = source_height,
+                         .row = calloc((size_t)source_width, sizeof(LinearRgba)),
+                         .sums = calloc((size_t)source_width * OPEN_ROWS, sizeof(LinearRgba)),
+                         .finished = calloc((size_t)result->width, sizeof(LinearRgba))};
+    if (resizer->across && resizer->down && resizer->row && resizer->sums && resizer->finished)
+        return resizer;
+    resizer_destroy(resizer);
+    return NULL;
 }
 
 void resizer_destroy(Resizer *resizer) {
     if (!resizer) return;
-    free(resizer->across.taps);
-    free(resizer->across.weights);
-    free(resizer->down.taps);
-    free(resizer->down.weights);
+    free(resizer->across);
+    free(resizer->down);
     free(resizer->row);
     free(resizer->sums);
     free(resizer->finished);
@@ -96,7 +87,7 @@ static void write_row(Resizer *resizer, const LinearRgba *linear) {
 /* Filters a finished sum across, into the result's next row. */
 static void finish_row(Resizer *resizer, LinearRgba *sums) {
     for (int x = 0; x < resizer->result.width; x++) {
-        Taps taps = resizer->across.taps[x];
+        Taps taps = resizer->across[x];
         LinearRgba light = {0};
         for (int tap = 0; tap < taps.count; tap++)
             light += sums[taps.first + tap] * taps.weights[tap];
@@ -115,7 +106,7 @@ void resizer_add_row(Resizer *resizer, const void *row) {
         return;
     }
     for (int y = resizer->rows_done; y < resizer->result.height; y++) {
-        Taps taps = resizer->down.taps[y];
+        Taps taps = resizer->down[y];
         int tap = source_row - taps.first;
         if (tap < 0) break;
         LinearRgba *sums = resizer->sums + (size_t)(y % OPEN_ROWS) * (size_t)width;

@@ -170,7 +170,3 @@ const char *picture_unsupported_kind(const char *path) {
         if (path_has_extension(path, kinds[i].extensions)) return kinds[i].kind;
     return NULL;
 }
-
-void picture_prepare_decoders(void) {
-    format_prepare_tiff();
-}
