@@ -78,13 +78,10 @@ static char *read_stream(FILE *stream, size_t limit, size_t *size) {
 
 char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
     FileInfo info = file_info(path);
-    if (info.kind == FILE_FOLDER) {
-        error_set(error, "%s: cannot read: it is a folder", path);
-        return NULL;
-    }
-    FILE *stream = file_open(path, OPEN_TO_READ);
+    FILE *stream = info.kind == FILE_FOLDER ? NULL : file_open(path, OPEN_TO_READ);
     if (!stream) {
-        file_fail(path, "read", error);
+        error_set(error, "%s: cannot read: %s", path,
+                  info.kind == FILE_FOLDER ? "it is a folder" : strerror(errno));
         return NULL;
     }
     bool too_large = info.kind == FILE_REGULAR && (uint64_t)info.size > limit;

@@ -180,7 +180,7 @@ bool output_finish(Output *output, Error *error) {
     return !stream || file_close(stream, output->name, error);
 }
 
-static bool pour_into_pipe(Output *output, const char *path, Error *error) {
+static bool copy_to_pipe(Output *output, const char *path, Error *error) {
     FILE *source = file_open(path, OPEN_TO_READ);
     bool good = source || file_fail(output->name, "write", error);
     char bytes[1 << 16];
@@ -194,7 +194,7 @@ bool output_commit(Output *output, Error *error) {
     char result[PATH_CAPACITY];
     if (!output->scratch.lock) return output_finish(output, error);
     if (!output_scratch_file(output, OUTPUT_RESULT, result, error)) return false;
-    if (output->is_direct) return pour_into_pipe(output, result, error);
+    if (output->is_direct) return copy_to_pipe(output, result, error);
     /* Somebody may have saved a file of this name since it was checked. */
     return output_finish(output, error) &&
            output_may_replace(output->path, output->name, output->kind, error) &&

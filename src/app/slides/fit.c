@@ -117,14 +117,7 @@ static int padded_side(int side, double wanted, int window_side) {
 static bool shrink_to_fit(Picture *picture, const SlideLayout *layout) {
     double scale =
         fmin((double)layout->width / picture->width, (double)layout->height / picture->height);
-    if (scale >= 1) return true;
-    Picture smaller;
-    if (!picture_resize(&smaller, picture, int_max((int)lround(picture->width * scale), 1),
-                        int_max((int)lround(picture->height * scale), 1)))
-        return false;
-    picture_free(picture);
-    *picture = smaller;
-    return true;
+    return picture_shrink(picture, scale);
 }
 
 /* Widens or heightens the picture to the window's shape. What is added to a transparent picture is

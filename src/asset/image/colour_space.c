@@ -85,11 +85,11 @@ static bool use_matrix(ColourSpace *space, cmsHPROFILE profile, cmsHPROFILE srgb
     mat3s to_xyz, srgb_to_xyz;
     if (!read_colorants(profile, &to_xyz) || !read_colorants(srgb, &srgb_to_xyz)) return false;
     mat3s matrix = glms_mat3_mul(glms_mat3_inv(srgb_to_xyz), to_xyz);
-    /* In a sound profile, white stays about white. */
+    /* In a valid profile, white stays about white. */
     vec3s white = glms_mat3_mulv(matrix, glms_vec3_one());
-    bool is_sound = glms_vec3_distance(white, glms_vec3_one()) < 0.6f;
-    if (is_sound) space->to_srgb = matrix;
-    return is_sound;
+    bool is_valid = glms_vec3_distance(white, glms_vec3_one()) < 0.6f;
+    if (is_valid) space->to_srgb = matrix;
+    return is_valid;
 }
 
 static bool use_curves_and_matrix(ColourSpace *space, cmsHPROFILE profile, cmsHPROFILE srgb) {

@@ -278,7 +278,7 @@ static bool read_samples(Tiff *tiff, ColourModel model) {
 
 static bool decode(Tiff *tiff) {
     ImageReader *reader = tiff->reader;
-    bool is_sound = TIFFReadDirectory(tiff->file);
+    bool is_valid = TIFFReadDirectory(tiff->file);
     TIFFGetField(tiff->file, TIFFTAG_IMAGEWIDTH, &tiff->width);
     TIFFGetField(tiff->file, TIFFTAG_IMAGELENGTH, &tiff->height);
     bool has_colour = short_tag(tiff, TIFFTAG_SAMPLESPERPIXEL, 1) >= 3;
@@ -288,7 +288,7 @@ static bool decode(Tiff *tiff) {
         return error_set(reader->error,
                          "camera raw files cannot be shown; " PICTURE_FORMATS " work");
     if (!image_reader_check_size(reader, tiff->width, tiff->height)) return false;
-    if (!is_sound) return image_reader_damaged(reader, tiff->problem);
+    if (!is_valid) return image_reader_damaged(reader, tiff->problem);
 
     uint16_t compression = short_tag(tiff, TIFFTAG_COMPRESSION, COMPRESSION_NONE);
     if (!TIFFIsCODECConfigured(compression)) {

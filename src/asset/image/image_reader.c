@@ -64,7 +64,7 @@ bool image_reader_begin(ImageReader *reader, int64_t width, int64_t height, RowF
     reader->width = (int)width;
     reader->height = (int)height;
     double scale = choose_scale(reader);
-    Picture *picture = &reader->picture;
+    Picture *picture = reader->picture;
     reader->row = calloc((size_t)width, 4 * sizeof(uint16_t));
     if (!reader->row || !picture_allocate(picture, (int)fmax(round(reader->width * scale), 1),
                                           (int)fmax(round(reader->height * scale), 1)))
@@ -85,7 +85,7 @@ void image_reader_add_row(ImageReader *reader, const void *row) {
     if (reader->resizer)
         resizer_add_row(reader->resizer, row);
     else
-        memcpy(reader->picture.pixels + (size_t)reader->rows_done * length, row, length);
+        memcpy(reader->picture->pixels + (size_t)reader->rows_done * length, row, length);
     reader->rows_done++;
 }
 
@@ -144,23 +144,18 @@ static bool apply_orientation(Picture *picture, int orientation) {
     return true;
 }
 
-bool image_reader_finish(ImageReader *reader, Picture *result) {
-    Picture *picture = &reader->picture;
-    uint8_t *end = picture->pixels + (size_t)picture->width * (size_t)picture->height * 4;
-    if (reader->alpha_is_padding)
-        for (uint8_t *pixel = picture->pixels; pixel < end; pixel += 4) pixel[3] = 255;
-    if (!apply_orientation(picture, metadata_orientation(&reader->metadata)))
-        return image_reader_out_of_memory(reader);
-    *result = *picture;
-    *picture = (Picture){0};
-    return true;
-}
-
-void image_reader_free(ImageReader *reader) {
+bool image_reader_finish(ImageReader *reader, bool was_read) {
+    Picture *picture = reader->picture;
+    size_t size = (size_t)picture->width * (size_t)picture->height * 4;
+    for (size_t at = 3; was_read && reader->alpha_is_padding && at < size; at += 4)
+        picture->pixels[at] = 255;
+    bool ok = was_read && (apply_orientation(picture, metadata_orientation(&reader->metadata)) ||
+                           image_reader_out_of_memory(reader));
+    if (!ok) picture_free(picture);
     resizer_destroy(reader->resizer);
     colour_space_destroy(reader->space);
-    picture_free(&reader->picture);
     free(reader->row);
     free(reader->metadata.icc);
     free(reader->bytes);
+    return ok;
 }

@@ -12,7 +12,8 @@ typedef struct {
     uint8_t *bytes;     /* the whole file, after `load_file` */
     const char *format; /* for messages */
     const PictureDesc *desc;
-    Error *error; /* the message is the cause alone */
+    Picture *picture; /* the result; empty at first */
+    Error *error;     /* the message is the cause alone */
 
     Metadata metadata;
     bool alpha_is_padding; /* if set, for 8-bit rows, it holds until a pixel's alpha is not 0 */
@@ -22,7 +23,6 @@ typedef struct {
     void *row; /* room for one, for the format's own use */
     ColourSpace *space;
     Resizer *resizer; /* NULL if the rows are only copied */
-    Picture picture;
 } ImageReader;
 
 bool image_reader_load_file(ImageReader *reader);
@@ -33,8 +33,8 @@ void image_reader_add_row(ImageReader *reader, const void *row);
 /* Adds all the rows: what a loader of SDL2_image's makes, at this place, and nothing around it. */
 bool image_reader_add_with_sdl(ImageReader *reader, SDL_Surface *(*load)(SDL_RWops *), int left,
                                int top);
-bool image_reader_finish(ImageReader *reader, Picture *result);
-void image_reader_free(ImageReader *reader);
+/* Turns the picture upright, or leaves it empty, and frees the rest. */
+bool image_reader_finish(ImageReader *reader, bool was_read);
 
 /* These set the error and return false. What is damaged may have no detail. */
 bool image_reader_damaged(ImageReader *reader, const char *detail);

@@ -43,6 +43,17 @@ bool picture_resize(Picture *result, const Picture *source, int width, int heigh
     return result->pixels;
 }
 
+bool picture_shrink(Picture *picture, double scale) {
+    Picture smaller;
+    if (scale >= 1) return true;
+    if (!picture_resize(&smaller, picture, (int)fmax(round(picture->width * scale), 1),
+                        (int)fmax(round(picture->height * scale), 1)))
+        return false;
+    picture_free(picture);
+    *picture = smaller;
+    return true;
+}
+
 /* HEIF shares its container with MP4 and Canon's raw files. The first box lists its "brands". */
 static Format identify_by_brand(const uint8_t *start) {
     Format format = {"videos", NULL};
@@ -107,11 +118,10 @@ static bool read_picture(Picture *picture, SDL_RWops *stream, const char *name,
                           .size = SDL_RWsize(stream),
                           .format = format.name,
                           .desc = desc,
+                          .picture = picture,
                           .error = error};
     SDL_RWseek(stream, 0, RW_SEEK_SET);
-    bool ok = format.read(&reader) && image_reader_finish(&reader, picture);
-    image_reader_free(&reader);
-    return ok;
+    return image_reader_finish(&reader, format.read(&reader));
 }
 
 /* Closes the stream. If that is NULL, the error already has the cause. */

@@ -41,6 +41,8 @@ bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, E
 bool picture_allocate(Picture *picture, int width, int height);
 /* Makes a smaller copy, filtered in linear light and weighted by alpha. False without memory. */
 bool picture_resize(Picture *result, const Picture *source, int width, int height);
+/* The same in its own place, if `scale` is less than 1. Without memory it stays as it was. */
+bool picture_shrink(Picture *picture, double scale);
 void picture_free(Picture *picture);
 
 /* Whether a name ends as that of a picture which this build can show. */

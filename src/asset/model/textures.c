@@ -77,17 +77,6 @@ static void make_mask(Picture *picture, bool invert) {
     }
 }
 
-/* If memory is short, it is left empty. */
-static void limit_size(Picture *picture, int side) {
-    double scale = (double)side / int_max(picture->width, picture->height);
-    if (scale >= 1) return;
-    Picture smaller;
-    bool ok = picture_resize(&smaller, picture, int_max((int)lround(picture->width * scale), 1),
-                             int_max((int)lround(picture->height * scale), 1));
-    picture_free(picture);
-    if (ok) *picture = smaller;
-}
-
 /* At full size, since scaling would lose the colour under alpha that is to be ignored. */
 static bool decode_map(Picture *picture, const TextureLoader *loader, const ModelMap *map,
                        Error *error) {
@@ -115,7 +104,8 @@ static Picture load_map(TextureLoader *loader, const MaterialSource *source, Mod
         make_mask(&picture, source->inverts_opacity);
     else if (source->ignores_alpha || is_unused)
         drop_alpha(&picture);
-    limit_size(&picture, loader->side);
+    if (!picture_shrink(&picture, (double)loader->side / int_max(picture.width, picture.height)))
+        picture_free(&picture);
     premultiply(&picture);
     return picture;
 }

@@ -8,14 +8,14 @@
 
 enum { ID_COUNT = 0x10000 };
 
-typedef enum { UNVISITED, CLIMBED, PLACED } LinkState;
+typedef enum { UNVISITED, CLIMBED, PLACED } VisitState;
 
 /* A node in its tree. */
 typedef struct {
     mat4s world;
     int parent, child; /* the child is the one that we last climbed from; -1 is none */
-    LinkState state;
-} Link;
+    VisitState state;
+} TreeNode;
 
 static mat4s local_transform(const Node3ds *node) {
     mat4s transform = glms_translate_make(node->position);
@@ -25,34 +25,35 @@ static mat4s local_transform(const Node3ds *node) {
 }
 
 /* A parent that does not exist makes its child a root. */
-static bool link_parents(const File3ds *file, Link *links) {
+static bool link_parents(const File3ds *file, TreeNode *tree) {
     int *after_node = calloc(ID_COUNT, sizeof *after_node); /* by id; its index plus one */
     if (!after_node) return false;
     for (int i = file->node_count - 1; i >= 0; i--)
         if (file->nodes[i].id < NO_PARENT_3DS) after_node[file->nodes[i].id] = i + 1;
     for (int i = 0; i < file->node_count; i++)
-        links[i] = (Link){.parent = after_node[file->nodes[i].parent_id] - 1, .child = -1};
+        tree[i] = (TreeNode){.parent = after_node[file->nodes[i].parent_id] - 1, .child = -1};
     free(after_node);
     return true;
 }
 
 /* Climbs to a root or to a node that is placed, and places each on the way back down. So every node
  * is visited once, and no depth can overflow the stack. */
-static bool place_node(const File3ds *file, Link *links, int start, Error *error) {
+static bool place_node(const File3ds *file, TreeNode *tree, int start, Error *error) {
     int top = -1;
-    for (int node = start; node >= 0 && links[node].state != PLACED; node = links[node].parent) {
-        if (links[node].state == CLIMBED)
+    for (int node = start; node >= 0 && tree[node].state != PLACED; node = tree[node].parent) {
+        if (tree[node].state == CLIMBED)
             return error_set(error, "its hierarchy has a parent loop: node %d is its own ancestor",
                              file->nodes[node].id);
-        links[node].state = CLIMBED;
-        links[node].child = top;
+        tree[node].state = CLIMBED;
+        tree[node].child = top;
         top = node;
     }
-    for (int node = top; node >= 0; node = links[node].child) {
-        Link *link = &links[node];
-        link->world = local_transform(&file->nodes[node]);
-        if (link->parent >= 0) link->world = glms_mat4_mul(links[link->parent].world, link->world);
-        link->state = PLACED;
+    for (int node = top; node >= 0; node = tree[node].child) {
+        TreeNode *entry = &tree[node];
+        entry->world = local_transform(&file->nodes[node]);
+        if (entry->parent >= 0)
+            entry->world = glms_mat4_mul(tree[entry->parent].world, entry->world);
+        entry->state = PLACED;
     }
     return true;
 }
@@ -74,7 +75,7 @@ static int run_length(const NameEntry *entries, const NameEntry *end, const char
 
 /* Exporters cut names short, so several meshes can share one. They take that name's nodes in turn,
  * and the last of whichever runs out first serves for the rest. */
-static void pair_with_nodes(File3ds *file, const Link *links, NameEntry *entries) {
+static void pair_with_nodes(File3ds *file, const TreeNode *tree, NameEntry *entries) {
     NameEntry *meshes = entries, *nodes = entries + file->mesh_count;
     int node_count = 0;
     for (int i = 0; i < file->mesh_count; i++) meshes[i] = (NameEntry){file->meshes[i].name, i};
@@ -97,7 +98,7 @@ static void pair_with_nodes(File3ds *file, const Link *links, NameEntry *entries
             int node = nodes[first_node + int_min(i, uses - 1)].index;
             if (file->meshes[mesh].faces.count)
                 file->instances[file->instance_count++] = (Instance3ds){
-                    instance_transform(&file->meshes[mesh], &file->nodes[node], links[node].world),
+                    instance_transform(&file->meshes[mesh], &file->nodes[node], tree[node].world),
                     mesh};
         }
     }
@@ -113,14 +114,14 @@ static void leave_as_stored(File3ds *file) {
 bool keyframer_find_instances(File3ds *file, Error *error) {
     size_t most = (size_t)file->mesh_count + (size_t)file->node_count;
     file->instances = malloc(most * sizeof(Instance3ds));
-    Link *links = calloc((size_t)file->node_count + 1, sizeof *links);
+    TreeNode *tree = calloc((size_t)file->node_count + 1, sizeof *tree);
     NameEntry *entries = malloc(most * sizeof *entries);
-    bool ok = file->instances && links && entries && link_parents(file, links);
+    bool ok = file->instances && tree && entries && link_parents(file, tree);
     if (!ok) error_set(error, "out of memory");
-    for (int i = 0; ok && i < file->node_count; i++) ok = place_node(file, links, i, error);
-    if (ok) pair_with_nodes(file, links, entries);
+    for (int i = 0; ok && i < file->node_count; i++) ok = place_node(file, tree, i, error);
+    if (ok) pair_with_nodes(file, tree, entries);
     if (ok && file->instance_count == 0) leave_as_stored(file);
     free(entries);
-    free(links);
+    free(tree);
     return ok;
 }

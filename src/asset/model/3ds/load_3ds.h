@@ -98,8 +98,8 @@ typedef struct {
 } FaceNormal;
 
 typedef struct {
-    int twin;         /* the first vertex with the same position */
-    int first_corner; /* of all those at this position; kept by the twin */
+    int welded;       /* the first vertex with the same position */
+    int first_corner; /* of all those at this position; kept by that first vertex */
     int last_made, last_blend;
 } SourceVertex;
 

@@ -24,7 +24,7 @@ static uint32_t hash_position(vec3s position) {
 }
 
 /* Exporters split vertices along texture seams, which must not show as creases. */
-static void find_twins(Normals *normals, const Mesh3ds *mesh) {
+static void weld_vertices(Normals *normals, const Mesh3ds *mesh) {
     uint32_t size = 1;
     while (size < 2 * (uint32_t)mesh->positions.count) size *= 2;
     memset(normals->table, -1, size * sizeof(int));
@@ -38,7 +38,7 @@ static void find_twins(Normals *normals, const Mesh3ds *mesh) {
                !glms_vec3_eqv(mesh_3ds_position(mesh, normals->table[slot]), position))
             slot = (slot + 1) & (size - 1);
         if (normals->table[slot] < 0) normals->table[slot] = vertex;
-        normals->sources[vertex].twin = normals->table[slot];
+        normals->sources[vertex].welded = normals->table[slot];
     }
 }
 
@@ -116,14 +116,14 @@ static void split_position(Normals *normals, const Mesh3ds *mesh, const int *mat
 }
 
 void normals_compute(Normals *normals, const Mesh3ds *mesh, const int *materials) {
-    find_twins(normals, mesh);
+    weld_vertices(normals, mesh);
     for (int face = 0; face < mesh->faces.count; face++)
         normals->faces[face] = measure_face(mesh, face);
     for (int corner = mesh->faces.count * 3 - 1; corner >= 0; corner--) {
-        SourceVertex *twin =
-            &normals->sources[normals->sources[mesh_3ds_corner(mesh, corner)].twin];
-        normals->next_corner[corner] = twin->first_corner;
-        twin->first_corner = corner;
+        SourceVertex *welded =
+            &normals->sources[normals->sources[mesh_3ds_corner(mesh, corner)].welded];
+        normals->next_corner[corner] = welded->first_corner;
+        welded->first_corner = corner;
     }
     normals->vertex_count = 0;
     for (int vertex = 0; vertex < mesh->positions.count; vertex++)

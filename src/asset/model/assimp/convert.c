@@ -1,24 +1,11 @@
 #include "asset/model/assimp/import.h"
 
-#include "asset/model/name.h"
 #include "base/array.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    const struct aiNode *node;
-    mat4s world;
-} PlacedNode;
-
-typedef struct {
-    const Import *import;
-    Model *model;
-    PlacedNode *nodes;
-    NameEntry *node_names; /* sorted, for bones to find their nodes by */
-    int node_count;
-    Error *error;
-} Converter;
+typedef struct PlacedNode PlacedNode;
 
 /* One use of a mesh. */
 typedef struct {
@@ -44,45 +31,44 @@ static mat4s to_matrix(struct aiMatrix4x4 m) {
                     {m.a4, m.b4, m.c4, 1}}};
 }
 
-static bool add_node(Converter *converter, const struct aiNode *node, mat4s parent) {
+static bool add_node(Import *import, const struct aiNode *node, mat4s parent) {
     PlacedNode placed = {node, glms_mat4_mul(parent, to_matrix(node->mTransformation))};
-    return ARRAY_PUSH(converter->nodes, converter->node_count, placed);
+    return ARRAY_PUSH(import->nodes, import->node_count, placed);
 }
 
 /* Breadth first, with the list as its own queue. */
-static bool place_nodes(Converter *converter) {
-    if (!add_node(converter, converter->import->scene->mRootNode, glms_mat4_identity()))
-        return false;
-    for (int i = 0; i < converter->node_count; i++) {
-        PlacedNode parent = converter->nodes[i];
+static bool place_nodes(Import *import) {
+    if (!add_node(import, import->scene->mRootNode, glms_mat4_identity())) return false;
+    for (int i = 0; i < import->node_count; i++) {
+        PlacedNode parent = import->nodes[i];
         for (unsigned child = 0; child < parent.node->mNumChildren; child++)
-            if (!add_node(converter, parent.node->mChildren[child], parent.world)) return false;
+            if (!add_node(import, parent.node->mChildren[child], parent.world)) return false;
     }
-    converter->node_names = calloc((size_t)converter->node_count + 1, sizeof(NameEntry));
-    if (!converter->node_names) return false;
-    for (int i = 0; i < converter->node_count; i++)
-        converter->node_names[i] = (NameEntry){converter->nodes[i].node->mName.data, i};
-    name_sort(converter->node_names, converter->node_count);
+    import->node_names = calloc((size_t)import->node_count + 1, sizeof(NameEntry));
+    if (!import->node_names) return false;
+    for (int i = 0; i < import->node_count; i++)
+        import->node_names[i] = (NameEntry){import->nodes[i].node->mName.data, i};
+    name_sort(import->node_names, import->node_count);
     return true;
 }
 
 /* NULL unless just one node has the name. */
-static const PlacedNode *find_node(const Converter *converter, const char *name) {
-    const NameEntry *names = converter->node_names;
-    int at = name_find(names, converter->node_count, name);
-    if (at < 0 || (at + 1 < converter->node_count && strcmp(names[at + 1].name, name) == 0))
+static const PlacedNode *find_node(const Import *import, const char *name) {
+    const NameEntry *names = import->node_names;
+    int at = name_find(names, import->node_count, name);
+    if (at < 0 || (at + 1 < import->node_count && strcmp(names[at + 1].name, name) == 0))
         return NULL;
-    return &converter->nodes[names[at].index];
+    return &import->nodes[names[at].index];
 }
 
 /* A skinned mesh stands where its bones put it, wherever its own node is. Returns each vertex's
  * transform, or NULL if there are no bones or they make no sense. */
-static mat4s *pose_skin(const Converter *converter, const struct aiMesh *mesh) {
+static mat4s *pose_skin(const Import *import, const struct aiMesh *mesh) {
     mat4s *skin = mesh->mNumBones ? calloc(mesh->mNumVertices, sizeof *skin) : NULL;
     bool ok = skin;
     for (unsigned i = 0; ok && i < mesh->mNumBones; i++) {
         const struct aiBone *bone = mesh->mBones[i];
-        const PlacedNode *joint = find_node(converter, bone->mName.data);
+        const PlacedNode *joint = find_node(import, bone->mName.data);
         if (!joint) continue;
         mat4s pose = glms_mat4_mul(joint->world, to_matrix(bone->mOffsetMatrix));
         for (unsigned k = 0; k < bone->mNumWeights; k++) {
@@ -113,37 +99,36 @@ static bool has_colours(const Import *import, const struct aiMesh *mesh) {
                                                     : mesh->mColors[0] != NULL;
 }
 
-static bool count_triangles(Converter *converter) {
-    const Import *import = converter->import;
+static bool count_triangles(Import *import) {
     double total = 0;
-    for (int i = 0; i < converter->node_count; i++) {
-        const struct aiNode *node = converter->nodes[i].node;
+    for (int i = 0; i < import->node_count; i++) {
+        const struct aiNode *node = import->nodes[i].node;
         for (unsigned k = 0; k < node->mNumMeshes; k++) {
             const struct aiMesh *mesh = import->scene->mMeshes[node->mMeshes[k]];
             if (mesh->mMaterialIndex >= import->scene->mNumMaterials)
-                return error_set(converter->error, "a material's index is out of range");
+                return error_set(import->error, "a material's index is out of range");
             int count = 0;
             for (unsigned face = 0; face < mesh->mNumFaces; face++)
                 count += is_triangle(mesh, &mesh->mFaces[face]);
             total += count;
             if (total > MODEL_MAX_TRIANGLES) continue;
-            ModelMaterial *material = &converter->model->materials[mesh->mMaterialIndex];
+            ModelMaterial *material = &import->file->model.materials[mesh->mMaterialIndex];
             material->index_count += 3 * count;
             material->has_vertex_colours |= has_colours(import, mesh);
         }
     }
     /* assimp drops such faces without a word. Draco drops degenerate ones, and may. */
     if (total < import->gltf.triangles && !import->gltf.needs_draco)
-        return error_set(converter->error, "%.0f of its triangles have an index out of range",
+        return error_set(import->error, "%.0f of its triangles have an index out of range",
                          import->gltf.triangles - total);
-    return model_check_triangles(total, converter->error);
+    return model_check_triangles(total, import->error);
 }
 
-static vec2s vertex_uv(const Converter *converter, const Instance *instance, unsigned index) {
+static vec2s vertex_uv(const Import *import, const Instance *instance, unsigned index) {
     if (!instance->uvs) return glms_vec2_zero();
     const struct aiVector3D *stored = &instance->uvs[index];
     if (!instance->uvs_are_packed) return (vec2s){{stored->x, stored->y}};
-    int size = converter->import->gltf.uv_bytes;
+    int size = import->gltf.uv_bytes;
     uint8_t bytes[4];
     memcpy(bytes, stored, sizeof bytes);
     vec2s uv;
@@ -155,8 +140,7 @@ static vec2s vertex_uv(const Converter *converter, const Instance *instance, uns
 
 /* A glTF's vertex colours are linear and multiply its material's. Others are sRGB, and replace it.
  */
-static vec4s vertex_colour(const Converter *converter, const Instance *instance, unsigned index) {
-    const Import *import = converter->import;
+static vec4s vertex_colour(const Import *import, const Instance *instance, unsigned index) {
     vec4s colour = glms_vec4(instance->material->colour, instance->material->opacity);
     if (!has_colours(import, instance->mesh)) return colour;
     vec3s own;
@@ -173,21 +157,20 @@ static vec4s vertex_colour(const Converter *converter, const Instance *instance,
     return colour;
 }
 
-static bool add_vertex(Converter *converter, const Instance *instance, unsigned index,
-                       vec3s normal) {
+static bool add_vertex(Import *import, const Instance *instance, unsigned index, vec3s normal) {
     ModelVertex vertex = {
         .position = to_vector(instance->mesh->mVertices[index]),
         .normal = normal,
-        .uv = model_map_uv(instance->uv_transform, vertex_uv(converter, instance, index))};
+        .uv = model_map_uv(instance->uv_transform, vertex_uv(import, instance, index))};
     if (instance->material->has_vertex_colours) {
-        vec4s colour = vertex_colour(converter, instance, index);
+        vec4s colour = vertex_colour(import, instance, index);
         for (int i = 0; i < 4; i++)
             vertex.colour[i] = (uint16_t)lrintf(model_saturate(colour.raw[i]) * UINT16_MAX);
     }
     ModelTransform transform =
         instance->skin ? model_transform(instance->skin[index]) : instance->transform;
-    return model_add_vertex(converter->model, vertex, &transform, instance->mesh->mName.data,
-                            converter->error);
+    return model_add_vertex(&import->file->model, vertex, &transform, instance->mesh->mName.data,
+                            import->error);
 }
 
 static vec3s face_normal(const struct aiMesh *mesh, const unsigned corners[3]) {
@@ -200,10 +183,10 @@ static vec3s face_normal(const struct aiMesh *mesh, const unsigned corners[3]) {
 
 /* A corner with no normal takes its face's, and so cannot be shared. An STL's normals are only ever
  * its faces', and are often wrong. */
-static bool add_triangle(Converter *converter, Instance *instance, const unsigned corners[3]) {
+static bool add_triangle(Import *import, Instance *instance, const unsigned corners[3]) {
     const struct aiMesh *mesh = instance->mesh;
-    Model *model = converter->model;
-    bool has_normals = mesh->mNormals && converter->import->file->format != MODEL_FORMAT_STL;
+    Model *model = &import->file->model;
+    bool has_normals = mesh->mNormals && import->file->format != MODEL_FORMAT_STL;
     for (int i = 0; i < 3; i++) {
         unsigned index = corners[instance->transform.mirrors ? 2 - i : i];
         uint32_t made = instance->made[index];
@@ -211,8 +194,7 @@ static bool add_triangle(Converter *converter, Instance *instance, const unsigne
             vec3s normal = has_normals ? model_unit_or_zero(to_vector(mesh->mNormals[index]))
                                        : glms_vec3_zero();
             bool is_flat = glms_vec3_eq(normal, 0);
-            if (!add_vertex(converter, instance, index,
-                            is_flat ? face_normal(mesh, corners) : normal))
+            if (!add_vertex(import, instance, index, is_flat ? face_normal(mesh, corners) : normal))
                 return false;
             made = (uint32_t)model->vertex_count;
             if (!is_flat) instance->made[index] = made;
@@ -241,52 +223,51 @@ static void detect_encodings(const Import *import, Instance *instance) {
     }
 }
 
-static bool add_instance(Converter *converter, const struct aiMesh *mesh, mat4s world) {
-    const MaterialSource *source = &converter->import->file->sources[mesh->mMaterialIndex];
+static bool add_instance(Import *import, const struct aiMesh *mesh, mat4s world) {
+    const MaterialSource *source = &import->file->sources[mesh->mMaterialIndex];
     bool has_set = source->uv_set >= 0 && source->uv_set < AI_MAX_NUMBER_OF_TEXTURECOORDS &&
                    mesh->mTextureCoords[source->uv_set];
     if (mesh->mNumVertices == 0) return true;
     Instance instance = {.mesh = mesh,
-                         .material = &converter->model->materials[mesh->mMaterialIndex],
-                         .skin = pose_skin(converter, mesh),
+                         .material = &import->file->model.materials[mesh->mMaterialIndex],
+                         .skin = pose_skin(import, mesh),
                          .made = calloc(mesh->mNumVertices, sizeof(uint32_t)),
                          .uvs = mesh->mTextureCoords[has_set ? source->uv_set : 0],
                          .uv_transform = source->uv_transform};
     instance.transform = model_transform(instance.skin ? instance.skin[0] : world);
-    detect_encodings(converter->import, &instance);
+    detect_encodings(import, &instance);
     bool ok = instance.made;
-    if (!ok) error_set(converter->error, "out of memory");
+    if (!ok) error_set(import->error, "out of memory");
     for (unsigned i = 0; ok && i < mesh->mNumFaces; i++)
         if (is_triangle(mesh, &mesh->mFaces[i]))
-            ok = add_triangle(converter, &instance, mesh->mFaces[i].mIndices);
+            ok = add_triangle(import, &instance, mesh->mFaces[i].mIndices);
     free(instance.skin);
     free(instance.made);
     return ok;
 }
 
-static bool add_instances(Converter *converter) {
-    if (!count_triangles(converter) || !model_allocate_indices(converter->model, converter->error))
+static bool add_instances(Import *import) {
+    if (!count_triangles(import) || !model_allocate_indices(&import->file->model, import->error))
         return false;
-    for (int i = 0; i < converter->node_count; i++) {
-        const PlacedNode *placed = &converter->nodes[i];
+    for (int i = 0; i < import->node_count; i++) {
+        const PlacedNode *placed = &import->nodes[i];
         for (unsigned k = 0; k < placed->node->mNumMeshes; k++)
-            if (!add_instance(converter,
-                              converter->import->scene->mMeshes[placed->node->mMeshes[k]],
+            if (!add_instance(import, import->scene->mMeshes[placed->node->mMeshes[k]],
                               placed->world))
                 return false;
     }
     return true;
 }
 
-bool convert_scene(const Import *import, Error *error) {
+bool convert_scene(Import *import) {
     const struct aiScene *scene = import->scene;
-    if (!scene->mRootNode) return model_check_triangles(0, error);
+    if (!scene->mRootNode) return model_check_triangles(0, import->error);
     double own_materials = scene->mNumMaterials - 1.0; /* assimp adds one */
-    if (!model_check_count(own_materials, MODEL_MAX_MATERIALS, "materials", error)) return false;
-    Converter converter = {.import = import, .model = &import->file->model, .error = error};
-    bool ready = convert_materials(import->file, scene) && place_nodes(&converter);
-    bool ok = ready ? add_instances(&converter) : error_set(error, "out of memory");
-    free(converter.nodes);
-    free(converter.node_names);
+    if (!model_check_count(own_materials, MODEL_MAX_MATERIALS, "materials", import->error))
+        return false;
+    bool ready = convert_materials(import->file, scene) && place_nodes(import);
+    bool ok = ready ? add_instances(import) : error_set(import->error, "out of memory");
+    free(import->nodes);
+    free(import->node_names);
     return ok;
 }

@@ -1,7 +1,6 @@
 /* Checks a glTF or GLB file against the limits, and repairs what assimp would refuse. */
 #include "asset/bytes.h"
 #include "asset/model/assimp/import.h"
-#include "asset/model/name.h"
 #include "base/array.h"
 
 #include <stdio.h>

@@ -1,7 +1,6 @@
 #include "asset/model/assimp/import.h"
 
 #include "asset/model/file_search.h"
-#include "asset/model/name.h"
 #include "base/file.h"
 
 #include <SDL_stdinc.h>
@@ -20,13 +19,13 @@ static Library library = {
 
 /* assimp never touches the disk. It knows the model as "*" and an extension, which picks its
  * reader, and asks for every other file by the name that the model gives. */
-#define STAND_IN "*"
+#define PLACEHOLDER "*"
 
 typedef struct {
     struct aiFileIO io;
     const ModelFile *file;
     const FileBytes *contents;
-    const char *stand_in;
+    const char *placeholder;
     FileSearch search;
     ShownName last_opened; /* besides the model; empty if there was none */
     Error problem;         /* with the first file that was asked for since; or empty */
@@ -67,7 +66,7 @@ static enum aiReturn stream_seek(struct aiFile *file, size_t offset, enum aiOrig
 /* For SDL_free(). When an OBJ's materials are not where it says, assimp tries the model's own name.
  */
 static char *real_name(const FileSystem *system, const char *name) {
-    if (strcmp(name, STAND_IN ".mtl") != 0) return name_decode(name);
+    if (strcmp(name, PLACEHOLDER ".mtl") != 0) return name_decode(name);
     const char *model = path_name(system->file->path);
     char *text;
     int stem = (int)(path_extension(model) - model);
@@ -110,7 +109,7 @@ static struct aiFile *open_file(struct aiFileIO *io, const char *name, const cha
                                    .TellProc = stream_tell,
                                    .FileSizeProc = stream_size,
                                    .SeekProc = stream_seek};
-    stream->owns_contents = strcmp(name, system->stand_in) != 0;
+    stream->owns_contents = strcmp(name, system->placeholder) != 0;
     if (!stream->owns_contents) stream->contents = *system->contents;
     if (!stream->owns_contents || read_named_file(system, name, &stream->contents))
         return &stream->file;
@@ -141,26 +140,26 @@ static bool explain_failure(const Import *import, const FileSystem *system, Erro
 /* Returns the name for assimp to know it by, or NULL. */
 static const char *prepare(Import *import, FileBytes *contents, Error *error) {
     switch (import->file->format) {
-    case MODEL_FORMAT_OBJ: return obj_prepare(contents, error) ? STAND_IN ".obj" : NULL;
+    case MODEL_FORMAT_OBJ: return obj_prepare(contents, error) ? PLACEHOLDER ".obj" : NULL;
     case MODEL_FORMAT_STL:
-        return stl_prepare(contents, &import->stl, error) ? STAND_IN ".stl" : NULL;
+        return stl_prepare(contents, &import->stl, error) ? PLACEHOLDER ".stl" : NULL;
     default:
         if (!gltf_prepare(contents, &import->gltf, error)) return NULL;
-        return import->gltf.is_binary ? STAND_IN ".glb" : STAND_IN ".gltf";
+        return import->gltf.is_binary ? PLACEHOLDER ".glb" : PLACEHOLDER ".gltf";
     }
 }
 
 bool assimp_import(ModelFile *file, FileBytes *contents, Error *error) {
-    Import import = {.file = file};
-    const char *stand_in = prepare(&import, contents, error);
-    if (!stand_in || !library_open(&library, error)) return false;
+    Import import = {.file = file, .error = error};
+    const char *placeholder = prepare(&import, contents, error);
+    if (!placeholder || !library_open(&library, error)) return false;
     FileSystem system = {.io = {.OpenProc = open_file, .CloseProc = close_file},
                          .file = file,
                          .contents = contents,
-                         .stand_in = stand_in,
+                         .placeholder = placeholder,
                          .search = {.model_path = file->path, .follows_paths = true}};
     unsigned steps = file->format == MODEL_FORMAT_OBJ ? aiProcess_Triangulate : 0;
-    import.scene = assimp.aiImportFileEx(stand_in, steps, &system.io);
+    import.scene = assimp.aiImportFileEx(placeholder, steps, &system.io);
     file_search_free(&system.search);
     if (!import.scene) return explain_failure(&import, &system, error);
 
@@ -168,7 +167,7 @@ bool assimp_import(ModelFile *file, FileBytes *contents, Error *error) {
         model_file_warn(file, "its material library %s", system.problem.message);
     file->model.y_is_up = file->format != MODEL_FORMAT_STL;
     file->model.z_is_front = file->format == MODEL_FORMAT_GLTF;
-    bool ok = convert_scene(&import, error);
+    bool ok = convert_scene(&import);
     assimp.aiReleaseImport(import.scene);
     return ok;
 }

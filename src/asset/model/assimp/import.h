@@ -4,6 +4,7 @@
 
 #include "asset/library.h"
 #include "asset/model/model_file.h"
+#include "asset/model/name.h"
 
 #include <assimp/cimport.h>
 #include <assimp/scene.h>
@@ -65,9 +66,17 @@ typedef struct {
     ModelFile *file;
     GltfInfo gltf;  /* zeros for other formats */
     StlColours stl; /* likewise */
+    Error *error;
+
+    struct PlacedNode {
+        const struct aiNode *node;
+        mat4s world;
+    } * nodes;
+    NameEntry *node_names; /* sorted, for bones to find their nodes by */
+    int node_count;
 } Import;
 
 /* Fills in the file's materials and embedded pictures. Fails if memory runs out. */
 bool convert_materials(ModelFile *file, const struct aiScene *scene);
 /* Materials and geometry, with every instance placed. */
-bool convert_scene(const Import *import, Error *error);
+bool convert_scene(Import *import);

@@ -1,7 +1,5 @@
 #include "asset/model/assimp/import.h"
 
-#include "asset/model/name.h"
-
 #include <SDL_stdinc.h>
 #include <assimp/GltfMaterial.h>
 #include <stdlib.h>
