@@ -76,17 +76,19 @@ ModelTransform model_transform(mat4s matrix) {
     return transform;
 }
 
-bool model_add_vertex(Model *model, ModelVertex vertex, const ModelTransform *transform,
+bool model_add_vertex(Model *model, const ModelVertex *vertex, const ModelTransform *transform,
                       const char *mesh_name, Error *error) {
-    vec3s at = glms_mat4_mulv3(transform->positions, vertex.position, 1);
-    vec3s normal = model_unit_or_zero(glms_mat3_mulv(transform->normals, vertex.normal));
+    vec3s at = glms_mat4_mulv3(transform->positions, vertex->position, 1);
+    vec3s normal = model_unit_or_zero(glms_mat3_mulv(transform->normals, vertex->normal));
     if (!(fabsf(at.x) + fabsf(at.y) + fabsf(at.z) < FARTHEST))
         return error_set(error, "mesh \"%s\" is placed at a position that is NaN or beyond %g",
                          name_show(mesh_name).text, FARTHEST);
-    vertex.position = at;
-    vertex.normal = glms_vec3_eq(normal, 0) ? (vec3s){{0, 0, 1}} : normal;
-    return ARRAY_PUSH(model->vertices, model->vertex_count, vertex) ||
-           error_set(error, "out of memory");
+    if (!ARRAY_PUSH(model->vertices, model->vertex_count, *vertex))
+        return error_set(error, "out of memory");
+    ModelVertex *placed = &model->vertices[model->vertex_count - 1];
+    placed->position = at;
+    placed->normal = glms_vec3_eq(normal, 0) ? (vec3s){{0, 0, 1}} : normal;
+    return true;
 }
 
 vec2s model_map_uv(mat3s transform, vec2s uv) {

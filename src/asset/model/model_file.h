@@ -108,7 +108,7 @@ typedef struct {
 
 ModelTransform model_transform(mat4s matrix);
 /* Places it, with a normal of unit length. Fails if its position is NaN, or very far out. */
-bool model_add_vertex(Model *model, ModelVertex vertex, const ModelTransform *transform,
+bool model_add_vertex(Model *model, const ModelVertex *vertex, const ModelTransform *transform,
                       const char *mesh_name, Error *error);
 /* A coordinate that is not a number becomes 0. */
 vec2s model_map_uv(mat3s transform, vec2s uv);

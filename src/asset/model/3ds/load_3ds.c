@@ -94,7 +94,7 @@ static bool add_instance(ModelFile *result, const Mesh3ds *mesh, const int *mate
                               .normal = split->normal,
                               .uv = model_map_uv(result->sources[split->material].uv_transform,
                                                  stored_uv(mesh, split->source))};
-        if (!model_add_vertex(model, vertex, &transform, mesh->name, error)) return false;
+        if (!model_add_vertex(model, &vertex, &transform, mesh->name, error)) return false;
     }
     return true;
 }

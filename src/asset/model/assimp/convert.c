@@ -169,7 +169,7 @@ static bool add_vertex(Import *import, const Instance *instance, unsigned index,
     }
     ModelTransform transform =
         instance->skin ? model_transform(instance->skin[index]) : instance->transform;
-    return model_add_vertex(&import->file->model, vertex, &transform, instance->mesh->mName.data,
+    return model_add_vertex(&import->file->model, &vertex, &transform, instance->mesh->mName.data,
                             import->error);
 }
 
