@@ -2,8 +2,7 @@
 #include "base/array.h"
 #include "base/integers.h"
 #include "ui/captions.h"
-#include "ui/screen.h"
-#include "ui/theme.h"
+#include "ui/ui_private.h"
 
 #include <stdio.h>
 
@@ -16,50 +15,6 @@ static Rect card_content(const Layout *layout) {
     Rect content = rect_inset(layout->panel, PADDING, PADDING);
     content.height -= BUTTON_ROW_HEIGHT;
     return content;
-}
-
-/* Centres a card with this much room for its content, and spreads the items along its foot. */
-static void card_layout(Layout *layout, const DrawList *list, float width, float height) {
-    float outer_width = fminf(width + 2 * PADDING, list->width - 2 * MARGIN);
-    float outer_height = fminf(height + BUTTON_ROW_HEIGHT + 2 * PADDING, list->height - MARGIN);
-    layout->panel = (Rect){(list->width - outer_width) / 2, (list->height - outer_height) / 2,
-                           outer_width, outer_height};
-
-    Rect content = card_content(layout);
-    float count = (float)layout->count;
-    float pitch = fminf(BUTTON_WIDTH + BUTTON_GAP, (content.width + BUTTON_GAP) / count);
-    float left = rect_centre(content).x - (pitch * count - BUTTON_GAP) / 2;
-    for (int i = 0; i < layout->count; i++)
-        layout->items[i].rect =
-            (Rect){left + pitch * (float)i, content.y + content.height + BUTTON_GAP,
-                   pitch - BUTTON_GAP, BUTTON_HEIGHT};
-}
-
-/* The panel and its buttons. */
-static void card_paint(DrawList *list, const Layout *layout) {
-    theme_panel(list, layout->panel);
-    for (int i = 0; i < layout->count; i++)
-        theme_button(list, layout->items[i].rect, layout->items[i].label, i == layout->focus);
-}
-
-static void new_model_layout(Layout *layout, const DrawList *list, const UiState *state) {
-    (void)state;
-    layout_add(layout, (Item){ITEM_ACTION, ACTION_TEST_FLIGHT, "test-flight", .label = "Fire it"});
-    layout_add(layout,
-               (Item){ITEM_ACTION_IN_MENU, ACTION_TURN_MODEL, "turn-model", .label = "Turn it"});
-    card_layout(layout, list, 340, 16);
-    /* At the foot of the window, clear of the launcher. */
-    float drop = list->height - MARGIN - layout->panel.height - layout->panel.y;
-    layout->panel.y += drop;
-    for (int i = 0; i < layout->count; i++) layout->items[i].rect.y += drop;
-}
-
-static void new_model_paint(DrawList *list, const Layout *layout, const UiState *state) {
-    (void)state;
-    Rect content = card_content(layout);
-    card_paint(list, layout);
-    text_draw(list, rect_centre(content).x, content.y + 4, aligned(TEXT_BODY, ALIGN_CENTRE),
-              "Is its nose pointing at the sky?");
 }
 
 /* --- Help */
@@ -89,13 +44,6 @@ static HelpTable help_table(const DrawList *list, const UiState *state) {
     return table;
 }
 
-static void help_layout(Layout *layout, const DrawList *list, const UiState *state) {
-    HelpTable table = help_table(list, state);
-    layout_add(layout, (Item){.kind = ITEM_BACK, .name = "back", .label = "Close"});
-    card_layout(layout, list, (float)table.columns * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP,
-                HELP_TITLE_HEIGHT + (float)table.rows * HELP_ROW_HEIGHT);
-}
-
 static void paint_control(DrawList *list, Rect row, Action action, const UiState *state) {
     const char *keys = state->labels->text[state->scheme][action];
     float y = rect_centre(row).y;
@@ -104,10 +52,8 @@ static void paint_control(DrawList *list, Rect row, Action action, const UiState
     draw_rect(list, (Rect){row.x, row.y, row.width, 1}, (ShapeStyle){.colour = 0xffffff0f});
 }
 
-static void help_paint(DrawList *list, const Layout *layout, const UiState *state) {
+static void paint_help(DrawList *list, Rect content, const UiState *state) {
     HelpTable table = help_table(list, state);
-    Rect content = card_content(layout);
-    card_paint(list, layout);
     text_draw(list, content.x, content.y + 12, TEXT_TITLE, "Controls");
     text_draw(list, content.x + content.width, content.y + 14, aligned(TEXT_CAPTION, ALIGN_RIGHT),
               scheme_names[state->scheme]);
@@ -137,10 +83,6 @@ enum { CELL_SIZE = 32, COLUMN_COUNT = 5 };
 /* Where each column's right edge is, as a share of the table's width. */
 static const float column_edges[COLUMN_COUNT] = {0.07f, 0.29f, 0.49f, 0.68f, 0.975f};
 
-static float table_height(const Scores *scores) {
-    return TABLE_ROW * (float)(1 + int_max(scores->count, 2));
-}
-
 static void paint_score(DrawList *list, Rect row, const Score *score, int place, bool is_new) {
     char cells[COLUMN_COUNT][CELL_SIZE];
     theme_number(place, cells[0]);
@@ -161,6 +103,9 @@ static void paint_score(DrawList *list, Rect row, const Score *score, int place,
 
 static void paint_table(DrawList *list, Rect rect, const Scores *scores, int new_place) {
     static const char *const headings[COLUMN_COUNT] = {"", "SCORE", "HITS", "STREAK", "DATE"};
+    text_draw(list, rect.x, rect.y + 12, TEXT_TITLE, "Best scores");
+    rect.y += TITLE_HEIGHT;
+    rect.height -= TITLE_HEIGHT;
     if (scores->count == 0) {
         text_draw(list, rect_centre(rect).x, rect_centre(rect).y, aligned(TEXT_SMALL, ALIGN_CENTRE),
                   "No scores yet. Hit a crate in a round to set one.");
@@ -176,22 +121,6 @@ static void paint_table(DrawList *list, Rect rect, const Scores *scores, int new
         row.y += row.height;
         paint_score(list, row, &scores->best[i], i + 1, i + 1 == new_place);
     }
-}
-
-static void paint_titled_table(DrawList *list, Rect rect, const Scores *scores, int new_place) {
-    text_draw(list, rect.x, rect.y + 12, TEXT_TITLE, "Best scores");
-    paint_table(list, (Rect){rect.x, rect.y + TITLE_HEIGHT, rect.width, rect.height - TITLE_HEIGHT},
-                scores, new_place);
-}
-
-static void best_scores_layout(Layout *layout, const DrawList *list, const UiState *state) {
-    layout_add(layout, (Item){.kind = ITEM_BACK, .name = "back", .label = "Close"});
-    card_layout(layout, list, TABLE_WIDTH, TITLE_HEIGHT + table_height(state->scores));
-}
-
-static void best_scores_paint(DrawList *list, const Layout *layout, const UiState *state) {
-    card_paint(list, layout);
-    paint_titled_table(list, card_content(layout), state->scores, 0);
 }
 
 static void paint_figures(DrawList *list, Rect rect, const Round *round) {
@@ -229,23 +158,8 @@ static void paint_summary(DrawList *list, Rect rect, const UiState *state) {
     paint_figures(list, (Rect){rect.x, y, rect.width, rect.y + rect.height - y}, round);
 }
 
-static void result_layout(Layout *layout, const DrawList *list, const UiState *state) {
-    layout_add(layout,
-               (Item){ITEM_ACTION, ACTION_START_ROUND, "play-again", .label = "Play again"});
-    layout_add(layout, (Item){ITEM_ACTION, ACTION_STOP_ROUND, "free-play", .label = "Free play"});
-    float table = TITLE_HEIGHT + table_height(state->scores);
-    if (state->scores->count == 0)
-        card_layout(layout, list, SUMMARY_WIDTH + GAP, SUMMARY_HEIGHT);
-    else if (theme_is_wide(list))
-        card_layout(layout, list, SUMMARY_WIDTH + GAP + TABLE_WIDTH,
-                    fmaxf(SUMMARY_HEIGHT, table) + 8);
-    else
-        card_layout(layout, list, TABLE_WIDTH, SUMMARY_HEIGHT + GAP / 2 + table);
-}
-
-static void result_paint(DrawList *list, const Layout *layout, const UiState *state) {
-    Rect summary = card_content(layout), table = summary;
-    card_paint(list, layout);
+static void paint_result(DrawList *list, Rect summary, const UiState *state) {
+    Rect table = summary;
     if (state->scores->count == 0) {
         paint_summary(list, summary, state);
         return;
@@ -260,12 +174,68 @@ static void result_paint(DrawList *list, const Layout *layout, const UiState *st
         table.height -= SUMMARY_HEIGHT + GAP / 2;
     }
     paint_summary(list, summary, state);
-    paint_titled_table(list, table, state->scores, state->new_place);
+    paint_table(list, table, state->scores, state->new_place);
 }
 
-const Card cards[SCREEN_COUNT] = {
-    [SCREEN_MODEL] = {new_model_layout, new_model_paint},
-    [SCREEN_HELP] = {help_layout, help_paint},
-    [SCREEN_SCORES] = {best_scores_layout, best_scores_paint},
-    [SCREEN_RESULT] = {result_layout, result_paint},
+/* --- Any card */
+
+/* The room that its content needs. */
+static vec2s content_size(const DrawList *list, const UiState *state, Screen screen) {
+    if (screen == SCREEN_MODEL) return (vec2s){{340, 16}};
+    if (screen == SCREEN_HELP) {
+        HelpTable help = help_table(list, state);
+        return (vec2s){{(float)help.columns * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP,
+                        HELP_TITLE_HEIGHT + (float)help.rows * HELP_ROW_HEIGHT}};
+    }
+    float table = TITLE_HEIGHT + TABLE_ROW * (float)(1 + int_max(state->scores->count, 2));
+    if (screen == SCREEN_SCORES) return (vec2s){{TABLE_WIDTH, table}};
+    if (state->scores->count == 0) return (vec2s){{SUMMARY_WIDTH + GAP, SUMMARY_HEIGHT}};
+    if (!theme_is_wide(list)) return (vec2s){{TABLE_WIDTH, SUMMARY_HEIGHT + GAP / 2 + table}};
+    return (vec2s){{SUMMARY_WIDTH + GAP + TABLE_WIDTH, fmaxf(SUMMARY_HEIGHT, table) + 8}};
+}
+
+static const struct {
+    Screen screen;
+    Item item;
+} buttons[] = {
+    {SCREEN_HELP, {ITEM_BACK, 0, "back", .label = "Close"}},
+    {SCREEN_SCORES, {ITEM_BACK, 0, "back", .label = "Close"}},
+    {SCREEN_RESULT, {ITEM_ACTION, ACTION_START_ROUND, "play-again", .label = "Play again"}},
+    {SCREEN_RESULT, {ITEM_ACTION, ACTION_STOP_ROUND, "free-play", .label = "Free play"}},
+    {SCREEN_MODEL, {ITEM_ACTION, ACTION_TEST_FLIGHT, "test-flight", .label = "Fire it"}},
+    {SCREEN_MODEL, {ITEM_ACTION_IN_MENU, ACTION_TURN_MODEL, "turn-model", .label = "Turn it"}},
 };
+
+void card_layout(Layout *layout, const DrawList *list, const UiState *state, Screen screen) {
+    vec2s size = content_size(list, state, screen);
+    float width = fminf(size.x + 2 * PADDING, list->width - 2 * MARGIN);
+    float height = fminf(size.y + BUTTON_ROW_HEIGHT + 2 * PADDING, list->height - MARGIN);
+    /* A model's is at the foot of the window, clear of the launcher. */
+    float top =
+        screen == SCREEN_MODEL ? list->height - MARGIN - height : (list->height - height) / 2;
+    layout->panel = (Rect){(list->width - width) / 2, top, width, height};
+
+    for (int i = 0; i < ARRAY_COUNT(buttons); i++)
+        if (buttons[i].screen == screen) layout_add(layout, buttons[i].item);
+    Rect content = card_content(layout);
+    float count = (float)layout->count;
+    float pitch = fminf(BUTTON_WIDTH + BUTTON_GAP, (content.width + BUTTON_GAP) / count);
+    float left = rect_centre(content).x - (pitch * count - BUTTON_GAP) / 2;
+    for (int i = 0; i < layout->count; i++)
+        layout->items[i].rect =
+            (Rect){left + pitch * (float)i, content.y + content.height + BUTTON_GAP,
+                   pitch - BUTTON_GAP, BUTTON_HEIGHT};
+}
+
+void card_paint(DrawList *list, const Layout *layout, const UiState *state, Screen screen) {
+    Rect content = card_content(layout);
+    theme_panel(list, layout->panel);
+    for (int i = 0; i < layout->count; i++)
+        theme_button(list, layout->items[i].rect, layout->items[i].label, i == layout->focus);
+    if (screen == SCREEN_HELP) paint_help(list, content, state);
+    if (screen == SCREEN_SCORES) paint_table(list, content, state->scores, 0);
+    if (screen == SCREEN_RESULT) paint_result(list, content, state);
+    if (screen == SCREEN_MODEL)
+        text_draw(list, rect_centre(content).x, content.y + 4, aligned(TEXT_BODY, ALIGN_CENTRE),
+                  "Is its nose pointing at the sky?");
+}

@@ -1,9 +1,8 @@
-#include "ui/hud.h"
-
+/* The head-up display. What is shown when is decided at the end, in hud_paint. */
 #include "base/array.h"
 #include "sim/units.h"
 #include "ui/captions.h"
-#include "ui/theme.h"
+#include "ui/ui_private.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -30,7 +29,8 @@ static float paint_badge(DrawList *list, float y, Colour colour, const char *tex
     return paint_badge_with_key(list, y, colour, text, "");
 }
 
-float hud_paint_status(DrawList *list, float y, const UiState *state) {
+/* Paused, slow motion and replay. */
+static float paint_status(DrawList *list, float y, const UiState *state) {
     if (state->offer->badge) y = paint_badge(list, y, COLOUR_ACCENT, state->offer->badge);
     if (state->paused)
         return paint_badge_with_key(list, y, COLOUR_TEXT, "Paused",
@@ -41,14 +41,7 @@ float hud_paint_status(DrawList *list, float y, const UiState *state) {
     return paint_badge(list, y, COLOUR_TEXT, text);
 }
 
-void hud_paint_invitation(DrawList *list, float age, float life) {
-    list->opacity = theme_fade(age, life);
-    paint_badge(list, list->height - 2 * MARGIN - BADGE_HEIGHT, COLOUR_TEXT,
-                "Click, touch or press a button to play");
-    list->opacity = 1;
-}
-
-void hud_paint_menu_button(DrawList *list, bool hovered) {
+static void paint_menu_button(DrawList *list, bool hovered) {
     vec2s centre = rect_centre(MENU_BUTTON);
     theme_chip(list, MENU_BUTTON, 12);
     /* The bars are whole pixels apart, or they would be unevenly spaced once snapped. */
@@ -58,7 +51,7 @@ void hud_paint_menu_button(DrawList *list, bool hovered) {
                   (ShapeStyle){.colour = hovered ? COLOUR_ACCENT : COLOUR_TEXT, .radius = 1});
 }
 
-void hud_paint_cursor(DrawList *list, vec2s position) {
+static void paint_cursor(DrawList *list, vec2s position) {
     /* White within dark, so that it shows on any picture. */
     draw_circle(list, position,
                 (ShapeStyle){.colour = 0x00000070, .radius = 17.5f, .stroke = 5.5f});
@@ -75,14 +68,15 @@ void hud_paint_cursor(DrawList *list, vec2s position) {
 #define BAR_HEIGHT 78.0f
 #define GAUGE_TOP (MARGIN + 63)
 
-void round_hud_on_event(RoundHud *hud, const Event *event) {
+void ui_react(Ui *ui, const Event *event) {
+    RoundHud *hud = &ui->round_hud;
     if (event->type == EVENT_ROUND_START) *hud = (RoundHud){.briefing_left = BRIEFING_SECONDS};
     if (event->type != EVENT_CRATE) return;
     hud->popups[hud->next_popup] = (ScorePopup){event->position, (int)event->amount, POPUP_SECONDS};
     hud->next_popup = (hud->next_popup + 1) % POPUP_CAPACITY;
 }
 
-void round_hud_update(RoundHud *hud, const Round *round, float seconds) {
+static void update_round(RoundHud *hud, const Round *round, float seconds) {
     hud->briefing_left = fmaxf(hud->briefing_left - seconds, 0);
     for (int i = 0; i < POPUP_CAPACITY; i++)
         hud->popups[i].seconds_left = fmaxf(hud->popups[i].seconds_left - seconds, 0);
@@ -110,11 +104,6 @@ static void paint_popup(DrawList *list, const ScorePopup *popup, const UiState *
     theme_chip(list, (Rect){x - width / 2, y - 19, width, 38}, 19);
     text_draw(list, x, y, style, text);
     list->opacity = 1;
-}
-
-void round_hud_paint_popups(DrawList *list, const RoundHud *hud, const UiState *state) {
-    for (int i = 0; i < POPUP_CAPACITY; i++)
-        if (hud->popups[i].seconds_left > 0) paint_popup(list, &hud->popups[i], state);
 }
 
 static void paint_stat(DrawList *list, float x, const char *caption, const char *figure,
@@ -147,7 +136,8 @@ static void paint_stat_with_gauge(DrawList *list, float x, const char *caption, 
     paint_gauge(list, x, share, low ? COLOUR_ALERT : COLOUR_ACCENT);
 }
 
-float round_hud_paint(DrawList *list, const RoundHud *hud, const Round *round) {
+/* Returns the y below it. */
+static float paint_round(DrawList *list, const RoundHud *hud, const Round *round) {
     float middle = list->width / 2, side = 0.34f * BAR_WIDTH;
     int seconds = (round->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     char text[64];
@@ -191,11 +181,12 @@ static int choose_hints(const UiState *state, Action chosen[HINT_CAPACITY]) {
     return count;
 }
 
-void hints_start(Hints *hints) {
-    *hints = (Hints){.life = 20};
+void ui_show_hints(Ui *ui) {
+    ui->hints = (Hints){.life = 20};
 }
 
-void hints_on_command(Hints *hints, const Command *command) {
+void ui_notice(Ui *ui, const Command *command) {
+    Hints *hints = &ui->hints;
     switch (command->type) {
     case COMMAND_AIM: hints->tried[ACTION_AIM] = true; break;
     case COMMAND_FIRE: hints->tried[ACTION_FIRE] = true; break;
@@ -206,11 +197,7 @@ void hints_on_command(Hints *hints, const Command *command) {
     }
 }
 
-bool hints_showing(const Hints *hints) {
-    return hints->age < hints->life;
-}
-
-void hints_update(Hints *hints, const UiState *state, float seconds) {
+static void update_hints(Hints *hints, const UiState *state, float seconds) {
     if (hints->age > 0 && !glms_vec2_eqv(hints->cursor, state->cursor))
         hints->tried[ACTION_AIM] = true;
     hints->cursor = state->cursor;
@@ -228,7 +215,8 @@ static void paint_tick(DrawList *list, float x, float y) {
     draw_line(list, foot, (vec2s){{x + 11, y - 4}}, 2, COLOUR_ACCENT);
 }
 
-void hints_paint(DrawList *list, const Hints *hints, const UiState *state, float bottom) {
+/* At the right, clear of the launcher, and standing on `bottom`. */
+static void paint_hints(DrawList *list, const Hints *hints, const UiState *state, float bottom) {
     Action chosen[HINT_CAPACITY];
     int count = choose_hints(state, chosen);
     if (count == 0) return;
@@ -260,109 +248,10 @@ void hints_paint(DrawList *list, const Hints *hints, const UiState *state, float
     list->opacity = 1;
 }
 
-/* --- Messages */
-
-#define MESSAGE_MAX_WIDTH 600.0f
-
-enum { MESSAGE_MAX_LINES = 5 };
-
-static void remove_message(Messages *messages, int index) {
-    messages->count--;
-    for (int i = index; i < messages->count; i++) messages->shown[i] = messages->shown[i + 1];
-}
-
-/* What a newcomer replaces: its twin, or the last remark, or the oldest error if there is no room.
- * So a run of key presses never buries an error. */
-static int replaced_by(const Messages *messages, const Message *newcomer) {
-    for (int i = 0; i < messages->count; i++) {
-        const Message *old = &messages->shown[i];
-        if (strcmp(old->text, newcomer->text) == 0 || !(old->is_error || newcomer->is_error))
-            return i;
-    }
-    return messages->count == MESSAGE_CAPACITY ? 0 : -1;
-}
-
-void messages_add(Messages *messages, const char *text, bool is_error) {
-    if (!*text) return;
-    Message message = {.is_error = is_error};
-    (void)snprintf(message.text, sizeof message.text, "%s", text);
-    message.life = fminf((is_error ? 5.0f : 2.0f) + 0.05f * (float)strlen(message.text), 16);
-    int replaced = replaced_by(messages, &message);
-    if (replaced >= 0) {
-        message.age = fminf(messages->shown[replaced].age, 0.15f); /* no blink between the two */
-        remove_message(messages, replaced);
-    }
-    messages->shown[messages->count++] = message;
-}
-
-void messages_update(Messages *messages, float seconds) {
-    for (int i = messages->count - 1; i >= 0; i--) {
-        messages->shown[i].age += seconds;
-        if (messages->shown[i].age >= messages->shown[i].life) remove_message(messages, i);
-    }
-}
-
-static void paint_error_mark(DrawList *list, vec2s centre) {
-    draw_circle(list, centre, (ShapeStyle){.colour = COLOUR_ALERT, .radius = 9});
-    TextStyle style = {.size = 14, .colour = COLOUR_ON_ACCENT, WEIGHT_BOLD, ALIGN_CENTRE};
-    text_draw(list, centre.x, centre.y, style, "!");
-}
-
-void messages_paint(DrawList *list, const Messages *messages, Rect area) {
-    float y = area.y;
-    for (int i = 0; i < messages->count; i++) {
-        const Message *message = &messages->shown[i];
-        float indent = message->is_error ? 44 : 18;
-        float room = fminf(area.width, MESSAGE_MAX_WIDTH) - indent - 18;
-        vec2s size = text_measure_wrapped(list, room, MESSAGE_MAX_LINES, TEXT_BODY, message->text);
-        Rect rect = {0, y, indent + size.x + 18, size.y + 20};
-        rect.x = rect_centre(area).x - rect.width / 2;
-
-        list->opacity = theme_fade(message->age, message->life);
-        draw_rect(list, rect, (ShapeStyle){.colour = 0x16212afc, .radius = 12, .sheen = 0.14f});
-        if (message->is_error) paint_error_mark(list, (vec2s){{rect.x + 24, y + 21}});
-        text_draw_wrapped(list, (Rect){rect.x + indent, y + 10, size.x, size.y}, TEXT_BODY,
-                          message->text);
-        y += (rect.height + 8) * glm_smoothstep(0, 0.2f, message->life - message->age);
-    }
-    list->opacity = 1;
-}
-
-#define CAMERA SETTING_COUNT
-
-static double value_of(Setting subject, const UiState *state) {
-    return subject == CAMERA ? state->camera : state->settings->value[subject];
-}
-
-void feedback_await(Feedback *feedback, Action action, const UiState *state) {
-    switch (action) {
-    case ACTION_NEXT_CAMERA: feedback->subject = CAMERA; break;
-    case ACTION_NEXT_WEATHER: feedback->subject = SETTING_WEATHER; break;
-    case ACTION_WATER_MODEL: feedback->subject = SETTING_WATER_MODEL; break;
-    case ACTION_WATER_LIGHT: feedback->subject = SETTING_WATER_LIGHT; break;
-    default: return;
-    }
-    feedback->waiting = true;
-    feedback->before = value_of(feedback->subject, state);
-}
-
-void feedback_update(Feedback *feedback, Messages *messages, const UiState *state) {
-    Setting subject = feedback->subject;
-    if (!feedback->waiting || value_of(subject, state) == feedback->before) return;
-    feedback->waiting = false;
-
-    char value[SETTING_TEXT_CAPACITY], text[2 * SETTING_TEXT_CAPACITY];
-    if (subject == CAMERA)
-        (void)snprintf(text, sizeof text, "Camera: %s", caption_of_camera(state->camera));
-    else
-        (void)snprintf(text, sizeof text, "%s: %s", setting_table[subject].label,
-                       caption_of_value(subject, value_of(subject, state), value));
-    messages_add(messages, text, false);
-}
-
 /* --- The frame time chart */
 
 #define FRAME_BUDGET_MS (1000.0f / 60)
+#define FRAME_TIMES_HEIGHT 82.0f
 #define CHART_WIDTH 180.0f
 #define CHART_HEIGHT 36.0f
 
@@ -378,7 +267,7 @@ void frame_times_add(FrameTimes *times, float seconds) {
     }
 }
 
-void frame_times_paint(DrawList *list, const FrameTimes *times) {
+static void paint_frame_times(DrawList *list, const FrameTimes *times) {
     Rect rect = {list->width - MARGIN - CHART_WIDTH - 24,
                  list->height - MARGIN - FRAME_TIMES_HEIGHT, CHART_WIDTH + 24, FRAME_TIMES_HEIGHT};
     float left = rect.x + 12, foot = rect.y + rect.height - 12;
@@ -404,4 +293,66 @@ void frame_times_paint(DrawList *list, const FrameTimes *times) {
     }
     draw_rect(list, (Rect){left, foot - CHART_HEIGHT * FRAME_BUDGET_MS / tallest, CHART_WIDTH, 1},
               (ShapeStyle){.colour = 0xffffff70});
+}
+
+/* --- The whole */
+
+#define INVITATION_SECONDS 6.0f
+#define INVITATION_PERIOD 45.0f
+
+static bool shows_hints(const Ui *ui) {
+    return ui->hints.age < ui->hints.life && ui->state.offer->hints && ui->state.hud &&
+           !is_inviting(&ui->state) && !ui_is_open(ui);
+}
+
+void hud_update(Ui *ui, float seconds) {
+    const UiState *state = &ui->state;
+    ui->button_left = fmaxf(ui->button_left - seconds, 0);
+    ui->invitation_age = is_inviting(state) ? ui->invitation_age + seconds : 0;
+    if (ui->invitation_age > INVITATION_PERIOD)
+        ui->invitation_age =
+            state->offer->invitation == INVITATION_REPEATED ? 0 : INVITATION_PERIOD;
+    update_round(&ui->round_hud, &state->world->round, seconds);
+    /* They wait out a pause, so that a paused window is never redrawn for their fading. */
+    if (shows_hints(ui) && !state->paused) update_hints(&ui->hints, state, seconds);
+}
+
+/* It comes with the pointer even without the HUD, or a mouse alone could not bring that back. */
+static float button_opacity(const Ui *ui) {
+    if (ui_is_open(ui) || is_inviting(&ui->state) || ui->state.scheme == SCHEME_GAMEPAD) return 0;
+    if (shows_hints(ui) || ui->state.scheme == SCHEME_TOUCH) return 1;
+    return glm_smoothstep(0, 0.5f, ui->button_left);
+}
+
+static float paint_play(Ui *ui) {
+    const UiState *state = &ui->state;
+    float y = MARGIN;
+    for (int i = 0; i < POPUP_CAPACITY; i++)
+        if (ui->round_hud.popups[i].seconds_left > 0)
+            paint_popup(ui->list, &ui->round_hud.popups[i], state);
+    if (ui_is_open(ui)) return y;
+    if (state->world->round.phase == ROUND_PLAYING)
+        y = paint_round(ui->list, &ui->round_hud, &state->world->round);
+    float bottom =
+        ui->list->height - MARGIN - (state->show_frame_times ? FRAME_TIMES_HEIGHT + 8 : 0);
+    if (shows_hints(ui)) paint_hints(ui->list, &ui->hints, state, bottom);
+    return paint_status(ui->list, y, state);
+}
+
+float hud_paint(Ui *ui) {
+    const UiState *state = &ui->state;
+    DrawList *list = ui->list;
+    float y = state->hud && !is_inviting(state) && !ui_pauses(ui) ? paint_play(ui) : MARGIN;
+    if (state->offer->cursor && state->scheme == SCHEME_GAMEPAD && !ui_is_open(ui))
+        paint_cursor(list, glms_vec2_divs(state->cursor, list->scale));
+    if (state->hud && is_inviting(state) && ui->invitation_age < INVITATION_SECONDS) {
+        list->opacity = theme_fade(ui->invitation_age, INVITATION_SECONDS);
+        paint_badge(list, list->height - 2 * MARGIN - BADGE_HEIGHT, COLOUR_TEXT,
+                    "Click, touch or press a button to play");
+        list->opacity = 1;
+    }
+    if (state->show_frame_times) paint_frame_times(list, &ui->frame_times);
+    list->opacity = button_opacity(ui);
+    paint_menu_button(list, rect_contains(MENU_BUTTON, ui->pointer));
+    return y;
 }

@@ -1,8 +1,7 @@
 /* The menu: its pages of rows, the controls of settings, and the panel that holds them. */
 #include "base/array.h"
 #include "ui/captions.h"
-#include "ui/screen.h"
-#include "ui/theme.h"
+#include "ui/ui_private.h"
 
 enum {
     PAGE_WORLD = 1 + GROUP_WORLD,
@@ -80,10 +79,6 @@ static bool is_action(const Item *row) {
     return row->kind == ITEM_ACTION || row->kind == ITEM_ACTION_IN_MENU;
 }
 
-static bool is_on_offer(const Item *row, const Offer *offer) {
-    return !is_action(row) || offer->actions[row->id];
-}
-
 static const char *help_for(Setting setting, const UiState *state) {
     if (state->offer->setting_notes[setting]) return state->offer->setting_notes[setting];
     return menu_help[setting] ? menu_help[setting] : setting_table[setting].help;
@@ -99,7 +94,8 @@ static void page_add_rows(Layout *layout, int page, const UiState *state) {
                        (Item){ITEM_SETTING, setting, info->name, info->label, .help = help});
     }
     for (int i = 0; i < ARRAY_COUNT(rows); i++)
-        if (rows[i].page == page && is_on_offer(&rows[i].item, state->offer))
+        if (rows[i].page == page &&
+            (!is_action(&rows[i].item) || state->offer->actions[rows[i].item.id]))
             layout_add(layout, rows[i].item);
 }
 

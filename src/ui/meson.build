@@ -5,7 +5,7 @@ ui_sources = [
   'font.c',
   'hud.c',
   'menu.c',
-  'screen.c',
+  'messages.c',
   'text.c',
   'theme.c',
   'ui.c',

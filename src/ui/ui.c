@@ -1,28 +1,19 @@
-#include "ui/ui.h"
-
-#include "ui/theme.h"
+/* Which screen is open, what keys, buttons and the pointer do to it, and the Ui's frame. */
 #include "ui/ui_private.h"
 
 #include <stdlib.h>
 
+#define NO_CHOICE ((UiChoice){.kind = UI_NOTHING})
 #define OPENING_SECONDS 0.12f
 /* The menu's button fades once the pointer has been still for this long. */
 #define BUTTON_SECONDS 3.0f
-#define INVITATION_SECONDS 6.0f
-#define INVITATION_PERIOD 45.0f
 
 Ui *ui_create(Error *error) {
-    DrawList *list = draw_list_create(error);
-    if (!list) return NULL;
     Ui *ui = calloc(1, sizeof *ui);
-    if (!ui) {
-        draw_list_destroy(list);
-        error_set(error, "out of memory for the menu");
-        return NULL;
-    }
-    ui->list = list;
-    ui->navigator = (Navigator){.state = &ui->state, .list = list};
-    return ui;
+    if (!ui) error_set(error, "out of memory for the menu");
+    if (ui && (ui->list = draw_list_create(error))) return ui;
+    free(ui);
+    return NULL;
 }
 
 void ui_destroy(Ui *ui) {
@@ -30,99 +21,272 @@ void ui_destroy(Ui *ui) {
     free(ui);
 }
 
-static bool awaits_player(const Ui *ui) {
-    return ui->state.offer->invitation != INVITATION_NONE;
+/* --- Screens */
+
+/* For the state as it is now. */
+static void lay_out(Ui *ui) {
+    Layout *layout = &ui->layout;
+    layout->count = 0;
+    if (ui->screen == SCREEN_NONE) return;
+    if (ui->screen == SCREEN_MENU)
+        menu_layout(layout, ui->list, &ui->state, ui->page);
+    else
+        card_layout(layout, ui->list, &ui->state, ui->screen);
+    /* Rows come and go with the scene, and the menu's cross never takes the focus. */
+    int last = layout->count - (ui->screen == SCREEN_MENU ? 2 : 1);
+    if (layout->focus > last) layout->focus = last;
+    if (ui->pressed > last + 1) ui->pressed = -1;
 }
 
-static bool shows_hud(const Ui *ui) {
-    return ui->state.hud && !awaits_player(ui);
+static void open_screen(Ui *ui, Screen screen) {
+    bool returning = screen == SCREEN_MENU && ui->over_menu;
+    ui->over_menu = ui->screen == SCREEN_MENU && screen != SCREEN_NONE;
+    if (ui->over_menu) ui->menu_focus = ui->layout.focus;
+    ui->layout.focus = returning ? ui->menu_focus : 0;
+    if (screen == SCREEN_MENU && !returning) {
+        ui->page = PAGE_GAME;
+        ui->layout.focus = MENU_FIRST_ROW;
+    }
+    ui->screen = screen;
+    ui->age = 0;
+    ui->pressing = false;
+    lay_out(ui);
 }
 
-static bool shows_hints(const Ui *ui) {
-    return hints_showing(&ui->hints) && shows_hud(ui) && !ui_is_open(ui) && ui->state.offer->hints;
+/* False while a result is appearing, so that a last press of the trigger cannot dismiss it. */
+static bool accepts_input(const Ui *ui) {
+    return ui->screen != SCREEN_NONE && (ui->screen != SCREEN_RESULT || ui->age >= RESULT_DELAY);
 }
 
-/* They wait out a pause, so that a paused window is never redrawn for their fading. */
-static bool hints_are_ageing(const Ui *ui) {
-    return shows_hints(ui) && !ui->state.paused;
+/* The item under the pointer, or -1. */
+static int hovered_item(const Ui *ui) {
+    for (int i = 0; i < ui->layout.count; i++)
+        if (rect_contains(ui->layout.items[i].rect, ui->pointer)) return i;
+    return -1;
 }
 
-static bool invites(const Ui *ui) {
-    return ui->state.hud && awaits_player(ui) && ui->invitation_age < INVITATION_SECONDS;
+bool ui_is_open(const Ui *ui) {
+    return ui->screen != SCREEN_NONE;
 }
 
-/* It comes with the pointer even without the HUD, or a mouse alone could not bring that back. */
-static float button_opacity(const Ui *ui) {
-    if (ui_is_open(ui) || awaits_player(ui) || ui->state.scheme == SCHEME_GAMEPAD) return 0;
-    if (shows_hints(ui) || ui->state.scheme == SCHEME_TOUCH) return 1;
-    return glm_smoothstep(0, 0.5f, ui->button_left);
+bool ui_pauses(const Ui *ui) {
+    return ui_is_open(ui) && ui->screen != SCREEN_RESULT && ui->screen != SCREEN_MODEL;
 }
 
-static float opening_delay(const Navigator *navigator) {
-    return navigator->screen == SCREEN_RESULT ? RESULT_DELAY - OPENING_SECONDS : 0;
+void ui_close(Ui *ui) {
+    open_screen(ui, SCREEN_NONE);
+    ui->result_seen = true;
 }
+
+void ui_show_new_model(Ui *ui) {
+    open_screen(ui, SCREEN_MODEL);
+}
+
+bool ui_shows_new_model(const Ui *ui) {
+    return ui->screen == SCREEN_MODEL;
+}
+
+/* --- Keys and buttons */
+
+static UiChoice go_back(Ui *ui) {
+    bool was_result = ui->screen == SCREEN_RESULT;
+    open_screen(ui, ui->over_menu ? SCREEN_MENU : SCREEN_NONE);
+    return was_result ? (UiChoice){.kind = UI_ACTION, .action = ACTION_STOP_ROUND} : NO_CHOICE;
+}
+
+static void turn_to(Ui *ui, int page) {
+    ui->page = ui->layout.focus = (page + PAGE_COUNT) % PAGE_COUNT;
+    lay_out(ui);
+}
+
+/* In the menu the focus runs round the current tab and its rows. */
+static void move_focus(Ui *ui, int direction) {
+    Layout *layout = &ui->layout;
+    if (ui->screen != SCREEN_MENU) {
+        layout->focus = (layout->focus + direction + layout->count) % layout->count;
+        return;
+    }
+    int stops = layout->count - MENU_FIRST_ROW;
+    int stop = layout->focus < MENU_FIRST_ROW ? 0 : 1 + layout->focus - MENU_FIRST_ROW;
+    stop = (stop + direction + stops) % stops;
+    layout->focus = stop == 0 ? ui->page : MENU_FIRST_ROW + stop - 1;
+}
+
+static double value_of(const Ui *ui, const Item *row) {
+    return ui->state.settings->value[row->id];
+}
+
+static UiChoice set(const Ui *ui, const Item *row, double value) {
+    if (value == value_of(ui, row)) return NO_CHOICE;
+    return (UiChoice){.kind = UI_SET, .setting = row->id, .value = value};
+}
+
+static UiChoice step(const Ui *ui, const Item *row, int direction) {
+    return set(ui, row, setting_step(row->id, value_of(ui, row), direction));
+}
+
+static UiChoice choose(Ui *ui, Item item) {
+    switch (item.kind) {
+    case ITEM_ACTION:
+        open_screen(ui, SCREEN_NONE);
+        return (UiChoice){.kind = UI_ACTION, .action = item.id};
+    case ITEM_ACTION_IN_MENU: return (UiChoice){.kind = UI_ACTION, .action = item.id};
+    case ITEM_SETTING: return step(ui, &item, 1);
+    case ITEM_BACK: return go_back(ui);
+    case ITEM_SCREEN: open_screen(ui, item.id); break;
+    case ITEM_TAB:
+        turn_to(ui, item.id);
+        move_focus(ui, 1);
+        break;
+    }
+    return NO_CHOICE;
+}
+
+static UiChoice go_sideways(Ui *ui, int direction) {
+    const Item *item = &ui->layout.items[ui->layout.focus];
+    if (item->kind == ITEM_SETTING) return step(ui, item, direction);
+    if (ui->screen == SCREEN_MENU)
+        turn_to(ui, ui->page + direction);
+    else
+        move_focus(ui, direction);
+    return NO_CHOICE;
+}
+
+static UiChoice navigate(Ui *ui, Action action) {
+    if (action == ACTION_MENU) {
+        open_screen(ui, ui_pauses(ui) ? SCREEN_NONE : SCREEN_MENU);
+    } else if (action == ACTION_HELP) {
+        if (ui->screen == SCREEN_HELP) return go_back(ui);
+        open_screen(ui, SCREEN_HELP);
+    }
+    if (!accepts_input(ui)) return NO_CHOICE;
+    switch (action) {
+    case ACTION_UP: move_focus(ui, -1); break;
+    case ACTION_DOWN: move_focus(ui, 1); break;
+    case ACTION_LEFT: return go_sideways(ui, -1);
+    case ACTION_RIGHT: return go_sideways(ui, 1);
+    case ACTION_ACCEPT: return choose(ui, ui->layout.items[ui->layout.focus]);
+    case ACTION_BACK: return go_back(ui);
+    default: break;
+    }
+    return NO_CHOICE;
+}
+
+/* The world acts on a choice a tick later, and until then the result must not come back. */
+static UiChoice note(Ui *ui, UiChoice choice) {
+    ui->has_player = true;
+    if (choice.action == ACTION_START_ROUND || choice.action == ACTION_STOP_ROUND)
+        ui->result_seen = true;
+    return choice;
+}
+
+UiChoice ui_act(Ui *ui, Action action) {
+    ui->hints.tried[action] = true;
+    if (ui->state.hud && !is_inviting(&ui->state) && !ui_is_open(ui))
+        messages_await_feedback(ui, action);
+    return note(ui, navigate(ui, action));
+}
+
+/* --- The pointer */
+
+static void focus_hovered(Ui *ui) {
+    int hovered = hovered_item(ui);
+    bool is_row = hovered >= MENU_FIRST_ROW && hovered < ui->layout.count - 1;
+    if (ui->screen == SCREEN_MENU ? is_row : hovered >= 0) ui->layout.focus = hovered;
+}
+
+static const Item *pressed_item(const Ui *ui) {
+    bool on_item = ui->pressing && ui->pressed >= 0;
+    return on_item ? &ui->layout.items[ui->pressed] : NULL;
+}
+
+static bool is_slider(const Item *item) {
+    return item && item->kind == ITEM_SETTING && setting_row_is_slider(item->id);
+}
+
+static UiChoice set_at_pointer(const Ui *ui, const Item *row) {
+    return set(ui, row, setting_row_value_at(row, value_of(ui, row), ui->pointer.x));
+}
+
+static void press(Ui *ui) {
+    focus_hovered(ui);
+    int hovered = hovered_item(ui);
+    ui->pressed = hovered;
+    if (hovered < 0) {
+        ui->pressing = !rect_contains(ui->layout.panel, ui->pointer);
+        return;
+    }
+    const Item *item = &ui->layout.items[hovered];
+    ui->pressing = !is_slider(item) || setting_row_is_control(item, ui->pointer);
+}
+
+/* A click counts when it ends where it began. Outside the panel, it goes back. */
+static UiChoice release(Ui *ui) {
+    const Item *item = pressed_item(ui);
+    bool clicked = ui->pressing && ui->pressed == hovered_item(ui);
+    ui->pressing = false;
+    if (!clicked || is_slider(item)) return NO_CHOICE;
+    if (!item) return ui->screen == SCREEN_RESULT ? NO_CHOICE : go_back(ui);
+    return item->kind == ITEM_SETTING ? set_at_pointer(ui, item) : choose(ui, *item);
+}
+
+static UiChoice point_at(Ui *ui, UiPointing pointing, vec2s point) {
+    bool moved = !glms_vec2_eqv(point, ui->pointer);
+    ui->pointer = point;
+    if (!accepts_input(ui)) return NO_CHOICE;
+    if (pointing == UI_RELEASE) return release(ui);
+    if (pointing == UI_PRESS)
+        press(ui);
+    else if (moved && !ui->pressing)
+        focus_hovered(ui);
+    const Item *item = pressed_item(ui);
+    return is_slider(item) ? set_at_pointer(ui, item) : NO_CHOICE;
+}
+
+static bool on_button(const Ui *ui, vec2s position) {
+    return !is_inviting(&ui->state) &&
+           rect_contains(MENU_BUTTON, glms_vec2_divs(position, ui->list->scale));
+}
+
+bool ui_covers(const Ui *ui, vec2s position) {
+    return ui_is_open(ui) || on_button(ui, position);
+}
+
+UiChoice ui_point(Ui *ui, UiPointing pointing, vec2s position) {
+    bool opens = pointing == UI_PRESS && !ui_is_open(ui) && on_button(ui, position);
+    vec2s point = glms_vec2_divs(position, ui->list->scale);
+    UiChoice choice = note(ui, point_at(ui, pointing, point));
+    ui->button_left = ui_is_open(ui) ? 0 : BUTTON_SECONDS;
+    return opens ? ui_act(ui, ACTION_MENU) : choice;
+}
+
+void ui_scroll(Ui *ui, float notches) {
+    if (!accepts_input(ui)) return;
+    ui->wheel += notches;
+    if (fabsf(ui->wheel) < 1) return;
+    move_focus(ui, ui->wheel > 0 ? -1 : 1);
+    ui->wheel = 0;
+}
+
+/* --- Each frame */
 
 static void follow_round(Ui *ui) {
-    Screen screen = ui->navigator.screen;
+    Screen screen = ui->screen;
     bool over = ui->state.offer->result_title;
     if (!over) ui->result_seen = false;
-    if (!over && screen == SCREEN_RESULT) navigator_open(&ui->navigator, SCREEN_NONE);
+    if (!over && screen == SCREEN_RESULT) open_screen(ui, SCREEN_NONE);
     if (over && !ui->result_seen && screen == SCREEN_NONE && (ui->state.hud || ui->has_player))
-        navigator_open(&ui->navigator, SCREEN_RESULT);
+        open_screen(ui, SCREEN_RESULT);
 }
 
 static void paint_screen(Ui *ui) {
-    const Navigator *navigator = &ui->navigator;
-    const Layout *layout = &navigator->layout;
-    int hovered = ui->state.scheme == SCHEME_MOUSE_AND_KEYS ? navigator_hovered(navigator) : -1;
-    ui->list->opacity = (navigator->age - opening_delay(navigator)) / OPENING_SECONDS;
-    if (navigator->screen == SCREEN_MENU)
-        menu_paint(ui->list, layout, &ui->state, navigator->page, hovered);
+    float delay = ui->screen == SCREEN_RESULT ? RESULT_DELAY - OPENING_SECONDS : 0;
+    int hovered = ui->state.scheme == SCHEME_MOUSE_AND_KEYS ? hovered_item(ui) : -1;
+    ui->list->opacity = (ui->age - delay) / OPENING_SECONDS;
+    if (ui->screen == SCREEN_MENU)
+        menu_paint(ui->list, &ui->layout, &ui->state, ui->page, hovered);
     else if (ui_is_open(ui))
-        cards[navigator->screen].paint(ui->list, layout, &ui->state);
-    ui->list->opacity = 1;
-}
-
-/* Returns the y below what it put at the top of the window. */
-static float paint_hud(Ui *ui) {
-    const UiState *state = &ui->state;
-    float y = MARGIN;
-    if (!shows_hud(ui) || ui_pauses(ui)) return y;
-    round_hud_paint_popups(ui->list, &ui->round_hud, state);
-    if (ui_is_open(ui)) return y;
-    if (state->world->round.phase == ROUND_PLAYING)
-        y = round_hud_paint(ui->list, &ui->round_hud, &state->world->round);
-    float bottom =
-        ui->list->height - MARGIN - (state->show_frame_times ? FRAME_TIMES_HEIGHT + 8 : 0);
-    if (shows_hints(ui)) hints_paint(ui->list, &ui->hints, state, bottom);
-    return hud_paint_status(ui->list, y, state);
-}
-
-/* Clear of the menu, if there is room beside it or under it, and of the menu's button. */
-static Rect message_area(const Ui *ui, float y) {
-    Rect window = {0, y, ui->list->width, 0}, menu = ui->navigator.layout.panel;
-    if (ui->navigator.screen != SCREEN_MENU)
-        return rect_inset(window, y > MARGIN ? MARGIN : 2 * MARGIN + MENU_BUTTON.width, 0);
-    if (theme_is_wide(ui->list)) {
-        window.x = menu.x + menu.width;
-        window.width -= window.x;
-    } else {
-        window.y = fminf(menu.y + menu.height + 8, ui->list->height - 150);
-    }
-    return rect_inset(window, MARGIN, 0);
-}
-
-static void paint(Ui *ui) {
-    DrawList *list = ui->list;
-    float y = paint_hud(ui);
-    if (ui->state.offer->cursor && ui->state.scheme == SCHEME_GAMEPAD && !ui_is_open(ui))
-        hud_paint_cursor(list, glms_vec2_divs(ui->state.cursor, list->scale));
-    if (invites(ui)) hud_paint_invitation(list, ui->invitation_age, INVITATION_SECONDS);
-    if (ui->state.show_frame_times) frame_times_paint(list, &ui->frame_times);
-    list->opacity = button_opacity(ui);
-    hud_paint_menu_button(list, rect_contains(MENU_BUTTON, ui->navigator.pointer));
-    paint_screen(ui);
-    messages_paint(list, &ui->messages, message_area(ui, y));
+        card_paint(ui->list, &ui->layout, &ui->state, ui->screen);
 }
 
 bool ui_update(Ui *ui, const UiState *state, float seconds) {
@@ -130,22 +294,17 @@ bool ui_update(Ui *ui, const UiState *state, float seconds) {
     draw_list_begin(ui->list, state->width, state->height,
                     theme_scale(state->width, state->height));
     follow_round(ui);
-    navigator_layout(&ui->navigator);
+    lay_out(ui);
 
     /* A stall, or a long wait for input, must not use up a message before it has been seen. */
     seconds = fminf(seconds, 0.25f);
-    ui->navigator.age = fminf(ui->navigator.age + seconds, RESULT_DELAY);
-    ui->button_left = fmaxf(ui->button_left - seconds, 0);
-    ui->invitation_age = awaits_player(ui) ? ui->invitation_age + seconds : 0;
-    if (ui->invitation_age > INVITATION_PERIOD)
-        ui->invitation_age =
-            state->offer->invitation == INVITATION_REPEATED ? 0 : INVITATION_PERIOD;
-    feedback_update(&ui->feedback, &ui->messages, state);
-    messages_update(&ui->messages, seconds);
-    round_hud_update(&ui->round_hud, &state->world->round, seconds);
-    if (hints_are_ageing(ui)) hints_update(&ui->hints, state, seconds);
+    ui->age = fminf(ui->age + seconds, RESULT_DELAY);
+    messages_update(ui, seconds);
+    hud_update(ui, seconds);
 
-    paint(ui);
+    float y = hud_paint(ui);
+    paint_screen(ui);
+    messages_paint(ui, y);
     return draw_list_hash(ui->list) != ui->painted_hash;
 }
 
@@ -163,80 +322,4 @@ QuadBatch *ui_paint(Ui *ui) {
     ui->painted_hash = draw_list_hash(ui->list);
     if (ui->state.frame_seconds > 0) frame_times_add(&ui->frame_times, ui->state.frame_seconds);
     return &ui->list->batch;
-}
-
-bool ui_is_open(const Ui *ui) {
-    return ui->navigator.screen != SCREEN_NONE;
-}
-
-bool ui_pauses(const Ui *ui) {
-    return screen_pauses(ui->navigator.screen);
-}
-
-void ui_close(Ui *ui) {
-    navigator_open(&ui->navigator, SCREEN_NONE);
-    ui->result_seen = true;
-}
-
-/* The world acts on a choice a tick later, and until then the result must not come back. */
-static UiChoice note(Ui *ui, UiChoice choice) {
-    ui->has_player = true;
-    if (choice.action == ACTION_START_ROUND || choice.action == ACTION_STOP_ROUND)
-        ui->result_seen = true;
-    return choice;
-}
-
-UiChoice ui_act(Ui *ui, Action action) {
-    ui->hints.tried[action] = true;
-    if (shows_hud(ui) && !ui_is_open(ui)) feedback_await(&ui->feedback, action, &ui->state);
-    return note(ui, navigator_act(&ui->navigator, action));
-}
-
-static bool on_button(const Ui *ui, vec2s position) {
-    return !awaits_player(ui) &&
-           rect_contains(MENU_BUTTON, glms_vec2_divs(position, ui->list->scale));
-}
-
-UiChoice ui_point(Ui *ui, UiPointing pointing, vec2s position) {
-    bool opens = pointing == UI_PRESS && !ui_is_open(ui) && on_button(ui, position);
-    vec2s point = glms_vec2_divs(position, ui->list->scale);
-    UiChoice choice = note(ui, navigator_point(&ui->navigator, pointing, point));
-    ui->button_left = ui_is_open(ui) ? 0 : BUTTON_SECONDS;
-    return opens ? ui_act(ui, ACTION_MENU) : choice;
-}
-
-void ui_scroll(Ui *ui, float notches) {
-    navigator_scroll(&ui->navigator, notches);
-}
-
-bool ui_covers(const Ui *ui, vec2s position) {
-    return ui_is_open(ui) || on_button(ui, position);
-}
-
-void ui_show_message(Ui *ui, const char *text) {
-    messages_add(&ui->messages, text, false);
-}
-
-void ui_show_error(Ui *ui, const char *text) {
-    messages_add(&ui->messages, text, true);
-}
-
-void ui_show_hints(Ui *ui) {
-    hints_start(&ui->hints);
-}
-
-void ui_show_new_model(Ui *ui) {
-    navigator_open(&ui->navigator, SCREEN_MODEL);
-}
-
-bool ui_shows_new_model(const Ui *ui) {
-    return ui->navigator.screen == SCREEN_MODEL;
-}
-
-void ui_react(Ui *ui, const Event *event) {
-    round_hud_on_event(&ui->round_hud, event);
-}
-
-void ui_notice(Ui *ui, const Command *command) {
-    hints_on_command(&ui->hints, command);
 }

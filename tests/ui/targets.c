@@ -1,7 +1,5 @@
 #include "ui/targets.h"
 
-#include "ui/theme.h"
-
 /* The right-hand arrow of a choice, or a place about a third of a slider away from its knob. */
 static float place_to_change(const Item *row, double value) {
     float right = row->rect.x + row->rect.width - 18;
@@ -19,9 +17,8 @@ static float place_to_change(const Item *row, double value) {
 }
 
 bool ui_target(const Ui *ui, int index, UiTarget *target) {
-    const Layout *layout = &ui->navigator.layout;
-    bool is_listening = ui_is_open(ui) && (ui->navigator.screen != SCREEN_RESULT ||
-                                           ui->navigator.age >= RESULT_DELAY);
+    const Layout *layout = &ui->layout;
+    bool is_listening = ui_is_open(ui) && (ui->screen != SCREEN_RESULT || ui->age >= RESULT_DELAY);
     if (!ui_is_open(ui) && index == 0) {
         *target = (UiTarget){.name = "menu", .position = rect_centre(MENU_BUTTON)};
     } else if (is_listening && index < layout->count) {

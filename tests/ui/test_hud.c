@@ -1,8 +1,5 @@
 #include "ui/seat.h"
 
-#include "ui/hud.h"
-#include "ui/theme.h"
-
 #include <limits.h>
 #include <string.h>
 
@@ -168,35 +165,33 @@ static void the_longest_errors_fit_at_every_size(void **state) {
 }
 
 static void remarks_replace_each_other_but_never_an_error(void **state) {
-    (void)state;
-    Messages messages = {0};
-    for (int i = 0; i < 2; i++) messages_add(&messages, "a.png: damaged", true);
-    messages_add(&messages, "Rain", false);
-    messages_add(&messages, "Storm", false);
-    assert_int_equal(messages.count, 2);
-    assert_string_equal(messages.shown[0].text, "a.png: damaged");
-    assert_string_equal(messages.shown[1].text, "Storm");
-    messages_update(&messages, 4);
-    assert_int_equal(messages.count, 1);
-    assert_true(messages.shown[0].is_error);
+    Ui *ui = ((Seat *)*state)->ui;
+    for (int i = 0; i < 2; i++) ui_show_error(ui, "a.png: damaged");
+    ui_show_message(ui, "Rain");
+    ui_show_message(ui, "Storm");
+    assert_int_equal(ui->message_count, 2);
+    assert_string_equal(ui->messages[0].text, "a.png: damaged");
+    assert_string_equal(ui->messages[1].text, "Storm");
+    messages_update(ui, 4);
+    assert_int_equal(ui->message_count, 1);
+    assert_true(ui->messages[0].is_error);
 }
 
 static void a_shortcut_says_what_it_changed(void **state) {
     Seat *seat = *state;
-    Feedback feedback = {0};
-    Messages messages = {0};
-    feedback_await(&feedback, ACTION_NEXT_WEATHER, &seat->state);
-    feedback_update(&feedback, &messages, &seat->state);
-    assert_int_equal(messages.count, 0);
+    Ui *ui = seat->ui;
+    ui_act(ui, ACTION_NEXT_WEATHER);
+    seat_wait(seat, 0);
+    assert_int_equal(ui->message_count, 0);
     for (int weather = WEATHER_STORM; weather >= WEATHER_CLEAR; weather--) {
         seat->settings.value[SETTING_WEATHER] = weather;
-        feedback_update(&feedback, &messages, &seat->state);
-        assert_string_equal(messages.shown[0].text, "Weather: Storm");
+        seat_wait(seat, 0);
+        assert_string_equal(ui->messages[0].text, "Weather: Storm");
     }
-    feedback_await(&feedback, ACTION_NEXT_CAMERA, &seat->state);
+    ui_act(ui, ACTION_NEXT_CAMERA);
     seat->state.camera = CAMERA_FREE;
-    feedback_update(&feedback, &messages, &seat->state);
-    assert_string_equal(messages.shown[0].text, "Camera: Free");
+    seat_wait(seat, 0);
+    assert_string_equal(ui->messages[0].text, "Camera: Free");
 }
 
 static void numbers_are_grouped_in_thousands(void **state) {
@@ -220,7 +215,7 @@ int main(void) {
         SEAT_TEST(a_result_survives_a_last_shot_then_takes_one_press),
         SEAT_TEST(the_longest_errors_fit_at_every_size),
         SEAT_TEST(a_shortcut_says_what_it_changed),
-        cmocka_unit_test(remarks_replace_each_other_but_never_an_error),
+        SEAT_TEST(remarks_replace_each_other_but_never_an_error),
         cmocka_unit_test(numbers_are_grouped_in_thousands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,6 @@
 #include "ui/seat.h"
 
 #include "base/array.h"
-#include "ui/screen.h"
 
 #include <string.h>
 
