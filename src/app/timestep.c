@@ -2,6 +2,7 @@
 
 #include "sim/units.h"
 
+#include <SDL_stdinc.h>
 #include <math.h>
 
 /* Progress is counted so finely that a nanosecond, at any speed, is a whole amount of it. */
@@ -16,10 +17,6 @@ static Nanoseconds time_for(int64_t progress, int64_t rate) {
     return (progress + rate - 1) / rate;
 }
 
-static Nanoseconds shorter(Nanoseconds a, Nanoseconds b) {
-    return a < b ? a : b;
-}
-
 bool timestep_next(Timestep *timestep, Nanoseconds *time, float speed, StepsDue *due) {
     int64_t tick_rate = progress_per_nanosecond(speed), camera_rate = progress_per_nanosecond(1);
     while (*time > 0) {
@@ -29,8 +26,8 @@ bool timestep_next(Timestep *timestep, Nanoseconds *time, float speed, StepsDue 
         if (due->camera) timestep->camera_left += WHOLE_STEP;
         if (due->tick || due->camera) return true;
 
-        Nanoseconds spent = shorter(*time, time_for(timestep->camera_left, camera_rate));
-        if (tick_rate > 0) spent = shorter(spent, time_for(timestep->tick_left, tick_rate));
+        Nanoseconds spent = SDL_min(*time, time_for(timestep->camera_left, camera_rate));
+        if (tick_rate > 0) spent = SDL_min(spent, time_for(timestep->tick_left, tick_rate));
         timestep->tick_left -= spent * tick_rate;
         timestep->camera_left -= spent * camera_rate;
         *time -= spent;

@@ -3,34 +3,22 @@
 #include "app/app.h"
 #include "asset/model/model.h"
 #include "asset/stream.h"
-#include "base/array.h"
 #include "base/text.h"
 
 #include <SDL_stdinc.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define HEADING "# Ripple Range. What was last dropped on its window."
 
 enum { OPENED_FORMAT = 1, OPENED_SIZE_LIMIT = 1 << 26 };
 
-static void add_path(PathList *list, const char *path) {
-    char **paths = (char **)array_grow((void *)list->paths, (size_t)list->count, sizeof(char *));
-    if (!paths) return;
-    list->paths = paths;
-    if ((paths[list->count] = SDL_strdup(path))) list->count++;
-}
-
 /* Leaves `from` empty. */
-static void replace_list(PathList *list, PathList *from) {
-    for (int i = 0; i < list->count; i++) SDL_free(list->paths[i]);
-    free((void *)list->paths);
-    *list = *from;
+static void move_list(PathList *to, PathList *from) {
+    path_list_clear(to);
+    *to = *from;
     *from = (PathList){0};
-}
-
-static void clear_list(PathList *list) {
-    replace_list(list, &(PathList){0});
 }
 
 /* --- Remembering. A line is a word, a space, and all the rest as it stands. */
@@ -69,7 +57,7 @@ static bool read_line(UserFiles *files, const Lines *lines, Error *error) {
     double nose = files->nose;
     if (!word) return true;
     if (text_same_word(word, "format")) return text_check_format(rest, OPENED_FORMAT, error);
-    if (text_same_word(word, "picture")) add_path(&files->pictures, rest);
+    if (text_same_word(word, "picture")) path_list_add(&files->pictures, "", rest);
     if (text_same_word(word, "model")) SDL_strlcpy(files->model, rest, sizeof files->model);
     if (text_same_word(word, "nose") && !setting_parse(SETTING_MISSILE_AXIS, rest, &nose, error))
         return false;
@@ -135,13 +123,21 @@ static void follow_axis_setting(App *app) {
 }
 
 void user_files_turn_model(App *app) {
+    static const ModelAxis orders[][6] = {
+        {MODEL_AXIS_PLUS_X, MODEL_AXIS_MINUS_X, MODEL_AXIS_PLUS_Y, MODEL_AXIS_MINUS_Y,
+         MODEL_AXIS_PLUS_Z, MODEL_AXIS_MINUS_Z},
+        {MODEL_AXIS_MINUS_X, MODEL_AXIS_PLUS_X, MODEL_AXIS_MINUS_Y, MODEL_AXIS_PLUS_Y,
+         MODEL_AXIS_MINUS_Z, MODEL_AXIS_PLUS_Z},
+    };
     if (!app->files.missile_path[0]) return;
-    /* Counted from 0 the axes come in pairs, and an odd number is the opposite of the even one. */
-    ModelAxis asked = axis_setting(app);
-    int guess = (int)app->files.guessed_axis - MODEL_AXIS_PLUS_X;
-    int now = asked == MODEL_AXIS_AUTO ? guess : (int)asked - MODEL_AXIS_PLUS_X;
-    int next = (now ^ guess) & 1 ? ((now ^ 1) + 2) % 6 : now ^ 1;
-    app_apply(app, setting_command(SETTING_MISSILE_AXIS, MODEL_AXIS_PLUS_X + next));
+    /* The order in which the guess is followed by its opposite. */
+    ModelAxis guess = app->files.guessed_axis;
+    const ModelAxis *order = orders[guess == MODEL_AXIS_MINUS_X || guess == MODEL_AXIS_MINUS_Y ||
+                                    guess == MODEL_AXIS_MINUS_Z];
+    ModelAxis now = axis_setting(app) == MODEL_AXIS_AUTO ? guess : axis_setting(app);
+    for (int i = 0; i < 6; i++)
+        if (order[i] == now)
+            app_apply(app, setting_command(SETTING_MISSILE_AXIS, order[(i + 1) % 6]));
 }
 
 static void show_range(App *app) {
@@ -177,11 +173,6 @@ static void end_close_up_once_seen(App *app) {
 }
 
 /* --- The pictures */
-
-static void offer_pictures(App *app, const PathList *pictures) {
-    if (pictures->count > 0)
-        slides_offer(app->window.slides, (const char *const *)pictures->paths, pictures->count);
-}
 
 static void report_skipped_pictures(App *app) {
     Error problem;
@@ -221,7 +212,7 @@ bool user_files_open_model(App *app, Inputs *inputs, Error *error) {
 bool user_files_open_pictures(App *app, Error *error) {
     Slides *slides = app->window.slides;
     const Output *screenshot = outputs_find(&app->outputs, OUT_SCREENSHOT);
-    const char *frames = app->outputs.recorder.sequence.folder;
+    const char *frames = app->outputs.recorder.folder;
     char folder[PATH_CAPACITY];
     if (screenshot && path_beside(screenshot->name, "", folder, error))
         slides_exclude(slides, folder, path_name(screenshot->name));
@@ -231,10 +222,9 @@ bool user_files_open_pictures(App *app, Error *error) {
     PathList given = {0};
     for (int i = 0; i < app->options->file_count; i++)
         if (kind_of(app->options->files[i]) == USER_FILE_PICTURES)
-            add_path(&given, app->options->files[i]);
-    bool opened = given.count == 0 ||
-                  slides_open(slides, (const char *const *)given.paths, given.count, error);
-    clear_list(&given);
+            path_list_add(&given, "", app->options->files[i]);
+    bool opened = given.count == 0 || slides_open(slides, &given, error);
+    path_list_clear(&given);
     report_skipped_pictures(app);
     return opened;
 }
@@ -259,7 +249,7 @@ void user_files_restore(App *app) {
         files->path[0] = '\0';
         return;
     }
-    if (slides_count(app->window.slides) == 0) offer_pictures(app, &files->pictures);
+    if (slides_count(app->window.slides) == 0) slides_offer(app->window.slides, &files->pictures);
     ModelAxis nose = app->settings.asked[SETTING_MISSILE_AXIS] ? files->missile_axis : files->nose;
     if (files->model[0] && !files->missile_path[0] &&
         !change_missile(app, files->model, nose, &error))
@@ -267,15 +257,15 @@ void user_files_restore(App *app) {
 }
 
 void user_files_close(UserFiles *files) {
-    clear_list(&files->received);
-    clear_list(&files->offered);
-    clear_list(&files->pictures);
+    path_list_clear(&files->received);
+    path_list_clear(&files->offered);
+    path_list_clear(&files->pictures);
 }
 
 /* --- From the window */
 
 void user_files_receive(UserFiles *files, const char *path) {
-    add_path(&files->received, path);
+    path_list_add(&files->received, "", path);
 }
 
 static bool take_model(App *app, const char *path) {
@@ -303,7 +293,7 @@ static bool take_level(App *app, const char *path) {
 }
 
 static void note_path(void *list, const char *path) {
-    add_path(list, path);
+    path_list_add(list, "", path);
 }
 
 static bool is_listed(const PathList *list, const char *path) {
@@ -327,13 +317,13 @@ void user_files_open_received(App *app) {
     for (int i = 0; i < received->count; i++) {
         const char *path = received->paths[i];
         if (kind_of(path) == USER_FILE_PICTURES && !is_listed(&model_files, path))
-            add_path(&pictures, path);
+            path_list_add(&pictures, "", path);
     }
-    offer_pictures(app, &pictures);
-    if (pictures.count > 0) replace_list(&app->files.offered, &pictures);
-    clear_list(&pictures);
-    clear_list(&model_files);
-    clear_list(received);
+    slides_offer(app->window.slides, &pictures);
+    if (pictures.count > 0) move_list(&app->files.offered, &pictures);
+    path_list_clear(&pictures);
+    path_list_clear(&model_files);
+    path_list_clear(received);
 }
 
 void user_files_forget(App *app) {
@@ -341,8 +331,8 @@ void user_files_forget(App *app) {
     slides_close(app->window.slides);
     if (app->modes.level.path[0]) level_mode_load(app, LEVEL_STANDARD, false);
     if (!change_missile(app, NULL, MODEL_AXIS_AUTO, &error)) app_warn(app, error.message);
-    clear_list(&app->files.offered);
-    clear_list(&app->files.pictures);
+    path_list_clear(&app->files.offered);
+    path_list_clear(&app->files.pictures);
     app->files.model[0] = '\0';
     save(app);
 }
@@ -353,7 +343,7 @@ void user_files_update(App *app) {
     UserFiles *files = &app->files;
     if (files->in_close_up) end_close_up_once_seen(app);
     if (slides_take_arrival(app->window.slides) && files->offered.count > 0) {
-        replace_list(&files->pictures, &files->offered);
+        move_list(&files->pictures, &files->offered);
         save(app);
         replay_mode_stop_watching(app);
         action_set(app, SETTING_SCENE, SCENE_PICTURE);

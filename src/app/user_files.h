@@ -9,11 +9,6 @@
 typedef enum { USER_FILE_PICTURES, USER_FILE_MODEL, USER_FILE_LEVEL } UserFileKind;
 
 typedef struct {
-    char **paths;
-    int count;
-} PathList;
-
-typedef struct {
     char missile_path[PATH_CAPACITY]; /* of the model in use; empty for the built-in one */
     ModelAxis missile_axis;           /* as asked for */
     ModelAxis guessed_axis;           /* what auto last came to */

@@ -49,13 +49,6 @@ typedef struct {
 /* When the game stalls for longer than this, its missiles should not roar on in one spot. */
 #define STALE_SECONDS 1.1f
 
-/* The mixer must be all zeros. */
-static void mixer_init(Mixer *mixer, uint64_t seed) {
-    mixer->playback = PLAYBACK_NORMAL;
-    mixer->voices.random = random_seeded(seed, STREAM_SOUND);
-    ambience_init(&mixer->ambience, &mixer->voices.random);
-}
-
 static void mixer_update(Mixer *mixer, const Snapshot *snapshot, const EventQueue *queue) {
     bool volume_changed = snapshot->volume != mixer->snapshot.volume;
     mixer->snapshot = *snapshot;
@@ -159,7 +152,9 @@ Sound *sound_create(uint64_t seed) {
         free(sound);
         return NULL;
     }
-    mixer_init(&sound->mixer, seed);
+    sound->mixer.playback = PLAYBACK_NORMAL;
+    sound->mixer.voices.random = random_seeded(seed, STREAM_SOUND);
+    ambience_init(&sound->mixer.ambience, &sound->mixer.voices.random);
     return sound;
 }
 

@@ -1,6 +1,8 @@
 #include "base/file.h"
 
+#include "base/array.h"
 #include <ctype.h>
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,6 +50,21 @@ bool path_inside(const char *folder, const char *name, char path[PATH_CAPACITY],
 
 bool path_beside(const char *neighbour, const char *name, char path[PATH_CAPACITY], Error *error) {
     return combine(neighbour, (size_t)(path_name(neighbour) - neighbour), "", name, path, error);
+}
+
+void path_list_add(PathList *list, const char *folder, const char *name) {
+    char **paths = (char **)array_grow((void *)list->paths, (size_t)list->count, sizeof(char *));
+    if (paths) list->paths = paths;
+    if (paths && (paths[list->count] = path_join(folder, name)))
+        list->count++;
+    else
+        list->failed = true;
+}
+
+void path_list_clear(PathList *list) {
+    for (int i = 0; i < list->count; i++) free(list->paths[i]);
+    free((void *)list->paths);
+    *list = (PathList){0};
 }
 
 /* --- Files */

@@ -31,6 +31,17 @@ char *path_join(const char *folder, const char *name);
 bool path_inside(const char *folder, const char *name, char path[PATH_CAPACITY], Error *error);
 bool path_beside(const char *neighbour, const char *name, char path[PATH_CAPACITY], Error *error);
 
+/* All zeros is empty. */
+typedef struct {
+    char **paths;
+    int count;
+    bool failed; /* memory ran short, so some are missing */
+} PathList;
+
+/* Adds what path_join makes of the two. */
+void path_list_add(PathList *list, const char *folder, const char *name);
+void path_list_clear(PathList *list);
+
 /* --- What a path leads to. */
 
 typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_PIPE, FILE_DEVICE } FileKind;

@@ -101,6 +101,11 @@ static bool ini_file_write(const char *path, const TextBuffer *text, Error *erro
     return output_save(path, &rewritten, text->text, text->length, error);
 }
 
+static bool stop_saving(const char *what, bool *writable, Error *error) {
+    *writable = false;
+    return error_set(error, "%s. %s will not be saved", error->message, what);
+}
+
 /* --- The settings file */
 
 enum { SETTINGS_FORMAT = 1 };
@@ -131,25 +136,20 @@ static bool read_setting_entry(void *work, const IniEntry *entry, Error *error) 
     return true;
 }
 
-static bool stop_saving_settings(SettingsFile *file, Error *error) {
-    file->writable = false;
-    return error_set(error, "%s. Settings will not be saved", error->message);
-}
-
 SettingsResult settings_file_load(SettingsFile *file, const char *path, Settings *settings,
                                   Error *error) {
     *file = (SettingsFile){0};
     bool located = path ? path_beside("", path, file->path, error)
                         : folders_find_preference("settings.ini", file->path, error);
     if (!located) {
-        stop_saving_settings(file, error);
+        stop_saving("Settings", &file->writable, error);
         return SETTINGS_NOTE;
     }
     SettingsReading reading = {.settings = settings};
     bool good = ini_file_visit(file->path, SETTINGS_FORMAT, read_setting_entry, &reading, error);
     settings_imply(settings);
     if (!good) {
-        stop_saving_settings(file, error);
+        stop_saving("Settings", &file->writable, error);
         return SETTINGS_DAMAGED;
     }
     FileKind kind = file_info(file->path).kind;
@@ -231,7 +231,7 @@ bool settings_file_save(SettingsFile *file, Error *error) {
     saved = saved && ini_file_write(file->path, &rewriting.text, error);
     free(rewriting.text.text);
     memset(file->changed, 0, sizeof file->changed);
-    return saved || stop_saving_settings(file, error);
+    return saved || stop_saving("Settings", &file->writable, error);
 }
 
 /* --- The best scores */
@@ -268,7 +268,7 @@ static bool parse_score(const char *value, Score *score, Error *error) {
 }
 
 typedef struct {
-    Scores scores;
+    Scores *scores;
     TextBuffer other_lines; /* comments and unknown keys, to be written back */
     bool has_format;
 } ScoresReading;
@@ -283,30 +283,19 @@ static bool read_score_entry(void *work, const IniEntry *entry, Error *error) {
     }
     Score score = {0};
     if (!parse_score(entry->value, &score, error)) return false;
-    insert(&reading->scores, &score);
+    insert(reading->scores, &score);
     return true;
-}
-
-static void take_table(Scores *scores, const Scores *from) {
-    memcpy(scores->best, from->best, sizeof scores->best);
-    scores->count = from->count;
-}
-
-static bool stop_saving_scores(Scores *scores, Error *error) {
-    scores->writable = false;
-    return error_set(error, "%s. Scores will not be saved", error->message);
 }
 
 bool scores_load(Scores *scores, const char *settings_path, Error *error) {
     *scores = (Scores){0};
     if (!*settings_path) return true;
-    ScoresReading reading = {0};
+    ScoresReading reading = {.scores = scores};
     scores->writable =
         path_beside(settings_path, SCORES_NAME, scores->path, error) &&
         ini_file_visit(scores->path, SCORES_FORMAT, read_score_entry, &reading, error);
     free(reading.other_lines.text);
-    take_table(scores, &reading.scores);
-    return scores->writable || stop_saving_scores(scores, error);
+    return scores->writable || stop_saving("Scores", &scores->writable, error);
 }
 
 static bool write_table(const Scores *scores, ScoresReading *reading, Error *error) {
@@ -331,13 +320,14 @@ static Score score_of(const Round *round) {
 bool scores_add(Scores *scores, const Round *round, int *place, Error *error) {
     Score score = score_of(round);
     /* The file is read afresh, since another copy of the game may have added to it. */
-    ScoresReading reading = {0};
-    bool saving = scores->writable;
-    bool good =
-        !saving || ini_file_visit(scores->path, SCORES_FORMAT, read_score_entry, &reading, error);
-    if (saving && good) take_table(scores, &reading.scores);
+    Scores before = *scores;
+    ScoresReading reading = {.scores = scores};
+    if (scores->writable) scores->count = 0;
+    bool good = !scores->writable ||
+                ini_file_visit(scores->path, SCORES_FORMAT, read_score_entry, &reading, error);
+    if (!good) *scores = before;
     *place = score.score > 0 ? insert(scores, &score) : -1;
-    if (saving && good && *place >= 0) good = write_table(scores, &reading, error);
+    if (scores->writable && good && *place >= 0) good = write_table(scores, &reading, error);
     free(reading.other_lines.text);
-    return good || stop_saving_scores(scores, error);
+    return good || stop_saving("Scores", &scores->writable, error);
 }

@@ -63,22 +63,13 @@ static bool parse_choice(const SettingInfo *info, const char *text, double *valu
     return true;
 }
 
-/* Splits "A?B", where ? is one of `separators`. Returns B, or NULL if the text has another form. */
-static const char *split_pair(const char *text, const char *separators,
-                              char first[NUMBER_TEXT_CAPACITY]) {
-    size_t length = strcspn(text, separators);
-    if (length == 0 || length >= NUMBER_TEXT_CAPACITY || !text[length]) return NULL;
-    (void)snprintf(first, NUMBER_TEXT_CAPACITY, "%.*s", (int)length, text);
-    return text + length + 1;
-}
-
 static bool parse_size(const SettingInfo *info, const char *text, double *value, Error *error) {
     char first[NUMBER_TEXT_CAPACITY];
-    const char *second = split_pair(text, "xX", first);
-    double width = 0;
-    double height = 0;
-    if (second && text_parse_integer(first, info->low, info->high, &width, error) &&
-        text_parse_integer(second, info->low, info->high, &height, error)) {
+    int length = (int)strcspn(text, "xX");
+    double width = 0, height = 0;
+    if (text[length] && snprintf(first, sizeof first, "%.*s", length, text) < (int)sizeof first &&
+        text_parse_integer(first, info->low, info->high, &width, error) &&
+        text_parse_integer(text + length + 1, info->low, info->high, &height, error)) {
         *value = SETTING_SIZE_OF(width, height);
         return true;
     }

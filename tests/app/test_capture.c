@@ -89,7 +89,7 @@ static void check_progress(bool in_place, const char *expected) {
     Progress progress = {file_open("log", OPEN_TO_WRITE), .in_place = in_place};
     /* Two seconds a frame, after a slow first one. */
     for (int frame = 1; frame <= 5; frame++)
-        progress_count_frame(&progress, frame / 50.0, 30 + 2 * frame);
+        progress_count_frame(&progress, frame / 50.0, (30 + 2 * frame) * SECOND);
     progress_end_line(&progress);
     assert_true(file_close(progress.stream, "log", &error));
     assert_file_holds("log", expected);

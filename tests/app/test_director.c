@@ -69,7 +69,7 @@ static void assert_well_shot(const Demo *demo) {
     View view = camera_view(&demo->camera, world, 1, 1, true);
     assert_in_the_open(world, view.eye);
 
-    vec3s subject = shot_subject(&demo->director.shot, world);
+    vec3s subject = shot_subject(&demo->director.shot, world, 0);
     vec2s place;
     assert_true(view_project(&view, 16.0f / 9, subject, &place));
     assert_between(place.x, -0.7, 0.7);

@@ -8,6 +8,8 @@
 #include <SDL_surface.h>
 #include <SDL_timer.h>
 
+#define ONLY(path) (&(PathList){(char *[]){(char *)(path)}, .count = 1})
+
 struct Viewport {
     int shades[SLIDE_COUNT], widths[SLIDE_COUNT];
 };
@@ -43,7 +45,7 @@ static Slides *open_show(const char *folder, bool wait) {
     Slides *slides = slides_create(&(SlidesDesc){&screen, wait}, &error);
     settings.value[SETTING_FIT] = FIT_COVER;
     slides_configure(slides, 16, 16, &settings);
-    assert_true(slides_open(slides, &folder, 1, &error));
+    assert_true(slides_open(slides, ONLY(folder), &error));
     return slides;
 }
 
@@ -136,14 +138,14 @@ static void next_and_previous_work_while_the_show_is_stopped(void **state) {
 static void an_offer_replaces_the_show_only_if_it_can_be_shown(void **state) {
     (void)state;
     Slides *slides = open_folder(true);
-    slides_offer(slides, (const char *[]){"notes.txt"}, 1);
+    slides_offer(slides, ONLY("notes.txt"));
     run_ticks(slides, 90, INFINITY);
     assert_one_problem(slides, "notes.txt: not a picture");
     assert_false(slides_take_arrival(slides));
     assert_int_equal(screen.shades[SLIDE_CURRENT], 1);
     assert_in_range(slides_count(slides), 3, 4);
 
-    slides_offer(slides, (const char *[]){"10.bmp"}, 1);
+    slides_offer(slides, ONLY("10.bmp"));
     run_ticks(slides, 900, 2);
     assert_true(slides_take_arrival(slides));
     assert_int_equal(screen.shades[SLIDE_CURRENT], 10);
@@ -156,9 +158,9 @@ static void with_nothing_to_show_it_says_why_and_stays_empty(void **state) {
     Error error;
     Slides *slides = slides_create(&(SlidesDesc){.wait = true}, &error);
     slides_configure(slides, 8, 8, &settings);
-    assert_false(slides_open(slides, (const char *[]){"."}, 1, &error));
+    assert_false(slides_open(slides, ONLY("."), &error));
     assert_says(error, "holds no pictures");
-    assert_false(slides_open(slides, (const char *[]){"gone.png"}, 1, &error));
+    assert_false(slides_open(slides, ONLY("gone.png"), &error));
     assert_says(error, "gone.png: cannot open it");
     slides_configure(slides, 9, 9, &settings);
     slides_skip(slides, 1);
@@ -188,7 +190,7 @@ static void any_order_of_requests_leaves_a_live_show_working(void **state) {
     Random random = random_seeded(1, STREAM_DIRECTOR);
     for (int i = 0; i < 3000; i++) {
         int choice = random_below(&random, 40);
-        if (choice < 4) slides_offer(slides, &offers[choice], 1);
+        if (choice < 4) slides_offer(slides, ONLY(offers[choice]));
         if (choice / 4 == 1) slides_skip(slides, choice % 2 ? 1 : -1);
         if (choice == 8) slides_configure(slides, 1 + i % 50, 9, &settings);
         if (choice > 30) SDL_Delay(1);
@@ -198,7 +200,7 @@ static void any_order_of_requests_leaves_a_live_show_working(void **state) {
                     (screen.shades[SLIDE_NEXT] || slides_fade(slides) == 0));
     }
     write_picture("last.bmp", 77);
-    slides_offer(slides, (const char *[]){"last.bmp"}, 1);
+    slides_offer(slides, ONLY("last.bmp"));
     run_until_shown(slides, 77);
     slides_destroy(slides);
 }

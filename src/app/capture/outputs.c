@@ -11,7 +11,7 @@ void inputs_add(Inputs *inputs, const char *path, const char *role) {
     struct Input *list = path ? array_grow(inputs->list, inputs->count, sizeof *list) : NULL;
     if (!list) return;
     inputs->list = list;
-    list[inputs->count] = (struct Input){SDL_strdup(path), role};
+    list[inputs->count] = (struct Input){SDL_strdup(path), .role = role};
     if (list[inputs->count].path) inputs->count++;
 }
 
@@ -33,15 +33,13 @@ static const char *const option_names[CLAIM_CAPACITY] = {
 
 typedef struct {
     const Inputs *inputs;
-    FileInfo *input_files;
     FileInfo claimed[CLAIM_CAPACITY];
-    bool frames_are_among_slides;
 } Claims;
 
 static bool is_among_slides(const Claims *claims, const char *path) {
     for (int i = 0; i < claims->inputs->count; i++)
-        if (claims->input_files[i].kind == FILE_FOLDER && picture_has_extension(path) &&
-            file_is_within(path, claims->input_files[i]))
+        if (claims->inputs->list[i].file.kind == FILE_FOLDER && picture_has_extension(path) &&
+            file_is_within(path, claims->inputs->list[i].file))
             return true;
     return false;
 }
@@ -52,7 +50,7 @@ static bool check_claim(const Claims *claims, int claimant, const char *path, Fi
     const char *option = option_names[claimant];
     if (file.kind == FILE_DEVICE) return true;
     for (int i = 0; i < claims->inputs->count; i++)
-        if (file.kind != FILE_FOLDER && file_is_same(file, claims->input_files[i]))
+        if (file.kind != FILE_FOLDER && file_is_same(file, claims->inputs->list[i].file))
             return error_set(error, "--%s: %s would be written over, but it is %s", option, path,
                              claims->inputs->list[i].role);
     for (int other = 0; other < claimant; other++)
@@ -64,28 +62,25 @@ static bool check_claim(const Claims *claims, int claimant, const char *path, Fi
                      option, path);
 }
 
-static bool check_frame(void *context, const char *path, int64_t number, Error *error) {
-    (void)number;
-    const Claims *claims = context;
-    return check_claim(claims, OUT_VIDEO, path, file_info(path), claims->frames_are_among_slides,
-                       error);
-}
-
-static bool check_frames(Claims *claims, PngSequence *sequence, Error *error) {
+static bool check_frames(const Claims *claims, Recorder *recorder, Error *error) {
     char frame[PATH_CAPACITY];
-    if (!path_inside(sequence->folder, FRAME_PREFIX ".png", frame, error)) return false;
-    claims->frames_are_among_slides = is_among_slides(claims, frame);
-    if (claims->frames_are_among_slides) sequence->mark = MARK_AMONG_SLIDES;
-    return check_claim(claims, OUT_VIDEO, sequence->folder, file_info(sequence->folder), false,
-                       error) &&
-           png_sequence_visit(sequence, check_frame, claims, error);
+    if (!path_inside(recorder->folder, FRAME_PREFIX ".png", frame, error)) return false;
+    bool among_slides = is_among_slides(claims, frame);
+    if (among_slides) recorder->mark = MARK_AMONG_SLIDES;
+    bool differ = check_claim(claims, OUT_VIDEO, recorder->folder, file_info(recorder->folder),
+                              false, error) &&
+                  recorder_list_frames(recorder, error);
+    for (int i = 0; differ && i < recorder->listed.count; i++) {
+        const char *path = recorder->listed.paths[i];
+        differ = check_claim(claims, OUT_VIDEO, path, file_info(path), among_slides, error);
+    }
+    return differ;
 }
 
 /* Only the disk knows which spellings mean one file, so a file that is not there yet is made for a
  * moment. */
-static bool check_all_differ(Outputs *outputs, const Inputs *inputs, Error *error) {
-    Claims claims = {inputs, .input_files = calloc((size_t)inputs->count + 1, sizeof(FileInfo))};
-    if (!claims.input_files) return error_set(error, "out of memory");
+static bool check_all_differ(Outputs *outputs, Inputs *inputs, Error *error) {
+    Claims claims = {.inputs = inputs};
     Output *all[CLAIM_CAPACITY] = {[OUT_VIDEO] = &outputs->recorder.output};
     bool made[CLAIM_CAPACITY] = {0}, differ = true;
     for (int i = 0; i < CLAIM_CAPACITY; i++) {
@@ -94,7 +89,7 @@ static bool check_all_differ(Outputs *outputs, const Inputs *inputs, Error *erro
         made[i] = all[i]->earlier.kind == FILE_MISSING && file_claim(all[i]->path);
         claims.claimed[i] = all[i]->is_direct ? all[i]->earlier : file_info(all[i]->path);
     }
-    for (int i = 0; i < inputs->count; i++) claims.input_files[i] = file_info(inputs->list[i].path);
+    for (int i = 0; i < inputs->count; i++) inputs->list[i].file = file_info(inputs->list[i].path);
 
     for (int i = 0; differ && i < CLAIM_CAPACITY; i++) {
         bool among_slides = i != OUT_VIDEO && is_among_slides(&claims, all[i]->path);
@@ -103,12 +98,11 @@ static bool check_all_differ(Outputs *outputs, const Inputs *inputs, Error *erro
         differ = !all[i]->kind ||
                  check_claim(&claims, i, all[i]->name, claims.claimed[i], among_slides, error);
     }
-    if (differ && outputs->recorder.sequence.folder)
-        differ = check_frames(&claims, &outputs->recorder.sequence, error);
+    if (differ && outputs->recorder.folder)
+        differ = check_frames(&claims, &outputs->recorder, error);
 
     for (int i = 0; i < CLAIM_CAPACITY; i++)
         if (made[i]) file_remove(all[i]->path);
-    free(claims.input_files);
     return differ;
 }
 
@@ -131,7 +125,7 @@ static bool open_recorder(Recorder *recorder, const char *path, const Settings *
 }
 
 bool outputs_open(Outputs *outputs, const Options *options, const Settings *settings,
-                  const Inputs *inputs, Error *error) {
+                  Inputs *inputs, Error *error) {
     const char *paths[OUT_COUNT] = {options->screenshot, options->dump_water, options->trace,
                                     options->save_script};
     const OutputKind *kinds[OUT_COUNT] = {&image_kind, &heights_kind, &trace_kind, &replay_kind};

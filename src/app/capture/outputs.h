@@ -10,6 +10,7 @@ typedef struct {
     struct Input {
         char *path;
         const char *role; /* for messages: "the script" */
+        FileInfo file;    /* filled in by outputs_open */
     } * list;
     int count;
 } Inputs;
@@ -30,7 +31,7 @@ typedef struct {
 
 /* If it fails, every file is as it was once the outputs are closed. */
 bool outputs_open(Outputs *outputs, const Options *options, const Settings *settings,
-                  const Inputs *inputs, Error *error);
+                  Inputs *inputs, Error *error);
 /* NULL if it was not asked for. */
 Output *outputs_find(Outputs *outputs, OutputName name);
 /* Puts in place those that are open. Unless the run has `succeeded`, only those that would replace

@@ -1,40 +1,35 @@
 #include "app/capture/progress.h"
 
-#include "platform/system.h"
-
 #include <math.h>
 
-#define TERMINAL_INTERVAL 0.25
-#define LOG_INTERVAL 5.0
-#define LOG_INTERVAL_WHILE_FINISHING 1.0
-
-double progress_clock(void) {
-    return (double)clock_now() / SECOND;
-}
+#define TERMINAL_INTERVAL (SECOND / 4)
+#define LOG_INTERVAL (5 * SECOND)
+#define LOG_INTERVAL_WHILE_FINISHING SECOND
 
 /* Timed from the end of the first frame, which also pays for starting up. */
-static void describe(const Progress *progress, double done, double now, char *text, size_t size) {
+static void describe(const Progress *progress, double done, Nanoseconds now, char *text,
+                     size_t size) {
     int percent = (int)(done * 100);
     if (done <= 0) {
         (void)snprintf(text, size, "Recording frame %d; Ctrl-C ends the video", progress->frames);
     } else if (done <= progress->done_at_start) {
         (void)snprintf(text, size, "Recording frame %d, %d%%", progress->frames, percent);
     } else {
-        double pace = (now - progress->started) / (done - progress->done_at_start);
+        double pace = clock_seconds(now - progress->started) / (done - progress->done_at_start);
         long long left = llround(pace * fmax(1 - done, 0));
         (void)snprintf(text, size, "Recording frame %d, %d%%, %lld:%02lld left", progress->frames,
                        percent, left / 60, left % 60);
     }
 }
 
-static bool is_due(const Progress *progress, double done, double now) {
+static bool is_due(const Progress *progress, double done, Nanoseconds now) {
     /* The first estimate comes as soon as it means something, so that a short video has one too. */
     bool estimated = progress->shown > progress->started;
-    double interval = progress->in_place || !estimated ? TERMINAL_INTERVAL : LOG_INTERVAL;
+    Nanoseconds interval = progress->in_place || !estimated ? TERMINAL_INTERVAL : LOG_INTERVAL;
     return progress->frames == 1 || done >= 1 || now - progress->shown >= interval;
 }
 
-static void show(Progress *progress, const char *text, double now) {
+static void show(Progress *progress, const char *text, Nanoseconds now) {
     progress->shown = now;
     if (progress->in_place)
         progress->line_length =
@@ -44,7 +39,7 @@ static void show(Progress *progress, const char *text, double now) {
     (void)fflush(progress->stream);
 }
 
-void progress_count_frame(Progress *progress, double done, double now) {
+void progress_count_frame(Progress *progress, double done, Nanoseconds now) {
     if (progress->frames++ == 0) {
         progress->started = now;
         progress->done_at_start = done;
@@ -55,8 +50,8 @@ void progress_count_frame(Progress *progress, double done, double now) {
     show(progress, text, now);
 }
 
-void progress_finish(Progress *progress, double done, double now) {
-    double interval = progress->in_place ? TERMINAL_INTERVAL : LOG_INTERVAL_WHILE_FINISHING;
+void progress_finish(Progress *progress, double done, Nanoseconds now) {
+    Nanoseconds interval = progress->in_place ? TERMINAL_INTERVAL : LOG_INTERVAL_WHILE_FINISHING;
     if (done > 0 && now - progress->shown < interval) return;
     char text[96];
     (void)snprintf(text, sizeof text, "Finishing the video, %d%%%s", (int)(done * 100),

@@ -31,16 +31,15 @@ static bool cut_at(const char *path, size_t end, char part[PATH_CAPACITY]) {
            snprintf(part, PATH_CAPACITY, "%.*s", (int)end, path) < PATH_CAPACITY;
 }
 
-/* Makes the folder if need be. */
-static bool png_sequence_open(PngSequence *sequence, const char *folder, Error *error) {
-    *sequence = (PngSequence){.folder = folder, .mark = MARK_OURS};
+static bool make_folder(Recorder *recorder, Error *error) {
+    const char *folder = recorder->folder = recorder->path;
     int cause = ENOENT;
     for (size_t end = 1; end <= strlen(folder); end++) {
         char part[PATH_CAPACITY];
         /* It goes on after a failure, since a drive or a server's name is no folder to be made. */
         if (!cut_at(folder, end, part)) continue;
         if (file_make_folder(part)) {
-            if (!sequence->made_length) sequence->made_length = end;
+            if (!recorder->made_length) recorder->made_length = end;
         } else if (errno != ENOENT) {
             cause = errno;
         }
@@ -51,99 +50,77 @@ static bool png_sequence_open(PngSequence *sequence, const char *folder, Error *
     return file_fail(folder, "record a folder of PNGs there", error);
 }
 
-typedef struct {
-    const char *folder;
-    FrameVisitor visit;
-    void *context;
-    Error *error;
-    bool all_well;
-} Listing;
-
-static bool visit_entry(void *context, const FolderEntry *entry) {
-    Listing *listing = context;
-    char path[PATH_CAPACITY];
-    int64_t number = frame_number(entry->name);
-    if (number == 0) return true;
-    listing->all_well = path_inside(listing->folder, entry->name, path, listing->error) &&
-                        listing->visit(listing->context, path, number, listing->error);
-    return listing->all_well;
-}
-
-bool png_sequence_visit(const PngSequence *sequence, FrameVisitor visit, void *context,
-                        Error *error) {
-    Listing listing = {sequence->folder, visit, context, error, true};
-    if (file_list_folder(sequence->folder, visit_entry, &listing)) return listing.all_well;
-    return file_fail(sequence->folder, "read", error);
-}
-
-static bool check_frame(void *found, const char *path, int64_t number, Error *error) {
-    (void)number;
-    *(bool *)found = true;
-    return output_may_replace(path, path, &image_kind, error);
-}
-
-/* Fails unless the folder can be written, and every frame in it may be replaced. */
-static bool png_sequence_check(PngSequence *sequence, Error *error) {
-    char first[PATH_CAPACITY];
-    if (!png_sequence_visit(sequence, check_frame, &sequence->has_earlier, error) ||
-        !frame_path(sequence->folder, 1, first, error) ||
-        !scratch_open(&sequence->scratch, first, error))
-        return false;
-    if (!sequence->has_earlier) scratch_close(&sequence->scratch);
+static bool note_frame(void *context, const FolderEntry *entry) {
+    Recorder *recorder = context;
+    if (frame_number(entry->name)) path_list_add(&recorder->listed, recorder->folder, entry->name);
     return true;
 }
 
-static bool png_sequence_add(PngSequence *sequence, const Picture *picture, Error *error) {
+bool recorder_list_frames(Recorder *recorder, Error *error) {
+    path_list_clear(&recorder->listed);
+    return (file_list_folder(recorder->folder, note_frame, recorder) && !recorder->listed.failed) ||
+           file_fail(recorder->folder, "read", error);
+}
+
+static bool may_replace_frames(Recorder *recorder, Error *error) {
+    if (!recorder_list_frames(recorder, error)) return false;
+    for (int i = 0; i < recorder->listed.count; i++) {
+        const char *path = recorder->listed.paths[i];
+        if (!output_may_replace(path, path, &image_kind, error)) return false;
+    }
+    return true;
+}
+
+/* Fails unless the folder can be written, and every frame in it may be replaced. */
+static bool check_folder(Recorder *recorder, Error *error) {
+    char first[PATH_CAPACITY];
+    if (!may_replace_frames(recorder, error) || !frame_path(recorder->folder, 1, first, error) ||
+        !scratch_open(&recorder->scratch, first, error))
+        return false;
+    recorder->has_earlier = recorder->listed.count > 0;
+    if (!recorder->has_earlier) scratch_close(&recorder->scratch);
+    return true;
+}
+
+static bool write_png(Recorder *recorder, const Picture *picture, Error *error) {
     char path[PATH_CAPACITY];
-    const char *folder = sequence->has_earlier ? sequence->scratch.folder : sequence->folder;
-    if (!frame_path(folder, sequence->count + 1, path, error)) return false;
+    const char *folder = recorder->has_earlier ? recorder->scratch.folder : recorder->folder;
+    if (!frame_path(folder, recorder->files_made + 1, path, error)) return false;
     FILE *stream = file_open(path, OPEN_IF_NEW);
     if (!stream) return file_fail(path, "write", error);
-    sequence->count++;
-    bool written = image_write(stream, path, picture, sequence->mark, error);
+    recorder->files_made++;
+    bool written = image_write(stream, path, picture, recorder->mark, error);
     return file_close(stream, path, error) && written;
 }
 
-/* The end of a longer video would otherwise play on after this one. */
-static bool remove_if_left_over(void *sequence, const char *path, int64_t number, Error *error) {
-    return number <= ((PngSequence *)sequence)->count || file_remove(path) ||
-           file_fail(path, "remove", error);
-}
-
-static bool replace_earlier(PngSequence *sequence, Error *error) {
-    if (!png_sequence_visit(sequence, check_frame, &sequence->has_earlier, error)) return false;
-    for (int number = 1; number <= sequence->count; number++) {
+static bool replace_earlier(Recorder *recorder, Error *error) {
+    if (!may_replace_frames(recorder, error)) return false;
+    for (int number = 1; number <= recorder->files_made; number++) {
         char from[PATH_CAPACITY], to[PATH_CAPACITY];
-        if (!frame_path(sequence->scratch.folder, number, from, error) ||
-            !frame_path(sequence->folder, number, to, error))
+        if (!frame_path(recorder->scratch.folder, number, from, error) ||
+            !frame_path(recorder->folder, number, to, error))
             return false;
         if (!file_replace(from, to)) return file_fail(to, "write", error);
     }
-    return png_sequence_visit(sequence, remove_if_left_over, sequence, error);
+    /* The end of a longer video would otherwise play on after this one. */
+    for (int i = 0; i < recorder->listed.count; i++) {
+        const char *path = recorder->listed.paths[i];
+        if (frame_number(path_name(path)) > recorder->files_made && !file_remove(path))
+            return file_fail(path, "remove", error);
+    }
+    return true;
 }
 
-/* The new frames take the place of all the earlier ones. */
-static bool png_sequence_commit(PngSequence *sequence, Error *error) {
-    sequence->is_committed = !sequence->has_earlier || replace_earlier(sequence, error);
-    return sequence->is_committed;
-}
-
-static void take_back(const PngSequence *sequence) {
+/* Removes the new frames, and the folder too if it is new. */
+static void take_back(const Recorder *recorder) {
     char path[PATH_CAPACITY];
     Error too_long;
-    for (int number = 1; !sequence->has_earlier && number <= sequence->count; number++)
-        if (frame_path(sequence->folder, number, path, &too_long)) file_remove(path);
-    if (!sequence->made_length) return;
-    for (size_t end = strlen(sequence->folder); end >= sequence->made_length; end--)
-        if (cut_at(sequence->folder, end, path) && file_info(path).kind == FILE_FOLDER)
+    for (int number = 1; !recorder->has_earlier && number <= recorder->files_made; number++)
+        if (frame_path(recorder->folder, number, path, &too_long)) file_remove(path);
+    if (!recorder->made_length) return;
+    for (size_t end = strlen(recorder->folder); end >= recorder->made_length; end--)
+        if (cut_at(recorder->folder, end, path) && file_info(path).kind == FILE_FOLDER)
             file_remove(path);
-}
-
-/* Removes whatever was not committed, the folder too if it is new. */
-static void png_sequence_close(PngSequence *sequence) {
-    scratch_close(&sequence->scratch);
-    if (sequence->folder && !sequence->is_committed) take_back(sequence);
-    *sequence = (PngSequence){0};
 }
 
 /* --- The recorder */
@@ -168,15 +145,14 @@ bool recorder_open(Recorder *recorder, const char *path, int width, int height, 
                    Error *error) {
     const VideoFormat *format = video_format_for(path);
     if (fps == 0) fps = format ? video_default_fps(format) : FOLDER_FPS;
-    *recorder = (Recorder){
-        path, width,  height,
-        fps,  format, .progress = {.stream = stderr, .in_place = isatty(fileno(stderr))}};
+    *recorder = (Recorder){path, width, height, fps, .format = format, .mark = MARK_OURS};
+    recorder->progress = (Progress){.stream = stderr, .in_place = isatty(fileno(stderr))};
     return format ? output_open(&recorder->output, path, &video_kind, error)
-                  : png_sequence_open(&recorder->sequence, path, error);
+                  : make_folder(recorder, error);
 }
 
 bool recorder_start(Recorder *recorder, Error *error) {
-    if (!recorder->format) return png_sequence_check(&recorder->sequence, error);
+    if (!recorder->format) return check_folder(recorder, error);
     if (!output_check(&recorder->output, error)) return false;
     recorder->video = video_open(&recorder->output, recorder->format, recorder->width,
                                  recorder->height, recorder->fps, error);
@@ -184,7 +160,7 @@ bool recorder_start(Recorder *recorder, Error *error) {
 }
 
 Nanoseconds recorder_frame_time(const Recorder *recorder) {
-    /* PngSequence differ by a nanosecond, so that each second's add up to exactly one. */
+    /* Frames differ by a nanosecond, so that each second's add up to exactly one. */
     int64_t frame = recorder->progress.frames % recorder->fps;
     return (frame + 1) * SECOND / recorder->fps - frame * SECOND / recorder->fps;
 }
@@ -206,8 +182,8 @@ bool recorder_add_sound(Recorder *recorder, Sound *sound, Nanoseconds time, Erro
 
 bool recorder_add_frame(Recorder *recorder, const Picture *frame, double done, Error *error) {
     bool added = recorder->video ? video_add_frame(recorder->video, frame, error)
-                                 : png_sequence_add(&recorder->sequence, frame, error);
-    if (added) progress_count_frame(&recorder->progress, done, progress_clock());
+                                 : write_png(recorder, frame, error);
+    if (added) progress_count_frame(&recorder->progress, done, clock_now());
     return added;
 }
 
@@ -220,13 +196,13 @@ bool recorder_finish(Recorder *recorder, Error *error) {
 }
 
 bool recorder_replaces(const Recorder *recorder) {
-    return recorder->format ? output_replaces(&recorder->output) : recorder->sequence.has_earlier;
+    return recorder->format ? output_replaces(&recorder->output) : recorder->has_earlier;
 }
 
 bool recorder_commit(Recorder *recorder, Error *error) {
-    if (!(recorder->format ? output_commit(&recorder->output, error)
-                           : png_sequence_commit(&recorder->sequence, error)))
-        return false;
+    if (recorder->format && !output_commit(&recorder->output, error)) return false;
+    if (recorder->has_earlier && !replace_earlier(recorder, error)) return false;
+    recorder->is_committed = true;
     int frames = recorder->progress.frames;
     (void)fprintf(stderr, "Recorded %d frame%s in %s\n", frames, frames == 1 ? "" : "s",
                   recorder->path);
@@ -237,6 +213,8 @@ void recorder_close(Recorder *recorder) {
     progress_end_line(&recorder->progress);
     video_destroy(recorder->video);
     output_close(&recorder->output);
-    png_sequence_close(&recorder->sequence);
+    scratch_close(&recorder->scratch);
+    if (recorder->folder && !recorder->is_committed) take_back(recorder);
+    path_list_clear(&recorder->listed);
     *recorder = (Recorder){0};
 }

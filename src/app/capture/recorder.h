@@ -9,41 +9,30 @@
 #include "audio/sound.h"
 #include "platform/system.h"
 
-/* --- A video as a folder of numbered PNGs: frame-000001.png and so on. It is an output like any
- * other (see base/output.h): it replaces only frames that this program wrote, and only when
- * committed. */
-
+/* In a folder, the frames are frame-000001.png and so on. That is an output like any other (see
+ * base/output.h): it replaces only frames that this program wrote, and only when committed. */
 #define FRAME_PREFIX "frame-"
-
-/* All zeros is closed. */
-typedef struct {
-    const char *folder;
-    size_t made_length; /* of the path to the first folder that had to be made, or 0 */
-    Mark mark;
-    bool has_earlier; /* then the new frames wait in the scratch folder */
-    Scratch scratch;
-    int count;
-    bool is_committed;
-} PngSequence;
-
-/* Each file in the folder that is named as a frame is, until `visit` fails. */
-typedef bool (*FrameVisitor)(void *context, const char *path, int64_t number, Error *error);
-bool png_sequence_visit(const PngSequence *sequence, FrameVisitor visit, void *context,
-                        Error *error);
-
-/* --- The recorder */
 
 /* All zeros records nothing. */
 typedef struct {
     const char *path;
     int width, height, fps;
+    Progress progress;
+
     const VideoFormat *format; /* NULL for a folder */
     Output output;
     Video *video;
-    PngSequence sequence;
-    Progress progress;
     Nanoseconds sound_time;
     int64_t sound_samples;
+
+    const char *folder; /* NULL for a file */
+    size_t made_length; /* of the path to the first folder that had to be made, or 0 */
+    Mark mark;
+    PathList listed;  /* by recorder_list_frames */
+    bool has_earlier; /* then the new frames wait in the scratch folder */
+    Scratch scratch;
+    int files_made;
+    bool is_committed;
 } Recorder;
 
 /* Fails if the name ends as that of a format which cannot be written. */
@@ -51,6 +40,8 @@ bool recorder_check_name(const char *path, Error *error);
 /* An `fps` of 0 is the format's own. Close it even if this fails. */
 bool recorder_open(Recorder *recorder, const char *path, int width, int height, int fps,
                    Error *error);
+/* The files in the folder that are named as frames are. */
+bool recorder_list_frames(Recorder *recorder, Error *error);
 /* Fails at once, before anything is drawn, if the place or ffmpeg will not do. */
 bool recorder_start(Recorder *recorder, Error *error);
 

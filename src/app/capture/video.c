@@ -160,7 +160,8 @@ struct Video {
     char encoded[PATH_CAPACITY], companion[PATH_CAPACITY], result[PATH_CAPACITY];
     Process *encoding;
     FILE *sound;
-    Picture held; /* black, unless it is for denoising */
+    Progress *progress; /* once it is being finished */
+    Picture held;       /* black, unless it is for denoising */
 };
 
 static void add_filters(Arguments *list, const Video *video) {
@@ -211,7 +212,7 @@ static bool finish_encoding(Video *video, Error *error) {
 }
 
 /* Handing the file over, rather than its name, shows how far ffmpeg has got. */
-static void feed(const Video *video, Process *run, Progress *progress) {
+static void feed(const Video *video, Process *run) {
     FILE *encoded = file_open(video->encoded, OPEN_TO_READ);
     if (!encoded) return;
     double total = (double)file_info(video->encoded).size, fed = 0;
@@ -219,12 +220,12 @@ static void feed(const Video *video, Process *run, Progress *progress) {
     for (size_t size; (size = fread(bytes, 1, sizeof bytes, encoded)) > 0;) {
         if (!process_write(run, bytes, size)) break;
         fed += (double)size;
-        if (progress) progress_finish(progress, fed / total, progress_clock());
+        if (video->progress) progress_finish(video->progress, fed / total, clock_now());
     }
     (void)fclose(encoded);
 }
 
-static bool mux(const Video *video, Progress *progress, Error *error) {
+static bool mux(Video *video, Error *error) {
     const VideoFormat *format = video->format;
     Arguments list = {0};
     add(&list, FFMPEG " -f %s -i pipe:0", format->scratch_muxer);
@@ -240,7 +241,7 @@ static bool mux(const Video *video, Progress *progress, Error *error) {
 
     file_remove(video->result);
     Process *run = process_start(list.arguments, error);
-    if (run) feed(video, run, progress);
+    if (run) feed(video, run);
     if (!finish_run(video, run, error)) return false;
     /* An exit status alone is too little to replace the user's file on. */
     if (file_info(video->result).size == 0)
@@ -260,10 +261,6 @@ static bool try_encoder(Video *video, Error *error) {
     bool started = start_encoding(video, error) && write_frame(video, &video->held, error) &&
                    video_add_sound(video, silence, 1024, error);
     return finish_encoding(video, error) && started;
-}
-
-static bool try_finisher(Video *video, Error *error) {
-    return mux(video, NULL, error);
 }
 
 /* If none works, the message is about the best. */
@@ -291,7 +288,7 @@ static bool prepare(Video *video, Output *output, Error *error) {
            output_scratch_file(output, "companion", video->companion, error) &&
            output_scratch_file(output, OUTPUT_RESULT, video->result, error) &&
            choose(video, format->encoders, &video->encoder, try_encoder, error) &&
-           choose(video, format->finishers, &video->finisher, try_finisher, error) &&
+           choose(video, format->finishers, &video->finisher, mux, error) &&
            start_encoding(video, error);
 }
 
@@ -334,8 +331,9 @@ bool video_add_sound(Video *video, const float *samples, int count, Error *error
 }
 
 bool video_finish(Video *video, Progress *progress, Error *error) {
-    progress_finish(progress, 0, progress_clock());
-    return finish_encoding(video, error) && mux(video, progress, error);
+    video->progress = progress;
+    progress_finish(progress, 0, clock_now());
+    return finish_encoding(video, error) && mux(video, error);
 }
 
 void video_destroy(Video *video) {

@@ -4,6 +4,7 @@
 #include "sim/pond.h"
 
 #include <assert.h>
+#include <string.h>
 
 /* --- The acts */
 
@@ -79,15 +80,17 @@ static void shuffle(const Beat **acts, int count, Random *random) {
     }
 }
 
-static const Beat *reel_next_act(Reel *reel, Random *random) {
-    if (reel->next == 0) {
-        /* The best comes first, and each half ends with a change of ambience. */
-        *reel = (Reel){.acts = {rings, ride, miss, vista, strike, salvo, rings, picture, vista}};
-        shuffle(reel->acts, 3, random);
-        shuffle(reel->acts + 4, 4, random);
+static const Beat *next_act(Director *director) {
+    /* The best comes first, and each half ends with a change of ambience. */
+    static const Beat *const acts[REEL_LENGTH] = {rings, ride,  miss,    vista, strike,
+                                                  salvo, rings, picture, vista};
+    if (director->next_act == 0) {
+        memcpy((void *)director->reel, (const void *)acts, sizeof acts);
+        shuffle(director->reel, 3, &director->random);
+        shuffle(director->reel + 4, 4, &director->random);
     }
-    const Beat *act = reel->acts[reel->next];
-    reel->next = (reel->next + 1) % REEL_LENGTH;
+    const Beat *act = director->reel[director->next_act];
+    director->next_act = (director->next_act + 1) % REEL_LENGTH;
     return act;
 }
 
@@ -143,8 +146,7 @@ enum { SALVO_SHOTS = 4, TICKS_BETWEEN_DRIPS = 34, TICKS_BETWEEN_HOURS = 4 };
 
 void director_init(Director *director, const Settings *settings, uint64_t seed) {
     *director = (Director){.random = random_seeded(seed, STREAM_DIRECTOR)};
-    for (int setting = 0; setting < SETTING_COUNT; setting++)
-        director->fixed[setting] = settings->asked[setting];
+    memcpy(director->fixed, settings->asked, sizeof director->fixed);
     for (int role = 0; role < ROLE_COUNT; role++)
         director->turns[role] = random_bits(&director->random);
 }
@@ -295,17 +297,13 @@ static void begin_beat(Director *director, const World *world, const Beat *beat)
     if (beat->role != ROLE_SAME) begin_shot(director, world);
 }
 
-static bool is_slide_show(const Director *director, const World *world) {
-    return director->fixed[SETTING_SCENE] && world->wanted.scene == SCENE_PICTURE;
-}
-
 static void begin_act(Director *director, const World *world) {
     const Beat *act = director->beat ? NULL : act_opening;
-    if (is_slide_show(director, world))
+    if (director->fixed[SETTING_SCENE] && world->wanted.scene == SCENE_PICTURE)
         act = act_slide_show;
     else
         while (!act || (director->fixed[SETTING_SCENE] && act->scene == SCENE_PICTURE))
-            act = reel_next_act(&director->reel, &director->random);
+            act = next_act(director);
     begin_beat(director, world, act);
 }
 

@@ -29,26 +29,19 @@ typedef struct {
     Scene scene;
 } Beat;
 
-enum { REEL_LENGTH = 9 };
-
-/* A few minutes of acts. When they run out, they are shuffled and played again. */
-typedef struct {
-    const Beat *acts[REEL_LENGTH];
-    int next;
-} Reel;
-
 typedef struct {
     float hour;
     Weather weather;
     Ground ground;
 } Ambience;
 
-enum { DIRECTOR_COMMAND_CAPACITY = 16 };
+enum { REEL_LENGTH = 9, DIRECTOR_COMMAND_CAPACITY = 16 };
 
 typedef struct {
     Random random;
-    bool fixed[SETTING_COUNT]; /* what it must leave alone */
-    Reel reel;
+    bool fixed[SETTING_COUNT];     /* what it must leave alone */
+    const Beat *reel[REEL_LENGTH]; /* a few minutes of acts, shuffled each time round */
+    int next_act;
     uint32_t turns[ROLE_COUNT]; /* through each role's shots */
 
     const Beat *beat; /* NULL until it has taken over */

@@ -109,7 +109,7 @@ Shot shot_choose(Role role, uint32_t *turn, const World *world) {
     return shot;
 }
 
-static vec3s subject_after(const Shot *shot, const World *world, float seconds) {
+vec3s shot_subject(const Shot *shot, const World *world, float seconds) {
     bool is_missile = shot->role == ROLE_RIDE || shot->role == ROLE_FLIGHT;
     if (world->missile_count == 0) return is_missile ? world->launcher.aim : shot->subject;
     const Missile *newest = &world->missiles[world->missile_count - 1];
@@ -118,16 +118,12 @@ static vec3s subject_after(const Shot *shot, const World *world, float seconds) 
     return is_missile ? missile : shot->subject;
 }
 
-vec3s shot_subject(const Shot *shot, const World *world) {
-    return subject_after(shot, world, 0);
-}
-
 Command shot_move(const Shot *shot, const World *world, float seconds, float speed) {
     if (shot->camera != CAMERA_FREE)
         return (Command){.type = COMMAND_TURN, .turn.right = -ORBIT_DRIFT * TICK_SECONDS / speed};
 
     vec3s eye = glms_vec3_lerp(shot->from, shot->to, tanhf(seconds / DRIFT_SECONDS));
-    vec3s subject = subject_after(shot, world, CAMERA_LAG * speed);
+    vec3s subject = shot_subject(shot, world, CAMERA_LAG * speed);
     /* Looking to one side of the subject puts it on the other side of the frame. */
     View centred = view_looking_at(eye, subject, shot->lens);
     vec3s gaze = view_ray(&centred, 16.0f / 9, glms_vec2_negate(shot->place));

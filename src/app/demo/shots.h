@@ -32,6 +32,7 @@ typedef struct {
 vec3s shot_miss(const World *world);
 /* `turn` counts through a role's shots, passing over any that the scenery spoils. */
 Shot shot_choose(Role role, uint32_t *turn, const World *world);
-vec3s shot_subject(const Shot *shot, const World *world);
+/* Where it will be after `seconds` of the world's time. */
+vec3s shot_subject(const Shot *shot, const World *world, float seconds);
 /* What moves the camera on by a tick, `seconds` of the viewer's time into the shot. */
 Command shot_move(const Shot *shot, const World *world, float seconds, float speed);

@@ -1,13 +1,13 @@
 #include "app/slides/playlist.h"
 
 #include "asset/image/picture.h"
-#include "base/array.h"
 #include "base/random.h"
 #include "platform/system.h"
 #include "platform/threads.h"
 
 #include <SDL.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Looking again takes a fiftieth of the time, within these limits. */
@@ -30,17 +30,13 @@ typedef struct {
     int count;
 } Entries;
 
-typedef struct {
-    char *path;
-    bool was_folder;
-} Source;
-
 struct Playlist {
-    Source *sources;
-    int source_count;
+    PathList sources;
+    bool *was_folder; /* of each source */
     Exclusion exclusions[EXCLUSION_CAPACITY];
     bool whole;
     Task *scanner;
+    Nanoseconds scan_started, next_hand_over;
     atomic_int holders, count, version;
     atomic_bool is_closed, is_scanned, has_problems;
 
@@ -52,24 +48,9 @@ struct Playlist {
     ErrorQueue problems;
 };
 
-static int compare_entries(const void *a, const void *b) {
-    return scan_compare_paths(((const Entry *)a)->path, ((const Entry *)b)->path);
-}
-
 static void free_entries(Entries *list) {
     for (int i = 0; i < list->count; i++) free(list->entries[i].path);
     free(list->entries);
-    *list = (Entries){0};
-}
-
-static void append(Entries *list, char *path) {
-    Entry *entries = path ? array_grow(list->entries, (size_t)list->count, sizeof *entries) : NULL;
-    if (!entries) {
-        free(path);
-        return;
-    }
-    list->entries = entries;
-    entries[list->count++] = (Entry){.path = path};
 }
 
 /* --- The scanner's thread */
@@ -82,56 +63,36 @@ static void announce(Playlist *playlist) {
     SDL_CondBroadcast(playlist->changed);
 }
 
-static void sort_without_repeats(Entries *list) {
-    if (list->count == 0) return;
-    qsort(list->entries, (size_t)list->count, sizeof *list->entries, compare_entries);
-    int kept = 1;
-    for (int i = 1; i < list->count; i++) {
-        if (strcmp(list->entries[i].path, list->entries[kept - 1].path) == 0)
-            free(list->entries[i].path);
-        else
-            list->entries[kept++] = list->entries[i];
-    }
-    list->count = kept;
-}
-
-/* Takes over the list. Pictures that were known keep their state. */
-static void hand_over(Playlist *playlist, Entries found) {
-    sort_without_repeats(&found);
+/* Pictures that were known keep their state. */
+static void hand_over(Playlist *playlist, PathList *found) {
+    Entries old = playlist->all, all = {.entries = calloc((size_t)found->count, sizeof(Entry))};
+    if (!all.entries) return;
+    scan_sort(found);
     SDL_LockMutex(playlist->lock);
-    Entries old = playlist->all;
     int kept = 0, at = 0;
-    for (Entry *entry = found.entries; entry && entry < found.entries + found.count; entry++) {
-        while (at < old.count && compare_entries(&old.entries[at], entry) < 0) at++;
-        char *path = entry->path;
+    for (int i = 0; i < found->count; i++) {
+        const char *path = found->paths[i];
+        if (i > 0 && strcmp(path, found->paths[i - 1]) == 0) continue;
+        while (at < old.count && scan_compare_paths(old.entries[at].path, path) < 0) at++;
         bool is_known = at < old.count && strcmp(old.entries[at].path, path) == 0;
-        *entry = is_known ? old.entries[at++] : (Entry){.is_newcomer = playlist->is_scanned};
-        entry->path = path;
+        Entry entry = is_known ? old.entries[at]
+                               : (Entry){path_join("", path), .is_newcomer = playlist->is_scanned};
+        if (is_known) old.entries[at++].path = NULL;
+        if (entry.path) all.entries[all.count++] = entry;
         kept += is_known;
     }
-    playlist->all = found;
-    if (kept != old.count || kept != found.count) announce(playlist);
+    playlist->all = all;
+    if (kept != old.count || kept != all.count) announce(playlist);
     SDL_UnlockMutex(playlist->lock);
     free_entries(&old);
 }
 
-typedef struct {
-    Playlist *playlist;
-    Entries found;
-    Nanoseconds started, next_hand_over;
-} Search;
-
-static bool take_found(void *context, char *path) {
-    Search *search = context;
-    Playlist *playlist = search->playlist;
-    append(&search->found, path);
-    if (!path && !playlist->is_scanned && !playlist->whole && search->found.count > 0 &&
-        clock_now() - search->started >= search->next_hand_over) {
-        Entries copy = {0};
-        for (int i = 0; i < search->found.count; i++)
-            append(&copy, path_join("", search->found.entries[i].path));
-        hand_over(playlist, copy);
-        search->next_hand_over = 2 * (clock_now() - search->started);
+static bool hand_over_early(void *context, PathList *found) {
+    Playlist *playlist = context;
+    if (!playlist->is_scanned && !playlist->whole && found->count > 0 &&
+        clock_now() - playlist->scan_started >= playlist->next_hand_over) {
+        hand_over(playlist, found);
+        playlist->next_hand_over = 2 * (clock_now() - playlist->scan_started);
     }
     return !playlist->is_closed;
 }
@@ -143,33 +104,31 @@ static void report(Playlist *playlist, const Error *problem) {
     SDL_UnlockMutex(playlist->lock);
 }
 
-static void search_source(Search *search, Scan *scan, Source *source) {
-    FileKind kind = file_info(source->path).kind;
-    source->was_folder = kind == FILE_FOLDER || (kind == FILE_MISSING && source->was_folder);
-    int before = search->found.count;
+static void scan_source(Playlist *playlist, Scan *scan, int source) {
+    const char *path = playlist->sources.paths[source];
+    FileKind kind = file_info(path).kind;
+    if (kind != FILE_MISSING) playlist->was_folder[source] = kind == FILE_FOLDER;
     Error problem;
-    if (!source->was_folder) {
-        append(&search->found, path_join("", source->path));
-    } else if (!scan_folder(scan, source->path)) {
-        file_fail(source->path, "open it", &problem);
-        report(search->playlist, &problem);
-    } else if (search->found.count == before && search->playlist->source_count == 1) {
-        error_set(&problem, "%s: the folder holds no pictures; " PICTURE_FORMATS " work",
-                  source->path);
-        report(search->playlist, &problem);
+    if (!playlist->was_folder[source]) {
+        path_list_add(&scan->found, "", path);
+    } else if (!scan_folder(scan, path)) {
+        file_fail(path, "open it", &problem);
+        report(playlist, &problem);
+    } else if (scan->found.count == 0 && playlist->sources.count == 1) {
+        error_set(&problem, "%s: the folder holds no pictures; " PICTURE_FORMATS " work", path);
+        report(playlist, &problem);
     }
 }
 
 static void scan_sources(Playlist *playlist) {
-    Search search = {playlist, .started = clock_now(), .next_hand_over = FIRST_HAND_OVER};
-    Scan scan = {playlist->exclusions, take_found, .context = &search};
-    for (int i = 0; i < playlist->source_count && !playlist->is_closed; i++)
-        search_source(&search, &scan, &playlist->sources[i]);
+    Scan scan = {playlist->exclusions, hand_over_early, .context = playlist};
+    for (int i = 0; i < playlist->sources.count && !playlist->is_closed; i++)
+        scan_source(playlist, &scan, i);
     Error left_out;
     if (scan_describe_left_out(&scan, &left_out)) report(playlist, &left_out);
-    scan_free(&scan);
     /* With nothing there, the share has most likely gone, and the show keeps its place for it. */
-    if (search.found.count > 0) hand_over(playlist, search.found);
+    if (scan.found.count > 0) hand_over(playlist, &scan.found);
+    scan_free(&scan);
 }
 
 static bool is_unchanged(FileInfo a, FileInfo b) {
@@ -195,10 +154,10 @@ static void forgive_changed_files(Playlist *playlist) {
 static void follow_sources(void *context) {
     Playlist *playlist = context;
     while (!playlist->is_closed) {
-        Nanoseconds started = clock_now();
+        playlist->scan_started = clock_now();
         scan_sources(playlist);
         if (playlist->is_scanned) forgive_changed_files(playlist);
-        Nanoseconds took = clock_now() - started;
+        Nanoseconds took = clock_now() - playlist->scan_started;
         Nanoseconds rest = SDL_clamp(took * REST_PER_SCAN, SHORTEST_REST, LONGEST_REST);
         SDL_LockMutex(playlist->lock);
         playlist->has_problems = playlist->problems.count > 0;
@@ -219,8 +178,8 @@ Playlist *playlist_hold(Playlist *playlist) {
 
 void playlist_release(Playlist *playlist) {
     if (atomic_fetch_sub(&playlist->holders, 1) > 1) return;
-    for (int i = 0; i < playlist->source_count; i++) free(playlist->sources[i].path);
-    free(playlist->sources);
+    path_list_clear(&playlist->sources);
+    free(playlist->was_folder);
     free_entries(&playlist->all);
     free(playlist->problems.list);
     SDL_DestroyCond(playlist->changed);
@@ -232,28 +191,23 @@ static void release_scanner(void *playlist) {
     playlist_release(playlist);
 }
 
-static int compare_sources(const void *a, const void *b) {
-    return scan_compare_paths(((const Source *)a)->path, ((const Source *)b)->path);
-}
-
-Playlist *playlist_open(const char *const *paths, int count,
-                        const Exclusion exclusions[EXCLUSION_CAPACITY], bool whole) {
+Playlist *playlist_open(const PathList *sources, const Exclusion exclusions[EXCLUSION_CAPACITY],
+                        bool whole) {
     Playlist *playlist = malloc(sizeof *playlist);
     if (!playlist) return NULL;
-    *playlist = (Playlist){.sources = calloc((size_t)count, sizeof(Source)),
+    *playlist = (Playlist){.was_folder = calloc((size_t)sources->count, sizeof(bool)),
                            .whole = whole,
+                           .next_hand_over = FIRST_HAND_OVER,
                            .holders = 1,
                            .lock = SDL_CreateMutex(),
                            .changed = SDL_CreateCond()};
     memcpy(playlist->exclusions, exclusions, sizeof playlist->exclusions);
-    for (int i = 0; playlist->sources && i < count; i++)
-        if ((playlist->sources[playlist->source_count].path = path_join("", paths[i])))
-            playlist->source_count++;
-    if (playlist->sources && playlist->lock && playlist->changed) {
-        qsort(playlist->sources, (size_t)playlist->source_count, sizeof(Source), compare_sources);
+    for (int i = 0; i < sources->count; i++)
+        path_list_add(&playlist->sources, "", sources->paths[i]);
+    scan_sort(&playlist->sources);
+    if (playlist->was_folder && playlist->lock && playlist->changed)
         playlist->scanner =
             task_start("folder scanner", follow_sources, release_scanner, playlist_hold(playlist));
-    }
     if (playlist->scanner) return playlist;
     playlist_release(playlist);
     return NULL;

@@ -19,8 +19,8 @@ typedef struct Playlist Playlist;
 
 /* Files, whatever their names, and folders. With `whole`, nothing is found until the first scan has
  * ended. It returns at once; NULL if memory is short. */
-Playlist *playlist_open(const char *const *paths, int count,
-                        const Exclusion exclusions[EXCLUSION_CAPACITY], bool whole);
+Playlist *playlist_open(const PathList *sources, const Exclusion exclusions[EXCLUSION_CAPACITY],
+                        bool whole);
 /* It is freed once every hold has been released too. NULL is allowed. */
 void playlist_close(Playlist *playlist);
 Playlist *playlist_hold(Playlist *playlist);

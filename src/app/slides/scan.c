@@ -46,6 +46,15 @@ int scan_compare_paths(const char *a, const char *b) {
     return strcmp(a, b);
 }
 
+static int compare_entries(const void *a, const void *b) {
+    return scan_compare_paths(*(char *const *)a, *(char *const *)b);
+}
+
+void scan_sort(PathList *list) {
+    if (list->count)
+        qsort((void *)list->paths, (size_t)list->count, sizeof(char *), compare_entries);
+}
+
 /* --- The folders seen so far */
 
 /* Its own slot, or the free one where it belongs. No folder's id is all zeros. */
@@ -92,8 +101,7 @@ typedef struct {
     Scan *scan;
     const char *top, *folder;
     FileInfo info;
-    char **paths; /* a folder's ends with a slash */
-    size_t count;
+    PathList entries; /* a folder's ends with a slash */
 } Listing;
 
 /* Where file servers and Windows keep thumbnails and deleted files. */
@@ -116,10 +124,11 @@ static bool is_excluded(const Listing *listing, const char *name) {
 }
 
 /* A link to a folder above the one that was asked for would bring in all of its neighbours. */
-static bool leads_upwards(const Listing *listing, const char *link) {
-    char inside_top[PATH_CAPACITY];
+static bool leads_upwards(const Listing *listing, const char *name) {
+    char inside_top[PATH_CAPACITY], link[PATH_CAPACITY];
     Error too_long;
     return !path_inside(listing->top, ".", inside_top, &too_long) ||
+           !path_inside(listing->folder, name, link, &too_long) ||
            file_is_within(inside_top, file_info(link));
 }
 
@@ -133,21 +142,11 @@ static bool take_entry(void *context, const FolderEntry *entry) {
         count_left_out(listing->scan, picture_unsupported_kind(entry->name));
         return true;
     }
+    if (is_folder && entry->is_link && leads_upwards(listing, entry->name)) return true;
     char name[PATH_CAPACITY];
     (void)snprintf(name, sizeof name, "%s%s", entry->name, is_folder ? "/" : "");
-    char **paths = (char **)array_grow((void *)listing->paths, listing->count, sizeof(char *));
-    if (!paths) return false;
-    listing->paths = paths;
-    char *path = path_join(listing->folder, name);
-    if (path && is_folder && entry->is_link && leads_upwards(listing, path))
-        free(path);
-    else if (path)
-        paths[listing->count++] = path;
+    path_list_add(&listing->entries, listing->folder, name);
     return true;
-}
-
-static int compare_entries(const void *a, const void *b) {
-    return scan_compare_paths(*(char *const *)a, *(char *const *)b);
 }
 
 /* The longest path that the system takes limits the depth. */
@@ -155,19 +154,16 @@ static bool walk(Scan *scan, const char *top, const char *folder) {
     Listing listing = {scan, top, folder, .info = file_info(folder)};
     if (listing.info.kind == FILE_FOLDER && !is_first_visit(scan, listing.info.id)) return true;
     if (!file_list_folder(folder, take_entry, &listing)) return false;
-    if (listing.count) qsort((void *)listing.paths, listing.count, sizeof(char *), compare_entries);
-    for (size_t i = 0; i < listing.count; i++) {
-        char *path = listing.paths[i];
-        if (!scan->stopped && *path_name(path)) {
-            scan->stopped = !scan->found(scan->context, path);
-            continue;
-        }
-        if (!scan->stopped && !walk(scan, top, path))
+    scan_sort(&listing.entries);
+    for (int i = 0; i < listing.entries.count && !scan->stopped; i++) {
+        const char *path = listing.entries.paths[i];
+        if (*path_name(path))
+            path_list_add(&scan->found, "", path);
+        else if (!walk(scan, top, path))
             count_left_out(scan, "folders that cannot be opened");
-        free(path);
     }
-    free((void *)listing.paths);
-    scan->stopped = scan->stopped || !scan->found(scan->context, NULL);
+    path_list_clear(&listing.entries);
+    scan->stopped = scan->stopped || !scan->after_each_folder(scan->context, &scan->found);
     return true;
 }
 
@@ -188,5 +184,5 @@ bool scan_describe_left_out(const Scan *scan, Error *line) {
 
 void scan_free(Scan *scan) {
     free(scan->visited);
-    scan->visited = NULL;
+    path_list_clear(&scan->found);
 }

@@ -14,11 +14,11 @@ enum { EXCLUSION_CAPACITY = 2, KIND_CAPACITY = 16 };
 
 typedef struct {
     const Exclusion *exclusions;
-    /* Takes each picture's path, to free(). After every folder it is called with NULL. Returning
-     * false ends the scan. */
-    bool (*found)(void *context, char *path);
+    /* Returning false ends the scan. */
+    bool (*after_each_folder)(void *context, PathList *found);
     void *context;
 
+    PathList found;
     struct {
         const char *kind;
         int count;
@@ -35,3 +35,4 @@ bool scan_describe_left_out(const Scan *scan, Error *line);
 void scan_free(Scan *scan);
 
 int scan_compare_paths(const char *a, const char *b);
+void scan_sort(PathList *list);

@@ -101,7 +101,6 @@ struct Slides {
     bool job_is_wanted;
 
     bool fading;
-    float fade;
     double fade_seconds, shown_for, resized_for;
     bool changed, arrived;
     ErrorQueue problems;
@@ -277,13 +276,13 @@ static void finish_fade(Slides *slides) {
     slides->show.current = slides->next;
     slides->current_layout = slides->answered.layout;
     slides->fading = false;
-    slides->fade = 0;
     slides->changed = true;
     forget_next(slides);
 }
 
-void slides_offer(Slides *slides, const char *const *paths, int count) {
-    Playlist *playlist = playlist_open(paths, count, slides->exclusions, slides->desc.wait);
+void slides_offer(Slides *slides, const PathList *paths) {
+    if (paths->count == 0) return;
+    Playlist *playlist = playlist_open(paths, slides->exclusions, slides->desc.wait);
     if (!playlist) return;
     if (slides->fading) finish_fade(slides);
     if (has_started(&slides->show))
@@ -295,10 +294,10 @@ void slides_offer(Slides *slides, const char *const *paths, int count) {
     abandon_job(slides);
 }
 
-bool slides_open(Slides *slides, const char *const *paths, int count, Error *error) {
+bool slides_open(Slides *slides, const PathList *paths, Error *error) {
     ErrorQueue *problems = &slides->problems;
     int problems_before = problems->count;
-    slides_offer(slides, paths, count);
+    slides_offer(slides, paths);
     run_jobs(slides, true, INFINITY);
     if (!is_ready(slides)) {
         end_show(&slides->show);
@@ -319,7 +318,6 @@ void slides_close(Slides *slides) {
     end_show(&slides->fallback);
     if (slides->desc.viewport) viewport_set_slide(slides->desc.viewport, SLIDE_CURRENT, NULL);
     slides->fading = false;
-    slides->fade = 0;
     slides->changed = true;
 }
 
@@ -349,15 +347,14 @@ bool slides_update(Slides *slides, double elapsed, double slide_seconds) {
         slides->wanted.steps = 1;
     }
     take_problems(slides);
-    if (slides->fading)
-        slides->fade = glm_smoothstep(0, 1, (float)(slides->shown_for / slides->fade_seconds));
     bool changed = slides->changed || slides->fading;
     slides->changed = false;
     return changed;
 }
 
 float slides_fade(const Slides *slides) {
-    return slides->fade;
+    if (!slides->fading) return 0;
+    return glm_smoothstep(0, 1, (float)(slides->shown_for / slides->fade_seconds));
 }
 
 int slides_count(const Slides *slides) {

@@ -26,10 +26,10 @@ void slides_exclude(Slides *slides, const char *folder, const char *prefix);
 
 /* Starts a show of these files and folders, and returns once its first picture is in place, with
  * no fade. Fails if none can be shown. For the command line. */
-bool slides_open(Slides *slides, const char *const *paths, int count, Error *error);
+bool slides_open(Slides *slides, const PathList *paths, Error *error);
 /* Returns at once, and fades to the new show when its first picture is ready. If none can be shown,
  * the old show carries on. For the files of one drop on the window. */
-void slides_offer(Slides *slides, const char *const *paths, int count);
+void slides_offer(Slides *slides, const PathList *paths);
 /* Back to the built-in picture. */
 void slides_close(Slides *slides);
 
