@@ -43,15 +43,11 @@ uint32_t draw_list_hash(const DrawList *list) {
     return hash_bytes(0, list->batch.quads, list->batch.quad_count * sizeof list->batch.quads[0]);
 }
 
-static Colour colour_fade(Colour colour, float opacity) {
-    return (colour & ~0xffu) | (Colour)lroundf((float)(colour & 0xff) * glm_clamp_zo(opacity));
-}
-
 /* Four copies of `vertex`, for the caller to move to the corners; or NULL if none would show. */
 static OverlayVertex *add_quad(DrawList *list, OverlayVertex vertex, Colour colour) {
-    colour = colour_fade(colour, list->opacity);
-    if ((colour & 0xff) == 0 || list->batch.quad_count == QUAD_CAPACITY) return NULL;
-    for (int i = 0; i < 4; i++) vertex.colour[i] = (uint8_t)(colour >> (24 - 8 * i));
+    for (int i = 0; i < 3; i++) vertex.colour[i] = (uint8_t)(colour >> (24 - 8 * i));
+    vertex.colour[3] = (uint8_t)lroundf((float)(colour & 0xff) * glm_clamp_zo(list->opacity));
+    if (vertex.colour[3] == 0 || list->batch.quad_count == QUAD_CAPACITY) return NULL;
     OverlayVertex *quad = list->batch.quads[list->batch.quad_count++];
     for (int i = 0; i < 4; i++) quad[i] = vertex;
     return quad;

@@ -109,11 +109,6 @@ static Rect control_rect(const Item *row, float width) {
     return (Rect){row->rect.x + row->rect.width - 14 - width, row->rect.y, width, row->rect.height};
 }
 
-static float slider_fraction(Setting setting, double value) {
-    return (float)setting_nearest_position(setting, value) /
-           (float)(setting_position_count(setting) - 1);
-}
-
 bool setting_row_is_slider(Setting setting) {
     SettingKind kind = setting_table[setting].kind;
     /* Dragging through displays would move the window from under the pointer. */
@@ -152,8 +147,10 @@ static void paint_choice(DrawList *list, const Item *row, const char *text, bool
     text_draw(list, centre.x, centre.y, aligned(style, ALIGN_CENTRE), text);
 }
 
-static void paint_slider(DrawList *list, const Item *row, float fraction, const char *text,
+static void paint_slider(DrawList *list, const Item *row, double value, const char *text,
                          bool has_focus) {
+    float fraction = (float)setting_nearest_position(row->id, value) /
+                     (float)(setting_position_count(row->id) - 1);
     Rect rect = control_rect(row, TRACK_WIDTH);
     float y = rect_centre(rect).y, knob = rect.x + fraction * rect.width;
     draw_line(list, (vec2s){{rect.x, y}}, (vec2s){{rect.x + rect.width, y}}, 4, COLOUR_TRACK);
@@ -169,8 +166,7 @@ static void setting_row_paint(DrawList *list, const Item *row, double value, boo
     if (setting_table[row->id].kind == KIND_SWITCH)
         paint_switch(list, row, value != 0);
     else if (setting_row_is_slider(row->id))
-        paint_slider(list, row, slider_fraction(row->id, value),
-                     caption_of_value(row->id, value, text), has_focus);
+        paint_slider(list, row, value, caption_of_value(row->id, value, text), has_focus);
     else
         paint_choice(list, row, caption_of_value(row->id, value, text), has_focus);
 }

@@ -132,12 +132,10 @@ void text_draw_wrapped(DrawList *list, Rect rect, TextStyle style, const char *t
     float x = rect.x + rect.width * alignment_fraction(style.alignment);
     for (int row = 0; row < room && *text; row++) {
         Line line = first_line(list, rect.width, style, text);
+        text = line.rest;
         if (row == 1 && room > 2 && excess > 0) {
-            for (; excess > 0; excess--) line = first_line(list, rect.width, style, line.rest);
-            text = line.rest;
+            for (; excess > 0; excess--) text = first_line(list, rect.width, style, text).rest;
             line = whole_line(list, style, "…");
-        } else {
-            text = line.rest;
         }
         draw_text_line(list, x, rect.y + ((float)row + 0.5f) * leading, style, line);
     }

@@ -24,7 +24,7 @@ struct VideoFormat {
     const char *muxer;
     const char *mark_key; /* if it can be, a tag that converting the video does not carry over */
     /* For the first run and for the second. The first of each that works is used. */
-    const char *const *encoders, *const *finishers;
+    const char *const *encoders, *const *mux_codecs;
 };
 
 #define LIST(...)                                                                                  \
@@ -38,7 +38,7 @@ struct VideoFormat {
     "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
 #define H264                                                                                       \
     .default_fps = 60, .even_sides = true, .filters = TO_VIDEO_COLOURS, .scratch_muxer = "nut",    \
-    .encoders = h264_encoders, .finishers = LIST("-c:v copy -c:a aac -b:a 192k")
+    .encoders = h264_encoders, .mux_codecs = LIST("-c:v copy -c:a aac -b:a 192k")
 
 /* OpenH264 has no constant quality, but a fixed quantiser matches x264's PSNR. */
 static const char *const h264_encoders[] = {
@@ -52,13 +52,13 @@ static const VideoFormat formats[] = {
     {".webm", .default_fps = 60, .filters = TO_VIDEO_COLOURS, .scratch_muxer = "webm",
      .muxer = "webm", .mark_key = "encoding_tool",
      .encoders = LIST("-c:v libvpx-vp9 -crf 26 -b:v 0 -cpu-used 5 -row-mt 1"),
-     .finishers = LIST("-c:v copy -c:a libopus -b:a 128k", "-c:v copy -c:a libvorbis -q:a 5")},
+     .mux_codecs = LIST("-c:v copy -c:a libopus -b:a 128k", "-c:v copy -c:a libvorbis -q:a 5")},
     /* A GIF's delays are in hundredths of a second, and browsers take one hundredth as ten. An
      * ordered dither stays put from frame to frame, where a diffused one would crawl. */
     {".gif", .default_fps = 25, .fastest_fps = 50, .is_gif = true, .filters = "format=bgr0",
      .scratch_muxer = "nut", .muxer = "gif -loop 0", .mark_key = "comment",
      .encoders = LIST("-c:v ffv1"),
-     .finishers = LIST("-lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle")},
+     .mux_codecs = LIST("-lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle")},
 };
 
 const VideoFormat *video_format_for(const char *path) {
@@ -156,7 +156,7 @@ struct Video {
     const VideoFormat *format;
     const char *name;
     int width, height, fps;
-    const char *encoder, *finisher;
+    const char *encoder, *mux_codec;
     char encoded[PATH_CAPACITY], companion[PATH_CAPACITY], result[PATH_CAPACITY];
     Process *encoding;
     FILE *sound;
@@ -235,7 +235,7 @@ static bool mux(Video *video, Error *error) {
         add(&list, "-f %s -ar %d -ac %d -i", SDL_BYTEORDER == SDL_LIL_ENDIAN ? "f32le" : "f32be",
             SOUND_RATE, SOUND_CHANNELS);
     add_file(&list, video->companion);
-    add(&list, "%s -f %s -metadata", video->finisher, format->muxer);
+    add(&list, "%s -f %s -metadata", video->mux_codec, format->muxer);
     add_one(&list, format->mark_key, "=" MARK);
     add_file(&list, video->result);
 
@@ -288,7 +288,7 @@ static bool prepare(Video *video, Output *output, Error *error) {
            output_scratch_file(output, "companion", video->companion, error) &&
            output_scratch_file(output, OUTPUT_RESULT, video->result, error) &&
            choose(video, format->encoders, &video->encoder, try_encoder, error) &&
-           choose(video, format->finishers, &video->finisher, mux, error) &&
+           choose(video, format->mux_codecs, &video->mux_codec, mux, error) &&
            start_encoding(video, error);
 }
 

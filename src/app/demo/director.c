@@ -59,7 +59,7 @@ static const Beat salvo[] = {
 };
 
 static const Beat vista[] = {
-    {.seconds = 8, .role = ROLE_VISTA, .cue = CUE_NEXT_AMBIENCE},
+    {.seconds = 8, .role = ROLE_VISTA, .cue = CUE_NEXT_CONDITIONS},
     {.seconds = 2.5f},
     {.seconds = 0},
 };
@@ -81,7 +81,7 @@ static void shuffle(const Beat **acts, int count, Random *random) {
 }
 
 static const Beat *next_act(Director *director) {
-    /* The best comes first, and each half ends with a change of ambience. */
+    /* The best comes first, and each half ends with a change of conditions. */
     static const Beat *const acts[REEL_LENGTH] = {rings, ride,  miss,    vista, strike,
                                                   salvo, rings, picture, vista};
     if (director->next_act == 0) {
@@ -112,26 +112,6 @@ static const struct {
     {18.9f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_CLEAR}},
     {22, {WEATHER_SHOWER, WEATHER_CLEAR, WEATHER_CLEAR}},
 };
-
-/* The next in the day, from any hour. */
-static Ambience ambience_after(const Ambience *ambience, Random *random) {
-    int next = 0;
-    while (next < ARRAY_COUNT(day) && day[next].hour <= ambience->hour) next++;
-    next %= ARRAY_COUNT(day);
-    Weather weather = day[next].weathers[random_below(random, CHOICES)];
-
-    /* A visit to the desert is short, and never stormy. */
-    bool wet = weather == WEATHER_RAIN || weather == WEATHER_STORM;
-    bool desert = random_below(random, 5) < 2 && !wet && ambience->ground != GROUND_DESERT;
-    return (Ambience){day[next].hour, weather, desert ? GROUND_DESERT : GROUND_GRASS};
-}
-
-/* Part of the way from one to the next, always going forwards. */
-static float ambience_hour_between(const Ambience *from, const Ambience *to, float share) {
-    if (share >= 1) return to->hour;
-    float hours = fmodf(to->hour - from->hour + 24, 24);
-    return fmodf(from->hour + hours * glm_smooth(share), 24);
-}
 
 /* --- Directing */
 
@@ -177,14 +157,21 @@ static vec2s pick_spot(Director *director, float left, float right) {
     return (vec2s){{u, random_between(&director->random, 0.15f, 0.85f)}};
 }
 
-static void begin_ambience(Director *director, const World *world) {
-    const WorldSettings *now = &world->settings;
+/* The next in the day, from any hour. */
+static void change_conditions(Director *director, const WorldSettings *now) {
     /* When the hour is fixed the day still goes by unseen, and brings its weather. */
-    float hour = director->fixed[SETTING_TIME_OF_DAY] ? director->ambience.hour : now->hour;
-    director->old_ambience = (Ambience){hour, now->weather, now->ground};
-    director->ambience = ambience_after(&director->old_ambience, &director->random);
-    change(director, SETTING_WEATHER, now->weather, director->ambience.weather);
-    change(director, SETTING_GROUND, now->ground, director->ambience.ground);
+    director->old_hour = director->fixed[SETTING_TIME_OF_DAY] ? director->new_hour : now->hour;
+    int next = 0;
+    while (next < ARRAY_COUNT(day) && day[next].hour <= director->old_hour) next++;
+    next %= ARRAY_COUNT(day);
+    director->new_hour = day[next].hour;
+    Weather weather = day[next].weathers[random_below(&director->random, CHOICES)];
+
+    /* A visit to the desert is short, and never stormy. */
+    bool wet = weather == WEATHER_RAIN || weather == WEATHER_STORM;
+    bool desert = random_below(&director->random, 5) < 2 && !wet && now->ground != GROUND_DESERT;
+    change(director, SETTING_WEATHER, now->weather, weather);
+    change(director, SETTING_GROUND, now->ground, desert ? GROUND_DESERT : GROUND_GRASS);
 }
 
 static void begin_cue(Director *director, const World *world) {
@@ -194,7 +181,7 @@ static void begin_cue(Director *director, const World *world) {
     case CUE_FRESH_TARGET: issue(director, (Command){.type = COMMAND_RESET}); break;
     case CUE_AIM_WATER: aim_at(director, shot_miss(world)); break;
     case CUE_FIRE: issue(director, (Command){.type = COMMAND_FIRE}); break;
-    case CUE_NEXT_AMBIENCE: begin_ambience(director, world); break;
+    case CUE_NEXT_CONDITIONS: change_conditions(director, &world->settings); break;
     case CUE_NEXT_SLIDE_WEATHER: {
         bool heavier = random_below(&director->random, 3) == 0 && weather == WEATHER_SHOWER;
         change(director, SETTING_WEATHER, weather, heavier ? WEATHER_RAIN : WEATHER_SHOWER);
@@ -252,8 +239,10 @@ static void stroke(Director *director) {
 static void pass_hours(Director *director, const World *world) {
     int ticks = director->beat_ticks + 1;
     if ((director->beat_length - ticks) % TICKS_BETWEEN_HOURS != 0) return;
-    float hour = ambience_hour_between(&director->old_ambience, &director->ambience,
-                                       (float)ticks / (float)director->beat_length);
+    /* Always forwards, through midnight if need be. */
+    float from = director->old_hour, to = director->new_hour;
+    float share = (float)ticks / (float)director->beat_length;
+    float hour = share >= 1 ? to : fmodf(from + fmodf(to - from + 24, 24) * glm_smooth(share), 24);
     change(director, SETTING_TIME_OF_DAY, world->settings.hour, hour);
 }
 
@@ -262,7 +251,7 @@ static void continue_cue(Director *director, const World *world) {
     case CUE_SALVO: fire_salvo(director, world); break;
     case CUE_DRIPS: drip(director, world); break;
     case CUE_STROKE: stroke(director); break;
-    case CUE_NEXT_AMBIENCE: pass_hours(director, world); break;
+    case CUE_NEXT_CONDITIONS: pass_hours(director, world); break;
     default: break;
     }
 }

@@ -12,10 +12,10 @@ typedef enum {
     CUE_FRESH_TARGET, /* mends it, and aims at it */
     CUE_AIM_WATER,
     CUE_FIRE,
-    CUE_SALVO,         /* a shot every so often, walking across the pond and on to the target */
-    CUE_DRIPS,         /* if the rain makes too few rings, a fingertip makes more */
-    CUE_STROKE,        /* a finger draws a curve through the water */
-    CUE_NEXT_AMBIENCE, /* the weather turns and the hours run on */
+    CUE_SALVO,           /* a shot every so often, walking across the pond and on to the target */
+    CUE_DRIPS,           /* if the rain makes too few rings, a fingertip makes more */
+    CUE_STROKE,          /* a finger draws a curve through the water */
+    CUE_NEXT_CONDITIONS, /* the weather turns and the hours run on */
     CUE_NEXT_SLIDE_WEATHER,
 } Cue;
 
@@ -28,12 +28,6 @@ typedef struct {
     bool glides; /* into its shot, instead of cutting */
     Scene scene;
 } Beat;
-
-typedef struct {
-    float hour;
-    Weather weather;
-    Ground ground;
-} Ambience;
 
 enum { REEL_LENGTH = 9, DIRECTOR_COMMAND_CAPACITY = 16 };
 
@@ -49,8 +43,8 @@ typedef struct {
     Shot shot;
     float shot_seconds; /* of the viewer's time */
     float speed;
-    Ambience old_ambience, ambience;
-    vec2s stroke[4]; /* the control points of the finger's curve */
+    float old_hour, new_hour; /* of the latest change of conditions */
+    vec2s stroke[4];          /* the control points of the finger's curve */
 
     AppCommand *commands; /* of this step */
     int command_count;

@@ -72,37 +72,37 @@ static bool make_blurred_thumbnail(Thumbnail *blurred, const Picture *picture) {
 typedef struct {
     int low, high;
     float share;
-} Between;
+} LinearSample;
 
 /* Where a pixel of the slide falls among the texels, when their centres are aligned. */
-static Between locate(int pixel, int pixels, int texels, float texels_per_pixel) {
+static LinearSample locate(int pixel, int pixels, int texels, float texels_per_pixel) {
     float at =
         ((float)pixel + 0.5f - (float)pixels / 2) * texels_per_pixel + (float)(texels - 1) / 2;
     at = fminf(fmaxf(at, 0), (float)(texels - 1));
-    return (Between){(int)at, int_min((int)at + 1, texels - 1), at - floorf(at)};
+    return (LinearSample){(int)at, int_min((int)at + 1, texels - 1), at - floorf(at)};
 }
 
-static float blend(float low, float high, Between between) {
-    return low + (high - low) * between.share;
+static float interpolate(float low, float high, LinearSample sample) {
+    return low + (high - low) * sample.share;
 }
 
 static void cover_with(Picture *slide, const Thumbnail *blurred) {
     float scale = fminf((float)blurred->width / (float)slide->width,
                         (float)blurred->height / (float)slide->height);
     for (int y = 0; y < slide->height; y++) {
-        Between down = locate(y, slide->height, blurred->height, scale);
+        LinearSample down = locate(y, slide->height, blurred->height, scale);
         float row[THUMBNAIL_SIDE][3] = {0};
         for (int x = 0; x < blurred->width; x++)
             for (int i = 0; i < 3; i++)
-                row[x][i] = blend(blurred->colours[down.low][x][i],
-                                  blurred->colours[down.high][x][i], down);
+                row[x][i] = interpolate(blurred->colours[down.low][x][i],
+                                        blurred->colours[down.high][x][i], down);
         for (int x = 0; x < slide->width; x++) {
-            Between across = locate(x, slide->width, blurred->width, scale);
+            LinearSample across = locate(x, slide->width, blurred->width, scale);
             uint8_t *pixel = pixel_at(slide, x, y);
             float dither = (float)((x & 1) * 2 ^ (y & 1) * 3) / 4 + 0.125f; /* against banding */
             for (int i = 0; i < 3; i++)
-                pixel[i] =
-                    (uint8_t)(blend(row[across.low][i], row[across.high][i], across) + dither);
+                pixel[i] = (uint8_t)(interpolate(row[across.low][i], row[across.high][i], across) +
+                                     dither);
             pixel[3] = UINT8_MAX;
         }
     }

@@ -14,8 +14,8 @@
 enum { REST_PER_SCAN = 50 };
 #define SHORTEST_REST SECOND
 #define LONGEST_REST (300 * SECOND)
-/* A slow first scan hands over what it has so far, after this long and then ever less often. */
-#define FIRST_HAND_OVER (SECOND * 3 / 10)
+/* A slow first scan publishes what it has so far, after this long and then ever less often. */
+#define FIRST_PUBLICATION (SECOND * 3 / 10)
 
 typedef struct {
     char *path;
@@ -36,8 +36,8 @@ struct Playlist {
     Exclusion exclusions[EXCLUSION_CAPACITY];
     bool whole;
     Task *scanner;
-    Nanoseconds scan_started, next_hand_over;
-    atomic_int holders, count, version;
+    Nanoseconds scan_started, next_publication;
+    atomic_int references, count, version;
     atomic_bool is_closed, is_scanned, has_problems;
 
     /* The lock covers these. Only the scanner adds or removes an entry. */
@@ -64,7 +64,7 @@ static void announce(Playlist *playlist) {
 }
 
 /* Pictures that were known keep their state. */
-static void hand_over(Playlist *playlist, PathList *found) {
+static void publish(Playlist *playlist, PathList *found) {
     Entries old = playlist->all, all = {.entries = calloc((size_t)found->count, sizeof(Entry))};
     if (!all.entries) return;
     scan_sort(found);
@@ -87,12 +87,12 @@ static void hand_over(Playlist *playlist, PathList *found) {
     free_entries(&old);
 }
 
-static bool hand_over_early(void *context, PathList *found) {
+static bool publish_early(void *context, PathList *found) {
     Playlist *playlist = context;
     if (!playlist->is_scanned && !playlist->whole && found->count > 0 &&
-        clock_now() - playlist->scan_started >= playlist->next_hand_over) {
-        hand_over(playlist, found);
-        playlist->next_hand_over = 2 * (clock_now() - playlist->scan_started);
+        clock_now() - playlist->scan_started >= playlist->next_publication) {
+        publish(playlist, found);
+        playlist->next_publication = 2 * (clock_now() - playlist->scan_started);
     }
     return !playlist->is_closed;
 }
@@ -121,13 +121,13 @@ static void scan_source(Playlist *playlist, Scan *scan, int source) {
 }
 
 static void scan_sources(Playlist *playlist) {
-    Scan scan = {playlist->exclusions, hand_over_early, .context = playlist};
+    Scan scan = {playlist->exclusions, publish_early, .context = playlist};
     for (int i = 0; i < playlist->sources.count && !playlist->is_closed; i++)
         scan_source(playlist, &scan, i);
     Error left_out;
     if (scan_describe_left_out(&scan, &left_out)) report(playlist, &left_out);
     /* With nothing there, the share has most likely gone, and the show keeps its place for it. */
-    if (scan.found.count > 0) hand_over(playlist, &scan.found);
+    if (scan.found.count > 0) publish(playlist, &scan.found);
     scan_free(&scan);
 }
 
@@ -135,7 +135,7 @@ static bool is_unchanged(FileInfo a, FileInfo b) {
     return a.kind == b.kind && a.size == b.size && a.changed == b.changed;
 }
 
-static void forgive_changed_files(Playlist *playlist) {
+static void retry_changed_files(Playlist *playlist) {
     bool any = false;
     SDL_LockMutex(playlist->lock);
     for (int i = 0; i < playlist->all.count; i++) {
@@ -156,7 +156,7 @@ static void follow_sources(void *context) {
     while (!playlist->is_closed) {
         playlist->scan_started = clock_now();
         scan_sources(playlist);
-        if (playlist->is_scanned) forgive_changed_files(playlist);
+        if (playlist->is_scanned) retry_changed_files(playlist);
         Nanoseconds took = clock_now() - playlist->scan_started;
         Nanoseconds rest = SDL_clamp(took * REST_PER_SCAN, SHORTEST_REST, LONGEST_REST);
         SDL_LockMutex(playlist->lock);
@@ -171,13 +171,13 @@ static void follow_sources(void *context) {
 
 /* --- The owner's thread */
 
-Playlist *playlist_hold(Playlist *playlist) {
-    playlist->holders++;
+Playlist *playlist_retain(Playlist *playlist) {
+    playlist->references++;
     return playlist;
 }
 
 void playlist_release(Playlist *playlist) {
-    if (atomic_fetch_sub(&playlist->holders, 1) > 1) return;
+    if (atomic_fetch_sub(&playlist->references, 1) > 1) return;
     path_list_clear(&playlist->sources);
     free(playlist->was_folder);
     free_entries(&playlist->all);
@@ -197,8 +197,8 @@ Playlist *playlist_open(const PathList *sources, const Exclusion exclusions[EXCL
     if (!playlist) return NULL;
     *playlist = (Playlist){.was_folder = calloc((size_t)sources->count, sizeof(bool)),
                            .whole = whole,
-                           .next_hand_over = FIRST_HAND_OVER,
-                           .holders = 1,
+                           .next_publication = FIRST_PUBLICATION,
+                           .references = 1,
                            .lock = SDL_CreateMutex(),
                            .changed = SDL_CreateCond()};
     memcpy(playlist->exclusions, exclusions, sizeof playlist->exclusions);
@@ -206,8 +206,8 @@ Playlist *playlist_open(const PathList *sources, const Exclusion exclusions[EXCL
         path_list_add(&playlist->sources, "", sources->paths[i]);
     scan_sort(&playlist->sources);
     if (playlist->was_folder && playlist->lock && playlist->changed)
-        playlist->scanner =
-            task_start("folder scanner", follow_sources, release_scanner, playlist_hold(playlist));
+        playlist->scanner = task_start("folder scanner", follow_sources, release_scanner,
+                                       playlist_retain(playlist));
     if (playlist->scanner) return playlist;
     playlist_release(playlist);
     return NULL;
@@ -298,7 +298,7 @@ static const Entry *draw(const Playlist *playlist, const Entry *current, uint64_
 }
 
 /* Stepping from a place is what marks it as shown, so looking ahead twice does no harm. */
-static const Entry *shuffled_neighbour(Playlist *playlist, Place *place, int direction,
+static const Entry *shuffled_neighbour(Playlist *playlist, PlaylistCursor *place, int direction,
                                        uint64_t seed) {
     Entry *current = find(&playlist->all, place->path);
     if (current && place->turn == 0)
@@ -318,7 +318,7 @@ static const Entry *shuffled_neighbour(Playlist *playlist, Place *place, int dir
     return found;
 }
 
-bool playlist_step(Playlist *playlist, Place *place, int direction, Order order) {
+bool playlist_step(Playlist *playlist, PlaylistCursor *place, int direction, PlayOrder order) {
     SDL_LockMutex(playlist->lock);
     while (!playlist->is_scanned && !playlist->is_closed && (playlist->whole || !playlist->count))
         SDL_CondWait(playlist->changed, playlist->lock);

@@ -8,12 +8,12 @@
 typedef struct {
     char path[PATH_CAPACITY]; /* empty before the first */
     int64_t turn;             /* counts the pictures shown, when they are shuffled */
-} Place;
+} PlaylistCursor;
 
 typedef struct {
     bool shuffled;
     uint64_t seed;
-} Order;
+} PlayOrder;
 
 typedef struct Playlist Playlist;
 
@@ -21,9 +21,9 @@ typedef struct Playlist Playlist;
  * ended. It returns at once; NULL if memory is short. */
 Playlist *playlist_open(const PathList *sources, const Exclusion exclusions[EXCLUSION_CAPACITY],
                         bool whole);
-/* It is freed once every hold has been released too. NULL is allowed. */
+/* It is freed once every reference has been released too. NULL is allowed. */
 void playlist_close(Playlist *playlist);
-Playlist *playlist_hold(Playlist *playlist);
+Playlist *playlist_retain(Playlist *playlist);
 void playlist_release(Playlist *playlist);
 
 /* These three never wait for a disk. The version changes whenever pictures join or leave. */
@@ -34,6 +34,6 @@ bool playlist_take_problem(Playlist *playlist, Error *problem);
 
 /* These two may wait, and are for another thread. */
 /* Moves to the next picture (+1) or the previous one (-1). False if there is none. */
-bool playlist_step(Playlist *playlist, Place *place, int direction, Order order);
+bool playlist_step(Playlist *playlist, PlaylistCursor *place, int direction, PlayOrder order);
 /* Skips a picture until its file changes. Returns whether that is worth a message. */
 bool playlist_reject(Playlist *playlist, const char *path);

@@ -18,21 +18,21 @@
 typedef struct {
     int steps; /* from the current picture; 0 is that one again */
     int playlist_version;
-    Order order;
+    PlayOrder order;
     SlideLayout layout;
 } Request;
 
 typedef struct {
     Playlist *playlist;
     Request request;
-    Place place;                        /* where to step from, and then what was found */
+    PlaylistCursor place;               /* where to step from, and then what was found */
     char already_loaded[PATH_CAPACITY]; /* which needs no decoding if it is found again */
     bool found;
     Picture picture;
     ErrorQueue problems;
 } Job;
 
-static bool load(Job *job, const Place *place, bool *has_lost_one) {
+static bool load(Job *job, const PlaylistCursor *place, bool *has_lost_one) {
     Error problem;
     if (strcmp(place->path, job->already_loaded) == 0 ||
         fit_load(&job->picture, place->path, &job->request.layout, &problem))
@@ -54,7 +54,7 @@ static void run_job(void *context) {
         return;
     }
     int direction = request->steps > 0 ? 1 : -1;
-    Place from = job->place, place;
+    PlaylistCursor from = job->place, place;
     for (int passed = 1; passed < abs(request->steps); passed++)
         playlist_step(job->playlist, &from, direction, request->order);
     for (bool has_lost_one = false; !job->found;) {
@@ -80,7 +80,7 @@ static void free_job(void *context) {
 
 typedef struct {
     Playlist *playlist;
-    Place current;
+    PlaylistCursor current;
 } SlideShow;
 
 struct Slides {
@@ -93,7 +93,7 @@ struct Slides {
     /* The next picture: what is wanted, and what the last job was asked and found. */
     Request wanted, answered;
     bool has_answer, has_next;
-    Place next;
+    PlaylistCursor next;
     bool is_skipping; /* it is due, whatever the time */
 
     Task *task;
@@ -158,8 +158,8 @@ void slides_configure(Slides *slides, int width, int height, const Settings *set
     *layout =
         (SlideLayout){width, height, layout->side_limit, (Fit)settings_int(settings, SETTING_FIT),
                       (uint32_t)settings_int(settings, SETTING_BACKGROUND)};
-    slides->wanted.order =
-        (Order){settings_on(settings, SETTING_SHUFFLE), (uint64_t)settings->value[SETTING_SEED]};
+    slides->wanted.order = (PlayOrder){settings_on(settings, SETTING_SHUFFLE),
+                                       (uint64_t)settings->value[SETTING_SEED]};
 }
 
 void slides_exclude(Slides *slides, const char *folder, const char *prefix) {
@@ -195,7 +195,7 @@ static bool start_job(Slides *slides, bool next_is_due) {
 
     Job *job = slides->job = malloc(sizeof *job);
     if (!job) return false;
-    *job = (Job){playlist_hold(playlist), request, .place = slides->show.current};
+    *job = (Job){playlist_retain(playlist), request, .place = slides->show.current};
     if (slides->has_next && is_same_layout(&request.layout, &slides->answered.layout))
         memcpy(job->already_loaded, slides->next.path, sizeof job->already_loaded);
     slides->task = task_start("picture decoder", run_job, free_job, job);
