@@ -1,8 +1,8 @@
 #include "base/file.h"
 
 #include "base/array.h"
-#include <ctype.h>
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>

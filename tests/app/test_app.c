@@ -135,7 +135,7 @@ static bool shows_pictures(void) {
 }
 
 static bool shows_a_message(void) {
-    return UI->messages.count > 0;
+    return UI->message_count > 0;
 }
 
 static void dropped_files_are_used_and_bad_ones_change_nothing(void **state) {

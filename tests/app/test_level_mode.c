@@ -27,7 +27,7 @@ static void a_dropped_level_is_played_until_it_is_closed(void **state) {
     scratch_write(PATH, POND "title Mine\nground desert");
     scratch_write(player_path("bad.level"), POND "depth deep");
     player_drop((const char *[]){"bad.level", NULL});
-    assert_non_null(strstr(UI->messages.shown[0].text, "bad.level: line 4: "));
+    assert_non_null(strstr(UI->messages[0].text, "bad.level: line 4: "));
     assert_ptr_equal(APP->mode, &picture_mode);
 
     player_drop((const char *[]){"my.level", NULL});
@@ -60,7 +60,7 @@ static void it_is_reloaded_however_an_editor_saves_it(void **state) {
     player_wait(0.2);
     save(POND "title In two steps");
     assert_string_equal(title(), "In two steps");
-    assert_int_equal(UI->messages.count, 0);
+    assert_int_equal(UI->message_count, 0);
 }
 
 static void a_bad_save_is_named_once_and_the_level_stays(void **state) {
@@ -68,9 +68,9 @@ static void a_bad_save_is_named_once_and_the_level_stays(void **state) {
     start_on(POND "title Good");
     save(POND "title Bad\nlauncher nowhere");
     assert_string_equal(title(), "Good");
-    assert_non_null(strstr(UI->messages.shown[0].text, "my.level: line 5: "));
+    assert_non_null(strstr(UI->messages[0].text, "my.level: line 5: "));
     player_wait(30);
-    assert_int_equal(UI->messages.count, 0);
+    assert_int_equal(UI->message_count, 0);
     save(POND "title Mended");
     assert_string_equal(title(), "Mended");
 }
