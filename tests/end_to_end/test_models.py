@@ -139,6 +139,10 @@ def test_assimp_reads_the_built_in_rocket_as_we_do(ripplerange):
     )
 
 
+def test_a_3ds_file_is_inspected_under_any_name(ripplerange):
+    assert inspect(ripplerange, model(SOLID), "SHIP.BAK")["triangles"] == len(FACES)
+
+
 def test_degenerate_faces_are_counted(ripplerange):
     faces = [*FACES, (0, 0, 0), (1, 2, 1)]
     assert_reports(

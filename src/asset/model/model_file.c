@@ -79,8 +79,10 @@ static bool fail(ModelFile *file, Error *error) {
 bool model_file_load(ModelFile *file, const char *path, Error *error) {
     *file = (ModelFile){.path = path};
     FileBytes contents = {0};
+    /* 3DS is older than long file names, and its files go under all sorts of them. */
+    if (!find_format(path, &file->format)) file->format = MODEL_FORMAT_3DS;
     bool ok =
-        find_format(path, &file->format)
+        !path_has_extension(path, other_extensions)
             ? model_file_read(&contents, path, error)
             : error_set(error, "not a kind of model that can be read; " MODEL_FORMATS " work");
     ok = ok &&
