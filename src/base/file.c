@@ -1,5 +1,8 @@
 #include "base/file.h"
 
+#include "base/array.h"
+
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +19,13 @@ const char *path_name(const char *path) {
 const char *path_extension(const char *path) {
     const char *dot = strrchr(path_name(path), '.');
     return dot ? dot : path + strlen(path);
+}
+
+bool path_has_extension(const char *path, const char *list) {
+    char word[16];
+    int length = snprintf(word, sizeof word, "%s ", path_extension(path));
+    for (char *at = word; *at; at++) *at = (char)tolower((unsigned char)*at);
+    return length > 1 && length < (int)sizeof word && strstr(list, word);
 }
 
 char *path_join(const char *folder, const char *name) {
@@ -40,6 +50,21 @@ bool path_inside(const char *folder, const char *name, char path[PATH_CAPACITY],
 
 bool path_beside(const char *neighbour, const char *name, char path[PATH_CAPACITY], Error *error) {
     return combine(neighbour, (size_t)(path_name(neighbour) - neighbour), "", name, path, error);
+}
+
+void path_list_add(PathList *list, const char *folder, const char *name) {
+    char **paths = (char **)array_grow((void *)list->paths, (size_t)list->count, sizeof(char *));
+    if (paths) list->paths = paths;
+    if (paths && (paths[list->count] = path_join(folder, name)))
+        list->count++;
+    else
+        list->failed = true;
+}
+
+void path_list_clear(PathList *list) {
+    for (int i = 0; i < list->count; i++) free(list->paths[i]);
+    free((void *)list->paths);
+    *list = (PathList){0};
 }
 
 /* --- Files */
@@ -70,13 +95,10 @@ static char *read_stream(FILE *stream, size_t limit, size_t *size) {
 
 char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
     FileInfo info = file_info(path);
-    if (info.kind == FILE_FOLDER) {
-        error_set(error, "%s: cannot read: it is a folder", path);
-        return NULL;
-    }
-    FILE *stream = file_open(path, OPEN_TO_READ);
+    FILE *stream = info.kind == FILE_FOLDER ? NULL : file_open(path, OPEN_TO_READ);
     if (!stream) {
-        file_fail(path, "read", error);
+        error_set(error, "%s: cannot read: %s", path,
+                  info.kind == FILE_FOLDER ? "it is a folder" : strerror(errno));
         return NULL;
     }
     bool too_large = info.kind == FILE_REGULAR && (uint64_t)info.size > limit;

@@ -22,12 +22,25 @@ enum { PATH_CAPACITY = 4096 };
 const char *path_name(const char *path);
 /* From the name's last dot on, or the empty string at its end. */
 const char *path_extension(const char *path);
+/* In any letter case. `list` is extensions in lower case, each followed by a space. */
+bool path_has_extension(const char *path, const char *list);
 /* For free(); NULL if memory runs out. An empty `folder` adds nothing. */
 char *path_join(const char *folder, const char *name);
 
 /* These fail only if the result is too long. It may take the place of the first argument. */
 bool path_inside(const char *folder, const char *name, char path[PATH_CAPACITY], Error *error);
 bool path_beside(const char *neighbour, const char *name, char path[PATH_CAPACITY], Error *error);
+
+/* All zeros is empty. */
+typedef struct {
+    char **paths;
+    int count;
+    bool failed; /* memory ran short, so some are missing */
+} PathList;
+
+/* Adds what path_join makes of the two. */
+void path_list_add(PathList *list, const char *folder, const char *name);
+void path_list_clear(PathList *list);
 
 /* --- What a path leads to. */
 

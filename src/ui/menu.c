@@ -1,8 +1,7 @@
 /* The menu: its pages of rows, the controls of settings, and the panel that holds them. */
 #include "base/array.h"
 #include "ui/captions.h"
-#include "ui/screen.h"
-#include "ui/theme.h"
+#include "ui/ui_private.h"
 
 enum {
     PAGE_WORLD = 1 + GROUP_WORLD,
@@ -80,10 +79,6 @@ static bool is_action(const Item *row) {
     return row->kind == ITEM_ACTION || row->kind == ITEM_ACTION_IN_MENU;
 }
 
-static bool is_on_offer(const Item *row, const Offer *offer) {
-    return !is_action(row) || offer->actions[row->id];
-}
-
 static const char *help_for(Setting setting, const UiState *state) {
     if (state->offer->setting_notes[setting]) return state->offer->setting_notes[setting];
     return menu_help[setting] ? menu_help[setting] : setting_table[setting].help;
@@ -99,7 +94,8 @@ static void page_add_rows(Layout *layout, int page, const UiState *state) {
                        (Item){ITEM_SETTING, setting, info->name, info->label, .help = help});
     }
     for (int i = 0; i < ARRAY_COUNT(rows); i++)
-        if (rows[i].page == page && is_on_offer(&rows[i].item, state->offer))
+        if (rows[i].page == page &&
+            (!is_action(&rows[i].item) || state->offer->actions[rows[i].item.id]))
             layout_add(layout, rows[i].item);
 }
 
@@ -111,11 +107,6 @@ static void page_add_rows(Layout *layout, int page, const UiState *state) {
 /* The last `width` of the row, inside its padding. */
 static Rect control_rect(const Item *row, float width) {
     return (Rect){row->rect.x + row->rect.width - 14 - width, row->rect.y, width, row->rect.height};
-}
-
-static float slider_fraction(Setting setting, double value) {
-    return (float)setting_nearest_position(setting, value) /
-           (float)(setting_position_count(setting) - 1);
 }
 
 bool setting_row_is_slider(Setting setting) {
@@ -156,8 +147,10 @@ static void paint_choice(DrawList *list, const Item *row, const char *text, bool
     text_draw(list, centre.x, centre.y, aligned(style, ALIGN_CENTRE), text);
 }
 
-static void paint_slider(DrawList *list, const Item *row, float fraction, const char *text,
+static void paint_slider(DrawList *list, const Item *row, double value, const char *text,
                          bool has_focus) {
+    float fraction = (float)setting_nearest_position(row->id, value) /
+                     (float)(setting_position_count(row->id) - 1);
     Rect rect = control_rect(row, TRACK_WIDTH);
     float y = rect_centre(rect).y, knob = rect.x + fraction * rect.width;
     draw_line(list, (vec2s){{rect.x, y}}, (vec2s){{rect.x + rect.width, y}}, 4, COLOUR_TRACK);
@@ -173,8 +166,7 @@ static void setting_row_paint(DrawList *list, const Item *row, double value, boo
     if (setting_table[row->id].kind == KIND_SWITCH)
         paint_switch(list, row, value != 0);
     else if (setting_row_is_slider(row->id))
-        paint_slider(list, row, slider_fraction(row->id, value),
-                     caption_of_value(row->id, value, text), has_focus);
+        paint_slider(list, row, value, caption_of_value(row->id, value, text), has_focus);
     else
         paint_choice(list, row, caption_of_value(row->id, value, text), has_focus);
 }

@@ -18,21 +18,21 @@
 typedef struct {
     int steps; /* from the current picture; 0 is that one again */
     int playlist_version;
-    Order order;
+    PlayOrder order;
     SlideLayout layout;
 } Request;
 
 typedef struct {
     Playlist *playlist;
     Request request;
-    Place place;                        /* where to step from, and then what was found */
+    PlaylistCursor place;               /* where to step from, and then what was found */
     char already_loaded[PATH_CAPACITY]; /* which needs no decoding if it is found again */
     bool found;
     Picture picture;
     ErrorQueue problems;
 } Job;
 
-static bool load(Job *job, const Place *place, bool *has_lost_one) {
+static bool load(Job *job, const PlaylistCursor *place, bool *has_lost_one) {
     Error problem;
     if (strcmp(place->path, job->already_loaded) == 0 ||
         fit_load(&job->picture, place->path, &job->request.layout, &problem))
@@ -54,7 +54,7 @@ static void run_job(void *context) {
         return;
     }
     int direction = request->steps > 0 ? 1 : -1;
-    Place from = job->place, place;
+    PlaylistCursor from = job->place, place;
     for (int passed = 1; passed < abs(request->steps); passed++)
         playlist_step(job->playlist, &from, direction, request->order);
     for (bool has_lost_one = false; !job->found;) {
@@ -80,7 +80,7 @@ static void free_job(void *context) {
 
 typedef struct {
     Playlist *playlist;
-    Place current;
+    PlaylistCursor current;
 } SlideShow;
 
 struct Slides {
@@ -93,7 +93,7 @@ struct Slides {
     /* The next picture: what is wanted, and what the last job was asked and found. */
     Request wanted, answered;
     bool has_answer, has_next;
-    Place next;
+    PlaylistCursor next;
     bool is_skipping; /* it is due, whatever the time */
 
     Task *task;
@@ -101,7 +101,6 @@ struct Slides {
     bool job_is_wanted;
 
     bool fading;
-    float fade;
     double fade_seconds, shown_for, resized_for;
     bool changed, arrived;
     ErrorQueue problems;
@@ -159,8 +158,8 @@ void slides_configure(Slides *slides, int width, int height, const Settings *set
     *layout =
         (SlideLayout){width, height, layout->side_limit, (Fit)settings_int(settings, SETTING_FIT),
                       (uint32_t)settings_int(settings, SETTING_BACKGROUND)};
-    slides->wanted.order =
-        (Order){settings_on(settings, SETTING_SHUFFLE), (uint64_t)settings->value[SETTING_SEED]};
+    slides->wanted.order = (PlayOrder){settings_on(settings, SETTING_SHUFFLE),
+                                       (uint64_t)settings->value[SETTING_SEED]};
 }
 
 void slides_exclude(Slides *slides, const char *folder, const char *prefix) {
@@ -196,7 +195,7 @@ static bool start_job(Slides *slides, bool next_is_due) {
 
     Job *job = slides->job = malloc(sizeof *job);
     if (!job) return false;
-    *job = (Job){playlist_hold(playlist), request, .place = slides->show.current};
+    *job = (Job){playlist_retain(playlist), request, .place = slides->show.current};
     if (slides->has_next && is_same_layout(&request.layout, &slides->answered.layout))
         memcpy(job->already_loaded, slides->next.path, sizeof job->already_loaded);
     slides->task = task_start("picture decoder", run_job, free_job, job);
@@ -277,13 +276,13 @@ static void finish_fade(Slides *slides) {
     slides->show.current = slides->next;
     slides->current_layout = slides->answered.layout;
     slides->fading = false;
-    slides->fade = 0;
     slides->changed = true;
     forget_next(slides);
 }
 
-void slides_offer(Slides *slides, const char *const *paths, int count) {
-    Playlist *playlist = playlist_open(paths, count, slides->exclusions, slides->desc.wait);
+void slides_offer(Slides *slides, const PathList *paths) {
+    if (paths->count == 0) return;
+    Playlist *playlist = playlist_open(paths, slides->exclusions, slides->desc.wait);
     if (!playlist) return;
     if (slides->fading) finish_fade(slides);
     if (has_started(&slides->show))
@@ -295,10 +294,10 @@ void slides_offer(Slides *slides, const char *const *paths, int count) {
     abandon_job(slides);
 }
 
-bool slides_open(Slides *slides, const char *const *paths, int count, Error *error) {
+bool slides_open(Slides *slides, const PathList *paths, Error *error) {
     ErrorQueue *problems = &slides->problems;
     int problems_before = problems->count;
-    slides_offer(slides, paths, count);
+    slides_offer(slides, paths);
     run_jobs(slides, true, INFINITY);
     if (!is_ready(slides)) {
         end_show(&slides->show);
@@ -319,7 +318,6 @@ void slides_close(Slides *slides) {
     end_show(&slides->fallback);
     if (slides->desc.viewport) viewport_set_slide(slides->desc.viewport, SLIDE_CURRENT, NULL);
     slides->fading = false;
-    slides->fade = 0;
     slides->changed = true;
 }
 
@@ -349,15 +347,14 @@ bool slides_update(Slides *slides, double elapsed, double slide_seconds) {
         slides->wanted.steps = 1;
     }
     take_problems(slides);
-    if (slides->fading)
-        slides->fade = glm_smoothstep(0, 1, (float)(slides->shown_for / slides->fade_seconds));
     bool changed = slides->changed || slides->fading;
     slides->changed = false;
     return changed;
 }
 
 float slides_fade(const Slides *slides) {
-    return slides->fade;
+    if (!slides->fading) return 0;
+    return glm_smoothstep(0, 1, (float)(slides->shown_for / slides->fade_seconds));
 }
 
 int slides_count(const Slides *slides) {

@@ -12,7 +12,8 @@ typedef struct {
     uint8_t *bytes;     /* the whole file, after `load_file` */
     const char *format; /* for messages */
     const PictureDesc *desc;
-    Error *error; /* the message is the cause alone */
+    Picture *picture; /* the result; empty at first */
+    Error *error;     /* the message is the cause alone */
 
     Metadata metadata;
     bool alpha_is_padding; /* if set, for 8-bit rows, it holds until a pixel's alpha is not 0 */
@@ -22,7 +23,6 @@ typedef struct {
     void *row; /* room for one, for the format's own use */
     ColourSpace *space;
     Resizer *resizer; /* NULL if the rows are only copied */
-    Picture picture;
 } ImageReader;
 
 bool image_reader_load_file(ImageReader *reader);
@@ -30,10 +30,11 @@ bool image_reader_load_file(ImageReader *reader);
 bool image_reader_check_size(ImageReader *reader, int64_t width, int64_t height);
 bool image_reader_begin(ImageReader *reader, int64_t width, int64_t height, RowFormat format);
 void image_reader_add_row(ImageReader *reader, const void *row);
-/* Adds all the rows: the surface at this place, and nothing around it. */
-bool image_reader_add_surface(ImageReader *reader, SDL_Surface *surface, int left, int top);
-bool image_reader_finish(ImageReader *reader, Picture *result);
-void image_reader_free(ImageReader *reader);
+/* Adds all the rows: what a loader of SDL2_image's makes, at this place, and nothing around it. */
+bool image_reader_add_with_sdl(ImageReader *reader, SDL_Surface *(*load)(SDL_RWops *), int left,
+                               int top);
+/* Turns the picture upright, or leaves it empty, and frees the rest. */
+bool image_reader_finish(ImageReader *reader, bool was_read);
 
 /* These set the error and return false. What is damaged may have no detail. */
 bool image_reader_damaged(ImageReader *reader, const char *detail);
@@ -51,4 +52,3 @@ bool format_read_tiff(ImageReader *reader);
 bool format_read_webp(ImageReader *reader);
 /* From a file's first 18 bytes. */
 bool format_is_tga(const uint8_t *header);
-void format_prepare_tiff(void);

@@ -43,6 +43,17 @@ bool picture_resize(Picture *result, const Picture *source, int width, int heigh
     return result->pixels;
 }
 
+bool picture_shrink(Picture *picture, double scale) {
+    Picture smaller;
+    if (scale >= 1) return true;
+    if (!picture_resize(&smaller, picture, (int)fmax(round(picture->width * scale), 1),
+                        (int)fmax(round(picture->height * scale), 1)))
+        return false;
+    picture_free(picture);
+    *picture = smaller;
+    return true;
+}
+
 /* HEIF shares its container with MP4 and Canon's raw files. The first box lists its "brands". */
 static Format identify_by_brand(const uint8_t *start) {
     Format format = {"videos", NULL};
@@ -107,11 +118,10 @@ static bool read_picture(Picture *picture, SDL_RWops *stream, const char *name,
                           .size = SDL_RWsize(stream),
                           .format = format.name,
                           .desc = desc,
+                          .picture = picture,
                           .error = error};
     SDL_RWseek(stream, 0, RW_SEEK_SET);
-    bool ok = format.read(&reader) && image_reader_finish(&reader, picture);
-    image_reader_free(&reader);
-    return ok;
+    return image_reader_finish(&reader, format.read(&reader));
 }
 
 /* Closes the stream. If that is NULL, the error already has the cause. */
@@ -140,18 +150,11 @@ bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, E
     return read_stream(picture, asset_stream_open(path, error), path, desc, error);
 }
 
-/* `list` is extensions in lower case, each followed by a space. */
-static bool has_extension_in(const char *path, const char *list) {
-    char word[16];
-    int length = SDL_snprintf(word, sizeof word, "%s ", path_extension(path));
-    return length > 1 && length < (int)sizeof word && strstr(list, SDL_strlwr(word));
-}
-
 bool picture_has_extension(const char *path) {
 #ifdef HEIF_LIBRARY
-    if (has_extension_in(path, heif_extensions)) return true;
+    if (path_has_extension(path, heif_extensions)) return true;
 #endif
-    return has_extension_in(path, ".jpg .jpeg .jpe .jfif .png .webp .bmp .tga .gif .tif .tiff ");
+    return path_has_extension(path, ".jpg .jpeg .jpe .jfif .png .webp .bmp .tga .gif .tif .tiff ");
 }
 
 const char *picture_unsupported_kind(const char *path) {
@@ -174,10 +177,6 @@ const char *picture_unsupported_kind(const char *path) {
 #endif
     };
     for (int i = 0; i < ARRAY_COUNT(kinds); i++)
-        if (has_extension_in(path, kinds[i].extensions)) return kinds[i].kind;
+        if (path_has_extension(path, kinds[i].extensions)) return kinds[i].kind;
     return NULL;
-}
-
-void picture_prepare_decoders(void) {
-    format_prepare_tiff();
 }

@@ -29,7 +29,7 @@ void textures_find(ModelFile *file) {
     for (int i = 0; i < file->source_count * MODEL_MAP_COUNT; i++) {
         ModelMap *map = &file->sources[i / MODEL_MAP_COUNT].maps[i % MODEL_MAP_COUNT];
         if (map->embedded)
-            map->found = path_join("", path_name(file->path));
+            map->found = strdup(path_name(file->path));
         else if (map->name)
             map->found = file_search_find(&search, map->name, FILE_ROLE_TEXTURE);
     }
@@ -77,17 +77,6 @@ static void make_mask(Picture *picture, bool invert) {
     }
 }
 
-/* If memory is short, it is left empty. */
-static void limit_size(Picture *picture, int side) {
-    double scale = (double)side / int_max(picture->width, picture->height);
-    if (scale >= 1) return;
-    Picture smaller;
-    bool ok = picture_resize(&smaller, picture, int_max((int)lround(picture->width * scale), 1),
-                             int_max((int)lround(picture->height * scale), 1));
-    picture_free(picture);
-    if (ok) *picture = smaller;
-}
-
 /* At full size, since scaling would lose the colour under alpha that is to be ignored. */
 static bool decode_map(Picture *picture, const TextureLoader *loader, const ModelMap *map,
                        Error *error) {
@@ -95,11 +84,9 @@ static bool decode_map(Picture *picture, const TextureLoader *loader, const Mode
         return picture_decode(picture, map->embedded->bytes, map->embedded->size, map->name, error);
     if (!map->found)
         return error_set(error, "texture \"%s\" was not found", name_show(map->name).text);
-    char *path = file_search_path(loader->file->path, map->found);
-    if (!path) return error_set(error, "out of memory");
-    bool ok = picture_load(picture, path, &(PictureDesc){0}, error);
-    free(path);
-    return ok;
+    char path[PATH_CAPACITY];
+    return path_beside(loader->file->path, map->found, path, error) &&
+           picture_load(picture, path, &(PictureDesc){0}, error);
 }
 
 /* Premultiplied; empty if the material has no such map, or if it cannot be read. */
@@ -117,7 +104,8 @@ static Picture load_map(TextureLoader *loader, const MaterialSource *source, Mod
         make_mask(&picture, source->inverts_opacity);
     else if (source->ignores_alpha || is_unused)
         drop_alpha(&picture);
-    limit_size(&picture, loader->side);
+    if (!picture_shrink(&picture, (double)loader->side / int_max(picture.width, picture.height)))
+        picture_free(&picture);
     premultiply(&picture);
     return picture;
 }
@@ -167,6 +155,14 @@ static bool maps_are_placed_apart(const MaterialSource *source) {
                            source->maps[MODEL_MAP_OPACITY].transform.col[i]))
             return true;
     return false;
+}
+
+void material_share_uv_transform(MaterialSource *source) {
+    ModelMap *colour = &source->maps[MODEL_MAP_COLOUR], *opacity = &source->maps[MODEL_MAP_OPACITY];
+    source->uv_transform = glms_mat3_identity();
+    if (colour->name && opacity->name && maps_are_placed_apart(source)) return;
+    source->uv_transform = opacity->name ? opacity->transform : colour->transform;
+    colour->transform = opacity->transform = glms_mat3_identity();
 }
 
 static LoadedTexture load_texture(TextureLoader *loader, const MaterialSource *source) {
