@@ -58,9 +58,13 @@ shader_files = files(
   'terrain/stone.vert',
   'terrain/terrain.frag',
   'terrain/terrain.vert',
+  'water/heights.frag',
+  'water/heights.glsl',
   'water/underwater.glsl',
   'water/water.frag',
   'water/water.vert',
+  'water/wire.frag',
+  'water/wire.vert',
 )
 
 embedded_shaders = custom_target(

@@ -12,6 +12,7 @@ in vec3 fill_light;
 in vec2 shadow_uv;
 in float from_water;
 in vec4 fog;
+in float run_up;
 
 const mat2 TO_GROUND_TILE = mat2(0.52, -0.23, 0.23, 0.52);
 
@@ -46,6 +47,16 @@ vec3 sand_meeting_turf(Shore shore, inout Shadow shadow, vec3 detail) {
     return mix(sand, turf_albedo(shadow, detail), turf);
 }
 
+// The swash: a film of water on the beach, with a line of foam at its edge.
+vec3 under_swash(vec3 colour, vec3 light, float grain) {
+    const float FOAM_HEIGHT = 0.009, FOAM_ALBEDO = 0.62, SHEEN = 0.12;
+    float under = run_up * (0.8 + 0.4 * grain) - max(position.y, 0.0);
+    float covered = saturate(500.0 * under) * saturate(120.0 * run_up);
+    float foam = saturate(1.0 - under / FOAM_HEIGHT);
+    vec3 film = mix(colour * vec3(0.75, 0.9, 0.95), horizon, SHEEN * saturate(70.0 * position.y));
+    return mix(colour, mix(film, FOAM_ALBEDO * light, 0.75 * foam * foam), covered);
+}
+
 void main() {
     Shadow shadow = shadow_at_uv(shadow_uv);
     // Red and green are the grass blades' brightness and dryness, and blue is the sand's grain.
@@ -58,5 +69,9 @@ void main() {
     vec3 albedo = turf_albedo(shadow, detail);
 #endif
     vec3 light = sun_colour * (diffuse * shadow.sun) + fill_light * shadow.sky;
-    result = vec4(encode(albedo * light * fog.a + fog.rgb), 1.0);
+    vec3 colour = albedo * light;
+#ifdef BEACH
+    colour = under_swash(colour, light, detail.b);
+#endif
+    result = vec4(encode(colour * fog.a + fog.rgb), 1.0);
 }

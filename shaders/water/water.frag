@@ -1,4 +1,5 @@
-// The pond: its bed refracted by the ripples, mixed with the world reflected in them.
+// The pond: its bed refracted by the ripples, mixed with the world reflected in them. SWELL
+// is for when there are gravity waves too.
 #include "output.glsl"
 #include "lighting.glsl"
 #include "normal_map.glsl"
@@ -8,6 +9,8 @@
 uniform sampler2D water_depth_texture;
 uniform sampler2D reflection_texture;
 uniform sampler2D refraction_texture;
+uniform sampler2D swell_normal_map_texture;
+uniform float swell_scale;
 
 in vec3 position;
 
@@ -16,6 +19,7 @@ struct Surface {
     vec2 slope;
     float curvature, depth;
     float sharpness; // 1 close up, and less where the rings are finer than the pixels
+    float crest;     // of the swell, from -1 in a trough to 1
 };
 
 vec2 pond_uv(vec2 place) {
@@ -37,9 +41,19 @@ Surface surface_here(float range) {
         ripple_smooth_surface(normal_map_texture, uv, vec2(ripple_cells), footprint);
 #endif
     vec2 slope = boost_slope(ripple.slope, POND_SLOPE_GAIN, POND_SLOPE_LIMIT) * sharpness;
+    float crest = 0.0;
+#ifdef SWELL
+    // The normal map has the swell too, but its waves are long enough to outlast the rings' fading,
+    // and so gentle that they need more of a boost.
+    const float SWELL_GAIN = 3.2, SWELL_LIMIT = 0.16, CREST_GAIN = 45.0;
+    RippleSurface swell = ripple_surface(swell_normal_map_texture, uv);
+    float shown = swell_scale / (1.0 + 0.012 * dot(footprint, footprint));
+    slope += shown * boost_slope(swell.slope, SWELL_GAIN, SWELL_LIMIT);
+    crest = shown * boost_slope(vec2(-swell.curvature, 0.0), CREST_GAIN, 1.0).x;
+#endif
     float depth = max(textureLod(water_depth_texture, uv, 0.0).r, 0.0);
     vec3 normal = ripple_normal(slope);
-    return Surface(normal, to_eye, slope, ripple.curvature, depth, sharpness);
+    return Surface(normal, to_eye, slope, ripple.curvature, depth, sharpness, crest);
 }
 
 // A ring focuses the sun on the bed, and also the sky's light along the line of sight.
@@ -75,7 +89,7 @@ vec4 submerged(Surface water) {
 
 vec3 refraction(Surface water) {
     const float SILT_PER_METRE = 0.9, MOST_SILT = 0.42;
-    const float CREST_GLOW = 14.0; // per metre of swell
+    const float CREST_GLOW = 0.45, GLOW_PER_METRE = 9.0;
 
     vec3 down = refract(-water.to_eye, water.normal, 1.0 / RIPPLE_REFRACTIVE_INDEX);
     float path = water.depth / max(-down.y, 0.3);
@@ -96,7 +110,7 @@ vec3 refraction(Surface water) {
 
     light = over_bed(submerged(water), through_water(light, path + water.depth, sun + fill));
     // A swell's crest glows with the light that passes through it, and its trough is dark.
-    return light * (1.0 + clamp(CREST_GLOW * position.y, -0.45, 0.8));
+    return light * (1.0 + clamp(CREST_GLOW * water.crest + GLOW_PER_METRE * position.y, -0.45, 0.8));
 }
 
 // The planar reflection holds what calm water reflects. A tilted ray is taken to meet something a

@@ -97,6 +97,7 @@ Frame app_scene(const App *app) {
         .alpha = timestep_tick_alpha(&app->sim.timestep),
         .view = simulation_view(app),
         .quality = quality == SETTING_QUALITY_AUTO ? app->window.auto_quality : (Quality)quality,
+        .view_mode = (ViewMode)settings_int(settings, SETTING_VIEW),
         .water_light = settings_on(settings, SETTING_WATER_LIGHT),
         .reduced_motion = settings_on(settings, SETTING_REDUCED_MOTION),
         .show_aim = settings_on(settings, SETTING_HUD) && app->mode->controls,

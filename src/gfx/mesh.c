@@ -86,8 +86,17 @@ void mesh_free(Mesh *mesh) {
     *mesh = (Mesh){0};
 }
 
-void mesh_draw_fullscreen(Mesh *empty) {
+static void bind_empty(Mesh *empty) {
     if (!empty->array) glGenVertexArrays(1, &empty->array);
     glBindVertexArray(empty->array);
+}
+
+void mesh_draw_fullscreen(Mesh *empty) {
+    bind_empty(empty);
     glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void mesh_draw_line_strips(Mesh *empty, int strips, int points) {
+    bind_empty(empty);
+    glDrawArraysInstanced(GL_LINE_STRIP, 0, points, strips);
 }

@@ -62,3 +62,5 @@ void mesh_free(Mesh *mesh);
 /* One triangle over the whole viewport, for a vertex shader that makes it from gl_VertexID. The
  * mesh stays empty, but a core context draws nothing without one. */
 void mesh_draw_fullscreen(Mesh *empty);
+/* Likewise: gl_InstanceID is the strip, and gl_VertexID the point along it. */
+void mesh_draw_line_strips(Mesh *empty, int strips, int points);

@@ -20,6 +20,7 @@ render_sources = [
   'toy_mesh.c',
   'toys.c',
   'water.c',
+  'water_view.c',
 ]
 render_needs = [asset, sim, gfx]
 

@@ -113,13 +113,27 @@ void normal_map_free(NormalMap *map);
 typedef struct {
     Mesh flat, displaced; /* a few large triangles, and many for a swell to lift */
     Texture depth, swell;
-    bool has_swell;
+    NormalMap swell_normals;
+    float swell_scale; /* 0 to 1: the swell fades out before the flat mesh takes over */
 } WaterPass;
 
 void water_pass_build(WaterPass *water, const DrawContext *context);
-void water_pass_update(WaterPass *water, const Ripple *swell);
+/* False if memory is short. */
+bool water_pass_update(WaterPass *water, const Frame *frame);
 void water_pass_draw(const WaterPass *water, const DrawContext *context);
 void water_pass_free(WaterPass *water);
+
+/* --- water_view.c: the water's heights and its wireframe, in both scenes. */
+
+typedef struct {
+    Texture ripples, swell;
+} WaterView;
+
+void water_view_update(WaterView *view, const Frame *frame);
+/* For a program that includes heights.glsl. */
+void water_view_use(Programs *programs, Program program, const Frame *frame);
+void water_view_draw_wires(Programs *programs, Program program, const Frame *frame);
+void water_view_free(WaterView *view);
 
 /* --- foliage.c: trees, bushes, reeds and grass, each a card that turns to the eye. */
 

@@ -72,7 +72,11 @@ bool picture_pass_draw(PicturePass *pass, Programs *programs, const Frame *frame
     bool cells_would_show = frame->quality != QUALITY_LOW &&
                             (float)target->width > MOST_PIXELS_PER_CELL * uniforms.cells_in_view.x;
     render_target_bind(target);
-    programs_use(programs, fading || cells_would_show ? PROGRAM_CROSS_FADE : PROGRAM_PICTURE);
+    if (frame->view_mode == VIEW_NORMAL)
+        programs_use(programs, fading || cells_would_show ? PROGRAM_CROSS_FADE : PROGRAM_PICTURE);
+    else
+        water_view_use(programs, PROGRAM_PICTURE_HEIGHTS, frame);
     mesh_draw_fullscreen(&programs->fullscreen);
+    if (frame->view_mode == VIEW_WIREFRAME) water_view_draw_wires(programs, PROGRAM_PICTURE_WIRES, frame);
     return true;
 }

@@ -20,6 +20,8 @@ static const char *const uniform_names[UNIFORM_COUNT + 1] = {
     [UNIFORM_BLENDED] = "blended",
     [UNIFORM_EMBERS] = "embers",
     [UNIFORM_SWELL_SCALE] = "swell_scale",
+    [UNIFORM_CELL_METRES] = "cell_metres",
+    [UNIFORM_WIREFRAME] = "wireframe",
     [UNIFORM_SHADOW_SUN] = "shadow_sun",
     [UNIFORM_THRESHOLD] = "threshold",
     [UNIFORM_TAP_OFFSET] = "tap_offset",
@@ -41,6 +43,9 @@ static const char *const sampler_names[UNIT_COUNT + 1] = {
     [UNIT_REFRACTION] = "refraction_texture",
     [UNIT_NORMAL_MAP] = "normal_map_texture",
     [UNIT_SWELL] = "swell_texture",
+    [UNIT_SWELL_NORMAL_MAP] = "swell_normal_map_texture",
+    [UNIT_RIPPLE_HEIGHTS] = "ripple_heights_texture",
+    [UNIT_SWELL_HEIGHTS] = "swell_heights_texture",
     [UNIT_WATER_DEPTH] = "water_depth_texture",
     [UNIT_MODEL] = "model_texture",
     [UNIT_SOURCE] = "source_texture",
@@ -65,6 +70,9 @@ static const struct {
     [PROGRAM_HILLS] = {"hills.vert", "hills.frag", &terrain_layout, &scene, NULL},
     [PROGRAM_STONE] = {"stone.vert", "stone.frag", &stone_layout, &scene, NULL},
     [PROGRAM_WATER] = {"water.vert", "water.frag", &model_layout, &scene, NULL},
+    [PROGRAM_SWELL] = {"water.vert", "water.frag", &model_layout, &scene, "SWELL"},
+    [PROGRAM_HEIGHTS] = {"water.vert", "heights.frag", &model_layout, &scene, "SWELL"},
+    [PROGRAM_WIRES] = {"wire.vert", "wire.frag", .block = &scene},
     [PROGRAM_TREE] = {"tree.vert", "tree.frag", &plant_layout, &scene, NULL},
     [PROGRAM_GRASS] = {"grass.vert", "grass.frag", &plant_layout, &scene, NULL},
     [PROGRAM_MODEL] = {"model.vert", "model.frag", &model_layout, &scene, NULL},
@@ -89,18 +97,20 @@ static const struct {
     [PROGRAM_TONE_MAP_EDGE_FILTER] = {"fullscreen.vert", "tone_map.frag", .variant = "EDGE_FILTER"},
     [PROGRAM_PICTURE] = {"picture.vert", "picture.frag", .block = &picture},
     [PROGRAM_CROSS_FADE] = {"picture.vert", "picture.frag", NULL, &picture, "CROSS_FADE"},
+    [PROGRAM_PICTURE_HEIGHTS] = {"picture.vert", "heights.frag", NULL, &picture, "PICTURE"},
+    [PROGRAM_PICTURE_WIRES] = {"wire.vert", "wire.frag", NULL, &picture, "PICTURE"},
 };
 
-/* A float's literal, such as 1.5f, is the same in both languages. */
+/* A literal, such as 1.5f, is the same in both languages. */
 #define TEXT(value) #value
 #define DEFINE(name) "#define " #name " " TEXT(name) "\n"
 
 /* clang-format off */
-static const char float_constants[] =
+static const char constants[] =
     DEFINE(POND_SIZE) DEFINE(POND_SLOPE_GAIN) DEFINE(POND_SLOPE_LIMIT)
     DEFINE(PICTURE_DEPTH) DEFINE(PICTURE_SLOPE_GAIN) DEFINE(PICTURE_SLOPE_LIMIT)
     DEFINE(CAUSTIC_BLUR) DEFINE(PICTURE_CAUSTIC_DEPTH) DEFINE(PICTURE_CAUSTIC_STRENGTH)
-    DEFINE(BEACH_WIDTH) DEFINE(DUNE_CREST);
+    DEFINE(BEACH_WIDTH) DEFINE(DUNE_CREST) DEFINE(WIRES) DEFINE(WIRE_SEGMENTS);
 /* clang-format on */
 
 ShaderDesc program_describe(Program program, ProgramOptions options,
@@ -108,7 +118,7 @@ ShaderDesc program_describe(Program program, ProgramOptions options,
     (void)snprintf(defines, DEFINES_CAPACITY,
                    "%s#define CRATE_FRAME (%d.0 / %d.0)\n#define LOW %d\n#define QUALITY %d\n"
                    "#define SMALL_TEXTURES %d\n#define ANISOTROPIC_FILTERING %d\n#define %s\n",
-                   float_constants, TARGET_FRAME_SQUARES, TARGET_SQUARES, QUALITY_LOW,
+                   constants, TARGET_FRAME_SQUARES, TARGET_SQUARES, QUALITY_LOW,
                    options.quality, options.small_textures, options.anisotropic_filtering,
                    table[program].variant ? table[program].variant : "NO_VARIANT");
     return (ShaderDesc){.vertex = table[program].vertex,

@@ -18,6 +18,9 @@
 #define CAUSTIC_BLUR 0.04f
 #define PICTURE_CAUSTIC_DEPTH 77.0f
 #define PICTURE_CAUSTIC_STRENGTH 0.26f
+/* The wireframe has this many squares each way, and each wire this many pieces. */
+#define WIRES 96
+#define WIRE_SEGMENTS 384
 
 /* --- Uniform blocks. */
 
@@ -64,6 +67,8 @@ typedef enum {
     UNIFORM_BLENDED,
     UNIFORM_EMBERS,
     UNIFORM_SWELL_SCALE,
+    UNIFORM_CELL_METRES,
+    UNIFORM_WIREFRAME,
     UNIFORM_SHADOW_SUN,
     UNIFORM_THRESHOLD,
     UNIFORM_TAP_OFFSET,
@@ -88,6 +93,9 @@ typedef enum {
     UNIT_REFRACTION,
     UNIT_NORMAL_MAP,
     UNIT_SWELL,
+    UNIT_SWELL_NORMAL_MAP,
+    UNIT_RIPPLE_HEIGHTS,
+    UNIT_SWELL_HEIGHTS,
     UNIT_WATER_DEPTH,
     UNIT_MODEL,
     UNIT_SOURCE,
@@ -109,6 +117,9 @@ typedef enum {
     PROGRAM_HILLS,
     PROGRAM_STONE,
     PROGRAM_WATER,
+    PROGRAM_SWELL,
+    PROGRAM_HEIGHTS,
+    PROGRAM_WIRES,
     PROGRAM_TREE,
     PROGRAM_GRASS,
     PROGRAM_MODEL,
@@ -131,6 +142,8 @@ typedef enum {
     PROGRAM_TONE_MAP_EDGE_FILTER,
     PROGRAM_PICTURE,
     PROGRAM_CROSS_FADE,
+    PROGRAM_PICTURE_HEIGHTS,
+    PROGRAM_PICTURE_WIRES,
     PROGRAM_COUNT,
 } Program;
 

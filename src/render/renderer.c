@@ -14,9 +14,9 @@
 enum { FRAMES_BETWEEN_SHADER_CHECKS = 20 };
 
 static const QualityBudget budgets[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {84, 9, 28, 12, 0, 300, 5, 512, false, 0, 1.2f, 0.7f, 3},
-    [QUALITY_MEDIUM] = {144, 14, 48, 18, 260, 2600, 3, 1024, true, 2, 4, 1, 2},
-    [QUALITY_HIGH] = {204, 20, 72, 26, 620, 5000, 2, 1024, true, 4, 6, 1.5f, 1},
+    [QUALITY_LOW] = {84, 9, 32, 12, 0, 300, 5, 512, false, 0, 1.2f, 0.7f, 3},
+    [QUALITY_MEDIUM] = {144, 14, 64, 18, 260, 2600, 3, 1024, true, 2, 4, 1, 2},
+    [QUALITY_HIGH] = {204, 20, 96, 26, 620, 5000, 2, 1024, true, 4, 6, 1.5f, 1},
 };
 
 struct Renderer {
@@ -24,6 +24,7 @@ struct Renderer {
     ShaderFolder shader_folder;
     unsigned frames;
     NormalMap normal_map;
+    WaterView water_view;
 
     /* The range's. Nothing is made until it is first drawn. */
     Art art;
@@ -75,6 +76,7 @@ void renderer_destroy(Renderer *renderer) {
     glDeleteBuffers(2, (GLuint[]){renderer->view_uniforms, renderer->reflection_uniforms});
     art_free(&renderer->art);
     normal_map_free(&renderer->normal_map);
+    water_view_free(&renderer->water_view);
     programs_free(&renderer->programs);
     shader_folder_free(&renderer->shader_folder);
     free(renderer);
@@ -257,7 +259,8 @@ static bool draw_range(Renderer *renderer, Viewport *viewport, const Frame *fram
                            &renderer->art,  &renderer->builder,
                            &renderer->sort, .scene = describe_scene(frame, extent, target->height)};
     if (!build_level(renderer, &context, error)) return false;
-    water_pass_update(&renderer->water, frame->world->swell);
+    if (!water_pass_update(&renderer->water, frame))
+        return error_set(error, "out of memory for the swell's texture");
     bodies_pass_update(&renderer->bodies, &context);
     toys_pass_update(&renderer->toys, &context);
     effects_pass_update(&renderer->effects, &context, 4 * extent.x * extent.y);
@@ -311,6 +314,7 @@ bool renderer_draw(Renderer *renderer, Viewport *viewport, const Frame *frame,
     prepare_programs(renderer, frame->quality);
     if (!normal_map_upload(&renderer->normal_map, frame))
         return error_set(error, "out of memory for the water's texture");
+    water_view_update(&renderer->water_view, frame);
     bool drawn =
         on_range ? draw_range(renderer, viewport, frame, target, error)
                  : picture_pass_draw(&viewport->picture, &renderer->programs, frame, target, error);

@@ -10,6 +10,9 @@
 
 typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
 
+/* The other two show how the water works. */
+typedef enum { VIEW_NORMAL, VIEW_HEIGHTS, VIEW_WIREFRAME } ViewMode;
+
 /* What to draw. A frame depends on nothing but this, the missile and the slides: none needs to be
  * drawn for a later one to be right. */
 typedef struct {
@@ -17,6 +20,7 @@ typedef struct {
     float alpha; /* of the way from the tick before to the world's */
     View view;
     Quality quality;
+    ViewMode view_mode;
     bool water_light;    /* highlights and caustics */
     bool reduced_motion; /* no flashes */
     bool show_aim;       /* the marker and the predicted arc */

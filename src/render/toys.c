@@ -3,7 +3,6 @@
  * What is under the water goes on a render target of its own, with the shadows on the bed, where
  * calm water would show it. water.frag then reads that through the ripples. */
 #include "render/passes.h"
-#include "sim/pond.h"
 
 const VertexLayout toy_layout = {
     sizeof(Vertex),
@@ -45,13 +44,18 @@ static vec3s paint_of(const Body *body) {
     return paints[body->kind][body->id % CHOICES];
 }
 
+static float swell_at(const Frame *frame, float x, float z) {
+    RippleSample sample = ripple_sample(frame->world->swell, x, z);
+    return sample.height - frame_lag(frame) * sample.rise;
+}
+
 /* The plane that best fits the swell round a body: its height, and its slopes along X and Z. */
-static vec3s water_round(const Ripple *swell, vec3s centre, float size) {
+static vec3s water_round(const Frame *frame, vec3s centre, float size) {
     float step = 0.3f * size;
-    float east = ripple_sample(swell, centre.x + step, centre.z).height,
-          west = ripple_sample(swell, centre.x - step, centre.z).height,
-          south = ripple_sample(swell, centre.x, centre.z + step).height,
-          north = ripple_sample(swell, centre.x, centre.z - step).height;
+    float east = swell_at(frame, centre.x + step, centre.z),
+          west = swell_at(frame, centre.x - step, centre.z),
+          south = swell_at(frame, centre.x, centre.z + step),
+          north = swell_at(frame, centre.x, centre.z - step);
     return (vec3s){{(east + west + south + north) / 4, (east - west) / (2 * step),
                     (south - north) / (2 * step)}};
 }
@@ -69,7 +73,7 @@ static ToyInstance instance_of(const Body *body, const Frame *frame, bool is_hel
                          .up = glms_vec3_cross(front, left),
                          .front = front,
                          .paint = paint_of(body),
-                         .water = water_round(frame->world->swell, centre, body->size),
+                         .water = water_round(frame, centre, body->size),
                          .seed = (float)(body->id * 40503 % 65536) / 65536,
                          .density = body->density,
                          .highlight = is_held,

@@ -1,27 +1,35 @@
-/* The pond's surface. Its mesh is flat unless a splash has raised a swell; ripples are all in the
- * normal map, and the optics in water.frag. */
+/* The pond's surface. Its mesh is flat unless there is a swell, whose longer waves then lift it.
+ * Shorter ones and the ripples are all in the normal maps, and the optics in water.frag. */
 #include "render/passes.h"
+#include "sim/pond.h"
 
 enum { DEPTH_CELLS = 160, FLAT_SECTORS = 12 };
+/* The heights that lift the mesh are the means of blocks of the swell's cells. */
+enum { LIFT_BLOCK = 4, LIFT_CELLS = SWELL_GRID / LIFT_BLOCK };
 
-/* A swell with less energy than this, in square metres a cell, lifts the water by millimetres. */
-#define FAINTEST_SWELL 2e-6
+/* The swell fades in as its highest wave grows from one of these to the other, in metres. */
+#define FAINTEST_SWELL 0.0015f
+#define FULL_SWELL 0.004f
+
+static bool pack(NormalMap *map, const Ripple *water, const Ripple *swell, const Frame *frame,
+                 TextureUnit unit) {
+    RippleTexels packed;
+    if (!map->packer) ripple_normal_map_create(&map->packer);
+    if (ripple_normal_map_update(map->packer, water, swell, frame->alpha * TICK_SECONDS, &packed) !=
+        RIPPLE_OK)
+        return false;
+    if (map->texture.width != packed.width || map->texture.height != packed.length)
+        texture_create(&map->texture,
+                       &(TextureDesc){packed.width, packed.length, .format = FORMAT_RGB10_A2}, NULL);
+    texture_update(&map->texture, 0, packed.length, packed.texels, packed.stride);
+    texture_bind(&map->texture, unit);
+    return true;
+}
 
 bool normal_map_upload(NormalMap *map, const Frame *frame) {
     const World *world = frame->world;
     const Ripple *swell = world->settings.scene == SCENE_RANGE ? world->swell : NULL;
-    RippleTexels packed;
-    if (!map->packer) ripple_normal_map_create(&map->packer);
-    if (ripple_normal_map_update(map->packer, world->ripples, swell, frame->alpha * TICK_SECONDS,
-                                 &packed) != RIPPLE_OK)
-        return false;
-    if (map->texture.width != packed.width || map->texture.height != packed.length)
-        texture_create(&map->texture,
-                       &(TextureDesc){packed.width, packed.length, .format = FORMAT_RGB10_A2},
-                       NULL);
-    texture_update(&map->texture, 0, packed.length, packed.texels, packed.stride);
-    texture_bind(&map->texture, UNIT_NORMAL_MAP);
-    return true;
+    return pack(map, world->ripples, swell, frame, UNIT_NORMAL_MAP);
 }
 
 void normal_map_free(NormalMap *map) {
@@ -65,22 +73,59 @@ void water_pass_build(WaterPass *water, const DrawContext *context) {
     build_depth_texture(&water->depth, terrain);
 }
 
-void water_pass_update(WaterPass *water, const Ripple *swell) {
+static void average_blocks(float means[LIFT_CELLS], const RippleGrid *grid, int row, float blend) {
+    float sums[SWELL_GRID] = {0};
+    for (int y = row * LIFT_BLOCK; y < (row + 1) * LIFT_BLOCK; y++) {
+        const float *now = grid->now + (ptrdiff_t)y * grid->stride,
+                    *before = grid->before + (ptrdiff_t)y * grid->stride;
+        for (int x = 0; x < SWELL_GRID; x++) sums[x] += before[x] + blend * (now[x] - before[x]);
+    }
+    for (int column = 0; column < LIFT_CELLS; column++) {
+        float sum = 0;
+        for (int x = 0; x < LIFT_BLOCK; x++) sum += sums[column * LIFT_BLOCK + x];
+        means[column] = sum / (LIFT_BLOCK * LIFT_BLOCK);
+    }
+}
+
+bool water_pass_update(WaterPass *water, const Frame *frame) {
+    const Ripple *swell = frame->world->swell;
     RippleGrid grid = ripple_grid(swell);
-    int cells = grid.width;
-    water->has_swell = ripple_energy(swell) > FAINTEST_SWELL * cells * cells;
-    /* The flat mesh scales the heights by zero, so old ones serve as well as new. */
-    if (!water->has_swell && water->swell.width == cells) return;
-    if (water->swell.width != cells)
-        texture_create(&water->swell, &(TextureDesc){cells, cells, .format = FORMAT_R16F}, NULL);
-    texture_update(&water->swell, 0, cells, grid.now, grid.stride);
+    float lifts[LIFT_CELLS * LIFT_CELLS] = {0}, highest = 0;
+    float blend = ripple_blend(swell, frame->alpha * TICK_SECONDS);
+    for (int row = 0; row < LIFT_CELLS && !grid.is_calm; row++)
+        average_blocks(lifts + (ptrdiff_t)row * LIFT_CELLS, &grid, row, blend);
+    for (int i = 0; i < LIFT_CELLS * LIFT_CELLS; i++) highest = glm_max(highest, fabsf(lifts[i]));
+
+    bool was_flat = water->swell.id && water->swell_scale == 0;
+    water->swell_scale = glm_smoothstep(FAINTEST_SWELL, FULL_SWELL, highest);
+    if (was_flat && water->swell_scale == 0) return true;
+    for (int i = 0; i < LIFT_CELLS * LIFT_CELLS; i++) lifts[i] *= water->swell_scale;
+    if (!water->swell.id)
+        texture_create(&water->swell, &(TextureDesc){LIFT_CELLS, LIFT_CELLS, .format = FORMAT_R16F}, NULL);
+    texture_update(&water->swell, 0, LIFT_CELLS, lifts, LIFT_CELLS);
     texture_bind(&water->swell, UNIT_SWELL);
+    return water->swell_scale == 0 || pack(&water->swell_normals, swell, NULL, frame, UNIT_SWELL_NORMAL_MAP);
+}
+
+static void draw_surface(const WaterPass *water, const DrawContext *context, Program program) {
+    const GLint *uniforms = programs_use(context->programs, program);
+    glUniform1f(uniforms[UNIFORM_SWELL_SCALE], water->swell_scale);
+    glUniform1f(uniforms[UNIFORM_TAP_OFFSET], 0.3f / (float)context->budget->swell_squares);
+    mesh_draw(water->swell_scale > 0 ? &water->displaced : &water->flat);
 }
 
 void water_pass_draw(const WaterPass *water, const DrawContext *context) {
-    const GLint *uniforms = programs_use(context->programs, PROGRAM_WATER);
-    glUniform1f(uniforms[UNIFORM_SWELL_SCALE], water->has_swell);
-    mesh_draw(water->has_swell ? &water->displaced : &water->flat);
+    const Frame *frame = context->frame;
+    if (frame->view_mode == VIEW_NORMAL) {
+        draw_surface(water, context, water->swell_scale > 0 ? PROGRAM_SWELL : PROGRAM_WATER);
+        return;
+    }
+    /* The wires follow the waves more closely than the mesh does, so it must not hide them. */
+    water_view_use(context->programs, PROGRAM_HEIGHTS, frame);
+    glDepthMask(frame->view_mode == VIEW_HEIGHTS);
+    draw_surface(water, context, PROGRAM_HEIGHTS);
+    glDepthMask(GL_TRUE);
+    if (frame->view_mode == VIEW_WIREFRAME) water_view_draw_wires(context->programs, PROGRAM_WIRES, frame);
 }
 
 void water_pass_free(WaterPass *water) {
@@ -88,4 +133,5 @@ void water_pass_free(WaterPass *water) {
     mesh_free(&water->displaced);
     texture_free(&water->depth);
     texture_free(&water->swell);
+    normal_map_free(&water->swell_normals);
 }

@@ -8,8 +8,8 @@
 #include <math.h>
 
 enum { CELLS_WORTH_A_THREAD = 200000 };
-/* For each thread: three of the surface, and one of the swell. */
-enum { ROWS_FOR_A_THREAD = 4 };
+/* For each thread: three of the surface, and three of the swell. */
+enum { ROWS_FOR_A_THREAD = 6 };
 
 /* A cubic B-spline through four cells of the swell, starting from `first`. */
 typedef struct {
@@ -93,6 +93,43 @@ static void list_row(const Ripple *water, int y, float seconds_since, float scal
     weights[1] = (1 - blend) * scale / water->desc.cell_size;
 }
 
+static void stretch_columns(const RippleNormalMap *map, const float *row, float *wide, int first,
+                            int end) {
+    for (int x = first; x < end; x++) {
+        const float *cells = row + map->splines[x].first + 1;
+        const float *weights = map->splines[x].weights;
+        wide[x] = (cells[0] * weights[0] + cells[1] * weights[1]) +
+                  (cells[2] * weights[2] + cells[3] * weights[3]);
+    }
+}
+
+/* In fixed runs, which compilers turn into vector shuffles. Returns how many pairs it made. */
+static int interleave(float *restrict out, const float *restrict evens, const float *restrict odds,
+                      int pairs) {
+    enum { RUN = 8 };
+    ptrdiff_t done = 0;
+    for (; done + RUN <= pairs; done += RUN)
+        for (ptrdiff_t i = 0; i < RUN; i++) {
+            out[2 * (done + i)] = evens[done + i];
+            out[2 * (done + i) + 1] = odds[done + i];
+        }
+    return (int)done;
+}
+
+/* At twice the width, the columns have only two splines between them, but for those at the ends.
+ * Each is then a mix of four shifted rows. The two rows after `row` are room to work in. */
+static void stretch_to_double(const Job *job, float *row, float *wide) {
+    const RippleNormalMap *map = job->map;
+    const float *shifted[] = {row, row + 1, row + 2, row + 3};
+    float *evens = row + map->stride, *odds = evens + map->stride;
+    MixRows *mix = KERNEL_PICK(ripple_mix_rows, &job->water->cpu);
+    mix(evens, shifted, map->splines[2].weights, 4, map->swell_width - 1);
+    mix(odds, shifted, map->splines[3].weights, 4, map->swell_width - 1);
+    int pairs = interleave(wide + 2, evens, odds, map->swell_width - 1);
+    stretch_columns(map, row, wide, 0, 2);
+    stretch_columns(map, row, wide, 2 + 2 * pairs, map->width + 2);
+}
+
 static void widen_swell(void *work, int part, int parts) {
     const Job *job = work;
     const RippleNormalMap *map = job->map;
@@ -105,12 +142,10 @@ static void widen_swell(void *work, int part, int parts) {
         KERNEL_PICK(ripple_mix_rows, &job->water->cpu)
         (blended, rows, blend, 2, map->swell_width + 2);
         float *wide = map->wide_swell + (ptrdiff_t)y * map->stride;
-        for (int x = 0; x < map->width + 2; x++) {
-            const float *cells = blended + map->splines[x].first + 1;
-            const float *weights = map->splines[x].weights;
-            wide[x] = (cells[0] * weights[0] + cells[1] * weights[1]) +
-                      (cells[2] * weights[2] + cells[3] * weights[3]);
-        }
+        if (map->width == 2 * map->swell_width)
+            stretch_to_double(job, blended, wide);
+        else
+            stretch_columns(map, blended, wide, 0, map->width + 2);
     }
 }
 

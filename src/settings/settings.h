@@ -26,6 +26,7 @@ typedef enum {
     SETTING_WATER_GRID, /* 0 is the scene's own */
     SETTING_WATER_RATE,
     SETTING_WATER_DAMPING,
+    SETTING_VIEW, /* a ViewMode */
 
     SETTING_QUALITY, /* a Quality, or SETTING_QUALITY_AUTO */
     SETTING_FULLSCREEN,

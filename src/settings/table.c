@@ -90,6 +90,9 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         GROUP_WATER, KIND_NUMBER, WORLD_PREFERENCE, STANDARD_WATER_DAMPING,
         .low = 0, .high = 1, STOPS(0.002, 0.003, 0.005, 0.007, 0.01, 0.015, 0.02, 0.03, 0.05),
         .argument = "X"},
+    [SETTING_VIEW] = {
+        "view", "View", "See how the water works",
+        GROUP_WATER, .flags = SETTING_IN_MENU, CHOICES("normal", "heights", "wireframe")},
 
     [SETTING_QUALITY] = {
         "quality", "Quality", "Drawing only: it never changes the simulation",

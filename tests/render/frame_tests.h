@@ -25,6 +25,21 @@ void a_crate_is_where_the_view_says_at_every_quality_and_shape(void **state);
 void every_quality_shows_the_same_scene(void **state);
 void multisampling_smooths_an_edge_and_may_be_refused(void **state);
 
+/* toys.c */
+void a_body_s_silhouette_is_its_shape_s(void **state);
+void a_body_is_drawn_between_its_poses(void **state);
+void a_board_shrinks_away_and_a_held_body_is_brighter(void **state);
+void a_sunk_body_is_seen_where_refraction_puts_it(void **state);
+void a_body_shades_the_land_and_the_bed(void **state);
+void a_burst_target_goes_with_its_shadow_and_comes_back(void **state);
+
+/* swell.c */
+void the_swell_fades_in_without_a_jump(void **state);
+void a_hull_meets_the_water_at_the_swell_s_height(void **state);
+void a_crest_runs_up_the_beach_and_a_trough_does_not(void **state);
+void heights_are_red_above_and_blue_below_in_both_scenes(void **state);
+void the_wireframe_is_lines_that_the_water_moves(void **state);
+
 /* time.c */
 void nothing_jumps_where_a_shader_s_clock_wraps(void **state);
 void the_sixtieth_day_looks_and_moves_like_the_first(void **state);

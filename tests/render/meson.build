@@ -1,4 +1,12 @@
-frame_tests = files('optics.c', 'quality.c', 'soundness.c', 'test_frames.c', 'time.c')
+frame_tests = files(
+  'optics.c',
+  'quality.c',
+  'soundness.c',
+  'swell.c',
+  'test_frames.c',
+  'time.c',
+  'toys.c',
+)
 
 unit_tests += [
   ['depth_sort', files('test_depth_sort.c'), render],
