@@ -24,7 +24,9 @@ float ripple_mask_band_loss(const BoundaryMask *mask, int x, int y) {
     return BAND_LOSS * depth * depth;
 }
 
-float ripple_mask_depth(const RippleDesc *desc, int column, int row) {
+/* At a cell, counted from the first visible one: 0 if it is dry. The band takes after the nearest
+ * visible cell. */
+static float depth_of_cell(const RippleDesc *desc, int column, int row) {
     if (!desc->depth_at) return desc->depth;
     float x = ((float)int_clamp(column, 0, desc->width - 1) + 0.5f) * desc->cell_size;
     float z = ((float)int_clamp(row, 0, desc->length - 1) + 0.5f) * desc->cell_size;
@@ -32,11 +34,14 @@ float ripple_mask_depth(const RippleDesc *desc, int column, int row) {
     return depth > DEEPEST ? DEEPEST : depth > 0 ? depth : 0;
 }
 
-static void compute_row_gains(const BoundaryMask *mask, const RippleDesc *desc, int y,
-                              float *gains) {
+static void compute_row_gains(const BoundaryMask *mask, const RippleDesc *desc, int y, float *gains,
+                              float *depths) {
     for (int x = 0; x < mask->width; x++) gains[x] = 1 - ripple_mask_band_loss(mask, x, y);
-    for (int x = 0; desc->depth_at && x < mask->width; x++)
-        if (ripple_mask_depth(desc, x - mask->band, y - mask->band) == 0) gains[x] = 0;
+    for (int x = 0; (desc->depth_at || depths) && x < mask->width; x++) {
+        float depth = depth_of_cell(desc, x - mask->band, y - mask->band);
+        if (depth == 0) gains[x] = 0;
+        if (depths) depths[x] = depth;
+    }
 }
 
 static bool block_is_all(const float *block, float gain) {
@@ -62,10 +67,12 @@ static MaskRow find_runs(const float *gains, int width) {
     return row;
 }
 
-bool ripple_mask_create(BoundaryMask *mask, const RippleDesc *desc) {
+BoundaryMask ripple_mask_outline(const RippleDesc *desc) {
     int band = desc->edge == RIPPLE_ABSORB ? ABSORBING_BAND : 0;
-    *mask =
-        (BoundaryMask){band, .width = desc->width + 2 * band, .height = desc->length + 2 * band};
+    return (BoundaryMask){band, .width = desc->width + 2 * band, .height = desc->length + 2 * band};
+}
+
+bool ripple_mask_create(BoundaryMask *mask, const RippleDesc *desc, float *depths, size_t stride) {
     int padded_width = simd_round_up(mask->width);
     mask->rows = calloc(mask->height, sizeof *mask->rows);
     /* Room for a grid that is all shore. What is never written costs only address space. */
@@ -77,7 +84,7 @@ bool ripple_mask_create(BoundaryMask *mask, const RippleDesc *desc) {
     for (int y = 0, used = 0; y < mask->height; y++) {
         float *gains = mask->gains + used;
         memset(gains, 0, sizeof(float) * padded_width);
-        compute_row_gains(mask, desc, y, gains);
+        compute_row_gains(mask, desc, y, gains, depths ? depths + y * stride : NULL);
 
         MaskRow row = find_runs(gains, padded_width);
         int left = row.open - row.first, right = row.end - row.open_end;

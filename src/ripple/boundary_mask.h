@@ -27,13 +27,13 @@ typedef struct {
     float *gains;
 } BoundaryMask;
 
-/* False if memory is short. */
-bool ripple_mask_create(BoundaryMask *mask, const RippleDesc *desc);
+/* A mask's size, with no rows yet. */
+BoundaryMask ripple_mask_outline(const RippleDesc *desc);
+/* Fills in an outline. Asking about the bed is most of what making a grid costs, so the answers are
+ * kept in `depths`, unless that is NULL. False if memory is short. */
+bool ripple_mask_create(BoundaryMask *mask, const RippleDesc *desc, float *depths, size_t stride);
 void ripple_mask_free(BoundaryMask *mask);
 
-/* At a cell, counted from the first visible one: 0 if it is dry. The band takes after the nearest
- * visible cell. */
-float ripple_mask_depth(const RippleDesc *desc, int column, int row);
 /* The share of amplitude that a cell loses in a step for being in the band. */
 float ripple_mask_band_loss(const BoundaryMask *mask, int x, int y);
 

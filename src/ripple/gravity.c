@@ -53,10 +53,13 @@ static void run_slice(void *work, int part, int parts) {
     }
 }
 
+int ripple_layer_threads(const Ripple *water, const Layer *layer) {
+    return cpu_threads_for(&water->cpu, (long)layer->width * layer->length, THREAD_OVERHEAD_CELLS);
+}
+
 static void run_pass(Ripple *water, const Layer *layer, LayerKernel *kernel, float keep) {
-    long cells = (long)layer->width * layer->length;
     parallel_for(&water->cpu.parallel, run_slice, &(Pass){water, layer, kernel, keep},
-                 cpu_threads_for(&water->cpu, cells, THREAD_OVERHEAD_CELLS));
+                 ripple_layer_threads(water, layer));
 }
 
 /* Down the pyramid and up again, as in a multigrid V-cycle. */
@@ -127,12 +130,11 @@ static float sound_top(const Ripple *water, Layer *top, float seconds) {
     const RippleDesc *desc = &water->desc;
     float deepest = 0, rate_share = seconds * DEFAULT_RATE;
     FOR_EACH_CELL(top, at) {
-        float depth = ripple_mask_depth(desc, x - water->mask.band, z - water->mask.band);
+        float depth = top->conductance[at];
         if (depth == 0) continue;
         float shoal = depth < desc->beach_depth ? 1 - depth / desc->beach_depth : 0;
         float band_loss = 2 * ripple_mask_band_loss(&water->mask, x, z) * rate_share;
         top->gain[at] = 1 / (1 + BEACH_LOSS * seconds * shoal * shoal + band_loss);
-        top->conductance[at] = depth;
         if (depth > deepest) deepest = depth;
     }
     return deepest;
@@ -156,7 +158,9 @@ bool ripple_pyramid_create(Ripple *water) {
     float scale = desc->gravity * seconds * seconds / (desc->cell_size * desc->cell_size);
 
     Layer *layer = pyramid->layers;
-    if (!create_layer(layer, water->mask.width, water->mask.height, true)) return false;
+    if (!create_layer(layer, water->mask.width, water->mask.height, true) ||
+        !ripple_mask_create(&water->mask, desc, layer->conductance, layer->stride))
+        return false;
     float deepest = sound_top(water, layer, seconds), top = 0;
     for (bool is_last = false; !is_last; layer++) {
         float thickness = thicknesses[pyramid->count++] * desc->cell_size;

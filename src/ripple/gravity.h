@@ -31,10 +31,12 @@ typedef struct {
     int substeps; /* to a step, so that the shortest waves stay stable */
 } Pyramid;
 
-/* For a grid whose boundary mask is made. False if memory is short. */
+/* Makes the grid's boundary mask too. False if memory is short. */
 bool ripple_pyramid_create(Ripple *water);
 void ripple_pyramid_free(Pyramid *pyramid);
 void ripple_gravity_step(Ripple *water);
+/* How many threads a pass over a layer is shared between. */
+int ripple_layer_threads(const Ripple *water, const Layer *layer);
 
 /* --- Each kernel works on one row, from column `first` up to `end`, which are on block boundaries.
  * Pointers are to the start of that row. */

@@ -2,15 +2,19 @@
 ripple_options = {
   'include_directories': include_directories('..'),
   'dependencies': libm,
+  'gnu_symbol_visibility': 'hidden',
   'override_options': ['optimization=' + (meson.is_subproject() ? '3' : get_option('optimization'))],
 }
+
+# A target's own arguments come last, so these hold whatever another project or CFLAGS asks for.
+exact_arithmetic = ['-ffp-contract=off', '-fno-fast-math', '-fno-math-errno', '-fno-trapping-math']
 
 ripple_kernels = []
 foreach name, arguments : instruction_sets
   ripple_kernels += static_library(
     'ripple_' + name,
     ['gravity_kernel.c', 'normal_map_kernel.c', 'stencil_kernel.c'],
-    c_args: arguments,
+    c_args: [exact_arithmetic, arguments],
     kwargs: ripple_options,
   )
 endforeach
@@ -18,6 +22,7 @@ endforeach
 ripple_library = static_library(
   'ripple',
   ['boundary_mask.c', 'drops.c', 'gravity.c', 'hull.c', 'normal_map.c', 'ripple.c', 'solver.c'],
+  c_args: exact_arithmetic,
   link_whole: ripple_kernels,
   install: not meson.is_subproject(),
   kwargs: ripple_options,
@@ -31,13 +36,25 @@ ripple = declare_dependency(
 )
 meson.override_dependency('ripple', ripple)
 
-if not meson.is_subproject()
-  install_headers('ripple.h', 'ripple.glsl', subdir: 'ripple')
-  import('pkgconfig').generate(
-    ripple_library,
-    description: 'Interactive water for games',
-    subdirs: 'ripple',
-    libraries: libm,
-    variables: {'glsl': '${includedir}/ripple/ripple.glsl'},
+if meson.is_subproject()
+  subdir_done()
+endif
+
+if not get_option('game') and host_machine.system() not in ['windows', 'emscripten']
+  shared_library(
+    'ripple',
+    link_whole: ripple_library,
+    dependencies: libm,
+    version: meson.project_version(),
+    install: true,
   )
 endif
+
+install_headers('ripple.h', 'ripple.glsl', subdir: 'ripple')
+import('pkgconfig').generate(
+  ripple_library,
+  description: 'Interactive water for games',
+  subdirs: 'ripple',
+  libraries: libm,
+  variables: {'glsl': '${includedir}/ripple/ripple.glsl'},
+)

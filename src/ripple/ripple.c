@@ -66,21 +66,33 @@ static int longer_side(const Ripple *water) {
     return int_max(water->desc.width, water->desc.length);
 }
 
-/* Cell for cell, so that dragging a window's corner neither blurs the waves nor stops them. */
-static void copy_buffer(const Ripple *to, float *to_buffer, const Ripple *from,
-                        float *from_buffer) {
+/* Cell for cell, so that dragging a window's corner neither blurs the waves nor stops them. Both
+ * arrays are given by their first rows. */
+static void copy_cells(const Ripple *to, float *to_cells, const Ripple *from,
+                       const float *from_cells, float scale) {
     /* Halving each size by itself keeps odd sizes from walking the waves sideways. */
     int shift_x = from->mask.width / 2 - to->mask.width / 2;
     int shift_y = from->mask.height / 2 - to->mask.height / 2;
     int left = int_max(-shift_x, 0);
-    int width = int_min(to->mask.width, from->mask.width);
+    int right = left + int_min(to->mask.width, from->mask.width);
     for (int y = 0; y < to->mask.height; y++) {
         if (y + shift_y < 0 || y + shift_y >= from->mask.height) continue;
-        float *row = buffer_row(to, to_buffer, y);
-        const float *source = buffer_row(from, from_buffer, y + shift_y);
-        memcpy(row + left, source + left + shift_x, width * sizeof *row);
-        ripple_mask_apply(&to->mask, y, left, left + width, row);
+        float *row = to_cells + (ptrdiff_t)y * to->stride;
+        const float *source = from_cells + (ptrdiff_t)(y + shift_y) * from->stride;
+        for (int x = left; x < right; x++) row[x] = scale * source[x + shift_x];
+        ripple_mask_apply(&to->mask, y, left, right, row);
     }
+}
+
+/* Gravity waves keep their motion in the potential, whose unit depends on the substep. Where they
+ * are about to run at another speed it is left out, and they start again from rest. */
+static void copy_potential(const Ripple *to, const Ripple *from) {
+    const Pyramid *next = &to->pyramid, *last = &from->pyramid;
+    if (next->count == 0 || last->count == 0 || to->desc.cell_size != from->desc.cell_size ||
+        to->desc.gravity != from->desc.gravity || to->desc.depth != from->desc.depth)
+        return;
+    float scale = to->desc.rate * (float)next->substeps / (from->desc.rate * (float)last->substeps);
+    copy_cells(to, next->layers[0].potential, from, last->layers[0].potential, scale);
 }
 
 /* Where the centre of a visible cell lies in a grid of another size, along one axis. */
@@ -104,8 +116,9 @@ static void scale_surface(const Ripple *to, const Ripple *from) {
 static void resample_waves(Ripple *to, const Ripple *from) {
     to->calm = false;
     if (longer_side(to) == longer_side(from)) {
-        copy_buffer(to, to->now, from, from->now);
-        copy_buffer(to, to->before, from, from->before);
+        copy_cells(to, buffer_row(to, to->now, 0), from, buffer_row(from, from->now, 0), 1);
+        copy_cells(to, buffer_row(to, to->before, 0), from, buffer_row(from, from->before, 0), 1);
+        copy_potential(to, from);
     } else {
         scale_surface(to, from);
         resample_at_rest(to);
@@ -124,7 +137,7 @@ static RippleStatus check(const RippleDesc *desc) {
     bool good = is_between(desc->damping, 0, 1) && is_between(desc->rate, 1, 1e4) &&
                 is_between(desc->cell_size, 1e-4f, 1e4) && is_between(desc->origin_x, -1e9, 1e9) &&
                 is_between(desc->origin_z, -1e9, 1e9) && is_between(desc->depth, 0, 1e9) &&
-                is_between(desc->gravity, 0, 1000) && is_between(desc->beach_depth, 0, 1e9) &&
+                is_between(desc->gravity, 1e-3f, 1000) && is_between(desc->beach_depth, 0, 1e9) &&
                 is_between(desc->viscosity, 0, 1) && desc->threads.count >= 0;
     return good ? RIPPLE_OK : RIPPLE_BAD_NUMBER;
 }
@@ -147,7 +160,7 @@ static void free_grid(Ripple *water) {
 
 static bool create_calm(Ripple *water, const RippleDesc *desc) {
     *water = (Ripple){.desc = *desc, .cpu = choose_cpu(desc), .calm = true};
-    if (!ripple_mask_create(&water->mask, desc)) return false;
+    water->mask = ripple_mask_outline(desc);
     size_t stride = simd_round_up(water->mask.width) + SIMD_BLOCK, band = water->mask.band;
     size_t buffer = (water->mask.height + 2) * stride, spare = LOOKAHEAD;
     size_t scratch = stride * SCRATCH_ROWS * CPU_THREADS_MAX;
@@ -157,7 +170,8 @@ static bool create_calm(Ripple *water, const RippleDesc *desc) {
     water->now = water->memory + spare + (band + 1) * stride + band;
     water->before = water->now + buffer;
     water->scratch = water->memory + spare + 2 * buffer;
-    return desc->model != RIPPLE_GRAVITY || ripple_pyramid_create(water);
+    if (desc->model == RIPPLE_GRAVITY) return ripple_pyramid_create(water);
+    return ripple_mask_create(&water->mask, desc, NULL, 0);
 }
 
 static bool is_same_grid(const RippleDesc *a, const RippleDesc *b) {
@@ -191,6 +205,9 @@ RippleStatus ripple_configure(Ripple *water, const RippleDesc *desc) {
             return RIPPLE_OUT_OF_MEMORY;
         }
         next.steps_due = water->steps_due;
+        /* Hulls are lifted out, or they would add their volume to the new grid a second time. */
+        ripple_displace(water);
+        ripple_displace(water);
         if (water->memory && !water->calm) resample_waves(&next, water);
         free_grid(water);
         *water = next;

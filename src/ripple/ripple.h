@@ -14,7 +14,8 @@
  *     ripple_destroy(water);
  *
  * Build with `pkg-config --cflags --libs ripple`, or as a Meson subproject with
- * `dependency('ripple', fallback: 'ripplerange')`. Either way, include <ripple.h>.
+ * `dependency('ripple', fallback: 'ripplerange')`. Either way, include <ripple.h>, from C99 or C++.
+ * The library itself needs gcc or clang.
  *
  * Units     Any one unit of length serves for places, heights and sizes alike; the defaults suit
  *           metres. Time is in seconds. Calm water is at y = 0.
@@ -23,8 +24,8 @@
  *           value gives zeros instead.
  * Threads   There is no global state. Any number of threads may read a Ripple, but one that changes
  *           it must be alone. The library starts none: see RippleThreads.
- * Replays   The same calls give the same bits on every processor, with any number of threads.
- * Memory    It is taken when a grid is made or changed, and by the first hull. No step takes any.
+ * Replays   The same calls give the same bits on every instruction set, with any number of threads.
+ * Memory    It is taken when a grid is made or changed, and by its first hull. No step takes any.
  */
 #ifndef RIPPLE_H
 #define RIPPLE_H
@@ -35,6 +36,9 @@
 
 #ifdef __cplusplus
 extern "C" {
+#endif
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility push(default)
 #endif
 
 typedef enum {
@@ -58,8 +62,9 @@ typedef enum {
     RIPPLE_CAPILLARY,
     /* The classic of the demo scene, and the quickest. Every wave travels 0.866 cells a step. */
     RIPPLE_EIGHT_PIXEL,
-    /* Splashes and wakes. Waves from seven cells long upwards have their true speed, by the law
-     * w² = g k tanh(k depth), so they slow, shorten and turn in the shallows. */
+    /* Splashes and wakes. Waves have their true speed, by the law w² = g k tanh(k depth), so they
+     * slow, shorten and turn in the shallows. That holds from seven cells long to 200, or to half
+     * of the grid's shorter side if that is less. */
     RIPPLE_GRAVITY,
 } RippleModel;
 
@@ -73,7 +78,8 @@ typedef enum { RIPPLE_WIDEST, RIPPLE_BASELINE, RIPPLE_AVX2, RIPPLE_AVX512 } Ripp
 
 /* Lends the library your threads, which large grids are shared between. `run` must call
  * `job(work, part, parts)` once for each part from 0, in any order and on any threads, and return
- * when all are done. Without it, everything runs on the calling thread. */
+ * when all are done; there may be more parts than `count`. Steps, ripple_energy and the normal map
+ * call it. Without it, everything runs on the calling thread. */
 typedef struct {
     void (*run)(void *pool, void (*job)(void *work, int part, int parts), void *work, int parts);
     void *pool;
@@ -87,8 +93,9 @@ typedef struct {
     RippleModel model;
     RippleEdge edge;
     float damping; /* the share of amplitude lost in a step, from 0 to 1 */
-    /* Steps a second, from 1 to 10,000; 60 by default. Gravity waves keep their speed at any rate.
-     * The other models' waves go a fixed way in a step, so for them it sets the speed. */
+    /* Steps a second, from 1 to 10,000; 60 by default. Gravity waves keep their speed at any rate,
+     * but below 1.9 sqrt(gravity / cell_size) each step is cut into substeps, and costs as much as
+     * they do. The other models' waves go a fixed way in a step, so for them it sets the speed. */
     float rate;
 
     float cell_size;          /* from 0.0001 to 10,000; 1 by default */
@@ -102,7 +109,7 @@ typedef struct {
     uint32_t bed_version; /* change it to have ripple_configure ask again */
     float depth;
 
-    float gravity; /* up to 1,000; 9.81 by default */
+    float gravity; /* from 0.001 to 1,000; 9.81 by default */
     /* For gravity waves. They die away in water shallower than `beach_depth`, and `viscosity`, from
      * 0 to 1, takes away those that are only a few cells long. A game wants both. */
     float beach_depth;
@@ -115,28 +122,30 @@ typedef struct {
 /* Makes calm water. After a failure `*water` is NULL. */
 RippleStatus ripple_create(const RippleDesc *desc, Ripple **water);
 /* Changes anything, and keeps the waves. A grid with another longer side has them stretched to fit
- * it; otherwise it is cropped or extended about its middle. */
+ * it; otherwise it is cropped or extended about its middle. Waves that are stretched, or get
+ * another model, start again from rest; so do gravity waves that get another cell_size, depth or
+ * gravity. */
 RippleStatus ripple_configure(Ripple *water, const RippleDesc *desc);
 /* With its defaults filled in. */
 RippleDesc ripple_desc(const Ripple *water);
 /* NULL is allowed. */
 void ripple_destroy(Ripple *water);
 
-/* --- Disturbing it. Each starts at rest, and is clipped to the water. */
+/* --- Disturbing it. Each starts at rest, and is clipped to the water and to a height of 10⁶. */
 
 /* What a drop or a stone leaves: a dip that is `depth` deep, with a rim that holds what the dip
  * lacks. `radius` is the Gaussian's sigma, and counts as at least one cell. */
 RippleStatus ripple_add_crater(Ripple *water, float x, float z, float radius, float depth);
 /* Raises a flat disc. */
 RippleStatus ripple_add_blob(Ripple *water, float x, float z, float radius, float height);
-/* Sets every height, from rows that are `stride` floats apart. */
+/* Sets every height, from rows of your own that are `stride` floats apart. Over 10⁶ is an error. */
 RippleStatus ripple_set_heights(Ripple *water, const float *heights, int stride);
 RippleStatus ripple_flatten(Ripple *water);
 
 /* --- Time */
 
 /* Lets any time from 0 to 60 seconds pass, by taking as many steps as are due at the water's rate.
- * Water that has fallen calm costs nothing. */
+ * Water that has fallen calm costs next to nothing. */
 RippleStatus ripple_advance(Ripple *water, double seconds);
 /* Takes exactly one step. */
 RippleStatus ripple_step(Ripple *water);
@@ -156,9 +165,9 @@ RippleSample ripple_sample(const Ripple *water, float x, float z);
  * and row j is at [j * stride + i], and one more can be read beyond every side. Dry cells hold 0.
  */
 typedef struct {
-    const float *now, *before; /* after the last step, and after the one before */
+    const float *now, *before; /* after the last step or substep, and after the one before */
     int width, length, stride;
-    bool is_calm;   /* every height is exactly zero */
+    bool is_calm;   /* every height is exactly zero, and steps are skipped */
     uint32_t steps; /* since it last was */
     int threads;    /* how many a step is shared between */
 } RippleGrid;
@@ -170,7 +179,7 @@ float ripple_blend(const Ripple *water, float seconds_since);
 /* The sum of the squared heights. */
 double ripple_energy(const Ripple *water);
 
-/* Hands `visit` each piece of the memory that later steps depend on. Hash them to see that two
+/* Hands `visit` the state of the waves, a piece at a time. Hash the pieces to see that two
  * machines, or a game and its replay, agree. */
 RippleStatus ripple_visit_state(const Ripple *water,
                                 void (*visit)(void *context, const void *bytes, size_t size),
@@ -183,7 +192,8 @@ typedef struct {
 } RippleVec3;
 
 /* A hull is cut into small blocks, in its own axes and about its centre of mass. It needs at least
- * two along each axis to right itself, and four give it the stability of the true shape. */
+ * two along each axis to right itself, and four give it 94% of the true shape's waterplane inertia.
+ * A block that is over 12 cells wide floats as well, but makes smaller waves than it should. */
 typedef struct {
     RippleVec3 centre, size;
     float fill; /* the share of the block that is hull; 1 by default */
@@ -216,7 +226,8 @@ typedef struct {
 /* Gives the buoyancy, drag and push of the waves on a hull, for a physics step of `seconds`. The
  * hull also presses on the water, which is what makes its splash and its wake. Call this once for
  * each hull before each ripple_advance, at least 30 times a second. One that is left out has been
- * lifted from the water. */
+ * lifted from the water, and so has one beyond the grid. Over dry cells the water counts as level
+ * at y = 0: it is for your physics to keep hulls out of the ground. */
 RippleStatus ripple_float(Ripple *water, const RippleHull *hull, float seconds, RippleLoad *load);
 
 /* --- Drawing it. ripple.glsl, beside this header, reads the normal map and refracts light by it.
@@ -241,6 +252,9 @@ RippleStatus ripple_normal_map_update(RippleNormalMap *map, const Ripple *water,
                                       const Ripple *swell, float seconds_since,
                                       RippleTexels *texels);
 
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility pop
+#endif
 #ifdef __cplusplus
 }
 #endif

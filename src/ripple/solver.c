@@ -99,6 +99,7 @@ static bool has_waves(const Ripple *water, float *buffer) {
 }
 
 int ripple_threads(const Ripple *water) {
+    if (water->pyramid.count > 0) return ripple_layer_threads(water, water->pyramid.layers);
     int parts = cpu_threads_for(&water->cpu, (long)buffer_length(water), THREAD_OVERHEAD_CELLS);
     return parts < water->mask.height ? parts : 1;
 }
