@@ -48,13 +48,13 @@ vec3 sand_meeting_turf(Shore shore, inout Shadow shadow, vec3 detail) {
 }
 
 // The swash: a film of water on the beach, with a line of foam at its edge.
-vec3 under_swash(vec3 colour, vec3 light, float grain) {
-    const float FOAM_HEIGHT = 0.009, FOAM_ALBEDO = 0.62, SHEEN = 0.12;
-    float under = run_up * (0.8 + 0.4 * grain) - max(position.y, 0.0);
+vec3 under_swash(vec3 colour, vec3 light, float height, float grain) {
+    const float FOAM_HEIGHT = 0.022, FOAM_ALBEDO = 0.8, SHEEN = 0.2;
+    float under = run_up * (0.8 + 0.4 * grain) - max(height, 0.0);
     float covered = saturate(500.0 * under) * saturate(120.0 * run_up);
     float foam = saturate(1.0 - under / FOAM_HEIGHT);
-    vec3 film = mix(colour * vec3(0.75, 0.9, 0.95), horizon, SHEEN * saturate(70.0 * position.y));
-    return mix(colour, mix(film, FOAM_ALBEDO * light, 0.75 * foam * foam), covered);
+    vec3 film = mix(colour * vec3(0.6, 0.8, 0.88), horizon, SHEEN * saturate(70.0 * position.y));
+    return mix(colour, mix(film, FOAM_ALBEDO * light, 0.85 * foam * foam), covered);
 }
 
 void main() {
@@ -62,7 +62,8 @@ void main() {
     // Red and green are the grass blades' brightness and dryness, and blue is the sand's grain.
     vec3 detail = texture(ground_texture, position.xz * TO_GROUND_TILE, GROUND_MIP_BIAS).rgb;
 #if defined(BEACH)
-    vec3 albedo = sand_meeting_turf(beach(shadow, detail), shadow, detail);
+    Shore shore = beach(shadow, detail);
+    vec3 albedo = sand_meeting_turf(shore, shadow, detail);
 #elif defined(VERGE)
     vec3 albedo = sand_meeting_turf(Shore(sand_albedo(detail.b), 0.0, 1.0), shadow, detail);
 #else
@@ -71,7 +72,7 @@ void main() {
     vec3 light = sun_colour * (diffuse * shadow.sun) + fill_light * shadow.sky;
     vec3 colour = albedo * light;
 #ifdef BEACH
-    colour = under_swash(colour, light, detail.b);
+    colour = under_swash(colour, light, position.y + 0.5 * shore.height, detail.b);
 #endif
     result = vec4(encode(colour * fog.a + fog.rgb), 1.0);
 }

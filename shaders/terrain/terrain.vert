@@ -15,10 +15,10 @@ out float from_water;
 out vec4 fog;
 out float run_up; // the height that a wave has reached
 
-// The simulated waves die in the shallows. A real one climbs the beach to a few times its height,
+// The simulated waves die in the shallows. A real one climbs the beach to several times its height,
 // so that is taken from a little way offshore.
 float run_up_here() {
-    const float OFFSHORE = 0.45, GAIN = 7.0, HIGHEST = 0.09;
+    const float OFFSHORE = 0.55, GAIN = 14.0, HIGHEST = 0.09;
     vec2 downhill = in_normal.xz / (length(in_normal.xz) + 1e-3);
     vec2 place = in_position.xz + downhill * (in_from_water + OFFSHORE);
     float height = GAIN * textureLod(swell_texture, place / POND_SIZE + 0.5, 0.0).r;

@@ -166,6 +166,12 @@ void main() {
     float covered = saturate(FADE_PER_METRE * water.depth);
     reflectance = min(reflectance, 1.0) * covered;
     vec3 above = reflection(water, ray) + (QUALITY == LOW ? vec3(0.0) : fire_glow(ray));
+#ifdef SWELL
+    // A sharp crest catches the whole sky, which draws a wake's feathers from far away.
+    const float CREST_SHEEN = 0.3;
+    float peak = max(water.crest, 0.0);
+    light += (sky_light + 0.3 * sun_colour) * (CREST_SHEEN * peak * peak * (1.0 - steepness) * water_light);
+#endif
     light = mix(light, above, reflectance) + sun_colour * (sun_glint(water, reflectance) * covered);
     result = vec4(encode(mix(light, horizon, saturate(range * fog_density))), 1.0);
 }
