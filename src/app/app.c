@@ -91,6 +91,7 @@ static void take_ticks(App *app, FrameTime time, bool paused) {
 
 Frame app_scene(const App *app) {
     const Settings *settings = &app->settings;
+    const Hand *hand = &app->input.hand;
     int quality = settings_int(settings, SETTING_QUALITY);
     return (Frame){
         .world = app->sim.world,
@@ -100,7 +101,8 @@ Frame app_scene(const App *app) {
         .view_mode = (ViewMode)settings_int(settings, SETTING_VIEW),
         .water_light = settings_on(settings, SETTING_WATER_LIGHT),
         .reduced_motion = settings_on(settings, SETTING_REDUCED_MOTION),
-        .show_aim = settings_on(settings, SETTING_HUD) && app->mode->controls,
+        .show_aim = settings_on(settings, SETTING_HUD) && app->mode->controls &&
+                    (!hand->body || hand->scheme == SCHEME_GAMEPAD),
         .slide_fade = slides_fade(app->window.slides),
     };
 }
@@ -125,6 +127,9 @@ void app_update_ui(App *app, Nanoseconds elapsed) {
         .paused = app->paused,
         .speed = app->sim.speed,
         .cursor = app_window_pixel(window, app->input.cursor),
+        .hovered_body = app->input.hovered_body,
+        .is_holding = hand_holds(&app->input.hand, app->input.scheme),
+        .next_kind = hand_next_kind(app),
         .show_frame_times = app->has_player && settings_on(&app->settings, SETTING_FRAME_TIMES),
         .frame_seconds = window->frame_seconds,
     };

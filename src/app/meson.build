@@ -12,6 +12,7 @@ app_sources = [
   'demo/shots.c',
   'input/actions.c',
   'input/bindings.c',
+  'input/hand.c',
   'input/input.c',
   'inspect.c',
   'modes/demo.c',

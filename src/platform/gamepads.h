@@ -13,6 +13,7 @@ typedef enum {
     PAD_START,
     PAD_LEFT_SHOULDER,
     PAD_RIGHT_SHOULDER,
+    PAD_RIGHT_STICK, /* pressed in */
     PAD_UP,
     PAD_DOWN,
     PAD_LEFT,

@@ -8,6 +8,9 @@
  * some desktops push the window down by it, so the title bar is allowed for below as well. */
 enum { TITLE_BAR = 40, BORDER = 8 };
 
+/* Like SDL's pointer itself, it belongs to no window. */
+static SDL_Cursor *hand_cursor;
+
 static void set_hints(void) {
     SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* see platform/system.h */
@@ -128,6 +131,8 @@ Window *window_open(const WindowDesc *desc, Error *error) {
 
 void window_close(Window *window) {
     if (!window) return;
+    SDL_FreeCursor(hand_cursor);
+    hand_cursor = NULL;
     SDL_GL_DeleteContext(SDL_GL_GetCurrentContext());
     SDL_DestroyWindow(window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
@@ -192,8 +197,12 @@ void window_set_icon(Window *window, void *pixels, int width, int height) {
     SDL_FreeSurface(icon);
 }
 
-void window_show_pointer(bool shown) {
-    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+void window_set_pointer(PointerShape shape) {
+    if (shape == POINTER_HAND && !hand_cursor)
+        hand_cursor = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND);
+    SDL_Cursor *cursor = shape == POINTER_HAND ? hand_cursor : SDL_GetDefaultCursor();
+    if (cursor && cursor != SDL_GetCursor()) SDL_SetCursor(cursor);
+    SDL_ShowCursor(shape == POINTER_HIDDEN ? SDL_DISABLE : SDL_ENABLE);
 }
 
 void window_swap(Window *window) {

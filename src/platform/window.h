@@ -36,7 +36,8 @@ void window_set_fullscreen(Window *window, bool fullscreen);
 void window_move_to_display(Window *window, int display);
 /* Four bytes a pixel (red, green, blue, alpha), top row first. They are copied. */
 void window_set_icon(Window *window, void *pixels, int width, int height);
-void window_show_pointer(bool shown);
+typedef enum { POINTER_HIDDEN, POINTER_ARROW, POINTER_HAND } PointerShape;
+void window_set_pointer(PointerShape shape);
 void window_swap(Window *window);
 
 /* A message box, for those who started the program without a terminal. It waits to be dismissed.

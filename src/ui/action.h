@@ -9,6 +9,10 @@ typedef enum {
     ACTION_AIM,
     ACTION_FIRE,
     ACTION_TOUCH,
+    ACTION_GRAB,
+    ACTION_LIFT,
+    ACTION_THROW,
+    ACTION_SPAWN,
     ACTION_LOOK,
     ACTION_ZOOM,
     ACTION_MOVE,
@@ -37,6 +41,8 @@ typedef enum {
     ACTION_LEAVE_REPLAY,
     ACTION_START_DEMO,
     ACTION_TEST_FLIGHT,
+    ACTION_SPAWN_IN_VIEW,
+    ACTION_NEXT_KIND, /* to drop in */
     ACTION_CLOSE_FILES,
     ACTION_RESTORE_DEFAULTS,
     /* What keys and buttons mean while a menu or card is open. The directions repeat when held. */

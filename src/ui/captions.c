@@ -7,6 +7,10 @@ static const char *const captions[ACTION_COUNT] = {
     [ACTION_AIM] = "Aim",
     [ACTION_FIRE] = "Fire",
     [ACTION_TOUCH] = "Touch the water",
+    [ACTION_GRAB] = "Pick up a thing",
+    [ACTION_LIFT] = "Lift it",
+    [ACTION_THROW] = "Throw it",
+    [ACTION_SPAWN] = "Drop in another",
     [ACTION_LOOK] = "Look around",
     [ACTION_ZOOM] = "Zoom",
     [ACTION_MOVE] = "Move free camera",
@@ -45,6 +49,14 @@ const char *caption_of_camera(CameraMode mode) {
         [CAMERA_FREE] = "Free",
     };
     return names[mode];
+}
+
+const char *caption_of_body(BodyKind kind) {
+    static const char *const names[LOOSE_KIND_COUNT] = {
+        [BODY_BOX] = "Box",       [BODY_BALL] = "Ball",        [BODY_PLANK] = "Plank",
+        [BODY_BARREL] = "Barrel", [BODY_DUCK] = "Rubber duck", [BODY_BOAT] = "Toy boat",
+    };
+    return names[kind];
 }
 
 const char *caption_of_value(Setting setting, double value, char text[SETTING_TEXT_CAPACITY]) {

@@ -29,9 +29,12 @@ static float paint_badge(DrawList *list, float y, Colour colour, const char *tex
     return paint_badge_with_key(list, y, colour, text, "");
 }
 
-/* Paused, slow motion and replay. */
+/* Replay, how to lift, paused and slow motion. */
 static float paint_status(DrawList *list, float y, const UiState *state) {
     if (state->offer->badge) y = paint_badge(list, y, COLOUR_ACCENT, state->offer->badge);
+    if (state->is_holding)
+        y = paint_badge_with_key(list, y, COLOUR_TEXT, "Flick to throw  ·  Lift",
+                                 state->labels->text[state->scheme][ACTION_LIFT]);
     if (state->paused)
         return paint_badge_with_key(list, y, COLOUR_TEXT, "Paused",
                                     state->labels->text[state->scheme][ACTION_PAUSE]);
@@ -49,6 +52,19 @@ static void paint_menu_button(DrawList *list, bool hovered) {
     for (int bar = -1; bar <= 1; bar++)
         draw_rect(list, (Rect){centre.x - 9, centre.y - 1 + (float)bar * pitch, 18, 2},
                   (ShapeStyle){.colour = hovered ? COLOUR_ACCENT : COLOUR_TEXT, .radius = 1});
+}
+
+/* A gamepad has no pointer to turn into a hand, so a ring shows what it would pick up. */
+static void paint_hovered_body(DrawList *list, const UiState *state) {
+    const Body *body = bodies_find(&state->world->bodies, state->hovered_body);
+    float aspect = list->width / list->height;
+    vec2s centre, top;
+    if (!body || !view_project(&state->view, aspect, body->pose.centre, &centre)) return;
+    vec3s above = glms_vec3_muladds(state->view.up, 0.7f * body->size, body->pose.centre);
+    if (!view_project(&state->view, aspect, above, &top)) return;
+    float radius = glm_clamp((top.y - centre.y) / 2 * list->height, 12, list->height / 2);
+    vec2s at = {{(1 + centre.x) / 2 * list->width, (1 - centre.y) / 2 * list->height}};
+    draw_circle(list, at, (ShapeStyle){.colour = COLOUR_ACCENT, .radius = radius, .stroke = 2.5f});
 }
 
 static void paint_cursor(DrawList *list, vec2s position) {
@@ -169,7 +185,7 @@ static float paint_round(DrawList *list, const RoundHud *hud, const Round *round
 #define HINT_HEIGHT 31.0f
 #define KEY_ROOM 190.0f
 
-enum { HINT_CAPACITY = 6 };
+enum { HINT_CAPACITY = 8 };
 
 static int choose_hints(const UiState *state, Action chosen[HINT_CAPACITY]) {
     int count = 0;
@@ -191,6 +207,7 @@ void ui_notice(Ui *ui, const Command *command) {
     case COMMAND_AIM: hints->tried[ACTION_AIM] = true; break;
     case COMMAND_FIRE: hints->tried[ACTION_FIRE] = true; break;
     case COMMAND_TURN: hints->tried[ACTION_LOOK] = true; break;
+    case COMMAND_GRAB: hints->tried[ACTION_GRAB] = true; break;
     case COMMAND_DROP:
     case COMMAND_WAKE: hints->tried[ACTION_TOUCH] = true; break;
     default: break;
@@ -336,6 +353,7 @@ static float paint_play(Ui *ui) {
     float bottom =
         ui->list->height - MARGIN - (state->show_frame_times ? FRAME_TIMES_HEIGHT + 8 : 0);
     if (shows_hints(ui)) paint_hints(ui->list, &ui->hints, state, bottom);
+    if (state->scheme == SCHEME_GAMEPAD) paint_hovered_body(ui->list, state);
     return paint_status(ui->list, y, state);
 }
 

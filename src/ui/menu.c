@@ -47,8 +47,12 @@ static const Row rows[] = {
 
     {PAGE_WORLD, {ITEM_ACTION_IN_MENU, ACTION_NEXT_CAMERA, "next-camera", "Camera",
         "Overview, with the missile, from the target, or free", .section = 1}},
+    {PAGE_WORLD, {ITEM_ACTION_IN_MENU, ACTION_NEXT_KIND, "next-kind", "Thing to drop in",
+        "A duck, a boat, a box, a ball, a plank or a barrel", .section = 1}},
+    {PAGE_WORLD, {ITEM_ACTION, ACTION_SPAWN_IN_VIEW, "spawn", "Drop it in",
+        "Then pick it up, drag it through the water, or throw it", .section = 1}},
     {PAGE_WORLD, {ITEM_ACTION_IN_MENU, ACTION_RESET, "reset", "Reset the range",
-        "Mend the target, clear the air and calm the pond", .section = 1}},
+        "Mend the target, put back what floats and calm the pond", .section = 1}},
     {PAGE_PICTURES, {ITEM_ACTION, ACTION_NEXT_PICTURE, "next-picture", "Next picture",
         "Move on through the slide show", .section = 1}},
     {PAGE_PICTURES, {ITEM_ACTION, ACTION_PREVIOUS_PICTURE, "previous-picture",
@@ -256,6 +260,9 @@ static void paint_row(DrawList *list, const Item *row, const UiState *state, boo
     } else if (is_action(row) && row->id == ACTION_NEXT_CAMERA) {
         text_draw(list, right, y, aligned(coloured(TEXT_BODY, COLOUR_MUTED), ALIGN_RIGHT),
                   caption_of_camera(state->camera));
+    } else if (is_action(row) && row->id == ACTION_NEXT_KIND) {
+        text_draw(list, right, y, aligned(coloured(TEXT_BODY, COLOUR_MUTED), ALIGN_RIGHT),
+                  caption_of_body(state->next_kind));
     } else if (is_action(row) && state->scheme == SCHEME_MOUSE_AND_KEYS) {
         theme_keycaps(list, right, y, ALIGN_RIGHT, state->labels->text[state->scheme][row->id], 0);
     }

@@ -47,6 +47,9 @@ typedef struct {
     bool paused;
     float speed; /* under 1 in slow motion */
     vec2s cursor;
+    uint32_t hovered_body; /* what a press would pick up, or 0 */
+    bool is_holding;
+    BodyKind next_kind; /* to be dropped in */
     bool show_frame_times;
     float frame_seconds; /* how long the last frame took to make */
 } UiState;

@@ -24,5 +24,6 @@ foreach name : with_a_player
   unit_tests += [[name, files('test_@0@.c'.format(name)) + player_sources + ui_targets, app]]
 endforeach
 unit_tests += [
+  ['hand', files('driver.c', 'test_hand.c') + player_sources + ui_targets, app],
   ['whole_menu', files('driver.c', 'test_whole_menu.c') + player_sources + ui_targets, app],
 ]

@@ -86,7 +86,7 @@ static void an_hour_is_well_shot_eventful_and_varied(void **state) {
     const World *world = demo.world;
     bool weathers[WEATHER_COUNT] = {0}, roles[ROLE_COUNT] = {0};
     for (int spell = 0; spell < 6; spell++) {
-        int hits = 0, slow_hits = 0, splashes = 0, picture_ticks = 0, night_ticks = 0;
+        int bursts = 0, hits = 0, slow_hits = 0, splashes = 0, picture_ticks = 0, night_ticks = 0;
         for (int tick = 0; tick < 10 * MINUTE; tick++) {
             Ground ground = world->settings.ground;
             play_tick(&demo);
@@ -95,12 +95,16 @@ static void an_hour_is_well_shot_eventful_and_varied(void **state) {
             assert_int_equal(count_events(world, EVENT_GROUND), 0);
             hits += count_events(world, EVENT_HIT);
             slow_hits += count_events(world, EVENT_HIT) && demo.speed < 0.3f;
+            bursts += count_events(world, EVENT_BURST);
+            assert_in_range(bodies_count(&world->bodies, BODY_BOAT), 0, 2);
+            if (demo.director.shot.role == ROLE_DENTS)
+                assert_false(world->bodies.targets[0].is_burst);
             splashes += count_events(world, EVENT_SPLASH);
             picture_ticks += world->settings.scene == SCENE_PICTURE;
             night_ticks += world->weather.hour > 20 || world->weather.hour < 5;
             weathers[world->settings.weather] = roles[demo.director.shot.role] = true;
         }
-        assert_true(hits >= 5 && slow_hits >= 2 && splashes >= 2);
+        assert_true(hits >= 5 && slow_hits >= 2 && splashes >= 2 && bursts >= 2);
         assert_between(picture_ticks, MINUTE / 4.0, 2 * MINUTE);
         assert_between(night_ticks, MINUTE / 4.0, 3 * MINUTE);
     }
@@ -159,6 +163,13 @@ static void the_order_varies_with_the_seed_and_with_nothing_else(void **state) {
     assert_int_not_equal(order_of_roles(1), order_of_roles(2));
 }
 
+static void burst_target(Demo *demo) {
+    apply(demo->world, (Command){.type = COMMAND_AIM_TARGET});
+    for (int shot = 0; shot < TARGET_HIT_LIMIT; shot++)
+        apply(demo->world, (Command){.type = COMMAND_FIRE});
+    while (!demo->world->bodies.targets[0].is_burst) world_step(demo->world);
+}
+
 static void it_carries_on_from_whatever_a_visitor_left(void **state) {
     (void)state;
     Demo demo = start_demo(small_water(), 4);
@@ -169,6 +180,7 @@ static void it_carries_on_from_whatever_a_visitor_left(void **state) {
         obey(&demo, speed_command(0.1f));
         if (visit % 3 == 0) obey(&demo, world_command((Command){.type = COMMAND_ROUND_START}));
         fire_at(demo.world, 15, 15);
+        if (visit == 2) burst_target(&demo);
 
         director_resume(&demo.director);
         int hits = 0;

@@ -2,10 +2,11 @@
  *
  *     test_random_player [INPUTS [SEED]]
  *
- * Whatever it does, the game must stay finite, draw without an OpenGL error, and leave a replay
- * that plays back to the same hashes. */
+ * Whatever it does, the game must stay finite, keep its bodies in the world, draw without an OpenGL
+ * error, and leave a replay that plays back to the same hashes. */
 #include "app/virtual_pad.h"
 #include "base/array.h"
+#include "body_checks.h"
 
 #include <stdlib.h>
 
@@ -32,6 +33,7 @@ static void press_a_key(void) {
         SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN, SDL_SCANCODE_F1,        SDL_SCANCODE_F11,
         SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,      SDL_SCANCODE_RIGHT,
         SDL_SCANCODE_W,      SDL_SCANCODE_A,      SDL_SCANCODE_Q,         SDL_SCANCODE_E,
+        SDL_SCANCODE_N,      SDL_SCANCODE_N,
     };
     SDL_Scancode key = keys[roll(ARRAY_COUNT(keys))];
     if (roll(20) == 0) key = (SDL_Scancode)roll(SDL_NUM_SCANCODES);
@@ -48,6 +50,24 @@ static void use_the_mouse(void) {
     case 2: player_click(SDL_BUTTON_LEFT, (vec2s){{x, y}}); break;
     default: player_move_mouse((vec2s){{x, y}}); break;
     }
+}
+
+/* Chance alone would seldom press on one. What follows drags it, lifts it, or takes it away. */
+static void reach_for_a_body(void) {
+    const Bodies *bodies = &WORLD->bodies;
+    if (bodies->count == 0) return;
+    View view = simulation_view(APP);
+    vec2s point;
+    if (!view_project(&view, app_window_aspect(&APP->window),
+                      bodies->list[roll(bodies->count)].pose.centre, &point))
+        return;
+    float x = glm_clamp_zo((1 + point.x) / 2), y = glm_clamp_zo((1 - point.y) / 2);
+    if (roll(2)) {
+        player_finger(SDL_FINGERDOWN, roll(3), x, y);
+        return;
+    }
+    player_move_mouse((vec2s){{x * (float)APP->window.width, y * (float)APP->window.height}});
+    player_mouse_button(SDL_BUTTON_LEFT, true);
 }
 
 static void touch_the_screen(void) {
@@ -116,6 +136,8 @@ static void do_something(void) {
     int choice = roll(100);
     if (choice < 27)
         press_a_key();
+    else if (choice < 34)
+        reach_for_a_body();
     else if (choice < 54)
         use_the_mouse();
     else if (choice < 66)
@@ -158,11 +180,15 @@ static void nothing_that_a_player_does_breaks_the_game(void **state) {
     (void)state;
     player_start("random", "--save-script scratch-random/replay.txt");
     player_write_samples();
+    int ticks_held = 0;
     for (long input = 1; input <= input_count; input++) {
         do_something();
+        assert_bodies_are_sound(WORLD);
+        ticks_held += world_held_body(WORLD) != NULL;
         if (input % INPUTS_PER_DRAWING == 0) assert_all_is_well();
     }
     assert_true(player.events[EVENT_LAUNCH] > 0 && player.events[EVENT_TOUCH] > 0);
+    assert_true(player.events[EVENT_PLUNGE] > 0 && ticks_held > 0);
     assert_replay_matches();
 }
 

@@ -67,14 +67,18 @@ class Program:
         with Image.open(path) as picture:
             return np.asarray(picture.convert("RGB"), dtype=float)
 
-    def water(self, *args, seconds, **how):
+    def water(self, *args, seconds, option="--dump-water", **how):
         """A headless run's last heights, with rows from the top."""
         path = self.folder / "water.pfm"
-        self.run("--headless", "--seconds", seconds, "--dump-water", path, *args, **how)
+        self.run("--headless", "--seconds", seconds, option, path, *args, **how)
         _, size, scale, heights = path.read_bytes().split(b"\n", 3)
         width, height = map(int, size.split())
         order = "<" if float(scale) < 0 else ">"
         return np.frombuffer(heights, order + "f4").reshape(height, width)[::-1]
+
+    def swell(self, *args, **how):
+        """The same, for the gravity waves."""
+        return self.water(*args, option="--dump-swell", **how)
 
 
 @pytest.fixture

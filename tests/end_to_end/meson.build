@@ -1,5 +1,6 @@
 # A test for each file, so that they run side by side and can be picked by name.
 foreach name : [
+  'bodies',
   'formats',
   'level_option',
   'model_formats',

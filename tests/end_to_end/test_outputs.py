@@ -13,7 +13,7 @@ from desktop import wait_for
 
 QUICK = ("--headless", "--size", "32x18", "--seconds", 0.1, "--scene", "picture",
          "--water-grid", 64, "--weather", "clear")
-OPTIONS = ["--screenshot", "--trace", "--save-script", "--dump-water"]
+OPTIONS = ["--screenshot", "--trace", "--save-script", "--dump-water", "--dump-swell"]
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs links and devices")
 
@@ -86,7 +86,8 @@ def test_the_same_command_works_twice_and_on_empty_files(ripplerange):
     photo(ripplerange.folder / "a.png")
     (ripplerange.folder / "trace").touch()
     command = (*QUICK, ".", "--slide-seconds", 0.1, "--seconds", 0.3, "--screenshot", "b.jpg",
-               "--trace", "trace", "--save-script", "run", "--dump-water", "w", "--record", "c/d")
+               "--trace", "trace", "--save-script", "run", "--dump-water", "w", "--record", "c/d",
+               "--dump-swell", "s")
     ripplerange.run(*command)
     first = contents(ripplerange)
     ripplerange.run(*command)

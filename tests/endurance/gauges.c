@@ -1,7 +1,7 @@
 #include "endurance/gauges.h"
 
+#include "body_checks.h"
 #include "render/gl_objects.h"
-#include "unit.h"
 
 #include <dirent.h>
 #include <malloc.h>
@@ -113,6 +113,8 @@ void assert_world_is_sound(const App *app) {
                        100.0 * ripple_grid(grids[i]).width * ripple_grid(grids[i]).length);
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
         assert_pool_is_sound(&world->effects.pools[kind]);
+
+    assert_bodies_are_sound(world);
 
     float shares = 0;
     for (int weather = 0; weather < WEATHER_COUNT; weather++)

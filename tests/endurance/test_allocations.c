@@ -51,6 +51,8 @@ static void playing_on_the_range_allocates_nothing(void **state) {
     allocations = 0;
     virtual_pad_stick(&pad, SDL_CONTROLLER_AXIS_RIGHTX, 0.5f, 0);
     player_click(SDL_BUTTON_LEFT, player_pixel(OPEN_WATER));
+    player_tap(SDL_SCANCODE_N);
+    player_click(SDL_BUTTON_LEFT, player_pixel(WORLD->bodies.list[1].pose.centre));
     fire_at(COMMAND_AIM_TARGET);
     player_tap(SDL_SCANCODE_C);
     fire_at(COMMAND_AIM_WATER);
@@ -60,6 +62,7 @@ static void playing_on_the_range_allocates_nothing(void **state) {
     assert_int_equal(allocations, 0);
     assert_true(player.events[EVENT_TOUCH] && player.events[EVENT_HIT] &&
                 player.events[EVENT_SPLASH] && ui_is_open(UI));
+    assert_true(player.commands[COMMAND_SPAWN] && player.commands[COMMAND_GRAB]);
     virtual_pad_unplug(&pad);
 }
 

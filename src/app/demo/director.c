@@ -58,6 +58,22 @@ static const Beat salvo[] = {
     {.seconds = 0},
 };
 
+static const Beat wreck[] = {
+    {.seconds = 1.5f, .role = ROLE_ARC, .cue = CUE_AIM_TARGET},
+    {.seconds = 1.6f, .cue = CUE_BARRAGE},
+    {.seconds = -0.2f},
+    {.seconds = 1.1f, .role = ROLE_IMPACT, .speed = 0.25f},
+    {.seconds = 1.5f, .cue = CUE_AIM_WATER},
+    {.seconds = 10, .role = ROLE_BOARDS, .cue = CUE_FIRE},
+    {.seconds = 0},
+};
+
+static const Beat tow[] = {
+    {.seconds = 1.5f, .role = ROLE_OVERVIEW, .cue = CUE_TOW},
+    {.seconds = 5.5f, .role = ROLE_WAKE},
+    {.seconds = 0},
+};
+
 static const Beat vista[] = {
     {.seconds = 8, .role = ROLE_VISTA, .cue = CUE_NEXT_CONDITIONS},
     {.seconds = 2.5f},
@@ -82,12 +98,12 @@ static void shuffle(const Beat **acts, int count, Random *random) {
 
 static const Beat *next_act(Director *director) {
     /* The best comes first, and each half ends with a change of conditions. */
-    static const Beat *const acts[REEL_LENGTH] = {rings, ride,  miss,    vista, strike,
-                                                  salvo, rings, picture, vista};
+    static const Beat *const acts[REEL_LENGTH] = {rings, ride, miss,  wreck,   vista, strike,
+                                                  salvo, tow,  rings, picture, vista};
     if (director->next_act == 0) {
         memcpy((void *)director->reel, (const void *)acts, sizeof acts);
         shuffle(director->reel, 3, &director->random);
-        shuffle(director->reel + 4, 4, &director->random);
+        shuffle(director->reel + 5, 5, &director->random);
     }
     const Beat *act = director->reel[director->next_act];
     director->next_act = (director->next_act + 1) % REEL_LENGTH;
@@ -119,6 +135,10 @@ enum { SALVO_SHOTS = 4, TICKS_BETWEEN_DRIPS = 34, TICKS_BETWEEN_HOURS = 4 };
 
 /* Drops a second. With fewer, a close shot may wait seconds for its next ring. */
 #define RAIN_ENOUGH_CLOSE_UP 80
+
+/* In m/s and metres. The wake's waves are then 0.8 m long. */
+#define TOW_SPEED 1.1f
+#define LONGEST_HALF_TOW 3.8f
 
 /* Time slows sharply and recovers gently: these are the factors for a tick. */
 #define BRAKING 0.6f
@@ -174,13 +194,38 @@ static void change_conditions(Director *director, const WorldSettings *now) {
     change(director, SETTING_GROUND, now->ground, desert ? GROUND_DESERT : GROUND_GRASS);
 }
 
+static bool is_target_burst(const World *world) {
+    return world->bodies.targets[0].is_burst;
+}
+
+/* As far to one side of the open water as a boat can go. */
+static vec3s tow_end(const World *world, float side) {
+    const Level *level = &world->terrain.level;
+    vec3s stride = glms_vec3_sub(level_along_range(level, (vec3s){{0.2f * side, 0, 0}}),
+                                 level_along_range(level, glms_vec3_zero()));
+    vec3s middle = shot_miss(world), end = middle;
+    while (glms_vec3_distance(middle, end) < LONGEST_HALF_TOW &&
+           terrain_distance_inland(&world->terrain, end.x, end.z) < -0.8f)
+        end = glms_vec3_add(end, stride);
+    return end;
+}
+
+static void tow_boat(Director *director, const World *world) {
+    vec3s from = tow_end(world, 1), to = tow_end(world, -1);
+    issue(director, (Command){COMMAND_TOW, .tow = {from.x, from.z, to.x, to.z, TOW_SPEED}});
+}
+
 static void begin_cue(Director *director, const World *world) {
     Weather weather = world->settings.weather;
     switch (director->beat->cue) {
-    case CUE_AIM_TARGET: issue(director, (Command){.type = COMMAND_AIM_TARGET}); break;
+    case CUE_AIM_TARGET:
+        issue(director,
+              (Command){.type = is_target_burst(world) ? COMMAND_RESET : COMMAND_AIM_TARGET});
+        break;
     case CUE_FRESH_TARGET: issue(director, (Command){.type = COMMAND_RESET}); break;
     case CUE_AIM_WATER: aim_at(director, shot_miss(world)); break;
     case CUE_FIRE: issue(director, (Command){.type = COMMAND_FIRE}); break;
+    case CUE_TOW: tow_boat(director, world); break;
     case CUE_NEXT_CONDITIONS: change_conditions(director, &world->settings); break;
     case CUE_NEXT_SLIDE_WEATHER: {
         bool heavier = random_below(&director->random, 3) == 0 && weather == WEATHER_SHOWER;
@@ -203,6 +248,13 @@ static void fire_salvo(Director *director, const World *world) {
         {{1.6f, 0, 4.2f}}, {{-1.8f, 0, 5.8f}}, {{1.4f, 0, 7.6f}}, {{0, 0, STANDARD_RANGE}}};
     aim_at(director, level_along_range(&world->terrain.level, walk[shot]));
     issue(director, (Command){.type = COMMAND_FIRE});
+}
+
+/* The last leaves before the first lands, so the count of hits holds still meanwhile. */
+static void fire_barrage(Director *director, const World *world) {
+    int gap = director->beat_length / TARGET_HIT_LIMIT, shot = director->beat_ticks / gap;
+    if (director->beat_ticks % gap == 0 && shot >= world->bodies.targets[0].hits)
+        issue(director, (Command){.type = COMMAND_FIRE});
 }
 
 /* On the range the drips fall a little way in front of the camera. */
@@ -249,6 +301,7 @@ static void pass_hours(Director *director, const World *world) {
 static void continue_cue(Director *director, const World *world) {
     switch (director->beat->cue) {
     case CUE_SALVO: fire_salvo(director, world); break;
+    case CUE_BARRAGE: fire_barrage(director, world); break;
     case CUE_DRIPS: drip(director, world); break;
     case CUE_STROKE: stroke(director); break;
     case CUE_NEXT_CONDITIONS: pass_hours(director, world); break;
@@ -258,6 +311,7 @@ static void continue_cue(Director *director, const World *world) {
 
 static void begin_shot(Director *director, const World *world) {
     Role role = director->beat->role;
+    if (role == ROLE_DENTS && is_target_burst(world)) role = ROLE_BOARDS;
     director->shot = shot_choose(role, &director->turns[role], world);
     director->shot_seconds = 0;
     if (director->shot.camera == CAMERA_FREE)

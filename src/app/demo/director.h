@@ -9,10 +9,12 @@
 typedef enum {
     CUE_NONE,
     CUE_AIM_TARGET,
-    CUE_FRESH_TARGET, /* mends it, and aims at it */
+    CUE_FRESH_TARGET, /* resets the range, which aims at it */
     CUE_AIM_WATER,
     CUE_FIRE,
     CUE_SALVO,           /* a shot every so often, walking across the pond and on to the target */
+    CUE_BARRAGE,         /* as many shots at the target as it takes to burst it */
+    CUE_TOW,             /* a boat crosses the pond; the next fresh target clears it away */
     CUE_DRIPS,           /* if the rain makes too few rings, a fingertip makes more */
     CUE_STROKE,          /* a finger draws a curve through the water */
     CUE_NEXT_CONDITIONS, /* the weather turns and the hours run on */
@@ -29,7 +31,7 @@ typedef struct {
     Scene scene;
 } Beat;
 
-enum { REEL_LENGTH = 9, DIRECTOR_COMMAND_CAPACITY = 16 };
+enum { REEL_LENGTH = 11, DIRECTOR_COMMAND_CAPACITY = 16 };
 
 typedef struct {
     Random random;

@@ -18,6 +18,7 @@
 #define TARGET {{0, 0.85f, 10.4f}}
 #define FIREBALL {{0, 1.5f, 10.4f}}
 #define MID_FLIGHT {{0, 2.2f, 5.2f}}
+#define WRECKAGE {{0.3f, 0.3f, 8.2f}}
 #define COLUMN {{1.0f, 0.8f, 6}} /* over the miss */
 
 /* Places are along the range: see level_along_range. Most look ahead and to the left, where, from
@@ -59,6 +60,12 @@ static const Shot shots[] = {
 
     {ROLE_SWELL, CAMERA_FREE, COLUMN, {{4.6f, 1.9f, 1}}, {{5.8f, 2.8f, -0.2f}}, {{0, 0}}, 0.88f},
     {ROLE_SWELL, CAMERA_FREE, COLUMN, {{-1.9f, 1.9f, 0.4f}}, {{-3.6f, 2.7f, -0.6f}}, {{0.05f, 0}}, 0.88f},
+
+    {ROLE_BOARDS, CAMERA_FREE, WRECKAGE, {{4.6f, 2.1f, 5.4f}}, {{3.9f, 1.5f, 6.6f}}, {{0.1f, -0.05f}}, 0.85f},
+    {ROLE_BOARDS, CAMERA_FREE, WRECKAGE, {{-3.9f, 2.2f, 5}}, {{-3.2f, 1.5f, 6}}, {{-0.1f, -0.05f}}, 0.85f},
+
+    {ROLE_WAKE, CAMERA_FREE, COLUMN, {{5.4f, 2.3f, 3.4f}}, {{1.6f, 2.6f, 3.4f}}, {{-0.25f, 0.2f}}, 0.75f},
+    {ROLE_WAKE, CAMERA_FREE, COLUMN, {{3.6f, 2.2f, 2.4f}}, {{-0.6f, 1.8f, 2.8f}}, {{-0.3f, 0.1f}}, 0.75f},
 };
 /* clang-format on */
 
@@ -72,7 +79,7 @@ vec3s shot_miss(const World *world) {
 static Shot placed(Shot shot, const World *world) {
     const Level *level = &world->terrain.level;
     vec3s *places[] = {&shot.subject, &shot.from, &shot.to}, shift = {0};
-    if (shot.role == ROLE_SPLASH || shot.role == ROLE_SWELL)
+    if (shot.role == ROLE_SPLASH || shot.role == ROLE_SWELL || shot.role == ROLE_WAKE)
         shift = glms_vec3_sub(shot_miss(world), level_along_range(level, (vec3s)COLUMN));
     shift.y = 0;
     for (int i = 0; i < ARRAY_COUNT(places); i++)
@@ -109,7 +116,16 @@ Shot shot_choose(Role role, uint32_t *turn, const World *world) {
     return shot;
 }
 
+/* The towed boat is the newest body. Its bobbing is not followed. */
+static vec3s boat_after(const Shot *shot, const World *world, float seconds) {
+    const Body *boat = &world->bodies.list[world->bodies.count > 0 ? world->bodies.count - 1 : 0];
+    if (boat->kind != BODY_BOAT) return shot->subject;
+    vec3s place = glms_vec3_muladds(boat->velocity, seconds, boat->pose.centre);
+    return (vec3s){{place.x, 0.1f, place.z}};
+}
+
 vec3s shot_subject(const Shot *shot, const World *world, float seconds) {
+    if (shot->role == ROLE_WAKE) return boat_after(shot, world, seconds);
     bool is_missile = shot->role == ROLE_RIDE || shot->role == ROLE_FLIGHT;
     if (world->missile_count == 0) return is_missile ? world->launcher.aim : shot->subject;
     const Missile *newest = &world->missiles[world->missile_count - 1];

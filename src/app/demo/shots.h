@@ -16,13 +16,15 @@ typedef enum {
     ROLE_DENTS,
     ROLE_SPLASH,
     ROLE_SWELL,
+    ROLE_BOARDS,
+    ROLE_WAKE,
     ROLE_COUNT,
 } Role;
 
 typedef struct {
     Role role;
     CameraMode camera; /* only the free one needs the fields after `subject` */
-    vec3s subject;     /* in a ride or a flight, the missile is the subject instead */
+    vec3s subject;     /* unless the role follows a missile or a boat */
     vec3s from, to;    /* the eye drifts from one towards the other */
     vec2s place;       /* of the subject in a 16:9 frame, from -1 to 1 with y up */
     float lens;

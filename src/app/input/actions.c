@@ -66,6 +66,9 @@ void action_do(App *app, Action action) {
     switch (action) {
     case ACTION_FIRE: input_fire(app); break;
     case ACTION_TOUCH: input_touch(app); break;
+    case ACTION_SPAWN: input_spawn(app); break;
+    case ACTION_SPAWN_IN_VIEW: hand_spawn_in_view(app); break;
+    case ACTION_NEXT_KIND: app->input.spawn_count++; break;
     case ACTION_SLOW_MOTION: app->input.slow_button = true; break;
     case ACTION_NEXT_CAMERA: next_camera(app); break;
     case ACTION_NEXT_SCENE: set_next(app, SETTING_SCENE); break;
@@ -103,7 +106,8 @@ void action_choose(App *app, UiChoice choice) {
 }
 
 void action_press(App *app, Action action) {
-    bool plays = action == ACTION_FIRE || action == ACTION_TOUCH || action == ACTION_SLOW_MOTION;
+    bool plays = action == ACTION_FIRE || action == ACTION_TOUCH || action == ACTION_SPAWN ||
+                 action == ACTION_SLOW_MOTION;
     if (plays && (ui_is_open(app->window.ui) || !app->mode->controls)) return;
     action_choose(app, ui_act(app->window.ui, action));
     action_do(app, action);

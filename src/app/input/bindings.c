@@ -20,6 +20,7 @@ static const Binding play_bindings[] = {
     {ACTION_FIRE, SDL_SCANCODE_UNKNOWN, PAD_SOUTH},
     {ACTION_TOUCH, SDL_SCANCODE_UNKNOWN, PAD_LEFT_TRIGGER},
     {ACTION_TOUCH, SDL_SCANCODE_UNKNOWN, PAD_WEST},
+    {ACTION_SPAWN, SDL_SCANCODE_N, PAD_RIGHT_STICK},
     {ACTION_NEXT_CAMERA, SDL_SCANCODE_C, PAD_NORTH},
     {ACTION_NEXT_SCENE, SDL_SCANCODE_TAB, PAD_UP},
     {ACTION_NEXT_WEATHER, SDL_SCANCODE_R, PAD_DOWN},
@@ -102,6 +103,7 @@ static const char *const button_names[PAD_BUTTON_COUNT][PAD_FAMILY_COUNT] = {
     [PAD_START] = {"Start", "Options", "Plus"},
     [PAD_LEFT_SHOULDER] = {"LB", "L1", "L"},
     [PAD_RIGHT_SHOULDER] = {"RB", "R1", "R"},
+    [PAD_RIGHT_STICK] = {"RS click", "R3", "R stick click"},
     [PAD_UP] = {"D-pad up", "D-pad up", "D-pad up"},
     [PAD_DOWN] = {"D-pad down", "D-pad down", "D-pad down"},
     [PAD_LEFT] = {"D-pad left", "D-pad left", "D-pad left"},
@@ -115,14 +117,23 @@ static const Labels gestures = {{
     [SCHEME_MOUSE_AND_KEYS] = {[ACTION_AIM] = "Pointer",
                                [ACTION_FIRE] = "Click",
                                [ACTION_TOUCH] = "Click, Drag",
+                               [ACTION_GRAB] = "Drag it",
+                               [ACTION_LIFT] = "Wheel",
+                               [ACTION_THROW] = "Flick",
                                [ACTION_LOOK] = "Right-drag",
                                [ACTION_ZOOM] = "Wheel",
                                [ACTION_SLOW_MOTION] = "Shift",
                                [ACTION_OPEN_FILES] = "Drop files",
                                [ACTION_QUIT] = "Ctrl+Q"},
-    [SCHEME_GAMEPAD] =
-        {[ACTION_AIM] = "Left stick", [ACTION_LOOK] = "Right stick", [ACTION_MOVE] = "Left stick"},
-    [SCHEME_TOUCH] = {[ACTION_FIRE] = "Tap", [ACTION_TOUCH] = "Tap, Drag"},
+    [SCHEME_GAMEPAD] = {[ACTION_AIM] = "Left stick",
+                        [ACTION_THROW] = "Let go on the move",
+                        [ACTION_LOOK] = "Right stick",
+                        [ACTION_MOVE] = "Left stick"},
+    [SCHEME_TOUCH] = {[ACTION_FIRE] = "Tap",
+                      [ACTION_TOUCH] = "Tap, Drag",
+                      [ACTION_GRAB] = "Drag it",
+                      [ACTION_LIFT] = "Long press",
+                      [ACTION_THROW] = "Flick"},
 }};
 
 static void append(char label[LABEL_SIZE], const char *separator, const char *name) {
@@ -152,9 +163,11 @@ void bindings_label(Labels *labels, PadFamily family) {
     label_bindings(labels, menu_bindings, ARRAY_COUNT(menu_bindings), family);
     for (int key = 0; key < MOVE_KEY_COUNT; key++)
         append(labels->text[SCHEME_MOUSE_AND_KEYS][ACTION_MOVE], " ", key_name(move_keys[key]));
-    char *zoom = labels->text[SCHEME_GAMEPAD][ACTION_ZOOM];
-    append(zoom, ", ", button_names[PAD_LEFT_SHOULDER][family]);
-    append(zoom, ", ", button_names[PAD_RIGHT_SHOULDER][family]);
+    char(*pad)[LABEL_SIZE] = labels->text[SCHEME_GAMEPAD];
+    append(pad[ACTION_ZOOM], ", ", button_names[PAD_LEFT_SHOULDER][family]);
+    append(pad[ACTION_ZOOM], ", ", button_names[PAD_RIGHT_SHOULDER][family]);
+    memcpy(pad[ACTION_LIFT], pad[ACTION_ZOOM], LABEL_SIZE);
+    memcpy(pad[ACTION_GRAB], pad[ACTION_TOUCH], LABEL_SIZE);
 }
 
 /* --- A gamepad's key repeat */

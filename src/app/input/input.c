@@ -11,6 +11,13 @@
 #define RESTING_MOUSE 0.006f /* of the window: as far as a hand slips while it clicks */
 #define SHORTEST_WAKE 1.5f   /* cells; a fast mouse reports far finer steps than the water has */
 #define SLOW_MOTION 0.25f
+/* A loose body is picked from this far outside it: as an angle at the eye, or in metres at a
+ * gamepad's aim. */
+#define POINTER_MARGIN 0.014f
+#define AIM_MARGIN 0.3f
+#define SIGHT_IN_WATER 1.5f /* metres */
+#define LIFT_PER_NOTCH 0.3f /* metres */
+#define LIFT_SPEED 2.0f     /* of the shoulder buttons, in m/s */
 
 void input_open(Input *input) {
     *input = (Input){.mouse.point = WINDOW_CENTRE, .cursor = WINDOW_CENTRE};
@@ -20,22 +27,41 @@ void input_open(Input *input) {
 
 /* --- Picking */
 
+/* One that is on the line itself comes before any that is only near it. */
+static uint32_t loose_body_on(const World *world, vec3s from, vec3s to, float margin) {
+    const Body *body = collision_cast_loose(&world->bodies, from, to, 0);
+    if (!body) body = collision_cast_loose(&world->bodies, from, to, margin);
+    return body ? body->id : 0;
+}
+
 Pick pick_on_range(const World *world, vec3s position) {
+    vec3s above = {{position.x, BODY_CEILING, position.z}};
+    vec3s below = {{position.x, -BODY_CEILING, position.z}};
     return (Pick){
         .kind =
             terrain_is_water(&world->terrain, position.x, position.z) ? PICK_WATER : PICK_GROUND,
         .position = position,
         .spot = water_uv_under(position),
+        .body = loose_body_on(world, above, below, AIM_MARGIN),
     };
 }
 
 static Pick pick_along(const World *world, vec3s origin, vec3s direction) {
     Contact contact = collision_cast(&world->terrain, &world->bodies, origin,
                                      glms_vec3_muladds(direction, REACH, origin), 0);
-    if (contact.kind == CONTACT_NONE) return (Pick){.kind = PICK_SKY, .position = contact.position};
-    if (!contact.body) return pick_on_range(world, contact.position);
-    return (Pick){.kind = contact.body->kind == BODY_TARGET ? PICK_TARGET : PICK_CRATE,
-                  .position = contact.body->pose.centre};
+    Pick pick = {.kind = PICK_SKY, .position = contact.position};
+    float margin = 0; /* so that a board beside the target does not take a shot meant for that */
+    if (contact.body) {
+        pick.kind = contact.body->kind == BODY_TARGET ? PICK_TARGET : PICK_CRATE;
+        pick.position = contact.body->pose.centre;
+    } else if (contact.kind != CONTACT_NONE) {
+        pick = pick_on_range(world, contact.position);
+        margin = POINTER_MARGIN * fminf(glms_vec3_distance(origin, pick.position), 2 * BODY_FENCE);
+    }
+    float beyond = pick.kind == PICK_WATER ? SIGHT_IN_WATER : 0;
+    pick.body = loose_body_on(world, origin, glms_vec3_muladds(direction, beyond, contact.position),
+                              margin);
+    return pick;
 }
 
 Pick pick_in_view(const World *world, const View *view, float aspect, vec2s point) {
@@ -116,6 +142,7 @@ static void remember_shot(App *app, const Pick *pick) {
     Mouse *mouse = &app->input.mouse;
     mouse->last_shot.held = true;
     mouse->last_shot.pick = *pick;
+    mouse->last_shot.pick.body = 0; /* which will not stay there */
     mouse->last_shot.point = mouse->point;
     mouse->last_shot.camera = app->sim.camera.mode;
 }
@@ -147,6 +174,7 @@ static void move_mouse(App *app, const InputEvent *event, vec2s point) {
     vec2s moved = glms_vec2_scale(glms_vec2_sub(point, mouse->point), RADIANS_PER_WINDOW_HEIGHT);
     if (mouse->looking) input_turn(app, moved.x * app_window_aspect(&app->window), -moved.y);
     if (!event->at_rest) give_mouse_the_aim(app);
+    if (hand_holds(&app->input.hand, SCHEME_MOUSE_AND_KEYS)) app->input.hand.point = point;
     drag(app, &mouse->stroke, point);
 }
 
@@ -158,7 +186,9 @@ static void click(App *app, const InputEvent *event, vec2s point) {
     switch (event->mouse_button) {
     case MOUSE_LEFT:
         mouse->stroke = (Stroke){0};
-        if (event->down && app->mode->controls->press(app, &mouse->stroke, &pick)) {
+        if (hand_holds(&app->input.hand, SCHEME_MOUSE_AND_KEYS)) hand_release(&app->input.hand);
+        if (!event->down || hand_grab(app, pick.body, point)) break;
+        if (app->mode->controls->press(app, &mouse->stroke, &pick)) {
             give_mouse_the_aim(app);
             remember_shot(app, &pick);
         }
@@ -181,6 +211,12 @@ static Finger *find_finger(Input *input, int64_t id) {
 }
 
 static void touch(App *app, const InputEvent *event, vec2s point) {
+    Hand *hand = &app->input.hand;
+    if (hand_holds(hand, SCHEME_TOUCH) && hand->finger == event->finger) {
+        hand->point = point;
+        if (event->type == INPUT_FINGER) hand_release(hand);
+        return;
+    }
     Finger *finger = find_finger(&app->input, event->finger);
     if (!finger) return;
     finger->id = event->finger;
@@ -191,7 +227,19 @@ static void touch(App *app, const InputEvent *event, vec2s point) {
     }
     finger->stroke = (Stroke){0};
     Pick pick = input_pick(app, point);
-    if (event->down) app->mode->controls->press(app, &finger->stroke, &pick);
+    if (!event->down) return;
+    if (hand_grab(app, pick.body, point))
+        hand->finger = event->finger;
+    else
+        app->mode->controls->press(app, &finger->stroke, &pick);
+}
+
+static void turn_wheel(App *app, float notches) {
+    app->input.mouse.last_shot.held = false;
+    if (hand_holds(&app->input.hand, SCHEME_MOUSE_AND_KEYS))
+        hand_lift(&app->input.hand, LIFT_PER_NOTCH * notches);
+    else
+        input_zoom(app, notches);
 }
 
 /* Returns whether the menu has kept the event for itself. */
@@ -217,10 +265,7 @@ static void point_at_world(App *app, const InputEvent *event, vec2s point) {
     switch (event->type) {
     case INPUT_MOUSE_MOVE: move_mouse(app, event, point); break;
     case INPUT_MOUSE_BUTTON: click(app, event, point); break;
-    case INPUT_WHEEL:
-        app->input.mouse.last_shot.held = false;
-        input_zoom(app, event->notches);
-        break;
+    case INPUT_WHEEL: turn_wheel(app, event->notches); break;
     default: touch(app, event, point); break;
     }
 }
@@ -249,6 +294,10 @@ vec2s input_travel(Stick stick, float full_amount) {
     return glms_vec2_scale((vec2s){{stick.x, stick.y}}, hypotf(stick.x, stick.y) * full_amount);
 }
 
+float input_shoulders(const PadState *pad) {
+    return (float)(pad->held[PAD_RIGHT_SHOULDER] - pad->held[PAD_LEFT_SHOULDER]);
+}
+
 static void aim_with_pad(App *app) {
     Pick pick = app->mode->controls->pad_pick(app);
     aim(app, &pick);
@@ -266,7 +315,37 @@ void input_fire(App *app) {
 
 void input_touch(App *app) {
     Pick pick = app->mode->controls->pad_pick(app);
-    input_stir(app, &app->input.pad_stroke, &pick);
+    Stroke *stroke = &app->input.pad_stroke;
+    if (stroke->down || !hand_grab(app, pick.body, WINDOW_CENTRE)) input_stir(app, stroke, &pick);
+}
+
+static Pick pick_with_device_in_use(App *app) {
+    return app->input.scheme == SCHEME_GAMEPAD ? app->mode->controls->pad_pick(app)
+                                               : pick_under_mouse(app);
+}
+
+void input_spawn(App *app) {
+    Pick pick = pick_with_device_in_use(app);
+    if (pick.kind == PICK_SKY)
+        hand_spawn_in_view(app);
+    else
+        hand_spawn_over(app, pick.position);
+}
+
+static bool is_touching(const PadState *pad) {
+    return pad->held[PAD_LEFT_TRIGGER] || pad->held[PAD_WEST];
+}
+
+/* It takes the shoulder buttons from the camera. A pad that is unplugged throws nothing, as its
+ * sticks are then at rest. */
+static void carry_with_pad(App *app, PadState *pad, float seconds) {
+    hand_lift(&app->input.hand, input_shoulders(pad) * LIFT_SPEED * seconds);
+    pad->held[PAD_LEFT_SHOULDER] = pad->held[PAD_RIGHT_SHOULDER] = false;
+    if (is_touching(pad)) return;
+    if (stick_is_pushed(pad->left) || stick_is_pushed(pad->right))
+        hand_release(&app->input.hand);
+    else
+        hand_let_go(app);
 }
 
 static void set_slowed(App *app, bool slowed) {
@@ -275,11 +354,12 @@ static void set_slowed(App *app, bool slowed) {
     app_apply(app, speed_command(slowed ? SLOW_MOTION : 1));
 }
 
-static void hold_controls(App *app, const PadState *pad, float seconds) {
+static void hold_controls(App *app, PadState *pad, float seconds) {
     Input *input = &app->input;
+    if (hand_holds(&input->hand, SCHEME_GAMEPAD)) carry_with_pad(app, pad, seconds);
     app->mode->controls->steer(app, pad, seconds);
 
-    if (!pad->held[PAD_LEFT_TRIGGER] && !pad->held[PAD_WEST]) input->pad_stroke = (Stroke){0};
+    if (!is_touching(pad)) input->pad_stroke = (Stroke){0};
     if (input->pad_stroke.down) input_touch(app);
 
     input->slow_button &= pad->held[PAD_EAST];
@@ -289,10 +369,16 @@ static void hold_controls(App *app, const PadState *pad, float seconds) {
         aim_with_pad(app);
     else
         aim_with_mouse(app);
+
+    hand_update(app, seconds);
+    uint32_t body = input->scheme == SCHEME_TOUCH ? 0 : pick_with_device_in_use(app).body;
+    bool is_stirring = input->mouse.stroke.down || input->pad_stroke.down;
+    if (hand_can_grab(app, body) && !is_stirring) input->hovered_body = body;
 }
 
 void input_let_go(App *app) {
     Input *input = &app->input;
+    hand_let_go(app);
     set_slowed(app, false);
     input->mouse = (Mouse){.point = input->mouse.point};
     input->pad_stroke = (Stroke){0};
@@ -342,6 +428,13 @@ void app_event(App *app, const InputEvent *event) {
     }
 }
 
+static PointerShape pointer_shape(const App *app) {
+    const Input *input = &app->input;
+    if (!app->mode->controls || input->scheme != SCHEME_MOUSE_AND_KEYS) return POINTER_HIDDEN;
+    bool is_hand = input->hovered_body || hand_holds(&input->hand, SCHEME_MOUSE_AND_KEYS);
+    return is_hand ? POINTER_HAND : POINTER_ARROW;
+}
+
 void input_update(App *app, Nanoseconds elapsed) {
     Input *input = &app->input;
     PadState pad = pads_read(&input->devices.pads);
@@ -350,6 +443,7 @@ void input_update(App *app, Nanoseconds elapsed) {
     if (family != input->labelled_family) bindings_label(&input->labels, family);
     input->labelled_family = family;
 
+    input->hovered_body = 0;
     Action direction = pad_repeat_update(&input->pad_repeat, &pad, clock_seconds(elapsed));
     if (ui_is_open(app->window.ui)) {
         input_let_go(app);
@@ -357,5 +451,5 @@ void input_update(App *app, Nanoseconds elapsed) {
     } else if (app->mode->controls) {
         hold_controls(app, &pad, clock_seconds(elapsed));
     }
-    window_show_pointer(app->mode->controls && input->scheme == SCHEME_MOUSE_AND_KEYS);
+    window_set_pointer(pointer_shape(app));
 }

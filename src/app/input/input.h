@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/input/bindings.h"
+#include "app/input/hand.h"
 #include "platform/loop.h"
 #include "sim/pond.h"
 #include "ui/ui.h"
@@ -14,6 +15,7 @@ typedef struct {
     PickKind kind;
     vec3s position; /* for the sky, a far place in that direction; for a crate, its centre */
     WaterUv spot;   /* for water */
+    uint32_t body;  /* a loose one that is there too, or 0 */
 } Pick;
 
 Pick pick_in_view(const World *world, const View *view, float aspect, vec2s point);
@@ -64,6 +66,9 @@ typedef struct {
     bool keys[SDL_NUM_SCANCODES];
     vec2s cursor; /* the gamepad's finger on a picture */
     Stroke pad_stroke;
+    Hand hand;
+    uint32_t hovered_body; /* what a press would pick up, or 0 */
+    uint32_t spawn_count;
     PadRepeat pad_repeat;
     /* From a press that was meant for the game, so not from the one that closes a menu. */
     bool slow_button;
@@ -80,6 +85,7 @@ void input_rumble(const App *app, const Event *event);
 /* The buttons, which act where the device in hand is pointing. */
 void input_fire(App *app);
 void input_touch(App *app);
+void input_spawn(App *app);
 
 /* --- For the modes' controls */
 
@@ -92,6 +98,8 @@ void input_drop(App *app, WaterUv at, float weight);
 /* In radians, before the player's sensitivity and inversion. */
 void input_turn(App *app, float right, float up);
 void input_zoom(App *app, float notches);
+/* 1 for the right shoulder button, and -1 for the left. */
+float input_shoulders(const PadState *pad);
 /* How far a stick moves something that it would move `full_amount` if pushed all the way. */
 vec2s input_travel(Stick stick, float full_amount);
 

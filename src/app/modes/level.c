@@ -72,4 +72,5 @@ static void reload_once_saved(App *app, Nanoseconds elapsed) {
     level_mode_load(app, app->modes.level.path, true);
 }
 
-const Mode level_mode = {applies, .controls = &play_controls, .update = reload_once_saved};
+const Mode level_mode = {applies, .leave = hand_let_go, .controls = &play_controls,
+                         .update = reload_once_saved, .before_tick = hand_step};

@@ -100,6 +100,8 @@ void play_fire(App *app, const Pick *pick);
 bool play_press_to_fire(App *app, Stroke *stroke, const Pick *pick);
 void play_steer(App *app, const PadState *pad, float seconds);
 Pick play_pad_pick(const App *app);
+/* All that can be done with loose bodies, or none of it. */
+void play_offer_bodies(Offer *offer, bool offered);
 
 /* Changes to a built-in level or a file. If that cannot be read, it says why and changes nothing.
  */

@@ -1,4 +1,4 @@
-/* Free play on the range: touch the pond, aim, fire and look round. */
+/* Free play on the range: touch the pond, play with what floats, aim, fire and look round. */
 #include "app/app.h"
 #include "base/array.h"
 
@@ -51,10 +51,6 @@ static bool press(App *app, Stroke *stroke, const Pick *pick) {
 
 /* --- Steering */
 
-static float shoulders(const PadState *pad) {
-    return (float)(pad->held[PAD_RIGHT_SHOULDER] - pad->held[PAD_LEFT_SHOULDER]);
-}
-
 static float key_pair(const App *app, MoveKey more, MoveKey less) {
     return (float)(app->input.keys[move_keys[more]] - app->input.keys[move_keys[less]]);
 }
@@ -62,7 +58,7 @@ static float key_pair(const App *app, MoveKey more, MoveKey less) {
 static void fly_free_camera(App *app, const PadState *pad, float seconds) {
     vec2s stick = input_travel(pad->left, 1);
     vec3s move = {{key_pair(app, MOVE_RIGHT, MOVE_LEFT) + stick.x,
-                   key_pair(app, MOVE_UP, MOVE_DOWN) + shoulders(pad),
+                   key_pair(app, MOVE_UP, MOVE_DOWN) + input_shoulders(pad),
                    key_pair(app, MOVE_FORWARD, MOVE_BACK) + stick.y}};
     float push = glms_vec3_norm(move);
     if (push == 0) return;
@@ -85,7 +81,7 @@ void play_steer(App *app, const PadState *pad, float seconds) {
     if (app->sim.camera.mode == CAMERA_FREE) {
         fly_free_camera(app, pad, seconds);
     } else {
-        input_zoom(app, shoulders(pad) * ZOOM_NOTCHES * seconds);
+        input_zoom(app, input_shoulders(pad) * ZOOM_NOTCHES * seconds);
         if (stick_is_pushed(pad->left)) push_aim(app, pad->left, seconds);
     }
 }
@@ -98,15 +94,24 @@ Pick play_pad_pick(const App *app) {
 const Controls play_controls = {press,      play_aim,      play_fire,
                                 play_steer, play_pad_pick, .holds_aim = true};
 
+void play_offer_bodies(Offer *offer, bool offered) {
+    static const Action actions[] = {ACTION_GRAB,  ACTION_LIFT,          ACTION_THROW,
+                                     ACTION_SPAWN, ACTION_SPAWN_IN_VIEW, ACTION_NEXT_KIND};
+    for (int i = 0; i < ARRAY_COUNT(actions); i++) offer->actions[actions[i]] = offered;
+}
+
 static void offer(const App *app, Offer *offer) {
     static const Action actions[] = {ACTION_FIRE, ACTION_LOOK,        ACTION_ZOOM,
                                      ACTION_MOVE, ACTION_NEXT_CAMERA, ACTION_RESET};
-    static const Action hints[] = {ACTION_AIM,  ACTION_FIRE,       ACTION_TOUCH, ACTION_LOOK,
+    static const Action hints[] = {ACTION_AIM,  ACTION_FIRE,       ACTION_TOUCH,
+                                   ACTION_GRAB, ACTION_SPAWN,      ACTION_LOOK,
                                    ACTION_MENU, ACTION_OPEN_FILES, ACTION_NONE};
     for (int i = 0; i < ARRAY_COUNT(actions); i++) offer->actions[actions[i]] = true;
+    play_offer_bodies(offer, true);
     offer->actions[ACTION_TURN_MODEL] = app->files.missile_path[0];
     offer->captions[ACTION_FIRE] = "Fire at the target"; /* a click on the water only touches it */
     offer->hints = hints;
 }
 
-const Mode play_mode = {applies, .controls = &play_controls, .offer = offer};
+const Mode play_mode = {applies, .leave = hand_let_go, .controls = &play_controls,
+                        .before_tick = hand_step, .offer = offer};

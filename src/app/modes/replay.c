@@ -67,6 +67,7 @@ static void end_once_seen(App *app, Nanoseconds elapsed) {
 
 static void offer(const App *app, Offer *offer) {
     (void)app;
+    play_offer_bodies(offer, false);
     offer->actions[ACTION_LEAVE_REPLAY] = offer->actions[ACTION_STOP_ROUND];
     offer->actions[ACTION_STOP_ROUND] = offer->actions[ACTION_TEST_FLIGHT] = false;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)

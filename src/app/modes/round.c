@@ -108,6 +108,7 @@ static void stay_paused_behind_menu(App *app, Nanoseconds elapsed) {
 }
 
 static void offer(const App *app, Offer *offer) {
+    play_offer_bodies(offer, false);
     offer->actions[ACTION_TEST_FLIGHT] = false;
     offer->captions[ACTION_FIRE] = NULL;
     offer->hints = NULL;
