@@ -238,7 +238,9 @@ static void pull_on_leash(Body *body, Rigid *rigid) {
     vec3s pull = glms_vec3_muladds(stretch, LEASH_FREQUENCY / 2,
                                    glms_vec3_sub(leash->velocity, body->velocity));
     pull = glms_vec3_scale(pull, 2 * LEASH_FREQUENCY);
-    pull.y = stretch.y > -0.1f && leash->point.y > 0 ? fmaxf(pull.y + GRAVITY, 0) : 0;
+    /* It may brake a rise, which would overshoot, but a fall is left to gravity. */
+    float least_lift = -2 * LEASH_FREQUENCY * fmaxf(body->velocity.y, 0);
+    pull.y = leash->point.y > 0 ? fmaxf(pull.y + GRAVITY, least_lift) : 0;
     /* The water's drag is made good, so that a tow keeps to its line and its speed. */
     rigid->force.x = rigid->force.z = 0;
     rigid->force = glms_vec3_muladds(at_most(pull, STRONGEST_PULL), rigid->mass, rigid->force);

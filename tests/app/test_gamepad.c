@@ -18,7 +18,7 @@ static void push_stick(SDL_GameControllerAxis stick, float x, float y, double se
 
 static void it_aims_fires_and_rumbles(void **state) {
     (void)state;
-    start("");
+    start("--life off"); /* or the touch would pick up the boat */
     virtual_pad_tap(&pad, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(pad.rumbles, 1);
     Uint16 launch_rumble = pad.heaviest_rumble;

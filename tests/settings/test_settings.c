@@ -64,7 +64,8 @@ static void the_defaults_are_the_worlds(void **state) {
     (void)state;
     Settings settings = settings_defaults();
     WorldSettings world = settings_world(&settings);
-    assert_memory_equal(&world, &WORLD_DEFAULTS, sizeof world);
+    /* Padding follows the last member. */
+    assert_memory_equal(&world, &WORLD_DEFAULTS, offsetof(WorldSettings, life) + sizeof world.life);
 }
 
 static void reads_values_as_people_type_them(void **state) {
