@@ -67,6 +67,15 @@ static const Note crate[] = {
      .tremolo = 1, .tremolo_hertz = 80},
 };
 
+static const Note burst[] = {
+    /* Under the hit: a frame that gives way, and boards that clatter apart. */
+    {{WAVE_BANDPASS, 260, 7},     0.30f, .attack = 0.006f, .decay = 0.09f},
+    {{WAVE_BANDPASS, 700, 5},     0.20f, .attack = 0.01f, .decay = 0.2f, .tremolo = 1,
+     .tremolo_hertz = 22},
+    {{WAVE_BANDPASS, 2000, 2},    0.08f, .attack = 0.02f, .decay = 0.22f, .tremolo = 1,
+     .tremolo_hertz = 60},
+};
+
 static const Note thunder[] = {
     /* The nearest part of the bolt tears, and the rest rolls in from further and further off. */
     {{WAVE_LOWPASS, 800, 0.6f},   0.09f, .attack = 0.09f, .decay = 0.45f, .sweep = -2,
@@ -178,7 +187,7 @@ void cue_event(Voices *voices, const Event *event, const View *view) {
     case EVENT_ROUND_END: start_tune(voices, (const int[]){16, 12, 7, 9, 12}, 5, 0.17f); break;
     case EVENT_TOUCH: start_touch(voices, weight, placement); break;
     case EVENT_DRIP: start_bubble(voices, weight, 0.05f + 0.09f * weight, 0.03f, placement); break;
-    case EVENT_BURST: START(voices, crate, placement, 0.03f); break;
+    case EVENT_BURST: START(voices, burst, placement, 0.03f); break;
     case EVENT_PLUNGE: start_plunge(voices, weight, placement); break;
     case EVENT_KNOCK: start_knock(voices, weight, placement); break;
     case EVENT_TYPE_COUNT: break;

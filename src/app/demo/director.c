@@ -147,6 +147,7 @@ enum { SALVO_SHOTS = 4, TICKS_BETWEEN_DRIPS = 34, TICKS_BETWEEN_HOURS = 4 };
 void director_init(Director *director, const Settings *settings, uint64_t seed) {
     *director = (Director){.random = random_seeded(seed, STREAM_DIRECTOR)};
     memcpy(director->fixed, settings->asked, sizeof director->fixed);
+    director->days = (uint32_t)random_below(&director->random, CHOICES);
     for (int role = 0; role < ROLE_COUNT; role++)
         director->turns[role] = random_bits(&director->random);
 }
@@ -185,7 +186,9 @@ static void change_conditions(Director *director, const WorldSettings *now) {
     while (next < ARRAY_COUNT(day) && day[next].hour <= director->old_hour) next++;
     next %= ARRAY_COUNT(day);
     director->new_hour = day[next].hour;
-    Weather weather = day[next].weathers[random_below(&director->random, CHOICES)];
+    /* In turn, not by chance, which could leave out a weather for an hour. */
+    director->days += next == 0;
+    Weather weather = day[next].weathers[(director->days + (uint32_t)next) % CHOICES];
 
     /* A visit to the desert is short, and never stormy. */
     bool wet = weather == WEATHER_RAIN || weather == WEATHER_STORM;

@@ -45,6 +45,7 @@ typedef struct {
     Shot shot;
     float shot_seconds; /* of the viewer's time */
     float speed;
+    uint32_t days;
     float old_hour, new_hour; /* of the latest change of conditions */
     vec2s stroke[4];          /* the control points of the finger's curve */
 
