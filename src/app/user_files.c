@@ -158,7 +158,7 @@ static void start_close_up(App *app) {
     vec3s at = glms_vec3_muladds(launcher->tube, 0.45f, launcher->shot.origin);
     vec3s eye = glms_vec3_muladds(ahead, -0.9f, glms_vec3_muladds(right, 1.55f, at));
     eye.y += 0.25f;
-    app_send(app, (Command){COMMAND_LOOK, .look = {eye, at}});
+    app_send(app, (Command){COMMAND_LOOK, .look = {eye, .at = at}});
     ui_show_new_model(app->window.ui);
     app->files.in_close_up = true;
 }

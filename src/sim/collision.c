@@ -78,7 +78,7 @@ const Body *collision_cast_loose(const Bodies *bodies, vec3s from, vec3s to, flo
 
 Contact collision_cast(const Terrain *terrain, const Bodies *bodies, vec3s from, vec3s to,
                        float crate_margin) {
-    Contact contact = {CONTACT_NONE};
+    Contact contact = {.kind = CONTACT_NONE};
     float first = march_to_surface(terrain, from, to);
     for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
         if (body_is_loose(body) || !body_is_solid(bodies, body)) continue;

@@ -31,15 +31,15 @@ static const Shape shapes[LOOSE_KIND_COUNT] = {
     /* Its weight is low down, so that it always rights itself. */
     [BODY_DUCK] = {
         0.42f, 0.3f, {{0, 0.17f, 0}}, {{0.36f, 0.27f, 0.5f}}, {{2.4f, 5, 0.9f}}, 0.45f,
-        .parts = {{{{0, 0.14f, 0}}, {{0.3f, 0.24f, 0.42f}}},
+        .parts = {{{{0, 0.14f, 0}}, .half = {{0.3f, 0.24f, 0.42f}}},
                   {{{0, 0.56f, 0.22f}}, {{0.23f}}, .is_sphere = true}},
         .voxels_along = {3, 3, 3}},
     /* It is wide and flat, so that it stays upside down if it is turned over. */
     [BODY_BOAT] = {
         0.7f, 0.42f, {{0, 0.03f, 0.04f}}, {{0.2f, 0.09f, 0.5f}}, {{4, 6, 0.5f}}, 0.2f,
-        .parts = {{{{0, 0.03f, -0.1f}}, {{0.2f, 0.09f, 0.36f}}},
-                  {{{0, 0.03f, 0.38f}}, {{0.1f, 0.09f, 0.14f}}},
-                  {{{0, 0.2f, -0.1f}}, {{0.12f, 0.08f, 0.15f}}}},
+        .parts = {{{{0, 0.03f, -0.1f}}, .half = {{0.2f, 0.09f, 0.36f}}},
+                  {{{0, 0.03f, 0.38f}}, .half = {{0.1f, 0.09f, 0.14f}}},
+                  {{{0, 0.2f, -0.1f}}, .half = {{0.12f, 0.08f, 0.15f}}}},
         .voxels_along = {3, 2, 5}},
 };
 /* clang-format on */

@@ -21,7 +21,7 @@ static const Body *duck(void) {
 }
 
 static uint32_t put(BodyKind kind, vec3s place) {
-    app_send(APP, (Command){COMMAND_SPAWN, .spawn = {kind, place}});
+    app_send(APP, (Command){COMMAND_SPAWN, .spawn = {kind, .place = place}});
     return newest()->id;
 }
 

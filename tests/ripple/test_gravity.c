@@ -156,7 +156,7 @@ static void a_towed_hull_trails_a_kelvin_wake(void **state) {
     Ripple *water = make_water(desc);
     /* Its footprint is a bump with a sigma of 0.12 m. */
     RippleHull hull = {&(RippleVoxel){.size = {0.245f, 0.245f, 0.245f}}, 1, .mass = 0.007f,
-                       .velocity = {1.1f}};
+                       .velocity = {.x = 1.1f}};
     for (int tick = 0; tick < 655; tick++) {
         RippleLoad load;
         hull.position =

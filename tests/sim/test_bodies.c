@@ -22,7 +22,7 @@ static int close_pond(void **state) {
 }
 
 static uint32_t spawn(BodyKind kind, float x, float y, float z, float size, float density) {
-    apply(world, (Command){COMMAND_SPAWN, .spawn = {kind, {{x, y, z}}, size, density}});
+    apply(world, (Command){COMMAND_SPAWN, .spawn = {kind, {{x, y, z}}, size, density, 0}});
     return world->bodies.last_id;
 }
 

@@ -54,8 +54,8 @@ static void each_line_sets_what_it_names(void **state) {
 static void a_level_as_people_type_it_is_the_same_as_a_clean_one(void **state) {
     (void)state;
     static const char *const typed[] = {
-        "\xEF\xBB\xBF"
-        "FORMAT 1\r\n\r\n\tPond  Straight\r\n-4 -4\r\n 4\t-4 # east\r\n4 4 -4 4\r\nLauncher 0 5",
+        ("\xEF\xBB\xBF"
+         "FORMAT 1\r\n\r\n\tPond  Straight\r\n-4 -4\r\n 4\t-4 # east\r\n4 4 -4 4\r\nLauncher 0 5"),
         "launcher = 0, 5\rpond straight (-4,-4), (4.0,-4), (4,4.0), (-4, 4), (-4, -4)\r",
         "pond: straight\n(-4; -4) (4; -4)\n(4; -4) (+4; 4e0) (-4; 4)\nlauncher(0, 5)\n",
     };
