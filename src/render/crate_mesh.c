@@ -36,7 +36,8 @@ static Vertex side_point(const CrateSide *side, float column, float row, float l
     float height = (position.y - side->target->foot.y) / TARGET_SIZE;
     float soot = sqrtf(side->target->damage) *
                  (0.28f + 0.5f * height * height + 0.6f * blotches + 1.6f * fabsf(lift));
-    return (Vertex){.position = glms_vec3_muladds(side->out, lift * side->target->standing, position),
+    return (Vertex){.position =
+                        glms_vec3_muladds(side->out, lift * side->target->standing, position),
                     .uv = {{column / TARGET_SQUARES, 1 - row / TARGET_SQUARES}},
                     .soot = glm_clamp_zo(soot),
                     .sky_visibility = 0.7f + 0.3f * height};

@@ -77,6 +77,7 @@ bool picture_pass_draw(PicturePass *pass, Programs *programs, const Frame *frame
     else
         water_view_use(programs, PROGRAM_PICTURE_HEIGHTS, frame);
     mesh_draw_fullscreen(&programs->fullscreen);
-    if (frame->view_mode == VIEW_WIREFRAME) water_view_draw_wires(programs, PROGRAM_PICTURE_WIRES, frame);
+    if (frame->view_mode == VIEW_WIREFRAME)
+        water_view_draw_wires(programs, PROGRAM_PICTURE_WIRES, frame);
     return true;
 }

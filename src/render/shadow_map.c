@@ -1,5 +1,6 @@
 /* Props stand still, so their shadows are drawn into a map, seen from above, only when the sun has
- * moved or a target has changed size. It holds planar projected shadows, not depths: only the ground receives them. */
+ * moved or a target has changed size. It holds planar projected shadows, not depths: only the
+ * ground receives them. */
 #include "render/passes.h"
 
 /* Shadows follow the sun in steps, of under a texel for all but the trees'. The steps are fixed, so

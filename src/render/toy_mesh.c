@@ -139,8 +139,8 @@ static void add_block(Toy *toy, vec3s centre, vec3s half, float rounding, Finish
 #define PANEL 0.478f /* from the middle to the wood */
 
 static void add_frame(Toy *toy, mat4s side) {
-    static const vec2s profile[] = {{{0.37f, PANEL}}, {{0.39f, 0.5f}}, {{0.47f, 0.5f}},
-                                    {{0.485f, 0.485f}}};
+    static const vec2s profile[] = {
+        {{0.37f, PANEL}}, {{0.39f, 0.5f}}, {{0.47f, 0.5f}}, {{0.485f, 0.485f}}};
     static const vec2s plain[] = {{{0.38f, 0.5f}}, {{0.5f, 0.5f}}};
     bool is_plain = toy->detail == DETAIL_COARSE;
     const vec2s *points = is_plain ? plain : profile;
@@ -233,8 +233,8 @@ static void add_barrel(Toy *toy) {
         if (is_fine) add_sweep(toy, (Sweep){upright, profile, rows + 1, 1, from, seam}, black);
     }
     /* Its heads are set in from the ends of the staves. */
-    const vec2s head[] = {{{0, 0.465f}},      {{0.265f, 0.465f}}, {{0.265f, 0.465f}},
-                          {{0.27f, 0.5f}},    {{0.27f, 0.5f}},    on_staves(0.5f, 0)},
+    const vec2s head[] = {{{0, 0.465f}},   {{0.265f, 0.465f}}, {{0.265f, 0.465f}},
+                          {{0.27f, 0.5f}}, {{0.27f, 0.5f}},    on_staves(0.5f, 0)},
                 lid[] = {{{0, 0.5f}}, on_staves(0.5f, 0)};
     for (int end = 0; end < 2; end++) {
         mat4s turned = cube_side(end);
@@ -343,25 +343,32 @@ static void add_boat_fittings(Toy *toy) {
                   0.005f, glass);
         for (int i = 0; i < 2; i++) {
             vec3s port = {{0.119f * sign, 0.21f, -0.035f - 0.125f * (float)i}};
-            add_ellipsoid(toy, placed(port, (vec3s){{0.032f, 0.007f, 0.032f}}, sideways), 10, glass);
+            add_ellipsoid(toy, placed(port, (vec3s){{0.032f, 0.007f, 0.032f}}, sideways), 10,
+                          glass);
             if (toy->detail == DETAIL_FINE) add_ring(toy, port, 0.028f, sideways, yellow);
         }
         for (int i = 0; i < 3 && toy->detail == DETAIL_FINE; i++)
-            add_ring(toy, (vec3s){{(i == 1 ? 0.203f : 0.195f) * sign, 0.075f, 0.17f * (float)i - 0.17f}},
+            add_ring(toy,
+                     (vec3s){{(i == 1 ? 0.203f : 0.195f) * sign, 0.075f, 0.17f * (float)i - 0.17f}},
                      0.026f, sideways, black);
     }
     add_ring(toy, (vec3s){{0, 0.115f, -0.34f}}, 0.042f, GLMS_VEC3_ZERO, orange);
-    add_ellipsoid(toy, placed((vec3s){{0, 0.14f, 0.33f}}, (vec3s){{0.022f, 0.05f, 0.022f}}, GLMS_VEC3_ZERO),
-                  10, yellow);
+    add_ellipsoid(
+        toy, placed((vec3s){{0, 0.14f, 0.33f}}, (vec3s){{0.022f, 0.05f, 0.022f}}, GLMS_VEC3_ZERO),
+        10, yellow);
 }
 
 static void add_boat(Toy *toy) {
     static const vec2s deck[] = {{{0, 0.105f}}, {{0.9f, 0.105f}}},
                        rail[] = {{{0.88f, 0.1f}}, {{0.9f, 0.128f}}, {{1.02f, 0.128f}}, {{1, 0.1f}}},
                        side[] = {{{1, 0.105f}}, {{0.97f, 0.035f}}},
-                       bottom[] = {{{0.97f, 0.035f}}, {{0.92f, -0.03f}}, {{0.75f, -0.06f}}, {{0, -0.06f}}},
+                       bottom[] = {{{0.97f, 0.035f}},
+                                   {{0.92f, -0.03f}},
+                                   {{0.75f, -0.06f}},
+                                   {{0, -0.06f}}},
                        funnel[] = {{{0.043f, 0.075f}}, {{0.048f, 0}}},
-                       cowl[] = {{{0, 0.095f}}, {{0.04f, 0.105f}}, {{0.046f, 0.1f}}, {{0.043f, 0.075f}}};
+                       cowl[] = {
+                           {{0, 0.095f}}, {{0.04f, 0.105f}}, {{0.046f, 0.1f}}, {{0.043f, 0.075f}}};
     int first = toy->builder->vertex_count;
     add_strake(toy, deck, ARRAY_COUNT(deck), beech);
     for (int i = first; i < toy->builder->vertex_count; i++)
@@ -396,6 +403,6 @@ void toy_add(MeshBuilder *builder, int kind, Detail detail) {
         [BODY_BOX] = add_box,       [BODY_BALL] = add_ball, [BODY_PLANK] = add_plank,
         [BODY_BARREL] = add_barrel, [BODY_DUCK] = add_duck, [BODY_BOAT] = add_boat,
         [TOY_BOARD] = add_board};
-    add[kind](&(Toy){builder, detail, builder->vertex_count,
-                     kind == BODY_BARREL ? GLMS_YUP : GLMS_ZUP});
+    add[kind](
+        &(Toy){builder, detail, builder->vertex_count, kind == BODY_BARREL ? GLMS_YUP : GLMS_ZUP});
 }

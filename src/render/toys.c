@@ -132,8 +132,9 @@ static void update_shadows(ToysPass *pass, const DrawContext *context) {
             float ground = terrain_height(terrain, toy->centre.x, toy->centre.z);
             if (on_bed ? ground > 0.3f * toy->size : ground < -0.3f * toy->size) continue;
             /* Water bends the sun's light towards the vertical. */
-            pass->shadows[count++] = shadow_of(toy, terrain, glms_vec2_scale(fall, ground < 0 ? 0.6f : 1),
-                                               0.42f + 0.2f * sunshine);
+            pass->shadows[count++] =
+                shadow_of(toy, terrain, glms_vec2_scale(fall, ground < 0 ? 0.6f : 1),
+                          0.42f + 0.2f * sunshine);
         }
         mesh_upload_quads(on_bed ? &pass->bed_shadows : &pass->land_shadows, &blob_shadow_layout,
                           pass->shadows, count);
@@ -163,14 +164,17 @@ static Detail detail_of(const ToyInstance *toy, const DrawContext *context, bool
     float range = glms_vec3_distance(toy->centre, context->scene.eye);
     float pixels = toy->size / (range * context->scene.pixel_angle) * context->budget->toy_detail;
     if (under_water && above > -0.3f * reach) pixels /= 2; /* only a keel shows */
-    return pixels > FINE_PIXELS ? DETAIL_FINE : pixels > MEDIUM_PIXELS ? DETAIL_MEDIUM : DETAIL_COARSE;
+    return pixels > FINE_PIXELS     ? DETAIL_FINE
+           : pixels > MEDIUM_PIXELS ? DETAIL_MEDIUM
+                                    : DETAIL_COARSE;
 }
 
 static void draw_toys(ToysPass *pass, const DrawContext *context, bool under_water) {
     static const Program programs[2][2] = {{PROGRAM_TOY, PROGRAM_BOARD},
                                            {PROGRAM_SUBMERGED_TOY, PROGRAM_SUBMERGED_BOARD}};
     Detail details[LOOSE_CAPACITY];
-    for (int i = 0; i < pass->count; i++) details[i] = detail_of(&pass->toys[i], context, under_water);
+    for (int i = 0; i < pass->count; i++)
+        details[i] = detail_of(&pass->toys[i], context, under_water);
     texture_bind(&context->art->textures[ART_TARGET], UNIT_MODEL);
     for (int kind = 0; kind < TOY_COUNT; kind++)
         for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
@@ -214,7 +218,8 @@ void toys_pass_draw_submerged(ToysPass *pass, const DrawContext *context) {
 
 void toys_pass_free(ToysPass *pass) {
     for (int kind = 0; kind < TOY_COUNT; kind++)
-        for (int detail = 0; detail < DETAIL_COUNT; detail++) mesh_free(&pass->meshes[kind][detail]);
+        for (int detail = 0; detail < DETAIL_COUNT; detail++)
+            mesh_free(&pass->meshes[kind][detail]);
     mesh_free(&pass->land_shadows);
     mesh_free(&pass->bed_shadows);
 }

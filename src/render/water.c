@@ -20,7 +20,8 @@ static bool pack(NormalMap *map, const Ripple *water, const Ripple *swell, const
         return false;
     if (map->texture.width != packed.width || map->texture.height != packed.length)
         texture_create(&map->texture,
-                       &(TextureDesc){packed.width, packed.length, .format = FORMAT_RGB10_A2}, NULL);
+                       &(TextureDesc){packed.width, packed.length, .format = FORMAT_RGB10_A2},
+                       NULL);
     texture_update(&map->texture, 0, packed.length, packed.texels, packed.stride);
     texture_bind(&map->texture, unit);
     return true;
@@ -101,10 +102,12 @@ bool water_pass_update(WaterPass *water, const Frame *frame) {
     if (was_flat && water->swell_scale == 0) return true;
     for (int i = 0; i < LIFT_CELLS * LIFT_CELLS; i++) lifts[i] *= water->swell_scale;
     if (!water->swell.id)
-        texture_create(&water->swell, &(TextureDesc){LIFT_CELLS, LIFT_CELLS, .format = FORMAT_R16F}, NULL);
+        texture_create(&water->swell, &(TextureDesc){LIFT_CELLS, LIFT_CELLS, .format = FORMAT_R16F},
+                       NULL);
     texture_update(&water->swell, 0, LIFT_CELLS, lifts, LIFT_CELLS);
     texture_bind(&water->swell, UNIT_SWELL);
-    return water->swell_scale == 0 || pack(&water->swell_normals, swell, NULL, frame, UNIT_SWELL_NORMAL_MAP);
+    return water->swell_scale == 0 ||
+           pack(&water->swell_normals, swell, NULL, frame, UNIT_SWELL_NORMAL_MAP);
 }
 
 static void draw_surface(const WaterPass *water, const DrawContext *context, Program program) {
@@ -125,7 +128,8 @@ void water_pass_draw(const WaterPass *water, const DrawContext *context) {
     glDepthMask(frame->view_mode == VIEW_HEIGHTS);
     draw_surface(water, context, PROGRAM_HEIGHTS);
     glDepthMask(GL_TRUE);
-    if (frame->view_mode == VIEW_WIREFRAME) water_view_draw_wires(context->programs, PROGRAM_WIRES, frame);
+    if (frame->view_mode == VIEW_WIREFRAME)
+        water_view_draw_wires(context->programs, PROGRAM_WIRES, frame);
 }
 
 void water_pass_free(WaterPass *water) {

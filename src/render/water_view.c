@@ -8,7 +8,8 @@
 static void upload_heights(Texture *texture, const Ripple *water, TextureUnit unit) {
     RippleGrid grid = ripple_grid(water);
     if (texture->width != grid.width || texture->height != grid.length)
-        texture_create(texture, &(TextureDesc){grid.width, grid.length, .format = FORMAT_R16F}, NULL);
+        texture_create(texture, &(TextureDesc){grid.width, grid.length, .format = FORMAT_R16F},
+                       NULL);
     texture_update(texture, 0, grid.length, grid.now, grid.stride);
     texture_bind(texture, unit);
 }
@@ -17,14 +18,16 @@ void water_view_update(WaterView *view, const Frame *frame) {
     const World *world = frame->world;
     if (frame->view_mode == VIEW_NORMAL) return;
     upload_heights(&view->ripples, world->ripples, UNIT_RIPPLE_HEIGHTS);
-    if (world->settings.scene == SCENE_RANGE) upload_heights(&view->swell, world->swell, UNIT_SWELL_HEIGHTS);
+    if (world->settings.scene == SCENE_RANGE)
+        upload_heights(&view->swell, world->swell, UNIT_SWELL_HEIGHTS);
 }
 
 void water_view_use(Programs *programs, Program program, const Frame *frame) {
     const GLint *uniforms = programs_use(programs, program);
     float cells = (float)ripple_grid(frame->world->ripples).width;
-    glUniform1f(uniforms[UNIFORM_CELL_METRES],
-                frame->world->settings.scene == SCENE_RANGE ? POND_SIZE / cells : PICTURE_CELL_METRES);
+    glUniform1f(uniforms[UNIFORM_CELL_METRES], frame->world->settings.scene == SCENE_RANGE
+                                                   ? POND_SIZE / cells
+                                                   : PICTURE_CELL_METRES);
     glUniform1i(uniforms[UNIFORM_WIREFRAME], frame->view_mode == VIEW_WIREFRAME);
 }
 

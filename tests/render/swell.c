@@ -50,7 +50,8 @@ void a_hull_meets_the_water_at_the_swell_s_height(void **state) {
         harness_draw(&after);
         bodies_remove_loose(&harness.world->bodies);
         vec2s waterline = harness_project(glms_vec3_add(OPEN_WATER, (vec3s){{0, height, 0.245f}}));
-        assert_between(lowest_row_of_body(&before, &after) + 1, waterline.y - 1.5, waterline.y + 1.5);
+        assert_between(lowest_row_of_body(&before, &after) + 1, waterline.y - 1.5,
+                       waterline.y + 1.5);
     }
 }
 

@@ -23,8 +23,10 @@ static int count_changed(const Screenshot *a, const Screenshot *b) {
 static vec3s ray_through(int x, int y) {
     const View *view = &harness.frame.view;
     vec2s extent = view_half_extent(view, (float)WIDTH / HEIGHT);
-    vec3s ray = glms_vec3_muladds(view_right(view), extent.x * ((float)(2 * x + 1) / WIDTH - 1), view->forward);
-    return glms_vec3_normalize(glms_vec3_muladds(view->up, extent.y * (1 - (float)(2 * y + 1) / HEIGHT), ray));
+    vec3s ray = glms_vec3_muladds(view_right(view), extent.x * ((float)(2 * x + 1) / WIDTH - 1),
+                                  view->forward);
+    return glms_vec3_normalize(
+        glms_vec3_muladds(view->up, extent.y * (1 - (float)(2 * y + 1) / HEIGHT), ray));
 }
 
 /* By the slab test, or by the ray's nearest approach. All is in the body's own axes. */
@@ -62,7 +64,8 @@ static double overlap_with_shape(const Body *body) {
 
 static void look_up_at_the_sky(float range) {
     harness_size(WIDTH, HEIGHT);
-    harness_look(glms_vec3_muladds(glms_vec3_normalize((vec3s){{0.8f, -0.5f, 0.5f}}), range, ALOFT), ALOFT, 0.4f);
+    harness_look(glms_vec3_muladds(glms_vec3_normalize((vec3s){{0.8f, -0.5f, 0.5f}}), range, ALOFT),
+                 ALOFT, 0.4f);
     harness_draw(&without);
 }
 
@@ -94,7 +97,9 @@ void a_body_is_drawn_between_its_poses(void **state) {
         harness.frame.alpha = (float)quarter / 4;
         harness_draw(&with);
         vec3s place = glms_vec3_lerp(ball->pose_before.centre, ALOFT, harness.frame.alpha);
-        assert_between(glms_vec2_distance(shot_centre_of_change(&without, &with), harness_project(place)), 0, 1);
+        assert_between(
+            glms_vec2_distance(shot_centre_of_change(&without, &with), harness_project(place)), 0,
+            1);
     }
 }
 
@@ -108,7 +113,8 @@ void a_board_shrinks_away_and_a_held_body_is_brighter(void **state) {
     int whole = count_changed(&without, &with);
     board->leash.ticks = -1;
     harness_draw(&held);
-    assert_true(shot_grey(&held, WIDTH / 2, HEIGHT / 2) > shot_grey(&with, WIDTH / 2, HEIGHT / 2) + 5);
+    assert_true(shot_grey(&held, WIDTH / 2, HEIGHT / 2) >
+                shot_grey(&with, WIDTH / 2, HEIGHT / 2) + 5);
 
     board->ticks_left = VANISHING_TICKS / 2 + 1;
     harness_draw(&with);
@@ -148,7 +154,8 @@ void a_sunk_body_is_seen_where_refraction_puts_it(void **state) {
         harness_draw(&with);
         bodies_remove_loose(&harness.world->bodies);
         vec2s seen = shot_centre_of_change(&without, &with);
-        assert_between(glms_vec2_distance(seen, harness_project(leaves_water_at(place, eye))), 0, 2.5);
+        assert_between(glms_vec2_distance(seen, harness_project(leaves_water_at(place, eye))), 0,
+                       2.5);
         assert_between(glms_vec2_distance(seen, harness_project(place)), 8, 100);
     }
 }
@@ -168,7 +175,9 @@ void a_body_shades_the_land_and_the_bed(void **state) {
         harness_draw(&without);
         put(BODY_BOX, glms_vec3_muladds(GLMS_YUP, 1.3f, foot), 1.5f, 0);
         harness_draw(&with);
-        assert_between(shot_grey(&with, WIDTH / 2, HEIGHT / 2) / shot_grey(&without, WIDTH / 2, HEIGHT / 2), 0.5, 0.95);
+        assert_between(shot_grey(&with, WIDTH / 2, HEIGHT / 2) /
+                           shot_grey(&without, WIDTH / 2, HEIGHT / 2),
+                       0.5, 0.95);
     }
 }
 
@@ -181,7 +190,9 @@ void a_burst_target_goes_with_its_shadow_and_comes_back(void **state) {
     target->standing = 0;
     harness_draw(&without);
     /* More has changed than its top, seen from above, could hide. */
-    float side = HEIGHT * TARGET_SIZE / (2 * (12 - TARGET_SIZE) * view_half_extent(&harness.frame.view, (float)WIDTH / HEIGHT).y);
+    float side =
+        HEIGHT * TARGET_SIZE /
+        (2 * (12 - TARGET_SIZE) * view_half_extent(&harness.frame.view, (float)WIDTH / HEIGHT).y);
     assert_between(count_changed(&with, &without), 1.15 * side * side, 4 * side * side);
     target->standing = 1;
     harness_draw(&without);
