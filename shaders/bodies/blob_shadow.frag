@@ -11,7 +11,8 @@ void main() {
     float outside = length(max(abs(corner) - 1.0 + fading, 0.0) / fading);
     float shade = darkness * ramp(1.0, roundness * (1.0 - softness.y), outside);
 #ifndef SUBMERGED
-    shade *= ramp(-0.02, 0.0, height) * (QUALITY == LOW ? 0.55 : 1.0); // low blends after tone mapping
+    // Low quality blends after tone mapping, which makes the same share darker.
+    shade *= ramp(-0.02, 0.0, height) * (QUALITY == LOW ? 0.55 : 1.0);
 #endif
     result = vec4(0.0, 0.0, 0.0, shade);
 }

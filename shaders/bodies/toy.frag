@@ -16,7 +16,7 @@ const float WET_BELOW = 0.012, DRY_ABOVE = 0.03, OVERLAP = 0.025;
 
 void main() {
     vec3 grain = texture(noise_texture, grain_uv, MIP_BIAS).rgb - 0.5;
-    vec3 albedo = base_albedo * max(1.0 + grain_strength * (0.5 * grain.r + grain.g + 0.7 * grain.b), 0.2);
+    vec3 albedo = base_albedo * max(1.0 + grain_strength * dot(grain, vec3(0.5, 1.0, 0.7)), 0.2);
 #ifdef BOARD
     // The blast has chipped its paint.
     vec3 paint = to_linear(texture(model_texture, paint_uv, MIP_BIAS).rgb);
@@ -28,7 +28,8 @@ void main() {
 #ifdef SUBMERGED
     if (above_water > OVERLAP) discard;
     vec3 daylight = sun_colour * ground_diffuse(UP) + sky_light;
-    vec3 light = through_water(albedo * vertex_diffuse + halo, 2.3 * max(-above_water, 0.0) + 0.1, daylight);
+    float metres = 2.3 * max(-above_water, 0.0) + 0.1; // down, and back at a slant
+    vec3 light = through_water(albedo * vertex_diffuse + halo, metres, daylight);
     result = vec4(encode_submerged(light), 1.0);
 #else
     if (above_water < 0.0) discard;

@@ -36,7 +36,8 @@ void choose_material() {
 #ifdef BOARD
     // Each is one of the rows of planks on a face.
     float row = floor(4.0 * in_seed) + 0.5;
-    paint_uv = vec2(0.5 + 0.8 * in_uv.x, CRATE_FRAME + (1.0 - 2.0 * CRATE_FRAME) * (row + 5.0 * in_uv.y) / 4.0);
+    float down = (row + 5.0 * in_uv.y) / 4.0;
+    paint_uv = vec2(0.5 + 0.8 * in_uv.x, mix(CRATE_FRAME, 1.0 - CRATE_FRAME, down));
     base_albedo = vec3(0.4, 0.24, 0.1);
     painted = in_painted;
 #endif

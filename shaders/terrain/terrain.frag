@@ -1,5 +1,6 @@
 // The near land, in three bands that each read less than the last: the BEACH has pebbles, sand and
-// turf, the VERGE has sand and turf, and the meadow only turf.
+// turf, the VERGE has sand and turf, and the meadow only turf. SWASH is for a beach that waves
+// run up.
 #include "art.glsl"
 #include "output.glsl"
 #include "shore.glsl"
@@ -71,7 +72,7 @@ void main() {
 #endif
     vec3 light = sun_colour * (diffuse * shadow.sun) + fill_light * shadow.sky;
     vec3 colour = albedo * light;
-#ifdef BEACH
+#ifdef SWASH
     colour = under_swash(colour, light, position.y + 0.5 * shore.height, detail.b);
 #endif
     result = vec4(encode(colour * fog.a + fog.rgb), 1.0);

@@ -29,7 +29,7 @@ void main() {
     const float WRAP = 0.3;
     position = in_position;
     from_water = in_from_water;
-#ifdef BEACH
+#ifdef SWASH
     run_up = run_up_here();
 #else
     run_up = 0.0;

@@ -5,7 +5,8 @@ uniform bool wireframe;
 
 vec3 colour_at(vec2 uv) {
     float level = height_level(height_at(uv));
-    return wireframe ? mix(BEHIND_WIRES, height_colour(sign(level)), 0.45 * abs(level)) : height_colour(level);
+    if (wireframe) return mix(BEHIND_WIRES, height_colour(sign(level)), 0.45 * abs(level));
+    return height_colour(level);
 }
 
 #ifdef PICTURE

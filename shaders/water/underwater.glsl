@@ -5,10 +5,12 @@
 // Snell's law makes the water look shallower, and the more so at a glancing angle. This is the
 // share of its depth at which a point seems to lie.
 float apparent_depth_share(vec3 position) {
-    float cosine = 1.0, share = 0.5;
+    const float INDEX_SQUARED = RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX;
+    float share = 0.5;
     for (int i = 0; i < 2; i++) {
-        cosine = max(normalize(eye - vec3(position.x, min(position.y, 0.0) * share, position.z)).y, 0.02);
-        share = cosine * inversesqrt(RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX - 1.0 + cosine * cosine);
+        vec3 image = vec3(position.x, min(position.y, 0.0) * share, position.z);
+        float cosine = max(normalize(eye - image).y, 0.02);
+        share = cosine * inversesqrt(INDEX_SQUARED - 1.0 + cosine * cosine);
     }
     return share;
 }
@@ -34,5 +36,6 @@ vec3 encode_submerged(vec3 light) {
 
 // Lays one of its texels, whose alpha is premultiplied, over the bed.
 vec3 over_bed(vec4 texel, vec3 bed) {
-    return bed * (1.0 - texel.a) + texel.rgb * texel.rgb * (BRIGHTEST_SUBMERGED / max(texel.a, 0.01));
+    vec3 body = texel.rgb * texel.rgb * (BRIGHTEST_SUBMERGED / max(texel.a, 0.01));
+    return bed * (1.0 - texel.a) + body;
 }

@@ -110,7 +110,8 @@ vec3 refraction(Surface water) {
 
     light = over_bed(submerged(water), through_water(light, path + water.depth, sun + fill));
     // A swell's crest glows with the light that passes through it, and its trough is dark.
-    return light * (1.0 + clamp(CREST_GLOW * water.crest + GLOW_PER_METRE * position.y, -0.45, 0.8));
+    float glow = CREST_GLOW * water.crest + GLOW_PER_METRE * position.y;
+    return light * (1.0 + clamp(glow, -0.45, 0.8));
 }
 
 // The planar reflection holds what calm water reflects. A tilted ray is taken to meet something a
@@ -170,7 +171,8 @@ void main() {
     // A sharp crest catches the whole sky, which draws a wake's feathers from far away.
     const float CREST_SHEEN = 0.3;
     float peak = max(water.crest, 0.0);
-    light += (sky_light + 0.3 * sun_colour) * (CREST_SHEEN * peak * peak * (1.0 - steepness) * water_light);
+    float sheen = CREST_SHEEN * peak * peak * (1.0 - steepness) * water_light;
+    light += (sky_light + 0.3 * sun_colour) * sheen;
 #endif
     light = mix(light, above, reflectance) + sun_colour * (sun_glint(water, reflectance) * covered);
     result = vec4(encode(mix(light, horizon, saturate(range * fog_density))), 1.0);

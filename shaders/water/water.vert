@@ -9,7 +9,7 @@ uniform float tap_offset; // about a third of a square, across the texture
 
 out vec3 position;
 
-// Depths, in metres. The mesh keeps still at the shoreline; terrain.frag draws what runs up past it.
+// Depths, in metres. The mesh keeps still at the shoreline; terrain.frag draws the swash.
 const float STILL_DEPTH = 0.02, FULL_DEPTH = 0.2;
 
 void main() {

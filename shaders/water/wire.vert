@@ -4,8 +4,9 @@
 out vec3 colour; // sRGB
 
 void main() {
-    const vec3 CALM = vec3(0.16, 0.36, 0.46), CREST = vec3(1.0, 0.8, 0.45), TROUGH = vec3(0.2, 0.5, 1.0);
-    vec2 place = vec2(float(gl_VertexID) / float(WIRE_SEGMENTS), float(gl_InstanceID / 2) / float(WIRES));
+    const vec3 CALM = vec3(0.16, 0.36, 0.46);
+    const vec3 CREST = vec3(1.0, 0.8, 0.45), TROUGH = vec3(0.2, 0.5, 1.0);
+    vec2 place = vec2(gl_VertexID, gl_InstanceID / 2) / vec2(WIRE_SEGMENTS, WIRES);
     if (gl_InstanceID % 2 == 1) place = place.yx;
 #ifdef PICTURE
     // Seen from straight above no wire would bend, so a height moves it up the screen.

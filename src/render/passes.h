@@ -53,6 +53,7 @@ typedef struct {
     MeshBuilder *builder; /* empty, and to be left so */
     DepthSort *sort;
 
+    bool has_swell;
     bool is_reflection; /* which leaves out what is small */
     SceneUniforms scene;
     vec4s frustum[6];

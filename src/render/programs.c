@@ -54,7 +54,8 @@ static const char *const sampler_names[UNIT_COUNT + 1] = {
     [UNIT_NEXT_SLIDE] = "next_slide_texture",
 };
 
-/* A variant is a name that is defined for one of the programs that share a file. */
+/* A variant is a name that is defined for one of the programs that share a file. It may go on
+ * to define another. */
 static const struct {
     const char *vertex, *fragment;
     const VertexLayout *layout;
@@ -65,6 +66,8 @@ static const struct {
     [PROGRAM_DARK_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout, &scene, "DARK_SKY"},
     [PROGRAM_SKYLINE] = {"skyline.vert", "skyline.frag", &model_layout, &scene, NULL},
     [PROGRAM_BEACH] = {"terrain.vert", "terrain.frag", &terrain_layout, &scene, "BEACH"},
+    [PROGRAM_BEACH_WITH_SWASH] = {"terrain.vert", "terrain.frag", &terrain_layout, &scene,
+                                  "BEACH\n#define SWASH"},
     [PROGRAM_VERGE] = {"terrain.vert", "terrain.frag", &terrain_layout, &scene, "VERGE"},
     [PROGRAM_MEADOW] = {"terrain.vert", "terrain.frag", &terrain_layout, &scene, NULL},
     [PROGRAM_HILLS] = {"hills.vert", "hills.frag", &terrain_layout, &scene, NULL},

@@ -261,6 +261,7 @@ static bool draw_range(Renderer *renderer, Viewport *viewport, const Frame *fram
     if (!build_level(renderer, &context, error)) return false;
     if (!water_pass_update(&renderer->water, frame))
         return error_set(error, "out of memory for the swell's texture");
+    context.has_swell = renderer->water.swell_scale > 0;
     bodies_pass_update(&renderer->bodies, &context);
     toys_pass_update(&renderer->toys, &context);
     effects_pass_update(&renderer->effects, &context, 4 * extent.x * extent.y);

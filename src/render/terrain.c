@@ -324,7 +324,8 @@ void terrain_pass_draw(const TerrainPass *pass, const DrawContext *context) {
                                                [GROUP_MEADOW] = PROGRAM_MEADOW,
                                                [GROUP_HILLS] = PROGRAM_HILLS};
     for (int band = 0; band < MESH_GROUPS; band++) {
-        programs_use(context->programs, bands[band]);
+        bool has_swash = band == GROUP_BEACH && context->has_swell && !context->is_reflection;
+        programs_use(context->programs, has_swash ? PROGRAM_BEACH_WITH_SWASH : bands[band]);
         culled_mesh_draw(&pass->land, band, context->frustum);
     }
 }
