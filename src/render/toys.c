@@ -172,7 +172,7 @@ static Detail detail_of(const ToyInstance *toy, const DrawContext *context, bool
 static void draw_toys(ToysPass *pass, const DrawContext *context, bool under_water) {
     static const Program programs[2][2] = {{PROGRAM_TOY, PROGRAM_BOARD},
                                            {PROGRAM_SUBMERGED_TOY, PROGRAM_SUBMERGED_BOARD}};
-    Detail details[LOOSE_CAPACITY];
+    Detail details[LOOSE_CAPACITY] = {0};
     for (int i = 0; i < pass->count; i++)
         details[i] = detail_of(&pass->toys[i], context, under_water);
     texture_bind(&context->art->textures[ART_TARGET], UNIT_MODEL);

@@ -5,7 +5,7 @@
 enum { WIDTH = 128, HEIGHT = 96, CLEAR_CHANGE = 8 };
 
 /* High enough that only the sky is behind it, and no shadow or reflection is in view. */
-static const vec3s ALOFT = {{0, 20, 0}};
+static const vec3s aloft = {{0, 20, 0}};
 
 static Screenshot without, with;
 
@@ -64,8 +64,8 @@ static double overlap_with_shape(const Body *body) {
 
 static void look_up_at_the_sky(float range) {
     harness_size(WIDTH, HEIGHT);
-    harness_look(glms_vec3_muladds(glms_vec3_normalize((vec3s){{0.8f, -0.5f, 0.5f}}), range, ALOFT),
-                 ALOFT, 0.4f);
+    harness_look(glms_vec3_muladds(glms_vec3_normalize((vec3s){{0.8f, -0.5f, 0.5f}}), range, aloft),
+                 aloft, 0.4f);
     harness_draw(&without);
 }
 
@@ -80,7 +80,7 @@ void a_body_s_silhouette_is_its_shape_s(void **state) {
     for (int i = 0; i < 3; i++) {
         look_up_at_the_sky(ranges[i]);
         for (BodyKind kind = 0; kind < LOOSE_KIND_COUNT; kind++) {
-            Body *body = put(kind, ALOFT, 1, 0);
+            Body *body = put(kind, aloft, 1, 0);
             harness_draw(&with);
             assert_between(overlap_with_shape(body), least[kind], 1);
             bodies_remove_loose(&harness.world->bodies);
@@ -91,12 +91,12 @@ void a_body_s_silhouette_is_its_shape_s(void **state) {
 void a_body_is_drawn_between_its_poses(void **state) {
     (void)state;
     look_up_at_the_sky(8);
-    Body *ball = put(BODY_BALL, ALOFT, 0.8f, 0);
-    ball->pose_before.centre = glms_vec3_add(ALOFT, view_right(&harness.frame.view));
+    Body *ball = put(BODY_BALL, aloft, 0.8f, 0);
+    ball->pose_before.centre = glms_vec3_add(aloft, view_right(&harness.frame.view));
     for (int quarter = 0; quarter <= 4; quarter++) {
         harness.frame.alpha = (float)quarter / 4;
         harness_draw(&with);
-        vec3s place = glms_vec3_lerp(ball->pose_before.centre, ALOFT, harness.frame.alpha);
+        vec3s place = glms_vec3_lerp(ball->pose_before.centre, aloft, harness.frame.alpha);
         assert_between(
             glms_vec2_distance(shot_centre_of_change(&without, &with), harness_project(place)), 0,
             1);
@@ -107,7 +107,7 @@ void a_board_shrinks_away_and_a_held_body_is_brighter(void **state) {
     (void)state;
     static Screenshot held;
     look_up_at_the_sky(3);
-    Body *board = put(BODY_PLANK, ALOFT, 1, 0);
+    Body *board = put(BODY_PLANK, aloft, 1, 0);
     board->ticks_left = 2 * VANISHING_TICKS;
     harness_draw(&with);
     int whole = count_changed(&without, &with);

@@ -121,6 +121,8 @@ static void the_swell_is_added_as_a_spline_on_any_number_of_threads(void **state
         stir(&ripples, sides[i], sides[i], 1, 0.4f);
         stir(&swell, sides[i] / 4, sides[i] / 4, 0.125f, 0.4f);
         assert_every_cpu_matches(swell);
+        stir(&swell, sides[i] / 2, sides[i] / 2, 0.125f, 0.4f); /* which has a path of its own */
+        assert_every_cpu_matches(swell);
     }
 }
 
