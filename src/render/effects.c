@@ -75,7 +75,7 @@ static void update_decals(Mesh *mesh, MeshBuilder *builder, const Frame *frame) 
     for (const Target *target = bodies->targets;
          target < bodies->targets + terrain->level.target_count; target++)
         add_decal(builder, &(Decal){target->foot, 1.55f,
-                                    glm_lerp(0.6f, 1.35f, target->standing) * sqrtf(target->damage),
+                                    glm_lerp(1, 1.35f, target->standing) * sqrtf(target->damage),
                                     SOOT_WHITENESS, false, terrain});
     for (const Event *event = world->recent; event < world->recent + world->recent_count; event++)
         add_aftermath(builder, event, seconds_since(event, frame), terrain);
