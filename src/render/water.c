@@ -106,8 +106,8 @@ bool water_pass_update(WaterPass *water, const Frame *frame) {
                        NULL);
     texture_update(&water->swell, 0, LIFT_CELLS, lifts, LIFT_CELLS);
     texture_bind(&water->swell, UNIT_SWELL);
-    return water->swell_scale == 0 ||
-           pack(&water->swell_normals, swell, NULL, frame, UNIT_SWELL_NORMAL_MAP);
+    /* In the first frame even if it is flat, so that no later one allocates. */
+    return pack(&water->swell_normals, swell, NULL, frame, UNIT_SWELL_NORMAL_MAP);
 }
 
 static void draw_surface(const WaterPass *water, const DrawContext *context, Program program) {

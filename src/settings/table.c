@@ -42,7 +42,7 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         "ground", "Ground", "The land around the pond",
         GROUP_WORLD, .flags = WORLD_PREFERENCE, .choices = ground_names},
     [SETTING_LIFE] = {
-        "life", "Things afloat", "The ducks, boats and other things that a pond opens with",
+        "life", "Things afloat", "The ducks, boats and so on that a pond opens with",
         GROUP_WORLD, SWITCH, .flags = WORLD_PREFERENCE, .standard = 1},
     [SETTING_RAIN_RATE] = {
         "rain-rate", "Raindrops a second", "Drops a second, whatever the weather",

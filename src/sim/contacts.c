@@ -236,7 +236,7 @@ static void collide_with_fixtures(Physics *physics, const Body *body, const Leve
         float along = axis == 1 ? centre.y - BODY_CEILING : fabsf(centre.raw[axis]) - BODY_FENCE;
         vec3s normal = {0};
         normal.raw[axis] = -copysignf(1, centre.raw[axis]);
-        if (along > 0) add_fixed_contact(physics, rigid, centre, normal, along);
+        if (along >= 0) add_fixed_contact(physics, rigid, centre, normal, along);
     }
 }
 

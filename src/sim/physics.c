@@ -408,9 +408,12 @@ void physics_step(Physics *physics, Bodies *bodies, const Terrain *terrain, Phys
     for (Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
         const Rigid *rigid = rigid_of(physics, body);
         if (!is_awake(body)) continue;
-        /* The solver cannot hold a tiny body up under one a million times as heavy. */
+        /* The solver cannot hold a tiny body up under one a million times as heavy, and meets
+         * the fence only once a body is through it. */
         vec3s *centre = &body->pose.centre;
-        centre->y = fmaxf(centre->y, terrain_height(terrain, centre->x, centre->z));
+        centre->x = glm_clamp(centre->x, -BODY_FENCE, BODY_FENCE);
+        centre->z = glm_clamp(centre->z, -BODY_FENCE, BODY_FENCE);
+        centre->y = glm_clamp(centre->y, terrain_height(terrain, centre->x, centre->z), BODY_CEILING);
         if (rigid->knock > SOFTEST_KNOCK) knock(listener, body, rigid->knock_place, rigid->knock);
     }
     break_overloaded(physics, bodies, knock, listener);
