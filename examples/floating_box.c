@@ -173,6 +173,16 @@ static void draw(GLuint program, RippleTexels map, const RippleHull *box) {
     GL(DRAW, DrawArrays)(GL_TRIANGLES, 0, 3);
 }
 
+/* False once the window is closed. */
+static bool handle_events(RippleHull *box, RippleVoxel voxels[VOXELS]) {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        if (event.type == SDL_QUIT) return false;
+        if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_SPACE)
+            *box = make_box(voxels);
+    }
+    return true;
+}
+
 static int fail(const char *reason) {
     SDL_Log("floating_box: %s", reason);
     return 1;
@@ -216,13 +226,7 @@ int main(int argc, char **argv) {
     RippleLoad load = {0};
     float due = 0;
     Uint32 then = SDL_GetTicks();
-    bool is_open = true;
-    for (int count = 0; is_open && (frames == 0 || count < frames); count++) {
-        for (SDL_Event event; SDL_PollEvent(&event);) {
-            if (event.type == SDL_QUIT) is_open = false;
-            if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_SPACE)
-                box = make_box(voxels);
-        }
+    for (int count = 0; (frames == 0 || count < frames) && handle_events(&box, voxels); count++) {
         /* With a number of frames to run, it takes a step for each and hurries to the last. */
         Uint32 now = SDL_GetTicks();
         due += frames ? STEP : SDL_min(now - then, 100) / 1000.0f;

@@ -59,7 +59,8 @@ def time_transforms(side: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", nargs="?", default=Path(__file__).parents[1] / "build/ripplerange")
+    parser.add_argument("program", nargs="?",
+                        default=Path(__file__).parents[1] / "build/ripplerange")
     parser.add_argument("--peer", type=shlex.split, metavar="COMMAND")
     arguments = parser.parse_args()
     ours, theirs = [], []

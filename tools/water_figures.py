@@ -36,7 +36,8 @@ def play(game: Path, seconds: float, script: str, output: str, *options: str) ->
         return result.read_bytes()
 
 
-def simulate(game: Path, seconds: float, script: str, *options: str, grid: str = "swell") -> Heights:
+def simulate(game: Path, seconds: float, script: str, *options: str,
+             grid: str = "swell") -> Heights:
     """Top row first."""
     _, size, _, floats = play(game, seconds, script, f"dump-{grid}", *options).split(b"\n", 3)
     width, height = map(int, size.split())
@@ -169,7 +170,8 @@ def speed_against_the_law(game: Path) -> Image.Image:
 def as_played(game: Path) -> Image.Image:
     scenes = (7, TOW + "0 look 4.5 3.4 5.6 0.6 0 1.3\n0 cut\n"), \
         (FLIGHT_SECONDS + 3.5, "0 aim 1 2\n0 fire\n0 look 4.5 3.4 6.6 0.8 0 1.8\n0 cut\n")
-    shots = [play(game, seconds, script, "screenshot", "--size=912x570") for seconds, script in scenes]
+    shots = [play(game, seconds, script, "screenshot", "--size=912x570")
+             for seconds, script in scenes]
     return side_by_side([Image.open(io.BytesIO(shot)).convert("RGB").reduce(2) for shot in shots])
 
 

@@ -23,7 +23,7 @@ enum { THREAD_OVERHEAD_CELLS = 48 * 1024 };
 
 #define FOR_EACH_CELL(layer, at)                                                                   \
     for (int z = 0; z < (layer)->length; z++)                                                      \
-        for (int x = 0, at = z * (layer)->stride; x < (layer)->width; x++, (at)++)
+        for (int x = 0, (at) = z * (layer)->stride; x < (layer)->width; x++, (at)++)
 
 /* --- Passes over a layer */
 

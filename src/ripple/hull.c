@@ -4,10 +4,9 @@
  * The heights are those that the water would have with the hulls taken out: the surface plus the
  * hulls' pressure on it. So a change in what a hull displaces is simply added to them, the water
  * is flat round a hull at rest, and Archimedes' law holds exactly. */
-#include "ripple/grid.h"
+#include "ripple/footprint_kernel.h"
 
 #include "base/integers.h"
-#include "base/simd_vector.h"
 
 #include <math.h>
 
@@ -25,9 +24,6 @@
 /* Of the speed of a wave as long as a voxel is wide. */
 #define FASTEST_DRIFT 1.0f
 #define LARGEST_NUMBER 1e6f
-
-/* In cells. A narrower footprint would make waves that the grid cannot carry. */
-enum { NARROWEST_REACH = 2, WIDEST_REACH = 16 };
 
 /* --- Vectors */
 
@@ -56,115 +52,7 @@ static float most(float a, float b) {
     return a > b ? a : b;
 }
 
-/* --- A voxel's footprint: a smooth bump, through which it both feels and presses the surface. */
-
-/* Footprints are a few cells wide, so every processor takes four at a time, and adds them up in the
- * same order. */
-_Static_assert(LANES == 4, "this file is compiled for the baseline instruction set alone");
-
-static float sum_of_lanes(Floats values) {
-    return (values[0] + values[2]) + (values[1] + values[3]);
-}
-
-typedef struct {
-    int first, count; /* cells of the grid. Both arrays are padded with zeros to a whole vector */
-    float weights[2 * WIDEST_REACH + LANES], slopes[2 * WIDEST_REACH + LANES];
-} Profile;
-
-typedef struct {
-    Floats weights, slopes;
-} Bump;
-
-/* (1 - offset²)², and how it changes as its centre moves. */
-static Bump bump_at(int first_cell, float centre, float per_cell) {
-    Floats offset = ((Floats){0, 1, 2, 3} + ((float)first_cell - centre)) * per_cell;
-    Floats inside = floats_where(offset * offset < 1, 1 - offset * offset);
-    return (Bump){inside * inside, 4 * per_cell * offset * inside};
-}
-
-/* Along one axis, in cells. The weights add up to one, less any that fall off the grid. */
-static bool find_profile(Profile *profile, float centre, float reach, int cells) {
-    if (!(centre > -reach && centre < (float)cells + reach)) return false;
-    int first = (int)(centre - reach + 2 * WIDEST_REACH + 1) - 2 * WIDEST_REACH;
-    /* The same span wherever it lies, so that the processor can predict the loops. */
-    int end = first + (int)(2 * reach) + 1;
-    float per_cell = 1 / reach;
-    Bump total = {0};
-    for (int cell = first; cell < end; cell += LANES) {
-        Bump bump = bump_at(cell, centre, per_cell);
-        total = (Bump){total.weights + bump.weights, total.slopes + bump.slopes};
-    }
-    float share = 1 / sum_of_lanes(total.weights), total_slope = sum_of_lanes(total.slopes);
-    profile->first = int_max(first, 0);
-    profile->count = int_min(end, cells) - profile->first;
-    for (int i = 0; i < profile->count; i += LANES) {
-        Bump bump = bump_at(profile->first + i, centre, per_cell);
-        Ints on_grid = (Ints){0, 1, 2, 3} < profile->count - i;
-        Floats weights = bump.weights * share;
-        floats_store(profile->weights + i, floats_where(on_grid, weights));
-        floats_store(profile->slopes + i,
-                     floats_where(on_grid, (bump.slopes - weights * total_slope) * share));
-    }
-    return profile->count > 0;
-}
-
-typedef struct {
-    Profile across, along; /* X and Z */
-    float coverage;        /* of the voxel's area: less than 1 if that is too wide for a profile */
-} Footprint;
-
-static bool find_footprint(Footprint *footprint, const Ripple *water, RippleVec3 place,
-                           float width) {
-    const RippleDesc *desc = &water->desc;
-    float wanted = most(1.3f * width / desc->cell_size, NARROWEST_REACH);
-    float reach = least(wanted, WIDEST_REACH), band = (float)water->mask.band;
-    footprint->coverage = reach * reach / (wanted * wanted);
-    return find_profile(&footprint->across, column_at(desc, place.x) + band, reach,
-                        water->mask.width) &&
-           find_profile(&footprint->along, row_at(desc, place.z) + band, reach, water->mask.height);
-}
-
-static RippleSample feel(const Ripple *water, const Footprint *footprint) {
-    if (water->calm) return (RippleSample){0};
-    const Profile *across = &footprint->across, *along = &footprint->along;
-    const float *now = buffer_row(water, water->now, along->first) + across->first;
-    const float *before = buffer_row(water, water->before, along->first) + across->first;
-    Floats height = {0}, slope_x = {0}, slope_z = {0}, rise = {0};
-    for (int i = 0; i < across->count; i += LANES) {
-        Floats column_height = {0}, column_slope = {0}, column_rise = {0};
-        for (ptrdiff_t j = 0, at = i; j < along->count; j++, at += water->stride) {
-            Floats heights = floats_load(now + at);
-            column_height += along->weights[j] * heights;
-            column_slope += along->slopes[j] * heights;
-            column_rise += along->weights[j] * (heights - floats_load(before + at));
-        }
-        Floats weights = floats_load(across->weights + i);
-        height += weights * column_height;
-        slope_x += floats_load(across->slopes + i) * column_height;
-        slope_z += weights * column_slope;
-        rise += weights * column_rise;
-    }
-    return sample_from_cells(water, (RippleSample){sum_of_lanes(height), sum_of_lanes(slope_x),
-                                                   sum_of_lanes(slope_z), sum_of_lanes(rise)});
-}
-
-static void press(Ripple *water, const Footprint *footprint, float volume) {
-    const Profile *across = &footprint->across, *along = &footprint->along;
-    const Displacement next = water->displacements[0];
-    const ptrdiff_t stride = water->stride;
-    const int first = across->first, count = across->count, rows = along->count;
-    float depth = footprint->coverage * volume / (water->desc.cell_size * water->desc.cell_size);
-    for (int i = 0; i < count; i += LANES) {
-        Floats depths = depth * floats_load(across->weights + i);
-        float *cells = next.depths + along->first * stride + first + i;
-        for (int j = 0; j < rows; j++, cells += stride)
-            floats_store(cells, floats_load(cells) + along->weights[j] * depths);
-    }
-    Columns *used = next.rows + along->first;
-    for (int j = 0; j < rows; j++)
-        used[j] = (Columns){used[j].end ? int_min(used[j].first, first) : first,
-                            int_max(used[j].end, first + count)};
-}
+/* --- Pressing on the water */
 
 void ripple_displace(Ripple *water) {
     Displacement next = water->displacements[0], last = water->displacements[1];
@@ -238,17 +126,28 @@ static void float_voxel(Ripple *water, const Floater *floater, const RippleVoxel
     /* No wave is so steep as to reach a voxel that is this far above the cell under it. */
     float clear = place.y - height / 2 - width / 4;
     if (clear > 0 && clear > ripple_sample(water, place.x, place.z).height) return;
+    const RippleDesc *desc = &water->desc;
+    float wanted_reach = most(1.3f * width / desc->cell_size, NARROWEST_REACH);
+    float reach = least(wanted_reach, WIDEST_REACH), band = (float)water->mask.band;
     Footprint footprint;
-    if (!find_footprint(&footprint, water, place, width)) return;
+    if (!KERNEL_PICK(ripple_place_footprint, &water->cpu)(&footprint, water,
+                                                          column_at(desc, place.x) + band,
+                                                          row_at(desc, place.z) + band, reach))
+        return;
 
-    RippleSample surface = feel(water, &footprint);
+    RippleSample surface =
+        sample_from_cells(water, KERNEL_PICK(ripple_feel, &water->cpu)(&footprint, water));
     RippleVec3 velocity = add_scaled(hull->velocity, 1, cross(hull->angular_velocity, arm));
     /* Looking a step ahead is the damper. It outweighs the lag of feeling last step's pressure. */
     float depth = surface.height - place.y + floater->seconds * (surface.rise - velocity.y);
     float volume = voxel_volume(voxel) * least(depth / height + 0.5f, 1);
     if (!(volume > 0)) return;
     float sunk = most(-place.y, 0) / (FADING_DEPTH * width), exposure = 1 / (1 + sunk * sunk);
-    press(water, &footprint, PRESSURE_SHARE * exposure * volume);
+    /* A voxel that is too wide for a footprint presses with only the part that fits. */
+    float coverage = reach * reach / (wanted_reach * wanted_reach);
+    float pressed = PRESSURE_SHARE * exposure * volume * coverage;
+    FootprintPress *press = KERNEL_PICK(ripple_press, &water->cpu);
+    press(&footprint, water, pressed / (desc->cell_size * desc->cell_size));
 
     /* Buoyancy is at right angles to the surface, so a hull slides down a wave. */
     RippleVec3 normal = {-exposure * surface.slope_x, 1, -exposure * surface.slope_z};

@@ -13,7 +13,7 @@ ripple_kernels = []
 foreach name, arguments : instruction_sets
   ripple_kernels += static_library(
     'ripple_' + name,
-    ['gravity_kernel.c', 'normal_map_kernel.c', 'stencil_kernel.c'],
+    ['footprint_kernel.c', 'gravity_kernel.c', 'normal_map_kernel.c', 'stencil_kernel.c'],
     c_args: [exact_arithmetic, arguments],
     kwargs: ripple_options,
   )

@@ -63,8 +63,8 @@ typedef enum {
     /* The classic of the demo scene, and the quickest. Every wave travels 0.866 cells a step. */
     RIPPLE_EIGHT_PIXEL,
     /* Splashes and wakes. Waves have their true speed, by the law w² = g k tanh(k depth), so they
-     * slow, shorten and turn in the shallows. That holds from seven cells long to 200, or to half
-     * of the grid's shorter side if that is less. */
+     * slow, shorten and turn in the shallows. That holds to 3% from seven cells long to 200, or to
+     * a quarter of the grid's shorter side if that is less. */
     RIPPLE_GRAVITY,
 } RippleModel;
 

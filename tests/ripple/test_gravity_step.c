@@ -70,11 +70,14 @@ static void build_layers(void) {
         }
     static const double thicknesses[LAYERS] = {0.98, 1.74, 2.82, 6.12, 10.18, 30};
     double top = 0;
-    for (int level = 0; level < LAYERS; top += thicknesses[level++] * CELL) FOR_EACH_CELL(level) {
-            double filled =
-                fmin(fmax(layers[level].depth[z][x] - top, 0), thicknesses[level] * CELL);
+    for (int level = 0; level < LAYERS; level++) {
+        double thickness = thicknesses[level] * CELL;
+        FOR_EACH_CELL(level) {
+            double filled = fmin(fmax(layers[level].depth[z][x] - top, 0), thickness);
             layers[level].conductance[z][x] = filled / pow(CELL * (1 << level), 2);
         }
+        top += thickness;
+    }
 }
 
 static double inflow_at(int level, int x, int z) {

@@ -198,6 +198,29 @@ static void a_hull_in_the_air_leaves_the_water_calm(void **state) {
     ripple_destroy(water);
 }
 
+static void no_instruction_set_changes_a_bit(void **state) {
+    (void)state;
+    Cpu cpus[CPUS_MAX];
+    uint32_t first = 0;
+    for (int i = 0, count = list_cpus(cpus); i < count; i++) {
+        Ripple *water = make_water(on_cpu(pool(RIPPLE_GRAVITY, RIPPLE_REFLECT, 0.01f), &cpus[i]));
+        Random random = random_seeded(1, STREAM_RAIN);
+        uint32_t hash = 0;
+        for (int turn = 0; turn < 100; turn++) {
+            Box box;
+            make_box(&box, (RippleVec3){random_between(&random, 0.1f, 3), 0.1f, 0.1f}, 0.5f);
+            box.hull.position.x = random_between(&random, -2, 2);
+            box.hull.position.z = random_between(&random, -2, 2);
+            assert_ok(ripple_float(water, &box.hull, 1.0f / 60, &box.load));
+            take_steps(water, 1);
+            hash = hash_bytes(hash ^ hash_of(water), &box.load, sizeof box.load);
+        }
+        if (i == 0) first = hash;
+        assert_int_equal(hash, first);
+        ripple_destroy(water);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_box_floats_at_the_draft_that_archimedes_gives),
@@ -208,6 +231,7 @@ int main(void) {
         cmocka_unit_test(a_hull_that_is_lifted_out_takes_its_volume_with_it),
         cmocka_unit_test(a_hull_wets_neither_land_nor_what_lies_beyond_the_grid),
         cmocka_unit_test(a_hull_in_the_air_leaves_the_water_calm),
+        cmocka_unit_test(no_instruction_set_changes_a_bit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-"""The library as another project meets it: installed or as a subproject, from outside the checkout."""
+"""The library as another project meets it: installed, or as a subproject."""
 import json
 import math
 import os
@@ -134,10 +134,12 @@ def test_a_subproject_looks_for_nothing_and_gives_the_same_bits_under_any_flags(
     (tmp_path / "subprojects/ripplerange").symlink_to(ROOT)
     (tmp_path / "meson.build").write_text(
         "project('game', 'c')\n"
-        "executable('game', 'main.c', dependencies: dependency('ripple', fallback: 'ripplerange'))\n")
+        "ripple = dependency('ripple', fallback: 'ripplerange')\n"
+        "executable('game', 'main.c', dependencies: ripple)\n")
     log = run("meson", "setup", tmp_path / "build", tmp_path, "--wrap-mode=forcefallback",
               "-Dc_args=-march=native -ffast-math -ffp-contract=fast")
-    assert re.findall(r"(?:[Dd]ependency|Program|Library) (\S+) (?:found|from)", log) == ["m", "ripple"]
+    sought = re.findall(r"(?:[Dd]ependency|Program|Library) (\S+) (?:found|from)", log)
+    assert sought == ["m", "ripple"]
     run("meson", "compile", "-C", tmp_path / "build")
     assert run(tmp_path / "build/game") == expected
     assert json.loads(run("meson", "introspect", "--installed", tmp_path / "build")) == {}

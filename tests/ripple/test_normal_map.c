@@ -64,7 +64,7 @@ static uint32_t *pack(const Ripple *coarse, const Cpu *cpu) {
     assert_ok(ripple_normal_map_create(&map));
     assert_ok(ripple_normal_map_update(map, ripples, coarse, BLEND / 60, &packed));
     size_t row = sizeof(uint32_t) * packed.width;
-    uint32_t *texels = malloc(row * packed.length);
+    uint32_t *texels = calloc(packed.length, row);
     for (ptrdiff_t y = 0; y < packed.length; y++)
         memcpy(texels + y * packed.width, packed.texels + y * packed.stride, row);
     ripple_normal_map_destroy(map);
