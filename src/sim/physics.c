@@ -413,7 +413,8 @@ void physics_step(Physics *physics, Bodies *bodies, const Terrain *terrain, Phys
         vec3s *centre = &body->pose.centre;
         centre->x = glm_clamp(centre->x, -BODY_FENCE, BODY_FENCE);
         centre->z = glm_clamp(centre->z, -BODY_FENCE, BODY_FENCE);
-        centre->y = glm_clamp(centre->y, terrain_height(terrain, centre->x, centre->z), BODY_CEILING);
+        centre->y =
+            glm_clamp(centre->y, terrain_height(terrain, centre->x, centre->z), BODY_CEILING);
         if (rigid->knock > SOFTEST_KNOCK) knock(listener, body, rigid->knock_place, rigid->knock);
     }
     break_overloaded(physics, bodies, knock, listener);

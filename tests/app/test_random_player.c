@@ -54,6 +54,11 @@ static void use_the_mouse(void) {
 
 /* Chance alone would seldom press on one. What follows drags it, lifts it, or takes it away. */
 static void reach_for_a_body(void) {
+    if (roll(8) == 0) {
+        action_resume(APP);
+        action_set(APP, SETTING_SCENE, SCENE_RANGE);
+        action_do(APP, ACTION_SPAWN_IN_VIEW);
+    }
     const Bodies *bodies = &WORLD->bodies;
     if (bodies->count == 0) return;
     View view = simulation_view(APP);

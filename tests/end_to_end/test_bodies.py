@@ -68,7 +68,8 @@ def test_a_duck_is_dragged_lifted_and_thrown(ripplerange):
 
 
 def test_a_saved_run_plays_again_to_the_same_hashes_on_any_number_of_threads(ripplerange):
-    script = THROW + "2.6 spawn plank 1 1 0\n2.6 spawn box 1 1.1 0 0.2\n2.6 join 5\n2.7 tow 0 4 2 4 1"
+    script = THROW + "2.6 spawn plank 1 1 0\n2.6 spawn box 1 1.1 0 0.2\n"
+    script += "2.6 join 5\n2.7 tow 0 4 2 4 1"
     ticks = ripplerange.trace("--save-script", "run.txt", seconds=3.5, script=script)
     for threads in 1, 3:
         result = ripplerange.run("--headless", "--script", "run.txt", "--trace", "-",
