@@ -47,7 +47,11 @@ static void obey(Demo *demo, AppCommand command) {
     demo->settings.value[command.set.setting] = command.set.value;
     demo->changes[command.set.setting]++;
     WorldSettings changed = settings_world(&demo->settings);
-    assert_true(world_configure(demo->world, &changed));
+    /* The hour changes often, and configuring the world would rebuild the coarse swell. */
+    if (command.set.setting == SETTING_TIME_OF_DAY)
+        demo->world->settings.hour = changed.hour;
+    else
+        assert_true(world_configure(demo->world, &changed));
 }
 
 static void play_tick(Demo *demo) {
@@ -55,7 +59,7 @@ static void play_tick(Demo *demo) {
     int count = director_step(&demo->director, demo->world, commands);
     demo->cut = false;
     for (int i = 0; i < count; i++) obey(demo, commands[i]);
-    world_step(demo->world);
+    step_on_coarse_swell(demo->world);
     demo->camera_steps_due += 1 / demo->speed;
     while (demo->camera_steps_due >= 1) {
         camera_step(&demo->camera, demo->world);

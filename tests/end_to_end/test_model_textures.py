@@ -120,6 +120,7 @@ def square_3ds(colour, *parts):
 def on_the_launcher(ripplerange, name, data, quality="low"):
     (ripplerange.folder / name).write_bytes(data)
     return ripplerange.screenshot(
+        "--life", "off",
         name, "--quality", quality, "--weather", "clear", "--seed", 1, "--missile-axis", "+y",
         seconds=0.02, size="160x120", script=CLOSE_UP)
 

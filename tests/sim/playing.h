@@ -70,3 +70,15 @@ static inline void assert_in_the_open(const World *world, vec3s eye) {
     vec3s from_target = glms_vec3_sub(eye, TARGET_CENTRE);
     assert_between(glms_vec3_norm_inf(from_target), TARGET_SIZE / 2 + 0.1f, 1000);
 }
+
+/* For long runs that do not look at the waves, which would be most of their time. */
+static inline void step_on_coarse_swell(World *world) {
+    enum { SIDE = 32 };
+    RippleDesc desc = ripple_desc(world->swell);
+    if (desc.width > SIDE) {
+        desc.width = desc.length = SIDE;
+        desc.cell_size = POND_SIZE / SIDE;
+        assert_int_equal(ripple_configure(world->swell, &desc), RIPPLE_OK);
+    }
+    world_step(world);
+}
