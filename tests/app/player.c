@@ -97,6 +97,9 @@ void player_start(const char *name, const char *options) {
     visit_files("", file_remove);
 #ifdef __linux__
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
+#elif defined(_WIN32)
+    /* Wine 8 leaves a thread running in this library, which crashes if SDL_Quit unloads it. */
+    SDL_LoadObject("xinput1_4.dll");
 #endif
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
