@@ -3,8 +3,9 @@
 sources := ode
 
 headers := ode/include/ode
-# A fused multiply-add rounds differently, and replays must agree to the bit.
-CXXFLAGS += -ffp-contract=off -fno-exceptions -fno-rtti
+# Replays must agree to the bit. A fused multiply-add rounds differently, and so does the sqrt of
+# MinGW's library, which the compiler calls only for the sake of errno.
+CXXFLAGS += -ffp-contract=off -fno-math-errno -fno-exceptions -fno-rtti
 CPPFLAGS := -Irecipes/ode -Iode/include -Iode/ode/src -Iode/ode/src/joints -Iode/ou/include \
     -DODE_DLL -DdNODEBUG -DdOU_ENABLED -DdATOMICS_ENABLED -D_OU_NAMESPACE=odeou \
     -D_OU_FEATURE_SET=_OU_FEATURE_SET_ATOMICS
