@@ -126,6 +126,10 @@ static inline vec2s on_ground(vec3s position) {
     return (vec2s){{position.x, position.z}};
 }
 
+bool outline_contains(const Level *level, const Outline *outline, vec2s place);
+bool outlines_cross(const Level *level, const Outline *a, const Outline *b, vec2s *where);
+vec2s outline_spline(vec2s a, vec2s b, vec2s c, vec2s d, float share);
+
 /* An outline's corners are counted round and round, from -1. */
 static inline vec2s outline_corner(const Level *level, const Outline *outline, int number) {
     return level->corners[outline->first + (number + outline->count) % outline->count];

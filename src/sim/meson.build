@@ -9,6 +9,7 @@ sim_sources = [
   'crate.c',
   'effects.c',
   'level.c',
+  'level_file.c',
   'particles.c',
   'physics.c',
   'pond.c',

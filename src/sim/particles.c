@@ -6,6 +6,7 @@
 #include "sim/units.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Position, velocity, life and fade: arrays that follow each other in one piece of memory. */
 enum { FIELDS = 8 };
@@ -93,6 +94,11 @@ static void replace_with_last(ParticlePool *pool, int index) {
 /* From the end, so that the particle which fills a gap is known to be alive. */
 static void remove_dead(ParticlePool *pool, ParticleLanded landed, void *listener) {
     for (int block = blocks_for(pool->count) - 1; block >= 0; block--) {
+        /* Few blocks have a death, so they are passed over four at a time. */
+        for (uint64_t four; block >= 4; block -= 4) {
+            memcpy(&four, pool->dead + block - 3, sizeof four);
+            if (four) break;
+        }
         for (unsigned dead = pool->dead[block]; dead;) {
             int lane = 31 - __builtin_clz(dead), index = block * SIMD_BLOCK + lane;
             dead ^= 1u << lane;
