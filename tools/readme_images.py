@@ -11,7 +11,7 @@ from views import PROGRAM
 TOOLS = Path(__file__).resolve().parent
 IMAGES = TOOLS.parent / "docs" / "images"
 STILLS = ["opening", "sunset", "explosion", "desert", "night", "shoreline", "picture"]
-VIDEO = "0 look 3.1 1.7 10.2 -0.5 1.45 0 0.92\n0 aim target\n0.4 fire\n"
+VIDEO = "0 look 3.1 1.7 10.2 -0.5 1.45 0 0.92\n" + "".join(f"0.{n} fire\n" for n in (2, 4, 6, 8))
 
 with tempfile.TemporaryDirectory() as folder:
     subprocess.run([sys.executable, str(TOOLS / "views.py"), folder, *STILLS, "--",
@@ -24,6 +24,6 @@ with tempfile.TemporaryDirectory() as folder:
 
     script = Path(folder, "video.txt")
     script.write_text(VIDEO)
-    subprocess.run([str(PROGRAM), "--headless", "--script", str(script), "--seconds=4.6",
-                    "--size=544x306", "--fps=20", "--record", str(IMAGES / "range.gif")],
+    subprocess.run([str(PROGRAM), "--headless", "--script", str(script), "--seconds=6",
+                    "--size=512x288", "--fps=20", "--record", str(IMAGES / "range.gif")],
                    check=True)
