@@ -15,7 +15,7 @@ static TextBuffer write_commands(const Script *script) {
         const AppCommand *command = &script->commands[i].command;
         if (command->kind == APP_COMMAND_WORLD && !command_is_finite(&command->world)) abort();
         if (i > 0 && script->commands[i].tick < script->commands[i - 1].tick) abort();
-        text_buffer_add(&text, "0 ");
+        text_buffer_add(&text, "1 "); /* at time 0, some would be reordered */
         app_command_write(command, &text);
         text_buffer_add(&text, "\n");
     }

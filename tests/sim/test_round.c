@@ -24,7 +24,7 @@ static void step_without_waves(World *world) {
 }
 
 #define EACH_CRATE(crate, world)                                                                   \
-    for (const Body *crate = (world)->bodies.list + (world)->terrain.level.target_count;           \
+    for (const Body *(crate) = (world)->bodies.list + (world)->terrain.level.target_count;         \
          (crate) < (world)->bodies.list + (world)->bodies.count; (crate)++)
 
 static const Body *nearest_crate(const World *world) {
