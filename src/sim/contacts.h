@@ -7,8 +7,7 @@
 
 /* A body as ODE has it. */
 typedef struct {
-    uint32_t id;
-    float size, density; /* with `id`, what it was made for */
+    uint32_t id; /* of the Body that it was made for */
     BodyKind kind;
     dBodyID body; /* only if it is loose */
     dGeomID parts[PART_CAPACITY];

@@ -119,7 +119,7 @@ static dGeomID create_part(const ShapePart *part, dBodyID body, float size) {
 static void create_rigid(Physics *physics, Rigid *rigid, const Body *body) {
     const Shape *shape = shape_of(body->kind);
     free_rigid(rigid);
-    *rigid = (Rigid){body->id, body->size, body->density, .kind = body->kind};
+    *rigid = (Rigid){.id = body->id, .kind = body->kind};
     rigid->mass =
         body->density * hull_of(physics, body)->volume * glm_pow2(body->size) * body->size;
     if (body_is_loose(body)) {
@@ -139,9 +139,7 @@ static void create_rigid(Physics *physics, Rigid *rigid, const Body *body) {
 
 static Rigid *rigid_for(Physics *physics, const Body *body) {
     Rigid *rigid = rigid_of(physics, body);
-    if (rigid->id != body->id || rigid->kind != body->kind || rigid->size != body->size ||
-        rigid->density != body->density)
-        create_rigid(physics, rigid, body);
+    if (rigid->id != body->id) create_rigid(physics, rigid, body);
     return rigid;
 }
 
