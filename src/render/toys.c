@@ -77,7 +77,7 @@ static ToyInstance instance_of(const Body *body, const Frame *frame, bool is_hel
                          .seed = (float)(body->id * 40503 % 65536) / 65536,
                          .density = body->density,
                          .highlight = is_held,
-                         .kind = body->ticks_left > 0 ? TOY_BOARD : (int)body->kind};
+                         .kind = body->ticks_left != 0 ? TOY_BOARD : (int)body->kind};
 }
 
 /* --- Blob shadows: a soft rounded rectangle round the body's outline, as the light casts it. */

@@ -11,6 +11,8 @@ enum { LOOSE_CAPACITY = 512, CRATE_CAPACITY = 8, JOINT_CAPACITY = 256 };
 enum { BODY_CAPACITY = TARGET_CAPACITY + CRATE_CAPACITY + LOOSE_CAPACITY };
 /* Wreckage shrinks away over the last of its ticks. */
 enum { VANISHING_TICKS = 45 };
+/* In place of its ticks, for a board that stays for good. */
+enum { KEPT_BOARD = -1 };
 
 /* Loose bodies stay within this many metres of the origin along X and Z, and under this height. */
 #define BODY_FENCE 11.0f

@@ -307,8 +307,9 @@ static void break_overloaded(Physics *physics, Bodies *bodies, PhysicsKnock knoc
 
 void physics_join_newest(Physics *physics, Bodies *bodies, float strength) {
     const float gap = 0.02f;
-    Body *newest = &bodies->list[bodies->count - 1];
-    if (bodies->count == 0 || !body_is_loose(newest)) return;
+    if (bodies->count == 0) return;
+    const Body *newest = &bodies->list[bodies->count - 1];
+    if (!body_is_loose(newest)) return;
     load(physics, newest);
     for (const Body *other = bodies->list; other < newest; other++) {
         if (!body_is_loose(other)) continue;

@@ -65,7 +65,7 @@ static void grab(Bodies *bodies, Body *body) {
     bodies_wake(bodies, body);
     body->leash = (Leash){{{body->pose.centre.x, 0, body->pose.centre.z}}, .ticks = -1};
     /* A board that has been picked up is the player's to keep. */
-    if (body->ticks_left > VANISHING_TICKS) body->ticks_left = 0;
+    if (body->ticks_left > VANISHING_TICKS) body->ticks_left = KEPT_BOARD;
     body->drift.speed = 0;
 }
 

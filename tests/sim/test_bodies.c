@@ -268,6 +268,17 @@ static void the_target_bursts_into_boards_that_reach_a_shore_and_it_mends(void *
     assert_int_equal(world->bodies.count, 1);
 }
 
+static void a_board_that_is_picked_up_stays_and_is_still_a_board(void **state) {
+    (void)state;
+    bodies_burst_target(&world->bodies, &world->bodies.list[0], glms_vec3_zero());
+    uint32_t kept = world->bodies.last_id;
+    apply(world, (Command){COMMAND_GRAB, .grab = kept});
+    order(world, COMMAND_LET_GO);
+    for (int tick = 0; tick < 90 * TICKS_PER_SECOND; tick++) bodies_age(&world->bodies);
+    assert_int_equal(bodies_count(&world->bodies, BODY_PLANK), 1);
+    assert_int_equal(body(kept)->ticks_left, KEPT_BOARD);
+}
+
 static void a_round_has_no_loose_bodies_and_gives_the_levels_back(void **state) {
     (void)state;
     WorldSettings settings = world->wanted;
@@ -369,6 +380,7 @@ int main(void) {
         pond_test(a_joint_bears_its_strength_and_no_more),
         pond_test(nothing_passes_through_a_plank_at_any_speed),
         pond_test(the_target_bursts_into_boards_that_reach_a_shore_and_it_mends),
+        pond_test(a_board_that_is_picked_up_stays_and_is_still_a_board),
         pond_test(a_round_has_no_loose_bodies_and_gives_the_levels_back),
         pond_test(past_the_capacity_the_oldest_go_and_none_leaves_the_world),
         pond_test(salvos_in_the_shallows_die_away_whatever_the_water_settings),
