@@ -11,7 +11,7 @@ embedded_data = custom_target(
 )
 
 embedded_levels = custom_target(
-  input: files('levels/creek.level', 'levels/meadow.level'),
+  input: files(run_command('sh', '-c', 'ls levels/* 2>/dev/null; true', check: true).stdout().split()),
   output: 'embedded_levels.c',
   command: [embed, 'embedded_levels', '@OUTPUT@', '@INPUT@'],
 )

@@ -1,6 +1,5 @@
 // A loose body's shadow: on the land, or if SUBMERGED on the bed.
 #include "vertex.glsl"
-#include "underwater.glsl"
 
 in vec3 in_centre, in_along, in_across;
 in vec2 in_softness;
@@ -22,9 +21,7 @@ void main() {
     darkness = in_darkness;
     vec3 position = in_centre + corner.x * in_along + corner.y * in_across;
     height = position.y;
-#ifdef SUBMERGED
-    position.y *= apparent_depth_share(position);
-#else
+#ifndef SUBMERGED
     position = mix(position, eye, DEPTH_BIAS / (distance(eye, position) + 1.0));
 #endif
     gl_Position = project(position);

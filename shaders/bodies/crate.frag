@@ -29,5 +29,5 @@ void main() {
     vec3 light = lit_solid(albedo * sky_visibility, normalize(surface_normal),
                            mix(PAINT_GLOSS, BURNT_GLOSS, max(charred, inside)));
     light += embers * inside * ramp(-0.1, 0.25, blotches.g) * EMBER_GLOW;
-    result = vec4(encode(light), 1.0);
+    result = output_surface(light, position, 1.0);
 }

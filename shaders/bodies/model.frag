@@ -18,5 +18,5 @@ void main() {
     if ((alpha < alpha_cutoff) != blended) discard;
     vec3 albedo = to_linear(paint.rgb / max(paint.a, 1e-3)) * colour.rgb;
     vec3 normal = surface_normal * inversesqrt(dot(surface_normal, surface_normal) + 1e-12);
-    result = vec4(encode(lit_solid(albedo, normal, gloss)), 1.0) * (blended ? alpha : 1.0);
+    result = output_surface(lit_solid(albedo, normal, gloss), position, blended ? alpha : 1.0);
 }

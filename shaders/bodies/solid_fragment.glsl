@@ -1,6 +1,7 @@
 // What the fragment shaders of models, crates and stones share.
 #include "output.glsl"
 #include "surface_lighting.glsl"
+#include "underwater.glsl"
 
 in vec3 position;
 in vec3 surface_normal;

@@ -25,15 +25,9 @@ void main() {
     // Wood and stone soak the water up, and paint hardly does.
     float wet = ramp(DRY_ABOVE, WET_BELOW, above_water + 0.02 * grain.r);
     albedo *= 1.0 - max(wet, 0.4 * wetness) * (0.62 - 0.5 * gloss);
-#ifdef SUBMERGED
-    if (above_water > OVERLAP) discard;
-    vec3 daylight = sun_colour * ground_diffuse(UP) + sky_light;
-    float metres = 2.3 * max(-above_water, 0.0) + 0.1; // down, and back at a slant
-    vec3 light = through_water(albedo * vertex_diffuse + halo, metres, daylight);
-    result = vec4(encode_submerged(light), 1.0);
-#else
+#ifndef SUBMERGED
     if (above_water < 0.0) discard;
-    vec3 normal = surface_normal * inversesqrt(dot(surface_normal, surface_normal) + 1e-12);
-    result = vec4(encode(lit_solid(albedo, normal, max(gloss, 0.8 * wet)) + halo), 1.0);
 #endif
+    vec3 normal = surface_normal * inversesqrt(dot(surface_normal, surface_normal) + 1e-12);
+    result = output_surface(lit_solid(albedo, normal, max(gloss, 0.8 * wet)) + halo, position, 1.0);
 }

@@ -1,7 +1,6 @@
 // A loose body. BOARD is one of the target's, and SUBMERGED draws what is under the water.
 #include "vertex.glsl"
 #include "surface_lighting.glsl"
-#include "underwater.glsl"
 
 in vec3 in_position, in_normal;
 in vec2 in_uv; // along the grain, and across it
@@ -24,9 +23,6 @@ out float above_water; // metres
 const vec3 STONE = vec3(0.3, 0.29, 0.27), IRON = vec3(0.06, 0.062, 0.072);
 const float IRON_DENSITY = 5.0;
 const float PAINT_GLOSS = 0.85, WOOD_GLOSS = 0.3;
-// In metres. The water's mesh is too coarse to meet a hull exactly, so a body is drawn this much
-// nearer than it is, and cuts its own waterline.
-const float DEPTH_BIAS = 0.12;
 
 void choose_material() {
     base_albedo = in_tint * mix(vec3(1.0), in_paint, in_painted);
@@ -63,11 +59,5 @@ void main() {
     vertex_specular = light.specular;
     float rim = 1.0 - abs(dot(surface_normal, normalize(eye - position)));
     halo = in_highlight * (0.05 + 0.6 * rim * rim * rim) * vec3(1.0, 0.9, 0.7);
-#ifdef SUBMERGED
-    gl_Position = project(position - UP * above_water * (1.0 - apparent_depth_share(position)));
-#else
-    // Not in the reflection, whose eye is under the water, and whose near plane lies on it.
-    float nearer = eye.y > 0.0 ? DEPTH_BIAS / (distance(eye, position) + 1.0) : 0.0;
-    gl_Position = project(mix(position, eye, nearer));
-#endif
+    gl_Position = project_afloat(position);
 }

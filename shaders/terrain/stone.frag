@@ -32,5 +32,5 @@ void main() {
     albedo = mix(albedo, MOSS * (1.0 + 2.0 * grain.b), 0.85 * moss);
     float wet = max(ramp(DRY_ABOVE, WET_BELOW, position.y + 0.08 * grain.g), 0.5 * wetness);
     float gloss = 0.25 + 0.5 * wet * (1.0 - moss);
-    result = vec4(encode(lit_solid(albedo * (1.0 - 0.5 * wet), normal, gloss)), 1.0);
+    result = output_surface(lit_solid(albedo * (1.0 - 0.5 * wet), normal, gloss), position, 1.0);
 }

@@ -5,7 +5,6 @@
 in vec3 in_position, in_normal;
 in float in_from_water; // metres
 
-uniform sampler2D swell_texture;
 
 out vec3 position;
 out float diffuse;

@@ -1,19 +1,8 @@
 // How things under the water look from above it.
 #include "lighting.glsl"
+#include "output.glsl"
 #include "ripple.glsl"
-
-// Snell's law makes the water look shallower, and the more so at a glancing angle. This is the
-// share of its depth at which a point seems to lie.
-float apparent_depth_share(vec3 position) {
-    const float INDEX_SQUARED = RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX;
-    float share = 0.5;
-    for (int i = 0; i < 2; i++) {
-        vec3 image = vec3(position.x, min(position.y, 0.0) * share, position.z);
-        float cosine = max(normalize(eye - image).y, 0.02);
-        share = cosine * inversesqrt(INDEX_SQUARED - 1.0 + cosine * cosine);
-    }
-    return share;
-}
+#include "surface.glsl"
 
 // The Beer-Lambert law, with a cheap fit to exp(-absorbed). `metres` is the way down and back, and
 // `daylight` is what falls on the surface.
@@ -38,4 +27,16 @@ vec3 encode_submerged(vec3 light) {
 vec3 over_bed(vec4 texel, vec3 bed) {
     vec3 body = texel.rgb * texel.rgb * (BRIGHTEST_SUBMERGED / max(texel.a, 0.01));
     return bed * (1.0 - texel.a) + body;
+}
+
+// The last step of every fragment shader that has a SUBMERGED variant. `light` leaves the surface at
+// `position`, and under water it is tinted on its way to the eye. The opacity is premultiplied.
+vec4 output_surface(vec3 light, vec3 position, float opacity) {
+#ifdef SUBMERGED
+    vec3 daylight = sun_colour * ground_diffuse(UP) + sky_light;
+    float metres = 2.3 * max(-position.y, 0.0) + 0.1; // down, and back at a slant
+    return vec4(encode_submerged(through_water(light, metres, daylight)), 1.0) * opacity;
+#else
+    return vec4(encode(light), 1.0) * opacity;
+#endif
 }

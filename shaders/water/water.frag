@@ -6,7 +6,6 @@
 #include "shore.glsl"
 #include "underwater.glsl"
 
-uniform sampler2D water_depth_texture;
 uniform sampler2D reflection_texture;
 uniform sampler2D refraction_texture;
 uniform sampler2D swell_normal_map_texture;
@@ -21,10 +20,6 @@ struct Surface {
     float sharpness; // 1 close up, and less where the rings are finer than the pixels
     float crest;     // of the swell, from -1 in a trough to 1
 };
-
-vec2 pond_uv(vec2 place) {
-    return place / POND_SIZE + 0.5;
-}
 
 // Rings narrower than a pixel cannot be drawn: they fade, and widen the sun's glint instead.
 Surface surface_here(float range) {

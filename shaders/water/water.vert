@@ -3,8 +3,6 @@
 
 in vec3 in_position;
 
-uniform sampler2D swell_texture;
-uniform sampler2D water_depth_texture;
 uniform float tap_offset; // about a third of a square, across the texture
 
 out vec3 position;

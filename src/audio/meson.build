@@ -1,4 +1,4 @@
-audio_sources = ['cues.c', 'effects.c', 'sound.c', 'synth.c']
+audio_sources = run_command('sh', '-c', 'ls *.c */*.c 2>/dev/null 2>/dev/null; true', check: true).stdout().split()
 audio_needs = [platform, sim]
 
 audio = declare_dependency(

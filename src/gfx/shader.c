@@ -75,7 +75,7 @@ bool shader_preprocess(ShaderSource *source, const ShaderDesc *desc, GLenum stag
     source->length = 0;
     shader_append(source, "%s%s",
                   dialect.es ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
-                               "precision highp sampler2D;\n"
+                               "precision highp sampler2D;\nprecision highp sampler2DShadow;\n"
                              : "#version 330 core\n",
                   desc->defines ? desc->defines : "");
     if (desc->block && (is_vertex || !relay)) declare_block(source, desc->block);
@@ -177,14 +177,36 @@ bool shader_create(Shader *shader, const ShaderDesc *desc, Error *error) {
     glUseProgram(program);
     for (int unit = 0; desc->samplers && desc->samplers[unit]; unit++)
         glUniform1i(glGetUniformLocation(program, desc->samplers[unit]), unit);
-    for (int i = 0; desc->uniforms && desc->uniforms[i]; i++)
-        shader->uniforms[i] = glGetUniformLocation(program, desc->uniforms[i]);
     return true;
 }
 
 void shader_free(Shader *shader) {
     glDeleteProgram(shader->program);
     *shader = (Shader){0};
+}
+
+void shader_set_int(const Shader *shader, const char *name, int value) {
+    glUniform1i(glGetUniformLocation(shader->program, name), value);
+}
+
+void shader_set_float(const Shader *shader, const char *name, float value) {
+    glUniform1f(glGetUniformLocation(shader->program, name), value);
+}
+
+void shader_set_vec2(const Shader *shader, const char *name, vec2s value) {
+    glUniform2fv(glGetUniformLocation(shader->program, name), 1, value.raw);
+}
+
+void shader_set_vec3(const Shader *shader, const char *name, vec3s value) {
+    glUniform3fv(glGetUniformLocation(shader->program, name), 1, value.raw);
+}
+
+void shader_set_vec4s(const Shader *shader, const char *name, const vec4s *values, int count) {
+    glUniform4fv(glGetUniformLocation(shader->program, name), count, values->raw);
+}
+
+void shader_set_mat4(const Shader *shader, const char *name, mat4s value) {
+    glUniformMatrix4fv(glGetUniformLocation(shader->program, name), 1, GL_FALSE, value.raw[0]);
 }
 
 /* --- Hot reloading. */

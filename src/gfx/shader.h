@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "gfx/mesh.h"
 
+#include <cglm/types-struct.h>
 #include <stdalign.h>
 
 /* --- A uniform block is written once, as a list of X(type, name). The macros make both the C
@@ -30,6 +31,7 @@ typedef struct {
 #define STD140_float float
 #define STD140_vec2 alignas(8) vec2s
 #define STD140_vec3 alignas(16) vec3s
+#define STD140_vec4 alignas(16) vec4s
 #define STD140_mat4 mat4s
 
 /* Makes the buffer if it is 0, fills it, and binds it as every program's block. */
@@ -37,26 +39,30 @@ void uniform_block_upload(GLuint *buffer, const void *values, size_t size);
 
 /* --- Programs. */
 
-enum { SHADER_UNIFORM_CAPACITY = 32 };
-
 typedef struct {
     const char *vertex, *fragment; /* names of files */
     const EmbeddedFile *files;
-    /* The rest are optional, and the lists end with NULL. */
+    /* The rest are optional, and the list ends with NULL. */
     const char *defines;         /* lines put before both stages */
     const VertexLayout *layout;  /* it must name every input of the vertex shader */
     const UniformBlock *block;   /* declared in both stages */
     const char *const *samplers; /* the nth reads texture unit n */
-    const char *const *uniforms; /* to be found */
 } ShaderDesc;
 
 typedef struct {
     GLuint program;
-    GLint uniforms[SHADER_UNIFORM_CAPACITY]; /* locations, in the order of the description's */
 } Shader;
 
 bool shader_create(Shader *shader, const ShaderDesc *desc, Error *error);
 void shader_free(Shader *shader);
+
+/* For the one in use. A uniform that it does not need is passed over. */
+void shader_set_int(const Shader *shader, const char *name, int value);
+void shader_set_float(const Shader *shader, const char *name, float value);
+void shader_set_vec2(const Shader *shader, const char *name, vec2s value);
+void shader_set_vec3(const Shader *shader, const char *name, vec3s value);
+void shader_set_vec4s(const Shader *shader, const char *name, const vec4s *values, int count);
+void shader_set_mat4(const Shader *shader, const char *name, mat4s value);
 
 /* --- The text of one stage, as the driver is given it. */
 

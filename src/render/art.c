@@ -1,6 +1,7 @@
 /* The painted textures of the range, which tools/art makes. */
+#include "render/art.h"
+#include "base/array.h"
 #include "gfx/driver.h"
-#include "render/passes.h"
 
 #define ANISOTROPY 8.0f
 
@@ -11,7 +12,7 @@ static const struct {
     const char *colour, *alpha;
     TextureUnit unit;
     TextureUse use;
-} pictures[ART_COUNT] = {
+} pictures[] = {
     [ART_TARGET] = {"target.jpg", NULL, UNIT_MODEL, USE_SPRITE},
     [ART_CRATE] = {"crate.jpg", NULL, UNIT_MODEL, USE_PATTERN},
     {"plants.jpg", "plants_alpha.jpg", UNIT_PLANTS, USE_SPRITE},
@@ -61,7 +62,7 @@ bool art_load(Art *art, ProgramOptions options, Error *error) {
     if (art->white.id && art->is_small == options.small_textures) return true;
     art_free(art);
     art->is_small = options.small_textures;
-    for (int i = 0; i < ART_COUNT; i++) {
+    for (int i = 0; i < ARRAY_COUNT(pictures); i++) {
         Picture picture;
         if (!art_decode(&picture, pictures[i].colour, pictures[i].alpha, error)) return false;
         upload(&art->textures[i], &picture, pictures[i].use, options);
@@ -74,6 +75,6 @@ bool art_load(Art *art, ProgramOptions options, Error *error) {
 }
 
 void art_free(Art *art) {
-    for (int i = 0; i < ART_COUNT; i++) texture_free(&art->textures[i]);
+    for (int i = 0; i < ART_CAPACITY; i++) texture_free(&art->textures[i]);
     texture_free(&art->white);
 }

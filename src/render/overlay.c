@@ -38,12 +38,8 @@ Overlay *overlay_create(Error *error) {
         error_set(error, "out of memory for the overlay");
         return NULL;
     }
-    ShaderDesc desc = {"overlay.vert",
-                       "overlay.frag",
-                       embedded_shaders,
-                       .layout = &layout,
-                       .samplers = (const char *const[]){"overlay_texture", NULL},
-                       .uniforms = (const char *const[]){"target_size", NULL}};
+    ShaderDesc desc = {"overlay.vert", "overlay.frag", embedded_shaders, .layout = &layout,
+                       .samplers = (const char *const[]){"overlay_texture", NULL}};
     if (!shader_create(&overlay->shader, &desc, error)) {
         free(overlay);
         return NULL;
@@ -76,7 +72,8 @@ bool overlay_draw(Overlay *overlay, QuadBatch *batch, Error *error) {
 
     texture_bind(&overlay->atlas, 0);
     glUseProgram(overlay->shader.program);
-    glUniform2f(overlay->shader.uniforms[0], (float)batch->width, (float)batch->height);
+    shader_set_vec2(&overlay->shader, "target_size",
+                    (vec2s){{(float)batch->width, (float)batch->height}});
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     mesh_draw_range(&overlay->quads, 0, 6 * batch->quad_count);

@@ -1,6 +1,25 @@
 /* Rain on a picture that covers the viewport: one triangle, with all the work in picture.frag. */
-#include "render/passes.h"
+#include "render/picture.h"
+#include "render/water/water_view.h"
 #include "sim/pond.h"
+
+enum {
+    PROGRAM_PICTURE,
+    PROGRAM_CROSS_FADE,
+    PROGRAM_PICTURE_HEIGHTS,
+    PROGRAM_PICTURE_WIRES,
+    PROGRAM_COUNT
+};
+
+const Program picture_programs[PROGRAM_COUNT + 1] = {
+    [PROGRAM_PICTURE] = {"picture.vert", "picture.frag", .block = BLOCK_PICTURE},
+    [PROGRAM_CROSS_FADE] = {"picture.vert", "picture.frag", .define = "CROSS_FADE",
+                            .block = BLOCK_PICTURE},
+    [PROGRAM_PICTURE_HEIGHTS] = {"picture.vert", "heights.frag", .define = "PICTURE",
+                                 .block = BLOCK_PICTURE},
+    [PROGRAM_PICTURE_WIRES] = {"wire.vert", "wire.frag", .define = "PICTURE",
+                               .block = BLOCK_PICTURE},
+};
 
 /* Mipmaps are slow to make and to read, so they are used only where a plain filter would alias. */
 #define MOST_TEXELS_PER_PIXEL 1.55f
@@ -73,11 +92,13 @@ bool picture_pass_draw(PicturePass *pass, Programs *programs, const Frame *frame
                             (float)target->width > MOST_PIXELS_PER_CELL * uniforms.cells_in_view.x;
     render_target_bind(target);
     if (frame->view_mode == VIEW_NORMAL)
-        programs_use(programs, fading || cells_would_show ? PROGRAM_CROSS_FADE : PROGRAM_PICTURE);
+        programs_use(
+            programs,
+            &picture_programs[fading || cells_would_show ? PROGRAM_CROSS_FADE : PROGRAM_PICTURE]);
     else
-        water_view_use(programs, PROGRAM_PICTURE_HEIGHTS, frame);
+        water_view_use(programs, &picture_programs[PROGRAM_PICTURE_HEIGHTS], frame);
     mesh_draw_fullscreen(&programs->fullscreen);
     if (frame->view_mode == VIEW_WIREFRAME)
-        water_view_draw_wires(programs, PROGRAM_PICTURE_WIRES, frame);
+        water_view_draw_wires(programs, &picture_programs[PROGRAM_PICTURE_WIRES], frame);
     return true;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gfx/shader.h"
+#include "render/light/uniforms.h"
 #include "render/renderer.h"
 
 /* --- Constants, which shaders know by the same names. */
@@ -29,21 +30,10 @@
 #define SCENE_UNIFORMS(X)                                                                          \
     X(mat4, view_projection)                                                                       \
     X(vec3, eye)             X(float, pixel_angle)                                                 \
-    X(vec3, view_right)      X(float, sway_phase)                                                  \
-    X(vec3, view_up)         X(float, cloud_turn)                                                  \
-    X(vec3, sun_direction)   X(float, night) /* at night the moon stands in for the sun */         \
-    X(vec3, sun_colour)      X(float, overcast)                                                    \
-    X(vec3, sky_light)       X(float, wetness)                                                     \
-    X(vec3, ground_light)    X(float, fog_density)                                                 \
-    X(vec3, zenith)          X(float, desert)                                                      \
-    X(vec3, horizon)         X(float, ceiling_drift)                                               \
-    X(vec3, sun_glow)        X(float, water_light)                                                 \
-    X(vec3, cloud_light)     X(float, ripple_cells)                                                \
-    X(vec3, cloud_sun_mix)                                                                         \
-    X(vec3, lush_colour)     X(vec3, dry_colour)             X(vec3, sand_colour)                  \
-    /* Two point lights, each kept finite close up by its radius. Low quality has only one. */     \
-    X(vec3, light0_position) X(float, light0_radius_squared) X(vec3, light0_colour)                \
-    X(vec3, light1_position) X(float, light1_radius_squared) X(vec3, light1_colour)
+    X(vec3, view_right)                                                        \
+    X(vec3, view_up)                                                           \
+    X(float, water_light) X(float, ripple_cells) \
+    LIGHT_UNIFORMS(X)
 
 #define PICTURE_UNIFORMS(X)                                                                        \
     X(vec2, grid_cells)      X(vec2, cells_in_view)                                                \
@@ -55,25 +45,6 @@
 typedef struct { SCENE_UNIFORMS(UNIFORM_MEMBER) } SceneUniforms;
 typedef struct { PICTURE_UNIFORMS(UNIFORM_MEMBER) } PictureUniforms;
 /* clang-format on */
-
-/* --- Uniforms that change from draw to draw. */
-
-typedef enum {
-    UNIFORM_MODEL_MATRIX,
-    UNIFORM_GLOSS,
-    UNIFORM_TWO_SIDED,
-    UNIFORM_IS_ART,
-    UNIFORM_ALPHA_CUTOFF,
-    UNIFORM_BLENDED,
-    UNIFORM_EMBERS,
-    UNIFORM_SWELL_SCALE,
-    UNIFORM_CELL_METRES,
-    UNIFORM_WIREFRAME,
-    UNIFORM_SHADOW_SUN,
-    UNIFORM_THRESHOLD,
-    UNIFORM_TAP_OFFSET,
-    UNIFORM_COUNT,
-} Uniform;
 
 /* --- Each role has a texture unit of its own, so most textures are bound once and left there. */
 
@@ -89,6 +60,10 @@ typedef enum {
     UNIT_GRASS,
     UNIT_SMOKE,
     UNIT_SHADOW_MAP,
+    UNIT_SUN_DEPTH,
+    UNIT_SCENE_DEPTH,
+    UNIT_CAUSTICS,
+    UNIT_FOAM,
     UNIT_REFLECTION,
     UNIT_REFRACTION,
     UNIT_NORMAL_MAP,
@@ -98,6 +73,7 @@ typedef enum {
     UNIT_SWELL_HEIGHTS,
     UNIT_WATER_DEPTH,
     UNIT_MODEL,
+    UNIT_DETAIL, /* like UNIT_MODEL, it is bound by whoever draws with it */
     UNIT_SOURCE,
     UNIT_BLOOM,
     UNIT_SLIDE,
@@ -105,53 +81,32 @@ typedef enum {
     UNIT_COUNT,
 } TextureUnit;
 
-/* --- Programs. */
+/* --- Programs. Each pass has a table of its own, which ends with an empty one. */
 
+/* A program is compiled apart for each kind of camera that draws with it. */
 typedef enum {
-    PROGRAM_SKY,
-    PROGRAM_DARK_SKY,
-    PROGRAM_SKYLINE,
-    PROGRAM_BEACH,
-    PROGRAM_BEACH_WITH_SWASH,
-    PROGRAM_VERGE,
-    PROGRAM_MEADOW,
-    PROGRAM_HILLS,
-    PROGRAM_STONE,
-    PROGRAM_WATER,
-    PROGRAM_SWELL,
-    PROGRAM_HEIGHTS,
-    PROGRAM_WIRES,
-    PROGRAM_TREE,
-    PROGRAM_GRASS,
-    PROGRAM_MODEL,
-    PROGRAM_CRATE,
-    PROGRAM_TOY,
-    PROGRAM_BOARD,
-    PROGRAM_SUBMERGED_TOY,
-    PROGRAM_SUBMERGED_BOARD,
-    PROGRAM_LAND_SHADOW,
-    PROGRAM_BED_SHADOW,
-    PROGRAM_DECAL,
-    PROGRAM_BILLBOARD,
-    PROGRAM_STREAK,
-    PROGRAM_SPLASH,
-    PROGRAM_SHADOW_CASTER,
-    PROGRAM_SHADOW_BLUR,
-    PROGRAM_BLOOM_DOWNSAMPLE,
-    PROGRAM_BLOOM_UPSAMPLE,
-    PROGRAM_TONE_MAP,
-    PROGRAM_TONE_MAP_EDGE_FILTER,
-    PROGRAM_PICTURE,
-    PROGRAM_CROSS_FADE,
-    PROGRAM_PICTURE_HEIGHTS,
-    PROGRAM_PICTURE_WIRES,
-    PROGRAM_COUNT,
+    VARIANT_AIR,
+    VARIANT_SUBMERGED, /* with SUBMERGED defined, for what is under the surface */
+    VARIANT_SHADOW,    /* with SHADOW defined, for depth from the sun */
+    VARIANT_COUNT,
+} Variant;
+
+enum { ALSO_SUBMERGED = 1 << VARIANT_SUBMERGED, ALSO_SHADOW = 1 << VARIANT_SHADOW };
+
+typedef struct {
+    const char *vertex, *fragment;
+    const VertexLayout *layout;
+    const char *define; /* a name that sets it apart from others that share its files */
+    enum { BLOCK_SCENE, BLOCK_PICTURE, BLOCK_NONE } block;
+    unsigned variants; /* besides VARIANT_AIR */
+    bool cuts_out;     /* its fragment shader discards, and so must run for shadows too */
 } Program;
 
-/* Each is defined by the pass that fills it. */
-extern const VertexLayout model_layout, terrain_layout, stone_layout, crate_layout, plant_layout,
-    decal_layout, billboard_layout, streak_layout, splash_layout, shadow_caster_layout, toy_layout,
-    blob_shadow_layout;
+/* Every pass's table, and then NULL. */
+extern const Program *const program_tables[];
+
+/* A position, a normal, texture coordinates and a colour, from a Vertex. */
+extern const VertexLayout model_layout;
 
 /* What programs are compiled for. */
 typedef struct {
@@ -162,12 +117,23 @@ typedef struct {
 enum { DEFINES_CAPACITY = 1024 };
 
 /* From the embedded files. The description points to `defines`. */
-ShaderDesc program_describe(Program program, ProgramOptions options,
+ShaderDesc program_describe(const Program *program, Variant variant, ProgramOptions options,
                             char defines[DEFINES_CAPACITY]);
+bool program_has_variant(const Program *program, Variant variant);
 
-/* Each is built when it is first used, since one can take a megabyte and a half. */
+enum { COMPILED_CAPACITY = 256 };
+
 typedef struct {
-    Shader shaders[PROGRAM_COUNT];
+    const Program *program;
+    Variant variant;
+    Shader shader;
+} CompiledProgram;
+
+/* Each is compiled when it is first used, so a first frame waits only for what it shows. */
+typedef struct {
+    CompiledProgram compiled[COMPILED_CAPACITY];
+    int count;
+    Variant variant; /* of the camera that is drawing */
     ProgramOptions options;
     const EmbeddedFile *files; /* NULL for the embedded ones */
     Error failure;             /* empty unless one could not be built */
@@ -179,5 +145,4 @@ void programs_set_options(Programs *programs, ProgramOptions options);
 bool programs_rebuild(Programs *programs, const EmbeddedFile *files, Error *error);
 void programs_free(Programs *programs);
 
-/* Returns the locations of its uniforms, by Uniform. */
-const GLint *programs_use(Programs *programs, Program program);
+const Shader *programs_use(Programs *programs, const Program *program);

@@ -2,9 +2,22 @@
 #include "render/renderer.h"
 
 #include "gfx/driver.h"
-#include "render/passes.h"
+#include "render/art.h"
+#include "render/light/lighting.h"
+#include "render/sky/sky_dome.h"
+#include "render/terrain/terrain.h"
+#include "render/foliage/foliage.h"
+#include "render/water/water.h"
+#include "render/water/water_view.h"
+#include "render/effects/effects.h"
+#include "render/post.h"
+#include "render/picture.h"
+#include "render/light/shadow_map.h"
+#include "render/bodies/bodies.h"
+#include "render/bodies/toys.h"
+#include "render/life/life.h"
+#include "render/structures/structures.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -13,12 +26,18 @@
 
 enum { FRAMES_BETWEEN_SHADER_CHECKS = 20 };
 
-static const QualityBudget budgets[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {84, 9, 32, 12, 0, 300, 5, 512, false, 0, 1.2f, 0.7f, 3},
-    [QUALITY_MEDIUM] = {144, 14, 64, 18, 260, 2600, 3, 1024, true, 2, 4, 1, 2},
-    [QUALITY_HIGH] = {204, 20, 96, 26, 620, 5000, 2, 1024, true, 4, 6, 1.5f, 1},
-};
+const Program *const program_tables[] = {sky_dome_programs, terrain_programs, water_programs, foliage_programs, bodies_programs, toys_programs, effects_programs, shadow_map_programs, post_programs, picture_programs, life_programs, structures_programs, NULL};
 
+/* The reflection and the refraction have this many times fewer pixels each way than the view. */
+static const int reflection_divisors[QUALITY_COUNT] = {5, 3, 2};
+static const int refraction_divisors[QUALITY_COUNT] = {3, 2, 1};
+
+//PROFILE{
+extern const char *profile_camera;
+extern int profile_frame;
+void profile_mark(const char *name);
+void profile_print(int frames);
+//PROFILE}
 struct Renderer {
     Programs programs;
     ShaderFolder shader_folder;
@@ -36,13 +55,16 @@ struct Renderer {
     DepthSort sort;
 
     /* Built for one level, one ground and one quality. */
-    const QualityBudget *budget;
+    bool is_built;
+    Quality quality;
     Ground ground;
     uint32_t terrain_id;
     SkyPass sky;
     TerrainPass terrain;
     WaterPass water;
     FoliagePass foliage;
+    StructuresPass structures;
+    LifePass life;
     ShadowMapPass shadows;
 };
 
@@ -69,6 +91,8 @@ void renderer_destroy(Renderer *renderer) {
     terrain_pass_free(&renderer->terrain);
     water_pass_free(&renderer->water);
     foliage_pass_free(&renderer->foliage);
+    structures_pass_free(&renderer->structures);
+    life_pass_free(&renderer->life);
     shadow_map_pass_free(&renderer->shadows);
     bodies_pass_free(&renderer->bodies);
     toys_pass_free(&renderer->toys);
@@ -130,18 +154,21 @@ int viewport_slide_limit(const Viewport *viewport) {
 
 static bool build_level(Renderer *renderer, const DrawContext *context, Error *error) {
     const Terrain *terrain = &context->world->terrain;
-    if (renderer->budget == context->budget && renderer->ground == terrain->ground &&
+    if (renderer->is_built && renderer->quality == context->quality && renderer->ground == terrain->ground &&
         renderer->terrain_id == terrain->id)
         return true;
-    renderer->budget = NULL;
+    renderer->is_built = false;
     if (!art_load(&renderer->art, renderer->programs.options, error) ||
         !sky_pass_build(&renderer->sky, context, error))
         return false;
     terrain_pass_build(&renderer->terrain, context);
     water_pass_build(&renderer->water, context);
     foliage_pass_build(&renderer->foliage, context);
+    structures_pass_build(&renderer->structures, context);
+    life_pass_build(&renderer->life, context);
     shadow_map_pass_build(&renderer->shadows, &renderer->foliage, context);
-    renderer->budget = context->budget;
+    renderer->is_built = true;
+renderer->quality = context->quality;
     renderer->ground = terrain->ground;
     renderer->terrain_id = terrain->id;
     return true;
@@ -176,7 +203,7 @@ static DrawContext reflected(DrawContext context) {
     scene->eye.y = -scene->eye.y;
     scene->view_right.y = -scene->view_right.y;
     scene->view_up.y = -scene->view_up.y;
-    scene->pixel_angle *= (float)context.budget->reflection_divisor;
+    scene->pixel_angle *= (float)reflection_divisors[context.quality];
     context.is_reflection = true;
     return context;
 }
@@ -184,7 +211,49 @@ static DrawContext reflected(DrawContext context) {
 static void use_camera(DrawContext *context, GLuint *uniform_buffer) {
     glms_frustum_planes(context->scene.view_projection, context->frustum);
     uniform_block_upload(uniform_buffer, &context->scene, sizeof context->scene);
+    context->programs->variant = context->variant;
+    profile_camera = context->variant == VARIANT_SHADOW ? "shadow" : context->is_reflection ? "reflection" : context->variant ? "submerged" : "view"; //PROFILE
     glFrontFace(context->is_reflection ? GL_CW : GL_CCW);
+}
+
+static void draw_moving(Renderer *renderer, const DrawContext *context) {
+    bodies_pass_draw(&renderer->bodies, context);
+    toys_pass_draw(&renderer->toys, context);
+    life_pass_draw(&renderer->life, context);
+}
+
+static void draw_still(Renderer *renderer, const DrawContext *context) {
+    structures_pass_draw(&renderer->structures, context);
+    foliage_pass_draw_solid(&renderer->foliage, context);
+    terrain_pass_draw(&renderer->terrain, context);
+}
+
+static void draw_blended(Renderer *renderer, const DrawContext *context) {
+    bool in_air = context->variant == VARIANT_AIR;
+    glEnable(GL_BLEND);
+    if (in_air) sky_pass_draw_skyline(&renderer->sky, context);
+    foliage_pass_draw(&renderer->foliage, context);
+    glDepthMask(GL_FALSE);
+    toys_pass_draw_shadows(&renderer->toys, context);
+    if (in_air && !context->is_reflection) effects_pass_draw_decals(&renderer->effects, context);
+    if (in_air) bodies_pass_draw_transparent(&renderer->bodies, context);
+    structures_pass_draw_blended(&renderer->structures, context);
+    life_pass_draw_blended(&renderer->life, context);
+    effects_pass_draw(&renderer->effects, context);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
+static void draw_shadow_casters(void *listener, DrawContext sun, bool moving) {
+    Renderer *renderer = listener;
+    sun.variant = VARIANT_SHADOW;
+    use_camera(&sun, &renderer->reflection_uniforms);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    (moving ? draw_moving : draw_still)(renderer, &sun);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_DEPTH_TEST);
+    renderer->programs.variant = VARIANT_AIR;
 }
 
 static void draw_world(Renderer *renderer, const DrawContext *context) {
@@ -199,63 +268,57 @@ static void draw_world(Renderer *renderer, const DrawContext *context) {
     /* What is opaque goes front to back, so that the depth test saves shading what it hides. */
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-    bodies_pass_draw(&renderer->bodies, context);
-    toys_pass_draw(&renderer->toys, context);
-    terrain_pass_draw(&renderer->terrain, context);
+    draw_moving(renderer, context);
+    draw_still(renderer, context);
     if (!context->is_reflection) water_pass_draw(&renderer->water, context);
     glDisable(GL_CULL_FACE);
     driver_flush_early();
 
-    /* What is blended goes back to front. */
-    glEnable(GL_BLEND);
-    sky_pass_draw_skyline(&renderer->sky, context);
-    foliage_pass_draw(&renderer->foliage, context);
-    glDepthMask(GL_FALSE);
-    if (!context->is_reflection) {
-        toys_pass_draw_land_shadows(&renderer->toys, context);
-        effects_pass_draw_decals(&renderer->effects, context);
-    }
-    bodies_pass_draw_transparent(&renderer->bodies, context);
-    effects_pass_draw(&renderer->effects, context);
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
+    draw_blended(renderer, context);
     glDisable(GL_DEPTH_TEST);
 }
 
 static void draw_reflection(Renderer *renderer, Viewport *viewport, const DrawContext *view,
                             const RenderTarget *target) {
-    int divisor = view->budget->reflection_divisor;
+    int divisor = reflection_divisors[view->quality];
     DrawContext below = reflected(*view);
     use_camera(&below, &renderer->reflection_uniforms);
     render_target_begin(
         &viewport->reflection,
         &(RenderTargetDesc){1 + target->width / divisor, 1 + target->height / divisor,
-                            view->budget->post_processing ? HDR_FORMAT : FORMAT_RGBA8,
+                            view->quality != QUALITY_LOW ? HDR_FORMAT : FORMAT_RGBA8,
                             .depth = DEPTH_BUFFER});
     draw_world(renderer, &below);
     texture_bind(&viewport->reflection.colour, UNIT_REFLECTION);
 }
 
-/* With nothing in the water it is one clear texel. */
 static void draw_refraction(Renderer *renderer, Viewport *viewport, const DrawContext *view,
                             const RenderTarget *target) {
-    int divisor = renderer->toys.count > 0 ? view->budget->refraction_divisor : INT_MAX;
+    int divisor = refraction_divisors[view->quality];
     render_target_begin(&viewport->refraction,
                         &(RenderTargetDesc){1 + (target->width - 1) / divisor,
                                             1 + (target->height - 1) / divisor, FORMAT_RGBA8,
                                             .depth = DEPTH_BUFFER});
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    if (renderer->toys.count > 0) toys_pass_draw_submerged(&renderer->toys, view);
+    DrawContext under = *view;
+    under.variant = VARIANT_SUBMERGED;
+    use_camera(&under, &renderer->reflection_uniforms);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    draw_moving(renderer, &under);
+    draw_still(renderer, &under);
+    glDisable(GL_CULL_FACE);
+    draw_blended(renderer, &under);
+    glDisable(GL_DEPTH_TEST);
     texture_bind(&viewport->refraction.colour, UNIT_REFRACTION);
 }
 
 static bool draw_range(Renderer *renderer, Viewport *viewport, const Frame *frame,
                        const RenderTarget *target, Error *error) {
-    const QualityBudget *budget = &budgets[frame->quality];
     vec2s extent = view_half_extent(&frame->view, (float)target->width / (float)target->height);
     DrawContext context = {frame,           frame->world,
-                           budget,          &renderer->programs,
+                         frame->quality,        &renderer->programs,
                            &renderer->art,  &renderer->builder,
                            &renderer->sort, .scene = describe_scene(frame, extent, target->height)};
     if (!build_level(renderer, &context, error)) return false;
@@ -264,19 +327,21 @@ static bool draw_range(Renderer *renderer, Viewport *viewport, const Frame *fram
     context.has_swell = renderer->water.swell_scale > 0;
     bodies_pass_update(&renderer->bodies, &context);
     toys_pass_update(&renderer->toys, &context);
+    structures_pass_update(&renderer->structures, &context);
+    life_pass_update(&renderer->life, &context);
     effects_pass_update(&renderer->effects, &context, 4 * extent.x * extent.y);
 
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); /* premultiplied alpha */
-    shadow_map_pass_update(&renderer->shadows, &context);
+    shadow_map_pass_update(&renderer->shadows, &context, (ShadowCasters){draw_shadow_casters, renderer});
     draw_reflection(renderer, viewport, &context, target);
 
-    use_camera(&context, &renderer->view_uniforms);
     draw_refraction(renderer, viewport, &context, target);
-    if (budget->post_processing) {
-        post_pass_begin(&viewport->post, target, budget->samples);
+    use_camera(&context, &renderer->view_uniforms);
+    if (frame->quality != QUALITY_LOW) {
+        post_pass_begin(&viewport->post, &context, target);
         draw_world(renderer, &context);
-        post_pass_draw(&viewport->post, &renderer->programs, target);
+        post_pass_draw(&viewport->post, &context, target);
     } else {
         post_pass_free(&viewport->post);
         render_target_bind(target);
@@ -310,6 +375,18 @@ static bool check_errors(const Renderer *renderer, const RenderTarget *target, E
 
 bool renderer_draw(Renderer *renderer, Viewport *viewport, const Frame *frame,
                    const RenderTarget *target, Error *error) {
+//PROFILE{
+    if (profile_frame < 0 && getenv("RR_PROFILE")) {
+        for (profile_frame = 0; profile_frame < 5; profile_frame++) {
+            profile_camera = "before";
+            profile_mark("CPU work before the first program");
+            renderer_draw(renderer, viewport, frame, target, error);
+            profile_mark("between");
+        }
+        profile_print(5);
+        profile_frame = -1;
+    }
+//PROFILE}
     const World *world = frame->world;
     bool on_range = world->settings.scene == SCENE_RANGE;
     prepare_programs(renderer, frame->quality);

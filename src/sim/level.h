@@ -21,6 +21,10 @@ enum {
     LEVEL_PROP_CAPACITY = 256,
     LEVEL_SCATTER_LIMIT = 200, /* props of one kind */
     LEVEL_BODY_CAPACITY = 256,
+    LEVEL_KOI_LIMIT = 32,
+    LEVEL_DUCK_LIMIT = 8,
+    LEVEL_LILY_PATCH_CAPACITY = 16,
+    LEVEL_LILY_LIMIT = 128, /* pads in all */
     TARGET_CAPACITY = 8,
     /* A curved outline is drawn through each two of its points with this many straight pieces. */
     OUTLINE_SUBDIVISIONS = 6,
@@ -70,6 +74,12 @@ typedef struct {
     float joint_strength; /* if it is joined to the earlier ones that it touches */
 } PlacedBody;
 
+typedef struct {
+    vec2s place;
+    float radius;
+    int count;
+} LilyPatch;
+
 typedef enum { VIEWPOINT_OVERVIEW, VIEWPOINT_TARGET, VIEWPOINT_ROUND, VIEWPOINT_COUNT } Viewpoint;
 
 /* It holds no pointers, so it may be copied and hashed. */
@@ -94,6 +104,10 @@ typedef struct {
 
     PlacedBody bodies[LEVEL_BODY_CAPACITY];
     int body_count;
+
+    int koi_count, duck_count;
+    LilyPatch lily_patches[LEVEL_LILY_PATCH_CAPACITY];
+    int lily_patch_count;
 
     vec3s launcher, targets[TARGET_CAPACITY]; /* the middle of each one's foot */
     int target_count;

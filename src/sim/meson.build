@@ -1,29 +1,4 @@
-sim_sources = [
-  'ballistics.c',
-  'body.c',
-  'camera.c',
-  'camera_rig.c',
-  'collision.c',
-  'command.c',
-  'contacts.c',
-  'crate.c',
-  'effects.c',
-  'level.c',
-  'level_file.c',
-  'particles.c',
-  'physics.c',
-  'pond.c',
-  'round.c',
-  'scenery.c',
-  'shape.c',
-  'target.c',
-  'terrain.c',
-  'view.c',
-  'weather.c',
-  'world.c',
-  'world_bodies.c',
-  'world_step.c',
-]
+sim_sources = run_command('sh', '-c', 'ls *.c */*.c 2>/dev/null | grep -v _kernel 2>/dev/null; true', check: true).stdout().split()
 sim_needs = [base, ode, ripple]
 
 sim_kernels = []

@@ -1,15 +1,4 @@
-ui_sources = [
-  'captions.c',
-  'cards.c',
-  'draw_list.c',
-  'font.c',
-  'hud.c',
-  'menu.c',
-  'messages.c',
-  'text.c',
-  'theme.c',
-  'ui.c',
-]
+ui_sources = run_command('sh', '-c', 'ls *.c */*.c 2>/dev/null 2>/dev/null; true', check: true).stdout().split()
 ui_needs = [render, settings, stb]
 
 ui = declare_dependency(

@@ -1,24 +1,5 @@
 # A test for each file, so that they run side by side and can be picked by name.
-foreach name : [
-  'bodies',
-  'formats',
-  'level_option',
-  'model_formats',
-  'model_textures',
-  'models',
-  'monitors',
-  'options',
-  'outputs',
-  'pictures',
-  'recording',
-  'released',
-  'running',
-  'scripts',
-  'settings',
-  'sound',
-  'sprites',
-  'window',
-]
+foreach name : run_command('sh', '-c', 'ls test_*.py | grep -v wine | cut -c6- | cut -d. -f1 2>/dev/null; true', check: true).stdout().split()
   test(
     name,
     python,

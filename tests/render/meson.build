@@ -1,12 +1,4 @@
-frame_tests = files(
-  'optics.c',
-  'quality.c',
-  'soundness.c',
-  'swell.c',
-  'test_frames.c',
-  'time.c',
-  'toys.c',
-)
+frame_tests = files('test_frames.c', run_command('sh', '-c', 'ls *.c | grep -v -e test_ -e harness -e write_ 2>/dev/null; true', check: true).stdout().split())
 
 unit_tests += [
   ['depth_sort', files('test_depth_sort.c'), render],

@@ -98,7 +98,7 @@ static double refracted_shift(vec2s uphill, double slope) {
     return -entry;
 }
 
-void a_slope_shifts_the_bed_as_snell_s_law_says(void **state) {
+static void a_slope_shifts_the_bed_as_snell_s_law_says(void **state) {
     (void)state;
     const float metres = 0.3f,
                 slopes[] = {0.046875f, 0.125f}; /* the normal map holds both exactly */
@@ -130,7 +130,7 @@ static vec2s look_at_the_picture(void) {
     return water_uv_to_cells((WaterUv){0.5f, 0.5f}, harness.world->ripples);
 }
 
-void a_slope_shifts_a_picture_as_snell_s_law_says(void **state) {
+static void a_slope_shifts_a_picture_as_snell_s_law_says(void **state) {
     (void)state;
     vec2s middle = look_at_the_picture();
     harness.frame.water_light = false;
@@ -147,7 +147,7 @@ void a_slope_shifts_a_picture_as_snell_s_law_says(void **state) {
 }
 
 /* Light through a patch of a bowl or a dome lands on a patch of the bed of another area. */
-void a_caustic_is_as_bright_as_the_ratio_of_areas_says(void **state) {
+static void a_caustic_is_as_bright_as_the_ratio_of_areas_says(void **state) {
     (void)state;
     const uint8_t grey = 120;
     viewport_set_slide(harness.viewport, SLIDE_CURRENT,
@@ -186,7 +186,7 @@ static double change_between(float inner, float outer) {
     return sum / count;
 }
 
-void a_drop_displaces_the_bed_under_its_ring_and_nowhere_else(void **state) {
+static void a_drop_displaces_the_bed_under_its_ring_and_nowhere_else(void **state) {
     (void)state;
     look_down_on_open_water(2);
     harness.frame.water_light = false;
@@ -221,7 +221,7 @@ static double mean_gain(float curvature) {
     return sum / (SIDE * SIDE);
 }
 
-void crests_brighten_the_bed_and_troughs_darken_it(void **state) {
+static void crests_brighten_the_bed_and_troughs_darken_it(void **state) {
     (void)state;
     look_down_on_open_water(0.3f);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
@@ -232,7 +232,7 @@ void crests_brighten_the_bed_and_troughs_darken_it(void **state) {
     }
 }
 
-void a_ring_throws_a_bright_ring_on_the_bed(void **state) {
+static void a_ring_throws_a_bright_ring_on_the_bed(void **state) {
     (void)state;
     look_down_on_open_water(2);
     drop_and_wait(10);
@@ -265,7 +265,7 @@ static vec2s spread_of_change(void) {
     return (vec2s){{sqrtf(sum.x / count), sqrtf(sum.y / count)}};
 }
 
-void a_ring_on_a_picture_is_round_in_any_window(void **state) {
+static void a_ring_on_a_picture_is_round_in_any_window(void **state) {
     (void)state;
     const int sizes[][2] = {{256, 72}, {72, 128}};
     WorldSettings settings = quiet_settings();
@@ -294,7 +294,7 @@ static double change_round(vec3s place) {
 }
 
 /* A crate hangs over the water, out of view, with its top towards the eye's own reflection. */
-void a_reflection_is_as_far_below_the_water_as_its_source_is_above(void **state) {
+static void a_reflection_is_as_far_below_the_water_as_its_source_is_above(void **state) {
     (void)state;
     BodyPose pose = {{{2.5f, 2, -1}}, {{0, -0.6f, 0.8f}}, {{0.6f, 0.64f, 0.48f}}};
     vec3s image = {{2.5f, -2, -1}};
@@ -312,7 +312,7 @@ void a_reflection_is_as_far_below_the_water_as_its_source_is_above(void **state)
 }
 
 /* Bursting the target changes its image in the water, and not the water beside that. */
-void the_target_shows_where_a_mirror_would_put_it(void **state) {
+static void the_target_shows_where_a_mirror_would_put_it(void **state) {
     (void)state;
     vec3s image = glms_vec3_add(TARGET_CENTRE, (vec3s){{0, 0.3f, TARGET_SIZE / 2}});
     image.y = -image.y;
@@ -333,3 +333,16 @@ void the_target_shows_where_a_mirror_would_put_it(void **state) {
                            1.5);
     }
 }
+
+const struct CMUnitTest optics_tests[] = {
+    harness_test(a_slope_shifts_the_bed_as_snell_s_law_says),
+    harness_test(a_slope_shifts_a_picture_as_snell_s_law_says),
+    harness_test(a_caustic_is_as_bright_as_the_ratio_of_areas_says),
+    harness_test(a_drop_displaces_the_bed_under_its_ring_and_nowhere_else),
+    harness_test(crests_brighten_the_bed_and_troughs_darken_it),
+    harness_test(a_ring_throws_a_bright_ring_on_the_bed),
+    harness_test(a_ring_on_a_picture_is_round_in_any_window),
+    harness_test(a_reflection_is_as_far_below_the_water_as_its_source_is_above),
+    harness_test(the_target_shows_where_a_mirror_would_put_it),
+    {0},
+};

@@ -22,7 +22,7 @@ static vec3s shoot_with_and_without_a_crate(void) {
     return pose.centre;
 }
 
-void a_crate_is_where_the_view_says_at_every_quality_and_shape(void **state) {
+static void a_crate_is_where_the_view_says_at_every_quality_and_shape(void **state) {
     (void)state;
     const int sizes[][2] = {{128, 72}, {72, 128}, {256, 72}};
     for (int i = 0; i < QUALITY_COUNT * ARRAY_COUNT(sizes); i++) {
@@ -118,3 +118,9 @@ void multisampling_smooths_an_edge_and_may_be_refused(void **state) {
     glGetIntegerv = real_get_integer;
     assert_between(smooth, 2 * refused + 5, INFINITY);
 }
+
+const struct CMUnitTest quality_tests[] = {
+    harness_test(a_crate_is_where_the_view_says_at_every_quality_and_shape),
+    harness_test(every_quality_shows_the_same_scene),
+    {0},
+};

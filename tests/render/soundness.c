@@ -13,7 +13,7 @@ static void shoot_at_every_quality(void) {
     }
 }
 
-void every_weather_hour_ground_and_quality_is_drawn_whole(void **state) {
+static void every_weather_hour_ground_and_quality_is_drawn_whole(void **state) {
     (void)state;
     const float hours[] = {0, 5.6f, 12.5f, 19.2f, 19.8f};
     harness_size(48, 27);
@@ -98,7 +98,7 @@ void any_view_in_any_window_is_drawn_whole(void **state) {
     }
 }
 
-void the_wildest_water_is_drawn_whole(void **state) {
+static void the_wildest_water_is_drawn_whole(void **state) {
     (void)state;
     WorldSettings settings = quiet_settings();
     settings.water_model = RIPPLE_EIGHT_PIXEL;
@@ -113,7 +113,7 @@ void the_wildest_water_is_drawn_whole(void **state) {
 }
 
 /* Which is what lets a recording or a screenshot draw only the frames that it writes. */
-void a_frame_owes_nothing_to_those_before_it(void **state) {
+static void a_frame_owes_nothing_to_those_before_it(void **state) {
     (void)state;
     WorldSettings other = quiet_settings();
     other.weather = WEATHER_STORM;
@@ -147,7 +147,7 @@ static void draw_in(Viewport *viewport, int width, int height, Screenshot *resul
     harness.viewport = own;
 }
 
-void viewports_share_a_renderer_and_keep_their_own_sizes_and_slides(void **state) {
+static void viewports_share_a_renderer_and_keep_their_own_sizes_and_slides(void **state) {
     (void)state;
     Error error;
     Viewport *second = viewport_create(&error);
@@ -169,3 +169,13 @@ void viewports_share_a_renderer_and_keep_their_own_sizes_and_slides(void **state
     }
     viewport_destroy(second);
 }
+
+const struct CMUnitTest soundness_tests[] = {
+    harness_test(every_weather_hour_ground_and_quality_is_drawn_whole),
+    harness_test(a_hit_a_splash_and_a_round_are_drawn_whole),
+    harness_test(any_view_in_any_window_is_drawn_whole),
+    harness_test(the_wildest_water_is_drawn_whole),
+    harness_test(a_frame_owes_nothing_to_those_before_it),
+    harness_test(viewports_share_a_renderer_and_keep_their_own_sizes_and_slides),
+    {0},
+};

@@ -18,7 +18,7 @@ static void raise_swell(float metres) {
     set_level_of(harness.world->swell, metres, metres);
 }
 
-void the_swell_fades_in_without_a_jump(void **state) {
+static void the_swell_fades_in_without_a_jump(void **state) {
     (void)state;
     harness_look(glms_vec3_add(OPEN_WATER, (vec3s){{0, 1.5f, 2}}), OPEN_WATER, 0.5f);
     harness_draw(&before);
@@ -37,7 +37,7 @@ static int lowest_row_of_body(const Screenshot *empty, const Screenshot *shot) {
     return y;
 }
 
-void a_hull_meets_the_water_at_the_swell_s_height(void **state) {
+static void a_hull_meets_the_water_at_the_swell_s_height(void **state) {
     (void)state;
     harness.frame.view_mode = VIEW_HEIGHTS; /* in which the water is opaque, and reflects nothing */
     harness_size(64, 120);
@@ -55,7 +55,7 @@ void a_hull_meets_the_water_at_the_swell_s_height(void **state) {
     }
 }
 
-void a_crest_runs_up_the_beach_and_a_trough_does_not(void **state) {
+static void a_crest_runs_up_the_beach_and_a_trough_does_not(void **state) {
     (void)state;
     vec3s sand = {{1, 0, 2}};
     while ((sand.y = terrain_height(meadow(), sand.x, sand.z)) < 0.025f) sand.z += 0.01f;
@@ -81,7 +81,7 @@ static void look_at_the_middle_of(Scene scene) {
     harness_look((vec3s){{0, 3, 1.01f}}, (vec3s){{0, 0, 1}}, 0.4f);
 }
 
-void heights_are_red_above_and_blue_below_in_both_scenes(void **state) {
+static void heights_are_red_above_and_blue_below_in_both_scenes(void **state) {
     (void)state;
     harness.frame.view_mode = VIEW_HEIGHTS;
     for (Scene scene = SCENE_RANGE; scene <= SCENE_PICTURE; scene++) {
@@ -103,7 +103,7 @@ void heights_are_red_above_and_blue_below_in_both_scenes(void **state) {
     assert_between(redness(&after, 120, 45), -255, -60);
 }
 
-void the_wireframe_is_lines_that_the_water_moves(void **state) {
+static void the_wireframe_is_lines_that_the_water_moves(void **state) {
     (void)state;
     harness.frame.view_mode = VIEW_WIREFRAME;
     for (Scene scene = SCENE_RANGE; scene <= SCENE_PICTURE; scene++) {
@@ -117,3 +117,12 @@ void the_wireframe_is_lines_that_the_water_moves(void **state) {
         assert_between(shot_change(&before, &after), 5, 255);
     }
 }
+
+const struct CMUnitTest swell_tests[] = {
+    harness_test(the_swell_fades_in_without_a_jump),
+    harness_test(a_hull_meets_the_water_at_the_swell_s_height),
+    harness_test(a_crest_runs_up_the_beach_and_a_trough_does_not),
+    harness_test(heights_are_red_above_and_blue_below_in_both_scenes),
+    harness_test(the_wireframe_is_lines_that_the_water_moves),
+    {0},
+};

@@ -4,7 +4,7 @@
 #include "meadow.h"
 #include "render/frame_tests.h"
 #include "render/harness.h"
-#include "render/passes.h"
+#include "render/light/lighting.h"
 
 #include <string.h>
 
@@ -53,7 +53,7 @@ static void look_at_what_moves(Weather weather) {
     harness_look((vec3s){{9, 0.7f, 0}}, (vec3s){{0, 1.6f, -3}}, 0.9f);
 }
 
-void nothing_jumps_where_a_shader_s_clock_wraps(void **state) {
+static void nothing_jumps_where_a_shader_s_clock_wraps(void **state) {
     (void)state;
     uint64_t wraps[BLOCK_FLOATS];
     int count = find_wraps(wraps);
@@ -81,7 +81,7 @@ static void shoot_a_hit(uint64_t start, Screenshot shots[2]) {
     }
 }
 
-void the_sixtieth_day_looks_and_moves_like_the_first(void **state) {
+static void the_sixtieth_day_looks_and_moves_like_the_first(void **state) {
     (void)state;
     /* The first moment from then on at which every clock is at its start. */
     uint64_t wraps[BLOCK_FLOATS], all_wrap = TICKS_PER_SECOND;
@@ -143,7 +143,7 @@ static int count_flashes(Weather weather, int ticks_between_shots) {
     return flashes;
 }
 
-void rapid_fire_flashes_at_most_three_times_a_second(void **state) {
+static void rapid_fire_flashes_at_most_three_times_a_second(void **state) {
     (void)state;
     assert_int_equal(count_flashes(WEATHER_CLEAR, 1000), 1);
     for (int ticks = 9; ticks <= 21; ticks += 6)
@@ -151,8 +151,16 @@ void rapid_fire_flashes_at_most_three_times_a_second(void **state) {
     assert_in_range(count_flashes(WEATHER_STORM, 21), 2, 3);
 }
 
-void reduced_motion_shows_no_flash(void **state) {
+static void reduced_motion_shows_no_flash(void **state) {
     (void)state;
     harness.frame.reduced_motion = true;
     assert_int_equal(count_flashes(WEATHER_STORM, 21), 0);
 }
+
+const struct CMUnitTest time_tests[] = {
+    harness_test(nothing_jumps_where_a_shader_s_clock_wraps),
+    harness_test(the_sixtieth_day_looks_and_moves_like_the_first),
+    harness_test(rapid_fire_flashes_at_most_three_times_a_second),
+    harness_test(reduced_motion_shows_no_flash),
+    {0},
+};

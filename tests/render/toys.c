@@ -69,7 +69,7 @@ static void look_up_at_the_sky(float range) {
     harness_draw(&without);
 }
 
-void a_body_s_silhouette_is_its_shape_s(void **state) {
+static void a_body_s_silhouette_is_its_shape_s(void **state) {
     (void)state;
     /* The last three collide as boxes, which only roughly fit them. */
     static const double least[LOOSE_KIND_COUNT] = {
@@ -88,7 +88,7 @@ void a_body_s_silhouette_is_its_shape_s(void **state) {
     }
 }
 
-void a_body_is_drawn_between_its_poses(void **state) {
+static void a_body_is_drawn_between_its_poses(void **state) {
     (void)state;
     look_up_at_the_sky(8);
     Body *ball = put(BODY_BALL, aloft, 0.8f, 0);
@@ -103,7 +103,7 @@ void a_body_is_drawn_between_its_poses(void **state) {
     }
 }
 
-void a_board_shrinks_away_and_a_held_body_is_brighter(void **state) {
+static void a_board_shrinks_away_and_a_held_body_is_brighter(void **state) {
     (void)state;
     static Screenshot held;
     look_up_at_the_sky(3);
@@ -139,7 +139,7 @@ static vec3s leaves_water_at(vec3s point, vec3s eye) {
     return best;
 }
 
-void a_sunk_body_is_seen_where_refraction_puts_it(void **state) {
+static void a_sunk_body_is_seen_where_refraction_puts_it(void **state) {
     (void)state;
     vec3s place = glms_vec3_muladds(GLMS_YUP, -0.22f, OPEN_WATER);
     vec3s eye = glms_vec3_add(OPEN_WATER, (vec3s){{0, 1.5f, 2}});
@@ -160,7 +160,7 @@ void a_sunk_body_is_seen_where_refraction_puts_it(void **state) {
     }
 }
 
-void a_body_shades_the_land_and_the_bed(void **state) {
+static void a_body_shades_the_land_and_the_bed(void **state) {
     (void)state;
     const vec3s sites[] = {OPEN_WATER, {{9, 0, 3}}};
     WorldSettings settings = quiet_settings();
@@ -181,7 +181,7 @@ void a_body_shades_the_land_and_the_bed(void **state) {
     }
 }
 
-void a_burst_target_goes_with_its_shadow_and_comes_back(void **state) {
+static void a_burst_target_goes_with_its_shadow_and_comes_back(void **state) {
     (void)state;
     Target *target = &harness.world->bodies.targets[0];
     harness_size(WIDTH, HEIGHT);
@@ -198,3 +198,13 @@ void a_burst_target_goes_with_its_shadow_and_comes_back(void **state) {
     harness_draw(&without);
     assert_true(shot_change(&with, &without) == 0);
 }
+
+const struct CMUnitTest toys_tests[] = {
+    harness_test(a_body_s_silhouette_is_its_shape_s),
+    harness_test(a_body_is_drawn_between_its_poses),
+    harness_test(a_board_shrinks_away_and_a_held_body_is_brighter),
+    harness_test(a_sunk_body_is_seen_where_refraction_puts_it),
+    harness_test(a_body_shades_the_land_and_the_bed),
+    harness_test(a_burst_target_goes_with_its_shadow_and_comes_back),
+    {0},
+};

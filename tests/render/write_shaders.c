@@ -16,24 +16,36 @@ static bool write_stage(const char *stem, const ShaderDesc *desc, GLenum stage,
     return (fclose(file) == 0 && written) || error_set(error, "cannot write %s", name);
 }
 
+static bool write_program(const ShaderDesc *desc, int number, Quality quality,
+                          ShaderDialect dialect) {
+    char stem[100];
+    (void)snprintf(stem, sizeof stem, "%s-%d-quality%d-%s%s", desc->fragment, number, quality,
+                   dialect.es ? "es" : "core", dialect.relay ? "-relay" : "");
+    Error error;
+    if (write_stage(stem, desc, GL_VERTEX_SHADER, dialect, &error) &&
+        write_stage(stem, desc, GL_FRAGMENT_SHADER, dialect, &error))
+        return true;
+    (void)fprintf(stderr, "%s\n", error.message);
+    return false;
+}
+
+static bool write_all(Quality quality, ShaderDialect dialect) {
+    ProgramOptions options = {quality, dialect.relay && quality == QUALITY_LOW, !dialect.relay};
+    int number = 0;
+    for (const Program *const *table = program_tables; *table; table++)
+        for (const Program *program = *table; program->vertex; program++)
+            for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+                char defines[DEFINES_CAPACITY];
+                if (!program_has_variant(program, variant)) continue;
+                ShaderDesc desc = program_describe(program, variant, options, defines);
+                if (!write_program(&desc, number++, quality, dialect)) return false;
+            }
+    ShaderDesc overlay = {"overlay.vert", "overlay.frag", .files = embedded_shaders};
+    return write_program(&overlay, number, quality, dialect);
+}
+
 int main(void) {
-    for (int i = 0; i < 4 * QUALITY_COUNT; i++) {
-        ShaderDialect dialect = {.es = i & 1, .relay = i & 2};
-        Quality quality = (Quality)(i / 4);
-        ProgramOptions options = {quality, dialect.relay && quality == QUALITY_LOW, !dialect.relay};
-        for (int program = 0; program <= PROGRAM_COUNT; program++) {
-            char defines[DEFINES_CAPACITY], stem[100];
-            ShaderDesc desc = {"overlay.vert", "overlay.frag", .files = embedded_shaders};
-            if (program < PROGRAM_COUNT) desc = program_describe(program, options, defines);
-            (void)snprintf(stem, sizeof stem, "%s-%d-quality%d-%s%s", desc.fragment, program,
-                           quality, dialect.es ? "es" : "core", dialect.relay ? "-relay" : "");
-            Error error;
-            if (write_stage(stem, &desc, GL_VERTEX_SHADER, dialect, &error) &&
-                write_stage(stem, &desc, GL_FRAGMENT_SHADER, dialect, &error))
-                continue;
-            (void)fprintf(stderr, "%s\n", error.message);
-            return 1;
-        }
-    }
+    for (int i = 0; i < 4 * QUALITY_COUNT; i++)
+        if (!write_all((Quality)(i / 4), (ShaderDialect){.es = i & 1, .relay = i & 2})) return 1;
     return 0;
 }

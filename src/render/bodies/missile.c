@@ -1,6 +1,7 @@
 /* The loaded model that flies, with its materials and levels of detail. */
 #include "asset/model/mesh_lod.h"
-#include "render/passes.h"
+#include "render/art.h"
+#include "render/bodies/bodies.h"
 
 #include <stdlib.h>
 
@@ -105,22 +106,22 @@ static int level_for(const DrawContext *context, mat4s transform) {
     return level;
 }
 
-static void set_alpha_test(const GLint *uniforms, float cutoff, bool blended) {
-    glUniform1f(uniforms[UNIFORM_ALPHA_CUTOFF], cutoff);
-    glUniform1i(uniforms[UNIFORM_BLENDED], blended);
+static void set_alpha_test(const Shader *shader, float cutoff, bool blended) {
+    shader_set_float(shader, "alpha_cutoff", cutoff);
+    shader_set_int(shader, "blended", blended);
 }
 
 static void use_material(const MissileModel *missile, const ModelMaterial *material,
-                         const GLint *uniforms, const Texture *white, bool transparent) {
+                         const Shader *shader, const Texture *white, bool transparent) {
     static const GLint wraps[] = {[MODEL_WRAP_REPEAT] = GL_REPEAT,
                                   [MODEL_WRAP_CLAMP] = GL_CLAMP_TO_EDGE,
                                   [MODEL_WRAP_MIRROR] = GL_MIRRORED_REPEAT};
     const float cutoffs[] = {[MODEL_ALPHA_OPAQUE] = 0,
                              [MODEL_ALPHA_MASK] = material->alpha_cutoff,
                              [MODEL_ALPHA_BLEND] = nearly_opaque};
-    set_alpha_test(uniforms, cutoffs[material->alpha_mode], transparent);
-    set_two_sided(uniforms, material->two_sided);
-    glUniform1f(uniforms[UNIFORM_GLOSS], material->gloss);
+    set_alpha_test(shader, cutoffs[material->alpha_mode], transparent);
+    set_two_sided(shader, material->two_sided);
+    shader_set_float(shader, "gloss", material->gloss);
     texture_bind(material->texture < 0 ? white : &missile->textures[material->texture], UNIT_MODEL);
     if (material->texture >= 0) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wraps[material->wrap[0]]);
@@ -142,21 +143,21 @@ static bool shows_in_pass(const ModelMaterial *material, bool transparent) {
 }
 
 void missile_model_draw(const MissileModel *missile, const DrawContext *context,
-                        const GLint *uniforms, mat4s transform, bool transparent) {
+                        const Shader *shader, mat4s transform, bool transparent) {
     int level = level_for(context, transform);
-    glUniformMatrix4fv(uniforms[UNIFORM_MODEL_MATRIX], 1, GL_FALSE, transform.raw[0]);
-    glUniform1i(uniforms[UNIFORM_IS_ART], false);
+    shader_set_mat4(shader, "model_matrix", transform);
+    shader_set_int(shader, "is_art", false);
     glBindVertexArray(missile->mesh.array);
     for (const MissilePart *part = missile->parts; part < missile->parts + missile->part_count;
          part++) {
         const ModelMaterial *material = &part->material;
         if (!shows_in_pass(material, transparent)) continue;
-        use_material(missile, material, uniforms, &context->art->white, transparent);
+        use_material(missile, material, shader, &context->art->white, transparent);
         if (level < LOD_LEVELS && part->lods[level].first)
             glDrawArrays(GL_TRIANGLES, part->lods[level].first, part->lods[level].count);
         else
             mesh_draw_range(&missile->mesh, material->first_index, material->index_count);
     }
-    set_two_sided(uniforms, false);
-    set_alpha_test(uniforms, 0, false);
+    set_two_sided(shader, false);
+    set_alpha_test(shader, 0, false);
 }

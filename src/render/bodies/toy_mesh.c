@@ -1,6 +1,6 @@
 /* The meshes of the loose bodies. Each fills its shape in sim/shape.c, at every level of detail. */
 #include "base/array.h"
-#include "render/passes.h"
+#include "render/bodies/toys.h"
 
 typedef struct {
     vec3s tint;

@@ -1,6 +1,8 @@
 /* What is blended over the solid world: decals, splashes, billboards, streaks and the aim. */
+#include "render/effects/effects.h"
 #include "base/array.h"
-#include "render/passes.h"
+#include "render/bodies/bodies.h"
+#include "render/light/lighting.h"
 
 DrawnParticle particle_at(const ParticlePool *pool, int index, const Frame *frame) {
     DrawnParticle particle = {.look = pool->look[index]};
@@ -24,7 +26,7 @@ enum { DECAL_SQUARES = 6 };
 #define SOOT_WHITENESS 0.015f
 #define FOAM_WHITENESS 0.85f
 
-const VertexLayout decal_layout = {
+static const VertexLayout decal_layout = {
     sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, uv),
                                    PER_VERTEX(Vertex, whiteness), PER_VERTEX(Vertex, strength)}};
 
@@ -95,7 +97,7 @@ typedef struct {
     float height, age, seed;
 } SplashSheet;
 
-const VertexLayout splash_layout = {
+static const VertexLayout splash_layout = {
     sizeof(Vertex),
     sizeof(SplashSheet),
     {PER_VERTEX(Vertex, uv), PER_INSTANCE(SplashSheet, centre), PER_INSTANCE(SplashSheet, radii),
@@ -142,7 +144,10 @@ static void update_splashes(Mesh *tube, MeshBuilder *builder, const Frame *frame
 
 /* --- Billboards: the soft particles. */
 
-const VertexLayout billboard_layout = {
+/* Smoke may cover the view this many times over. */
+static const float billboard_overdraw[QUALITY_COUNT] = {1.2f, 4, 6};
+
+static const VertexLayout billboard_layout = {
     .instance_size = sizeof(Billboard),
     .attributes = {PER_INSTANCE(Billboard, centre), PER_INSTANCE(Billboard, radius),
                    PER_INSTANCE(Billboard, angle), PER_INSTANCE(Billboard, atlas_cell),
@@ -229,7 +234,7 @@ static float coverage_of(const Billboard *billboard, const View *view, float vie
  * as do any that would swallow the eye. */
 static void update_billboards(EffectsPass *effects, const DrawContext *context, float view_area) {
     const View *view = &context->frame->view;
-    float budget = context->budget->billboard_overdraw, spent = 0;
+    float budget = billboard_overdraw[context->quality], spent = 0;
     int count = 0;
     gather_billboards(effects->unsorted, context->sort, context->frame);
     for (int i; (i = depth_sort_take(context->sort)) != SORT_NONE;) {
@@ -246,11 +251,20 @@ static void update_billboards(EffectsPass *effects, const DrawContext *context, 
 
 /* --- Streaks. */
 
-const VertexLayout streak_layout = {
+static const VertexLayout streak_layout = {
     .instance_size = sizeof(Streak),
     .attributes = {PER_INSTANCE(Streak, head), PER_INSTANCE(Streak, trail),
                    PER_INSTANCE(Streak, radius), PER_INSTANCE(Streak, colour),
                    PER_INSTANCE(Streak, strength), PER_INSTANCE(Streak, solidity)}};
+
+enum { PROGRAM_DECAL, PROGRAM_BILLBOARD, PROGRAM_STREAK, PROGRAM_SPLASH, PROGRAM_COUNT };
+
+const Program effects_programs[PROGRAM_COUNT + 1] = {
+    [PROGRAM_DECAL] = {"decal.vert", "decal.frag", &decal_layout},
+    [PROGRAM_BILLBOARD] = {"billboard.vert", "billboard.frag", &billboard_layout},
+    [PROGRAM_STREAK] = {"streak.vert", "streak.frag", &streak_layout},
+    [PROGRAM_SPLASH] = {"splash.vert", "splash.frag", &splash_layout},
+};
 
 static void add_streak(EffectsPass *effects, Streak streak) {
     if (effects->streak_count < STREAK_CAPACITY) effects->streaks[effects->streak_count++] = streak;
@@ -406,16 +420,17 @@ void effects_pass_update(EffectsPass *effects, const DrawContext *context, float
 }
 
 void effects_pass_draw_decals(const EffectsPass *effects, const DrawContext *context) {
-    programs_use(context->programs, PROGRAM_DECAL);
+    programs_use(context->programs, &effects_programs[PROGRAM_DECAL]);
     mesh_draw(&effects->decals);
 }
 
 void effects_pass_draw(const EffectsPass *effects, const DrawContext *context) {
-    programs_use(context->programs, PROGRAM_SPLASH);
+    if (context->variant != VARIANT_AIR) return;
+    programs_use(context->programs, &effects_programs[PROGRAM_SPLASH]);
     mesh_draw(&effects->splashes);
-    programs_use(context->programs, PROGRAM_BILLBOARD);
+    programs_use(context->programs, &effects_programs[PROGRAM_BILLBOARD]);
     mesh_draw(&effects->billboards);
-    programs_use(context->programs, PROGRAM_STREAK);
+    programs_use(context->programs, &effects_programs[PROGRAM_STREAK]);
     mesh_draw(&effects->glows);
     if (!context->is_reflection) mesh_draw(&effects->droplets);
 }

@@ -1,17 +1,26 @@
 /* Which plant stands where, and the drawing of them as instanced cards. */
+#include "render/foliage/foliage.h"
 #include "base/random.h"
-#include "render/passes.h"
 
 #define TREE_SWAY 0.006f
 #define TUFT_SWAY 0.035f
 #define LEAST_PIXELS 2.5f /* a smaller card is not drawn */
 
-const VertexLayout plant_layout = {
+static const VertexLayout plant_layout = {
     .instance_size = sizeof(Plant),
     .attributes = {PER_INSTANCE(Plant, foot), PER_INSTANCE(Plant, size),
                    PER_INSTANCE(Plant, atlas_cell), PER_INSTANCE(Plant, flip),
                    PER_INSTANCE(Plant, sway), PER_INSTANCE(Plant, tint),
                    PER_INSTANCE(Plant, turf_share)}};
+
+static const int grass_tufts[QUALITY_COUNT] = {300, 2600, 5000};
+
+enum { PROGRAM_TREE, PROGRAM_GRASS, PROGRAM_COUNT };
+
+const Program foliage_programs[PROGRAM_COUNT + 1] = {
+    [PROGRAM_TREE] = {"tree.vert", "tree.frag", &plant_layout},
+    [PROGRAM_GRASS] = {"grass.vert", "grass.frag", &plant_layout},
+};
 
 /* The cells of plants.jpg and of tufts.jpg. */
 enum { OAK, BIRCH, SPRUCE, SHRUB, PALM, CACTUS, ACACIA, SAGE };
@@ -113,7 +122,7 @@ void foliage_pass_build(FoliagePass *foliage, const DrawContext *context) {
             foliage->trees[foliage->tree_count++] = tree_card(prop, terrain->ground);
     }
     foliage->reed_count = foliage->tuft_count;
-    add_grass(foliage, &random, terrain, context->budget->grass_tufts);
+    add_grass(foliage, &random, terrain, grass_tufts[context->quality]);
 }
 
 /* --- Drawing. */
@@ -141,11 +150,16 @@ static void draw_sorted(Mesh *mesh, const Plant *plants, int count, Plant *visib
     mesh_draw(mesh);
 }
 
+void foliage_pass_draw_solid(FoliagePass *foliage, const DrawContext *context) {
+    (void)foliage, (void)context;
+}
+
 void foliage_pass_draw(FoliagePass *foliage, const DrawContext *context) {
-    programs_use(context->programs, PROGRAM_TREE);
+    if (context->variant != VARIANT_AIR) return;
+    programs_use(context->programs, &foliage_programs[PROGRAM_TREE]);
     draw_sorted(&foliage->tree_mesh, foliage->trees, foliage->tree_count, foliage->visible,
                 context);
-    programs_use(context->programs, PROGRAM_GRASS);
+    programs_use(context->programs, &foliage_programs[PROGRAM_GRASS]);
     draw_sorted(&foliage->tuft_mesh, foliage->tufts,
                 context->is_reflection ? foliage->reed_count : foliage->tuft_count,
                 foliage->visible, context);

@@ -1,6 +1,17 @@
 /* The solid things that move or break: the launcher, missiles, targets, crates and debris. */
+#include "render/bodies/bodies.h"
 #include "base/hash.h"
-#include "render/passes.h"
+#include "render/art.h"
+#include "render/effects/effects.h"
+
+enum { PROGRAM_MODEL, PROGRAM_CRATE, PROGRAM_COUNT };
+
+const Program bodies_programs[PROGRAM_COUNT + 1] = {
+    [PROGRAM_MODEL] = {"model.vert", "model.frag", &model_layout,
+                       .variants = ALSO_SUBMERGED | ALSO_SHADOW},
+    [PROGRAM_CRATE] = {"crate.vert", "crate.frag", &crate_layout,
+                       .variants = ALSO_SUBMERGED | ALSO_SHADOW},
+};
 
 /* --- Where they are at the instant of a frame, as matrices with +Z forward and +Y up. */
 
@@ -133,39 +144,39 @@ void bodies_pass_free(BodiesPass *pass) {
 
 /* --- Drawing. */
 
-void set_two_sided(const GLint *uniforms, bool two_sided) {
+void set_two_sided(const Shader *shader, bool two_sided) {
     if (two_sided)
         glDisable(GL_CULL_FACE);
     else
         glEnable(GL_CULL_FACE);
-    glUniform1i(uniforms[UNIFORM_TWO_SIDED], two_sided);
+    shader_set_int(shader, "two_sided", two_sided);
 }
 
-static void draw_part(const GLint *uniforms, const Mesh *mesh, mat4s transform,
+static void draw_part(const Shader *shader, const Mesh *mesh, mat4s transform,
                       const Texture *texture, float gloss) {
-    glUniformMatrix4fv(uniforms[UNIFORM_MODEL_MATRIX], 1, GL_FALSE, transform.raw[0]);
-    glUniform1f(uniforms[UNIFORM_GLOSS], gloss);
-    glUniform1i(uniforms[UNIFORM_IS_ART], true);
+    shader_set_mat4(shader, "model_matrix", transform);
+    shader_set_float(shader, "gloss", gloss);
+    shader_set_int(shader, "is_art", true);
     texture_bind(texture, UNIT_MODEL);
     mesh_draw(mesh);
 }
 
 static void draw_missiles(const MissileModel *model, const DrawContext *context,
-                          const GLint *uniforms, bool transparent) {
+                          const Shader *shader, bool transparent) {
     const World *world = context->world;
     for (int i = 0; i < world->missile_count; i++)
-        missile_model_draw(model, context, uniforms,
+        missile_model_draw(model, context, shader,
                            missile_transform(&world->missiles[i], context->frame), transparent);
     if (!context->is_reflection)
-        missile_model_draw(model, context, uniforms, loaded_transform(context->frame), transparent);
+        missile_model_draw(model, context, shader, loaded_transform(context->frame), transparent);
 }
 
 static void draw_launcher(const BodiesPass *pass, const DrawContext *context,
-                          const GLint *uniforms) {
+                          const Shader *shader) {
     const Art *art = context->art;
-    draw_part(uniforms, &pass->tube, tube_transform(context->frame), &art->white, 0.9f);
-    draw_part(uniforms, &pass->turntable, turntable_transform(context->frame), &art->white, 0.8f);
-    draw_part(uniforms, &pass->pad, glms_translate_make(context->world->terrain.level.launcher),
+    draw_part(shader, &pass->tube, tube_transform(context->frame), &art->white, 0.9f);
+    draw_part(shader, &pass->turntable, turntable_transform(context->frame), &art->white, 0.8f);
+    draw_part(shader, &pass->pad, glms_translate_make(context->world->terrain.level.launcher),
               &art->textures[ART_TARGET], 0.3f);
 }
 
@@ -180,33 +191,38 @@ static float embers_of(const Body *body, const Frame *frame) {
 static void draw_crates(const BodiesPass *pass, const DrawContext *context) {
     const Bodies *bodies = &context->world->bodies;
     const Texture *textures = context->art->textures;
-    const GLint *uniforms = programs_use(context->programs, PROGRAM_CRATE);
+    const Shader *shader = programs_use(context->programs, &bodies_programs[PROGRAM_CRATE]);
     for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
         if (body_is_loose(body)) continue;
-        glUniform1f(uniforms[UNIFORM_EMBERS], embers_of(body, context->frame));
-        set_two_sided(uniforms, body->kind == BODY_TARGET); /* a sprung plank shows its back */
+        shader_set_float(shader, "embers", embers_of(body, context->frame));
+        set_two_sided(shader, body->kind == BODY_TARGET); /* a sprung plank shows its back */
         if (body->kind == BODY_TARGET)
-            draw_part(uniforms, &pass->targets[body->slot], GLMS_MAT4_IDENTITY,
-                      &textures[ART_TARGET], 0);
+            draw_part(shader, &pass->targets[body->slot], GLMS_MAT4_IDENTITY, &textures[ART_TARGET],
+                      0);
         else
-            draw_part(uniforms, &pass->crate, crate_transform(body, context->frame),
+            draw_part(shader, &pass->crate, crate_transform(body, context->frame),
                       &textures[ART_CRATE], 0);
     }
-    set_two_sided(uniforms, false);
+    set_two_sided(shader, false);
 }
 
 void bodies_pass_draw(const BodiesPass *pass, const DrawContext *context) {
-    const GLint *uniforms = programs_use(context->programs, PROGRAM_MODEL);
-    draw_missiles(&pass->missile, context, uniforms, false);
+    if (context->variant == VARIANT_SUBMERGED) {
+        if (context->world->round.phase != ROUND_NONE) draw_crates(pass, context);
+        return;
+    }
+    const Shader *shader = programs_use(context->programs, &bodies_programs[PROGRAM_MODEL]);
+    draw_missiles(&pass->missile, context, shader, false);
     /* The launcher stands too far up the beach for the pond to reflect it. */
-    if (!context->is_reflection) draw_launcher(pass, context, uniforms);
-    set_two_sided(uniforms, true);
-    draw_part(uniforms, &pass->debris, GLMS_MAT4_IDENTITY, &context->art->white, 0.4f);
-    set_two_sided(uniforms, false);
+    if (!context->is_reflection) draw_launcher(pass, context, shader);
+    set_two_sided(shader, true);
+    draw_part(shader, &pass->debris, GLMS_MAT4_IDENTITY, &context->art->white, 0.4f);
+    set_two_sided(shader, false);
     draw_crates(pass, context);
 }
 
 void bodies_pass_draw_transparent(const BodiesPass *pass, const DrawContext *context) {
-    draw_missiles(&pass->missile, context, programs_use(context->programs, PROGRAM_MODEL), true);
+    draw_missiles(&pass->missile, context,
+                  programs_use(context->programs, &bodies_programs[PROGRAM_MODEL]), true);
     glDisable(GL_CULL_FACE);
 }

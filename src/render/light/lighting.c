@@ -1,7 +1,8 @@
 /* The light of a frame: the sun or moon, the sky and the fog for an hour and a weather, and the
  * point lights of explosions and exhausts. */
+#include "render/light/lighting.h"
 #include "base/array.h"
-#include "render/passes.h"
+#include "render/bodies/bodies.h"
 
 /* The light at one height of the sun, painted by eye; the hours between are blends. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Props stand still, so their shadows are drawn into a map, seen from above, only when the sun has
  * moved or a target has changed size. It holds planar projected shadows, not depths: only the
  * ground receives them. */
-#include "render/passes.h"
+#include "render/light/shadow_map.h"
 
 /* Shadows follow the sun in steps, of under a texel for all but the trees'. The steps are fixed, so
  * that a frame never depends on those before it. */
@@ -12,10 +12,20 @@
 
 enum { BUSH_CELL = 3 }; /* of plants.jpg */
 
-const VertexLayout shadow_caster_layout = {
+static const VertexLayout shadow_caster_layout = {
     sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, uv),
                                    PER_VERTEX(Vertex, card_size), PER_VERTEX(Vertex, atlas_cell),
                                    PER_VERTEX(Vertex, darkness)}};
+
+static const int map_sizes[QUALITY_COUNT] = {512, 1024, 1024};
+
+enum { PROGRAM_SHADOW_CASTER, PROGRAM_SHADOW_BLUR, PROGRAM_COUNT };
+
+const Program shadow_map_programs[PROGRAM_COUNT + 1] = {
+    [PROGRAM_SHADOW_CASTER] = {"shadow_caster.vert", "shadow_caster.frag", &shadow_caster_layout,
+                               .block = BLOCK_NONE},
+    [PROGRAM_SHADOW_BLUR] = {"fullscreen.vert", "shadow_blur.frag", .block = BLOCK_NONE},
+};
 
 static Vertex card_corner(const void *card, int column, int row) {
     Vertex corner = *(const Vertex *)card;
@@ -81,7 +91,8 @@ static void build_targets(ShadowMapPass *shadows, MeshBuilder *builder, const Le
     shadows->targets.instance_count = shadows->casters.instance_count;
 }
 
-void shadow_map_pass_update(ShadowMapPass *shadows, const DrawContext *context) {
+void shadow_map_pass_update(ShadowMapPass *shadows, DrawContext *context, ShadowCasters casters) {
+    (void)casters;
     vec3s sun = context->scene.sun_direction;
     for (int axis = 0; axis < 3; axis++)
         sun.raw[axis] = roundf(sun.raw[axis] / SUN_STEP) * SUN_STEP;
@@ -89,14 +100,15 @@ void shadow_map_pass_update(ShadowMapPass *shadows, const DrawContext *context) 
     shadows->sun = sun;
     build_targets(shadows, context->builder, &context->world->terrain.level);
 
-    int size = context->budget->shadow_map_size;
+    int size = map_sizes[context->quality];
     render_target_begin(&shadows->outlines, &(RenderTargetDesc){size, size, .format = FORMAT_RG8});
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
     glBlendEquation(GL_MAX);
-    const GLint *uniforms = programs_use(context->programs, PROGRAM_SHADOW_CASTER);
-    glUniform3fv(uniforms[UNIFORM_SHADOW_SUN], 1, sun.raw);
+    const Shader *shader =
+        programs_use(context->programs, &shadow_map_programs[PROGRAM_SHADOW_CASTER]);
+    shader_set_vec3(shader, "shadow_sun", sun);
     mesh_draw(&shadows->casters);
     mesh_draw(&shadows->targets);
     glBlendEquation(GL_FUNC_ADD);
@@ -104,7 +116,7 @@ void shadow_map_pass_update(ShadowMapPass *shadows, const DrawContext *context) 
 
     render_target_begin(&shadows->map, &(RenderTargetDesc){size, size, .format = FORMAT_RGBA8});
     texture_bind(&shadows->outlines.colour, UNIT_SOURCE);
-    programs_use(context->programs, PROGRAM_SHADOW_BLUR);
+    programs_use(context->programs, &shadow_map_programs[PROGRAM_SHADOW_BLUR]);
     mesh_draw_fullscreen(&context->programs->fullscreen);
     texture_bind(&shadows->map.colour, UNIT_SHADOW_MAP);
 }

@@ -1,6 +1,6 @@
 /* The two views that show how the water works, in both scenes: its heights as a map of colours,
  * and as a wireframe. OpenGL ES cannot draw polygons as outlines, so the wires are line strips. */
-#include "render/passes.h"
+#include "render/water/water_view.h"
 
 /* A picture's cell is taken to be as wide as the pond's usual one, so one map of colours suits. */
 #define PICTURE_CELL_METRES (POND_SIZE / RANGE_GRID)
@@ -22,16 +22,16 @@ void water_view_update(WaterView *view, const Frame *frame) {
         upload_heights(&view->swell, world->swell, UNIT_SWELL_HEIGHTS);
 }
 
-void water_view_use(Programs *programs, Program program, const Frame *frame) {
-    const GLint *uniforms = programs_use(programs, program);
+void water_view_use(Programs *programs, const Program *program, const Frame *frame) {
+    const Shader *shader = programs_use(programs, program);
     float cells = (float)ripple_grid(frame->world->ripples).width;
-    glUniform1f(uniforms[UNIFORM_CELL_METRES], frame->world->settings.scene == SCENE_RANGE
-                                                   ? POND_SIZE / cells
-                                                   : PICTURE_CELL_METRES);
-    glUniform1i(uniforms[UNIFORM_WIREFRAME], frame->view_mode == VIEW_WIREFRAME);
+    shader_set_float(shader, "cell_metres",
+                     frame->world->settings.scene == SCENE_RANGE ? POND_SIZE / cells
+                                                                 : PICTURE_CELL_METRES);
+    shader_set_int(shader, "wireframe", frame->view_mode == VIEW_WIREFRAME);
 }
 
-void water_view_draw_wires(Programs *programs, Program program, const Frame *frame) {
+void water_view_draw_wires(Programs *programs, const Program *program, const Frame *frame) {
     water_view_use(programs, program, frame);
     mesh_draw_line_strips(&programs->fullscreen, 2 * (WIRES + 1), WIRE_SEGMENTS + 1);
 }

@@ -1,6 +1,6 @@
 /* The launcher, modelled in code from boxes and surfaces of revolution. */
 #include "base/array.h"
-#include "render/passes.h"
+#include "render/bodies/bodies.h"
 
 static const vec3s blue = {{0.012f, 0.085f, 0.24f}}, yellow = {{0.8f, 0.42f, 0.025f}},
                    cream = {{0.8f, 0.77f, 0.68f}};

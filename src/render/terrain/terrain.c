@@ -1,12 +1,21 @@
 /* The land and its stones. Round the pond, the land's mesh has rows of vertices that follow the
  * waterline, whatever its shape, and a triangulation joins them. Beyond that it is rings. Thin
  * triangles are shaded wastefully, so there are few, and the detail is in the shaders. */
+#include "render/terrain/terrain.h"
 #include "base/array.h"
 #include "base/delaunay.h"
 #include "base/random.h"
-#include "render/passes.h"
 
 enum { GROUP_BEACH, GROUP_VERGE, GROUP_MEADOW, GROUP_HILLS };
+
+typedef struct {
+    int terrain_sectors, hill_rings;
+    int stone_columns; /* round a boulder */
+    int pebbles;       /* that stand up from the beach */
+} Budget;
+
+static const Budget budgets[QUALITY_COUNT] = {
+    {84, 9, 12, 0}, {144, 14, 18, 260}, {204, 20, 26, 620}};
 
 #define VERGE_WIDTH 1.5f /* beyond which all is turf */
 #define INFILL_SPACING 2.4f
@@ -20,7 +29,7 @@ static const float meadow_radii[] = {12.5f, 17, 23, 31};
 
 enum { BANK_CAPACITY = 8192 };
 
-const VertexLayout terrain_layout = {
+static const VertexLayout terrain_layout = {
     sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal),
                                    PER_VERTEX(Vertex, from_water), PER_VERTEX(Vertex, dune_phase),
                                    PER_VERTEX(Vertex, dune_slope)}};
@@ -214,9 +223,30 @@ static int band_of(const Vertex *const corners[3]) {
 enum { FACETS = 14 };
 enum { GROUP_LARGE, GROUP_SMALL };
 
-const VertexLayout stone_layout = {
+static const VertexLayout stone_layout = {
     sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal),
                                    PER_VERTEX(Vertex, albedo), PER_VERTEX(Vertex, mossiness)}};
+
+enum {
+    PROGRAM_BEACH,
+    PROGRAM_BEACH_WITH_SWASH,
+    PROGRAM_VERGE,
+    PROGRAM_MEADOW,
+    PROGRAM_HILLS,
+    PROGRAM_STONE,
+    PROGRAM_COUNT
+};
+
+const Program terrain_programs[PROGRAM_COUNT + 1] = {
+    [PROGRAM_BEACH] = {"terrain.vert", "terrain.frag", &terrain_layout, .define = "BEACH"},
+    [PROGRAM_BEACH_WITH_SWASH] = {"terrain.vert", "terrain.frag", &terrain_layout,
+                                  .define = "BEACH\n#define SWASH"},
+    [PROGRAM_VERGE] = {"terrain.vert", "terrain.frag", &terrain_layout, .define = "VERGE"},
+    [PROGRAM_MEADOW] = {"terrain.vert", "terrain.frag", &terrain_layout},
+    [PROGRAM_HILLS] = {"hills.vert", "hills.frag", &terrain_layout},
+    [PROGRAM_STONE] = {"stone.vert", "stone.frag", &stone_layout,
+                       .variants = ALSO_SUBMERGED | ALSO_SHADOW},
+};
 
 /* A ball with flats worn on it. */
 typedef struct {
@@ -296,7 +326,7 @@ static int size_of(const Vertex *const corners[3]) {
 
 void terrain_pass_build(TerrainPass *pass, const DrawContext *context) {
     MeshBuilder *builder = context->builder;
-    const QualityBudget *budget = context->budget;
+    const Budget *budget = &budgets[context->quality];
     const Terrain *terrain = &context->world->terrain;
     const Scenery *scenery = &context->world->scenery;
     Rings rings = {terrain, budget->terrain_sectors, budget->hill_rings};
@@ -314,18 +344,20 @@ void terrain_pass_build(TerrainPass *pass, const DrawContext *context) {
 }
 
 void terrain_pass_draw(const TerrainPass *pass, const DrawContext *context) {
-    const GLint *uniforms = programs_use(context->programs, PROGRAM_STONE);
-    glUniformMatrix4fv(uniforms[UNIFORM_MODEL_MATRIX], 1, GL_FALSE, GLM_MAT4_IDENTITY[0]);
+    const Shader *shader = programs_use(context->programs, &terrain_programs[PROGRAM_STONE]);
+    shader_set_mat4(shader, "model_matrix", GLMS_MAT4_IDENTITY);
     culled_mesh_draw(&pass->stones, GROUP_LARGE, context->frustum);
     if (!context->is_reflection) culled_mesh_draw(&pass->stones, GROUP_SMALL, context->frustum);
+    if (context->variant != VARIANT_AIR) return;
 
-    static const Program bands[MESH_GROUPS] = {[GROUP_BEACH] = PROGRAM_BEACH,
-                                               [GROUP_VERGE] = PROGRAM_VERGE,
-                                               [GROUP_MEADOW] = PROGRAM_MEADOW,
-                                               [GROUP_HILLS] = PROGRAM_HILLS};
+    static const int bands[MESH_GROUPS] = {[GROUP_BEACH] = PROGRAM_BEACH,
+                                           [GROUP_VERGE] = PROGRAM_VERGE,
+                                           [GROUP_MEADOW] = PROGRAM_MEADOW,
+                                           [GROUP_HILLS] = PROGRAM_HILLS};
     for (int band = 0; band < MESH_GROUPS; band++) {
         bool has_swash = band == GROUP_BEACH && context->has_swell && !context->is_reflection;
-        programs_use(context->programs, has_swash ? PROGRAM_BEACH_WITH_SWASH : bands[band]);
+        programs_use(context->programs,
+                     &terrain_programs[has_swash ? PROGRAM_BEACH_WITH_SWASH : bands[band]]);
         culled_mesh_draw(&pass->land, band, context->frustum);
     }
 }

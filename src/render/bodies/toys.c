@@ -2,9 +2,10 @@
  *
  * What is under the water goes on a render target of its own, with the shadows on the bed, where
  * calm water would show it. water.frag then reads that through the ripples. */
-#include "render/passes.h"
+#include "render/bodies/toys.h"
+#include "render/art.h"
 
-const VertexLayout toy_layout = {
+static const VertexLayout toy_layout = {
     sizeof(Vertex),
     sizeof(ToyInstance),
     {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal), PER_VERTEX(Vertex, uv),
@@ -15,11 +16,24 @@ const VertexLayout toy_layout = {
      PER_INSTANCE(ToyInstance, seed), PER_INSTANCE(ToyInstance, density),
      PER_INSTANCE(ToyInstance, highlight)}};
 
-const VertexLayout blob_shadow_layout = {
+static const VertexLayout blob_shadow_layout = {
     .instance_size = sizeof(BlobShadow),
     .attributes = {PER_INSTANCE(BlobShadow, centre), PER_INSTANCE(BlobShadow, along),
                    PER_INSTANCE(BlobShadow, across), PER_INSTANCE(BlobShadow, softness),
                    PER_INSTANCE(BlobShadow, roundness), PER_INSTANCE(BlobShadow, darkness)}};
+
+static const float detail_scales[QUALITY_COUNT] = {0.7f, 1, 1.5f};
+
+enum { PROGRAM_TOY, PROGRAM_BOARD, PROGRAM_LAND_SHADOW, PROGRAM_BED_SHADOW, PROGRAM_COUNT };
+
+const Program toys_programs[PROGRAM_COUNT + 1] = {
+    [PROGRAM_TOY] = {"toy.vert", "toy.frag", &toy_layout, .variants = ALSO_SUBMERGED | ALSO_SHADOW},
+    [PROGRAM_BOARD] = {"toy.vert", "toy.frag", &toy_layout, .define = "BOARD",
+                       .variants = ALSO_SUBMERGED | ALSO_SHADOW},
+    [PROGRAM_LAND_SHADOW] = {"blob_shadow.vert", "blob_shadow.frag", &blob_shadow_layout},
+    [PROGRAM_BED_SHADOW] = {"blob_shadow.vert", "blob_shadow.frag", &blob_shadow_layout,
+                            .variants = ALSO_SUBMERGED},
+};
 
 /* The sphere about a body's centre that holds it, as a share of its size. */
 #define REACH 0.9f
@@ -162,7 +176,8 @@ static Detail detail_of(const ToyInstance *toy, const DrawContext *context, bool
         if (glms_vec4_dot(context->frustum[side], glms_vec4(toy->centre, 1)) < -margin)
             return DETAIL_COUNT;
     float range = glms_vec3_distance(toy->centre, context->scene.eye);
-    float pixels = toy->size / (range * context->scene.pixel_angle) * context->budget->toy_detail;
+    float pixels =
+        toy->size / (range * context->scene.pixel_angle) * detail_scales[context->quality];
     if (under_water && above > -0.3f * reach) pixels /= 2; /* only a keel shows */
     return pixels > FINE_PIXELS     ? DETAIL_FINE
            : pixels > MEDIUM_PIXELS ? DETAIL_MEDIUM
@@ -170,8 +185,6 @@ static Detail detail_of(const ToyInstance *toy, const DrawContext *context, bool
 }
 
 static void draw_toys(ToysPass *pass, const DrawContext *context, bool under_water) {
-    static const Program programs[2][2] = {{PROGRAM_TOY, PROGRAM_BOARD},
-                                           {PROGRAM_SUBMERGED_TOY, PROGRAM_SUBMERGED_BOARD}};
     Detail details[LOOSE_CAPACITY] = {0};
     for (int i = 0; i < pass->count; i++)
         details[i] = detail_of(&pass->toys[i], context, under_water);
@@ -189,31 +202,23 @@ static void draw_toys(ToysPass *pass, const DrawContext *context, bool under_wat
                 builder_upload(context->builder, mesh, &toy_layout);
             }
             mesh_upload_instances(mesh, &toy_layout, pass->batch, count);
-            programs_use(context->programs, programs[under_water][kind == TOY_BOARD]);
+            programs_use(context->programs,
+                         &toys_programs[kind == TOY_BOARD ? PROGRAM_BOARD : PROGRAM_TOY]);
             mesh_draw(mesh);
         }
 }
 
 void toys_pass_draw(ToysPass *pass, const DrawContext *context) {
-    draw_toys(pass, context, false);
+    draw_toys(pass, context, context->variant == VARIANT_SUBMERGED);
 }
 
-void toys_pass_draw_land_shadows(const ToysPass *pass, const DrawContext *context) {
-    if (pass->land_shadows.instance_count == 0) return;
-    programs_use(context->programs, PROGRAM_LAND_SHADOW);
-    mesh_draw(&pass->land_shadows);
-}
-
-void toys_pass_draw_submerged(ToysPass *pass, const DrawContext *context) {
-    glEnable(GL_BLEND);
-    programs_use(context->programs, PROGRAM_BED_SHADOW);
-    mesh_draw(&pass->bed_shadows);
-    glDisable(GL_BLEND);
-    glEnable(GL_DEPTH_TEST);
-    glEnable(GL_CULL_FACE);
-    draw_toys(pass, context, true);
-    glDisable(GL_CULL_FACE);
-    glDisable(GL_DEPTH_TEST);
+void toys_pass_draw_shadows(const ToysPass *pass, const DrawContext *context) {
+    bool on_bed = context->variant == VARIANT_SUBMERGED;
+    const Mesh *shadows = on_bed ? &pass->bed_shadows : &pass->land_shadows;
+    if (shadows->instance_count == 0 || context->is_reflection) return;
+    programs_use(context->programs,
+                 &toys_programs[on_bed ? PROGRAM_BED_SHADOW : PROGRAM_LAND_SHADOW]);
+    mesh_draw(shadows);
 }
 
 void toys_pass_free(ToysPass *pass) {

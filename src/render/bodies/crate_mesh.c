@@ -1,6 +1,6 @@
 /* The mesh of a wooden crate, whole or burst. */
 #include "base/random.h"
-#include "render/passes.h"
+#include "render/bodies/bodies.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,19 @@
 /* The pond's surface. Its mesh is flat unless there is a swell, whose longer waves then lift it.
  * Shorter ones and the ripples are all in the normal maps, and the optics in water.frag. */
-#include "render/passes.h"
+#include "render/water/water.h"
+#include "render/water/water_view.h"
 #include "sim/pond.h"
+
+static const int swell_squares[QUALITY_COUNT] = {32, 64, 96};
+
+enum { PROGRAM_WATER, PROGRAM_SWELL, PROGRAM_HEIGHTS, PROGRAM_WIRES, PROGRAM_COUNT };
+
+const Program water_programs[PROGRAM_COUNT + 1] = {
+    [PROGRAM_WATER] = {"water.vert", "water.frag", &model_layout},
+    [PROGRAM_SWELL] = {"water.vert", "water.frag", &model_layout, .define = "SWELL"},
+    [PROGRAM_HEIGHTS] = {"water.vert", "heights.frag", &model_layout, .define = "SWELL"},
+    [PROGRAM_WIRES] = {"wire.vert", "wire.frag", .layout = NULL},
+};
 
 enum { DEPTH_CELLS = 160, FLAT_SECTORS = 12 };
 /* The heights that lift the mesh are the means of blocks of the swell's cells. */
@@ -65,7 +77,7 @@ static void build_depth_texture(Texture *texture, const Terrain *terrain) {
 
 void water_pass_build(WaterPass *water, const DrawContext *context) {
     const Terrain *terrain = &context->world->terrain;
-    int squares = context->budget->swell_squares;
+    int squares = swell_squares[context->quality];
     builder_add_patch(context->builder, &(Patch){FLAT_SECTORS, 1, false, flat_vertex, terrain});
     builder_upload(context->builder, &water->flat, &model_layout);
     builder_add_patch(context->builder,
@@ -110,10 +122,10 @@ bool water_pass_update(WaterPass *water, const Frame *frame) {
     return pack(&water->swell_normals, swell, NULL, frame, UNIT_SWELL_NORMAL_MAP);
 }
 
-static void draw_surface(const WaterPass *water, const DrawContext *context, Program program) {
-    const GLint *uniforms = programs_use(context->programs, program);
-    glUniform1f(uniforms[UNIFORM_SWELL_SCALE], water->swell_scale);
-    glUniform1f(uniforms[UNIFORM_TAP_OFFSET], 0.3f / (float)context->budget->swell_squares);
+static void draw_surface(const WaterPass *water, const DrawContext *context, int program) {
+    const Shader *shader = programs_use(context->programs, &water_programs[program]);
+    shader_set_float(shader, "swell_scale", water->swell_scale);
+    shader_set_float(shader, "tap_offset", 0.3f / (float)swell_squares[context->quality]);
     mesh_draw(water->swell_scale > 0 ? &water->displaced : &water->flat);
 }
 
@@ -124,12 +136,12 @@ void water_pass_draw(const WaterPass *water, const DrawContext *context) {
         return;
     }
     /* The wires follow the waves more closely than the mesh does, so it must not hide them. */
-    water_view_use(context->programs, PROGRAM_HEIGHTS, frame);
+    water_view_use(context->programs, &water_programs[PROGRAM_HEIGHTS], frame);
     glDepthMask(frame->view_mode == VIEW_HEIGHTS);
     draw_surface(water, context, PROGRAM_HEIGHTS);
     glDepthMask(GL_TRUE);
     if (frame->view_mode == VIEW_WIREFRAME)
-        water_view_draw_wires(context->programs, PROGRAM_WIRES, frame);
+        water_view_draw_wires(context->programs, &water_programs[PROGRAM_WIRES], frame);
 }
 
 void water_pass_free(WaterPass *water) {

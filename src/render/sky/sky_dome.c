@@ -1,6 +1,15 @@
 /* The sky dome: a hemisphere meshed by latitude and longitude, with its texture of clouds. In front
  * of it is the skyline. */
-#include "render/passes.h"
+#include "render/sky/sky_dome.h"
+#include "render/art.h"
+
+enum { PROGRAM_SKY, PROGRAM_DARK_SKY, PROGRAM_SKYLINE, PROGRAM_COUNT };
+
+const Program sky_dome_programs[PROGRAM_COUNT + 1] = {
+    [PROGRAM_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout},
+    [PROGRAM_DARK_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout, .define = "DARK_SKY"},
+    [PROGRAM_SKYLINE] = {"skyline.vert", "skyline.frag", &model_layout},
+};
 
 enum { LONGITUDES = 36, LATITUDES = 10 };
 
@@ -84,12 +93,12 @@ bool sky_pass_build(SkyPass *sky, const DrawContext *context, Error *error) {
 
 void sky_pass_draw_dome(const SkyPass *sky, const DrawContext *context) {
     bool is_dark = context->scene.night > 0 || context->scene.overcast > 0.01f;
-    programs_use(context->programs, is_dark ? PROGRAM_DARK_SKY : PROGRAM_SKY);
+    programs_use(context->programs, &sky_dome_programs[is_dark ? PROGRAM_DARK_SKY : PROGRAM_SKY]);
     mesh_draw(&sky->dome);
 }
 
 void sky_pass_draw_skyline(const SkyPass *sky, const DrawContext *context) {
-    programs_use(context->programs, PROGRAM_SKYLINE);
+    programs_use(context->programs, &sky_dome_programs[PROGRAM_SKYLINE]);
     mesh_draw(&sky->skyline);
 }
 

@@ -1,0 +1,2 @@
+// A shadow map has no colour.
+void main() {}

@@ -1,0 +1,19 @@
+/* The painted textures. */
+#pragma once
+
+#include "gfx/texture.h"
+#include "render/programs.h"
+
+/* The rest are bound to their units for good. These share one with the missile's textures. */
+enum { ART_TARGET, ART_CRATE, ART_CAPACITY = 16 };
+
+typedef struct Art {
+    Texture textures[ART_CAPACITY], white;
+    bool is_small;
+} Art;
+
+/* Does nothing if what is loaded already suits. */
+bool art_load(Art *art, ProgramOptions options, Error *error);
+void art_free(Art *art);
+/* An embedded JPEG, with opacity from the grey picture `alpha` if that is not NULL. */
+bool art_decode(Picture *picture, const char *colour, const char *alpha, Error *error);

@@ -1,0 +1,41 @@
+/* What every pass of the range is given. renderer.c calls the passes in order.
+ *
+ * All zeros is every pass's empty state. `build` makes what depends on the level, `update` what
+ * depends on the moment, and `draw` runs for each camera of the frame. */
+#pragma once
+
+#include "gfx/texture.h"
+#include "render/depth_sort.h"
+#include "render/mesh_builder.h"
+#include "render/programs.h"
+#include "sim/units.h"
+
+typedef struct {
+    const Frame *frame;
+    const World *world;
+    Quality quality;
+    Programs *programs;
+    const struct Art *art;
+    MeshBuilder *builder; /* empty, and to be left so */
+    DepthSort *sort;
+    bool has_swell;
+
+    /* The rest belongs to one camera. */
+    Variant variant;    /* which side of the surface it sees, or that it is the sun */
+    bool is_reflection; /* which leaves out what is small */
+    bool from_below;    /* the viewer is under the water */
+    SceneUniforms scene;
+    vec4s frustum[6]; /* only the first four, its sides, are to be trusted */
+} DrawContext;
+
+/* False if nothing within a sphere can be seen by this camera. */
+bool sphere_in_view(const DrawContext *context, vec3s centre, float radius);
+
+/* Frames fall between ticks, and so a little before the world's own time. */
+static inline float frame_lag(const Frame *frame) {
+    return (1 - frame->alpha) * TICK_SECONDS;
+}
+
+static inline float seconds_since(const Event *event, const Frame *frame) {
+    return fmaxf((float)(frame->world->tick - event->tick) * TICK_SECONDS - frame_lag(frame), 0);
+}

@@ -1,0 +1,10 @@
+/* The sun, the sky, fog and point lights. */
+#pragma once
+
+#include "render/programs.h"
+
+/* Fills in all the uniforms but the camera's and the water's. */
+void lighting_describe(SceneUniforms *scene, const Frame *frame);
+/* The brightness, 0 to 1, of the flash of the world's `index`th recent event. Rapid fire flashes
+ * at most three times a second, and reduced motion never. */
+float lighting_flash(const Frame *frame, int index);

@@ -1,0 +1,5 @@
+#include "render/frame_tests.h"
+
+const struct CMUnitTest foliage_tests[] = {
+    {0},
+};

@@ -1,0 +1,5 @@
+#include "render/frame_tests.h"
+
+const struct CMUnitTest light_tests[] = {
+    {0},
+};
