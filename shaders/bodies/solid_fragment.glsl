@@ -8,11 +8,18 @@ in vec3 surface_normal;
 in vec3 vertex_diffuse, vertex_specular;
 
 // Low quality makes do with lighting per vertex.
-vec3 lit_solid(vec3 albedo, vec3 normal, float gloss) {
+vec3 lit_soft(vec3 albedo, vec3 normal, float gloss, float translucency) {
 #if QUALITY == LOW
     Lighting light = Lighting(vertex_diffuse, vertex_specular);
 #else
-    Lighting light = surface_lighting(position, normal, gloss);
+    Lighting light = soft_lighting(position, normal, gloss, translucency);
+#endif
+#ifdef SUN_IS_LEFT_OUT
+    light.diffuse += sun_colour * saturate(dot(normal, sun_direction)) * sunlight_at(position, normal);
 #endif
     return albedo * light.diffuse + light.specular;
+}
+
+vec3 lit_solid(vec3 albedo, vec3 normal, float gloss) {
+    return lit_soft(albedo, normal, gloss, 0.0);
 }
