@@ -15,11 +15,14 @@ static float horizontal_distance(vec3s a, vec3s b) {
     return glms_vec2_distance((vec2s){{a.x, a.z}}, (vec2s){{b.x, b.z}});
 }
 
+static float clearance_over_water(const World *world, vec3s place) {
+    return fmaxf(swell_height(world->swell, place), 0) + CLEARANCE;
+}
+
 float clearance_over_ground(const World *world, vec3s place) {
     float land = terrain_height(&world->terrain, place.x, place.z);
-    float water = fmaxf(swell_height(world->swell, place), 0);
     float far_out = fmaxf(horizontal_distance(place, glms_vec3_zero()) - POND_SIZE, 0);
-    return fmaxf(land, water) + CLEARANCE + COARSE_LAND_SLACK * far_out;
+    return land + CLEARANCE + COARSE_LAND_SLACK * far_out;
 }
 
 static float over_cylinder(vec3s place, vec3s foot, float radius, float height) {
@@ -113,6 +116,8 @@ static CameraPose current_pose(const Camera *camera, const World *world, float a
     CameraPose pose = rig_pose(&camera->rig, alpha);
     if (camera->mode == CAMERA_FOLLOW)
         pose = follow_carry(&camera->follow, world, world_alpha, pose);
+    if (camera->mode != CAMERA_FREE)
+        pose.eye.y = fmaxf(pose.eye.y, clearance_over_water(world, pose.eye));
     float glide = glm_lerp(camera->glide_before, camera->glide, alpha);
     if (glide < 1) pose = pose_between(&camera->left, &pose, glm_smooth(glide));
     pose.eye.y = fmaxf(pose.eye.y, clearance_floor(world, pose.eye));

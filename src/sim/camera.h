@@ -37,7 +37,7 @@ void camera_step(Camera *camera, const World *world);
 View camera_view(const Camera *camera, const World *world, float camera_alpha, float world_alpha,
                  bool shake);
 
-/* The lowest that an eye may be at a place: above the ground and the water. */
+/* The lowest that an eye may be at a place: above the ground, or the pond's bed. */
 float clearance_over_ground(const World *world, vec3s place);
 /* The same, but also above the props, the launcher, the target and the crates. It has no steps, so
  * an eye that is held above it rides smoothly over whatever is in its way. */

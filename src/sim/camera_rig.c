@@ -8,6 +8,7 @@
 #define STEEPEST 1.5698f
 #define STEEPEST_ORBIT_UP 0.35f
 #define SHORTEST_ARM 1.2f
+#define NEAREST_FOCUS 0.3f
 #define LONGEST_ARM 45.0f
 #define NARROWEST_LENS 0.15f
 #define WIDEST_LENS 1.5f
@@ -49,7 +50,8 @@ void rig_head_for(SmoothRig *rig, const CameraPose *pose) {
         .pivot = rig->about_eye ? eye : pose->at,
         .yaw = rig->now.yaw + remainderf(yaw - rig->now.yaw, 2 * GLM_PIf),
         .pitch = glm_clamp(atan2f(arm.y, level), -STEEPEST, STEEPEST),
-        .length = glm_clamp(glms_vec3_norm(arm), SHORTEST_ARM, LONGEST_ARM),
+        .length = glm_clamp(glms_vec3_norm(arm), rig->about_eye ? NEAREST_FOCUS : SHORTEST_ARM,
+                            LONGEST_ARM),
         .field_of_view = glm_clamp(pose->field_of_view, NARROWEST_LENS, WIDEST_LENS),
     };
 }

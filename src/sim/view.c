@@ -11,7 +11,8 @@ View view_looking_at(vec3s eye, vec3s at, float field_of_view) {
     vec3s forward = glms_vec3_norm(gaze) > 1e-6f ? glms_vec3_normalize(gaze) : (vec3s){{0, 0, -1}};
     vec3s right = {{-forward.z, 0, forward.x}};
     right = glms_vec3_norm(right) > 1e-6f ? glms_vec3_normalize(right) : (vec3s){{1, 0, 0}};
-    return (View){eye, forward, glms_vec3_cross(right, forward), field_of_view};
+    return (View){eye, forward, glms_vec3_cross(right, forward), field_of_view,
+                  glms_vec3_norm(gaze)};
 }
 
 vec2s view_half_extent(const View *view, float aspect) {

@@ -9,6 +9,7 @@ typedef struct {
     vec3s forward, up; /* unit vectors at right angles */
     /* Radians from the bottom of a 16:9 view to its top. See view_half_extent. */
     float field_of_view;
+    float focus; /* metres from the eye to what it looks at */
 } View;
 
 /* Where a camera is, and what it looks at. */

@@ -16,6 +16,7 @@
 #define POINTER_MARGIN 0.014f
 #define AIM_MARGIN 0.3f
 #define SIGHT_IN_WATER 1.5f /* metres */
+#define STRIDE_IN_WATER 0.04f
 #define LIFT_PER_NOTCH 0.3f /* metres */
 #define LIFT_SPEED 2.0f     /* of the shoulder buttons, in m/s */
 
@@ -46,7 +47,26 @@ Pick pick_on_range(const World *world, vec3s position) {
     };
 }
 
+/* From under water, the pointer is on the surface where its ray leaves the water, or else over
+ * the place where that meets the bed. */
+static Pick pick_from_below(const World *world, vec3s origin, vec3s direction) {
+    vec3s end = origin;
+    for (float reach = 0; reach < POND_SIZE; reach += STRIDE_IN_WATER) {
+        vec3s next = glms_vec3_muladds(direction, reach, origin);
+        if (next.y < terrain_height(&world->terrain, next.x, next.z)) break;
+        if (next.y > 0) {
+            end = glms_vec3_muladds(direction, -origin.y / direction.y, origin);
+            break;
+        }
+        end = next;
+    }
+    Pick pick = pick_on_range(world, (vec3s){{end.x, 0, end.z}});
+    pick.body = loose_body_on(world, origin, end, POINTER_MARGIN * glms_vec3_distance(origin, end));
+    return pick;
+}
+
 static Pick pick_along(const World *world, vec3s origin, vec3s direction) {
+    if (origin.y < 0) return pick_from_below(world, origin, direction);
     Contact contact = collision_cast(&world->terrain, &world->bodies, origin,
                                      glms_vec3_muladds(direction, REACH, origin), 0);
     Pick pick = {.kind = PICK_SKY, .position = contact.position};
