@@ -190,7 +190,7 @@ void cue_event(Voices *voices, const Event *event, const View *view) {
     case EVENT_BURST: START(voices, burst, placement, 0.03f); break;
     case EVENT_PLUNGE: start_plunge(voices, weight, placement); break;
     case EVENT_KNOCK: start_knock(voices, weight, placement); break;
-    case EVENT_TYPE_COUNT: break;
+    default: break;
     }
 }
 

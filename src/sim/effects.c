@@ -22,6 +22,8 @@ static const struct {
     [PARTICLE_SPARK] = {2048, {.gravity = GRAVITY, .drag = 0.025f}},
     [PARTICLE_DEBRIS] = {2048, {.gravity = GRAVITY, .drag = 0.005f, .lands = true}},
     [PARTICLE_SPRAY] = {8192, {.gravity = GRAVITY, .drag = 0.004f, .lands = true}},
+    [PARTICLE_BLOB] = {2048, {.gravity = GRAVITY, .lands = true}},
+    [PARTICLE_BUBBLE] = {2048, {.drag = 0.1f}},
     [PARTICLE_RAIN] = {8192, {.lands = true}}, /* it is already at its terminal speed */
 };
 
@@ -164,6 +166,7 @@ static void blow_away(ParticlePool *trail_pool, vec3s blast) {
 }
 
 void effects_react(Effects *effects, const Event *event) {
+    if (!event_is_launch_or_impact(event)) return;
     if (event_explodes(event) || event->type == EVENT_SPLASH)
         blow_away(&effects->pools[PARTICLE_TRAIL], event->position);
     for (int i = 0; i < ARRAY_COUNT(bursts); i++)
@@ -181,4 +184,43 @@ void effects_plunge(Effects *effects, vec3s place, float size, float speed) {
     spray.upward = (Span){0.5f + vigour, 0.8f + 2.6f * vigour};
     emitter_emit(&spray, &effects->pools[PARTICLE_SPRAY], &effects->random, place, place,
                  glms_vec3_zero());
+}
+
+void effects_breathe(Effects *effects, vec3s place, int count) {
+    Emitter bubbles = {count, 0.01f, .upward = {0.1f, 0.4f}, .seconds = {1, 1}};
+    emitter_emit(&bubbles, &effects->pools[PARTICLE_BUBBLE], &effects->random, place, place,
+                 glms_vec3_zero());
+}
+
+void effects_seep(Effects *effects, const Terrain *terrain) {
+    if (random_below(&effects->random, 2 * TICKS_PER_SECOND) > 0) return;
+    vec3s place = glms_vec3_scale(random_in_ball(&effects->random), terrain->water_reach);
+    place.y = terrain_height(terrain, place.x, place.z);
+    if (place.y < 0) effects_breathe(effects, place, 3);
+}
+
+uint32_t effects_hash(const Effects *effects, const Cpu *cpu, uint32_t hash) {
+    for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
+        hash = particles_hash(&effects->pools[kind], cpu, hash);
+    return hash;
+}
+
+typedef struct {
+    const Terrain *terrain;
+    ParticleKind kind;
+    EffectsLanded landed;
+    void *listener;
+} Landing;
+
+static void report_if_wet(void *listener, vec3s position, const ParticleLook *look) {
+    const Landing *landing = listener;
+    if (terrain_is_water(landing->terrain, position.x, position.z))
+        landing->landed(landing->listener, position, landing->kind, look->size);
+}
+
+void effects_step(Effects *effects, const Terrain *terrain, const Cpu *cpu, EffectsLanded landed,
+                  void *listener) {
+    for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
+        particles_step(&effects->pools[kind], cpu, report_if_wet,
+                       &(Landing){terrain, (ParticleKind)kind, landed, listener});
 }

@@ -15,6 +15,22 @@ enum {
 #define FULL_BULGE 0.072f
 static const float damage_after[TARGET_HIT_LIMIT] = {0.58f, 0.76f, 0.9f, 1};
 
+/* A hop. Speeds are a second's, and a bounce is the share of one that is kept. */
+#define HOP_SPEED 3.1f
+#define HOP_BOUNCE 0.3f
+#define HIGHEST_HOP 0.6f
+#define LEAN_SPEED 0.62f
+#define LEAN_BOUNCE 0.62f
+#define STEEPEST_LEAN 0.4f
+#define RIGHTING 6.0f /* a cube's on its edge: three quarters of gravity over its side */
+#define RESTING_SPEED 0.12f
+#define TWIST_PER_METRE 0.3f
+/* It squashes and stretches as a damped spring does. */
+#define HIT_SQUASH 0.16f
+#define LANDING_SQUASH 1.1f
+#define SQUASH_STIFFNESS 620.0f
+#define SQUASH_DAMPING 13.0f
+
 typedef float Field[TARGET_POINTS][TARGET_POINTS];
 
 static const struct {
@@ -82,7 +98,45 @@ static void burst_face(Field goal, Random *random, float mean_bulge) {
             goal[row][column] += scale * soft[row][column];
 }
 
+/* Hits rock it one way and the other by turns. */
+static void start_hop(Hop *hop, int hits) {
+    float side = hits % 2 ? -1 : 1;
+    hop->lift_speed = HOP_SPEED * sqrtf(fmaxf(1 - hop->lift / HIGHEST_HOP, 0));
+    hop->lean_speed = (hop->lean == 0 ? side : -copysignf(1, hop->lean)) * LEAN_SPEED;
+    hop->squash = HIT_SQUASH;
+    if (hop->lift == 0) hop->twist = side * TWIST_PER_METRE;
+}
+
+/* On the ground it rocks from edge to edge, and loses speed each time that its base slaps down. */
+static void rock(Hop *hop) {
+    float before = hop->lean;
+    if (hop->lift == 0 && before != 0)
+        hop->lean_speed -= copysignf(RIGHTING * TICK_SECONDS, before);
+    hop->lean = glm_clamp(before + hop->lean_speed * TICK_SECONDS, -STEEPEST_LEAN, STEEPEST_LEAN);
+    if (hop->lift > 0 || before * hop->lean >= 0) return;
+    hop->lean_speed *= LEAN_BOUNCE;
+    if (fabsf(hop->lean_speed) < RESTING_SPEED) hop->lean = hop->lean_speed = 0;
+}
+
+static void step_hop(Hop *hop) {
+    if (hop->lift > 0 || hop->lift_speed > 0) {
+        hop->lift_speed -= GRAVITY * TICK_SECONDS;
+        hop->lift = fmaxf(hop->lift + hop->lift_speed * TICK_SECONDS, 0);
+        if (hop->lift == 0) {
+            hop->squash_speed -= LANDING_SQUASH * hop->lift_speed;
+            hop->lift_speed *= -HOP_BOUNCE;
+        }
+    }
+    rock(hop);
+    hop->squash_speed -=
+        (SQUASH_STIFFNESS * hop->squash + SQUASH_DAMPING * hop->squash_speed) * TICK_SECONDS;
+    hop->squash += hop->squash_speed * TICK_SECONDS;
+    if (fabsf(hop->squash) < 1e-4f && fabsf(hop->squash_speed) < 1e-3f)
+        hop->squash = hop->squash_speed = 0;
+}
+
 void target_hit(Target *target) {
+    start_hop(&target->hop, target->hits);
     if (target->hits == TARGET_HIT_LIMIT) return;
     float added = FULL_BULGE * (damage_after[target->hits] - target->goal_damage);
     for (int side = 0; side < TARGET_TOP; side++)
@@ -104,6 +158,8 @@ void target_mend(Target *target) {
 }
 
 void target_step(Target *target) {
+    target->hop_before = target->hop;
+    step_hop(&target->hop);
     if (target->ticks_to_mending > 0 && --target->ticks_to_mending == 0) target_mend(target);
     if (target->ticks_to_goal == 0) return;
 
@@ -118,6 +174,19 @@ void target_step(Target *target) {
     target->damage = glm_lerp(target->goal_damage, target->damage, remaining);
     if (!target->is_burst) target->standing = glm_lerp(1, target->standing, remaining);
     target->ticks_to_goal--;
+}
+
+mat4s target_transform(const Target *target, float alpha) {
+    const Hop *from = &target->hop_before, *to = &target->hop;
+    float lift = glm_lerp(from->lift, to->lift, alpha);
+    float lean = glm_lerp(from->lean, to->lean, alpha);
+    float height = 1 - glm_lerp(from->squash, to->squash, alpha), width = 1 / sqrtf(height);
+    vec3s edge = {{copysignf(TARGET_SIZE / 2, lean), 0, 0}};
+    mat4s transform = glms_translate_make(glms_vec3_muladds(GLMS_YUP, lift, target->foot));
+    transform = glms_translate(glms_rotate_y(transform, to->twist * lift), edge);
+    transform = glms_translate(glms_rotate_z(transform, -asinf(lean)), glms_vec3_negate(edge));
+    transform = glms_scale(transform, (vec3s){{width, height, width}});
+    return glms_translate(transform, glms_vec3_negate(target->foot));
 }
 
 vec3s target_centre(const Target *target) {

@@ -15,6 +15,15 @@ enum { TARGET_FRAME_SQUARES = 2, TARGET_PLANK_SQUARES = 3 };
 
 #define TARGET_SIZE 1.2f
 
+/* How far a hit has thrown a target from its place. It is only for show: shots and bodies meet the
+ * target as if it stood still. */
+typedef struct {
+    float lift, lift_speed;
+    float lean, lean_speed; /* the sine of its tilt, about one or the other edge of its base */
+    float squash, squash_speed;
+    float twist;
+} Hop;
+
 typedef struct {
     vec3s foot;
     /* How far each vertex stands out along its face's normal, in metres: [face][row][column].
@@ -28,6 +37,7 @@ typedef struct {
     int ticks_to_goal, ticks_to_mending;
     bool is_burst;  /* into boards, so that nothing stands here until it mends */
     float standing; /* the share of its size: 1, but for when it is burst or growing back */
+    Hop hop, hop_before;
     Random random;
 } Target;
 
@@ -37,6 +47,9 @@ void target_hit(Target *target);
 void target_mend(Target *target);
 void target_step(Target *target);
 
+/* Moves what target_vertex gives to where the target has hopped, `alpha` of the way through the
+ * last tick. At rest it is the identity. */
+mat4s target_transform(const Target *target, float alpha);
 vec3s target_centre(const Target *target);
 void target_face_axes(int face, vec3s *right, vec3s *up);
 /* In the world. Seen from outside, columns run to the right and rows run up. */
