@@ -1,4 +1,4 @@
-/* The geometry of a level: its outlines, and places along its line of fire. */
+/* The geometry of a level: its outlines and polylines, and places along its line of fire. */
 #include "sim/level.h"
 
 #include "sim/direction.h"
@@ -26,6 +26,41 @@ float level_distance_inland(const Level *level, vec2s place) {
                                                               outline_corner(level, line, i + 1)));
     }
     return wet ? -sqrtf(nearest) : sqrtf(nearest);
+}
+
+float polyline_distance(const Level *level, const Polyline *line, vec2s place) {
+    const vec2s *corners = &level->polyline_corners[line->first];
+    float nearest = INFINITY;
+    for (int i = 0; i + 1 < line->count; i++)
+        nearest = fminf(nearest, distance_to_edge_squared(place, corners[i], corners[i + 1]));
+    return sqrtf(nearest);
+}
+
+float polyline_length(const Level *level, const Polyline *line) {
+    const vec2s *corners = &level->polyline_corners[line->first];
+    float length = 0;
+    for (int i = 0; i + 1 < line->count; i++)
+        length += glms_vec2_distance(corners[i], corners[i + 1]);
+    return length;
+}
+
+vec2s polyline_place(const Level *level, const Polyline *line, float along) {
+    const vec2s *corners = &level->polyline_corners[line->first];
+    for (int i = 0;; i++) {
+        float piece = glms_vec2_distance(corners[i], corners[i + 1]);
+        if (along <= piece || i + 2 == line->count)
+            return glms_vec2_lerp(corners[i], corners[i + 1], along / piece);
+        along -= piece;
+    }
+}
+
+float level_distance_to_path(const Level *level, Ground ground, vec2s place) {
+    float nearest = INFINITY;
+    for (const Polyline *line = level->polylines; line < level->polylines + level->polyline_count;
+         line++)
+        if (line->kind == POLYLINE_PATH && line->on_ground[ground])
+            nearest = fminf(nearest, polyline_distance(level, line, place) - line->size / 2);
+    return nearest;
 }
 
 vec3s level_focus(const Level *level) {

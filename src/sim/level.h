@@ -25,10 +25,16 @@ enum {
     LEVEL_DUCK_LIMIT = 8,
     LEVEL_LILY_PATCH_CAPACITY = 16,
     LEVEL_LILY_LIMIT = 128, /* pads in all */
+    LEVEL_POLYLINE_CAPACITY = 48,
+    LEVEL_POLYLINE_POINT_CAPACITY = 256, /* in all of them */
+    LEVEL_FLOWER_BED_CAPACITY = 48,
+    LEVEL_KNOLL_CAPACITY = 24,
+    LEVEL_STRUCTURE_CAPACITY = 96,
     TARGET_CAPACITY = 8,
     /* A curved outline is drawn through each two of its points with this many straight pieces. */
     OUTLINE_SUBDIVISIONS = 6,
     OUTLINE_CORNER_CAPACITY = LEVEL_POINT_CAPACITY * OUTLINE_SUBDIVISIONS,
+    POLYLINE_CORNER_CAPACITY = LEVEL_POLYLINE_POINT_CAPACITY * OUTLINE_SUBDIVISIONS,
 };
 
 typedef enum { GROUND_GRASS, GROUND_DESERT, GROUND_COUNT } Ground;
@@ -38,13 +44,40 @@ extern const char *const ground_names[GROUND_COUNT + 1];
 typedef struct {
     int first, count;
     bool is_island;
+    bool is_walled; /* so the water is deep right up to it */
 } Outline;
+
+typedef enum { POLYLINE_PATH, POLYLINE_HEDGE, POLYLINE_WALL } PolylineKind;
+
+/* An open line on the ground: a run of the level's polyline_corners. */
+typedef struct {
+    PolylineKind kind;
+    int first, count;
+    float size;    /* a path's width, and a hedge's or a wall's height */
+    bool is_tiled; /* a wall that is plastered and roofed, instead of bare stone */
+    bool on_ground[GROUND_COUNT];
+} Polyline;
 
 /* A boulder is a stone that the water and the missiles meet too. */
 typedef enum { PROP_BOULDER, PROP_STONE, PROP_REEDS, PROP_BUSH, PROP_TREE } PropKind;
 
+/* The trees, and then the bushes. */
+typedef enum {
+    SPECIES_ANY,
+    SPECIES_OAK,
+    SPECIES_PINE,
+    SPECIES_BIRCH,
+    SPECIES_MAPLE,
+    SPECIES_CHERRY,
+    SPECIES_WILLOW,
+    SPECIES_CLIPPED,
+    SPECIES_AZALEA,
+    SPECIES_COUNT,
+} Species;
+
 typedef struct {
     PropKind kind;
+    Species species;
     vec2s place;
     float size; /* a boulder's radius, and anything else's height */
     bool on_ground[GROUND_COUNT];
@@ -80,6 +113,33 @@ typedef struct {
     int count;
 } LilyPatch;
 
+typedef struct {
+    vec2s place;
+    float radius;
+    bool on_ground[GROUND_COUNT];
+} FlowerBed;
+
+typedef struct {
+    vec2s place;
+    float radius, height;
+} Knoll;
+
+typedef enum {
+    STRUCTURE_STEPPING_STONE,
+    STRUCTURE_BRIDGE,
+    STRUCTURE_MOON_GATE,
+    STRUCTURE_ARCH,
+    STRUCTURE_LANTERN,
+    STRUCTURE_SPOUT,
+} StructureKind;
+
+typedef struct {
+    StructureKind kind;
+    vec2s place;
+    vec2s end;  /* a bridge's far end, and where a spout's stream lands */
+    float size; /* a stepping stone's radius, a bridge's or a gate's width, or else the height */
+} Structure;
+
 typedef enum { VIEWPOINT_OVERVIEW, VIEWPOINT_TARGET, VIEWPOINT_ROUND, VIEWPOINT_COUNT } Viewpoint;
 
 /* It holds no pointers, so it may be copied and hashed. */
@@ -101,6 +161,17 @@ typedef struct {
     int prop_count;
     Scatter scatters[GROUND_COUNT][SCATTER_KIND_COUNT];
     Area clearing; /* where no reeds grow */
+    Area lawn;     /* where the grass is mown */
+    FlowerBed flower_beds[LEVEL_FLOWER_BED_CAPACITY];
+    int flower_bed_count;
+    Knoll knolls[LEVEL_KNOLL_CAPACITY];
+    int knoll_count;
+
+    Polyline polylines[LEVEL_POLYLINE_CAPACITY];
+    vec2s polyline_corners[POLYLINE_CORNER_CAPACITY];
+    int polyline_count, polyline_corner_count;
+    Structure structures[LEVEL_STRUCTURE_CAPACITY];
+    int structure_count;
 
     PlacedBody bodies[LEVEL_BODY_CAPACITY];
     int body_count;
@@ -124,6 +195,14 @@ bool level_built_in(Level *level, const char *name, Error *error);
 
 /* Metres from the nearest waterline: positive on land. It is exact, and slow: see terrain.h. */
 float level_distance_inland(const Level *level, vec2s place);
+/* Metres from the nearest edge of a path: negative on it, and INFINITY if this ground has none. It
+ * tries every piece of every path, so it suits building things, not each frame. */
+float level_distance_to_path(const Level *level, Ground ground, vec2s place);
+/* From its middle line. */
+float polyline_distance(const Level *level, const Polyline *line, vec2s place);
+float polyline_length(const Level *level, const Polyline *line);
+/* The place that is so many metres along it. Beyond its ends it goes straight on. */
+vec2s polyline_place(const Level *level, const Polyline *line, float along);
 /* What the launcher first aims at: the first target's foot, or else the open water. */
 vec3s level_focus(const Level *level);
 /* A place that is given from the launcher's foot, as metres to the right of the line of fire, up

@@ -1,178 +1,22 @@
-/* Reads a level's text, and checks that it can be played. */
-#include "sim/level.h"
+/* Reads a level's text a line at a time: the table of keywords, and the lines that set up play. */
+#include "sim/level_reader.h"
 
 #include "base/array.h"
 #include "base/embedded.h"
-#include "base/text.h"
-#include "sim/ballistics.h"
 #include "sim/body.h"
 
 #include <string.h>
 
-/* In metres from the origin along each axis. A dry cell must close the water all round. */
-#define FARTHEST_WATER 7.9f
-#define FARTHEST_SITE 9.0f
-#define FARTHEST_PROP 100.0f
-/* The launcher and each target stand on a flat pad this high, with this much land round it. */
+/* The launcher and each target stand on a flat pad this high. */
 #define LAUNCHER_PAD_HEIGHT 0.14f
 #define TARGET_PAD_HEIGHT 0.12f
-#define LAUNCHER_FOOTING 0.55f
-#define TARGET_FOOTING 0.95f
-/* Somewhere, the water must be at least this far from any land. */
-#define LEAST_OPEN_WATER 0.5f
-#define SHORTEST_EDGE 0.01f
 
 /* --- Reading a line */
-
-typedef struct {
-    Level *level;
-    Lines lines;
-    char *rest;                   /* of the line */
-    bool on_ground[GROUND_COUNT]; /* those that the line is for */
-
-    /* The outline being read. Its points may run on over the lines that follow. */
-    vec2s points[LEVEL_POINT_CAPACITY];
-    int point_count, points_before;
-    bool is_open, is_straight;
-
-    /* Where each thing was said, or 0. */
-    int outline_lines[LEVEL_OUTLINE_CAPACITY], target_lines[TARGET_CAPACITY];
-    int launcher_line, open_water_line;
-    int blamed; /* the line that a failure is about, if not the current one */
-} Reader;
-
-static bool read_number(Reader *reader, const char *name, double low, double high, float *value,
-                        Error *error) {
-    const char *word = text_next_word(&reader->rest);
-    double number = 0;
-    if (!word) return error_set(error, "%s is missing", name);
-    if (!text_parse_number(word, low, high, &number, error))
-        return error_set(error, "%s: %s", name, error->message);
-    *value = (float)number;
-    return true;
-}
-
-static bool read_integer(Reader *reader, const char *name, int high, int *value, Error *error) {
-    float number = 0;
-    if (!read_number(reader, name, 0, high, &number, error)) return false;
-    *value = (int)number;
-    return (float)*value == number || error_set(error, "%s: it must be a whole number", name);
-}
-
-static bool read_place(Reader *reader, float reach, vec2s *place, Error *error) {
-    double limit = round(reach * 10.0) / 10;
-    return read_number(reader, "X", -limit, limit, &place->x, error) &&
-           read_number(reader, "Z", -limit, limit, &place->y, error);
-}
-
-static bool read_site(Reader *reader, float reach, float height, vec3s *site, Error *error) {
-    vec2s place = {0};
-    bool good = read_place(reader, reach, &place, error);
-    *site = (vec3s){{place.x, height, place.y}};
-    return good;
-}
-
-static bool read_choice(Reader *reader, const char *const *choices, int *index, Error *error) {
-    const char *word = text_next_word(&reader->rest);
-    return text_parse_choice(word ? word : "", choices, index, error);
-}
-
-static bool has_more(const Reader *reader) {
-    return reader->rest[strspn(reader->rest, " ")];
-}
-
-static bool read_area(Reader *reader, Area *area, Error *error) {
-    vec2s one = {0}, other = {0};
-    bool good = read_place(reader, FARTHEST_PROP, &one, error) &&
-                read_place(reader, FARTHEST_PROP, &other, error);
-    *area = (Area){glms_vec2_minv(one, other), glms_vec2_maxv(one, other)};
-    return good;
-}
-
-static bool read_points(Reader *reader, Error *error) {
-    while (has_more(reader)) {
-        vec2s point = {0};
-        if (!read_place(reader, FARTHEST_WATER, &point, error)) return false;
-        int count = reader->point_count;
-        if (count && glms_vec2_distance(point, reader->points[count - 1]) < SHORTEST_EDGE) continue;
-        if (reader->points_before + count == LEVEL_POINT_CAPACITY)
-            return error_set(error, "over the limit of %d points", LEVEL_POINT_CAPACITY);
-        reader->points[reader->point_count++] = point;
-    }
-    return true;
-}
-
-static bool check_outline(const Level *level, const Outline *outline, Error *error) {
-    vec2s where;
-    for (const Outline *other = level->outlines; other <= outline; other++)
-        if (outlines_cross(level, outline, other, &where))
-            return error_set(error, "the outline crosses %s near %.1f %.1f",
-                             other == outline ? "itself" : "an earlier one", where.x, where.y);
-    return true;
-}
-
-static bool close_outline(Reader *reader, Error *error) {
-    if (!reader->is_open) return true;
-    Level *level = reader->level;
-    Outline *outline = &level->outlines[level->outline_count];
-    const vec2s *p = reader->points;
-    int count = reader->point_count, pieces = reader->is_straight ? 1 : OUTLINE_SUBDIVISIONS;
-    reader->blamed = reader->outline_lines[level->outline_count++];
-    while (count > 1 && glms_vec2_distance(p[0], p[count - 1]) < SHORTEST_EDGE) count--;
-    if (count < 3) return error_set(error, "an outline needs at least three points");
-    outline->first = level->corner_count;
-    outline->count = count * pieces;
-    for (int i = 0; i < count * pieces; i++) {
-        int at = i / pieces + count;
-        vec2s corner = outline_spline(p[(at - 1) % count], p[at % count], p[(at + 1) % count],
-                                      p[(at + 2) % count], (float)(i % pieces) / (float)pieces);
-        if (fmaxf(fabsf(corner.x), fabsf(corner.y)) > FARTHEST_WATER + SHORTEST_EDGE)
-            return error_set(error, "the curve swings out past %g m, to %.2f %.2f", FARTHEST_WATER,
-                             corner.x, corner.y);
-        level->corners[level->corner_count++] = corner;
-    }
-    if (!check_outline(level, outline, error)) return false;
-    reader->points_before += count;
-    reader->point_count = reader->blamed = 0;
-    reader->is_open = false;
-    return true;
-}
-
-static bool read_outline(Reader *reader, int is_island, Error *error) {
-    Level *level = reader->level;
-    if (level->outline_count == LEVEL_OUTLINE_CAPACITY)
-        return error_set(error, "over the limit of %d outlines", LEVEL_OUTLINE_CAPACITY);
-    level->outlines[level->outline_count].is_island = is_island;
-    reader->outline_lines[level->outline_count] = reader->lines.number;
-    reader->is_open = true;
-    reader->is_straight = false;
-    if (has_more(reader) && !strchr("+-.0123456789", reader->rest[strspn(reader->rest, " ")])) {
-        int shape = 0;
-        if (!read_choice(reader, (const char *[]){"curved", "straight", NULL}, &shape, error))
-            return false;
-        reader->is_straight = shape == 1;
-    }
-    return read_points(reader, error);
-}
-
-static bool read_prop(Reader *reader, int kind, Error *error) {
-    Level *level = reader->level;
-    if (level->prop_count == LEVEL_PROP_CAPACITY)
-        return error_set(error, "over the limit of %d props", LEVEL_PROP_CAPACITY);
-    PlacedProp *prop = &level->props[level->prop_count++];
-    bool is_boulder = kind == PROP_BOULDER;
-    prop->kind = (PropKind)kind;
-    memcpy(prop->on_ground, reader->on_ground, sizeof prop->on_ground);
-    return read_place(reader, is_boulder ? FARTHEST_SITE : FARTHEST_PROP, &prop->place, error) &&
-           read_number(reader, is_boulder ? "RADIUS" : "HEIGHT", 0.05, kind == PROP_TREE ? 15 : 3,
-                       &prop->size, error);
-}
 
 static bool read_spawn(Reader *reader, int unused, Error *error) {
     Level *level = reader->level;
     (void)unused;
-    if (level->body_count == LEVEL_BODY_CAPACITY)
-        return error_set(error, "over the limit of %d bodies", LEVEL_BODY_CAPACITY);
+    if (!has_room(level->body_count, LEVEL_BODY_CAPACITY, "bodies", error)) return false;
     Spawn *spawn = &level->bodies[level->body_count++].spawn;
     int kind = 0;
     bool good = read_choice(reader, body_kind_names, &kind, error) &&
@@ -195,25 +39,6 @@ static bool read_join(Reader *reader, int unused, Error *error) {
     float *strength = &level->bodies[level->body_count - 1].joint_strength;
     *strength = USUAL_JOINT_STRENGTH;
     return !has_more(reader) || read_number(reader, "STRENGTH", 1, 1e6, strength, error);
-}
-
-static bool read_scatter(Reader *reader, int unused, Error *error) {
-    static const char *const names[] = {"stones", "rocks", "reeds", "bushes", "trees", NULL};
-    (void)unused;
-    int kind = 0;
-    if (!read_choice(reader, names, &kind, error)) return false;
-    Scatter scatter = reader->level->scatters[!reader->on_ground[GROUND_GRASS]][kind];
-    Span *distance = &scatter.distance;
-    if (!read_integer(reader, "COUNT", LEVEL_SCATTER_LIMIT, &scatter.count, error) ||
-        (has_more(reader) &&
-         !(read_number(reader, "NEAREST", 0, FARTHEST_PROP, &distance->low, error) &&
-           read_number(reader, "FARTHEST", distance->low, FARTHEST_PROP, &distance->high,
-                       error))) ||
-        (has_more(reader) && !read_integer(reader, "SEED", 1000000, &scatter.seed, error)))
-        return false;
-    for (int ground = 0; ground < GROUND_COUNT; ground++)
-        if (reader->on_ground[ground]) reader->level->scatters[ground][kind] = scatter;
-    return true;
 }
 
 static bool read_camera(Reader *reader, int unused, Error *error) {
@@ -244,7 +69,10 @@ typedef enum {
     KEY_TARGET,
     KEY_OPEN_WATER,
     KEY_CRATES,
-    KEY_CLEARING
+    KEY_CLEARING,
+    KEY_LAWN,
+    KEY_KOI,
+    KEY_DUCKS,
 } SimpleKey;
 
 static bool read_simple(Reader *reader, int key, Error *error) {
@@ -282,8 +110,7 @@ static bool read_simple(Reader *reader, int key, Error *error) {
         reader->launcher_line = line;
         return read_site(reader, FARTHEST_SITE, LAUNCHER_PAD_HEIGHT, &level->launcher, error);
     case KEY_TARGET:
-        if (level->target_count == TARGET_CAPACITY)
-            return error_set(error, "over the limit of %d targets", TARGET_CAPACITY);
+        if (!has_room(level->target_count, TARGET_CAPACITY, "targets", error)) return false;
         reader->target_lines[level->target_count] = line;
         return read_site(reader, FARTHEST_SITE, TARGET_PAD_HEIGHT,
                          &level->targets[level->target_count++], error);
@@ -292,6 +119,10 @@ static bool read_simple(Reader *reader, int key, Error *error) {
         return read_site(reader, FARTHEST_WATER, 0, &level->open_water, error);
     case KEY_CRATES: return read_area(reader, &level->crates, error);
     case KEY_CLEARING: return read_area(reader, &level->clearing, error);
+    case KEY_LAWN: return read_area(reader, &level->lawn, error);
+    case KEY_KOI: return read_integer(reader, "COUNT", LEVEL_KOI_LIMIT, &level->koi_count, error);
+    case KEY_DUCKS:
+        return read_integer(reader, "COUNT", LEVEL_DUCK_LIMIT, &level->duck_count, error);
     }
     return false;
 }
@@ -304,8 +135,8 @@ static const struct {
 } keywords[] = {
     {"format", "N", read_simple, .variant = KEY_FORMAT},
     {"title", "TEXT", read_simple, .variant = KEY_TITLE},
-    {"pond", "[straight] X Z  X Z  X Z ...", read_outline, .variant = false},
-    {"island", "[straight] X Z  X Z  X Z ...", read_outline, .variant = true},
+    {"pond", "[straight] [walled] X Z  X Z  X Z ...", read_outline, .variant = false},
+    {"island", "[straight] [walled] X Z  X Z  X Z ...", read_outline, .variant = true},
     {"depth", "METRES [SHELF]", read_simple, .variant = KEY_DEPTH},
     {"launcher", "X Z", read_simple, .variant = KEY_LAUNCHER},
     {"target", "X Z", read_simple, .variant = KEY_TARGET},
@@ -320,10 +151,25 @@ static const struct {
     {"boulder", "X Z RADIUS", read_prop, .variant = PROP_BOULDER},
     {"stone", "X Z HEIGHT", read_prop, PROP_STONE, true},
     {"reeds", "X Z HEIGHT", read_prop, PROP_REEDS, true},
-    {"bush", "X Z HEIGHT", read_prop, PROP_BUSH, true},
-    {"tree", "X Z HEIGHT", read_prop, PROP_TREE, true},
+    {"bush", "X Z HEIGHT [SPECIES]", read_prop, PROP_BUSH, true},
+    {"tree", "X Z HEIGHT [SPECIES]", read_prop, PROP_TREE, true},
     {"scatter", "KIND COUNT [NEAREST FARTHEST [SEED]]", read_scatter, .is_scenery = true},
     {"clearing", "X Z  X Z", read_simple, .variant = KEY_CLEARING},
+    {"lawn", "X Z  X Z", read_simple, .variant = KEY_LAWN},
+    {"flowers", "X Z RADIUS", read_flowers, .is_scenery = true},
+    {"path", "WIDTH [straight] X Z  X Z ...", read_polyline, POLYLINE_PATH, true},
+    {"hedge", "HEIGHT [straight] X Z  X Z ...", read_polyline, POLYLINE_HEDGE, true},
+    {"knoll", "X Z RADIUS HEIGHT", .read = read_knoll},
+    {"koi", "COUNT", read_simple, .variant = KEY_KOI},
+    {"ducks", "COUNT", read_simple, .variant = KEY_DUCKS},
+    {"lilies", "X Z RADIUS COUNT", .read = read_lilies},
+    {"wall", "HEIGHT [straight] [tiled] X Z  X Z ...", read_polyline, .variant = POLYLINE_WALL},
+    {"moon-gate", "X Z WIDTH", read_structure, .variant = STRUCTURE_MOON_GATE},
+    {"arch", "X Z WIDTH", read_structure, .variant = STRUCTURE_ARCH},
+    {"bridge", "X Z  X Z  [WIDTH]", read_structure, .variant = STRUCTURE_BRIDGE},
+    {"stepping-stone", "X Z [RADIUS]", read_structure, .variant = STRUCTURE_STEPPING_STONE},
+    {"lantern", "X Z [HEIGHT]", read_structure, .variant = STRUCTURE_LANTERN},
+    {"spout", "X Z  TO-X TO-Z  [HEIGHT]", read_structure, .variant = STRUCTURE_SPOUT},
 };
 
 /* People write points as (1.5, -2) too. A comma between two digits may be a decimal one, so it is
@@ -351,10 +197,9 @@ static bool read_line(Reader *reader, char *content, Error *error) {
     if (!*content) return true;
     if (strchr("(+-.0123456789", *content)) {
         blank_punctuation(content);
-        return reader->is_open ? read_points(reader, error)
-                               : error_set(error, "points must follow a pond or an island");
+        return read_points(reader, error);
     }
-    if (!close_outline(reader, error)) return false;
+    if (!finish_points(reader, error)) return false;
 
     char *after_word = content + strcspn(content, " =:(");
     if (*after_word) *after_word = ' ';
@@ -382,78 +227,6 @@ static bool read_line(Reader *reader, char *content, Error *error) {
 }
 
 /* --- The whole level */
-
-static bool check_nesting(Reader *reader, Error *error) {
-    const Level *level = reader->level;
-    for (int i = 0; i < level->outline_count; i++) {
-        const Outline *outline = &level->outlines[i];
-        bool in_water = false;
-        for (const Outline *other = level->outlines; other < level->outlines + level->outline_count;
-             other++)
-            in_water ^=
-                other != outline && outline_contains(level, other, level->corners[outline->first]);
-        reader->blamed = reader->outline_lines[i];
-        if (in_water != outline->is_island)
-            return error_set(error, in_water ? "the pond lies in another; is it an island?"
-                                             : "the island is not in a pond");
-    }
-    return true;
-}
-
-static float room_in_water(const Level *level, vec2s place) {
-    float room = -level_distance_inland(level, place);
-    for (const PlacedProp *prop = level->props; prop < level->props + level->prop_count; prop++)
-        if (prop->kind == PROP_BOULDER)
-            room = fminf(room, glms_vec2_distance(place, prop->place) - prop->size);
-    return room;
-}
-
-/* Unless the level says, it is where there is most room. */
-static bool find_open_water(Reader *reader, Error *error) {
-    enum { STEPS = 32 };
-    Level *level = reader->level;
-    float most = reader->open_water_line ? room_in_water(level, on_ground(level->open_water)) : 0;
-    for (int i = 0; !reader->open_water_line && i < STEPS * STEPS; i++) {
-        int row = i / STEPS, column = i % STEPS;
-        vec2s place = {
-            {POND_SIZE * ((float)column / STEPS - 0.5f), POND_SIZE * ((float)row / STEPS - 0.5f)}};
-        float room = room_in_water(level, place);
-        if (room > most) level->open_water = (vec3s){{place.x, 0, place.y}};
-        most = fmaxf(most, room);
-    }
-    reader->blamed = reader->open_water_line ? reader->open_water_line : reader->outline_lines[0];
-    return most >= LEAST_OPEN_WATER ||
-           error_set(error, "%s %g m from any land",
-                     reader->open_water_line ? "open water must be" : "some of the pond must be",
-                     LEAST_OPEN_WATER);
-}
-
-static bool check_footing(const Level *level, vec3s site, const char *name, float needed,
-                          Error *error) {
-    float inland = level_distance_inland(level, on_ground(site));
-    return inland >= needed || error_set(error, "the %s needs %g m of land all round, and has %.2f",
-                                         name, needed, fmaxf(inland, 0));
-}
-
-static bool check_sites(Reader *reader, Error *error) {
-    const Level *level = reader->level;
-    reader->blamed = reader->launcher_line;
-    if (!check_footing(level, level->launcher, "launcher", LAUNCHER_FOOTING, error)) return false;
-    for (int i = 0; i < level->target_count; i++) {
-        vec3s site = level->targets[i];
-        reader->blamed = reader->target_lines[i];
-        if (!check_footing(level, site, "target", TARGET_FOOTING, error)) return false;
-        float range = glms_vec2_distance(on_ground(site), on_ground(level->launcher));
-        if (range < LAUNCHER_MIN_RANGE + TARGET_SIZE || range > LAUNCHER_MAX_RANGE)
-            return error_set(error, "the target must be %g to %g m from the launcher",
-                             LAUNCHER_MIN_RANGE + TARGET_SIZE, LAUNCHER_MAX_RANGE);
-        for (int other = 0; other < i; other++)
-            if (glms_vec3_norm_inf(glms_vec3_sub(site, level->targets[other])) < TARGET_SIZE)
-                return error_set(error, "the target overlaps that of line %d",
-                                 reader->target_lines[other]);
-    }
-    return true;
-}
 
 static void place_missing_cameras(Level *level) {
     /* Along the range. A round's is higher, to show how far off each crate is. */
@@ -501,12 +274,11 @@ bool level_parse(Level *level, const char *name, const char *text, size_t size, 
     for (char content[LINE_CAPACITY]; good && lines_next(&reader.lines);)
         good =
             lines_content(&reader.lines, "#", content, error) && read_line(&reader, content, error);
-    good = good && close_outline(&reader, error);
+    good = good && finish_points(&reader, error);
     if (good && (level->outline_count == 0 || !reader.launcher_line))
         return error_set(error, "%s: a level needs a %s line", name,
                          level->outline_count ? "launcher" : "pond");
-    if (good && check_nesting(&reader, error) && find_open_water(&reader, error) &&
-        check_sites(&reader, error)) {
+    if (good && check_level(&reader, error)) {
         place_missing_cameras(level);
         return true;
     }

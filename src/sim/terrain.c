@@ -10,6 +10,7 @@
 #define BANK_HEIGHT 0.3f
 #define BANK_WIDTH 1.1f
 #define TURF_INLAND 1.8f
+#define KNOLL_INLAND 2.0f /* they have their full height from here */
 #define HILLS_START 30.0f
 
 static float length(float x, float z) {
@@ -167,6 +168,16 @@ static float with_pad(float height, vec3s site, float x, float z, Span flat, flo
     return glm_lerp(height, site.y, share * glm_smoothstep(0, 0.09f, inland));
 }
 
+static float knolls_height(const Level *level, vec2s place) {
+    float height = 0;
+    for (const Knoll *knoll = level->knolls; knoll < level->knolls + level->knoll_count; knoll++) {
+        float within =
+            1 - glms_vec2_distance2(knoll->place, place) / (knoll->radius * knoll->radius);
+        if (within > 0) height += knoll->height * within * within;
+    }
+    return height;
+}
+
 static float near_height(const Terrain *terrain, float x, float z) {
     const Level *level = &terrain->level;
     float inland = terrain_distance_inland(terrain, x, z);
@@ -175,6 +186,7 @@ static float near_height(const Terrain *terrain, float x, float z) {
     float height = BANK_HEIGHT * inland / (inland + BANK_WIDTH) * (1 + 0.3f * noise(x / 2, z / 2));
     float hummocks = 0.55f + 0.5f * noise(x / 11 + 1.5f, z / 11);
     height += hummocks * glm_smoothstep(11, 26, length(x, z)) * glm_clamp_zo(inland);
+    height += knolls_height(level, (vec2s){{x, z}}) * glm_smoothstep(0, KNOLL_INLAND, inland);
     height = with_pad(height, level->launcher, x, z, (Span){0.45f, 0.75f}, inland);
     for (int i = 0; i < level->target_count; i++)
         height = with_pad(height, level->targets[i], x, z, (Span){0.86f, 1.3f}, inland);

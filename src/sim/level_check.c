@@ -1,0 +1,97 @@
+/* Checks that a level's lines make sense together, so that it can be played. */
+#include "sim/ballistics.h"
+#include "sim/body.h"
+#include "sim/level_reader.h"
+
+/* The launcher and each target need this much land round them. */
+#define LAUNCHER_FOOTING 0.55f
+#define TARGET_FOOTING 0.95f
+/* Somewhere, the water must be at least this far from any land. */
+#define LEAST_OPEN_WATER 0.5f
+
+static bool check_nesting(Reader *reader, Error *error) {
+    const Level *level = reader->level;
+    for (int i = 0; i < level->outline_count; i++) {
+        const Outline *outline = &level->outlines[i];
+        bool in_water = false;
+        for (const Outline *other = level->outlines; other < level->outlines + level->outline_count;
+             other++)
+            in_water ^=
+                other != outline && outline_contains(level, other, level->corners[outline->first]);
+        reader->blamed = reader->outline_lines[i];
+        if (in_water != outline->is_island)
+            return error_set(error, in_water ? "the pond lies in another; is it an island?"
+                                             : "the island is not in a pond");
+    }
+    return true;
+}
+
+static float room_in_water(const Level *level, vec2s place) {
+    float room = -level_distance_inland(level, place);
+    for (const PlacedProp *prop = level->props; prop < level->props + level->prop_count; prop++)
+        if (prop->kind == PROP_BOULDER)
+            room = fminf(room, glms_vec2_distance(place, prop->place) - prop->size);
+    return room;
+}
+
+/* Unless the level says, it is where there is most room. */
+static bool find_open_water(Reader *reader, Error *error) {
+    enum { STEPS = 32 };
+    Level *level = reader->level;
+    float most = reader->open_water_line ? room_in_water(level, on_ground(level->open_water)) : 0;
+    for (int i = 0; !reader->open_water_line && i < STEPS * STEPS; i++) {
+        int row = i / STEPS, column = i % STEPS;
+        vec2s place = {
+            {POND_SIZE * ((float)column / STEPS - 0.5f), POND_SIZE * ((float)row / STEPS - 0.5f)}};
+        float room = room_in_water(level, place);
+        if (room > most) level->open_water = (vec3s){{place.x, 0, place.y}};
+        most = fmaxf(most, room);
+    }
+    reader->blamed = reader->open_water_line ? reader->open_water_line : reader->outline_lines[0];
+    return most >= LEAST_OPEN_WATER ||
+           error_set(error, "%s %g m from any land",
+                     reader->open_water_line ? "open water must be" : "some of the pond must be",
+                     LEAST_OPEN_WATER);
+}
+
+static bool check_footing(const Level *level, vec3s site, const char *name, float needed,
+                          Error *error) {
+    float inland = level_distance_inland(level, on_ground(site));
+    return inland >= needed || error_set(error, "the %s needs %g m of land all round, and has %.2f",
+                                         name, needed, fmaxf(inland, 0));
+}
+
+static bool check_sites(Reader *reader, Error *error) {
+    const Level *level = reader->level;
+    reader->blamed = reader->launcher_line;
+    if (!check_footing(level, level->launcher, "launcher", LAUNCHER_FOOTING, error)) return false;
+    for (int i = 0; i < level->target_count; i++) {
+        vec3s site = level->targets[i];
+        reader->blamed = reader->target_lines[i];
+        if (!check_footing(level, site, "target", TARGET_FOOTING, error)) return false;
+        float range = glms_vec2_distance(on_ground(site), on_ground(level->launcher));
+        if (range < LAUNCHER_MIN_RANGE + TARGET_SIZE || range > LAUNCHER_MAX_RANGE)
+            return error_set(error, "the target must be %g to %g m from the launcher",
+                             LAUNCHER_MIN_RANGE + TARGET_SIZE, LAUNCHER_MAX_RANGE);
+        for (int other = 0; other < i; other++)
+            if (glms_vec3_norm_inf(glms_vec3_sub(site, level->targets[other])) < TARGET_SIZE)
+                return error_set(error, "the target overlaps that of line %d",
+                                 reader->target_lines[other]);
+    }
+    return true;
+}
+
+static bool check_lilies(Reader *reader, Error *error) {
+    const Level *level = reader->level;
+    for (int i = 0; i < level->lily_patch_count; i++) {
+        reader->blamed = reader->lily_lines[i];
+        if (level_distance_inland(level, level->lily_patches[i].place) >= 0)
+            return error_set(error, "the middle of a patch of lilies must be in the water");
+    }
+    return true;
+}
+
+bool check_level(Reader *reader, Error *error) {
+    return check_nesting(reader, error) && find_open_water(reader, error) &&
+           check_sites(reader, error) && check_lilies(reader, error);
+}

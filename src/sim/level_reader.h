@@ -1,0 +1,65 @@
+/* Shared by the files that read a level's text. */
+#pragma once
+
+#include "base/text.h"
+#include "sim/level.h"
+
+/* In metres from the origin along each axis. A dry cell must close the water all round. */
+#define FARTHEST_WATER 7.9f
+#define FARTHEST_SITE 9.0f
+#define FARTHEST_STRUCTURE 16.0f
+#define FARTHEST_PROP 100.0f
+
+typedef struct {
+    Level *level;
+    Lines lines;
+    char *rest;                   /* of the line */
+    bool on_ground[GROUND_COUNT]; /* those that the line is for */
+
+    /* The outline or the polyline being read. Its points may run on over the lines that follow. */
+    Outline *outline;
+    Polyline *polyline;
+    bool is_straight;
+    vec2s points[LEVEL_POINT_CAPACITY];
+    int point_count;
+    int outline_points, polyline_points; /* in the earlier ones */
+
+    /* Where each thing was said, or 0. */
+    int outline_lines[LEVEL_OUTLINE_CAPACITY], polyline_lines[LEVEL_POLYLINE_CAPACITY];
+    int target_lines[TARGET_CAPACITY], lily_lines[LEVEL_LILY_PATCH_CAPACITY];
+    int structure_lines[LEVEL_STRUCTURE_CAPACITY];
+    int launcher_line, open_water_line;
+    int blamed; /* the line that a failure is about, if not the current one */
+} Reader;
+
+/* --- level_reader.c: words, numbers and runs of points. `name` is for the message. */
+
+bool has_more(const Reader *reader);
+bool has_room(int count, int capacity, const char *name, Error *error);
+bool read_number(Reader *reader, const char *name, double low, double high, float *value,
+                 Error *error);
+bool read_integer(Reader *reader, const char *name, int high, int *value, Error *error);
+bool read_choice(Reader *reader, const char *const *choices, int *index, Error *error);
+bool read_place(Reader *reader, float reach, vec2s *place, Error *error);
+bool read_site(Reader *reader, float reach, float height, vec3s *site, Error *error);
+bool read_area(Reader *reader, Area *area, Error *error);
+
+bool read_outline(Reader *reader, int is_island, Error *error);
+bool read_polyline(Reader *reader, int kind, Error *error);
+bool read_points(Reader *reader, Error *error);
+/* Turns the points that have been read, if any, into their outline or polyline. */
+bool finish_points(Reader *reader, Error *error);
+
+/* --- level_things.c: the lines that place something in or round the pond */
+
+bool read_prop(Reader *reader, int kind, Error *error);
+bool read_scatter(Reader *reader, int unused, Error *error);
+bool read_flowers(Reader *reader, int unused, Error *error);
+bool read_knoll(Reader *reader, int unused, Error *error);
+bool read_lilies(Reader *reader, int unused, Error *error);
+bool read_structure(Reader *reader, int kind, Error *error);
+
+/* --- level_check.c */
+
+/* Whether the lines make sense together. It finds the open water, if no line has said where. */
+bool check_level(Reader *reader, Error *error);
