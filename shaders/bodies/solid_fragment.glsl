@@ -15,7 +15,7 @@ vec3 lit_soft(vec3 albedo, vec3 normal, float gloss, float translucency) {
     Lighting light = soft_lighting(position, normal, gloss, translucency);
 #endif
 #ifdef SUN_IS_LEFT_OUT
-    light.diffuse += sun_colour * saturate(dot(normal, sun_direction)) * sunlight_at(position, normal);
+    light.diffuse += sun_colour * saturate(dot(normal, sun_direction)) * solid_sunlight_at(position, normal);
 #endif
     return albedo * light.diffuse + light.specular;
 }

@@ -29,7 +29,7 @@ Lighting soft_lighting(vec3 position, vec3 normal, float gloss, float translucen
 #ifdef SUN_IS_LEFT_OUT
     float sunlight = 0.0;
 #else
-    float sunlight = sunlight_at(position, normal);
+    float sunlight = solid_sunlight_at(position, normal);
 #endif
     float lit = dot(normal, sun_direction);
     float sun = sunlight * mix(max(lit, 0.0), 0.3 + 0.5 * abs(lit), 0.7 * translucency) +

@@ -13,3 +13,9 @@ float ramp(float from, float to, float x) {
     float t = saturate((x - from) / (to - from));
     return t * t * (3.0 - 2.0 * t);
 }
+
+// Sunlight bends as it enters the water. This moves a point under the surface to where that light
+// would be had it gone straight on, so that one straight depth map serves above and below.
+vec3 unrefracted(vec3 position) {
+    return position + depth_map_bend * max(-position.y, 0.0);
+}

@@ -1,5 +1,9 @@
-// The shadow map holds the whole land from above: finest at the pond, and ever coarser towards the
-// horizon.
+// The two maps that src/render/light/shadow_map.c draws.
+#include "scene.glsl"
+
+// --- The ground's shadow map holds the whole land from above: finest at the pond, and ever coarser
+// towards the horizon. It has the shadows of what stands still.
+
 uniform sampler2D shadow_map_texture;
 
 const float SHADOW_MAP_FOCUS = 14.0; // metres from its centre to half way out
@@ -22,4 +26,21 @@ Shadow shadow_at_uv(vec2 uv) {
 
 Shadow shadow_at(vec2 place) {
     return shadow_at_uv(shadow_map_uv(place));
+}
+
+// --- The depth map is the pond and its banks as the sun sees them, with all that moves.
+
+const float DEPTH_MAP_RANGE = 120.0; // metres
+
+// Its texture coordinates and depth.
+vec3 depth_map_point(vec3 position) {
+    vec4 point = vec4(unrefracted(position), 1.0);
+    return vec3(dot(depth_map_u, point), dot(depth_map_v, point),
+                0.5 - dot(point.xyz, depth_map_light) / DEPTH_MAP_RANGE);
+}
+
+// 1 well inside it, and 0 outside.
+float depth_map_coverage(vec3 point) {
+    vec2 off_centre = abs(point.xy - 0.5);
+    return saturate(12.0 - 24.0 * max(off_centre.x, off_centre.y));
 }

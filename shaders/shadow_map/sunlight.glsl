@@ -1,10 +1,78 @@
-// How much of the sun reaches a point.
+// How much of the sun and of the sky reaches a point.
 #include "caustics.glsl"
-#include "scene.glsl"
 #include "shadow_map.glsl"
+#include "surface.glsl"
 
-// 1 in the open, 0 in shadow, and more than 1 where the water focuses the light.
+// Smooth, from -1 to 1, with a period of 1. It costs a fraction of a sine.
+vec3 waves(vec3 phase) {
+    vec3 saw = 2.0 * fract(phase) - 1.0;
+    return 4.0 * saw * (1.0 - abs(saw));
+}
+
+// Three crossing waves, each bent by another, make patches that drift with the wind. They thin out
+// over the pond, which lives on its sunlight.
+float cloud_shadow_at(vec3 position) {
+    const float DARKNESS = 0.62, AT_POND = 0.3, POND_CLEARING = 17.0; // the last in metres
+    vec3 phase = position.x * vec3(0.017, -0.011, 0.029) + position.z * vec3(0.012, 0.031, -0.019) +
+                 cloud_shadow_phases;
+    float cover = dot(waves(phase + 0.17 * waves(1.7 * phase.yzx - 0.7 * cloud_shadow_phases.yzx)),
+                      vec3(0.5, 0.4, 0.25));
+    float away = dot(position.xz, position.xz) / (POND_CLEARING * POND_CLEARING);
+    return 1.0 - DARKNESS * min(AT_POND + away, 1.0) * ramp(0.12, 0.5, cover);
+}
+
+#if QUALITY == LOW || defined(SHADOW)
+
 float sunlight_at(vec3 position, vec3 normal) {
-    vec2 fall = sun_direction.xz / max(sun_direction.y, 0.2);
-    return shadow_at(position.xz - fall * max(position.y, 0.0)).sun * caustics_at(position);
+    return shadow_at(position.xz).sun * caustics_at(position);
+}
+
+float solid_sunlight_at(vec3 position, vec3 normal) {
+    return caustics_at(position);
+}
+
+#else
+
+uniform sampler2DShadow sun_depth_texture;
+
+// Percentage-closer filtering: each tap is itself a blend of four comparisons.
+float filter_depth_map(vec3 point) {
+#if QUALITY == HIGH && !defined(ONE_SHADOW_TAP) // which a vertex shader may ask for
+    const float SPREAD = 1.15 / 2048.0;
+    const vec3 A = SPREAD * vec3(1.0, 0.0, 0.0), B = SPREAD * vec3(-0.5, 0.87, 0.0);
+    return (textureLod(sun_depth_texture, point + A, 0.0) +
+            textureLod(sun_depth_texture, point + B, 0.0) +
+            textureLod(sun_depth_texture, point - A - B, 0.0)) / 3.0;
+#else
+    return textureLod(sun_depth_texture, point, 0.0);
+#endif
+}
+
+// `beyond` is the answer where the depth map ends.
+float sunlight_or(float beyond, vec3 position, vec3 normal) {
+    const float NORMAL_OFFSET = 0.014; // metres; it keeps a surface out of its own shadow
+    vec3 point = depth_map_point(position + NORMAL_OFFSET * normal);
+    return mix(beyond, filter_depth_map(point), depth_map_coverage(point)) *
+           cloud_shadow_at(position) * caustics_at(position);
+}
+
+// For the ground and what grows on it: 1 in the open, 0 in shadow, and more than 1 where the water
+// focuses the light.
+float sunlight_at(vec3 position, vec3 normal) {
+    return sunlight_or(shadow_at(position.xz).sun, position, normal);
+}
+
+// For what stands off the ground, which would find its own shadow in the ground's map.
+float solid_sunlight_at(vec3 position, vec3 normal) {
+    return sunlight_or(1.0, position, normal);
+}
+
+#endif
+
+// Contact shading for a solid, which shares the ground's occlusion where it is near the ground.
+float skylight_at(vec3 position, vec3 normal) {
+    const float LOOK_OUT = 0.1, FREE_ABOVE = 0.4; // metres
+    float height = position.y + water_depth(position.xz);
+    return mix(shadow_at(position.xz + LOOK_OUT * normal.xz).sky, 1.0,
+               saturate(height / FREE_ABOVE + 0.25 * normal.y));
 }

@@ -25,6 +25,12 @@ static void create(RenderTarget *target, const RenderTargetDesc *desc) {
     *target = (RenderTarget){desc->width, desc->height, .desc = *desc};
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    if (desc->format == FORMAT_DEPTH16) {
+        attach_texture(&target->depth, desc, desc->format, GL_DEPTH_ATTACHMENT);
+        glDrawBuffers(1, (GLenum[]){GL_NONE});
+        glReadBuffer(GL_NONE);
+        return;
+    }
     if (desc->samples > 0)
         target->colour_buffer = attach_buffer(desc, desc->format, GL_COLOR_ATTACHMENT0);
     else
@@ -67,12 +73,16 @@ void render_target_free(RenderTarget *target) {
     *target = (RenderTarget){0};
 }
 
-void render_target_resolve(const RenderTarget *target, RenderTarget *resolved) {
-    int width = target->width, height = target->height;
-    render_target_begin(resolved,
-                        &(RenderTargetDesc){width, height, .format = target->desc.format});
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+void render_target_copy(const RenderTarget *source, RenderTarget *copy) {
+    RenderTargetDesc desc = source->desc;
+    desc.samples = 0;
+    if (desc.depth == DEPTH_BUFFER) desc.depth = DEPTH_NONE;
+    render_target_begin(copy, &desc);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
+    glBlitFramebuffer(0, 0, desc.width, desc.height, 0, 0, desc.width, desc.height,
+                      (copy->colour.id ? GL_COLOR_BUFFER_BIT : 0) |
+                          (copy->depth.id ? GL_DEPTH_BUFFER_BIT : 0),
+                      GL_NEAREST);
 }
 
 void render_target_read(const RenderTarget *target, uint8_t *pixels) {

@@ -8,9 +8,9 @@ typedef enum { DEPTH_NONE, DEPTH_BUFFER, DEPTH_TEXTURE /* which shaders can read
 
 typedef struct {
     int width, height;
-    TextureFormat format;
+    TextureFormat format; /* with FORMAT_DEPTH16 it is a depth texture and nothing else */
     DepthStorage depth;
-    int samples; /* above 0 it has no textures: resolve it to read it */
+    int samples; /* above 0 it has no textures: copy it to read it */
 } RenderTargetDesc;
 
 /* {.width, .height} alone is the window. */
@@ -29,7 +29,8 @@ void render_target_begin(RenderTarget *target, const RenderTargetDesc *desc);
 bool render_target_allocate(RenderTarget *target, int width, int height, Error *error);
 void render_target_free(RenderTarget *target);
 
-/* Averages a multisampled target's colour into `resolved`, which is made to match. */
-void render_target_resolve(const RenderTarget *target, RenderTarget *resolved);
+/* Makes `copy` match, with textures for all that `source` asked for, and leaves it bound. This is
+ * also how a multisampled target is resolved. */
+void render_target_copy(const RenderTarget *source, RenderTarget *copy);
 /* Fills width × height × 4 bytes, top row first. For the window, call it before the swap. */
 void render_target_read(const RenderTarget *target, uint8_t *pixels);

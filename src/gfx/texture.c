@@ -13,6 +13,7 @@ static const struct {
     [FORMAT_RGB10_A2] = {GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV},
     [FORMAT_R16F] = {GL_R16F, GL_RED, GL_FLOAT},
     [FORMAT_R11G11B10F] = {GL_R11F_G11F_B10F, GL_RGB, GL_FLOAT},
+    [FORMAT_DEPTH16] = {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT},
     [FORMAT_DEPTH24] = {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT},
 };
 
@@ -25,12 +26,19 @@ void texture_bind(const Texture *texture, int unit) {
     glBindTexture(GL_TEXTURE_2D, texture->id);
 }
 
+void texture_bind_for_comparison(const Texture *texture, int unit) {
+    texture_bind(texture, unit);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+}
+
 void texture_create(Texture *texture, const TextureDesc *desc, const void *texels) {
     texture_free(texture);
     *texture = (Texture){0, desc->width, desc->height, desc->format};
     glGenTextures(1, &texture->id);
     texture_bind(texture, 0);
-    GLint filter = desc->format == FORMAT_DEPTH24 ? GL_NEAREST : GL_LINEAR;
+    GLint filter = formats[desc->format].channels == GL_DEPTH_COMPONENT ? GL_NEAREST : GL_LINEAR;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     desc->mipmaps ? GL_LINEAR_MIPMAP_LINEAR : filter);

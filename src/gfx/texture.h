@@ -13,6 +13,7 @@ typedef enum {
     FORMAT_RGB10_A2,   /* a uint32_t, with red in its lowest bits */
     FORMAT_R16F,       /* a float */
     FORMAT_R11G11B10F, /* three floats */
+    FORMAT_DEPTH16,    /* a uint16_t; it is filtered only for comparison */
     FORMAT_DEPTH24,    /* a uint32_t; it is never filtered */
 } TextureFormat;
 
@@ -39,6 +40,8 @@ void texture_free(Texture *texture);
 
 /* It leaves that unit active. */
 void texture_bind(const Texture *texture, int unit);
+/* The same for a depth texture, which from now on only a sampler2DShadow can read. */
+void texture_bind_for_comparison(const Texture *texture, int unit);
 
 /* Box-filters RGBA8 pixels down to the next mipmap level, in place. */
 void texture_halve_pixels(uint8_t *pixels, int *width, int *height);

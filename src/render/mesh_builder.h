@@ -30,9 +30,6 @@ typedef struct {
         struct { /* a decal */
             float whiteness, strength;
         };
-        struct { /* a shadow caster */
-            float card_size, atlas_cell, darkness;
-        };
     };
 } Vertex;
 

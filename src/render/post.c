@@ -61,7 +61,7 @@ static void draw_bloom(RenderTarget *levels, Programs *programs, const RenderTar
 void post_pass_draw(PostPass *post, const DrawContext *context, const RenderTarget *output) {
     Programs *programs = context->programs;
     bool multisampled = post->hdr.desc.samples > 0;
-    if (multisampled) render_target_resolve(&post->hdr, &post->resolved);
+    if (multisampled) render_target_copy(&post->hdr, &post->resolved);
     const RenderTarget *hdr = multisampled ? &post->resolved : &post->hdr;
     draw_bloom(post->bloom, programs, hdr);
 

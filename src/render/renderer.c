@@ -166,7 +166,7 @@ static bool build_level(Renderer *renderer, const DrawContext *context, Error *e
     foliage_pass_build(&renderer->foliage, context);
     structures_pass_build(&renderer->structures, context);
     life_pass_build(&renderer->life, context);
-    shadow_map_pass_build(&renderer->shadows, &renderer->foliage, context);
+    shadow_map_pass_build(&renderer->shadows, context);
     renderer->is_built = true;
 renderer->quality = context->quality;
     renderer->ground = terrain->ground;

@@ -1,8 +1,7 @@
-/* The solid things that move or break: the launcher, missiles, targets, crates and debris. */
+/* The solid things that move or break: the launcher, missiles, targets and crates. */
 #include "render/bodies/bodies.h"
 #include "base/hash.h"
 #include "render/art.h"
-#include "render/effects/effects.h"
 
 enum { PROGRAM_MODEL, PROGRAM_CRATE, PROGRAM_COUNT };
 
@@ -107,29 +106,11 @@ static void build_target(BodiesPass *pass, MeshBuilder *builder, const Target *t
     builder_upload(builder, &pass->targets[slot], &crate_layout);
 }
 
-/* Each splinter is a sharp triangle that tumbles about an axis of its own. */
-static void build_debris(Mesh *mesh, MeshBuilder *builder, const Frame *frame) {
-    const ParticlePool *pool = &frame->world->effects.pools[PARTICLE_DEBRIS];
-    for (int i = 0; i < pool->count; i++) {
-        DrawnParticle particle = particle_at(pool, i, frame);
-        float seed = particle.look.seed, size = particle.look.size;
-        vec3s axis = {{sinf(40 * seed), cosf(71 * seed), sinf(113 * seed + 1)}};
-        float width = 0.01f + 0.2f * size * seed;
-        vec3s corners[3] = {{{size, 0, 0}}, {{-size * seed, width, 0}}, {{-size, -width, 0}}};
-        for (int k = 0; k < 3; k++)
-            corners[k] = glms_vec3_add(particle.position,
-                                       glms_vec3_rotate(corners[k], particle.angle, axis));
-        builder_add_triangle(builder, corners, glms_vec4(particle.look.colour, 1));
-    }
-    builder_upload(builder, mesh, &model_layout);
-}
-
 void bodies_pass_update(BodiesPass *pass, const DrawContext *context) {
     const World *world = context->world;
     if (!pass->crate.array) build_fixed_meshes(pass, context->builder);
     for (int slot = 0; slot < world->terrain.level.target_count; slot++)
         build_target(pass, context->builder, &world->bodies.targets[slot], slot);
-    build_debris(&pass->debris, context->builder, context->frame);
 }
 
 void bodies_pass_free(BodiesPass *pass) {
@@ -137,7 +118,6 @@ void bodies_pass_free(BodiesPass *pass) {
     mesh_free(&pass->turntable);
     mesh_free(&pass->tube);
     mesh_free(&pass->crate);
-    mesh_free(&pass->debris);
     for (int slot = 0; slot < TARGET_CAPACITY; slot++) mesh_free(&pass->targets[slot]);
     missile_model_free(&pass->missile);
 }
@@ -197,8 +177,9 @@ static void draw_crates(const BodiesPass *pass, const DrawContext *context) {
         shader_set_float(shader, "embers", embers_of(body, context->frame));
         set_two_sided(shader, body->kind == BODY_TARGET); /* a sprung plank shows its back */
         if (body->kind == BODY_TARGET)
-            draw_part(shader, &pass->targets[body->slot], GLMS_MAT4_IDENTITY, &textures[ART_TARGET],
-                      0);
+            draw_part(shader, &pass->targets[body->slot],
+                      target_transform(&bodies->targets[body->slot], context->frame->alpha),
+                      &textures[ART_TARGET], 0);
         else
             draw_part(shader, &pass->crate, crate_transform(body, context->frame),
                       &textures[ART_CRATE], 0);
@@ -215,9 +196,6 @@ void bodies_pass_draw(const BodiesPass *pass, const DrawContext *context) {
     draw_missiles(&pass->missile, context, shader, false);
     /* The launcher stands too far up the beach for the pond to reflect it. */
     if (!context->is_reflection) draw_launcher(pass, context, shader);
-    set_two_sided(shader, true);
-    draw_part(shader, &pass->debris, GLMS_MAT4_IDENTITY, &context->art->white, 0.4f);
-    set_two_sided(shader, false);
     draw_crates(pass, context);
 }
 

@@ -1,4 +1,4 @@
-/* The launcher, missiles, targets, crates and debris. */
+/* The launcher, missiles, targets and crates. */
 #pragma once
 
 #include "render/draw_context.h"
@@ -34,10 +34,10 @@ void crate_add_target(MeshBuilder *builder, const Target *target);
 /* A whole one, of side one, centred on the origin. */
 void crate_add_unit(MeshBuilder *builder);
 
-/* --- bodies.c: the launcher, missiles, targets, crates and debris. */
+/* --- bodies.c: the launcher, missiles, targets and crates. */
 
 typedef struct {
-    Mesh pad, turntable, tube, crate, debris, targets[TARGET_CAPACITY];
+    Mesh pad, turntable, tube, crate, targets[TARGET_CAPACITY];
     uint32_t target_hashes[TARGET_CAPACITY]; /* of what each was built from */
     MissileModel missile;
 } BodiesPass;

@@ -16,13 +16,13 @@ typedef struct {
 /* clang-format off */
 static const Palette palettes[] = {
     /*      sun or moon            on the clouds          zenith                    horizon                   round the sun          from the sky */
-    {-0.3f, {{0.17f, 0.25f, 0.42f}}, {{0.10f, 0.13f, 0.19f}}, {{0.002f, 0.005f, 0.019f}}, {{0.016f, 0.03f, 0.066f}}, {{0.02f, 0.03f, 0.055f}}, {{0.07f, 0.105f, 0.21f}}},
-    {DUSK,  {{0, 0, 0}},             {{0, 0, 0}},             {{0.012f, 0.025f, 0.09f}}, {{0.12f, 0.095f, 0.16f}},  {{0, 0, 0}},             {{0.1f, 0.11f, 0.22f}}},
-    {-0.02f,{{0.30f, 0.08f, 0.03f}}, {{0.62f, 0.08f, 0.05f}}, {{0.016f, 0.04f, 0.16f}},  {{0.19f, 0.09f, 0.12f}},   {{1.00f, 0.16f, 0.0f}},  {{0.14f, 0.16f, 0.3f}}},
-    {0.08f, {{2.10f, 0.68f, 0.17f}}, {{1.15f, 0.25f, 0.06f}}, {{0.016f, 0.06f, 0.24f}},  {{0.27f, 0.14f, 0.12f}},   {{1.70f, 0.36f, 0.0f}},  {{0.17f, 0.2f, 0.34f}}},
-    {0.24f, {{2.20f, 1.38f, 0.62f}}, {{1.20f, 0.76f, 0.36f}}, {{0.02f, 0.11f, 0.37f}},   {{0.33f, 0.42f, 0.50f}},   {{1.00f, 0.52f, 0.1f}},  {{0.21f, 0.3f, 0.46f}}},
-    {0.45f, {{1.70f, 1.48f, 1.15f}}, {{1.10f, 1.00f, 0.84f}}, {{0.03f, 0.125f, 0.46f}},  {{0.33f, 0.52f, 0.78f}},   {{0.50f, 0.42f, 0.28f}}, {{0.24f, 0.33f, 0.49f}}},
-    {0.8f,  {{1.40f, 1.32f, 1.16f}}, {{1.08f, 1.03f, 0.95f}}, {{0.028f, 0.12f, 0.48f}},  {{0.35f, 0.56f, 0.84f}},   {{0.40f, 0.38f, 0.32f}}, {{0.23f, 0.33f, 0.50f}}},
+    {-0.3f, {{0.26f, 0.37f, 0.58f}}, {{0.12f, 0.16f, 0.24f}}, {{0.003f, 0.008f, 0.03f}}, {{0.022f, 0.043f, 0.095f}}, {{0.025f, 0.04f, 0.07f}}, {{0.13f, 0.19f, 0.38f}}},
+    {DUSK,  {{0, 0, 0}},             {{0, 0, 0}},             {{0.014f, 0.032f, 0.12f}}, {{0.14f, 0.11f, 0.2f}},    {{0, 0, 0}},             {{0.18f, 0.2f, 0.42f}}},
+    {-0.02f,{{0.45f, 0.14f, 0.06f}}, {{0.62f, 0.1f, 0.08f}},  {{0.016f, 0.05f, 0.2f}},   {{0.2f, 0.11f, 0.17f}},    {{1.00f, 0.18f, 0.0f}},  {{0.2f, 0.24f, 0.48f}}},
+    {0.08f, {{2.70f, 1.12f, 0.36f}}, {{1.20f, 0.36f, 0.13f}}, {{0.016f, 0.08f, 0.3f}},   {{0.27f, 0.19f, 0.22f}},   {{1.70f, 0.42f, 0.02f}}, {{0.2f, 0.28f, 0.52f}}},
+    {0.22f, {{2.60f, 1.66f, 0.76f}}, {{1.20f, 0.76f, 0.38f}}, {{0.02f, 0.11f, 0.38f}},   {{0.34f, 0.42f, 0.52f}},   {{1.00f, 0.52f, 0.1f}},  {{0.21f, 0.32f, 0.54f}}},
+    {0.4f,  {{2.30f, 1.82f, 1.18f}}, {{1.16f, 1.00f, 0.78f}}, {{0.028f, 0.13f, 0.47f}},  {{0.36f, 0.54f, 0.76f}},   {{0.58f, 0.45f, 0.26f}}, {{0.23f, 0.35f, 0.57f}}},
+    {0.6f,  {{1.98f, 1.70f, 1.26f}}, {{1.14f, 1.05f, 0.9f}},  {{0.028f, 0.135f, 0.5f}},  {{0.37f, 0.58f, 0.84f}},   {{0.46f, 0.4f, 0.28f}},  {{0.23f, 0.35f, 0.57f}}},
 };
 /* clang-format on */
 
@@ -33,8 +33,8 @@ typedef struct {
 static const WeatherLight weather_lights[WEATHER_COUNT] = {
     [WEATHER_SHOWER] = {0.97f, 0, 1, 0.0006f, 0.4f},
     [WEATHER_CLEAR] = {1, 0, 1, 0.0004f, 0},
-    [WEATHER_RAIN] = {0.25f, 0.85f, 0.85f, 0.004f, 0.85f},
-    [WEATHER_STORM] = {0.16f, 1, 0.48f, 0.0055f, 1},
+    [WEATHER_RAIN] = {0.24f, 0.85f, 0.95f, 0.004f, 0.85f},
+    [WEATHER_STORM] = {0.2f, 1, 0.62f, 0.0055f, 1},
 };
 
 /* Lush and dry turf, and the beach's sand. */
@@ -46,18 +46,30 @@ static const vec3s land_colours[GROUND_COUNT][3] = {
 };
 
 /* It rises at about 5:45 behind the launcher, passes on the left, and sets at 19:15 beyond the
- * pond. */
+ * pond. A true sun would stand high and ahead for most of the day, which flattens every form. So
+ * its arc is pressed down, and swung round towards the opening view's shoulder. */
 static vec3s sun_at(float hour) {
     const float noon = 12.5f, tilt = 0.62f, lift = 0.16f, compass = 0.42f;
+    const float flattening = 0.52f, swing = 0.62f;
     float angle = (hour - noon) * GLM_PIf / 12;
-    vec3s direction = {{-sinf(tilt) * cosf(angle), cosf(tilt) * cosf(angle) + lift, -sinf(angle)}};
-    return glms_vec3_rotate(glms_vec3_normalize(direction), compass, GLMS_YUP);
+    vec3s arc = glms_vec3_normalize(
+        (vec3s){{-sinf(tilt) * cosf(angle), cosf(tilt) * cosf(angle) + lift, -sinf(angle)}});
+    float day = fmaxf(arc.y, 0), height = arc.y / (1 + flattening * day);
+    float bearing = atan2f(-arc.x, -arc.z) + compass + swing * day * day * (1.6f - 0.6f * day);
+    float level = sqrtf(1 - height * height);
+    return (vec3s){{-level * sinf(bearing), height, -level * cosf(bearing)}};
 }
 
 static vec3s moon_at(float hour) {
     float angle = 0.2f - 0.35f * sinf(hour * GLM_PIf / 12);
     return glms_vec3_normalize(
         (vec3s){{-sinf(angle), 0.2f + 0.06f * cosf(hour * GLM_PIf / 12), -cosf(angle)}});
+}
+
+vec3s lighting_refract(vec3s light) {
+    const float refractive_index = 1.333f;
+    vec2s sine = glms_vec2_divs(on_ground(light), refractive_index);
+    return (vec3s){{sine.x, sqrtf(1 - glms_vec2_norm2(sine)), sine.y}};
 }
 
 static Palette palette_at(float sun_height) {
@@ -123,6 +135,7 @@ static void describe_daylight(SceneUniforms *scene, const Frame *frame) {
 
     scene->desert = frame->world->terrain.ground == GROUND_DESERT;
     scene->sun_direction = sun.y > DUSK ? sun : moon_at(state->hour);
+    scene->sun_in_water = lighting_refract(scene->sun_direction);
     scene->night = glm_smoothstep(0, 0.15f, DUSK - sun.y);
     scene->overcast = air.overcast;
     scene->wetness = air.wetness * (1 - 0.5f * scene->desert);
@@ -133,7 +146,7 @@ static void describe_daylight(SceneUniforms *scene, const Frame *frame) {
     scene->sun_glow = glms_vec3_scale(palette.glow, 0.15f + 0.85f * air.sunshine);
     scene->zenith = clouded(palette.zenith, 1.7f, &air, lightning);
     scene->horizon = clouded(palette.horizon, 1.05f, &air, lightning);
-    scene->sky_light = clouded(palette.sky_light, 1.8f, &air, lightning);
+    scene->sky_light = clouded(palette.sky_light, 2.1f, &air, lightning);
     const vec3s *land = land_colours[frame->world->terrain.ground];
     scene->lush_colour = glms_vec3_scale(land[0], 1 - 0.25f * air.wetness);
     scene->dry_colour = glms_vec3_scale(land[1], 1 - 0.25f * air.wetness);
@@ -146,6 +159,8 @@ static void describe_daylight(SceneUniforms *scene, const Frame *frame) {
     scene->sway_phase = 2 * GLM_PIf * cycle(frame, 9);
     scene->cloud_turn = cycle(frame, 2400);
     scene->ceiling_drift = -cycle(frame, 400);
+    scene->cloud_shadow_phases =
+        (vec3s){{0.62f - cycle(frame, 70), 0.7f + cycle(frame, 130), 0.2f - cycle(frame, 47)}};
     scene->cloud_sun_mix = cloud_sun_mix(scene->sun_direction, scene->cloud_turn);
 }
 
@@ -186,10 +201,10 @@ static void add_fires(SceneUniforms *scene, const Frame *frame) {
         if (!event_explodes(&world->recent[i])) continue;
         float age = seconds_since(&world->recent[i], frame);
         float burn = glm_smoothstep(0, frame->reduced_motion ? 0.35f : 0.08f, age) *
-                     (1 - glm_smoothstep(0.1f, 0.72f, age));
+                     (1 - glm_smoothstep(0.2f, 1.4f, age));
         float power = (frame->reduced_motion ? 3.0f : 15.0f) * burn + 14 * lighting_flash(frame, i);
         vec3s fire = world->recent[i].position;
-        fire.y += 0.4f + 1.1f * age;
+        fire.y += 0.4f + 1.2f * age;
         centre = glms_vec3_muladds(fire, power, centre);
         total += power;
         brightest = fmaxf(brightest, power);

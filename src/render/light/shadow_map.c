@@ -1,129 +1,202 @@
-/* Props stand still, so their shadows are drawn into a map, seen from above, only when the sun has
- * moved or a target has changed size. It holds planar projected shadows, not depths: only the
- * ground receives them. */
+/* Shadows come from depth maps, drawn by orthographic cameras.
+ *
+ * What stands still is drawn only when the sun has moved. Two wide depth maps, one from the sun and
+ * one from above, are baked into the ground's shadow map, which costs one read and is all that low
+ * quality has. The other qualities also keep a fine depth map of the pond, and each frame add what
+ * moves to a copy of it. No map follows the eye, so no shadow crawls when the eye moves. */
 #include "render/light/shadow_map.h"
+#include "render/light/lighting.h"
 
 /* Shadows follow the sun in steps, of under a texel for all but the trees'. The steps are fixed, so
  * that a frame never depends on those before it. */
 #define SUN_STEP 0.004f
+#define LOWEST_SUN 0.1f /* or shadows would have no end */
 
-#define TREE_DARKNESS 0.9f
-#define REED_DARKNESS 0.5f
+/* In metres. The last two are also in shadow_map.glsl. */
+#define POND_RADIUS 12.5f
+#define LAND_RADIUS 42.0f
+#define DEPTH_MAP_RANGE 120.0f
+#define SHADOW_MAP_FOCUS 14.0f
 
-enum { BUSH_CELL = 3 }; /* of plants.jpg */
+enum { HEIGHT_CELLS = 128 };
 
-static const VertexLayout shadow_caster_layout = {
-    sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, uv),
-                                   PER_VERTEX(Vertex, card_size), PER_VERTEX(Vertex, atlas_cell),
-                                   PER_VERTEX(Vertex, darkness)}};
+static const struct {
+    int ground, depth; /* texels a side */
+    int sun_taps, sky_taps;
+} sizes[QUALITY_COUNT] = {{512, 1024, 4, 12}, {1024, 1536, 5, 16}, {1024, 2048, 5, 20}};
 
-static const int map_sizes[QUALITY_COUNT] = {512, 1024, 1024};
+static const VertexLayout stand_in_layout = {sizeof(Vertex),
+                                             .attributes = {PER_VERTEX(Vertex, position)}};
 
-enum { PROGRAM_SHADOW_CASTER, PROGRAM_SHADOW_BLUR, PROGRAM_COUNT };
+enum { PROGRAM_STAND_IN, PROGRAM_GROUND_SHADOW, PROGRAM_COUNT };
 
 const Program shadow_map_programs[PROGRAM_COUNT + 1] = {
-    [PROGRAM_SHADOW_CASTER] = {"shadow_caster.vert", "shadow_caster.frag", &shadow_caster_layout,
-                               .block = BLOCK_NONE},
-    [PROGRAM_SHADOW_BLUR] = {"fullscreen.vert", "shadow_blur.frag", .block = BLOCK_NONE},
+    [PROGRAM_STAND_IN] = {"stand_in.vert", "depth_only.frag", &stand_in_layout},
+    [PROGRAM_GROUND_SHADOW] = {"fullscreen.vert", "ground_shadow.frag"},
 };
 
-static Vertex card_corner(const void *card, int column, int row) {
-    Vertex corner = *(const Vertex *)card;
-    corner.uv = (vec2s){{column ? 1 : -1, row ? 1 : -1}};
-    return corner;
+void shadow_map_pass_build(ShadowMapPass *shadows, const DrawContext *context) {
+    texture_create(&shadows->heights,
+                   &(TextureDesc){HEIGHT_CELLS, HEIGHT_CELLS, .format = FORMAT_R16F}, NULL);
+    for (int row = 0; row < HEIGHT_CELLS; row++) {
+        float heights[HEIGHT_CELLS];
+        for (int column = 0; column < HEIGHT_CELLS; column++) {
+            vec2s warped = {{(2 * (float)column + 1) / HEIGHT_CELLS - 1,
+                             (2 * (float)row + 1) / HEIGHT_CELLS - 1}};
+            float scale = SHADOW_MAP_FOCUS / fmaxf(1 - glms_vec2_norm(warped), 0.15f);
+            heights[column] =
+                terrain_height(&context->world->terrain, scale * warped.x, scale * warped.y);
+        }
+        texture_update(&shadows->heights, row, 1, heights, HEIGHT_CELLS);
+    }
+    shadows->is_baked = false;
 }
 
-/* A caster's heights are from the ground. */
-static void add_card(MeshBuilder *builder, vec3s foot, float size, float cell, float darkness) {
-    Vertex card = {.position = {{foot.x, 0, foot.z}},
-                   .card_size = size,
-                   .atlas_cell = cell,
-                   .darkness = darkness};
-    builder_add_patch(builder, &(Patch){1, 1, false, card_corner, &card});
+/* --- Cameras. */
+
+/* It looks along the light, at a disc of ground and what stands on it. */
+static DrawContext light_camera(DrawContext context, vec3s light, float radius) {
+    const float height = 0.2f * radius, distance = 100;
+    vec3s right = light.y < 1 ? glms_vec3_crossn(GLMS_YUP, light) : GLMS_XUP;
+    vec3s up = glms_vec3_cross(light, right);
+    float tall = radius * light.y + height * up.y, middle = 0.4f * height * up.y;
+    vec4s u = glms_vec4(glms_vec3_divs(right, radius), 0);
+    vec4s v = glms_vec4(glms_vec3_divs(up, tall), -middle / tall);
+    vec4s depth = glms_vec4(glms_vec3_scale(light, -2 / DEPTH_MAP_RANGE), 0);
+
+    SceneUniforms *scene = &context.scene;
+    scene->view_projection = glms_mat4_transpose((mat4s){.col = {u, v, depth, {{0, 0, 0, 1}}}});
+    scene->eye = glms_vec3_scale(light, distance);
+    scene->view_right = right;
+    scene->view_up = up;
+    scene->pixel_angle = 2 * radius / (float)sizes[context.quality].depth / distance;
+    scene->sun_direction = scene->depth_map_light = light;
+    scene->sway_phase = 0;
+    const vec4s half = {{0, 0, 0, 0.5f}};
+    scene->depth_map_u = glms_vec4_muladds(u, 0.5f, half);
+    scene->depth_map_v = glms_vec4_muladds(v, 0.5f, half);
+    /* Up the bent ray to the surface, and then as far down the straight one. */
+    vec3s bent = lighting_refract(light);
+    scene->depth_map_bend = glms_vec3_divs(glms_vec3_sub(bent, light), bent.y);
+    return context;
 }
 
-static void add_solid(MeshBuilder *builder, vec3s site, float height, vec3s half_size,
-                      float rounding) {
-    int first = builder->vertex_count;
-    builder_add_rounded_box(builder, (vec3s){{site.x, height, site.z}}, half_size, rounding,
-                            glms_vec3_zero());
-    for (int i = first; i < builder->vertex_count; i++)
-        builder->vertices[i] = (Vertex){builder->vertices[i].position, .darkness = 1};
+static void draw_casters(ShadowCasters casters, const DrawContext *camera, bool moving) {
+    /* Steep faces are pushed back, or the filter would find them in their own shadow. */
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1.6f, 2);
+    casters.draw(casters.renderer, *camera, moving);
+    glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
-void shadow_map_pass_build(ShadowMapPass *shadows, const FoliagePass *foliage,
-                           const DrawContext *context) {
-    MeshBuilder *builder = context->builder;
-    const Scenery *scenery = &context->world->scenery;
+static void draw_still(ShadowMapPass *shadows, ShadowCasters casters, const DrawContext *camera) {
+    int size = sizes[camera->quality].depth;
+    render_target_begin(&shadows->still, &(RenderTargetDesc){size, size, .format = FORMAT_DEPTH16});
+    glClear(GL_DEPTH_BUFFER_BIT);
+    draw_casters(casters, camera, false);
+}
+
+/* --- The ground's shadow map. */
+
+/* The launcher and the targets move, but never far, so boxes stand in for them. True if a target
+ * has burst or grown back since the boxes were made. */
+static bool update_stand_ins(ShadowMapPass *shadows, const DrawContext *context) {
     const Level *level = &context->world->terrain.level;
-    for (const Plant *tree = foliage->trees; tree < foliage->trees + foliage->tree_count; tree++)
-        add_card(builder, tree->foot, tree->size, tree->atlas_cell, TREE_DARKNESS);
-    add_solid(builder, level->launcher, 0.04f, (vec3s){{0.45f, 0.045f, 0.43f}}, 0);
-    add_solid(builder, level->launcher, 0.45f, (vec3s){{0.14f, 0.36f, 0.16f}}, 0.05f);
-    for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++) {
-        vec3s half_size = {{0.8f * prop->radius, 0.6f * prop->height, 0.8f * prop->radius}};
-        if (prop->kind == PROP_REEDS)
-            add_card(builder, prop->foot, 0.7f * prop->height, BUSH_CELL, REED_DARKNESS);
-        if (prop->kind == PROP_STONE)
-            add_solid(builder, prop->foot, 0.35f * prop->height, half_size, 0.75f * prop->radius);
-    }
-    builder_upload(builder, &shadows->casters, &shadow_caster_layout);
-    shadows->casters.instance_count = 2; /* one for the sun, and one for the sky */
-    shadows->sun = glms_vec3_zero();
-}
-
-/* True if a target has burst or grown since the map was drawn. */
-static bool follow_targets(ShadowMapPass *shadows, const World *world) {
-    bool changed = false;
-    for (int i = 0; i < world->terrain.level.target_count; i++) {
-        changed |= shadows->standing[i] != world->bodies.targets[i].standing;
-        shadows->standing[i] = world->bodies.targets[i].standing;
-    }
-    return changed;
-}
-
-static void build_targets(ShadowMapPass *shadows, MeshBuilder *builder, const Level *level) {
+    bool changed = !shadows->is_baked;
     for (int i = 0; i < level->target_count; i++) {
-        float half = shadows->standing[i] * TARGET_SIZE / 2;
-        if (half > 0) add_solid(builder, level->targets[i], half, glms_vec3_broadcast(half), 0);
+        bool is_standing = context->world->bodies.targets[i].standing > 0.7f;
+        changed |= shadows->is_standing[i] != is_standing;
+        shadows->is_standing[i] = is_standing;
     }
-    builder_upload(builder, &shadows->targets, &shadow_caster_layout);
-    shadows->targets.instance_count = shadows->casters.instance_count;
+    if (!changed) return false;
+
+    MeshBuilder *builder = context->builder;
+    const vec3s pad = {{0.46f, 0.1f, 0.44f}}, mount = {{0.15f, 0.95f, 0.15f}};
+    builder_add_rounded_box(builder, level->launcher, pad, 0, GLMS_VEC3_ZERO);
+    builder_add_rounded_box(builder, level->launcher, mount, 0.1f, GLMS_VEC3_ZERO);
+    for (int i = 0; i < level->target_count; i++)
+        if (shadows->is_standing[i])
+            builder_add_rounded_box(builder, target_centre(&context->world->bodies.targets[i]),
+                                    glms_vec3_broadcast(TARGET_SIZE / 2), 0, GLMS_VEC3_ZERO);
+    builder_upload(builder, &shadows->stand_ins, &stand_in_layout);
+    return true;
+}
+
+typedef struct {
+    bool is_sky;
+    int taps;
+    float reach, strength, paving; /* see ground_shadow.frag */
+} Bake;
+
+static void bake(ShadowMapPass *shadows, const DrawContext *context, ShadowCasters casters,
+                 vec3s light, Bake how) {
+    DrawContext camera = light_camera(*context, light, LAND_RADIUS);
+    draw_still(shadows, casters, &camera);
+    glEnable(GL_DEPTH_TEST);
+    programs_use(context->programs, &shadow_map_programs[PROGRAM_STAND_IN]);
+    mesh_draw(&shadows->stand_ins);
+    glDisable(GL_DEPTH_TEST);
+
+    int size = sizes[context->quality].ground;
+    render_target_begin(&shadows->ground, &(RenderTargetDesc){size, size, .format = FORMAT_RGBA8});
+    texture_bind(&shadows->still.depth, UNIT_SOURCE);
+    texture_bind(&shadows->heights, UNIT_MODEL);
+    const Shader *shader =
+        programs_use(context->programs, &shadow_map_programs[PROGRAM_GROUND_SHADOW]);
+    shader_set_int(shader, "taps", how.taps);
+    shader_set_float(shader, "reach", how.reach);
+    shader_set_float(shader, "strength", how.strength);
+    shader_set_float(shader, "paving", how.paving);
+    glColorMask(!how.is_sky, how.is_sky, how.is_sky, how.is_sky);
+    mesh_draw_fullscreen(&context->programs->fullscreen);
+    glColorMask(true, true, true, true);
+}
+
+/* --- A frame. */
+
+static vec3s stepped(vec3s sun) {
+    sun.y = fmaxf(sun.y, LOWEST_SUN);
+    for (int axis = 0; axis < 3; axis++)
+        sun.raw[axis] = roundf(sun.raw[axis] / SUN_STEP) * SUN_STEP;
+    return glms_vec3_normalize(sun);
 }
 
 void shadow_map_pass_update(ShadowMapPass *shadows, DrawContext *context, ShadowCasters casters) {
-    (void)casters;
-    vec3s sun = context->scene.sun_direction;
-    for (int axis = 0; axis < 3; axis++)
-        sun.raw[axis] = roundf(sun.raw[axis] / SUN_STEP) * SUN_STEP;
-    if (!follow_targets(shadows, context->world) && glms_vec3_eqv(sun, shadows->sun)) return;
+    Quality quality = context->quality;
+    vec3s sun = stepped(context->scene.sun_direction);
+    DrawContext camera = light_camera(*context, sun, POND_RADIUS);
+    /* A texture must not be within a shader's reach while it is drawn on. */
+    texture_bind(&(Texture){0}, UNIT_SUN_DEPTH);
+
+    bool changed = update_stand_ins(shadows, context);
+    if (changed)
+        bake(shadows, context, casters, GLMS_YUP,
+             (Bake){true, sizes[quality].sky_taps, 0.6f, 0.85f, 0.07f});
+    if (changed || !glms_vec3_eqv(sun, shadows->sun)) {
+        bake(shadows, context, casters, sun, (Bake){false, sizes[quality].sun_taps, 0.07f, 1, 0});
+        if (quality != QUALITY_LOW) draw_still(shadows, casters, &camera);
+    }
+    shadows->is_baked = true;
     shadows->sun = sun;
-    build_targets(shadows, context->builder, &context->world->terrain.level);
+    texture_bind(&shadows->ground.colour, UNIT_SHADOW_MAP);
+    if (quality == QUALITY_LOW) {
+        render_target_free(&shadows->depth);
+        return;
+    }
 
-    int size = map_sizes[context->quality];
-    render_target_begin(&shadows->outlines, &(RenderTargetDesc){size, size, .format = FORMAT_RG8});
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT);
-    glEnable(GL_BLEND);
-    glBlendEquation(GL_MAX);
-    const Shader *shader =
-        programs_use(context->programs, &shadow_map_programs[PROGRAM_SHADOW_CASTER]);
-    shader_set_vec3(shader, "shadow_sun", sun);
-    mesh_draw(&shadows->casters);
-    mesh_draw(&shadows->targets);
-    glBlendEquation(GL_FUNC_ADD);
-    glDisable(GL_BLEND);
-
-    render_target_begin(&shadows->map, &(RenderTargetDesc){size, size, .format = FORMAT_RGBA8});
-    texture_bind(&shadows->outlines.colour, UNIT_SOURCE);
-    programs_use(context->programs, &shadow_map_programs[PROGRAM_SHADOW_BLUR]);
-    mesh_draw_fullscreen(&context->programs->fullscreen);
-    texture_bind(&shadows->map.colour, UNIT_SHADOW_MAP);
+    render_target_copy(&shadows->still, &shadows->depth);
+    draw_casters(casters, &camera, true);
+    texture_bind_for_comparison(&shadows->depth.depth, UNIT_SUN_DEPTH);
+    context->scene.depth_map_u = camera.scene.depth_map_u;
+    context->scene.depth_map_v = camera.scene.depth_map_v;
+    context->scene.depth_map_light = camera.scene.depth_map_light;
+    context->scene.depth_map_bend = camera.scene.depth_map_bend;
 }
 
 void shadow_map_pass_free(ShadowMapPass *shadows) {
-    mesh_free(&shadows->casters);
-    mesh_free(&shadows->targets);
-    render_target_free(&shadows->outlines);
-    render_target_free(&shadows->map);
+    render_target_free(&shadows->ground);
+    render_target_free(&shadows->still);
+    render_target_free(&shadows->depth);
+    texture_free(&shadows->heights);
+    mesh_free(&shadows->stand_ins);
 }

@@ -12,7 +12,10 @@
     X(vec3, horizon)         X(float, ceiling_drift)                                               \
     X(vec3, sun_glow)        X(float, sway_phase)                                                  \
     X(vec3, cloud_light)     X(float, cloud_turn)                                                  \
-    X(vec3, cloud_sun_mix)                                                                         \
+    X(vec3, cloud_sun_mix)   X(vec3, cloud_shadow_phases)    X(vec3, sun_in_water)                 \
+    /* The depth map's axes, and the shift for each metre under water: see shadow_map.glsl. */     \
+    X(vec4, depth_map_u)     X(vec4, depth_map_v)                                                  \
+    X(vec3, depth_map_light) X(vec3, depth_map_bend)                                               \
     X(vec3, lush_colour)     X(vec3, dry_colour)             X(vec3, sand_colour)                  \
     /* Two point lights, each kept finite close up by its radius. Low quality has only one. */     \
     X(vec3, light0_position) X(float, light0_radius_squared) X(vec3, light0_colour)                \
