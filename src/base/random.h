@@ -24,6 +24,7 @@ typedef enum {
     STREAM_SOUND,
     STREAM_LIGHTNING,
     STREAM_SHUFFLE,
+    STREAM_LIFE,
 } RandomStream;
 
 Random random_seeded(uint64_t seed, RandomStream stream);

@@ -4,6 +4,7 @@ bool command_changes_world(const Command *command) {
     switch (command->type) {
     case COMMAND_CAMERA:
     case COMMAND_LOOK:
+    case COMMAND_GLIDE:
     case COMMAND_CUT:
     case COMMAND_TURN:
     case COMMAND_ZOOM:
@@ -43,8 +44,9 @@ bool command_is_finite(const Command *command) {
                isfinite(command->tow.speed);
     case COMMAND_PULL: return glms_vec3_isvalid(command->pull);
     case COMMAND_LOOK:
+    case COMMAND_GLIDE:
         return glms_vec3_isvalid(command->look.eye) && glms_vec3_isvalid(command->look.at) &&
-               isfinite(command->look.field_of_view);
+               all_finite(command->look.field_of_view, command->look.seconds, 0, 0);
     case COMMAND_TURN: return all_finite(command->turn.right, command->turn.up, 0, 0);
     case COMMAND_ZOOM: return isfinite(command->zoom);
     case COMMAND_MOVE:

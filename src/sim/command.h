@@ -9,6 +9,7 @@ typedef enum {
     CAMERA_FOLLOW,
     CAMERA_TARGET,
     CAMERA_FREE,
+    CAMERA_UNDERWATER,
     CAMERA_MODE_COUNT
 } CameraMode;
 
@@ -36,7 +37,8 @@ typedef enum {
     /* For the camera */
     COMMAND_CAMERA,
     COMMAND_LOOK,
-    COMMAND_CUT, /* the camera skips its easing and is at once where it was going */
+    COMMAND_GLIDE, /* a look that takes a given time */
+    COMMAND_CUT,   /* the camera skips its easing and is at once where it was going */
     COMMAND_TURN,
     COMMAND_ZOOM,
     COMMAND_MOVE,
@@ -77,6 +79,7 @@ typedef struct {
         struct {
             vec3s eye, at;
             float field_of_view; /* radians; 0 is the standard lens */
+            float seconds;       /* of a glide */
         } look;
         struct {
             float right, up; /* radians */

@@ -19,6 +19,11 @@ typedef enum {
     EVENT_DRIP,   /* rain, spray, debris or a wake in the water */
     EVENT_PLUNGE, /* a loose body into the water */
     EVENT_KNOCK,  /* a loose body against something hard */
+    EVENT_GULP,   /* a koi at the surface */
+    EVENT_QUACK,
+    EVENT_PEEP,   /* a duckling */
+    EVENT_FLAP,   /* a duck's wings, for a second or two */
+    EVENT_DABBLE, /* a duck tips up */
     EVENT_TYPE_COUNT,
 } EventType;
 
@@ -40,7 +45,12 @@ static inline bool event_is_launch_or_impact(const Event *event) {
            event->type == EVENT_GROUND;
 }
 
+static inline bool event_is_creature(const Event *event) {
+    return event->type == EVENT_GULP || event->type == EVENT_QUACK || event->type == EVENT_PEEP ||
+           event->type == EVENT_FLAP || event->type == EVENT_DABBLE;
+}
+
 static inline bool event_is_small(const Event *event) {
     return event->type == EVENT_TOUCH || event->type == EVENT_DRIP || event->type == EVENT_PLUNGE ||
-           event->type == EVENT_KNOCK;
+           event->type == EVENT_KNOCK || event_is_creature(event);
 }

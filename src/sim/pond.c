@@ -85,6 +85,8 @@ typedef struct {
 static const Impact impacts[PARTICLE_KIND_COUNT][2] = {
     [PARTICLE_RAIN] = {{RAINDROP_SMALLEST, 1.3f, 2.2f}, {RAINDROP_LARGEST, 2.2f, 4.2f}},
     [PARTICLE_SPRAY] = {{0.002f, 1.0f, 0.1f}, {0.022f, 1.8f, 0.9f}},
+    [PARTICLE_BLOB] = {{0.005f, 1.1f, 0.35f}, {0.08f, 3.2f, 4.5f}},
+    [PARTICLE_BUBBLE] = {{0.003f, 1.0f, 0.06f}, {0.03f, 1.6f, 0.9f}},
     [PARTICLE_DEBRIS] = {{0.015f, 1.4f, 1.3f}, {0.1f, 3.0f, 4.5f}},
 };
 #define HEAVIEST_STRENGTH 4.5f

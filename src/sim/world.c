@@ -4,6 +4,7 @@
 #include "sim/world_private.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     SMALLEST_GRID = 64,
@@ -16,6 +17,9 @@ enum {
     OPENING_CELL_STEPS = OPENING_TICKS * RANGE_GRID * RANGE_GRID,
 };
 
+/* Hours. */
+#define DUCKS_SLEEP 21.0f
+#define DUCKS_WAKE 5.0f
 #define HEAVIEST_RAIN 100000.0f
 /* Of the fine grid's damping: the swell must last to the shore and back. */
 #define SWELL_DAMPING_SHARE 0.15f
@@ -104,6 +108,7 @@ void world_end_round(World *world) {
 static void open_scene(World *world) {
     ripple_flatten(world->ripples);
     ripple_flatten(world->swell);
+    foam_reset(&world->foam, &world->terrain);
     world->effects.pools[PARTICLE_RAIN].count = 0;
     world->effects.pools[PARTICLE_SPRAY].count = 0;
     world->rain = (Rain){.random = random_seeded(world->seed + world->tick, STREAM_RAIN)};
@@ -116,6 +121,38 @@ static bool rains_alike(const WorldSettings *a, const WorldSettings *b) {
            a->water_model == b->water_model && a->water_edge == b->water_edge &&
            a->water_grid == b->water_grid && a->water_rate == b->water_rate &&
            a->water_damping == b->water_damping;
+}
+
+static bool is_night(float hour) {
+    return hour < DUCKS_WAKE || hour > DUCKS_SLEEP;
+}
+
+static void report_creature(void *world, Event event) {
+    world_report(world, event);
+}
+
+const Habitat *world_habitat(World *world) {
+    Habitat *habitat = &world->habitat;
+    vec2s shape = {{(float)world->picture_width, (float)world->picture_height}};
+    habitat->size = world->settings.scene == SCENE_RANGE
+                        ? (vec2s){{POND_SIZE, POND_SIZE}}
+                        : glms_vec2_scale(shape, PICTURE_POND_SIZE / fmaxf(shape.x, shape.y));
+    habitat->ripples = world->ripples;
+    habitat->swell = world->swell;
+    habitat->bodies = &world->bodies;
+    habitat->is_night = is_night(world->settings.hour);
+    habitat->changes_no_outcome = world->round.phase != ROUND_NONE;
+    habitat->report = report_creature;
+    habitat->listener = world;
+    return habitat;
+}
+
+static void place_life(World *world) {
+    bool on_range = world->settings.scene == SCENE_RANGE;
+    memset(&world->life, 0, sizeof world->life);
+    if (!world->settings.life || !(on_range || world->settings.koi)) return;
+    habitat_survey(&world->habitat, on_range ? &world->terrain : NULL);
+    life_place(&world->life, world_habitat(world), world->seed);
 }
 
 static void number_bodies_afresh(World *world) {
@@ -138,7 +175,11 @@ bool world_enforce_settings(World *world, bool in_round) {
     if (settings.scene != old.scene) world_clear_air(world);
     if (first || settings.scene != old.scene || (world->tick == 0 && !rains_alike(&old, &settings)))
         open_scene(world);
-    if (first || settings.scene != old.scene || settings.life != old.life) {
+    bool restocks = first || settings.scene != old.scene || settings.life != old.life;
+    if (restocks || world->tick == 0 ||
+        (settings.scene == SCENE_PICTURE && settings.koi != old.koi))
+        place_life(world);
+    if (restocks) {
         if (world->tick == 0) number_bodies_afresh(world);
         world_furnish_bodies(world);
     }
@@ -186,7 +227,9 @@ bool world_resize_picture(World *world, int width, int height) {
         world->picture_height = old_height;
         return false;
     }
-    if (world->tick == 0) open_scene(world);
+    if (world->tick > 0) return true;
+    open_scene(world);
+    place_life(world);
     return true;
 }
 
@@ -208,6 +251,7 @@ bool world_set_level(World *world, const Level *level) {
     furnish(world);
     scenery_place(&world->scenery, &world->terrain);
     open_scene(world);
+    place_life(world);
     world_furnish_bodies(world);
     return true;
 }
@@ -254,7 +298,8 @@ static uint32_t hash_bodies(const Bodies *bodies, uint32_t hash) {
     return hash_bytes(hash, bodies->joints, (size_t)bodies->joint_count * sizeof(Joint));
 }
 
-/* The hour and the ground are left out: they change only how things look. */
+/* The ground is left out, since it changes only how things look. The hour counts only through the
+ * ducks, who sleep at night. */
 uint32_t world_hash(const World *world) {
     uint32_t hash = HASH(0, world->tick);
     hash = HASH(hash, world->weather.share);
@@ -264,7 +309,7 @@ uint32_t world_hash(const World *world) {
     hash = HASH(hash, world->launcher);
     for (int i = 0; i < world->missile_count; i++) hash = HASH(hash, world->missiles[i]);
     hash = hash_bodies(&world->bodies, hash);
-    for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
-        hash = particles_hash(&world->effects.pools[kind], &world->cpu, hash);
+    hash = life_hash(&world->life, hash);
+    hash = effects_hash(&world->effects, &world->cpu, hash);
     return hash_round(&world->round, hash);
 }

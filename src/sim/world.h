@@ -3,12 +3,14 @@
 
 #include "sim/ballistics.h"
 #include "sim/command.h"
+#include "sim/foam.h"
+#include "sim/life.h"
 #include "sim/physics.h"
 #include "sim/round.h"
 #include "sim/scenery.h"
 
 /* Replays name it. Raise it with any change that gives other hashes; a test says when. */
-enum { SIMULATION_VERSION = 2 };
+enum { SIMULATION_VERSION = 3 };
 
 typedef enum { SCENE_RANGE, SCENE_PICTURE } Scene;
 
@@ -23,7 +25,8 @@ typedef struct {
     int water_grid;        /* cells along the longer side; 0 is the scene's own default */
     int water_rate;
     float water_damping;
-    bool life; /* the things that a level has afloat */
+    bool life; /* a level's creatures and lilies, and the things that it has afloat */
+    bool koi;  /* over the picture */
 } WorldSettings;
 
 #define STANDARD_HOUR 14.5
@@ -52,12 +55,15 @@ typedef struct {
     Ripple *ripples; /* the fine grid, in either scene */
     Ripple *swell;   /* the range's gravity waves, over the same square */
     PondShape pond_shape;
+    Foam foam;
     Launcher launcher;
     Missile missiles[MISSILE_CAPACITY];
     int missile_count;
     Bodies bodies;
     Physics *physics;
     Effects effects;
+    Life life;
+    Habitat habitat;
     Round round;
 
     Event events[EVENT_CAPACITY]; /* of the last step and the commands before it */

@@ -34,6 +34,7 @@ void world_furnish_bodies(World *world) {
     /* They have always been there, so they start no rings. */
     ripple_flatten(world->swell);
     physics_float(world->physics, bodies, world->swell);
+    life_settle(&world->life, world_habitat(world));
     ripple_advance(world->swell, 0);
     ripple_flatten(world->swell);
 }
@@ -114,9 +115,12 @@ static void stir_surface(World *world, const Body *body, bool was_dry) {
     vec3s place = {{body->pose.centre.x, 0, body->pose.centre.z}};
     if (body->wetness == 0 || !terrain_is_water(&world->terrain, place.x, place.z)) return;
     float speed = glms_vec3_norm(body->velocity);
+    if (body->wetness < 0.95f)
+        foam_add_trail(&world->foam, place, body->velocity, 0.35f * body->size);
     if (was_dry && -body->velocity.y > GENTLEST_PLUNGE) {
         float force = fminf(speed / HARDEST_PLUNGE, 1) * fminf(0.4f + body->size, 1);
         pond_add_plunge(world->ripples, place, force);
+        foam_add(&world->foam, place, body->size, 2 * force);
         effects_plunge(&world->effects, place, body->size, speed);
         world_report(world,
                      (Event){EVENT_PLUNGE, .body = body->id, .position = place, .amount = force});

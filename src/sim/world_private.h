@@ -16,6 +16,9 @@ void world_step_falling(World *world);
 /* Adds an event of the step to come, and lets loose its particles. */
 void world_report(World *world, Event event);
 
+/* Brings the creatures' view of the world up to date, and returns it. */
+const Habitat *world_habitat(World *world);
+
 /* Leaves only the loose bodies that the level starts with, on a calm swell; or none, in a round. */
 void world_furnish_bodies(World *world);
 void world_command_bodies(World *world, const Command *command);

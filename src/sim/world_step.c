@@ -19,6 +19,7 @@ enum { TICKS_BETWEEN_LAPS = 20 };
 #define CRATE_SURFACING_FORCE 0.2f
 /* The water takes most of the blast of a missile that falls in it. */
 #define SPLASH_BLAST 0.55f
+#define SPLASH_FOAM_RADIUS 0.7f
 
 static void forget_last_step(World *world) {
     if (world->event_count > 0 && world->events[0].tick <= world->tick) world->event_count = 0;
@@ -35,9 +36,9 @@ void world_report(World *world, Event event) {
     event.tick = world->tick + 1;
     if (world->event_count < (event_is_small(&event) ? SMALL_EVENT_LIMIT : EVENT_CAPACITY))
         world->events[world->event_count++] = event;
-    if (!event_is_launch_or_impact(&event)) return;
-    remember(world, &event);
-    effects_react(&world->effects, &event);
+    if (event.type != EVENT_DRIP) life_react(&world->life, world_habitat(world), &event);
+    if (world->settings.scene == SCENE_RANGE) effects_react(&world->effects, &event);
+    if (event_is_launch_or_impact(&event)) remember(world, &event);
 }
 
 static void drip(World *world, vec3s position, ParticleKind kind, float size) {
@@ -62,17 +63,10 @@ static void land_unseen_drop(World *world) {
     drip(world, water_uv_to_world(uv), PARTICLE_RAIN, rain_drop_size(&world->rain));
 }
 
-typedef struct {
-    World *world;
-    ParticleKind kind;
-} Landing;
-
-static void particle_landed(void *listener, vec3s position, const ParticleLook *look) {
-    const Landing *landing = listener;
-    World *world = landing->world;
-    if (!terrain_is_water(&world->terrain, position.x, position.z)) return;
-    drip(world, position, landing->kind, look->size);
-    if (landing->kind == PARTICLE_RAIN)
+static void particle_landed(void *listener, vec3s position, ParticleKind kind, float size) {
+    World *world = listener;
+    drip(world, position, kind, size);
+    if (kind == PARTICLE_RAIN)
         rain_rebound(&world->rain, &world->weather, &world->effects.pools[PARTICLE_SPRAY],
                      position);
 }
@@ -93,13 +87,12 @@ void world_step_falling(World *world) {
         else
             land_unseen_drop(world);
     }
-    for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
-        particles_step(&world->effects.pools[kind], &world->cpu, particle_landed,
-                       &(Landing){world, (ParticleKind)kind});
+    effects_step(&world->effects, &world->terrain, &world->cpu, particle_landed, world);
 }
 
 static void splash(World *world, vec3s position, float force) {
     pond_add_splash(world->ripples, world->swell, &world->terrain, position, force);
+    foam_add(&world->foam, position, SPLASH_FOAM_RADIUS, 1.5f * force);
     crates_push(&world->bodies, position);
 }
 
@@ -183,6 +176,25 @@ static void step_bodies(World *world) {
     world_step_loose_bodies(world);
 }
 
+/* The spray, foam and bubbles that creatures leave. */
+static void follow_creatures(World *world) {
+    const Life *life = &world->life;
+    for (const Koi *koi = life->koi; koi < life->koi + life->koi_count; koi++)
+        if (koi_is_breathing_out(life, koi)) effects_breathe(&world->effects, koi_mouth(koi), 3);
+    for (const Duck *duck = life->ducks; duck < life->ducks + life->duck_count; duck++) {
+        foam_add_trail(&world->foam, duck->pose.position, duck->velocity, 0.2f * duck->length);
+        if (duck_is_splashing(duck))
+            effects_plunge(&world->effects, duck->pose.position, 0.4f * duck->length, 1.5f);
+    }
+}
+
+static void step_life(World *world) {
+    life_step(&world->life, world_habitat(world));
+    if (!world->settings.life || world->settings.scene != SCENE_RANGE) return;
+    follow_creatures(world);
+    effects_seep(&world->effects, &world->terrain);
+}
+
 void world_step(World *world) {
     forget_last_step(world);
     weather_step(&world->weather, world->settings.weather, world->settings.hour);
@@ -190,9 +202,11 @@ void world_step(World *world) {
     launcher_swivel(&world->launcher);
     step_missiles(world);
     step_bodies(world);
+    step_life(world);
     world_step_falling(world);
     ripple_advance(world->ripples, 1.0 / TICKS_PER_SECOND);
     ripple_advance(world->swell, 1.0 / TICKS_PER_SECOND);
+    if (world->settings.scene == SCENE_RANGE) foam_step(&world->foam, world->ripples, world->swell);
     world->tick++;
 }
 
@@ -210,6 +224,7 @@ static void disturb(World *world, const Command *command) {
     if (command->type == COMMAND_FLATTEN) {
         ripple_flatten(world->ripples);
         ripple_flatten(world->swell);
+        foam_reset(&world->foam, &world->terrain);
     } else if (command->type == COMMAND_WAKE) {
         pond_add_wake(world->ripples, uv_near_water(command->wake.from_u, command->wake.from_v),
                       uv_near_water(command->wake.to_u, command->wake.to_v));
@@ -245,6 +260,9 @@ static void drag(World *world, const Command *command) {
     WaterUv to = uv_near_water(command->wake.to_u, command->wake.to_v);
     float metres = glms_vec3_distance(water_uv_to_world(from), water_uv_to_world(to));
     if (metres > 0) report_if_wet(world, EVENT_DRIP, to, 0.5f + 3 * metres);
+    /* To a creature it is a touch, though it does not sound like one. */
+    life_react(&world->life, world_habitat(world),
+               &(Event){EVENT_TOUCH, .position = water_uv_to_world(to)});
 }
 
 static void fire(World *world) {
@@ -291,6 +309,7 @@ static bool reset(World *world) {
     if (!stop_round(world)) return false;
     tidy_range(world);
     ripple_flatten(world->ripples);
+    foam_reset(&world->foam, &world->terrain);
     world_furnish_bodies(world);
     return true;
 }

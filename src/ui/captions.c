@@ -43,10 +43,9 @@ const char *caption_of(Action action, const UiState *state) {
 
 const char *caption_of_camera(CameraMode mode) {
     static const char *const names[CAMERA_MODE_COUNT] = {
-        [CAMERA_OVERVIEW] = "Overview",
-        [CAMERA_FOLLOW] = "Follow the missile",
-        [CAMERA_TARGET] = "From the target",
-        [CAMERA_FREE] = "Free",
+        [CAMERA_OVERVIEW] = "Overview",      [CAMERA_FOLLOW] = "Follow the missile",
+        [CAMERA_TARGET] = "From the target", [CAMERA_FREE] = "Free",
+        [CAMERA_UNDERWATER] = "Underwater",
     };
     return names[mode];
 }

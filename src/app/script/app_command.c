@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ARGUMENT_CAPACITY = 7 };
+enum { ARGUMENT_CAPACITY = 8 };
 
 typedef enum { ARGUMENT_FLOAT, ARGUMENT_INTEGER, ARGUMENT_CHOICE } ArgumentKind;
 
@@ -44,6 +44,10 @@ enum { SYNTAX_SPEED = COMMAND_TYPE_COUNT, SYNTAX_SET, SYNTAX_LEVEL, SYNTAX_COUNT
     {"V", AT(drop.v), RANGE(-1, 2)},                                             \
     {"RADIUS", AT(drop.radius), RANGE(0, 4096), OR_ELSE(TOUCH_RADIUS)},          \
     {"STRENGTH", AT(drop.strength), RANGE(-1000, 1000), OR_ELSE(TOUCH_STRENGTH)}}
+#define LOOK_ARGUMENTS                                                                          \
+    {"X", AT(look.eye.x), ANY}, {"Y", AT(look.eye.y), ANY}, {"Z", AT(look.eye.z), ANY},         \
+    {"AT-X", AT(look.at.x), ANY}, {"AT-Y", AT(look.at.y), ANY}, {"AT-Z", AT(look.at.z), ANY},   \
+    {"FIELD-OF-VIEW", AT(look.field_of_view), RANGE(0, 3), OR_ELSE(0)}
 
 static const Syntax syntaxes[SYNTAX_COUNT] = {
     [COMMAND_DROP] = {"drop", DROP_ARGUMENTS},
@@ -81,10 +85,9 @@ static const Syntax syntaxes[SYNTAX_COUNT] = {
         {"X", AT(pull.x), ANY}, {"Y", AT(pull.y), ANY}, {"Z", AT(pull.z), ANY}}},
     [COMMAND_LET_GO] = {.verb = "let-go"},
     [COMMAND_CAMERA] = {"camera", .arguments = {{"MODE", AT(camera), ONE_OF(camera_mode_names)}}},
-    [COMMAND_LOOK] = {"look", .arguments = {
-        {"X", AT(look.eye.x), ANY}, {"Y", AT(look.eye.y), ANY}, {"Z", AT(look.eye.z), ANY},
-        {"AT-X", AT(look.at.x), ANY}, {"AT-Y", AT(look.at.y), ANY}, {"AT-Z", AT(look.at.z), ANY},
-        {"FIELD-OF-VIEW", AT(look.field_of_view), RANGE(0, 3), OR_ELSE(0)}}},
+    [COMMAND_LOOK] = {"look", .arguments = {LOOK_ARGUMENTS}},
+    [COMMAND_GLIDE] = {"glide", .arguments = {
+        {"SECONDS", AT(look.seconds), RANGE(0, 3600)}, LOOK_ARGUMENTS}},
     [COMMAND_CUT] = {.verb = "cut"},
     [COMMAND_TURN] = {"turn", .arguments = {
         {"RIGHT", AT(turn.right), ANY}, {"UP", AT(turn.up), ANY}}},
@@ -101,10 +104,8 @@ static const Syntax syntaxes[SYNTAX_COUNT] = {
 // clang-format on
 
 const char *const camera_mode_names[CAMERA_MODE_COUNT + 1] = {
-    [CAMERA_OVERVIEW] = "overview",
-    [CAMERA_FOLLOW] = "follow",
-    [CAMERA_TARGET] = "target",
-    [CAMERA_FREE] = "free",
+    [CAMERA_OVERVIEW] = "overview", [CAMERA_FOLLOW] = "follow",         [CAMERA_TARGET] = "target",
+    [CAMERA_FREE] = "free",         [CAMERA_UNDERWATER] = "underwater",
 };
 
 static bool parse_argument(const Argument *argument, const char *word, AppCommand *command,
