@@ -1,53 +1,41 @@
-// From light to the screen: bloom, a faint vignette, tone mapping and dithering. EDGE_FILTER is
-// anti-aliasing in the manner of FXAA, for a picture that was not multisampled.
+// From light to the screen's colours: bloom, a vignette, tone mapping and a
+// grade. Alpha takes the circle of confusion, for depth_of_field.frag.
 #include "colour.glsl"
+#include "lens.glsl"
 
 uniform sampler2D source_texture;
 uniform sampler2D bloom_texture;
-uniform vec2 tap_offset; // one pixel
+uniform sampler2D scene_depth_texture;
+// How much blur there is far away and near by, as a scale and an offset for the depth buffer.
+flat in vec4 blur_lines;
+flat in float farthest_blur;
 
 in vec2 uv;
 
 out vec4 result;
 
-const float BLOOM_STRENGTH = 0.3, VIGNETTE = 0.36;
+const float BLOOM_STRENGTH = 0.34, VIGNETTE = 0.4;
 
-vec3 light_at(vec2 offset) {
-    return textureLod(source_texture, uv + offset * tap_offset, 0.0).rgb;
-}
-
-vec3 neighbour(int x, int y) {
-    ivec2 pixel = ivec2(gl_FragCoord.xy) + ivec2(x, y), last = ivec2(1.0 / tap_offset - 0.5);
-    return texelFetch(source_texture, clamp(pixel, ivec2(0), last), 0).rgb;
-}
-
-float brightness(vec3 light) {
-    float sum = 0.2 * light.r + light.g;
-    return sum / (sum + 0.25);
-}
-
-// Finds the direction of an edge, and blurs along it.
-vec3 filter_edges() {
-    const float FAINT = 0.1, STRONG = 0.3;     // faint edges are texture, and stay sharp
-    const float BLUR = 0.8, LEVEL_BLUR = 0.7; // a nearly level or upright edge has long steps
-    float a = brightness(neighbour(-1, -1)), b = brightness(neighbour(1, -1));
-    float c = brightness(neighbour(-1, 1)), d = brightness(neighbour(1, 1));
-    vec2 along = vec2(a + b - c - d, b + d - a - c);
-    float contrast = length(along);
-    along *= smoothstep(FAINT, STRONG, contrast) / (contrast + 1e-5);
-    along *= BLUR + LEVEL_BLUR * abs(along.x * along.x - along.y * along.y);
-    // Averaging roots keeps a bright pixel from swamping its dark neighbours.
-    vec3 root = sqrt(light_at(along)) + sqrt(light_at(-along)) + sqrt(neighbour(0, 0));
-    return root * root / 9.0;
+// Brighter highlights, and shadows that end in deep blue rather than in black.
+vec3 grade(vec3 colour) {
+    const float CONTRAST = 0.5, PIVOT = 0.3;
+    const vec3 SHADOW_TINT = vec3(0.016, 0.028, 0.05);
+    colour = min(colour, 1.0);
+    colour += CONTRAST * colour * (1.0 - colour) * (colour - PIVOT);
+    float dark = 1.0 - luminance(colour);
+    dark *= dark;
+    return colour + SHADOW_TINT * dark * dark;
 }
 
 void main() {
-#ifdef EDGE_FILTER
-    vec3 light = filter_edges();
-#else
-    vec3 light = light_at(vec2(0.0));
-#endif
-    light += BLOOM_STRENGTH * textureLod(bloom_texture, uv, 0.0).rgb;
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec4 scene = texelFetch(source_texture, pixel, 0);
+    vec3 light = max(scene.rgb, 0.0) + BLOOM_STRENGTH * decode_bloom(textureLod(bloom_texture, uv, 0.0).rgb);
     light *= 1.0 - VIGNETTE * dot(uv - 0.5, uv - 0.5);
-    result = vec4(tone_map(light) + dither(gl_FragCoord.xy), 1.0);
+
+    vec2 blurs = texelFetch(scene_depth_texture, pixel, 0).r * blur_lines.xz + blur_lines.yw;
+    float confusion = clamp(blurs.x, 0.0, farthest_blur) - clamp(blurs.y, 0.0, 1.0);
+    // Smoke and spray leave no depth, but they take from alpha, which keeps them in focus.
+    confusion *= clamp(2.0 * scene.a - 1.0, 0.0, 1.0);
+    result = vec4(grade(tone_map(light)) + dither(gl_FragCoord.xy), encode_confusion(confusion));
 }

@@ -14,7 +14,7 @@ in vec2 uv;
 
 out vec4 result;
 
-const float BIAS = 0.03; // metres
+const float BIAS = 0.03, NOISE_SIZE = 31.0; // metres
 const mat2 GOLDEN_TURN = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
 
 // Metres from a point of the depth map to the farthest thing towards the light.
@@ -36,6 +36,6 @@ void main() {
         hidden += height * inversesqrt(height * height + radius * radius); // the horizon's sine
     }
     float open = 1.0 - strength * hidden / float(taps) * depth_map_coverage(point);
-    vec2 pattern = textureLod(noise_texture, 2.6 * place / (length(place) + 80.0), 0.0).rg;
+    vec2 pattern = textureLod(noise_texture, place / NOISE_SIZE + vec2(0.31, 0.1), 0.0).rg;
     result = vec4(open, open, pattern);
 }

@@ -1,61 +1,113 @@
-/* Post-processing. Above low quality the range is drawn in linear light, and this finishes it. */
+/* Post-processing. Above low quality the range is drawn in linear light, and this finishes it.
+ *
+ * Floating-point texels are dear to filter, so the light is tone mapped first, and all that takes
+ * many taps works on eight bits a channel. */
 #include "render/post.h"
 #include "gfx/driver.h"
 
 enum {
-    PROGRAM_BLOOM_DOWNSAMPLE,
-    PROGRAM_BLOOM_UPSAMPLE,
+    PROGRAM_BLOOM_BRIGHT,
+    PROGRAM_BLOOM_SHRINK,
+    PROGRAM_BLOOM_SPREAD,
     PROGRAM_TONE_MAP,
-    PROGRAM_TONE_MAP_EDGE_FILTER,
+    PROGRAM_DEPTH_OF_FIELD,
+    PROGRAM_COMPOSITE,
+    PROGRAM_EDGE_FILTER,
     PROGRAM_COUNT
 };
 
 const Program post_programs[PROGRAM_COUNT + 1] = {
-    [PROGRAM_BLOOM_DOWNSAMPLE] = {"fullscreen.vert", "bloom_downsample.frag", .block = BLOCK_NONE},
-    [PROGRAM_BLOOM_UPSAMPLE] = {"fullscreen.vert", "bloom_upsample.frag", .block = BLOCK_NONE},
-    [PROGRAM_TONE_MAP] = {"fullscreen.vert", "tone_map.frag", .block = BLOCK_NONE},
-    [PROGRAM_TONE_MAP_EDGE_FILTER] = {"fullscreen.vert", "tone_map.frag", .define = "EDGE_FILTER",
-                                      .block = BLOCK_NONE},
+    [PROGRAM_BLOOM_BRIGHT] = {"post.vert", "bloom.frag", .define = "BRIGHT", .block = BLOCK_NONE},
+    [PROGRAM_BLOOM_SHRINK] = {"post.vert", "bloom.frag", .block = BLOCK_NONE},
+    [PROGRAM_BLOOM_SPREAD] = {"post.vert", "bloom.frag", .define = "SPREAD", .block = BLOCK_NONE},
+    [PROGRAM_TONE_MAP] = {"post.vert", "tone_map.frag", .block = BLOCK_NONE},
+    [PROGRAM_DEPTH_OF_FIELD] = {"post.vert", "depth_of_field.frag", .block = BLOCK_NONE},
+    [PROGRAM_COMPOSITE] = {"post.vert", "composite.frag", .block = BLOCK_NONE},
+    [PROGRAM_EDGE_FILTER] = {"post.vert", "composite.frag", .define = "EDGE_FILTER",
+                             .block = BLOCK_NONE},
 };
 
-/* Bloom is the same size on any screen: its largest level has about this many rows. */
-enum { BLOOM_ROWS = 180 };
-
-#define BLOOM_THRESHOLD 1.1f
+static const struct {
+    int bloom_rows;    /* of its largest level, about; so it is the same size on any screen */
+    int blur_divisor;  /* the blurred picture has this many times fewer pixels each way */
+    float widest_blur; /* a radius, as a share of the view's shorter side */
+} sizes[QUALITY_COUNT] = {[QUALITY_MEDIUM] = {120, 3, 0.0065f}, [QUALITY_HIGH] = {180, 2, 0.0085f}};
 
 void post_pass_begin(PostPass *post, const DrawContext *context, const RenderTarget *output) {
     render_target_begin(
-        &post->hdr, &(RenderTargetDesc){output->width, output->height, HDR_FORMAT, DEPTH_BUFFER,
+        &post->hdr, &(RenderTargetDesc){output->width, output->height, HDR_FORMAT, DEPTH_TEXTURE,
                                         driver_samples(context->quality == QUALITY_HIGH ? 4 : 2)});
 }
 
-/* Runs the program in use over `source`, with taps that are `texels` of `measure` apart. */
-static void filter(Programs *programs, const Shader *shader, const RenderTarget *source,
-                   const RenderTarget *measure, float texels) {
+/* Alpha then holds how much of what is opaque still shows, which tone_map.frag reads. */
+void post_pass_keep_in_focus(const DrawContext *context, bool on) {
+    bool is_view = context->quality != QUALITY_LOW && context->variant == VARIANT_AIR &&
+                   !context->is_reflection;
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, on && is_view ? GL_ZERO : GL_ONE,
+                        GL_ONE_MINUS_SRC_ALPHA);
+}
+
+static void begin_picture(RenderTarget *target, const RenderTarget *like, int divisor) {
+    render_target_begin(target, &(RenderTargetDesc){1 + (like->width - 1) / divisor,
+                                                    1 + (like->height - 1) / divisor,
+                                                    .format = FORMAT_RGBA8});
+}
+
+/* Runs a program over `source`, with taps that are `texels` of it apart. */
+static void filter(Programs *programs, int program, const RenderTarget *source, float texels) {
+    const Shader *shader = programs_use(programs, &post_programs[program]);
     texture_bind(&source->colour, UNIT_SOURCE);
-    shader_set_vec2(shader, "tap_offset",
-                    (vec2s){{texels / (float)measure->width, texels / (float)measure->height}});
+    shader_set_vec2(shader, "texel",
+                    (vec2s){{texels / (float)source->width, texels / (float)source->height}});
     mesh_draw_fullscreen(&programs->fullscreen);
 }
 
-/* Blurs by shrinking, then adds each level into the one above: a sharp core with a wide skirt. */
-static void draw_bloom(RenderTarget *levels, Programs *programs, const RenderTarget *hdr) {
-    int divisor = 1 + (hdr->height - 1) / BLOOM_ROWS;
-    const Shader *shader = programs_use(programs, &post_programs[PROGRAM_BLOOM_DOWNSAMPLE]);
-    for (int i = 0; i < BLOOM_LEVELS; i++, divisor *= 2) {
-        render_target_begin(&levels[i],
-                            &(RenderTargetDesc){1 + hdr->width / divisor, 1 + hdr->height / divisor,
-                                                .format = HDR_FORMAT});
-        shader_set_float(shader, "threshold", i ? 0 : BLOOM_THRESHOLD);
-        filter(programs, shader, i ? &levels[i - 1] : hdr, &levels[i], i ? 0.5f : 0.25f);
+/* Blurs by shrinking, then mixes each level into the one above: a sharp core with a wide skirt. */
+static void draw_bloom(PostPass *post, Programs *programs, const RenderTarget *hdr, int rows) {
+    int divisor = 1 + (hdr->height - 1) / rows;
+    begin_picture(&post->shrunk[0], hdr, divisor);
+    filter(programs, PROGRAM_BLOOM_BRIGHT, hdr, (float)divisor / 4);
+    for (int i = 1; i < BLOOM_LEVELS; i++) {
+        begin_picture(&post->shrunk[i], &post->shrunk[i - 1], 2);
+        filter(programs, PROGRAM_BLOOM_SHRINK, &post->shrunk[i - 1], 1);
     }
-    shader = programs_use(programs, &post_programs[PROGRAM_BLOOM_UPSAMPLE]);
-    glEnable(GL_BLEND);
-    for (int i = BLOOM_LEVELS - 2; i >= 0; i--) {
-        render_target_bind(&levels[i]);
-        filter(programs, shader, &levels[i + 1], &levels[i + 1], 0.8f);
+    const RenderTarget *smaller = &post->shrunk[BLOOM_LEVELS - 1];
+    for (int i = BLOOM_LEVELS - 2; i >= 0; smaller = &post->spread[i--]) {
+        begin_picture(&post->spread[i], &post->shrunk[i], 1);
+        texture_bind(&post->shrunk[i].colour, UNIT_BLOOM);
+        filter(programs, PROGRAM_BLOOM_SPREAD, smaller, 0.8f);
     }
-    glDisable(GL_BLEND);
+}
+
+/* What the depth buffer holds for a point so many metres ahead. */
+static float depth_at(const DrawContext *context, float metres) {
+    const View *view = &context->frame->view;
+    vec4s point = glms_vec4(glms_vec3_muladds(view->forward, metres, view->eye), 1);
+    vec4s clip = glms_mat4_mulv(context->scene.view_projection, point);
+    return 0.5f + 0.5f * clip.z / clip.w;
+}
+
+/* A scale and an offset that take the depth buffer from 0 at `sharp` metres to 1 at `blurred`. Like
+ * a lens's blur, depth is linear in the reciprocal of distance. */
+static vec2s blur_line(const DrawContext *context, float sharp, float blurred) {
+    float from = depth_at(context, sharp), scale = 1 / (depth_at(context, blurred) - from);
+    return (vec2s){{scale, -from * scale}};
+}
+
+/* Unlike a real lens's, the focus is a deep band, which from the usual places holds the whole pond.
+ * The nearer the subject, the more the distance melts, as it does behind a model. */
+static void set_lens(const Shader *shader, const DrawContext *context) {
+    float focus = context->frame->view.focus;
+    bool is_on = focus > 0 && context->frame->view_mode == VIEW_NORMAL;
+    focus = fmaxf(focus, 0.3f);
+    float farthest = glm_clamp(0.2f + 1.7f / focus, 0, 1), band_end = 1.6f * focus + 0.5f;
+    float band_start = fminf(0.4f * focus, 2.6f);
+    vec2s beyond = glms_vec2_scale(blur_line(context, band_end, 5 * band_end), farthest);
+    vec2s before = blur_line(context, band_start, 0.4f * band_start);
+    vec4s lines = {{beyond.x, beyond.y, before.x, before.y}};
+    lines = glms_vec4_scale(lines, is_on);
+    shader_set_vec4s(shader, "lens_lines", &lines, 1);
+    shader_set_float(shader, "lens_limit", farthest);
 }
 
 void post_pass_draw(PostPass *post, const DrawContext *context, const RenderTarget *output) {
@@ -63,17 +115,29 @@ void post_pass_draw(PostPass *post, const DrawContext *context, const RenderTarg
     bool multisampled = post->hdr.desc.samples > 0;
     if (multisampled) render_target_copy(&post->hdr, &post->resolved);
     const RenderTarget *hdr = multisampled ? &post->resolved : &post->hdr;
-    draw_bloom(post->bloom, programs, hdr);
+    draw_bloom(post, programs, hdr, sizes[context->quality].bloom_rows);
+
+    begin_picture(&post->sharp, hdr, 1);
+    texture_bind(&post->spread[0].colour, UNIT_BLOOM);
+    texture_bind(&hdr->depth, UNIT_SCENE_DEPTH);
+    set_lens(programs_use(programs, &post_programs[PROGRAM_TONE_MAP]), context);
+    filter(programs, PROGRAM_TONE_MAP, hdr, 1);
+
+    begin_picture(&post->blurred, hdr, sizes[context->quality].blur_divisor);
+    float side = fminf((float)hdr->width, (float)hdr->height);
+    filter(programs, PROGRAM_DEPTH_OF_FIELD, &post->sharp,
+           sizes[context->quality].widest_blur * side);
 
     render_target_bind(output);
-    texture_bind(&post->bloom[0].colour, UNIT_BLOOM);
-    const Shader *shader = programs_use(
-        programs, &post_programs[multisampled ? PROGRAM_TONE_MAP : PROGRAM_TONE_MAP_EDGE_FILTER]);
-    filter(programs, shader, hdr, output, 1);
+    texture_bind(&post->blurred.colour, UNIT_BLOOM);
+    filter(programs, multisampled ? PROGRAM_COMPOSITE : PROGRAM_EDGE_FILTER, &post->sharp, 1);
 }
 
 void post_pass_free(PostPass *post) {
     render_target_free(&post->hdr);
     render_target_free(&post->resolved);
-    for (int i = 0; i < BLOOM_LEVELS; i++) render_target_free(&post->bloom[i]);
+    for (int i = 0; i < BLOOM_LEVELS; i++) render_target_free(&post->shrunk[i]);
+    for (int i = 0; i < BLOOM_LEVELS - 1; i++) render_target_free(&post->spread[i]);
+    render_target_free(&post->sharp);
+    render_target_free(&post->blurred);
 }

@@ -1,18 +1,22 @@
-/* Bloom, anti-aliasing and tone mapping. Each viewport has its own. */
+/* Bloom, tone mapping, depth of field and anti-aliasing. Each viewport has its own. */
 #pragma once
 
 #include "render/draw_context.h"
 
 enum { BLOOM_LEVELS = 4 };
 
-#define HDR_FORMAT FORMAT_R11G11B10F
+#define HDR_FORMAT FORMAT_RGBA16F
 
 typedef struct {
-    RenderTarget hdr, resolved, bloom[BLOOM_LEVELS];
+    RenderTarget hdr, resolved;
+    RenderTarget shrunk[BLOOM_LEVELS], spread[BLOOM_LEVELS - 1];
+    RenderTarget sharp, blurred;
 } PostPass;
 
 /* Binds the target to draw the range on, in linear light. */
 void post_pass_begin(PostPass *post, const DrawContext *context, const RenderTarget *output);
+/* What is blended while this is on stays sharp, though what is behind it may be out of focus. */
+void post_pass_keep_in_focus(const DrawContext *context, bool on);
 void post_pass_draw(PostPass *post, const DrawContext *context, const RenderTarget *output);
 void post_pass_free(PostPass *post);
 

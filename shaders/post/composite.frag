@@ -1,0 +1,63 @@
+// Lays the blurred picture over the sharp one. EDGE_FILTER is anti-aliasing in the manner of FXAA,
+// for a picture that was not multisampled.
+#include "lens.glsl"
+
+uniform sampler2D source_texture;
+uniform sampler2D bloom_texture; // here, the blurred picture
+
+in vec2 uv;
+flat in vec2 tap_offset; // one pixel
+
+out vec4 result;
+
+const float FAINT = 0.02, STRONG = 0.11; // faint edges are texture, and stay sharp
+
+vec4 tap(vec2 offset) {
+    return textureLod(source_texture, uv + offset * tap_offset, 0.0);
+}
+
+float brightness(vec4 colour) {
+    return 0.25 * colour.r + 0.75 * colour.g + 0.3 * colour.a;
+}
+
+// Blurs along an edge, given as a direction that is as long as the edge is strong.
+vec4 blur_along(vec2 edge) {
+    const float BLUR = 0.5, LEVEL_BLUR = 0.5; // a nearly level or upright edge has long steps
+    float contrast = length(edge);
+    edge *= smoothstep(FAINT, STRONG, contrast) / (contrast + 1e-5);
+    edge *= BLUR + LEVEL_BLUR * abs(edge.x * edge.x - edge.y * edge.y);
+    return 0.5 * (tap(edge) + tap(-edge));
+}
+
+#if QUALITY == HIGH
+
+vec4 filter_edges() {
+    const float SPECK_BLUR = 0.6;
+    vec4 a = tap(vec2(-0.5, -0.5)), b = tap(vec2(0.5, -0.5));
+    vec4 c = tap(vec2(-0.5, 0.5)), d = tap(vec2(0.5, 0.5));
+    vec4 along = blur_along(vec2(brightness(a + b - c - d), brightness(b + d - a - c)));
+    // A blade thinner than a pixel has no edge to follow, and shows as specks unlike all round them.
+    vec4 around = (a + b + c + d) / 4.0;
+    return mix(along, around, SPECK_BLUR * smoothstep(FAINT, STRONG, abs(brightness(along - around))));
+}
+
+#else
+
+// Pixels are shaded in squares of four. Each reads its outer corner, and derivatives share them.
+vec4 filter_edges() {
+    float corner = brightness(tap(vec2(ivec2(gl_FragCoord.xy) & 1) - 0.5));
+    return blur_along(vec2(-dFdy(corner), dFdx(corner)));
+}
+
+#endif
+
+void main() {
+#ifdef EDGE_FILTER
+    vec4 sharp = filter_edges();
+#else
+    vec4 sharp = tap(vec2(0.0));
+#endif
+    vec4 blurred = textureLod(bloom_texture, uv, 0.0);
+    float share = max(blurred_share(sharp.a), blurred.a);
+    result = vec4(mix(sharp.rgb, blurred.rgb, share), 1.0);
+}
