@@ -6,6 +6,7 @@
  * each pixel covers more. */
 #define FIRST_STRIDE 0.08f
 #define STRIDE_GROWTH 0.03f
+#define TALLEST_STRUCTURE 4.5f
 
 enum { BISECTIONS = 14 };
 
@@ -14,7 +15,10 @@ float collision_top(const Terrain *terrain, float x, float z) {
     for (const vec3s *foot = level->targets; foot < level->targets + level->target_count; foot++)
         if (fmaxf(fabsf(x - foot->x), fabsf(z - foot->z)) <= TARGET_SIZE / 2)
             return foot->y + TARGET_SIZE;
-    return terrain_surface(terrain, x, z);
+    float land = terrain_surface(terrain, x, z);
+    float share = structures_cast(&terrain->structures, (vec3s){{x, land + TALLEST_STRUCTURE, z}},
+                                  (vec3s){{x, land, z}});
+    return share == MISSED ? land : land + (1 - share) * TALLEST_STRUCTURE;
 }
 
 static bool is_buried(const Terrain *terrain, vec3s point) {
@@ -80,6 +84,9 @@ Contact collision_cast(const Terrain *terrain, const Bodies *bodies, vec3s from,
                        float crate_margin) {
     Contact contact = {.kind = CONTACT_NONE};
     float first = march_to_surface(terrain, from, to);
+    float built = structures_cast(&terrain->structures, from, to);
+    bool is_built = built < first;
+    first = fminf(first, built);
     for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
         if (body_is_loose(body) || !body_is_solid(bodies, body)) continue;
         float share = cast_at_body(from, to, body, body->kind == BODY_CRATE ? crate_margin : 0);
@@ -89,7 +96,7 @@ Contact collision_cast(const Terrain *terrain, const Bodies *bodies, vec3s from,
     }
     contact.position = glms_vec3_lerp(from, to, fminf(first, 1));
     if (contact.body || first == MISSED) return contact;
-    bool wet = terrain_is_water(terrain, contact.position.x, contact.position.z);
+    bool wet = !is_built && terrain_is_water(terrain, contact.position.x, contact.position.z);
     contact.kind = wet ? CONTACT_WATER : CONTACT_GROUND;
     if (wet) contact.position.y = 0;
     return contact;

@@ -213,6 +213,17 @@ static void collide_with_ground(Physics *physics, const Body *body, const Terrai
     if (rolls) dBodyAddTorque(rigid->body, braking.x, braking.y, braking.z);
 }
 
+static void collide_with_box(Physics *physics, Rigid *rigid, vec3s centre, vec3s half,
+                             const vec3s axes[3]) {
+    dGeomID box = physics->launcher;
+    dMatrix3 rotation = {0};
+    for (int i = 0; i < 9; i++) rotation[4 * (i / 3) + i % 3] = axes[i % 3].raw[i / 3];
+    dGeomBoxSetLengths(box, 2 * half.x, 2 * half.y, 2 * half.z);
+    dGeomSetPosition(box, centre.x, centre.y, centre.z);
+    dGeomSetRotation(box, rotation);
+    collide_with_part(physics, rigid, NULL, box);
+}
+
 static void collide_with_fixtures(Physics *physics, const Body *body, const Level *level) {
     Rigid *rigid = rigid_of(physics, body);
     vec3s centre = body->pose.centre;
@@ -227,16 +238,33 @@ static void collide_with_fixtures(Physics *physics, const Body *body, const Leve
         collide_with_part(physics, rigid, NULL, physics->boulder);
     }
     vec3s site = level->launcher;
-    if (glms_vec3_distance(centre, site) < reach + LAUNCHER_SIDE + LAUNCHER_HEIGHT) {
-        dGeomBoxSetLengths(physics->launcher, LAUNCHER_SIDE, 2 * LAUNCHER_HEIGHT, LAUNCHER_SIDE);
-        dGeomSetPosition(physics->launcher, site.x, site.y, site.z);
-        collide_with_part(physics, rigid, NULL, physics->launcher);
-    }
+    if (glms_vec3_distance(centre, site) < reach + LAUNCHER_SIDE + LAUNCHER_HEIGHT)
+        collide_with_box(physics, rigid, site, (vec3s){{LAUNCHER_SIDE / 2, LAUNCHER_HEIGHT, LAUNCHER_SIDE / 2}},
+                         (vec3s[]){GLMS_XUP, GLMS_YUP, GLMS_ZUP});
     for (int axis = 0; axis < 3; axis++) {
         float along = axis == 1 ? centre.y - BODY_CEILING : fabsf(centre.raw[axis]) - BODY_FENCE;
         vec3s normal = {0};
         normal.raw[axis] = -copysignf(1, centre.raw[axis]);
         if (along >= 0) add_fixed_contact(physics, rigid, centre, normal, along);
+    }
+}
+
+static void collide_with_structures(Physics *physics, const Body *body,
+                                    const Structures *structures) {
+    vec3s centre = body->pose.centre;
+    float reach = hull_of(physics, body)->reach * body->size;
+    if (structures_distance(structures, centre) >= reach) return;
+    for (const Solid *solid = structures->solids; solid < structures->solids + structures->count;
+         solid++) {
+        if (solid_distance(solid, centre) >= reach) continue;
+        /* ODE cannot meet two cylinders, so a round one is a box that is turned to face the body. */
+        vec3s axes[3] = {solid->axes[0], solid->axes[1], solid->axes[2]};
+        vec2s out = vec2_direction(on_ground(glms_vec3_sub(centre, solid->centre)));
+        if (solid->is_round && glms_vec2_norm2(out) > 0) {
+            axes[0] = at_height(out, 0);
+            axes[2] = at_height(right_of(out), 0);
+        }
+        collide_with_box(physics, rigid_of(physics, body), solid->centre, solid->half, axes);
     }
 }
 
@@ -246,6 +274,7 @@ void contacts_make(Physics *physics, const Bodies *bodies, const Terrain *terrai
         if (!is_awake(body)) continue;
         collide_with_ground(physics, body, terrain);
         collide_with_fixtures(physics, body, &terrain->level);
+        collide_with_structures(physics, body, &terrain->structures);
     }
     for (const Pair *pair = physics->pairs; pair < physics->pairs + physics->pair_count; pair++) {
         const Body *a = &bodies->list[pair->one], *b = &bodies->list[pair->other];

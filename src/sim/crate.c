@@ -9,6 +9,8 @@
 #define FREEBOARD 0.16f
 /* Crates veer from whatever comes this near to their hulls. */
 #define LOOKOUT 0.9f
+/* So that no pile slips between two feelers, and no crate under a bridge. */
+#define STRUCTURE_BERTH 0.28f
 /* Springs in 1/s², and drags in 1/s. */
 #define BUOYANCY 34.0f
 #define BOB_DRAG 2.2f
@@ -35,7 +37,10 @@ static bool finds_land(const Terrain *terrain, vec3s centre, float radius, vec3s
     *away = glms_vec3_zero();
     for (int i = 0; i < ARRAY_COUNT(compass); i++) {
         vec3s feeler = glms_vec3_muladds(compass[i], radius, centre);
-        if (terrain_is_water(terrain, feeler.x, feeler.z)) continue;
+        feeler.y = STRUCTURE_BERTH;
+        if (terrain_is_water(terrain, feeler.x, feeler.z) &&
+            structures_distance(&terrain->structures, feeler) > STRUCTURE_BERTH)
+            continue;
         *away = glms_vec3_sub(*away, compass[i]);
         found = true;
     }

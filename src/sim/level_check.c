@@ -2,12 +2,15 @@
 #include "sim/ballistics.h"
 #include "sim/body.h"
 #include "sim/level_reader.h"
+#include "sim/structure.h"
 
 /* The launcher and each target need this much land round them. */
 #define LAUNCHER_FOOTING 0.55f
 #define TARGET_FOOTING 0.95f
 /* Somewhere, the water must be at least this far from any land. */
 #define LEAST_OPEN_WATER 0.5f
+/* Of walls and walled waterlines together. Each stone is drawn. */
+#define LONGEST_MASONRY 250.0f
 
 static bool check_nesting(Reader *reader, Error *error) {
     const Level *level = reader->level;
@@ -31,6 +34,15 @@ static float room_in_water(const Level *level, vec2s place) {
     for (const PlacedProp *prop = level->props; prop < level->props + level->prop_count; prop++)
         if (prop->kind == PROP_BOULDER)
             room = fminf(room, glms_vec2_distance(place, prop->place) - prop->size);
+    for (const Polyline *line = level->polylines; line < level->polylines + level->polyline_count;
+         line++)
+        if (line->kind == POLYLINE_WALL)
+            room = fminf(room, polyline_distance(level, line, place) - WALL_THICKNESS / 2);
+    for (const Structure *one = level->structures; one < level->structures + level->structure_count;
+         one++)
+        room = fminf(room, one->kind == STRUCTURE_BRIDGE
+                               ? sqrtf(distance_to_edge_squared(place, one->place, one->end)) - one->size / 2
+                               : glms_vec2_distance(place, one->place) - one->size);
     return room;
 }
 
@@ -91,7 +103,60 @@ static bool check_lilies(Reader *reader, Error *error) {
     return true;
 }
 
+static bool check_gate(const Reader *reader, const Structure *structure, Error *error) {
+    const Level *level = reader->level;
+    Gate gate = gate_in_wall(level, structure);
+    if (!gate.wall) return error_set(error, "a gate must be on a wall");
+    float needed = gate.radius + GATE_SURROUND;
+    if (gate.along < needed || gate.along > polyline_length(level, gate.wall) - needed)
+        return error_set(error, "this gate must be %.2f m from each end of its wall", needed);
+    float lowest = GATE_SURROUND + (gate.is_round ? 1.5f * gate.radius : 0.2f);
+    if (gate.wall->size < lowest)
+        return error_set(error, "this gate needs a wall at least %.2f m high", lowest);
+    for (const Structure *earlier = level->structures; earlier < structure; earlier++) {
+        Gate other = structure_is_gate(earlier) ? gate_in_wall(level, earlier) : (Gate){0};
+        if (other.wall == gate.wall && fabsf(other.along - gate.along) < needed + other.radius)
+            return error_set(error, "the gate is too near to that of line %d",
+                             reader->structure_lines[earlier - level->structures]);
+    }
+    return true;
+}
+
+static bool check_structures(Reader *reader, Error *error) {
+    const Level *level = reader->level;
+    for (int i = 0; i < level->structure_count; i++) {
+        const Structure *one = &level->structures[i];
+        reader->blamed = reader->structure_lines[i];
+        if (structure_is_gate(one) && !check_gate(reader, one, error)) return false;
+        if (one->kind == STRUCTURE_SPOUT && level_distance_inland(level, one->end) >= 0)
+            return error_set(error, "a spout's stream must land in the water");
+    }
+    return true;
+}
+
+static bool check_masonry(Reader *reader, Error *error) {
+    const Level *level = reader->level;
+    float length = 0;
+    reader->blamed = reader->outline_lines[0];
+    for (const Outline *line = level->outlines; line < level->outlines + level->outline_count;
+         line++)
+        for (int i = 0; line->is_walled && i < line->count; i++)
+            length += glms_vec2_distance(outline_corner(level, line, i),
+                                         outline_corner(level, line, i + 1));
+    for (int i = 0; i < level->polyline_count; i++) {
+        if (level->polylines[i].kind != POLYLINE_WALL) continue;
+        reader->blamed = reader->polyline_lines[i];
+        length += polyline_length(level, &level->polylines[i]);
+    }
+    if (length > LONGEST_MASONRY)
+        return error_set(error, "over the limit of %g m of walls and walled waterlines",
+                         LONGEST_MASONRY);
+    return structures_count_solids(level) <= SOLID_CAPACITY ||
+           error_set(error, "the walls and structures have too many pieces: use fewer points, or "
+                            "straight walls");
+}
+
 bool check_level(Reader *reader, Error *error) {
     return check_nesting(reader, error) && find_open_water(reader, error) &&
-           check_sites(reader, error) && check_lilies(reader, error);
+           check_sites(reader, error) && check_lilies(reader, error) && check_structures(reader, error) && check_masonry(reader, error);
 }

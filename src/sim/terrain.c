@@ -11,6 +11,10 @@
 #define BANK_WIDTH 1.1f
 #define TURF_INLAND 1.8f
 #define KNOLL_INLAND 2.0f /* they have their full height from here */
+/* Within a walled waterline's edging, the land climbs to this height between these distances. */
+#define EDGED_BANK_HEIGHT 0.1f
+#define CLIMB_START 0.06f
+#define CLIMB_END 0.22f
 #define HILLS_START 30.0f
 
 static float length(float x, float z) {
@@ -21,6 +25,7 @@ static float length(float x, float z) {
 
 typedef struct {
     Terrain *terrain;
+    float (*field)[FIELD_CELLS + 1];
     vec2s edge_ends[OUTLINE_CORNER_CAPACITY]; /* each edge starts at the corner of its number */
     int16_t nearest[FIELD_CELLS + 1][FIELD_CELLS + 1];
 } Survey;
@@ -39,8 +44,8 @@ static void try_edge(Survey *survey, int row, int column, int edge) {
     float distance =
         distance_to_edge_squared((vec2s){{field_place(column), field_place(row)}},
                                  survey->terrain->level.corners[edge], survey->edge_ends[edge]);
-    if (distance >= survey->terrain->inland[row][column]) return;
-    survey->terrain->inland[row][column] = distance;
+    if (distance >= survey->field[row][column]) return;
+    survey->field[row][column] = distance;
     survey->nearest[row][column] = (int16_t)edge;
 }
 
@@ -66,6 +71,20 @@ static void sweep(Survey *survey, int way) {
         for (int column = last - way; column != first - way; column -= way)
             try_edge(survey, row, column, survey->nearest[row][column + way]);
     }
+}
+
+static void measure(Survey *survey, DistanceField field, bool only_beaches) {
+    const Level *level = &survey->terrain->level;
+    survey->field = field;
+    memset(survey->nearest, -1, sizeof survey->nearest);
+    for (int row = 0; row <= FIELD_CELLS; row++)
+        for (int column = 0; column <= FIELD_CELLS; column++) field[row][column] = INFINITY;
+    for (const Outline *line = level->outlines; line < level->outlines + level->outline_count;
+         line++)
+        for (int i = 0; i < line->count && !(only_beaches && line->is_walled); i++)
+            seed_edge(survey, line->first + i);
+    sweep(survey, +1);
+    sweep(survey, -1);
 }
 
 /* Going along a row, each waterline that is crossed turns land to water, or water to land. */
@@ -107,40 +126,51 @@ void terrain_build(Terrain *terrain, const Level *level) {
     terrain->id = hash_bytes(0, level, sizeof *level);
     terrain->water_area = terrain->waterline_length = terrain->water_reach = 0;
     terrain->turf_nearest = FIELD_SIZE;
-    memset(survey.nearest, -1, sizeof survey.nearest);
-    for (int row = 0; row <= FIELD_CELLS; row++)
-        for (int column = 0; column <= FIELD_CELLS; column++)
-            terrain->inland[row][column] = INFINITY;
-
+    terrain->has_beach = terrain->has_edging = false;
     for (const Outline *line = level->outlines; line < level->outlines + level->outline_count;
          line++)
         for (int i = 0; i < line->count; i++) {
             vec2s end = survey.edge_ends[line->first + i] = outline_corner(level, line, i + 1);
             terrain->water_reach = fmaxf(terrain->water_reach, glms_vec2_norm(end));
             terrain->waterline_length += glms_vec2_distance(outline_corner(level, line, i), end);
-            seed_edge(&survey, line->first + i);
+            *(line->is_walled ? &terrain->has_edging : &terrain->has_beach) = true;
         }
-    sweep(&survey, +1);
-    sweep(&survey, -1);
+    measure(&survey, terrain->inland, false);
     for (int row = 0; row <= FIELD_CELLS; row++) finish_row(&survey, row);
+    if (terrain->has_beach && terrain->has_edging) {
+        measure(&survey, terrain->from_beach, true);
+        for (int row = 0; row <= FIELD_CELLS; row++)
+            for (int column = 0; column <= FIELD_CELLS; column++)
+                terrain->from_beach[row][column] = sqrtf(terrain->from_beach[row][column]);
+    }
 
     memset(terrain->is_near_boulder, 0, sizeof terrain->is_near_boulder);
     for (const PlacedProp *prop = level->props; prop < level->props + level->prop_count; prop++)
         if (prop->kind == PROP_BOULDER) mark_boulder(terrain, prop);
+    structures_build(&terrain->structures, terrain);
 }
 
 /* Beyond the field, it is taken by way of the nearest point of the field's border. */
-float terrain_distance_inland(const Terrain *terrain, float x, float z) {
+static float read_field(const DistanceField field, float x, float z) {
     const float edge = FIELD_SIZE / 2 - CELL;
     bool is_within = fabsf(x) <= edge && fabsf(z) <= edge;
     float near_x = is_within ? x : fminf(fmaxf(x, -edge), edge);
     float near_z = is_within ? z : fminf(fmaxf(z, -edge), edge);
     int column = field_index(near_x), row = field_index(near_z);
     float across = (near_x - field_place(column)) / CELL, down = (near_z - field_place(row)) / CELL;
-    const float *above = &terrain->inland[row][column], *below = &terrain->inland[row + 1][column];
-    float inland =
+    const float *above = &field[row][column], *below = &field[row + 1][column];
+    float distance =
         glm_lerp(glm_lerp(above[0], above[1], across), glm_lerp(below[0], below[1], across), down);
-    return is_within ? inland : inland + length(x - near_x, z - near_z);
+    return is_within ? distance : distance + length(x - near_x, z - near_z);
+}
+
+float terrain_distance_inland(const Terrain *terrain, float x, float z) {
+    return read_field(terrain->inland, x, z);
+}
+
+float terrain_distance_to_beach(const Terrain *terrain, float x, float z) {
+    if (!terrain->has_beach) return FIELD_SIZE;
+    return fabsf(read_field(terrain->has_edging ? terrain->from_beach : terrain->inland, x, z));
 }
 
 /* --- Near the pond */
@@ -159,7 +189,8 @@ static float boulder_height(const Terrain *terrain, float x, float z) {
 }
 
 bool terrain_is_water(const Terrain *terrain, float x, float z) {
-    return terrain_distance_inland(terrain, x, z) < 0 && boulder_height(terrain, x, z) == 0;
+    return terrain_distance_inland(terrain, x, z) < 0 && boulder_height(terrain, x, z) == 0 &&
+ !structures_block_water(&terrain->structures, (vec2s){{x, z}});
 }
 
 /* Level within `flat.low` of a site, and back to the land's own height by `flat.high`. */
@@ -178,11 +209,11 @@ static float knolls_height(const Level *level, vec2s place) {
     return height;
 }
 
-static float near_height(const Terrain *terrain, float x, float z) {
-    const Level *level = &terrain->level;
-    float inland = terrain_distance_inland(terrain, x, z);
-    if (inland <= 0) return level->depth * inland / (level->shelf - inland);
+static float bed_height(const Level *level, float from_beach) {
+    return level->depth * -from_beach / (level->shelf + from_beach);
+}
 
+static float bank_height(const Level *level, float x, float z, float inland) {
     float height = BANK_HEIGHT * inland / (inland + BANK_WIDTH) * (1 + 0.3f * noise(x / 2, z / 2));
     float hummocks = 0.55f + 0.5f * noise(x / 11 + 1.5f, z / 11);
     height += hummocks * glm_smoothstep(11, 26, length(x, z)) * glm_clamp_zo(inland);
@@ -191,6 +222,21 @@ static float near_height(const Terrain *terrain, float x, float z) {
     for (int i = 0; i < level->target_count; i++)
         height = with_pad(height, level->targets[i], x, z, (Span){0.86f, 1.3f}, inland);
     return height;
+}
+
+static float near_height(const Terrain *terrain, float x, float z) {
+    const Level *level = &terrain->level;
+    float inland = terrain_distance_inland(terrain, x, z);
+    if (!terrain->has_edging)
+        return inland <= 0 ? bed_height(level, -inland) : bank_height(level, x, z, inland);
+
+    float from_beach = terrain_distance_to_beach(terrain, x, z);
+    float bed = terrain->has_beach ? bed_height(level, from_beach) : -level->depth;
+    if (inland <= 0) return bed;
+    /* 1 where the nearest waterline is walled, and 0 where it is a beach. */
+    float edged = glm_smoothstep(CELL, 3 * CELL, from_beach - inland);
+    float bank = fmaxf(bank_height(level, x, z, inland), edged * EDGED_BANK_HEIGHT);
+    return glm_lerp(bank, bed, edged * (1 - glm_smoothstep(CLIMB_START, CLIMB_END, inland)));
 }
 
 float terrain_surface(const Terrain *terrain, float x, float z) {
