@@ -10,6 +10,8 @@ enum { TICKS_BETWEEN_BEADS = 5, TICKS_BETWEEN_WAVES = 17 };
 #define BEAD_SCATTER 0.025f
 #define BEAD_RADIUS 0.045f
 #define WAVE_RADIUS 0.06f
+#define FROTH_RADIUS 0.2f
+#define FROTH_RATE 0.6f /* the share of the water that it whitens in a second */
 static const Span bead_depths = {0.02f, 0.05f}, wave_depths = {0.012f, 0.02f};
 
 float spout_fall_seconds(const Structure *spout) {
@@ -22,13 +24,15 @@ vec3s spout_lip(const Structure *spout) {
     return (vec3s){{lip.x, spout->size, lip.y}};
 }
 
-void spouts_step(const Level *level, Ripple *ripples, Ripple *swell, uint64_t tick) {
+void spouts_step(const Level *level, Ripple *ripples, Ripple *swell, Foam *foam, uint64_t tick) {
     float cell = POND_SIZE / (float)ripple_grid(ripples).width;
     Random random = random_seeded(tick, STREAM_RAIN);
     for (const Structure *spout = level->structures;
          spout < level->structures + level->structure_count; spout++) {
         if (spout->kind != STRUCTURE_SPOUT) continue;
-        vec2s place = glms_vec2_muladds(on_ground(random_in_ball(&random)), BEAD_SCATTER, spout->end);
+        vec2s place =
+            glms_vec2_muladds(on_ground(random_in_ball(&random)), BEAD_SCATTER, spout->end);
+        foam_add(foam, at_height(place, 0), FROTH_RADIUS, FROTH_RATE * TICK_SECONDS);
         if (tick % TICKS_BETWEEN_BEADS == 0)
             ripple_add_crater(ripples, (place.x + POND_SIZE / 2) / cell,
                               (place.y + POND_SIZE / 2) / cell, BEAD_RADIUS / cell,

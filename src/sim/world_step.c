@@ -1,6 +1,7 @@
 /* Plays the world: a tick, and the commands before it. The systems do not know each other: this
  * file passes on what each reports. */
 #include "sim/collision.h"
+#include "sim/spout.h"
 #include "sim/world_private.h"
 
 #include <string.h>
@@ -193,6 +194,7 @@ static void step_life(World *world) {
     if (!world->settings.life || world->settings.scene != SCENE_RANGE) return;
     follow_creatures(world);
     effects_seep(&world->effects, &world->terrain);
+    spouts_step(&world->terrain.level, world->ripples, world->swell, &world->foam, world->tick);
 }
 
 void world_step(World *world) {
