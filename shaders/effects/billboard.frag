@@ -1,42 +1,49 @@
-// Smoke, dust, mist and fire: a billow that is lit from outside, and glows within while hot.
+// Smoke, dust and fire: a billow that is lit from outside, glows within while hot, and is torn
+// apart as it ages.
 #include "art.glsl"
 #include "scene.glsl"
 #include "output.glsl"
 
 uniform sampler2D smoke_texture; // normal, ambient occlusion and opacity
+uniform sampler2D noise_texture;
 
-in vec2 uv;
-in float clearance;
-in vec3 from_fire;
+in vec2 uv, churn_uv;
+in float clearance, upward;
 flat in vec3 local_sun;
-flat in vec3 colour, fill_light;
-flat in float opacity, heat;
+flat in vec3 sunlit, shaded;
+flat in float opacity, heat, tearing;
 
-const float SUN_WRAP = 0.42, SUN_DIFFUSE = 0.55, TRANSLUCENCY = 0.6;
-const float RIM_HEAT = 0.62, CORE_HEAT = 0.85, CORE_FALLOFF = 2.2;
+const float SUN_WRAP = 0.36, SUN_DIFFUSE = 0.5, TRANSLUCENCY = 0.6;
 
-// From red through yellow to white.
+// From red through orange and yellow to white.
 vec3 fire_colour(float glow) {
-    return glow * glow * vec3(2.6, 0.12 + 0.5 * glow, 0.004 + 0.06 * glow * glow);
+    float square = glow * glow;
+    return square * vec3(2.8, 0.1 + 0.72 * glow, 0.004 + 0.07 * square * glow);
 }
 
 void main() {
-    vec4 smoke = texture(smoke_texture, uv, MIP_BIAS);
+#if QUALITY == LOW
+    vec3 churn = vec3(0.0);
+#else
+    vec3 churn = textureLod(noise_texture, churn_uv, 1.5).rgb - 0.5;
+#endif
+    vec2 warp = churn.rg * vec2(0.02, 0.02) * (0.25 + heat + 2.0 * tearing);
+    vec4 smoke = texture(smoke_texture, uv + warp, MIP_BIAS);
     vec2 tilt = smoke.rg * 2.0 - 1.0;
     float edge = dot(tilt, tilt), openness = smoke.b;
     // It fades by alpha erosion: first at its thin edges and along its creases.
-    float erosion = 1.0 - opacity;
-    float alpha = saturate(smoke.a * (1.0 - erosion * (0.9 - 0.6 * openness)) -
-                           erosion * (0.12 + 0.3 * edge)) *
-                  saturate(1.8 * opacity) * saturate(clearance);
+    float body = smoke.a * (1.0 - tearing * (1.0 - 0.55 * openness + 0.3 * edge - 1.6 * churn.r));
+    float alpha = saturate(body - 0.3 * tearing) * min(3.0 - 3.0 * tearing, 1.0) * opacity * saturate(clearance);
     float facing = dot(vec3(tilt, 1.0 - 0.7 * edge), local_sun);
     float through = max(-local_sun.z, 0.0) * (1.2 - alpha) * TRANSLUCENCY;
     float sun = saturate(SUN_WRAP + SUN_DIFFUSE * facing) + through;
-    vec3 light = colour * (sun_colour * sun + fill_light) * (0.55 + 0.45 * openness);
+    vec3 light = (sunlit * sun + shaded) * (0.5 + 0.5 * openness);
 
-    // Heat shows at the heart and in the creases, and soot closes over the outer billows as it
-    // cools.
-    float hot = heat * (RIM_HEAT + CORE_HEAT / (1.0 + CORE_FALLOFF * dot(from_fire, from_fire)));
-    float glow = max(hot * (1.1 + 0.75 * hot) - openness * (1.15 - 0.3 * hot) - 0.12 * edge, 0.0);
-    result = vec4(encode(light + fire_colour(glow)), 1.0) * alpha;
+    // A young billow is hottest where the eye looks deepest into it. As it cools, soot closes over
+    // it from above, and the heat is left in its creases.
+    float cooling = saturate(1.0 - heat);
+    float glow = heat * (1.12 - 0.5 * edge + 0.9 * churn.r + 0.35 * churn.g) +
+                 heat * (1.0 - openness) * (1.9 * cooling - 0.55) - cooling * (0.16 + 0.2 * upward) * (1.0 - cooling);
+    glow = max(glow, 0.0);
+    result = vec4(encode(light * saturate(1.0 - 2.0 * glow) * (1.0 - 1.6 * heat * cooling) + fire_colour(glow)), 1.0) * alpha;
 }

@@ -1,135 +1,17 @@
 #include "sim/effects.h"
 
-#include "base/array.h"
+#include "base/hash.h"
 #include "sim/direction.h"
-#include "sim/particles.h"
+#include "sim/emitters.h"
 #include "sim/units.h"
 
-#define BREEZE                                                                                     \
-    { 0.35f, 0, 0.08f }
-
-static const struct {
-    int capacity;
-    ParticlePhysics physics;
-} kinds[PARTICLE_KIND_COUNT] = {
-    [PARTICLE_FLAME] = {1024, {.drag = 0.12f}},
-    [PARTICLE_TRAIL] = {4096, {.gravity = -0.2f, .drag = 0.09f, .wind = {0.16f, 0, 0.04f}}},
-    [PARTICLE_FIRE] = {256, {.gravity = -7, .drag = 0.11f}},
-    [PARTICLE_SMOKE] = {256, {.gravity = -2.3f, .drag = 0.06f, .wind = BREEZE}},
-    [PARTICLE_DUST] = {256, {.gravity = -0.3f, .drag = 0.07f, .wind = BREEZE}},
-    [PARTICLE_STEAM] = {256, {.gravity = -0.3f, .drag = 0.07f, .wind = BREEZE}},
-    [PARTICLE_MIST] = {512, {.gravity = 5, .drag = 0.035f, .wind = BREEZE}},
-    [PARTICLE_SPARK] = {2048, {.gravity = GRAVITY, .drag = 0.025f}},
-    [PARTICLE_DEBRIS] = {2048, {.gravity = GRAVITY, .drag = 0.005f, .lands = true}},
-    [PARTICLE_SPRAY] = {8192, {.gravity = GRAVITY, .drag = 0.004f, .lands = true}},
-    [PARTICLE_BLOB] = {2048, {.gravity = GRAVITY, .lands = true}},
-    [PARTICLE_BUBBLE] = {2048, {.drag = 0.1f}},
-    [PARTICLE_RAIN] = {8192, {.lands = true}}, /* it is already at its terminal speed */
-};
-
-/* clang-format off */
-static const Emitter flame = {
-    .count = 4, .scatter = 0.01f, .outward = {0, 0.5f}, .seconds = {0.07f, 0.13f},
-    .size = {0.06f, 0.09f}, .spin = 2, .colours = {{{1, 0.5f, 0.14f}}, {{1, 0.66f, 0.25f}}}};
-static const Emitter trail = {
-    .count = 3, .scatter = 0.025f, .outward = {0.05f, 0.35f}, .seconds = {2.2f, 3.8f},
-    .size = {0.17f, 0.27f}, .spin = 2, .colours = {{{0.5f, 0.48f, 0.47f}}, {{0.8f, 0.76f, 0.7f}}}};
-static const Emitter launch_cloud = {
-    .count = 22, .scatter = 0.4f, .height = -0.4f, .outward = {0.2f, 1.5f}, .flat = true,
-    .upward = {0, 0.5f}, .seconds = {0.8f, 1.6f}, .size = {0.22f, 0.38f}, .spin = 2,
-    .colours = {{{0.8f, 0.78f, 0.75f}}, {{0.92f, 0.9f, 0.88f}}}};
-static const Emitter launch_sparks = {
-    .count = 24, .scatter = 0.05f, .height = -0.25f, .outward = {1, 3.5f}, .upward = {0, 2},
-    .seconds = {0.2f, 0.5f}, .size = {0.003f, 0.005f}, .colours = {{{1, 0.4f, 0.1f}}, {{1, 0.7f, 0.3f}}}};
-static const Emitter fireball = {
-    .count = 18, .scatter = 0.3f, .height = 0.25f, .outward = {1.5f, 7.5f}, .upward = {0.5f, 2.5f},
-    .seconds = {0.8f, 1.4f}, .size = {0.7f, 1.05f}, .spin = 1.2f,
-    .colours = {{{0.05f, 0.045f, 0.04f}}, {{0.12f, 0.105f, 0.09f}}}};
-static const Emitter low_fire = {
-    .count = 8, .scatter = 0.5f, .height = -0.15f, .outward = {1.5f, 4}, .flat = true,
-    .seconds = {1.1f, 1.4f}, .size = {0.55f, 0.75f}, .spin = 1.5f,
-    .colours = {{{0.07f, 0.06f, 0.05f}}, {{0.12f, 0.105f, 0.09f}}}};
-static const Emitter shock_dust = {
-    .count = 14, .scatter = 0.8f, .height = -0.95f, .outward = {2.5f, 4.5f}, .flat = true,
-    .seconds = {0.7f, 1.2f}, .size = {0.4f, 0.55f}, .spin = 1.5f,
-    .colours = {{{0.45f, 0.38f, 0.28f}}, {{0.62f, 0.55f, 0.45f}}}};
-static const Emitter smoke = {
-    .count = 18, .scatter = 0.35f, .height = 0.35f, .outward = {0.6f, 2.6f}, .upward = {0, 3},
-    .seconds = {2.4f, 4.4f}, .size = {0.6f, 0.95f}, .spin = 1.8f,
-    .colours = {{{0.09f, 0.088f, 0.088f}}, {{0.17f, 0.165f, 0.165f}}}};
-static const Emitter sparks = {
-    .count = 130, .scatter = 0.25f, .outward = {4, 12}, .upward = {1, 4}, .seconds = {0.4f, 1.3f},
-    .size = {0.006f, 0.013f}, .colours = {{{1, 0.32f, 0.02f}}, {{1, 0.5f, 0.1f}}}};
-static const Emitter splinters = {
-    .count = 56, .scatter = 0.4f, .height = 0.2f, .outward = {1.5f, 4.2f}, .upward = {2.5f, 5.5f},
-    .seconds = {4, 4}, .size = {0.035f, 0.1f}, .spin = 60,
-    .colours = {{{0.16f, 0.09f, 0.04f}}, {{0.66f, 0.45f, 0.22f}}}};
-static const Emitter boards = {
-    .count = 9, .scatter = 0.3f, .height = 0.2f, .outward = {2, 4}, .upward = {3, 5},
-    .seconds = {4, 4}, .size = {0.14f, 0.26f}, .spin = 35,
-    .colours = {{{0.3f, 0.16f, 0.06f}}, {{0.58f, 0.37f, 0.17f}}}};
-static const Emitter paint_chips = {
-    .count = 26, .scatter = 0.3f, .height = 0.2f, .outward = {1.5f, 4.2f}, .upward = {3, 6},
-    .seconds = {4, 4}, .size = {0.03f, 0.07f}, .spin = 80,
-    .colours = {{{0.62f, 0.03f, 0.02f}}, {{0.8f, 0.12f, 0.08f}}}};
-static const Emitter crown_spray = {
-    .count = 260, .scatter = 0.22f, .height = 0.04f, .outward = {0.7f, 2.1f}, .flat = true,
-    .upward = {1.8f, 4.2f}, .seconds = {3, 3}, .size = {0.005f, 0.022f}, .colours = {{{1, 1, 1}}, {{1, 1, 1}}}};
-static const Emitter column_spray = {
-    .count = 220, .scatter = 0.09f, .height = 0.12f, .outward = {0.05f, 0.65f}, .upward = {2.5f, 7},
-    .seconds = {3, 3}, .size = {0.006f, 0.022f}, .colours = {{{1, 1, 1}}, {{1, 1, 1}}}};
-static const Emitter column_mist = {
-    .count = 9, .scatter = 0.08f, .height = 0.1f, .outward = {0.1f, 0.5f}, .upward = {1.5f, 7.5f},
-    .seconds = {0.8f, 1.4f}, .size = {0.22f, 0.4f}, .spin = 1.5f,
-    .colours = {{{0.85f, 0.92f, 0.95f}}, {{1, 1, 1}}}};
-static const Emitter low_mist = {
-    .count = 6, .scatter = 0.2f, .height = 0.1f, .outward = {0.8f, 2}, .flat = true,
-    .seconds = {0.9f, 1.6f}, .size = {0.22f, 0.34f}, .spin = 1.5f,
-    .colours = {{{0.8f, 0.9f, 0.95f}}, {{1, 1, 1}}}};
-static const Emitter dust = {
-    .count = 14, .scatter = 0.25f, .height = 0.2f, .outward = {1, 3.6f}, .flat = true,
-    .upward = {0.2f, 2.6f}, .seconds = {1.4f, 2.8f}, .size = {0.45f, 0.75f}, .spin = 1.5f,
-    .colours = {{{0.4f, 0.3f, 0.19f}}, {{0.58f, 0.47f, 0.32f}}}};
-static const Emitter clods = {
-    .count = 44, .scatter = 0.15f, .height = 0.2f, .outward = {0.8f, 2.8f}, .upward = {2.5f, 5},
-    .seconds = {3, 3}, .size = {0.015f, 0.045f}, .spin = 50,
-    .colours = {{{0.08f, 0.055f, 0.03f}}, {{0.28f, 0.2f, 0.12f}}}};
-/* clang-format on */
-
-static const struct {
-    EventType event;
-    ParticleKind kind;
-    const Emitter *emitter;
-} bursts[] = {
-    {EVENT_LAUNCH, PARTICLE_STEAM, &launch_cloud},
-    {EVENT_LAUNCH, PARTICLE_SPARK, &launch_sparks},
-    {EVENT_HIT, PARTICLE_FIRE, &fireball},
-
-    {EVENT_HIT, PARTICLE_SMOKE, &smoke},
-    {EVENT_HIT, PARTICLE_FIRE, &low_fire},
-    {EVENT_HIT, PARTICLE_DUST, &shock_dust},
-    {EVENT_HIT, PARTICLE_SPARK, &sparks},
-    {EVENT_HIT, PARTICLE_DEBRIS, &splinters},
-    {EVENT_HIT, PARTICLE_DEBRIS, &paint_chips},
-    {EVENT_HIT, PARTICLE_DEBRIS, &boards},
-    {EVENT_CRATE, PARTICLE_DEBRIS, &boards},
-    {EVENT_SPLASH, PARTICLE_DUST, &low_mist},
-    {EVENT_SPLASH, PARTICLE_SPRAY, &crown_spray},
-    {EVENT_SPLASH, PARTICLE_SPRAY, &column_spray},
-    {EVENT_SPLASH, PARTICLE_MIST, &column_mist},
-    {EVENT_GROUND, PARTICLE_DUST, &dust},
-    {EVENT_GROUND, PARTICLE_DEBRIS, &clods},
-    {EVENT_GROUND, PARTICLE_SPARK, &launch_sparks},
-    {EVENT_CRATE, PARTICLE_FIRE, &fireball},
-    {EVENT_CRATE, PARTICLE_SPARK, &sparks},
-    {EVENT_CRATE, PARTICLE_DEBRIS, &splinters},
-    {EVENT_CRATE, PARTICLE_SPRAY, &crown_spray},
-};
+#include <string.h>
 
 bool effects_create(Effects *effects, uint64_t seed) {
     *effects = (Effects){.random = random_seeded(seed, STREAM_EFFECTS)};
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
-        if (!particles_create(&effects->pools[kind], kinds[kind].capacity, kinds[kind].physics))
+        if (!particles_create(&effects->pools[kind], particle_kinds[kind].capacity,
+                              particle_kinds[kind].physics))
             return false;
     return true;
 }
@@ -140,6 +22,7 @@ void effects_free(Effects *effects) {
 
 void effects_clear(Effects *effects) {
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++) effects->pools[kind].count = 0;
+    effects->splash_count = effects->fire_count = effects->debris.count = 0;
 }
 
 int effects_count(const Effects *effects) {
@@ -148,79 +31,358 @@ int effects_count(const Effects *effects) {
     return count;
 }
 
-void effects_exhaust(Effects *effects, vec3s from, vec3s to) {
-    vec3s backwards = vec3_direction(glms_vec3_sub(from, to));
-    emitter_emit(&flame, &effects->pools[PARTICLE_FLAME], &effects->random, from, to,
-                 glms_vec3_scale(backwards, 1.5f));
-    emitter_emit(&trail, &effects->pools[PARTICLE_TRAIL], &effects->random, from, to, backwards);
-}
-
-/* The end of a trail would otherwise hang, untouched, in front of the fireball or the splash. */
-static void blow_away(ParticlePool *trail_pool, vec3s blast) {
-    for (int i = 0; i < trail_pool->count; i++) {
-        vec3s place = {
-            {trail_pool->position[0][i], trail_pool->position[1][i], trail_pool->position[2][i]}};
-        float nearness = 1 - glms_vec3_distance(place, blast) / 3.4f;
-        if (nearness > 0) trail_pool->fade[i] += 14 * nearness * nearness;
-    }
-}
-
-void effects_react(Effects *effects, const Event *event) {
-    if (!event_is_launch_or_impact(event)) return;
-    if (event_explodes(event) || event->type == EVENT_SPLASH)
-        blow_away(&effects->pools[PARTICLE_TRAIL], event->position);
-    for (int i = 0; i < ARRAY_COUNT(bursts); i++)
-        if (bursts[i].event == event->type)
-            emitter_emit(bursts[i].emitter, &effects->pools[bursts[i].kind], &effects->random,
-                         event->position, event->position, glms_vec3_zero());
-}
-
-void effects_plunge(Effects *effects, vec3s place, float size, float speed) {
-    float vigour = fminf(speed / 6, 1);
-    Emitter spray = crown_spray;
-    spray.count = (int)(110 * vigour * fminf(size, 1));
-    spray.scatter = 0.4f * size;
-    spray.outward = (Span){0.4f * vigour, 1.5f * vigour};
-    spray.upward = (Span){0.5f + vigour, 0.8f + 2.6f * vigour};
-    emitter_emit(&spray, &effects->pools[PARTICLE_SPRAY], &effects->random, place, place,
-                 glms_vec3_zero());
-}
-
-void effects_breathe(Effects *effects, vec3s place, int count) {
-    Emitter bubbles = {count, 0.01f, .upward = {0.1f, 0.4f}, .seconds = {1, 1}};
-    emitter_emit(&bubbles, &effects->pools[PARTICLE_BUBBLE], &effects->random, place, place,
-                 glms_vec3_zero());
-}
-
-void effects_seep(Effects *effects, const Terrain *terrain) {
-    if (random_below(&effects->random, 2 * TICKS_PER_SECOND) > 0) return;
-    vec3s place = glms_vec3_scale(random_in_ball(&effects->random), terrain->water_reach);
-    place.y = terrain_height(terrain, place.x, place.z);
-    if (place.y < 0) effects_breathe(effects, place, 3);
-}
-
 uint32_t effects_hash(const Effects *effects, const Cpu *cpu, uint32_t hash) {
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
         hash = particles_hash(&effects->pools[kind], cpu, hash);
-    return hash;
+    hash = hash_bytes(hash, effects->fires, (size_t)effects->fire_count * sizeof(Fire));
+    return hash_bytes(hash, effects->debris.boards, (size_t)effects->debris.count * sizeof(Board));
 }
 
+static void emit(Effects *effects, ParticleKind kind, const Emitter *emitter, vec3s place,
+                 vec3s velocity) {
+    emitter_emit(emitter, &effects->pools[kind], &effects->random, place, place, velocity);
+}
+
+static vec3s position_of(const ParticlePool *pool, int index) {
+    return (vec3s){{pool->position[0][index], pool->position[1][index], pool->position[2][index]}};
+}
+
+/* For one tick, adds this to the velocity of the air or the water round a particle. */
+static void blow(ParticlePool *pool, int index, vec3s flow) {
+    for (int axis = 0; axis < 3; axis++)
+        pool->velocity[axis][index] += pool->physics.drag * flow.raw[axis];
+}
+
+/* Noise that stands still, so that what passes through it meanders as one thread. */
+static vec3s eddy_at(vec3s place) {
+    const float per_metre = 0.9f;
+    place = glms_vec3_scale(place, per_metre);
+    return (vec3s){{noise(place.y + 0.4f * place.x, place.z + 17), 0.6f * noise(place.x, place.z),
+                    noise(place.x + 41, place.y - 0.4f * place.z)}};
+}
+
+/* What a tick needs to know, and to tell. */
 typedef struct {
+    Effects *effects;
     const Terrain *terrain;
-    ParticleKind kind;
     EffectsLanded landed;
     void *listener;
-} Landing;
+    ParticleKind kind; /* of the pool that is being stepped */
+} Step;
+
+/* --- A rocket's trail */
+
+#define TRAIL_MEANDER 0.42f
+#define TRAIL_BLOWN_AWAY 3.4f /* metres from a blast */
+
+void effects_exhaust(Effects *effects, vec3s from, vec3s to) {
+    vec3s backwards = vec3_direction(glms_vec3_sub(from, to));
+    emitter_emit(&flame_emitter, &effects->pools[PARTICLE_FLAME], &effects->random, from, to,
+                 glms_vec3_scale(backwards, 1.5f));
+    vec3s drift = glms_vec3_muladds(eddy_at(from), TRAIL_MEANDER, glms_vec3_scale(backwards, 0.5f));
+    emitter_emit(&trail_emitter, &effects->pools[PARTICLE_TRAIL], &effects->random, from, to,
+                 drift);
+}
+
+/* The end of a trail would otherwise hang, untouched, in front of the fireball or the splash. */
+static void blow_away(ParticlePool *trail, vec3s blast) {
+    for (int i = 0; i < trail->count; i++) {
+        float nearness = 1 - glms_vec3_distance(position_of(trail, i), blast) / TRAIL_BLOWN_AWAY;
+        if (nearness > 0) trail->fade[i] += 14 * nearness * nearness;
+    }
+}
+
+/* --- Bubbles */
+
+#define BUBBLE_SECONDS 8.0f
+#define SMALLEST_POP 0.006f /* a smaller bubble makes no ring */
+#define SHALLOWEST_SEEP 0.2f
+enum { TICKS_BETWEEN_SEEPS = 50 };
+
+void effects_breathe(Effects *effects, vec3s place, int count) {
+    Emitter breath = {count,
+                      .scatter = 0.015f,
+                      .outward = {0, 0.2f},
+                      .upward = {-0.2f, 0.5f},
+                      .seconds = {BUBBLE_SECONDS, BUBBLE_SECONDS},
+                      .size = {0.003f, 0.011f}};
+    emit(effects, PARTICLE_BUBBLE, &breath, place, glms_vec3_zero());
+}
+
+void effects_seep(Effects *effects, const Terrain *terrain) {
+    if (random_below(&effects->random, TICKS_BETWEEN_SEEPS) > 0) return;
+    vec3s place = glms_vec3_scale(random_in_ball(&effects->random), terrain->water_reach);
+    place.y = terrain_height(terrain, place.x, place.z);
+    if (place.y < -SHALLOWEST_SEEP) effects_breathe(effects, place, 5);
+}
+
+/* A large bubble rises at about the root of gravity times its radius, as Davies and Taylor found.
+ */
+static void raise_bubbles(const Step *step) {
+    ParticlePool *pool = &step->effects->pools[PARTICLE_BUBBLE];
+    for (int i = 0; i < pool->count; i++) {
+        vec3s place = position_of(pool, i);
+        float radius = pool->look[i].size;
+        blow(pool, i, glms_vec3_scale(GLMS_YUP, sqrtf(GRAVITY * radius)));
+        if (place.y < -radius / 2) continue;
+        pool->life[i] = 0;
+        place.y = 0;
+        if (radius > SMALLEST_POP && terrain_is_water(step->terrain, place.x, place.z))
+            step->landed(step->listener, place, PARTICLE_BUBBLE, radius);
+    }
+}
+
+/* --- Splashes */
+
+/* Rain leaves this many places for larger splashes. */
+enum { SPLASHES_RESERVED = 64 };
+#define FAINTEST_CROWN 0.4f /* the weight of a drip */
+#define RAIN_CROWN_SIZE 0.055f
+#define TOUCH_CROWN_SIZE 0.13f
+#define PARTING_KICK 0.55f /* m/s, which scatters a jet's drops so that each has its own ring */
+
+/* Speeds go with the root of the size, as the splash's own do. */
+static Emitter scaled(Emitter emitter, float size) {
+    float root = sqrtf(size);
+    emitter.count = (int)((float)emitter.count * size);
+    emitter.scatter *= size;
+    emitter.height *= size;
+    emitter.outward = (Span){root * emitter.outward.low, root * emitter.outward.high};
+    emitter.upward = (Span){root * emitter.upward.low, root * emitter.upward.high};
+    emitter.size.high = glm_lerp(emitter.size.low, emitter.size.high, size);
+    return emitter;
+}
+
+static void start_splash(Effects *effects, vec3s place, vec3s velocity, float size, float depth) {
+    bool is_small = size < SMALLEST_PARTING_SPLASH;
+    if (effects->splash_count >= SPLASH_CAPACITY - (is_small ? SPLASHES_RESERVED : 0)) return;
+    Splash splash = splash_make(place, velocity, size, depth, &effects->random);
+    effects->splashes[effects->splash_count++] = splash;
+    if (is_small) return;
+    Emitter blobs = scaled(blob_emitter, size), spray = scaled(spray_emitter, size);
+    emit(effects, PARTICLE_BLOB, &blobs, splash.centre, glms_vec3_zero());
+    emit(effects, PARTICLE_SPRAY, &spray, splash.centre, glms_vec3_zero());
+}
+
+void effects_plunge(Effects *effects, vec3s place, float size, float speed) {
+    float vigour = glm_clamp(speed / 7, 0.1f, 1);
+    start_splash(effects, place, glms_vec3_zero(), glm_clamp(1.2f * size, 0.1f, 0.7f) * sqrtf(vigour),
+                 0.6f * vigour);
+}
+
+static void splash_board(void *listener, const Board *board) {
+    const Step *step = listener;
+    float size = 0.5f * sqrtf(board->half.x * board->half.z) + 1.7f * board->half.x;
+    start_splash(step->effects, board->pose.centre, board->velocity, size + 0.06f, 0.4f);
+    vec3s place = {{board->pose.centre.x, 0, board->pose.centre.z}};
+    step->landed(step->listener, place, PARTICLE_DEBRIS, board->half.x);
+}
+
+/* Each bead that parted in the last tick flies on as a blob, with the satellite drop that its
+ * thread leaves. */
+static void release_beads(Effects *effects, const Splash *splash, float before, float now) {
+    for (int index = 0; index <= splash->finger_count; index++) {
+        Ligament was, is;
+        splash_ligament(splash, before, index, &was);
+        splash_ligament(splash, now, index, &is);
+        for (int i = 1; i < is.count && i < was.count; i++) {
+            const Bead *bead = &is.beads[i];
+            if (bead->neck > 0 || was.beads[i].neck == 0 || bead->centre.y < 0) continue;
+            vec3s velocity =
+                glms_vec3_scale(glms_vec3_sub(bead->centre, was.beads[i].centre), TICKS_PER_SECOND);
+            float kick = PARTING_KICK * sqrtf(splash->size);
+            Emitter blob = {1, .outward = {kick / 2, kick}, .flat = true, .seconds = {3, 3},
+                            .size = {bead->radius, bead->radius}};
+            emit(effects, PARTICLE_BLOB, &blob, bead->centre, velocity);
+            if (index < splash->finger_count) continue;
+            blob.count = 3;
+            blob.outward.high *= 2;
+            blob.upward = (Span){-kick, kick};
+            blob.size = (Span){0.15f * bead->radius, 0.5f * bead->radius};
+            emit(effects, PARTICLE_BLOB, &blob,
+                 glms_vec3_center(bead->centre, is.beads[i - 1].centre), velocity);
+        }
+    }
+}
+
+/* The cavity sheds bubbles all the way down. Most are small. */
+static void shed_bubbles(const Step *step, const Splash *splash) {
+    Effects *effects = step->effects;
+    vec3s deepest = splash->centre;
+    deepest.y = -0.85f * splash_cavity_depth(splash, step->terrain);
+    ParticlePool *pool = &effects->pools[PARTICLE_BUBBLE];
+    Emitter plume = scaled(plume_emitter, splash->size);
+    int first = pool->count;
+    emitter_emit(&plume, pool, &effects->random, glms_vec3_lerp(splash->centre, deepest, 0.4f),
+                 deepest, glms_vec3_zero());
+    for (ParticleLook *look = pool->look + first; look < pool->look + pool->count; look++) {
+        float share = glm_percent(plume.size.low, plume.size.high, look->size);
+        look->size = glm_lerp(plume.size.low, plume.size.high, share * share * share);
+    }
+}
+
+static void step_splashes(const Step *step) {
+    Effects *effects = step->effects;
+    for (int i = effects->splash_count - 1; i >= 0; i--) {
+        Splash *splash = &effects->splashes[i];
+        float before = splash_time(splash, (float)splash->age++ * TICK_SECONDS);
+        float now = splash_time(splash, (float)splash->age * TICK_SECONDS);
+        if (splash->size >= SMALLEST_PARTING_SPLASH) {
+            release_beads(effects, splash, before, now);
+            if (now > CAVITY_TIME / 3 && before < CAVITY_TIME) shed_bubbles(step, splash);
+        }
+        if (before > SPLASH_TIME) *splash = effects->splashes[--effects->splash_count];
+    }
+}
+
+/* --- Fires */
+
+enum { FIREBALL_TICKS = 3 * TICKS_PER_SECOND, SMOULDER_TICKS = 9 * TICKS_PER_SECOND };
+enum { TICKS_BETWEEN_WISPS = 5, TICKS_BETWEEN_EMBERS = 7, BLAZES = 3, SHOCK_DROPS = 9 };
+#define VORTEX_RADIUS 0.55f
+#define VORTEX_SPIN 4.2f /* radians a second, at its core */
+
+static void start_fire(Effects *effects, const Event *event) {
+    if (effects->fire_count == FIRE_CAPACITY)
+        memmove(effects->fires, effects->fires + 1, (size_t)--effects->fire_count * sizeof(Fire));
+    /* A new fire takes over the smouldering of one in the same place. */
+    for (Fire *old = effects->fires; old < effects->fires + effects->fire_count; old++)
+        if (glms_vec3_distance(old->centre, event->position) < 1) old->lifetime = FIREBALL_TICKS;
+    effects->fires[effects->fire_count++] = (Fire){
+        event->position, .lifetime = event->type == EVENT_HIT ? SMOULDER_TICKS : FIREBALL_TICKS};
+    debris_throw(&effects->debris, &board_emitter, event->position, &effects->random);
+    debris_throw(&effects->debris, &splinter_emitter, event->position, &effects->random);
+}
+
+/* With the target gone, what is left smoulders on the ground. */
+static void drop_fire(Effects *effects, vec3s target_centre) {
+    if (effects->fire_count == 0) return;
+    effects->fires[effects->fire_count - 1].lifetime = FIREBALL_TICKS;
+    if (effects->fire_count == FIRE_CAPACITY) return;
+    target_centre.y -= TARGET_SIZE / 2;
+    effects->fires[effects->fire_count++] =
+        (Fire){target_centre, .age = FIREBALL_TICKS, .lifetime = SMOULDER_TICKS};
+}
+
+const Fire *effects_nearest_fire(const Effects *effects, vec3s place) {
+    const Fire *nearest = NULL;
+    float least = INFINITY;
+    for (const Fire *fire = effects->fires; fire < effects->fires + effects->fire_count; fire++) {
+        float distance =
+            glms_vec3_distance2(fireball_centre(fire, (float)fire->age * TICK_SECONDS), place);
+        if (fire->age >= FIREBALL_TICKS || distance >= least) continue;
+        least = distance;
+        nearest = fire;
+    }
+    return nearest;
+}
+
+/* Up through the middle of the ring, out over its top, and down its outside. */
+static vec3s vortex_at(const Fire *fire, vec3s place) {
+    float seconds = (float)fire->age * TICK_SECONDS;
+    vec3s offset = glms_vec3_sub(place, fireball_centre(fire, seconds));
+    vec3s level = {{offset.x, 0, offset.z}};
+    float outside = glms_vec3_norm(level) - VORTEX_RADIUS * (1 + 0.3f * seconds);
+    float spin = VORTEX_SPIN * (1 - (float)fire->age / FIREBALL_TICKS) /
+                 (1 + 4 * (outside * outside + offset.y * offset.y));
+    vec3s flow = vec3_with_length(level, spin * offset.y);
+    flow.y = -spin * outside;
+    return flow;
+}
+
+static void stir(Effects *effects, ParticleKind kind) {
+    ParticlePool *pool = &effects->pools[kind];
+    for (int i = 0; i < pool->count; i++) {
+        vec3s place = position_of(pool, i);
+        blow(pool, i, glms_vec3_scale(eddy_at(place), particle_kinds[kind].turbulence));
+        const Fire *fire = kind == PARTICLE_WISP ? NULL : effects_nearest_fire(effects, place);
+        if (fire) blow(pool, i, vortex_at(fire, place));
+    }
+}
+
+/* The shock whips drops off the water as it goes, and they leave it ruffled. */
+static void whip_water(const Step *step, const Fire *fire) {
+    Effects *effects = step->effects;
+    float seconds = (float)fire->age * TICK_SECONDS, strength = 1 - seconds / SHOCK_SECONDS;
+    for (int i = 0; i < (int)(strength * SHOCK_DROPS); i++) {
+        vec3s outward = around(random_between(&effects->random, 0, 1));
+        vec3s place = glms_vec3_muladds(outward, shock_radius(seconds), fire->centre);
+        place.y = 0;
+        if (terrain_is_water(step->terrain, place.x, place.z))
+            emit(effects, PARTICLE_SPRAY, &shock_spray_emitter, place,
+                 glms_vec3_scale(outward, 3 * strength));
+    }
+}
+
+static void smoulder(Effects *effects, const Fire *fire) {
+    float left = 1 - (float)fire->age / SMOULDER_TICKS;
+    if (fire->age % TICKS_BETWEEN_WISPS == 0) {
+        Emitter wisp = wisp_emitter;
+        wisp.seconds.low *= 0.4f + 0.6f * left;
+        wisp.size.high = glm_lerp(wisp.size.low, wisp.size.high, left);
+        emit(effects, PARTICLE_WISP, &wisp, fire->centre, glms_vec3_zero());
+    }
+    if (fire->age % TICKS_BETWEEN_EMBERS == 0)
+        emit(effects, PARTICLE_EMBER, &ember_emitter, fire->centre, glms_vec3_zero());
+    /* A few flames, which go out one after another. */
+    int which = fire->age % BLAZES;
+    float strength = 1.5f * left - 0.3f * (float)(1 + which);
+    if (strength < 0.2f) return;
+    Emitter blaze = blaze_emitter;
+    blaze.size = (Span){blaze.size.low * sqrtf(strength), blaze.size.high * sqrtf(strength)};
+    emit(effects, PARTICLE_BLAZE, &blaze,
+         glms_vec3_muladds(around(0.4f * (float)which), which ? 0.24f : 0, fire->centre),
+         glms_vec3_zero());
+}
+
+static void step_fires(const Step *step) {
+    Effects *effects = step->effects;
+    int burning = 0;
+    for (Fire *fire = effects->fires; fire < effects->fires + effects->fire_count; fire++) {
+        if (++fire->age >= fire->lifetime) continue;
+        whip_water(step, fire);
+        if (fire->lifetime == SMOULDER_TICKS && fire->age > TICKS_PER_SECOND / 2)
+            smoulder(effects, fire);
+        effects->fires[burning++] = *fire;
+    }
+    effects->fire_count = burning;
+}
+
+/* --- Events and ticks */
+
+void effects_react(Effects *effects, const Event *event) {
+    vec3s place = event->position;
+    if (event_explodes(event) || event->type == EVENT_SPLASH)
+        blow_away(&effects->pools[PARTICLE_TRAIL], place);
+    if (event_explodes(event)) start_fire(effects, event);
+    if (event->type == EVENT_BURST) drop_fire(effects, place);
+    if (event->type == EVENT_SPLASH) start_splash(effects, place, event->velocity, 1, 1);
+    if (event->type == EVENT_CRATE) start_splash(effects, place, glms_vec3_zero(), 1, 0);
+    if (event->type == EVENT_TOUCH && event->amount > 0.1f)
+        start_splash(effects, place, glms_vec3_zero(), TOUCH_CROWN_SIZE * event->amount, 0.7f);
+    if (event->type == EVENT_DRIP && event->amount > FAINTEST_CROWN)
+        start_splash(effects, place, glms_vec3_zero(), RAIN_CROWN_SIZE * event->amount, 0.8f);
+    for (const Burst *burst = bursts; burst->emitter; burst++)
+        if (burst->event == event->type)
+            emit(effects, burst->kind, burst->emitter, place, glms_vec3_zero());
+}
 
 static void report_if_wet(void *listener, vec3s position, const ParticleLook *look) {
-    const Landing *landing = listener;
-    if (terrain_is_water(landing->terrain, position.x, position.z))
-        landing->landed(landing->listener, position, landing->kind, look->size);
+    const Step *step = listener;
+    if (terrain_is_water(step->terrain, position.x, position.z))
+        step->landed(step->listener, position, step->kind, look->size);
 }
 
 void effects_step(Effects *effects, const Terrain *terrain, const Cpu *cpu, EffectsLanded landed,
                   void *listener) {
-    for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
-        particles_step(&effects->pools[kind], cpu, report_if_wet,
-                       &(Landing){terrain, (ParticleKind)kind, landed, listener});
+    Step step = {effects, terrain, landed, .listener = listener};
+    step_fires(&step);
+    raise_bubbles(&step);
+    debris_step(&effects->debris, terrain, splash_board, &step);
+    for (step.kind = 0; step.kind < PARTICLE_KIND_COUNT; step.kind++) {
+        if (particle_kinds[step.kind].turbulence > 0) stir(effects, step.kind);
+        particles_step(&effects->pools[step.kind], cpu, report_if_wet, &step);
+    }
+    /* After the particles, since a bead is released where it is at the end of the tick. */
+    step_splashes(&step);
 }

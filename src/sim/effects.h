@@ -1,36 +1,69 @@
-/* Every particle on the range, and the emitters that turn events into them. */
+/* All on the range that is only for show: particles, splashes, fires and debris, and the emitters
+ * that turn events into them. Nothing here moves a body or changes a score. */
 #pragma once
 
 #include "base/random.h"
+#include "sim/debris.h"
 #include "sim/event.h"
 #include "sim/particles.h"
+#include "sim/splash.h"
 #include "sim/terrain.h"
 
 typedef enum {
-    PARTICLE_FLAME,
+    PARTICLE_FLAME, /* a rocket's */
     PARTICLE_TRAIL,
-    PARTICLE_FIRE,
-    PARTICLE_SMOKE,
+    PARTICLE_FIRE,  /* a fireball's billows */
+    PARTICLE_BLAZE, /* tongues of flame on a target */
+    PARTICLE_SMOKE, /* what a fireball tears into */
+    PARTICLE_WISP,  /* the stem that rises from what smoulders */
     PARTICLE_DUST,
     PARTICLE_STEAM,
-    PARTICLE_MIST,
     PARTICLE_SPARK,
-    PARTICLE_DEBRIS,
+    PARTICLE_EMBER,
+    PARTICLE_DEBRIS, /* chips and clods */
     PARTICLE_SPRAY,
-    PARTICLE_BLOB,
+    PARTICLE_BLOB, /* a drop that is large enough to show its shape */
     PARTICLE_BUBBLE,
     PARTICLE_RAIN,
     PARTICLE_KIND_COUNT,
 } ParticleKind;
 
+/* Where a missile exploded. Its hot air rolls up as a vortex ring, and its shock runs outwards. */
+typedef struct {
+    vec3s centre;
+    int age, lifetime; /* in ticks. One on a target smoulders on */
+} Fire;
+
+enum { SPLASH_CAPACITY = 256, FIRE_CAPACITY = 16 };
+
 typedef struct {
     ParticlePool pools[PARTICLE_KIND_COUNT];
+    Splash splashes[SPLASH_CAPACITY];
+    Fire fires[FIRE_CAPACITY]; /* oldest first */
+    int splash_count, fire_count;
+    Debris debris;
     Random random;
 } Effects;
+
+#define SHOCK_SECONDS 0.9f
+
+/* How far a fire's shock has run over the water. */
+static inline float shock_radius(float seconds) {
+    return 0.8f + 9.5f * seconds / (0.55f + seconds);
+}
+
+/* The middle of a fire's vortex ring. */
+static inline vec3s fireball_centre(const Fire *fire, float seconds) {
+    return glms_vec3_muladds(GLMS_YUP, 0.45f + 2.9f * seconds / (1.9f + seconds), fire->centre);
+}
+
+/* The one whose fireball is nearest to a place, or NULL. */
+const Fire *effects_nearest_fire(const Effects *effects, vec3s place);
 
 bool effects_create(Effects *effects, uint64_t seed);
 void effects_free(Effects *effects);
 void effects_clear(Effects *effects);
+/* Of particles. */
 int effects_count(const Effects *effects);
 uint32_t effects_hash(const Effects *effects, const Cpu *cpu, uint32_t hash);
 
@@ -43,7 +76,7 @@ void effects_step(Effects *effects, const Terrain *terrain, const Cpu *cpu, Effe
 void effects_exhaust(Effects *effects, vec3s from, vec3s to);
 /* The burst that belongs to an event, if any does. */
 void effects_react(Effects *effects, const Event *event);
-/* The spray round a body of that size that meets the water at that speed. */
+/* The splash of a body of that size that meets the water at that speed. */
 void effects_plunge(Effects *effects, vec3s place, float size, float speed);
 /* A few bubbles from a place under the water. */
 void effects_breathe(Effects *effects, vec3s place, int count);

@@ -1,0 +1,132 @@
+/* The soft particles: fire, smoke, dust and trails, sorted and kept within a budget of overdraw. */
+#include "base/array.h"
+#include "render/effects/effects_private.h"
+
+/* Smoke may cover the view this many times over. */
+static const float billboard_overdraw[QUALITY_COUNT] = {1.2f, 4, 6};
+
+const VertexLayout billboard_layout = {
+    .instance_size = sizeof(Billboard),
+    .attributes = {PER_INSTANCE(Billboard, centre), PER_INSTANCE(Billboard, radius),
+                   PER_INSTANCE(Billboard, angle), PER_INSTANCE(Billboard, atlas_cell),
+                   PER_INSTANCE(Billboard, tallness), PER_INSTANCE(Billboard, colour),
+                   PER_INSTANCE(Billboard, opacity), PER_INSTANCE(Billboard, heat),
+                   PER_INSTANCE(Billboard, floor_height), PER_INSTANCE(Billboard, churn),
+                   PER_INSTANCE(Billboard, tearing)}};
+
+/* The rows of smoke.jpg. */
+enum { BILLOWING = 0, WISPY = 4 };
+
+/* How a kind of billboard looks over its life. Times are shares of that life. */
+typedef struct {
+    ParticleKind kind;
+    int first_cell;
+    float first_size; /* as a share of its last */
+    float swelling;   /* the time that it takes to get half of the way there */
+    float opacity;
+    Span fading_in;
+    float tearing_from;
+    float tallness;
+} BillboardStyle;
+
+static const BillboardStyle billboard_styles[] = {
+    {PARTICLE_TRAIL, BILLOWING, 0.3f, 0.3f, 0.85f, {0, 0.012f}, 0.05f, 1},
+    {PARTICLE_FIRE, BILLOWING, 0.35f, 0.03f, 1, {-1, 0}, 0.42f, 1},
+    {PARTICLE_BLAZE, BILLOWING, 1.6f, 0.5f, 1, {0, 0.1f}, 0.3f, 1.7f},
+    {PARTICLE_SMOKE, WISPY, 0.35f, 0.4f, 0.9f, {0.2f, 0.4f}, 0.3f, 1},
+    {PARTICLE_WISP, WISPY, 0.25f, 0.9f, 0.8f, {0, 0.05f}, 0.1f, 1.6f},
+    {PARTICLE_DUST, BILLOWING, 0.4f, 0.15f, 0.9f, {0, 0.03f}, 0.1f, 1},
+    {PARTICLE_STEAM, BILLOWING, 0.4f, 0.15f, 1, {0, 0.03f}, 0.25f, 1},
+};
+
+/* A fireball cools from its top and outside in, and each billow turns with the vortex ring: on the
+ * right of the view clockwise. */
+static void burn(Billboard *billow, const DrawnParticle *particle, const Frame *frame) {
+    float lasting = 1.25f + 0.5f * fmodf(7 * particle->look.seed, 1);
+    const Fire *fire = effects_nearest_fire(&frame->world->effects, billow->centre);
+    if (fire) {
+        vec3s offset =
+            glms_vec3_sub(billow->centre, fireball_centre(fire, seconds_old(fire->age, frame)));
+        float side = glm_clamp(2 * glms_vec3_dot(offset, view_right(&frame->view)), -1, 1);
+        billow->angle -= side * 3 * particle->age * (2 - particle->age);
+        lasting *= 1.15f - 0.4f * glm_clamp(offset.y, -0.5f, 1);
+    }
+    float cooled = fminf(particle->seconds / lasting, 1);
+    billow->heat = (1 - cooled) * (0.85f + 0.4f / (1 + 20 * particle->seconds));
+}
+
+static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyle *style,
+                              const Frame *frame) {
+    float age = particle->age, seed = particle->look.seed;
+    float swollen = age * (1 + style->swelling) / (age + style->swelling);
+    vec3s centre = particle->position;
+    float ground = centre.y > 2 ? 0 : terrain_height(&frame->world->terrain, centre.x, centre.z);
+    Billboard billboard = {
+        .centre = centre,
+        .radius = particle->look.size * glm_lerp(style->first_size, 1, swollen),
+        .angle = particle->angle,
+        .atlas_cell = (float)(style->first_cell + (int)(seed * 4)),
+        .tallness = style->tallness,
+        .colour = particle->look.colour,
+        .opacity = style->opacity * glm_smoothstep(style->fading_in.low, style->fading_in.high, age),
+        .floor_height = fmaxf(ground, 0),
+        .churn = {{13 * seed, 29 * seed + 0.045f * particle->seconds}},
+        .tearing = glm_clamp_zo(glm_percent(style->tearing_from, 1, age)),
+    };
+    if (style->kind == PARTICLE_FIRE) burn(&billboard, particle, frame);
+    if (style->kind == PARTICLE_BLAZE) {
+        billboard.heat = 1.05f - 0.5f * age;
+        billboard.radius *= 1 - 0.6f * age;
+        billboard.churn.y += 0.2f * particle->seconds;
+    }
+    if (frame->reduced_motion) billboard.heat = fminf(billboard.heat, 0.55f);
+    return billboard;
+}
+
+static void gather_billboards(Billboard *billboards, DepthSort *sort, const Frame *frame) {
+    /* Low quality draws half of them, each a little thicker. */
+    bool halved = frame->quality == QUALITY_LOW;
+    int count = 0;
+    depth_sort_begin(sort, frame->view.eye);
+    for (int kind = 0; kind < ARRAY_COUNT(billboard_styles); kind++) {
+        const ParticlePool *pool = &frame->world->effects.pools[billboard_styles[kind].kind];
+        for (int i = 0; i < pool->count && count < SORT_CAPACITY; i++) {
+            DrawnParticle particle = particle_at(pool, i, frame);
+            if (halved && (int)(particle.look.seed * 1024) % 2) continue;
+            Billboard billboard = billboard_of(&particle, &billboard_styles[kind], frame);
+            if (halved) billboard.opacity *= 1.5f - 0.5f * billboard.opacity;
+            depth_sort_add(sort, count, billboard.centre);
+            billboards[count++] = billboard;
+        }
+    }
+}
+
+/* Roughly the share of the view that a billboard covers. */
+static float coverage_of(const Billboard *billboard, const View *view, float view_area) {
+    vec3s offset = glms_vec3_sub(billboard->centre, view->eye);
+    float ahead = glms_vec3_dot(offset, view->forward), range = glms_vec3_norm(offset);
+    return ahead + billboard->radius < 0.6f * range
+               ? 0
+               : fminf(4 * billboard->radius * billboard->radius /
+                           (range * range * view_area + 1e-6f),
+                       1);
+}
+
+/* They are laid from the farthest. Once the budget of overdraw runs low the nearer ones fade out,
+ * as do any that would swallow the eye. */
+void billboards_update(EffectsPass *effects, const DrawContext *context, float view_area) {
+    const View *view = &context->frame->view;
+    float budget = billboard_overdraw[context->quality], spent = 0;
+    int count = 0;
+    gather_billboards(effects->unsorted, context->sort, context->frame);
+    for (int i; (i = depth_sort_take(context->sort)) != SORT_NONE;) {
+        Billboard billboard = effects->unsorted[i];
+        float range = glms_vec3_distance(billboard.centre, view->eye);
+        billboard.opacity *= glm_smoothstep(1.2f, 2.6f, range / billboard.radius) *
+                             (1 - glm_smoothstep(0.7f * budget, budget, spent));
+        if (billboard.opacity < 0.02f) continue;
+        spent += coverage_of(&billboard, view, view_area);
+        effects->sorted[count++] = billboard;
+    }
+    mesh_upload_quads(&effects->billboards, &billboard_layout, effects->sorted, count);
+}

@@ -1,0 +1,22 @@
+/* What effects.c asks of the files beside it. */
+#pragma once
+
+#include "render/effects/effects.h"
+
+extern const VertexLayout decal_layout, billboard_layout, streak_layout, splash_layout, drop_layout,
+    debris_layout;
+
+void decals_update(EffectsPass *effects, const DrawContext *context);
+void billboards_update(EffectsPass *effects, const DrawContext *context, float view_area);
+void streaks_update(EffectsPass *effects, const DrawContext *context);
+void splashes_update(EffectsPass *effects, const DrawContext *context);
+void drops_update(EffectsPass *effects, const DrawContext *context);
+void debris_update(EffectsPass *effects, const DrawContext *context);
+
+/* At the instant of the frame, for something of this age in ticks. */
+static inline float seconds_old(int age, const Frame *frame) {
+    return fmaxf((float)age * TICK_SECONDS - frame_lag(frame), 0);
+}
+
+/* How many pixels a length at a place spans in the view. 0 if it is well behind the eye. */
+float pixels_across(const DrawContext *context, vec3s place, float metres);

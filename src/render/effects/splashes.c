@@ -1,0 +1,232 @@
+/* Skins sim/splash.h: each crown's wall, the tubes of its lip, fingers and jet, and the cavity under
+ * it. They are meshed afresh for each frame, as finely as their size in the view deserves. */
+#include "render/effects/effects_private.h"
+
+/* Whiteness is how full of air the water is. Strength is how much of a sheet is left untorn. */
+const VertexLayout splash_layout = {
+    sizeof(Vertex),
+    .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal), PER_VERTEX(Vertex, uv),
+                   PER_VERTEX(Vertex, whiteness), PER_VERTEX(Vertex, strength)}};
+
+typedef struct {
+    float least_pixels; /* of a splash's size */
+    int columns_to_a_finger, wall_rows, tube_sides, rings_to_a_bead;
+} Detail;
+
+static const Detail details[] = {{70, 8, 12, 10, 5}, {22, 4, 6, 6, 3}, {4, 2, 3, 4, 2}};
+
+enum { MOST_COLUMNS = 8 * 16, MOST_RINGS = 2 * 5 * (LIGAMENT_CAPACITY + 1) };
+
+typedef struct {
+    const Splash *splash;
+    const Detail *detail;
+    float time, age; /* the age is a share of the crown's life */
+    int columns;
+    CrownSection sections[MOST_COLUMNS];
+} Crown;
+
+/* NULL if it is too small to see. */
+static const Detail *detail_for(const Splash *splash, const DrawContext *context) {
+    float pixels = pixels_across(context, splash->centre, splash->size);
+    if (context->quality == QUALITY_LOW) pixels = fminf(pixels / 2, details[0].least_pixels - 1);
+    for (const Detail *detail = details; detail < details + sizeof details / sizeof *details; detail++)
+        if (pixels >= detail->least_pixels) return detail;
+    return NULL;
+}
+
+static bool measure_crown(Crown *crown, const Splash *splash, const DrawContext *context) {
+    crown->splash = splash;
+    crown->detail = detail_for(splash, context);
+    if (!crown->detail) return false;
+    crown->time = splash_time(splash, seconds_old(splash->age, context->frame));
+    crown->age = crown->time / CROWN_TIME;
+    crown->columns = splash->finger_count * crown->detail->columns_to_a_finger;
+    for (int i = 0; i < crown->columns && crown->age < 1; i++)
+        crown->sections[i] = splash_crown(splash, crown->time, (float)i / (float)crown->columns);
+    return crown->time > 0;
+}
+
+/* Seen from outside, a patch's columns run to the right, which is against the turns. */
+static const CrownSection *section_at(const Crown *crown, int column) {
+    return &crown->sections[(crown->columns - column) % crown->columns];
+}
+
+static vec3s bezier(const vec3s points[4], float t) {
+    vec3s a = glms_vec3_lerp(points[0], points[1], t), b = glms_vec3_lerp(points[1], points[2], t),
+          c = glms_vec3_lerp(points[2], points[3], t);
+    return glms_vec3_lerp(glms_vec3_lerp(a, b, t), glms_vec3_lerp(b, c, t), t);
+}
+
+/* The wall curves up out of the pond, and flares like a trumpet. It is fluted under the fingers. */
+static Vertex wall_vertex(const void *shape, int column, int row) {
+    const Crown *crown = shape;
+    const Splash *splash = crown->splash;
+    const CrownSection *section = section_at(crown, column);
+    float up = (float)row / (float)crown->detail->wall_rows;
+    vec3s outward = glms_vec3_sub(section->foot, splash->centre);
+    vec3s points[4] = {glms_vec3_muladds(outward, 0.45f, section->foot),
+                       glms_vec3_muladds(outward, -0.18f, section->foot),
+                       glms_vec3_lerp(section->foot, section->lip, 0.12f), section->lip};
+    points[0].y = -0.07f * splash->size;
+    points[1].y = 0.05f * section->lip.y;
+    points[2].y = 0.68f * section->lip.y;
+    float between = (float)column / (float)crown->detail->columns_to_a_finger;
+    float flute = cosf(2 * GLM_PIf * between) * up * (1 - up);
+    return (Vertex){.position = glms_vec3_muladds(outward, 0.075f * flute, bezier(points, up)),
+                    .uv = {{(float)column / (float)crown->columns, up - 0.8f * crown->age}},
+                    .whiteness = fminf(splash->size + 0.3f, 1) *
+                                 (0.75f * (1 - up) * (1 - up) + 0.55f * up * up * up +
+                                  0.5f / (1 + 30 * crown->age)),
+                    .strength = 1 - glm_smoothstep(0.35f, 1.1f, crown->age) * (0.55f + 1.8f * up * (1 - up))};
+}
+
+static Vertex lip_vertex(const void *shape, int column, int row) {
+    const Crown *crown = shape;
+    const CrownSection *section = section_at(crown, column);
+    vec3s outward = glms_vec3_normalize(glms_vec3_sub(section->foot, crown->splash->centre));
+    vec3s ring = around((float)row / (float)crown->detail->tube_sides - 0.25f);
+    vec3s offset = glms_vec3_muladds(GLMS_YUP, ring.z, glms_vec3_scale(outward, ring.x));
+    return (Vertex){.position = glms_vec3_muladds(offset, section->lip_radius, section->lip),
+                    .uv = {{(float)column / (float)crown->columns, 0.02f * ring.x - crown->age}},
+                    .whiteness = 0.3f,
+                    .strength = 1};
+}
+
+/* --- A ligament's skin: a surface of revolution through rings. */
+
+typedef struct {
+    struct {
+        vec3s centre;
+        float radius;
+    } rings[MOST_RINGS];
+    int count, sides;
+    vec3s across[2];
+    float size, time;
+    float foot; /* the radius that it gains as it flares into the pond */
+} Tube;
+
+static void add_ring(Tube *tube, vec3s centre, float radius) {
+    float height = fmaxf(centre.y, 0) / tube->size;
+    tube->rings[tube->count].centre = centre;
+    tube->rings[tube->count++].radius = radius + tube->foot / glm_pow2(1 + height * (3 + 22 * height));
+}
+
+static Vertex tube_vertex(const void *shape, int column, int row) {
+    const Tube *tube = shape;
+    float turns = (float)column / (float)tube->sides, radius = tube->rings[row].radius;
+    vec3s ring = around(turns), centre = tube->rings[row].centre;
+    vec3s offset = glms_vec3_muladds(tube->across[1], ring.z, glms_vec3_scale(tube->across[0], ring.x));
+    float height = centre.y / tube->size;
+    return (Vertex){.position = glms_vec3_muladds(offset, radius, centre),
+                    .uv = {{0.12f * ring.x + 0.07f * ring.z, 0.8f * height - 1.2f * tube->time}},
+                    .whiteness = 0.2f + (tube->foot > 0 ? 0.6f / (1 + 12 * height * height) : 0),
+                    .strength = 1};
+}
+
+/* A bead's side, from its equator at 0 to the neck at 1. */
+static float bulge(float radius, float neck, float along) {
+    float round = 1 - along * along;
+    return glm_lerp(neck, radius, round * sqrtf(round));
+}
+
+static void add_segment(Tube *tube, const Bead *from, const Bead *to, int rings) {
+    float length = glms_vec3_distance(from->centre, to->centre) + 1e-6f;
+    float mean = (from->radius + to->radius) / 2;
+    float neck = fmaxf(to->neck, sqrtf(fmaxf(mean * mean - length * length / 4, 0)));
+    float reach = fminf(0.46f, 2 * mean / length);
+    for (int i = 0; i < 2 * rings - 1; i++) {
+        bool is_leaving = i < rings;
+        float along = (float)(is_leaving ? i : 2 * rings - 1 - i) / (float)(rings - 1);
+        add_ring(tube,
+                 glms_vec3_lerp(from->centre, to->centre, is_leaving ? reach * along : 1 - reach * along),
+                 bulge(is_leaving ? from->radius : to->radius, neck, along));
+    }
+}
+
+static void add_ligament(MeshBuilder *builder, const Crown *crown, int index) {
+    Ligament ligament;
+    splash_ligament(crown->splash, crown->time, index, &ligament);
+    const Bead *root = ligament.beads, *tip = root, *end = root + ligament.count;
+    if (ligament.count == 0) return;
+    while (tip + 1 < end && tip[1].neck > 0) tip++;
+    while (root < tip && root[1].centre.y < -root[1].radius) root++;
+    if (tip->centre.y < -tip->radius) return;
+
+    bool is_jet = index == crown->splash->finger_count;
+    const Detail *detail = crown->detail;
+    vec3s axis = glms_vec3_normalize(glms_vec3_sub(end[-1].centre, ligament.beads[0].centre));
+    Tube tube;
+    tube.count = 0;
+    tube.sides = detail->tube_sides * (is_jet ? 2 : 1);
+    tube.size = crown->splash->size;
+    tube.time = crown->time;
+    tube.foot = is_jet ? 0.3f * fminf(0.5f * fmaxf(tip->centre.y, 0), tube.size) : 0;
+    tube.across[0] = glms_vec3_normalize(glms_vec3_cross(axis, (vec3s){{0.6f, -0.1f, 0.8f}}));
+    tube.across[1] = glms_vec3_cross(axis, tube.across[0]);
+    for (const Bead *bead = root; bead < tip; bead++)
+        add_segment(&tube, bead, bead + 1, detail->rings_to_a_bead);
+    for (int i = 0; i <= detail->rings_to_a_bead; i++) {
+        vec3s cap = around(0.245f * (float)i / (float)detail->rings_to_a_bead);
+        add_ring(&tube, glms_vec3_muladds(axis, cap.z * tip->radius, tip->centre), cap.x * tip->radius);
+    }
+    builder_add_patch(builder, &(Patch){tube.sides, tube.count - 1, true, tube_vertex, &tube});
+}
+
+/* --- The cavity: a funnel of air that plunges, is pinched at the waist, and snaps back up. */
+
+typedef struct {
+    const Splash *splash;
+    float age, depth;
+    int columns, rows;
+} Cavity;
+
+static Vertex cavity_vertex(const void *shape, int column, int row) {
+    const Cavity *cavity = shape;
+    const Splash *splash = cavity->splash;
+    float up = (float)row / (float)cavity->rows, turns = -(float)column / (float)cavity->columns;
+    up *= up * (2 - up);
+    float age = cavity->age, closing = glm_smoothstep(0.75f, 1, age);
+    float waist = 1 - glm_smoothstep(0.3f, 0.85f, age) / (1 + 22 * glm_pow2(up - 0.42f));
+    float lumps = noise(4 * up - 3 * age + around(turns).x, 2 * around(turns).z + 9 * splash->size);
+    float radius = splash->size * (0.1f + 0.24f * sqrtf(age)) * waist * (1 + 0.2f * lumps) *
+                   (sqrtf(fminf(up * (4 - 4 * up), 1) * (up < 0.5f) + (up >= 0.5f)) * 0.75f + 0.75f * up * up * up) *
+                   (1 - closing * (1 - up * up));
+    float down = cavity->depth * (1 - glm_pow2(glm_pow2(1 - age))) * (1 - up) * (1 - 0.6f * closing * up);
+    vec3s position = glms_vec3_muladds(around(turns), radius, splash->centre);
+    position = glms_vec3_muladds((vec3s){{splash->lean.x, -1, splash->lean.y}}, down, position);
+    return (Vertex){position, .uv = {{turns, up + age}}, .whiteness = 0.25f + 0.5f * age,
+                    .strength = 1 - closing * closing};
+}
+
+static void add_cavity(MeshBuilder *builder, const Splash *splash, const DrawContext *context) {
+    const Detail *detail = detail_for(splash, context);
+    float age = splash_time(splash, seconds_old(splash->age, context->frame)) / CAVITY_TIME;
+    if (!detail || age <= 0 || age >= 1 || splash->size < SMALLEST_PARTING_SPLASH) return;
+    Cavity cavity = {splash, age, splash_cavity_depth(splash, &context->world->terrain),
+                     3 * detail->tube_sides, 2 * detail->wall_rows};
+    builder_add_patch(builder, &(Patch){cavity.columns, cavity.rows, true, cavity_vertex, &cavity});
+}
+
+void splashes_update(EffectsPass *effects, const DrawContext *context) {
+    MeshBuilder *builder = context->builder;
+    const Splash *first = context->world->effects.splashes;
+    const Splash *end = first + context->world->effects.splash_count;
+    Crown crown;
+    for (const Splash *splash = first; splash < end; splash++)
+        if (measure_crown(&crown, splash, context) && crown.age < 1)
+            builder_add_patch(
+                builder, &(Patch){crown.columns, crown.detail->wall_rows, true, wall_vertex, &crown});
+    builder_upload(builder, &effects->sheets, &splash_layout);
+
+    for (const Splash *splash = first; splash < end; splash++) {
+        if (!measure_crown(&crown, splash, context)) continue;
+        if (crown.age < 1)
+            builder_add_patch(
+                builder, &(Patch){crown.columns, crown.detail->tube_sides, true, lip_vertex, &crown});
+        for (int i = 0; i <= splash->finger_count; i++) add_ligament(builder, &crown, i);
+    }
+    builder_upload(builder, &effects->ligaments, &splash_layout);
+
+    for (const Splash *splash = first; splash < end; splash++) add_cavity(builder, splash, context);
+    builder_upload(builder, &effects->cavities, &splash_layout);
+}

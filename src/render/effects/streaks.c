@@ -1,0 +1,182 @@
+/* Rounded lines and glows: exhausts, sparks, embers, flashes, rain, spray and the aim. */
+#include "base/array.h"
+#include "render/bodies/bodies.h"
+#include "render/effects/effects_private.h"
+#include "render/light/lighting.h"
+
+const VertexLayout streak_layout = {
+    .instance_size = sizeof(Streak),
+    .attributes = {PER_INSTANCE(Streak, head), PER_INSTANCE(Streak, trail),
+                   PER_INSTANCE(Streak, radius), PER_INSTANCE(Streak, colour),
+                   PER_INSTANCE(Streak, strength), PER_INSTANCE(Streak, solidity)}};
+
+static void add_streak(EffectsPass *effects, Streak streak) {
+    if (effects->streak_count < STREAK_CAPACITY) effects->streaks[effects->streak_count++] = streak;
+}
+
+static void upload_streaks(EffectsPass *effects, Mesh *mesh) {
+    mesh_upload_quads(mesh, &streak_layout, effects->streaks, effects->streak_count);
+    effects->streak_count = 0;
+}
+
+static void add_glow(EffectsPass *effects, vec3s head, vec3s trail, float radius, vec3s colour,
+                     float strength) {
+    add_streak(effects, (Streak){head, trail, radius, colour, strength, .solidity = 0});
+}
+
+static void add_exhausts(EffectsPass *effects, const Frame *frame) {
+    const World *world = frame->world;
+    for (int i = 0; i < world->missile_count; i++) {
+        mat4s pose = missile_transform(&world->missiles[i], frame);
+        vec3s nozzle = missile_nozzle(pose), forward = glms_vec3(pose.col[2]);
+        float flicker = 1 + 0.15f * sinf(2.3f * (float)world->missiles[i].age);
+        vec3s throat = glms_vec3_muladds(forward, -0.05f, nozzle);
+        add_glow(effects, throat, glms_vec3_scale(forward, 0.3f * flicker), 0.065f,
+                 (vec3s){{1, 0.72f, 0.4f}}, 14);
+        add_glow(effects, glms_vec3_muladds(forward, -0.2f, nozzle), glms_vec3_zero(), 0.45f,
+                 (vec3s){{1, 0.55f, 0.08f}}, 0.7f);
+    }
+    const ParticlePool *flames = &world->effects.pools[PARTICLE_FLAME];
+    for (int i = 0; i < flames->count; i++) {
+        DrawnParticle particle = particle_at(flames, i, frame);
+        float heat = 1 - particle.age;
+        vec3s colour =
+            glms_vec3_mul(particle.look.colour, (vec3s){{1, 0.35f + 0.65f * heat, heat}});
+        add_glow(effects, particle.position, glms_vec3_zero(),
+                 particle.look.size * (0.6f + 0.7f * heat), colour,
+                 4 * heat * glm_smoothstep(0, 0.2f, particle.age));
+    }
+}
+
+/* A star of spikes, which shoot out and thin away. */
+static void add_flash(EffectsPass *effects, const Event *event, float flash) {
+    enum { SPIKES = 16 };
+    vec3s centre = glms_vec3_muladds(GLMS_YUP, 0.3f, event->position);
+    add_glow(effects, centre, glms_vec3_zero(), 1.5f, (vec3s){{1, 0.5f, 0.14f}}, 3 * flash * flash);
+    Random random = random_seeded(event->tick, STREAM_EFFECTS);
+    for (int i = 0; i < SPIKES; i++) {
+        vec3s way = around((float)i / SPIKES);
+        way.y = random_between(&random, -0.1f, 1.6f);
+        way = glms_vec3_scale_as(way, random_between(&random, 0.7f, 1.25f));
+        /* A streak thins towards its tail, so these point inwards. */
+        add_glow(effects, glms_vec3_muladds(way, 0.5f + 1.5f * (1 - flash), centre),
+                 glms_vec3_scale(way, -1.3f * sqrtf(flash)), 0.11f * flash,
+                 (vec3s){{1, 0.55f, 0.12f}}, 12 * flash);
+    }
+}
+
+static void add_explosions(EffectsPass *effects, const Frame *frame) {
+    const World *world = frame->world;
+    const ParticlePool *sparks = &world->effects.pools[PARTICLE_SPARK];
+    for (int i = 0; i < sparks->count; i++) {
+        DrawnParticle particle = particle_at(sparks, i, frame);
+        float heat = 1 - particle.age;
+        add_glow(effects, particle.position, glms_vec3_scale(particle.velocity, 0.03f),
+                 1.9f * particle.look.size, particle.look.colour, 9 * heat * heat);
+    }
+    /* An ember winks as it turns over. It is solid, or it would be lost against the sky. */
+    const ParticlePool *embers = &world->effects.pools[PARTICLE_EMBER];
+    for (int i = 0; i < embers->count; i++) {
+        DrawnParticle particle = particle_at(embers, i, frame);
+        float wink = 0.7f + 0.3f * sinf(17 * particle.seconds + particle.angle);
+        float heat = wink * (1 - particle.age * particle.age);
+        add_streak(effects, (Streak){particle.position, glms_vec3_scale(particle.velocity, 0.02f),
+                                     particle.look.size * (0.5f + heat),
+                                     glms_vec3_scale(particle.look.colour, 0.5f + 5 * heat * heat),
+                                     fminf(4 * heat, 1), .solidity = 0.8f});
+    }
+    for (int i = 0; i < world->recent_count; i++) {
+        float flash = lighting_flash(frame, i);
+        if (flash > 0) add_flash(effects, &world->recent[i], flash);
+    }
+}
+
+/* A droplet shows as the path that it takes while an eye or a shutter is open. */
+typedef struct {
+    ParticleKind kind;
+    float thinness, opacity, seconds;
+} DropletStyle;
+
+static void add_droplets(EffectsPass *effects, const Frame *frame, const DropletStyle *style,
+                         vec3s light) {
+    const ParticlePool *pool = &frame->world->effects.pools[style->kind];
+    for (int i = 0; i < pool->count; i++) {
+        DrawnParticle particle = particle_at(pool, i, frame);
+        float ahead =
+            glms_vec3_dot(glms_vec3_sub(particle.position, frame->view.eye), frame->view.forward);
+        float opacity = style->opacity * glm_smoothstep(0.3f, 3, ahead);
+        if (style->kind == PARTICLE_RAIN) opacity *= glm_smoothstep(0, 0.12f, particle.age);
+        if (opacity > 0)
+            add_streak(effects, (Streak){particle.position,
+                                         glms_vec3_scale(particle.velocity, style->seconds),
+                                         particle.look.size * style->thinness, light, opacity,
+                                         .solidity = 1});
+    }
+}
+
+/* --- The aim: a dashed arc that the next shot will follow, and a marker where it will land. */
+
+enum { DASHES = 40, MARKER_PIECES = 32 };
+
+/* A bright line on a dark one shows against cloud and water alike. */
+typedef struct {
+    vec3s colour;
+    float width, opacity; /* the width is a share of the view's height */
+} Pen;
+
+static const Pen pens[] = {{{{0.02f, 0.02f, 0.03f}}, 0.0048f, 0.4f},
+                           {{{3, 0.75f, 0.06f}}, 0.0027f, 1}};
+
+static void add_line(EffectsPass *effects, const Frame *frame, const Pen *pen, vec3s from, vec3s to,
+                     float opacity) {
+    float radius = pen->width * frame->view.field_of_view * glms_vec3_distance(to, frame->view.eye);
+    add_streak(effects, (Streak){to, glms_vec3_sub(to, from), radius, pen->colour,
+                                 pen->opacity * opacity, .solidity = 1});
+}
+
+static vec3s marker_point(const World *world, int piece) {
+    float angle = 2 * GLM_PIf * (float)piece / MARKER_PIECES;
+    vec3s point =
+        glms_vec3_add(world->launcher.aim, (vec3s){{0.36f * cosf(angle), 0, 0.36f * sinf(angle)}});
+    point.y = fmaxf(point.y, terrain_height(&world->terrain, point.x, point.z)) + 0.04f;
+    return point;
+}
+
+static void add_aim(EffectsPass *effects, const Frame *frame, const Pen *pen) {
+    const World *world = frame->world;
+    const Launcher *launcher = &world->launcher;
+    float crawl = ((float)(world->tick % TICKS_PER_SECOND) + frame->alpha) / TICKS_PER_SECOND;
+    for (int dash = 0; dash < DASHES; dash++) {
+        float share = ((float)dash + crawl) / DASHES;
+        vec3s tail =
+            trajectory_position(&launcher->shot, (share - 0.4f / DASHES) * launcher->shot_seconds);
+        vec3s head = trajectory_position(&launcher->shot, share * launcher->shot_seconds);
+        add_line(effects, frame, pen, tail, head, 0.8f * glm_smoothstep(0.05f, 0.1f, share));
+    }
+    /* Four arcs with gaps between them, round a dot. */
+    for (int piece = 0; piece < MARKER_PIECES; piece++)
+        if ((piece + 1) % (MARKER_PIECES / 4) > 1)
+            add_line(effects, frame, pen, marker_point(world, piece),
+                     marker_point(world, piece + 1), 1);
+    vec3s centre = glms_vec3_muladds(GLMS_YUP, 0.04f, launcher->aim);
+    add_line(effects, frame, pen, centre, centre, 1);
+}
+
+void streaks_update(EffectsPass *effects, const DrawContext *context) {
+    const Frame *frame = context->frame;
+    const SceneUniforms *scene = &context->scene;
+    add_exhausts(effects, frame);
+    add_explosions(effects, frame);
+    upload_streaks(effects, &effects->glows);
+
+    vec3s light = glms_vec3_muladds(scene->sun_colour, 0.4f,
+                                    glms_vec3_muladds(scene->sky_light, 0.7f, scene->horizon));
+    add_droplets(effects, frame,
+                 &(DropletStyle){PARTICLE_RAIN, 0.6f, 0.55f + 0.1f * scene->overcast,
+                                 0.028f + 0.035f * scene->overcast},
+                 light);
+    add_droplets(effects, frame, &(DropletStyle){PARTICLE_SPRAY, 0.8f, 0.75f, 0.003f}, light);
+    for (int i = 0; frame->show_aim && i < ARRAY_COUNT(pens); i++)
+        add_aim(effects, frame, &pens[i]);
+    upload_streaks(effects, &effects->droplets);
+}

@@ -1,0 +1,142 @@
+#include "sim/emitters.h"
+
+#include "sim/units.h"
+
+/* clang-format off */
+#define BREEZE {0.35f, 0, 0.08f}
+
+const ParticleKindDesc particle_kinds[PARTICLE_KIND_COUNT] = {
+    [PARTICLE_FLAME] = {1024, {.drag = 0.12f}},
+    [PARTICLE_TRAIL] = {4096, {.gravity = -0.2f, .drag = 0.045f, .wind = {0.16f, 0, 0.04f}}},
+    [PARTICLE_FIRE] = {384, {.gravity = -7, .drag = 0.16f, .wind = BREEZE}, 0.35f},
+    [PARTICLE_BLAZE] = {256, {.gravity = -7, .drag = 0.08f}},
+    [PARTICLE_SMOKE] = {256, {.gravity = -3.2f, .drag = 0.08f, .wind = BREEZE}, 0.8f},
+    [PARTICLE_WISP] = {512, {.gravity = -2.9f, .drag = 0.06f, .wind = {0.2f, 0, 0.05f}}, 0.4f},
+    [PARTICLE_DUST] = {256, {.gravity = -0.3f, .drag = 0.07f, .wind = BREEZE}},
+    [PARTICLE_STEAM] = {256, {.gravity = -0.8f, .drag = 0.09f, .wind = BREEZE}},
+    [PARTICLE_SPARK] = {2048, {.gravity = GRAVITY, .drag = 0.04f}},
+    [PARTICLE_EMBER] = {512, {.gravity = -2.2f, .drag = 0.06f, .wind = BREEZE}, 1.3f},
+    [PARTICLE_DEBRIS] = {1024, {.gravity = GRAVITY, .drag = 0.005f, .lands = true}},
+    [PARTICLE_SPRAY] = {8192, {.gravity = GRAVITY, .drag = 0.004f, .lands = true}},
+    [PARTICLE_BLOB] = {2048, {.gravity = GRAVITY, .lands = true}},
+    [PARTICLE_BUBBLE] = {2048, {.drag = 0.09f}},
+    [PARTICLE_RAIN] = {8192, {.lands = true}}, /* it is already at its terminal speed */
+};
+
+/* --- A rocket */
+
+const Emitter flame_emitter = {
+    .count = 4, .scatter = 0.01f, .outward = {0, 0.5f}, .seconds = {0.07f, 0.13f},
+    .size = {0.06f, 0.09f}, .spin = 2, .colours = {{{1, 0.5f, 0.14f}}, {{1, 0.66f, 0.25f}}}};
+const Emitter trail_emitter = {
+    .count = 3, .scatter = 0.02f, .outward = {0.03f, 0.2f}, .seconds = {1.9f, 3.2f},
+    .size = {0.17f, 0.27f}, .spin = 2.5f, .colours = {{{0.76f, 0.72f, 0.68f}}, {{0.92f, 0.88f, 0.82f}}}};
+static const Emitter launch_cloud = {
+    .count = 20, .scatter = 0.3f, .height = -0.42f, .outward = {1.2f, 4}, .flat = true,
+    .upward = {0, 0.5f}, .seconds = {0.8f, 1.5f}, .size = {0.17f, 0.32f}, .spin = 2.5f,
+    .colours = {{{0.8f, 0.76f, 0.7f}}, {{0.94f, 0.9f, 0.85f}}}};
+static const Emitter launch_sparks = {
+    .count = 30, .scatter = 0.05f, .height = -0.1f, .outward = {1, 4}, .upward = {0.5f, 3},
+    .seconds = {0.3f, 0.7f}, .size = {0.004f, 0.007f}, .colours = {{{1, 0.35f, 0.05f}}, {{1, 0.6f, 0.2f}}}};
+
+/* --- An explosion */
+
+static const Emitter fireball = {
+    .count = 26, .scatter = 0.3f, .height = 0.5f, .outward = {3, 7.5f}, .upward = {0.5f, 2.5f},
+    .seconds = {1.9f, 2.9f}, .size = {0.46f, 0.74f}, .spin = 0.8f,
+    .colours = {{{0.2f, 0.16f, 0.14f}}, {{0.34f, 0.28f, 0.24f}}}};
+static const Emitter fire_stalk = {
+    .count = 7, .scatter = 0.2f, .height = 0.05f, .outward = {0.5f, 2}, .upward = {-5, 0},
+    .seconds = {1.3f, 1.9f}, .size = {0.3f, 0.42f}, .spin = 1.5f,
+    .colours = {{{0.18f, 0.14f, 0.12f}}, {{0.28f, 0.23f, 0.2f}}}};
+static const Emitter smoke = {
+    .count = 16, .scatter = 0.4f, .height = 0.55f, .outward = {1.5f, 4}, .upward = {0, 2},
+    .seconds = {3.6f, 5.4f}, .size = {0.6f, 0.95f}, .spin = 2.4f,
+    .colours = {{{0.3f, 0.27f, 0.25f}}, {{0.48f, 0.44f, 0.41f}}}};
+static const Emitter shock_dust = {
+    .count = 16, .scatter = 0.75f, .height = -1, .outward = {2.5f, 4.5f}, .flat = true,
+    .seconds = {0.7f, 1.2f}, .size = {0.24f, 0.38f}, .spin = 2,
+    .colours = {{{0.62f, 0.5f, 0.34f}}, {{0.78f, 0.68f, 0.52f}}}};
+static const Emitter sparks = {
+    .count = 70, .scatter = 0.25f, .height = 0.2f, .outward = {6, 14}, .upward = {2, 5},
+    .seconds = {0.4f, 1.2f}, .size = {0.008f, 0.017f}, .colours = {{{1, 0.28f, 0.02f}}, {{1, 0.5f, 0.08f}}}};
+static const Emitter ember_cloud = {
+    .count = 44, .scatter = 0.4f, .height = 0.4f, .outward = {2, 6}, .upward = {0, 2},
+    .seconds = {1.6f, 3.8f}, .size = {0.008f, 0.016f}, .colours = {{{1, 0.18f, 0.01f}}, {{1, 0.36f, 0.04f}}}};
+static const Emitter chips = {
+    .count = 22, .scatter = 0.4f, .height = 0.2f, .outward = {2, 5}, .upward = {2.5f, 5.5f},
+    .seconds = {4, 4}, .size = {0.03f, 0.07f}, .spin = 60,
+    .colours = {{{0.36f, 0.18f, 0.06f}}, {{0.74f, 0.5f, 0.24f}}}};
+static const Emitter paint_chips = {
+    .count = 10, .scatter = 0.3f, .height = 0.2f, .outward = {1.5f, 4.2f}, .upward = {3, 6},
+    .seconds = {4, 4}, .size = {0.03f, 0.06f}, .spin = 80,
+    .colours = {{{0.62f, 0.03f, 0.02f}}, {{0.8f, 0.08f, 0.05f}}}};
+const BoardEmitter board_emitter = {
+    .count = 7, .length = {0.45f, 0.85f}, .width = {0.15f, 0.21f}, .thickness = {0.055f, 0.07f},
+    .outward = {1.7f, 3}, .upward = {3.6f, 6.2f}, .spin = 15, .seconds = {16, 22}};
+const BoardEmitter splinter_emitter = {
+    .count = 13, .length = {0.2f, 0.42f}, .width = {0.045f, 0.085f}, .thickness = {0.03f, 0.05f},
+    .outward = {1.5f, 3.9f}, .upward = {2.5f, 6.5f}, .spin = 24, .seconds = {9, 15}};
+const Emitter shock_spray_emitter = {
+    .count = 1, .scatter = 0.1f, .height = 0.11f, .outward = {0, 0.3f}, .upward = {0.5f, 1.7f},
+    .seconds = {2, 2}, .size = {0.005f, 0.014f}};
+
+/* --- What smoulders */
+
+const Emitter blaze_emitter = {
+    .count = 1, .scatter = 0.07f, .height = 0.03f, .outward = {0, 0.15f}, .upward = {0.1f, 0.4f},
+    .seconds = {0.35f, 0.6f}, .size = {0.12f, 0.19f}, .spin = 0.5f};
+const Emitter wisp_emitter = {
+    .count = 1, .scatter = 0.05f, .height = 0.12f, .outward = {0, 0.1f}, .upward = {0.4f, 0.6f},
+    .seconds = {2.8f, 4}, .size = {0.3f, 0.46f}, .spin = 1.1f,
+    .colours = {{{0.34f, 0.32f, 0.32f}}, {{0.54f, 0.52f, 0.52f}}}};
+const Emitter ember_emitter = {
+    .count = 1, .scatter = 0.3f, .outward = {0.2f, 1}, .flat = true, .upward = {0.5f, 2},
+    .seconds = {1, 2.6f}, .size = {0.007f, 0.013f}, .colours = {{{1, 0.18f, 0.01f}}, {{1, 0.36f, 0.04f}}}};
+
+/* --- A missile's splash. Smaller ones scale these. */
+
+const Emitter blob_emitter = {
+    .count = 46, .scatter = 0.2f, .height = 0.08f, .outward = {0.9f, 2.6f}, .flat = true,
+    .upward = {2.4f, 4.9f}, .seconds = {3, 3}, .size = {0.007f, 0.02f}};
+const Emitter spray_emitter = {
+    .count = 110, .scatter = 0.2f, .height = 0.06f, .outward = {0.4f, 2.9f}, .flat = true,
+    .upward = {1.6f, 5.4f}, .seconds = {3, 3}, .size = {0.003f, 0.008f}};
+const Emitter plume_emitter = {
+    .count = 26, .scatter = 0.16f, .outward = {0.1f, 1.5f}, .upward = {-1.4f, 0.1f},
+    .seconds = {8, 8}, .size = {0.003f, 0.03f}};
+
+/* --- A miss on land */
+
+static const Emitter dust = {
+    .count = 14, .scatter = 0.2f, .height = 0.15f, .outward = {1, 3.6f}, .flat = true,
+    .upward = {0.2f, 3.2f}, .seconds = {1.2f, 2.2f}, .size = {0.32f, 0.56f}, .spin = 1.5f,
+    .colours = {{{0.46f, 0.33f, 0.19f}}, {{0.66f, 0.53f, 0.35f}}}};
+static const Emitter clods = {
+    .count = 36, .scatter = 0.15f, .height = 0.2f, .outward = {0.8f, 2.8f}, .upward = {2.5f, 5},
+    .seconds = {3, 3}, .size = {0.02f, 0.05f}, .spin = 50,
+    .colours = {{{0.1f, 0.06f, 0.03f}}, {{0.3f, 0.2f, 0.1f}}}};
+/* clang-format on */
+
+const Burst bursts[] = {
+    {EVENT_LAUNCH, PARTICLE_STEAM, &launch_cloud},
+    {EVENT_LAUNCH, PARTICLE_SPARK, &launch_sparks},
+
+    {EVENT_HIT, PARTICLE_FIRE, &fireball},
+    {EVENT_HIT, PARTICLE_FIRE, &fire_stalk},
+    {EVENT_HIT, PARTICLE_SMOKE, &smoke},
+    {EVENT_HIT, PARTICLE_DUST, &shock_dust},
+    {EVENT_HIT, PARTICLE_SPARK, &sparks},
+    {EVENT_HIT, PARTICLE_EMBER, &ember_cloud},
+    {EVENT_HIT, PARTICLE_DEBRIS, &chips},
+    {EVENT_HIT, PARTICLE_DEBRIS, &paint_chips},
+
+    {EVENT_CRATE, PARTICLE_FIRE, &fireball},
+    {EVENT_CRATE, PARTICLE_SPARK, &sparks},
+    {EVENT_CRATE, PARTICLE_DEBRIS, &chips},
+
+    {EVENT_GROUND, PARTICLE_DUST, &dust},
+    {EVENT_GROUND, PARTICLE_DEBRIS, &clods},
+    {EVENT_GROUND, PARTICLE_SPARK, &launch_sparks},
+    {0},
+};

@@ -1,0 +1,26 @@
+/* The look of each effect, as data: how each kind of particle moves, and what each event emits. */
+#pragma once
+
+#include "sim/effects.h"
+
+typedef struct {
+    int capacity;
+    ParticlePhysics physics;
+    float turbulence; /* the speed of the eddies that it is caught in, in m/s */
+} ParticleKindDesc;
+
+extern const ParticleKindDesc particle_kinds[PARTICLE_KIND_COUNT];
+
+typedef struct {
+    EventType event;
+    ParticleKind kind;
+    const Emitter *emitter;
+} Burst;
+
+/* It ends with one that has no emitter. */
+extern const Burst bursts[];
+
+/* Those that effects.c works itself, tick by tick or scaled to a splash. */
+extern const Emitter flame_emitter, trail_emitter, blaze_emitter, wisp_emitter, ember_emitter,
+    shock_spray_emitter, blob_emitter, spray_emitter, plume_emitter;
+extern const BoardEmitter board_emitter, splinter_emitter;
