@@ -12,12 +12,12 @@ typedef struct {
     float seed; /* 0 to 1 */
     int age, ticks_left;
     int is_afloat;
-} Board;
+} Fragment;
 
 enum { DEBRIS_CAPACITY = 192 };
 
 typedef struct {
-    Board boards[DEBRIS_CAPACITY];
+    Fragment fragments[DEBRIS_CAPACITY];
     int count;
 } Debris;
 
@@ -28,10 +28,10 @@ typedef struct {
     Span outward, upward; /* speeds */
     float spin;           /* the fastest, in radians a second */
     Span seconds;
-} BoardEmitter;
+} FragmentEmitter;
 
 /* They fly off evenly all round. */
-void debris_throw(Debris *debris, const BoardEmitter *emitter, vec3s place, Random *random);
+void debris_throw(Debris *debris, const FragmentEmitter *emitter, vec3s place, Random *random);
 
-typedef void (*BoardSplashed)(void *listener, const Board *board);
-void debris_step(Debris *debris, const Terrain *terrain, BoardSplashed splashed, void *listener);
+typedef void (*FragmentSplashed)(void *listener, const Fragment *fragment);
+void debris_step(Debris *debris, const Terrain *terrain, FragmentSplashed splashed, void *listener);

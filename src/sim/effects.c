@@ -35,7 +35,8 @@ uint32_t effects_hash(const Effects *effects, const Cpu *cpu, uint32_t hash) {
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
         hash = particles_hash(&effects->pools[kind], cpu, hash);
     hash = hash_bytes(hash, effects->fires, (size_t)effects->fire_count * sizeof(Fire));
-    return hash_bytes(hash, effects->debris.boards, (size_t)effects->debris.count * sizeof(Board));
+    return hash_bytes(hash, effects->debris.fragments,
+                      (size_t)effects->debris.count * sizeof(Fragment));
 }
 
 static void emit(Effects *effects, ParticleKind kind, const Emitter *emitter, vec3s place,
@@ -166,16 +167,16 @@ static void start_splash(Effects *effects, vec3s place, vec3s velocity, float si
 
 void effects_plunge(Effects *effects, vec3s place, float size, float speed) {
     float vigour = glm_clamp(speed / 7, 0.1f, 1);
-    start_splash(effects, place, glms_vec3_zero(), glm_clamp(1.2f * size, 0.1f, 0.7f) * sqrtf(vigour),
-                 0.6f * vigour);
+    start_splash(effects, place, glms_vec3_zero(),
+                 glm_clamp(1.2f * size, 0.1f, 0.7f) * sqrtf(vigour), 0.6f * vigour);
 }
 
-static void splash_board(void *listener, const Board *board) {
+static void splash_fragment(void *listener, const Fragment *fragment) {
     const Step *step = listener;
-    float size = 0.5f * sqrtf(board->half.x * board->half.z) + 1.7f * board->half.x;
-    start_splash(step->effects, board->pose.centre, board->velocity, size + 0.06f, 0.4f);
-    vec3s place = {{board->pose.centre.x, 0, board->pose.centre.z}};
-    step->landed(step->listener, place, PARTICLE_DEBRIS, board->half.x);
+    float size = 0.5f * sqrtf(fragment->half.x * fragment->half.z) + 1.7f * fragment->half.x;
+    start_splash(step->effects, fragment->pose.centre, fragment->velocity, size + 0.06f, 0.4f);
+    vec3s place = {{fragment->pose.centre.x, 0, fragment->pose.centre.z}};
+    step->landed(step->listener, place, PARTICLE_DEBRIS, fragment->half.x);
 }
 
 /* Each bead that parted in the last tick flies on as a blob, with the satellite drop that its
@@ -378,7 +379,7 @@ void effects_step(Effects *effects, const Terrain *terrain, const Cpu *cpu, Effe
     Step step = {effects, terrain, landed, .listener = listener};
     step_fires(&step);
     raise_bubbles(&step);
-    debris_step(&effects->debris, terrain, splash_board, &step);
+    debris_step(&effects->debris, terrain, splash_fragment, &step);
     for (step.kind = 0; step.kind < PARTICLE_KIND_COUNT; step.kind++) {
         if (particle_kinds[step.kind].turbulence > 0) stir(effects, step.kind);
         particles_step(&effects->pools[step.kind], cpu, report_if_wet, &step);

@@ -71,10 +71,10 @@ static const Emitter paint_chips = {
     .count = 10, .scatter = 0.3f, .height = 0.2f, .outward = {1.5f, 4.2f}, .upward = {3, 6},
     .seconds = {4, 4}, .size = {0.03f, 0.06f}, .spin = 80,
     .colours = {{{0.62f, 0.03f, 0.02f}}, {{0.8f, 0.08f, 0.05f}}}};
-const BoardEmitter board_emitter = {
+const FragmentEmitter board_emitter = {
     .count = 7, .length = {0.45f, 0.85f}, .width = {0.15f, 0.21f}, .thickness = {0.055f, 0.07f},
     .outward = {1.7f, 3}, .upward = {3.6f, 6.2f}, .spin = 15, .seconds = {16, 22}};
-const BoardEmitter splinter_emitter = {
+const FragmentEmitter splinter_emitter = {
     .count = 13, .length = {0.2f, 0.42f}, .width = {0.045f, 0.085f}, .thickness = {0.03f, 0.05f},
     .outward = {1.5f, 3.9f}, .upward = {2.5f, 6.5f}, .spin = 24, .seconds = {9, 15}};
 const Emitter shock_spray_emitter = {

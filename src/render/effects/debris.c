@@ -11,28 +11,29 @@ typedef struct {
     float embers; /* how hot its broken end is */
 } Piece;
 
-const VertexLayout debris_layout = {
-    sizeof(Vertex),
-    sizeof(Piece),
-    {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal), PER_INSTANCE(Piece, centre),
-     PER_INSTANCE(Piece, up), PER_INSTANCE(Piece, front), PER_INSTANCE(Piece, half_size),
-     PER_INSTANCE(Piece, colour), PER_INSTANCE(Piece, seed), PER_INSTANCE(Piece, paint),
-     PER_INSTANCE(Piece, embers)}};
+const VertexLayout debris_layout = {sizeof(Vertex),
+                                    sizeof(Piece),
+                                    {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal),
+                                     PER_INSTANCE(Piece, centre), PER_INSTANCE(Piece, up),
+                                     PER_INSTANCE(Piece, front), PER_INSTANCE(Piece, half_size),
+                                     PER_INSTANCE(Piece, colour), PER_INSTANCE(Piece, seed),
+                                     PER_INSTANCE(Piece, paint), PER_INSTANCE(Piece, embers)}};
 
 enum { PIECE_CAPACITY = DEBRIS_CAPACITY + 320 };
 
 /* The plank from above, anticlockwise: sawn at -Z, and snapped into teeth at +Z. */
-static const vec2s outline[] = {{{-1, -1}},    {{-1, 0.72f}},    {{-0.62f, 1}}, {{-0.35f, 0.6f}},
-                                {{0.05f, 0.9f}}, {{0.35f, 0.52f}}, {{0.72f, 0.78f}}, {{1, 0.45f}},
-                                {{1, -1}}};
+static const vec2s outline[] = {{{-1, -1}},       {{-1, 0.72f}},   {{-0.62f, 1}},
+                                {{-0.35f, 0.6f}}, {{0.05f, 0.9f}}, {{0.35f, 0.52f}},
+                                {{0.72f, 0.78f}}, {{1, 0.45f}},    {{1, -1}}};
 /* Its section, from the top down: how far in each ring is drawn, and its height. */
-static const vec2s bevels[] = {{{1, 1}}, {{0.12f, 1}}, {{0, 0.62f}}, {{0, -0.62f}}, {{0.12f, -1}}, {{1, -1}}};
+static const vec2s bevels[] = {{{1, 1}},      {{0.12f, 1}},  {{0, 0.62f}},
+                               {{0, -0.62f}}, {{0.12f, -1}}, {{1, -1}}};
 
 static vec3s plank_point(int corner, int ring) {
     vec2s point = outline[corner % ARRAY_COUNT(outline)];
     float inset = bevels[ring].x;
-    return (vec3s){{point.x * (1 - inset), bevels[ring].y,
-                    inset < 1 ? point.y * (1 - inset / 4) : -0.9f}};
+    return (vec3s){
+        {point.x * (1 - inset), bevels[ring].y, inset < 1 ? point.y * (1 - inset / 4) : -0.9f}};
 }
 
 static void build_plank(Mesh *mesh, MeshBuilder *builder) {
@@ -40,33 +41,35 @@ static void build_plank(Mesh *mesh, MeshBuilder *builder) {
         for (int i = 0; i < ARRAY_COUNT(outline); i++) {
             vec3s a = plank_point(i, ring), b = plank_point(i, ring + 1),
                   c = plank_point(i + 1, ring + 1), d = plank_point(i + 1, ring);
-            if (bevels[ring + 1].x < 1) builder_add_triangle(builder, (vec3s[]){a, b, c}, GLMS_VEC4_ONE);
-            if (bevels[ring].x < 1) builder_add_triangle(builder, (vec3s[]){a, c, d}, GLMS_VEC4_ONE);
+            if (bevels[ring + 1].x < 1)
+                builder_add_triangle(builder, (vec3s[]){a, b, c}, GLMS_VEC4_ONE);
+            if (bevels[ring].x < 1)
+                builder_add_triangle(builder, (vec3s[]){a, c, d}, GLMS_VEC4_ONE);
         }
     builder_upload(builder, mesh, &debris_layout);
 }
 
-static Piece board_piece(const Board *board, const Frame *frame) {
+static Piece fragment_piece(const Fragment *fragment, const Frame *frame) {
     const vec3s dark = {{0.4f, 0.21f, 0.07f}}, pale = {{0.66f, 0.43f, 0.19f}};
-    const BodyPose *from = &board->pose_before, *to = &board->pose;
-    float seconds = seconds_old(board->age, frame);
-    float left = fminf((float)board->ticks_left / VANISHING_TICKS, 1);
+    const BodyPose *from = &fragment->pose_before, *to = &fragment->pose;
+    float seconds = seconds_old(fragment->age, frame);
+    float left = fminf((float)fragment->ticks_left / VANISHING_TICKS, 1);
     Piece piece = {glms_vec3_lerp(from->centre, to->centre, frame->alpha),
                    glms_vec3_lerp(from->up, to->up, frame->alpha),
                    glms_vec3_lerp(from->front, to->front, frame->alpha),
-                   glms_vec3_scale(board->half, glm_smooth(left)),
-                   glms_vec3_lerp(dark, pale, board->seed),
-                   board->seed,
-                   .paint = board->half.x > 0.06f && fmodf(7 * board->seed, 1) < 0.6f,
+                   glms_vec3_scale(fragment->half, glm_smooth(left)),
+                   glms_vec3_lerp(dark, pale, fragment->seed),
+                   fragment->seed,
+                   .paint = fragment->half.x > 0.06f && fmodf(7 * fragment->seed, 1) < 0.6f,
                    .embers = 1 - glm_smoothstep(0.5f, 4, seconds)};
-    if (!board->is_afloat) return piece;
+    if (!fragment->is_afloat) return piece;
     /* Each end rides the swell. */
     const Ripple *swell = frame->world->swell;
-    vec3s reach = glms_vec3_scale(piece.front, board->half.z);
+    vec3s reach = glms_vec3_scale(piece.front, fragment->half.z);
     float bow = swell_height(swell, glms_vec3_add(piece.centre, reach));
     float stern = swell_height(swell, glms_vec3_sub(piece.centre, reach));
     piece.centre.y += (bow + stern) / 2;
-    piece.front.y += (bow - stern) / (2 * board->half.z);
+    piece.front.y += (bow - stern) / (2 * fragment->half.z);
     piece.embers = 0;
     return piece;
 }
@@ -88,7 +91,7 @@ void debris_update(EffectsPass *effects, const DrawContext *context) {
     Piece pieces[PIECE_CAPACITY];
     int count = 0;
     for (int i = 0; i < debris->count; i++)
-        pieces[count++] = board_piece(&debris->boards[i], context->frame);
+        pieces[count++] = fragment_piece(&debris->fragments[i], context->frame);
     for (int i = 0; i < chips->count && count < PIECE_CAPACITY; i++) {
         DrawnParticle chip = particle_at(chips, i, context->frame);
         pieces[count++] = chip_piece(&chip);

@@ -1,11 +1,10 @@
-/* Decals on the ground and the water: scorches, foam, shock rings, and the shade round floating
+/* Decals on the ground and the water: scorches, shock rings, and the shade round floating
  * crates. */
 #include "render/effects/effects_private.h"
 
 enum { DECAL_SQUARES = 6 };
 
 #define SCORCH_SECONDS 40.0f
-#define FOAM_SECONDS 4.0f
 #define SOOT_WHITENESS 0.015f
 #define FOAM_WHITENESS 0.85f
 
@@ -41,16 +40,12 @@ static void add_decal(MeshBuilder *builder, const Decal *decal) {
                           &(Patch){DECAL_SQUARES, DECAL_SQUARES, false, decal_vertex, decal});
 }
 
-static void add_aftermath(MeshBuilder *builder, const Event *event, float seconds,
-                          const Terrain *terrain) {
+static void add_scorch(MeshBuilder *builder, const Event *event, float seconds,
+                       const Terrain *terrain) {
     if (event->type == EVENT_GROUND)
         add_decal(builder,
                   &(Decal){event->position, 0.7f, 1 - glm_smoothstep(0, SCORCH_SECONDS, seconds),
                            SOOT_WHITENESS, false, terrain});
-    if (event->type == EVENT_SPLASH || event->type == EVENT_CRATE)
-        add_decal(builder, &(Decal){event->position, 0.45f + 0.95f * sqrtf(seconds),
-                                    1 - sqrtf(glm_smoothstep(0.2f, FOAM_SECONDS, seconds)),
-                                    FOAM_WHITENESS, true, terrain});
 }
 
 /* --- A shock ring, which is a band: `uv` runs across it alone. */
@@ -78,8 +73,8 @@ static Vertex shock_vertex(const void *shape, int column, int row) {
 static void add_shock(MeshBuilder *builder, const Fire *fire, const Frame *frame) {
     float seconds = seconds_old(fire->age, frame), age = seconds / SHOCK_SECONDS;
     if (age >= 1) return;
-    Shock shock = {{fire->centre, shock_radius(seconds), 1.25f * (1 - age * age), FOAM_WHITENESS, true,
-                    &frame->world->terrain},
+    Shock shock = {{fire->centre, shock_radius(seconds), 1.25f * (1 - age * age), FOAM_WHITENESS,
+                    true, &frame->world->terrain},
                    0.45f + 0.5f * age};
     builder_add_patch(builder, &(Patch){SHOCK_COLUMNS, SHOCK_ROWS, false, shock_vertex, &shock});
 }
@@ -96,7 +91,7 @@ void decals_update(EffectsPass *effects, const DrawContext *context) {
                                     glm_lerp(1, 1.35f, target->standing) * sqrtf(target->damage),
                                     SOOT_WHITENESS, false, terrain});
     for (const Event *event = world->recent; event < world->recent + world->recent_count; event++)
-        add_aftermath(builder, event, seconds_since(event, frame), terrain);
+        add_scorch(builder, event, seconds_since(event, frame), terrain);
     for (const Body *crate = bodies->list; crate < bodies->list + bodies->count; crate++)
         if (crate->kind == BODY_CRATE)
             add_decal(builder, &(Decal){crate->pose.centre, crate->size, 0.6f, 0, true, terrain});
