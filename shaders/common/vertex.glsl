@@ -1,32 +1,27 @@
 // What vertex shaders share. Each input, in_NAME, is the field NAME of a struct in C.
 #include "art.glsl"
 #include "scene.glsl"
-#include "ripple.glsl"
 #include "surface.glsl"
 
-// Snell's law makes the water look shallower, and the more so at a glancing angle. This is the
-// share of its depth at which a point seems to lie.
-float apparent_depth_share(vec3 position) {
-    const float INDEX_SQUARED = RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX;
-    float share = 0.5;
-    for (int i = 0; i < 2; i++) {
-        vec3 image = vec3(position.x, min(position.y, 0.0) * share, position.z);
-        float cosine = max(normalize(eye - image).y, 0.02);
-        share = cosine * inversesqrt(INDEX_SQUARED - 1.0 + cosine * cosine);
-    }
-    return share;
-}
-
-// For every camera. With SUBMERGED it refracts, and cuts away what is above the surface.
+// For every camera. The one that looks into the water from above draws a point where calm water
+// would show it, and has the surface for its near plane.
 vec4 project(vec3 position) {
-#ifdef SUBMERGED
-    float depth = water_height(position.xz) - position.y;
-    vec4 image = view_projection * vec4(position + UP * max(depth, 0.0) * (1.0 - apparent_depth_share(position)), 1.0);
-    image.z = 0.4 * (depth + 0.025) - image.w;
-    return image;
-#else
-    return view_projection * vec4(position, 1.0);
+#if defined(SUBMERGED)
+    if (refracting > 0.0) {
+        float surface = water_height(position.xz) * saturate(6.0 * water_depth(position.xz));
+        float depth = surface - position.y, share = 0.5;
+        for (int i = 0; i < 3; i++) {
+            vec3 image = position + UP * max(depth, 0.0) * (1.0 - share);
+            share = apparent_depth_share(max(normalize(eye - image).y, 0.02));
+        }
+        vec4 image = view_projection * vec4(position + UP * max(depth, 0.0) * (1.0 - share), 1.0);
+        image.z = REFRACTION_DEPTH_SCALE * (depth + REFRACTION_OVERLAP) - image.w;
+        return image;
+    }
+#elif defined(SHADOW)
+    position = unrefracted(position);
 #endif
+    return view_projection * vec4(position, 1.0);
 }
 
 // For what floats. The water's mesh is too coarse to meet it exactly, so in the view it is drawn a

@@ -5,6 +5,7 @@
 
 uniform sampler2D slide_texture;
 uniform sampler2D next_slide_texture;
+uniform sampler2D caustics_texture;
 
 in vec2 place, water_uv;
 
@@ -43,7 +44,14 @@ void main() {
     float glint = max(1.0 - GLINT_NARROWNESS * dot(off_glint, off_glint), 0.0);
     float sheen =
         clamp(SHEEN_GAIN * towards, 0.0, MOST_SHEEN) + GLINT_STRENGTH * glint * glint * glint;
+#if QUALITY == LOW
     float focus = ripple_caustic(ripple.curvature, PICTURE_CAUSTIC_DEPTH, CAUSTIC_BLUR) - 1.0;
+#else
+    // The light comes in at a slant, so a ring's caustic lies a little to one side of it.
+    const float SLANT_CELLS = 3.0;
+    vec2 entry = seen - SLANT_CELLS * TOWARDS_LIGHT / cells_in_view;
+    float focus = textureLod(caustics_texture, entry, 0.0).r * (255.0 / CAUSTICS_CALM) - 1.0;
+#endif
     float brightness = 1.0 + PICTURE_CAUSTIC_STRENGTH * focus + DARKENING * min(towards, 0.0);
     result = vec4(mix(colour, mix(colour * brightness, LIGHT_COLOUR, sheen), water_light), 1.0);
 }

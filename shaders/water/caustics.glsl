@@ -1,4 +1,27 @@
-// What the water makes of the sunlight that reaches a point: 1 above it, and under calm water.
+// Reads the map of caustics, which src/render/water/caustics.c draws.
+#include "breeze.glsl"
+#include "surface.glsl"
+
+uniform sampler2D caustics_texture;
+
+vec2 caustics_uv(vec2 place) {
+    vec3 point = vec3(place, 1.0);
+    return vec2(dot(caustics_u, point), dot(caustics_v, point)) / dot(caustics_w, point);
+}
+
+// What the water makes of the sunlight at a point that is `depth` under it: 1 if it is calm.
+float caustics_under(vec2 place, float depth) {
+    const float HALF_FOCUSED = 0.07; // metres down
+    vec2 entry = place + sun_slant * depth;
+    vec2 uv = QUALITY == LOW ? entry / BREEZE_TILE : caustics_uv(entry);
+    float focus = textureLod(caustics_texture, uv, 0.0).r * (255.0 / CAUSTICS_CALM);
+    return 1.0 + (focus - 1.0) * water_light * min(1.1 * depth / (depth + HALF_FOCUSED), 1.0);
+}
+
 float caustics_at(vec3 position) {
+#ifdef SUBMERGED
+    return caustics_under(position.xz, max(-position.y, 0.0));
+#else
     return 1.0;
+#endif
 }

@@ -1,4 +1,5 @@
 // Where the pond's surface is. The swell lifts it; the ripples only tilt it.
+#include "ripple.glsl"
 #include "scene.glsl"
 
 uniform sampler2D swell_texture;
@@ -15,4 +16,10 @@ float water_depth(vec2 place) {
 
 float water_height(vec2 place) {
     return textureLod(swell_texture, pond_uv(place), 0.0).r;
+}
+
+// Snell's law makes the water look shallower, and the more so at a glancing angle. This is the
+// share of its depth at which a point seems to lie, for a line of sight with that cosine.
+float apparent_depth_share(float cosine) {
+    return cosine * inversesqrt(RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX - 1.0 + cosine * cosine);
 }

@@ -1,42 +1,58 @@
-// How things under the water look from above it.
+// How water colours the light that passes through it, for an eye above it or in it.
 #include "lighting.glsl"
 #include "output.glsl"
 #include "ripple.glsl"
 #include "surface.glsl"
 
-// The Beer-Lambert law, with a cheap fit to exp(-absorbed). `metres` is the way down and back, and
-// `daylight` is what falls on the surface.
-vec3 through_water(vec3 light, float metres, vec3 daylight) {
-    const vec3 ABSORPTION = vec3(1.7, 0.5, 0.48); // per metre
-    const float RAIN_ABSORPTION = 0.7;
+// What falls on the surface.
+vec3 daylight() {
+    return sun_colour * ground_diffuse(UP) + sky_light;
+}
+
+// The Beer-Lambert law, with a cheap fit to exp(-absorbed).
+vec3 transmittance_of(vec3 absorbed) {
+    return 1.0 / (1.0 + absorbed * (1.0 + 0.6 * absorbed));
+}
+
+const float THERE_AND_BACK = 2.35; // in depths: refraction keeps both ways steep
+
+// For an eye above. `metres` is the way down and back.
+vec3 through_water(vec3 light, float metres) {
+    const vec3 ABSORPTION = vec3(1.5, 0.42, 0.4); // per metre
+    const float RAIN_ABSORPTION = 0.4;
+    // The first few hands of depth count for less, so that a fish keeps its colours.
+    const float CLEAR_METRES = 1.1;
     // What the water itself scatters back, when it is clear and when rain has stirred it up.
-    const vec3 SCATTERING = vec3(0.004, 0.062, 0.066), RAIN_SCATTERING = vec3(0.03, 0.05, 0.055);
-    vec3 absorbed = (ABSORPTION + RAIN_ABSORPTION * overcast) * metres;
-    vec3 transmittance = 1.0 / (1.0 + absorbed * (1.0 + 0.6 * absorbed));
-    return mix(mix(SCATTERING, RAIN_SCATTERING, overcast) * daylight, light, transmittance);
+    const vec3 SCATTERING = vec3(0.003, 0.055, 0.06), RAIN_SCATTERING = vec3(0.02, 0.055, 0.06);
+    metres *= metres / (metres + CLEAR_METRES);
+    return mix(mix(SCATTERING, RAIN_SCATTERING, overcast) * daylight(), light,
+               transmittance_of((ABSORPTION + RAIN_ABSORPTION * overcast) * metres));
 }
 
-// The refraction target has eight bits a channel, so it holds square roots.
-const float BRIGHTEST_SUBMERGED = 2.0;
-
-vec3 encode_submerged(vec3 light) {
-    return sqrt(light / BRIGHTEST_SUBMERGED);
+// For an eye in the water: its own glow in a direction, which is brightest up and towards the sun.
+vec3 distant_water(vec3 direction) {
+    const vec3 DEEP = vec3(0.006, 0.085, 0.115), BRIGHT = vec3(0.05, 0.26, 0.25);
+    float sunward = dot(direction.xz, sun_slant) + 1.4 * direction.y;
+    return mix(DEEP, BRIGHT, saturate(0.3 + 0.3 * sunward)) * mix(daylight(), vec3(luminance(daylight())), 0.5);
 }
 
-// Lays one of its texels, whose alpha is premultiplied, over the bed.
-vec3 over_bed(vec4 texel, vec3 bed) {
-    vec3 body = texel.rgb * texel.rgb * (BRIGHTEST_SUBMERGED / max(texel.a, 0.01));
-    return bed * (1.0 - texel.a) + body;
+vec3 within_water(vec3 light, vec3 position) {
+    const vec3 EXTINCTION = vec3(0.36, 0.19, 0.19); // per metre
+    vec3 ray = position - eye;
+    float range = length(ray) + 1e-4;
+    return mix(distant_water(ray / range), light, transmittance_of(EXTINCTION * range * (1.0 + 0.4 * overcast)));
 }
 
 // The last step of every fragment shader that has a SUBMERGED variant. `light` leaves the surface at
 // `position`, and under water it is tinted on its way to the eye. The opacity is premultiplied.
 vec4 output_surface(vec3 light, vec3 position, float opacity) {
 #ifdef SUBMERGED
-    vec3 daylight = sun_colour * ground_diffuse(UP) + sky_light;
-    float metres = 2.3 * max(-position.y, 0.0) + 0.1; // down, and back at a slant
-    return vec4(encode_submerged(through_water(light, metres, daylight)), 1.0) * opacity;
-#else
-    return vec4(encode(light), 1.0) * opacity;
+    const vec3 ON_THE_WAY_DOWN = vec3(0.5, 0.1, 0.08); // absorbed per metre
+    float depth = max(-position.y, 0.0);
+    if (refracting > 0.0)
+        light = through_water(light, THERE_AND_BACK * depth);
+    else
+        light = within_water(light * transmittance_of(ON_THE_WAY_DOWN * depth), position);
 #endif
+    return vec4(encode(light), 1.0) * opacity;
 }

@@ -1,122 +1,74 @@
-// The pond: its bed refracted by the ripples, mixed with the world reflected in them. SWELL
-// is for when there are gravity waves too.
-#include "output.glsl"
-#include "lighting.glsl"
-#include "normal_map.glsl"
-#include "shore.glsl"
+// The pond from above: what is under it, refracted by the waves, mixed with what they reflect.
 #include "underwater.glsl"
+#include "waves.glsl"
 
-uniform sampler2D reflection_texture;
-uniform sampler2D refraction_texture;
-uniform sampler2D swell_normal_map_texture;
-uniform float swell_scale;
-
-in vec3 position;
-
-struct Surface {
-    vec3 normal, to_eye;
-    vec2 slope;
-    float curvature, depth;
-    float sharpness; // 1 close up, and less where the rings are finer than the pixels
-    float crest;     // of the swell, from -1 in a trough to 1
-};
-
-// Rings narrower than a pixel cannot be drawn: they fade, and widen the sun's glint instead.
-Surface surface_here(float range) {
-    const float FADING = QUALITY == LOW ? 0.09 : 0.02; // low quality has no blur to help it
-    vec2 uv = pond_uv(position.xz);
-    vec3 to_eye = (eye - position) / range;
-    vec2 footprint =
-        to_eye.xz * (range * pixel_angle * ripple_cells / POND_SIZE / max(to_eye.y, 0.02));
-    float sharpness = 1.0 / (1.0 + FADING * dot(footprint, footprint));
-#if QUALITY == LOW
-    RippleSurface ripple = ripple_surface(normal_map_texture, uv);
-#else
-    RippleSurface ripple =
-        ripple_smooth_surface(normal_map_texture, uv, vec2(ripple_cells), footprint);
-#endif
-    vec2 slope = boost_slope(ripple.slope, POND_SLOPE_GAIN, POND_SLOPE_LIMIT) * sharpness;
-    float crest = 0.0;
-#ifdef SWELL
-    // The normal map has the swell too, but its waves are long enough to outlast the rings' fading,
-    // and so gentle that they need more of a boost.
-    const float SWELL_GAIN = 3.2, SWELL_LIMIT = 0.16, CREST_GAIN = 45.0;
-    RippleSurface swell = ripple_surface(swell_normal_map_texture, uv);
-    float shown = swell_scale / (1.0 + 0.012 * dot(footprint, footprint));
-    slope += shown * boost_slope(swell.slope, SWELL_GAIN, SWELL_LIMIT);
-    crest = shown * boost_slope(vec2(-swell.curvature, 0.0), CREST_GAIN, 1.0).x;
-#endif
-    float depth = max(textureLod(water_depth_texture, uv, 0.0).r, 0.0);
-    vec3 normal = ripple_normal(slope);
-    return Surface(normal, to_eye, slope, ripple.curvature, depth, sharpness, crest);
-}
-
-// A ring focuses the sun on the bed, and also the sky's light along the line of sight.
-float caustics_at(Surface water, vec2 bed) {
-    // The pond is too shallow for true caustics, so they are those of deeper water.
-    const float EXTRA_DEPTH = 0.08, DEPTH_GAIN = 3.8;
-    float lens = water.curvature;
-#if QUALITY != LOW
-    // The last faint wrinkles of old rings are what weave the net of light between new ones.
-    const float WRINKLE_GAIN = 2.4, WRINKLE_LIMIT = 0.035;
-    float sunward =
-        ripple_surface(normal_map_texture, pond_uv(bed + sun_direction.xz * water.depth)).curvature;
-    lens = 0.9 * lens + boost_slope(vec2(sunward, 0.0), WRINKLE_GAIN, WRINKLE_LIMIT).x;
-#endif
-    float cells_deep = (water.depth + EXTRA_DEPTH) * ripple_cells / POND_SIZE;
-    return ripple_caustic(lens * water.sharpness * water_light, DEPTH_GAIN * cells_deep,
+// Rings are too fine for the map of caustics but close up. Each is a lens along the line of sight
+// too, which gathers the sky's light.
+float ring_focus(Waves waves, float depth) {
+    const float EXTRA_DEPTH = 0.08, DEPTH_GAIN = QUALITY == LOW ? 3.8 : 2.2;
+    float cells_deep = (depth + EXTRA_DEPTH) * ripple_cells / POND_SIZE;
+    return ripple_caustic(waves.curvature * waves.sharpness * water_light, DEPTH_GAIN * cells_deep,
                           CAUSTIC_BLUR);
 }
 
-// Where a point is in the reflection and refraction targets.
-vec2 screen_uv(vec3 point) {
-    vec4 image = view_projection * vec4(point, 1.0);
-    return 0.5 + 0.5 * image.xy / max(image.w, 0.1);
+// The way that the ray takes under the water, for each metre down.
+vec2 descent(Waves waves) {
+    vec3 down = refract(-waves.to_eye, waves.normal, 1.0 / RIPPLE_REFRACTIVE_INDEX);
+    return down.xz / max(-down.y, 0.3);
 }
 
-// The refraction target holds bodies and their shadows as calm water would show them. How deep each
-// lies is not known here, so a ripple shifts them all alike.
-vec4 submerged(Surface water) {
-    const float USUAL_DEPTH = 0.4;
-    vec2 shift = ripple_refraction(water.slope, min(water.depth, USUAL_DEPTH));
-    return textureLod(refraction_texture, screen_uv(position + vec3(shift.x, 0.0, shift.y)), 0.0);
+// The refraction target holds everything where calm water would show it. This is where in it to
+// find what the ray meets, `depth` down.
+vec2 refracted_uv(Waves waves, vec2 way, float depth) {
+    float share = apparent_depth_share(waves.to_eye.y);
+    return screen_uv(position + depth * vec3(way.x, -share, way.y));
 }
 
-vec3 refraction(Surface water) {
-    const float SILT_PER_METRE = 0.9, MOST_SILT = 0.42;
-    const float CREST_GLOW = 0.45, GLOW_PER_METRE = 9.0;
-
-    vec3 down = refract(-water.to_eye, water.normal, 1.0 / RIPPLE_REFRACTIVE_INDEX);
-    float path = water.depth / max(-down.y, 0.3);
-    vec2 bed = position.xz + down.xz * path;
 #if QUALITY == LOW
-    Shadow shadow = NO_SHADOW;
+#include "caustics.glsl"
+#include "shore.glsl"
+
+// The bed is painted here, which is sharper and cheaper than its mesh. The refraction target has
+// all else, and since the depth of that is not known, a ripple shifts it all alike.
+vec3 refraction(Waves waves, float depth, out float meniscus) {
+    const float USUAL_DEPTH = 0.25;
+    vec2 way = descent(waves), bed = position.xz + way * depth;
+    float focus = mix(1.0, caustics_under(bed, depth), waves.sharpness);
+    vec3 light = bed_albedo(bed, depth) * (sun_colour * (ground_diffuse(UP) * focus) + sky_light);
+    light = through_water(light, THERE_AND_BACK * depth);
+
+    vec4 over = textureLod(refraction_texture, refracted_uv(waves, way, min(depth, USUAL_DEPTH)), 0.0);
+    meniscus = 0.0;
+    return mix(light, decode(over.rgb / max(over.a, 0.01)), over.a);
+}
 #else
-    Shadow shadow = shadow_at(bed);
+uniform sampler2D refraction_depth_texture;
+
+// Of what the refraction target shows at a place. It undoes `project`, and is 0 where there is
+// nothing.
+float depth_at(vec2 uv, float distance_ahead, float share) {
+    float stored = textureLod(refraction_depth_texture, uv, 0.0).r;
+    float scaled = 2.0 * stored * distance_ahead / REFRACTION_DEPTH_SCALE;
+    float depth = scaled / max(1.0 - scaled * share, 0.3) - REFRACTION_OVERLAP;
+    return stored < 1.0 ? depth : -REFRACTION_OVERLAP;
+}
+
+// The ray is followed to the depth of what lies straight on. If something shallower is there, it
+// would have met that first, and so is not shifted as far.
+vec3 refraction(Waves waves, float bed_depth, out float meniscus) {
+    const float MENISCUS_PIXELS = 1.6, MENISCUS_METRES = 0.004;
+    vec4 image = view_projection * vec4(position, 1.0);
+    vec2 way = descent(waves), uv = 0.5 + 0.5 * image.xy / image.w;
+    // How much farther off a thing seems, as a share, for each metre down.
+    float receding = apparent_depth_share(waves.to_eye.y) / (eye.y - position.y);
+    float depth = depth_at(uv, image.w, receding);
+    float width = min(MENISCUS_METRES + MENISCUS_PIXELS * fwidth(depth), 0.03);
+    meniscus = saturate(1.0 - abs(depth) / width) * waves.sharpness;
+    depth = max(depth, 0.0);
+    depth = clamp(depth_at(refracted_uv(waves, way, depth), image.w, receding), 0.0, depth);
+    return decode(textureLod(refraction_texture, refracted_uv(waves, way, depth), 0.0).rgb);
+}
 #endif
-    Shore shore = shore_at(bed, -water.depth, shadow, 0.5);
-
-    // Silt settles on the deeper pebbles, and keeps their pattern from drowning out the rings.
-    float silt = min(SILT_PER_METRE * water.depth, MOST_SILT) * (1.35 - 0.6 * water.to_eye.y);
-    vec3 albedo = soaked(mix(shore.albedo, 0.62 * sand_colour, silt), 1.0);
-    vec3 sun = sun_colour * ground_diffuse(UP), fill = sky_light + point_lights(position, UP, 1.0);
-    float sunlit = shadow.sun * shore.diffuse * caustics_at(water, bed);
-    vec3 light = albedo * (sun * sunlit + fill * shadow.sky);
-
-    light = over_bed(submerged(water), through_water(light, path + water.depth, sun + fill));
-    // A swell's crest glows with the light that passes through it, and its trough is dark.
-    float glow = CREST_GLOW * water.crest + GLOW_PER_METRE * position.y;
-    return light * (1.0 + clamp(glow, -0.45, 0.8));
-}
-
-// The planar reflection holds what calm water reflects. A tilted ray is taken to meet something a
-// few metres off, and reads the texture where that point's image is. One that would dip into the
-// next ripple is kept above it.
-vec3 reflection(Surface water, vec3 ray) {
-    const float REACH = 2.6; // metres
-    vec3 below = vec3(ray.x, -max(ray.y, 0.5 * water.to_eye.y), ray.z);
-    return decode(textureLod(reflection_texture, screen_uv(position + REACH * below), 0.0).rgb);
-}
 
 // A fire is larger than its reflection, once its glow is counted.
 vec3 fire_glow(vec3 ray) {
@@ -128,47 +80,55 @@ vec3 fire_glow(vec3 ray) {
     return BRIGHTNESS * light0_colour / (off * off);
 }
 
-float sun_glint(Surface water, float reflectance) {
+float sun_glint(Waves waves, float reflectance) {
     const float SHARP_SPREAD = 0.00002, FADED_SPREAD = 0.002, BRIGHTEST_GLINT = 7.0;
-    float spread = SHARP_SPREAD + FADED_SPREAD * (1.0 - water.sharpness);
+    float spread = SHARP_SPREAD + FADED_SPREAD * (1.0 - waves.sharpness);
     float gain = 0.0016 + 0.06 * reflectance * reflectance;
-    float glint = min(specular(water.normal, water.to_eye, spread) * gain, BRIGHTEST_GLINT);
+    float glint = min(specular(waves.normal, waves.to_eye, spread) * gain, BRIGHTEST_GLINT);
 #if QUALITY != LOW
     // Real crests are sharper than the grid's, and catch the sun from much farther round.
     const float GLINTING_SLOPE = 0.17, NARROWNESS = 22.0;
-    vec2 halfway = normalize(sun_direction.xz + 1.2 * water.to_eye.xz + 1e-4);
-    float crest = max(1.0 - NARROWNESS * abs(dot(water.slope, halfway) + GLINTING_SLOPE), 0.0);
-    glint += crest * crest * min(0.06 + 25.0 * abs(water.curvature), 0.9);
+    vec2 halfway = normalize(sun_direction.xz + 1.2 * waves.to_eye.xz + 1e-4);
+    float crest = max(1.0 - NARROWNESS * abs(dot(waves.slope, halfway) + GLINTING_SLOPE), 0.0);
+    glint += crest * crest * min(0.06 + 25.0 * abs(waves.curvature), 0.9);
 #endif
     return glint * water_light * (1.0 - overcast);
 }
 
 void main() {
-    float range = distance(eye, position);
-    Surface water = surface_here(range);
-    float facing = dot(water.normal, water.to_eye), steepness = water.to_eye.y;
-    vec3 ray = 2.0 * facing * water.normal - water.to_eye;
+    const float BREEZINESS = 0.06, MIRROR_REACH = 2.6;
+    Waves waves = waves_here(BREEZINESS);
+    float depth = max(water_depth(position.xz), 0.0), meniscus;
+    float facing = dot(waves.normal, waves.to_eye), steepness = waves.to_eye.y;
+    vec3 ray = 2.0 * facing * waves.normal - waves.to_eye;
+
+    // A swell's crest glows with the light that passes through it, and its trough is dark.
+    const float CREST_GLOW = 0.35, GLOW_PER_METRE = 7.0, RING_FOCUS = 0.6;
+    vec3 light = refraction(waves, depth, meniscus) * mix(1.0, ring_focus(waves, depth), RING_FOCUS);
+    light *= 1.0 + clamp(CREST_GLOW * waves.crest + GLOW_PER_METRE * position.y, -0.45, 0.8);
 
     // Seen from above, a ring barely changes the share that is reflected. So that it still shows,
     // its far slopes get more of the sky, and its near ones less of the bed.
     const float FAR_SLOPE_SKY = 1.3, MOST_EXTRA_SKY = 0.09, NEAR_SLOPE_DARKENING = 2.2;
     float tilted_away = (steepness - facing) * steepness;
-    float reflectance = fresnel(max(facing, 0.4 * steepness) - 0.05) +
+    float reflectance = fresnel(max(facing, 0.4 * steepness)) +
                         clamp(FAR_SLOPE_SKY * tilted_away, 0.0, MOST_EXTRA_SKY);
-    vec3 light = refraction(water) * (1.0 + NEAR_SLOPE_DARKENING * min(tilted_away, 0.0));
+    light *= 1.0 + NEAR_SLOPE_DARKENING * min(tilted_away, 0.0);
 
     // The surface fades in over the first few centimetres, which softens the shoreline.
     const float FADE_PER_METRE = 30.0;
-    float covered = saturate(FADE_PER_METRE * water.depth);
+    float covered = saturate(FADE_PER_METRE * depth);
     reflectance = min(reflectance, 1.0) * covered;
-    vec3 above = reflection(water, ray) + (QUALITY == LOW ? vec3(0.0) : fire_glow(ray));
-#ifdef SWELL
-    // A sharp crest catches the whole sky, which draws a wake's feathers from far away.
-    const float CREST_SHEEN = 0.3;
-    float peak = max(water.crest, 0.0);
-    float sheen = CREST_SHEEN * peak * peak * (1.0 - steepness) * water_light;
-    light += (sky_light + 0.3 * sun_colour) * sheen;
+    vec3 above = reflection(waves, ray, MIRROR_REACH);
+#if QUALITY != LOW
+    // A sharp crest catches the whole sky, which draws a wake's feathers from far away. So does the
+    // meniscus round whatever stands in the water.
+    const float CREST_SHEEN = 0.3, MENISCUS_SHEEN = 0.45;
+    float peak = max(waves.crest, 0.0);
+    float sheen = CREST_SHEEN * peak * peak * (1.0 - steepness) + MENISCUS_SHEEN * meniscus;
+    light += (sky_light + 0.3 * sun_colour) * (sheen * water_light);
+    above += fire_glow(ray);
 #endif
-    light = mix(light, above, reflectance) + sun_colour * (sun_glint(water, reflectance) * covered);
-    result = vec4(encode(mix(light, horizon, saturate(range * fog_density))), 1.0);
+    light = mix(light, above, reflectance) + sun_colour * (sun_glint(waves, reflectance) * covered);
+    result = vec4(encode(mix(light, horizon, saturate(waves.range * fog_density))), 1.0);
 }

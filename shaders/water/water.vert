@@ -1,4 +1,4 @@
-// With SWELL the mesh is lifted by the waves. Without, it is flat.
+// The swell lifts the mesh. When there is none, the mesh is a few large triangles.
 #include "vertex.glsl"
 
 in vec3 in_position;
@@ -7,20 +7,16 @@ uniform float tap_offset; // about a third of a square, across the texture
 
 out vec3 position;
 
-// Depths, in metres. The mesh keeps still at the shoreline; terrain.frag draws the swash.
-const float STILL_DEPTH = 0.02, FULL_DEPTH = 0.2;
-
 void main() {
-    position = in_position;
-#ifdef SWELL
     // The mean over a square leaves out the waves that are too short for the mesh, and would alias.
-    vec2 uv = in_position.xz / POND_SIZE + 0.5, offset = vec2(tap_offset);
-    float lift = 0.0;
+    vec2 offset = vec2(tap_offset * POND_SIZE);
+    position = in_position;
     for (int i = 0; i < 4; i++) {
-        lift += textureLod(swell_texture, uv + offset, 0.0).r / 4.0;
+        position.y += water_height(in_position.xz + offset) / 4.0;
         offset = vec2(-offset.y, offset.x);
     }
-    position.y = lift * ramp(STILL_DEPTH, FULL_DEPTH, textureLod(water_depth_texture, uv, 0.0).r);
-#endif
+    // In metres. The mesh keeps still at the shoreline; the terrain draws the swash.
+    const float STILL_DEPTH = 0.02, FULL_DEPTH = 0.2;
+    position.y *= ramp(STILL_DEPTH, FULL_DEPTH, water_depth(in_position.xz));
     gl_Position = project(position);
 }

@@ -44,6 +44,7 @@ void picture_pass_advance(PicturePass *pass) {
 
 void picture_pass_free(PicturePass *pass) {
     for (int slide = 0; slide < SLIDE_COUNT; slide++) texture_free(&pass->slides[slide].texture);
+    caustics_pass_free(&pass->caustics);
     glDeleteBuffers(1, &pass->uniform_buffer);
 }
 
@@ -71,8 +72,10 @@ static void bind_slide(SlideTexture *slide, TextureUnit unit, const RenderTarget
     *level = minified ? log2f(texels_per_pixel) : 0;
 }
 
-bool picture_pass_draw(PicturePass *pass, Programs *programs, const Frame *frame,
+bool picture_pass_draw(PicturePass *pass, const DrawContext *context,
                        const RenderTarget *target, Error *error) {
+    const Frame *frame = context->frame;
+    Programs *programs = context->programs;
     if (!pass->slides[SLIDE_CURRENT].texture.id && !load_pebble_bed(pass, error)) return false;
     const Ripple *water = frame->world->ripples;
     vec2s cells = {{(float)ripple_grid(water).width, (float)ripple_grid(water).length}};
@@ -87,6 +90,8 @@ bool picture_pass_draw(PicturePass *pass, Programs *programs, const Frame *frame
     bind_slide(&pass->slides[fading ? SLIDE_NEXT : SLIDE_CURRENT], UNIT_NEXT_SLIDE, target,
                &uniforms.next_slide_share, &uniforms.next_slide_level);
     uniform_block_upload(&pass->uniform_buffer, &uniforms, sizeof uniforms);
+    if (frame->quality != QUALITY_LOW)
+        caustics_pass_draw_for_picture(&pass->caustics, context, target, uniforms.cells_in_view);
 
     bool cells_would_show = frame->quality != QUALITY_LOW &&
                             (float)target->width > MOST_PIXELS_PER_CELL * uniforms.cells_in_view.x;

@@ -1,7 +1,7 @@
 /* The other scene, which is rain on a picture. Each viewport has its own. */
 #pragma once
 
-#include "render/draw_context.h"
+#include "render/water/caustics.h"
 
 typedef struct {
     Texture texture;
@@ -11,12 +11,13 @@ typedef struct {
 typedef struct {
     SlideTexture slides[SLIDE_COUNT];
     GLuint uniform_buffer;
+    CausticsPass caustics;
 } PicturePass;
 
 /* NULL empties the slide. */
 void picture_pass_set_slide(PicturePass *pass, Slide slide, const Picture *picture);
 void picture_pass_advance(PicturePass *pass);
-bool picture_pass_draw(PicturePass *pass, Programs *programs, const Frame *frame,
+bool picture_pass_draw(PicturePass *pass, const DrawContext *context,
                        const RenderTarget *target, Error *error);
 void picture_pass_free(PicturePass *pass);
 extern const Program picture_programs[];

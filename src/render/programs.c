@@ -29,6 +29,7 @@ static const char *const sampler_names[UNIT_COUNT + 1] = {
     [UNIT_DETAIL] = "detail_texture",
     [UNIT_REFLECTION] = "reflection_texture",
     [UNIT_REFRACTION] = "refraction_texture",
+    [UNIT_REFRACTION_DEPTH] = "refraction_depth_texture",
     [UNIT_NORMAL_MAP] = "normal_map_texture",
     [UNIT_SWELL] = "swell_texture",
     [UNIT_SWELL_NORMAL_MAP] = "swell_normal_map_texture",
@@ -51,7 +52,8 @@ static const char constants[] =
     DEFINE(POND_SIZE) DEFINE(POND_SLOPE_GAIN) DEFINE(POND_SLOPE_LIMIT)
     DEFINE(PICTURE_DEPTH) DEFINE(PICTURE_SLOPE_GAIN) DEFINE(PICTURE_SLOPE_LIMIT)
     DEFINE(CAUSTIC_BLUR) DEFINE(PICTURE_CAUSTIC_DEPTH) DEFINE(PICTURE_CAUSTIC_STRENGTH)
-    DEFINE(BEACH_WIDTH) DEFINE(DUNE_CREST) DEFINE(WIRES) DEFINE(WIRE_SEGMENTS);
+    DEFINE(CAUSTICS_CALM) DEFINE(CAUSTIC_SLOPE_GAIN) DEFINE(REFRACTION_OVERLAP)
+    DEFINE(REFRACTION_DEPTH_SCALE) DEFINE(BEACH_WIDTH) DEFINE(DUNE_CREST) DEFINE(WIRES) DEFINE(WIRE_SEGMENTS);
 /* clang-format on */
 
 ShaderDesc program_describe(const Program *program, Variant variant, ProgramOptions options,

@@ -19,6 +19,14 @@
 #define CAUSTIC_BLUR 0.04f
 #define PICTURE_CAUSTIC_DEPTH 77.0f
 #define PICTURE_CAUSTIC_STRENGTH 0.26f
+/* In the map of caustics, this many of a texel's 255 steps is the light under calm water. */
+#define CAUSTICS_CALM 32.0f
+/* The simulated slopes are taken to be this much steeper, as they are drawn. */
+#define CAUSTIC_SLOPE_GAIN 2.0f
+/* For `project`, in vertex.glsl: what is under the surface is drawn up to this far above it, or
+ * ripples would open a gap. Its depth buffer holds metres under that, times the scale, over w. */
+#define REFRACTION_OVERLAP 0.02f
+#define REFRACTION_DEPTH_SCALE 0.3f
 /* The wireframe has this many squares each way, and each wire this many pieces. */
 #define WIRES 96
 #define WIRE_SEGMENTS 384
@@ -33,6 +41,11 @@
     X(vec3, view_right)                                                        \
     X(vec3, view_up)                                                           \
     X(float, water_light) X(float, ripple_cells) \
+    X(float, refracting) /* 1 for the camera that sees under the surface from above */ \
+    X(float, breeze)         X(float, breeze_phase) \
+    X(vec2, sun_slant) /* towards the sun, for each metre up through calm water */ \
+    /* The rows of the projection from (x, z, 1) to the map of caustics. */ \
+    X(vec3, caustics_u)      X(vec3, caustics_v)             X(vec3, caustics_w) \
     LIGHT_UNIFORMS(X)
 
 #define PICTURE_UNIFORMS(X)                                                                        \
@@ -66,6 +79,7 @@ typedef enum {
     UNIT_FOAM,
     UNIT_REFLECTION,
     UNIT_REFRACTION,
+    UNIT_REFRACTION_DEPTH,
     UNIT_NORMAL_MAP,
     UNIT_SWELL,
     UNIT_SWELL_NORMAL_MAP,

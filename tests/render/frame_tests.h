@@ -4,7 +4,7 @@
 
 #include "render/harness.h"
 
-extern const struct CMUnitTest optics_tests[], soundness_tests[], quality_tests[], toys_tests[],
+extern const struct CMUnitTest optics_tests[], caustics_tests[], underwater_tests[], soundness_tests[], quality_tests[], toys_tests[],
     swell_tests[], time_tests[], life_tests[], structures_tests[], ground_tests[], foliage_tests[],
     light_tests[], effects_tests[];
 

@@ -6,12 +6,12 @@
 
 static const int swell_squares[QUALITY_COUNT] = {32, 64, 96};
 
-enum { PROGRAM_WATER, PROGRAM_SWELL, PROGRAM_HEIGHTS, PROGRAM_WIRES, PROGRAM_COUNT };
+enum { PROGRAM_WATER, PROGRAM_UNDERSIDE, PROGRAM_HEIGHTS, PROGRAM_WIRES, PROGRAM_COUNT };
 
 const Program water_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_WATER] = {"water.vert", "water.frag", &model_layout},
-    [PROGRAM_SWELL] = {"water.vert", "water.frag", &model_layout, .define = "SWELL"},
-    [PROGRAM_HEIGHTS] = {"water.vert", "heights.frag", &model_layout, .define = "SWELL"},
+    [PROGRAM_UNDERSIDE] = {"water.vert", "underside.frag", &model_layout},
+    [PROGRAM_HEIGHTS] = {"water.vert", "heights.frag", &model_layout},
     [PROGRAM_WIRES] = {"wire.vert", "wire.frag", .layout = NULL},
 };
 
@@ -19,9 +19,9 @@ enum { DEPTH_CELLS = 160, FLAT_SECTORS = 12 };
 /* The heights that lift the mesh are the means of blocks of the swell's cells. */
 enum { LIFT_BLOCK = 4, LIFT_CELLS = SWELL_GRID / LIFT_BLOCK };
 
-/* The swell fades in as its highest wave grows from one of these to the other, in metres. */
-#define FAINTEST_SWELL 0.0015f
-#define FULL_SWELL 0.004f
+/* The mesh rises as the highest wave grows from one of these to the other, in metres. */
+#define FAINTEST_SWELL 0.004f
+#define FULL_SWELL 0.01f
 
 static bool pack(NormalMap *map, const Ripple *water, const Ripple *swell, const Frame *frame,
                  TextureUnit unit) {
@@ -41,8 +41,9 @@ static bool pack(NormalMap *map, const Ripple *water, const Ripple *swell, const
 
 bool normal_map_upload(NormalMap *map, const Frame *frame) {
     const World *world = frame->world;
-    const Ripple *swell = world->settings.scene == SCENE_RANGE ? world->swell : NULL;
-    return pack(map, world->ripples, swell, frame, UNIT_NORMAL_MAP);
+    /* Above low quality the swell has a normal map of its own. */
+    bool with_swell = world->settings.scene == SCENE_RANGE && frame->quality == QUALITY_LOW;
+    return pack(map, world->ripples, with_swell ? world->swell : NULL, frame, UNIT_NORMAL_MAP);
 }
 
 void normal_map_free(NormalMap *map) {
@@ -100,8 +101,12 @@ static void average_blocks(float means[LIFT_CELLS], const RippleGrid *grid, int 
     }
 }
 
-bool water_pass_update(WaterPass *water, const Frame *frame) {
+bool water_pass_update(WaterPass *water, const DrawContext *context) {
+    const Frame *frame = context->frame;
     const Ripple *swell = frame->world->swell;
+    if (context->quality != QUALITY_LOW &&
+        !pack(&water->swell_normals, swell, NULL, frame, UNIT_SWELL_NORMAL_MAP))
+        return false;
     RippleGrid grid = ripple_grid(swell);
     float lifts[LIFT_CELLS * LIFT_CELLS] = {0}, highest = 0;
     float blend = ripple_blend(swell, frame->alpha * TICK_SECONDS);
@@ -118,21 +123,21 @@ bool water_pass_update(WaterPass *water, const Frame *frame) {
                        NULL);
     texture_update(&water->swell, 0, LIFT_CELLS, lifts, LIFT_CELLS);
     texture_bind(&water->swell, UNIT_SWELL);
-    /* In the first frame even if it is flat, so that no later one allocates. */
-    return pack(&water->swell_normals, swell, NULL, frame, UNIT_SWELL_NORMAL_MAP);
+    return true;
 }
 
 static void draw_surface(const WaterPass *water, const DrawContext *context, int program) {
     const Shader *shader = programs_use(context->programs, &water_programs[program]);
-    shader_set_float(shader, "swell_scale", water->swell_scale);
     shader_set_float(shader, "tap_offset", 0.3f / (float)swell_squares[context->quality]);
+    glCullFace(context->from_below ? GL_FRONT : GL_BACK);
     mesh_draw(water->swell_scale > 0 ? &water->displaced : &water->flat);
+    glCullFace(GL_BACK);
 }
 
 void water_pass_draw(const WaterPass *water, const DrawContext *context) {
     const Frame *frame = context->frame;
     if (frame->view_mode == VIEW_NORMAL) {
-        draw_surface(water, context, water->swell_scale > 0 ? PROGRAM_SWELL : PROGRAM_WATER);
+        draw_surface(water, context, context->from_below ? PROGRAM_UNDERSIDE : PROGRAM_WATER);
         return;
     }
     /* The wires follow the waves more closely than the mesh does, so it must not hide them. */

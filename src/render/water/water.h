@@ -22,7 +22,7 @@ typedef struct {
 
 void water_pass_build(WaterPass *water, const DrawContext *context);
 /* False if memory is short. */
-bool water_pass_update(WaterPass *water, const Frame *frame);
+bool water_pass_update(WaterPass *water, const DrawContext *context);
 void water_pass_draw(const WaterPass *water, const DrawContext *context);
 void water_pass_free(WaterPass *water);
 

@@ -1,0 +1,47 @@
+// The pond's surface from below. All that is above it is squeezed into Snell's window, 48.6 degrees
+// from the vertical, and beyond that it is a perfect mirror. Here the refraction texture is the
+// octahedral map of what is above.
+#include "underwater.glsl"
+#include "waves.glsl"
+
+// Fresnel's equations in full, since Schlick's fit has no critical angle.
+float reflectance_within(float cos_in, float cos_out) {
+    const float N = RIPPLE_REFRACTIVE_INDEX;
+    vec2 amplitude = vec2(N * cos_in - cos_out, cos_in - N * cos_out) /
+                     vec2(N * cos_in + cos_out, cos_in + N * cos_out);
+    return 0.5 * dot(amplitude, amplitude);
+}
+
+vec3 above_water(vec3 ray) {
+    const float REACH = 7.0; // metres to what it is taken to meet
+    vec3 way = vec3(position.x - eye.x, 0.0, position.z - eye.z) + REACH * ray;
+    vec2 uv = 0.5 + 0.5 * way.xz / (abs(way.x) + max(way.y, 0.1) + abs(way.z));
+    return decode(textureLod(refraction_texture, uv, 0.0).rgb);
+}
+
+// The ripples break the sun into sparks, in a halo.
+vec3 sun_through(vec3 ray) {
+    float away = 1.0 - dot(ray, sun_direction);
+    return sun_colour * water_light * (1.0 - overcast) * (0.5 / (1.0 + 60.0 * away) + 6.0 * ramp(0.004, 0.001, away));
+}
+
+void main() {
+    const float BREEZINESS = 0.3, MIRROR_REACH = 0.7;
+    const float GAIN = 1.5; // the water gathers the sky's light into a narrower cone
+    Waves waves = waves_here(BREEZINESS);
+    float cos_in = max(-dot(waves.normal, waves.to_eye), 0.01);
+    float sin_out_squared = RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX * (1.0 - cos_in * cos_in);
+    float cos_out = sqrt(max(1.0 - sin_out_squared, 0.0));
+    vec3 ray = cos_out * waves.normal - RIPPLE_REFRACTIVE_INDEX * (waves.to_eye + cos_in * waves.normal);
+    // The window's rim is softened over a pixel or two.
+    float open = saturate((1.0 - sin_out_squared) / (fwidth(sin_out_squared) * 1.5 + 1e-4));
+    float reflectance = mix(1.0, reflectance_within(cos_in, cos_out), open);
+
+    // The mirror's picture is already tinted for its whole way. Slopes that lean towards the window
+    // are brighter, which keeps the rings in sight on it.
+    vec3 mirrored = reflection(waves, reflect(-waves.to_eye, waves.normal), MIRROR_REACH);
+    float leaning = cos_in + waves.to_eye.y;
+    mirrored *= 1.0 + clamp(2.5 * leaning, -0.35, 1.0) / (1.0 + 0.2 * waves.range);
+    vec3 through = within_water(GAIN * above_water(ray) + sun_through(ray), position);
+    result = vec4(encode(mix(through, mirrored, reflectance)), 1.0);
+}

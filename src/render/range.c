@@ -1,0 +1,280 @@
+/* Start at range_draw, at the end. */
+#include "render/range.h"
+
+#include "gfx/driver.h"
+#include "render/art.h"
+#include "render/bodies/toys.h"
+#include "render/cameras.h"
+#include "render/effects/effects.h"
+#include "render/foliage/foliage.h"
+#include "render/life/life.h"
+#include "render/light/lighting.h"
+#include "render/light/shadow_map.h"
+#include "render/sky/sky_dome.h"
+#include "render/structures/structures.h"
+#include "render/terrain/terrain.h"
+#include "render/water/caustics.h"
+#include "render/water/underwater.h"
+#include "render/water/water.h"
+
+#include <stdlib.h>
+
+/* The first two have this many times fewer pixels each way than the view. */
+static const struct {
+    int reflection, refraction;
+    int sky_texels; /* across the map for Snell's window */
+} sizes[QUALITY_COUNT] = {{5, 2, 320}, {3, 1, 512}, {2, 1, 896}};
+
+struct RangeRenderer {
+    Art art;
+    GLuint uniforms;
+    BodiesPass bodies;
+    ToysPass toys;
+    EffectsPass effects;
+    CausticsPass caustics;
+
+    /* Built for one level, one ground and one quality. */
+    bool is_built;
+    Quality quality;
+    Ground ground;
+    uint32_t terrain_id;
+    SkyPass sky;
+    TerrainPass terrain;
+    WaterPass water;
+    FoliagePass foliage;
+    StructuresPass structures;
+    LifePass life;
+    ShadowMapPass shadows;
+};
+
+RangeRenderer *range_create(void) {
+    return calloc(1, sizeof(RangeRenderer));
+}
+
+void range_destroy(RangeRenderer *range) {
+    if (!range) return;
+    sky_pass_free(&range->sky);
+    terrain_pass_free(&range->terrain);
+    water_pass_free(&range->water);
+    caustics_pass_free(&range->caustics);
+    foliage_pass_free(&range->foliage);
+    structures_pass_free(&range->structures);
+    life_pass_free(&range->life);
+    shadow_map_pass_free(&range->shadows);
+    bodies_pass_free(&range->bodies);
+    toys_pass_free(&range->toys);
+    effects_pass_free(&range->effects);
+    glDeleteBuffers(1, &range->uniforms);
+    art_free(&range->art);
+    free(range);
+}
+
+void range_set_missile(RangeRenderer *range, const Model *model) {
+    missile_model_upload(&range->bodies.missile, model);
+}
+
+void range_targets_free(RangeTargets *targets) {
+    render_target_free(&targets->reflection);
+    render_target_free(&targets->refraction);
+    render_target_free(&targets->mirror);
+    render_target_free(&targets->sky);
+    post_pass_free(&targets->post);
+}
+
+static bool build_level(RangeRenderer *range, const DrawContext *context, Error *error) {
+    const Terrain *terrain = &context->world->terrain;
+    if (range->is_built && range->quality == context->quality && range->ground == terrain->ground &&
+        range->terrain_id == terrain->id)
+        return true;
+    range->is_built = false;
+    if (!art_load(&range->art, context->programs->options, error) ||
+        !sky_pass_build(&range->sky, context, error))
+        return false;
+    terrain_pass_build(&range->terrain, context);
+    water_pass_build(&range->water, context);
+    foliage_pass_build(&range->foliage, context);
+    structures_pass_build(&range->structures, context);
+    life_pass_build(&range->life, context);
+    shadow_map_pass_build(&range->shadows, context);
+    range->is_built = true;
+    range->quality = context->quality;
+    range->ground = terrain->ground;
+    range->terrain_id = terrain->id;
+    return true;
+}
+
+/* --- What one camera draws. */
+
+static void draw_moving(RangeRenderer *range, const DrawContext *context) {
+    bodies_pass_draw(&range->bodies, context);
+    toys_pass_draw(&range->toys, context);
+    life_pass_draw(&range->life, context);
+}
+
+static void draw_still(RangeRenderer *range, const DrawContext *context) {
+    structures_pass_draw(&range->structures, context);
+    foliage_pass_draw_solid(&range->foliage, context);
+    terrain_pass_draw(&range->terrain, context);
+}
+
+static void draw_shadow_casters(void *listener, DrawContext sun, bool moving) {
+    RangeRenderer *range = listener;
+    sun.variant = VARIANT_SHADOW;
+    camera_use(&sun, &range->uniforms);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    (moving ? draw_moving : draw_still)(range, &sun);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_DEPTH_TEST);
+    sun.programs->variant = VARIANT_AIR;
+}
+
+static void draw_blended(RangeRenderer *range, const DrawContext *context) {
+    bool in_air = context->variant == VARIANT_AIR;
+    glEnable(GL_BLEND);
+    if (in_air) sky_pass_draw_skyline(&range->sky, context);
+    foliage_pass_draw(&range->foliage, context);
+    glDepthMask(GL_FALSE);
+    toys_pass_draw_shadows(&range->toys, context);
+    if (in_air && !context->is_reflection) effects_pass_draw_decals(&range->effects, context);
+    if (in_air) bodies_pass_draw_transparent(&range->bodies, context);
+    structures_pass_draw_blended(&range->structures, context);
+    life_pass_draw_blended(&range->life, context);
+    effects_pass_draw(&range->effects, context);
+    if (context->from_below && !context->is_reflection) underwater_draw_shafts(context);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
+/* What is opaque goes front to back, so that the depth test saves shading what it hides. What is
+ * blended goes back to front. */
+static void draw_world(RangeRenderer *range, const DrawContext *context) {
+    driver_flush_early();
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    draw_moving(range, context);
+    draw_still(range, context);
+    if (!context->is_reflection && !context->scene.refracting) water_pass_draw(&range->water, context);
+    glDisable(GL_CULL_FACE);
+    driver_flush_early();
+    draw_blended(range, context);
+    glDisable(GL_DEPTH_TEST);
+}
+
+/* Little stands in front of the sky, so a depth test would cost it more than it saved. */
+static void draw_air(RangeRenderer *range, DrawContext context) {
+    camera_use(&context, &range->uniforms);
+    sky_pass_draw_dome(&range->sky, &context);
+    draw_world(range, &context);
+}
+
+static void draw_underwater(RangeRenderer *range, DrawContext context, bool is_split) {
+    camera_use(&context, &range->uniforms);
+    underwater_draw_background(&context, is_split);
+    draw_world(range, &context);
+    if (is_split) underwater_draw_waterline(&context);
+}
+
+/* --- What the surface shows, on targets of its own. */
+
+static void begin_cleared(RenderTarget *target, const DrawContext *context, int width, int height,
+                          DepthStorage depth, vec4s colour) {
+    TextureFormat format = context->quality == QUALITY_LOW ? FORMAT_RGBA8 : HDR_FORMAT;
+    render_target_begin(target, &(RenderTargetDesc){width, height, format, .depth = depth});
+    glClearColor(colour.x, colour.y, colour.z, colour.w);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+static int divided(int pixels, int divisor) {
+    return (pixels + divisor - 1) / divisor;
+}
+
+static void prepare_surface_from_above(RangeRenderer *range, RangeTargets *targets,
+                                       const DrawContext *above, const RenderTarget *target) {
+    /* The reflection has gaps where the land is seen from below, and steep ripples look there. */
+    int divisor = sizes[above->quality].reflection;
+    begin_cleared(&targets->reflection, above, divided(target->width, divisor),
+                  divided(target->height, divisor), DEPTH_BUFFER,
+                  glms_vec4(above->scene.ground_light, 1));
+    draw_air(range, camera_reflected(*above, divisor));
+
+    divisor = sizes[above->quality].refraction;
+    DrawContext under = camera_refracted(*above, divisor);
+    begin_cleared(&targets->refraction, above, divided(target->width, divisor),
+                  divided(target->height, divisor), DEPTH_TEXTURE, glms_vec4_zero());
+    camera_use(&under, &range->uniforms);
+    draw_world(range, &under);
+    texture_bind(&targets->reflection.colour, UNIT_REFLECTION);
+    texture_bind(&targets->refraction.colour, UNIT_REFRACTION);
+    texture_bind(&targets->refraction.depth, UNIT_REFRACTION_DEPTH);
+}
+
+static void prepare_surface_from_below(RangeRenderer *range, RangeTargets *targets,
+                                       const DrawContext *below, const RenderTarget *target) {
+    int divisor = sizes[below->quality].reflection + 1;
+    begin_cleared(&targets->mirror, below, divided(target->width, divisor),
+                  divided(target->height, divisor), DEPTH_BUFFER, glms_vec4_zero());
+    draw_underwater(range, camera_reflected(*below, divisor), false);
+
+    int side = sizes[below->quality].sky_texels, half = side / 2;
+    begin_cleared(&targets->sky, below, side, side, DEPTH_BUFFER, glms_vec4(below->scene.ground_light, 1));
+    for (int quarter = 0; quarter < 4; quarter++) {
+        glViewport(quarter % 2 * half, quarter / 2 * half, half, half);
+        draw_air(range, camera_skyward(*below, quarter, side));
+    }
+}
+
+/* --- A frame. */
+
+static bool update(RangeRenderer *range, DrawContext *context, vec2s half_extent, Error *error) {
+    if (!build_level(range, context, error)) return false;
+    if (!water_pass_update(&range->water, context))
+        return error_set(error, "out of memory for the swell's texture");
+    context->has_swell = range->water.swell_scale > 0;
+    bodies_pass_update(&range->bodies, context);
+    toys_pass_update(&range->toys, context);
+    structures_pass_update(&range->structures, context);
+    life_pass_update(&range->life, context);
+    effects_pass_update(&range->effects, context, 4 * half_extent.x * half_extent.y);
+    return true;
+}
+
+bool range_draw(RangeRenderer *range, RangeTargets *targets, DrawContext viewer,
+                const RenderTarget *target, Error *error) {
+    const Frame *frame = viewer.frame;
+    vec2s half_extent = view_half_extent(&frame->view, (float)target->width / (float)target->height);
+    Sides sides = camera_sides(frame, half_extent);
+    viewer.art = &range->art;
+    viewer.from_below = sides.below;
+    viewer.scene.water_light = frame->water_light;
+    viewer.scene.ripple_cells = (float)ripple_grid(frame->world->ripples).width;
+    camera_describe(&viewer.scene, frame, half_extent, target->height);
+    lighting_describe(&viewer.scene, frame);
+    caustics_describe(&viewer);
+    if (!update(range, &viewer, half_extent, error)) return false;
+
+    shadow_map_pass_update(&range->shadows, &viewer, (ShadowCasters){draw_shadow_casters, range});
+    camera_use(&viewer, &range->uniforms);
+    caustics_pass_draw(&range->caustics, &viewer);
+
+    DrawContext above = camera_above(viewer), below = camera_below(viewer);
+    if (sides.above) prepare_surface_from_above(range, targets, &above, target);
+    if (sides.below) prepare_surface_from_below(range, targets, &below, target);
+
+    if (frame->quality == QUALITY_LOW) {
+        post_pass_free(&targets->post);
+        render_target_bind(target);
+    } else {
+        post_pass_begin(&targets->post, &viewer, target);
+    }
+    glClear(GL_DEPTH_BUFFER_BIT);
+    if (sides.above) draw_air(range, above);
+    if (sides.below) {
+        texture_bind(&targets->mirror.colour, UNIT_REFLECTION);
+        texture_bind(&targets->sky.colour, UNIT_REFRACTION);
+        draw_underwater(range, below, sides.above);
+    }
+    camera_use(&viewer, &range->uniforms);
+    if (frame->quality != QUALITY_LOW) post_pass_draw(&targets->post, &viewer, target);
+    return true;
+}
