@@ -4,7 +4,7 @@
 // gravity waves are.
 #include "scene.glsl"
 
-const float BREEZE_TILE = 2.4;
+const float BREEZE_TILE = 2.1;
 
 // Crests across the tile along X and Z, cycles in a turn of the phase, and where it starts.
 const int BREEZE_WAVES = 10;
@@ -30,6 +30,8 @@ vec2 breeze_bend(vec2 place) {
     return place + 0.22 * sin(place.yx * vec2(1.13, 0.97) + vec2(0.0, 2.0));
 }
 
+// Gusts wander over the pond, so the net is sharp in some places and soft in others.
 vec2 breeze_slope(vec2 place, int waves) {
-    return breeze_tile_slope(breeze_bend(place), waves);
+    vec2 gusts = sin(place * mat2(0.83, 0.51, -0.62, 1.07) + 2.0 * PI * breeze_phase * vec2(5.0, -3.0));
+    return (0.86 + 0.17 * (gusts.x + gusts.y)) * breeze_tile_slope(breeze_bend(place), waves);
 }

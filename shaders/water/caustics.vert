@@ -80,7 +80,7 @@ vec2 bending(vec2 place, float spacing) {
     // The breeze is the stronger over shallows, so that they have their net too.
     vec2 blown = BREEZE_GAIN * resolved(BREEZE_WAVE, spacing) * breeze_slope(place, BREEZE_WAVES);
     return depth * sideways_per_metre(CAUSTIC_SLOPE_GAIN * simulated) +
-           ripple_refraction(blown, BREEZE_FOCUS * (depth + 0.12) / (depth + 0.22) * 1.12);
+           ripple_refraction(blown, BREEZE_FOCUS * (depth + 0.06) / (depth + 0.2) * 1.2);
 }
 #endif
 #endif

@@ -2,7 +2,6 @@
 // bed. There is one in each cell of the pond that is near the eye, and each waxes and wanes.
 #include "vertex.glsl"
 #include "sunlight.glsl"
-#include "underwater.glsl"
 
 uniform int across;
 

@@ -18,12 +18,12 @@ const float THERE_AND_BACK = 2.35; // in depths: refraction keeps both ways stee
 
 // For an eye above. `metres` is the way down and back.
 vec3 through_water(vec3 light, float metres) {
-    const vec3 ABSORPTION = vec3(1.5, 0.42, 0.4); // per metre
+    const vec3 ABSORPTION = vec3(2.6, 0.62, 0.5); // per metre
     const float RAIN_ABSORPTION = 0.4;
     // The first few hands of depth count for less, so that a fish keeps its colours.
-    const float CLEAR_METRES = 1.1;
+    const float CLEAR_METRES = 0.9;
     // What the water itself scatters back, when it is clear and when rain has stirred it up.
-    const vec3 SCATTERING = vec3(0.003, 0.055, 0.06), RAIN_SCATTERING = vec3(0.02, 0.055, 0.06);
+    const vec3 SCATTERING = vec3(0.002, 0.06, 0.078), RAIN_SCATTERING = vec3(0.02, 0.055, 0.06);
     metres *= metres / (metres + CLEAR_METRES);
     return mix(mix(SCATTERING, RAIN_SCATTERING, overcast) * daylight(), light,
                transmittance_of((ABSORPTION + RAIN_ABSORPTION * overcast) * metres));
@@ -47,7 +47,7 @@ vec3 within_water(vec3 light, vec3 position) {
 // `position`, and under water it is tinted on its way to the eye. The opacity is premultiplied.
 vec4 output_surface(vec3 light, vec3 position, float opacity) {
 #ifdef SUBMERGED
-    const vec3 ON_THE_WAY_DOWN = vec3(0.5, 0.1, 0.08); // absorbed per metre
+    const vec3 ON_THE_WAY_DOWN = vec3(0.7, 0.1, 0.02); // absorbed per metre
     float depth = max(-position.y, 0.0);
     if (refracting > 0.0)
         light = through_water(light, THERE_AND_BACK * depth);

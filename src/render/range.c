@@ -115,6 +115,7 @@ static void draw_still(RangeRenderer *range, const DrawContext *context) {
     structures_pass_draw(&range->structures, context);
     foliage_pass_draw_solid(&range->foliage, context);
     terrain_pass_draw(&range->terrain, context);
+    temp_bed(&range->water, context);
 }
 
 static void draw_shadow_casters(void *listener, DrawContext sun, bool moving) {
@@ -137,11 +138,13 @@ static void draw_blended(RangeRenderer *range, const DrawContext *context) {
     glDepthMask(GL_FALSE);
     toys_pass_draw_shadows(&range->toys, context);
     if (in_air && !context->is_reflection) effects_pass_draw_decals(&range->effects, context);
+    post_pass_keep_in_focus(context, true);
     if (in_air) bodies_pass_draw_transparent(&range->bodies, context);
     structures_pass_draw_blended(&range->structures, context);
     life_pass_draw_blended(&range->life, context);
     effects_pass_draw(&range->effects, context);
     if (context->from_below && !context->is_reflection) underwater_draw_shafts(context);
+    post_pass_keep_in_focus(context, false);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
 }
@@ -154,7 +157,8 @@ static void draw_world(RangeRenderer *range, const DrawContext *context) {
     glEnable(GL_CULL_FACE);
     draw_moving(range, context);
     draw_still(range, context);
-    if (!context->is_reflection && !context->scene.refracting) water_pass_draw(&range->water, context);
+    if (!context->is_reflection && !context->scene.refracting)
+        water_pass_draw(&range->water, context);
     glDisable(GL_CULL_FACE);
     driver_flush_early();
     draw_blended(range, context);
@@ -217,7 +221,8 @@ static void prepare_surface_from_below(RangeRenderer *range, RangeTargets *targe
     draw_underwater(range, camera_reflected(*below, divisor), false);
 
     int side = sizes[below->quality].sky_texels, half = side / 2;
-    begin_cleared(&targets->sky, below, side, side, DEPTH_BUFFER, glms_vec4(below->scene.ground_light, 1));
+    begin_cleared(&targets->sky, below, side, side, DEPTH_BUFFER,
+                  glms_vec4(below->scene.ground_light, 1));
     for (int quarter = 0; quarter < 4; quarter++) {
         glViewport(quarter % 2 * half, quarter / 2 * half, half, half);
         draw_air(range, camera_skyward(*below, quarter, side));
@@ -241,9 +246,13 @@ static bool update(RangeRenderer *range, DrawContext *context, vec2s half_extent
 
 bool range_draw(RangeRenderer *range, RangeTargets *targets, DrawContext viewer,
                 const RenderTarget *target, Error *error) {
-    const Frame *frame = viewer.frame;
-    vec2s half_extent = view_half_extent(&frame->view, (float)target->width / (float)target->height);
+    Frame own = *viewer.frame;
+    const Frame *frame = viewer.frame = &own;
+    vec2s half_extent =
+        view_half_extent(&frame->view, (float)target->width / (float)target->height);
     Sides sides = camera_sides(frame, half_extent);
+    if (sides.above && sides.below)
+        own.view.focus = 0; /* a split view has no one depth to blur by */
     viewer.art = &range->art;
     viewer.from_below = sides.below;
     viewer.scene.water_light = frame->water_light;

@@ -1,9 +1,9 @@
 /* The map of caustics, read back from the renderer and held against optics. */
+#include "render/water/caustics.h"
 #include "meadow.h"
 #include "render/cameras.h"
 #include "render/frame_tests.h"
 #include "render/light/lighting.h"
-#include "render/water/caustics.h"
 #include "sim/pond.h"
 
 #include <stdio.h>
@@ -30,7 +30,8 @@ static void draw_and_read_map(void) {
     const Frame *frame = &harness.frame;
     DrawContext viewer = {.frame = frame, .world = harness.world};
     camera_describe(&viewer.scene, frame,
-                    view_half_extent(&frame->view, (float)shot.width / (float)shot.height), shot.height);
+                    view_half_extent(&frame->view, (float)shot.width / (float)shot.height),
+                    shot.height);
     lighting_describe(&viewer.scene, frame);
     caustics_describe(&viewer);
     map.scene = viewer.scene;
@@ -82,10 +83,12 @@ static void look_into_tank(double depth, bool breeze) {
     Error error;
     (void)snprintf(text, sizeof text,
                    "pond straight -7 -7 7 -7 7 7 -7 7\nlauncher 0 8\ndepth %g 0.3\n"
-                   "scatter trees 0\nscatter bushes 0\n", depth);
+                   "scatter trees 0\nscatter bushes 0\n",
+                   depth);
     assert_true(level_parse(&level, "tank", text, strlen(text), &error));
     WorldSettings settings = quiet_settings();
     settings.life = breeze;
+    settings.water_grid = RANGE_GRID;
     harness_new_world(settings);
     assert_true(world_set_level(harness.world, &level));
     harness_size(32, 32);
@@ -111,7 +114,8 @@ static void caustics_conserve_light(void **state) {
         look_into_tank(0.8, breeze);
         apply(harness.world, (Command){.type = COMMAND_DROP, .drop = {0.5f, 0.5f, 4, 3}});
         run(harness.world, 12);
-        for (Quality quality = breeze ? QUALITY_LOW : QUALITY_MEDIUM; quality < QUALITY_COUNT; quality++) {
+        for (Quality quality = breeze ? QUALITY_LOW : QUALITY_MEDIUM; quality < QUALITY_COUNT;
+             quality++) {
             harness.frame.quality = quality;
             draw_and_read_map();
             Summary light = quality == QUALITY_LOW ? light_in_map() : light_in_square(2.4f);
@@ -129,8 +133,10 @@ static double raise_sine_wave(vec2s across, double amplitude, double wavelength)
     const double cell = POND_SIZE / RANGE_GRID, k = 2 * GLM_PI / wavelength;
     for (int row = 0; row < RANGE_GRID; row++)
         for (int column = 0; column < RANGE_GRID; column++) {
-            double x = (column + 0.5) * cell - POND_SIZE / 2, z = (row + 0.5) * cell - POND_SIZE / 2;
-            heights[row * RANGE_GRID + column] = (float)(amplitude / cell * cos(k * (across.x * x + across.y * z)));
+            double x = (column + 0.5) * cell - POND_SIZE / 2,
+                   z = (row + 0.5) * cell - POND_SIZE / 2;
+            heights[row * RANGE_GRID + column] =
+                (float)(amplitude / cell * cos(k * (across.x * x + across.y * z)));
         }
     assert_int_equal(ripple_set_heights(harness.world->ripples, heights, RANGE_GRID), RIPPLE_OK);
     double in_air = map.scene.sun_direction.y;
@@ -157,10 +163,14 @@ static void a_sine_wave_focuses_at_the_depth_that_optics_predicts(void **state) 
         draw_and_read_map();
         double share = -terrain_height(&harness.world->terrain, 0, 0) / focus;
         double crest = light_under(GLMS_VEC2_ZERO), brightest = light_in_square(1).most;
-        assert_near(light_under(glms_vec2_scale(across, (float)wavelength / 2)), 1 / (1 + share), 0.04);
-        if (shares[i] < 1) assert_near(share / (1 - 1 / crest), 1, 0.08);
-        else if (shares[i] == 1) assert_between(crest, 6, 8);
-        else assert_between(crest, 1, 0.65 * brightest);
+        assert_near(light_under(glms_vec2_scale(across, (float)wavelength / 2)), 1 / (1 + share),
+                    0.04);
+        if (shares[i] < 1)
+            assert_near(share / (1 - 1 / crest), 1, 0.08);
+        else if (shares[i] == 1)
+            assert_between(crest, 6, 8);
+        else
+            assert_between(crest, 1, 0.65 * brightest);
     }
 }
 

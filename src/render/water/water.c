@@ -6,10 +6,18 @@
 
 static const int swell_squares[QUALITY_COUNT] = {32, 64, 96};
 
-enum { PROGRAM_WATER, PROGRAM_UNDERSIDE, PROGRAM_HEIGHTS, PROGRAM_WIRES, PROGRAM_COUNT };
+enum {
+    PROGRAM_WATER,
+    PROGRAM_TEMPBED,
+    PROGRAM_UNDERSIDE,
+    PROGRAM_HEIGHTS,
+    PROGRAM_WIRES,
+    PROGRAM_COUNT
+};
 
 const Program water_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_WATER] = {"water.vert", "water.frag", &model_layout},
+    [PROGRAM_TEMPBED] = {"tempbed.vert", "tempbed.frag", &model_layout, .variants = ALSO_SUBMERGED},
     [PROGRAM_UNDERSIDE] = {"water.vert", "underside.frag", &model_layout},
     [PROGRAM_HEIGHTS] = {"water.vert", "heights.frag", &model_layout},
     [PROGRAM_WIRES] = {"wire.vert", "wire.frag", .layout = NULL},
@@ -155,4 +163,11 @@ void water_pass_free(WaterPass *water) {
     texture_free(&water->depth);
     texture_free(&water->swell);
     normal_map_free(&water->swell_normals);
+}
+void temp_bed(const WaterPass *water, const DrawContext *context) {
+    if (context->variant != VARIANT_SUBMERGED ||
+        (context->quality == QUALITY_LOW && !context->from_below))
+        return;
+    programs_use(context->programs, &water_programs[PROGRAM_TEMPBED]);
+    mesh_draw(&water->displaced);
 }
