@@ -33,7 +33,7 @@ static void attend_to_player(App *app, Nanoseconds elapsed) {
     input_update(app, elapsed);
     app_window_follow_size(&app->window);
     /* A video keeps the shape that it began with. */
-    if (!app->recorder) simulation_fit_water(app);
+    if (!app->recorder) simulation_fit_window(app);
     user_files_update(app);
     app->preview_left = SDL_max(app->preview_left - elapsed, 0);
 
@@ -89,9 +89,17 @@ static void take_ticks(App *app, FrameTime time, bool paused) {
 
 /* --- Drawing and capture */
 
+/* The arc promises a shot, so it goes while a click would do something else. */
+static bool shows_aim(const App *app) {
+    const Hand *hand = &app->input.hand;
+    Click click = app->input.mouse.click;
+    return settings_on(&app->settings, SETTING_HUD) && app->mode->controls &&
+           (!hand->body || hand->scheme == SCHEME_GAMEPAD) &&
+           (click == CLICK_UNKNOWN || click == CLICK_FIRES);
+}
+
 Frame app_scene(const App *app) {
     const Settings *settings = &app->settings;
-    const Hand *hand = &app->input.hand;
     int quality = settings_int(settings, SETTING_QUALITY);
     return (Frame){
         .world = app->sim.world,
@@ -101,8 +109,7 @@ Frame app_scene(const App *app) {
         .view_mode = (ViewMode)settings_int(settings, SETTING_VIEW),
         .water_light = settings_on(settings, SETTING_WATER_LIGHT),
         .reduced_motion = settings_on(settings, SETTING_REDUCED_MOTION),
-        .show_aim = settings_on(settings, SETTING_HUD) && app->mode->controls &&
-                    (!hand->body || hand->scheme == SCHEME_GAMEPAD),
+        .show_aim = shows_aim(app),
         .slide_fade = slides_fade(app->window.slides),
     };
 }
@@ -127,6 +134,8 @@ void app_update_ui(App *app, Nanoseconds elapsed) {
         .paused = app->paused,
         .speed = app->sim.speed,
         .cursor = app_window_pixel(window, app->input.cursor),
+        .would_touch = app->input.mouse.click == CLICK_TOUCHES,
+        .touch = app->input.mouse.under,
         .hovered_body = app->input.hovered_body,
         .is_holding = hand_holds(&app->input.hand, app->input.scheme),
         .next_kind = hand_next_kind(app),

@@ -12,7 +12,7 @@ enum { NARROWEST_WATER = 8, CAMERA_SETTLING_STEPS = 3 * TICKS_PER_SECOND };
 bool simulation_open(App *app, Error *error) {
     Simulation *sim = &app->sim;
     *sim = (Simulation){
-        .script = sim->script, .is_standard_level = true, .speed = 1, .end_tick = NO_END_TICK};
+        .script = sim->script, .speed = 1, .end_tick = NO_END_TICK};
     WorldSettings settings = settings_world(&app->settings);
     Level level;
     if (!level_built_in(&level, LEVEL_STANDARD, error)) return false;
@@ -75,15 +75,34 @@ static bool change_world(App *app, const Command *command) {
     return world_apply(sim->world, command);
 }
 
+static Pond pond_of(const LevelSource *source) {
+    double pond = POND_COUNT;
+    Error is_no_pond;
+    if (!source->text) setting_parse(SETTING_POND, source->name, &pond, &is_no_pond);
+    return (Pond)pond;
+}
+
 static bool change_level(App *app, const LevelSource *source) {
+    Simulation *sim = &app->sim;
     Level level;
     Error checked_on_loading;
     if (!level_source_parse(source, &level, &checked_on_loading) ||
-        !world_set_level(app->sim.world, &level))
+        !world_set_level(sim->world, &level))
         return false;
-    app->sim.is_standard_level = !source->text && text_same_word(source->name, LEVEL_STANDARD);
-    app->sim.camera_steps_left = CAMERA_SETTLING_STEPS;
+    sim->pond = pond_of(source);
+    if (sim->pond != POND_COUNT) app->settings.value[SETTING_POND] = sim->pond;
+    sim->camera_steps_left = CAMERA_SETTLING_STEPS;
     return true;
+}
+
+void simulation_go_to_pond(App *app) {
+    Pond pond = (Pond)settings_int(&app->settings, SETTING_POND);
+    if (pond == app->sim.pond) return;
+    char name[SETTING_TEXT_CAPACITY];
+    setting_format(SETTING_POND, pond, name);
+    LevelSource source = {.name = name, .keeps_look = true};
+    AppCommand change = level_command(&source);
+    simulation_obey(app, &change);
 }
 
 void simulation_obey(App *app, const AppCommand *command) {
@@ -105,13 +124,15 @@ void simulation_obey(App *app, const AppCommand *command) {
     if (command->kind == APP_COMMAND_LEVEL) level_mode_arrive(app, command->level);
     mode_follow(app);
     if (app->mode->command) app->mode->command(app, command);
-    if (command->kind == APP_COMMAND_SET) simulation_fit_water(app);
+    if (command->kind != APP_COMMAND_SET) return;
+    if (command->set.setting == SETTING_POND) simulation_go_to_pond(app);
+    simulation_fit_window(app);
 }
 
 static bool changes_world(const AppCommand *command) {
     switch (command->kind) {
     case APP_COMMAND_WORLD: return command_changes_world(&command->world);
-    case APP_COMMAND_SET: return setting_is(command->set.setting, SETTING_SIMULATED);
+    case APP_COMMAND_SET: return setting_changes_world(command->set.setting);
     case APP_COMMAND_LEVEL: return true;
     case APP_COMMAND_SPEED: break;
     }
@@ -131,8 +152,9 @@ static int cells_along(int side, int longer_side, int grid) {
 }
 
 /* The window's shape enters the world only as a command, so that a replay brings its own. */
-void simulation_fit_water(App *app) {
+void simulation_fit_window(App *app) {
     Simulation *sim = &app->sim;
+    camera_fit_window(&sim->camera, sim->world, app_window_aspect(&app->window));
     const Script *script = &sim->script;
     if (script->has_water_size && (!script->has_end || sim->world->tick < script->end_tick)) return;
     int grid = settings_int(&app->settings, SETTING_WATER_GRID);
@@ -181,6 +203,7 @@ static void publish_tick(App *app) {
 
 static void take_steps(App *app, StepsDue due) {
     if (due.tick) tick_world(app);
+    app->sim.camera.awaits_round = app->modes.round.countdown > 0;
     if (due.camera) camera_step(&app->sim.camera, app->sim.world);
     if (due.tick) publish_tick(app);
 }

@@ -13,7 +13,7 @@
 /* All that is set aside while another world is watched. All zeros is closed. */
 typedef struct {
     World *world;
-    bool is_standard_level;
+    Pond pond; /* POND_COUNT for any other level */
     Camera camera;
     Timestep timestep;
     float speed;
@@ -46,8 +46,10 @@ void app_apply(App *app, AppCommand command);
 void app_send(App *app, Command command);
 /* For a script or the demo, which no lock holds back. */
 void simulation_obey(App *app, const AppCommand *command);
-/* Gives the picture scene's water the window's shape. */
-void simulation_fit_water(App *app);
+/* Changes to the pond in the settings, unless it is there already. */
+void simulation_go_to_pond(App *app);
+/* Gives the camera, and the picture scene's water, the window's shape. */
+void simulation_fit_window(App *app);
 
 /* Lets the viewer's time pass. While paused, only the camera moves. */
 void simulation_advance(App *app, Nanoseconds time, bool paused);

@@ -57,6 +57,9 @@ static bool gather_settings(App *app, Error *note, Error *error) {
     if (!read_settings_file(app, note, error)) return false;
     if (options->script && !script_load(script, options->script, error)) return false;
     settings_override(settings, &script->options);
+    /* A script's places are on the meadow, unless it says otherwise. A replay names its level. */
+    if (script->was_recorded || (options->script && !settings->asked[SETTING_POND]))
+        settings->value[SETTING_POND] = POND_MEADOW;
 
     if (user_files_first(options, USER_FILE_PICTURES))
         imply(settings, SETTING_SCENE, SCENE_PICTURE);
@@ -152,9 +155,12 @@ static bool open_simulation(App *app, Error *error) {
 /* The level arrives as a command, as it will when a replay of this run is played. */
 static void start_world(App *app, const LevelSource *level) {
     modes_open(app);
-    simulation_fit_water(app);
+    simulation_fit_window(app);
     AppCommand change_level = level_command(level);
-    if (level->name && !app->sim.script.was_recorded) simulation_obey(app, &change_level);
+    if (level->name && !app->sim.script.was_recorded)
+        simulation_obey(app, &change_level);
+    else
+        simulation_go_to_pond(app);
 }
 
 static void welcome_player(App *app) {

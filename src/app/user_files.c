@@ -329,7 +329,7 @@ void user_files_open_received(App *app) {
 void user_files_forget(App *app) {
     Error error;
     slides_close(app->window.slides);
-    if (app->modes.level.path[0]) level_mode_load(app, LEVEL_STANDARD, false);
+    if (app->modes.level.path[0]) app_apply(app, setting_command(SETTING_POND, app->settings.value[SETTING_POND]));
     if (!change_missile(app, NULL, MODEL_AXIS_AUTO, &error)) app_warn(app, error.message);
     path_list_clear(&app->files.offered);
     path_list_clear(&app->files.pictures);

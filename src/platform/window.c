@@ -8,8 +8,8 @@
  * some desktops push the window down by it, so the title bar is allowed for below as well. */
 enum { TITLE_BAR = 40, BORDER = 8 };
 
-/* Like SDL's pointer itself, it belongs to no window. */
-static SDL_Cursor *hand_cursor;
+/* Like SDL's pointer itself, they belong to no window. */
+static SDL_Cursor *cursors[POINTER_SHAPE_COUNT];
 
 static void set_hints(void) {
     SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
@@ -131,8 +131,10 @@ Window *window_open(const WindowDesc *desc, Error *error) {
 
 void window_close(Window *window) {
     if (!window) return;
-    SDL_FreeCursor(hand_cursor);
-    hand_cursor = NULL;
+    for (int shape = 0; shape < POINTER_SHAPE_COUNT; shape++) {
+        SDL_FreeCursor(cursors[shape]);
+        cursors[shape] = NULL;
+    }
     SDL_GL_DeleteContext(SDL_GL_GetCurrentContext());
     SDL_DestroyWindow(window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
@@ -198,9 +200,10 @@ void window_set_icon(Window *window, void *pixels, int width, int height) {
 }
 
 void window_set_pointer(PointerShape shape) {
-    if (shape == POINTER_HAND && !hand_cursor)
-        hand_cursor = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND);
-    SDL_Cursor *cursor = shape == POINTER_HAND ? hand_cursor : SDL_GetDefaultCursor();
+    bool is_special = shape == POINTER_HAND || shape == POINTER_CROSSHAIR;
+    if (is_special && !cursors[shape])
+        cursors[shape] = SDL_CreateSystemCursor(shape == POINTER_HAND ? SDL_SYSTEM_CURSOR_HAND : SDL_SYSTEM_CURSOR_CROSSHAIR);
+    SDL_Cursor *cursor = is_special ? cursors[shape] : SDL_GetDefaultCursor();
     if (cursor && cursor != SDL_GetCursor()) SDL_SetCursor(cursor);
     SDL_ShowCursor(shape == POINTER_HIDDEN ? SDL_DISABLE : SDL_ENABLE);
 }

@@ -8,6 +8,7 @@
 /* The rows of the table, in the order of the menu and of --help. */
 typedef enum {
     SETTING_SCENE,   /* a Scene */
+    SETTING_POND,    /* a Pond */
     SETTING_WEATHER, /* a Weather */
     SETTING_TIME_OF_DAY,
     SETTING_GROUND, /* a Ground */
@@ -51,6 +52,9 @@ typedef enum {
     SETTING_SECONDS, /* -1 is without end */
     SETTING_COUNT,
 } Setting;
+
+/* The built-in levels for free play. */
+typedef enum { POND_MEADOW, POND_CREEK, POND_GARDEN, POND_COUNT } Pond;
 
 enum { SETTING_QUALITY_AUTO = 3, SETTING_TEXT_CAPACITY = 32 };
 
@@ -124,6 +128,11 @@ void settings_size(const Settings *settings, int *width, int *height);
 
 static inline bool setting_is(Setting setting, SettingFlag flag) {
     return setting_table[setting].flags & flag;
+}
+
+/* The pond is not one of those that are simulated: it reaches the world, and a replay, as a level. */
+static inline bool setting_changes_world(Setting setting) {
+    return setting_is(setting, SETTING_SIMULATED) || setting == SETTING_POND;
 }
 
 static inline bool settings_on(const Settings *settings, Setting setting) {

@@ -31,6 +31,9 @@ const SettingInfo setting_table[SETTING_COUNT] = {
     [SETTING_SCENE] = {
         "scene", "Scene", "The 3D range, or rain on a picture",
         GROUP_WORLD, .flags = WORLD_PREFERENCE, CHOICES("range", "picture")},
+    [SETTING_POND] = {
+        "pond", "Pond", "Where to play; the weather and the hour stay",
+        GROUP_WORLD, .flags = PREFERENCE, CHOICES("meadow", "creek", "garden")},
     [SETTING_WEATHER] = {
         "weather", "Weather", "A shower is light rain under a blue sky",
         GROUP_WORLD, .flags = WORLD_PREFERENCE, .choices = weather_names},
@@ -42,7 +45,7 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         "ground", "Ground", "The land around the pond",
         GROUP_WORLD, .flags = WORLD_PREFERENCE, .choices = ground_names},
     [SETTING_LIFE] = {
-        "life", "Things afloat", "The ducks, boats and so on that a pond opens with",
+        "life", "Life", "Koi, ducks, lilies, and the toys afloat",
         GROUP_WORLD, SWITCH, .flags = WORLD_PREFERENCE, .standard = 1},
     [SETTING_RAIN_RATE] = {
         "rain-rate", "Raindrops a second", "Drops a second, whatever the weather",

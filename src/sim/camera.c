@@ -1,50 +1,8 @@
 #include "sim/camera.h"
 
-#include "sim/pond.h"
-
-/* --- Collision */
-
-/* More than the near plane's distance. */
-#define CLEARANCE 0.15f
-/* Far land is drawn with larger triangles, which may stand above its true shape. */
-#define COARSE_LAND_SLACK 0.015f
-/* The floor falls away from an obstacle's rim this steeply. */
-#define SKIRT_SLOPE 4.0f
-
-static float horizontal_distance(vec3s a, vec3s b) {
-    return glms_vec2_distance((vec2s){{a.x, a.z}}, (vec2s){{b.x, b.z}});
-}
-
-static float clearance_over_water(const World *world, vec3s place) {
-    return fmaxf(swell_height(world->swell, place), 0) + CLEARANCE;
-}
-
-float clearance_over_ground(const World *world, vec3s place) {
-    float land = terrain_height(&world->terrain, place.x, place.z);
-    float far_out = fmaxf(horizontal_distance(place, glms_vec3_zero()) - POND_SIZE, 0);
-    return land + CLEARANCE + COARSE_LAND_SLACK * far_out;
-}
-
-static float over_cylinder(vec3s place, vec3s foot, float radius, float height) {
-    float outside = glm_max(horizontal_distance(place, foot) - radius - CLEARANCE, 0);
-    return foot.y + height + CLEARANCE - SKIRT_SLOPE * outside;
-}
-
-float clearance_floor(const World *world, vec3s place) {
-    float lowest = clearance_over_ground(world, place);
-    lowest = fmaxf(lowest, over_cylinder(place, world->terrain.level.launcher, 0.55f, 1.45f));
-    const Scenery *scenery = &world->scenery;
-    for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++)
-        lowest = glm_max(lowest, over_cylinder(place, prop->foot, prop->radius, prop->height));
-    for (const Body *body = world->bodies.list; body < world->bodies.list + world->bodies.count;
-         body++) {
-        if (body_is_loose(body)) continue;
-        /* Wide enough for its corners, and tall enough for a target's top when fully burst. */
-        float radius = body->kind == BODY_TARGET ? 0.75f * body->size : body->size;
-        lowest = fmaxf(lowest, over_cylinder(place, body->pose.centre, radius, body->size));
-    }
-    return lowest;
-}
+#include "base/integers.h"
+#include "sim/camera_clearance.h"
+#include "sim/camera_portrait.h"
 
 /* --- The follow camera */
 
@@ -101,7 +59,9 @@ static CameraPose follow_carry(const FollowCamera *follow, const World *world, f
 
 /* --- Modes, and the glide between them */
 
-#define GLIDE_SECONDS 0.8f
+#define USUAL_GLIDE_SECONDS 0.8f
+#define DIVE_SECONDS 1.6f
+#define LONGEST_GLIDE 3600.0f
 /* A look that moves either end by more than this is a new view, and not a drift of the old one. */
 #define NEW_VIEW_DISTANCE 1.0f
 
@@ -116,23 +76,35 @@ static CameraPose current_pose(const Camera *camera, const World *world, float a
     CameraPose pose = rig_pose(&camera->rig, alpha);
     if (camera->mode == CAMERA_FOLLOW)
         pose = follow_carry(&camera->follow, world, world_alpha, pose);
-    if (camera->mode != CAMERA_FREE)
+    if (camera->mode == CAMERA_UNDERWATER)
+        pose.eye.y = fminf(pose.eye.y, clearance_under_water(world, pose.eye));
+    else if (camera->mode != CAMERA_FREE)
         pose.eye.y = fmaxf(pose.eye.y, clearance_over_water(world, pose.eye));
-    float glide = glm_lerp(camera->glide_before, camera->glide, alpha);
-    if (glide < 1) pose = pose_between(&camera->left, &pose, glm_smooth(glide));
-    pose.eye.y = fmaxf(pose.eye.y, clearance_floor(world, pose.eye));
+    float steps = glm_lerp((float)camera->glide_steps_before, (float)camera->glide_steps, alpha);
+    if (steps < (float)camera->glide_length)
+        pose = pose_between(&camera->left, &pose, glm_smooth(steps / (float)camera->glide_length));
+    pose.eye = clearance_keep_out(world, pose.eye);
     return pose;
+}
+
+static void time_glide(Camera *camera, float seconds) {
+    camera->glide_length = (int)lroundf(glm_clamp(seconds, 0, LONGEST_GLIDE) * TICKS_PER_SECOND);
+    camera->glide_steps = camera->glide_steps_before = 0;
 }
 
 static void cut(Camera *camera) {
     rig_arrive(&camera->rig);
-    camera->glide = camera->glide_before = 1;
+    time_glide(camera, 0);
 }
 
 /* Call this before changing where the camera is going. */
-static void begin_glide(Camera *camera, const World *world) {
+static void begin_glide(Camera *camera, const World *world, float seconds) {
     camera->left = current_pose(camera, world, 1, 1);
-    camera->glide = camera->glide_before = camera->started ? 0 : 1;
+    time_glide(camera, camera->started ? seconds : 0);
+}
+
+static bool wants_round_framed(const Camera *camera, const World *world) {
+    return camera->mode == CAMERA_OVERVIEW && (world->round.phase != ROUND_NONE || camera->awaits_round);
 }
 
 /* Where each camera starts. A round's view never widens, which would move the aim from under the
@@ -147,40 +119,65 @@ static CameraPose home_of(const Camera *camera, const Level *level) {
         return (CameraPose){beside, glms_vec3_muladds(ahead, 0.7f, (vec3s){{0, 0.25f, 0}}), 0.95f};
     case CAMERA_TARGET: return level->cameras[VIEWPOINT_TARGET];
     case CAMERA_FREE: return camera->left;
-    default: return level->cameras[camera->framing_round ? VIEWPOINT_ROUND : VIEWPOINT_OVERVIEW];
+    case CAMERA_UNDERWATER: return diver_pose(&camera->diver);
+    default: return portrait_pose(level, camera->framing_round ? VIEWPOINT_ROUND : VIEWPOINT_OVERVIEW, camera->aspect);
     }
 }
 
 static void go_home(Camera *camera, const World *world, CameraMode mode) {
-    begin_glide(camera, world);
+    begin_glide(camera, world, mode == CAMERA_UNDERWATER ? DIVE_SECONDS : USUAL_GLIDE_SECONDS);
     camera->mode = mode;
-    camera->framing_round = mode == CAMERA_OVERVIEW && world->round.phase != ROUND_NONE;
+    camera->framing_round = wants_round_framed(camera, world);
     camera->follow = follow_continued(&(FollowCamera){0}, world);
+    if (mode == CAMERA_UNDERWATER) camera->diver = diver_start(world);
     camera->terrain_id = world->terrain.id;
     CameraPose home = home_of(camera, &world->terrain.level);
-    camera->rig = rig_at_rest(&home, mode == CAMERA_FREE);
+    camera->rig = rig_at_rest(&home, mode == CAMERA_FREE || mode == CAMERA_UNDERWATER);
 }
 
 void camera_init(Camera *camera, const World *world) {
-    *camera =
-        (Camera){.rig = rig_at_rest(&world->terrain.level.cameras[VIEWPOINT_OVERVIEW], false)};
-    cut(camera);
+    *camera = (Camera){.rig = rig_at_rest(&world->terrain.level.cameras[VIEWPOINT_OVERVIEW], false),
+                       .aspect = 16.0f / 9};
     go_home(camera, world, CAMERA_OVERVIEW);
 }
 
-static void look(Camera *camera, const World *world, const Command *command) {
+void camera_fit_window(Camera *camera, const World *world, float aspect) {
+    if (aspect == camera->aspect) return;
+    CameraPose before = home_of(camera, &world->terrain.level);
+    camera->aspect = aspect;
+    if (glms_vec3_eqv(before.eye, home_of(camera, &world->terrain.level).eye)) return;
+    go_home(camera, world, camera->mode);
+    cut(camera);
+}
+
+static CameraPose pose_of(const Command *command) {
     float lens =
         command->look.field_of_view > 0 ? command->look.field_of_view : STANDARD_FIELD_OF_VIEW;
-    CameraPose pose = {command->look.eye, command->look.at, lens};
+    return (CameraPose){command->look.eye, command->look.at, lens};
+}
+
+static void go_to(Camera *camera, const World *world, const CameraPose *pose) {
+    go_home(camera, world, CAMERA_FREE);
+    camera->rig = rig_at_rest(pose, true);
+}
+
+static void glide(Camera *camera, const World *world, const Command *command) {
+    CameraPose pose = pose_of(command);
+    go_to(camera, world, &pose);
+    time_glide(camera, command->look.seconds);
+}
+
+static void look(Camera *camera, const World *world, const Command *command) {
+    CameraPose pose = pose_of(command);
     Rig old = camera->rig.goal;
-    if (camera->mode == CAMERA_FREE && camera->started) {
+    float seconds_left = (float)(camera->glide_length - camera->glide_steps) * TICK_SECONDS;
+    if (camera->mode == CAMERA_FREE && camera->started && seconds_left < DIVE_SECONDS) {
         rig_head_for(&camera->rig, &pose);
         float moved = glms_vec3_distance(old.pivot, camera->rig.goal.pivot);
         float turned = glms_vec3_distance(rig_gaze(&old), rig_gaze(&camera->rig.goal));
         if (fmaxf(moved, 4 * turned) < NEW_VIEW_DISTANCE) return;
     }
-    go_home(camera, world, CAMERA_FREE);
-    camera->rig = rig_at_rest(&pose, true);
+    go_to(camera, world, &pose);
 }
 
 /* Forward is along the gaze, and up is the world's. */
@@ -204,9 +201,20 @@ void camera_apply(Camera *camera, const World *world, const Command *command) {
         if (camera->mode != CAMERA_FREE) go_home(camera, world, camera->mode);
         break;
     case COMMAND_LOOK: look(camera, world, command); break;
+    case COMMAND_GLIDE: glide(camera, world, command); break;
     case COMMAND_CUT: cut(camera); break;
-    case COMMAND_TURN: rig_turn(&camera->rig, command->turn.right, command->turn.up); break;
-    case COMMAND_ZOOM: rig_zoom(&camera->rig, command->zoom); break;
+    case COMMAND_TURN:
+        if (camera->mode == CAMERA_UNDERWATER)
+            diver_turn(&camera->diver, command->turn.right, command->turn.up);
+        else
+            rig_turn(&camera->rig, command->turn.right, command->turn.up);
+        break;
+    case COMMAND_ZOOM:
+        if (camera->mode == CAMERA_UNDERWATER)
+            diver_zoom(&camera->diver, command->zoom);
+        else
+            rig_zoom(&camera->rig, command->zoom);
+        break;
     case COMMAND_MOVE:
         if (camera->mode == CAMERA_FREE) move(camera, world, command);
         break;
@@ -247,23 +255,30 @@ static void keep_arcs_in_view(Camera *camera, const World *world) {
 static void keep_following(Camera *camera, const World *world) {
     FollowCamera next = follow_continued(&camera->follow, world);
     bool lifts_off = camera->follow.missile == 0 && world->tick - next.launch_tick <= 4;
-    if (next.missile != camera->follow.missile && !lifts_off) begin_glide(camera, world);
+    if (next.missile != camera->follow.missile && !lifts_off) begin_glide(camera, world, USUAL_GLIDE_SECONDS);
     camera->follow = next;
 }
 
+static void keep_diving(Camera *camera, const World *world) {
+    diver_step(&camera->diver, world);
+    CameraPose pose = diver_pose(&camera->diver);
+    rig_head_for(&camera->rig, &pose);
+}
+
 void camera_step(Camera *camera, const World *world) {
-    bool in_round = world->round.phase != ROUND_NONE;
-    if ((camera->mode == CAMERA_OVERVIEW && camera->framing_round != in_round) ||
+    if (camera->framing_round != wants_round_framed(camera, world) ||
         (camera->mode != CAMERA_FREE && camera->terrain_id != world->terrain.id))
         go_home(camera, world, camera->mode);
     if (camera->mode == CAMERA_FOLLOW)
         keep_following(camera, world);
+    else if (camera->mode == CAMERA_UNDERWATER)
+        keep_diving(camera, world);
     else if (camera->mode != CAMERA_FREE && !camera->framing_round)
         keep_arcs_in_view(camera, world);
 
     camera->started = true;
-    camera->glide_before = camera->glide;
-    camera->glide = fminf(camera->glide + TICK_SECONDS / GLIDE_SECONDS, 1);
+    camera->glide_steps_before = camera->glide_steps;
+    camera->glide_steps = int_min(camera->glide_steps + 1, camera->glide_length);
     rig_step(&camera->rig);
 }
 

@@ -1,7 +1,8 @@
-/* The camera: overview, follow, target and free. It reads the world and never changes it. It steps
+/* The camera: overview, follow, target, free and underwater. It reads the world and never changes it. It steps
  * 60 times a second of the viewer's time, so it can orbit a slowed or paused world. */
 #pragma once
 
+#include "sim/camera_diver.h"
 #include "sim/camera_rig.h"
 #include "sim/view.h"
 #include "sim/world.h"
@@ -20,25 +21,24 @@ typedef struct {
 
     SmoothRig rig;
     FollowCamera follow;
-    /* A change of view glides from the pose that it left, as these go from 0 to 1. */
+    Diver diver;
+    /* A change of view glides from the pose that it left, and has taken so many of its steps. */
     CameraPose left;
-    float glide, glide_before;
+    int glide_length, glide_steps, glide_steps_before;
+    float aspect;        /* of the window */
     int headroom_hold;   /* steps until the view may narrow again */
     uint32_t terrain_id; /* of the level that it last went home in */
+    bool awaits_round; /* set by its owner, to frame a round that is about to start */
     bool framing_round;
     bool started; /* until the first step, every change is a cut */
 } Camera;
 
 void camera_init(Camera *camera, const World *world);
+/* Reframes the overview at once, if a window of this shape needs another. */
+void camera_fit_window(Camera *camera, const World *world, float aspect);
 /* Ignores the commands that are not for it. */
 void camera_apply(Camera *camera, const World *world, const Command *command);
 void camera_step(Camera *camera, const World *world);
 /* The two fractions are of the way through the camera's last step and the world's last tick. */
 View camera_view(const Camera *camera, const World *world, float camera_alpha, float world_alpha,
                  bool shake);
-
-/* The lowest that an eye may be at a place: above the ground, or the pond's bed. */
-float clearance_over_ground(const World *world, vec3s place);
-/* The same, but also above the props, the launcher, the target and the crates. It has no steps, so
- * an eye that is held above it rides smoothly over whatever is in its way. */
-float clearance_floor(const World *world, vec3s place);

@@ -100,9 +100,13 @@ void rig_turn(SmoothRig *rig, float right, float up) {
         glm_clamp(rig->goal.pitch + up, -STEEPEST, rig->about_eye ? STEEPEST : STEEPEST_ORBIT_UP);
 }
 
+float rig_zoom_factor(float notches) {
+    return powf(ZOOM_PER_NOTCH, glm_clamp(notches, -100, 100));
+}
+
 void rig_zoom(SmoothRig *rig, float notches) {
     Rig *goal = &rig->goal;
-    float factor = powf(ZOOM_PER_NOTCH, glm_clamp(notches, -100, 100));
+    float factor = rig_zoom_factor(notches);
     if (rig->about_eye)
         goal->field_of_view = glm_clamp(goal->field_of_view * factor, NARROWEST_LENS, WIDEST_LENS);
     else

@@ -31,6 +31,7 @@ CameraPose rig_pose(const SmoothRig *rig, float alpha);
 void rig_turn(SmoothRig *rig, float right, float up);
 /* Shortens the arm, or the lens's angle if it turns about the eye. */
 void rig_zoom(SmoothRig *rig, float notches);
+float rig_zoom_factor(float notches);
 
 /* The nearest place to which a camera may go. */
 vec3s rig_within_reach(vec3s eye);

@@ -21,6 +21,10 @@ vec2s view_half_extent(const View *view, float aspect) {
     return (vec2s){{height * aspect, height}};
 }
 
+float view_lens_for(float half_height, float aspect) {
+    return 2 * atanf(half_height / fmaxf(NARROWEST_ASPECT / aspect, 1));
+}
+
 vec3s view_right(const View *view) {
     return glms_vec3_cross(view->forward, view->up);
 }

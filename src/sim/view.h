@@ -27,6 +27,8 @@ vec3s view_right(const View *view);
 /* Half the view's width and height at a distance of one, for a window `aspect` times as wide as it
  * is high. Tall and very wide windows keep the subject in view, without stretching it. */
 vec2s view_half_extent(const View *view, float aspect);
+/* The field of view that gives that half height. */
+float view_lens_for(float half_height, float aspect);
 /* The unit direction through a point of the window, given from -1 to 1 with y up; and back again,
  * which is false for a point behind the eye. */
 vec3s view_ray(const View *view, float aspect, vec2s point);

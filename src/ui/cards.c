@@ -1,4 +1,4 @@
-/* The cards: a new model, help, the best scores and a round's result. */
+/* The cards: a new model, help, the best scores, leaving a round, and its result. */
 #include "base/array.h"
 #include "base/integers.h"
 #include "ui/captions.h"
@@ -147,6 +147,8 @@ static void paint_summary(DrawList *list, Rect rect, const UiState *state) {
     const Round *round = &state->world->round;
     text_draw(list, rect.x, rect.y + 12, TEXT_TITLE, state->offer->result_title);
 
+    if (state->offer->badge) text_draw(list, rect.x, rect.y + 36, TEXT_SMALL, state->offer->badge);
+
     /* Beside a full table there is room to spare. */
     float spare = rect.height - SUMMARY_HEIGHT, y = rect.y + 72 + 0.25f * spare;
     char score[NUMBER_SIZE];
@@ -182,6 +184,7 @@ static void paint_result(DrawList *list, Rect summary, const UiState *state) {
 /* The room that its content needs. */
 static vec2s content_size(const DrawList *list, const UiState *state, Screen screen) {
     if (screen == SCREEN_MODEL) return (vec2s){{340, 16}};
+    if (screen == SCREEN_LEAVE_ROUND) return (vec2s){{400, 56}};
     if (screen == SCREEN_HELP) {
         HelpTable help = help_table(list, state);
         return (vec2s){{(float)help.columns * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP,
@@ -202,6 +205,9 @@ static const struct {
     {SCREEN_SCORES, {ITEM_BACK, 0, "back", .label = "Close"}},
     {SCREEN_RESULT, {ITEM_ACTION, ACTION_START_ROUND, "play-again", .label = "Play again"}},
     {SCREEN_RESULT, {ITEM_ACTION, ACTION_STOP_ROUND, "free-play", .label = "Free play"}},
+    {SCREEN_LEAVE_ROUND, {ITEM_BACK, 0, "keep-playing", .label = "Keep playing"}},
+    {SCREEN_LEAVE_ROUND, {ITEM_ACTION, ACTION_RESTART_ROUND, "restart-round", .label = "Restart"}},
+    {SCREEN_LEAVE_ROUND, {ITEM_ACTION, ACTION_NEXT_SCENE, "next-scene", .label = "Leave"}},
     {SCREEN_MODEL, {ITEM_ACTION, ACTION_TEST_FLIGHT, "test-flight", .label = "Fire it"}},
     {SCREEN_MODEL, {ITEM_ACTION_IN_MENU, ACTION_TURN_MODEL, "turn-model", .label = "Turn it"}},
 };
@@ -227,11 +233,23 @@ void card_layout(Layout *layout, const DrawList *list, const UiState *state, Scr
                    pitch - BUTTON_GAP, BUTTON_HEIGHT};
 }
 
-void card_paint(DrawList *list, const Layout *layout, const UiState *state, Screen screen) {
+static void paint_question(DrawList *list, Rect content) {
+    text_draw(list, content.x, content.y + 10, TEXT_TITLE, "Leave the round?");
+    text_draw(list, content.x, content.y + 40, TEXT_SMALL,
+              "Switching to the picture ends it, without a score.");
+}
+
+void card_paint(DrawList *list, const Layout *layout, const UiState *state, Screen screen,
+                bool ready) {
     Rect content = card_content(layout);
     theme_panel(list, layout->panel);
+    float opacity = list->opacity;
+    if (!ready) list->opacity = 0.35f * fminf(opacity, 1);
     for (int i = 0; i < layout->count; i++)
-        theme_button(list, layout->items[i].rect, layout->items[i].label, i == layout->focus);
+        theme_button(list, layout->items[i].rect, layout->items[i].label,
+                     ready && i == layout->focus);
+    list->opacity = opacity;
+    if (screen == SCREEN_LEAVE_ROUND) paint_question(list, content);
     if (screen == SCREEN_HELP) paint_help(list, content, state);
     if (screen == SCREEN_SCORES) paint_table(list, content, state->scores, 0);
     if (screen == SCREEN_RESULT) paint_result(list, content, state);

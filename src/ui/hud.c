@@ -54,17 +54,37 @@ static void paint_menu_button(DrawList *list, bool hovered) {
                   (ShapeStyle){.colour = hovered ? COLOUR_ACCENT : COLOUR_TEXT, .radius = 1});
 }
 
+/* Where a place on the range is in the window. False if it is behind the eye. */
+static bool locate(const DrawList *list, const UiState *state, vec3s place, vec2s *at) {
+    vec2s point;
+    if (!view_project(&state->view, list->width / list->height, place, &point)) return false;
+    *at = (vec2s){{(1 + point.x) / 2 * list->width, (1 - point.y) / 2 * list->height}};
+    return true;
+}
+
 /* A gamepad has no pointer to turn into a hand, so a ring shows what it would pick up. */
 static void paint_hovered_body(DrawList *list, const UiState *state) {
     const Body *body = bodies_find(&state->world->bodies, state->hovered_body);
-    float aspect = list->width / list->height;
-    vec2s centre, top;
-    if (!body || !view_project(&state->view, aspect, body->pose.centre, &centre)) return;
+    vec2s at, top;
+    if (!body || !locate(list, state, body->pose.centre, &at)) return;
     vec3s above = glms_vec3_muladds(state->view.up, 0.7f * body->size, body->pose.centre);
-    if (!view_project(&state->view, aspect, above, &top)) return;
-    float radius = glm_clamp((top.y - centre.y) / 2 * list->height, 12, list->height / 2);
-    vec2s at = {{(1 + centre.x) / 2 * list->width, (1 - centre.y) / 2 * list->height}};
+    if (!locate(list, state, above, &top)) return;
+    float radius = glm_clamp(at.y - top.y, 12, list->height / 2);
     draw_circle(list, at, (ShapeStyle){.colour = COLOUR_ACCENT, .radius = radius, .stroke = 2.5f});
+}
+
+/* A ring that lies on the water, where a click would make one. Its size on the screen is fixed. */
+static void paint_touch(DrawList *list, const UiState *state) {
+    enum { SIDES = 24 };
+    float radius = 0.026f * glms_vec3_distance(state->view.eye, state->touch);
+    vec2s points[SIDES];
+    for (int i = 0; i < SIDES; i++) {
+        float angle = 2 * GLM_PIf * (float)i / SIDES;
+        vec3s spoke = {{cosf(angle), 0, sinf(angle)}};
+        if (!locate(list, state, glms_vec3_muladds(spoke, radius, state->touch), &points[i])) return;
+    }
+    for (int i = 0; i < SIDES; i++)
+        draw_line(list, points[i], points[(i + 1) % SIDES], 1.8f, COLOUR_TEXT);
 }
 
 static void paint_cursor(DrawList *list, vec2s position) {
@@ -103,14 +123,14 @@ static void update_round(RoundHud *hud, const Round *round, float seconds) {
 }
 
 static void paint_popup(DrawList *list, const ScorePopup *popup, const UiState *state) {
-    vec2s point;
-    if (!view_project(&state->view, list->width / list->height, popup->position, &point)) return;
+    vec2s at;
+    if (!locate(list, state, popup->position, &at)) return;
     float age = POPUP_SECONDS - popup->seconds_left;
     float rise =
         settings_on(state->settings, SETTING_REDUCED_MOTION) ? 0.6f : 1 - expf(-2.5f * age);
     /* A hit that is out of view is shown at the nearest edge. */
-    float x = glm_clamp((1 + point.x) / 2 * list->width, 70, list->width - 70);
-    float y = glm_clamp((1 - point.y) / 2 * list->height, 200, list->height) - 30 - 64 * rise;
+    float x = glm_clamp(at.x, 70, list->width - 70);
+    float y = glm_clamp(at.y, 200, list->height) - 30 - 64 * rise;
 
     char number[NUMBER_SIZE], text[NUMBER_SIZE + 1];
     (void)snprintf(text, sizeof text, "+%s", theme_number(popup->points, number));
@@ -178,6 +198,44 @@ static float paint_round(DrawList *list, const RoundHud *hud, const Round *round
         list->opacity = 1;
     }
     return y;
+}
+
+/* Returns the y below it. */
+static float paint_countdown(DrawList *list, float seconds) {
+    float middle = list->width / 2;
+    TextStyle figure = {.size = 60, .colour = COLOUR_GOLD, WEIGHT_BOLD, ALIGN_CENTRE};
+    char text[NUMBER_SIZE];
+    Rect rect = {middle - 200, MARGIN, 400, 148};
+    theme_chip(list, rect, 14);
+    text_draw(list, middle, MARGIN + 44, figure, theme_number((int)ceilf(seconds), text));
+    text_draw(list, middle, MARGIN + 96, aligned(TEXT_TITLE, ALIGN_CENTRE),
+              "Sink the floating crates");
+    text_draw(list, middle, MARGIN + 124, aligned(TEXT_SMALL, ALIGN_CENTRE),
+              "The red target scores nothing, and ends a streak");
+    return rect.y + rect.height + 8;
+}
+
+/* What counts: an arrow over each crate until one is hit, and a word on a target that is aimed at. */
+static void paint_marks(DrawList *list, const UiState *state) {
+    const World *world = state->world;
+    for (const Body *body = world->bodies.list; body < world->bodies.list + world->bodies.count;
+         body++) {
+        vec2s at;
+        if (!locate(list, state, glms_vec3_muladds(GLMS_YUP, 0.7f * body->size, body->pose.centre), &at))
+            continue;
+        float miss = glms_vec2_distance(on_ground(body->pose.centre), on_ground(world->launcher.aim));
+        if (body->kind == BODY_CRATE && world->round.hits == 0) {
+            vec2s left = {{at.x - 9, at.y - 14}}, tip = {{at.x, at.y - 4}}, right = {{at.x + 9, at.y - 14}};
+            draw_line(list, left, tip, 8, COLOUR_ON_ACCENT);
+            draw_line(list, right, tip, 8, COLOUR_ON_ACCENT);
+            draw_line(list, left, tip, 4.5f, COLOUR_GOLD);
+            draw_line(list, right, tip, 4.5f, COLOUR_GOLD);
+        } else if (body->kind == BODY_TARGET && miss < body->size / 2) {
+            TextStyle style = {.size = 14, .colour = COLOUR_ALERT, WEIGHT_BOLD, ALIGN_CENTRE};
+            theme_chip(list, (Rect){at.x - 46, at.y - 28, 92, 26}, 13);
+            text_draw(list, at.x, at.y - 15, style, "No points");
+        }
+    }
 }
 
 /* --- Hints */
@@ -348,8 +406,11 @@ static float paint_play(Ui *ui) {
         if (ui->round_hud.popups[i].seconds_left > 0)
             paint_popup(ui->list, &ui->round_hud.popups[i], state);
     if (ui_is_open(ui)) return y;
-    if (state->world->round.phase == ROUND_PLAYING)
-        y = paint_round(ui->list, &ui->round_hud, &state->world->round);
+    if (state->would_touch) paint_touch(ui->list, state);
+    bool in_round = state->world->round.phase == ROUND_PLAYING;
+    if (in_round || state->offer->countdown > 0) paint_marks(ui->list, state);
+    if (in_round) y = paint_round(ui->list, &ui->round_hud, &state->world->round);
+    if (state->offer->countdown > 0) y = paint_countdown(ui->list, state->offer->countdown);
     float bottom =
         ui->list->height - MARGIN - (state->show_frame_times ? FRAME_TIMES_HEIGHT + 8 : 0);
     if (shows_hints(ui)) paint_hints(ui->list, &ui->hints, state, bottom);
@@ -360,6 +421,9 @@ static float paint_play(Ui *ui) {
 float hud_paint(Ui *ui) {
     const UiState *state = &ui->state;
     DrawList *list = ui->list;
+    if (state->offer->fade > 0)
+        draw_rect(list, (Rect){-MARGIN, -MARGIN, list->width + 2 * MARGIN, list->height + 2 * MARGIN},
+                  (ShapeStyle){.colour = (Colour)lroundf(255 * state->offer->fade)});
     float y = state->hud && !is_inviting(state) && !ui_pauses(ui) ? paint_play(ui) : MARGIN;
     if (state->offer->cursor && state->scheme == SCHEME_GAMEPAD && !ui_is_open(ui))
         paint_cursor(list, glms_vec2_divs(state->cursor, list->scale));

@@ -22,6 +22,8 @@ static const Row rows[] = {
         "Back to the pond", .section = 1}},
     {PAGE_GAME, {ITEM_ACTION, ACTION_START_ROUND, "start-round", "Start a round",
         "One minute to hit the drifting crates. Accuracy and streaks score more", .section = 1}},
+    {PAGE_GAME, {ITEM_ACTION, ACTION_RESTART_ROUND, "restart-round", "Restart the round",
+        "Give this one up, and begin another", .section = 1}},
     {PAGE_GAME, {ITEM_ACTION, ACTION_STOP_ROUND, "leave-round", "Leave the round",
         "Back to free play, without a score", .section = 1}},
     {PAGE_GAME, {ITEM_ACTION, ACTION_LEAVE_REPLAY, "leave-replay", "Leave the replay",
@@ -46,7 +48,7 @@ static const Row rows[] = {
         "Close Ripple Range", .section = 2}},
 
     {PAGE_WORLD, {ITEM_ACTION_IN_MENU, ACTION_NEXT_CAMERA, "next-camera", "Camera",
-        "Overview, with the missile, from the target, or free", .section = 1}},
+        "Overview, with the missile, from the target, free, or under water with the koi", .section = 1}},
     {PAGE_WORLD, {ITEM_ACTION_IN_MENU, ACTION_NEXT_KIND, "next-kind", "Thing to drop in",
         "A duck, a boat, a box, a ball, a plank or a barrel", .section = 1}},
     {PAGE_WORLD, {ITEM_ACTION, ACTION_SPAWN_IN_VIEW, "spawn", "Drop it in",

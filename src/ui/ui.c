@@ -49,13 +49,20 @@ static void open_screen(Ui *ui, Screen screen) {
     }
     ui->screen = screen;
     ui->age = 0;
+    ui->guard = screen == SCREEN_RESULT ? RESULT_DELAY + RESULT_GUARD : 0;
     ui->pressing = false;
     lay_out(ui);
 }
 
-/* False while a result is appearing, so that a last press of the trigger cannot dismiss it. */
+/* False while a result is appearing. */
 static bool accepts_input(const Ui *ui) {
     return ui->screen != SCREEN_NONE && (ui->screen != SCREEN_RESULT || ui->age >= RESULT_DELAY);
+}
+
+/* For a press that would have fired. A player who is still tapping has not read the result. */
+static bool is_guarded(Ui *ui) {
+    if (ui->guard > 0) ui->guard = fmaxf(ui->guard, RESULT_GUARD);
+    return ui->guard > 0;
 }
 
 /* The item under the pointer, or -1. */
@@ -76,6 +83,10 @@ bool ui_pauses(const Ui *ui) {
 void ui_close(Ui *ui) {
     open_screen(ui, SCREEN_NONE);
     ui->result_seen = true;
+}
+
+void ui_ask_to_leave_round(Ui *ui) {
+    open_screen(ui, SCREEN_LEAVE_ROUND);
 }
 
 void ui_show_new_model(Ui *ui) {
@@ -159,7 +170,7 @@ static UiChoice navigate(Ui *ui, Action action) {
         if (ui->screen == SCREEN_HELP) return go_back(ui);
         open_screen(ui, SCREEN_HELP);
     }
-    if (!accepts_input(ui)) return NO_CHOICE;
+    if ((action == ACTION_ACCEPT && is_guarded(ui)) || !accepts_input(ui)) return NO_CHOICE;
     switch (action) {
     case ACTION_UP: move_focus(ui, -1); break;
     case ACTION_DOWN: move_focus(ui, 1); break;
@@ -233,7 +244,7 @@ static UiChoice release(Ui *ui) {
 static UiChoice point_at(Ui *ui, UiPointing pointing, vec2s point) {
     bool moved = !glms_vec2_eqv(point, ui->pointer);
     ui->pointer = point;
-    if (!accepts_input(ui)) return NO_CHOICE;
+    if ((pointing == UI_PRESS && is_guarded(ui)) || !accepts_input(ui)) return NO_CHOICE;
     if (pointing == UI_RELEASE) return release(ui);
     if (pointing == UI_PRESS)
         press(ui);
@@ -286,7 +297,7 @@ static void paint_screen(Ui *ui) {
     if (ui->screen == SCREEN_MENU)
         menu_paint(ui->list, &ui->layout, &ui->state, ui->page, hovered);
     else if (ui_is_open(ui))
-        card_paint(ui->list, &ui->layout, &ui->state, ui->screen);
+        card_paint(ui->list, &ui->layout, &ui->state, ui->screen, ui->guard == 0);
 }
 
 bool ui_update(Ui *ui, const UiState *state, float seconds) {
@@ -299,6 +310,7 @@ bool ui_update(Ui *ui, const UiState *state, float seconds) {
     /* A stall, or a long wait for input, must not use up a message before it has been seen. */
     seconds = fminf(seconds, 0.25f);
     ui->age = fminf(ui->age + seconds, RESULT_DELAY);
+    ui->guard = fmaxf(ui->guard - seconds, 0);
     messages_update(ui, seconds);
     hud_update(ui, seconds);
 

@@ -25,6 +25,8 @@ typedef struct {
     const Action *hints;      /* for a newcomer, ending with ACTION_NONE; or NULL */
     const char *badge;        /* at the top of the window; or NULL */
     const char *result_title; /* of the card that ends a round; NULL for no card */
+    float countdown;          /* seconds until a round starts; or 0 */
+    float fade;               /* to black, from 0 to 1 */
     bool cursor;              /* a gamepad moves one */
     Invitation invitation;    /* to play, which takes the place of the HUD and the menu's button */
 } Offer;
@@ -47,6 +49,8 @@ typedef struct {
     bool paused;
     float speed; /* under 1 in slow motion */
     vec2s cursor;
+    bool would_touch; /* a click would touch the water... */
+    vec3s touch;      /* ...here */
     uint32_t hovered_body; /* what a press would pick up, or 0 */
     bool is_holding;
     BodyKind next_kind; /* to be dropped in */
@@ -102,6 +106,8 @@ void ui_show_message(Ui *ui, const char *text);
 void ui_show_error(Ui *ui, const char *text);
 /* For a newcomer: the first few controls, which fade. */
 void ui_show_hints(Ui *ui);
+/* A card that asks first, since changing the scene ends a round. */
+void ui_ask_to_leave_round(Ui *ui);
 /* A card at the foot of the window, with a button to turn the model on the launcher. */
 void ui_show_new_model(Ui *ui);
 bool ui_shows_new_model(const Ui *ui);

@@ -13,11 +13,14 @@ typedef enum {
     SCREEN_HELP,
     SCREEN_SCORES,
     SCREEN_RESULT,
-    SCREEN_MODEL
+    SCREEN_MODEL,
+    SCREEN_LEAVE_ROUND,
 } Screen;
 
 /* How long a result waits, while the last shot is seen to land. */
 #define RESULT_DELAY 0.7f
+/* Its buttons wait until it has been up for this long with no press of anything that fires. */
+#define RESULT_GUARD 0.8f
 
 typedef enum {
     ITEM_ACTION,         /* `id` is an Action, for which the screen closes */
@@ -68,11 +71,12 @@ bool setting_row_is_control(const Item *row, vec2s point);
 /* What a click or a drag at `x` makes of `value`. */
 double setting_row_value_at(const Item *row, double value, float x);
 
-/* --- The cards: help, the best scores, a round's result, and a new model. Each has a
+/* --- The cards: help, the best scores, a round's result, leaving a round, and a new model. Each has a
  * row of buttons at its foot, which are its only items. */
 
 void card_layout(Layout *layout, const DrawList *list, const UiState *state, Screen screen);
-void card_paint(DrawList *list, const Layout *layout, const UiState *state, Screen screen);
+/* Buttons that are not `ready` are dimmed. */
+void card_paint(DrawList *list, const Layout *layout, const UiState *state, Screen screen, bool ready);
 
 /* --- The head-up display: whatever is shown during play, with no screen open. */
 
@@ -144,6 +148,7 @@ struct Ui {
 
     Screen screen;
     float age;      /* seconds since it opened */
+    float guard;    /* seconds until its buttons work */
     bool over_menu; /* going back returns to the menu... */
     int menu_focus; /* ...with this item in focus */
     int page;       /* of the menu */

@@ -67,7 +67,7 @@ static void a_paused_camera_answers_and_then_comes_to_rest(void **state) {
 static void assert_water_for_shape(int width, int height, int across, int down) {
     app.window.width = width;
     app.window.height = height;
-    simulation_fit_water(&app);
+    simulation_fit_window(&app);
     assert_int_equal(ripple_grid(app.sim.world->ripples).width, across);
     assert_int_equal(ripple_grid(app.sim.world->ripples).length, down);
 }

@@ -1,7 +1,7 @@
 #include "app/demo/shots.h"
 
 #include "base/array.h"
-#include "sim/camera.h"
+#include "sim/camera_clearance.h"
 #include "sim/view.h"
 
 /* A drift starts at full speed and never quite stops; by this time it has gone three quarters. */

@@ -6,7 +6,7 @@
 #define PREVIEW_TIME (4 * SECOND)
 
 void action_set(App *app, Setting setting, double value) {
-    bool simulated = setting_is(setting, SETTING_SIMULATED);
+    bool simulated = setting_changes_world(setting);
     if (!mode_permits_setting(app, setting) || (simulated && app->mode->locks_world)) return;
     app_apply(app, setting_command(setting, value));
     if (app->may.save) settings_file_remember(&app->settings_file, setting, value);
@@ -18,8 +18,9 @@ static void set_next(App *app, Setting setting) {
 }
 
 static void restore_defaults(App *app) {
+    bool has_own_level = app->modes.level.path[0];
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (setting_is(setting, SETTING_IN_MENU))
+        if (setting_is(setting, SETTING_IN_MENU) && !(setting == SETTING_POND && has_own_level))
             action_set(app, setting, setting_table[setting].standard);
 }
 
@@ -38,6 +39,7 @@ static void step(App *app) {
     /* The menu pauses by itself, and must not leave a mouse with a pause that it cannot end. */
     app->paused |= !ui_pauses(app->window.ui);
     app->preview_left = 0;
+    round_mode_stop_ranking(app);
     simulation_step(app);
 }
 
@@ -86,7 +88,8 @@ void action_do(App *app, Action action) {
         break;
     case ACTION_SCREENSHOT: save_screenshot(app); break;
     case ACTION_QUIT: app->quit = true; break;
-    case ACTION_START_ROUND: round_mode_start(app); break;
+    case ACTION_START_ROUND:
+    case ACTION_RESTART_ROUND: round_mode_start(app); break;
     case ACTION_STOP_ROUND:
     case ACTION_LEAVE_REPLAY: round_mode_stop(app); break;
     case ACTION_PLAY_BEST_ROUND: replay_mode_watch(app, app->modes.round.best_path); break;
@@ -109,6 +112,10 @@ void action_press(App *app, Action action) {
     bool plays = action == ACTION_FIRE || action == ACTION_TOUCH || action == ACTION_SPAWN ||
                  action == ACTION_SLOW_MOTION;
     if (plays && (ui_is_open(app->window.ui) || !app->mode->controls)) return;
+    if (action == ACTION_NEXT_SCENE && app->offer.actions[ACTION_RESTART_ROUND]) {
+        ui_ask_to_leave_round(app->window.ui);
+        return;
+    }
     action_choose(app, ui_act(app->window.ui, action));
     action_do(app, action);
 }

@@ -374,6 +374,17 @@ static void set_slowed(App *app, bool slowed) {
     app_apply(app, speed_command(slowed ? SLOW_MOTION : 1));
 }
 
+static Click click_at(const App *app, const Pick *pick) {
+    const Input *input = &app->input;
+    bool is_aiming = input->scheme == SCHEME_MOUSE_AND_KEYS && input->mouse.aiming &&
+                     app->mode->controls->aim && !app->mode->locks_world;
+    if (!is_aiming) return CLICK_UNKNOWN;
+    if (input->hovered_body || input->hand.body) return CLICK_GRABS;
+    if (pick->kind == PICK_SKY || input->mouse.looking) return CLICK_DOES_NOTHING;
+    bool touches = pick->kind == PICK_WATER && !app->mode->controls->press_fires_on_water;
+    return touches ? CLICK_TOUCHES : CLICK_FIRES;
+}
+
 static void hold_controls(App *app, PadState *pad, float seconds) {
     Input *input = &app->input;
     if (hand_holds(&input->hand, SCHEME_GAMEPAD)) carry_with_pad(app, pad, seconds);
@@ -391,9 +402,11 @@ static void hold_controls(App *app, PadState *pad, float seconds) {
         aim_with_mouse(app);
 
     hand_update(app, seconds);
-    uint32_t body = input->scheme == SCHEME_TOUCH ? 0 : pick_with_device_in_use(app).body;
+    Pick pick = input->scheme == SCHEME_TOUCH ? (Pick){0} : pick_with_device_in_use(app);
     bool is_stirring = input->mouse.stroke.down || input->pad_stroke.down;
-    if (hand_can_grab(app, body) && !is_stirring) input->hovered_body = body;
+    if (hand_can_grab(app, pick.body) && !is_stirring) input->hovered_body = pick.body;
+    input->mouse.click = click_at(app, &pick);
+    input->mouse.under = pick.position;
 }
 
 void input_let_go(App *app) {
@@ -452,7 +465,8 @@ static PointerShape pointer_shape(const App *app) {
     const Input *input = &app->input;
     if (!app->mode->controls || input->scheme != SCHEME_MOUSE_AND_KEYS) return POINTER_HIDDEN;
     bool is_hand = input->hovered_body || hand_holds(&input->hand, SCHEME_MOUSE_AND_KEYS);
-    return is_hand ? POINTER_HAND : POINTER_ARROW;
+    if (is_hand) return POINTER_HAND;
+    return input->mouse.click == CLICK_FIRES ? POINTER_CROSSHAIR : POINTER_ARROW;
 }
 
 void input_update(App *app, Nanoseconds elapsed) {
@@ -464,6 +478,7 @@ void input_update(App *app, Nanoseconds elapsed) {
     input->labelled_family = family;
 
     input->hovered_body = 0;
+    input->mouse.click = CLICK_UNKNOWN;
     Action direction = pad_repeat_update(&input->pad_repeat, &pad, clock_seconds(elapsed));
     if (ui_is_open(app->window.ui)) {
         input_let_go(app);

@@ -33,8 +33,13 @@ typedef struct {
     WaterUv spot; /* where it was last sent from, if wet */
 } Stroke;
 
+/* What the left button would do just now. */
+typedef enum { CLICK_UNKNOWN, CLICK_DOES_NOTHING, CLICK_FIRES, CLICK_TOUCHES, CLICK_GRABS } Click;
+
 typedef struct {
     vec2s point;
+    Click click; /* unknown unless the mouse has the aim */
+    vec3s under; /* the place that it points at */
     Stroke stroke;
     bool looking;
     /* The marker stays under the mouse as the view moves, until something else takes aim. */

@@ -41,7 +41,7 @@ void level_mode_arrive(App *app, const LevelSource *source) {
     SDL_strlcpy(app->modes.level.path, is_watched ? source->name : "", PATH_CAPACITY);
     app->modes.level.loaded = app->modes.level.seen = source->file;
 
-    for (int i = 0; i < LEVEL_LOOK_COUNT; i++) {
+    for (int i = 0; !source->keeps_look && i < LEVEL_LOOK_COUNT; i++) {
         Setting setting = look[i];
         double value = look_of(&app->sim.world->terrain.level, setting);
         /* A save that leaves a line alone does not undo what the player has chosen since. */

@@ -4,7 +4,7 @@
  *     replay    a replay is playing, and the viewer may only look round
  *     demo      the director is playing, until a visitor comes
  *     picture   rain on a picture
- *     round     a scored round
+ *     round     a scored round, from its countdown to its result
  *     level     free play on a level file, which is reloaded when it is saved
  *     play      free play on the range
  *
@@ -26,6 +26,7 @@ typedef struct {
     void (*fire)(App *app, const Pick *pick);
     void (*steer)(App *app, const PadState *pad, float seconds); /* with sticks and held keys */
     Pick (*pad_pick)(const App *app);                            /* what a gamepad points at */
+    bool press_fires_on_water;
     bool holds_aim;                                              /* see Mouse.last_shot */
 } Controls;
 
@@ -66,6 +67,8 @@ typedef struct {
         Settings before_visitor;
     } demo;
     struct {
+        int countdown;         /* ticks until the round that the player asked for starts */
+        const char *unranked;  /* why a player's round is not entered in the scores; or NULL */
         Scores scores;
         int new_place;                 /* of the round just played, from 1; or 0 */
         char best_path[PATH_CAPACITY]; /* of the best round's replay; empty if none is kept */
@@ -112,6 +115,8 @@ void level_mode_arrive(App *app, const LevelSource *source);
 void round_mode_open(App *app);
 void round_mode_start(App *app);
 void round_mode_stop(App *app);
+/* For a player who has slowed the clock. Outside a round it does nothing. */
+void round_mode_stop_ranking(App *app);
 
 void demo_mode_open(App *app);
 void demo_mode_start(App *app);

@@ -13,7 +13,7 @@ static bool applies(const App *app) {
 /* The settings of the world are the replay's. How it is shown stays the viewer's. */
 static void take_simulated(Settings *settings, const Settings *from, bool only_if_asked) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (setting_is(setting, SETTING_SIMULATED) && (from->asked[setting] || !only_if_asked))
+        if (setting_changes_world(setting) && (from->asked[setting] || !only_if_asked))
             settings->value[setting] = from->value[setting];
 }
 
@@ -38,13 +38,14 @@ void replay_mode_watch(App *app, const char *path) {
     bool loaded = script_load(&app->sim.script, path, &error);
     keep_only_simulated_settings(&app->sim.script);
     take_simulated(&app->settings, &app->sim.script.options, true);
+    app->settings.value[SETTING_POND] = POND_MEADOW; /* where every ranked round is played */
     if (!loaded || !simulation_open(app, &error)) {
         replay_mode_stop_watching(app);
         app_warn(app, error.message);
         return;
     }
     mode_follow(app);
-    simulation_fit_water(app);
+    simulation_fit_window(app);
 }
 
 bool replay_mode_stop_watching(App *app) {
@@ -69,9 +70,10 @@ static void offer(const App *app, Offer *offer) {
     (void)app;
     play_offer_bodies(offer, false);
     offer->actions[ACTION_LEAVE_REPLAY] = offer->actions[ACTION_STOP_ROUND];
-    offer->actions[ACTION_STOP_ROUND] = offer->actions[ACTION_TEST_FLIGHT] = false;
+    offer->actions[ACTION_STOP_ROUND] = offer->actions[ACTION_RESTART_ROUND] = false;
+    offer->actions[ACTION_TEST_FLIGHT] = false;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (setting_is(setting, SETTING_SIMULATED))
+        if (setting_changes_world(setting))
             offer->setting_notes[setting] = "A replay keeps the value that it was made with";
     if (offer->result_title) offer->result_title = "Replay over";
     offer->badge = "Replay";

@@ -1,11 +1,18 @@
-/* A scored round, and its result. The rules are the simulation's (sim/round.h): this writes the
- * round down as it is played, enters it in the best scores, and keeps the replay of the best. */
+/* A scored round, from its countdown to its result. The rules are the simulation's (sim/round.h):
+ * this writes the round down as it is played, enters it in the best scores, and keeps the replay of
+ * the best. The countdown comes before the command that starts it, so no script has to wait. */
 #include "app/app.h"
 
 #include <string.h>
 
+enum { COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND };
+
+static bool is_counting_down(const App *app) {
+    return app->modes.round.countdown > 0;
+}
+
 static bool applies(const App *app) {
-    return app->sim.world->round.phase != ROUND_NONE;
+    return app->sim.world->round.phase != ROUND_NONE || is_counting_down(app);
 }
 
 static bool is_under_way(const App *app) {
@@ -29,16 +36,29 @@ void round_mode_open(App *app) {
 
 void round_mode_start(App *app) {
     action_resume(app);
+    if (app->mode->locks_world) return;
     app_apply(app, setting_command(SETTING_SCENE, SCENE_RANGE));
-    app_send(app, (Command){.type = COMMAND_ROUND_START});
+    app->modes.round.countdown = COUNTDOWN_TICKS;
+    app_send(app, (Command){.type = COMMAND_ROUND_STOP});
+    app_send(app, (Command){.type = COMMAND_AIM_WATER});
     app_send(app, (Command){COMMAND_CAMERA, .camera = CAMERA_OVERVIEW});
 }
 
+/* Starting aims at the target, which scores nothing, so the player gets their own aim back. */
+static void count_down(App *app) {
+    if (!is_counting_down(app) || --app->modes.round.countdown > 0) return;
+    vec3s aim = app->sim.world->launcher.aim;
+    app_send(app, (Command){.type = COMMAND_ROUND_START});
+    app_send(app, (Command){COMMAND_AIM, .aim = {aim.x, aim.z}});
+}
+
 void round_mode_stop(App *app) {
-    if (replay_mode_stop_watching(app))
+    if (replay_mode_stop_watching(app)) {
         action_resume(app);
-    else
-        app_send(app, (Command){.type = COMMAND_ROUND_STOP});
+        return;
+    }
+    app->modes.round.countdown = 0;
+    app_send(app, (Command){.type = COMMAND_ROUND_STOP});
 }
 
 /* --- Keeping the score */
@@ -51,8 +71,13 @@ static void stop_writing(App *app) {
 static void start_writing(App *app) {
     stop_writing(app);
     app->modes.round.new_place = 0;
+    app->modes.round.unranked = NULL;
     /* Scores are for people, and compare only on one pond. */
-    if (!app->has_player || is_scripted(app) || !app->sim.is_standard_level) return;
+    if (!app->has_player || is_scripted(app)) return;
+    if (app->sim.pond != POND_MEADOW) {
+        app->modes.round.unranked = "Practice: scores are kept on the meadow";
+        return;
+    }
     Settings settings = app->settings;
     settings.value[SETTING_SEED] = (double)app->sim.world->round.seed;
     Error error;
@@ -62,6 +87,7 @@ static void start_writing(App *app) {
 
 static void write_command(App *app, const AppCommand *command) {
     if (app_command_is(command, COMMAND_ROUND_START)) start_writing(app);
+    if (app->sim.world->round.phase == ROUND_NONE) stop_writing(app);
     replay_command(app->sim.round_replay, command);
 }
 
@@ -93,18 +119,59 @@ static void write_tick(App *app) {
     stop_writing(app);
 }
 
+static void leave(App *app) {
+    stop_writing(app);
+    app->modes.round.countdown = 0;
+}
+
 /* --- Keeping the clock fair */
+
+void round_mode_stop_ranking(App *app) {
+    if (!app->sim.round_replay) return;
+    stop_writing(app);
+    app->modes.round.unranked = "Practice: slow motion was used";
+}
+
+static void before_tick(App *app) {
+    count_down(app);
+    if (app->sim.speed < 1) round_mode_stop_ranking(app);
+}
+
+/* While the clock stands still, so does the launcher. */
+static void aim(App *app, const Pick *pick) {
+    if (!app->paused) play_aim(app, pick);
+}
+
+static void steer(App *app, const PadState *pad, float seconds) {
+    PadState allowed = *pad;
+    if (app->paused) allowed.left = (Stick){0};
+    play_steer(app, &allowed, seconds);
+}
+
+static bool may_fire(const App *app) {
+    return !app->paused && !is_counting_down(app);
+}
+
+static void fire(App *app, const Pick *pick) {
+    if (may_fire(app)) play_fire(app, pick);
+}
+
+/* The thing to aim at is the water ahead of a crate, so every press fires. */
+static bool press(App *app, Stroke *stroke, const Pick *pick) {
+    return may_fire(app) && play_press_to_fire(app, stroke, pick);
+}
 
 /* On Wayland nothing else says that the window is hidden. */
 static void wait_if_focus_is_lost(App *app, const InputEvent *event) {
-    if (event->type == INPUT_FOCUS_LOST && is_under_way(app) && !is_scripted(app) &&
+    bool is_live = is_under_way(app) || is_counting_down(app);
+    if (event->type == INPUT_FOCUS_LOST && is_live && !is_scripted(app) &&
         !ui_is_open(app->window.ui) && !app->paused)
         ui_act(app->window.ui, ACTION_MENU);
 }
 
 static void stay_paused_behind_menu(App *app, Nanoseconds elapsed) {
     (void)elapsed;
-    if (is_under_way(app)) app->preview_left = 0;
+    if (is_under_way(app) || is_counting_down(app)) app->preview_left = 0;
 }
 
 static void offer(const App *app, Offer *offer) {
@@ -112,30 +179,32 @@ static void offer(const App *app, Offer *offer) {
     offer->actions[ACTION_TEST_FLIGHT] = false;
     offer->captions[ACTION_FIRE] = NULL;
     offer->hints = NULL;
-    if (!is_under_way(app)) {
+    offer->countdown = (float)app->modes.round.countdown * TICK_SECONDS;
+    if (app->mode == &round_mode && !is_counting_down(app)) offer->badge = app->modes.round.unranked;
+    if (!is_under_way(app) && !is_counting_down(app)) {
         offer->result_title = app->modes.round.new_place == 1 ? "A new best!" : "Round over";
         return;
     }
     offer->actions[ACTION_START_ROUND] = false;
-    offer->actions[ACTION_STOP_ROUND] = true;
+    offer->actions[ACTION_RESTART_ROUND] = offer->actions[ACTION_STOP_ROUND] = true;
     const char **notes = offer->setting_notes;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (setting_is(setting, SETTING_SIMULATED))
             notes[setting] = "Takes effect after the round, so that scores compare";
     notes[SETTING_WEATHER] = notes[SETTING_TIME_OF_DAY] = notes[SETTING_GROUND] = NULL;
     notes[SETTING_SCENE] = "Changing the scene ends the round";
+    notes[SETTING_POND] = "Changing the pond ends the round";
 }
 
-/* The thing to aim at is the water ahead of a crate, so every press fires. */
-static const Controls controls = {play_press_to_fire, play_aim,      play_fire,
-                                  play_steer,         play_pad_pick, .holds_aim = false};
+static const Controls controls = {press, aim, fire, steer, play_pad_pick, .press_fires_on_water = true};
 
 const Mode round_mode = {
     applies,
-    .leave = stop_writing,
+    .leave = leave,
     .controls = &controls,
     .event = wait_if_focus_is_lost,
     .update = stay_paused_behind_menu,
+    .before_tick = before_tick,
     .after_tick = write_tick,
     .command = write_command,
     .offer = offer,

@@ -12,6 +12,7 @@ typedef struct {
     char *name;    /* or the file's path */
     char *text;    /* NULL if it is built in */
     FileInfo file; /* that the text was read from, if any */
+    bool keeps_look; /* the ground, weather and hour stay, whatever it asks for */
 } LevelSource;
 
 bool level_is_file_name(const char *name);
