@@ -110,14 +110,14 @@ static bool draw(App *app, const Frame *frame, Layers layers, const RenderTarget
 }
 
 /* Of whatever changes a frame without a command. A picture under calm water is still, even as the
- * ticks go by. */
+ * ticks go by, unless there are koi over it. A pond never is. */
 static uint32_t fingerprint(const Frame *frame) {
     const World *world = frame->world;
     bool on_range = world->settings.scene == SCENE_RANGE;
     uint32_t hash = hash_bytes(0, &frame->quality, sizeof frame->quality);
     hash = hash_bytes(hash, &world->weather.lightning, sizeof world->weather.lightning);
     if (on_range) hash = hash_bytes(hash, &frame->view, sizeof frame->view);
-    if (!on_range && ripple_grid(world->ripples).is_calm) return hash;
+    if (!on_range && world->life.koi_count == 0 && ripple_grid(world->ripples).is_calm) return hash;
     hash = hash_bytes(hash, &world->tick, sizeof world->tick);
     return hash_bytes(hash, &frame->alpha, sizeof frame->alpha);
 }

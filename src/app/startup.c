@@ -161,6 +161,10 @@ static void start_world(App *app, const LevelSource *level) {
         simulation_obey(app, &change_level);
     else
         simulation_go_to_pond(app);
+    CameraMode camera = (CameraMode)settings_int(&app->settings, SETTING_CAMERA);
+    /* The free camera starts from wherever the last was, which must be in this pond. */
+    if (camera == CAMERA_FREE) app_send(app, (Command){COMMAND_CAMERA, .camera = CAMERA_OVERVIEW});
+    if (camera != CAMERA_OVERVIEW) app_send(app, (Command){COMMAND_CAMERA, .camera = camera});
 }
 
 static void welcome_player(App *app) {

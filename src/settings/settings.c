@@ -40,6 +40,7 @@ WorldSettings settings_world(const Settings *settings) {
         .water_rate = settings_int(settings, SETTING_WATER_RATE),
         .water_damping = (float)settings->value[SETTING_WATER_DAMPING],
         .life = settings_on(settings, SETTING_LIFE),
+        .koi = settings_on(settings, SETTING_KOI),
     };
 }
 

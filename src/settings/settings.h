@@ -20,6 +20,7 @@ typedef enum {
     SETTING_SHUFFLE,
     SETTING_FIT,        /* a Fit */
     SETTING_BACKGROUND, /* 0xRRGGBB */
+    SETTING_KOI,
 
     SETTING_WATER_MODEL, /* a RippleModel */
     SETTING_WATER_LIGHT,
@@ -47,6 +48,7 @@ typedef enum {
 
     SETTING_DEMO,
     SETTING_KIOSK,
+    SETTING_CAMERA,  /* a CameraMode */
     SETTING_SEED,    /* -1 until the app picks one at random */
     SETTING_THREADS, /* 0 is one for each processor */
     SETTING_SECONDS, /* -1 is without end */
@@ -130,7 +132,8 @@ static inline bool setting_is(Setting setting, SettingFlag flag) {
     return setting_table[setting].flags & flag;
 }
 
-/* The pond is not one of those that are simulated: it reaches the world, and a replay, as a level. */
+/* The pond is not one of those that are simulated: it reaches the world, and a replay, as a level.
+ */
 static inline bool setting_changes_world(Setting setting) {
     return setting_is(setting, SETTING_SIMULATED) || setting == SETTING_POND;
 }

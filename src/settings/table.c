@@ -1,6 +1,8 @@
 /* To add a setting, give it a name in settings.h and a row here. */
 #include "settings/settings.h"
 
+#include "sim/camera.h"
+
 #include <math.h>
 
 #define CHOICES(...)                                                                               \
@@ -69,6 +71,9 @@ const SettingInfo setting_table[SETTING_COUNT] = {
     [SETTING_BACKGROUND] = {
         "background", "Background", "The colour behind transparency",
         GROUP_PICTURES, KIND_COLOUR, SETTING_SAVED, 0x808080, .argument = "RRGGBB"},
+    [SETTING_KOI] = {
+        "koi", "Koi", "Fish swim over the picture, while life is on",
+        GROUP_PICTURES, SWITCH, .flags = WORLD_PREFERENCE | SETTING_BARE},
 
     [SETTING_WATER_MODEL] = {
         "water-model", "Model", "Trains of fine rings, or the classic method",
@@ -151,6 +156,9 @@ const SettingInfo setting_table[SETTING_COUNT] = {
     [SETTING_KIOSK] = {
         "kiosk", "Kiosk", "A demo that visitors can play but not quit or save",
         GROUP_RUN, SWITCH, .flags = SETTING_AT_START | SETTING_BARE},
+    [SETTING_CAMERA] = {
+        "camera", "Camera", "The camera to start with",
+        GROUP_RUN, .flags = SETTING_AT_START, .choices = camera_mode_names},
     /* A double holds every whole number up to this one. */
     [SETTING_SEED] = {
         "seed", "Seed", "The same seed gives the same rain; 1 when headless",

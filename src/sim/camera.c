@@ -4,6 +4,9 @@
 #include "sim/camera_clearance.h"
 #include "sim/camera_portrait.h"
 
+const char *const camera_mode_names[CAMERA_MODE_COUNT + 1] = {"overview", "follow", "target",
+                                                              "free", "underwater"};
+
 /* --- The follow camera */
 
 /* How long it watches an impact: at most, and when another missile is already on its way. */
@@ -104,7 +107,8 @@ static void begin_glide(Camera *camera, const World *world, float seconds) {
 }
 
 static bool wants_round_framed(const Camera *camera, const World *world) {
-    return camera->mode == CAMERA_OVERVIEW && (world->round.phase != ROUND_NONE || camera->awaits_round);
+    return camera->mode == CAMERA_OVERVIEW &&
+           (world->round.phase != ROUND_NONE || camera->awaits_round);
 }
 
 /* Where each camera starts. A round's view never widens, which would move the aim from under the
@@ -120,7 +124,9 @@ static CameraPose home_of(const Camera *camera, const Level *level) {
     case CAMERA_TARGET: return level->cameras[VIEWPOINT_TARGET];
     case CAMERA_FREE: return camera->left;
     case CAMERA_UNDERWATER: return diver_pose(&camera->diver);
-    default: return portrait_pose(level, camera->framing_round ? VIEWPOINT_ROUND : VIEWPOINT_OVERVIEW, camera->aspect);
+    default:
+        return portrait_pose(level, camera->framing_round ? VIEWPOINT_ROUND : VIEWPOINT_OVERVIEW,
+                             camera->aspect);
     }
 }
 
@@ -255,7 +261,8 @@ static void keep_arcs_in_view(Camera *camera, const World *world) {
 static void keep_following(Camera *camera, const World *world) {
     FollowCamera next = follow_continued(&camera->follow, world);
     bool lifts_off = camera->follow.missile == 0 && world->tick - next.launch_tick <= 4;
-    if (next.missile != camera->follow.missile && !lifts_off) begin_glide(camera, world, USUAL_GLIDE_SECONDS);
+    if (next.missile != camera->follow.missile && !lifts_off)
+        begin_glide(camera, world, USUAL_GLIDE_SECONDS);
     camera->follow = next;
 }
 

@@ -1,5 +1,5 @@
-/* The camera: overview, follow, target, free and underwater. It reads the world and never changes it. It steps
- * 60 times a second of the viewer's time, so it can orbit a slowed or paused world. */
+/* The camera: overview, follow, target, free and underwater. It reads the world and never changes
+ * it. It steps 60 times a second of the viewer's time, so it can orbit a slowed or paused world. */
 #pragma once
 
 #include "sim/camera_diver.h"
@@ -28,10 +28,13 @@ typedef struct {
     float aspect;        /* of the window */
     int headroom_hold;   /* steps until the view may narrow again */
     uint32_t terrain_id; /* of the level that it last went home in */
-    bool awaits_round; /* set by its owner, to frame a round that is about to start */
+    bool awaits_round;   /* set by its owner, to frame a round that is about to start */
     bool framing_round;
     bool started; /* until the first step, every change is a cut */
 } Camera;
+
+/* Ends with NULL. */
+extern const char *const camera_mode_names[CAMERA_MODE_COUNT + 1];
 
 void camera_init(Camera *camera, const World *world);
 /* Reframes the overview at once, if a window of this shape needs another. */

@@ -1,6 +1,7 @@
 #include "app/script/app_command.h"
 
 #include "base/text.h"
+#include "sim/camera.h"
 
 #include <SDL_stdinc.h>
 #include <stddef.h>
@@ -102,11 +103,6 @@ static const Syntax syntaxes[SYNTAX_COUNT] = {
     [SYNTAX_LEVEL] = {.verb = "level"},
 };
 // clang-format on
-
-const char *const camera_mode_names[CAMERA_MODE_COUNT + 1] = {
-    [CAMERA_OVERVIEW] = "overview", [CAMERA_FOLLOW] = "follow",         [CAMERA_TARGET] = "target",
-    [CAMERA_FREE] = "free",         [CAMERA_UNDERWATER] = "underwater",
-};
 
 static bool parse_argument(const Argument *argument, const char *word, AppCommand *command,
                            Error *error) {

@@ -9,9 +9,9 @@
 /* A level as a command carries it: by its name if it is built in, and otherwise as its text, so
  * that a replay needs no other file. */
 typedef struct {
-    char *name;    /* or the file's path */
-    char *text;    /* NULL if it is built in */
-    FileInfo file; /* that the text was read from, if any */
+    char *name;      /* or the file's path */
+    char *text;      /* NULL if it is built in */
+    FileInfo file;   /* that the text was read from, if any */
     bool keeps_look; /* the ground, weather and hour stay, whatever it asks for */
 } LevelSource;
 
@@ -63,9 +63,6 @@ static inline AppCommand level_command(const LevelSource *level) {
 static inline bool app_command_is(const AppCommand *command, CommandType type) {
     return command->kind == APP_COMMAND_WORLD && command->world.type == type;
 }
-
-/* Ends with NULL. */
-extern const char *const camera_mode_names[CAMERA_MODE_COUNT + 1];
 
 /* `arguments` is the rest of the line, with single spaces. It is cut up in reading. Not for
  * `level`, which may take more lines or another file: script.c reads that. */

@@ -1,7 +1,7 @@
 #include "app/script/trace.h"
 
-#include "app/script/app_command.h"
 #include "base/text.h"
+#include "sim/camera.h"
 #include "sim/units.h"
 
 #include <inttypes.h>
