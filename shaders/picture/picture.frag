@@ -1,10 +1,11 @@
 // A picture that lies under the water, seen from straight above. Where the water is flat, every
-// term here leaves the picture exactly as it is. CROSS_FADE is the general case, with two pictures
-// and cells of any size; without it there is one, and cells too small to need smoothing.
+// term here leaves the picture exactly as it is. The GENERAL case has two pictures, koi, and cells of
+// any size; otherwise there is one picture, and cells too small to need smoothing.
 #include "normal_map.glsl"
 
 uniform sampler2D slide_texture;
 uniform sampler2D next_slide_texture;
+uniform sampler2D refraction_texture; // the koi, with premultiplied alpha
 uniform sampler2D caustics_texture;
 
 in vec2 place, water_uv;
@@ -25,7 +26,7 @@ vec3 slide_at(sampler2D slide, vec2 share, float level, vec2 seen) {
 }
 
 void main() {
-#ifdef CROSS_FADE
+#ifdef GENERAL
     RippleSurface ripple =
         ripple_smooth_surface(normal_map_texture, water_uv, grid_cells, vec2(0.0));
 #else
@@ -34,9 +35,13 @@ void main() {
     vec2 slope = boost_slope(ripple.slope, PICTURE_SLOPE_GAIN, PICTURE_SLOPE_LIMIT);
     vec2 seen = place + ripple_refraction(slope, PICTURE_DEPTH) / cells_in_view;
     vec3 colour = slide_at(slide_texture, slide_share, slide_level, seen);
-#ifdef CROSS_FADE
+#ifdef GENERAL
     vec3 next = slide_at(next_slide_texture, next_slide_share, next_slide_level, seen);
     colour = sqrt(mix(colour * colour, next * next, fade)); // mixing light avoids a dark dip
+    const float KOI_DEPTH = 0.35; // as a share of the picture's
+    vec2 koi_seen = mix(place, seen, KOI_DEPTH);
+    vec4 koi = textureLod(refraction_texture, vec2(koi_seen.x, 1.0 - koi_seen.y), 0.0);
+    colour = colour * (1.0 - koi.a) + koi.rgb;
 #endif
 
     float towards = dot(slope, TOWARDS_LIGHT);

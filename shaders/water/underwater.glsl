@@ -4,8 +4,7 @@
 #include "ripple.glsl"
 #include "surface.glsl"
 
-// What falls on the surface.
-vec3 daylight() {
+vec3 light_on_surface() {
     return sun_colour * ground_diffuse(UP) + sky_light;
 }
 
@@ -25,7 +24,7 @@ vec3 through_water(vec3 light, float metres) {
     // What the water itself scatters back, when it is clear and when rain has stirred it up.
     const vec3 SCATTERING = vec3(0.002, 0.06, 0.078), RAIN_SCATTERING = vec3(0.02, 0.055, 0.06);
     metres *= metres / (metres + CLEAR_METRES);
-    return mix(mix(SCATTERING, RAIN_SCATTERING, overcast) * daylight(), light,
+    return mix(mix(SCATTERING, RAIN_SCATTERING, overcast) * light_on_surface(), light,
                transmittance_of((ABSORPTION + RAIN_ABSORPTION * overcast) * metres));
 }
 
@@ -33,7 +32,7 @@ vec3 through_water(vec3 light, float metres) {
 vec3 distant_water(vec3 direction) {
     const vec3 DEEP = vec3(0.006, 0.085, 0.115), BRIGHT = vec3(0.05, 0.26, 0.25);
     float sunward = dot(direction.xz, sun_slant) + 1.4 * direction.y;
-    return mix(DEEP, BRIGHT, saturate(0.3 + 0.3 * sunward)) * mix(daylight(), vec3(luminance(daylight())), 0.5);
+    return mix(DEEP, BRIGHT, saturate(0.3 + 0.3 * sunward)) * mix(light_on_surface(), vec3(luminance(light_on_surface())), 0.5);
 }
 
 vec3 within_water(vec3 light, vec3 position) {

@@ -23,7 +23,8 @@ void camera_describe(SceneUniforms *scene, const Frame *frame, vec2s half_extent
     const View *view = &frame->view;
     mat4s projection = glms_perspective(2 * atanf(half_extent.y), half_extent.x / half_extent.y,
                                         NEAR_PLANE, FAR_PLANE);
-    scene->view_projection = glms_mat4_mul(projection, glms_look(view->eye, view->forward, view->up));
+    scene->view_projection =
+        glms_mat4_mul(projection, glms_look(view->eye, view->forward, view->up));
     scene->eye = view->eye;
     scene->pixel_angle = 2 * half_extent.y / (float)rows;
     scene->view_right = view_right(view);
@@ -51,14 +52,14 @@ DrawContext camera_below(DrawContext viewer) {
 }
 
 /* The bending itself is done by `project`, in vertex.glsl. */
-DrawContext camera_refracted(DrawContext above, int divisor) {
+DrawContext camera_refracted(DrawContext above, float divisor) {
     above.variant = VARIANT_SUBMERGED;
     above.scene.refracting = 1;
-    above.scene.pixel_angle *= (float)divisor;
+    above.scene.pixel_angle *= divisor;
     return above;
 }
 
-DrawContext camera_reflected(DrawContext context, int divisor) {
+DrawContext camera_reflected(DrawContext context, float divisor) {
     SceneUniforms *scene = &context.scene;
     scene->view_projection = glms_scale(scene->view_projection, (vec3s){{1, -1, 1}});
     /* An oblique near plane, which lies on the water, cuts away all that is on its other side. */
@@ -69,12 +70,13 @@ DrawContext camera_reflected(DrawContext context, int divisor) {
     scene->eye.y = -scene->eye.y;
     scene->view_right.y = -scene->view_right.y;
     scene->view_up.y = -scene->view_up.y;
-    scene->pixel_angle *= (float)divisor;
+    scene->pixel_angle *= divisor;
     context.is_reflection = context.is_mirrored = true;
     return context;
 }
 
-/* The map puts a direction at xz / (|x| + y + |z|). Within a quarter that is a plain perspective. */
+/* The map puts a direction at xz / (|x| + y + |z|). Within a quarter that is a plain perspective.
+ */
 DrawContext camera_skyward(DrawContext below, int quarter, int side) {
     SceneUniforms *scene = &below.scene;
     float east = quarter & 1 ? 1 : -1, south = quarter & 2 ? 1 : -1;
@@ -84,7 +86,8 @@ DrawContext camera_skyward(DrawContext below, int quarter, int side) {
                           glms_vec4_muladds(w, -south, (vec4s){{0, 0, 2, 0}}),
                           glms_vec4(forward, -2 * NEAR_PLANE), w}};
     scene->eye.y = SURFACE_CLEARANCE;
-    scene->view_projection = glms_translate(glms_mat4_transpose(rows), glms_vec3_negate(scene->eye));
+    scene->view_projection =
+        glms_translate(glms_mat4_transpose(rows), glms_vec3_negate(scene->eye));
     scene->view_right = glms_vec3_normalize(glms_vec3_cross(forward, GLMS_YUP));
     scene->view_up = glms_vec3_normalize(glms_vec3_cross(scene->view_right, forward));
     scene->pixel_angle = GLM_PIf / (float)side;
@@ -94,13 +97,16 @@ DrawContext camera_skyward(DrawContext below, int quarter, int side) {
     return below;
 }
 
-extern const char *profile_camera; //PROFILE
+extern const char *profile_camera; // PROFILE
 void camera_use(DrawContext *context, GLuint *uniform_buffer) {
     glms_frustum_planes(context->scene.view_projection, context->frustum);
     uniform_block_upload(uniform_buffer, &context->scene, sizeof context->scene);
     context->programs->variant = context->variant;
     // clang-format off //PROFILE
-    profile_camera = context->variant == VARIANT_SHADOW ? "shadow" : context->is_reflection ? "reflection" : context->variant ? "submerged" : "view"; //PROFILE
+    profile_camera = context->variant == VARIANT_SHADOW ? "shadow"
+                     : context->is_reflection           ? "reflection"
+                     : context->variant                 ? "submerged"
+                                                        : "view"; // PROFILE
     // clang-format on
     glFrontFace(context->is_mirrored ? GL_CW : GL_CCW);
 }

@@ -21,9 +21,9 @@ DrawContext camera_above(DrawContext viewer);
 DrawContext camera_below(DrawContext viewer);
 
 /* From above: what is under the surface, where calm water would show it. */
-DrawContext camera_refracted(DrawContext above, int divisor);
+DrawContext camera_refracted(DrawContext above, float divisor);
 /* From either side: what calm water reflects is what an eye on the other side would see. */
-DrawContext camera_reflected(DrawContext context, int divisor);
+DrawContext camera_reflected(DrawContext context, float divisor);
 /* For Snell's window: a quarter of all that is above the water, from the surface over the viewer.
  * The four make an octahedral map, `side` texels across. */
 DrawContext camera_skyward(DrawContext below, int quarter, int side);

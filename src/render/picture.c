@@ -5,7 +5,7 @@
 
 enum {
     PROGRAM_PICTURE,
-    PROGRAM_CROSS_FADE,
+    PROGRAM_GENERAL,
     PROGRAM_PICTURE_HEIGHTS,
     PROGRAM_PICTURE_WIRES,
     PROGRAM_COUNT
@@ -13,8 +13,8 @@ enum {
 
 const Program picture_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_PICTURE] = {"picture.vert", "picture.frag", .block = BLOCK_PICTURE},
-    [PROGRAM_CROSS_FADE] = {"picture.vert", "picture.frag", .define = "CROSS_FADE",
-                            .block = BLOCK_PICTURE},
+    [PROGRAM_GENERAL] = {"picture.vert", "picture.frag", .define = "GENERAL",
+                         .block = BLOCK_PICTURE},
     [PROGRAM_PICTURE_HEIGHTS] = {"picture.vert", "heights.frag", .define = "PICTURE",
                                  .block = BLOCK_PICTURE},
     [PROGRAM_PICTURE_WIRES] = {"wire.vert", "wire.frag", .define = "PICTURE",
@@ -45,6 +45,8 @@ void picture_pass_advance(PicturePass *pass) {
 void picture_pass_free(PicturePass *pass) {
     for (int slide = 0; slide < SLIDE_COUNT; slide++) texture_free(&pass->slides[slide].texture);
     caustics_pass_free(&pass->caustics);
+    life_pass_free(&pass->life);
+    render_target_free(&pass->koi);
     glDeleteBuffers(1, &pass->uniform_buffer);
 }
 
@@ -72,11 +74,24 @@ static void bind_slide(SlideTexture *slide, TextureUnit unit, const RenderTarget
     *level = minified ? log2f(texels_per_pixel) : 0;
 }
 
-bool picture_pass_draw(PicturePass *pass, const DrawContext *context,
-                       const RenderTarget *target, Error *error) {
+/* With no koi it is one clear texel. */
+static void draw_koi(PicturePass *pass, const DrawContext *context, const RenderTarget *target) {
+    bool any = context->world->life.koi_count > 0;
+    render_target_begin(&pass->koi,
+                        &(RenderTargetDesc){any ? target->width : 1, any ? target->height : 1,
+                                            FORMAT_RGBA8, .depth = DEPTH_BUFFER});
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (any) life_pass_draw_over_picture(&pass->life, context);
+    texture_bind(&pass->koi.colour, UNIT_REFRACTION);
+}
+
+bool picture_pass_draw(PicturePass *pass, const DrawContext *context, const RenderTarget *target,
+                       Error *error) {
     const Frame *frame = context->frame;
     Programs *programs = context->programs;
     if (!pass->slides[SLIDE_CURRENT].texture.id && !load_pebble_bed(pass, error)) return false;
+    draw_koi(pass, context, target);
     const Ripple *water = frame->world->ripples;
     vec2s cells = {{(float)ripple_grid(water).width, (float)ripple_grid(water).length}};
     vec2s share = water_share_in_view(water, (float)target->width / (float)target->height);
@@ -95,11 +110,10 @@ bool picture_pass_draw(PicturePass *pass, const DrawContext *context,
 
     bool cells_would_show = frame->quality != QUALITY_LOW &&
                             (float)target->width > MOST_PIXELS_PER_CELL * uniforms.cells_in_view.x;
+    bool is_general = fading || cells_would_show || frame->world->life.koi_count > 0;
     render_target_bind(target);
     if (frame->view_mode == VIEW_NORMAL)
-        programs_use(
-            programs,
-            &picture_programs[fading || cells_would_show ? PROGRAM_CROSS_FADE : PROGRAM_PICTURE]);
+        programs_use(programs, &picture_programs[is_general ? PROGRAM_GENERAL : PROGRAM_PICTURE]);
     else
         water_view_use(programs, &picture_programs[PROGRAM_PICTURE_HEIGHTS], frame);
     mesh_draw_fullscreen(&programs->fullscreen);

@@ -21,9 +21,9 @@
 
 /* The first two have this many times fewer pixels each way than the view. */
 static const struct {
-    int reflection, refraction;
+    float reflection, refraction;
     int sky_texels; /* across the map for Snell's window */
-} sizes[QUALITY_COUNT] = {{5, 2, 320}, {3, 1, 512}, {2, 1, 896}};
+} sizes[QUALITY_COUNT] = {{5, 2, 320}, {3, 1.4f, 512}, {2, 1, 896}};
 
 struct RangeRenderer {
     Art art;
@@ -109,6 +109,7 @@ static void draw_moving(RangeRenderer *range, const DrawContext *context) {
     bodies_pass_draw(&range->bodies, context);
     toys_pass_draw(&range->toys, context);
     life_pass_draw(&range->life, context);
+    effects_pass_draw_solid(&range->effects, context);
 }
 
 static void draw_still(RangeRenderer *range, const DrawContext *context) {
@@ -189,14 +190,14 @@ static void begin_cleared(RenderTarget *target, const DrawContext *context, int 
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static int divided(int pixels, int divisor) {
-    return (pixels + divisor - 1) / divisor;
+static int divided(int pixels, float divisor) {
+    return (int)ceilf((float)pixels / divisor);
 }
 
 static void prepare_surface_from_above(RangeRenderer *range, RangeTargets *targets,
                                        const DrawContext *above, const RenderTarget *target) {
     /* The reflection has gaps where the land is seen from below, and steep ripples look there. */
-    int divisor = sizes[above->quality].reflection;
+    float divisor = sizes[above->quality].reflection;
     begin_cleared(&targets->reflection, above, divided(target->width, divisor),
                   divided(target->height, divisor), DEPTH_BUFFER,
                   glms_vec4(above->scene.ground_light, 1));
@@ -215,7 +216,7 @@ static void prepare_surface_from_above(RangeRenderer *range, RangeTargets *targe
 
 static void prepare_surface_from_below(RangeRenderer *range, RangeTargets *targets,
                                        const DrawContext *below, const RenderTarget *target) {
-    int divisor = sizes[below->quality].reflection + 1;
+    float divisor = sizes[below->quality].reflection + 1;
     begin_cleared(&targets->mirror, below, divided(target->width, divisor),
                   divided(target->height, divisor), DEPTH_BUFFER, glms_vec4_zero());
     draw_underwater(range, camera_reflected(*below, divisor), false);
