@@ -1,97 +1,100 @@
 #!/usr/bin/env python3
-"""Bakes data/sprites/smoke*.jpg: four dense puffs of smoke above four wispy ones.
+"""Bakes data/sprites/smoke*.jpg: four round billows of smoke above four curling wisps.
 
 Red and green are 0.5 + 0.5 times the visible surface's normal, x right and y up. Blue is its
 openness: 1 on the outer billows and 0 deep in the creases. Alpha is 0 outside each cell's circle.
 """
 
-import math
+from pathlib import Path
 
 import numpy as np
+from PIL import Image
 
-from billows import MARGIN, add_balls, bud, empty_field, make_noise, noise_at, sample
-from sprite import Array, Random, atlas, blur, compiled, ramp, save, unit, unpremultiply
+from surfaces.fields import Field, Random, blur, noise, step
 
+FOLDER = Path(__file__).resolve().parents[2] / "data" / "sprites"
 SEED = 3
-CELL = 256  # pixels, and voxels
-MIDDLE = (CELL - 1) / 2
+CELL = 256
+SHAPE = (CELL, CELL)
+# Each pixel's place, from -1 to 1, with y up.
+X, Y = np.meshgrid(np.linspace(-1, 1, CELL), np.linspace(1, -1, CELL))
+OUTWARD = np.hypot(X, Y)
 
 
-def grow(random: Random) -> Array:
-    """A ball of lobes, budded into cauliflower."""
-    field = empty_field((CELL, CELL, CELL))
-    add_balls(field, np.full((1, 3), MIDDLE), np.array([0.24 * CELL]))
-    lobes = np.arange(20)
-    z = 1 - 2 * (lobes + 0.5) / len(lobes)
-    turn = lobes * 2.4 + random.uniform(0, math.tau)
-    ways = np.column_stack([np.sin(turn), z / np.sqrt(1 - z * z), np.cos(turn)])
-    ways = unit(unit(ways) + random.normal(0, 0.17, ways.shape))
-    radii = random.uniform(0.1, 0.18, len(lobes)) * CELL
-    reach = random.uniform(0.4, 0.44, len(lobes)) * CELL
-    add_balls(field, MIDDLE + ways * (reach - radii)[:, None], radii)
-    for radius, crowding in (0.06, 0.5), (0.032, 0.8), (0.016, 0.6):
-        bud(field, radius * CELL, crowding, random)
-    return field
+def lobes(random: Random) -> list[tuple[Field, float]]:
+    """The centres and radii of a ball's lobes, and of the buds on those."""
+    balls = [(np.zeros(3), 0.5)]
+    for i in range(17):
+        z = 1 - 1.25 * (i + 0.5) / 17
+        turn = 2.4 * i + random.uniform(-0.35, 0.35)
+        way = np.array([np.cos(turn) * np.sqrt(1 - z * z), np.sin(turn) * np.sqrt(1 - z * z), z])
+        radius = random.uniform(0.2, 0.37)
+        centre = way * (random.uniform(0.72, 0.84) - radius)
+        balls.append((centre, radius))
+        for _ in range(5):
+            out = way + random.normal(0, 0.6, 3)
+            bud = radius * random.uniform(0.35, 0.6)
+            balls.append((centre + out / np.linalg.norm(out) * (radius - 0.72 * bud), bud))
+    return balls
 
 
-@compiled
-def billowing(field: Array, noise: Array, shift: float) -> Array:
-    """Extinction per voxel of thick smoke: the shape, a little bent, with a soft skin."""
-    density = np.zeros_like(field)
-    for j, k, i in np.ndindex(field.shape):
-        if field[j, k, i] > -MARGIN:
-            y, z, x = j * 0.2 + shift, k * 0.2 + 3 * shift, i * 0.2 + 7 * shift
-            depth = sample(field, j + 1.6 * noise_at(noise, 0, y, z, x), k,
-                           i + 1.6 * noise_at(noise, 1, y, z, x))
-            depth += 1.3 * noise_at(noise, 2, 3 * y, 3 * z, 3 * x)
-            density[j, k, i] = 0.25 * min(max((depth + 4) / 14, 0.0), 1.0) ** 2
-    return density
+def normals(height: Field) -> tuple[Field, Field]:
+    """The x and y of a height field's normal."""
+    down, right = np.gradient(height * CELL / 2)
+    length = np.sqrt(1 + down**2 + right**2)
+    return -right / length, down / length
 
 
-@compiled
-def wispy(noise: Array, shift: float) -> Array:
-    """Extinction per voxel of thin smoke: noise, drawn out by eddies, that thins outwards."""
-    density = np.zeros((CELL, CELL, CELL), np.float32)
-    for j, k, i in np.ndindex(density.shape):
-        outward = math.sqrt((j - MIDDLE) ** 2 + (k - MIDDLE) ** 2 + (i - MIDDLE) ** 2) / MIDDLE
-        if outward < 1:
-            y, z, x = j * 0.06 + shift, k * 0.06 + 3 * shift, i * 0.06 + 7 * shift
-            thickness = noise_at(noise, 3, 3.5 * y + 3 * noise_at(noise, 0, y, z, x),
-                                 3.5 * z + 3 * noise_at(noise, 1, y, z, x),
-                                 3.5 * x + 3 * noise_at(noise, 2, y, z, x))
-            thickness += 0.3 * noise_at(noise, 0, 12 * y, 12 * z, 12 * x)
-            thickness = max(0.75 * thickness + 1.5 - 1.6 * outward**2, 0.0)
-            density[j, k, i] = 0.0042 * thickness**2 * min(3.5 * (1 - outward), 1.0)
-    return density
+def billow(random: Random) -> Field:
+    """Lobes seen from the front, a little bent, with soft creases and a soft rim."""
+    x, y = X + 0.012 * noise(random, SHAPE, 9, 2), Y + 0.012 * noise(random, SHAPE, 9, 2)
+    height = np.full(SHAPE, -0.35)
+    inside = np.full(SHAPE, -1.0)
+    for centre, radius in lobes(random):
+        apart = np.hypot(x - centre[0], y - centre[1])
+        cap = centre[2] + np.sqrt(np.maximum(radius**2 - apart**2, 0))
+        height = np.maximum(height, np.where(apart < radius, cap, -1))
+        inside = np.maximum(inside, radius - apart)
+    cover = 1.0 * (inside > 0)
+    sunk = sum(np.maximum(blur(height * cover, sigma) / (blur(cover, sigma) + 1e-4) - height, 0)
+               * gain * step(0, 0.12, inside) for sigma, gain in ((4, 7), (13, 5)))
+    right, up = normals(0.7 * blur(height, 2.2) + 0.3 * blur(height, 12))
+    alpha = step(0.1, 0.95, blur(cover, 4.5))
+    return np.dstack([right, up, 1 - np.minimum(blur(np.asarray(sunk), 2), 1), alpha])
 
 
-def photograph(density: Array, solidity: float) -> Array:
-    """Looks along z, for a cell of premultiplied pixels: normal x and y, openness, and alpha."""
-    share = np.exp(-(np.cumsum(density, axis=1) - density)) * (1 - np.exp(-density))
-    solid = density / density.max()
-    near, far = blur(solid, 2.5), blur(solid, 12)
-    slope = unit(np.stack(np.gradient(near + 4 * far), axis=-1) * 1e3)
-    seen = np.stack([(share * part).sum(axis=1)
-                     for part in (-slope[..., 2], -slope[..., 0], far + 0.12 * near, 1)], axis=-1)
-    alpha = seen[..., 3]
-    buried = seen[..., 2] / (alpha + 1e-6)
-    least, most = np.percentile(buried[alpha > 0.3], (15, 99.7))
-    seen[..., 2] = alpha * (1 - solidity * np.clip((buried - least) / (most - least), 0, 1) ** 1.7)
-    outward = np.hypot(*(np.indices(alpha.shape) - MIDDLE)) / MIDDLE
-    # A feathered edge lets overlapping puffs merge into one cloud.
-    feather = 1 - solidity * ramp(1.0, 0.25, blur(alpha, 11) / alpha.max())
-    return np.asarray((seen * (feather * ramp(0.99, 0.88, outward))[..., None])[::-1])
+def wisp(random: Random) -> Field:
+    """Threads of smoke that eddies have drawn out and curled, in a thin haze."""
+    down, right = np.gradient(noise(random, SHAPE, 17, 2, falloff=0.22))
+    threads = np.zeros(SHAPE)
+    along = np.linspace(-1, 1, 5000)
+    for _ in range(7):
+        start, turn = random.normal(0, 0.2, 2), random.uniform(0, np.pi)
+        x, y = start[0] + 0.7 * along * np.cos(turn), start[1] + 0.7 * along * np.sin(turn)
+        for moment in range(150):
+            row, column = (np.clip((v + 1) * CELL / 2, 0, CELL - 1).astype(int) for v in (y, x))
+            x, y = x + 0.085 * down[row, column], y - 0.085 * right[row, column]
+            # The newest is the thread itself, and the rest is the veil that it trails.
+            np.add.at(threads, (row, column), (1 - along**2) * (moment / 150)**7)
+    threads = 0.65 * blur(threads, 1.5) + 0.35 * blur(threads, 7)
+    threads /= threads[OUTWARD < 0.6].mean()
+    alpha = (1 - np.exp(-0.72 * threads - 0.1)) * step(0.92, 0.42, OUTWARD)
+    slope_x, slope_y = normals(0.25 * blur(alpha, 5) - 0.3 * OUTWARD**2)
+    return np.dstack([slope_x, slope_y, 0.55 + 0.45 * alpha, alpha])
+
+
+def save(name: str, values: Field, quality: int) -> None:
+    """Writes values from 0 to 1 as a JPEG whose channels all keep their full resolution."""
+    levels = np.rint(np.clip(values, 0, 1) * 255).astype(np.uint8)
+    Image.fromarray(levels).save(FOLDER / name, quality=quality, subsampling=0, optimize=True)
 
 
 def main() -> None:
-    """Makes and photographs each puff, and writes the atlas."""
+    """Makes each puff, and writes the atlas."""
     random = np.random.default_rng(SEED)
-    noise = make_noise(random)
-    cells = [photograph(billowing(grow(random), noise, random.uniform(0, 64)), 1) for _ in range(4)]
-    cells += [photograph(wispy(noise, random.uniform(0, 64)), 0.45) for _ in range(4)]
-    image = atlas(cells)
-    save("smoke", unpremultiply(image[..., :3], image[..., 3]) * (0.5, 0.5, 1) + (0.5, 0.5, 0))
-    save("smoke_alpha", image[..., 3], 95)
+    image = np.vstack([np.hstack([make(random) for _ in range(4)]) for make in (billow, wisp)])
+    save("smoke.jpg", image[..., :3] * (0.5, 0.5, 1) + (0.5, 0.5, 0), 90)
+    save("smoke_alpha.jpg", image[..., 3], 93)
 
 
 if __name__ == "__main__":
