@@ -41,9 +41,11 @@ void main() {
 
     // A young billow is hottest where the eye looks deepest into it. As it cools, soot closes over
     // it from above, and the heat is left in its creases.
-    float cooling = saturate(1.0 - heat);
-    float glow = heat * (1.12 - 0.5 * edge + 0.9 * churn.r + 0.35 * churn.g) +
-                 heat * (1.0 - openness) * (1.9 * cooling - 0.55) - cooling * (0.16 + 0.2 * upward) * (1.0 - cooling);
+    float cooling = saturate(1.0 - heat), soot = ramp(0.0, 0.6, cooling);
+    float depth = 1.0 - edge + 1.3 * churn.r + 0.5 * churn.g - 0.3 * upward;
+    float glow = heat * (0.3 + 0.9 * depth) + (1.0 - openness) * heat * mix(-0.35, 1.5, soot) -
+                 0.62 * soot * (1.0 - cooling * cooling);
     glow = max(glow, 0.0);
-    result = vec4(encode(light * saturate(1.0 - 2.0 * glow) * (1.0 - 1.6 * heat * cooling) + fire_colour(glow)), 1.0) * alpha;
+    light *= saturate(1.0 - 3.0 * glow) * (1.0 - 0.7 * ramp(0.0, 0.35, heat));
+    result = vec4(encode(light + fire_colour(glow)), 1.0) * alpha;
 }

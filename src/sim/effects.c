@@ -138,6 +138,7 @@ static void raise_bubbles(const Step *step) {
 /* Rain leaves this many places for larger splashes. */
 enum { SPLASHES_RESERVED = 64 };
 #define FAINTEST_CROWN 0.4f /* the weight of a drip */
+#define MISSILE_SPLASH_SIZE 1.2f
 #define RAIN_CROWN_SIZE 0.055f
 #define TOUCH_CROWN_SIZE 0.13f
 #define PARTING_KICK 0.55f /* m/s, which scatters a jet's drops so that each has its own ring */
@@ -240,7 +241,7 @@ static void step_splashes(const Step *step) {
 
 enum { FIREBALL_TICKS = 3 * TICKS_PER_SECOND, SMOULDER_TICKS = 9 * TICKS_PER_SECOND };
 enum { TICKS_BETWEEN_WISPS = 5, TICKS_BETWEEN_EMBERS = 7, BLAZES = 3, SHOCK_DROPS = 9 };
-#define VORTEX_RADIUS 0.55f
+#define VORTEX_RADIUS 0.65f
 #define VORTEX_SPIN 4.2f /* radians a second, at its core */
 
 static void start_fire(Effects *effects, const Event *event) {
@@ -357,7 +358,7 @@ void effects_react(Effects *effects, const Event *event) {
         blow_away(&effects->pools[PARTICLE_TRAIL], place);
     if (event_explodes(event)) start_fire(effects, event);
     if (event->type == EVENT_BURST) drop_fire(effects, place);
-    if (event->type == EVENT_SPLASH) start_splash(effects, place, event->velocity, 1, 1);
+    if (event->type == EVENT_SPLASH) start_splash(effects, place, event->velocity, MISSILE_SPLASH_SIZE, 1);
     if (event->type == EVENT_CRATE) start_splash(effects, place, glms_vec3_zero(), 1, 0);
     if (event->type == EVENT_TOUCH && event->amount > 0.1f)
         start_splash(effects, place, glms_vec3_zero(), TOUCH_CROWN_SIZE * event->amount, 0.7f);

@@ -54,7 +54,7 @@ static inline float shock_radius(float seconds) {
 
 /* The middle of a fire's vortex ring. */
 static inline vec3s fireball_centre(const Fire *fire, float seconds) {
-    return glms_vec3_muladds(GLMS_YUP, 0.45f + 2.9f * seconds / (1.9f + seconds), fire->centre);
+    return glms_vec3_muladds(GLMS_YUP, 0.6f + 3.1f * seconds / (1.9f + seconds), fire->centre);
 }
 
 /* The one whose fireball is nearest to a place, or NULL. */

@@ -30,7 +30,7 @@ const Emitter flame_emitter = {
     .size = {0.06f, 0.09f}, .spin = 2, .colours = {{{1, 0.5f, 0.14f}}, {{1, 0.66f, 0.25f}}}};
 const Emitter trail_emitter = {
     .count = 3, .scatter = 0.02f, .outward = {0.03f, 0.2f}, .seconds = {1.9f, 3.2f},
-    .size = {0.17f, 0.27f}, .spin = 2.5f, .colours = {{{0.76f, 0.72f, 0.68f}}, {{0.92f, 0.88f, 0.82f}}}};
+    .size = {0.15f, 0.29f}, .spin = 2.5f, .colours = {{{0.76f, 0.72f, 0.68f}}, {{0.92f, 0.88f, 0.82f}}}};
 static const Emitter launch_cloud = {
     .count = 20, .scatter = 0.3f, .height = -0.42f, .outward = {1.2f, 4}, .flat = true,
     .upward = {0, 0.5f}, .seconds = {0.8f, 1.5f}, .size = {0.17f, 0.32f}, .spin = 2.5f,
@@ -42,20 +42,20 @@ static const Emitter launch_sparks = {
 /* --- An explosion */
 
 static const Emitter fireball = {
-    .count = 26, .scatter = 0.3f, .height = 0.5f, .outward = {3, 7.5f}, .upward = {0.5f, 2.5f},
-    .seconds = {1.9f, 2.9f}, .size = {0.46f, 0.74f}, .spin = 0.8f,
-    .colours = {{{0.2f, 0.16f, 0.14f}}, {{0.34f, 0.28f, 0.24f}}}};
+    .count = 28, .scatter = 0.35f, .height = 0.6f, .outward = {4, 9}, .upward = {0.5f, 2.5f},
+    .seconds = {2.1f, 3.2f}, .size = {0.55f, 0.9f}, .spin = 0.8f,
+    .colours = {{{0.13f, 0.105f, 0.095f}}, {{0.25f, 0.2f, 0.175f}}}};
 static const Emitter fire_stalk = {
     .count = 7, .scatter = 0.2f, .height = 0.05f, .outward = {0.5f, 2}, .upward = {-5, 0},
     .seconds = {1.3f, 1.9f}, .size = {0.3f, 0.42f}, .spin = 1.5f,
     .colours = {{{0.18f, 0.14f, 0.12f}}, {{0.28f, 0.23f, 0.2f}}}};
 static const Emitter smoke = {
-    .count = 16, .scatter = 0.4f, .height = 0.55f, .outward = {1.5f, 4}, .upward = {0, 2},
-    .seconds = {3.6f, 5.4f}, .size = {0.6f, 0.95f}, .spin = 2.4f,
-    .colours = {{{0.3f, 0.27f, 0.25f}}, {{0.48f, 0.44f, 0.41f}}}};
+    .count = 16, .scatter = 0.4f, .height = 0.55f, .outward = {2, 5}, .upward = {0, 2},
+    .seconds = {4.2f, 6.2f}, .size = {0.85f, 1.25f}, .spin = 2.4f,
+    .colours = {{{0.15f, 0.135f, 0.13f}}, {{0.3f, 0.27f, 0.25f}}}};
 static const Emitter shock_dust = {
-    .count = 16, .scatter = 0.75f, .height = -1, .outward = {2.5f, 4.5f}, .flat = true,
-    .seconds = {0.7f, 1.2f}, .size = {0.24f, 0.38f}, .spin = 2,
+    .count = 16, .scatter = 0.75f, .height = -1.08f, .outward = {2.5f, 4.5f}, .flat = true,
+    .seconds = {0.8f, 1.4f}, .size = {0.3f, 0.5f}, .spin = 2,
     .colours = {{{0.62f, 0.5f, 0.34f}}, {{0.78f, 0.68f, 0.52f}}}};
 static const Emitter sparks = {
     .count = 70, .scatter = 0.25f, .height = 0.2f, .outward = {6, 14}, .upward = {2, 5},
@@ -84,12 +84,12 @@ const Emitter shock_spray_emitter = {
 /* --- What smoulders */
 
 const Emitter blaze_emitter = {
-    .count = 1, .scatter = 0.07f, .height = 0.03f, .outward = {0, 0.15f}, .upward = {0.1f, 0.4f},
-    .seconds = {0.35f, 0.6f}, .size = {0.12f, 0.19f}, .spin = 0.5f};
+    .count = 1, .scatter = 0.07f, .height = 0.12f, .outward = {0, 0.15f}, .upward = {0.3f, 0.8f},
+    .seconds = {0.35f, 0.6f}, .size = {0.15f, 0.22f}, .spin = 0.5f};
 const Emitter wisp_emitter = {
     .count = 1, .scatter = 0.05f, .height = 0.12f, .outward = {0, 0.1f}, .upward = {0.4f, 0.6f},
-    .seconds = {2.8f, 4}, .size = {0.3f, 0.46f}, .spin = 1.1f,
-    .colours = {{{0.34f, 0.32f, 0.32f}}, {{0.54f, 0.52f, 0.52f}}}};
+    .seconds = {2.8f, 4}, .size = {0.45f, 0.7f}, .spin = 1.1f,
+    .colours = {{{0.14f, 0.13f, 0.13f}}, {{0.28f, 0.26f, 0.26f}}}};
 const Emitter ember_emitter = {
     .count = 1, .scatter = 0.3f, .outward = {0.2f, 1}, .flat = true, .upward = {0.5f, 2},
     .seconds = {1, 2.6f}, .size = {0.007f, 0.013f}, .colours = {{{1, 0.18f, 0.01f}}, {{1, 0.36f, 0.04f}}}};

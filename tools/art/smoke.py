@@ -29,12 +29,12 @@ def lobes(random: Random) -> list[tuple[Field, float]]:
         turn = 2.4 * i + random.uniform(-0.35, 0.35)
         way = np.array([np.cos(turn) * np.sqrt(1 - z * z), np.sin(turn) * np.sqrt(1 - z * z), z])
         radius = random.uniform(0.2, 0.37)
-        centre = way * (random.uniform(0.72, 0.84) - radius)
+        centre = way * (random.uniform(0.66, 0.78) - radius)
         balls.append((centre, radius))
         for _ in range(5):
             out = way + random.normal(0, 0.6, 3)
-            bud = radius * random.uniform(0.35, 0.6)
-            balls.append((centre + out / np.linalg.norm(out) * (radius - 0.72 * bud), bud))
+            bud = radius * random.uniform(0.4, 0.62)
+            balls.append((centre + out / np.linalg.norm(out) * (radius - 0.45 * bud), bud))
     return balls
 
 
@@ -47,7 +47,7 @@ def normals(height: Field) -> tuple[Field, Field]:
 
 def billow(random: Random) -> Field:
     """Lobes seen from the front, a little bent, with soft creases and a soft rim."""
-    x, y = X + 0.012 * noise(random, SHAPE, 9, 2), Y + 0.012 * noise(random, SHAPE, 9, 2)
+    x, y = X + 0.012 * noise(random, SHAPE, 12), Y + 0.012 * noise(random, SHAPE, 12)
     height = np.full(SHAPE, -0.35)
     inside = np.full(SHAPE, -1.0)
     for centre, radius in lobes(random):
@@ -57,9 +57,9 @@ def billow(random: Random) -> Field:
         inside = np.maximum(inside, radius - apart)
     cover = 1.0 * (inside > 0)
     sunk = sum(np.maximum(blur(height * cover, sigma) / (blur(cover, sigma) + 1e-4) - height, 0)
-               * gain * step(0, 0.12, inside) for sigma, gain in ((4, 7), (13, 5)))
-    right, up = normals(0.7 * blur(height, 2.2) + 0.3 * blur(height, 12))
-    alpha = step(0.1, 0.95, blur(cover, 4.5))
+               * gain * step(0, 0.12, inside) for sigma, gain in ((6, 6), (16, 5)))
+    right, up = normals(0.5 * blur(height, 3) + 0.4 * blur(height, 14))
+    alpha = step(0.1, 0.9, blur(cover, 3)) * step(0.1, 0.95, blur(cover, 13))
     return np.dstack([right, up, 1 - np.minimum(blur(np.asarray(sunk), 2), 1), alpha])
 
 
@@ -68,8 +68,8 @@ def wisp(random: Random) -> Field:
     down, right = np.gradient(noise(random, SHAPE, 17, 2, falloff=0.22))
     threads = np.zeros(SHAPE)
     along = np.linspace(-1, 1, 5000)
-    for _ in range(7):
-        start, turn = random.normal(0, 0.2, 2), random.uniform(0, np.pi)
+    for _ in range(11):
+        start, turn = random.normal(0, 0.26, 2), random.uniform(0, np.pi)
         x, y = start[0] + 0.7 * along * np.cos(turn), start[1] + 0.7 * along * np.sin(turn)
         for moment in range(150):
             row, column = (np.clip((v + 1) * CELL / 2, 0, CELL - 1).astype(int) for v in (y, x))
@@ -78,8 +78,8 @@ def wisp(random: Random) -> Field:
             np.add.at(threads, (row, column), (1 - along**2) * (moment / 150)**7)
     threads = 0.65 * blur(threads, 1.5) + 0.35 * blur(threads, 7)
     threads /= threads[OUTWARD < 0.6].mean()
-    alpha = (1 - np.exp(-0.72 * threads - 0.1)) * step(0.92, 0.42, OUTWARD)
-    slope_x, slope_y = normals(0.25 * blur(alpha, 5) - 0.3 * OUTWARD**2)
+    alpha = (1 - np.exp(-0.85 * threads - 0.12)) * step(0.92, 0.5, OUTWARD)
+    slope_x, slope_y = normals(0.12 * blur(alpha, 7) - 0.3 * OUTWARD**2)
     return np.dstack([slope_x, slope_y, 0.55 + 0.45 * alpha, alpha])
 
 

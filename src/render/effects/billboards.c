@@ -30,12 +30,12 @@ typedef struct {
 } BillboardStyle;
 
 static const BillboardStyle billboard_styles[] = {
-    {PARTICLE_TRAIL, BILLOWING, 0.3f, 0.3f, 0.85f, {0, 0.012f}, 0.05f, 1},
+    {PARTICLE_TRAIL, BILLOWING, 0.3f, 0.3f, 0.85f, {0, 0.012f}, -0.15f, 1},
     {PARTICLE_FIRE, BILLOWING, 0.35f, 0.03f, 1, {-1, 0}, 0.42f, 1},
     {PARTICLE_BLAZE, BILLOWING, 1.6f, 0.5f, 1, {0, 0.1f}, 0.3f, 1.7f},
-    {PARTICLE_SMOKE, WISPY, 0.35f, 0.4f, 0.9f, {0.2f, 0.4f}, 0.3f, 1},
-    {PARTICLE_WISP, WISPY, 0.25f, 0.9f, 0.8f, {0, 0.05f}, 0.1f, 1.6f},
-    {PARTICLE_DUST, BILLOWING, 0.4f, 0.15f, 0.9f, {0, 0.03f}, 0.1f, 1},
+    {PARTICLE_SMOKE, WISPY, 0.35f, 0.4f, 0.9f, {0.2f, 0.36f}, 0.35f, 1},
+    {PARTICLE_WISP, WISPY, 0.25f, 0.9f, 0.9f, {0, 0.05f}, 0.2f, 1.5f},
+    {PARTICLE_DUST, BILLOWING, 0.4f, 0.15f, 0.6f, {0, 0.08f}, -0.3f, 0.8f},
     {PARTICLE_STEAM, BILLOWING, 0.4f, 0.15f, 1, {0, 0.03f}, 0.25f, 1},
 };
 
