@@ -3,10 +3,6 @@
 #include "lighting.glsl"
 #include "underwater.glsl"
 
-vec3 daylight() {
-    return sun_colour * ground_diffuse(UP) + sky_light;
-}
-
 vec3 surroundings(vec3 direction) {
     const vec3 DEEP_POND = vec3(0.012, 0.11, 0.125), FAR_POND = vec3(0.09, 0.27, 0.29);
     vec3 sky = mix(horizon, zenith, saturate(1.6 * direction.y));
