@@ -15,7 +15,7 @@ void main() {
     // One that is only a few pixels wide would sparkle and vanish, so it pales to its mean.
     float paleness = 0.18 + 0.6 * ramp(4.0, 1.0, pixels);
 #ifdef SUBMERGED
-    vec4 mote = vec4(daylight() * vec3(0.9, 0.8, 0.55), 1.0) * saturate(1.2 - outward);
+    vec4 mote = vec4(light_on_surface() * vec3(0.9, 0.8, 0.55), 1.0) * saturate(1.2 - outward);
     vec4 seen = mix(shade_air(centre, normal, paleness - 0.18), mote, is_mote);
 #else
     vec4 seen = shade_water(centre, normal, 1.0, paleness);

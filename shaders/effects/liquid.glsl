@@ -7,9 +7,9 @@ vec3 surroundings(vec3 direction) {
     const vec3 DEEP_POND = vec3(0.012, 0.11, 0.125), FAR_POND = vec3(0.09, 0.27, 0.29);
     vec3 sky = mix(horizon, zenith, saturate(1.6 * direction.y));
     float cloud = sin(5.0 * direction.x + 3.0 * direction.y) * sin(4.0 * direction.z - 6.0 * direction.y);
-    sky = mix(sky, 0.5 * daylight(), ramp(0.0, 0.35, cloud));
-    vec3 pond = daylight() * mix(FAR_POND, DEEP_POND, ramp(0.0, -0.75, direction.y));
-    vec3 low = mix(pond, 0.3 * daylight() * (lush_colour + DEEP_POND), ramp(-0.06, 0.0, direction.y));
+    sky = mix(sky, 0.5 * light_on_surface(), ramp(0.0, 0.35, cloud));
+    vec3 pond = light_on_surface() * mix(FAR_POND, DEEP_POND, ramp(0.0, -0.75, direction.y));
+    vec3 low = mix(pond, 0.3 * light_on_surface() * (lush_colour + DEEP_POND), ramp(-0.06, 0.0, direction.y));
     return mix(low, sky, ramp(0.08, 0.16, direction.y));
 }
 
@@ -18,7 +18,7 @@ vec3 highlights(vec3 normal, vec3 to_eye, vec3 position) {
     vec3 key = normalize(2.0 * to_eye - 0.8 * view_right + 1.1 * UP);
     float sun = dot(normal, normalize(to_eye + sun_direction));
     return sun_colour * (3.0 * (1.0 - overcast) * ramp(0.982, 0.994, sun)) +
-           (daylight() + 2.0 * point_lights(position, normal, 1.0)) * (0.9 * ramp(0.955, 0.985, dot(normal, key)));
+           (light_on_surface() + 2.0 * point_lights(position, normal, 1.0)) * (0.9 * ramp(0.955, 0.985, dot(normal, key)));
 }
 
 // Premultiplied. `thickness` is 0 for a sheet and 1 for a ball, and `froth` is the air in it.
@@ -31,12 +31,12 @@ vec4 shade_water(vec3 position, vec3 normal, float thickness, float froth) {
     // A ball is a lens, and shows the world upside down. The sun comes to a focus at its far side.
     vec3 bent = normalize(-to_eye - 1.25 * aside - 0.3 * UP);
     float focus = ramp(0.1, 0.75, -dot(aside, sun_direction));
-    vec3 light = surroundings(bent) * TINT + SCATTERING * daylight() * (0.12 + 0.6 * focus);
-    light = mix(light, FROTH * (daylight() * (0.8 + 0.3 * dot(normal, sun_direction))), froth);
+    vec3 light = surroundings(bent) * TINT + SCATTERING * light_on_surface() * (0.12 + 0.6 * focus);
+    light = mix(light, FROTH * (light_on_surface() * (0.8 + 0.3 * dot(normal, sun_direction))), froth);
     float opacity = mix(mix(0.42, 0.92, thickness), 1.0, max(froth, edge * edge));
 
     float reflectance = 0.04 + 0.8 * edge * edge * edge;
-    vec3 mirrored = surroundings(2.0 * facing * normal - to_eye) + 0.25 * daylight() * edge;
+    vec3 mirrored = surroundings(2.0 * facing * normal - to_eye) + 0.25 * light_on_surface() * edge;
     vec4 seen = mix(vec4(light, 1.0) * opacity, vec4(mirrored, 1.0), reflectance);
     seen.rgb += highlights(normal, to_eye, position) + 0.12 * point_lights(position, normal, 1.0);
     return seen;
@@ -49,10 +49,10 @@ vec4 shade_air(vec3 position, vec3 normal, float froth) {
     float facing = dot(normal, to_eye);
     float silver = ramp(0.74, 0.45, facing);
     vec3 mirrored = 2.0 * facing * normal - to_eye;
-    vec3 light = daylight() * mix(vec3(0.05, 0.17, 0.19), vec3(1.2, 1.1, 1.05),
+    vec3 light = light_on_surface() * mix(vec3(0.05, 0.17, 0.19), vec3(1.2, 1.1, 1.05),
                                   ramp(-0.1, 0.8, mirrored.y) + 0.4 * ramp(-0.3, -0.9, mirrored.y));
     vec4 seen = vec4(light, 1.0) * (0.14 + 0.78 * silver);
-    seen = mix(seen, vec4(daylight() * vec3(0.8, 0.75, 0.72), 1.0), froth);
+    seen = mix(seen, vec4(light_on_surface() * vec3(0.8, 0.75, 0.72), 1.0), froth);
     seen.rgb += highlights(normal, to_eye, position);
     return seen;
 }
