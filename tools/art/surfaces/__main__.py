@@ -3,13 +3,14 @@ import sys
 
 import numpy as np
 
+import bed
 import crates
 import ground
 import pebbles
 import tufts
 
-MAKERS = {"crates": crates.make, "ground": ground.make, "pebbles": pebbles.make,
-          "tufts": tufts.make}
+MAKERS = {"bed": bed.make, "crates": crates.make, "ground": ground.make,
+          "pebbles": pebbles.make, "tufts": tufts.make}
 
 for name in sys.argv[1:] or MAKERS:
     MAKERS[name](np.random.default_rng(7))

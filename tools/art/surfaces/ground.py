@@ -8,23 +8,28 @@ SIZE = 512
 
 
 def turf(random: Random) -> Field:
-    """Grass from above: red is each blade's brightness, and green how dry it is."""
-    large = 2 * SIZE
-    image = Image.new("RGB", (large, large), (25, 90, 0))
+    """Grass from above, painted in tufts of tapering strokes. Red is brightness, with a mean of a
+    half, and green is how dry each tuft is."""
+    large, reach = 2 * SIZE, 40
+    image = Image.new("RGB", (large, large), (92, 100, 0))
     draw = ImageDraw.Draw(image)
-    comb = noise(random, (large, large), 26)
-    lush = noise(random, (large, large), 14, 2)
-    blades = 70000
-    for blade in range(blades):
+    comb = noise(random, (large, large), 60)
+    lush = noise(random, (large, large), 16, 2)
+    tufts = 7000
+    for tuft in range(tufts):
         x, y = random.integers(large, size=2)
-        tip = np.exp(1j * (2 * comb[y, x] + random.normal(0, 1))) * random.uniform(9, 26)
-        brightness = 45 + 140 * blade / blades + 13 * lush[y, x] + random.normal(0, 18)
-        dryness = 255 * random.random()**3
-        for left in {x, x - large * np.sign(x - SIZE) * (abs(x - SIZE) > SIZE - 30)}:
-            for top in {y, y - large * np.sign(y - SIZE) * (abs(y - SIZE) > SIZE - 30)}:
-                draw.line([left, top, left + tip.real, top + tip.imag],
-                          (int(brightness), int(dryness), 0), 2)
-    return np.asarray(image.reduce(2)) / 255
+        tone = 88 + 48 * tuft / tufts + 6 * lush[y, x] + random.normal(0, 7)
+        dryness = int(np.clip(random.normal(120, 36) + 14 * lush[y, x], 0, 255))
+        lean = comb[y, x] + random.normal(0, 0.9)
+        for _ in range(7):
+            way = np.exp(1j * (lean + random.normal(0, 0.7)))
+            blade = np.array([0, 0.4 + 0.09j, 1, 0.4 - 0.09j]) * way * random.uniform(14, 32)
+            colour = (int(tone + random.normal(0, 8)), dryness, 0)
+            for left in {x, x - large * np.sign(x - SIZE) * (abs(x - SIZE) > SIZE - reach)}:
+                for top in {y, y - large * np.sign(y - SIZE) * (abs(y - SIZE) > SIZE - reach)}:
+                    draw.polygon([(left + p.real, top + p.imag) for p in blade], colour)
+    painted = np.asarray(image.reduce(2)) / 255
+    return np.asarray(0.5 + 1.5 * (painted - painted.mean(axis=(0, 1))))
 
 
 def sand(random: Random) -> Field:
@@ -40,7 +45,7 @@ def sand(random: Random) -> Field:
 
 def make(random: Random) -> None:
     shape = (SIZE, SIZE)
-    save("ground.jpg", np.dstack([turf(random)[..., :2], sand(random)]))
     save("noise.jpg", 0.5 + 0.15 * np.dstack([noise(random, shape, 20, 6),
                                               noise(random, shape, 7, 5, falloff=0.62),
                                               noise(random, shape, 4, 4, falloff=1.05)]), 95)
+    save("ground.jpg", np.dstack([turf(random)[..., :2], sand(random)]), 85)

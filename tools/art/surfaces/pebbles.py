@@ -1,4 +1,4 @@
-"""River pebbles: the pond's tileable bed, and the picture scene's built-in picture."""
+"""River pebbles: the picture scene's built-in picture."""
 import numpy as np
 
 from fields import Field, Random, blur, mix, noise, save, step, to_srgb
@@ -98,12 +98,6 @@ class Bed:
 
 
 def make(random: Random) -> None:
-    tile = Bed(random, (1024, 1024), 1024 / 2.4)
-    tile.fill()
-    light = tile.openness() * (0.35 + 0.75 * tile.facing((-0.25, -0.3, 1)))
-    save("pebbles.jpg", to_srgb(tile.colour * light[..., None]))
-    save("pebbles_alpha.jpg", blur(tile.height, 1) / 0.075, 75)
-
     view = Bed(random, (1080, 1920), 1920 / 1.75)
     view.fill()
     sun = view.facing((-0.6, -0.6, 1)) * view.sunlit()
