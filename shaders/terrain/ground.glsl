@@ -1,19 +1,31 @@
-// What the ground is made of. The water and the grass use it too, so that they meet it unseen.
+// What covers the land where, and its colours. The grass uses it too, so that they meet unseen.
 #include "scene.glsl"
 #include "shadow_map.glsl"
 
-// The colour of the open land, before its fine texture.
+uniform sampler2D ground_texture; // the map that src/render/terrain/ground_map.c makes
+
+struct Cover {
+    float into_turf, off_path; // metres past their edges
+    float earthiness, mown;
+};
+
+Cover cover_at(vec2 place) {
+    const float MAP_SIZE = 72.0, DISTANCE_RANGE = 2.0;
+    vec4 texel = textureLod(ground_texture, place / MAP_SIZE + 0.5, 0.0);
+    vec2 metres = DISTANCE_RANGE * (texel.rg - 0.5);
+    return Cover(metres.x, metres.y, texel.b, texel.a);
+}
+
+// 1 on turf, and 0 on sand, a path or water. Grass is trodden short near its edge.
+float turf_cover(vec2 place) {
+    return ramp(-0.04, 0.3, cover_at(place).into_turf);
+}
+
+// The colour of the open land, from two scales of noise: broad washes of sunny and lush green, and
+// a cooler one in the lushest hollows.
 vec3 turf_colour(float broad, float fine) {
-    float dry = saturate(1.7 * broad + 0.7 * fine - 0.7);
-    return mix(lush_colour, dry_colour, dry) * (1.0 + (fine - 0.5) * (0.8 - 0.5 * desert));
-}
-
-vec3 sand_albedo(float grain) {
-    return sand_colour * (0.35 + 1.3 * grain);
-}
-
-// Water darkens and deepens a colour.
-vec3 soaked(vec3 albedo, float wet) {
-    const float DARKENING = 0.58, SATURATION = 0.45;
-    return albedo * (1.0 + wet * (SATURATION * albedo - DARKENING));
+    const vec3 HOLLOW = vec3(-0.3, -0.16, 0.12);
+    float dry = 1.9 * broad + 0.5 * fine - 0.72;
+    return mix(lush_colour, dry_colour, saturate(dry)) *
+           (0.84 + 0.32 * fine + HOLLOW * (saturate(0.6 - 2.0 * dry) * (1.0 - desert)));
 }

@@ -1,9 +1,13 @@
+// The distant land: fields, or in the desert, dunes.
 #include "output.glsl"
-#include "ground.glsl"
+#include "sunlight.glsl"
+#include "turf.glsl"
+
+uniform sampler2D noise_texture;
 
 in vec2 place;
 in vec4 fog;
-in float diffuse, dune_phase, dune_diffuse, dune_share, dune_contrast;
+in float cloud_shadow, diffuse, dune_phase, dune_diffuse, dune_share, dune_contrast;
 
 // The steep side is darker and redder, so that the crest shows wherever the sun is.
 const vec3 LEE_DARKENING = vec3(0.36, 0.47, 0.52);
@@ -20,13 +24,41 @@ float sun_on_dune(out float steepness) {
     return mix(sun.x, sun.y, in_lee);
 }
 
+// A patchwork of crops, on the lattice that the hedgerows follow. Each field is two strips, drilled
+// in rows, inside a margin of meadow. The four round the pond are all meadow.
+vec3 farmland(vec3 meadow, float mottle) {
+    const mat2 TO_FIELDS = mat2(0.8, 0.6, -0.6, 0.8) / 58.0;
+    const float MARGIN = 0.03, ROWS = 30.0;
+    const vec3 PASTURE = vec3(0.8, 0.92, 1.0), HAY = vec3(1.6, 1.3, 1.1), WHEAT = vec3(3.0, 1.55, 1.7);
+    vec2 grid = TO_FIELDS * place, field = floor(grid), within = grid - field, pixel = fwidth(grid);
+    float seed = fract(dot(field, vec2(0.618, 0.27)) + 0.37 * field.x * field.y);
+    vec2 across = seed < 0.5 ? vec2(within.x, pixel.x) : vec2(within.y, pixel.y);
+    float second_strip = saturate((across.x - 0.3 - 0.4 * seed) / across.y);
+    vec2 crops = fract(seed * vec2(7.0, 17.0));
+    float crop = mix(crops.x, crops.y, second_strip);
+    vec3 tint = mix(mix(PASTURE, HAY, saturate(1.5 * crop)), WHEAT, saturate(9.0 * crop - 6.8));
+    float rows = (abs(fract(ROWS * across.x) - 0.5) - 0.25) * saturate(1.0 - 2.0 * ROWS * across.y);
+    vec3 grown = mix(lush_colour, dry_colour, 0.25) * tint * (0.8 + 0.4 * mottle + 0.8 * crop * rows);
+
+    vec2 inside = (0.5 - MARGIN - abs(within - 0.5)) / (pixel + 0.004), from_pond = abs(grid);
+    float farmed = saturate(min(inside.x, inside.y) + 0.5) * step(1.0, max(from_pond.x, from_pond.y));
+    return mix(meadow, grown, farmed * (1.0 - desert));
+}
+
 void main() {
+    const float NOISE_SIZE = 31.0; // with the offset, as the shadow map has it for the near land
     Shadow shadow = shadow_at(place);
-    float steepness, sun = sun_on_dune(steepness);
-    vec3 light = sun_colour * (sun * shadow.sun) + sky_light * shadow.sky;
-    // Dunes are clean sand, with no fields on them.
-    vec3 albedo =
-        turf_colour(mix(shadow.broad, 0.45, dune_share), mix(shadow.fine, 0.5, dune_share));
-    albedo *= 1.0 - steepness * LEE_DARKENING;
+    vec3 noise = texture(noise_texture, place / NOISE_SIZE + vec2(0.31, 0.1), GROUND_MIP_BIAS).rgb;
+    float steepness, sun = sun_on_dune(steepness) * shadow.sun;
+    vec3 albedo = turf_colour(mix(noise.r, 0.45, dune_share), mix(noise.g, 0.5, dune_share));
+    albedo = farmland(albedo, noise.r) * (1.0 - steepness * LEE_DARKENING);
+#if QUALITY == LOW
+    albedo *= 0.8 + 0.3 * noise.b;
+    sun *= cloud_shadow;
+#else
+    albedo *= turf_detail(detail_at(place));
+    sun *= cloud_shadow_at(vec3(place.x, 0.0, place.y));
+#endif
+    vec3 light = sun_colour * sun + sky_light * shadow.sky;
     result = vec4(encode(albedo * light * fog.a + fog.rgb), 1.0);
 }

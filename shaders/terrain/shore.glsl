@@ -1,39 +1,72 @@
-// Pebbles half buried in sand, on the beach and on the pond's bed.
+// Rippled sand with drifts of half-buried pebbles: the pond's bed, and the beach that it rises to.
 #include "art.glsl"
-#include "ground.glsl"
+#include "scene.glsl"
 
-uniform sampler2D pebbles_texture; // alpha is their height
+// Red and green are the pebbles' brightness and warmth, alpha their height, and blue the sand's.
+uniform sampler2D pebbles_texture;
+
+// Water darkens and deepens a colour.
+vec3 soaked(vec3 albedo, float wet) {
+    const float DARKENING = 0.58, SATURATION = 0.55;
+    return albedo * (1.0 + wet * (SATURATION * albedo - DARKENING));
+}
+
+// Triangle waves bend the tile and the drifts, which hides the repeats of both.
+vec2 bent(vec2 place) {
+    return place + 0.9 * abs(fract(place.yx * 0.17 + 0.2) - 0.5);
+}
+
+vec4 pebbles_at(vec2 place) {
+    const mat2 TO_TILE = mat2(0.33, 0.2, -0.2, 0.33);
+    return texture(pebbles_texture, bent(place) * TO_TILE, GROUND_MIP_BIAS);
+}
+
+// How high the sand lies among the pebbles, at `height` above the water: 1 buries them all. Waves
+// wash it out of the shallows.
+float sand_level(vec2 place, float height) {
+    vec2 at = bent(place);
+    vec3 drifts = abs(fract(at.x * vec3(0.19, -0.13, 0.41) + at.y * vec3(0.08, 0.23, -0.33)) - 0.5);
+    float washed = saturate(1.0 - 6.0 * abs(height + 0.06));
+    return max(dot(drifts, vec3(2.0, 2.0, 1.0)) - 0.42 - 0.4 * washed + 3.0 * max(height, 0.0), 0.1);
+}
 
 struct Shore {
     vec3 albedo;
-    float height;  // metres above the sand
-    float diffuse; // compared with level ground
+    float pebble; // 1 on one, and 0 on sand
+    float height; // metres above the sand
 };
 
-Shore shore_at(vec2 place, float height, Shadow shadow, float grain) {
-    const mat2 TO_TILE = mat2(0.36, 0.22, -0.22, 0.36);
-    const float PEBBLE_METRES = 0.07;
-    const float SAND_RISE_DRY = 4.2, SAND_RISE_WET = 0.45; // how fast it buries them up the slope
+// `sand` is its colour before the ripples, which only form under water.
+Shore shore_from(vec4 texel, float level, vec3 sand, float rippled) {
+    const vec3 COOL = vec3(0.36, 0.43, 0.5), WARM = vec3(0.86, 0.56, 0.3);
+    const float PEBBLE_METRES = 0.035;
+    float exposed = texel.a - level;
+    float contact = 0.42 * saturate(1.0 + 4.0 * exposed) * saturate(3.0 - 3.0 * level);
+    sand *= 1.0 + 0.42 * rippled * (texel.b - 0.5) - contact;
+    vec3 stone = mix(COOL, WARM, texel.g + 0.35 * desert) * (texel.r * (0.35 + texel.r));
+    float pebble = saturate(22.0 * exposed);
+    return Shore(mix(sand, stone, pebble), pebble, PEBBLE_METRES * max(exposed, 0.0));
+}
 
-    // Bending the tile and drifting sand over it hide its repeats.
-    vec2 bent = place + 0.8 * abs(fract(place.yx * 0.13 + 0.2) - 0.5);
-    vec4 pebbles = texture(pebbles_texture, bent * TO_TILE, GROUND_MIP_BIAS);
-    float drift = QUALITY == LOW ? 0.58 : 0.9 * shadow.broad + 0.35 * shadow.fine;
-    float sand_level =
-        drift - 0.36 + 0.12 * desert + max(SAND_RISE_DRY * height, SAND_RISE_WET * height);
-    float exposed = pebbles.a - sand_level;
-    float occlusion = 0.3 * saturate(1.0 + 5.0 * exposed);
-    vec3 sand = sand_albedo(grain) * (0.74 + 0.65 * pebbles.g - occlusion);
-    // A film of silt gives the stones some of the sand's colour.
-    vec3 stone = (pebbles.rgb * pebbles.rgb + 0.05) * (0.45 + 1.35 * sand_colour);
-    float diffuse = 1.0;
-#if QUALITY != LOW
-    // Emboss bump mapping: where the ground rises towards the sun it is in shade.
-    const float BUMP_STEP = 0.016, BUMP_STRENGTH = 4.5;
-    vec2 sunward = (bent + BUMP_STEP * sun_direction.xz) * TO_TILE;
-    float ahead = max(texture(pebbles_texture, sunward, GROUND_MIP_BIAS).a - sand_level, 0.0);
-    diffuse = clamp(1.0 + BUMP_STRENGTH * (max(exposed, 0.0) - ahead), 0.1, 1.6);
-#endif
-    return Shore(mix(sand, stone, saturate(10.0 * exposed)), PEBBLE_METRES * max(exposed, 0.0),
-                 diffuse);
+// Deeper down the sand is clean and pale, and silt softens the pebbles.
+vec3 bed_from(vec4 texel, float level, float depth) {
+    const vec3 PALE_SAND = vec3(0.5, 0.42, 0.27);
+    float deep = saturate(6.0 * depth);
+    Shore shore = shore_from(texel, level, sand_colour, deep);
+    vec3 clean = shore.albedo * mix(PALE_SAND / sand_colour, vec3(0.8, 0.8, 0.7), shore.pebble);
+    return mix(soaked(shore.albedo, 1.0), clean, 0.7 * deep);
+}
+
+vec3 bed_albedo(vec2 place, float depth) {
+    return bed_from(pebbles_at(place), sand_level(place, -depth), depth);
+}
+
+// Emboss bump mapping: where the ground rises towards the sun it is in shade. It multiplies the
+// sunlight, and costs one more read.
+float shore_relief(vec2 place, vec4 texel, float level, float rippled) {
+    const float STEP = 0.011, PEBBLE_RELIEF = 2.6, RIPPLE_RELIEF = 1.1;
+    vec4 ahead = pebbles_at(place + STEP * sun_direction.xz);
+    float on_sand = saturate(8.0 * (level - texel.a));
+    return clamp(1.0 + PEBBLE_RELIEF * (max(texel.a, level) - max(ahead.a, level)) +
+                     RIPPLE_RELIEF * rippled * on_sand * (texel.b - ahead.b), 0.25, 1.45);
 }

@@ -1,79 +1,101 @@
-// The near land, in three bands that each read less than the last: the BEACH has pebbles, sand and
-// turf, the VERGE has sand and turf, and the meadow only turf. SWASH is for a beach that waves
-// run up.
-#include "art.glsl"
+// The near land: turf, and the sand and earth between. The BEACH also has pebbles and the swash.
 #include "output.glsl"
 #include "shore.glsl"
-
-uniform sampler2D ground_texture;
+#include "sunlight.glsl"
+#include "turf.glsl"
+#include "wet.glsl"
 
 in vec3 position;
-in float diffuse;
-in vec3 fill_light;
+in vec3 sunlight, skylight;
+in vec4 fog;
+in vec4 sheen;
 in vec2 shadow_uv;
 in float from_water;
-in vec4 fog;
-in float run_up;
+in vec2 waterline, swash;
 
-const mat2 TO_GROUND_TILE = mat2(0.52, -0.23, 0.23, 0.52);
+// As shares of the sand's colour.
+const vec3 BANK_EARTH = vec3(0.4, 0.31, 0.25), PATH_EARTH = vec3(0.86, 0.72, 0.58);
 
-vec3 turf_albedo(Shadow shadow, vec3 detail) {
-    float brightness = mix(0.1 + 3.4 * detail.r * detail.r, 0.2 + 1.6 * detail.b, desert);
-    return turf_colour(shadow.broad, shadow.fine) * brightness *
-           vec3(0.9 + 0.5 * detail.g * (1.0 - desert), 1.0, 1.0);
+// A path is palest where it is trodden, and all bare ground is darkest under the turf's lip.
+vec3 bare_albedo(Cover cover, Shadow shadow, vec3 detail) {
+    float lip = saturate(1.0 + cover.into_turf * (7.0 - 4.0 * cover.earthiness) + detail.r - 0.5);
+    float earth = max(cover.earthiness * saturate(14.0 * position.y), 0.7 * lip) * (1.0 - 0.85 * desert);
+    vec3 tint = mix(vec3(1.0), BANK_EARTH, earth);
+    tint = mix(tint, PATH_EARTH, saturate(-4.5 * cover.off_path + 2.0 * (shadow.fine - 0.4)) *
+                                     saturate(1.0 - 8.0 * cover.off_path));
+    float grain = mix(0.5, detail.b, saturate(40.0 * position.y) * (0.55 + 0.45 * desert));
+    return sand_colour * tint * (0.35 + 1.3 * grain);
 }
 
-// The pebbles sink out of sight before the verge takes over.
-Shore beach(Shadow shadow, vec3 detail) {
-    float grain = mix(0.5, detail.b, saturate(40.0 * position.y));
-    Shore shore = shore_at(position.xz, position.y, shadow, grain);
-    float buried = saturate(6.0 * (from_water - BEACH_WIDTH) + 1.0);
-    return Shore(mix(shore.albedo, sand_albedo(grain), buried), shore.height * (1.0 - buried),
-                 mix(shore.diffuse, 1.0, buried));
+vec3 turf_albedo(Cover cover, Shadow shadow, vec3 detail) {
+    const vec3 TRODDEN = vec3(0.35, 0.08, 0.05); // it yellows near bare ground
+    return turf_colour(shadow.broad, shadow.fine) * turf_detail(detail) *
+           (1.0 + TRODDEN * (saturate(1.0 - 2.2 * cover.into_turf) * (1.0 - desert)));
 }
 
-vec3 sand_meeting_turf(Shore shore, inout Shadow shadow, vec3 detail) {
-    const float TURF_FROM = 0.125, TURF_FULL = 0.155; // heights, in metres
-    const float EARTH_FROM = 0.09, EARTH_FULL = 0.145; // it shows before the grass does
-    float lapped = saturate(2.5 - 28.0 * (position.y + shore.height + 0.07 * (shadow.fine - 0.5)));
-    vec3 sand = soaked(shore.albedo, max(lapped, 0.45 * wetness));
-
-    // Single blades cross the edge of the turf, which keeps it ragged.
-    float inland =
-        position.y + 0.2 * (shadow.fine - 0.5) + 0.05 * (detail.r - 0.5) * (1.0 - desert);
-    inland += 0.2 * ramp(0.75, 1.5, from_water);
-    float turf = ramp(TURF_FROM - 0.05 * desert, TURF_FULL, inland);
-    sand *= 1.0 - 0.5 * ramp(EARTH_FROM, EARTH_FULL, inland) * (1.0 - desert);
-    shadow.sun *= mix(shore.diffuse, 1.0, turf);
-    return mix(sand, turf_albedo(shadow, detail), turf);
+// Rain stands in the path's hollows.
+float puddle_at(Cover cover, Shadow shadow, vec3 detail) {
+    float hollow = -0.9 * cover.off_path - 2.2 * (shadow.fine - 0.5) + 0.12 * detail.b;
+    return saturate(22.0 * (hollow - 1.3 + 1.05 * wetness)) * saturate(-12.0 * cover.off_path);
 }
 
-// The swash: a film of water on the beach, with a line of foam at its edge.
-vec3 under_swash(vec3 colour, vec3 light, float height, float grain) {
-    const float FOAM_HEIGHT = 0.022, FOAM_ALBEDO = 0.8, SHEEN = 0.2;
-    float under = run_up * (0.8 + 0.4 * grain) - max(height, 0.0);
-    float covered = saturate(500.0 * under) * saturate(120.0 * run_up);
-    float foam = saturate(1.0 - under / FOAM_HEIGHT);
-    vec3 film = mix(colour * vec3(0.6, 0.8, 0.88), horizon, SHEEN * saturate(70.0 * position.y));
-    return mix(colour, mix(film, FOAM_ALBEDO * light, 0.85 * foam * foam), covered);
+// The edge of the water on the sand: a thin bright meniscus, which thickens to lace under foam.
+// `under` is the depth of the water there.
+float meniscus(float under, float foam, float grain) {
+    const float THINNEST = 0.0016, FOAM_DEPTH = 0.03; // metres
+    float width = max(fwidth(under), THINNEST);
+    float line = saturate(1.0 - abs(under - width) / width) * sqrt(THINNEST / width);
+    float lace = saturate(5.0 * (foam * (1.3 - under / FOAM_DEPTH) - 2.0 * grain + 0.55));
+    return max(line * (0.15 + 0.6 * grain), 0.85 * lace * saturate(under / width) * saturate(8.0 * foam));
 }
 
 void main() {
     Shadow shadow = shadow_at_uv(shadow_uv);
-    // Red and green are the grass blades' brightness and dryness, and blue is the sand's grain.
-    vec3 detail = texture(ground_texture, position.xz * TO_GROUND_TILE, GROUND_MIP_BIAS).rgb;
-#if defined(BEACH)
-    Shore shore = beach(shadow, detail);
-    vec3 albedo = sand_meeting_turf(shore, shadow, detail);
-#elif defined(VERGE)
-    vec3 albedo = sand_meeting_turf(Shore(sand_albedo(detail.b), 0.0, 1.0), shadow, detail);
+    Cover cover = cover_at(position.xz);
+    vec3 detail = detail_at(position.xz);
+    float sun = QUALITY == LOW ? shadow.sun : sunlight_at(position, UP);
+
+    // Single tufts cross the edge of the turf, which keeps it ragged.
+    float turf = saturate(mix(40.0, 3.0, desert) * (cover.into_turf + 0.4 * (detail.r - 0.5) * (1.0 - desert)));
+    vec3 bare = bare_albedo(cover, shadow, detail);
+    float wet = 0.8 * rain_soaking(), gloss = 0.45 * rain_soaking();
+#ifdef BEACH
+    const float CALM_LEVEL = 0.003, DAMP_HEIGHT = 0.034; // metres above the water
+    // The pebbles sink out of sight before the next band takes over.
+    float level = sand_level(position.xz, position.y) + saturate(6.0 * (from_water - BEACH_WIDTH) + 1.2);
+    vec4 pebbles = pebbles_at(position.xz);
+    Shore shore = shore_from(pebbles, level, bare, 0.0);
+    bare = shore.albedo;
+#if QUALITY == LOW
+    vec2 reach = swash;
 #else
-    vec3 albedo = turf_albedo(shadow, detail);
+    vec2 reach = swash_at(waterline);
+    sun *= mix(shore_relief(position.xz, pebbles, level, 0.0), 1.0, turf);
 #endif
-    vec3 light = sun_colour * (diffuse * shadow.sun) + fill_light * shadow.sky;
-    vec3 colour = albedo * light;
-#ifdef SWASH
-    colour = under_swash(colour, light, position.y + 0.5 * shore.height, detail.b);
+    float height = position.y + 0.5 * shore.height + 0.1 * reach.y * (pebbles.b - 0.5);
+    float washed = saturate(220.0 * (reach.y + 3.0 * CALM_LEVEL - height));
+    float damp = saturate(55.0 * (DAMP_HEIGHT * (0.3 + 1.4 * shadow.fine) + reach.y - height));
+    float under = reach.x + CALM_LEVEL - height, covered = saturate(600.0 * under);
+    wet = max(wet, 0.65 * damp + 0.35 * washed);
+    gloss = max(gloss, (0.55 * washed + 0.45 * covered) * saturate(150.0 * position.y));
+#else
+    float puddle = puddle_at(cover, shadow, detail);
+    wet += 0.5 * puddle;
+    gloss += 1.2 * puddle;
+#endif
+    vec3 albedo = mix(soaked(bare, wet), turf_albedo(cover, shadow, detail), turf);
+    gloss *= 1.0 - 0.8 * turf;
+#if QUALITY == LOW
+    vec4 film = sheen;
+#else
+    vec2 bumps = (detail.rb - 0.5) * 0.5 * saturate(1.0 - gloss);
+    vec4 film = wet_sheen(position, normalize(vec3(bumps.x, 1.0, bumps.y)), sun);
+#endif
+    vec3 light = sunlight * sun + skylight * shadow.sky;
+    vec3 colour = albedo * light * (1.0 - gloss * film.a) + film.rgb * (gloss * shadow.sky);
+#ifdef BEACH
+    const float FOAM_ALBEDO = 0.85;
+    colour = mix(colour, FOAM_ALBEDO * light, meniscus(under, 22.0 * reach.x, detail.r));
 #endif
     result = vec4(encode(colour * fog.a + fog.rgb), 1.0);
 }

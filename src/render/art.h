@@ -4,8 +4,8 @@
 #include "gfx/texture.h"
 #include "render/programs.h"
 
-/* The rest are bound to their units for good. These share one with the missile's textures. */
-enum { ART_TARGET, ART_CRATE, ART_CAPACITY = 16 };
+/* The rest are bound to their units for good. These are bound by whoever draws with them. */
+enum { ART_TARGET, ART_CRATE, ART_GROUND, ART_CAPACITY = 16 };
 
 typedef struct Art {
     Texture textures[ART_CAPACITY], white;

@@ -1,368 +1,78 @@
-/* The land and its stones. Round the pond, the land's mesh has rows of vertices that follow the
- * waterline, whatever its shape, and a triangulation joins them. Beyond that it is rings. Thin
- * triangles are shaded wastefully, so there are few, and the detail is in the shaders. */
 #include "render/terrain/terrain.h"
-#include "base/array.h"
-#include "base/delaunay.h"
-#include "base/random.h"
 
-enum { GROUP_BEACH, GROUP_VERGE, GROUP_MEADOW, GROUP_HILLS };
+#include "render/art.h"
+#include "render/terrain/ground_map.h"
+#include "render/terrain/land.h"
 
-typedef struct {
-    int terrain_sectors, hill_rings;
-    int stone_columns; /* round a boulder */
-    int pebbles;       /* that stand up from the beach */
-} Budget;
-
-static const Budget budgets[QUALITY_COUNT] = {
-    {84, 9, 12, 0}, {144, 14, 18, 260}, {204, 20, 26, 620}};
-
-#define VERGE_WIDTH 1.5f /* beyond which all is turf */
-#define INFILL_SPACING 2.4f
-/* A pond with a long waterline gets fewer vertices to the metre. */
-#define STANDARD_WATERLINE 43.0f
-#define LONGEST_FINE_WATERLINE 200.0f
-
-/* Metres inland. The first is under water. */
-static const float contours[] = {-0.15f, 0.15f, BEACH_WIDTH, VERGE_WIDTH};
-static const float meadow_radii[] = {12.5f, 17, 23, 31};
-
-enum { BANK_CAPACITY = 8192 };
-
-static const VertexLayout terrain_layout = {
-    sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal),
-                                   PER_VERTEX(Vertex, from_water), PER_VERTEX(Vertex, dune_phase),
-                                   PER_VERTEX(Vertex, dune_slope)}};
-
-typedef struct {
-    const Terrain *terrain;
-    int sectors, hill_rings;
-} Rings;
-
-static Vertex ring_vertex(const Rings *rings, float radius, int column) {
-    float angle = 2 * GLM_PIf * (float)(column % rings->sectors) / (float)rings->sectors;
-    float x = radius * cosf(angle), z = radius * sinf(angle);
-    return (Vertex){.position = {{x, terrain_height(rings->terrain, x, z), z}},
-                    .from_water = VERGE_WIDTH};
-}
-
-/* For hills.vert: the dunes' phase, and the way in which their gentle sides rise. */
-static void add_dunes(Vertex *vertex, float turn, float radius) {
-    float x = vertex->position.x, z = vertex->position.z, phase = terrain_dune_phase(x, z);
-    float unbent = TERRAIN_DUNES * turn;
-    vec2s rise = {{remainderf(terrain_dune_phase(x + 1, z) - phase, 1),
-                   remainderf(terrain_dune_phase(x, z + 1) - phase, 1)}};
-    rise = glms_vec2_scale_as(rise, 0.38f * glm_smoothstep(36, 52, radius));
-    vertex->dune_phase = unbent + remainderf(phase - unbent, TERRAIN_DUNES);
-    vertex->dune_slope = rise;
-}
-
-/* The rings widen ever faster, as the hills flatten in perspective. */
-static Vertex hill_vertex(const Rings *rings, int column, int ring) {
-    float nearest = meadow_radii[ARRAY_COUNT(meadow_radii) - 1];
-    float out = (float)ring / (float)rings->hill_rings;
-    float radius = nearest * powf(TERRAIN_RADIUS / nearest, out * (0.6f + 0.4f * out * out));
-    Vertex vertex = ring_vertex(rings, radius, column);
-    if (rings->terrain->ground == GROUND_DESERT)
-        add_dunes(&vertex, (float)column / (float)rings->sectors, radius);
-    return vertex;
-}
-
-static Vertex outland_vertex(const void *rings, int column, int row) {
-    int hill = row - ARRAY_COUNT(meadow_radii) + 1;
-    return hill < 0 ? ring_vertex(rings, meadow_radii[row], column)
-                    : hill_vertex(rings, column, hill);
-}
-
-/* --- The banks */
-
-typedef struct {
-    const Terrain *terrain;
-    MeshBuilder *builder;
-    float spacing;
-    int count, own_count; /* after its own points come those of the first ring */
-    vec2s points[BANK_CAPACITY];
-    int vertices[BANK_CAPACITY]; /* each point's, in the builder */
-} Banks;
-
-static float inland_at(const Banks *banks, vec2s place) {
-    return terrain_distance_inland(banks->terrain, place.x, place.y);
-}
-
-static void add_point(Banks *banks, vec2s place, float room) {
-    MeshBuilder *builder = banks->builder;
-    if (banks->count == BANK_CAPACITY / 2 || glms_vec2_norm(place) > meadow_radii[0] - 0.3f) return;
-    for (int i = banks->count - 1; i >= 0; i--)
-        if (glms_vec2_distance2(banks->points[i], place) < room * room) return;
-    banks->points[banks->count] = place;
-    banks->vertices[banks->count++] = builder->vertex_count;
-    builder->vertices[builder->vertex_count++] =
-        (Vertex){.position = {{place.x, terrain_height(banks->terrain, place.x, place.y), place.y}},
-                 .from_water = inland_at(banks, place)};
-}
-
-/* Straight out from the waterline, but on a narrow spit or in a narrow channel only to the middle.
- */
-static void add_contour_point(Banks *banks, vec2s start, vec2s inland, float contour) {
-    enum { STEPS = 8 };
-    vec2s place = start, step = glms_vec2_scale(inland, contour / STEPS);
-    for (int i = 0; i < STEPS; i++) {
-        float gain = inland_at(banks, glms_vec2_add(place, step)) - inland_at(banks, place);
-        if (i > 0 && gain * STEPS / contour < 0.3f) break;
-        place = glms_vec2_add(place, step);
-    }
-    add_point(banks, place, fminf(0.6f * banks->spacing, 0.1f + 0.25f * fabsf(contour)));
-}
-
-static void add_across_waterline(Banks *banks, vec2s place, vec2s along) {
-    vec2s inland = glms_vec2_normalize((vec2s){{-along.y, along.x}});
-    if (inland_at(banks, glms_vec2_muladds(inland, 0.05f, place)) <
-        inland_at(banks, glms_vec2_muladds(inland, -0.05f, place)))
-        inland = glms_vec2_negate(inland);
-    for (int i = 0; i < ARRAY_COUNT(contours); i++)
-        add_contour_point(banks, place, inland, contours[i]);
-}
-
-/* Points come at even steps, and sooner round a tight bend. */
-static void follow_outline(Banks *banks, const Outline *outline) {
-    const Level *level = &banks->terrain->level;
-    const float metres_per_radian = 0.9f * banks->spacing;
-    float owed = 0;
-    for (int i = 0; i < outline->count; i++) {
-        vec2s from = outline_corner(level, outline, i);
-        vec2s edge = glms_vec2_sub(outline_corner(level, outline, i + 1), from);
-        vec2s way = glms_vec2_normalize(edge);
-        vec2s before =
-            glms_vec2_normalize(glms_vec2_sub(from, outline_corner(level, outline, i - 1)));
-        float turn = glms_vec2_distance(before, way);
-        if (turn > 0.5f) add_across_waterline(banks, from, glms_vec2_add(before, way));
-        owed = fmaxf(owed - metres_per_radian * turn * turn, 0);
-        float length = glms_vec2_norm(edge);
-        while (owed < length) {
-            add_across_waterline(banks, glms_vec2_muladds(way, owed, from), way);
-            owed += banks->spacing;
-        }
-        owed -= length;
-    }
-}
-
-static void add_pad(Banks *banks, vec3s site, float radius) {
-    add_point(banks, on_ground(site), 0.15f);
-    for (int i = 0; i < 8; i++) {
-        vec2s out = {{cosf(GLM_PI_4f * ((float)i + 0.5f)), sinf(GLM_PI_4f * ((float)i + 0.5f))}};
-        add_point(banks, glms_vec2_muladds(out, radius, on_ground(site)), 0.25f);
-    }
-}
-
-static void add_infill(Banks *banks) {
-    int steps = (int)(meadow_radii[0] / INFILL_SPACING);
-    for (int row = -steps; row <= steps; row++)
-        for (int column = -steps; column <= steps; column++) {
-            vec2s place = glms_vec2_scale((vec2s){{(float)column, (float)row}}, INFILL_SPACING);
-            if (inland_at(banks, place) > VERGE_WIDTH &&
-                glms_vec2_norm(place) < meadow_radii[0] - 2)
-                add_point(banks, place, INFILL_SPACING / 2);
-        }
-}
-
-/* What lies wholly under water is left to the water's shader. */
-static void add_triangle(void *context, const int corners[3]) {
-    const Banks *banks = context;
-    MeshBuilder *builder = banks->builder;
-    Vertex *vertices[3];
-    float highest = -INFINITY;
-    for (int k = 0; k < 3; k++) {
-        vertices[k] = &builder->vertices[banks->vertices[corners[2 - k]]]; /* y is up, not z */
-        highest = fmaxf(highest, vertices[k]->position.y);
-    }
-    if (highest <= 0) return;
-    vec3s normal = glms_vec3_cross(glms_vec3_sub(vertices[1]->position, vertices[0]->position),
-                                   glms_vec3_sub(vertices[2]->position, vertices[0]->position));
-    for (int k = 0; k < 3; k++) {
-        builder->indices[builder->index_count++] = (uint16_t)(vertices[k] - builder->vertices);
-        if (corners[2 - k] < banks->own_count)
-            vertices[k]->normal = glms_vec3_add(vertices[k]->normal, normal);
-    }
-}
-
-/* The builder starts with the first ring's vertices. */
-static void add_banks(MeshBuilder *builder, const Terrain *terrain, int sectors) {
-    const Level *level = &terrain->level;
-    Banks banks = {terrain, builder, .spacing = STANDARD_WATERLINE / (float)sectors};
-    banks.spacing *= fmaxf(terrain->waterline_length / LONGEST_FINE_WATERLINE, 1);
-    for (int i = 0; i < level->outline_count; i++) follow_outline(&banks, &level->outlines[i]);
-    add_pad(&banks, level->launcher, 0.45f);
-    for (int i = 0; i < level->target_count; i++) add_pad(&banks, level->targets[i], 0.86f);
-    add_infill(&banks);
-    banks.own_count = banks.count;
-    for (int i = 0; i < sectors; i++) {
-        banks.points[banks.count] = on_ground(builder->vertices[i].position);
-        banks.vertices[banks.count++] = i;
-    }
-    delaunay_triangulate(banks.points, banks.count, add_triangle, &banks);
-    for (int i = 0; i < banks.own_count; i++) {
-        vec3s *normal = &builder->vertices[banks.vertices[i]].normal;
-        *normal = glms_vec3_normalize(*normal);
-    }
-}
-
-static int band_of(const Vertex *const corners[3]) {
-    const float slack = 0.06f; /* a contour's points are not exactly on it */
-    float farthest = 0, from_water = INFINITY;
-    for (int k = 0; k < 3; k++) {
-        farthest = fmaxf(farthest, glms_vec3_norm(corners[k]->position));
-        from_water = fminf(from_water, corners[k]->from_water);
-    }
-    if (farthest > 40) return GROUP_HILLS;
-    if (farthest > meadow_radii[0] + 1 || from_water > VERGE_WIDTH - slack) return GROUP_MEADOW;
-    return from_water > BEACH_WIDTH - slack ? GROUP_VERGE : GROUP_BEACH;
-}
-
-/* --- Stones */
-
-enum { FACETS = 14 };
-enum { GROUP_LARGE, GROUP_SMALL };
-
-static const VertexLayout stone_layout = {
-    sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal),
-                                   PER_VERTEX(Vertex, albedo), PER_VERTEX(Vertex, mossiness)}};
-
-enum {
-    PROGRAM_BEACH,
-    PROGRAM_BEACH_WITH_SWASH,
-    PROGRAM_VERGE,
-    PROGRAM_MEADOW,
-    PROGRAM_HILLS,
-    PROGRAM_STONE,
-    PROGRAM_COUNT
-};
+enum { PROGRAM_STONE = BAND_COUNT, PROGRAM_BED, PROGRAM_WEED, PROGRAM_COUNT };
 
 const Program terrain_programs[PROGRAM_COUNT + 1] = {
-    [PROGRAM_BEACH] = {"terrain.vert", "terrain.frag", &terrain_layout, .define = "BEACH"},
-    [PROGRAM_BEACH_WITH_SWASH] = {"terrain.vert", "terrain.frag", &terrain_layout,
-                                  .define = "BEACH\n#define SWASH"},
-    [PROGRAM_VERGE] = {"terrain.vert", "terrain.frag", &terrain_layout, .define = "VERGE"},
-    [PROGRAM_MEADOW] = {"terrain.vert", "terrain.frag", &terrain_layout},
-    [PROGRAM_HILLS] = {"hills.vert", "hills.frag", &terrain_layout},
+    [BAND_BEACH] = {"terrain.vert", "terrain.frag", &land_layout, .define = "BEACH"},
+    [BAND_MEADOW] = {"terrain.vert", "terrain.frag", &land_layout},
+    [BAND_HILLS] = {"hills.vert", "hills.frag", &land_layout},
     [PROGRAM_STONE] = {"stone.vert", "stone.frag", &stone_layout,
                        .variants = ALSO_SUBMERGED | ALSO_SHADOW},
+    [PROGRAM_BED] = {"bed.vert", "bed.frag", &model_layout, .variants = ALSO_SUBMERGED},
+    [PROGRAM_WEED] = {"weed.vert", "weed.frag", &model_layout,
+                      .variants = ALSO_SUBMERGED | ALSO_SHADOW},
 };
 
-/* A ball with flats worn on it. */
-typedef struct {
-    const Prop *prop;
-    int columns, rows;
-    vec4s facets[FACETS]; /* planes */
-    vec3s albedo;
-    float mossiness; /* which goes with its size */
-    float narrowing, turn;
-} Stone;
-
-static Vertex stone_vertex(const void *shape, int column, int row) {
-    const Stone *stone = shape;
-    float around = 2 * GLM_PIf * (float)column / (float)stone->columns,
-          down = 2.35f * (float)row / (float)stone->rows;
-    vec3s direction = {{sinf(down) * cosf(around), cosf(down), sinf(down) * sinf(around)}};
-    /* A soft minimum of the distances to the planes rounds the edges between them. */
-    float sum = 1;
-    for (int i = 0; i < FACETS; i++)
-        sum += powf(fmaxf(glms_vec3_dot(direction, glms_vec3(stone->facets[i])), 0) /
-                        stone->facets[i].w,
-                    16);
-    vec3s point = glms_vec3_scale(direction, 1.12f * powf(sum, -1.0f / 16));
-    point.z *= stone->narrowing;
-    point = glms_vec3_rotate(point, stone->turn, GLMS_YUP);
-
-    const Prop *prop = stone->prop;
-    vec3s size = {{prop->radius, 0.75f * prop->height, prop->radius}};
-    Vertex vertex = {
-        .position = glms_vec3_muladd(glms_vec3_muladds(GLMS_YUP, 0.27f, point), size, prop->foot)};
-    float openness = 0.55f + 0.45f * glm_smoothstep(-0.4f, 0.4f, point.y);
-    vertex.albedo = glms_vec3_scale(stone->albedo, openness);
-    vertex.mossiness = stone->mossiness;
-    return vertex;
-}
-
-static void add_stone(MeshBuilder *builder, const Prop *prop, Ground ground, int columns) {
-    static const vec3s colours[GROUND_COUNT][2] = {
-        [GROUND_GRASS] = {{{0.17f, 0.175f, 0.18f}}, {{0.37f, 0.32f, 0.25f}}},
-        [GROUND_DESERT] = {{{0.34f, 0.16f, 0.085f}}, {{0.54f, 0.36f, 0.21f}}},
-    };
-    Random random = random_seeded((uint64_t)(prop->seed * 1e6f), STREAM_SCENERY);
-
-    Stone stone = {.prop = prop, .columns = columns, .rows = columns / 2, .turn = 20 * prop->seed};
-    for (int i = 0; i < FACETS; i++) {
-        vec3s normal = glms_vec3_normalize(random_in_ball(&random));
-        stone.facets[i] = glms_vec4(normal, random_between(&random, 0.62f, 0.9f));
-    }
-    stone.albedo = glms_vec3_muladds(glms_vec3_sub(colours[ground][1], colours[ground][0]),
-                                     prop->seed, colours[ground][0]);
-    stone.mossiness = glm_clamp_zo(2.6f * prop->radius) * 0.8f;
-    stone.narrowing = random_between(&random, 0.75f, 1);
-    builder_add_patch(builder, &(Patch){stone.columns, stone.rows, true, stone_vertex, &stone});
-}
-
-/* They lie thickest at the waterline, where those in the beach's texture would look flat. */
-static void add_pebbles(MeshBuilder *builder, const Terrain *terrain, int count) {
-    Random random = random_seeded(1, STREAM_SCENERY);
-    while (count > 0) {
-        float x = random_between(&random, -1, 1) * POND_SIZE / 2,
-              z = random_between(&random, -1, 1) * POND_SIZE / 2;
-        float y = terrain_height(terrain, x, z), drift = noise(x, z) + 0.35f;
-        if (y < -0.015f || y > random_between(&random, 0, 0.14f) * drift) continue;
-        float radius = random_between(&random, 0.025f, 0.06f),
-              seed = random_between(&random, 0.5f, 2.2f);
-        add_stone(builder, &(Prop){PROP_STONE, {{x, y, z}}, radius, 0.7f * radius, seed},
-                  terrain->ground, 7);
-        count--;
-    }
-}
-
-/* --- The pass */
-
-static int size_of(const Vertex *const corners[3]) {
-    return corners[0]->mossiness < 0.3f ? GROUP_SMALL : GROUP_LARGE;
-}
-
 void terrain_pass_build(TerrainPass *pass, const DrawContext *context) {
-    MeshBuilder *builder = context->builder;
-    const Budget *budget = &budgets[context->quality];
-    const Terrain *terrain = &context->world->terrain;
-    const Scenery *scenery = &context->world->scenery;
-    Rings rings = {terrain, budget->terrain_sectors, budget->hill_rings};
-    int rows = ARRAY_COUNT(meadow_radii) + rings.hill_rings - 1;
-    builder_add_patch(builder, &(Patch){rings.sectors, rows, true, outland_vertex, &rings});
-    add_banks(builder, terrain, rings.sectors);
-    builder_upload_culled(builder, &pass->land, &terrain_layout, band_of);
-
-    for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++)
-        if (prop->kind == PROP_STONE)
-            add_stone(builder, prop, terrain->ground,
-                      prop->radius > 0.25f ? budget->stone_columns : budget->stone_columns / 3 + 3);
-    add_pebbles(builder, terrain, budget->pebbles);
-    builder_upload_culled(builder, &pass->stones, &stone_layout, size_of);
+    land_build(&pass->land, context);
+    bed_build(&pass->bed, context);
+    stones_build(&pass->stones, context);
+    ground_map_build(&pass->ground_map, &context->world->terrain);
+    texture_bind(&pass->ground_map, UNIT_GROUND);
+    texture_create(&pass->foam, &(TextureDesc){FOAM_GRID, FOAM_GRID, .format = FORMAT_RGBA8}, NULL);
+    texture_bind(&pass->foam, UNIT_FOAM);
 }
 
-void terrain_pass_draw(const TerrainPass *pass, const DrawContext *context) {
-    const Shader *shader = programs_use(context->programs, &terrain_programs[PROGRAM_STONE]);
-    shader_set_mat4(shader, "model_matrix", GLMS_MAT4_IDENTITY);
-    culled_mesh_draw(&pass->stones, GROUP_LARGE, context->frustum);
-    if (!context->is_reflection) culled_mesh_draw(&pass->stones, GROUP_SMALL, context->frustum);
-    if (context->variant != VARIANT_AIR) return;
+/* Red is the foam's cover. Along the waterline, green is the swash's height and blue the wet
+ * sand's, as shares of the highest. */
+void terrain_pass_update(TerrainPass *pass, const DrawContext *context) {
+    const Foam *foam = &context->world->foam;
+    for (int row = 0; row < FOAM_GRID; row++)
+        for (int column = 0; column < FOAM_GRID; column++) {
+            uint8_t *texel = pass->foam_texels[row * FOAM_GRID + column];
+            texel[0] = (uint8_t)(255 * foam->cover[row][column]);
+            texel[1] = texel[2] = texel[3] = 0;
+        }
+    for (const ShoreCell *shore = foam->shore; shore < foam->shore + foam->shore_count; shore++) {
+        pass->foam_texels[shore->cell][1] = (uint8_t)(255 * shore->run_up / HIGHEST_RUN_UP);
+        pass->foam_texels[shore->cell][2] = (uint8_t)(255 * shore->wet_height / HIGHEST_RUN_UP);
+    }
+    texture_update(&pass->foam, 0, FOAM_GRID, pass->foam_texels, FOAM_GRID);
+}
 
-    static const int bands[MESH_GROUPS] = {[GROUP_BEACH] = PROGRAM_BEACH,
-                                           [GROUP_VERGE] = PROGRAM_VERGE,
-                                           [GROUP_MEADOW] = PROGRAM_MEADOW,
-                                           [GROUP_HILLS] = PROGRAM_HILLS};
-    for (int band = 0; band < MESH_GROUPS; band++) {
-        bool has_swash = band == GROUP_BEACH && context->has_swell && !context->is_reflection;
-        programs_use(context->programs,
-                     &terrain_programs[has_swash ? PROGRAM_BEACH_WITH_SWASH : bands[band]]);
+static void draw_land(const TerrainPass *pass, const DrawContext *context) {
+    texture_bind(&context->art->textures[ART_GROUND], UNIT_DETAIL);
+    for (int band = 0; band < BAND_COUNT; band++) {
+        programs_use(context->programs, &terrain_programs[band]);
         culled_mesh_draw(&pass->land, band, context->frustum);
     }
 }
 
+void terrain_pass_draw(TerrainPass *pass, const DrawContext *context) {
+    programs_use(context->programs, &terrain_programs[PROGRAM_STONE]);
+    stones_draw(&pass->stones, context);
+    if (context->variant == VARIANT_AIR) {
+        draw_land(pass, context);
+        return;
+    }
+    /* On low, the water's own shader paints the bed for an eye above it. */
+    if (context->quality == QUALITY_LOW && !context->from_below) return;
+    if (context->quality == QUALITY_LOW && context->variant == VARIANT_SHADOW) return;
+    programs_use(context->programs, &terrain_programs[PROGRAM_WEED]);
+    bed_draw_weed(&pass->bed, context);
+    if (context->variant == VARIANT_SHADOW) return;
+    programs_use(context->programs, &terrain_programs[PROGRAM_BED]);
+    mesh_draw(&pass->bed.floor);
+}
+
 void terrain_pass_free(TerrainPass *pass) {
     mesh_free(&pass->land.mesh);
-    mesh_free(&pass->stones.mesh);
+    bed_free(&pass->bed);
+    stones_free(&pass->stones);
+    texture_free(&pass->ground_map);
+    texture_free(&pass->foam);
 }

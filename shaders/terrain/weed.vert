@@ -1,0 +1,33 @@
+// Water weed, and the leaves and branches that have sunk among it. Leaves are thin, so they are lit
+// per vertex, but for the caustics.
+#include "vertex.glsl"
+#include "lighting.glsl"
+
+in vec3 in_position, in_normal;
+in vec2 in_uv;     // how far the current moves it, in metres, and its own phase
+in vec4 in_colour; // alpha is how much light passes through
+
+out vec3 position;
+out vec3 sunlit, shaded;
+
+// A slow surge crosses the pond, and a quicker flutter travels up each leaf.
+vec3 current() {
+    float surge = 2.0 * sway_phase + dot(in_position.xz, vec2(0.9, 0.6)) + in_uv.y;
+    float flutter = 5.0 * sway_phase - 11.0 * in_position.y + 4.0 * in_uv.y;
+    vec2 way = vec2(0.85, -0.4) * sin(surge - 3.0 * in_position.y) + vec2(0.2, 0.4) * sin(flutter);
+    return vec3(way.x, -0.25 * dot(way, way), way.y);
+}
+
+void main() {
+    const vec3 GLOW = vec3(1.15, 1.1, 0.5); // of the light that has passed through a leaf
+    position = in_position;
+#ifndef SHADOW
+    position += in_uv.x * current();
+#endif
+    vec3 normal = dot(in_normal, eye - position) < 0.0 && in_colour.a > 0.0 ? -in_normal : in_normal;
+    float facing = dot(normal, normalize(sun_direction + UP));
+    sunlit = in_colour.rgb * sun_colour * min(0.3 + sun_direction.y, 1.0) *
+             (max(facing, 0.0) * (1.0 - 0.35 * in_colour.a) + GLOW * in_colour.a * (0.4 - 0.5 * min(facing, 0.0)));
+    shaded = in_colour.rgb * (ambient(normal) * (1.0 + 0.4 * in_colour.a) + point_lights(position, normal, 1.0));
+    gl_Position = project(position);
+}
