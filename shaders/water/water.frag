@@ -34,7 +34,7 @@ vec3 refraction(Waves waves, float depth, out float meniscus) {
     const float USUAL_DEPTH = 0.25;
     vec2 way = descent(waves), bed = position.xz + way * depth;
     float focus = mix(1.0, caustics_under(bed, depth), waves.sharpness);
-    vec3 light = soaked(shore_at(bed, -depth, NO_SHADOW, 0.5).albedo, 1.0) * (sun_colour * (ground_diffuse(UP) * focus) + sky_light);
+    vec3 light = bed_albedo(bed, depth) * (sun_colour * (ground_diffuse(UP) * focus) + sky_light);
     light = through_water(light, THERE_AND_BACK * depth);
 
     vec4 over = textureLod(refraction_texture, refracted_uv(waves, way, min(depth, USUAL_DEPTH)), 0.0);
