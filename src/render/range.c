@@ -116,7 +116,6 @@ static void draw_still(RangeRenderer *range, const DrawContext *context) {
     structures_pass_draw(&range->structures, context);
     foliage_pass_draw_solid(&range->foliage, context);
     terrain_pass_draw(&range->terrain, context);
-    temp_bed(&range->water, context);
 }
 
 static void draw_shadow_casters(void *listener, DrawContext sun, bool moving) {
@@ -237,6 +236,7 @@ static bool update(RangeRenderer *range, DrawContext *context, vec2s half_extent
     if (!water_pass_update(&range->water, context))
         return error_set(error, "out of memory for the swell's texture");
     context->has_swell = range->water.swell_scale > 0;
+    terrain_pass_update(&range->terrain, context);
     bodies_pass_update(&range->bodies, context);
     toys_pass_update(&range->toys, context);
     structures_pass_update(&range->structures, context);
