@@ -22,7 +22,8 @@ static Vertex floor_vertex(const void *terrain, int column, int row) {
 }
 
 static void add_floor(MeshBuilder *builder, const Terrain *terrain) {
-    builder_add_patch(builder, &(Patch){FLOOR_SQUARES, FLOOR_SQUARES, false, floor_vertex, terrain});
+    builder_add_patch(builder,
+                      &(Patch){FLOOR_SQUARES, FLOOR_SQUARES, false, floor_vertex, terrain});
     int kept = 0;
     for (int i = 0; i < builder->index_count; i += 3) {
         float inland = INFINITY;
@@ -94,8 +95,10 @@ static vec3s on_bed(const Planter *planter, vec3s place, float lift) {
 static Leaf shoot(Planter *planter, vec3s middle, float spread, float tallest, float half_width) {
     Random *random = &planter->random;
     float angle = random_between(random, 0, 2 * GLM_PIf), out = sqrtf(random_between(random, 0, 1));
-    Leaf leaf = {.root = on_bed(planter, glms_vec3_muladds(heading(angle), spread * out, middle), -0.02f)};
-    float height = fminf(tallest, -0.9f * leaf.root.y) * (1 - 0.3f * out) * random_between(random, 0.6f, 1);
+    Leaf leaf = {
+        .root = on_bed(planter, glms_vec3_muladds(heading(angle), spread * out, middle), -0.02f)};
+    float height =
+        fminf(tallest, -0.9f * leaf.root.y) * (1 - 0.3f * out) * random_between(random, 0.6f, 1);
     vec3s lean = glms_vec3_muladds(heading(angle), 0.15f + 0.5f * out, (vec3s){{0.25f, 1, -0.1f}});
     leaf.bend = glms_vec3_muladds(GLMS_YUP, 0.75f * height, leaf.root);
     leaf.tip = glms_vec3_muladds(lean, height, leaf.root);
@@ -113,15 +116,17 @@ static void add_ribbons(Planter *planter, vec3s middle) {
         leaf.segments = 3 + (int)(4 * planter->fullness);
         leaf.twist = random_between(random, -2, 2);
         leaf.root_colour = (vec3s){{0.035f, 0.09f, 0.015f}};
-        leaf.tip_colour = glms_vec3_lerp((vec3s){{0.13f, 0.34f, 0.035f}}, (vec3s){{0.36f, 0.44f, 0.05f}},
-                                         random_between(random, 0, 1));
+        leaf.tip_colour =
+            glms_vec3_lerp((vec3s){{0.13f, 0.34f, 0.035f}}, (vec3s){{0.36f, 0.44f, 0.05f}},
+                           random_between(random, 0, 1));
         add_leaf(planter->builder, &leaf);
     }
 }
 
 /* Pondweed: stems with leaves in a spiral, whose young ones are bronze. */
 static void add_fronds(Planter *planter, vec3s middle) {
-    const vec3s old = {{0.05f, 0.17f, 0.03f}}, young[] = {{{0.24f, 0.42f, 0.06f}}, {{0.5f, 0.25f, 0.06f}}};
+    const vec3s old = {{0.05f, 0.17f, 0.03f}},
+                young[] = {{{0.24f, 0.42f, 0.06f}}, {{0.5f, 0.25f, 0.06f}}};
     const float golden_angle = 2.39996f, leaf_spacing = 0.016f;
     vec3s tip_colour = young[random_below(&planter->random, 3) == 0];
     for (int i = 0; i < (int)(9 * planter->fullness); i++) {
@@ -135,10 +140,15 @@ static void add_fronds(Planter *planter, vec3s middle) {
             float angle = golden_angle * (float)k + stem.phase, sway = sway_along(&stem, share);
             vec3s root = along_leaf(&stem, share), out = glms_vec3_scale(heading(angle), length);
             vec3s colour = glms_vec3_lerp(old, tip_colour, share * share);
-            Leaf leaf = {root, glms_vec3_muladds(out, 0.4f, root), glms_vec3_add(root, out),
-                         glms_vec3_scale(heading(angle + GLM_PI_2f), 0.19f * length), .is_oval = true,
-                         .segments = 3, .root_colour = glms_vec3_scale(colour, 0.7f),
-                         .tip_colour = glms_vec3_scale(colour, 1.25f), .sway = {sway, sway + 0.006f},
+            Leaf leaf = {root,
+                         glms_vec3_muladds(out, 0.4f, root),
+                         glms_vec3_add(root, out),
+                         glms_vec3_scale(heading(angle + GLM_PI_2f), 0.19f * length),
+                         .is_oval = true,
+                         .segments = 3,
+                         .root_colour = glms_vec3_scale(colour, 0.7f),
+                         .tip_colour = glms_vec3_scale(colour, 1.25f),
+                         .sway = {sway, sway + 0.006f},
                          .phase = stem.phase};
             leaf.bend.y += 0.5f * length;
             leaf.tip.y += (0.2f + 0.4f * share) * length;
@@ -150,16 +160,19 @@ static void add_fronds(Planter *planter, vec3s middle) {
 static void add_sunken_leaves(Planter *planter, vec3s middle) {
     Random *random = &planter->random;
     for (int i = 0; i < (int)(6 * planter->fullness); i++) {
-        float angle = random_between(random, 0, 2 * GLM_PIf), length = random_between(random, 0.07f, 0.11f);
+        float angle = random_between(random, 0, 2 * GLM_PIf),
+              length = random_between(random, 0.07f, 0.11f);
         vec3s place = glms_vec3_muladds(random_in_ball(random), 0.45f, middle);
-        vec3s colour = glms_vec3_lerp((vec3s){{0.2f, 0.075f, 0.025f}}, (vec3s){{0.58f, 0.3f, 0.04f}},
-                                      random_between(random, 0, 1));
-        add_leaf(planter->builder,
-                 &(Leaf){on_bed(planter, place, 0.012f),
-                         on_bed(planter, glms_vec3_muladds(heading(angle), 0.35f * length, place), 0),
-                         on_bed(planter, glms_vec3_muladds(heading(angle), length, place), 0.024f),
-                         glms_vec3_scale(heading(angle + GLM_PI_2f), 0.27f * length), .is_oval = true,
-                         .segments = 6, .root_colour = glms_vec3_scale(colour, 0.6f), .tip_colour = colour});
+        vec3s colour = glms_vec3_lerp((vec3s){{0.2f, 0.075f, 0.025f}},
+                                      (vec3s){{0.58f, 0.3f, 0.04f}}, random_between(random, 0, 1));
+        add_leaf(
+            planter->builder,
+            &(Leaf){on_bed(planter, place, 0.012f),
+                    on_bed(planter, glms_vec3_muladds(heading(angle), 0.35f * length, place), 0),
+                    on_bed(planter, glms_vec3_muladds(heading(angle), length, place), 0.024f),
+                    glms_vec3_scale(heading(angle + GLM_PI_2f), 0.27f * length), .is_oval = true,
+                    .segments = 6, .root_colour = glms_vec3_scale(colour, 0.6f),
+                    .tip_colour = colour});
     }
 }
 
@@ -174,21 +187,28 @@ static Vertex bough_vertex(const void *shape, int column, int row) {
     vec3s out = glms_vec3_rotate(curve->across, -angle, way), centre = along_leaf(curve, share);
     float knots = noise(7 * share + curve->phase, 1.3f * (float)(column % BOUGH_SIDES));
     float girth = row == 0 || row == BOUGH_SEGMENTS ? 0 : (1 - 0.6f * share) * (1 + 0.35f * knots);
-    centre = glms_vec3_muladds(curve->across, 1.5f * noise(4.3f * share, curve->phase) * share, centre);
+    centre =
+        glms_vec3_muladds(curve->across, 1.5f * noise(4.3f * share, curve->phase) * share, centre);
     float algae = glm_smoothstep(0.4f, 1.2f, glms_vec3_normalize(out).y + knots);
     vec3s colour = glms_vec3_lerp(curve->root_colour, curve->tip_colour, algae);
     return (Vertex){glms_vec3_muladds(out, girth, centre),
                     .colour = glms_vec4(glms_vec3_scale(colour, 1 + knots), 0)};
 }
 
-static Leaf add_bough(Planter *planter, vec3s root, float angle, float length, float radius, float lift) {
+static Leaf add_bough(Planter *planter, vec3s root, float angle, float length, float radius,
+                      float lift) {
     vec3s tip = on_bed(planter, glms_vec3_muladds(heading(angle), length, root), lift);
     tip.y = fminf(tip.y, -0.05f);
-    Leaf curve = {root, glms_vec3_muladds(heading(angle + 0.35f), length / 2, root), tip,
-                  glms_vec3_scale(heading(angle + GLM_PI_2f), radius), .phase = angle,
-                  .root_colour = {{0.13f, 0.075f, 0.04f}}, .tip_colour = {{0.14f, 0.16f, 0.04f}}};
+    Leaf curve = {root,
+                  glms_vec3_muladds(heading(angle + 0.35f), length / 2, root),
+                  tip,
+                  glms_vec3_scale(heading(angle + GLM_PI_2f), radius),
+                  .phase = angle,
+                  .root_colour = {{0.13f, 0.075f, 0.04f}},
+                  .tip_colour = {{0.14f, 0.16f, 0.04f}}};
     curve.bend.y += radius;
-    builder_add_patch(planter->builder, &(Patch){BOUGH_SIDES, BOUGH_SEGMENTS, true, bough_vertex, &curve});
+    builder_add_patch(planter->builder,
+                      &(Patch){BOUGH_SIDES, BOUGH_SEGMENTS, true, bough_vertex, &curve});
     return curve;
 }
 
@@ -225,8 +245,10 @@ static void plant(Bed *bed, Planter *planter, int kind) {
     const Terrain *terrain = planter->terrain;
     Random places = random_seeded((uint64_t)kind, STREAM_SCENERY); /* the same at every quality */
     int left = 1 + (int)(terrain->water_area / kinds[kind].square_metres);
-    for (int tries = 0; left > 0 && tries < MOST_TRIES && bed->clump_count < CLUMP_CAPACITY; tries++) {
-        vec3s place = on_bed(planter, glms_vec3_scale(random_in_ball(&places), terrain->water_reach), 0);
+    for (int tries = 0; left > 0 && tries < MOST_TRIES && bed->clump_count < CLUMP_CAPACITY;
+         tries++) {
+        vec3s place =
+            on_bed(planter, glms_vec3_scale(random_in_ball(&places), terrain->water_reach), 0);
         if (place.y > -kinds[kind].least_depth || !terrain_is_water(terrain, place.x, place.z) ||
             terrain_distance_inland(terrain, place.x, place.z) > -0.8f * kinds[kind].radius ||
             bed_lushness(on_ground(place)) < kinds[kind].least_lushness)

@@ -41,8 +41,8 @@ static float sandiness(const Terrain *terrain, vec2s place) {
     const float launcher_beach = 4; /* metres round it */
     float by_launcher =
         1 - glms_vec2_distance(place, on_ground(terrain->level.launcher)) / launcher_beach;
-    return glm_smoothstep(-0.15f, 0.5f,
-                          noise(place.x / 3.4f + 5.2f, place.y / 3.4f + 1.7f) + fmaxf(by_launcher, 0));
+    return glm_smoothstep(
+        -0.15f, 0.5f, noise(place.x / 3.4f + 5.2f, place.y / 3.4f + 1.7f) + fmaxf(by_launcher, 0));
 }
 
 static float beyond_beach(const Terrain *terrain, vec2s place, float sand) {
@@ -72,7 +72,8 @@ static void draw_path_piece(uint8_t off_path[][MAP_CELLS], vec2s from, vec2s to,
         for (int column = cell_at(low.x); column <= cell_at(high.x); column++) {
             vec2s place = {{cell_middle(column), cell_middle(row)}};
             /* It peters out before the map ends. */
-            float overgrown = glm_smoothstep(0.38f * MAP_SIZE, 0.48f * MAP_SIZE, glms_vec2_norm(place));
+            float overgrown =
+                glm_smoothstep(0.38f * MAP_SIZE, 0.48f * MAP_SIZE, glms_vec2_norm(place));
             float off = sqrtf(distance_to_edge_squared(place, from, to)) - width / 2 + overgrown;
             off_path[row][column] =
                 (uint8_t)int_min(off_path[row][column], encode_distance(off + wander(place)));
@@ -85,7 +86,8 @@ static float within_area(Area area, vec2s place) {
 }
 
 static Texel texel_at(const Terrain *terrain, vec2s place, uint8_t off_path) {
-    Texel texel = {off_path, off_path, 255, encode_share(2 * within_area(terrain->level.lawn, place))};
+    Texel texel = {off_path, off_path, 255,
+                   encode_share(2 * within_area(terrain->level.lawn, place))};
     if (glms_vec2_norm2(place) > glm_pow2(terrain->water_reach + WIDEST_BEACH + DISTANCE_RANGE))
         return texel;
     float sand = sandiness(terrain, place), beyond = beyond_beach(terrain, place, sand);

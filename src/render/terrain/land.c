@@ -26,8 +26,8 @@ enum { BANK_CAPACITY = 8192 };
 
 const VertexLayout land_layout = {
     sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal),
-                                   PER_VERTEX(Vertex, uv), PER_VERTEX(Vertex, from_water), PER_VERTEX(Vertex, dune_phase),
-                                   PER_VERTEX(Vertex, dune_slope)}};
+                                   PER_VERTEX(Vertex, uv), PER_VERTEX(Vertex, from_water),
+                                   PER_VERTEX(Vertex, dune_phase), PER_VERTEX(Vertex, dune_slope)}};
 
 typedef struct {
     const Terrain *terrain;
@@ -76,7 +76,7 @@ typedef struct {
     MeshBuilder *builder;
     float spacing;
     const float *contours; /* of the outline being followed */
-    int count, own_count; /* after its own points come those of the first ring */
+    int count, own_count;  /* after its own points come those of the first ring */
     vec2s points[BANK_CAPACITY];
     int vertices[BANK_CAPACITY]; /* each point's, in the builder */
 } Banks;
@@ -99,7 +99,8 @@ static void add_point(Banks *banks, vec2s place, float room) {
     builder->vertices[builder->vertex_count++] =
         (Vertex){.position = {{place.x, terrain_height(banks->terrain, place.x, place.y), place.y}},
                  .uv = glms_vec2_muladds(uphill, -inland, place), /* the nearest waterline */
-                 .from_water = copysignf(terrain_distance_to_beach(banks->terrain, place.x, place.y), inland)};
+                 .from_water = copysignf(
+                     terrain_distance_to_beach(banks->terrain, place.x, place.y), inland)};
 }
 
 /* Straight out from the waterline, but on a narrow spit or in a narrow channel only to the middle.

@@ -10,7 +10,8 @@
 enum { ROUND_SHAPES = 2 }; /* the first, which water has worn */
 enum { FACETS = 22 };
 
-/* Each level is used from this radius on the screen, in pixels. Below the first nothing is drawn. */
+/* Each level is used from this radius on the screen, in pixels. Below the first nothing is drawn.
+ */
 static const struct {
     int columns;
     float pixels;
@@ -19,9 +20,9 @@ static const struct {
 const VertexLayout stone_layout = {
     sizeof(Vertex), sizeof(Stone),
     .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal), PER_VERTEX(Vertex, uv),
-                   PER_INSTANCE(Stone, centre), PER_INSTANCE(Stone, size), PER_INSTANCE(Stone, turn),
-                   PER_INSTANCE(Stone, albedo), PER_INSTANCE(Stone, mossiness),
-                   PER_INSTANCE(Stone, ground_height)}};
+                   PER_INSTANCE(Stone, centre), PER_INSTANCE(Stone, size),
+                   PER_INSTANCE(Stone, turn), PER_INSTANCE(Stone, albedo),
+                   PER_INSTANCE(Stone, mossiness), PER_INSTANCE(Stone, ground_height)}};
 
 /* A ball with flats knocked off it. */
 typedef struct {
@@ -36,7 +37,8 @@ static Sculpture sculpt(int shape) {
     Sculpture sculpture = {.squarings = shape < ROUND_SHAPES ? 3 : 5};
     for (int i = 0; i < FACETS; i++) {
         float y = 1 - (2 * (float)i + 1) / FACETS, across = sqrtf(1 - y * y);
-        vec3s even = {{across * cosf(golden_angle * (float)i), y, across * sinf(golden_angle * (float)i)}};
+        vec3s even = {
+            {across * cosf(golden_angle * (float)i), y, across * sinf(golden_angle * (float)i)}};
         vec3s normal = glms_vec3_normalize(glms_vec3_muladds(random_in_ball(&random), 0.55f, even));
         sculpture.facets[i] = glms_vec4(normal, random_between(&random, 0.7f, 1.02f));
     }
@@ -105,10 +107,18 @@ typedef struct {
 static vec3s pick_colour(Quarry *quarry, float radius) {
     /* The rock of the place, from cool to warm, and then the odd pebbles. */
     static const vec3s colours[GROUND_COUNT][6] = {
-        [GROUND_GRASS] = {{{0.22f, 0.215f, 0.21f}}, {{0.35f, 0.3f, 0.235f}}, {{0.52f, 0.47f, 0.39f}},
-                          {{0.11f, 0.125f, 0.145f}}, {{0.36f, 0.2f, 0.115f}}, {{0.43f, 0.32f, 0.19f}}},
-        [GROUND_DESERT] = {{{0.36f, 0.17f, 0.09f}}, {{0.52f, 0.33f, 0.19f}}, {{0.6f, 0.48f, 0.34f}},
-                           {{0.2f, 0.13f, 0.1f}}, {{0.4f, 0.16f, 0.08f}}, {{0.5f, 0.32f, 0.15f}}},
+        [GROUND_GRASS] = {{{0.22f, 0.215f, 0.21f}},
+                          {{0.35f, 0.3f, 0.235f}},
+                          {{0.52f, 0.47f, 0.39f}},
+                          {{0.11f, 0.125f, 0.145f}},
+                          {{0.36f, 0.2f, 0.115f}},
+                          {{0.43f, 0.32f, 0.19f}}},
+        [GROUND_DESERT] = {{{0.36f, 0.17f, 0.09f}},
+                           {{0.52f, 0.33f, 0.19f}},
+                           {{0.6f, 0.48f, 0.34f}},
+                           {{0.2f, 0.13f, 0.1f}},
+                           {{0.4f, 0.16f, 0.08f}},
+                           {{0.5f, 0.32f, 0.15f}}},
     };
     const vec3s *palette = colours[quarry->terrain->ground];
     vec3s rock = glms_vec3_lerp(palette[0], palette[1], random_between(&quarry->random, 0, 1));
@@ -149,9 +159,12 @@ static void surround(Quarry *quarry, vec2s place, float radius, int pebbles) {
         float size = random_between(random, 0, 1), out = random_between(random, 0, 1);
         float own = i < companions ? fminf(radius, 0.45f) * (0.3f + 0.22f * size)
                                    : 0.022f + 0.045f * size * size;
-        float away = 0.8f * radius + 0.7f * own + (i < companions ? 0 : out * out * (0.3f + radius));
-        float angle = side + (i < companions ? 1.1f * (float)i : 2.6f * random_between(random, -1, 1));
-        drop_stone(quarry, glms_vec2_muladds((vec2s){{cosf(angle), sinf(angle)}}, away, place), own);
+        float away =
+            0.8f * radius + 0.7f * own + (i < companions ? 0 : out * out * (0.3f + radius));
+        float angle =
+            side + (i < companions ? 1.1f * (float)i : 2.6f * random_between(random, -1, 1));
+        drop_stone(quarry, glms_vec2_muladds((vec2s){{cosf(angle), sinf(angle)}}, away, place),
+                   own);
     }
 }
 
@@ -244,10 +257,10 @@ static int choose_lod(const Stone *stone, const DrawContext *context) {
     const float shadow_pixels_a_metre = 50;
     float radius = fmaxf(stone->size.x, stone->size.y);
     if (!sphere_in_view(context, stone->centre, radius)) return NOT_DRAWN;
-    float pixels_a_metre =
-        context->variant == VARIANT_SHADOW
-            ? shadow_pixels_a_metre
-            : 1 / (glms_vec3_distance(stone->centre, context->scene.eye) * context->scene.pixel_angle);
+    float pixels_a_metre = context->variant == VARIANT_SHADOW
+                               ? shadow_pixels_a_metre
+                               : 1 / (glms_vec3_distance(stone->centre, context->scene.eye) *
+                                      context->scene.pixel_angle);
     float pixels = radius * pixels_a_metre * fineness[context->quality];
     if (context->variant == VARIANT_SUBMERGED && !context->from_below)
         pixels *= 0.7f * fineness[context->quality]; /* the ripples blur it */
@@ -265,7 +278,8 @@ void stones_draw(Stones *stones, const DrawContext *context) {
             for (int i = first; i < end; i++)
                 if (stones->lods[i] == lod) stones->chosen[count++] = stones->list[i];
             if (count == 0) continue;
-            mesh_upload_instances(&stones->meshes[shape][lod], &stone_layout, stones->chosen, count);
+            mesh_upload_instances(&stones->meshes[shape][lod], &stone_layout, stones->chosen,
+                                  count);
             mesh_draw(&stones->meshes[shape][lod]);
         }
     }
