@@ -1,4 +1,4 @@
-// What the fragment shaders of models, crates and stones share.
+// What the fragment shaders of solids share.
 #include "output.glsl"
 #include "surface_lighting.glsl"
 #include "underwater.glsl"
@@ -8,16 +8,20 @@ in vec3 surface_normal;
 in vec3 vertex_diffuse, vertex_specular;
 
 // Low quality makes do with lighting per vertex.
-vec3 lit_soft(vec3 albedo, vec3 normal, float gloss, float translucency) {
+vec3 lit_material(vec3 albedo, vec3 normal, Material material) {
 #if QUALITY == LOW
     Lighting light = Lighting(vertex_diffuse, vertex_specular);
 #else
-    Lighting light = soft_lighting(position, normal, gloss, translucency);
+    Lighting light = material_lighting(position, normal, material);
 #endif
 #ifdef SUN_IS_LEFT_OUT
     light.diffuse += sun_colour * saturate(dot(normal, sun_direction)) * solid_sunlight_at(position, normal);
 #endif
     return albedo * light.diffuse + light.specular;
+}
+
+vec3 lit_soft(vec3 albedo, vec3 normal, float gloss, float translucency) {
+    return lit_material(albedo, normal, Material(gloss, translucency, 0.0));
 }
 
 vec3 lit_solid(vec3 albedo, vec3 normal, float gloss) {

@@ -12,13 +12,17 @@ out vec3 position;
 out vec3 surface_normal;
 out vec3 vertex_diffuse, vertex_specular;
 
-void transform_and_light() {
+void transform_and_light(float metal) {
     position = (model_matrix * vec4(in_position, 1.0)).xyz;
     surface_normal = mat3(model_matrix) * in_normal;
     surface_normal *= inversesqrt(dot(surface_normal, surface_normal) + 1e-12);
     if (two_sided && dot(surface_normal, eye - position) < 0.0) surface_normal = -surface_normal;
-    Lighting light = surface_lighting(position, surface_normal, gloss);
+    Lighting light = material_lighting(position, surface_normal, Material(gloss, 0.0, metal));
     vertex_diffuse = light.diffuse;
     vertex_specular = light.specular;
     gl_Position = project(position);
+}
+
+void transform_and_light() {
+    transform_and_light(0.0);
 }

@@ -1,3 +1,4 @@
+#define POLISHED
 #include "art.glsl"
 #include "solid_fragment.glsl"
 #include "underwater.glsl"
@@ -8,11 +9,12 @@ uniform sampler2D model_texture;
 in vec3 base_albedo;
 in vec3 halo;
 in vec2 grain_uv, paint_uv;
-in float grain_strength, gloss, painted;
+in float grain_strength, gloss, metal, painted;
 in float above_water;
 
 // In metres above the water. The submerged part overlaps the rest, or ripples would open a gap.
 const float WET_BELOW = 0.012, DRY_ABOVE = 0.03, OVERLAP = 0.025;
+const float PAINT_TRANSLUCENCY = 0.25;
 
 void main() {
     vec3 grain = texture(noise_texture, grain_uv, MIP_BIAS).rgb - 0.5;
@@ -29,5 +31,6 @@ void main() {
     if (above_water < 0.0) discard;
 #endif
     vec3 normal = surface_normal * inversesqrt(dot(surface_normal, surface_normal) + 1e-12);
-    result = output_surface(lit_solid(albedo, normal, max(gloss, 0.8 * wet)) + halo, position, 1.0);
+    Material material = Material(max(gloss, 0.8 * wet), PAINT_TRANSLUCENCY * gloss, metal);
+    result = output_surface(lit_material(albedo, normal, material) + halo, position, 1.0);
 }

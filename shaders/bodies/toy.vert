@@ -1,11 +1,11 @@
-// A loose body. BOARD is one of the target's, and SUBMERGED draws what is under the water.
+// A loose body, or a part of the launcher. BOARD is one of the target's.
 #include "vertex.glsl"
 #include "surface_lighting.glsl"
 
 in vec3 in_position, in_normal;
 in vec2 in_uv; // along the grain, and across it
 in vec3 in_tint;
-in float in_painted, in_woodiness;
+in float in_painted, in_woodiness, in_metal;
 
 in vec3 in_centre, in_up, in_front, in_paint;
 in vec3 in_water; // its height at the centre, and its slopes along X and Z
@@ -17,24 +17,25 @@ out vec3 vertex_diffuse, vertex_specular;
 out vec3 base_albedo;
 out vec3 halo;
 out vec2 grain_uv, paint_uv;
-out float grain_strength, gloss, painted;
+out float grain_strength, gloss, metal, painted;
 out float above_water; // metres
 
-const vec3 STONE = vec3(0.3, 0.29, 0.27), IRON = vec3(0.06, 0.062, 0.072);
+const vec3 STONE = vec3(0.3, 0.29, 0.27), IRON = vec3(0.17, 0.175, 0.2);
 const float IRON_DENSITY = 5.0;
-const float PAINT_GLOSS = 0.85, WOOD_GLOSS = 0.3;
+const float PAINT_GLOSS = 0.94, METAL_GLOSS = 0.86, WOOD_GLOSS = 0.4;
 
 void choose_material() {
     base_albedo = in_tint * mix(vec3(1.0), in_paint, in_painted);
     grain_uv = in_uv * vec2(0.07, 1.3) + in_seed * vec2(7.0, 13.0);
     grain_strength = 1.7 * in_woodiness;
-    gloss = mix(PAINT_GLOSS, WOOD_GLOSS, in_woodiness);
+    metal = in_metal;
+    gloss = mix(mix(PAINT_GLOSS, METAL_GLOSS, metal), WOOD_GLOSS, in_woodiness);
 #ifdef BOARD
     // Each is one of the rows of planks on a face.
     float row = floor(4.0 * in_seed) + 0.5;
     float down = (row + 5.0 * in_uv.y) / 4.0;
     paint_uv = vec2(0.5 + 0.8 * in_uv.x, mix(CRATE_FRAME, 1.0 - CRATE_FRAME, down));
-    base_albedo = vec3(0.4, 0.24, 0.1);
+    base_albedo = vec3(0.5, 0.29, 0.12);
     painted = in_painted;
 #endif
     if (in_density > 1.0) {
@@ -43,7 +44,8 @@ void choose_material() {
         base_albedo = (is_iron ? IRON : STONE) * (0.45 + sqrt(base_albedo.g));
         grain_uv = 0.45 * (in_position.xz + in_position.y * vec2(0.9, -0.8)) + in_seed;
         grain_strength = is_iron ? 0.8 : 1.6;
-        gloss = is_iron ? 0.9 : 0.25;
+        gloss = is_iron ? 0.7 : 0.25;
+        metal = float(is_iron);
     }
 }
 
@@ -54,10 +56,10 @@ void main() {
     above_water = position.y - in_water.x - dot(in_water.yz, position.xz - in_centre.xz);
     choose_material();
 
-    Lighting light = surface_lighting(position, surface_normal, gloss);
+    Lighting light = material_lighting(position, surface_normal, Material(gloss, 0.0, metal));
     vertex_diffuse = light.diffuse;
     vertex_specular = light.specular;
     float rim = 1.0 - abs(dot(surface_normal, normalize(eye - position)));
     halo = in_highlight * (0.05 + 0.6 * rim * rim * rim) * vec3(1.0, 0.9, 0.7);
-    gl_Position = project_afloat(position);
+    gl_Position = in_density > 0.0 ? project_afloat(position) : project(position);
 }

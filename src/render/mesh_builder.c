@@ -26,19 +26,25 @@ static vec3s face_normal(vec3s a, vec3s b, vec3s c, vec3s d) {
     return glms_vec3_cross(glms_vec3_sub(c, a), glms_vec3_sub(d, b));
 }
 
-void builder_add_patch(MeshBuilder *builder, const Patch *patch) {
+void builder_add_patch_with_normals(MeshBuilder *builder, const Patch *patch) {
     int across = patch->columns + 1, count = across * (patch->rows + 1),
         first = builder->vertex_count;
     if (!has_room(builder, count)) return;
-    Vertex *vertices = builder->vertices + first;
     builder->vertex_count += count;
-    for (int i = 0; i < count; i++) {
-        vertices[i] = patch->vertex_at(patch->shape, i % across, i / across);
-        vertices[i].normal = glms_vec3_zero();
-    }
+    for (int i = 0; i < count; i++)
+        builder->vertices[first + i] = patch->vertex_at(patch->shape, i % across, i / across);
+    for (int i = 0; i < count - across; i++)
+        if (i % across < patch->columns) join_square(builder, first + i, first + i + across);
+}
+
+void builder_add_patch(MeshBuilder *builder, const Patch *patch) {
+    int across = patch->columns + 1, first = builder->vertex_count;
+    builder_add_patch_with_normals(builder, patch);
+    int count = builder->vertex_count - first;
+    Vertex *vertices = builder->vertices + first;
+    for (int i = 0; i < count; i++) vertices[i].normal = glms_vec3_zero();
     for (int i = 0; i < count - across; i++) {
         if (i % across == patch->columns) continue;
-        join_square(builder, first + i, first + i + across);
         Vertex *corners[] = {&vertices[i], &vertices[i + 1], &vertices[i + across + 1],
                              &vertices[i + across]};
         vec3s normal = face_normal(corners[0]->position, corners[1]->position, corners[2]->position,

@@ -31,6 +31,7 @@ typedef struct {
             float whiteness, strength;
         };
     };
+    float metal; /* of a toy or a crate */
 } Vertex;
 
 typedef struct {
@@ -53,11 +54,13 @@ typedef struct {
 typedef struct {
     int columns, rows;
     bool closed; /* its last column of vertices lies on its first */
-    Vertex (*vertex_at)(const void *shape, int column, int row); /* the normal is worked out */
+    Vertex (*vertex_at)(const void *shape, int column, int row);
     const void *shape;
 } Patch;
 
 void builder_add_patch(MeshBuilder *builder, const Patch *patch);
+/* The same, but it keeps the normals that `vertex_at` gives, where that one works them out. */
+void builder_add_patch_with_normals(MeshBuilder *builder, const Patch *patch);
 void builder_add_triangle(MeshBuilder *builder, const vec3s corners[3], vec4s colour);
 /* A surface of revolution. Its profile is a list of (radius, height) from the top down, on the
  * outside; giving a point twice makes a sharp edge. It is turned about Y, then transformed. */

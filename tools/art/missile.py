@@ -11,15 +11,19 @@ Points = NDArray[np.float64]
 
 # sRGB, and shininess in per cent.
 MATERIALS = {
-    "white": ((244, 241, 232), 70),
-    "red": ((208, 28, 30), 75),
-    "chrome": ((206, 210, 216), 95),
-    "steel": ((104, 108, 118), 85),
+    "white": ((246, 242, 232), 93),
+    "red": ((226, 34, 30), 95),
+    "chrome": ((230, 232, 236), 90),
+    "brass": ((255, 204, 122), 88),
+    "steel": ((150, 146, 150), 75),
     "soot": ((26, 22, 22), 10),
-    "glass": ((36, 124, 186), 100),
+    "glass": ((70, 170, 226), 100),
 }
-SIDES = 24
+METALS = {"chrome", "brass", "steel", "glass"}  # the glass is a mirror, for want of a cabin
+METAL_SHADING = write_3ds.chunk(0xA100, (4).to_bytes(2, "little"))
+SIDES = 28
 FINS = 3
+RIVETS = 12
 WIDEST, BELLY, TAIL, TAIL_RADIUS = 0.084, 0.52, 0.075, 0.05
 
 
@@ -130,17 +134,36 @@ def porthole(number: int) -> bytes:
         hull = np.array([hull_radius(each) for each in y])
         angle = (number + 0.5) * 2 * np.pi / FINS + radius * np.cos(turn) / hull
         rings.append(around_hull(hull + lift, y, angle))
-    return loft(f"porthole{number}", rings, [("chrome", 0)] * 2 + [("glass", 1)] * 2)
+    return loft(f"porthole{number}", rings, [("brass", 0)] * 2 + [("glass", 1)] * 2)
+
+
+def rivets() -> list[bytes]:
+    """Two rows of them round the hull, where its tin sheets would overlap."""
+    turn = np.arange(5) * 2 * np.pi / 5
+    heads = []
+    for row, y in enumerate((0.478, 0.716)):
+        hull = hull_radius(y)
+        for i in range(RIVETS):
+            rings = [
+                around_hull(
+                    hull + lift,
+                    y + radius * np.sin(turn),
+                    i * 2 * np.pi / RIVETS + radius * np.cos(turn) / hull,
+                )
+                for radius, lift in ((0.0056, -0.001), (0, 0.003))
+            ]
+            heads.append(loft(f"rivet{row}_{i}", rings, [("brass", 0)]))
+    return heads
 
 
 def main() -> None:
     materials = [
-        write_3ds.material(name, colour, shininess=shine)
+        write_3ds.material(name, colour, METAL_SHADING * (name in METALS), shininess=shine)
         for name, (colour, shine) in MATERIALS.items()
     ]
     parts = [body()] + [part(number) for part in (fin, porthole) for number in range(FINS)]
     target = Path(__file__).resolve().parents[2] / "data/models/missile.3ds"
-    target.write_bytes(write_3ds.model(*materials, *parts))
+    target.write_bytes(write_3ds.model(*materials, *parts, *rivets()))
 
 
 if __name__ == "__main__":

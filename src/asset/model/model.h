@@ -32,6 +32,7 @@ typedef struct {
     vec3s colour; /* linear; multiplies the texture */
     float opacity;
     float gloss; /* 0 (matt) to 1 (polished) */
+    bool is_metal;
     ModelAlphaMode alpha_mode;
     float alpha_cutoff;
     bool two_sided;

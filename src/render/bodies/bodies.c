@@ -1,4 +1,4 @@
-/* The solid things that move or break: the launcher, missiles, targets and crates. */
+/* Missiles, targets and crates, and how the launcher moves. */
 #include "render/bodies/bodies.h"
 #include "base/hash.h"
 #include "render/art.h"
@@ -6,8 +6,7 @@
 enum { PROGRAM_MODEL, PROGRAM_CRATE, PROGRAM_COUNT };
 
 const Program bodies_programs[PROGRAM_COUNT + 1] = {
-    [PROGRAM_MODEL] = {"model.vert", "model.frag", &model_layout,
-                       .variants = ALSO_SUBMERGED | ALSO_SHADOW},
+    [PROGRAM_MODEL] = {"model.vert", "model.frag", &model_layout, .variants = ALSO_SHADOW},
     [PROGRAM_CRATE] = {"crate.vert", "crate.frag", &crate_layout,
                        .variants = ALSO_SUBMERGED | ALSO_SHADOW},
 };
@@ -42,7 +41,7 @@ static vec3s pivot(const Frame *frame) {
     return frame->world->launcher.shot.origin;
 }
 
-static mat4s tube_transform(const Frame *frame) {
+mat4s tube_transform(const Frame *frame) {
     float age = seconds_since_launch(frame),
           recoil = glm_smoothstep(0, 0.05f, age) - glm_smoothstep(0.05f, 0.4f, age);
     vec3s direction = tube_direction(frame);
@@ -50,7 +49,7 @@ static mat4s tube_transform(const Frame *frame) {
                   1);
 }
 
-static mat4s turntable_transform(const Frame *frame) {
+mat4s turntable_transform(const Frame *frame) {
     vec3s direction = tube_direction(frame);
     direction.y = 0;
     return facing(frame->world->terrain.level.launcher, direction, GLMS_YUP, 1);
@@ -83,42 +82,39 @@ static mat4s crate_transform(const Body *crate, const Frame *frame) {
                   glms_vec3_lerp(from->up, to->up, frame->alpha), crate->size);
 }
 
-/* --- Their meshes. */
-
-static void build_fixed_meshes(BodiesPass *pass, MeshBuilder *builder) {
-    launcher_add_pad(builder);
-    builder_upload(builder, &pass->pad, &model_layout);
-    launcher_add_turntable(builder);
-    builder_upload(builder, &pass->turntable, &model_layout);
-    launcher_add_tube(builder);
-    builder_upload(builder, &pass->tube, &model_layout);
-    crate_add_unit(builder);
-    builder_upload(builder, &pass->crate, &crate_layout);
+static mat4s standing_transform(const Target *target, const Frame *frame) {
+    mat4s hopped = glms_translate(target_transform(target, frame->alpha), target->foot);
+    return glms_translate_y(glms_scale_uni(hopped, TARGET_SIZE * target->standing), 0.5f);
 }
 
-static void build_target(BodiesPass *pass, MeshBuilder *builder, const Target *target, int slot) {
+/* --- Their meshes. */
+
+static void build_dented(BodiesPass *pass, MeshBuilder *builder, const Target *target, int slot) {
     uint32_t hash = hash_bytes(hash_bytes(0, &target->foot, sizeof target->foot), target->bulge,
                                sizeof target->bulge);
-    hash = hash_bytes(hash, &target->standing, sizeof target->standing);
-    if (pass->targets[slot].array && hash == pass->target_hashes[slot]) return;
-    pass->target_hashes[slot] = hash;
-    if (target->standing > 0) crate_add_target(builder, target);
-    builder_upload(builder, &pass->targets[slot], &crate_layout);
+    if (pass->dented[slot].array && hash == pass->dented_hashes[slot]) return;
+    pass->dented_hashes[slot] = hash;
+    crate_add_dented(builder, target);
+    builder_upload(builder, &pass->dented[slot], &crate_layout);
 }
 
 void bodies_pass_update(BodiesPass *pass, const DrawContext *context) {
     const World *world = context->world;
-    if (!pass->crate.array) build_fixed_meshes(pass, context->builder);
+    if (!pass->crate.array) {
+        crate_add_whole(context->builder, false);
+        builder_upload(context->builder, &pass->crate, &crate_layout);
+        crate_add_whole(context->builder, true);
+        builder_upload(context->builder, &pass->flat_crate, &crate_layout);
+    }
     for (int slot = 0; slot < world->terrain.level.target_count; slot++)
-        build_target(pass, context->builder, &world->bodies.targets[slot], slot);
+        if (world->bodies.targets[slot].damage > 0)
+            build_dented(pass, context->builder, &world->bodies.targets[slot], slot);
 }
 
 void bodies_pass_free(BodiesPass *pass) {
-    mesh_free(&pass->pad);
-    mesh_free(&pass->turntable);
-    mesh_free(&pass->tube);
     mesh_free(&pass->crate);
-    for (int slot = 0; slot < TARGET_CAPACITY; slot++) mesh_free(&pass->targets[slot]);
+    mesh_free(&pass->flat_crate);
+    for (int slot = 0; slot < TARGET_CAPACITY; slot++) mesh_free(&pass->dented[slot]);
     missile_model_free(&pass->missile);
 }
 
@@ -132,15 +128,6 @@ void set_two_sided(const Shader *shader, bool two_sided) {
     shader_set_int(shader, "two_sided", two_sided);
 }
 
-static void draw_part(const Shader *shader, const Mesh *mesh, mat4s transform,
-                      const Texture *texture, float gloss) {
-    shader_set_mat4(shader, "model_matrix", transform);
-    shader_set_float(shader, "gloss", gloss);
-    shader_set_int(shader, "is_art", true);
-    texture_bind(texture, UNIT_MODEL);
-    mesh_draw(mesh);
-}
-
 static void draw_missiles(const MissileModel *model, const DrawContext *context,
                           const Shader *shader, bool transparent) {
     const World *world = context->world;
@@ -151,15 +138,6 @@ static void draw_missiles(const MissileModel *model, const DrawContext *context,
         missile_model_draw(model, context, shader, loaded_transform(context->frame), transparent);
 }
 
-static void draw_launcher(const BodiesPass *pass, const DrawContext *context,
-                          const Shader *shader) {
-    const Art *art = context->art;
-    draw_part(shader, &pass->tube, tube_transform(context->frame), &art->white, 0.9f);
-    draw_part(shader, &pass->turntable, turntable_transform(context->frame), &art->white, 0.8f);
-    draw_part(shader, &pass->pad, glms_translate_make(context->world->terrain.level.launcher),
-              &art->textures[ART_TARGET], 0.3f);
-}
-
 static float embers_of(const Body *body, const Frame *frame) {
     float since_hit = INFINITY;
     for (const Event *event = frame->world->recent;
@@ -168,35 +146,40 @@ static float embers_of(const Body *body, const Frame *frame) {
     return 1 - glm_smoothstep(0.3f, 4.5f, since_hit);
 }
 
-static void draw_crates(const BodiesPass *pass, const DrawContext *context) {
-    const Bodies *bodies = &context->world->bodies;
-    const Texture *textures = context->art->textures;
+static void draw_crate(const BodiesPass *pass, const DrawContext *context, const Body *body) {
+    /* How many pixels wide a crate must be for its boards to stand out. */
+    static const float modelled_pixels[QUALITY_COUNT] = {150, 110, 50};
+    const float reach = 1.3f; /* of a sprung plank, as a share of the side */
+    const Target *target =
+        body->kind == BODY_TARGET ? &context->world->bodies.targets[body->slot] : NULL;
+    mat4s transform =
+        target ? standing_transform(target, context->frame) : crate_transform(body, context->frame);
+    vec3s centre = glms_vec3(transform.col[3]);
+    float size = glms_vec4_norm(transform.col[0]);
+    if (size == 0 || !sphere_in_view(context, centre, reach * size)) return;
+    if (context->variant == VARIANT_SUBMERGED && target) return;
+
+    float pixels =
+        size / (glms_vec3_distance(centre, context->scene.eye) * context->scene.pixel_angle);
+    bool is_dented = target && target->damage > 0;
     const Shader *shader = programs_use(context->programs, &bodies_programs[PROGRAM_CRATE]);
-    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
-        if (body_is_loose(body)) continue;
-        shader_set_float(shader, "embers", embers_of(body, context->frame));
-        set_two_sided(shader, body->kind == BODY_TARGET); /* a sprung plank shows its back */
-        if (body->kind == BODY_TARGET)
-            draw_part(shader, &pass->targets[body->slot],
-                      target_transform(&bodies->targets[body->slot], context->frame->alpha),
-                      &textures[ART_TARGET], 0);
-        else
-            draw_part(shader, &pass->crate, crate_transform(body, context->frame),
-                      &textures[ART_CRATE], 0);
-    }
+    shader_set_float(shader, "embers", embers_of(body, context->frame));
+    shader_set_mat4(shader, "model_matrix", transform);
+    texture_bind(&context->art->textures[target ? ART_TARGET : ART_CRATE], UNIT_MODEL);
+    set_two_sided(shader, is_dented); /* a sprung plank shows its back */
+    mesh_draw(is_dented                                    ? &pass->dented[body->slot]
+              : pixels > modelled_pixels[context->quality] ? &pass->crate
+                                                           : &pass->flat_crate);
     set_two_sided(shader, false);
 }
 
 void bodies_pass_draw(const BodiesPass *pass, const DrawContext *context) {
-    if (context->variant == VARIANT_SUBMERGED) {
-        if (context->world->round.phase != ROUND_NONE) draw_crates(pass, context);
-        return;
-    }
-    const Shader *shader = programs_use(context->programs, &bodies_programs[PROGRAM_MODEL]);
-    draw_missiles(&pass->missile, context, shader, false);
-    /* The launcher stands too far up the beach for the pond to reflect it. */
-    if (!context->is_reflection) draw_launcher(pass, context, shader);
-    draw_crates(pass, context);
+    const Bodies *bodies = &context->world->bodies;
+    if (context->variant != VARIANT_SUBMERGED)
+        draw_missiles(&pass->missile, context,
+                      programs_use(context->programs, &bodies_programs[PROGRAM_MODEL]), false);
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++)
+        if (!body_is_loose(body)) draw_crate(pass, context, body);
 }
 
 void bodies_pass_draw_transparent(const BodiesPass *pass, const DrawContext *context) {

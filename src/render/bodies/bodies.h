@@ -1,4 +1,4 @@
-/* The launcher, missiles, targets and crates. */
+/* Missiles, targets and crates, and how the launcher moves. */
 #pragma once
 
 #include "render/draw_context.h"
@@ -19,26 +19,20 @@ void missile_model_draw(const MissileModel *missile, const DrawContext *context,
                         const Shader *shader, mat4s transform, bool transparent);
 void missile_model_free(MissileModel *missile);
 
-/* --- launcher_mesh.c: on a wooden pad, a turntable with upright plates that carry the tube. */
-
-void launcher_add_pad(MeshBuilder *builder);
-void launcher_add_turntable(MeshBuilder *builder);
-void launcher_add_tube(MeshBuilder *builder); /* about its pivot, along +Z */
-
-/* --- crate_mesh.c */
+/* --- crate_mesh.c: each is of side one, and centred on the origin. */
 
 extern const VertexLayout crate_layout;
 
-/* As it stands in the world. Once it is hit, its planks ride on its bulging faces. */
-void crate_add_target(MeshBuilder *builder, const Target *target);
-/* A whole one, of side one, centred on the origin. */
-void crate_add_unit(MeshBuilder *builder);
+/* A flat one is only a cube with its picture on it. */
+void crate_add_whole(MeshBuilder *builder, bool is_flat);
+/* Its planks have snapped, and swung out over its bulging faces. */
+void crate_add_dented(MeshBuilder *builder, const Target *target);
 
-/* --- bodies.c: the launcher, missiles, targets and crates. */
+/* --- bodies.c */
 
 typedef struct {
-    Mesh pad, turntable, tube, crate, targets[TARGET_CAPACITY];
-    uint32_t target_hashes[TARGET_CAPACITY]; /* of what each was built from */
+    Mesh crate, flat_crate, dented[TARGET_CAPACITY];
+    uint32_t dented_hashes[TARGET_CAPACITY]; /* of what each was built from */
     MissileModel missile;
 } BodiesPass;
 
@@ -50,6 +44,9 @@ void bodies_pass_free(BodiesPass *pass);
 /* Where a missile is at the instant of the frame, for a model one unit long with +Z forward. */
 mat4s missile_transform(const Missile *missile, const Frame *frame);
 vec3s missile_nozzle(mat4s transform);
+/* The same for the launcher's moving parts, which are modelled in metres. */
+mat4s tube_transform(const Frame *frame);
+mat4s turntable_transform(const Frame *frame);
 /* For a program that includes solid_vertex.glsl. */
 void set_two_sided(const Shader *shader, bool two_sided);
 

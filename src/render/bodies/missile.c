@@ -122,6 +122,7 @@ static void use_material(const MissileModel *missile, const ModelMaterial *mater
     set_alpha_test(shader, cutoffs[material->alpha_mode], transparent);
     set_two_sided(shader, material->two_sided);
     shader_set_float(shader, "gloss", material->gloss);
+    shader_set_float(shader, "metal", material->is_metal);
     texture_bind(material->texture < 0 ? white : &missile->textures[material->texture], UNIT_MODEL);
     if (material->texture >= 0) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wraps[material->wrap[0]]);
@@ -146,7 +147,6 @@ void missile_model_draw(const MissileModel *missile, const DrawContext *context,
                         const Shader *shader, mat4s transform, bool transparent) {
     int level = level_for(context, transform);
     shader_set_mat4(shader, "model_matrix", transform);
-    shader_set_int(shader, "is_art", false);
     glBindVertexArray(missile->mesh.array);
     for (const MissilePart *part = missile->parts; part < missile->parts + missile->part_count;
          part++) {

@@ -1,16 +1,14 @@
-/* The loose bodies, drawn as instances: in the view, in the reflection, and under the water.
- *
- * What is under the water goes on a render target of its own, with the shadows on the bed, where
- * calm water would show it. water.frag then reads that through the ripples. */
+/* The loose bodies and the launcher, drawn as instances, and the blob shadows under them. */
 #include "render/bodies/toys.h"
 #include "render/art.h"
+#include "render/bodies/bodies.h"
 
 static const VertexLayout toy_layout = {
     sizeof(Vertex),
     sizeof(ToyInstance),
     {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal), PER_VERTEX(Vertex, uv),
      PER_VERTEX(Vertex, tint), PER_VERTEX(Vertex, painted), PER_VERTEX(Vertex, woodiness),
-     PER_INSTANCE(ToyInstance, centre), PER_INSTANCE(ToyInstance, size),
+     PER_VERTEX(Vertex, metal), PER_INSTANCE(ToyInstance, centre), PER_INSTANCE(ToyInstance, size),
      PER_INSTANCE(ToyInstance, up), PER_INSTANCE(ToyInstance, front),
      PER_INSTANCE(ToyInstance, paint), PER_INSTANCE(ToyInstance, water),
      PER_INSTANCE(ToyInstance, seed), PER_INSTANCE(ToyInstance, density),
@@ -40,6 +38,9 @@ const Program toys_programs[PROGRAM_COUNT + 1] = {
 /* Its size in pixels, above which a body takes each finer mesh. */
 #define MEDIUM_PIXELS 20.0f
 #define FINE_PIXELS 64.0f
+#define FINEST_PIXELS 210.0f
+#define LAUNCHER_SIZE 0.3f /* it is built in metres, and is as finely divided as a toy this large  \
+                            */
 
 /* --- Each body at the instant of the frame. */
 
@@ -47,11 +48,11 @@ static vec3s paint_of(const Body *body) {
     enum { CHOICES = 4 };
     /* clang-format off */
     static const vec3s paints[LOOSE_KIND_COUNT][CHOICES] = {
-        [BODY_BOX] = {{{0.02f, 0.16f, 0.62f}}, {{0.03f, 0.36f, 0.08f}}, {{0.9f, 0.3f, 0.01f}}, {{0.3f, 0.06f, 0.5f}}},
+        [BODY_BOX] = {{{0.02f, 0.18f, 0.66f}}, {{0.02f, 0.4f, 0.2f}}, {{1, 0.3f, 0.01f}}, {{0.02f, 0.32f, 0.56f}}},
         [BODY_BALL] = {{{0.02f, 0.16f, 0.7f}}, {{0.01f, 0.42f, 0.4f}}, {{0.02f, 0.16f, 0.7f}}, {{0.04f, 0.42f, 0.06f}}},
         [BODY_PLANK] = {{{0.5f, 0.29f, 0.12f}}, {{0.4f, 0.22f, 0.09f}}, {{0.56f, 0.36f, 0.17f}}, {{0.44f, 0.27f, 0.13f}}},
         [BODY_BARREL] = {{{0.4f, 0.18f, 0.06f}}, {{0.48f, 0.26f, 0.09f}}, {{0.32f, 0.13f, 0.045f}}, {{0.44f, 0.21f, 0.08f}}},
-        [BODY_DUCK] = {{{1.1f, 0.6f, 0.004f}}, {{1.1f, 0.66f, 0.012f}}, {{1.1f, 0.55f, 0.004f}}, {{1.1f, 0.63f, 0.02f}}},
+        [BODY_DUCK] = {{{1.5f, 0.66f, 0.012f}}, {{1.5f, 0.72f, 0.02f}}, {{1.5f, 0.62f, 0.01f}}, {{1.5f, 0.69f, 0.025f}}},
         [BODY_BOAT] = {{{0.015f, 0.1f, 0.45f}}, {{0.01f, 0.22f, 0.12f}}, {{0.01f, 0.24f, 0.42f}}, {{0.015f, 0.04f, 0.2f}}},
     };
     /* clang-format on */
@@ -92,6 +93,16 @@ static ToyInstance instance_of(const Body *body, const Frame *frame, bool is_hel
                          .density = body->density,
                          .highlight = is_held,
                          .kind = body->ticks_left != 0 ? TOY_BOARD : (int)body->kind};
+}
+
+static ToyInstance launcher_part(int kind, mat4s transform) {
+    const float far_below = -10;
+    return (ToyInstance){.centre = glms_vec3(transform.col[3]),
+                         .size = 1,
+                         .up = glms_vec3(transform.col[1]),
+                         .front = glms_vec3(transform.col[2]),
+                         .water = {{far_below, 0, 0}},
+                         .kind = kind};
 }
 
 /* --- Blob shadows: a soft rounded rectangle round the body's outline, as the light casts it. */
@@ -137,14 +148,18 @@ static BlobShadow shadow_of(const ToyInstance *toy, const Terrain *terrain, vec2
 static void update_shadows(ToysPass *pass, const DrawContext *context) {
     const Terrain *terrain = &context->world->terrain;
     vec3s sun = context->scene.sun_direction;
-    float sunshine = (1 - context->scene.overcast) * glm_smoothstep(0, 0.3f, sun.y);
-    /* With no sun it is the sky's shadow, which lies straight below. */
+    /* With no sun it is the sky's shadow, which lies straight below. That is also all that is
+     * wanted where a depth map has the sun's. */
+    bool has_depth_map = context->quality != QUALITY_LOW;
+    float sunshine =
+        has_depth_map ? 0 : (1 - context->scene.overcast) * glm_smoothstep(0, 0.3f, sun.y);
     vec2s fall = glms_vec2_scale(on_ground(sun), -sunshine / fmaxf(sun.y, 0.6f));
     for (int on_bed = 0; on_bed < 2; on_bed++) {
         int count = 0;
         for (const ToyInstance *toy = pass->toys; toy < pass->toys + pass->count; toy++) {
             float ground = terrain_height(terrain, toy->centre.x, toy->centre.z);
             if (on_bed ? ground > 0.3f * toy->size : ground < -0.3f * toy->size) continue;
+            if (has_depth_map && toy->centre.y - ground > toy->size) continue;
             /* Water bends the sun's light towards the vertical. */
             pass->shadows[count++] =
                 shadow_of(toy, terrain, glms_vec2_scale(fall, ground < 0 ? 0.6f : 1),
@@ -163,6 +178,11 @@ void toys_pass_update(ToysPass *pass, const DrawContext *context) {
         if (body_is_loose(body))
             pass->toys[pass->count++] = instance_of(body, context->frame, body == held);
     update_shadows(pass, context);
+    const Frame *frame = context->frame;
+    pass->toys[pass->count++] = launcher_part(TOY_TUBE, tube_transform(frame));
+    pass->toys[pass->count++] = launcher_part(TOY_TURNTABLE, turntable_transform(frame));
+    pass->toys[pass->count++] =
+        launcher_part(TOY_PAD, glms_translate_make(frame->world->terrain.level.launcher));
 }
 
 /* --- Drawing. */
@@ -171,21 +191,24 @@ void toys_pass_update(ToysPass *pass, const DrawContext *context) {
 static Detail detail_of(const ToyInstance *toy, const DrawContext *context, bool under_water) {
     float reach = REACH * toy->size, above = toy->centre.y - toy->water.x;
     if (under_water ? above > reach : above < -reach) return DETAIL_COUNT;
+    if (context->is_reflection && toy->kind == TOY_PAD) return DETAIL_COUNT;
     float margin = under_water ? reach + fabsf(above) : reach; /* refraction lifts it */
     for (int side = 0; side < 4; side++)
         if (glms_vec4_dot(context->frustum[side], glms_vec4(toy->centre, 1)) < -margin)
             return DETAIL_COUNT;
     float range = glms_vec3_distance(toy->centre, context->scene.eye);
-    float pixels =
-        toy->size / (range * context->scene.pixel_angle) * detail_scales[context->quality];
+    float pixels = (toy->kind >= TOY_PAD ? LAUNCHER_SIZE : toy->size) /
+                   (range * context->scene.pixel_angle) * detail_scales[context->quality];
     if (under_water && above > -0.3f * reach) pixels /= 2; /* only a keel shows */
-    return pixels > FINE_PIXELS     ? DETAIL_FINE
+    if (context->variant == VARIANT_SHADOW) return DETAIL_MEDIUM;
+    return pixels > FINEST_PIXELS   ? DETAIL_FINEST
+           : pixels > FINE_PIXELS   ? DETAIL_FINE
            : pixels > MEDIUM_PIXELS ? DETAIL_MEDIUM
                                     : DETAIL_COARSE;
 }
 
 static void draw_toys(ToysPass *pass, const DrawContext *context, bool under_water) {
-    Detail details[LOOSE_CAPACITY] = {0};
+    Detail details[TOY_CAPACITY] = {0};
     for (int i = 0; i < pass->count; i++)
         details[i] = detail_of(&pass->toys[i], context, under_water);
     texture_bind(&context->art->textures[ART_TARGET], UNIT_MODEL);

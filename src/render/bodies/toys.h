@@ -1,24 +1,26 @@
-/* The loose bodies, and their shadows. */
+/* The loose bodies and the launcher. */
 #pragma once
 
 #include "render/draw_context.h"
 
-/* --- toy_mesh.c: a mesh for each kind of loose body, and one for a board of a burst target. */
+/* --- toy_mesh.c: a mesh for each kind of loose body, for a board of a burst target, and for the
+ * launcher's parts. */
 
-enum { TOY_BOARD = LOOSE_KIND_COUNT, TOY_COUNT };
+enum { TOY_BOARD = LOOSE_KIND_COUNT, TOY_PAD, TOY_TURNTABLE, TOY_TUBE, TOY_COUNT };
 
-typedef enum { DETAIL_COARSE, DETAIL_MEDIUM, DETAIL_FINE, DETAIL_COUNT } Detail;
+typedef enum { DETAIL_COARSE, DETAIL_MEDIUM, DETAIL_FINE, DETAIL_FINEST, DETAIL_COUNT } Detail;
 
 void toy_add(MeshBuilder *builder, int kind, Detail detail);
 
-/* --- toys.c: the loose bodies, and their shadows. */
+/* --- toys.c */
 
 typedef struct {
     vec3s centre, up, front;
     float size;
     vec3s paint;
     vec3s water; /* its height at the centre, and its slopes along X and Z */
-    float seed, density, highlight;
+    float seed, highlight;
+    float density; /* 0 for what is fixed in place */
     int kind;
 } ToyInstance;
 
@@ -28,12 +30,14 @@ typedef struct {
     float roundness, darkness;
 } BlobShadow;
 
+enum { TOY_CAPACITY = LOOSE_CAPACITY + TOY_COUNT - TOY_PAD };
+
 typedef struct {
     Mesh meshes[TOY_COUNT][DETAIL_COUNT], land_shadows, bed_shadows;
     int count;
-    ToyInstance toys[LOOSE_CAPACITY];
+    ToyInstance toys[TOY_CAPACITY];
     /* Room to work in. */
-    ToyInstance batch[LOOSE_CAPACITY];
+    ToyInstance batch[TOY_CAPACITY];
     BlobShadow shadows[LOOSE_CAPACITY];
 } ToysPass;
 

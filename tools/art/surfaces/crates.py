@@ -3,7 +3,7 @@ import numpy as np
 
 from fields import Field, Random, blur, mix, noise, save, step, to_srgb
 
-RED, CREAM, TEAL = (0.62, 0.035, 0.025), (0.84, 0.79, 0.68), (0.02, 0.3, 0.42)
+RED, CREAM, TEAL = (0.66, 0.024, 0.018), (0.92, 0.86, 0.73), (0.02, 0.3, 0.42)
 FRAME = 0.125  # the battens' width, as a share of the face
 PLANKS = 4
 
@@ -14,8 +14,8 @@ def wood(random: Random, size: int, board: Field) -> tuple[Field, Field]:
     rings = np.sin(np.arange(size)[:, None] * 330 / size + 40 * board
                    + 5 * noise(random, shape, size / 45, 2, 7))
     grain = 0.5 * rings + 0.8 * noise(random, shape, size / 700, 1, 40)
-    tone = 1 + 0.13 * np.sin(board * 12.9) + 0.1 * grain + 0.06 * noise(random, shape, size / 30, 3)
-    return np.array([0.52, 0.31, 0.14])**(1 / tone[..., None]), grain
+    tone = 1 + 0.17 * np.sin(board * 12.9) + 0.085 * grain + 0.06 * noise(random, shape, size / 30, 3)
+    return np.array([0.47, 0.235, 0.085])**(1 / tone[..., None]), grain
 
 
 def face(random: Random, size: int, paint: tuple[float, float, float]) -> Field:
@@ -29,9 +29,9 @@ def face(random: Random, size: int, paint: tuple[float, float, float]) -> Field:
     radius = np.hypot(x - 0.5, y - 0.5) + 0.0008 * wear
     for edge, ink in (0.35, paint), (0.275, CREAM), (0.2, paint), (0.13, CREAM), (0.065, paint):
         coat = np.asarray(ink) * (1 + 0.035 * grain[..., None])
-        colour = mix(colour, coat, step(edge + 0.002, edge - 0.002, radius) * step(3, 2.3, wear))
-    gaps = step(0.035, 0.008, np.abs(across - np.round(across)))
-    colour *= ((1 - 0.85 * gaps) * (1 - 0.6 * np.exp(-np.maximum(inset, 0) / 0.014)))[..., None]
+        colour = mix(colour, coat, step(edge + 0.002, edge - 0.002, radius) * step(3.6, 3.1, wear))
+    gaps = step(0.026, 0.008, np.abs(across - np.round(across)))
+    colour *= ((1 - 0.85 * gaps) * (1 - 0.5 * np.exp(-np.maximum(inset, 0) / 0.014)))[..., None]
 
     rails, _ = wood(random, size, 9 + 3.0 * (y > 0.5))
     posts = wood(random, size, 17 + 2.0 * (y > 0.5))[0].transpose(1, 0, 2)
@@ -39,14 +39,14 @@ def face(random: Random, size: int, paint: tuple[float, float, float]) -> Field:
     battens *= (1.08 - 0.6 * step(0.004, 0, np.abs(from_side - FRAME)))[..., None]
     colour = mix(colour, battens, step(0.001, -0.001, inset))
 
-    # A steel bracket on each corner, with its rivets.
+    # A brass bracket on each corner, with its rivets.
     bracket = 1.0 * ((np.maximum(from_side, from_end) < 0.2) & (inset < -0.04))
-    steel = np.array([0.13, 0.15, 0.17]) * (1 + 0.1 * noise(random, (size, size), 6, 4))[..., None]
-    colour = mix(colour * (1 - 0.7 * blur(bracket, size / 220))[..., None], steel, bracket)
+    brass = np.array([0.42, 0.26, 0.08]) * (1 + 0.1 * noise(random, (size, size), 6, 4))[..., None]
+    colour = mix(colour * (1 - 0.7 * blur(bracket, size / 220))[..., None], brass, bracket)
     for a, b in (0.04, 0.04), (0.16, 0.04), (0.04, 0.16):
         rivet = np.hypot(from_side - a, from_end - b)
-        colour = mix(colour, (0.03, 0.03, 0.03), step(0.019, 0.013, rivet))
-        colour = mix(colour, (0.45, 0.46, 0.48), step(0.013, 0.006, rivet))
+        colour = mix(colour, (0.12, 0.07, 0.02), step(0.019, 0.013, rivet))
+        colour = mix(colour, (0.95, 0.75, 0.4), step(0.013, 0.006, rivet))
     worn_edge = step(0.012, 0, inset + FRAME + 0.002 * wear)
     return to_srgb(mix(colour, (0.62, 0.5, 0.35), 0.5 * worn_edge))
 

@@ -7,6 +7,7 @@
 static ModelMaterial convert_material(const Material3ds *stored) {
     ModelMaterial material = {.opacity = 1 - model_saturate(stored->transparency),
                               .gloss = model_saturate(stored->shininess),
+                              .is_metal = stored->is_metal,
                               .two_sided = stored->two_sided,
                               .texture = -1};
     if (material.opacity < 1) material.alpha_mode = MODEL_ALPHA_BLEND;

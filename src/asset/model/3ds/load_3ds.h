@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     const char *name;
     vec3s colour; /* sRGB */
-    bool has_colour, two_sided;
+    bool has_colour, two_sided, is_metal;
     float transparency, shininess;
     Map3ds maps[MODEL_MAP_COUNT];
 } Material3ds;

@@ -25,6 +25,7 @@ enum {
     MATERIAL_SHININESS = 0xA040,
     MATERIAL_TRANSPARENCY = 0xA050,
     MATERIAL_TWO_SIDED = 0xA081,
+    MATERIAL_SHADING = 0xA100,
     MATERIAL_DIFFUSE_MAP = 0xA200,
     MATERIAL_OPACITY_MAP = 0xA210,
     MAP_NAME = 0xA300,
@@ -163,6 +164,7 @@ static ChunkResult read_map_part(Material3ds *material, Chunk *chunk) {
 }
 
 static ChunkResult read_material_part(Material3ds *material, Chunk *chunk) {
+    enum { SHADING_METAL = 4 };
     switch (chunk->kind) {
     case MATERIAL_DIFFUSE:
     case MATERIAL_SHININESS:
@@ -176,6 +178,7 @@ static ChunkResult read_material_part(Material3ds *material, Chunk *chunk) {
     case PERCENT_WORD:
     case PERCENT_FLOAT: return read_percentage(material, chunk);
     case MATERIAL_NAME: material->name = chunk_name(chunk); break;
+    case MATERIAL_SHADING: material->is_metal = chunk_word(chunk) == SHADING_METAL; break;
     case MATERIAL_TWO_SIDED: material->two_sided = true; break;
     default: return read_map_part(material, chunk);
     }
