@@ -9,16 +9,18 @@ uniform sampler2D noise_texture;
 
 in vec2 uv, churn_uv;
 in float clearance, upward;
+in vec2 from_core;
 flat in vec3 local_sun;
 flat in vec3 sunlit, shaded;
 flat in float opacity, heat, tearing;
 
+const float RIM_HEAT = 0.6, CORE_HEAT = 0.75;
 const float SUN_WRAP = 0.36, SUN_DIFFUSE = 0.5, TRANSLUCENCY = 0.6;
 
 // From red through orange and yellow to white.
 vec3 fire_colour(float glow) {
     float square = glow * glow;
-    return square * vec3(2.8, 0.1 + 0.72 * glow, 0.004 + 0.07 * square * glow);
+    return square * vec3(2.8, 0.14 + 0.72 * glow, 0.004 + 0.075 * square * glow);
 }
 
 void main() {
@@ -41,11 +43,12 @@ void main() {
 
     // A young billow is hottest where the eye looks deepest into it. As it cools, soot closes over
     // it from above, and the heat is left in its creases.
-    float cooling = saturate(1.0 - heat), soot = ramp(0.0, 0.6, cooling);
-    float depth = 1.0 - edge + 1.3 * churn.r + 0.5 * churn.g - 0.3 * upward;
-    float glow = heat * (0.3 + 0.9 * depth) + (1.0 - openness) * heat * mix(-0.35, 1.5, soot) -
-                 0.62 * soot * (1.0 - cooling * cooling);
+    float hot = heat * (RIM_HEAT + CORE_HEAT / (1.0 + dot(from_core, from_core)));
+    float cooling = saturate(1.0 - hot), soot = ramp(0.15, 0.85, cooling);
+    float depth = 1.0 - 0.9 * edge + 1.5 * churn.r + 0.7 * churn.g - 0.2 * upward;
+    float glow = hot * (0.55 + 0.6 * depth) + (1.0 - openness) * hot * mix(-0.3, 0.9, soot) +
+                 0.5 * soot * (depth - 1.25) * (1.0 - cooling * cooling);
     glow = max(glow, 0.0);
-    light *= saturate(1.0 - 3.0 * glow) * (1.0 - 0.7 * ramp(0.0, 0.35, heat));
+    light *= saturate(1.0 - 3.0 * glow) * (1.0 - 0.55 * ramp(0.0, 0.3, hot));
     result = vec4(encode(light + fire_colour(glow)), 1.0) * alpha;
 }

@@ -5,8 +5,10 @@ in vec3 in_centre, in_colour;
 in float in_radius, in_angle, in_atlas_cell, in_tallness, in_opacity, in_heat, in_tearing;
 in float in_floor_height; // of the ground or the water under it
 in vec2 in_churn;
+in vec3 in_from_core;
 
 out vec2 uv, churn_uv;
+out vec2 from_core;      // of its fireball, across the line of sight
 out float clearance;     // above the floor, in units of the distance that it fades over
 out float upward;        // from -1 at its foot to 1 at its top
 flat out vec3 local_sun; // the sun's direction in the billboard's own axes
@@ -15,7 +17,7 @@ flat out float opacity, heat, tearing;
 
 const float CELL_USED = 0.92; // the rim of a cell is empty
 const float SOFT_RADII = 0.5; // a soft particle: it fades over this height above its floor
-const float CHURN_SCALE = 0.055;
+const float CHURN_SCALE = 0.055, CORE_RADIUS = 0.8;
 
 void main() {
     vec2 corner = quad_corner() * CELL_USED;
@@ -27,6 +29,8 @@ void main() {
     offset += (in_tallness - 1.0) * offset.y * (UP - to_eye.y * to_eye);
     vec3 position = in_centre + in_radius * offset;
 
+    vec3 outward = in_from_core + in_radius * offset;
+    from_core = vec2(dot(outward, view_right), dot(outward, view_up)) / CORE_RADIUS;
     uv = atlas_uv(in_atlas_cell, corner);
     churn_uv = CHURN_SCALE * corner + in_churn;
     clearance = (position.y - in_floor_height) / (SOFT_RADII * in_radius);

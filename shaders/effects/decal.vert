@@ -9,7 +9,7 @@ out vec2 uv;
 out vec2 place;
 out vec3 light;
 out float strength;
-flat out float foam;
+flat out float whiteness;
 
 // In metres. It is drawn this much nearer than it is, so that neither the land nor a wave cuts it.
 const float DEPTH_BIAS = 0.15;
@@ -17,7 +17,7 @@ const float DEPTH_BIAS = 0.15;
 void main() {
     uv = in_uv;
     place = in_position.xz;
-    foam = in_whiteness; // only foam is white
+    whiteness = in_whiteness;
     light = in_whiteness * (sun_colour * ground_diffuse(UP) + sky_light);
     strength = in_strength;
     gl_Position = project(mix(in_position, eye, DEPTH_BIAS / (distance(eye, in_position) + 0.2)));

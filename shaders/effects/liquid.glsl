@@ -4,7 +4,7 @@
 #include "underwater.glsl"
 
 vec3 surroundings(vec3 direction) {
-    const vec3 DEEP_POND = vec3(0.012, 0.11, 0.125), FAR_POND = vec3(0.09, 0.27, 0.29);
+    const vec3 DEEP_POND = vec3(0.003, 0.045, 0.065), FAR_POND = vec3(0.03, 0.17, 0.21);
     vec3 sky = mix(horizon, zenith, saturate(1.6 * direction.y));
     float cloud = sin(5.0 * direction.x + 3.0 * direction.y) * sin(4.0 * direction.z - 6.0 * direction.y);
     sky = mix(sky, 0.5 * light_on_surface(), ramp(0.0, 0.35, cloud));
@@ -17,23 +17,23 @@ vec3 surroundings(vec3 direction) {
 vec3 highlights(vec3 normal, vec3 to_eye, vec3 position) {
     vec3 key = normalize(2.0 * to_eye - 0.8 * view_right + 1.1 * UP);
     float sun = dot(normal, normalize(to_eye + sun_direction));
-    return sun_colour * (3.0 * (1.0 - overcast) * ramp(0.982, 0.994, sun)) +
-           (light_on_surface() + 2.0 * point_lights(position, normal, 1.0)) * (0.9 * ramp(0.955, 0.985, dot(normal, key)));
+    return sun_colour * (3.0 * (1.0 - overcast) * ramp(0.99, 0.997, sun)) +
+           (light_on_surface() + 2.0 * point_lights(position, normal, 1.0)) * (1.2 * ramp(0.972, 0.99, dot(normal, key)));
 }
 
 // Premultiplied. `thickness` is 0 for a sheet and 1 for a ball, and `froth` is the air in it.
 vec4 shade_water(vec3 position, vec3 normal, float thickness, float froth) {
-    const vec3 TINT = vec3(0.62, 0.93, 0.98), SCATTERING = vec3(0.1, 0.36, 0.38);
-    const vec3 FROTH = vec3(0.5, 0.6, 0.6);
+    const vec3 TINT = vec3(0.62, 0.93, 0.98), SCATTERING = vec3(0.07, 0.33, 0.38);
+    const vec3 FROTH = vec3(0.62, 0.72, 0.76);
     vec3 to_eye = normalize(eye - position);
     float facing = dot(normal, to_eye), edge = 1.0 - saturate(facing);
     vec3 aside = normal - facing * to_eye;
     // A ball is a lens, and shows the world upside down. The sun comes to a focus at its far side.
     vec3 bent = normalize(-to_eye - 1.25 * aside - 0.3 * UP);
     float focus = ramp(0.1, 0.75, -dot(aside, sun_direction));
-    vec3 light = surroundings(bent) * TINT + SCATTERING * light_on_surface() * (0.12 + 0.6 * focus);
+    vec3 light = surroundings(bent) * TINT + SCATTERING * light_on_surface() * (0.05 + 0.75 * focus * focus);
     light = mix(light, FROTH * (light_on_surface() * (0.8 + 0.3 * dot(normal, sun_direction))), froth);
-    float opacity = mix(mix(0.42, 0.92, thickness), 1.0, max(froth, edge * edge));
+    float opacity = mix(mix(0.5, 0.92, thickness), 1.0, max(froth, edge * edge));
 
     float reflectance = 0.04 + 0.8 * edge * edge * edge;
     vec3 mirrored = surroundings(2.0 * facing * normal - to_eye) + 0.25 * light_on_surface() * edge;

@@ -89,7 +89,7 @@ void effects_exhaust(Effects *effects, vec3s from, vec3s to) {
 static void blow_away(ParticlePool *trail, vec3s blast) {
     for (int i = 0; i < trail->count; i++) {
         float nearness = 1 - glms_vec3_distance(position_of(trail, i), blast) / TRAIL_BLOWN_AWAY;
-        if (nearness > 0) trail->fade[i] += 14 * nearness * nearness;
+        if (nearness > 0) trail->fade[i] += 45 * nearness * nearness * nearness;
     }
 }
 
@@ -197,7 +197,7 @@ static void release_beads(Effects *effects, const Splash *splash, float before, 
                             .size = {bead->radius, bead->radius}};
             emit(effects, PARTICLE_BLOB, &blob, bead->centre, velocity);
             if (index < splash->finger_count) continue;
-            blob.count = 3;
+            blob.count = 5;
             blob.outward.high *= 2;
             blob.upward = (Span){-kick, kick};
             blob.size = (Span){0.15f * bead->radius, 0.5f * bead->radius};
@@ -240,7 +240,7 @@ static void step_splashes(const Step *step) {
 /* --- Fires */
 
 enum { FIREBALL_TICKS = 3 * TICKS_PER_SECOND, SMOULDER_TICKS = 9 * TICKS_PER_SECOND };
-enum { TICKS_BETWEEN_WISPS = 5, TICKS_BETWEEN_EMBERS = 7, BLAZES = 3, SHOCK_DROPS = 9 };
+enum { TICKS_BETWEEN_WISPS = 5, TICKS_BETWEEN_EMBERS = 7, BLAZES = 3, SHOCK_DROPS = 16 };
 #define VORTEX_RADIUS 0.65f
 #define VORTEX_SPIN 4.2f /* radians a second, at its core */
 
@@ -358,7 +358,8 @@ void effects_react(Effects *effects, const Event *event) {
         blow_away(&effects->pools[PARTICLE_TRAIL], place);
     if (event_explodes(event)) start_fire(effects, event);
     if (event->type == EVENT_BURST) drop_fire(effects, place);
-    if (event->type == EVENT_SPLASH) start_splash(effects, place, event->velocity, MISSILE_SPLASH_SIZE, 1);
+    if (event->type == EVENT_SPLASH)
+        start_splash(effects, place, event->velocity, MISSILE_SPLASH_SIZE, 1);
     if (event->type == EVENT_CRATE) start_splash(effects, place, glms_vec3_zero(), 1, 0);
     if (event->type == EVENT_TOUCH && event->amount > 0.1f)
         start_splash(effects, place, glms_vec3_zero(), TOUCH_CROWN_SIZE * event->amount, 0.7f);

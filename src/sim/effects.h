@@ -45,11 +45,11 @@ typedef struct {
     Random random;
 } Effects;
 
-#define SHOCK_SECONDS 0.9f
+#define SHOCK_SECONDS 1.1f
 
 /* How far a fire's shock has run over the water. */
 static inline float shock_radius(float seconds) {
-    return 0.8f + 9.5f * seconds / (0.55f + seconds);
+    return 0.8f + 8.5f * seconds / (0.75f + seconds);
 }
 
 /* The middle of a fire's vortex ring. */

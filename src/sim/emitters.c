@@ -44,7 +44,7 @@ static const Emitter launch_sparks = {
 static const Emitter fireball = {
     .count = 28, .scatter = 0.35f, .height = 0.6f, .outward = {4, 9}, .upward = {0.5f, 2.5f},
     .seconds = {2.1f, 3.2f}, .size = {0.55f, 0.9f}, .spin = 0.8f,
-    .colours = {{{0.13f, 0.105f, 0.095f}}, {{0.25f, 0.2f, 0.175f}}}};
+    .colours = {{{0.17f, 0.135f, 0.12f}}, {{0.3f, 0.24f, 0.2f}}}};
 static const Emitter fire_stalk = {
     .count = 7, .scatter = 0.2f, .height = 0.05f, .outward = {0.5f, 2}, .upward = {-5, 0},
     .seconds = {1.3f, 1.9f}, .size = {0.3f, 0.42f}, .spin = 1.5f,
@@ -97,10 +97,10 @@ const Emitter ember_emitter = {
 /* --- A missile's splash. Smaller ones scale these. */
 
 const Emitter blob_emitter = {
-    .count = 46, .scatter = 0.2f, .height = 0.08f, .outward = {0.9f, 2.6f}, .flat = true,
-    .upward = {2.4f, 4.9f}, .seconds = {3, 3}, .size = {0.007f, 0.02f}};
+    .count = 70, .scatter = 0.2f, .height = 0.08f, .outward = {0.9f, 2.6f}, .flat = true,
+    .upward = {2.4f, 4.9f}, .seconds = {3, 3}, .size = {0.006f, 0.019f}};
 const Emitter spray_emitter = {
-    .count = 110, .scatter = 0.2f, .height = 0.06f, .outward = {0.4f, 2.9f}, .flat = true,
+    .count = 150, .scatter = 0.2f, .height = 0.06f, .outward = {0.4f, 2.9f}, .flat = true,
     .upward = {1.6f, 5.4f}, .seconds = {3, 3}, .size = {0.003f, 0.008f}};
 const Emitter plume_emitter = {
     .count = 26, .scatter = 0.16f, .outward = {0.1f, 1.5f}, .upward = {-1.4f, 0.1f},

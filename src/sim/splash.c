@@ -68,8 +68,8 @@ static vec3s crown_direction(const Splash *splash, float turns) {
 CrownSection splash_crown(const Splash *splash, float time, float turns) {
     float age = glm_clamp_zo(time / CROWN_TIME), spread = sqrtf(age);
     float phase = chance(splash, 0, 11, 0, 1);
-    float lobes = 0.1f * sine_of_turns(2 * turns + phase) +
-                  0.09f * sine_of_turns(5 * turns + 7 * phase);
+    float lobes =
+        0.1f * sine_of_turns(2 * turns + phase) + 0.09f * sine_of_turns(5 * turns + 7 * phase);
     vec3s outward = crown_direction(splash, turns);
     /* The side that the thing was heading for is the higher. */
     lobes += splash->lean.x * outward.x + splash->lean.y * outward.z;
@@ -83,7 +83,10 @@ CrownSection splash_crown(const Splash *splash, float time, float turns) {
     lip.y = CROWN_HEIGHT * rise * (1 + lobes - sag) - LIP_RADIUS * age * age;
     vec3s foot = glms_vec3_scale(outward, 0.13f + 0.36f * spread + 0.3f * age * age);
     /* Surface tension draws the sheet into the lip, which thickens. */
-    float thickness = (0.45f + 0.75f * spread) * (1 + 2 * lobes - 1.5f * sag);
+    float thickness = (0.5f + 0.85f * spread) * (1 + 2 * lobes - 1.2f * sag);
+    /* At last it beads too, and its necks thin away. */
+    float beads = 0.5f + 0.5f * sine_of_turns(2 * between + 0.25f + 3 * lobes);
+    thickness *= 1 + (0.1f + 0.85f * glm_smoothstep(0.4f, 0.9f, age)) * (1.3f * beads - 1);
     return (CrownSection){to_world(splash, foot), to_world(splash, lip),
                           splash->size * LIP_RADIUS * thickness};
 }
@@ -103,8 +106,9 @@ static void make_finger(const Splash *splash, float time, int index, Ligament *f
     if (time >= CROWN_TIME) return;
     float turns = (float)index / (float)splash->finger_count;
     CrownSection root = splash_crown(splash, time, turns);
-    vec3s way = glms_vec3_scale(crown_direction(splash, turns + chance(splash, index, 0, -0.04f, 0.04f)),
-                                chance(splash, index, 1, 0.35f, 0.8f) + 0.5f * time);
+    vec3s way =
+        glms_vec3_scale(crown_direction(splash, turns + chance(splash, index, 0, -0.04f, 0.04f)),
+                        chance(splash, index, 1, 0.35f, 0.8f) + 0.5f * time);
     way.y = 1 - time;
     way = vec3_with_length(way, splash->size * chance(splash, index, 2, 0.45f, 1.15f) *
                                     (time + 0.22f * sqrtf(time)));
@@ -130,12 +134,12 @@ static void make_jet(const Splash *splash, float time, Ligament *jet) {
     for (int i = 0; i < JET_BEADS; i++) {
         float along = ((float)i + chance(splash, index, 1 + i, -0.2f, 0.2f)) / (JET_BEADS - 1);
         float speed = JET_SPEED * vigour * glm_lerp(SLOWEST_JET_BEAD, 1, along);
-        vec3s centre = glms_vec3_scale(around(phase + 1.7f * along), 0.075f * along * time);
+        vec3s centre = glms_vec3_scale(around(phase + 1.7f * along), 0.1f * along * time);
         centre.y = (speed - GRAVITY / 2 * time) * time - 0.1f;
-        float radius = glm_lerp(0.135f, 0.05f, sqrtf(fmaxf(along, 0))) *
+        float radius = glm_lerp(0.17f, 0.058f, sqrtf(fmaxf(along, 0))) *
                        chance(splash, index, 20 + i, 1 - 0.3f * along, 1 + 0.2f * along) *
                        (1 + 0.7f / (1 + 25 * time * time));
-        float parting = vigour * (0.34f + 1.15f * fmaxf(1 - along, 0) * (0.75f + 0.25f * along));
+        float parting = vigour * (0.28f + 1.0f * fmaxf(1 - along, 0) * (0.75f + 0.25f * along));
         jet->beads[i] = make_bead(splash, to_world(splash, centre), 0.8f * radius, time, parting);
     }
 }

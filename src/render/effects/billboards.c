@@ -12,7 +12,7 @@ const VertexLayout billboard_layout = {
                    PER_INSTANCE(Billboard, tallness), PER_INSTANCE(Billboard, colour),
                    PER_INSTANCE(Billboard, opacity), PER_INSTANCE(Billboard, heat),
                    PER_INSTANCE(Billboard, floor_height), PER_INSTANCE(Billboard, churn),
-                   PER_INSTANCE(Billboard, tearing)}};
+                   PER_INSTANCE(Billboard, tearing), PER_INSTANCE(Billboard, from_core)}};
 
 /* The rows of smoke.jpg. */
 enum { BILLOWING = 0, WISPY = 4 };
@@ -31,7 +31,7 @@ typedef struct {
 
 static const BillboardStyle billboard_styles[] = {
     {PARTICLE_TRAIL, BILLOWING, 0.3f, 0.3f, 0.85f, {0, 0.012f}, -0.15f, 1},
-    {PARTICLE_FIRE, BILLOWING, 0.35f, 0.03f, 1, {-1, 0}, 0.42f, 1},
+    {PARTICLE_FIRE, BILLOWING, 0.35f, 0.03f, 1, {-1, 0}, 0.4f, 1},
     {PARTICLE_BLAZE, BILLOWING, 1.6f, 0.5f, 1, {0, 0.1f}, 0.3f, 1.7f},
     {PARTICLE_SMOKE, WISPY, 0.35f, 0.4f, 0.9f, {0.2f, 0.36f}, 0.35f, 1},
     {PARTICLE_WISP, WISPY, 0.25f, 0.9f, 0.9f, {0, 0.05f}, 0.2f, 1.5f},
@@ -42,17 +42,18 @@ static const BillboardStyle billboard_styles[] = {
 /* A fireball cools from its top and outside in, and each billow turns with the vortex ring: on the
  * right of the view clockwise. */
 static void burn(Billboard *billow, const DrawnParticle *particle, const Frame *frame) {
-    float lasting = 1.25f + 0.5f * fmodf(7 * particle->look.seed, 1);
+    float lasting = 1.45f + 0.6f * fmodf(7 * particle->look.seed, 1);
     const Fire *fire = effects_nearest_fire(&frame->world->effects, billow->centre);
     if (fire) {
         vec3s offset =
             glms_vec3_sub(billow->centre, fireball_centre(fire, seconds_old(fire->age, frame)));
         float side = glm_clamp(2 * glms_vec3_dot(offset, view_right(&frame->view)), -1, 1);
         billow->angle -= side * 3 * particle->age * (2 - particle->age);
-        lasting *= 1.15f - 0.4f * glm_clamp(offset.y, -0.5f, 1);
+        billow->from_core = offset;
+        lasting *= 1.05f - 0.25f * glm_clamp(offset.y, -0.5f, 1);
     }
     float cooled = fminf(particle->seconds / lasting, 1);
-    billow->heat = (1 - cooled) * (0.85f + 0.4f / (1 + 20 * particle->seconds));
+    billow->heat = (1 - cooled) * (0.9f + 0.4f / (1 + 20 * particle->seconds));
 }
 
 static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyle *style,
@@ -68,14 +69,15 @@ static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyl
         .atlas_cell = (float)(style->first_cell + (int)(seed * 4)),
         .tallness = style->tallness,
         .colour = particle->look.colour,
-        .opacity = style->opacity * glm_smoothstep(style->fading_in.low, style->fading_in.high, age),
+        .opacity =
+            style->opacity * glm_smoothstep(style->fading_in.low, style->fading_in.high, age),
         .floor_height = fmaxf(ground, 0),
         .churn = {{13 * seed, 29 * seed + 0.045f * particle->seconds}},
         .tearing = glm_clamp_zo(glm_percent(style->tearing_from, 1, age)),
     };
     if (style->kind == PARTICLE_FIRE) burn(&billboard, particle, frame);
     if (style->kind == PARTICLE_BLAZE) {
-        billboard.heat = 1.05f - 0.5f * age;
+        billboard.heat = 0.85f - 0.45f * age;
         billboard.radius *= 1 - 0.6f * age;
         billboard.churn.y += 0.2f * particle->seconds;
     }

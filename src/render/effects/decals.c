@@ -6,7 +6,7 @@ enum { DECAL_SQUARES = 6 };
 
 #define SCORCH_SECONDS 40.0f
 #define SOOT_WHITENESS 0.015f
-#define FOAM_WHITENESS 0.85f
+#define SPRAY_WHITENESS 0.85f
 
 const VertexLayout decal_layout = {
     sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, uv),
@@ -61,7 +61,7 @@ static Vertex shock_vertex(const void *shape, int column, int row) {
     const Shock *shock = shape;
     const Decal *decal = &shock->decal;
     /* It has a sharp front, and trails off behind. */
-    static const float behind[SHOCK_ROWS + 1] = {0, 0.12f, 1};
+    static const float behind[SHOCK_ROWS + 1] = {0, 0.06f, 1};
     vec3s place = glms_vec3_muladds(around(-(float)column / SHOCK_COLUMNS),
                                     decal->radius - behind[row] * shock->width, decal->centre);
     place.y = 0.02f;
@@ -73,9 +73,9 @@ static Vertex shock_vertex(const void *shape, int column, int row) {
 static void add_shock(MeshBuilder *builder, const Fire *fire, const Frame *frame) {
     float seconds = seconds_old(fire->age, frame), age = seconds / SHOCK_SECONDS;
     if (age >= 1) return;
-    Shock shock = {{fire->centre, shock_radius(seconds), 1.25f * (1 - age * age), FOAM_WHITENESS,
+    Shock shock = {{fire->centre, shock_radius(seconds), 1.25f * (1 - age * age), SPRAY_WHITENESS,
                     true, &frame->world->terrain},
-                   0.45f + 0.5f * age};
+                   0.55f + 0.9f * age};
     builder_add_patch(builder, &(Patch){SHOCK_COLUMNS, SHOCK_ROWS, false, shock_vertex, &shock});
 }
 

@@ -16,9 +16,11 @@ static Drop wobbling(const DrawnParticle *particle) {
     float phase = particle->seconds * 4.4f / sqrtf(radius);
     float amount = fminf(0.1f + 7 * radius, 0.36f) / (1 + particle->seconds);
     vec3s way = glms_vec3_normalize(glms_vec3_muladds(around(seed), 0.8f, particle->velocity));
-    return (Drop){particle->position, glms_vec3_scale(way, 0.12f + amount * (1 + cosf(phase))), radius,
-                  {{0.5f * amount * sinf(1.7f * phase + 40 * seed),
-                    0.5f * amount * cosf(1.3f * phase + 70 * seed)}},
+    return (Drop){particle->position,
+                  glms_vec3_scale(way, 0.05f + 0.7f * amount * (1 + cosf(phase))),
+                  radius,
+                  {{0.22f * amount * sinf(1.7f * phase + 40 * seed),
+                    0.22f * amount * cosf(1.3f * phase + 70 * seed)}},
                   .opacity = 1};
 }
 
@@ -39,7 +41,8 @@ static int add_bubbles(Drop *drops, const DrawContext *context) {
     for (int i = 0; i < pool->count && count < DROP_CAPACITY; i++) {
         DrawnParticle particle = particle_at(pool, i, context->frame);
         float radius = particle.look.size;
-        if (pixels_across(context, particle.position, radius) < least_bubble_pixels[context->quality])
+        if (pixels_across(context, particle.position, radius) <
+            least_bubble_pixels[context->quality])
             continue;
         Drop bubble = wobbling(&particle);
         vec3s sway = around(particle.look.seed + particle.seconds * (2.6f - 35 * radius));
@@ -70,8 +73,10 @@ static int add_motes(Drop *drops, int count, const DrawContext *context) {
             offset.raw[axis] = along - floorf(along) - 0.5f;
         }
         float size = random_between(&random, 0, 1);
-        vec3s centre = glms_vec3_muladds(sway, 0.03f, glms_vec3_muladd(offset, box, frame->view.eye));
-        float opacity = (0.55f + 0.3f * sway.x) * (1 - glm_smoothstep(0.3f, 0.5f, glms_vec3_norm(offset))) *
+        vec3s centre =
+            glms_vec3_muladds(sway, 0.03f, glms_vec3_muladd(offset, box, frame->view.eye));
+        float opacity = (0.55f + 0.3f * sway.x) *
+                        (1 - glm_smoothstep(0.3f, 0.5f, glms_vec3_norm(offset))) *
                         glm_smoothstep(0.12f, 0.3f, glms_vec3_distance(centre, frame->view.eye));
         if (opacity > 0 && centre.y < 0)
             drops[count++] = (Drop){centre, .radius = 0.0012f + 0.0026f * size * size,

@@ -10,6 +10,7 @@ typedef struct {
     float tallness; /* how far it is stretched upwards */
     vec3s colour;
     float opacity, heat;
+    vec3s from_core;    /* of its fireball, which is hottest there */
     float floor_height; /* of the ground or the water under it */
     vec2s churn;        /* where it reads the noise that tears it, which slides as it ages */
     float tearing;      /* 0 to 1 */

@@ -1,5 +1,5 @@
-/* Skins sim/splash.h: each crown's wall, the tubes of its lip, fingers and jet, and the cavity under
- * it. They are meshed afresh for each frame, as finely as their size in the view deserves. */
+/* Skins sim/splash.h: each crown's wall, the tubes of its lip, fingers and jet, and the cavity
+ * under it. They are meshed afresh for each frame, as finely as their size in the view deserves. */
 #include "render/effects/effects_private.h"
 
 /* Whiteness is how full of air the water is. Strength is how much of a sheet is left untorn. */
@@ -13,9 +13,9 @@ typedef struct {
     int columns_to_a_finger, wall_rows, tube_sides, rings_to_a_bead;
 } Detail;
 
-static const Detail details[] = {{70, 8, 12, 10, 5}, {22, 4, 6, 6, 3}, {4, 2, 3, 4, 2}};
+static const Detail details[] = {{70, 10, 12, 10, 5}, {22, 4, 6, 6, 3}, {4, 2, 3, 4, 2}};
 
-enum { MOST_COLUMNS = 8 * 16, MOST_RINGS = 2 * 5 * (LIGAMENT_CAPACITY + 1) };
+enum { MOST_COLUMNS = 10 * 16, MOST_RINGS = 2 * 5 * (LIGAMENT_CAPACITY + 1) };
 
 typedef struct {
     const Splash *splash;
@@ -29,7 +29,8 @@ typedef struct {
 static const Detail *detail_for(const Splash *splash, const DrawContext *context) {
     float pixels = pixels_across(context, splash->centre, splash->size);
     if (context->quality == QUALITY_LOW) pixels = fminf(pixels / 2, details[0].least_pixels - 1);
-    for (const Detail *detail = details; detail < details + sizeof details / sizeof *details; detail++)
+    for (const Detail *detail = details; detail < details + sizeof details / sizeof *details;
+         detail++)
         if (pixels >= detail->least_pixels) return detail;
     return NULL;
 }
@@ -72,12 +73,13 @@ static Vertex wall_vertex(const void *shape, int column, int row) {
     points[2].y = 0.68f * section->lip.y;
     float between = (float)column / (float)crown->detail->columns_to_a_finger;
     float flute = cosf(2 * GLM_PIf * between) * up * (1 - up);
-    return (Vertex){.position = glms_vec3_muladds(outward, 0.075f * flute, bezier(points, up)),
-                    .uv = {{(float)column / (float)crown->columns, up - 0.8f * crown->age}},
-                    .whiteness = fminf(splash->size + 0.3f, 1) *
-                                 (0.75f * (1 - up) * (1 - up) + 0.55f * up * up * up +
-                                  0.5f / (1 + 30 * crown->age)),
-                    .strength = 1 - glm_smoothstep(0.35f, 1.1f, crown->age) * (0.55f + 1.8f * up * (1 - up))};
+    return (Vertex){
+        .position = glms_vec3_muladds(outward, 0.075f * flute, bezier(points, up)),
+        .uv = {{(float)column / (float)crown->columns, up - 0.8f * crown->age}},
+        .whiteness =
+            fminf(splash->size + 0.3f, 1) *
+            (0.75f * (1 - up) * (1 - up) + 0.55f * up * up * up + 0.5f / (1 + 30 * crown->age)),
+        .strength = 1 - glm_smoothstep(0.35f, 1.1f, crown->age) * (0.5f + 1.3f * up * (1 - up))};
 }
 
 static Vertex lip_vertex(const void *shape, int column, int row) {
@@ -108,18 +110,20 @@ typedef struct {
 static void add_ring(Tube *tube, vec3s centre, float radius) {
     float height = fmaxf(centre.y, 0) / tube->size;
     tube->rings[tube->count].centre = centre;
-    tube->rings[tube->count++].radius = radius + tube->foot / glm_pow2(1 + height * (3 + 22 * height));
+    tube->rings[tube->count++].radius =
+        radius + tube->foot / glm_pow2(1 + height * (3 + 22 * height));
 }
 
 static Vertex tube_vertex(const void *shape, int column, int row) {
     const Tube *tube = shape;
     float turns = (float)column / (float)tube->sides, radius = tube->rings[row].radius;
     vec3s ring = around(turns), centre = tube->rings[row].centre;
-    vec3s offset = glms_vec3_muladds(tube->across[1], ring.z, glms_vec3_scale(tube->across[0], ring.x));
+    vec3s offset =
+        glms_vec3_muladds(tube->across[1], ring.z, glms_vec3_scale(tube->across[0], ring.x));
     float height = centre.y / tube->size;
     return (Vertex){.position = glms_vec3_muladds(offset, radius, centre),
-                    .uv = {{0.12f * ring.x + 0.07f * ring.z, 0.8f * height - 1.2f * tube->time}},
-                    .whiteness = 0.2f + (tube->foot > 0 ? 0.6f / (1 + 12 * height * height) : 0),
+                    .uv = {{0.05f * ring.x + 0.03f * ring.z, 0.8f * height - 1.2f * tube->time}},
+                    .whiteness = 0.2f + (tube->foot > 0 ? 0.42f / (1 + 7 * height * height) : 0),
                     .strength = 1};
 }
 
@@ -138,7 +142,8 @@ static void add_segment(Tube *tube, const Bead *from, const Bead *to, int rings)
         bool is_leaving = i < rings;
         float along = (float)(is_leaving ? i : 2 * rings - 1 - i) / (float)(rings - 1);
         add_ring(tube,
-                 glms_vec3_lerp(from->centre, to->centre, is_leaving ? reach * along : 1 - reach * along),
+                 glms_vec3_lerp(from->centre, to->centre,
+                                is_leaving ? reach * along : 1 - reach * along),
                  bulge(is_leaving ? from->radius : to->radius, neck, along));
     }
 }
@@ -167,7 +172,8 @@ static void add_ligament(MeshBuilder *builder, const Crown *crown, int index) {
         add_segment(&tube, bead, bead + 1, detail->rings_to_a_bead);
     for (int i = 0; i <= detail->rings_to_a_bead; i++) {
         vec3s cap = around(0.245f * (float)i / (float)detail->rings_to_a_bead);
-        add_ring(&tube, glms_vec3_muladds(axis, cap.z * tip->radius, tip->centre), cap.x * tip->radius);
+        add_ring(&tube, glms_vec3_muladds(axis, cap.z * tip->radius, tip->centre),
+                 cap.x * tip->radius);
     }
     builder_add_patch(builder, &(Patch){tube.sides, tube.count - 1, true, tube_vertex, &tube});
 }
@@ -189,9 +195,11 @@ static Vertex cavity_vertex(const void *shape, int column, int row) {
     float waist = 1 - glm_smoothstep(0.3f, 0.85f, age) / (1 + 22 * glm_pow2(up - 0.42f));
     float lumps = noise(4 * up - 3 * age + around(turns).x, 2 * around(turns).z + 9 * splash->size);
     float radius = splash->size * (0.1f + 0.24f * sqrtf(age)) * waist * (1 + 0.2f * lumps) *
-                   (sqrtf(fminf(up * (4 - 4 * up), 1) * (up < 0.5f) + (up >= 0.5f)) * 0.75f + 0.75f * up * up * up) *
+                   (sqrtf(fminf(up * (4 - 4 * up), 1) * (up < 0.5f) + (up >= 0.5f)) * 0.75f +
+                    0.75f * up * up * up) *
                    (1 - closing * (1 - up * up));
-    float down = cavity->depth * (1 - glm_pow2(glm_pow2(1 - age))) * (1 - up) * (1 - 0.6f * closing * up);
+    float down =
+        cavity->depth * (1 - glm_pow2(glm_pow2(1 - age))) * (1 - up) * (1 - 0.6f * closing * up);
     vec3s position = glms_vec3_muladds(around(turns), radius, splash->centre);
     position = glms_vec3_muladds((vec3s){{splash->lean.x, -1, splash->lean.y}}, down, position);
     return (Vertex){position, .uv = {{turns, up + age}}, .whiteness = 0.25f + 0.5f * age,
@@ -214,15 +222,15 @@ void splashes_update(EffectsPass *effects, const DrawContext *context) {
     Crown crown;
     for (const Splash *splash = first; splash < end; splash++)
         if (measure_crown(&crown, splash, context) && crown.age < 1)
-            builder_add_patch(
-                builder, &(Patch){crown.columns, crown.detail->wall_rows, true, wall_vertex, &crown});
+            builder_add_patch(builder, &(Patch){crown.columns, crown.detail->wall_rows, true,
+                                                wall_vertex, &crown});
     builder_upload(builder, &effects->sheets, &splash_layout);
 
     for (const Splash *splash = first; splash < end; splash++) {
         if (!measure_crown(&crown, splash, context)) continue;
         if (crown.age < 1)
-            builder_add_patch(
-                builder, &(Patch){crown.columns, crown.detail->tube_sides, true, lip_vertex, &crown});
+            builder_add_patch(builder, &(Patch){crown.columns, crown.detail->tube_sides, true,
+                                                lip_vertex, &crown});
         for (int i = 0; i <= splash->finger_count; i++) add_ligament(builder, &crown, i);
     }
     builder_upload(builder, &effects->ligaments, &splash_layout);
