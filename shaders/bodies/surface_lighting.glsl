@@ -53,9 +53,7 @@ Lighting material_lighting(vec3 position, vec3 normal, Material material) {
     float range = length(to_eye);
     to_eye /= range;
     float facing = dot(normal, to_eye);
-    vec3 reflected = 2.0 * facing * normal - to_eye;
     float gloss = max(material.gloss, overcast * (0.78 + 0.15 * normal.y)); // rain makes all shine
-    float roughness = 0.5 - 0.44 * gloss;
 #ifdef SUN_IS_LEFT_OUT
     float sunlight = 0.0;
 #else
@@ -71,24 +69,31 @@ Lighting material_lighting(vec3 position, vec3 normal, Material material) {
     vec3 diffuse = lamps + EXPOSURE * skylight * ambient(normal) +
                    EXPOSURE * sun_colour *
                        (sunlight * sun_diffuse(normal, to_eye, material.translucency) +
-                        skylight * (0.04 + 0.22 * sun_direction.y) * (0.15 + filled * filled));
+                        skylight * (0.09 + 0.14 * sun_direction.y) * (0.15 + filled * filled));
 
+#if defined(SUBMERGED) && !defined(POLISHED)
+    // Under water a wet surface reflects next to nothing.
+    return Lighting(diffuse, vec3(0.0));
+#else
+    vec3 reflected = 2.0 * facing * normal - to_eye;
+    float roughness = 0.5 - 0.44 * gloss;
     vec3 mirrored = surroundings(reflected, 1.3 * roughness * roughness + 0.02) * skylight;
     // A bright cloud beside the eye gives paint a highlight, whatever the sun does.
-    float key = ramp(0.975 - 0.4 * roughness, 0.985, dot(reflected, fill) * inversesqrt(dot(fill, fill)));
+    float key = ramp(0.975 - 0.4 * roughness, 0.985, dot(reflected, normalize(fill)));
     vec3 glints = (0.7 * sky_light + cloud_light + lamps) * (KEY_CLOUD * gloss * gloss * key * key);
 #if QUALITY != LOW
     glints += sun_colour * (SUN_SHINE * specular(normal, to_eye, roughness * roughness) * sunlight);
 #endif
-    float coat = gloss * gloss * (0.45 * fresnel(facing) + 0.014);
-    vec3 shine = coat * mirrored + CLEAR_COAT * gloss * glints;
-    // A metal has no diffuse light: its albedo tints what it reflects. A little is left, as dust.
-    // Paint mirrors a little in its own colour too, which shows the sky without washing it out.
-    diffuse = mix(diffuse * (1.0 - 0.2 * gloss * gloss) + 0.3 * gloss * gloss * mirrored,
+    float polish = gloss * gloss, coat = polish * (0.45 * fresnel(facing) + 0.014);
+    vec3 shine = coat * mirrored + CLEAR_COAT * polish * glints;
+    // Paint mirrors a little in its own colour too, which shows the sky without washing it out. A
+    // metal does nothing else, but for some dust.
+    diffuse = mix(diffuse * (1.0 - 0.25 * polish) + 0.3 * polish * mirrored,
                   0.75 * mirrored + 0.3 * glints + 0.16 * diffuse, material.metal);
 
     float fog = saturate(range * fog_density);
     return Lighting(diffuse * (1.0 - fog), mix(shine, horizon, fog));
+#endif
 }
 
 Lighting soft_lighting(vec3 position, vec3 normal, float gloss, float translucency) {

@@ -1,4 +1,4 @@
-// One sun, one sky and two point lights light everything on the range.
+// One sun, one sky, two point lights and the lanterns light everything on the range.
 #include "scene.glsl"
 
 // A hemisphere light.
@@ -19,6 +19,17 @@ vec3 point_light(vec3 towards, float radius_squared, vec3 colour, vec3 normal, f
     return colour * (mix(diffuse, WRAPPED, wrap) / squared);
 }
 
+// Four at once. Their light is soft, and has only a little direction.
+vec3 lanterns(vec3 position, vec3 normal) {
+    const vec3 FLAME = vec3(1.0, 0.42, 0.11);
+    const float RADIUS_SQUARED = 0.45, CUT_OFF = 0.025;
+    vec4 x = lantern_x - position.x, z = lantern_z - position.z;
+    float y = lantern_height - position.y;
+    vec4 falloff = 1.0 / (x * x + z * z + (y * y + RADIUS_SQUARED));
+    vec4 facing = clamp(0.3 + x * normal.x + z * normal.z + y * normal.y, 0.1, 1.0);
+    return FLAME * (lantern_power * dot(max(falloff - CUT_OFF, 0.0), facing));
+}
+
 // `wrap` lets light round a surface that is soft or thin: 0 for stone, 1 for smoke.
 vec3 point_lights(vec3 position, vec3 normal, float wrap) {
     vec3 light =
@@ -27,7 +38,7 @@ vec3 point_lights(vec3 position, vec3 normal, float wrap) {
     light +=
         point_light(light1_position - position, light1_radius_squared, light1_colour, normal, wrap);
 #endif
-    return light;
+    return light + lanterns(position, normal);
 }
 
 // The sky without its clouds and sun.
@@ -37,7 +48,7 @@ vec3 sky_colour(vec3 direction) {
     float low = 1.0 / (1.0 + height * (5.0 + 14.0 * height));
     float away = 1.0 - dot(direction, sun_direction);
     float halo =
-        1.0 / (1.0 + WIDE_FALLOFF * away) * low + TIGHT_STRENGTH / (1.0 + TIGHT_FALLOFF * away);
+        1.0 / (1.0 + WIDE_FALLOFF * away) * low * (0.35 + 0.65 * low) + TIGHT_STRENGTH / (1.0 + TIGHT_FALLOFF * away);
     return mix(zenith, horizon, low) + sun_glow * halo;
 }
 

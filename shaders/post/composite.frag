@@ -20,13 +20,12 @@ float brightness(vec4 colour) {
     return 0.25 * colour.r + 0.75 * colour.g + 0.3 * colour.a;
 }
 
-// Blurs along an edge, given as a direction that is as long as the edge is strong.
-vec4 blur_along(vec2 edge) {
+// How far to blur along an edge, which is given as a direction as long as the edge is strong.
+vec2 step_along(vec2 edge) {
     const float BLUR = 0.5, LEVEL_BLUR = 0.5; // a nearly level or upright edge has long steps
     float contrast = length(edge);
     edge *= smoothstep(FAINT, STRONG, contrast) / (contrast + 1e-5);
-    edge *= BLUR + LEVEL_BLUR * abs(edge.x * edge.x - edge.y * edge.y);
-    return 0.5 * (tap(edge) + tap(-edge));
+    return edge * (BLUR + LEVEL_BLUR * abs(edge.x * edge.x - edge.y * edge.y));
 }
 
 #if QUALITY == HIGH
@@ -35,7 +34,8 @@ vec4 filter_edges() {
     const float SPECK_BLUR = 0.6;
     vec4 a = tap(vec2(-0.5, -0.5)), b = tap(vec2(0.5, -0.5));
     vec4 c = tap(vec2(-0.5, 0.5)), d = tap(vec2(0.5, 0.5));
-    vec4 along = blur_along(vec2(brightness(a + b - c - d), brightness(b + d - a - c)));
+    vec2 offset = step_along(vec2(brightness(a + b - c - d), brightness(b + d - a - c)));
+    vec4 along = 0.5 * (tap(offset) + tap(-offset));
     // A blade thinner than a pixel has no edge to follow, and shows as specks unlike all round them.
     vec4 around = (a + b + c + d) / 4.0;
     return mix(along, around, SPECK_BLUR * smoothstep(FAINT, STRONG, abs(brightness(along - around))));
@@ -44,9 +44,11 @@ vec4 filter_edges() {
 #else
 
 // Pixels are shaded in squares of four. Each reads its outer corner, and derivatives share them.
+// One tap, half a pixel along the edge and a little across it, then blends four pixels.
 vec4 filter_edges() {
     float corner = brightness(tap(vec2(ivec2(gl_FragCoord.xy) & 1) - 0.5));
-    return blur_along(vec2(-dFdy(corner), dFdx(corner)));
+    vec2 offset = step_along(vec2(-dFdy(corner), dFdx(corner)));
+    return tap(0.5 * offset + 0.2 * vec2(offset.y, -offset.x));
 }
 
 #endif

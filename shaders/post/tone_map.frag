@@ -8,7 +8,7 @@ uniform sampler2D bloom_texture;
 uniform sampler2D scene_depth_texture;
 // How much blur there is far away and near by, as a scale and an offset for the depth buffer.
 flat in vec4 blur_lines;
-flat in float farthest_blur;
+flat in float farthest_blur, night_vision;
 
 in vec2 uv;
 
@@ -16,15 +16,17 @@ out vec4 result;
 
 const float BLOOM_STRENGTH = 0.34, VIGNETTE = 0.4;
 
-// Brighter highlights, and shadows that end in deep blue rather than in black.
+// More contrast in the light, and shadows that lean to blue and never reach black. At night the
+// eye sees green as silver-blue, and only what is warm keeps its colour.
 vec3 grade(vec3 colour) {
-    const float CONTRAST = 0.5, PIVOT = 0.3;
-    const vec3 SHADOW_TINT = vec3(0.016, 0.028, 0.05);
+    const float CONTRAST = 0.62, PIVOT = 0.38;
+    const vec3 SHADOW_TINT = vec3(0.012, 0.03, 0.062), MOONLIGHT = vec3(0.66, 1.04, 1.6);
     colour = min(colour, 1.0);
     colour += CONTRAST * colour * (1.0 - colour) * (colour - PIVOT);
-    float dark = 1.0 - luminance(colour);
-    dark *= dark;
-    return colour + SHADOW_TINT * dark * dark;
+    float grey = luminance(colour), dark = 1.0 - grey;
+    float cool = clamp(0.42 - 2.5 * max(colour.r - colour.b, 0.0), 0.0, 1.0);
+    colour = mix(colour, MOONLIGHT * grey, night_vision * cool * dark);
+    return colour + SHADOW_TINT * dark * dark * dark;
 }
 
 void main() {

@@ -1,7 +1,6 @@
 // How much of the sun and of the sky reaches a point.
 #include "caustics.glsl"
 #include "shadow_map.glsl"
-#include "surface.glsl"
 
 // Smooth, from -1 to 1, with a period of 1. It costs a fraction of a sine.
 vec3 waves(vec3 phase) {
@@ -36,8 +35,9 @@ float solid_sunlight_at(vec3 position, vec3 normal) {
 uniform sampler2DShadow sun_depth_texture;
 
 // Percentage-closer filtering: each tap is itself a blend of four comparisons.
+// Ripples blur all that is under them anyway, and a vertex shader may ask for ONE_SHADOW_TAP.
 float filter_depth_map(vec3 point) {
-#if QUALITY == HIGH && !defined(ONE_SHADOW_TAP) // which a vertex shader may ask for
+#if QUALITY == HIGH && !defined(SUBMERGED) && !defined(ONE_SHADOW_TAP)
     const float SPREAD = 1.15 / 2048.0;
     const vec3 A = SPREAD * vec3(1.0, 0.0, 0.0), B = SPREAD * vec3(-0.5, 0.87, 0.0);
     return (textureLod(sun_depth_texture, point + A, 0.0) +
@@ -69,10 +69,14 @@ float solid_sunlight_at(vec3 position, vec3 normal) {
 
 #endif
 
-// Contact shading for a solid, which shares the ground's occlusion where it is near the ground.
+// Contact shading: a solid sees less of the sky where it nears the land or the water, and on high
+// quality it shares the ground's own occlusion there.
 float skylight_at(vec3 position, vec3 normal) {
-    const float LOOK_OUT = 0.1, FREE_ABOVE = 0.4; // metres
-    float height = position.y + water_depth(position.xz);
-    return mix(shadow_at(position.xz + LOOK_OUT * normal.xz).sky, 1.0,
-               saturate(height / FREE_ABOVE + 0.25 * normal.y));
+#ifdef SUBMERGED
+    return 1.0;
+#else
+    const float LOOK_OUT = 0.1, LAND = 0.08, FREE_ABOVE = 0.4; // metres
+    float below = QUALITY == HIGH ? 0.8 * shadow_at(position.xz + LOOK_OUT * normal.xz).sky : 0.65;
+    return mix(below, 1.0, saturate((position.y - LAND) / FREE_ABOVE + 0.5 * max(normal.y, 0.0)));
+#endif
 }

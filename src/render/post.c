@@ -108,6 +108,7 @@ static void set_lens(const Shader *shader, const DrawContext *context) {
     lines = glms_vec4_scale(lines, is_on);
     shader_set_vec4s(shader, "lens_lines", &lines, 1);
     shader_set_float(shader, "lens_limit", farthest);
+    shader_set_float(shader, "night", context->scene.night);
 }
 
 void post_pass_draw(PostPass *post, const DrawContext *context, const RenderTarget *output) {

@@ -2,9 +2,9 @@
 #include "base/array.h"
 #include "render/bodies/toy_parts.h"
 
-static const Finish blue_enamel = {.tint = {{0.012f, 0.14f, 0.55f}}},
-                    navy_enamel = {.tint = {{0.008f, 0.035f, 0.16f}}},
-                    oak = {{{0.52f, 0.29f, 0.125f}}, .woodiness = 0.85f};
+static const Finish teal_enamel = {.tint = {{0.004f, 0.16f, 0.25f}}},
+                    navy_enamel = {.tint = {{0.005f, 0.03f, 0.07f}}},
+                    oak = {{{0.38f, 0.19f, 0.075f}}, .woodiness = 0.85f};
 
 #define PAD_TOP 0.085f
 #define TABLE_TOP 0.17f
@@ -144,23 +144,23 @@ static void add_cheek(Toy *toy, int side) {
         glms_rotate_x(glms_rotate_y(GLMS_MAT4_IDENTITY, (float)side * GLM_PI_2f), GLM_PI_2f);
     outwards.col[3].y = LAUNCHER_PIVOT_HEIGHT;
     mat4s middle = moved(outwards, 0, CHEEK_X + CHEEK_THICKNESS / 2, 0);
-    add_cheek_plate(toy, middle, 0, CHEEK_THICKNESS / 2, red_enamel);
-    add_cheek_plate(toy, glms_rotate_z(middle, GLM_PIf), 0, CHEEK_THICKNESS / 2, red_enamel);
     /* One thin plate on another leaves a pinstripe. */
     mat4s face = moved(middle, 0, CHEEK_THICKNESS / 2, 0);
+    add_cheek_plate(toy, face, 0.028f, 0.004f, red_enamel);
     add_cheek_plate(toy, face, 0.018f, 0.002f, white_enamel);
-    add_cheek_plate(toy, face, 0.026f, 0.004f, red_enamel);
+    add_cheek_plate(toy, middle, 0, CHEEK_THICKNESS / 2, red_enamel);
+    add_cheek_plate(toy, glms_rotate_z(middle, GLM_PIf), 0, CHEEK_THICKNESS / 2, red_enamel);
     face = moved(face, 0, 0.004f, 0);
 
     add_gear(toy, face, 0.082f, 0.014f, 18);
-    TOY_ADD_TURNED(toy, face, 0.008f, blue_enamel, AT(0.02f, 0.022f), AT(0.052f, 0.022f),
+    TOY_ADD_TURNED(toy, face, 0.008f, teal_enamel, AT(0.02f, 0.022f), AT(0.052f, 0.022f),
                    AT(0.056f, 0.014f));
     toy_add_ellipsoid(toy, glms_scale_uni(moved(face, 0, 0.014f, 0), 0.032f), 14, chrome);
     if (side > 0)
         add_crank(toy, moved(face, 0, 0, 0.112f));
     else
         add_gauge(toy, moved(face, 0, 0, 0.155f));
-    add_star(toy, moved(face, 0, 0, 0.3f), 0.07f, white_enamel);
+    add_star(toy, moved(face, 0, 0, 0.3f), 0.07f, brass);
 
     toy_add_block(toy,
                   (vec3s){{(CHEEK_X + CHEEK_THICKNESS / 2) * (float)side, TABLE_TOP + 0.004f, 0}},
@@ -172,9 +172,9 @@ static void add_cheek(Toy *toy, int side) {
 void launcher_add_turntable(Toy *toy) {
     add_gear(toy, moved(GLMS_MAT4_IDENTITY, 0, PAD_TOP + 0.024f, 0), 0.298f, 0.018f, 40);
     mat4s top = moved(GLMS_MAT4_IDENTITY, 0, TABLE_TOP, 0);
-    TOY_ADD_TURNED(toy, top, 0, blue_enamel, AT(0, 0.006f), AT(0.11f, 0.005f), AT(0.222f, 0));
+    TOY_ADD_TURNED(toy, top, 0, teal_enamel, AT(0, 0.006f), AT(0.11f, 0.005f), AT(0.222f, 0));
     TOY_ADD_TURNED(toy, top, 0, white_enamel, AT(0.222f, 0), AT(0.236f, -0.001f));
-    TOY_ADD_TURNED(toy, top, 0.02f, blue_enamel, AT(0.236f, -0.001f), AT(0.268f, -0.004f),
+    TOY_ADD_TURNED(toy, top, 0.02f, teal_enamel, AT(0.236f, -0.001f), AT(0.268f, -0.004f),
                    AT(0.272f, -0.044f));
     add_cheek(toy, 1);
     add_cheek(toy, -1);
@@ -213,11 +213,11 @@ void launcher_add_tube(Toy *toy) {
     TOY_ADD_TURNED(toy, axis, 0.012f, brass, AT(0.073f, 0.225f), AT(0.092f, 0.258f),
                    AT(0.122f, 0.256f), AT(0.122f, 0.232f), AT(0.1f, 0.212f), AT(0.096f, 0.175f),
                    AT(0.088f, 0.17f));
-    add_band(toy, axis, 0.172f, 0.135f, blue_enamel);
+    add_band(toy, axis, 0.172f, 0.135f, teal_enamel);
     add_band(toy, axis, 0.135f, 0.115f, white_enamel);
-    add_band(toy, axis, 0.115f, -0.2f, blue_enamel);
+    add_band(toy, axis, 0.115f, -0.2f, teal_enamel);
     add_band(toy, axis, -0.2f, -0.22f, white_enamel);
-    add_band(toy, axis, -0.22f, -0.26f, blue_enamel);
+    add_band(toy, axis, -0.22f, -0.26f, teal_enamel);
     add_collar(toy, axis, 0, 0.036f, chrome);
     add_collar(toy, axis, -0.262f, 0.012f, brass);
     toy_add_ellipsoid(
@@ -229,7 +229,7 @@ void launcher_add_tube(Toy *toy) {
         int first = toy->builder->vertex_count;
         mat4s face =
             glms_rotate_y(glms_rotate_z(GLMS_MAT4_IDENTITY, GLM_PIf * (float)side), GLM_PIf);
-        add_star(toy, moved(face, 0, BARREL_RADIUS, 0.122f), 0.046f, white_enamel);
+        add_star(toy, moved(face, 0, BARREL_RADIUS, 0.122f), 0.046f, brass);
         for (int i = first; i < toy->builder->vertex_count; i++) {
             Vertex *vertex = &toy->builder->vertices[i];
             float turn = -vertex->position.x / vertex->position.y;

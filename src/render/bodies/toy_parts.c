@@ -1,7 +1,7 @@
 #include "render/bodies/toy_parts.h"
 
-const Finish white_enamel = {.tint = {{0.92f, 0.87f, 0.76f}}},
-             red_enamel = {.tint = {{0.8f, 0.03f, 0.018f}}},
+const Finish white_enamel = {.tint = {{0.84f, 0.77f, 0.62f}}},
+             red_enamel = {.tint = {{0.6f, 0.02f, 0.016f}}},
              black_rubber = {.tint = {{0.012f, 0.012f, 0.016f}}},
              brass = {{{1.15f, 0.58f, 0.16f}}, .metal = 1},
              chrome = {{{0.8f, 0.8f, 0.82f}}, .metal = 1};
@@ -154,12 +154,19 @@ static Vertex plate_vertex(const void *shape, int column, int row) {
         glms_vec2_sub(corner, plate->outline[(column + plate->count - 1) % plate->count]);
     vec2s along = glms_vec2_normalize(
         glms_vec2_add(glms_vec2_normalize(to_next), glms_vec2_normalize(from_last)));
-    float angle = GLM_PI_2f * glm_clamp_zo((float)(row - 1) / (float)grid->bevel_steps);
+    /* Its face is shaded as if a little domed, as pressed tin is, so that reflections move on it.
+     */
+    const float dome = 0.3f;
+    float angle =
+        glm_lerp(dome, GLM_PI_2f, glm_clamp_zo((float)(row - 1) / (float)grid->bevel_steps));
     vec3s out = {{along.y, 0, -along.x}};
     vec3s normal = glms_vec3_muladds(out, sinf(angle), (vec3s){{0, cosf(angle), 0}});
     vec3s own = {{corner.x, plate->height - plate->bevel, corner.y}};
     own = glms_vec3_muladds(glms_vec3_sub(normal, out), plate->bevel, own);
-    if (row == 0) own = (vec3s){{grid->middle.x, plate->height, grid->middle.y}};
+    if (row == 0) {
+        own = (vec3s){{grid->middle.x, plate->height, grid->middle.y}};
+        normal = GLMS_YUP;
+    }
     if (row == grid->bevel_steps + 2) own.y = 0;
     return (Vertex){.position = glms_mat4_mulv3(plate->transform, own, 1),
                     .normal = glms_mat4_mulv3(plate->transform, normal, 0)};

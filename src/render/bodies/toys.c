@@ -20,7 +20,7 @@ static const VertexLayout blob_shadow_layout = {
                    PER_INSTANCE(BlobShadow, across), PER_INSTANCE(BlobShadow, softness),
                    PER_INSTANCE(BlobShadow, roundness), PER_INSTANCE(BlobShadow, darkness)}};
 
-static const float detail_scales[QUALITY_COUNT] = {0.7f, 1, 1.5f};
+static const float detail_scales[QUALITY_COUNT] = {0.7f, 0.8f, 1.5f};
 
 enum { PROGRAM_TOY, PROGRAM_BOARD, PROGRAM_LAND_SHADOW, PROGRAM_BED_SHADOW, PROGRAM_COUNT };
 
@@ -39,8 +39,9 @@ const Program toys_programs[PROGRAM_COUNT + 1] = {
 #define MEDIUM_PIXELS 20.0f
 #define FINE_PIXELS 64.0f
 #define FINEST_PIXELS 210.0f
-#define LAUNCHER_SIZE 0.3f /* it is built in metres, and is as finely divided as a toy this large  \
-                            */
+#define LAUNCHER_SIZE                                                                              \
+    0.3f /* it is built in metres, and is as finely divided as a toy this large                    \
+          */
 
 /* --- Each body at the instant of the frame. */
 

@@ -16,13 +16,13 @@ typedef struct {
 /* clang-format off */
 static const Palette palettes[] = {
     /*      sun or moon            on the clouds          zenith                    horizon                   round the sun          from the sky */
-    {-0.3f, {{0.26f, 0.37f, 0.58f}}, {{0.12f, 0.16f, 0.24f}}, {{0.003f, 0.008f, 0.03f}}, {{0.022f, 0.043f, 0.095f}}, {{0.025f, 0.04f, 0.07f}}, {{0.13f, 0.19f, 0.38f}}},
-    {DUSK,  {{0, 0, 0}},             {{0, 0, 0}},             {{0.014f, 0.032f, 0.12f}}, {{0.14f, 0.11f, 0.2f}},    {{0, 0, 0}},             {{0.18f, 0.2f, 0.42f}}},
-    {-0.02f,{{0.45f, 0.14f, 0.06f}}, {{0.62f, 0.1f, 0.08f}},  {{0.016f, 0.05f, 0.2f}},   {{0.2f, 0.11f, 0.17f}},    {{1.00f, 0.18f, 0.0f}},  {{0.2f, 0.24f, 0.48f}}},
-    {0.08f, {{2.70f, 1.12f, 0.36f}}, {{1.20f, 0.36f, 0.13f}}, {{0.016f, 0.08f, 0.3f}},   {{0.27f, 0.19f, 0.22f}},   {{1.70f, 0.42f, 0.02f}}, {{0.2f, 0.28f, 0.52f}}},
-    {0.22f, {{2.60f, 1.66f, 0.76f}}, {{1.20f, 0.76f, 0.38f}}, {{0.02f, 0.11f, 0.38f}},   {{0.34f, 0.42f, 0.52f}},   {{1.00f, 0.52f, 0.1f}},  {{0.21f, 0.32f, 0.54f}}},
-    {0.4f,  {{2.30f, 1.82f, 1.18f}}, {{1.16f, 1.00f, 0.78f}}, {{0.028f, 0.13f, 0.47f}},  {{0.36f, 0.54f, 0.76f}},   {{0.58f, 0.45f, 0.26f}}, {{0.23f, 0.35f, 0.57f}}},
-    {0.6f,  {{1.98f, 1.70f, 1.26f}}, {{1.14f, 1.05f, 0.9f}},  {{0.028f, 0.135f, 0.5f}},  {{0.37f, 0.58f, 0.84f}},   {{0.46f, 0.4f, 0.28f}},  {{0.23f, 0.35f, 0.57f}}},
+    {-0.3f, {{0.36f, 0.52f, 0.85f}}, {{0.13f, 0.18f, 0.28f}}, {{0.003f, 0.011f, 0.042f}}, {{0.024f, 0.056f, 0.125f}}, {{0.025f, 0.045f, 0.08f}}, {{0.13f, 0.21f, 0.46f}}},
+    {DUSK,  {{0, 0, 0}},             {{0, 0, 0}},             {{0.012f, 0.04f, 0.16f}},  {{0.16f, 0.13f, 0.24f}},   {{0, 0, 0}},             {{0.2f, 0.25f, 0.54f}}},
+    {-0.02f,{{0.55f, 0.18f, 0.08f}}, {{0.70f, 0.15f, 0.1f}},  {{0.008f, 0.075f, 0.26f}}, {{0.25f, 0.15f, 0.2f}},    {{1.10f, 0.26f, 0.0f}},  {{0.22f, 0.3f, 0.6f}}},
+    {0.08f, {{3.00f, 1.45f, 0.46f}}, {{1.30f, 0.5f, 0.17f}},  {{0.004f, 0.125f, 0.37f}}, {{0.33f, 0.26f, 0.26f}},   {{1.80f, 0.58f, 0.02f}}, {{0.21f, 0.34f, 0.62f}}},
+    {0.22f, {{2.75f, 1.80f, 0.80f}}, {{1.25f, 0.82f, 0.42f}}, {{0.012f, 0.13f, 0.42f}},  {{0.38f, 0.45f, 0.53f}},   {{1.10f, 0.6f, 0.12f}},  {{0.21f, 0.34f, 0.62f}}},
+    {0.4f,  {{2.40f, 1.82f, 1.08f}}, {{1.18f, 1.00f, 0.75f}}, {{0.022f, 0.14f, 0.49f}},  {{0.38f, 0.55f, 0.75f}},   {{0.62f, 0.47f, 0.25f}}, {{0.21f, 0.33f, 0.62f}}},
+    {0.6f,  {{2.05f, 1.68f, 1.14f}}, {{1.16f, 1.05f, 0.87f}}, {{0.022f, 0.145f, 0.53f}}, {{0.38f, 0.59f, 0.84f}},   {{0.50f, 0.42f, 0.27f}}, {{0.21f, 0.33f, 0.62f}}},
 };
 /* clang-format on */
 
@@ -33,15 +33,13 @@ typedef struct {
 static const WeatherLight weather_lights[WEATHER_COUNT] = {
     [WEATHER_SHOWER] = {0.97f, 0, 1, 0.0006f, 0.4f},
     [WEATHER_CLEAR] = {1, 0, 1, 0.0004f, 0},
-    [WEATHER_RAIN] = {0.24f, 0.85f, 0.95f, 0.004f, 0.85f},
-    [WEATHER_STORM] = {0.2f, 1, 0.62f, 0.0055f, 1},
+    [WEATHER_RAIN] = {0.32f, 0.85f, 0.95f, 0.0032f, 0.85f},
+    [WEATHER_STORM] = {0.3f, 1, 0.64f, 0.004f, 1},
 };
 
 /* Lush and dry turf, and the beach's sand. */
 static const vec3s land_colours[GROUND_COUNT][3] = {
-    [GROUND_GRASS] = {{{0.088f, 0.175f, 0.04f}},
-                      {{0.2f, 0.255f, 0.062f}},
-                      {{0.47f, 0.37f, 0.23f}}},
+    [GROUND_GRASS] = {{{0.088f, 0.175f, 0.04f}}, {{0.2f, 0.255f, 0.062f}}, {{0.47f, 0.37f, 0.23f}}},
     [GROUND_DESERT] = {{{0.44f, 0.23f, 0.09f}}, {{0.56f, 0.35f, 0.16f}}, {{0.54f, 0.37f, 0.2f}}},
 };
 
@@ -50,7 +48,7 @@ static const vec3s land_colours[GROUND_COUNT][3] = {
  * its arc is pressed down, and swung round towards the opening view's shoulder. */
 static vec3s sun_at(float hour) {
     const float noon = 12.5f, tilt = 0.62f, lift = 0.16f, compass = 0.42f;
-    const float flattening = 0.52f, swing = 0.62f;
+    const float flattening = 0.52f, swing = 0.82f;
     float angle = (hour - noon) * GLM_PIf / 12;
     vec3s arc = glms_vec3_normalize(
         (vec3s){{-sinf(tilt) * cosf(angle), cosf(tilt) * cosf(angle) + lift, -sinf(angle)}});
@@ -101,7 +99,7 @@ static WeatherLight weather_light(const WeatherState *state) {
 
 /* Under cloud a colour of the sky turns to slate, `gain` times as bright as it was. */
 static vec3s clouded(vec3s colour, float gain, const WeatherLight *air, float lightning) {
-    const vec3s slate = {{0.84f, 1, 1.2f}}, bolt = {{0.3f, 0.32f, 0.45f}};
+    const vec3s slate = {{0.66f, 1, 1.42f}}, bolt = {{0.3f, 0.32f, 0.45f}};
     float luminance = glms_vec3_dot(colour, (vec3s){{0.25f, 0.65f, 0.1f}});
     vec3s grey =
         glms_vec3_scale(glms_vec3_lerp(glms_vec3_scale(slate, luminance), colour, 0.15f), gain);
@@ -144,9 +142,9 @@ static void describe_daylight(SceneUniforms *scene, const Frame *frame) {
     scene->sun_colour = glms_vec3_scale(palette.sun, air.sunshine);
     scene->cloud_light = glms_vec3_scale(palette.cloud_light, air.sunshine);
     scene->sun_glow = glms_vec3_scale(palette.glow, 0.15f + 0.85f * air.sunshine);
-    scene->zenith = clouded(palette.zenith, 1.7f, &air, lightning);
+    scene->zenith = clouded(palette.zenith, 1.3f, &air, lightning);
     scene->horizon = clouded(palette.horizon, 1.05f, &air, lightning);
-    scene->sky_light = clouded(palette.sky_light, 2.1f, &air, lightning);
+    scene->sky_light = clouded(palette.sky_light, 2, &air, lightning);
     const vec3s *land = land_colours[frame->world->terrain.ground];
     scene->lush_colour = glms_vec3_scale(land[0], 1 - 0.25f * air.wetness);
     scene->dry_colour = glms_vec3_scale(land[1], 1 - 0.25f * air.wetness);
@@ -214,10 +212,27 @@ static void add_fires(SceneUniforms *scene, const Frame *frame) {
                         brightest);
 }
 
+/* The first four. They are lit from dusk, and in a storm. */
+static void describe_lanterns(SceneUniforms *scene, const Frame *frame) {
+    const float nowhere = 1000, power = 1.7f;
+    const Terrain *terrain = &frame->world->terrain;
+    scene->lantern_x = glms_vec4_broadcast(nowhere);
+    for (int i = 0, count = 0; i < terrain->level.structure_count && count < 4; i++) {
+        if (terrain->level.structures[i].kind != STRUCTURE_LANTERN) continue;
+        vec3s flame = lantern_flame(terrain, &terrain->level.structures[i]);
+        scene->lantern_x.raw[count] = flame.x;
+        scene->lantern_z.raw[count++] = flame.z;
+        scene->lantern_height = glm_lerp(scene->lantern_height, flame.y, 1 / (float)count);
+    }
+    float dusk = 1 - glm_smoothstep(0, 0.2f, sun_at(frame->world->weather.hour).y);
+    scene->lantern_power = power * fmaxf(dusk, 0.4f * frame->world->weather.share[WEATHER_STORM]);
+}
+
 void lighting_describe(SceneUniforms *scene, const Frame *frame) {
     const World *world = frame->world;
     describe_daylight(scene, frame);
     scene->light0_radius_squared = scene->light1_radius_squared = 1;
+    describe_lanterns(scene, frame);
     add_fires(scene, frame);
     for (int i = 0; i < world->missile_count; i++)
         add_point_light(scene, missile_nozzle(missile_transform(&world->missiles[i], frame)), 0.45f,

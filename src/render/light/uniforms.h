@@ -19,5 +19,7 @@
     X(vec3, lush_colour)     X(vec3, dry_colour)             X(vec3, sand_colour)                  \
     /* Two point lights, each kept finite close up by its radius. Low quality has only one. */     \
     X(vec3, light0_position) X(float, light0_radius_squared) X(vec3, light0_colour)                \
-    X(vec3, light1_position) X(float, light1_radius_squared) X(vec3, light1_colour)
+    X(vec3, light1_position) X(float, light1_radius_squared) X(vec3, light1_colour)                \
+    X(vec4, lantern_x)       X(vec4, lantern_z)                                                    \
+    X(float, lantern_height) X(float, lantern_power)
 /* clang-format on */
