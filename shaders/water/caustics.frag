@@ -3,7 +3,14 @@ in float area;
 
 out vec4 result;
 
+// Close to 1 / |area|. But the sun is a disc, so a focus is never a point: the light that its peak
+// loses is given to either side of it.
+float brightness(float patch_area) {
+    const float BLUR = 0.1;
+    float blurred = patch_area * patch_area + BLUR;
+    return (blurred + BLUR) / blurred * inversesqrt(blurred);
+}
+
 void main() {
-    const float SMALLEST_AREA = 0.14; // the sun is a disc, so a focus is never a point
-    result = vec4(CAUSTICS_CALM / 255.0 / max(abs(area), SMALLEST_AREA));
+    result = vec4(CAUSTICS_CALM / 255.0 * brightness(area) / brightness(1.0));
 }

@@ -20,7 +20,7 @@
 #define PICTURE_CAUSTIC_DEPTH 77.0f
 #define PICTURE_CAUSTIC_STRENGTH 0.26f
 /* In the map of caustics, this many of a texel's 255 steps is the light under calm water. */
-#define CAUSTICS_CALM 32.0f
+#define CAUSTICS_CALM 24.0f
 /* The simulated slopes are taken to be this much steeper, as they are drawn. */
 #define CAUSTIC_SLOPE_GAIN 2.0f
 /* For `project`, in vertex.glsl: what is under the surface is drawn up to this far above it, or

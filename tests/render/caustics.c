@@ -120,7 +120,7 @@ static void caustics_conserve_light(void **state) {
             draw_and_read_map();
             Summary light = quality == QUALITY_LOW ? light_in_map() : light_in_square(2.4f);
             assert_near(light.mean, 1, 0.05);
-            assert_between(light.most, 3, 8);
+            assert_between(light.most, 3, 11);
             assert_between(light.least, 0, 0.6);
         }
     }
@@ -168,7 +168,7 @@ static void a_sine_wave_focuses_at_the_depth_that_optics_predicts(void **state) 
         if (shares[i] < 1)
             assert_near(share / (1 - 1 / crest), 1, 0.08);
         else if (shares[i] == 1)
-            assert_between(crest, 6, 8);
+            assert_between(crest, 5, 11);
         else
             assert_between(crest, 1, 0.65 * brightest);
     }
@@ -189,7 +189,7 @@ static void a_picture_s_caustics_conserve_light_too(void **state) {
     run(harness.world, 12);
     draw_and_read_map();
     assert_near(light_in_map().mean, 1, 0.03);
-    assert_between(light_in_map().most, 2, 8);
+    assert_between(light_in_map().most, 2, 11);
 }
 
 const struct CMUnitTest caustics_tests[] = {

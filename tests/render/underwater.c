@@ -81,7 +81,7 @@ static void the_surface_mirrors_what_is_under_it(void **state) {
     harness_look(glms_vec3_add(OPEN_WATER, (vec3s){{0, -0.35f, 0.8f}}), image, 0.4f);
     harness.frame.quality = QUALITY_HIGH;
     harness_draw(&before);
-    bodies_spawn(&harness.world->bodies, &(Spawn){.kind = BODY_BALL, .position = crate, .size = 0.15f});
+    bodies_spawn(&harness.world->bodies, &(Spawn){.kind = BODY_BALL, .place = crate, .size = 0.15f});
     harness_draw(&after);
     assert_between(glms_vec2_distance(shot_centre_of_change(&before, &after), harness_project(image)), 0, 3);
 }
