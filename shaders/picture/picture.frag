@@ -53,9 +53,10 @@ void main() {
     float focus = ripple_caustic(ripple.curvature, PICTURE_CAUSTIC_DEPTH, CAUSTIC_BLUR) - 1.0;
 #else
     // The light comes in at a slant, so a ring's caustic lies a little to one side of it.
-    const float SLANT_CELLS = 3.0;
+    const float SLANT_CELLS = 5.0;
     vec2 entry = seen - SLANT_CELLS * TOWARDS_LIGHT / cells_in_view;
     float focus = textureLod(caustics_texture, entry, 0.0).r * (255.0 / CAUSTICS_CALM) - 1.0;
+    focus *= 2.2 / (1.0 + 0.3 * max(focus, 0.0)); // a picture has little room above its white
 #endif
     float brightness = 1.0 + PICTURE_CAUSTIC_STRENGTH * focus + DARKENING * min(towards, 0.0);
     result = vec4(mix(colour, mix(colour * brightness, LIGHT_COLOUR, sheen), water_light), 1.0);

@@ -19,8 +19,10 @@ vec2 to_map(vec2 place) {
 }
 
 vec2 bending(vec2 place, float spacing) {
+    // Young rings would focus far above the picture, and old ones far below it.
+    const float GAIN = 1.6, LIMIT = 0.085;
     vec2 slope = ripple_surface(normal_map_texture, 0.5 + place / grid_cells).slope;
-    return ripple_refraction(slope, PICTURE_CAUSTIC_DEPTH);
+    return ripple_refraction(boost_slope(slope, GAIN, LIMIT), PICTURE_CAUSTIC_DEPTH);
 }
 #else
 // In metres. The map is of where light would have entered calm water, so only the difference that
@@ -29,7 +31,7 @@ vec2 bending(vec2 place, float spacing) {
 #include "caustics.glsl"
 
 // The breeze is made this much steeper than it is seen, to focus at about this depth.
-const float BREEZE_GAIN = 2.5, BREEZE_FOCUS = 0.7;
+const float BREEZE_GAIN = 2.15, BREEZE_FOCUS = 0.7;
 
 vec2 sideways_per_metre(vec2 slope) {
     vec3 sun = vec3(sun_direction.x, max(sun_direction.y, 0.05), sun_direction.z);

@@ -27,6 +27,7 @@ vec3 sun_through(vec3 ray) {
 
 void main() {
     const float BREEZINESS = 0.3, MIRROR_REACH = 0.7;
+    const float MIRROR_HAZE = 0.55; // a perfect one could not be told from the bed
     const float GAIN = 1.5; // the water gathers the sky's light into a narrower cone
     Waves waves = waves_here(BREEZINESS);
     float cos_in = max(-dot(waves.normal, waves.to_eye), 0.01);
@@ -40,6 +41,7 @@ void main() {
     // The mirror's picture is already tinted for its whole way. Slopes that lean towards the window
     // are brighter, which keeps the rings in sight on it.
     vec3 mirrored = reflection(waves, reflect(-waves.to_eye, waves.normal), MIRROR_REACH);
+    mirrored = mix(mirrored, 0.8 * distant_water(-waves.to_eye), MIRROR_HAZE);
     float leaning = cos_in + waves.to_eye.y;
     mirrored *= 1.0 + clamp(2.5 * leaning, -0.35, 1.0) / (1.0 + 0.2 * waves.range);
     vec3 through = within_water(GAIN * above_water(ray) + sun_through(ray), position);

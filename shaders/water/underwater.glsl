@@ -13,7 +13,7 @@ vec3 transmittance_of(vec3 absorbed) {
     return 1.0 / (1.0 + absorbed * (1.0 + 0.6 * absorbed));
 }
 
-const float THERE_AND_BACK = 2.35; // in depths: refraction keeps both ways steep
+const float THERE_AND_BACK = 2.9; // in depths: refraction keeps both ways steep
 
 // For an eye above. `metres` is the way down and back.
 vec3 through_water(vec3 light, float metres) {
@@ -22,7 +22,7 @@ vec3 through_water(vec3 light, float metres) {
     // The first few hands of depth count for less, so that a fish keeps its colours.
     const float CLEAR_METRES = 0.9;
     // What the water itself scatters back, when it is clear and when rain has stirred it up.
-    const vec3 SCATTERING = vec3(0.002, 0.06, 0.078), RAIN_SCATTERING = vec3(0.02, 0.055, 0.06);
+    const vec3 SCATTERING = vec3(0.002, 0.052, 0.074), RAIN_SCATTERING = vec3(0.02, 0.055, 0.06);
     metres *= metres / (metres + CLEAR_METRES);
     return mix(mix(SCATTERING, RAIN_SCATTERING, overcast) * light_on_surface(), light,
                transmittance_of((ABSORPTION + RAIN_ABSORPTION * overcast) * metres));
@@ -30,13 +30,13 @@ vec3 through_water(vec3 light, float metres) {
 
 // For an eye in the water: its own glow in a direction, which is brightest up and towards the sun.
 vec3 distant_water(vec3 direction) {
-    const vec3 DEEP = vec3(0.006, 0.085, 0.115), BRIGHT = vec3(0.05, 0.26, 0.25);
+    const vec3 DEEP = vec3(0.002, 0.05, 0.095), BRIGHT = vec3(0.03, 0.24, 0.27);
     float sunward = dot(direction.xz, sun_slant) + 1.4 * direction.y;
     return mix(DEEP, BRIGHT, saturate(0.3 + 0.3 * sunward)) * mix(light_on_surface(), vec3(luminance(light_on_surface())), 0.5);
 }
 
 vec3 within_water(vec3 light, vec3 position) {
-    const vec3 EXTINCTION = vec3(0.36, 0.19, 0.19); // per metre
+    const vec3 EXTINCTION = vec3(0.42, 0.25, 0.24); // per metre
     vec3 ray = position - eye;
     float range = length(ray) + 1e-4;
     return mix(distant_water(ray / range), light, transmittance_of(EXTINCTION * range * (1.0 + 0.4 * overcast)));

@@ -1,4 +1,5 @@
 // The pond from above: what is under it, refracted by the waves, mixed with what they reflect.
+// Low quality has FOAM only while there are waves to lift the mesh.
 #include "underwater.glsl"
 #include "waves.glsl"
 
@@ -95,6 +96,22 @@ float sun_glint(Waves waves, float reflectance) {
     return glint * water_light * (1.0 - overcast);
 }
 
+#if QUALITY != LOW || defined(FOAM)
+uniform sampler2D foam_texture;
+uniform sampler2D noise_texture;
+uniform float swell_scale;
+
+// Thick foam is a sheet. As it thins, holes open in it, until only lace is left between them.
+float foam_at(Waves waves) {
+    const float LACE_SCALE = 0.42, DRIFT_TURNS = 3.0;
+    vec2 place = position.xz + 0.05 * waves.slope;
+    float cover = textureLod(foam_texture, pond_uv(place), 0.0).r;
+    vec3 noise = texture(noise_texture, LACE_SCALE * place - vec2(DRIFT_TURNS * breeze_phase, 0.0)).rgb - 0.5;
+    float hole = 3.2 * abs(noise.g + 0.6 * noise.r) + 0.9 * noise.b + 0.2;
+    return saturate(7.0 * (1.25 * cover - hole)) * saturate(0.35 + 1.3 * cover) * saturate(12.0 * cover);
+}
+#endif
+
 void main() {
     const float BREEZINESS = 0.06, MIRROR_REACH = 2.6;
     Waves waves = waves_here(BREEZINESS);
@@ -130,5 +147,9 @@ void main() {
     above += fire_glow(ray);
 #endif
     light = mix(light, above, reflectance) + sun_colour * (sun_glint(waves, reflectance) * covered);
+#if QUALITY != LOW || defined(FOAM)
+    const float FOAM_ALBEDO = 0.85;
+    light = mix(light, FOAM_ALBEDO * light_on_surface(), foam_at(waves) * (QUALITY == LOW ? swell_scale : 1.0));
+#endif
     result = vec4(encode(mix(light, horizon, saturate(waves.range * fog_density))), 1.0);
 }

@@ -19,7 +19,8 @@ static void look_up(float degrees, float field_of_view) {
     vec2s way = glms_vec2_scale_as(on_ground(sun_direction()), sinf(glm_rad(degrees)));
     vec3s eye = glms_vec3_muladds(GLMS_YUP, -0.3f, OPEN_WATER);
     harness_size(COLUMNS, ROWS);
-    harness_look(eye, glms_vec3_add(eye, (vec3s){{way.x, cosf(glm_rad(degrees)), way.y}}), field_of_view);
+    harness_look(eye, glms_vec3_add(eye, (vec3s){{way.x, cosf(glm_rad(degrees)), way.y}}),
+                 field_of_view);
 }
 
 static double degrees_from_vertical(double row) {
@@ -27,8 +28,8 @@ static double degrees_from_vertical(double row) {
     return glm_deg(acosf(view_ray(&harness.frame.view, (float)COLUMNS / ROWS, point).y));
 }
 
-/* In calm water, the water's highlights are only the sun and its halo, which can be seen nowhere but
- * through the window. */
+/* In calm water, the water's highlights are only the sun and its halo, which can be seen nowhere
+ * but through the window. */
 static void draw_without_and_with_the_sun(void) {
     harness.frame.water_light = false;
     harness_draw(&before);
@@ -39,7 +40,7 @@ static void draw_without_and_with_the_sun(void) {
 static void snell_s_window_ends_at_the_critical_angle(void **state) {
     (void)state;
     WorldSettings settings = quiet_settings();
-    settings.hour = 17.5f;
+    settings.hour = 15.5f;
     harness_new_world(settings);
     look_up(47, 0.08f);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
@@ -54,7 +55,7 @@ static void snell_s_window_ends_at_the_critical_angle(void **state) {
 /* A crate hangs high over the water, in each quarter of the sky in turn. */
 static void what_is_above_is_seen_where_snell_s_law_puts_it(void **state) {
     (void)state;
-    vec3s eye = glms_vec3_muladds(GLMS_YUP, -0.1f, OPEN_WATER);
+    vec3s eye = glms_vec3_muladds(GLMS_YUP, -0.2f, OPEN_WATER);
     harness_size(120, 120);
     harness_look(eye, glms_vec3_add(eye, GLMS_YUP), 1.2f);
     harness.frame.quality = QUALITY_MEDIUM;
@@ -63,12 +64,14 @@ static void what_is_above_is_seen_where_snell_s_law_puts_it(void **state) {
         float turn = GLM_PI_2f * (float)quarter + 0.5f, in_air = 0.5f + 0.1f * (float)quarter;
         float in_water = asinf(sinf(in_air) / 1.333f);
         vec3s out = {{cosf(turn), 0, sinf(turn)}};
-        vec3s exit = glms_vec3_muladds(out, 0.1f * tanf(in_water), OPEN_WATER);
+        vec3s exit = glms_vec3_muladds(out, 0.2f * tanf(in_water), OPEN_WATER);
         vec3s place = glms_vec3_muladds(glms_vec3_muladds(out, tanf(in_air), GLMS_YUP), 5, exit);
-        put_crate(&harness.world->bodies, 0.6f, (BodyPose){place, GLMS_YUP, GLMS_ZUP});
+        put_crate(&harness.world->bodies, 0.6f, (BodyPose){place, {{0, -1, 0}}, GLMS_ZUP});
         harness_draw(&after);
         bodies_remove_crates(&harness.world->bodies);
-        assert_between(glms_vec2_distance(shot_centre_of_change(&before, &after), harness_project(exit)), 0, 1.5);
+        assert_between(
+            glms_vec2_distance(shot_centre_of_change(&before, &after), harness_project(exit)), 0,
+            1.5);
     }
 }
 
@@ -81,9 +84,11 @@ static void the_surface_mirrors_what_is_under_it(void **state) {
     harness_look(glms_vec3_add(OPEN_WATER, (vec3s){{0, -0.35f, 0.8f}}), image, 0.4f);
     harness.frame.quality = QUALITY_HIGH;
     harness_draw(&before);
-    bodies_spawn(&harness.world->bodies, &(Spawn){.kind = BODY_BALL, .place = crate, .size = 0.15f});
+    bodies_spawn(&harness.world->bodies,
+                 &(Spawn){.kind = BODY_BALL, .place = crate, .size = 0.15f});
     harness_draw(&after);
-    assert_between(glms_vec2_distance(shot_centre_of_change(&before, &after), harness_project(image)), 0, 3);
+    assert_between(
+        glms_vec2_distance(shot_centre_of_change(&before, &after), harness_project(image)), 0, 3);
 }
 
 /* Clear of the line, each part is what an eye just on that side of the surface sees. */

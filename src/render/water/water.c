@@ -8,7 +8,7 @@ static const int swell_squares[QUALITY_COUNT] = {32, 64, 96};
 
 enum {
     PROGRAM_WATER,
-    PROGRAM_TEMPBED,
+    PROGRAM_FOAM,
     PROGRAM_UNDERSIDE,
     PROGRAM_HEIGHTS,
     PROGRAM_WIRES,
@@ -17,7 +17,7 @@ enum {
 
 const Program water_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_WATER] = {"water.vert", "water.frag", &model_layout},
-    [PROGRAM_TEMPBED] = {"tempbed.vert", "tempbed.frag", &model_layout, .variants = ALSO_SUBMERGED},
+    [PROGRAM_FOAM] = {"water.vert", "water.frag", &model_layout, .define = "FOAM"},
     [PROGRAM_UNDERSIDE] = {"water.vert", "underside.frag", &model_layout},
     [PROGRAM_HEIGHTS] = {"water.vert", "heights.frag", &model_layout},
     [PROGRAM_WIRES] = {"wire.vert", "wire.frag", .layout = NULL},
@@ -137,6 +137,7 @@ bool water_pass_update(WaterPass *water, const DrawContext *context) {
 static void draw_surface(const WaterPass *water, const DrawContext *context, int program) {
     const Shader *shader = programs_use(context->programs, &water_programs[program]);
     shader_set_float(shader, "tap_offset", 0.3f / (float)swell_squares[context->quality]);
+    shader_set_float(shader, "swell_scale", water->swell_scale);
     glCullFace(context->from_below ? GL_FRONT : GL_BACK);
     mesh_draw(water->swell_scale > 0 ? &water->displaced : &water->flat);
     glCullFace(GL_BACK);
@@ -145,7 +146,11 @@ static void draw_surface(const WaterPass *water, const DrawContext *context, int
 void water_pass_draw(const WaterPass *water, const DrawContext *context) {
     const Frame *frame = context->frame;
     if (frame->view_mode == VIEW_NORMAL) {
-        draw_surface(water, context, context->from_below ? PROGRAM_UNDERSIDE : PROGRAM_WATER);
+        bool adds_foam = context->quality == QUALITY_LOW && water->swell_scale > 0;
+        draw_surface(water, context,
+                     context->from_below ? PROGRAM_UNDERSIDE
+                     : adds_foam         ? PROGRAM_FOAM
+                                         : PROGRAM_WATER);
         return;
     }
     /* The wires follow the waves more closely than the mesh does, so it must not hide them. */
@@ -163,11 +168,4 @@ void water_pass_free(WaterPass *water) {
     texture_free(&water->depth);
     texture_free(&water->swell);
     normal_map_free(&water->swell_normals);
-}
-void temp_bed(const WaterPass *water, const DrawContext *context) {
-    if (context->variant != VARIANT_SUBMERGED ||
-        (context->quality == QUALITY_LOW && !context->from_below))
-        return;
-    programs_use(context->programs, &water_programs[PROGRAM_TEMPBED]);
-    mesh_draw(&water->displaced);
 }

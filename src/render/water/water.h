@@ -27,4 +27,3 @@ void water_pass_draw(const WaterPass *water, const DrawContext *context);
 void water_pass_free(WaterPass *water);
 
 extern const Program water_programs[];
-void temp_bed(const WaterPass *water, const DrawContext *context);
