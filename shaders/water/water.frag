@@ -108,7 +108,7 @@ float foam_at(Waves waves) {
     float cover = textureLod(foam_texture, pond_uv(place), 0.0).r;
     vec3 noise = texture(noise_texture, LACE_SCALE * place - vec2(DRIFT_TURNS * breeze_phase, 0.0)).rgb - 0.5;
     float hole = 3.2 * abs(noise.g + 0.6 * noise.r) + 0.9 * noise.b + 0.2;
-    return saturate(7.0 * (1.25 * cover - hole)) * saturate(0.35 + 1.3 * cover) * saturate(12.0 * cover);
+    return (0.8 * saturate(2.6 * (0.85 * cover + 0.12 - hole)) + 0.12 * cover) * saturate(5.0 * cover);
 }
 #endif
 
@@ -148,7 +148,7 @@ void main() {
 #endif
     light = mix(light, above, reflectance) + sun_colour * (sun_glint(waves, reflectance) * covered);
 #if QUALITY != LOW || defined(FOAM)
-    const float FOAM_ALBEDO = 0.85;
+    const float FOAM_ALBEDO = 0.7;
     light = mix(light, FOAM_ALBEDO * light_on_surface(), foam_at(waves) * (QUALITY == LOW ? swell_scale : 1.0));
 #endif
     result = vec4(encode(mix(light, horizon, saturate(waves.range * fog_density))), 1.0);

@@ -37,7 +37,7 @@ Waves waves_here(float breeziness) {
 #if QUALITY != LOW
     // The swell's waves are long enough to outlast the rings' fading, and so gentle that they need
     // more of a boost.
-    const float SWELL_GAIN = 5.0, SWELL_LIMIT = 0.3, CREST_GAIN = 45.0;
+    const float SWELL_GAIN = 4.2, SWELL_LIMIT = 0.17, CREST_GAIN = 45.0;
     RippleSurface swell = ripple_surface(swell_normal_map_texture, uv);
     float shown = 1.0 / (1.0 + 0.012 * dot(footprint, footprint));
     slope += shown * (boost_slope(swell.slope, SWELL_GAIN, SWELL_LIMIT) +

@@ -119,7 +119,6 @@ static void caustics_conserve_light(void **state) {
             harness.frame.quality = quality;
             draw_and_read_map();
             Summary light = quality == QUALITY_LOW ? light_in_map() : light_in_square(2.4f);
-            printf("DBG %d %d %g %g %g\n", breeze, quality, light.mean, light.least, light.most);
             assert_near(light.mean, 1, 0.05);
             assert_between(light.most, 3, 11);
             assert_between(light.least, 0, 0.6);
