@@ -91,7 +91,7 @@ float sun_glint(Waves waves, float reflectance) {
     const float GLINTING_SLOPE = 0.17, NARROWNESS = 22.0;
     vec2 halfway = normalize(sun_direction.xz + 1.2 * waves.to_eye.xz + 1e-4);
     float crest = max(1.0 - NARROWNESS * abs(dot(waves.slope, halfway) + GLINTING_SLOPE), 0.0);
-    glint += crest * crest * min(0.06 + 25.0 * abs(waves.curvature), 0.9);
+    glint += crest * crest * min(14.0 * abs(waves.curvature), 0.5);
 #endif
     return glint * water_light * (1.0 - overcast);
 }
