@@ -43,7 +43,7 @@ vec3 point_lights(vec3 position, vec3 normal, float wrap) {
 
 // The sky without its clouds and sun.
 vec3 sky_colour(vec3 direction) {
-    const float WIDE_FALLOFF = 4.5, TIGHT_FALLOFF = 40.0, TIGHT_STRENGTH = 0.35; // of two halos
+    const float WIDE_FALLOFF = 8.0, TIGHT_FALLOFF = 40.0, TIGHT_STRENGTH = 0.25; // of two halos
     float height = max(direction.y, 0.0);
     float low = 1.0 / (1.0 + height * (5.0 + 14.0 * height));
     float away = 1.0 - dot(direction, sun_direction);

@@ -1,13 +1,13 @@
-// From light to the screen's colours: bloom, a vignette, tone mapping and a
+// From light to the screen's colours: occlusion, bloom, a vignette, tone mapping and a
 // grade. Alpha takes the circle of confusion, for depth_of_field.frag.
 #include "colour.glsl"
 #include "lens.glsl"
 
 uniform sampler2D source_texture;
-uniform sampler2D bloom_texture;
+uniform sampler2D bloom_texture; // with ambient occlusion in alpha
 uniform sampler2D scene_depth_texture;
 // How much blur there is far away and near by, as a scale and an offset for the depth buffer.
-flat in vec4 blur_lines;
+flat in vec4 depth_lines;
 flat in float farthest_blur, night_vision;
 
 in vec2 uv;
@@ -15,6 +15,7 @@ in vec2 uv;
 out vec4 result;
 
 const float BLOOM_STRENGTH = 0.34, VIGNETTE = 0.4;
+const vec3 OCCLUDED = vec3(0.9, 0.86, 0.8); // the share of light that the deepest crease loses
 
 // More contrast in the light, and shadows that lean to blue and never reach black. At night the
 // eye sees green as silver-blue, and only what is warm keeps its colour.
@@ -32,12 +33,15 @@ vec3 grade(vec3 colour) {
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec4 scene = texelFetch(source_texture, pixel, 0);
-    vec3 light = max(scene.rgb, 0.0) + BLOOM_STRENGTH * decode_bloom(textureLod(bloom_texture, uv, 0.0).rgb);
+    vec4 bloom = textureLod(bloom_texture, uv, 0.0);
+    // Smoke and spray leave no depth, but they take from alpha, which keeps them clear and sharp.
+    float is_solid = clamp(2.0 * scene.a - 1.0, 0.0, 1.0);
+    vec3 light = max(scene.rgb, 0.0) * (1.0 - is_solid * (1.0 - bloom.a) * OCCLUDED) +
+                 BLOOM_STRENGTH * decode_bloom(bloom.rgb);
     light *= 1.0 - VIGNETTE * dot(uv - 0.5, uv - 0.5);
 
-    vec2 blurs = texelFetch(scene_depth_texture, pixel, 0).r * blur_lines.xz + blur_lines.yw;
+    vec2 blurs = texelFetch(scene_depth_texture, pixel, 0).r * depth_lines.xz + depth_lines.yw;
     float confusion = clamp(blurs.x, 0.0, farthest_blur) - clamp(blurs.y, 0.0, 1.0);
-    // Smoke and spray leave no depth, but they take from alpha, which keeps them in focus.
-    confusion *= clamp(2.0 * scene.a - 1.0, 0.0, 1.0);
+    confusion *= is_solid;
     result = vec4(grade(tone_map(light)) + dither(gl_FragCoord.xy), encode_confusion(confusion));
 }

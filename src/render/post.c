@@ -9,6 +9,8 @@ enum {
     PROGRAM_BLOOM_BRIGHT,
     PROGRAM_BLOOM_SHRINK,
     PROGRAM_BLOOM_SPREAD,
+    PROGRAM_OCCLUSION,
+    PROGRAM_MERGE,
     PROGRAM_TONE_MAP,
     PROGRAM_DEPTH_OF_FIELD,
     PROGRAM_COMPOSITE,
@@ -20,6 +22,8 @@ const Program post_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_BLOOM_BRIGHT] = {"post.vert", "bloom.frag", .define = "BRIGHT", .block = BLOCK_NONE},
     [PROGRAM_BLOOM_SHRINK] = {"post.vert", "bloom.frag", .block = BLOCK_NONE},
     [PROGRAM_BLOOM_SPREAD] = {"post.vert", "bloom.frag", .define = "SPREAD", .block = BLOCK_NONE},
+    [PROGRAM_OCCLUSION] = {"post.vert", "occlusion.frag", .block = BLOCK_NONE},
+    [PROGRAM_MERGE] = {"post.vert", "occlusion.frag", .define = "MERGE", .block = BLOCK_NONE},
     [PROGRAM_TONE_MAP] = {"post.vert", "tone_map.frag", .block = BLOCK_NONE},
     [PROGRAM_DEPTH_OF_FIELD] = {"post.vert", "depth_of_field.frag", .block = BLOCK_NONE},
     [PROGRAM_COMPOSITE] = {"post.vert", "composite.frag", .block = BLOCK_NONE},
@@ -54,9 +58,9 @@ static void begin_picture(RenderTarget *target, const RenderTarget *like, int di
 }
 
 /* Runs a program over `source`, with taps that are `texels` of it apart. */
-static void filter(Programs *programs, int program, const RenderTarget *source, float texels) {
+static void filter(Programs *programs, int program, const Texture *source, float texels) {
     const Shader *shader = programs_use(programs, &post_programs[program]);
-    texture_bind(&source->colour, UNIT_SOURCE);
+    texture_bind(source, UNIT_SOURCE);
     shader_set_vec2(shader, "texel",
                     (vec2s){{texels / (float)source->width, texels / (float)source->height}});
     mesh_draw_fullscreen(&programs->fullscreen);
@@ -66,16 +70,16 @@ static void filter(Programs *programs, int program, const RenderTarget *source, 
 static void draw_bloom(PostPass *post, Programs *programs, const RenderTarget *hdr, int rows) {
     int divisor = 1 + (hdr->height - 1) / rows;
     begin_picture(&post->shrunk[0], hdr, divisor);
-    filter(programs, PROGRAM_BLOOM_BRIGHT, hdr, (float)divisor / 4);
+    filter(programs, PROGRAM_BLOOM_BRIGHT, &hdr->colour, (float)divisor / 4);
     for (int i = 1; i < BLOOM_LEVELS; i++) {
         begin_picture(&post->shrunk[i], &post->shrunk[i - 1], 2);
-        filter(programs, PROGRAM_BLOOM_SHRINK, &post->shrunk[i - 1], 1);
+        filter(programs, PROGRAM_BLOOM_SHRINK, &post->shrunk[i - 1].colour, 1);
     }
     const RenderTarget *smaller = &post->shrunk[BLOOM_LEVELS - 1];
     for (int i = BLOOM_LEVELS - 2; i >= 0; smaller = &post->spread[i--]) {
         begin_picture(&post->spread[i], &post->shrunk[i], 1);
         texture_bind(&post->shrunk[i].colour, UNIT_BLOOM);
-        filter(programs, PROGRAM_BLOOM_SPREAD, smaller, 0.8f);
+        filter(programs, PROGRAM_BLOOM_SPREAD, &smaller->colour, 0.8f);
     }
 }
 
@@ -87,10 +91,10 @@ static float depth_at(const DrawContext *context, float metres) {
     return 0.5f + 0.5f * clip.z / clip.w;
 }
 
-/* A scale and an offset that take the depth buffer from 0 at `sharp` metres to 1 at `blurred`. Like
+/* A scale and an offset that take the depth buffer from 0 at one distance to 1 at another. Like
  * a lens's blur, depth is linear in the reciprocal of distance. */
-static vec2s blur_line(const DrawContext *context, float sharp, float blurred) {
-    float from = depth_at(context, sharp), scale = 1 / (depth_at(context, blurred) - from);
+static vec2s depth_line(const DrawContext *context, float zero_at, float one_at) {
+    float from = depth_at(context, zero_at), scale = 1 / (depth_at(context, one_at) - from);
     return (vec2s){{scale, -from * scale}};
 }
 
@@ -102,13 +106,28 @@ static void set_lens(const Shader *shader, const DrawContext *context) {
     focus = fmaxf(focus, 0.3f);
     float farthest = glm_clamp(0.2f + 1.7f / focus, 0, 1), band_end = 1.6f * focus + 0.5f;
     float band_start = fminf(0.4f * focus, 2.6f);
-    vec2s beyond = glms_vec2_scale(blur_line(context, band_end, 5 * band_end), farthest);
-    vec2s before = blur_line(context, band_start, 0.4f * band_start);
+    vec2s beyond = glms_vec2_scale(depth_line(context, band_end, 5 * band_end), farthest);
+    vec2s before = depth_line(context, band_start, 0.4f * band_start);
     vec4s lines = {{beyond.x, beyond.y, before.x, before.y}};
     lines = glms_vec4_scale(lines, is_on);
-    shader_set_vec4s(shader, "lens_lines", &lines, 1);
+    shader_set_vec4s(shader, "lines", &lines, 1);
     shader_set_float(shader, "lens_limit", farthest);
     shader_set_float(shader, "night", context->scene.night);
+}
+
+/* It replaces the bloom that is bound with a copy that has the occlusion in its alpha. */
+static void add_occlusion(PostPass *post, const DrawContext *context, const RenderTarget *hdr) {
+    Programs *programs = context->programs;
+    vec2s nearness = depth_line(context, 2, 1); /* 0 at 2 m, where it should be a half */
+    vec2s size = glms_vec2_scale((vec2s){{(float)hdr->width, (float)hdr->height}},
+                                 context->scene.pixel_angle);
+    begin_picture(&post->occlusion, hdr, 2);
+    shader_set_vec4s(programs_use(programs, &post_programs[PROGRAM_OCCLUSION]), "lines",
+                     &(vec4s){{nearness.x / 2, (nearness.y + 1) / 2, size.x, size.y}}, 1);
+    filter(programs, PROGRAM_OCCLUSION, &hdr->depth, 1);
+    begin_picture(&post->merged, hdr, 2);
+    filter(programs, PROGRAM_MERGE, &post->occlusion.colour, 0.5f);
+    texture_bind(&post->merged.colour, UNIT_BLOOM);
 }
 
 void post_pass_draw(PostPass *post, const DrawContext *context, const RenderTarget *output) {
@@ -118,20 +137,22 @@ void post_pass_draw(PostPass *post, const DrawContext *context, const RenderTarg
     const RenderTarget *hdr = multisampled ? &post->resolved : &post->hdr;
     draw_bloom(post, programs, hdr, sizes[context->quality].bloom_rows);
 
-    begin_picture(&post->sharp, hdr, 1);
     texture_bind(&post->spread[0].colour, UNIT_BLOOM);
+    if (context->quality == QUALITY_HIGH) add_occlusion(post, context, hdr);
+
+    begin_picture(&post->sharp, hdr, 1);
     texture_bind(&hdr->depth, UNIT_SCENE_DEPTH);
     set_lens(programs_use(programs, &post_programs[PROGRAM_TONE_MAP]), context);
-    filter(programs, PROGRAM_TONE_MAP, hdr, 1);
+    filter(programs, PROGRAM_TONE_MAP, &hdr->colour, 1);
 
     begin_picture(&post->blurred, hdr, sizes[context->quality].blur_divisor);
     float side = fminf((float)hdr->width, (float)hdr->height);
-    filter(programs, PROGRAM_DEPTH_OF_FIELD, &post->sharp,
+    filter(programs, PROGRAM_DEPTH_OF_FIELD, &post->sharp.colour,
            sizes[context->quality].widest_blur * side);
 
     render_target_bind(output);
     texture_bind(&post->blurred.colour, UNIT_BLOOM);
-    filter(programs, multisampled ? PROGRAM_COMPOSITE : PROGRAM_EDGE_FILTER, &post->sharp, 1);
+    filter(programs, multisampled ? PROGRAM_COMPOSITE : PROGRAM_EDGE_FILTER, &post->sharp.colour, 1);
 }
 
 void post_pass_free(PostPass *post) {
@@ -139,6 +160,8 @@ void post_pass_free(PostPass *post) {
     render_target_free(&post->resolved);
     for (int i = 0; i < BLOOM_LEVELS; i++) render_target_free(&post->shrunk[i]);
     for (int i = 0; i < BLOOM_LEVELS - 1; i++) render_target_free(&post->spread[i]);
+    render_target_free(&post->occlusion);
+    render_target_free(&post->merged);
     render_target_free(&post->sharp);
     render_target_free(&post->blurred);
 }

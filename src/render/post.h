@@ -1,4 +1,4 @@
-/* Bloom, tone mapping, depth of field and anti-aliasing. Each viewport has its own. */
+/* Bloom, ambient occlusion, tone mapping, depth of field and anti-aliasing. Each viewport has its own. */
 #pragma once
 
 #include "render/draw_context.h"
@@ -10,7 +10,7 @@ enum { BLOOM_LEVELS = 4 };
 typedef struct {
     RenderTarget hdr, resolved;
     RenderTarget shrunk[BLOOM_LEVELS], spread[BLOOM_LEVELS - 1];
-    RenderTarget sharp, blurred;
+    RenderTarget occlusion, merged, sharp, blurred;
 } PostPass;
 
 /* Binds the target to draw the range on, in linear light. */
