@@ -17,6 +17,8 @@ vec3 lit_material(vec3 albedo, vec3 normal, Material material) {
 #ifdef SUN_IS_LEFT_OUT
     light.diffuse += sun_colour * saturate(dot(normal, sun_direction)) * solid_sunlight_at(position, normal);
 #endif
+    // Light that has wandered through a soft thing comes out deeper in colour.
+    light.diffuse += (1.2 * material.translucency) * albedo * ground_light;
     return albedo * light.diffuse + light.specular;
 }
 

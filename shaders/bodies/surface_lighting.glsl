@@ -84,7 +84,7 @@ Lighting material_lighting(vec3 position, vec3 normal, Material material) {
 #if QUALITY != LOW
     glints += sun_colour * (SUN_SHINE * specular(normal, to_eye, roughness * roughness) * sunlight);
 #endif
-    float polish = gloss * gloss, coat = polish * (0.45 * fresnel(facing) + 0.014);
+    float polish = gloss * gloss, coat = polish * (0.3 * fresnel(facing) + 0.014);
     vec3 shine = coat * mirrored + CLEAR_COAT * polish * glints;
     // Paint mirrors a little in its own colour too, which shows the sky without washing it out. A
     // metal does nothing else, but for some dust.

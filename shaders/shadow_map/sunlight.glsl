@@ -76,7 +76,7 @@ float skylight_at(vec3 position, vec3 normal) {
     return 1.0;
 #else
     const float LOOK_OUT = 0.1, LAND = 0.08, FREE_ABOVE = 0.4; // metres
-    float below = QUALITY == HIGH ? 0.8 * shadow_at(position.xz + LOOK_OUT * normal.xz).sky : 0.65;
+    float below = QUALITY == HIGH ? shadow_at(position.xz + LOOK_OUT * normal.xz).sky : 0.7;
     return mix(below, 1.0, saturate((position.y - LAND) / FREE_ABOVE + 0.5 * max(normal.y, 0.0)));
 #endif
 }

@@ -11,14 +11,14 @@ const VertexLayout crate_layout = {
                                    PER_VERTEX(Vertex, lining), PER_VERTEX(Vertex, sky_visibility),
                                    PER_VERTEX(Vertex, broken_edge), PER_VERTEX(Vertex, metal)}};
 
-enum { SPLINTERS = 7 }; /* across a plank's broken end */
+enum { SPLINTERS = 5 }; /* across a plank's broken end */
 
 /* In squares. Heights are outwards from the side. */
 #define FRAME ((float)TARGET_FRAME_SQUARES)
 #define WHOLE ((float)TARGET_SQUARES)
 #define PLANK_FACE (-0.4f)
-#define PLANK_THICKNESS 0.8f
-#define PLANK_GAP 0.04f
+#define PLANK_THICKNESS 1.0f
+#define PLANK_GAP 0.09f
 #define BEVEL 0.13f
 #define BRACKET_LENGTH 3.2f
 #define BRACKET_WIDTH 1.36f
@@ -80,10 +80,6 @@ static Vertex slab_vertex(const void *shape, int column, int row) {
     Vertex vertex = side_point(slab->side, glms_vec3_muladds(out, slab->bevel, at));
     vertex.normal = glms_vec3_normalize(glms_mat4_mulv3(slab->side->to_world, out, 0));
     vertex.metal = slab->metal;
-    /* Sheet metal is never quite flat, and what it mirrors shows that. */
-    vec3s warp = {{column < 3 ? -0.16f : 0.16f, row < 3 ? -0.2f : 0.3f, 0}};
-    vertex.normal = glms_vec3_muladds(glms_mat4_mulv3(slab->side->to_world, warp, 0),
-                                      slab->metal / SQUARE, vertex.normal);
     /* Its edges take their colour from just inside its face. */
     vertex.uv = side_point(slab->side, glms_vec3_muladds(out, -0.1f * (float)ring, at)).uv;
     if (ring > 0 && !slab->metal)
@@ -128,7 +124,7 @@ static void add_bracket(MeshBuilder *builder, const CrateSide *side, int corner)
     for (int i = 0; i < 2; i++)
         add_slab(builder, (Slab){side, glms_vec2_minv(arms[i][0], arms[i][1]),
                                  glms_vec2_maxv(arms[i][0], arms[i][1]), BRACKET_HEIGHT, 0.3f,
-                                 BRACKET_HEIGHT, 1});
+                                 BRACKET_HEIGHT, 0.55f});
     for (int i = 0; i < 3; i++) {
         Rivet rivet = {side, from_corner(corner, i == 1 ? far : near, i == 2 ? far : near)};
         builder_add_patch_with_normals(builder,
@@ -196,12 +192,12 @@ static Vertex board_vertex(const void *shape, int column, int row) {
                  PLANK_FACE - (below ? PLANK_THICKNESS : 0)}};
     if (at_snap) {
         float tooth = noise(2.7f * at.y + 0.4f, 1.3f * (float)board->side->number + 0.5f);
-        at.x = board->snap + (splinter % 2 ? 0.3f : -0.3f) + 1.1f * tooth;
+        at.x = board->snap + (splinter % 2 ? 0.3f : -0.3f) + 0.8f * tooth;
     }
     Vertex vertex = side_point(board->side, at);
     vertex.position = side_point(board->side, glms_mat4_mulv3(board->swing, at, 1)).position;
     vertex.soot = glm_clamp_zo(vertex.soot + (at_snap ? 0.3f * board->side->target->damage : 0));
-    vertex.broken_edge = on_fold ? (at_snap ? 1 : 0.7f) : 0;
+    vertex.broken_edge = on_fold ? (at_snap ? 1 : 0.9f) : 0;
     return vertex;
 }
 
@@ -209,10 +205,11 @@ static void add_board(MeshBuilder *builder, const CrateSide *side, int row, floa
     const float steepest = 0.9f; /* radians */
     /* One half springs farther than the other, and each rolls and sags a little. */
     float spring = noise(1.7f * ((float)row + hinge), 0.5f + 3.3f * (float)side->number);
-    float lift = side->target->bulge[side->number][row + 1][snap] / SQUARE * (1.2f + 0.9f * spring);
+    float lift =
+        side->target->bulge[side->number][row + 1][snap] / SQUARE * (1.35f + 0.8f * spring);
     float angle = glm_clamp(atanf(lift / ((float)snap - hinge)), -steepest, steepest);
     vec3s pivot = {{hinge, (float)row + 0.5f * TARGET_PLANK_SQUARES, PLANK_FACE}};
-    vec3s angles = {{0.5f * spring * angle, -angle, 0.16f * spring * fabsf(angle)}};
+    vec3s angles = {{0.3f * spring * angle, -angle, 0.1f * spring * fabsf(angle)}};
     mat4s swing = glms_translate(glms_mat4_mul(glms_translate_make(pivot), glms_euler_zyx(angles)),
                                  glms_vec3_negate(pivot));
     builder_add_patch(builder, &(Patch){5, SPLINTERS + 4, false, board_vertex,

@@ -39,16 +39,15 @@ def face(random: Random, size: int, paint: tuple[float, float, float]) -> Field:
     battens *= (1.08 - 0.6 * step(0.004, 0, np.abs(from_side - FRAME)))[..., None]
     colour = mix(colour, battens, step(0.001, -0.001, inset))
 
-    # A brass bracket on each corner, with its rivets.
+    # A blued steel bracket on each corner, with brass rivets.
     bracket = 1.0 * ((np.maximum(from_side, from_end) < 0.2) & (inset < -0.04))
-    brass = np.array([0.42, 0.26, 0.08]) * (1 + 0.1 * noise(random, (size, size), 6, 4))[..., None]
-    colour = mix(colour * (1 - 0.7 * blur(bracket, size / 220))[..., None], brass, bracket)
+    steel = np.array([0.05, 0.13, 0.2]) * (1 + 0.1 * noise(random, (size, size), 6, 4))[..., None]
+    colour = mix(colour * (1 - 0.7 * blur(bracket, size / 220))[..., None], steel, bracket)
     for a, b in (0.04, 0.04), (0.16, 0.04), (0.04, 0.16):
         rivet = np.hypot(from_side - a, from_end - b)
-        colour = mix(colour, (0.12, 0.07, 0.02), step(0.019, 0.013, rivet))
-        colour = mix(colour, (0.95, 0.75, 0.4), step(0.013, 0.006, rivet))
+        colour = mix(colour, (0.8, 0.46, 0.14), step(0.018, 0.015, rivet))
     worn_edge = step(0.012, 0, inset + FRAME + 0.002 * wear)
-    return to_srgb(mix(colour, (0.62, 0.5, 0.35), 0.5 * worn_edge))
+    return to_srgb(mix(colour, (0.62, 0.5, 0.35), 0.3 * worn_edge * (1 - bracket)))
 
 
 def make(random: Random) -> None:
