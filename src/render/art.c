@@ -18,7 +18,6 @@ static const struct {
     [ART_GROUND] = {"ground.jpg", NULL, UNIT_DETAIL, USE_GROUND},
     {"plants.jpg", "plants_alpha.jpg", UNIT_PLANTS, USE_SPRITE},
     {"clouds.jpg", "clouds_alpha.jpg", UNIT_CLOUDS, USE_SKY},
-    {"tufts.jpg", "tufts_alpha.jpg", UNIT_GRASS, USE_SPRITE},
     {"pebbles.jpg", "pebbles_alpha.jpg", UNIT_PEBBLES, USE_GROUND},
     {"smoke.jpg", "smoke_alpha.jpg", UNIT_SMOKE, USE_SPRITE},
     {"plants_normal.jpg", NULL, UNIT_PLANT_NORMALS, USE_SPRITE},

@@ -22,7 +22,7 @@ static const Habitat habitats[SCATTER_KIND_COUNT] = {
     [SCATTER_STONES] = {PROP_STONE, {-0.07f, 0.1f}, {0.05f, 0.15f}, 1.5f, 0},
     [SCATTER_ROCKS] = {PROP_STONE, {0, 9}, {0.15f, 0.6f}, 5, 0},
     [SCATTER_REEDS] = {PROP_REEDS, {-0.1f, 0.05f}, {0.8f, 1.45f}, 2.6f, 0},
-    [SCATTER_BUSHES] = {PROP_BUSH, {0.15f, 9}, {0.9f, 2.0f}, 6, 0},
+    [SCATTER_BUSHES] = {PROP_BUSH, {0.15f, 9}, {1.2f, 2.3f}, 6, 0},
     [SCATTER_TREES] = {PROP_TREE, {0.15f, 9}, {5, 8.5f}, 11, 0},
 };
 
@@ -35,11 +35,19 @@ static const struct {
     {{PROP_TREE, {0, 99}, {5, 8.5f}, 62, 0.47f}, {{330, {170, 400}, 12266}, {0, {0, 0}, 7776}}},
 };
 
-static void add_prop(Scenery *scenery, PropKind kind, vec3s foot, float height, Random *random) {
+static void add(Scenery *scenery, Prop prop) {
+    if (scenery->count < SCENERY_CAPACITY) scenery->props[scenery->count++] = prop;
+}
+
+static Prop prop_of(PropKind kind, vec3s foot, float height, Random *random) {
     static const float radius_over_height[] = {
-        [PROP_STONE] = 1.3f, [PROP_REEDS] = 0.34f, [PROP_BUSH] = 0.5f, [PROP_TREE] = 0.45f};
-    scenery->props[scenery->count++] =
-        (Prop){kind, foot, height * radius_over_height[kind], height, random_between(random, 0, 1)};
+        [PROP_STONE] = 1.3f, [PROP_REEDS] = 0.34f, [PROP_BUSH] = 0.6f, [PROP_TREE] = 0.45f};
+    return (Prop){kind, foot, height * radius_over_height[kind], height,
+                  .seed = random_between(random, 0, 1)};
+}
+
+static vec3s foot_at(const Terrain *terrain, vec2s place) {
+    return (vec3s){{place.x, terrain_height(terrain, place.x, place.y), place.y}};
 }
 
 /* From the south bank, trees leave open the view to the mountains and the way to the sunset. */
@@ -62,6 +70,36 @@ static bool is_kept_clear(const Level *level, PropKind kind, vec2s place) {
     return kind == PROP_TREE && spoils_the_view(place.x, place.y);
 }
 
+/* Nothing wild stands on a path or a lawn, or against what has been built. */
+static bool is_in_the_way(const Terrain *terrain, const Prop *prop) {
+    vec2s place = on_ground(prop->foot);
+    float room = prop->kind == PROP_TREE ? 0.8f : fminf(prop->radius, 0.8f);
+    return (prop->kind >= PROP_BUSH && area_contains(terrain->level.lawn, place)) ||
+           structures_distance(&terrain->structures, prop->foot) < room ||
+           level_distance_to_path(&terrain->level, terrain->ground, place) < room;
+}
+
+/* Bushes grow in threes: a large one, and a middling and a small one that lean on it. Returns how
+ * many of those it added. */
+static int add_companions(Scenery *scenery, const Terrain *terrain, const Habitat *habitat,
+                          Prop leader, int most, Random *random) {
+    static const float sizes[] = {0.66f, 0.42f};
+    int added = 0;
+    for (int i = 0; i < ARRAY_COUNT(sizes) && added < most; i++) {
+        vec2s way = on_ground(random_in_ball(random));
+        float reach =
+            leader.radius * (1 + sizes[i]) / (sqrtf(way.x * way.x + way.y * way.y) + 1e-3f);
+        vec2s place = {{leader.foot.x + reach * way.x, leader.foot.z + reach * way.y}};
+        Prop prop = prop_of(PROP_BUSH, foot_at(terrain, place), sizes[i] * leader.height, random);
+        if (prop.foot.y < habitat->ground_height.low || is_in_the_way(terrain, &prop) ||
+            is_kept_clear(&terrain->level, PROP_BUSH, place))
+            continue;
+        add(scenery, prop);
+        added++;
+    }
+    return added;
+}
+
 /* Returns the random numbers as it left them. */
 static Random scatter(Scenery *scenery, const Terrain *terrain, const Habitat *habitat,
                       const Scatter *wanted) {
@@ -79,24 +117,78 @@ static Random scatter(Scenery *scenery, const Terrain *terrain, const Habitat *h
         if (y < habitat->ground_height.low || y > habitat->ground_height.high) continue;
 
         float height = random_between(&random, habitat->height.low, habitat->height.high);
-        add_prop(scenery, habitat->kind, (vec3s){{x, y, z}}, height, &random);
+        Prop prop = prop_of(habitat->kind, (vec3s){{x, y, z}}, height, &random);
+        if (is_in_the_way(terrain, &prop)) continue;
+        add(scenery, prop);
         left--;
+        if (prop.kind == PROP_BUSH)
+            left -= add_companions(scenery, terrain, habitat, prop, left, &random);
     }
     return random;
-}
-
-static vec3s foot_of(const Terrain *terrain, const PlacedProp *prop) {
-    return (vec3s){
-        {prop->place.x, terrain_height(terrain, prop->place.x, prop->place.y), prop->place.y}};
 }
 
 /* It reaches down to the bed, and is sunk in a bank. */
 static void add_boulder(Scenery *scenery, const Terrain *terrain, const PlacedProp *prop,
                         Random *random) {
-    vec3s foot = foot_of(terrain, prop);
+    vec3s foot = foot_at(terrain, prop->place);
     foot.y = fminf(foot.y, 0);
-    scenery->props[scenery->count++] = (Prop){
-        PROP_STONE, foot, prop->size, 0.85f * prop->size - foot.y, random_between(random, 0, 1)};
+    add(scenery, (Prop){PROP_STONE, foot, prop->size, 0.85f * prop->size - foot.y,
+                        .seed = random_between(random, 0, 1)});
+}
+
+/* --- Hedges. */
+
+static Prop length_of_hedge(const Terrain *terrain, vec2s from, vec2s to, float height,
+                            Random *random) {
+    Prop prop = prop_of(PROP_BUSH, foot_at(terrain, glms_vec2_scale(glms_vec2_add(from, to), 0.5f)),
+                        height, random);
+    prop.along = glms_vec2_divs(glms_vec2_sub(to, from), glms_vec2_distance(from, to) + 1e-6f);
+    prop.radius = HEDGE_LENGTH / 2 * height;
+    return prop;
+}
+
+/* One beside a lawn is clipped. */
+static void add_hedge(Scenery *scenery, const Terrain *terrain, const Polyline *line,
+                      Random *random) {
+    const Level *level = &terrain->level;
+    float length = polyline_length(level, line);
+    int pieces = 1 + (int)(length / (HEDGE_LENGTH * line->size));
+    bool is_clipped = area_contains(level->lawn, polyline_place(level, line, length / 2));
+    for (int i = 0; i < pieces && scenery->count < SCENERY_CAPACITY; i++) {
+        float height = line->size * (is_clipped ? 1 : random_between(random, 0.92f, 1.3f));
+        Prop prop = length_of_hedge(
+            terrain, polyline_place(level, line, length * (float)i / (float)pieces),
+            polyline_place(level, line, length * (float)(i + 1) / (float)pieces), height, random);
+        prop.species = is_clipped ? SPECIES_CLIPPED : SPECIES_ANY;
+        if (prop.foot.y > 0) add(scenery, prop);
+    }
+}
+
+/* The far fields lie on a lattice, as the hills' shader paints them. Hedgerows part them, with
+ * gaps, and with an oak here and there. */
+static void add_hedgerows(Scenery *scenery, const Terrain *terrain, Random *random) {
+    enum { LINES = 3, PIECES = 46 }; /* on each side of the origin */
+    const float field_size = 58, height = 2.7f, step = HEDGE_LENGTH * height;
+    const Span distances = {36, 200};
+    const vec2s ways[] = {{{0.8f, -0.6f}}, {{0.6f, 0.8f}}};
+    for (int way = 0; way < 2; way++)
+        for (int line = -LINES; line <= LINES; line++)
+            for (int piece = -PIECES; piece < PIECES; piece++) {
+                vec2s from = glms_vec2_add(glms_vec2_scale(ways[!way], field_size * (float)line),
+                                           glms_vec2_scale(ways[way], step * (float)piece));
+                float distance = glms_vec2_norm(from),
+                      growth = noise(from.x / 31 + 0.4f, from.y / 31);
+                if (distance < distances.low || distance > distances.high || growth < -0.2f)
+                    continue;
+                Prop prop = length_of_hedge(terrain, from,
+                                            glms_vec2_add(from, glms_vec2_scale(ways[way], step)),
+                                            height * random_between(random, 0.85f, 1.25f), random);
+                add(scenery, prop);
+                if (prop.seed > 0.12f || spoils_the_view(prop.foot.x, prop.foot.z)) continue;
+                prop = prop_of(PROP_TREE, prop.foot, random_between(random, 6, 9.5f), random);
+                prop.species = SPECIES_OAK;
+                add(scenery, prop);
+            }
 }
 
 void scenery_place(Scenery *scenery, const Terrain *terrain) {
@@ -114,7 +206,15 @@ void scenery_place(Scenery *scenery, const Terrain *terrain) {
         scatter(scenery, terrain, &habitats[kind], &level->scatters[ground][kind]);
     for (int i = 0; i < ARRAY_COUNT(woods); i++)
         random = scatter(scenery, terrain, &woods[i].habitat, &woods[i].scatters[ground]);
-    for (const PlacedProp *prop = level->props; prop < end; prop++)
-        if (prop->kind != PROP_BOULDER && prop->on_ground[ground])
-            add_prop(scenery, prop->kind, foot_of(terrain, prop), prop->size, &random);
+    for (const PlacedProp *placed = level->props; placed < end; placed++) {
+        if (placed->kind == PROP_BOULDER || !placed->on_ground[ground]) continue;
+        Prop prop = prop_of(placed->kind, foot_at(terrain, placed->place), placed->size, &random);
+        prop.species = placed->species;
+        add(scenery, prop);
+    }
+    for (const Polyline *line = level->polylines; line < level->polylines + level->polyline_count;
+         line++)
+        if (line->kind == POLYLINE_HEDGE && line->on_ground[ground])
+            add_hedge(scenery, terrain, line, &random);
+    if (ground == GROUND_GRASS) add_hedgerows(scenery, terrain, &random);
 }

@@ -9,9 +9,19 @@ typedef struct {
     vec3s foot;
     float radius, height;
     float seed; /* 0 to 1: picks its variety */
+    Species species;
+    vec2s along; /* the way that it runs, if it is a length of hedge */
 } Prop;
 
-enum { SCENERY_CAPACITY = 2048 };
+/* A length of hedge covers this many times its height. */
+#define HEDGE_LENGTH 1.6f
+
+static inline bool prop_is_hedge(const Prop *prop) {
+    return prop->along.x != 0 || prop->along.y != 0;
+}
+
+/* Hedges come last, and those that would not fit are left out. */
+enum { SCENERY_CAPACITY = 3072 };
 
 typedef struct {
     int count;

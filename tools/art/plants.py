@@ -1,290 +1,309 @@
 #!/usr/bin/env python3
-"""Bakes data/sprites/plants*.jpg: eight upright billboards, four to a row.
+"""Bakes data/sprites/plants*.jpg: the leaves and flowers that plants' meshes carry, four to a row.
 
-The rows are oak, poplar, spruce and flowering shrub, then date palm, saguaro, acacia and sage.
-plants.jpg is sRGB albedo times ambient occlusion, and plants_normal.jpg is 0.5 + 0.5 normal, at
-half size, with x right, y up and z towards the viewer. Colours in this file are linear.
+The cells are in the order of `Sprite`, in src/render/foliage/plant_mesh.h. plants.jpg is sRGB
+albedo times ambient occlusion. It is nearly white, since each mesh brings its own colours.
+plants_normal.jpg is 0.5 + 0.5 normal, at half size, with x right, y up and z towards the viewer.
+A cell runs from -1 to 1 each way, and colours in this file are linear.
 """
 
 import math
-from dataclasses import dataclass
+from typing import Callable
 
 import numpy as np
 
-from crown import UP, Colour, Plant, curve, photograph, tube
-from sprite import Array, atlas, ramp, save, shrink, unit, unpremultiply
+from sprite import Array, blur, ramp, save, shrink, unit, unpremultiply
 
 SEED = 5
-BARK = (0.15, 0.112, 0.08)
+CELL = 256
+SUPERSAMPLING = 3
+SIZE = CELL * SUPERSAMPLING
+REACH = 0.97  # of anything in a cell, which keeps it clear of the next
+UP, FRONT = np.array([0.0, 1.0, 0.0]), np.array([0.0, 0.0, 1.0])
+WHITE = np.ones(3)
+
+# From places along and across a leaf, each -1 to 1: which are on it, and their colours.
+Outline = Callable[[Array, Array], tuple[Array, Array]]
 
 
-@dataclass
-class Foliage:
-    """How a broad-leaved plant carries its leaves: in tufts, which gather into clumps."""
-
-    colour: Colour
-    leaf: float  # half a leaf's length
-    clump: tuple[float, float, float]  # radii
-    tufts: int = 46
-    leaves: int = 60  # in a tuft
-    blossom: Colour | None = None
+def pointed(along: Array, across: Array) -> tuple[Array, Array]:
+    """An oval leaf with a point, folded a little along its midrib."""
+    inside = np.abs(across) < (1 - along**2) * (1 - 0.25 * along)
+    fold = 0.9 + 0.07 * np.sign(across) + 0.08 * along + 0.15 * (np.abs(across) < 0.07)
+    return inside, fold[..., None] * WHITE
 
 
-def point(x: float, y: float, z: float = 0) -> Array:
-    """A position or direction."""
-    return np.array([x, y, z])
+def plain(along: Array, across: Array) -> tuple[Array, Array]:
+    """An ellipse, which is paler towards its tip."""
+    return along**2 + across**2 < 1, (0.9 + 0.1 * along)[..., None] * WHITE
 
 
-def heading(turn: float, rise: float = 0) -> Array:
-    """The unit vector `turn` radians round the compass and `rise` above level."""
-    return point(math.cos(turn) * math.cos(rise), math.sin(rise), math.sin(turn) * math.cos(rise))
+def palmate(along: Array, across: Array) -> tuple[Array, Array]:
+    """A maple's seven pointed lobes."""
+    radius, angle = np.hypot(along + 0.2, across), np.arctan2(across, along + 0.2)
+    from_vein = np.abs((angle / 0.72 + 0.5) % 1 - 0.5) * 2
+    edge = (0.8 + 0.4 * np.cos(angle)) * (1 - 0.62 * from_vein**0.9) * (np.abs(angle) < 2.5)
+    return radius < edge, (0.95 - 0.2 * from_vein + 0.1 * radius)[..., None] * WHITE
 
 
-def scatter(plant: Plant, middle: Array, radii: Array, lowest: float, gap: float) -> Array:
-    """Places for clumps, `gap` apart, in the outer part of an ellipsoid and above `lowest`."""
-    places: list[Array] = []
-    for way in plant.directions(500):
-        place = middle + way * radii * plant.random.uniform(0.62, 1.05)
-        if place[1] > lowest and all(math.dist(place, other) > gap for other in places):
-            places.append(place)
-    return np.array(places)
+def flower(petals: int, notch: float, eye: float, eye_colour: tuple[float, ...]) -> Outline:
+    """Rounded petals, which deepen in colour towards an eye."""
+
+    def outline(along: Array, across: Array) -> tuple[Array, Array]:
+        radius = np.hypot(along, across)
+        petal = np.abs(np.cos(np.arctan2(across, along) * petals / 2))
+        shade = (0.8 + 0.2 * petal**0.4) * (0.82 + 0.18 * ramp(eye, 0.8, radius))
+        in_eye = ramp(eye * 1.2, eye * 0.85, radius)[..., None]
+        colour = shade[..., None] * (1 - in_eye) + in_eye * np.array(eye_colour)
+        return radius < 1 - notch + notch * petal**0.6, colour
+
+    return outline
 
 
-def branch_out(plant: Plant, start: Array, way: Array, goals: Array, twig: float,
-               bark: Colour = BARK) -> None:
-    """Grows a limb towards some goals, then forks to share them out, until each has its twig."""
-    last = len(goals) == 1
-    span = (goals.mean(axis=0) - start) * (1 if last else plant.random.uniform(0.3, 0.45))
-    length = np.linalg.norm(span)
-    crook = plant.directions(1)[0] * length * 0.2
-    path = curve(start, start + way * length * 0.35, start + span * 0.65 + crook, start + span)
-    radius = twig * len(goals) ** 0.48
-    plant.add_limb(path, (radius, radius * 0.78), bark)
-    if not last:
-        bearings = unit(goals - path[-1])
-        bearings -= bearings.mean(axis=0)
-        side = bearings @ np.linalg.svd(bearings)[2][0] > 0
-        for share in goals[side], goals[~side]:
-            branch_out(plant, path[-1], unit(path[-1] - path[-2]), share, twig, bark)
+class Canvas:
+    """One cell, with a depth buffer."""
+
+    def __init__(self, cell: int) -> None:
+        self.random = np.random.default_rng((SEED, cell))
+        self.depth = np.full((SIZE, SIZE), -np.inf)
+        self.colour = np.zeros((SIZE, SIZE, 3))
+        self.normal = np.zeros((SIZE, SIZE, 3))
+
+    def direction(self) -> Array:
+        """A unit vector, evenly likely to point any way."""
+        return unit(self.random.normal(size=3))
+
+    def vary(self, amount: float) -> Array:
+        """Nearly white: lighter and yellower, or darker and bluer."""
+        lighter = self.random.normal(0, amount)
+        return np.asarray(0.8 * np.exp(lighter * np.array([1.5, 1.0, 0.5])))
+
+    def leaf(self, outline: Outline, centre: Array, along: Array, width: float, facing: Array,
+             colour: Array, normal: Array | None = None) -> None:
+        """A flat shape, whose half-length is `along`. `normal` is for shading only."""
+        across = unit(np.cross(along, facing)) * width
+        area = along[0] * across[1] - along[1] * across[0]
+        extent = 1.1 * np.hypot(along, across)[:2]
+        if abs(area) < 1e-6 or (np.abs(centre[:2]) + extent / 1.1).max() > REACH:
+            return
+        low, high = (np.clip((centre[:2] + side * extent + 1) * SIZE / 2, 0, SIZE).astype(int)
+                     for side in (-1, 1))
+        block = np.s_[low[1]:high[1], low[0]:high[0]]
+        rows, columns = (np.mgrid[block] + 0.5) * 2 / SIZE - 1
+        x, y = columns - centre[0], rows - centre[1]
+        u, v = (x * across[1] - y * across[0]) / area, (y * along[0] - x * along[1]) / area
+        inside, paint = outline(u, v)
+        depth = centre[2] + u * along[2] + v * across[2]
+        seen = inside & (np.abs(u) < 1) & (depth > self.depth[block])
+        self.depth[block][seen] = depth[seen]
+        self.colour[block][seen] = paint[seen] * colour
+        self.normal[block][seen] = unit(facing if normal is None else normal)
+
+    def twig(self, start: Array, end: Array, width: float, colour: Array) -> None:
+        """A straight line."""
+        self.leaf(plain, (start + end) / 2, (end - start) * 0.52, width, FRONT, colour)
+
+    def photograph(self, shadow: float) -> Array:
+        """Premultiplied pixels: shaded albedo (3), normal (3) and alpha."""
+        covered = np.isfinite(self.depth)
+        depth = np.where(covered, self.depth, 0)
+        buried = np.zeros_like(depth)
+        for radius in 7, 45:
+            around = blur(depth, radius) / (blur(covered * 1.0, radius) + 1e-6)
+            buried += np.maximum(np.roll(around, -radius // 2, axis=0) - depth, 0)
+        openness = 0.3 + 0.7 * np.exp(-shadow * buried)[..., None]
+        albedo = np.minimum(self.colour, 1) * openness ** np.array([1.2, 1.0, 0.85])
+        return shrink(np.dstack([albedo, self.normal, covered])[::-1], SUPERSAMPLING)
 
 
-def add_trunk(plant: Plant, top: Array, radius: float, bark: Colour = BARK) -> None:
-    """A trunk that spreads into roots."""
-    plant.add_limb(curve(point(0, 0), top * UP / 2, top), (radius * 1.1, radius), bark)
-    for turn in np.arange(7) * math.tau / 7:
-        out = heading(turn) * radius
-        root = curve(out * 1.7 - UP * radius / 2, out * 0.6 + UP * radius / 2, UP * radius * 4)
-        plant.add_limb(root, (radius * 0.5, radius * 0.6), bark)
+def tufts(canvas: Canvas, count: int, radius: float) -> list[tuple[Array, Array]]:
+    """The places of tufts that are spread over a dome, and the way that each faces."""
+    found = []
+    for tuft in range(count):
+        out = math.sqrt((tuft + 0.3) / count) * canvas.random.uniform(0.92, 1.08)
+        turn = tuft * 2.4 + canvas.random.normal(0, 0.1)
+        way = np.array([out * math.cos(turn), out * math.sin(turn), math.sqrt(1.25 - out**2)])
+        found.append((way * radius * (1, 1, 0.7), unit(way)))
+    return found
 
 
-def add_clumps(plant: Plant, places: Array, heart: Array, foliage: Foliage) -> None:
-    """Domes of leafy tufts, whose normals blend those of the crown, the clump and the tuft."""
-    for place in places:
-        radii = np.array(foliage.clump) * plant.random.uniform(0.7, 1.2)
-        colour = plant.vary(foliage.colour, 0.1)
-        outward = unit(place - heart)
-        # Blossom comes in drifts: sprinkled evenly, it would blend with the leaves to grey.
-        flowering = plant.random.random() < 0.2 + 0.35 * outward[1]
-        for way in unit(plant.directions(foliage.tufts) + 0.35 * UP + 0.2 * outward):
-            tuft = place + way * radii * plant.random.uniform(0.55, 1.15) * (1, 0.8, 1)
-            ways = plant.directions(foliage.leaves)
-            spread = radii * 0.33 * plant.random.uniform(0.3, 1.15, (foliage.leaves, 1))
-            normal = unit(0.75 * outward + 0.7 * way + 0.4 * ways + 0.15 * UP)
-            along = unit(plant.directions(foliage.leaves) + way) * foliage.leaf
-            plant.add_leaves(tuft + ways * spread, along, foliage.leaf * 0.55, normal,
-                             plant.vary(colour, 0.09))
-            if foliage.blossom and flowering and way @ outward + way[1] > 0.75:
-                petals = plant.directions(36)
-                plant.add_leaves(tuft + way * radii * 0.3 + petals * radii * 0.17,
-                                 plant.directions(36) * foliage.leaf * 0.6, foliage.leaf * 0.5,
-                                 unit(outward + 0.6 * petals), plant.vary(foliage.blossom, 0.08))
+def clump(canvas: Canvas, outline: Outline, count: int, leaves: int, length: float,
+          width: float, spread: float, variety: float = 0.07) -> None:
+    """A dome of tufts, each a ball of leaves that point away from its middle."""
+    for place, outward in tufts(canvas, count, REACH - 0.45 * spread - 0.6 * length):
+        shade = canvas.vary(variety) / 0.8
+        for _ in range(leaves):
+            way = canvas.direction()
+            facing = unit(outward + FRONT + 0.4 * UP + 0.75 * canvas.direction())
+            along = unit(np.cross(facing, np.cross(way + 0.4 * outward - 0.2 * UP, facing)))
+            size = canvas.random.uniform(0.75, 1.15)
+            canvas.leaf(outline, place + way * spread * canvas.random.uniform(0.5, 1.1),
+                        along * length * size, width * size, facing, shade * canvas.vary(variety),
+                        outward + 0.7 * way + 0.6 * facing)
 
 
-def offshoots(plant: Plant, places: Array, reach: tuple[float, float, float]) -> Array:
-    """Splits each place into three on twigs, so that no clump is a plain ball."""
-    starts = places.repeat(3, axis=0)
-    ends = starts + plant.directions(len(starts)) * reach
-    for start, end in zip(starts, ends):
-        plant.add_limb(curve(start, end), (0.003, 0.0015), BARK)
-    return np.asarray(ends)
+def oak_leaves(canvas: Canvas) -> Array:
+    """Hundreds of leaves, in billows."""
+    clump(canvas, pointed, 21, 44, 0.075, 0.043, 0.21)
+    return canvas.photograph(4)
 
 
-def oak(plant: Plant) -> None:
-    """A broad, heavy crown on crooked boughs."""
-    places = scatter(plant, point(0, 0.48), point(0.45, 0.42, 0.42), 0.27, 0.15)
-    places[:, 0] -= (places[:, 0].min() + places[:, 0].max()) / 2
-    fork = point(0.01, 0.15)
-    add_trunk(plant, fork, 0.037)
-    for share in places[places[:, 0] < 0], places[places[:, 0] >= 0]:
-        branch_out(plant, fork - UP * 0.06, UP, share, 0.0056)
-    foliage = Foliage((0.125, 0.205, 0.04), 0.0055, (0.072, 0.055, 0.072), 22, 56)
-    add_clumps(plant, offshoots(plant, places, (0.08, 0.055, 0.08)), point(0, 0.46), foliage)
+def broad_leaves(canvas: Canvas) -> Array:
+    """A shrub's, in rosettes."""
+    clump(canvas, pointed, 22, 12, 0.145, 0.07, 0.17)
+    return canvas.photograph(5)
 
 
-def poplar(plant: Plant) -> None:
-    """A tall, airy crown round a pale stem."""
-    pale = (0.42, 0.39, 0.32)
-    places = scatter(plant, point(0, 0.56), point(0.21, 0.42, 0.2), 0.19, 0.082)
-    places[:, ::2] *= 1.5 - 0.95 * places[:, 1:2]
-    add_trunk(plant, point(0.005, 0.15), 0.014, pale)
-    plant.add_limb(curve(point(0.005, 0.15), point(0.02, 0.5), point(0, 0.92)), (0.014, 0.002),
-                   pale)
-    for place in places:
-        start = point(0.008, max(place[1] - 0.17, 0.13))
-        plant.add_limb(curve(start, (start + place) / 2 - UP * 0.02, place), (0.003, 0.001), BARK)
-        foliage = Foliage((0.175, 0.25, 0.05), 0.0046, (0.052, 0.066, 0.052), 26, 44)
-        add_clumps(plant, place[None], point(0, 0.2 + 0.55 * place[1]), foliage)
+def maple_leaves(canvas: Canvas) -> Array:
+    """An airy spray."""
+    clump(canvas, palmate, 20, 7, 0.16, 0.16, 0.22, 0.1)
+    return canvas.photograph(4)
 
 
-def spruce(plant: Plant) -> None:
-    """Tiers of sweeping boughs, each a fan of hanging sprays."""
-    random = plant.random
-    plant.add_limb(curve(point(0, 0), point(0, 1)), (0.018, 0.001), BARK)
-    for bough, drop in enumerate(np.linspace(0.02, 1, 170) ** 1.15):
-        start = point(0, 0.99 - 0.82 * drop)
-        length = (0.008 + 0.29 * drop**0.92) * random.uniform(0.62, 1.1)
-        out, side = heading(bough * 2.4), heading(bough * 2.4 + math.pi / 2)
-        tip = start + (out + UP * (0.45 - 0.8 * drop**0.5)) * length
-        path = curve(start, (start + tip) / 2 + (out * 0.15 - UP * 0.2) * length, tip, steps=100)
-        colour = plant.vary((0.06, 0.125, 0.05), 0.11)
-        sprays = int(12 + 330 * length)
-        along = random.uniform(0.04, 1, (sprays, 1, 1)) ** 0.7
-        aside = random.uniform(-1, 1, along.shape)
-        hang = random.random(along.shape) ** 2
-        spray = (side * aside + out * 0.6 - UP * hang) * (length + 0.015) * (0.45 - 0.31 * along)
-        reach = random.random((sprays, 36, 1))
-        centres = path[(along[..., 0] * 99).astype(int)] + spray * reach
-        needles = unit(unit(spray) + 0.55 * random.normal(size=centres.shape)) * 0.0055
-        normal = unit(out * 0.9 + (side * aside * 0.7 + UP * (0.55 - 0.9 * hang)) * reach + UP / 4)
-        fresh = 1 + ramp(0.6, 1.3, along + 0.3 * reach) * np.array([1.1, 0.6, 0.1])
-        plant.add_leaves(centres.reshape(-1, 3), needles.reshape(-1, 3), 0.0016,
-                         normal.reshape(-1, 3), (colour * fresh).reshape(-1, 3))
+def blossom(canvas: Canvas) -> Array:
+    """A cherry's, in bunches."""
+    clump(canvas, flower(5, 0.42, 0.22, (0.95, 0.42, 0.5)), 18, 16, 0.088, 0.088, 0.2, 0.025)
+    canvas.colour *= 1.2
+    return canvas.photograph(2.2)
 
 
-def add_bush(plant: Plant, radii: Array, foliage: Foliage) -> None:
-    """A mound of clumps on many stems."""
-    places = scatter(plant, point(0, 0.2), radii, 0.08, 0.125)
-    for share in np.array_split(places[np.argsort(places[:, 0])], 5):
-        branch_out(plant, point(0.12 * share[:, 0].mean(), 0), UP, share, 0.0035)
-    add_clumps(plant, places, point(0, 0.1), foliage)
+def needles(canvas: Canvas) -> Array:
+    """A spruce's bough, which points up the cell and is freshest at its tips."""
+    for share in np.linspace(0, 1, 60):
+        start = np.array([0, 1.45 * share - 0.85, 0.1])
+        aside = canvas.random.choice([-1, 1]) * canvas.random.uniform(0.25, 1) * (1.05 - share)
+        shoot = np.array([1.4 * aside * min(0.45 + 2 * share, 1), 0.3 + 0.3 * (1 - share),
+                          canvas.random.uniform(-0.3, 0.1)])
+        for reach in np.linspace(0.05, 1, 60):
+            along = unit(unit(shoot) + 0.9 * canvas.direction()) * 0.085 * (1.15 - 0.6 * reach)
+            fresh = 0.62 + 0.45 * reach**3 * np.array([1.25, 1, 0.5])
+            canvas.leaf(plain, start + shoot * reach + along * 0.7, along, 0.016, FRONT,
+                        fresh * canvas.vary(0.06), FRONT + shoot * reach + 5 * along)
+    return canvas.photograph(4)
 
 
-def shrub(plant: Plant) -> None:
-    """A rounded bush with heads of pink flowers."""
-    add_bush(plant, point(0.42, 0.5, 0.4),
-             Foliage((0.14, 0.235, 0.045), 0.0105, (0.11, 0.1, 0.11), 34, 36, (0.66, 0.19, 0.3)))
+def box_leaves(canvas: Canvas) -> Array:
+    """Small, round and close, as clipping leaves them."""
+    clump(canvas, plain, 60, 8, 0.085, 0.055, 0.13, 0.08)
+    return canvas.photograph(6)
 
 
-def add_frond(plant: Plant, start: Array, turn: float, rise: float, colour: Array) -> None:
-    """An arching rib with a V of leaflets."""
-    length = plant.random.uniform(0.36, 0.44) * (1 - 0.2 * math.sin(rise) ** 2)
-    way, side = heading(turn, rise), heading(turn + math.pi / 2)
-    tip = start + (way * 0.85 + heading(turn) * 0.12 - UP * 0.33 * math.cos(rise) ** 0.7) * length
-    rib = curve(start, start + way * length * 0.6, tip, steps=44)
-    plant.add_limb(rib, (0.0028, 0.001), (0.2, 0.21, 0.05))
-    forward = unit(np.gradient(rib, axis=0))[8:]
-    above = np.cross(side, forward)
-    along = np.linspace(0, 1, len(forward))[:, None]
-    for hand in -1, 1:
-        leaflet = unit(side * hand + forward * (0.5 + along) + above * 0.2 - UP * 0.7
-                       + 0.16 * plant.directions(len(forward)))
-        leaflet *= 0.016 + 0.023 * np.sin(math.pi * along**0.7)
-        normal = unit(0.8 * unit(rib[8:] - start) + 0.35 * UP + 0.6 * hand * side)
-        plant.add_leaves(rib[8:] + leaflet, leaflet, 0.003, normal, colour * (0.45 + 0.8 * along))
+def shoots(canvas: Canvas) -> Array:
+    """A sage's upswept, narrow leaves."""
+    for _ in range(38):
+        tip = unit(canvas.direction() * (1, 0.5, 0.6) + 0.75 * UP) * canvas.random.uniform(0.9, 1.5)
+        for reach in np.linspace(0.15, 1, 24):
+            along = unit(unit(tip) + 0.7 * canvas.direction()) * (0.11 - 0.05 * reach)
+            canvas.leaf(plain, tip * reach * (0.8, 1, 0.4) - 0.7 * UP + along, along, 0.022, FRONT,
+                        canvas.vary(0.06) * (0.7 + 0.5 * reach), tip + FRONT + 4 * along)
+    return canvas.photograph(3)
 
 
-def palm(plant: Plant) -> None:
-    """A leaning, scaly trunk under a fountain of fronds, the oldest hanging dry."""
-    top = point(0.03, 0.66)
-    spine, outward, angles = tube(curve(point(0, 0), point(-0.06, 0.3), top), 0.035)
-    height = spine[..., 1:2]
-    scales = (height * 52 + 0.5 * np.abs(np.sin(angles * 4))) % 1
-    radius = (0.023 + 0.013 * np.exp(-height * 16) + 0.013 * ramp(0.53, 0.63, height)
-              + 0.0035 * scales)
-    plant.add_skin(spine + outward * radius, outward, (0.45 + 0.8 * scales) * (0.27, 0.19, 0.12))
-    for frond, age in enumerate(np.linspace(0, 1, 44)):
-        colour = (0.21, 0.145, 0.055) if age > 0.9 else (0.1 + 0.02 * age, 0.175, 0.035)
-        add_frond(plant, top - UP * 0.03 * age, frond * 2.4, math.asin(0.98 - 1.62 * age**1.1),
-                  plant.vary(colour, 0.14))
-    for turn in 0.4, 1.5, 2.7:
-        dates = plant.directions(300)
-        plant.add_leaves(top + heading(turn, -0.8) * 0.09 + dates * (0.017, 0.028, 0.017),
-                         plant.directions(300) * 0.004, 0.003, dates, point(0.6, 0.24, 0.03))
+def trusses(canvas: Canvas) -> Array:
+    """An azalea's large flowers."""
+    clump(canvas, flower(5, 0.45, 0.2, (0.6, 0.3, 0.3)), 12, 4, 0.19, 0.19, 0.17, 0.04)
+    canvas.colour *= 1.2
+    return canvas.photograph(3.5)
 
 
-def add_cactus_stem(plant: Plant, path: Array, girth: float) -> None:
-    """A pleated column with a domed tip and pale spines along its ridges."""
-    spine, outward, angles = tube(path, girth * 1.6)
-    left = np.linspace(1, 0, len(spine))[:, None, None]
-    dome = np.clip(1 - left * len(spine) * 0.0014 / (1.3 * girth), 0, 1)
-    ridge = np.abs(np.sin(angles * 8))
-    swell = 1 - 0.22 * left**3 + 0.025 * np.sin(left * 17)
-    points = spine + outward * girth * swell * np.sqrt(1 - dome**2) * (0.88 + 0.14 * ridge)
-    normals = unit(outward * (1.01 - dome) + UP * dome
-                   + 0.35 * np.sin(angles * 16) * np.cross(outward, UP))
-    skin = (0.5 + 0.6 * ridge) * plant.vary((0.145, 0.21, 0.085), 0.04) * (1 + 0.3 * dome)
-    cork = ramp(0.16, 0.0, points[..., 1:2] + 0.03 * np.sin(angles * 5))
-    plant.add_skin(points, normals, skin * (1 - cork) + cork * ridge * (0.26, 0.2, 0.12))
-    spiny = (ridge[:, 0] > 0.97) & (plant.random.random(points.shape[:2]) < 0.1)
-    spines = unit(outward[spiny] + plant.directions(int(spiny.sum()))) * 0.004
-    plant.add_leaves(points[spiny] + spines / 2, spines, 0.0006, normals[spiny],
-                     point(0.5, 0.46, 0.28))
+def frond(canvas: Canvas, outline: Outline, pairs: int, width: float, sweep: float,
+          widest: float) -> Array:
+    """A rib with leaflets on both sides. A mesh stretches it to its length."""
+    canvas.twig(np.array([0, -0.92, 0.1]), np.array([0, 0.9, 0.1]), 0.035, np.array([1, 0.85, 0.6]))
+    for share in np.linspace(0.04, 0.98, pairs):
+        length = 0.46 * math.sin(math.pi * (0.08 + 0.89 * share) ** widest) ** 0.75
+        for side in -1, 1:
+            along = np.array([side, sweep * canvas.random.uniform(0.85, 1.15), 0]) * length
+            canvas.leaf(outline, (1.6 * share - 0.74) * UP + along, along, width * (0.5 + length),
+                        FRONT, canvas.vary(0.05) * (0.9 + 0.3 * share),
+                        FRONT + 0.3 * canvas.direction())
+    return canvas.photograph(0)
 
 
-def saguaro(plant: Plant) -> None:
-    """A column with upturned arms."""
-    add_cactus_stem(plant, curve(point(0, 0), point(-0.012, 0.5), point(0.008, 1)), 0.056)
-    for turn, low, high, reach in (0.2, 0.42, 0.83, 0.19), (3.0, 0.33, 0.7, 0.2), \
-            (2.1, 0.5, 0.66, 0.2), (-0.5, 0.3, 0.5, 0.29):
-        out = heading(turn) * reach
-        elbow = out + UP * (low - 0.04)
-        add_cactus_stem(plant, curve(UP * low, elbow, elbow, out * 1.04 + UP * high, steps=60),
-                        0.041)
+def palm_frond(canvas: Canvas) -> Array:
+    """Long, straight leaflets."""
+    return frond(canvas, pointed, 24, 0.03, 0.36, 0.75)
 
 
-def acacia(plant: Plant) -> None:
-    """Thin, flat layers of fine leaves on a vase of bare limbs."""
-    upper = scatter(plant, point(0.01, 0.62), point(0.44, 0.12, 0.36), 0.615, 0.105)
-    lower = scatter(plant, point(-0.27, 0.46), point(0.16, 0.015, 0.16), 0, 0.11)
-    lowest = scatter(plant, point(0.3, 0.5), point(0.13, 0.015, 0.13), 0, 0.11)
-    fork = point(-0.015, 0.13)
-    add_trunk(plant, fork, 0.022)
-    foliage = Foliage((0.155, 0.205, 0.055), 0.0042, (0.09, 0.036, 0.09), 40, 50)
-    for share in upper[upper[:, 0] < 0.05], upper[upper[:, 0] >= 0.05], lower, lowest:
-        branch_out(plant, fork - UP * 0.02, unit(UP + share.mean(axis=0)), share, 0.0038)
-        add_clumps(plant, share, point(0, 0.3), foliage)
+def fern_frond(canvas: Canvas) -> Array:
+    """Toothed leaflets."""
+
+    def toothed(along: Array, across: Array) -> tuple[Array, Array]:
+        edge = np.sqrt(np.maximum(0.5 - 0.5 * along, 0)) * (0.6 + 0.4 * np.abs(np.sin(along * 11)))
+        return np.abs(across) < edge, (1 - 0.25 * np.abs(across))[..., None] * WHITE
+
+    return frond(canvas, toothed, 16, 0.068, 0.14, 0.6)
 
 
-def sage(plant: Plant) -> None:
-    """A silvery mound of upswept, narrow-leaved shoots, some in yellow flower."""
-    random = plant.random
-    for place in scatter(plant, point(0, 0.06), point(0.38, 0.42, 0.36), 0.04, 0.13):
-        branch_out(plant, place * (0.1, 0, 0.1), unit(place), place[None], 0.006)
-        colour = plant.vary((0.17, 0.215, 0.13), 0.09)
-        for way in plant.directions(46):
-            shoot = unit(unit(place) + 0.6 * UP + 0.6 * way) * random.uniform(0.07, 0.19)
-            reach = random.random((44, 1))
-            leaves = unit(unit(shoot) + 0.8 * plant.directions(44)) * (0.012 - 0.006 * reach)
-            bloom = ramp(0.7, 0.9, reach) * (shoot[1] > 0.155)
-            plant.add_leaves(place * 0.92 + way * 0.045 + shoot * reach + leaves, leaves, 0.003,
-                             unit(unit(place) + 0.7 * way + 0.2 * UP),
-                             colour * (0.8 + 0.5 * reach) * (1 - bloom) + bloom * (0.5, 0.42, 0.13))
+def daisy(canvas: Canvas) -> Array:
+    """One flower, from above."""
+    canvas.leaf(flower(13, 0.45, 0.3, (1, 0.52, 0.02)), FRONT, 0.95 * UP, 0.95, FRONT, WHITE)
+    return canvas.photograph(0)
+
+
+def cup(canvas: Canvas) -> Array:
+    """A buttercup or a poppy, by its colour."""
+    canvas.leaf(flower(5, 0.3, 0.2, (0.35, 0.3, 0.2)), FRONT, 0.95 * UP, 0.95, FRONT, WHITE)
+    return canvas.photograph(0)
+
+
+def spike(canvas: Canvas) -> Array:
+    """A lupin's whorls of florets, which pale to buds at the top. A mesh makes it narrow."""
+    for floret, share in enumerate(np.linspace(0, 1, 110)):
+        way = np.array([math.cos(floret * 2.4), 0.05, math.sin(floret * 2.4)])
+        size = 1 - 0.72 * share**1.4
+        place = way * (0.6, 0, 0.2) * size + (1.74 * share**0.9 - 0.84) * UP
+        canvas.leaf(plain, place, np.array([0.3 * size, 0, 0]), 0.065 * size, FRONT,
+                    canvas.vary(0.1) * (0.9 + 0.5 * share), way + FRONT)
+    return canvas.photograph(5)
+
+
+def clover(canvas: Canvas) -> Array:
+    """Trefoils, from above."""
+
+    def marked(along: Array, across: Array) -> tuple[Array, Array]:
+        chevron = np.exp(-((along + 0.7 * np.abs(across) - 0.1) / 0.16) ** 2)
+        inside = along**2 + (across / (0.8 + 0.25 * along)) ** 2 < 1
+        return inside, 0.8 + chevron[..., None] * np.array([0.3, 0.2, 0.4])
+
+    for place, outward in tufts(canvas, 15, 0.76):
+        start, colour = canvas.random.uniform(0, math.tau), canvas.vary(0.1)
+        for turn in start + np.arange(3) * math.tau / 3:
+            along = np.array([math.cos(turn), math.sin(turn), 0.2]) * 0.115
+            canvas.leaf(marked, place + along, along, 0.115, FRONT, colour, outward - 3 * along)
+    return canvas.photograph(5)
+
+
+def skin(shade: Array, bumps: float) -> Array:
+    """A cell that is covered all over."""
+    normal = unit(np.dstack([-bumps * np.gradient(shade, axis=1), 0 * shade, np.ones_like(shade)]))
+    return np.dstack([np.minimum(shade, 1)[..., None] * WHITE, normal, np.ones_like(shade)])
+
+
+def bark(canvas: Canvas) -> Array:
+    """Furrows."""
+    grain = blur(canvas.random.normal(size=(CELL, CELL)), (22, 4), "wrap")
+    return skin(0.42 + 0.5 * np.tanh(1.3 * np.abs(grain) / grain.std()), 4)
+
+
+def ribs(_: Canvas) -> Array:
+    """A cactus's pleats, with spines along their ridges."""
+    down, across = np.indices((CELL, CELL)) / CELL
+    ridge = np.abs(np.sin(across * 8 * math.pi))
+    return skin(0.42 + 0.4 * ridge + 0.3 * (ridge > 0.96) * (np.sin(down * 75) > 0.6), 9)
 
 
 def main() -> None:
-    """Grows and photographs each plant, and writes the atlas."""
-    cells = []
-    for cell, grow in enumerate((oak, poplar, spruce, shrub, palm, saguaro, acacia, sage)):
-        plant = Plant(np.random.default_rng((SEED, cell)))
-        grow(plant)
-        cells.append(photograph(plant))
-    image = atlas(cells)
+    """Paints each cell, and writes the atlas."""
+    painters = (oak_leaves, broad_leaves, maple_leaves, blossom, needles, box_leaves, shoots,
+                trusses, palm_frond, fern_frond, daisy, cup, spike, clover, bark, ribs)
+    cells = [paint(Canvas(cell)) for cell, paint in enumerate(painters)]
+    image = np.vstack([np.hstack(cells[row:row + 4]) for row in range(0, len(cells), 4)])
     half = shrink(image, 2)
-    albedo = unpremultiply(image[..., :3], image[..., 6])
-    save("plants", np.where(albedo < 0.0031308, 12.92 * albedo,
-                            1.055 * albedo ** (1 / 2.4) - 0.055))
-    save("plants_alpha", image[..., 6])
-    save("plants_normal", 0.5 + 0.5 * unit(unpremultiply(half[..., 3:6], half[..., 6])))
+    albedo = np.maximum(unpremultiply(image[..., :3], image[..., 6]), 0.004)
+    save("plants", 1.055 * albedo ** (1 / 2.4) - 0.055, 82)
+    save("plants_alpha", image[..., 6], 75)
+    save("plants_normal", 0.5 + 0.5 * unit(unpremultiply(half[..., 3:6], half[..., 6])), 80)
 
 
 if __name__ == "__main__":

@@ -1,171 +1,151 @@
-/* Which plant stands where, and the drawing of them as instanced cards. */
+/* Chooses each plant's detail for a camera, and draws those that are alike together. */
 #include "render/foliage/foliage.h"
-#include "base/random.h"
 
-#define TREE_SWAY 0.006f
-#define TUFT_SWAY 0.035f
-#define LEAST_PIXELS 2.5f /* a smaller card is not drawn */
-
-static const VertexLayout plant_layout = {
-    .instance_size = sizeof(Plant),
-    .attributes = {PER_INSTANCE(Plant, foot), PER_INSTANCE(Plant, size),
-                   PER_INSTANCE(Plant, atlas_cell), PER_INSTANCE(Plant, flip),
-                   PER_INSTANCE(Plant, sway), PER_INSTANCE(Plant, tint),
-                   PER_INSTANCE(Plant, turf_share)}};
-
-static const int grass_tufts[QUALITY_COUNT] = {300, 2600, 5000};
-
-enum { PROGRAM_TREE, PROGRAM_GRASS, PROGRAM_COUNT };
+enum { PROGRAM_PLANT, PROGRAM_GRASS, PROGRAM_COUNT };
 
 const Program foliage_programs[PROGRAM_COUNT + 1] = {
-    [PROGRAM_TREE] = {"tree.vert", "tree.frag", &plant_layout},
-    [PROGRAM_GRASS] = {"grass.vert", "grass.frag", &plant_layout},
+    [PROGRAM_PLANT] = {"plant.vert", "plant.frag", &plant_layout,
+                       .variants = ALSO_SUBMERGED | ALSO_SHADOW, .cuts_out = true},
+    [PROGRAM_GRASS] = {"grass.vert", "grass.frag", &grass_layout},
 };
 
-/* The cells of plants.jpg and of tufts.jpg. */
-enum { OAK, BIRCH, SPRUCE, SHRUB, PALM, CACTUS, ACACIA, SAGE };
-enum { GRASS, SEEDING_GRASS, DAISIES, BUTTERCUPS, CATTAILS, RUSHES, STRAW, SEEDING_STRAW };
+static const struct {
+    float detail;       /* times that of high quality, at the same size */
+    float most_detail;  /* however near */
+    float flower_share; /* of the wild ones */
+} budgets[QUALITY_COUNT] = {
+    {0.2f, 0.7f, 0.3f}, {0.45f, PLANT_FULL_DETAIL, 0.6f}, {1, PLANT_FULL_DETAIL, 1}};
 
-static int species_of(const Prop *prop, Ground ground) {
-    if (ground == GROUND_DESERT) {
-        if (prop->kind == PROP_BUSH) return prop->height > 1.6f ? CACTUS : SAGE;
-        return glms_vec3_norm(prop->foot) < 34 ? PALM : prop->seed < 0.6f ? ACACIA : CACTUS;
-    }
-    if (prop->kind == PROP_BUSH) return SHRUB;
-    float stand = noise(prop->foot.x / 40, prop->foot.z / 40) + prop->seed;
-    return stand < 0.55f ? OAK : stand < 0.8f ? BIRCH : SPRUCE;
-}
+static const struct {
+    float full_size; /* the height in pixels at which it has a detail of 1 */
+    float least;     /* however far. One with none thins out and is gone */
+} details[PLANT_KIND_COUNT] = {
+    [PLANT_OAK] = {230, 0.036f},   [PLANT_BIRCH] = {220, 0.04f},   [PLANT_MAPLE] = {280, 0.03f},
+    [PLANT_CHERRY] = {280, 0.03f}, [PLANT_PINE] = {280, 0.05f},    [PLANT_WILLOW] = {260, 0.08f},
+    [PLANT_ACACIA] = {220, 0.08f}, [PLANT_SPRUCE] = {190, 0.07f},  [PLANT_PALM] = {140, 0.35f},
+    [PLANT_CACTUS] = {100, 1},     [PLANT_SHRUB] = {85, 0.06f},    [PLANT_ROSE] = {95, 0.06f},
+    [PLANT_AZALEA] = {95, 0.05f},  [PLANT_SAGE] = {70, 0.1f},      [PLANT_CLIPPED] = {100, 0.05f},
+    [PLANT_HEDGE] = {100, 0.05f},  [PLANT_HEDGEROW] = {90, 0.05f}, [PLANT_CATTAILS] = {125, 0},
+    [PLANT_RUSHES] = {110, 0},     [PLANT_IRIS] = {80, 0},         [PLANT_FERN] = {50, 0},
+    [PLANT_TUSSOCK] = {70, 0},     [PLANT_STRAW] = {55, 0},        [PLANT_LUPINS] = {45, 0},
+    [PLANT_POPPIES] = {40, 0},     [PLANT_DAISIES] = {28, 0},      [PLANT_BUTTERCUPS] = {32, 0},
+    [PLANT_CLOVER] = {30, 0},
+};
 
-static Plant tree_card(const Prop *prop, Ground ground) {
-    int species = species_of(prop, ground);
-    float variety = fmodf(prop->seed * 17, 1),
-          brightness = 0.85f + 0.3f * fmodf(prop->seed * 53, 1);
-    Plant card = {
-        .foot = prop->foot,
-        .size = prop->height,
-        .atlas_cell = (float)species,
-        .flip = variety < 0.5f ? -1.0f : 1.0f,
-        .sway = species == CACTUS ? 0 : TREE_SWAY,
-        .tint = {{brightness * (0.85f + 0.35f * variety), brightness, brightness * 0.9f}}};
-    if (species == CACTUS && prop->kind == PROP_TREE) card.size *= 0.5f;
-    card.foot.y -= 0.03f * card.size;
-    return card;
-}
-
-static void add_tuft(FoliagePass *foliage, Random *random, vec3s foot, float size, int cell,
-                     float turf_share) {
-    float flip = random_below(random, 2) ? 1 : -1, brightness = random_between(random, 0.8f, 1.15f);
-    foot.y -= 0.04f * size;
-    if (foliage->tuft_count < TUFT_CAPACITY)
-        foliage->tufts[foliage->tuft_count++] = (Plant){
-            foot, size, (float)cell, flip, TUFT_SWAY, glms_vec3_broadcast(brightness), turf_share};
-}
-
-static void add_reeds(FoliagePass *foliage, Random *random, const Prop *prop, Ground ground) {
-    for (int i = 0; i < 2; i++) {
-        vec3s foot = glms_vec3_muladds(random_in_ball(random), 0.5f * prop->radius, prop->foot);
-        foot.y = fmaxf(prop->foot.y, -0.02f);
-        int cell = ground == GROUND_DESERT && i ? SEEDING_STRAW : CATTAILS + i;
-        add_tuft(foliage, random, foot, prop->height * (i ? 0.72f : 1), cell, 0);
-    }
-}
-
-static int meadow_cell(Random *random, float x, float z) {
-    float flowers = noise(x / 2.5f + 3, z / 2.5f);
-    if (random_between(random, 0.1f, 1.3f) < fabsf(flowers))
-        return flowers > 0 ? DAISIES : BUTTERCUPS;
-    return random_below(random, 4) ? GRASS : SEEDING_GRASS;
-}
-
-/* Thick by the pond, where cameras go, and thinning out with distance. */
-static void add_grass(FoliagePass *foliage, Random *random, const Terrain *terrain, int count) {
-    bool desert = terrain->ground == GROUND_DESERT;
-    vec3s eye = terrain->level.cameras[VIEWPOINT_OVERVIEW].eye;
-    float nearest = fminf(terrain->turf_nearest, 7);
-    for (int left = desert ? count / 14 : count, tries = 100 * left; left > 0 && tries > 0;
-         tries--) {
-        float angle = random_between(random, 0, 2 * GLM_PIf), far = random_between(random, 0, 1);
-        /* An eighth of it is at the feet of the opening view. */
-        bool is_foreground = left % 8 == 0 && !desert && tries > 50 * count;
-        if (is_foreground) {
-            angle = atan2f(eye.z, eye.x) + 0.11f * (angle - GLM_PIf);
-            far *= 0.4f;
-        }
-        float from = is_foreground ? 7 : nearest;
-        float distance = from + far * (12 - from + 17 * far * far * far * far);
-        float x = distance * cosf(angle), z = distance * sinf(angle),
-              y = terrain_height(terrain, x, z);
-        float lush = glm_clamp_zo(0.5f + noise(x / 1.3f, z / 1.3f));
-        vec3s foot = {{x, y, z}};
-        if (y < 0.18f - 0.035f * lush || glms_vec3_distance(foot, terrain->level.launcher) < 0.9f)
-            continue;
-        if (random_between(random, 0, 1) > 0.1f + 1.3f * lush * lush) continue;
-        float size = random_between(random, 0.12f, 0.29f) * (0.8f + 0.6f * lush + 0.6f * far * far);
-        int cell = desert ? STRAW + random_below(random, 2) : meadow_cell(random, x, z);
-        add_tuft(foliage, random, foot, desert ? 1.4f * size : size, cell,
-                 desert            ? 0
-                 : cell >= DAISIES ? 0.65f
-                                   : 1);
-        left--;
-    }
-}
+#define GONE_DETAIL 0.02f
+#define LEAST_PIXELS 2.5f /* a smaller plant is not drawn */
+#define SHADOW_DETAIL 0.5f
 
 void foliage_pass_build(FoliagePass *foliage, const DrawContext *context) {
-    const Terrain *terrain = &context->world->terrain;
-    const Scenery *scenery = &context->world->scenery;
-    Random random = random_seeded(0, STREAM_SCENERY);
-    foliage->tree_count = foliage->tuft_count = 0;
-    for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++) {
-        if (prop->kind == PROP_REEDS)
-            add_reeds(foliage, &random, prop, terrain->ground);
-        else if (prop->kind != PROP_STONE)
-            foliage->trees[foliage->tree_count++] = tree_card(prop, terrain->ground);
+    Planting *planting = &foliage->planting;
+    planting_lay_out(planting, &context->world->terrain, &context->world->scenery,
+                     budgets[context->quality].flower_share);
+    for (const Plant *plant = planting->plants; plant < planting->plants + planting->count;
+         plant++) {
+        if (foliage->meshes[plant->kind].mesh.array) continue;
+        foliage->builder.random = random_seeded(plant->kind, STREAM_SCENERY);
+        (plant->kind < PLANT_CATTAILS ? grow_tree : grow_herb)(&foliage->builder, plant->kind);
+        plant_mesh_upload(&foliage->meshes[plant->kind], &foliage->builder);
     }
-    foliage->reed_count = foliage->tuft_count;
-    add_grass(foliage, &random, terrain, grass_tufts[context->quality]);
+    grass_build(&foliage->grass, context);
+}
+
+/* --- Wind. */
+
+/* For wind.glsl: the latest blasts, as their x and z, their age in seconds, and their strength. */
+static void set_blasts(const Shader *shader, const DrawContext *context) {
+    enum { MOST_BLASTS = 3 };
+    const float lifetime = 2.5f;
+    const World *world = context->world;
+    vec4s blasts[MOST_BLASTS] = {0};
+    int count = 0;
+    for (int i = world->recent_count - 1; i >= 0 && count < MOST_BLASTS; i--) {
+        const Event *event = &world->recent[i];
+        float age = seconds_since(event, context->frame);
+        float strength = event_explodes(event) || event->type == EVENT_GROUND ? 1 : 0.4f;
+        if (age < lifetime)
+            blasts[count++] =
+                (vec4s){{event->position.x, event->position.z, age,
+                         strength * (1 - glm_smoothstep(0.6f * lifetime, lifetime, age))}};
+    }
+    shader_set_vec4s(shader, "blasts", blasts, MOST_BLASTS);
+    shader_set_int(shader, "blast_count", count);
 }
 
 /* --- Drawing. */
 
-static bool is_in_view(const Plant *plant, const DrawContext *context) {
-    float range = glms_vec3_distance(plant->foot, context->frame->view.eye);
-    if (plant->size <= LEAST_PIXELS * range * context->scene.pixel_angle) return false;
-    vec4s middle = glms_vec4(plant->foot, 1);
-    middle.y += plant->size / 2;
-    for (int side = 0; side < 4; side++)
-        if (glms_vec4_dot(context->frustum[side], middle) < -0.7f * plant->size) return false;
-    return true;
+/* 0 if this camera need not draw it. */
+static float detail_of(const Plant *plant, const PlantMesh *mesh, const DrawContext *context) {
+    const PlantInstance *instance = &plant->instance;
+    if (context->variant == VARIANT_SUBMERGED && instance->foot.y > 0) return 0;
+    /* Small flowers neither show in the water nor cast a shadow worth having. */
+    if (plant->kind >= PLANT_POPPIES && (context->is_reflection || context->variant != VARIANT_AIR))
+        return 0;
+    vec3s half = glms_vec3_mul(mesh->extent, instance->scale), middle = instance->foot;
+    half.y /= 2;
+    middle.y += half.y;
+    if (!sphere_in_view(context, middle, glms_vec3_norm(half))) return 0;
+    if (context->variant == VARIANT_SHADOW) return SHADOW_DETAIL;
+
+    float range = glms_vec3_distance(middle, context->scene.eye);
+    float pixels = instance->scale.y / (range * context->scene.pixel_angle + 1e-6f);
+    float size = pixels / details[plant->kind].full_size;
+    float detail =
+        glm_clamp(budgets[context->quality].detail * size * size, details[plant->kind].least,
+                  fmaxf(budgets[context->quality].most_detail, details[plant->kind].least));
+    return pixels > LEAST_PIXELS && detail > GONE_DETAIL ? detail : 0;
 }
 
-/* Their soft edges are blended, so they are sorted anew for each view. */
-static void draw_sorted(Mesh *mesh, const Plant *plants, int count, Plant *visible,
-                        const DrawContext *context) {
-    depth_sort_begin(context->sort, context->frame->view.eye);
-    for (int i = 0; i < count; i++)
-        if (is_in_view(&plants[i], context)) depth_sort_add(context->sort, i, plants[i].foot);
-    int visible_count = 0;
-    for (int i; (i = depth_sort_take(context->sort)) != SORT_NONE;)
-        visible[visible_count++] = plants[i];
-    mesh_upload_quads(mesh, &plant_layout, visible, visible_count);
-    mesh_draw(mesh);
+static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
+    Plant *plants = foliage->planting.plants;
+    vec3s eye = context->scene.eye;
+    depth_sort_begin(context->sort, eye);
+    for (int i = 0; i < foliage->planting.count; i++) {
+        plants[i].instance.detail =
+            detail_of(&plants[i], &foliage->meshes[plants[i].kind], context);
+        if (plants[i].instance.detail > 0)
+            depth_sort_add(context->sort, i, plants[i].instance.foot);
+    }
+
+    /* A linked list for each batch, nearest first. Plants are counted from 1, so that 0 ends it. */
+    int first[PLANT_LEVELS][PLANT_KIND_COUNT][PLANT_SIDES] = {0};
+    bool has_any = false;
+    for (int i; (i = depth_sort_take(context->sort)) != SORT_NONE; has_any = true) {
+        const PlantInstance *instance = &plants[i].instance;
+        vec2s to_eye = glms_vec2_sub(on_ground(eye), on_ground(instance->foot));
+        int side = plant_side(glms_vec2_dot(instance->heading, to_eye),
+                              glms_vec2_cross(instance->heading, to_eye));
+        int *head = &first[plant_level(instance->detail)][plants[i].kind][side];
+        foliage->next_in_batch[i] = *head;
+        *head = i + 1;
+    }
+    if (!has_any) return;
+
+    set_blasts(programs_use(context->programs, &foliage_programs[PROGRAM_PLANT]), context);
+    for (int level = 0; level < PLANT_LEVELS; level++)
+        for (int kind = 0; kind < PLANT_KIND_COUNT; kind++)
+            for (int side = 0; side < PLANT_SIDES; side++) {
+                int count = 0;
+                for (int i = first[level][kind][side]; i; i = foliage->next_in_batch[i - 1])
+                    foliage->batch[count++] = plants[i - 1].instance;
+                if (count)
+                    plant_mesh_draw(&foliage->meshes[kind], level, side, foliage->batch, count);
+            }
 }
 
 void foliage_pass_draw_solid(FoliagePass *foliage, const DrawContext *context) {
-    (void)foliage, (void)context;
-}
-
-void foliage_pass_draw(FoliagePass *foliage, const DrawContext *context) {
-    if (context->variant != VARIANT_AIR) return;
-    programs_use(context->programs, &foliage_programs[PROGRAM_TREE]);
-    draw_sorted(&foliage->tree_mesh, foliage->trees, foliage->tree_count, foliage->visible,
-                context);
-    programs_use(context->programs, &foliage_programs[PROGRAM_GRASS]);
-    draw_sorted(&foliage->tuft_mesh, foliage->tufts,
-                context->is_reflection ? foliage->reed_count : foliage->tuft_count,
-                foliage->visible, context);
+    glDisable(GL_CULL_FACE); /* a leaf has two sides */
+    draw_plants(foliage, context);
+    if (context->variant == VARIANT_AIR && !context->is_reflection &&
+        grass_choose_tiles(&foliage->grass, context)) {
+        const Shader *shader = programs_use(context->programs, &foliage_programs[PROGRAM_GRASS]);
+        set_blasts(shader, context);
+        grass_draw(&foliage->grass, shader, context);
+    }
+    glEnable(GL_CULL_FACE);
 }
 
 void foliage_pass_free(FoliagePass *foliage) {
-    mesh_free(&foliage->tree_mesh);
-    mesh_free(&foliage->tuft_mesh);
+    for (int kind = 0; kind < PLANT_KIND_COUNT; kind++) mesh_free(&foliage->meshes[kind].mesh);
+    grass_free(&foliage->grass);
 }

@@ -7,10 +7,9 @@ import bed
 import crates
 import ground
 import pebbles
-import tufts
 
 MAKERS = {"bed": bed.make, "crates": crates.make, "ground": ground.make,
-          "pebbles": pebbles.make, "tufts": tufts.make}
+          "pebbles": pebbles.make}
 
 for name in sys.argv[1:] or MAKERS:
     MAKERS[name](np.random.default_rng(7))

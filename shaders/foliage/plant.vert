@@ -1,0 +1,91 @@
+// Any plant but grass. src/render/foliage/plant_mesh.h describes its vertices and its detail.
+#define ONE_SHADOW_TAP
+#include "vertex.glsl"
+#include "lighting.glsl"
+#include "wind.glsl"
+
+in vec3 in_anchor, in_offset, in_lean, in_normal, in_albedo;
+in vec2 in_corner, in_uv;
+in float in_openness, in_translucency, in_rank;
+in vec3 in_foot, in_scale, in_tint;
+in vec2 in_heading;
+in float in_sway, in_detail;
+
+out vec2 uv;
+flat out float cutoff; // of opacity
+#ifndef SHADOW
+out vec3 shaded, sunlit;
+out float diffuse;
+flat out vec2 card_sun; // towards the sun, along the sprite's own axes
+flat out vec3 fog_light;
+#endif
+#ifdef SUBMERGED
+out vec3 position;
+#endif
+
+const vec3 THROUGH_LEAF = vec3(1.15, 1.0, 0.5);
+
+vec3 turned(vec3 own) {
+    return vec3(in_heading.x * own.x - in_heading.y * own.z, own.y,
+                in_heading.y * own.x + in_heading.x * own.z);
+}
+
+// What is left of the leaves grows, to make up most of the area of those that are gone.
+float enlargement() {
+    return in_translucency > 0.0 && in_rank > 0.0 ? pow(min(in_detail, 1.0), -0.38) : 1.0;
+}
+
+// It bends most at its top, and keeps its length.
+vec3 in_the_wind(vec3 stem) {
+    float chance = dot(in_anchor.xz, vec2(0.9, 1.3)) + in_foot.x;
+    vec2 place = in_foot.xz + 0.5 * stem.xz;
+    vec2 push = wind_push(place, gust_at(place), chance) * (in_sway * in_anchor.y * in_anchor.y);
+    return (stem + vec3(push.x, 0.0, push.y)) * inversesqrt(1.0 + dot(push, push) / (dot(stem, stem) + 1e-6));
+}
+
+void main() {
+    float presence = saturate(4.0 - 4.0 * in_rank / in_detail), grown = enlargement();
+    vec3 normal = turned(in_normal), stem = turned(in_anchor * in_scale);
+    // An enlarged card draws back into the crown, so that the outline stays.
+    float radius = abs(in_corner.y) * in_scale.y;
+    stem -= normal * (0.55 * radius * (grown - 1.0));
+#ifdef SHADOW
+    vec3 to_eye = sun_direction;
+#else
+    stem = in_the_wind(stem);
+    vec3 to_eye = normalize(eye - in_foot - stem);
+#endif
+    // Cards tilt a little their own ways, so that one slides through another instead of popping.
+    vec3 facing = normalize(to_eye + 0.2 * normal);
+    vec3 right = normalize(cross(view_up + turned(in_lean), facing) + 1e-5), up = cross(facing, right);
+    vec3 spread = turned(in_offset * in_scale) + (right * in_corner.x + up * in_corner.y) * in_scale.y;
+    vec3 point = in_foot + stem + spread * (presence * grown);
+
+    uv = in_uv;
+    cutoff = in_translucency > 0.0 ? 0.42 : -1.0;
+#ifdef SHADOW
+    // Set back from the sun, a card does not shade its own twin that faces the eye.
+    point -= sun_direction * min(1.5 * radius * grown, 0.5 * (point.y - in_foot.y));
+#else
+    const float WRAP = 0.3, CARD_ROUNDNESS = 0.3;
+    normal = normalize(normal + spread * (CARD_ROUNDNESS * min(radius * 1e3, 1.0) / (radius + 1e-6)));
+    vec4 fog = fog_to(point);
+    vec3 albedo = in_albedo * in_tint * fog.a;
+    float backlit = max(-dot(to_eye, sun_direction), 0.0);
+    // Where there is no shadow map, the sky that a leaf sees stands in for the sun that it gets.
+    vec3 sun = sun_colour * (solid_sunlight_at(point, normal) * (0.35 + 0.65 * in_openness));
+    vec3 through = THROUGH_LEAF * (in_translucency * in_openness * (0.1 + 0.55 * backlit * backlit));
+    shaded = albedo * (ambient(normal) * (0.3 + 1.05 * in_openness) + sun * through +
+                       point_lights(point, normal, in_translucency));
+    sunlit = albedo * sun;
+    diffuse = 0.8 * dot(normal, sun_direction) + WRAP;
+    // A mirrored sprite runs the other way.
+    float mirror = in_corner.x * (fract(4.0 * in_uv.x) - 0.5) < 0.0 ? -1.0 : 1.0;
+    card_sun = 1.1 * vec2(mirror * dot(right, sun_direction), dot(up, sun_direction));
+    fog_light = fog.rgb;
+#endif
+#ifdef SUBMERGED
+    position = point;
+#endif
+    gl_Position = project(point);
+}

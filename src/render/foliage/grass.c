@@ -1,0 +1,139 @@
+/* Beyond a few metres the blades thin out with the square of the distance, which keeps as many of
+ * them in each pixel's worth of ground. A tile is a metre square. */
+#include "render/foliage/grass.h"
+
+#include "base/integers.h"
+
+#define LEVEL_RATIO 0.78f /* of each level's blades to the last one's */
+#define TALLEST 0.3f
+#define ORDINARY_LENS 0.75f /* a field of view */
+
+enum { MOST_BLADES = 2200, BLADE_VERTICES = 5, CURVED_INDICES = 9, STRAIGHT_INDICES = 3 };
+
+static const struct GrassBudget {
+    int blades;        /* in a tile */
+    float full_within; /* metres */
+    float reach;
+    float half_width;
+    int curved_levels; /* a blade is three triangles in these, and one beyond */
+} budgets[QUALITY_COUNT] = {
+    {420, 2.9f, 9, 0.012f, 0},
+    {1050, 3.1f, 22, 0.008f, 2},
+    {MOST_BLADES, 3.4f, GRASS_REACH, 0.0058f, 4},
+};
+
+typedef struct {
+    vec2s spot;  /* in the tile */
+    vec2s shape; /* across the blade, from -1 to 1, and up it, from 0 to 1 */
+    float rank;  /* the share of the blades that come before it */
+} BladeVertex;
+
+const VertexLayout grass_layout = {
+    sizeof(BladeVertex), sizeof(GrassTile),
+    .attributes = {PER_VERTEX(BladeVertex, spot), PER_VERTEX(BladeVertex, shape),
+                   PER_VERTEX(BladeVertex, rank), PER_INSTANCE(GrassTile, tile),
+                   PER_INSTANCE(GrassTile, heights)}};
+
+void grass_build(Grass *grass, const DrawContext *context) {
+    static const vec2s outline[BLADE_VERTICES] = {
+        {{-1, 0}}, {{1, 0}}, {{0, 1}}, {{-0.9f, 0.58f}}, {{0.9f, 0.58f}}};
+    static const int curved[CURVED_INDICES] = {0, 1, 3, 1, 4, 3, 3, 4, 2};
+    /* The R2 sequence, of which any first few points are evenly spread. */
+    const vec2s step = {{0.7548777f, 0.5698403f}};
+    int blades = budgets[context->quality].blades;
+    BladeVertex vertices[MOST_BLADES * BLADE_VERTICES];
+    uint16_t indices[MOST_BLADES * (CURVED_INDICES + STRAIGHT_INDICES)];
+    Random random = random_seeded(0, STREAM_SCENERY);
+    for (int blade = 0; blade < blades; blade++) {
+        int first = blade * BLADE_VERTICES;
+        vec2s spot = glms_vec2_scale(step, (float)blade);
+        for (int axis = 0; axis < 2; axis++) /* or they would stand in rows */
+            spot.raw[axis] += random_between(&random, 0, 0.8f) / sqrtf((float)blade + 1);
+        for (int i = 0; i < BLADE_VERTICES; i++)
+            vertices[first + i] = (BladeVertex){
+                {{fmodf(spot.x, 1), fmodf(spot.y, 1)}}, outline[i], (float)blade / (float)blades};
+        for (int i = 0; i < CURVED_INDICES; i++)
+            indices[blade * CURVED_INDICES + i] = (uint16_t)(first + curved[i]);
+        for (int i = 0; i < STRAIGHT_INDICES; i++)
+            indices[blades * CURVED_INDICES + blade * STRAIGHT_INDICES + i] = (uint16_t)(first + i);
+    }
+    mesh_upload(&grass->mesh, &grass_layout,
+                &(MeshData){vertices, blades * BLADE_VERTICES, indices, sizeof indices[0],
+                            blades * (CURVED_INDICES + STRAIGHT_INDICES)});
+}
+
+/* Over the water, the bank is taken to go gently on, so that a tile on the shore lies on it. */
+static float bank_height(const Terrain *terrain, float x, float z) {
+    const float edging = 0.25f, slope = 0.2f;
+    float inland = terrain_distance_inland(terrain, x, z);
+    if (inland > edging) return terrain_height(terrain, x, z);
+    return terrain_distance_to_beach(terrain, x, z) > fabsf(inland) + edging ? 0.1f
+                                                                             : slope * inland;
+}
+
+static bool has_turf(const Terrain *terrain, float x, float z) {
+    const float half_diagonal = 0.71f, narrowest_beach = 0.25f;
+    return terrain_distance_inland(terrain, x + 0.5f, z + 0.5f) > narrowest_beach - half_diagonal;
+}
+
+bool grass_choose_tiles(Grass *grass, const DrawContext *context) {
+    const Terrain *terrain = &context->world->terrain;
+    const struct GrassBudget *budget = &budgets[context->quality];
+    if (terrain->ground == GROUND_DESERT) return false;
+    vec3s eye = context->scene.eye;
+    grass->lens = glm_clamp(ORDINARY_LENS / context->frame->view.field_of_view, 1, 2.5f);
+    float reach = fminf(budget->reach * grass->lens, GRASS_REACH);
+    int count = 0, span = 2 * (int)reach + 2;
+    for (int level = 0; level < GRASS_LEVELS; level++) grass->first[level] = -1;
+    for (int i = 0; i < span * span; i++) {
+        int column = i % span - span / 2, row = i / span - span / 2;
+        float x = roundf(eye.x) + (float)column, z = roundf(eye.z) + (float)row;
+        vec3s to_nearest = {
+            {glm_clamp(eye.x, x, x + 1) - eye.x, 0, glm_clamp(eye.z, z, z + 1) - eye.z}};
+        /* Most tiles are behind the eye or beside it, at any height that the ground may have. */
+        const float highest = 8;
+        if (glms_vec3_norm2(to_nearest) > reach * reach ||
+            !sphere_in_view(context, (vec3s){{x, highest / 2, z}}, highest / 2 + 1) ||
+            !has_turf(terrain, x, z))
+            continue;
+        vec4s heights = {{bank_height(terrain, x, z)}};
+        if (!sphere_in_view(context, (vec3s){{x + 0.5f, heights.x + TALLEST / 2, z + 0.5f}}, 0.85f))
+            continue;
+        heights.y = bank_height(terrain, x + 1, z);
+        heights.z = bank_height(terrain, x, z + 1);
+        heights.w = bank_height(terrain, x + 1, z + 1);
+        to_nearest.y = fmaxf(eye.y - glms_vec4_max(heights), 0);
+        float range = glms_vec3_norm(to_nearest);
+        if (range > reach) continue;
+        float thinning = fmaxf(range / (grass->lens * budget->full_within), 1);
+        int level = int_min((int)(-2 * logf(thinning) / logf(LEVEL_RATIO)), GRASS_LEVELS - 1);
+        grass->tiles[count] = (GrassTile){{{x, z}}, heights};
+        grass->next[count] = grass->first[level];
+        grass->first[level] = count++;
+    }
+    return count > 0;
+}
+
+void grass_draw(Grass *grass, const Shader *shader, const DrawContext *context) {
+    const struct GrassBudget *budget = &budgets[context->quality];
+    shader_set_float(shader, "full_within", budget->full_within * grass->lens);
+    shader_set_float(shader, "reach", fminf(budget->reach * grass->lens, GRASS_REACH));
+    shader_set_float(shader, "half_width", budget->half_width);
+    shader_set_vec3(shader, "launcher", context->world->terrain.level.launcher);
+    for (int level = 0; level < GRASS_LEVELS; level++) {
+        int count = 0;
+        for (int i = grass->first[level]; i >= 0; i = grass->next[i])
+            grass->batch[count++] = grass->tiles[i];
+        mesh_upload_instances(&grass->mesh, &grass_layout, grass->batch, count);
+        int blades = (int)ceilf((float)budget->blades * powf(LEVEL_RATIO, (float)level));
+        if (level < budget->curved_levels)
+            mesh_draw_range(&grass->mesh, 0, blades * CURVED_INDICES);
+        else
+            mesh_draw_range(&grass->mesh, budget->blades * CURVED_INDICES,
+                            blades * STRAIGHT_INDICES);
+    }
+}
+
+void grass_free(Grass *grass) {
+    mesh_free(&grass->mesh);
+}

@@ -1,0 +1,307 @@
+#include "render/foliage/plant_mesh.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LEVEL_RATIO 0.62f /* of each level's detail to the last one's */
+
+const VertexLayout plant_layout = {
+    sizeof(PlantVertex), sizeof(PlantInstance),
+    .attributes = {PER_VERTEX(PlantVertex, anchor), PER_VERTEX(PlantVertex, offset),
+                   PER_VERTEX(PlantVertex, corner), PER_VERTEX(PlantVertex, lean),
+                   PER_VERTEX(PlantVertex, normal), PER_VERTEX(PlantVertex, uv),
+                   PER_VERTEX(PlantVertex, albedo), PER_VERTEX(PlantVertex, openness),
+                   PER_VERTEX(PlantVertex, translucency), PER_VERTEX(PlantVertex, rank),
+                   PER_INSTANCE(PlantInstance, foot), PER_INSTANCE(PlantInstance, scale),
+                   PER_INSTANCE(PlantInstance, heading), PER_INSTANCE(PlantInstance, tint),
+                   PER_INSTANCE(PlantInstance, sway), PER_INSTANCE(PlantInstance, detail)}};
+
+vec3s curve_point(Curve curve, float share) {
+    return glms_vec3_lerp(glms_vec3_lerp(curve.start, curve.control, share),
+                          glms_vec3_lerp(curve.control, curve.end, share), share);
+}
+
+static vec3s curve_tangent(Curve curve, float share) {
+    return glms_vec3_normalize(glms_vec3_lerp(glms_vec3_sub(curve.control, curve.start),
+                                              glms_vec3_sub(curve.end, curve.control), share));
+}
+
+/* --- Shapes. Each is a grid of vertices. */
+
+void plant_begin_part(PlantBuilder *builder, float rank) {
+    if (builder->part_count < PLANT_PARTS)
+        builder->parts[builder->part_count++] =
+            (PlantPart){builder->vertex_count, builder->index_count, .rank = rank};
+}
+
+void plant_begin_trimming(PlantBuilder *builder, float rank) {
+    plant_begin_part(builder, rank);
+    builder->parts[builder->part_count - 1].is_trimming = true;
+}
+
+static vec2s sprite_uv(Sprite sprite, float across, float up) {
+    enum { CELLS = 4 };
+    /* Plain colour is the white of a daisy's petal. */
+    if (sprite == SPRITE_NONE) sprite = SPRITE_DAISY, across = 0.5f, up = 0.86f;
+    float inset = sprite >= SPRITE_BARK ? 0.04f : 0.004f; /* or the next cell would bleed in */
+    int column = (int)sprite % CELLS, row = (int)sprite / CELLS;
+    return (vec2s){{((float)column + glm_lerp(inset, 1 - inset, across)) / CELLS,
+                    ((float)row + glm_lerp(1 - inset, inset, up)) / CELLS}};
+}
+
+/* Returns its vertices, row by row, with their material filled in; or NULL if there is no room. A
+ * pointed grid's last row is a point, and needs half of the triangles. */
+static PlantVertex *add_grid(PlantBuilder *builder, int columns, int rows, bool is_pointed,
+                             PlantMaterial material) {
+    int first = builder->vertex_count, stride = columns + 1;
+    if (first + stride * (rows + 1) > PLANT_VERTICES ||
+        builder->index_count + 6 * columns * rows > PLANT_INDICES)
+        return NULL;
+    for (int row = 0; row <= rows; row++)
+        for (int column = 0; column <= columns; column++) {
+            int here = builder->vertex_count++;
+            builder->vertices[here] =
+                (PlantVertex){.uv = sprite_uv(material.sprite, (float)column / (float)columns,
+                                              (float)row / (float)rows),
+                              .albedo = material.albedo,
+                              .openness = material.openness,
+                              .translucency = material.translucency};
+            if (row == rows || column == columns) continue;
+            const int corners[] = {0, 1, stride, 1, stride + 1, stride};
+            for (int i = 0; i < (is_pointed && row == rows - 1 ? 3 : 6); i++)
+                builder->indices[builder->index_count++] = (uint16_t)(here + corners[i]);
+        }
+    return &builder->vertices[first];
+}
+
+void plant_add_card(PlantBuilder *builder, vec3s centre, float radius, vec3s normal, vec3s lean,
+                    PlantMaterial material) {
+    PlantVertex *vertex = add_grid(builder, 1, 1, false, material);
+    float mirror = random_below(&builder->random, 2) ? 1 : -1;
+    for (int i = 0; vertex && i < 4; i++, vertex++) {
+        vertex->anchor = centre;
+        vertex->corner = (vec2s){{mirror * (i % 2 ? radius : -radius), i / 2 ? radius : -radius}};
+        vertex->normal = normal;
+        vertex->lean = lean;
+    }
+}
+
+void plant_add_disc(PlantBuilder *builder, vec3s centre, float radius, vec3s normal,
+                    PlantMaterial material) {
+    PlantVertex *vertex = add_grid(builder, 1, 1, false, material);
+    vec3s across = glms_vec3_crossn(normal, random_in_ball(&builder->random));
+    vec3s up = glms_vec3_cross(normal, across);
+    for (int i = 0; vertex && i < 4; i++, vertex++) {
+        vertex->anchor = centre;
+        vertex->offset = glms_vec3_muladds(across, i % 2 ? radius : -radius,
+                                           glms_vec3_scale(up, i / 2 ? radius : -radius));
+        vertex->normal = normal;
+    }
+}
+
+/* The parabola through three values. */
+static float through(vec3s values, float share) {
+    return glm_lerp(values.x, values.z, share) +
+           4 * share * (1 - share) * (values.y - (values.x + values.z) / 2);
+}
+
+/* Leaves and stems are darkest where they crowd together, at their feet. */
+static float openness_along(float openness, float share) {
+    return glm_lerp(openness, 1, glm_smoothstep(0, 0.8f, share));
+}
+
+void plant_add_ribbon(PlantBuilder *builder, Curve curve, vec3s half_widths, int segments,
+                      PlantMaterial material) {
+    const float overruling = 20; /* a lean so long that the camera's own up does not count */
+    PlantVertex *vertex = add_grid(builder, 1, segments, half_widths.z == 0, material);
+    vec3s across = glms_vec3_crossn(GLMS_YUP, random_in_ball(&builder->random));
+    for (int row = 0; vertex && row <= segments; row++) {
+        float share = (float)row / (float)segments;
+        for (int side = -1; side <= 1; side += 2, vertex++) {
+            vertex->anchor = curve_point(curve, share);
+            vertex->corner.x = (float)side * through(half_widths, share);
+            vertex->lean = glms_vec3_scale(curve_tangent(curve, share), overruling);
+            vertex->normal =
+                glms_vec3_normalize(glms_vec3_muladds(across, 0.3f + 0.6f * (float)side, GLMS_YUP));
+            vertex->openness = openness_along(material.openness, share);
+        }
+    }
+}
+
+void plant_add_frond(PlantBuilder *builder, Curve curve, vec3s half_widths, float droop,
+                     int segments, PlantMaterial material) {
+    PlantVertex *vertex = add_grid(builder, 2, segments, false, material);
+    vec3s across = glms_vec3_crossn(glms_vec3_sub(curve.end, curve.start), GLMS_YUP);
+    for (int row = 0; vertex && row <= segments; row++) {
+        float share = (float)row / (float)segments, width = through(half_widths, share);
+        vec3s above = glms_vec3_cross(across, curve_tangent(curve, share));
+        for (int side = -1; side <= 1; side++, vertex++) {
+            vertex->anchor = curve_point(curve, share);
+            vertex->offset = glms_vec3_muladds(above, side ? -droop * width : 0,
+                                               glms_vec3_scale(across, (float)side * width));
+            vertex->normal = glms_vec3_normalize(
+                glms_vec3_muladds(across, 0.8f * (float)side, glms_vec3_add(above, GLMS_YUP)));
+            vertex->openness = openness_along(material.openness, share);
+        }
+    }
+}
+
+void plant_add_tube(PlantBuilder *builder, Tube tube, PlantMaterial material) {
+    enum { DOME_ROWS = 3 };
+    int rows = tube.segments + (tube.is_domed ? DOME_ROWS : 0);
+    PlantVertex *vertex = add_grid(builder, tube.sides, rows, tube.is_domed, material);
+    vec3s across = glms_vec3_ortho(curve_tangent(tube.curve, 0));
+    for (int row = 0; vertex && row <= rows; row++) {
+        float share = fminf((float)row / (float)tube.segments, 1);
+        if (tube.flare > 0) share *= sqrtf(share); /* more rows where it curves */
+        float dome = GLM_PI_2f * fmaxf((float)(row - tube.segments), 0) / DOME_ROWS;
+        float radius = glm_lerp(tube.start_radius, tube.end_radius, share) *
+                       (1 + tube.flare / (1 + 90 * share * share));
+        vec3s along = curve_tangent(tube.curve, share), third = glms_vec3_crossn(along, across);
+        across = glms_vec3_cross(third, along);
+        for (int column = 0; column <= tube.sides; column++, vertex++) {
+            float turn = 2 * GLM_PIf * (float)column / (float)tube.sides;
+            vec3s out = glms_vec3_muladds(across, cosf(turn), glms_vec3_scale(third, sinf(turn)));
+            vertex->anchor = curve_point(tube.curve, share);
+            vertex->normal = glms_vec3_muladds(along, sinf(dome), glms_vec3_scale(out, cosf(dome)));
+            vertex->offset = glms_vec3_scale(vertex->normal, radius);
+        }
+    }
+}
+
+vec3s mound_point(vec3s direction, vec3s size, float squareness) {
+    float reach =
+        glm_lerp(glms_vec3_norm(direction), glms_vec3_max(glms_vec3_abs(direction)), squareness);
+    return glms_vec3_mul(glms_vec3_divs(direction, reach), size);
+}
+
+void plant_add_mound(PlantBuilder *builder, vec3s size, float squareness, PlantMaterial material) {
+    enum { COLUMNS = 8, ROWS = 3 };
+    const float rises[ROWS + 1] = {-0.1f, 0.55f, 1, GLM_PI_2f};
+    PlantVertex *vertex = add_grid(builder, COLUMNS, ROWS, true, material);
+    for (int row = 0; vertex && row <= ROWS; row++)
+        for (int column = 0; column <= COLUMNS; column++, vertex++) {
+            float turn = 2 * GLM_PIf * (float)column / COLUMNS, level = cosf(rises[row]);
+            vertex->normal = (vec3s){{level * cosf(turn), sinf(rises[row]), level * sinf(turn)}};
+            vertex->offset = mound_point(vertex->normal, size, squareness);
+        }
+}
+
+/* --- Levels of detail. */
+
+/* Farthest-point sampling: the next to be ranked is the one farthest from all before it. */
+static void rank_evenly(PlantBuilder *builder) {
+    struct Candidate {
+        vec3s centre;
+        float gap;
+        PlantPart *part;
+    } waiting[PLANT_PARTS];
+    int count = 0;
+    for (PlantPart *part = builder->parts; part < builder->parts + builder->part_count; part++)
+        if (part->rank == RANK_EVENLY)
+            waiting[count++] = (struct Candidate){part->centre, INFINITY, part};
+    for (int left = count, next = 0; left > 0;) {
+        vec3s chosen = waiting[next].centre;
+        waiting[next].part->rank = ((float)(count - left) + 0.5f) / (float)count;
+        waiting[next] = waiting[--left];
+        float widest = -1;
+        for (int i = 0; i < left; i++) {
+            float gap = glm_min(waiting[i].gap, glms_vec3_distance2(waiting[i].centre, chosen));
+            waiting[i].gap = gap;
+            if (gap > widest) widest = gap, next = i;
+        }
+    }
+}
+
+static void rank_parts(PlantBuilder *builder) {
+    PlantPart *end = builder->parts + builder->part_count;
+    *end = (PlantPart){builder->vertex_count, .first_index = builder->index_count};
+    for (PlantPart *part = builder->parts; part < end; part++)
+        if (part[1].first_vertex > part->first_vertex)
+            part->centre = builder->vertices[part[1].first_vertex - 1].anchor;
+    rank_evenly(builder);
+    for (PlantPart *part = builder->parts; part < end; part++) {
+        if (part->is_trimming) part->rank = fmaxf(part->rank, part[-1].rank);
+        for (int i = part->first_vertex; i < part[1].first_vertex; i++)
+            builder->vertices[i].rank = part->rank;
+    }
+}
+
+int plant_level(float detail) {
+    int level = 0;
+    for (float most = LEVEL_RATIO; level < PLANT_LEVELS - 1 && detail <= most; most *= LEVEL_RATIO)
+        level++;
+    return level;
+}
+
+int plant_side(float x, float z) {
+    return (x > 0) + 2 * (z > 0);
+}
+
+typedef struct {
+    float nearness;
+    int level; /* the last that has it */
+    const PlantPart *part;
+} SortedPart;
+
+static int nearer_first(const void *first, const void *second) {
+    const SortedPart *a = first, *b = second;
+    if (a->nearness == b->nearness) return a->part < b->part ? -1 : 1;
+    return a->nearness > b->nearness ? -1 : 1;
+}
+
+static void write_lists(const PlantMesh *mesh, PlantBuilder *builder, int side) {
+    SortedPart sorted[PLANT_PARTS];
+    vec3s to_eye = {{side % 2 ? 1 : -1, 0.5f, side / 2 ? 1 : -1}};
+    for (int i = 0; i < builder->part_count; i++) {
+        const PlantPart *part = &builder->parts[i];
+        sorted[i] =
+            (SortedPart){glms_vec3_dot(part->centre, to_eye), plant_level(part->rank), part};
+    }
+    qsort(sorted, (size_t)builder->part_count, sizeof *sorted, nearer_first);
+    for (int level = 0; level < PLANT_LEVELS; level++) {
+        uint16_t *list =
+            &builder->lists[mesh->first_index[level] + side * mesh->index_count[level]];
+        for (int i = 0; mesh->index_count[level] > 0 && i < builder->part_count; i++) {
+            if (sorted[i].level < level) continue;
+            const PlantPart *part = sorted[i].part;
+            size_t count = (size_t)(part[1].first_index - part->first_index);
+            memcpy(list, &builder->indices[part->first_index], count * sizeof *list);
+            list += count;
+        }
+    }
+}
+
+void plant_mesh_upload(PlantMesh *mesh, PlantBuilder *builder) {
+    rank_parts(builder);
+    *mesh = (PlantMesh){.mesh = mesh->mesh};
+    for (const PlantPart *part = builder->parts; part < builder->parts + builder->part_count;
+         part++)
+        for (int level = plant_level(part->rank); level >= 0; level--)
+            mesh->index_count[level] += part[1].first_index - part->first_index;
+    int total = 0;
+    for (int level = 0; level < PLANT_LEVELS; level++) {
+        if (total + PLANT_SIDES * mesh->index_count[level] > PLANT_LIST_INDICES)
+            mesh->index_count[level] = 0;
+        mesh->first_index[level] = total;
+        total += PLANT_SIDES * mesh->index_count[level];
+    }
+    for (int side = 0; side < PLANT_SIDES; side++) write_lists(mesh, builder, side);
+
+    for (const PlantVertex *v = builder->vertices; v < builder->vertices + builder->vertex_count;
+         v++)
+        mesh->extent = glms_vec3_maxv(
+            mesh->extent,
+            glms_vec3_adds(glms_vec3_abs(glms_vec3_add(v->anchor, v->offset)), fabsf(v->corner.x)));
+    mesh_upload(&mesh->mesh, &plant_layout,
+                &(MeshData){builder->vertices, builder->vertex_count, builder->lists,
+                            sizeof builder->lists[0], total});
+    builder->part_count = builder->vertex_count = builder->index_count = 0;
+}
+
+void plant_mesh_draw(PlantMesh *mesh, int level, int side, const PlantInstance *instances,
+                     int count) {
+    mesh_upload_instances(&mesh->mesh, &plant_layout, instances, count);
+    mesh_draw_range(&mesh->mesh, mesh->first_index[level] + side * mesh->index_count[level],
+                    mesh->index_count[level]);
+}
