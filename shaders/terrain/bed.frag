@@ -1,3 +1,4 @@
+#define ONE_SHADOW_TAP
 #include "shore.glsl"
 #include "sunlight.glsl"
 #include "underwater.glsl"
@@ -11,7 +12,7 @@ void main() {
     float depth = max(-position.y, 0.0), level = sand_level(position.xz, -depth);
     vec4 pebbles = pebbles_at(position.xz);
     float sun = sunlight_at(position, UP);
-#if QUALITY != LOW
+#if QUALITY == HIGH
     sun *= shore_relief(position.xz, pebbles, level, saturate(6.0 * depth));
 #endif
     float algae = saturate(2.0 * (1.0 - shadow.sky) + 2.0 * (shadow.fine - 0.55)) * saturate(6.0 * depth);

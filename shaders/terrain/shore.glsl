@@ -1,15 +1,9 @@
 // Rippled sand with drifts of half-buried pebbles: the pond's bed, and the beach that it rises to.
 #include "art.glsl"
-#include "scene.glsl"
+#include "ground.glsl"
 
 // Red and green are the pebbles' brightness and warmth, alpha their height, and blue the sand's.
 uniform sampler2D pebbles_texture;
-
-// Water darkens and deepens a colour.
-vec3 soaked(vec3 albedo, float wet) {
-    const float DARKENING = 0.58, SATURATION = 0.55;
-    return albedo * (1.0 + wet * (SATURATION * albedo - DARKENING));
-}
 
 // Triangle waves bend the tile and the drifts, which hides the repeats of both.
 vec2 bent(vec2 place) {
@@ -38,23 +32,25 @@ struct Shore {
 
 // `sand` is its colour before the ripples, which only form under water.
 Shore shore_from(vec4 texel, float level, vec3 sand, float rippled) {
-    const vec3 COOL = vec3(0.36, 0.43, 0.5), WARM = vec3(0.86, 0.56, 0.3);
+    const vec3 COOL = vec3(0.38, 0.44, 0.46), WARM = vec3(0.9, 0.6, 0.3);
     const float PEBBLE_METRES = 0.035;
     float exposed = texel.a - level;
     float contact = 0.42 * saturate(1.0 + 4.0 * exposed) * saturate(3.0 - 3.0 * level);
     sand *= 1.0 + 0.42 * rippled * (texel.b - 0.5) - contact;
     vec3 stone = mix(COOL, WARM, texel.g + 0.35 * desert) * (texel.r * (0.35 + texel.r));
+    stone *= min(0.72 + 2.5 * exposed, 1.05); // it curves away where it meets the sand
     float pebble = saturate(22.0 * exposed);
     return Shore(mix(sand, stone, pebble), pebble, PEBBLE_METRES * max(exposed, 0.0));
 }
 
 // Deeper down the sand is clean and pale, and silt softens the pebbles.
 vec3 bed_from(vec4 texel, float level, float depth) {
-    const vec3 PALE_SAND = vec3(0.5, 0.42, 0.27);
+    const float SILT = 0.45; // darkening for each metre down
+    const vec3 PALE_SAND = vec3(0.37, 0.31, 0.18);
     float deep = saturate(6.0 * depth);
     Shore shore = shore_from(texel, level, sand_colour, deep);
     vec3 clean = shore.albedo * mix(PALE_SAND / sand_colour, vec3(0.8, 0.8, 0.7), shore.pebble);
-    return mix(soaked(shore.albedo, 1.0), clean, 0.7 * deep);
+    return mix(soaked(shore.albedo, 1.0), clean, 0.7 * deep) * (1.0 - SILT * min(depth, 0.6));
 }
 
 vec3 bed_albedo(vec2 place, float depth) {

@@ -1,20 +1,17 @@
+#define ONE_SHADOW_TAP
 #include "art.glsl"
-#include "shore.glsl"
-#include "stone_light.glsl"
+#include "stone.glsl"
 #include "underwater.glsl"
-#include "wet.glsl"
 
 uniform sampler2D noise_texture;
 
 in vec3 position;
 in vec3 surface_normal;
 in vec3 base_albedo;
-in float mossiness;
-in float openness;
-in float wet_height;
+in float mossiness, openness;
+in float past_crack, wet_height; // metres
 in vec3 vertex_light;
 
-const vec3 DARK_MOSS = vec3(0.05, 0.1, 0.015), BRIGHT_MOSS = vec3(0.2, 0.27, 0.035);
 const vec3 LICHEN = vec3(0.5, 0.5, 0.38), ALGAE = vec3(0.13, 0.17, 0.05);
 
 vec3 noise_at(vec2 metres) {
@@ -49,23 +46,23 @@ void main() {
     float splashed = saturate(90.0 * (wet_height - above));
     vec3 albedo = rock_albedo(grain, 1.0 - splashed);
 
-    // Moss caps a boulder and creeps up from its foot. Under water, algae take its place.
-    float growth = mossiness * max(normal.y, 1.0 - openness) + 1.5 * grain.r + 0.4 * grain.g + 0.3 * grain.b;
-    float moss = saturate(14.0 * (growth - 0.72)) * (1.0 - desert) * (1.0 - splashed) * saturate(4.0 * mossiness);
-    albedo = mix(albedo, mix(DARK_MOSS, BRIGHT_MOSS, saturate(1.7 * (growth - 0.7) + 1.6 * grain.b)), moss);
+    float from_crack = abs(past_crack + 0.07 * grain.r + 0.025 * grain.g);
+    float crack = saturate(1.3 - from_crack / (0.006 + 0.03 * max(grain.r + 0.1, 0.0))) * mossiness;
+
+    // Under water, algae take the place of moss.
+    float growth = moss_growth(mossiness, normal, openness) + dot(grain, vec3(0.9, 0.3, 0.28)) +
+                   0.25 * mossiness * saturate(1.0 - 16.0 * from_crack);
+    float moss = ramp(0.58, 0.76, growth) * (1.0 - desert) * (1.0 - splashed);
+    vec3 moss_albedo = mix(DARK_MOSS, BRIGHT_MOSS, saturate(2.2 * (growth - 0.66) + 1.5 * grain.b));
+    albedo = mix(albedo, moss_albedo, moss) * (1.0 - 0.6 * crack * (1.0 - 0.6 * moss));
     albedo = mix(albedo, ALGAE, 0.6 * saturate(2.0 * growth - 0.5) * splashed);
-    float wet = max(splashed, 0.8 * rain_soaking()) * (1.0 - 0.7 * moss);
-    albedo = soaked(albedo, wet * (1.0 - 0.6 * saturate(-6.0 * above)));
 
 #if QUALITY == LOW
-    vec3 light = albedo * vertex_light * (0.4 + 0.6 * caustics_at(position));
+    vec3 light = wetted(albedo, position.y, splashed) * vertex_light;
 #else
+    float sunlit = solid_sunlight_at(position + 0.01 * normal, normal);
     normal = normalize(normal + grain.gbr * vec3(0.5, 0.35, 0.4) * (0.4 + mossiness + moss));
-    float sunlit = solid_sunlight_at(position, normal);
-    vec3 light = albedo * stone_light(position, normal, sunlit, openness);
-#ifdef AIR
-    light += wet_sheen(position, normal, sunlit).rgb * (wet * saturate(2.0 * openness));
-#endif
+    vec3 light = lit_stone(albedo, position, normal, sunlit, openness, splashed);
 #endif
     result = output_surface(light, position, 1.0);
 }

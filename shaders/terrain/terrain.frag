@@ -1,9 +1,14 @@
-// The near land: turf, and the sand and earth between. The BEACH also has pebbles and the swash.
+// The near land: turf, and the sand and earth between. The BEACH also has pebbles and the swash, and
+// with RAIN the meadow has puddles.
+#define ONE_SHADOW_TAP
+#include "normal_map.glsl"
 #include "output.glsl"
 #include "shore.glsl"
 #include "sunlight.glsl"
 #include "turf.glsl"
 #include "wet.glsl"
+
+uniform vec2 open_water;
 
 in vec3 position;
 in vec3 sunlight, skylight;
@@ -14,7 +19,7 @@ in float from_water;
 in vec2 waterline, swash;
 
 // As shares of the sand's colour.
-const vec3 BANK_EARTH = vec3(0.4, 0.31, 0.25), PATH_EARTH = vec3(0.86, 0.72, 0.58);
+const vec3 BANK_EARTH = vec3(0.33, 0.29, 0.24), PATH_EARTH = vec3(0.74, 0.68, 0.56);
 
 // A path is palest where it is trodden, and all bare ground is darkest under the turf's lip.
 vec3 bare_albedo(Cover cover, Shadow shadow, vec3 detail) {
@@ -39,6 +44,14 @@ float puddle_at(Cover cover, Shadow shadow, vec3 detail) {
     return saturate(22.0 * (hollow - 1.3 + 1.05 * wetness)) * saturate(-12.0 * cover.off_path);
 }
 
+// The same rain falls on the pond, so a puddle borrows its rings from a patch of that.
+vec3 rain_rings(float puddle) {
+    const float PATCH = 2.0, SHRINKING = 2.5; // metres, and how much smaller they are here
+    vec2 folded = 2.0 * abs(fract(position.xz * (SHRINKING / (2.0 * PATCH))) - 0.5) - 0.5;
+    vec2 slope = ripple_surface(normal_map_texture, pond_uv(open_water + PATCH * folded)).slope;
+    return ripple_normal(puddle * boost_slope(slope, POND_SLOPE_GAIN, POND_SLOPE_LIMIT));
+}
+
 // The edge of the water on the sand: a thin bright meniscus, which thickens to lace under foam.
 // `under` is the depth of the water there.
 float meniscus(float under, float foam, float grain) {
@@ -58,7 +71,12 @@ void main() {
     // Single tufts cross the edge of the turf, which keeps it ragged.
     float turf = saturate(mix(40.0, 3.0, desert) * (cover.into_turf + 0.4 * (detail.r - 0.5) * (1.0 - desert)));
     vec3 bare = bare_albedo(cover, shadow, detail);
-    float wet = 0.8 * rain_soaking(), gloss = 0.45 * rain_soaking();
+    vec4 film = sheen;
+#if defined(BEACH) || defined(RAIN)
+    float wet = 0.85 * rain_soaking(), gloss = 0.5 * rain_soaking();
+#else
+    const float wet = 0.0, gloss = 0.0;
+#endif
 #ifdef BEACH
     const float CALM_LEVEL = 0.003, DAMP_HEIGHT = 0.034; // metres above the water
     // The pebbles sink out of sight before the next band takes over.
@@ -70,6 +88,8 @@ void main() {
     vec2 reach = swash;
 #else
     vec2 reach = swash_at(waterline);
+    #endif
+#if QUALITY == HIGH
     sun *= mix(shore_relief(position.xz, pebbles, level, 0.0), 1.0, turf);
 #endif
     float height = position.y + 0.5 * shore.height + 0.1 * reach.y * (pebbles.b - 0.5);
@@ -78,21 +98,17 @@ void main() {
     float under = reach.x + CALM_LEVEL - height, covered = saturate(600.0 * under);
     wet = max(wet, 0.65 * damp + 0.35 * washed);
     gloss = max(gloss, (0.55 * washed + 0.45 * covered) * saturate(150.0 * position.y));
-#else
+#elif defined(RAIN)
     float puddle = puddle_at(cover, shadow, detail);
     wet += 0.5 * puddle;
-    gloss += 1.2 * puddle;
+    gloss += 1.6 * puddle;
+    film = wet_sheen(position, rain_rings(puddle), sun, 0.02);
 #endif
     vec3 albedo = mix(soaked(bare, wet), turf_albedo(cover, shadow, detail), turf);
-    gloss *= 1.0 - 0.8 * turf;
-#if QUALITY == LOW
-    vec4 film = sheen;
-#else
-    vec2 bumps = (detail.rb - 0.5) * 0.5 * saturate(1.0 - gloss);
-    vec4 film = wet_sheen(position, normalize(vec3(bumps.x, 1.0, bumps.y)), sun);
+    vec3 light = sunlight * sun + skylight * shadow.sky, colour = albedo * light;
+#if defined(BEACH) || defined(RAIN)
+    colour += (film.rgb * shadow.sky - colour * film.a) * (gloss * (1.0 - 0.8 * turf));
 #endif
-    vec3 light = sunlight * sun + skylight * shadow.sky;
-    vec3 colour = albedo * light * (1.0 - gloss * film.a) + film.rgb * (gloss * shadow.sky);
 #ifdef BEACH
     const float FOAM_ALBEDO = 0.85;
     colour = mix(colour, FOAM_ALBEDO * light, meniscus(under, 22.0 * reach.x, detail.r));

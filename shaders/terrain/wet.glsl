@@ -10,20 +10,19 @@ vec2 swash_at(vec2 waterline) {
     return HIGHEST_RUN_UP * textureLod(foam_texture, pond_uv(waterline), 0.0).gb;
 }
 
-// How wet the weather keeps the ground. A shower only damps it.
+// How wet the rain keeps the ground. A shower leaves it as it is.
 float rain_soaking() {
-    return wetness * wetness;
+    const float SOAKING_WETNESS = 0.45;
+    return saturate(2.2 * (wetness - SOAKING_WETNESS));
 }
 
 // The sky and the sun in the film. Alpha is the share of the light that it reflects.
-vec4 wet_sheen(vec3 position, vec3 normal, float sunlit) {
-    const float SPREAD = 0.012, GLINT = 0.014;
+vec4 wet_sheen(vec3 position, vec3 normal, float sunlit, float spread) {
+    const float GLINT = 0.016;
     vec3 to_eye = normalize(eye - position);
-    float facing = dot(normal, to_eye), reflectance = min(fresnel(facing), 0.5) + 0.015;
-    float rise = 2.0 * facing * normal.y - to_eye.y;
-    vec3 sheen = reflectance * mix(horizon + 0.4 * cloud_light, zenith + 0.2 * horizon, saturate(1.3 * rise));
-#if QUALITY != LOW
-    sheen += sun_colour * (GLINT * sunlit * specular(normal, to_eye, SPREAD));
-#endif
-    return vec4(sheen, reflectance);
+    float facing = dot(normal, to_eye), reflectance = min(fresnel(facing), 0.5) + 0.02;
+    float rise = saturate(1.3 * (2.0 * facing * normal.y - to_eye.y));
+    vec3 sky = mix(horizon + 0.4 * cloud_light, zenith + 0.2 * horizon, rise);
+    return vec4(reflectance * sky + sun_colour * (GLINT * sunlit * specular(normal, to_eye, spread)),
+                reflectance);
 }

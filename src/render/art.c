@@ -39,7 +39,8 @@ bool art_decode(Picture *picture, const char *colour, const char *alpha, Error *
     return true;
 }
 
-/* Small textures have sprites of half the size, and read one mipmap level instead of two. */
+/* Small textures have sprites of half the size, and read one mipmap level instead of two. So does
+ * the ground wherever filtering is dear, since it fills so much of the view. */
 static void upload(Texture *texture, Picture *picture, TextureUse use, ProgramOptions options) {
     if (options.small_textures && use == USE_SPRITE)
         texture_halve_pixels(picture->pixels, &picture->width, &picture->height);
@@ -54,7 +55,7 @@ static void upload(Texture *texture, Picture *picture, TextureUse use, ProgramOp
     driver_generate_mipmaps(picture->pixels, picture->width, picture->height);
     if (options.anisotropic_filtering && use == USE_GROUND)
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, ANISOTROPY);
-    if (options.small_textures)
+    if (options.small_textures || (use == USE_GROUND && !options.anisotropic_filtering))
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
 }
 

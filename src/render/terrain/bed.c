@@ -6,10 +6,9 @@
 
 /* --- The floor. Refraction is worked out for each vertex, so its squares are small. */
 
-enum { FLOOR_SQUARES = 64 };
-/* It goes on under the land, since ripples bend the view out past the waterline. In metres. */
-#define FLOOR_OVERLAP 0.35f
-#define FLOOR_TOP 0.015f
+enum { FLOOR_SQUARES = 48 };
+/* It goes on past the waterline, to meet the surface wherever a wave lifts that. In metres. */
+#define FLOOR_OVERLAP 0.2f
 
 static Vertex floor_vertex(const void *terrain, int column, int row) {
     float x = POND_SIZE * ((float)column / FLOOR_SQUARES - 0.5f);
@@ -18,7 +17,7 @@ static Vertex floor_vertex(const void *terrain, int column, int row) {
     /* It runs level under a wall, or it would slope up to the wall's top. */
     if (terrain_distance_to_beach(terrain, x, z) > fabsf(inland) + FLOOR_OVERLAP && inland > 0)
         height = -((const Terrain *)terrain)->level.depth;
-    return (Vertex){.position = {{x, fminf(height, FLOOR_TOP), z}}, .uv = {{inland, 0}}};
+    return (Vertex){.position = {{x, height, z}}, .uv = {{inland, 0}}};
 }
 
 static void add_floor(MeshBuilder *builder, const Terrain *terrain) {
@@ -273,11 +272,20 @@ void bed_build(Bed *bed, const DrawContext *context) {
     builder_upload(planter.builder, &bed->weed, &model_layout);
 }
 
+/* At a glancing angle the surface is nearly a mirror, and refraction squashes what still shows. */
+static bool is_lost_in_glare(const Clump *clump, const DrawContext *context) {
+    const float flattest = 0.17f;
+    vec3s to_eye = glms_vec3_sub(context->scene.eye, clump->centre);
+    return context->variant == VARIANT_SUBMERGED && !context->from_below &&
+           to_eye.y < flattest * glms_vec3_norm(to_eye);
+}
+
 void bed_draw_weed(const Bed *bed, const DrawContext *context) {
     bool was_culling = glIsEnabled(GL_CULL_FACE);
     glDisable(GL_CULL_FACE);
     for (const Clump *clump = bed->clumps; clump < bed->clumps + bed->clump_count; clump++)
-        if (sphere_in_view(context, clump->centre, clump->radius))
+        if (sphere_in_view(context, clump->centre, clump->radius) &&
+            !is_lost_in_glare(clump, context))
             mesh_draw_range(&bed->weed, clump->first_index, clump->index_count);
     if (was_culling) glEnable(GL_CULL_FACE);
 }

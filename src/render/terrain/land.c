@@ -8,7 +8,7 @@
 
 static const struct {
     int sectors, hill_rings;
-} budgets[QUALITY_COUNT] = {{72, 9}, {132, 14}, {180, 20}};
+} budgets[QUALITY_COUNT] = {{63, 8}, {105, 12}, {147, 16}};
 
 #define VERGE_WIDTH 1.5f /* beyond which the bank is nearly level */
 #define INFILL_SPACING 2.4f
@@ -17,7 +17,8 @@ static const struct {
 #define LONGEST_FINE_WATERLINE 200.0f
 
 /* Metres inland. The first is under water. */
-static const float contours[] = {-0.15f, 0.15f, BEACH_WIDTH, VERGE_WIDTH};
+static const float contours[] = {-0.07f, 0.22f, BEACH_WIDTH, VERGE_WIDTH};
+static const float coarse_contours[] = {-0.05f, BEACH_WIDTH, VERGE_WIDTH};
 /* The step up to the lawn is hidden in a wall, between the first two. */
 static const float walled_contours[] = {0.05f, 0.24f, BEACH_WIDTH, VERGE_WIDTH};
 static const float meadow_radii[] = {12.5f, 17, 23, 31};
@@ -75,8 +76,10 @@ typedef struct {
     const Terrain *terrain;
     MeshBuilder *builder;
     float spacing;
+    bool is_coarse;
     const float *contours; /* of the outline being followed */
-    int count, own_count;  /* after its own points come those of the first ring */
+    int contour_count;
+    int count, own_count; /* after its own points come those of the first ring */
     vec2s points[BANK_CAPACITY];
     int vertices[BANK_CAPACITY]; /* each point's, in the builder */
 } Banks;
@@ -121,7 +124,7 @@ static void add_across_waterline(Banks *banks, vec2s place, vec2s along) {
     if (inland_at(banks, glms_vec2_muladds(inland, 0.05f, place)) <
         inland_at(banks, glms_vec2_muladds(inland, -0.05f, place)))
         inland = glms_vec2_negate(inland);
-    for (int i = 0; i < ARRAY_COUNT(contours); i++)
+    for (int i = 0; i < banks->contour_count; i++)
         add_contour_point(banks, place, inland, banks->contours[i]);
 }
 
@@ -130,7 +133,11 @@ static void follow_outline(Banks *banks, const Outline *outline) {
     const Level *level = &banks->terrain->level;
     const float metres_per_radian = 0.9f * banks->spacing;
     float owed = 0;
-    banks->contours = outline->is_walled ? walled_contours : contours;
+    banks->contours = outline->is_walled ? walled_contours
+                      : banks->is_coarse ? coarse_contours
+                                         : contours;
+    banks->contour_count =
+        banks->contours == coarse_contours ? ARRAY_COUNT(coarse_contours) : ARRAY_COUNT(contours);
     for (int i = 0; i < outline->count; i++) {
         vec2s from = outline_corner(level, outline, i);
         vec2s edge = glms_vec2_sub(outline_corner(level, outline, i + 1), from);
@@ -189,9 +196,9 @@ static void add_triangle(void *context, const int corners[3]) {
 }
 
 /* The builder starts with the first ring's vertices. */
-static void add_banks(MeshBuilder *builder, const Terrain *terrain, int sectors) {
+static void add_banks(MeshBuilder *builder, const Terrain *terrain, int sectors, bool is_coarse) {
     const Level *level = &terrain->level;
-    Banks banks = {terrain, builder, .spacing = STANDARD_WATERLINE / (float)sectors};
+    Banks banks = {terrain, builder, .spacing = STANDARD_WATERLINE / (float)sectors, is_coarse};
     banks.spacing *= fmaxf(terrain->waterline_length / LONGEST_FINE_WATERLINE, 1);
     for (int i = 0; i < level->outline_count; i++) follow_outline(&banks, &level->outlines[i]);
     add_pad(&banks, level->launcher, 0.45f);
@@ -226,6 +233,6 @@ void land_build(CulledMesh *land, const DrawContext *context) {
                    budgets[context->quality].hill_rings};
     int rows = ARRAY_COUNT(meadow_radii) + rings.hill_rings - 1;
     builder_add_patch(builder, &(Patch){rings.sectors, rows, true, outland_vertex, &rings});
-    add_banks(builder, rings.terrain, rings.sectors);
+    add_banks(builder, rings.terrain, rings.sectors, context->quality == QUALITY_LOW);
     builder_upload_culled(builder, land, &land_layout, band_of);
 }

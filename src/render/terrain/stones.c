@@ -8,14 +8,16 @@
 /* --- Shapes */
 
 enum { ROUND_SHAPES = 2 }; /* the first, which water has worn */
-enum { FACETS = 22 };
+enum { FACETS = 17 };
 
-/* Each level is used from this radius on the screen, in pixels. Below the first nothing is drawn.
+/* Each level is used from this radius on the screen, in pixels.
  */
 static const struct {
     int columns;
     float pixels;
-} lods[STONE_LODS] = {{6, 1.6f}, {10, 8}, {20, 20}, {44, 64}};
+} lods[STONE_LODS] = {{5, 0}, {9, 9}, {16, 22}, {40, 70}};
+
+enum { FIRST_TEXTURED_LOD = 2 };
 
 const VertexLayout stone_layout = {
     sizeof(Vertex), sizeof(Stone),
@@ -24,10 +26,11 @@ const VertexLayout stone_layout = {
                    PER_INSTANCE(Stone, turn), PER_INSTANCE(Stone, albedo),
                    PER_INSTANCE(Stone, mossiness), PER_INSTANCE(Stone, ground_height)}};
 
-/* A ball with flats knocked off it. */
+/* A ball with flats knocked off it, and a crack, beyond which a layer has flaked away. */
 typedef struct {
     vec4s facets[FACETS]; /* planes */
-    int squarings;        /* the more, the sharper its edges */
+    vec4s crack;
+    int squarings; /* the more, the sharper its edges */
     int columns, rows;
 } Sculpture;
 
@@ -40,13 +43,16 @@ static Sculpture sculpt(int shape) {
         vec3s even = {
             {across * cosf(golden_angle * (float)i), y, across * sinf(golden_angle * (float)i)}};
         vec3s normal = glms_vec3_normalize(glms_vec3_muladds(random_in_ball(&random), 0.55f, even));
-        sculpture.facets[i] = glms_vec4(normal, random_between(&random, 0.7f, 1.02f));
+        sculpture.facets[i] = glms_vec4(normal, random_between(&random, 0.66f, 1.02f));
     }
+    vec3s across = glms_vec3_muladds(GLMS_YUP, shape % 2 ? 1 : 0.1f, random_in_ball(&random));
+    sculpture.crack =
+        shape < ROUND_SHAPES ? GLMS_VEC4_BLACK : glms_vec4(glms_vec3_normalize(across), -0.3f);
     return sculpture;
 }
 
 /* A soft minimum of the distances to the planes rounds the edges between them. uv.x is 0 on a flat
- * and grows towards an edge. */
+ * and grows towards an edge, and uv.y is the signed distance to the crack. */
 static Vertex sculpture_vertex(const void *shape, int column, int row) {
     const float lowest = 2.3f; /* radians from the top; the rest is always buried */
     const Sculpture *sculpture = shape;
@@ -62,7 +68,10 @@ static Vertex sculpture_vertex(const void *shape, int column, int row) {
         largest = glm_max(largest, term);
     }
     float radius = 1.2f * powf(sum, -1.0f / (float)(1 << sculpture->squarings));
-    return (Vertex){.position = glms_vec3_scale(direction, radius), .uv = {{1 - largest / sum, 0}}};
+    float past_crack = glms_vec4_dot(sculpture->crack, glms_vec4(direction, 1));
+    radius *= 1.06f - 0.09f * glm_smoothstep(-0.1f, 0.06f, past_crack);
+    return (Vertex){.position = glms_vec3_scale(direction, radius),
+                    .uv = {{1 - largest / sum, past_crack}}};
 }
 
 /* The first row is all one point, and must have one normal. */
@@ -77,7 +86,7 @@ static void build_shapes(Stones *stones, MeshBuilder *builder) {
         Sculpture sculpture = sculpt(shape);
         for (int lod = 0; lod < STONE_LODS; lod++) {
             sculpture.columns = lods[lod].columns;
-            sculpture.rows = sculpture.columns / 2;
+            sculpture.rows = sculpture.columns * 3 / 7;
             builder_add_patch(builder, &(Patch){sculpture.columns, sculpture.rows, true,
                                                 sculpture_vertex, &sculpture});
             smooth_pole(builder, sculpture.columns);
@@ -92,23 +101,28 @@ static void build_shapes(Stones *stones, MeshBuilder *builder) {
 #define PEBBLE_RADIUS 0.075f
 #define BOULDER_RADIUS 0.19f
 #define SQUARE_METRES_A_BED_CLUSTER 7.0f
+/* The texture has pebbles too, so those on a drift are needed only from close by. */
+#define LEAST_PIXELS 2.2f
+#define LEAST_PIXELS_ON_DRIFT 7.0f
 enum { MOST_TRIES = 60000 };
 
-/* For each metre of beach, and of path. */
-static const float shore_pebbles[QUALITY_COUNT] = {4, 20, 34};
+/* For each square metre of bed, each metre of beach, and each of path. */
+static const float drift_pebbles[QUALITY_COUNT] = {0, 22, 36};
+static const float shore_pebbles[QUALITY_COUNT] = {3, 14, 24};
 static const float path_pebbles[QUALITY_COUNT] = {0, 3, 6};
 
 typedef struct {
     Stones *stones;
     const Terrain *terrain;
     Random random;
+    float least_pixels;
 } Quarry;
 
 static vec3s pick_colour(Quarry *quarry, float radius) {
     /* The rock of the place, from cool to warm, and then the odd pebbles. */
     static const vec3s colours[GROUND_COUNT][6] = {
-        [GROUND_GRASS] = {{{0.22f, 0.215f, 0.21f}},
-                          {{0.35f, 0.3f, 0.235f}},
+        [GROUND_GRASS] = {{{0.21f, 0.2f, 0.185f}},
+                          {{0.33f, 0.275f, 0.2f}},
                           {{0.52f, 0.47f, 0.39f}},
                           {{0.11f, 0.125f, 0.145f}},
                           {{0.36f, 0.2f, 0.115f}},
@@ -134,7 +148,8 @@ static void add_stone(Quarry *quarry, vec3s foot, float radius, float height) {
     float angle = random_between(random, 0, 2 * GLM_PIf), half_height = height / (1 + rise);
     Stone stone = {.centre = glms_vec3_muladds(GLMS_YUP, rise * half_height, foot),
                    .turn = {{cosf(angle), sinf(angle)}},
-                   .ground_height = terrain_height(quarry->terrain, foot.x, foot.z)};
+                   .ground_height = terrain_height(quarry->terrain, foot.x, foot.z),
+                   .least_pixels = quarry->least_pixels};
     stone.size = (vec3s){{radius, half_height, radius * random_between(random, 0.72f, 0.95f)}};
     stone.albedo = pick_colour(quarry, radius);
     stone.mossiness = glm_smoothstep(0.06f, 0.3f, radius) * random_between(random, 0.7f, 1);
@@ -204,6 +219,34 @@ static void add_shore_pebbles(Quarry *quarry, int count) {
     }
 }
 
+static float triangle_wave(float phase) {
+    return fabsf(phase - floorf(phase) - 0.5f);
+}
+
+/* As shore.glsl has it: where this is low, the texture shows pebbles. */
+static float sand_level(vec2s place) {
+    static const vec3s waves[] = {{{0.19f, 0.08f, 2}}, {{-0.13f, 0.23f, 2}}, {{0.41f, -0.33f, 1}}};
+    vec2s bent = {{place.x + 0.9f * triangle_wave(0.17f * place.y + 0.2f),
+                   place.y + 0.9f * triangle_wave(0.17f * place.x + 0.2f)}};
+    float level = -0.42f;
+    for (int i = 0; i < ARRAY_COUNT(waves); i++)
+        level += waves[i].z * triangle_wave(waves[i].x * bent.x + waves[i].y * bent.y);
+    return level;
+}
+
+static void add_drift_pebbles(Quarry *quarry, int count) {
+    quarry->least_pixels = LEAST_PIXELS_ON_DRIFT;
+    for (int tries = 0; count > 0 && tries < MOST_TRIES; tries++) {
+        vec2s place = place_in_pond_square(quarry);
+        if (terrain_distance_inland(quarry->terrain, place.x, place.y) > 0 ||
+            sand_level(place) > random_between(&quarry->random, 0.25f, 1))
+            continue;
+        float size = random_between(&quarry->random, 0, 1);
+        drop_stone(quarry, place, 0.022f + 0.04f * size * size);
+        count--;
+    }
+}
+
 /* Feet kick them to the sides. */
 static void add_path_pebbles(Quarry *quarry, const Polyline *path, float each_metre) {
     const Level *level = &quarry->terrain->level;
@@ -218,9 +261,14 @@ static void add_path_pebbles(Quarry *quarry, const Polyline *path, float each_me
     }
 }
 
-static int compare_shapes(const void *a, const void *b) {
-    const Stone *first = a, *second = b;
-    return first->shape - second->shape;
+static void sort_by_shape(Stones *stones) {
+    int sorted = 0;
+    for (int shape = 0; shape < STONE_SHAPES; shape++) {
+        for (int i = 0; i < stones->count; i++)
+            if (stones->list[i].shape == shape) stones->chosen[sorted++] = stones->list[i];
+        stones->shape_ends[shape] = sorted;
+    }
+    memcpy(stones->list, stones->chosen, (size_t)sorted * sizeof(Stone));
 }
 
 void stones_build(Stones *stones, const DrawContext *context) {
@@ -228,7 +276,7 @@ void stones_build(Stones *stones, const DrawContext *context) {
     const Level *level = &terrain->level;
     const Scenery *scenery = &context->world->scenery;
     const Prop *end = scenery->props + scenery->count;
-    Quarry quarry = {stones, terrain, random_seeded(1, STREAM_SCENERY)};
+    Quarry quarry = {stones, terrain, random_seeded(1, STREAM_SCENERY), LEAST_PIXELS};
     build_shapes(stones, context->builder);
 
     /* The largest come first, so they are the same at every quality. */
@@ -245,44 +293,54 @@ void stones_build(Stones *stones, const DrawContext *context) {
          line++)
         if (line->kind == POLYLINE_PATH && line->on_ground[terrain->ground])
             add_path_pebbles(&quarry, line, path_pebbles[context->quality]);
-    qsort(stones->list, (size_t)stones->count, sizeof(Stone), compare_shapes);
+    add_drift_pebbles(&quarry, (int)(drift_pebbles[context->quality] * terrain->water_area));
+    sort_by_shape(stones);
 }
 
 /* --- Drawing */
 
-enum { NOT_DRAWN = -1 };
-
-static int choose_lod(const Stone *stone, const DrawContext *context) {
-    static const float fineness[QUALITY_COUNT] = {0.45f, 0.8f, 1};
-    const float shadow_pixels_a_metre = 50;
-    float radius = fmaxf(stone->size.x, stone->size.y);
-    if (!sphere_in_view(context, stone->centre, radius)) return NOT_DRAWN;
-    float pixels_a_metre = context->variant == VARIANT_SHADOW
-                               ? shadow_pixels_a_metre
-                               : 1 / (glms_vec3_distance(stone->centre, context->scene.eye) *
-                                      context->scene.pixel_angle);
-    float pixels = radius * pixels_a_metre * fineness[context->quality];
-    if (context->variant == VARIANT_SUBMERGED && !context->from_below)
-        pixels *= 0.7f * fineness[context->quality]; /* the ripples blur it */
-    int lod = NOT_DRAWN;
-    while (lod + 1 < STONE_LODS && pixels >= lods[lod + 1].pixels) lod++;
-    return lod;
+/* The radius that a stone has on the screen, less where detail matters less; 0 if it is unseen. */
+static float radius_on_screen(const Stone *stone, const DrawContext *context) {
+    static const float fineness[QUALITY_COUNT] = {0.55f, 0.75f, 1};
+    const float shadow_pixels_a_metre = 70, blur_of_ripples = 0.6f;
+    float radius = glm_max(stone->size.x, stone->size.y),
+          pixels = radius * fineness[context->quality];
+    if (context->variant == VARIANT_SHADOW)
+        pixels *= shadow_pixels_a_metre;
+    else
+        pixels /=
+            glms_vec3_distance(stone->centre, context->scene.eye) * context->scene.pixel_angle;
+    if (context->is_reflection || (context->variant == VARIANT_SUBMERGED && !context->from_below))
+        pixels *= blur_of_ripples;
+    return pixels >= stone->least_pixels && sphere_in_view(context, stone->centre, radius) ? pixels
+                                                                                           : 0;
 }
 
-void stones_draw(Stones *stones, const DrawContext *context) {
-    for (int shape = 0, first = 0, end = 0; shape < STONE_SHAPES; shape++, first = end) {
-        for (; end < stones->count && stones->list[end].shape == shape; end++)
-            stones->lods[end] = (int8_t)choose_lod(&stones->list[end], context);
-        for (int lod = STONE_LODS - 1; lod >= 0; lod--) {
-            int count = 0;
-            for (int i = first; i < end; i++)
-                if (stones->lods[i] == lod) stones->chosen[count++] = stones->list[i];
-            if (count == 0) continue;
-            mesh_upload_instances(&stones->meshes[shape][lod], &stone_layout, stones->chosen,
-                                  count);
-            mesh_draw(&stones->meshes[shape][lod]);
+static void draw_lod(Stones *stones, int lod, const Program *program, Programs *programs) {
+    float most = lod + 1 < STONE_LODS ? lods[lod + 1].pixels : INFINITY;
+    for (int shape = 0, i = 0; shape < STONE_SHAPES; shape++) {
+        int count = 0;
+        for (; i < stones->shape_ends[shape]; i++) {
+            if (stones->pixels[i] <= lods[lod].pixels || stones->pixels[i] > most) continue;
+            /* It sinks into the ground before it is left out, and so never pops. */
+            Stone *stone = &stones->chosen[count++];
+            *stone = stones->list[i];
+            stone->centre.y -=
+                stone->size.y * glm_clamp_zo(4 - 3 * stones->pixels[i] / stone->least_pixels);
         }
+        if (count == 0) continue;
+        programs_use(programs, program);
+        mesh_upload_instances(&stones->meshes[shape][lod], &stone_layout, stones->chosen, count);
+        mesh_draw(&stones->meshes[shape][lod]);
     }
+}
+
+void stones_draw(Stones *stones, const DrawContext *context, const Program *textured,
+                 const Program *plain) {
+    for (int i = 0; i < stones->count; i++)
+        stones->pixels[i] = radius_on_screen(&stones->list[i], context);
+    for (int lod = STONE_LODS - 1; lod >= 0; lod--)
+        draw_lod(stones, lod, lod >= FIRST_TEXTURED_LOD ? textured : plain, context->programs);
 }
 
 void stones_free(Stones *stones) {

@@ -4,14 +4,26 @@
 #include "render/terrain/ground_map.h"
 #include "render/terrain/land.h"
 
-enum { PROGRAM_STONE = BAND_COUNT, PROGRAM_BED, PROGRAM_WEED, PROGRAM_COUNT };
+/* As in wet.glsl: lighter rain than this leaves the ground as it is. */
+#define SOAKING_WETNESS 0.45f
+
+enum {
+    PROGRAM_RAINY_MEADOW = BAND_COUNT,
+    PROGRAM_STONE,
+    PROGRAM_PLAIN_STONE,
+    PROGRAM_BED,
+    PROGRAM_WEED,
+    PROGRAM_COUNT
+};
 
 const Program terrain_programs[PROGRAM_COUNT + 1] = {
     [BAND_BEACH] = {"terrain.vert", "terrain.frag", &land_layout, .define = "BEACH"},
     [BAND_MEADOW] = {"terrain.vert", "terrain.frag", &land_layout},
     [BAND_HILLS] = {"hills.vert", "hills.frag", &land_layout},
-    [PROGRAM_STONE] = {"stone.vert", "stone.frag", &stone_layout,
-                       .variants = ALSO_SUBMERGED | ALSO_SHADOW},
+    [PROGRAM_RAINY_MEADOW] = {"terrain.vert", "terrain.frag", &land_layout, .define = "RAIN"},
+    [PROGRAM_STONE] = {"stone.vert", "stone.frag", &stone_layout, .variants = ALSO_SUBMERGED},
+    [PROGRAM_PLAIN_STONE] = {"stone.vert", "plain_stone.frag", &stone_layout,
+                             .define = "PER_VERTEX", .variants = ALSO_SUBMERGED | ALSO_SHADOW},
     [PROGRAM_BED] = {"bed.vert", "bed.frag", &model_layout, .variants = ALSO_SUBMERGED},
     [PROGRAM_WEED] = {"weed.vert", "weed.frag", &model_layout,
                       .variants = ALSO_SUBMERGED | ALSO_SHADOW},
@@ -47,20 +59,29 @@ void terrain_pass_update(TerrainPass *pass, const DrawContext *context) {
 static void draw_land(const TerrainPass *pass, const DrawContext *context) {
     texture_bind(&context->art->textures[ART_GROUND], UNIT_DETAIL);
     for (int band = 0; band < BAND_COUNT; band++) {
-        programs_use(context->programs, &terrain_programs[band]);
+        bool is_rainy = band == BAND_MEADOW && context->scene.wetness > SOAKING_WETNESS;
+        const Shader *shader = programs_use(
+            context->programs, &terrain_programs[is_rainy ? PROGRAM_RAINY_MEADOW : band]);
+        if (is_rainy)
+            shader_set_vec2(shader, "open_water",
+                            on_ground(context->world->terrain.level.open_water));
         culled_mesh_draw(&pass->land, band, context->frustum);
     }
 }
 
 void terrain_pass_draw(TerrainPass *pass, const DrawContext *context) {
-    programs_use(context->programs, &terrain_programs[PROGRAM_STONE]);
-    stones_draw(&pass->stones, context);
+    /* On low, the water's own shader paints the bed for an eye above it. */
+    bool has_bed = context->quality != QUALITY_LOW || context->from_below;
+    bool is_textured =
+        context->variant == VARIANT_AIR || (context->variant == VARIANT_SUBMERGED && has_bed);
+    stones_draw(&pass->stones, context,
+                &terrain_programs[is_textured ? PROGRAM_STONE : PROGRAM_PLAIN_STONE],
+                &terrain_programs[PROGRAM_PLAIN_STONE]);
     if (context->variant == VARIANT_AIR) {
         draw_land(pass, context);
         return;
     }
-    /* On low, the water's own shader paints the bed for an eye above it. */
-    if (context->quality == QUALITY_LOW && !context->from_below) return;
+    if (!has_bed) return;
     if (context->quality == QUALITY_LOW && context->variant == VARIANT_SHADOW) return;
     programs_use(context->programs, &terrain_programs[PROGRAM_WEED]);
     bed_draw_weed(&pass->bed, context);

@@ -38,7 +38,8 @@ def pebbles(random: Random) -> tuple[Field, Field, Field]:
         dome = np.sqrt(np.clip(1 - distance**2, 0, 1))
         tone = random.choice([0.4, 0.52, 0.62, 0.74, 0.92], p=[0.13, 0.27, 0.3, 0.21, 0.09])
         cover = step(0, 2, (1.03 - distance) * radius)
-        shaded = tone * (0.62 + 0.38 * dome + 0.022 * mottle[window])
+        lit_side = -(0.85 * offsets + 0.5 * offsets[:, None]) / radius  # the afternoon sun's
+        shaded = tone * (0.6 + 0.4 * dome + 0.11 * lit_side + 0.022 * mottle[window])
         brightness[window] += (shaded - brightness[window]) * cover
         warmth[window] += (random.beta(1.8, 2) - warmth[window]) * cover
         # Few stand high, so the edge of a drift thins out into single pebbles.
