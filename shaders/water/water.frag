@@ -128,7 +128,7 @@ void main() {
     // its far slopes get more of the sky, and its near ones less of the bed.
     const float FAR_SLOPE_SKY = 1.3, MOST_EXTRA_SKY = 0.09, NEAR_SLOPE_DARKENING = 2.2;
     float tilted_away = (steepness - facing) * steepness;
-    float reflectance = fresnel(max(facing, 0.4 * steepness)) +
+    float reflectance = fresnel(max(facing, 0.4 * steepness) - 0.02) +
                         clamp(FAR_SLOPE_SKY * tilted_away, 0.0, MOST_EXTRA_SKY);
     light *= 1.0 + NEAR_SLOPE_DARKENING * min(tilted_away, 0.0);
 
