@@ -30,6 +30,10 @@ static const Note hit[] = {
      .glide = 0.26f, .tremolo = 0.35f, .tremolo_hertz = 19, .pan = 0.45f},
     {{WAVE_BANDPASS, 1900, 2},    0.06f, .delay = 0.04f, .attack = 0.03f, .decay = 0.26f,
      .tremolo = 1, .tremolo_hertz = 70},
+    /* The target lands from its hop, and the fire crackles on. */
+    {{WAVE_BANDPASS, 170, 5},     0.22f, .delay = 0.62f, .attack = 0.004f, .decay = 0.05f},
+    {{WAVE_BANDPASS, 3000, 1.2f}, 0.012f, .delay = 0.4f, .attack = 0.4f, .decay = 0.9f,
+     .tremolo = 1, .tremolo_hertz = 110},
 };
 
 static const Note splash[] = {
@@ -85,6 +89,41 @@ static const Note thunder[] = {
     {{WAVE_LOWPASS, 160, 0.8f},   0.14f, .delay = 0.5f, .attack = 0.8f, .decay = 1.3f,
      .sweep = -1.2f, .glide = 2, .tremolo = 0.75f, .tremolo_hertz = 4, .pan = 0.4f},
 };
+
+static const Note knock[] = {
+    /* A tap, and the first three modes of a free wooden bar. */
+    {{WAVE_BANDPASS, 1500, 1.5f}, 0.07f, .attack = 0.003f, .decay = 0.008f},
+    {{WAVE_SINE, 340, 0},         0.16f, .attack = 0.003f, .decay = 0.028f},
+    {{WAVE_SINE, 937, 0},         0.10f, .attack = 0.003f, .decay = 0.016f},
+    {{WAVE_SINE, 1837, 0},        0.04f, .attack = 0.003f, .decay = 0.009f},
+};
+
+static const Note quack[] = {
+    /* A mallard's is a rough buzz that arches and falls, with nasal formants at 1.1 and 2.3 kHz.
+     * The upper opens later, as the bill does. */
+    {{WAVE_FORMANT, 215, 5},      0.10f, .attack = 0.018f, .hold = 0.09f, .decay = 0.022f,
+     .sweep = -0.4f, .glide = 0.2f, .arch = 0.24f, .tremolo = 0.35f, .tremolo_hertz = 120},
+    {{WAVE_FORMANT, 215, 10},     0.05f, .attack = 0.05f, .hold = 0.062f, .decay = 0.02f,
+     .sweep = -0.4f, .glide = 0.2f, .arch = 0.24f, .tremolo = 0.6f, .tremolo_hertz = 150},
+};
+
+static const Note peep[] = {
+    /* A duckling's is a thin whistle, shaped like a roof. */
+    {{WAVE_SINE, 2900, 0},        0.04f, .attack = 0.015f, .hold = 0.04f, .decay = 0.014f,
+     .sweep = 0.1f, .glide = 0.05f, .arch = 0.38f},
+};
+
+static const Note gulp[] = {
+    /* Lips that smack, and the pocket of air that they close on. */
+    {{WAVE_BANDPASS, 1500, 2},    0.025f, .attack = 0.004f, .decay = 0.012f},
+    {{WAVE_SINE, 260, 0},         0.13f, .delay = 0.012f, .attack = 0.008f, .decay = 0.035f,
+     .sweep = 1.3f, .glide = 0.07f},
+};
+
+static const Note wing_beat[] = {
+    {{WAVE_BANDPASS, 750, 0.8f},  0.06f, .attack = 0.035f, .decay = 0.035f, .sweep = -1.2f,
+     .glide = 0.06f},
+};
 // clang-format on
 
 /* No two are quite alike. */
@@ -138,11 +177,15 @@ static void start_plunge(Voices *voices, float weight, Placement placement) {
     voices_start(voices, &slap, placement);
 }
 
-/* Wood rings briefly, at a pitch of its own each time. */
+/* Wood rings briefly, at a pitch of its own each time. A soft knock leaves out the higher modes. */
 static void start_knock(Voices *voices, float weight, Placement placement) {
-    float hertz = 420 * exp2f(random_between(&voices->random, -0.5f, 0.9f));
-    Note knock = {{WAVE_BANDPASS, hertz, 8}, 0.16f * weight, .attack = 0.003f, .decay = 0.03f};
-    voices_start(voices, &knock, placement);
+    float pitch = exp2f(random_between(&voices->random, -0.5f, 0.7f));
+    for (int i = 0; i < (weight > 0.3f ? ARRAY_COUNT(knock) : 2); i++) {
+        Note note = knock[i];
+        note.timbre.hertz *= pitch;
+        note.level *= weight;
+        voices_start(voices, &note, placement);
+    }
 }
 
 /* A struck bar, this many semitones above the C in the middle of the treble stave. */
@@ -170,8 +213,38 @@ static void start_score(Voices *voices, float points) {
     start_chime(voices, scale[(int)step], 0.12f, 0.3f);
 }
 
+/* A content duck mutters once or twice. An alarmed one gives the mallard's falling series. */
+static void start_calls(Voices *voices, const Note *notes, int count, float alarm, float beat,
+                        Placement placement) {
+    float pitch = random_between(&voices->random, 0.88f, 1.04f) + 0.16f * alarm;
+    int calls = 1 + (int)(2.2f * alarm + random_between(&voices->random, 0, 1));
+    for (int call = 0; call < calls; call++)
+        for (int i = 0; i < count; i++) {
+            Note note = notes[i];
+            float fading = 1 / (1 + 0.3f * (float)call);
+            note.timbre.hertz *= pitch * (1 - 0.035f * (float)call);
+            note.level *= (0.35f + 0.65f * alarm) * fading;
+            note.hold *= (0.5f + 0.7f * alarm) * sqrtf(fading);
+            note.delay = beat * (float)call * (0.85f + 0.15f * fading);
+            voices_start(voices, &note, placement);
+        }
+}
+
+static void start_flapping(Voices *voices, float weight, Placement placement) {
+    enum { BEATS = 7 };
+    const float beats_a_second = 4.7f;
+    placement.proximity *= 0.4f + 0.6f * weight;
+    for (int i = 0; i < BEATS; i++) START(voices, wing_beat, placement, (float)i / beats_a_second);
+}
+
+static void start_dabbling(Voices *voices, float weight, Placement placement) {
+    placement.proximity *= 0.4f;
+    start_touch(voices, weight / 2, placement);
+    for (int i = 0; i < 5; i++) start_bubble(voices, 0.6f, 0.1f, 1.2f, placement);
+}
+
 void cue_event(Voices *voices, const Event *event, const View *view) {
-    bool small = event->type == EVENT_DRIP;
+    bool small = event->type == EVENT_DRIP || event_is_creature(event);
     Placement placement = spatialise(view, event->position, small ? DRIP_REACH : BLAST_REACH);
     float weight = glm_clamp_zo(event->amount);
     switch (event->type) {
@@ -190,7 +263,14 @@ void cue_event(Voices *voices, const Event *event, const View *view) {
     case EVENT_BURST: START(voices, burst, placement, 0.03f); break;
     case EVENT_PLUNGE: start_plunge(voices, weight, placement); break;
     case EVENT_KNOCK: start_knock(voices, weight, placement); break;
-    default: break;
+    case EVENT_GULP: START(voices, gulp, placement, 0); break;
+    case EVENT_QUACK:
+        start_calls(voices, quack, ARRAY_COUNT(quack), weight, 0.25f, placement);
+        break;
+    case EVENT_PEEP: start_calls(voices, peep, ARRAY_COUNT(peep), weight, 0.19f, placement); break;
+    case EVENT_FLAP: start_flapping(voices, weight, placement); break;
+    case EVENT_DABBLE: start_dabbling(voices, weight, placement); break;
+    case EVENT_TYPE_COUNT: break;
     }
 }
 
@@ -201,91 +281,10 @@ void cue_thunder(Voices *voices) {
     START(voices, thunder, placement, kilometres * 2.9f);
 }
 
-/* One of the countless drops that tap on leaves, sand and water all round. */
-static void cue_patter(Voices *voices, float level) {
-    /* Most are far off and faint, and a few are close. */
-    float proximity = random_between(&voices->random, 0.4f, 1);
-    Placement placement = {random_between(&voices->random, -0.9f, 0.9f),
-                           proximity * proximity * proximity};
-    float hertz = 1300 * exp2f(random_between(&voices->random, 0, 2.2f));
-    Note note = {{WAVE_BANDPASS, hertz, 3}, level, .attack = BLOCK_SECONDS, .decay = 0.004f};
-    voices_start(voices, &note, placement);
-}
-
 void cue_volume(Voices *voices) {
     Note note = cue_bubble(0.006f, 0.2f);
     note.unscaled_time = true;
     voices_start(voices, &note, PLACEMENT_CENTRE);
-}
-
-/* --- Ambience */
-
-#define WEATHER_SMOOTHING_SECONDS 0.25f
-#define STORM_DROP_RATE 480.0f
-#define HEAVIEST_RAIN 1.3f
-#define STORM_PATTER_RATE 130.0f
-
-WeatherLevels ambience_levels(const World *world) {
-    static const float winds[WEATHER_COUNT] = {[WEATHER_CLEAR] = 0.08f,
-                                               [WEATHER_SHOWER] = 0.14f,
-                                               [WEATHER_RAIN] = 0.3f,
-                                               [WEATHER_STORM] = 1};
-    /* It is the drops' powers that add up, so the amplitude is a square root. */
-    WeatherLevels levels = {.rain =
-                                fminf(sqrtf(world->weather.rain / STORM_DROP_RATE), HEAVIEST_RAIN)};
-    if (world->settings.scene == SCENE_RANGE)
-        for (int weather = 0; weather < WEATHER_COUNT; weather++)
-            levels.wind += world->weather.share[weather] * winds[weather];
-    return levels;
-}
-
-void ambience_init(Ambience *ambience, Random *random) {
-    *ambience = (Ambience){0};
-    for (int ear = 0; ear < SOUND_CHANNELS; ear++) {
-        ambience->channels[ear].spray = oscillator_make(random);
-        ambience->channels[ear].drumming = oscillator_make(random);
-        ambience->channels[ear].wind = oscillator_make(random);
-    }
-}
-
-/* Light rain is a thin, high hiss. Heavy rain has bigger drops, and gains a body. */
-static void render_rain(AmbienceChannel *channel, const Gains *ear, float rain, Playback playback,
-                        AudioBlock *block) {
-    Timbre spray = {WAVE_BANDPASS, (4600 - 1200 * rain) * playback.rate, 0.6f};
-    oscillator_render(&channel->spray, spray, ear, 0.055f * rain * playback.gain, block);
-    Timbre drumming = {WAVE_BANDPASS, (1100 - 400 * rain) * playback.rate, 0.55f};
-    oscillator_render(&channel->drumming, drumming, ear, 0.04f * rain * sqrtf(rain) * playback.gain,
-                      block);
-}
-
-/* A gust is both louder and higher. */
-static void render_wind(AmbienceChannel *channel, const Gains *ear, float wind, float gust,
-                        Playback playback, AudioBlock *block) {
-    Timbre timbre = {WAVE_LOWPASS, (330 + 130 * gust) * playback.rate, 0.9f + wind};
-    oscillator_render(&channel->wind, timbre, ear,
-                      0.035f * wind * (1 + 0.6f * gust) * playback.gain, block);
-}
-
-void ambience_render(Ambience *ambience, WeatherLevels goal, Playback playback, Voices *voices,
-                     AudioBlock *block) {
-    WeatherLevels *level = &ambience->weather;
-    level->rain = block_smooth(level->rain, goal.rain, WEATHER_SMOOTHING_SECONDS);
-    level->wind = block_smooth(level->wind, goal.wind, WEATHER_SMOOTHING_SECONDS);
-    Random *random = &voices->random;
-    float seconds = BLOCK_SECONDS * playback.rate * playback.gain;
-    float squall = random_lfo_step(&ambience->squalls, seconds / 3.7f, random);
-
-    for (int ear = 0; ear < SOUND_CHANNELS; ear++) {
-        AmbienceChannel *channel = &ambience->channels[ear];
-        Gains gains = {0};
-        gains.bus[ear] = 1;
-        float gust =
-            0.6f * squall + 0.4f * random_lfo_step(&channel->gusts, seconds / 1.3f, random);
-        render_rain(channel, &gains, level->rain * (1 + 0.2f * gust), playback, block);
-        render_wind(channel, &gains, level->wind, gust, playback, block);
-    }
-    if (random_between(random, 0, 1) < STORM_PATTER_RATE * level->rain * seconds)
-        cue_patter(voices, 0.06f + 0.07f * level->rain);
 }
 
 /* --- Missiles in flight */

@@ -1,4 +1,4 @@
-/* The sound design: what each event, the weather and a missile in flight sound like. */
+/* The sound design: what each event and a missile in flight sound like. */
 #pragma once
 
 #include "audio/synth.h"
@@ -10,32 +10,6 @@ void cue_volume(Voices *voices);
 
 /* The ring of an air bubble of this radius in metres, which is what a drip sounds like. */
 Note cue_bubble(float radius, float level);
-
-/* --- The sound that never stops: rain and wind. */
-
-/* Both run from 0 to 1, which is a storm. */
-typedef struct {
-    float rain, wind;
-} WeatherLevels;
-
-/* Each ear has noise of its own, so the weather is all round and not in the middle of the head. */
-typedef struct {
-    Oscillator spray, drumming, wind;
-    RandomLfo gusts;
-} AmbienceChannel;
-
-typedef struct {
-    WeatherLevels weather; /* easing towards what was asked for */
-    AmbienceChannel channels[SOUND_CHANNELS];
-    RandomLfo squalls;
-} Ambience;
-
-WeatherLevels ambience_levels(const World *world);
-
-void ambience_init(Ambience *ambience, Random *random);
-/* Single drops are started as voices. */
-void ambience_render(Ambience *ambience, WeatherLevels goal, Playback playback, Voices *voices,
-                     AudioBlock *block);
 
 /* --- Missiles in the air: a motor's roar on the way up, and a soft whistle on the way down. */
 

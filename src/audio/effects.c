@@ -68,6 +68,42 @@ void reverb_apply(Reverb *reverb, AudioBlock *block) {
     reverb->position = (reverb->position + BLOCK_FRAMES) % REVERB_LENGTH;
 }
 
+/* --- Muffler */
+
+#define OPEN_HERTZ 9000.0f
+#define MUFFLER_RESONANCE 0.9f
+/* Over this much of the amount, the filter is faded in. */
+#define MUFFLER_FADE 0.2f
+
+/* A state-variable filter, whose cutoff slides down by octaves, a sample at a time. */
+void muffler_apply(Muffler *muffler, float amount, AudioBlock *block) {
+    if (amount == 0 && muffler->amount == 0) {
+        *muffler = (Muffler){0};
+        return;
+    }
+    float slopes[2];
+    for (int end = 0; end < 2; end++)
+        slopes[end] = tanf(GLM_PIf * OPEN_HERTZ / SOUND_RATE *
+                           powf(MUFFLED_HERTZ / OPEN_HERTZ, end ? amount : muffler->amount));
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        float g = block_ramp(slopes[0], slopes[1], i);
+        float wet = glm_smoothstep(0, MUFFLER_FADE, block_ramp(muffler->amount, amount, i));
+        for (int ear = 0; ear < SOUND_CHANNELS; ear++) {
+            float *sample = &block->bus[ear][i];
+            float band = (muffler->band[ear] + g * (*sample - muffler->low[ear])) /
+                         (1 + g * (g + 1 / MUFFLER_RESONANCE));
+            float low = muffler->low[ear] + g * band;
+            muffler->band[ear] = 2 * band - muffler->band[ear];
+            muffler->low[ear] = 2 * low - muffler->low[ear];
+            *sample = glm_lerp(*sample, low, wet);
+        }
+    }
+    for (int ear = 0; ear < SOUND_CHANNELS; ear++)
+        if (fabsf(muffler->band[ear]) + fabsf(muffler->low[ear]) < INAUDIBLE * INAUDIBLE)
+            muffler->band[ear] = muffler->low[ear] = 0;
+    muffler->amount = amount;
+}
+
 /* --- DC blocker */
 
 #define DC_CUTOFF_HERTZ 28.0f

@@ -17,6 +17,19 @@ typedef struct {
 /* Adds the reverb of the REVERB_SEND bus to the two ears. */
 void reverb_apply(Reverb *reverb, AudioBlock *block);
 
+/* --- A muffler: the low-pass filter that water is to an ear that is under it. */
+
+#define MUFFLED_HERTZ 520.0f
+
+/* All zeros is ready. */
+typedef struct {
+    float band[SOUND_CHANNELS], low[SOUND_CHANNELS];
+    float amount; /* at the end of the last block */
+} Muffler;
+
+/* `amount` runs from 0, which changes nothing, to 1. */
+void muffler_apply(Muffler *muffler, float amount, AudioBlock *block);
+
 /* --- DC blocker. Rumble below hearing would only use up the limiter's headroom. */
 
 typedef struct {

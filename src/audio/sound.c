@@ -1,6 +1,7 @@
 /* The mixer, which lives on the audio thread, and the hand-over to it from the game. */
 #include "audio/sound.h"
 
+#include "audio/ambience.h"
 #include "audio/cues.h"
 #include "audio/effects.h"
 #include "base/integers.h"
@@ -14,7 +15,7 @@
 /* All that the mixer knows of the world: how things stood at the latest frame. */
 typedef struct {
     View view;
-    WeatherLevels weather;
+    Soundscape soundscape;
     float speed, volume;
     Missile missiles[MISSILE_CAPACITY];
     int missile_count;
@@ -39,6 +40,7 @@ typedef struct {
     Ambience ambience;
     Flight flights[FLIGHT_CAPACITY];
     Reverb reverb;
+    Muffler muffler;
     DcBlocker dc_blocker;
     Limiter limiter;
 } Mixer;
@@ -84,6 +86,7 @@ static void mixer_reset(Mixer *mixer) {
     ambience_init(&mixer->ambience, &mixer->voices.random);
     memset(mixer->flights, 0, sizeof mixer->flights);
     memset(&mixer->reverb, 0, sizeof mixer->reverb);
+    memset(&mixer->muffler, 0, sizeof mixer->muffler);
     memset(&mixer->limiter, 0, sizeof mixer->limiter);
     memset(&mixer->dc_blocker, 0, sizeof mixer->dc_blocker);
 }
@@ -100,11 +103,12 @@ static void mixer_render(Mixer *mixer, float samples[BLOCK_FRAMES * SOUND_CHANNE
     }
 
     AudioBlock block = {0};
-    ambience_render(&mixer->ambience, mixer->snapshot.weather, mixer->playback, &mixer->voices,
+    ambience_render(&mixer->ambience, &mixer->snapshot.soundscape, mixer->playback, &mixer->voices,
                     &block);
     flights_render(mixer->flights, mixer->playback, &mixer->voices.random, &block);
     voices_render(&mixer->voices, mixer->playback, &block);
     reverb_apply(&mixer->reverb, &block);
+    muffler_apply(&mixer->muffler, mixer->ambience.now.submerged, &block);
     dc_blocker_apply(&mixer->dc_blocker, &block);
     limiter_apply(&mixer->limiter, &block);
 
@@ -203,10 +207,11 @@ void sound_hear_tick(Sound *sound, const World *world) {
 
 void sound_update(Sound *sound, const SoundFrame *frame) {
     const World *world = frame->world;
+    Soundscape soundscape = soundscape_of(world, &frame->view);
     SDL_LockMutex(sound->lock);
     sound->snapshot = (Snapshot){
         .view = world->settings.scene == SCENE_RANGE ? frame->view : over_the_picture,
-        .weather = ambience_levels(world),
+        .soundscape = soundscape,
         .speed = frame->speed,
         .volume = glm_clamp_zo(frame->volume),
         .missile_count = world->missile_count,

@@ -30,6 +30,17 @@ static void make_sine(Oscillator *oscillator, float phase_step, float *samples) 
     oscillator->state[1] = cosine / radius;
 }
 
+/* Phase-aligned formant synthesis: one harmonic, gated by a smooth pulse at the fundamental. */
+static void make_formant(Oscillator *oscillator, float harmonic, float phase_step, float *samples) {
+    const float sharpness = 3, unit_power = 2.45f;
+    float phase = oscillator->state[0];
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        phase += phase_step;
+        samples[i] = unit_power * expf(sharpness * (cosf(phase) - 1)) * sinf(harmonic * phase);
+    }
+    oscillator->state[0] = fmodf(phase, 2 * GLM_PIf);
+}
+
 /* Pure white noise sounds like a radio. Blurring it takes off the top octave, as air does. */
 static void make_soft_noise(Oscillator *oscillator, float amplitude, float *samples) {
     float white[BLOCK_FRAMES + NOISE_HISTORY];
@@ -80,6 +91,8 @@ void oscillator_render(Oscillator *oscillator, Timbre timbre, const Gains *pan, 
     float phase_step = 2 * GLM_PIf * fminf(timbre.hertz, MAX_HERTZ) / SOUND_RATE;
     if (timbre.wave == WAVE_SINE)
         make_sine(oscillator, phase_step, samples);
+    else if (timbre.wave == WAVE_FORMANT)
+        make_formant(oscillator, roundf(timbre.resonance), phase_step, samples);
     else
         make_filtered_noise(oscillator, timbre, phase_step, samples);
 
@@ -123,7 +136,8 @@ Gains pan_gains(Placement placement) {
 
 /* The most that its envelope can still reach. */
 static float envelope_peak(const Voice *voice) {
-    float decayed = fmaxf(voice->age - voice->note.attack, 0) / voice->note.decay;
+    float decayed =
+        fmaxf(voice->age - voice->note.attack - voice->note.hold, 0) / voice->note.decay;
     return voice->note.level * expf(-decayed);
 }
 
@@ -165,6 +179,8 @@ static Timbre swept_timbre(const Voice *voice, Playback playback) {
     timbre.hertz *= playback.rate;
     if (note->sweep != 0)
         timbre.hertz *= exp2f(note->sweep * (1 - expf(-voice->age / note->glide)));
+    float loud = voice->age / (note->attack + note->hold + 2 * note->decay);
+    if (note->arch != 0 && loud < 1) timbre.hertz *= exp2f(note->arch * sinf(GLM_PIf * loud));
     return timbre;
 }
 

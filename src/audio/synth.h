@@ -45,12 +45,13 @@ static inline float random_lfo_step(RandomLfo *lfo, float stride, Random *random
     return glm_lerp(lfo->from, lfo->to, glm_smooth(lfo->progress));
 }
 
-/* --- The oscillator that every sound is played on: a sine, or noise through a filter. */
+/* --- The oscillator that every sound is played on: a sine, filtered noise, or a formant. */
 
 typedef enum {
     WAVE_SINE,
     WAVE_BANDPASS, /* noise round a pitch */
     WAVE_LOWPASS,  /* noise below a pitch */
+    WAVE_FORMANT,  /* a voice: the harmonics of a pitch, round the one that `resonance` numbers */
 } Waveform;
 
 /* Every timbre has about the power of a sine of amplitude 1, whatever its pitch and resonance. */
@@ -67,7 +68,7 @@ typedef struct {
 enum { NOISE_HISTORY = 3 };
 
 typedef struct {
-    float state[2]; /* the sine and cosine, or the filter's two integrators */
+    float state[2]; /* the sine and cosine, the filter's integrators, or a phase */
     uint64_t noise;
     float last_noise[NOISE_HISTORY];
     Gains gains; /* at the end of the last block */
@@ -102,9 +103,11 @@ typedef struct {
     float level;
     float delay;
     float attack;  /* to full level; at least a block */
+    float hold;    /* at full level */
     float decay;   /* for the level to fall by two thirds */
     float sweep;   /* the pitch glides by this many octaves... */
     float glide;   /* ...two thirds of them in this time */
+    float arch;    /* and rises and falls by this many more while it is loud */
     float tremolo; /* 0 to 1: how far the level wanders... */
     float tremolo_hertz;
     float pan;          /* added to its placement's, to make a big sound wide */

@@ -63,10 +63,23 @@ double clip_level(Clip clip, int channel) {
 }
 
 double clip_hertz(Clip clip) {
-    int crossings = 0;
-    for (int i = 1; i < clip.count; i++)
-        crossings += (clip.samples[i][0] < 0) != (clip.samples[i - 1][0] < 0);
-    return crossings / 2.0 / clip.count * SOUND_RATE;
+    int crossings = 0, first = 0, last = 0;
+    for (int i = 1; i < clip.count; i++) {
+        if ((clip.samples[i][0] < 0) == (clip.samples[i - 1][0] < 0)) continue;
+        if (crossings++ == 0) first = i;
+        last = i;
+    }
+    return crossings < 2 ? 0 : (crossings - 1) / 2.0 / (last - first) * SOUND_RATE;
+}
+
+double clip_amplitude_at(Clip clip, double hertz) {
+    double real = 0, imaginary = 0;
+    for (int i = 0; i < clip.count; i++) {
+        double windowed = clip.samples[i][0] * pow(sin(GLM_PI * (i + 0.5) / clip.count), 2);
+        real += windowed * cos(2 * GLM_PI * hertz * i / SOUND_RATE);
+        imaginary += windowed * sin(2 * GLM_PI * hertz * i / SOUND_RATE);
+    }
+    return 4 * hypot(real, imaginary) / clip.count;
 }
 
 double clip_click(Clip clip) {

@@ -31,5 +31,7 @@ double clip_peak(Clip clip);
 double clip_level(Clip clip, int channel); /* the root of the mean square */
 /* By counting zero crossings, so it is true for a tone and a measure of brightness for noise. */
 double clip_hertz(Clip clip);
+/* Of the left ear's sine at this pitch, by one term of a Fourier transform. */
+double clip_amplitude_at(Clip clip, double hertz);
 /* The tallest spike above 20 kHz. The synthesiser makes next to nothing there, but a jump does. */
 double clip_click(Clip clip);

@@ -48,6 +48,42 @@ static void noise_is_as_loud_at_any_pitch_and_resonance(void **state) {
     assert_near(clip_hertz(play_timbre((Timbre){WAVE_BANDPASS, 1000, 100})), 1000, 40);
 }
 
+/* The gate exp(3 cos x) has the modified Bessel functions of 3 for its Fourier coefficients. */
+static void a_formant_has_only_harmonics_and_they_fall_away_as_bessel_says(void **state) {
+    (void)state;
+    const double bessel[] = {4.8808, 3.9534, 2.2452, 0.9598, 0.3257};
+    Clip clip = play_timbre((Timbre){WAVE_FORMANT, 200, 10});
+    assert_near(clip_level(clip, LEFT), sqrt(0.5), 0.01);
+    clip.count = SOUND_RATE / 10;
+    double peak = clip_amplitude_at(clip, 2000);
+    for (int apart = -4; apart <= 4; apart++) {
+        assert_near(clip_amplitude_at(clip, 200 * (10 + apart)) / peak,
+                    bessel[abs(apart)] / bessel[0], 0.01);
+        assert_between(clip_amplitude_at(clip, 200 * (10.5 + apart)), 0, 0.002);
+    }
+}
+
+static Clip muffle_tone(float hertz, float amount) {
+    Oscillator oscillator = oscillator_make(&(Random){0});
+    Muffler muffler = {0};
+    for (int number = 0; number < BLOCKS_A_SECOND / 4; number++) {
+        AudioBlock block = {0};
+        oscillator_render(&oscillator, (Timbre){WAVE_SINE, hertz, 0}, &(Gains){{1}}, 1, &block);
+        muffler_apply(&muffler, amount, &block);
+        keep(&block, number);
+    }
+    return between(0.1, 0.2);
+}
+
+static void the_muffler_is_a_second_order_low_pass_or_nothing(void **state) {
+    (void)state;
+    for (int hertz = 130; hertz < 3000; hertz *= 2) {
+        double ratio = hertz / MUFFLED_HERTZ, gain = 1 / hypot(1 - ratio * ratio, ratio / 0.9);
+        assert_near(clip_peak(muffle_tone((float)hertz, 1)) / gain, 1, 0.02);
+        assert_near(clip_peak(muffle_tone((float)hertz, 0)), 1, 1e-3);
+    }
+}
+
 static void a_bubble_starts_at_minnaerts_pitch_and_rises(void **state) {
     (void)state;
     double radius = 0.006, air = 1.4, pressure = 101325, density = 998;
@@ -125,6 +161,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sine_keeps_its_pitch_and_height),
         cmocka_unit_test(noise_is_as_loud_at_any_pitch_and_resonance),
+        cmocka_unit_test(a_formant_has_only_harmonics_and_they_fall_away_as_bessel_says),
+        cmocka_unit_test(the_muffler_is_a_second_order_low_pass_or_nothing),
         cmocka_unit_test(a_bubble_starts_at_minnaerts_pitch_and_rises),
         cmocka_unit_test(a_loud_note_takes_a_faint_ones_voice_without_a_click),
         cmocka_unit_test(the_reverb_falls_by_fifty_decibels_a_second),
