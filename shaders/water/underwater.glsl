@@ -24,6 +24,8 @@ vec3 through_water(vec3 light, float metres) {
     // What the water itself scatters back, when it is clear and when rain has stirred it up.
     const vec3 SCATTERING = vec3(0.001, 0.04, 0.056), RAIN_SCATTERING = vec3(0.02, 0.055, 0.06);
     metres *= metres / (metres + CLEAR_METRES);
+    // The eye takes what is very bright for white, so a caustic is tinted less than its bed.
+    metres /= 0.85 + 0.9 * light.g / (light_on_surface().g + 1e-4);
     return mix(mix(SCATTERING, RAIN_SCATTERING, overcast) * light_on_surface(), light,
                transmittance_of((ABSORPTION + RAIN_ABSORPTION * overcast) * metres));
 }

@@ -19,7 +19,6 @@ static const char *const sampler_names[UNIT_COUNT + 1] = {
     [UNIT_SKYLINE] = "skyline_texture",
     [UNIT_PLANTS] = "plants_texture",
     [UNIT_PLANT_NORMALS] = "plant_normals_texture",
-    [UNIT_GRASS] = "grass_texture",
     [UNIT_SMOKE] = "smoke_texture",
     [UNIT_SHADOW_MAP] = "shadow_map_texture",
     [UNIT_SUN_DEPTH] = "sun_depth_texture",

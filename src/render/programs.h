@@ -70,7 +70,6 @@ typedef enum {
     UNIT_SKYLINE,
     UNIT_PLANTS,
     UNIT_PLANT_NORMALS,
-    UNIT_GRASS,
     UNIT_SMOKE,
     UNIT_SHADOW_MAP,
     UNIT_SUN_DEPTH,

@@ -134,7 +134,6 @@ static void draw_blended(RangeRenderer *range, const DrawContext *context) {
     bool in_air = context->variant == VARIANT_AIR;
     glEnable(GL_BLEND);
     if (in_air) sky_pass_draw_skyline(&range->sky, context);
-    foliage_pass_draw(&range->foliage, context);
     glDepthMask(GL_FALSE);
     toys_pass_draw_shadows(&range->toys, context);
     if (in_air && !context->is_reflection) effects_pass_draw_decals(&range->effects, context);
