@@ -204,7 +204,7 @@ static void add_structure(Structures *structures, const Terrain *terrain, const 
     case STRUCTURE_STEPPING_STONE: add_column(structures, one->place, size, (Span){bed, foot}); break;
     case STRUCTURE_BRIDGE: add_bridge(structures, terrain, one); break;
     case STRUCTURE_LANTERN: {
-        float roof = size * (size < TALL_LANTERN ? 0.46f : 0.24f);
+        float roof = lantern_roof_radius(one);
         add_column(structures, one->place, 0.75f * roof, (Span){bed, foot + size});
         add_column(structures, one->place, roof, (Span){foot + 0.68f * size, foot + 0.84f * size});
         break;

@@ -83,6 +83,10 @@ vec3s bridge_deck(const Terrain *terrain, const Structure *bridge, float share);
 vec3s structure_foot(const Terrain *terrain, const Structure *structure);
 vec3s lantern_flame(const Terrain *terrain, const Structure *lantern);
 
+static inline float lantern_roof_radius(const Structure *lantern) {
+    return lantern->size * (lantern->size < TALL_LANTERN ? 0.5f : 0.25f);
+}
+
 /* To the right of a direction on the ground, seen from above. */
 static inline vec2s right_of(vec2s direction) {
     return (vec2s){{-direction.y, direction.x}};

@@ -1,10 +1,19 @@
-/* Walls, stepping stones, bridges and spouts. */
+/* Edging, walls, stepping stones, bridges, lanterns and spouts, modelled afresh for each level. */
 #pragma once
 
 #include "render/draw_context.h"
+#include "render/structures/sculptor.h"
 
 typedef struct {
-    int unused;
+    Mesh mesh;
+    MeshPart parts[PART_LIMIT];
+    int part_count;
+} StructureMesh;
+
+typedef struct {
+    StructureMesh fine, coarse; /* low quality has only the second */
+    Texture grain;
+    Mesh streams;
 } StructuresPass;
 
 extern const Program structures_programs[];

@@ -1,0 +1,16 @@
+// Clear water shows by its edges, which reflect the sky, and by its highlight. Air in it is white.
+#include "underwater.glsl"
+
+in vec3 position;
+in vec2 across;
+flat in vec3 daylight, glint;
+flat in vec2 highlight;
+flat in float whiteness, opacity;
+
+void main() {
+    float edge = dot(across, across);
+    float shine = ramp(0.42, 0.1, distance(across, highlight));
+    float cover = mix(0.16 + 0.6 * edge, 0.9, max(whiteness, shine)) * ramp(1.0, 0.7, edge);
+    vec3 light = mix(0.6 * (horizon + zenith), daylight, whiteness) + glint * shine * (1.0 - 0.8 * whiteness);
+    result = output_surface(light, position, cover * opacity);
+}

@@ -1,0 +1,236 @@
+#include "render/structures/sculptor.h"
+
+/* Wood's grain is the stone's, drawn out along the timber and pressed together across it. */
+#define GRAIN_ALONG 0.1f
+#define GRAIN_ACROSS 1.7f
+#define EDGE_WEAR 0.008f /* the bevel on timber and on what is turned, in metres */
+
+void sculptor_choose(Sculptor *sculptor, Finish finish, const vec3s *colours, int count) {
+    float at = vary(sculptor, 0, 0.999f) * (float)(count - 1);
+    int first = (int)at;
+    vec3s colour = glms_vec3_lerp(colours[first], colours[first + (count > 1)], at - (float)first);
+    finish.albedo = glms_vec3_scale(colour, vary(sculptor, 0.85f, 1.12f));
+    finish.mossiness *= sculptor->terrain->ground == GROUND_GRASS;
+    sculptor->finish = finish;
+}
+
+void sculptor_end_part(Sculptor *sculptor, vec2s facing) {
+    MeshPart part = {sculptor->part_start, sculptor->index_count - sculptor->part_start,
+                     glms_vec3_broadcast(FLT_MAX), glms_vec3_broadcast(-FLT_MAX), facing};
+    if (part.index_count == 0 || sculptor->part_count == PART_LIMIT) return;
+    for (int i = part.first_index; i < sculptor->index_count; i++) {
+        vec3s position = sculptor->vertices[sculptor->indices[i]].position;
+        part.low = glms_vec3_minv(part.low, position);
+        part.high = glms_vec3_maxv(part.high, position);
+    }
+    sculptor->parts[sculptor->part_count++] = part;
+    sculptor->part_start = sculptor->index_count;
+}
+
+/* --- Vertices and triangles */
+
+int sculpt_vertex(Sculptor *sculptor, vec3s position, vec2s uv, float occlusion) {
+    if (sculptor->vertex_count == SCULPTOR_VERTICES) return SCULPTOR_VERTICES;
+    Finish finish = sculptor->finish;
+    finish.albedo = glms_vec3_scale(finish.albedo, 1 - 0.8f * occlusion);
+    finish.mossiness *= 1 + 1.5f * occlusion;
+    sculptor->vertices[sculptor->vertex_count] = (StructureVertex){position, .uv = uv, finish};
+    return sculptor->vertex_count++;
+}
+
+void sculpt_triangle(Sculptor *sculptor, int a, int b, int c) {
+    if (sculptor->vertex_count == SCULPTOR_VERTICES || sculptor->index_count == SCULPTOR_INDICES)
+        return;
+    StructureVertex *all = sculptor->vertices;
+    vec3s area = glms_vec3_cross(glms_vec3_sub(all[b].position, all[a].position),
+                                 glms_vec3_sub(all[c].position, all[a].position));
+    if (glms_vec3_norm2(area) == 0) return;
+    for (int k = 0; k < 3; k++) {
+        int corner = (int[]){a, b, c}[k];
+        all[corner].normal = glms_vec3_add(all[corner].normal, area);
+        sculptor->indices[sculptor->index_count++] = (uint32_t)corner;
+    }
+}
+
+void sculpt_strip(Sculptor *sculptor, int lower, int upper, int count, bool closed) {
+    for (int i = 0; i < count - !closed; i++) {
+        int next = (i + 1) % count;
+        sculpt_triangle(sculptor, lower + i, lower + next, upper + next);
+        sculpt_triangle(sculptor, lower + i, upper + next, upper + i);
+    }
+}
+
+static void fill_ring(Sculptor *sculptor, int first, int count, bool is_reversed) {
+    for (int i = 1; i + 1 < count; i++)
+        sculpt_triangle(sculptor, first, first + i + is_reversed, first + i + !is_reversed);
+}
+
+/* So that no two shapes show the same patch of the grain. */
+static vec2s somewhere_in_grain(Sculptor *sculptor) {
+    return on_ground(random_in_ball(&sculptor->random));
+}
+
+/* --- Slabs */
+
+typedef struct {
+    const vec3s *rim;
+    int count;
+    vec3s middle, normal, across, along;
+    vec3s tilt; /* of its face, as height for each metre from the middle */
+    vec2s uv;
+} Slab;
+
+static int add_slab_ring(Sculptor *sculptor, const Slab *slab, float height, float inset,
+                         float occlusion) {
+    int first = sculptor->vertex_count;
+    for (int i = 0; i < slab->count; i++) {
+        vec3s before = slab->rim[(i + slab->count - 1) % slab->count], here = slab->rim[i];
+        vec3s tangent = glms_vec3_add(
+            glms_vec3_normalize(glms_vec3_sub(here, before)),
+            glms_vec3_normalize(glms_vec3_sub(slab->rim[(i + 1) % slab->count], here)));
+        vec3s inward = glms_vec3_normalize(glms_vec3_cross(slab->normal, tangent));
+        vec3s point = glms_vec3_muladds(inward, inset, here);
+        vec3s offset = glms_vec3_sub(point, slab->middle);
+        float raised = height == 0 ? 0 : height + glms_vec3_dot(offset, slab->tilt);
+        /* The sides are unfolded, so that the grain does not run down them in streaks. */
+        offset = glms_vec3_muladds(inward, height, offset);
+        vec2s uv = {{glms_vec3_dot(offset, slab->across), glms_vec3_dot(offset, slab->along)}};
+        sculpt_vertex(sculptor, glms_vec3_muladds(slab->normal, raised, point),
+                      glms_vec2_add(uv, slab->uv), occlusion);
+    }
+    return first;
+}
+
+void sculpt_slab(Sculptor *sculptor, const vec3s *rim, int count, float height, float bevel) {
+    Slab slab = {rim, count, .uv = somewhere_in_grain(sculptor)};
+    slab.tilt = glms_vec3_scale(random_in_ball(&sculptor->random), 1.6f * bevel);
+    for (int i = 0; i < count; i++) {
+        slab.middle = glms_vec3_muladds(rim[i], 1 / (float)count, slab.middle);
+        slab.normal = glms_vec3_add(slab.normal, glms_vec3_cross(rim[i], rim[(i + 1) % count]));
+    }
+    slab.normal = glms_vec3_normalize(slab.normal);
+    slab.across = glms_vec3_normalize(glms_vec3_sub(rim[0], slab.middle));
+    slab.along = glms_vec3_cross(slab.normal, slab.across);
+
+    bool has_sides = height > 2 * bevel;
+    int ring = sculptor->vertex_count;
+    if (has_sides || !sculptor->is_coarse) add_slab_ring(sculptor, &slab, 0, 0, 0.6f);
+    if (has_sides) {
+        int shoulder = sculptor->is_coarse ? add_slab_ring(sculptor, &slab, height, 0, 0.15f)
+                                           : add_slab_ring(sculptor, &slab, height - bevel, 0, 0.12f);
+        sculpt_strip(sculptor, ring, shoulder, count, true);
+        ring = shoulder;
+    }
+    int face = add_slab_ring(sculptor, &slab, height, sculptor->is_coarse ? 0 : bevel, 0);
+    if (!sculptor->is_coarse) sculpt_strip(sculptor, ring, face, count, true);
+    fill_ring(sculptor, face, count, false);
+}
+
+void sculpt_block(Sculptor *sculptor, const vec3s corners[4], float height, float bevel,
+                  float chip) {
+    vec3s rim[8];
+    for (int i = 0; i < 8; i++) {
+        vec3s corner = corners[i / 2], neighbour = corners[(i / 2 + (i % 2 ? 1 : 3)) % 4];
+        float share = chip * vary(sculptor, 0.35f, 1) / glms_vec3_distance(corner, neighbour);
+        rim[i] = glms_vec3_lerp(corner, neighbour, fminf(share, 0.4f));
+    }
+    sculpt_slab(sculptor, sculptor->is_coarse ? corners : rim, sculptor->is_coarse ? 4 : 8, height,
+                bevel);
+}
+
+/* --- Timber */
+
+static int add_beam_ring(Sculptor *sculptor, vec3s middle, const vec3s axes[2], vec2s half,
+                         vec2s uv, float occlusion) {
+    static const vec2s corners[] = {{{1, 1}}, {{-1, 1}}, {{-1, -1}}, {{1, -1}}};
+    int first = sculptor->vertex_count, each = sculptor->is_coarse ? 1 : 2;
+    for (int i = 0; i < 4 * each; i++) {
+        vec2s inner = half;
+        if (!sculptor->is_coarse) inner.raw[(i / 2 + i + 1) % 2] -= EDGE_WEAR;
+        vec2s at = glms_vec2_mul(corners[i / each], inner);
+        vec3s point = glms_vec3_muladds(axes[0], at.x, glms_vec3_muladds(axes[1], at.y, middle));
+        sculpt_vertex(sculptor, point, (vec2s){{uv.x, uv.y + GRAIN_ACROSS * (at.x + at.y)}},
+                      occlusion);
+    }
+    return first;
+}
+
+void sculpt_beam(Sculptor *sculptor, const vec3s *path, int count, vec3s side, vec2s half) {
+    vec2s uv = somewhere_in_grain(sculptor), worn = glms_vec2_subs(half, EDGE_WEAR / 2);
+    int corners = sculptor->is_coarse ? 4 : 8, ring = 0;
+    for (int i = 0; i < count; i++) {
+        bool is_first = i == 0, is_last = i == count - 1;
+        vec3s along = glms_vec3_normalize(glms_vec3_sub(path[i + !is_last], path[i - !is_first]));
+        vec3s axes[2] = {side, glms_vec3_cross(along, side)};
+        uv.x += GRAIN_ALONG * glms_vec3_distance(path[i], path[i - !is_first]);
+        int before = ring;
+        ring = add_beam_ring(sculptor, path[i], axes, half, uv, 0);
+        if (!is_first) sculpt_strip(sculptor, before, ring, corners, true);
+        if (!is_first && !is_last) continue;
+
+        /* End grain is darker. */
+        float out = sculptor->is_coarse ? 0 : is_first ? -EDGE_WEAR : EDGE_WEAR;
+        int end = add_beam_ring(sculptor, glms_vec3_muladds(along, out, path[i]), axes,
+                                sculptor->is_coarse ? half : worn, uv, 0.3f);
+        if (!sculptor->is_coarse)
+            sculpt_strip(sculptor, is_first ? end : ring, is_first ? ring : end, corners, true);
+        fill_ring(sculptor, end, corners, is_first);
+    }
+}
+
+/* --- Turning */
+
+mat4s along_axis(vec3s foot, vec3s axis) {
+    versors turn = glms_quat_from_vecs(GLMS_YUP, glms_vec3_normalize(axis));
+    return glms_quat_rotate(glms_translate_make(foot), turn);
+}
+
+typedef struct {
+    mat4s transform;
+    int sides, points; /* round a ring */
+    vec2s uv;
+} Lathe;
+
+static int add_lathe_ring(Sculptor *sculptor, const Lathe *lathe, ProfilePoint point) {
+    /* A fine polygon has a point near each end of every side, and one in its middle. */
+    static const float shares[] = {0.07f, 0.5f, 0.93f};
+    int first = sculptor->vertex_count, each = lathe->points / lathe->sides;
+    float step = -2 * GLM_PIf / (float)lathe->sides;
+    for (int i = 0; i < lathe->points; i++) {
+        int side = i / each;
+        float angle = step * (float)side, share = each == 1 ? 0 : shares[i % each];
+        vec2s at = glms_vec2_lerp((vec2s){{cosf(angle), sinf(angle)}},
+                                  (vec2s){{cosf(angle + step), sinf(angle + step)}}, share);
+        at = glms_vec2_scale(at, point.radius);
+        vec3s own = at_height(at, point.height + (share == 0.5f ? 0 : point.lift));
+        vec2s uv = {{at.x + 0.8f * own.y, at.y - 0.6f * own.y}};
+        sculpt_vertex(sculptor, glms_mat4_mulv3(lathe->transform, own, 1),
+                      glms_vec2_add(uv, lathe->uv), point.occlusion);
+    }
+    return first;
+}
+
+static ProfilePoint towards(ProfilePoint from, ProfilePoint to, float metres) {
+    float share = fminf(metres / hypotf(to.radius - from.radius, to.height - from.height), 0.3f);
+    from.radius = glm_lerp(from.radius, to.radius, share);
+    from.height = glm_lerp(from.height, to.height, share);
+    return from;
+}
+
+void sculpt_lathe(Sculptor *sculptor, mat4s transform, int sides, const ProfilePoint *profile,
+                  int count) {
+    Lathe lathe = {transform, sides, sculptor->is_coarse ? sides : 3 * sides,
+                   somewhere_in_grain(sculptor)};
+    if (sides == ROUND) lathe.sides = lathe.points = sculptor->is_coarse ? 5 : 10;
+    int ring = add_lathe_ring(sculptor, &lathe, profile[0]);
+    for (int i = 1; i < count; i++) {
+        bool is_bevelled = !sculptor->is_coarse && sides != ROUND && i < count - 1;
+        for (int way = -1; way <= (is_bevelled ? 1 : -1); way += 2) {
+            int before = ring;
+            ring = add_lathe_ring(sculptor, &lathe,
+                                  is_bevelled ? towards(profile[i], profile[i + way], EDGE_WEAR)
+                                              : profile[i]);
+            sculpt_strip(sculptor, before, ring, lathe.points, true);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+/* The water that falls from spouts, with its drops, froth and bubbles. It follows from the time. */
+#pragma once
+
+#include "render/draw_context.h"
+
+/* A short piece of a stream, or a drop, which faces the eye. */
+typedef struct {
+    vec3s from, to;
+    vec2s radii; /* at each end */
+    float whiteness, opacity;
+    float roundness; /* 1 if it has ends of its own */
+} StreamPiece;
+
+enum { PIECES_FOR_A_SPOUT = 160, STREAM_CAPACITY = 8 * PIECES_FOR_A_SPOUT };
+
+/* Returns how many pieces there are. */
+int streams_list(StreamPiece pieces[STREAM_CAPACITY], const Frame *frame);
