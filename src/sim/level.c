@@ -49,7 +49,8 @@ vec2s polyline_place(const Level *level, const Polyline *line, float along) {
     for (int i = 0;; i++) {
         float piece = glms_vec2_distance(corners[i], corners[i + 1]);
         if (along <= piece || i + 2 == line->count)
-            return glms_vec2_lerp(corners[i], corners[i + 1], along / piece);
+            return glms_vec2_muladds(glms_vec2_sub(corners[i + 1], corners[i]), along / piece,
+                                     corners[i]);
         along -= piece;
     }
 }

@@ -65,8 +65,9 @@ static float footing(const Terrain *terrain, vec2s place) {
 vec3s bridge_deck(const Terrain *terrain, const Structure *bridge, float share) {
     float ends = glm_lerp(footing(terrain, bridge->place), footing(terrain, bridge->end), share);
     float rise = BRIDGE_RISE * glms_vec2_distance(bridge->place, bridge->end);
-    return at_height(glms_vec2_lerp(bridge->place, bridge->end, share),
-                     ends + 0.08f + 4 * rise * share * (1 - share));
+    return at_height(
+        glms_vec2_muladds(glms_vec2_sub(bridge->end, bridge->place), share, bridge->place),
+        ends + 0.08f + 4 * rise * share * (1 - share));
 }
 
 vec3s structure_foot(const Terrain *terrain, const Structure *structure) {
@@ -159,8 +160,10 @@ static void add_wall(Structures *structures, const Level *level, const Polyline 
     float along = 0;
     for (int i = 0; i + 1 < wall->count; i++, corner++) {
         /* Rounds the outside of the bend, where the boxes would leave a notch. */
-        if (i > 0 && next_cut(gates, gate_count, along - WALL_THICKNESS, INFINITY) > along + WALL_THICKNESS)
-            add_column(structures, corner[0], WALL_THICKNESS / 2, (Span){-level->depth, wall->size});
+        if (i > 0 &&
+            next_cut(gates, gate_count, along - WALL_THICKNESS, INFINITY) > along + WALL_THICKNESS)
+            add_column(structures, corner[0], WALL_THICKNESS / 2,
+                       (Span){-level->depth, wall->size});
         for (float end = along + glms_vec2_distance(corner[0], corner[1]); along < end;) {
             float cut = next_cut(gates, gate_count, along, end);
             vec3s from = at_height(polyline_place(level, wall, along), 0);
@@ -178,7 +181,8 @@ static void add_wall(Structures *structures, const Level *level, const Polyline 
 
 static void add_bridge(Structures *structures, const Terrain *terrain, const Structure *bridge) {
     const float rail_thickness = 0.07f;
-    vec3s across = at_height(right_of(vec2_direction(glms_vec2_sub(bridge->end, bridge->place))), 0);
+    vec3s across =
+        at_height(right_of(vec2_direction(glms_vec2_sub(bridge->end, bridge->place))), 0);
     for (int i = 0; i < BRIDGE_SPANS; i++) {
         vec3s from = bridge_deck(terrain, bridge, (float)i / BRIDGE_SPANS);
         vec3s to = bridge_deck(terrain, bridge, (float)(i + 1) / BRIDGE_SPANS);
@@ -191,7 +195,8 @@ static void add_bridge(Structures *structures, const Terrain *terrain, const Str
         }
     }
     for (int i = 0; i < 4; i++) {
-        vec3s deck = bridge_deck(terrain, bridge, i / 2 ? BRIDGE_PILE_SHARE : 1 - BRIDGE_PILE_SHARE);
+        vec3s deck =
+            bridge_deck(terrain, bridge, i / 2 ? BRIDGE_PILE_SHARE : 1 - BRIDGE_PILE_SHARE);
         float out = (i % 2 ? 1.0f : -1.0f) * (bridge->size / 2 - BRIDGE_PILE_RADIUS);
         add_column(structures, on_ground(glms_vec3_muladds(across, out, deck)), BRIDGE_PILE_RADIUS,
                    (Span){-terrain->level.depth, deck.y});
@@ -201,7 +206,9 @@ static void add_bridge(Structures *structures, const Terrain *terrain, const Str
 static void add_structure(Structures *structures, const Terrain *terrain, const Structure *one) {
     float bed = -terrain->level.depth, foot = structure_foot(terrain, one).y, size = one->size;
     switch (one->kind) {
-    case STRUCTURE_STEPPING_STONE: add_column(structures, one->place, size, (Span){bed, foot}); break;
+    case STRUCTURE_STEPPING_STONE:
+        add_column(structures, one->place, size, (Span){bed, foot});
+        break;
     case STRUCTURE_BRIDGE: add_bridge(structures, terrain, one); break;
     case STRUCTURE_LANTERN: {
         float roof = lantern_roof_radius(one);
@@ -268,9 +275,12 @@ static float nearest_of(const Structures *structures, const SolidSet *only, vec3
     const SolidSet *row = &structures->bands[1][band_of(point.z)];
     float nearest = STRUCTURE_NEAR;
     for (int word = 0; 64 * word < structures->count; word++) {
-        uint64_t bits = column->bits[word] & row->bits[word] & (only ? only->bits[word] : UINT64_MAX);
+        uint64_t bits =
+            column->bits[word] & row->bits[word] & (only ? only->bits[word] : UINT64_MAX);
         for (; bits; bits &= bits - 1)
-            nearest = glm_min(nearest, solid_distance(&structures->solids[64 * word + __builtin_ctzll(bits)], point));
+            nearest = glm_min(
+                nearest,
+                solid_distance(&structures->solids[64 * word + __builtin_ctzll(bits)], point));
     }
     return nearest;
 }

@@ -69,13 +69,15 @@ static vec3s point_on(const Stretch *stretch, float along, float height, float o
         *(stretch->along[middle] <= along ? &low : &high) = middle;
     }
     float share = glm_percent(stretch->along[low], stretch->along[low + 1], along);
-    vec2s normal = glms_vec2_lerpc(stretch->normals[low], stretch->normals[low + 1], share);
+    share = glm_clamp_zo(share);
+    vec2s normal = glms_vec2_lerp(stretch->normals[low], stretch->normals[low + 1], share);
     vec2s place = glms_vec2_lerp(stretch->corners[low], stretch->corners[low + 1], share);
     return at_height(glms_vec2_muladds(normal, out, place), height);
 }
 
 static vec2s facing_at(const Stretch *stretch, float along) {
-    return heading(on_ground(point_on(stretch, along, 0, 0)), on_ground(point_on(stretch, along, 0, 1)));
+    return heading(on_ground(point_on(stretch, along, 0, 0)),
+                   on_ground(point_on(stretch, along, 0, 1)));
 }
 
 static float ground_at(const Sculptor *sculptor, const Stretch *stretch, float along, float out) {
@@ -87,7 +89,8 @@ static float ground_at(const Sculptor *sculptor, const Stretch *stretch, float a
 static Gate gate_near(const Stretch *stretch, float along, float margin) {
     Gate nearest = {.along = -INFINITY, .centre = 1};
     for (const Gate *gate = stretch->gates; gate < stretch->gates + stretch->gate_count; gate++)
-        if (fabsf(gate->along - along) - gate->radius < fabsf(nearest.along - along) - nearest.radius)
+        if (fabsf(gate->along - along) - gate->radius <
+            fabsf(nearest.along - along) - nearest.radius)
             nearest = *gate;
     nearest.radius += margin;
     return nearest;
@@ -111,14 +114,16 @@ static float dampness(vec3s point) {
     return glm_clamp_zo(0.4f + 1.1f * noise(0.6f * point.x + 3.3f, 0.6f * point.z));
 }
 
-static void lay_stone(Sculptor *sculptor, const Stretch *stretch, Span along, Span heights, float out) {
+static void lay_stone(Sculptor *sculptor, const Stretch *stretch, Span along, Span heights,
+                      float out) {
     float middle = (along.low + along.high) / 2;
     if (ground_at(sculptor, stretch, middle, out + FACING) > heights.high) return;
     Gate gate = gate_near(stretch, middle, ARCH_RING / 2);
     vec2s flat[4];
     for (int i = 0; i < 4; i++) {
         flat[i].x = i % 3 ? along.high - JOINT / 2 : along.low + JOINT / 2;
-        flat[i].y = (i < 2 ? heights.low + JOINT / 2 : heights.high - JOINT / 2) + vary(sculptor, -0.008f, 0.008f);
+        flat[i].y = (i < 2 ? heights.low + JOINT / 2 : heights.high - JOINT / 2) +
+                    vary(sculptor, -0.008f, 0.008f);
         float open = gate_half_width(&gate, flat[i].y);
         if (open > 0)
             flat[i].x = middle < gate.along ? fminf(flat[i].x, gate.along - open)
@@ -132,7 +137,8 @@ static void lay_stone(Sculptor *sculptor, const Stretch *stretch, Span along, Sp
 }
 
 /* The wall itself, with holes for its gates. It is dim at its foot, and under whatever tops it. */
-static void sculpt_sheet(Sculptor *sculptor, const Stretch *stretch, Span along, Span heights, float out) {
+static void sculpt_sheet(Sculptor *sculptor, const Stretch *stretch, Span along, Span heights,
+                         float out) {
     enum { ROWS = 3 };
     int before = -1;
     for (float at = along.low;;) {
@@ -145,8 +151,9 @@ static void sculpt_sheet(Sculptor *sculptor, const Stretch *stretch, Span along,
             const float *end = ends + i / ROWS * 2;
             float y = glm_lerp(end[0], end[1], (float)(i % ROWS) / (ROWS - 1));
             vec3s point = point_on(stretch, at, y, out);
-            float stain = glm_smoothstep(0.5f, 0, y - heights.low) * (0.1f + 0.4f * dampness(point)) +
-                          0.4f * glm_smoothstep(0.5f, 0, heights.high - y);
+            float stain =
+                glm_smoothstep(0.5f, 0, y - heights.low) * (0.1f + 0.4f * dampness(point)) +
+                0.4f * glm_smoothstep(0.5f, 0, heights.high - y);
             sculpt_vertex(sculptor, point, (vec2s){{0.6f * at, 0.35f * y}}, stain);
         }
         for (int half = 0; before >= 0 && half < 2; half++)
@@ -158,7 +165,8 @@ static void sculpt_sheet(Sculptor *sculptor, const Stretch *stretch, Span along,
     }
 }
 
-/* Coursed rubble on mortar. Each course keeps its place, so the joints between parts do not show. */
+/* Coursed rubble on mortar. Each course keeps its place, so the joints between parts do not show.
+ */
 static void lay_courses(Sculptor *sculptor, const Stretch *stretch, Span heights, float out) {
     enum { MOST_COURSES = 64 };
     float levels[MOST_COURSES + 1] = {heights.high}, reached[MOST_COURSES] = {0};
@@ -169,7 +177,8 @@ static void lay_courses(Sculptor *sculptor, const Stretch *stretch, Span heights
         float end = fminf(start + PART_LENGTH, stretch->length);
         for (int i = 0; i < courses; i++)
             while (reached[i] < end) {
-                Span along = {reached[i], next_joint(sculptor, reached[i], stone_lengths, stretch->length)};
+                Span along = {reached[i],
+                              next_joint(sculptor, reached[i], stone_lengths, stretch->length)};
                 lay_stone(sculptor, stretch, along, (Span){levels[i + 1], levels[i]}, out - FACING);
                 reached[i] = along.high;
             }
@@ -180,16 +189,20 @@ static void lay_courses(Sculptor *sculptor, const Stretch *stretch, Span heights
 }
 
 /* Flat stones along the top, from `across.low` to `.high` out. */
-static void lay_coping(Sculptor *sculptor, const Stretch *stretch, float top, float thickness, Span across) {
+static void lay_coping(Sculptor *sculptor, const Stretch *stretch, float top, float thickness,
+                       Span across) {
     for (float at = 0, part = 0; at < stretch->length;) {
         float end = next_joint(sculptor, at, (Span){0.3f, 0.68f}, stretch->length);
-        float front = across.high + vary(sculptor, -0.015f, 0.025f), back = across.low - vary(sculptor, 0, 0.09f);
+        float front = across.high + vary(sculptor, -0.015f, 0.025f),
+              back = across.low - vary(sculptor, 0, 0.09f);
         vec3s corners[4];
         for (int i = 0; i < 4; i++)
-            corners[i] = point_on(stretch, i % 3 ? end - JOINT / 2 : at + JOINT / 2, top - thickness,
-                                  (i < 2 ? front : back) + vary(sculptor, -0.015f, 0.015f));
+            corners[i] =
+                point_on(stretch, i % 3 ? end - JOINT / 2 : at + JOINT / 2, top - thickness,
+                         (i < 2 ? front : back) + vary(sculptor, -0.015f, 0.015f));
         choose_stone(sculptor, 0.42f * dampness(corners[0]));
-        sculpt_block(sculptor, corners, thickness + vary(sculptor, -0.008f, 0.018f), 0.022f, 0.075f);
+        sculpt_block(sculptor, corners, thickness + vary(sculptor, -0.008f, 0.018f), 0.022f,
+                     0.075f);
         at = end;
         if (at - part < PART_LENGTH && at < stretch->length) continue;
         sculptor_end_part(sculptor, glms_vec2_zero());
@@ -197,7 +210,8 @@ static void lay_coping(Sculptor *sculptor, const Stretch *stretch, float top, fl
     }
 }
 
-static void sculpt_square_block(Sculptor *sculptor, vec3s foot, vec2s direction, float side, float height) {
+static void sculpt_square_block(Sculptor *sculptor, vec3s foot, vec2s direction, float side,
+                                float height) {
     vec3s corners[4];
     vec2s out = glms_vec2_scale(glms_vec2_add(direction, right_of(direction)), side / 2);
     for (int i = 0; i < 4; i++, out = glms_vec2_negate(right_of(out)))
@@ -216,7 +230,8 @@ void sculpt_edging(Sculptor *sculptor, const Outline *outline) {
     Stretch stretch = {.count = 1, .corners[0] = outline_corner(level, outline, start)};
     for (int i = 1; i <= outline->count; i++) {
         vec2s before = stretch.corners[stretch.count - 1];
-        vec2s corner = stretch.corners[stretch.count++] = outline_corner(level, outline, start + way * i);
+        vec2s corner = stretch.corners[stretch.count++] =
+            outline_corner(level, outline, start + way * i);
         vec2s after = outline_corner(level, outline, start + way * (i + 1));
         bool turns = is_sharp(before, corner, after);
         if (!turns && i < outline->count) continue;
@@ -226,9 +241,11 @@ void sculpt_edging(Sculptor *sculptor, const Outline *outline) {
         lay_courses(sculptor, &stretch, (Span){-0.13f, EDGING_TOP - thickness + 0.01f}, 0);
         lay_courses(sculptor, &stretch, (Span){-level->depth - 0.03f, -0.13f}, 0);
         if (turns) {
-            vec2s inland = right_of(glms_vec2_normalize(glms_vec2_add(heading(corner, before), heading(after, corner))));
-            sculpt_square_block(sculptor, at_height(glms_vec2_muladds(inland, 0.7f * EDGING_WIDTH, corner), 0),
-                                heading(before, corner), 1.4f * EDGING_WIDTH, EDGING_TOP + 0.05f);
+            vec2s inland = right_of(glms_vec2_normalize(
+                glms_vec2_add(heading(corner, before), heading(after, corner))));
+            sculpt_square_block(
+                sculptor, at_height(glms_vec2_muladds(inland, 0.7f * EDGING_WIDTH, corner), 0),
+                heading(before, corner), 1.4f * EDGING_WIDTH, EDGING_TOP + 0.05f);
             sculptor_end_part(sculptor, glms_vec2_zero());
         }
         stretch.corners[0] = corner;
@@ -258,18 +275,24 @@ static void lay_voussoirs(Sculptor *sculptor, const Stretch *stretch, const Gate
         float depth = ARCH_RING + (is_keystone ? 0.07f : vary(sculptor, -0.02f, 0.04f));
         vec3s corners[4];
         for (int k = 0; k < 4; k++)
-            corners[k] = round_gate(stretch, gate, (float)i * step + (k % 3 ? 0.5f : -0.5f) * (step - JOINT / 2),
+            corners[k] = round_gate(stretch, gate,
+                                    (float)i * step + (k % 3 ? 0.5f : -0.5f) * (step - JOINT / 2),
                                     k < 2 ? 0 : depth);
         choose_stone(sculptor, 0.15f);
-        sculpt_block(sculptor, corners, WALL_THICKNESS / 2 + (is_keystone ? 0.06f : 0.035f), 0.016f, 0.025f);
+        sculpt_block(sculptor, corners, WALL_THICKNESS / 2 + (is_keystone ? 0.06f : 0.035f), 0.016f,
+                     0.025f);
     }
     sculptor_end_part(sculptor, glms_vec2_zero());
 }
 
 static void choose_tile(Sculptor *sculptor, vec3s place) {
     static const vec3s colours[GROUND_COUNT][3] = {
-        [GROUND_GRASS] = {{{0.075f, 0.095f, 0.125f}}, {{0.13f, 0.15f, 0.18f}}, {{0.17f, 0.165f, 0.16f}}},
-        [GROUND_DESERT] = {{{0.3f, 0.09f, 0.04f}}, {{0.44f, 0.16f, 0.07f}}, {{0.48f, 0.25f, 0.12f}}},
+        [GROUND_GRASS] = {{{0.075f, 0.095f, 0.125f}},
+                          {{0.13f, 0.15f, 0.18f}},
+                          {{0.17f, 0.165f, 0.16f}}},
+        [GROUND_DESERT] = {{{0.3f, 0.09f, 0.04f}},
+                           {{0.44f, 0.16f, 0.07f}},
+                           {{0.48f, 0.25f, 0.12f}}},
     };
     sculptor_choose(sculptor, (Finish){.mossiness = 0.3f * dampness(place), 0.6f, .gloss = 0.45f},
                     colours[sculptor->terrain->ground], 3);
@@ -278,32 +301,42 @@ static void choose_tile(Sculptor *sculptor, vec3s place) {
 /* Half of a pipe, which widens towards its open end. */
 static void lay_tile(Sculptor *sculptor, vec3s from, vec3s to, float radius) {
     int points = sculptor->is_coarse ? 3 : 5, first = sculptor->vertex_count;
-    vec3s along = glms_vec3_sub(to, from), side = glms_vec3_normalize(glms_vec3_cross(along, GLMS_YUP));
+    vec3s along = glms_vec3_sub(to, from),
+          side = glms_vec3_normalize(glms_vec3_cross(along, GLMS_YUP));
     vec3s up = glms_vec3_normalize(glms_vec3_cross(side, along));
     choose_tile(sculptor, from);
     for (int ring = 0; ring < 3; ring++)
         for (int i = 0; i < points; i++) {
-            float angle = GLM_PIf * (float)i / (float)(points - 1), size = radius * (ring ? 1 : 0.8f);
-            vec3s point = glms_vec3_muladds(side, size * cosf(angle),
-                                            glms_vec3_muladds(up, size * sinf(angle), ring ? to : from));
+            float angle = GLM_PIf * (float)i / (float)(points - 1),
+                  size = radius * (ring ? 1 : 0.8f);
+            vec3s point =
+                glms_vec3_muladds(side, size * cosf(angle),
+                                  glms_vec3_muladds(up, size * sinf(angle), ring ? to : from));
             sculpt_vertex(sculptor, point, (vec2s){{point.x + point.y, point.z}},
                           ring == 2 ? 0.3f : 0.6f * (1 - sinf(angle)));
         }
     sculpt_strip(sculptor, first + points, first, points, false);
     for (int i = 1; i + 1 < points; i++)
-        sculpt_triangle(sculptor, first + 2 * points, first + 2 * points + i + 1, first + 2 * points + i);
+        sculpt_triangle(sculptor, first + 2 * points, first + 2 * points + i + 1,
+                        first + 2 * points + i);
 }
 
-/* One slope: a board under the eaves, flat tiles on it, and ribs of round ones over their joints. */
+/* One slope: a board under the eaves, flat tiles on it, and ribs of round ones over their joints.
+ */
 static void sculpt_roof(Sculptor *sculptor, const Stretch *stretch, Span along, float ridge) {
-    const vec2s section[] = {{{0, 0}}, {{EAVES, -ROOF_RISE}}, {{EAVES, -ROOF_RISE - 0.035f}}, {{0, -ROOF_RISE - 0.035f}}};
+    const vec2s section[] = {{{0, 0}},
+                             {{EAVES, -ROOF_RISE}},
+                             {{EAVES, -ROOF_RISE - 0.035f}},
+                             {{0, -ROOF_RISE - 0.035f}}};
     int ribs = 1 + (int)((along.high - along.low) / 0.19f), before = -1;
     float spacing = (along.high - along.low) / (float)ribs;
     for (int i = 0; i < ribs; i++) {
         float at = along.low + ((float)i + 0.5f) * spacing;
         vec3s top = point_on(stretch, at, ridge, 0);
-        vec3s eave = point_on(stretch, at, ridge - ROOF_RISE + vary(sculptor, -0.008f, 0.008f), EAVES + vary(sculptor, 0.01f, 0.03f));
-        lay_tile(sculptor, sculptor->is_coarse ? top : glms_vec3_lerp(top, eave, 0.5f), eave, 0.058f);
+        vec3s eave = point_on(stretch, at, ridge - ROOF_RISE + vary(sculptor, -0.008f, 0.008f),
+                              EAVES + vary(sculptor, 0.01f, 0.03f));
+        lay_tile(sculptor, sculptor->is_coarse ? top : glms_vec3_lerp(top, eave, 0.5f), eave,
+                 0.058f);
         Random kept = sculptor->random;
         if (!sculptor->is_coarse) lay_tile(sculptor, top, glms_vec3_lerp(top, eave, 0.56f), 0.058f);
         sculptor->random = kept;
@@ -324,25 +357,32 @@ static void sculpt_roof(Sculptor *sculptor, const Stretch *stretch, Span along, 
 static void lay_ridge(Sculptor *sculptor, const Stretch *stretch, float ridge) {
     for (float at = 0; at < stretch->length;) {
         float end = next_joint(sculptor, at, (Span){0.3f, 0.34f}, stretch->length);
-        lay_tile(sculptor, point_on(stretch, at - 0.03f, ridge + 0.01f, 0), point_on(stretch, end, ridge + 0.01f, 0), 0.1f);
+        lay_tile(sculptor, point_on(stretch, at - 0.03f, ridge + 0.01f, 0),
+                 point_on(stretch, end, ridge + 0.01f, 0), 0.1f);
         at = end;
     }
     sculptor_end_part(sculptor, glms_vec2_zero());
 }
 
 static void sculpt_leaf(Sculptor *sculptor, vec3s stalk, vec3s normal, float size, float youth) {
-    static const vec2s lobes[] = {{{0, -0.62f}}, {{0.3f, -0.18f}}, {{0.56f, 0.12f}}, {{0.22f, 0.42f}},
-                                  {{-0.22f, 0.42f}}, {{-0.56f, 0.12f}}, {{-0.3f, -0.18f}}};
-    static const vec3s greens[] = {{{0.025f, 0.085f, 0.022f}}, {{0.06f, 0.15f, 0.025f}}, {{0.17f, 0.27f, 0.04f}}};
-    sculptor_choose(sculptor, (Finish){.roughness = 0.25f, .gloss = 0.45f}, greens + (youth > 0.6f), 2);
-    normal = glms_vec3_normalize(glms_vec3_muladds(random_in_ball(&sculptor->random), 0.55f, normal));
+    static const vec2s lobes[] = {{{0, -0.62f}},    {{0.3f, -0.18f}},  {{0.56f, 0.12f}},
+                                  {{0.22f, 0.42f}}, {{-0.22f, 0.42f}}, {{-0.56f, 0.12f}},
+                                  {{-0.3f, -0.18f}}};
+    static const vec3s greens[] = {
+        {{0.025f, 0.085f, 0.022f}}, {{0.06f, 0.15f, 0.025f}}, {{0.17f, 0.27f, 0.04f}}};
+    sculptor_choose(sculptor, (Finish){.roughness = 0.25f, .gloss = 0.45f}, greens + (youth > 0.6f),
+                    2);
+    normal =
+        glms_vec3_normalize(glms_vec3_muladds(random_in_ball(&sculptor->random), 0.55f, normal));
     vec3s hanging = glms_vec3_muladds(random_in_ball(&sculptor->random), 0.8f, GLMS_YUP);
-    vec3s side = glms_vec3_normalize(glms_vec3_cross(hanging, normal)), up = glms_vec3_cross(normal, side);
+    vec3s side = glms_vec3_normalize(glms_vec3_cross(hanging, normal)),
+          up = glms_vec3_cross(normal, side);
     int first = sculptor->vertex_count, count = 0;
     for (int i = 0; i < ARRAY_COUNT(lobes); i++) {
         if (sculptor->is_coarse && i != 0 && i != 2 && i != 5) continue;
         vec2s lobe = glms_vec2_scale(lobes[i], sculptor->is_coarse ? 1.45f * size : size);
-        sculpt_vertex(sculptor, glms_vec3_muladds(side, lobe.x, glms_vec3_muladds(up, lobe.y, stalk)), lobe,
+        sculpt_vertex(sculptor,
+                      glms_vec3_muladds(side, lobe.x, glms_vec3_muladds(up, lobe.y, stalk)), lobe,
                       lobes[i].y > 0.3f ? 0.45f : 0);
         count++;
     }
@@ -358,17 +398,23 @@ static void grow_ivy(Sculptor *sculptor, const Stretch *stretch, float root, flo
     for (int stem = 0; stem < STEMS; stem++) {
         float spread = 2 * (float)stem / (STEMS - 1) - 1, lean = 0.7f * spread;
         vec2s at = {{root + 0.4f * spread, ground}};
-        int leaves = (int)((top - ground) / step * vary(sculptor, 0.75f, 1.5f) * (1 - 0.55f * fabsf(spread)));
+        int leaves = (int)((top - ground) / step * vary(sculptor, 0.75f, 1.5f) *
+                           (1 - 0.55f * fabsf(spread)));
         for (int i = 0; i < leaves; i++) {
             float youth = (float)i / (float)leaves;
             lean = 0.94f * lean + vary(sculptor, -0.3f, 0.3f);
             if (at.y > top - 0.1f) lean = copysignf(1.6f, lean);
             at = glms_vec2_muladds((vec2s){{sinf(lean), cosf(lean)}}, step, at);
             Gate gate = gate_near(stretch, at.x, 0.1f);
-            if (at.x < 0 || at.x > stretch->length || fabsf(at.x - gate.along) < gate_half_width(&gate, at.y)) break;
+            if (at.x < 0 || at.x > stretch->length ||
+                fabsf(at.x - gate.along) < gate_half_width(&gate, at.y))
+                break;
             float aside = vary(sculptor, 0.02f, 0.1f) * (i % 2 ? 1.2f - youth : youth - 1.2f);
-            vec3s stalk = point_on(stretch, at.x + aside, at.y, WALL_THICKNESS / 2 + vary(sculptor, 0.04f, 0.12f - 0.07f * youth));
-            sculpt_leaf(sculptor, stalk, at_height(facing_at(stretch, at.x), 0.45f), 0.135f - 0.06f * youth, youth);
+            vec3s stalk =
+                point_on(stretch, at.x + aside, at.y,
+                         WALL_THICKNESS / 2 + vary(sculptor, 0.04f, 0.12f - 0.07f * youth));
+            sculpt_leaf(sculptor, stalk, at_height(facing_at(stretch, at.x), 0.45f),
+                        0.135f - 0.06f * youth, youth);
         }
     }
     sculptor_end_part(sculptor, facing_at(stretch, root));
@@ -381,14 +427,17 @@ static void sculpt_wall_side(Sculptor *sculptor, const Stretch *stretch, const P
     float plinth = wall->is_tiled ? fminf(PLINTH_HEIGHT, top / 2) : top;
     for (int i = 0; i <= (int)(stretch->length / 0.2f); i++)
         lowest = fminf(lowest, ground_at(sculptor, stretch, 0.2f * (float)i, out));
-    for (float root = vary(sculptor, 0.5f, 3); is_green && root < stretch->length; root += vary(sculptor, 2.5f, 5))
+    for (float root = vary(sculptor, 0.5f, 3); is_green && root < stretch->length;
+         root += vary(sculptor, 2.5f, 5))
         grow_ivy(sculptor, stretch, root, top - 0.08f);
     for (const Gate *gate = stretch->gates; gate < stretch->gates + stretch->gate_count; gate++)
-        if (gate->along >= 0 && gate->along < stretch->length) lay_voussoirs(sculptor, stretch, gate);
+        if (gate->along >= 0 && gate->along < stretch->length)
+            lay_voussoirs(sculptor, stretch, gate);
     lay_courses(sculptor, stretch, (Span){fminf(lowest, plinth) - 0.05f, plinth}, out + 0.02f);
     for (float at = 0; wall->is_tiled && at < stretch->length; at += PART_LENGTH) {
         Span along = {at, fminf(at + PART_LENGTH, stretch->length)};
-        sculptor->finish = (Finish){{{0.72f, 0.61f, 0.45f}}, is_green ? 0.06f : 0, 0.3f, .gloss = 0.1f};
+        sculptor->finish =
+            (Finish){{{0.72f, 0.61f, 0.45f}}, is_green ? 0.06f : 0, 0.3f, .gloss = 0.1f};
         sculpt_sheet(sculptor, stretch, along, (Span){plinth, top}, out - FACING + 0.024f);
         sculptor_end_part(sculptor, facing_at(stretch, at + PART_LENGTH / 2));
         sculpt_roof(sculptor, stretch, along, wall->size);
@@ -397,16 +446,22 @@ static void sculpt_wall_side(Sculptor *sculptor, const Stretch *stretch, const P
 }
 
 static void sculpt_pier(Sculptor *sculptor, vec2s place, vec2s direction, const Polyline *wall) {
-    static const ProfilePoint cap[] = {{0, 0, 0.6f, 0},     {0.44f, 0, 0.4f, 0},  {0.46f, 0.07f, 0, 0},
-                                       {0.12f, 0.2f, 0, 0}, {0, 0.21f, 0, 0}};
+    static const ProfilePoint cap[] = {{0, 0, 0.6f, 0},
+                                       {0.44f, 0, 0.4f, 0},
+                                       {0.46f, 0.07f, 0, 0},
+                                       {0.12f, 0.2f, 0, 0},
+                                       {0, 0.21f, 0, 0}};
     float top = wall->size + 0.1f;
     for (float y = terrain_height(sculptor->terrain, place.x, place.y) - 0.1f; y < top;) {
         float next = next_joint(sculptor, y, (Span){0.2f, 0.3f}, top);
-        sculpt_square_block(sculptor, at_height(place, y), direction, PIER_SIDE + vary(sculptor, -0.03f, 0.02f), next - y + 0.01f);
+        sculpt_square_block(sculptor, at_height(place, y), direction,
+                            PIER_SIDE + vary(sculptor, -0.03f, 0.02f), next - y + 0.01f);
         y = next;
     }
     choose_stone(sculptor, 0.4f);
-    sculpt_lathe(sculptor, glms_rotate_y(glms_translate_make(at_height(place, top)), GLM_PI_4f - atan2f(direction.y, direction.x)),
+    sculpt_lathe(sculptor,
+                 glms_rotate_y(glms_translate_make(at_height(place, top)),
+                               GLM_PI_4f - atan2f(direction.y, direction.x)),
                  4, cap, ARRAY_COUNT(cap));
     sculptor_end_part(sculptor, glms_vec2_zero());
 }
@@ -432,7 +487,8 @@ void sculpt_wall(Sculptor *sculptor, const Polyline *wall) {
         if (wall->is_tiled)
             lay_ridge(sculptor, &stretch, wall->size);
         else
-            lay_coping(sculptor, &stretch, wall->size, 0.09f, (Span){-WALL_THICKNESS / 2 - 0.02f, WALL_THICKNESS / 2 + 0.05f});
+            lay_coping(sculptor, &stretch, wall->size, 0.09f,
+                       (Span){-WALL_THICKNESS / 2 - 0.02f, WALL_THICKNESS / 2 + 0.05f});
         sculpt_pier(sculptor, corners[i], heading(corners[i - 1], corners[i]), wall);
         /* Gates are measured from the start of the stretch. */
         for (int k = 0; k < stretch.gate_count; k++) stretch.gates[k].along -= stretch.length;
