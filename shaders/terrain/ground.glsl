@@ -29,9 +29,3 @@ vec3 turf_colour(float broad, float fine) {
     return mix(lush_colour, dry_colour, saturate(dry)) *
            (0.84 + 0.32 * fine + HOLLOW * (saturate(0.6 - 2.0 * dry) * (1.0 - desert)));
 }
-
-// Water darkens and deepens a colour.
-vec3 soaked(vec3 albedo, float wet) {
-    const float DARKENING = 0.58, SATURATION = 0.55;
-    return albedo * (1.0 + wet * (SATURATION * albedo - DARKENING));
-}

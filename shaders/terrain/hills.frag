@@ -1,4 +1,4 @@
-// The distant land: fields, or in the desert, dunes.
+// The distant land: fields, or with DUNES, the desert.
 #include "output.glsl"
 #include "sunlight.glsl"
 #include "turf.glsl"
@@ -42,16 +42,21 @@ vec3 farmland(vec3 meadow, float mottle) {
 
     vec2 inside = (0.5 - MARGIN - abs(within - 0.5)) / (pixel + 0.004), from_pond = abs(grid);
     float farmed = saturate(min(inside.x, inside.y) + 0.5) * step(1.0, max(from_pond.x, from_pond.y));
-    return mix(meadow, grown, farmed * (1.0 - desert));
+    return mix(meadow, grown, farmed);
 }
 
 void main() {
     const float NOISE_SIZE = 31.0; // with the offset, as the shadow map has it for the near land
     Shadow shadow = shadow_at(place);
     vec3 noise = texture(noise_texture, place / NOISE_SIZE + vec2(0.31, 0.1), GROUND_MIP_BIAS).rgb;
+#ifdef DUNES
     float steepness, sun = sun_on_dune(steepness) * shadow.sun;
-    vec3 albedo = turf_colour(mix(noise.r, 0.45, dune_share), mix(noise.g, 0.5, dune_share));
-    albedo = farmland(albedo, noise.r) * (1.0 - steepness * LEE_DARKENING);
+    vec3 albedo = turf_colour(mix(noise.r, 0.45, dune_share), mix(noise.g, 0.5, dune_share)) *
+                  (1.0 - steepness * LEE_DARKENING);
+#else
+    float sun = diffuse * shadow.sun;
+    vec3 albedo = farmland(turf_colour(noise.r, noise.g), noise.r);
+#endif
 #if QUALITY == LOW
     albedo *= 0.8 + 0.3 * noise.b;
     sun *= cloud_shadow;

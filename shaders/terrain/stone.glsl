@@ -1,6 +1,5 @@
 // How a stone is lit and overgrown, whether that is worked out per vertex or per pixel. `openness`
 // is 0 where it meets the ground, and 1 or more well above.
-#include "ground.glsl"
 #include "sunlight.glsl"
 #include "wet.glsl"
 
@@ -8,20 +7,23 @@ const vec3 DARK_MOSS = vec3(0.045, 0.075, 0.018), BRIGHT_MOSS = vec3(0.17, 0.215
 
 // Moss caps a boulder, thickest on its shaded side, and creeps up from its foot.
 float moss_growth(float mossiness, vec3 normal, float openness) {
-    return mossiness * max(0.95 * normal.y + 0.15 * normal.x, 0.85 - openness);
+    return mossiness * max(0.8 * normal.y + 0.1 * normal.x + 0.12, 0.85 - openness);
 }
 
 vec3 stone_light(vec3 position, vec3 normal, float sunlit, float openness) {
-    const float WRAP = 0.12, CONTACT = 0.6;
-    float sun = max(dot(normal, sun_direction) + WRAP, 0.0) * min(0.5 + sun_direction.y, 0.95);
+    const float WRAP = 0.2, CONTACT = 0.55;
+    const float BOUNCE = 0.5; // more from the sunlit ground, which keeps the shaded side warm
+    float sun = max(dot(normal, sun_direction) + WRAP, 0.0) * min(0.4 + sun_direction.y, 0.82);
     float contact = CONTACT * saturate(1.0 - openness);
     return sun_colour * (sun * sunlit * (1.0 - 0.6 * contact)) +
-           (1.15 * ambient(normal) + point_lights(position, normal, WRAP)) * (1.0 - contact);
+           (ambient(normal) + BOUNCE * ground_light + point_lights(position, normal, WRAP)) * (1.0 - contact);
 }
 
-// Only a film darkens it fully: well under water it is paler again, as the bed is.
+// A film of water darkens and deepens a colour. Well under the surface it is paler again.
 vec3 wetted(vec3 albedo, float height, float splashed) {
-    return soaked(albedo, max(splashed, 0.8 * rain_soaking()) * (1.0 - 0.6 * saturate(-6.0 * height)));
+    const float DARKENING = 0.62, SATURATION = 0.55;
+    float wet = max(splashed, 0.8 * rain_soaking()) * (1.0 - 0.6 * saturate(-6.0 * height));
+    return albedo * (1.0 + wet * (SATURATION * albedo - DARKENING));
 }
 
 vec3 lit_stone(vec3 albedo, vec3 position, vec3 normal, float sunlit, float openness, float splashed) {

@@ -7,17 +7,19 @@ in vec2 in_uv;          // the nearest place on the waterline
 in float in_from_water; // metres
 
 out vec3 position;
-out vec3 sunlight, skylight; // before shadows
-out vec4 fog;
+out vec3 sunlight, skylight; // before shadows, and after the fog
+out vec3 fog_light;
 out vec4 sheen; // of the ground, where it is wet
 out vec2 shadow_uv;
-out float from_water;
+out float buried; // the pebbles sink out of sight before the next band takes over
 out vec2 waterline, swash;
+out float lapping;
 
 void main() {
     const float WRAP = 0.3, SHEEN_SPREAD = 0.04;
     position = in_position;
-    from_water = in_from_water;
+    buried = 3.0 * max(position.y, 0.0) + saturate(6.0 * (in_from_water - BEACH_WIDTH) + 1.2);
+    lapping = lapping_at(in_uv);
     waterline = in_uv;
     swash = swash_at(waterline);
     sunlight = sun_colour * ground_diffuse(in_normal);
@@ -27,6 +29,9 @@ void main() {
     skylight = sky_light + point_lights(position, in_normal, WRAP);
     sheen = wet_sheen(position, normalize(in_normal + UP), 1.0, SHEEN_SPREAD);
     shadow_uv = shadow_map_uv(position.xz);
-    fog = fog_to(position);
+    vec4 fog = fog_to(position);
+    fog_light = fog.rgb;
+    sunlight *= fog.a;
+    skylight *= fog.a;
     gl_Position = project(position);
 }

@@ -8,14 +8,14 @@
 /* --- Shapes */
 
 enum { ROUND_SHAPES = 2 }; /* the first, which water has worn */
-enum { FACETS = 17 };
+enum { FACETS = 19 };
 
 /* Each level is used from this radius on the screen, in pixels.
  */
 static const struct {
     int columns;
     float pixels;
-} lods[STONE_LODS] = {{5, 0}, {9, 9}, {16, 22}, {40, 70}};
+} lods[STONE_LODS] = {{6, 0}, {10, 6}, {19, 17}, {49, 56}};
 
 enum { FIRST_TEXTURED_LOD = 2 };
 
@@ -37,13 +37,13 @@ typedef struct {
 static Sculpture sculpt(int shape) {
     const float golden_angle = 2.39996f;
     Random random = random_seeded((uint64_t)shape + 20, STREAM_SCENERY);
-    Sculpture sculpture = {.squarings = shape < ROUND_SHAPES ? 3 : 5};
+    Sculpture sculpture = {.squarings = shape < ROUND_SHAPES ? 3 : 6};
     for (int i = 0; i < FACETS; i++) {
         float y = 1 - (2 * (float)i + 1) / FACETS, across = sqrtf(1 - y * y);
         vec3s even = {
             {across * cosf(golden_angle * (float)i), y, across * sinf(golden_angle * (float)i)}};
         vec3s normal = glms_vec3_normalize(glms_vec3_muladds(random_in_ball(&random), 0.55f, even));
-        sculpture.facets[i] = glms_vec4(normal, random_between(&random, 0.66f, 1.02f));
+        sculpture.facets[i] = glms_vec4(normal, random_between(&random, 0.64f, 0.92f));
     }
     vec3s across = glms_vec3_muladds(GLMS_YUP, shape % 2 ? 1 : 0.1f, random_in_ball(&random));
     sculpture.crack =
@@ -59,19 +59,20 @@ static Vertex sculpture_vertex(const void *shape, int column, int row) {
     float around = 2 * GLM_PIf * (float)column / (float)sculpture->columns,
           down = lowest * (float)row / (float)sculpture->rows;
     vec3s direction = {{sinf(down) * cosf(around), cosf(down), sinf(down) * sinf(around)}};
-    float sum = 1, largest = 0;
+    const double farthest_corner = 1.06;
+    double exponent = 1 << sculpture->squarings, sum = pow(farthest_corner, -exponent), largest = 0;
     for (int i = 0; i < FACETS; i++) {
-        float term = glm_max(glms_vec3_dot(direction, glms_vec3(sculpture->facets[i])), 0.1f) /
-                     sculpture->facets[i].w;
+        vec4s facet = sculpture->facets[i];
+        double term = glm_max(glms_vec3_dot(direction, glms_vec3(facet)), 0.1f) / facet.w;
         for (int k = 0; k < sculpture->squarings; k++) term *= term;
         sum += term;
-        largest = glm_max(largest, term);
+        largest = term > largest ? term : largest;
     }
-    float radius = 1.2f * powf(sum, -1.0f / (float)(1 << sculpture->squarings));
+    float radius = 1.17f * (float)pow(sum, -1 / exponent);
     float past_crack = glms_vec4_dot(sculpture->crack, glms_vec4(direction, 1));
     radius *= 1.06f - 0.09f * glm_smoothstep(-0.1f, 0.06f, past_crack);
     return (Vertex){.position = glms_vec3_scale(direction, radius),
-                    .uv = {{1 - largest / sum, past_crack}}};
+                    .uv = {{(float)(1 - largest / sum), past_crack}}};
 }
 
 /* The first row is all one point, and must have one normal. */
@@ -121,10 +122,10 @@ typedef struct {
 static vec3s pick_colour(Quarry *quarry, float radius) {
     /* The rock of the place, from cool to warm, and then the odd pebbles. */
     static const vec3s colours[GROUND_COUNT][6] = {
-        [GROUND_GRASS] = {{{0.21f, 0.2f, 0.185f}},
-                          {{0.33f, 0.275f, 0.2f}},
+        [GROUND_GRASS] = {{{0.2f, 0.195f, 0.18f}},
+                          {{0.3f, 0.255f, 0.195f}},
                           {{0.52f, 0.47f, 0.39f}},
-                          {{0.11f, 0.125f, 0.145f}},
+                          {{0.16f, 0.165f, 0.165f}},
                           {{0.36f, 0.2f, 0.115f}},
                           {{0.43f, 0.32f, 0.19f}}},
         [GROUND_DESERT] = {{{0.36f, 0.17f, 0.09f}},
@@ -152,7 +153,7 @@ static void add_stone(Quarry *quarry, vec3s foot, float radius, float height) {
                    .least_pixels = quarry->least_pixels};
     stone.size = (vec3s){{radius, half_height, radius * random_between(random, 0.72f, 0.95f)}};
     stone.albedo = pick_colour(quarry, radius);
-    stone.mossiness = glm_smoothstep(0.06f, 0.3f, radius) * random_between(random, 0.7f, 1);
+    stone.mossiness = glm_smoothstep(0.05f, 0.26f, radius) * random_between(random, 0.8f, 1.05f);
     bool is_round = radius < PEBBLE_RADIUS || (radius < BOULDER_RADIUS && foot.y < 0);
     stone.shape = is_round ? random_below(random, ROUND_SHAPES)
                            : ROUND_SHAPES + random_below(random, STONE_SHAPES - ROUND_SHAPES);
@@ -302,7 +303,7 @@ void stones_build(Stones *stones, const DrawContext *context) {
 /* The radius that a stone has on the screen, less where detail matters less; 0 if it is unseen. */
 static float radius_on_screen(const Stone *stone, const DrawContext *context) {
     static const float fineness[QUALITY_COUNT] = {0.55f, 0.75f, 1};
-    const float shadow_pixels_a_metre = 70, blur_of_ripples = 0.6f;
+    const float shadow_pixels_a_metre = 70, blur_of_ripples = 0.6f, boulder_detail = 1.4f;
     float radius = glm_max(stone->size.x, stone->size.y),
           pixels = radius * fineness[context->quality];
     if (context->variant == VARIANT_SHADOW)
@@ -312,6 +313,8 @@ static float radius_on_screen(const Stone *stone, const DrawContext *context) {
             glms_vec3_distance(stone->centre, context->scene.eye) * context->scene.pixel_angle;
     if (context->is_reflection || (context->variant == VARIANT_SUBMERGED && !context->from_below))
         pixels *= blur_of_ripples;
+    else if (radius > BOULDER_RADIUS)
+        pixels *= boulder_detail;
     return pixels >= stone->least_pixels && sphere_in_view(context, stone->centre, radius) ? pixels
                                                                                            : 0;
 }

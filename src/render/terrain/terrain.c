@@ -8,7 +8,11 @@
 #define SOAKING_WETNESS 0.45f
 
 enum {
-    PROGRAM_RAINY_MEADOW = BAND_COUNT,
+    PROGRAM_BEACH,
+    PROGRAM_MEADOW,
+    PROGRAM_RAINY_MEADOW,
+    PROGRAM_HILLS,
+    PROGRAM_DUNES,
     PROGRAM_STONE,
     PROGRAM_PLAIN_STONE,
     PROGRAM_BED,
@@ -17,10 +21,11 @@ enum {
 };
 
 const Program terrain_programs[PROGRAM_COUNT + 1] = {
-    [BAND_BEACH] = {"terrain.vert", "terrain.frag", &land_layout, .define = "BEACH"},
-    [BAND_MEADOW] = {"terrain.vert", "terrain.frag", &land_layout},
-    [BAND_HILLS] = {"hills.vert", "hills.frag", &land_layout},
+    [PROGRAM_BEACH] = {"terrain.vert", "terrain.frag", &land_layout, .define = "BEACH"},
+    [PROGRAM_MEADOW] = {"terrain.vert", "terrain.frag", &land_layout},
+    [PROGRAM_HILLS] = {"hills.vert", "hills.frag", &land_layout},
     [PROGRAM_RAINY_MEADOW] = {"terrain.vert", "terrain.frag", &land_layout, .define = "RAIN"},
+    [PROGRAM_DUNES] = {"hills.vert", "hills.frag", &land_layout, .define = "DUNES"},
     [PROGRAM_STONE] = {"stone.vert", "stone.frag", &stone_layout, .variants = ALSO_SUBMERGED},
     [PROGRAM_PLAIN_STONE] = {"stone.vert", "plain_stone.frag", &stone_layout,
                              .define = "PER_VERTEX", .variants = ALSO_SUBMERGED | ALSO_SHADOW},
@@ -57,14 +62,15 @@ void terrain_pass_update(TerrainPass *pass, const DrawContext *context) {
 }
 
 static void draw_land(const TerrainPass *pass, const DrawContext *context) {
+    const Terrain *terrain = &context->world->terrain;
+    const int programs[BAND_COUNT] = {
+        PROGRAM_BEACH,
+        context->scene.wetness > SOAKING_WETNESS ? PROGRAM_RAINY_MEADOW : PROGRAM_MEADOW,
+        terrain->ground == GROUND_DESERT ? PROGRAM_DUNES : PROGRAM_HILLS};
     texture_bind(&context->art->textures[ART_GROUND], UNIT_DETAIL);
     for (int band = 0; band < BAND_COUNT; band++) {
-        bool is_rainy = band == BAND_MEADOW && context->scene.wetness > SOAKING_WETNESS;
-        const Shader *shader = programs_use(
-            context->programs, &terrain_programs[is_rainy ? PROGRAM_RAINY_MEADOW : band]);
-        if (is_rainy)
-            shader_set_vec2(shader, "open_water",
-                            on_ground(context->world->terrain.level.open_water));
+        const Shader *shader = programs_use(context->programs, &terrain_programs[programs[band]]);
+        shader_set_vec2(shader, "open_water", on_ground(terrain->level.open_water));
         culled_mesh_draw(&pass->land, band, context->frustum);
     }
 }
