@@ -35,7 +35,7 @@ vec3 surroundings(vec3 ray, float blur) {
     land *= 0.2 + 0.8 * ramp(0.0, -0.3, ray.y) * ramp(-1.05, -0.6, ray.y); // trees, and its own shadow
     return mix(land, sky, ramp(-blur, blur, ray.y - tree_line));
 #else
-    return mix(ground_light, sky + 0.3 * cloud_light, ramp(-0.1, 0.15, ray.y));
+    return mix(ground_light * saturate(0.3 - ray.y), sky + 0.3 * cloud_light, ramp(0.0, 0.2, ray.y));
 #endif
 }
 

@@ -2,6 +2,9 @@
 
 #include "gfx/driver.h"
 
+#include <math.h>
+#include <string.h>
+
 static GLuint attach_buffer(const RenderTargetDesc *desc, TextureFormat format, GLenum attachment) {
     int most_samples = driver_limit(GL_MAX_SAMPLES);
     GLuint buffer;
@@ -97,4 +100,62 @@ void render_target_read(const RenderTarget *target, uint8_t *pixels) {
             top[i] = bottom[i];
             bottom[i] = byte;
         }
+}
+
+/* --- Reading back without waiting */
+
+bool readback_allocate(Readback *readback, int width, int height, Error *error) {
+    if (!render_target_allocate(&readback->target, width, height, error)) return false;
+    if (!readback->pixel_buffer) glGenBuffers(1, &readback->pixel_buffer);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, readback->pixel_buffer);
+    glBufferData(GL_PIXEL_PACK_BUFFER, (GLsizeiptr)width * height * 4, NULL, GL_STREAM_READ);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    return true;
+}
+
+void readback_free(Readback *readback) {
+    render_target_free(&readback->target);
+    if (readback->pixel_buffer) glDeleteBuffers(1, &readback->pixel_buffer);
+    *readback = (Readback){0};
+}
+
+void readback_copy(Readback *readback, const RenderTarget *source) {
+    const RenderTarget *target = &readback->target;
+    float scale = fminf((float)target->width / (float)source->width,
+                        (float)target->height / (float)source->height);
+    int left = (target->width - (int)lroundf(scale * (float)source->width)) / 2;
+    int bottom = (target->height - (int)lroundf(scale * (float)source->height)) / 2;
+    render_target_bind(target);
+    glClearBufferfv(GL_COLOR, 0, (GLfloat[]){0, 0, 0, 1});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
+    glBlitFramebuffer(0, 0, source->width, source->height, left, bottom, target->width - left,
+                      target->height - bottom, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    render_target_bind(source);
+}
+
+static void read_into_buffer(const Readback *readback) {
+    const RenderTarget *target = &readback->target;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, readback->pixel_buffer);
+    glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+}
+
+/* A software renderer waits for the drawing even when it reads into a buffer, so it reads later. */
+void readback_start(const Readback *readback) {
+    if (!driver_is_software()) read_into_buffer(readback);
+    glFlush();
+}
+
+bool readback_finish(const Readback *readback, uint8_t *pixels, Error *error) {
+    if (driver_is_software()) read_into_buffer(readback);
+    size_t pitch = (size_t)readback->target.width * 4, rows = (size_t)readback->target.height;
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, readback->pixel_buffer);
+    const uint8_t *mapped =
+        glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, (GLsizeiptr)(pitch * rows), GL_MAP_READ_BIT);
+    for (size_t y = 0; mapped && y < rows; y++)
+        memcpy(pixels + y * pitch, mapped + (rows - 1 - y) * pitch, pitch);
+    if (mapped) glUnmapBuffer(GL_PIXEL_PACK_BUFFER);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    return mapped || error_set(error, "cannot read a frame back: out of graphics memory");
 }

@@ -34,3 +34,19 @@ void render_target_free(RenderTarget *target);
 void render_target_copy(const RenderTarget *source, RenderTarget *copy);
 /* Fills width × height × 4 bytes, top row first. For the window, call it before the swap. */
 void render_target_read(const RenderTarget *target, uint8_t *pixels);
+
+/* --- Reading back without waiting: start one, draw the next frame on another, and then finish. */
+
+typedef struct {
+    RenderTarget target;
+    unsigned pixel_buffer;
+} Readback;
+
+bool readback_allocate(Readback *readback, int width, int height, Error *error);
+void readback_free(Readback *readback);
+/* Fills its target with all of `source`, centred on black, and leaves `source` bound. */
+void readback_copy(Readback *readback, const RenderTarget *source);
+/* Once its target has been drawn on. */
+void readback_start(const Readback *readback);
+/* Fills the pixels as render_target_read does. */
+bool readback_finish(const Readback *readback, uint8_t *pixels, Error *error);
