@@ -1,3 +1,4 @@
+#define POLISHED
 #include "solid_vertex.glsl"
 
 in vec2 in_uv;

@@ -1,4 +1,5 @@
 // A loose body, or a part of the launcher. BOARD is one of the target's.
+#define POLISHED
 #include "vertex.glsl"
 #include "surface_lighting.glsl"
 

@@ -10,7 +10,7 @@ flat in vec2 tap_offset; // one pixel
 
 out vec4 result;
 
-const float FAINT = 0.02, STRONG = 0.11; // faint edges are texture, and stay sharp
+const float FAINT = 0.035, STRONG = 0.17; // faint edges are texture, and stay sharp
 
 vec4 tap(vec2 offset) {
     return textureLod(source_texture, uv + offset * tap_offset, 0.0);
@@ -31,7 +31,7 @@ vec2 step_along(vec2 edge) {
 #if QUALITY == HIGH
 
 vec4 filter_edges() {
-    const float SPECK_BLUR = 0.6;
+    const float SPECK_BLUR = 0.5;
     vec4 a = tap(vec2(-0.5, -0.5)), b = tap(vec2(0.5, -0.5));
     vec4 c = tap(vec2(-0.5, 0.5)), d = tap(vec2(0.5, 0.5));
     vec2 offset = step_along(vec2(brightness(a + b - c - d), brightness(b + d - a - c)));

@@ -14,16 +14,19 @@ in vec2 uv;
 
 out vec4 result;
 
-const float BLOOM_STRENGTH = 0.34, VIGNETTE = 0.4;
+const float BLOOM_STRENGTH = 0.34, VIGNETTE = 0.4, EXPOSURE = 1.06;
 const vec3 OCCLUDED = vec3(0.9, 0.86, 0.8); // the share of light that the deepest crease loses
 
-// More contrast in the light, and shadows that lean to blue and never reach black. At night the
+// More contrast in the light, and shadows that lean to blue and never reach black.
+// Greens are made warmer and softer, since there is so much of them. At night the
 // eye sees green as silver-blue, and only what is warm keeps its colour.
 vec3 grade(vec3 colour) {
-    const float CONTRAST = 0.62, PIVOT = 0.38;
+    const float CONTRAST = 0.5, PIVOT = 0.2;
     const vec3 SHADOW_TINT = vec3(0.012, 0.03, 0.062), MOONLIGHT = vec3(0.66, 1.04, 1.6);
+    const vec2 CALMER_GREEN = vec2(0.17, 0.1);
     colour = min(colour, 1.0);
     colour += CONTRAST * colour * (1.0 - colour) * (colour - PIVOT);
+    colour.rb += CALMER_GREEN * max(colour.g - max(colour.r, colour.b), 0.0);
     float grey = luminance(colour), dark = 1.0 - grey;
     float cool = clamp(0.42 - 2.5 * max(colour.r - colour.b, 0.0), 0.0, 1.0);
     colour = mix(colour, MOONLIGHT * grey, night_vision * cool * dark);
@@ -38,7 +41,7 @@ void main() {
     float is_solid = clamp(2.0 * scene.a - 1.0, 0.0, 1.0);
     vec3 light = max(scene.rgb, 0.0) * (1.0 - is_solid * (1.0 - bloom.a) * OCCLUDED) +
                  BLOOM_STRENGTH * decode_bloom(bloom.rgb);
-    light *= 1.0 - VIGNETTE * dot(uv - 0.5, uv - 0.5);
+    light *= EXPOSURE - VIGNETTE * dot(uv - 0.5, uv - 0.5);
 
     vec2 blurs = texelFetch(scene_depth_texture, pixel, 0).r * depth_lines.xz + depth_lines.yw;
     float confusion = clamp(blurs.x, 0.0, farthest_blur) - clamp(blurs.y, 0.0, 1.0);

@@ -51,8 +51,9 @@ float filter_depth_map(vec3 point) {
 // `beyond` is the answer where the depth map ends.
 float sunlight_or(float beyond, vec3 position, vec3 normal) {
     const float NORMAL_OFFSET = 0.014; // metres; it keeps a surface out of its own shadow
+    const float SCATTERED = 0.06;      // the share that leaves and sunlit things throw into the shade
     vec3 point = depth_map_point(position + NORMAL_OFFSET * normal);
-    return mix(beyond, filter_depth_map(point), depth_map_coverage(point)) *
+    return mix(beyond, mix(SCATTERED, 1.0, filter_depth_map(point)), depth_map_coverage(point)) *
            cloud_shadow_at(position) * caustics_at(position);
 }
 

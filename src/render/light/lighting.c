@@ -214,7 +214,7 @@ static void add_fires(SceneUniforms *scene, const Frame *frame) {
 
 /* The first four. They are lit from dusk, and in a storm. */
 static void describe_lanterns(SceneUniforms *scene, const Frame *frame) {
-    const float nowhere = 1000, power = 1.7f;
+    const float nowhere = 1000, power = 2.4f;
     const Terrain *terrain = &frame->world->terrain;
     scene->lantern_x = glms_vec4_broadcast(nowhere);
     for (int i = 0, count = 0; i < terrain->level.structure_count && count < 4; i++) {

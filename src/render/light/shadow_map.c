@@ -127,7 +127,7 @@ static bool update_stand_ins(ShadowMapPass *shadows, const DrawContext *context)
 typedef struct {
     bool is_sky;
     int taps;
-    float reach, strength, paving; /* see ground_shadow.frag */
+    float reach, strength, airiness, paving; /* see ground_shadow.frag */
 } Bake;
 
 static void bake(ShadowMapPass *shadows, const DrawContext *context, ShadowCasters casters,
@@ -148,6 +148,7 @@ static void bake(ShadowMapPass *shadows, const DrawContext *context, ShadowCaste
     shader_set_int(shader, "taps", how.taps);
     shader_set_float(shader, "reach", how.reach);
     shader_set_float(shader, "strength", how.strength);
+    shader_set_float(shader, "airiness", how.airiness);
     shader_set_float(shader, "paving", how.paving);
     glColorMask(!how.is_sky, how.is_sky, how.is_sky, how.is_sky);
     mesh_draw_fullscreen(&context->programs->fullscreen);
@@ -173,9 +174,10 @@ void shadow_map_pass_update(ShadowMapPass *shadows, DrawContext *context, Shadow
     bool changed = update_stand_ins(shadows, context);
     if (changed)
         bake(shadows, context, casters, GLMS_YUP,
-             (Bake){true, sizes[quality].sky_taps, 0.6f, 0.85f, 0.07f});
+             (Bake){true, sizes[quality].sky_taps, 0.6f, 0.95f, 0.4f, 0.07f});
     if (changed || !glms_vec3_eqv(sun, shadows->sun)) {
-        bake(shadows, context, casters, sun, (Bake){false, sizes[quality].sun_taps, 0.07f, 1, 0});
+        bake(shadows, context, casters, sun,
+             (Bake){false, sizes[quality].sun_taps, 0.07f, 0.94f, 0, 0});
         if (quality != QUALITY_LOW) draw_still(shadows, casters, &camera);
     }
     shadows->is_baked = true;
