@@ -54,6 +54,7 @@ typedef struct {
     float wetness;  /* the share of it that is under water */
     int ticks_left; /* for a board of a burst target, until it has gone; otherwise 0 */
     Leash leash;
+    int slow_ticks; /* for which it has been creeping or at rest on dry land, since it last woke */
     int still_ticks;
     BodyPose still_pose; /* when those began */
     uint32_t island; /* while it sleeps, the id of one of those that it rests with; otherwise 0 */

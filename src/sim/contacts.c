@@ -215,7 +215,7 @@ static void collide_with_ground(Physics *physics, const Body *body, const Terrai
 
 static void collide_with_box(Physics *physics, Rigid *rigid, vec3s centre, vec3s half,
                              const vec3s axes[3]) {
-    dGeomID box = physics->launcher;
+    dGeomID box = physics->box;
     dMatrix3 rotation = {0};
     for (int i = 0; i < 9; i++) rotation[4 * (i / 3) + i % 3] = axes[i % 3].raw[i / 3];
     dGeomBoxSetLengths(box, 2 * half.x, 2 * half.y, 2 * half.z);
@@ -239,7 +239,8 @@ static void collide_with_fixtures(Physics *physics, const Body *body, const Leve
     }
     vec3s site = level->launcher;
     if (glms_vec3_distance(centre, site) < reach + LAUNCHER_SIDE + LAUNCHER_HEIGHT)
-        collide_with_box(physics, rigid, site, (vec3s){{LAUNCHER_SIDE / 2, LAUNCHER_HEIGHT, LAUNCHER_SIDE / 2}},
+        collide_with_box(physics, rigid, site,
+                         (vec3s){{LAUNCHER_SIDE / 2, LAUNCHER_HEIGHT, LAUNCHER_SIDE / 2}},
                          (vec3s[]){GLMS_XUP, GLMS_YUP, GLMS_ZUP});
     for (int axis = 0; axis < 3; axis++) {
         float along = axis == 1 ? centre.y - BODY_CEILING : fabsf(centre.raw[axis]) - BODY_FENCE;
@@ -257,7 +258,8 @@ static void collide_with_structures(Physics *physics, const Body *body,
     for (const Solid *solid = structures->solids; solid < structures->solids + structures->count;
          solid++) {
         if (solid_distance(solid, centre) >= reach) continue;
-        /* ODE cannot meet two cylinders, so a round one is a box that is turned to face the body. */
+        /* ODE cannot meet two cylinders, so a round one is a box that is turned to face the body.
+         */
         vec3s axes[3] = {solid->axes[0], solid->axes[1], solid->axes[2]};
         vec2s out = vec2_direction(on_ground(glms_vec3_sub(centre, solid->centre)));
         if (solid->is_round && glms_vec2_norm2(out) > 0) {

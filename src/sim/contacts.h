@@ -35,7 +35,7 @@ enum { PAIR_CAPACITY = 16 * BODY_CAPACITY };
 struct Physics {
     dWorldID world;
     dJointGroupID contacts;
-    dGeomID boulder, launcher; /* each is moved to wherever it is needed */
+    dGeomID boulder, box; /* each is moved to wherever it is needed */
     Hull hulls[LOOSE_KIND_COUNT];
     Rigid rigids[BODY_CAPACITY];
     Weld welds[JOINT_CAPACITY];

@@ -26,6 +26,10 @@ enum { TICKS_TO_FALL_ASLEEP = 40 };
  * which takes out the tremor that an inexact solver leaves in a heap. */
 #define SETTLING_SPEED 0.1f
 #define SETTLING_KEEP 0.7f
+/* In a dense heap that solver lets some body or other creep for ever. So one that has long been
+ * slower than this may stray farther: by as much again for each so many ticks, up to a limit. */
+#define CREEPING_SPEED 0.45f
+enum { TICKS_TO_DOUBLE_STRAY = 45, MOST_SLOW_TICKS = 6 * TICKS_TO_DOUBLE_STRAY };
 /* A knock softer than this makes no sound. */
 #define SOFTEST_KNOCK 0.5f
 
@@ -57,7 +61,7 @@ Physics *physics_create(void) {
     dWorldSetContactMaxCorrectingVel(physics->world, FASTEST_PARTING);
     physics->contacts = dJointGroupCreate(0);
     physics->boulder = dCreateSphere(NULL, 1);
-    physics->launcher = dCreateBox(NULL, 1, 1, 1);
+    physics->box = dCreateBox(NULL, 1, 1, 1);
     for (BodyKind kind = 0; kind < LOOSE_KIND_COUNT; kind++)
         hull_build(&physics->hulls[kind], kind);
     return physics;
@@ -83,7 +87,7 @@ void physics_destroy(Physics *physics) {
     if (!physics) return;
     physics_clear(physics);
     dGeomDestroy(physics->boulder);
-    dGeomDestroy(physics->launcher);
+    dGeomDestroy(physics->box);
     dJointGroupDestroy(physics->contacts);
     dWorldDestroy(physics->world);
     dCloseODE();
@@ -336,7 +340,11 @@ static void settle(Body *body, bool is_touching) {
         body->velocity = glms_vec3_scale(body->velocity, SETTLING_KEEP);
         body->angular_velocity = glms_vec3_scale(body->angular_velocity, SETTLING_KEEP);
     }
-    bool is_still = is_touching ? strayed < STILL_DISTANCE : speed < STILL_SPEED;
+    bool creeps = speed < CREEPING_SPEED && body->wetness == 0 && !rolls && !body->leash.ticks;
+    body->slow_ticks = creeps ? int_min(body->slow_ticks + is_touching, MOST_SLOW_TICKS) : 0;
+    int patience = body->slow_ticks / TICKS_TO_DOUBLE_STRAY;
+    bool is_still = is_touching || patience > 0 ? strayed < STILL_DISTANCE * (float)(1 + patience)
+                                                : speed < STILL_SPEED;
     body->still_ticks = is_still ? body->still_ticks + 1 : 0;
     if (!is_still) body->still_pose = body->pose;
 }
@@ -355,6 +363,7 @@ static void let_sleep(Physics *physics, Bodies *bodies) {
         if (!is_awake(body) || is_restless[island_of(physics, i)]) continue;
         body->island = bodies->list[island_of(physics, i)].id;
         body->velocity = body->angular_velocity = glms_vec3_zero();
+        body->slow_ticks = 0;
         body->sleeping_load = rigid_of(physics, body)->force;
     }
 }

@@ -130,6 +130,19 @@ static void a_heap_of_everything_settles_and_sleeps(void **state) {
     assert_int_equal(awake, 0);
 }
 
+static void a_dense_heap_of_planks_sleeps_soon_after_it_has_slumped(void **state) {
+    (void)state;
+    Random random = random_seeded(5, STREAM_RAIN);
+    for (int i = 0; i < 60; i++) {
+        vec3s place = glms_vec3_muladds(random_in_ball(&random), 0.5f, (vec3s){{9.3f, 0, 0}});
+        place.y = 0.8f + 0.12f * (float)i;
+        float turn = random_between(&random, 0, 360);
+        apply(world, (Command){COMMAND_SPAWN, .spawn = {BODY_PLANK, place, .turn = turn}});
+    }
+    for (int tick = 0; tick < 12 * TICKS_PER_SECOND; tick++) step_on_coarse_swell(world);
+    for (int i = 1; i < world->bodies.count; i++) assert_true(world->bodies.list[i].island);
+}
+
 static void a_round_s_crates_leave_wakes(void **state) {
     (void)state;
     order(world, COMMAND_ROUND_START);
@@ -286,9 +299,12 @@ static void a_round_has_no_loose_bodies_and_gives_the_levels_back(void **state) 
     assert_true(world_configure(world, &settings));
     int count = world->bodies.count;
     assert_int_equal(count, 1 + meadow()->level.body_count);
-    seconds(10);
-    for (int i = 1; i < count; i++) assert_true(world->bodies.list[i].island);
+    /* Creatures would rock them. They start no rings; later, bubbles do. */
+    world->life.koi_count = world->life.duck_count = 0;
+    seconds(0.5f);
     assert_near(ripple_energy(world->ripples), 0, 0);
+    seconds(9.5f);
+    for (int i = 1; i < count; i++) assert_true(world->bodies.list[i].island);
     order(world, COMMAND_ROUND_START);
     spawn(BODY_BOX, 0, 1, 0, 0, 0);
     assert_int_equal(world->bodies.count, 1);
@@ -372,6 +388,7 @@ int main(void) {
         pond_test(a_duck_rights_itself_and_a_boat_stays_capsized),
         pond_test(a_tower_stands_sleeps_and_is_toppled_by_a_blast),
         pond_test(a_heap_of_everything_settles_and_sleeps),
+        pond_test(a_dense_heap_of_planks_sleeps_soon_after_it_has_slumped),
         pond_test(a_round_s_crates_leave_wakes),
         pond_test(round_things_roll_down_the_bank_into_the_water),
         pond_test(splashes_drive_a_duck_across_the_pond),
