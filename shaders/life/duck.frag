@@ -1,0 +1,130 @@
+// The plumage of mallards.
+#include "solid_fragment.glsl"
+#include "life.glsl"
+#include "duck.glsl"
+
+uniform float eyelids;
+
+in vec2 uv;
+in vec3 own_position;
+in vec3 tailward;
+in float above_water;
+flat in int part;
+
+const vec3 BLACK = vec3(0.006, 0.008, 0.009), WHITE = vec3(0.8, 0.78, 0.72);
+const vec3 GREEN = vec3(0.002, 0.13, 0.03), VIOLET = vec3(0.004, 0.018, 0.05), BLUE = vec3(0.015, 0.035, 0.5);
+const vec3 CHESTNUT = vec3(0.115, 0.028, 0.013), GREY = vec3(0.46, 0.45, 0.43), TAUPE = vec3(0.15, 0.115, 0.09);
+const vec3 BUFF = vec3(0.46, 0.27, 0.11), UMBER = vec3(0.045, 0.022, 0.01);
+const vec3 DOWN = vec3(0.85, 0.58, 0.075), DARK_DOWN = vec3(0.085, 0.052, 0.014);
+const vec3 YELLOW = vec3(0.72, 0.5, 0.025), ORANGE = vec3(0.85, 0.19, 0.012);
+
+// A hen's feather is dark, with a pale border and a pale chevron.
+vec3 hen_feather(float margin, float sharp) {
+    float pale = max(ramp(0.3, 0.16, margin), 0.55 * ramp(0.14, 0.04, abs(margin - 0.72)));
+    return mix(UMBER, BUFF, mix(0.36, pale, sharp));
+}
+
+vec3 drake_body(vec3 own, Scale feather, float sharp) {
+    float ragged = sharp * (0.03 * feather.chance.x - 0.03 * feather.local.y), z = own.z + ragged;
+    // The grey is really fine wavy lines.
+    float lines = wobble(9.0 * feather.local.y + 0.5 * wobble(1.5 * feather.local.x));
+    vec3 colour = mix(GREY * (1.0 + 0.07 * lines * sharp * sharp), TAUPE, ramp(0.26, 0.14, abs(uv.x)));
+    colour = mix(colour, CHESTNUT * (1.0 + 0.7 * sharp * ramp(0.4, 0.0, feather.margin)), ramp(0.15, 0.18, z - 0.18 * own.y + 0.02));
+    colour = mix(colour, WHITE, ramp(-0.235, -0.26, z) * ramp(0.2, 0.3, abs(uv.x)));
+    return mix(colour, BLACK, ramp(-0.285, -0.3, z - 0.12 * own.y));
+}
+
+vec3 duckling_body(vec3 own) {
+    // Its dark back has two pale spots on each side.
+    vec2 side = vec2(abs(uv.x), own.z);
+    float spot = min(length((side - vec2(0.27, -0.02)) / vec2(0.05, 0.1)), length((side - vec2(0.22, -0.25)) / vec2(0.07, 0.055)));
+    return mix(DOWN, DARK_DOWN, ramp(0.48, 0.36, side.x) * ramp(0.24, 0.1, own.z) * ramp(0.6, 1.2, spot));
+}
+
+// Hens and ducklings have a dark crown, and a dark line through the eye.
+float head_stripes(vec3 own, float eye_height, float size) {
+    float above = (own.y - eye_height + 0.14 * (own.z - 0.325)) / size;
+    float nape = ramp(0.72, 0.92, abs(uv.x));
+    return max(max(ramp(0.022, 0.034, above), nape), 0.9 * ramp(0.01, 0.003, abs(above)));
+}
+
+vec3 head_colour(vec3 own, Scale feather, float sharp, float facing) {
+    if (kind == DUCKLING) return mix(DOWN, DARK_DOWN, head_stripes(own, 0.48, 2.0) * ramp(0.2, 0.3, own.y));
+    if (kind == HEN) {
+        float streak = mix(0.25, ramp(0.6, 0.2, abs(feather.local.x)) * feather.chance.x, sharp);
+        vec3 face = mix(1.12 * BUFF + 0.03, UMBER, max(0.75 * streak, 0.88 * head_stripes(own, 0.397, 1.0)));
+        return mix(hen_feather(feather.margin, sharp), face, ramp(0.17, 0.26, own.y));
+    }
+    // The green is structural, and turns dark and blue at a glancing angle.
+    vec3 green = mix(VIOLET, GREEN, ramp(0.15, 0.95, facing + 0.16 * sharp * (feather.chance.x - 0.5)));
+    float collar = own.y + 0.13 * (own.z - 0.24) + 0.004 * feather.local.y;
+    vec3 breast = CHESTNUT * (1.0 + 0.7 * sharp * ramp(0.4, 0.0, feather.margin));
+    return mix(mix(breast, WHITE, ramp(0.226, 0.231, collar)), green, ramp(0.244, 0.249, collar));
+}
+
+vec3 bill_colour() {
+    float around = abs(uv.x);
+    vec3 colour = kind == DRAKE ? YELLOW : mix(vec3(0.62, 0.24, 0.04), vec3(0.06, 0.04, 0.025), ramp(0.42, 0.2, around) * ramp(0.12, 0.35, uv.y));
+    float nail = ramp(0.2, 0.15, uv.y + 0.3 * around), gape = ramp(0.035, 0.01, abs(around - 0.6));
+    float nostril = ramp(1.0, 0.6, length((vec2(around, uv.y) - vec2(0.17, 0.68)) / vec2(0.045, 0.06)));
+    return colour * (1.0 - 0.9 * max(max(nail, nostril), 0.8 * gape));
+}
+
+vec3 feather_colour(float sharp, float facing) {
+    float margin = min(1.0 - abs(uv.x), 3.5 * (1.0 - uv.y)), edge = ramp(0.3, 0.08, margin) * sharp;
+    if (part == SECONDARY) {
+        // The speculum is barred with black and white.
+        vec3 colour = mix(BLUE * vec3(3.0, 0.6, 0.7), BLUE, facing);
+        float bar = abs(uv.y - 0.56);
+        return mix(mix(colour, BLACK, ramp(0.22, 0.25, bar)), WHITE, ramp(0.31, 0.34, bar) * ramp(0.05, 0.12, uv.y));
+    }
+    if (part == PRIMARY) return mix(0.5 * TAUPE, kind == HEN ? BUFF : 1.7 * TAUPE, 0.7 * edge);
+    if (kind == HEN) return part == TAIL_FEATHER ? mix(BUFF, WHITE, 0.6 * edge) * (0.5 + 0.5 * abs(uv.x)) : hen_feather(1.1 * margin, max(sharp, 0.5));
+    if (part == TAIL_FEATHER) return mix(WHITE, TAUPE, 0.5 * ramp(0.7, 0.0, abs(uv.x)) * ramp(0.9, 0.3, uv.y));
+    if (part == TERTIAL) return mix(mix(TAUPE, 0.8 * GREY, ramp(0.1, -0.2, own_position.z)), 1.2 * CHESTNUT + 0.02, 0.85 * ramp(0.1, 0.9, uv.x));
+    return TAUPE * (1.15 + 0.8 * edge);
+}
+
+void main() {
+    vec2 counts = part == HEAD ? vec2(17.0, 44.0) : vec2(10.0, 20.0);
+    vec2 pixel = fwidth(uv);
+#ifndef SUBMERGED
+    if (above_water < 0.0) discard;
+#endif
+    vec3 normal = normalize(surface_normal), own = own_position, albedo;
+    if (part >= COVERT && !gl_FrontFacing) normal = -normal;
+    float facing = dot(normal, normalize(eye - position)), gloss = 0.3;
+    vec3 along = along_surface(tailward, normal);
+
+    if (part >= COVERT) {
+        float sharp = saturate(1.4 - 1.6 * pixel.x);
+        // Barbs slant out from the shaft, and each root is in the shade of the feather above.
+        float barbs = wobble(17.0 * uv.y - 3.0 * abs(uv.x)) * saturate(1.0 - 40.0 * pixel.y);
+        float shaft = ramp(0.07, 0.02, abs(uv.x)) * sharp * sharp;
+        albedo = feather_colour(sharp, facing) * (1.0 + 0.07 * barbs - 0.25 * shaft) * (0.62 + 0.38 * ramp(0.1, 0.7, uv.y));
+        gloss = 0.4;
+    } else if (part <= HEAD) {
+        vec2 grid = uv * counts;
+        float sharp = QUALITY == LOW && kind != HEN ? 0.0 : saturate(1.7 - 1.5 * max(pixel.x * counts.x, pixel.y * counts.y));
+        Scale feather = scale_at(grid + 0.14 * wobble(vec3(0.23 * grid.yx, 0.0)).xy, 0.6);
+        if (part == HEAD)
+            albedo = head_colour(own, feather, sharp, facing);
+        else
+            albedo = kind == DRAKE ? drake_body(own, feather, sharp) : kind == HEN ? hen_feather(feather.margin, sharp) : duckling_body(own);
+        float relief = sharp * (kind == DUCKLING ? 0.25 : part == HEAD ? 0.4 : 1.0);
+        albedo *= 1.0 + relief * (0.16 * feather.chance.y - 0.04 - 0.16 * ramp(0.6, 0.0, feather.covered));
+        normal = normalize(normal + 0.1 * relief * (feather.local.x * cross(along, normal) + (feather.local.y - 0.5) * along));
+        gloss = part == HEAD && kind == DRAKE ? 0.58 : 0.22;
+        // Down catches the light at its edge.
+        if (kind == DUCKLING) albedo += 0.22 * DOWN * ramp(0.55, 0.0, facing);
+    } else if (part == EYE) {
+        bool is_shut = uv.y < 2.2 * eyelids - 1.1;
+        albedo = is_shut ? 0.6 * BUFF + 0.1 : mix(BLACK, UMBER, ramp(0.5, 0.6, length(uv))) + ramp(0.24, 0.14, distance(uv, vec2(0.0, 0.4)));
+        gloss = is_shut ? 0.2 : 0.95;
+    } else {
+        albedo = part == BILL ? bill_colour() : part == CURL ? BLACK : kind == DUCKLING ? 0.3 * ORANGE : ORANGE;
+        gloss = 0.62;
+    }
+    albedo *= 1.0 - 0.4 * ramp(0.022, 0.0, abs(above_water)); // wet at its waterline
+    result = output_surface(lit_soft(albedo, normal, gloss, part == FOOT ? 0.9 : 0.45), position, 1.0);
+}

@@ -1,0 +1,105 @@
+#include "solid_fragment.glsl"
+#include "life.glsl"
+#include "koi.glsl"
+
+in vec2 uv;
+in vec3 skin_colour, patch_colour;
+in vec2 markings;
+in vec3 tailward;
+in float above_water;
+flat in int part, variety;
+
+const vec3 BLACK = vec3(0.008, 0.009, 0.014);
+const vec2 SCALE_COUNTS = vec2(10.0, 58.0); // from its spine to its belly, and in its length
+
+struct Paint {
+    vec3 albedo, normal;
+    float sheen, opacity;
+};
+
+vec3 with_markings(vec2 fields, float blur) {
+    vec2 cover = clamp(0.5 + fields / blur, 0.0, 1.0);
+    // A patch is thin and orange at its edge, and deep in its middle.
+    vec3 patch_here = patch_colour + vec3(0.05, 0.05, 0.004) * saturate(1.0 - 3.0 * fields.x);
+    return mix(mix(skin_colour, patch_here, cover.x), BLACK, cover.y);
+}
+
+Paint paint_skin(vec3 normal, float pixel) {
+    float around = abs(uv.x), back = uv.y;
+    // The gill cover ends in a curve, and the head has no scales.
+    float cheek = (around - 0.52) / 0.3, behind_gill = back - 0.2 + 0.032 * min(cheek * cheek, 1.3);
+    float scaly = ramp(0.0, 0.012, behind_gill), sharp = saturate(1.5 - 1.6 * pixel * SCALE_COUNTS.y);
+    Scale scale = scale_at(uv * SCALE_COUNTS + vec2(0.5, 0.0), 0.15);
+    float shown = scaly * sharp, rim = ramp(0.32, 0.05, scale.margin), pocket = ramp(0.55, 0.0, scale.covered);
+
+    // Colour goes scale by scale, which scallops its edges.
+    vec2 fields = markings + shown * (0.16 * (scale.chance.xy - 0.5) + 0.05 * (0.5 - scale.local.y));
+    vec3 albedo = with_markings(fields, 0.03 + 14.0 * pixel);
+    float netted = variety == ASAGI ? 1.0 : variety == OGON ? 0.6 : 0.0;
+    albedo *= mix(vec3(1.0), vec3(0.76, 0.66, 0.64) - 0.35 * netted, shown * pocket) * (1.0 + 0.14 * shown * (scale.chance.z - 0.5));
+    albedo += shown * rim * (0.035 + 0.2 * netted) * (0.25 + sqrt(albedo));
+
+    float slit = ramp(0.007 + pixel, 0.0, abs(behind_gill - 0.002)) * ramp(0.16, 0.32, around);
+    float nostril = ramp(1.0, 0.5, length((vec2(around, back) - vec2(0.2, 0.04)) / vec2(0.035, 0.006)));
+    albedo *= mix(vec3(1.0), vec3(0.5, 0.24, 0.22), max(0.85 * slit, nostril));
+    albedo *= mix(vec3(1.0), vec3(1.0, 0.72, 0.6), ramp(0.03, 0.005, back)); // its lips
+    albedo = mix(albedo, vec3(0.05, 0.005, 0.005), ramp(0.002, -0.006, back));
+
+    vec3 along = along_surface(tailward, normal);
+    vec2 tilt = shown * (0.26 * (scale.chance.yz - 0.5) + vec2(0.13 * scale.local.x, 0.24 * rim - 0.2 * pocket));
+    normal += tilt.x * cross(along, normal) + (tilt.y + 0.5 * slit) * along;
+    return Paint(albedo, normalize(normal), variety == OGON ? 1.0 : 0.4, 1.0);
+}
+
+Paint paint_eye(vec3 normal) {
+    float radius = length(uv);
+    vec3 iris = mix(vec3(0.55, 0.42, 0.2), vec3(0.2, 0.2, 0.2), ramp(0.68, 0.86, radius));
+    vec3 albedo = mix(mix(BLACK, iris, ramp(0.56, 0.63, radius)), 0.7 * skin_colour, ramp(0.88, 0.97, radius));
+    return Paint(albedo + 0.9 * ramp(0.17, 0.1, distance(uv, vec2(0.0, 0.3))), normal, 0.6, 1.0);
+}
+
+// A clear membrane on milky rays, which end in a frill.
+Paint paint_fin(vec3 normal, float pixel) {
+    float ray = wobble(uv.x + 0.25) * saturate(1.5 - 2.5 * pixel);
+    vec3 albedo = with_markings(markings + 0.07 * ray, 0.25) * (1.0 + 0.14 * ray);
+    float opacity = mix(1.0, 0.52 + 0.2 * ray, ramp(0.05, 0.75, uv.y)) + 0.2 * ramp(0.75, 0.95, uv.y);
+    return Paint(albedo, normal, 0.2, opacity * ramp(1.0, 0.95, uv.y - 0.015 * ray));
+}
+
+Paint paint_koi(vec3 normal) {
+    vec2 pixel = fwidth(uv);
+    if (part >= TAIL) return paint_fin(gl_FrontFacing ? normal : -normal, pixel.x);
+    if (part == EYE) return paint_eye(normal);
+    if (QUALITY == LOW || part == BARBEL) return Paint(with_markings(markings, 0.12), normal, 0.0, 1.0);
+    return paint_skin(normal, max(pixel.y, 0.12 * pixel.x));
+}
+
+// Scales are mirrors of guanine, which shine in the skin's colour even under water.
+vec3 sheen_of(Paint paint, vec3 to_eye, vec3 to_light) {
+    float aligned = saturate(dot(paint.normal, normalize(to_eye + to_light)));
+    aligned *= aligned, aligned *= aligned, aligned *= aligned, aligned *= aligned;
+    return paint.sheen * (0.3 * aligned * paint.albedo + 0.22 * aligned * aligned * aligned * (0.25 + paint.albedo));
+}
+
+void main() {
+    vec3 normal = normalize(surface_normal);
+    Paint paint = paint_koi(normal);
+#ifdef OVER_PICTURE
+    const float SHADOW_DARKNESS = 0.36;
+    float lit = 0.5 + 0.5 * dot(paint.normal, PICTURE_LIGHT);
+    vec3 light = paint.albedo * mix(vec3(0.1, 0.15, 0.22), vec3(1.05), part >= TAIL ? 0.85 : lit * lit) + sheen_of(paint, UP, PICTURE_LIGHT);
+    // The deeper it is, the more the picture shows through it.
+    float opacity = paint.opacity * (1.0 - 0.45 * ramp(-0.2, -0.7, position.y));
+    result = is_shadow ? vec4(0.0, 0.0, 0.0, part == SKIN ? SHADOW_DARKNESS * ramp(0.1, 1.0, normal.y * normal.y) : 0.0)
+                       : vec4(sqrt(min(light, 1.0)), 1.0) * opacity;
+#else
+#ifdef AIR
+    if (above_water < 0.0) discard;
+#endif
+    vec3 light = lit_soft(paint.albedo, paint.normal, 0.9, part >= TAIL ? 1.0 : 0.35);
+#if QUALITY != LOW
+    light += (0.5 * sun_colour * (1.0 - overcast) + sky_light) * sheen_of(paint, normalize(eye - position), normalize(sun_direction + UP));
+#endif
+    result = output_surface(light, position, paint.opacity);
+#endif
+}

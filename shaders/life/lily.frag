@@ -1,0 +1,80 @@
+#include "solid_fragment.glsl"
+#include "life.glsl"
+#include "lily.glsl"
+
+in vec2 uv;
+in vec3 colour;
+in vec4 leaf;
+in vec3 outward;
+flat in int part;
+
+const vec3 VEIN = vec3(0.2, 0.32, 0.07), MAROON = vec3(0.16, 0.035, 0.02), WITHERED = vec3(0.42, 0.3, 0.03);
+
+// Veins fan out from the stem, and fork on their way to the rim. Gives how much of one is here, and
+// how the blade swells between them.
+vec2 veins_at(vec2 place, float out_share, float pixel) {
+    const float VEIN_COUNT = 15.0;
+    float turn = atan(place.x, place.y) / (2.0 * PI);
+    float across = fract(VEIN_COUNT * turn + 0.05 * wobble(2.0 * out_share + 3.0 * turn) + 0.5) - 0.5;
+    float fork = 0.25 * ramp(0.45, 0.85, out_share), twig = 0.12 * ramp(0.72, 1.0, out_share);
+    float away = abs(abs(abs(across) - fork) - twig) * out_share * (2.0 * PI / VEIN_COUNT);
+    float width = 0.013 - 0.009 * out_share;
+    return vec2(ramp(width + pixel, 0.0, away) * width / (width + 0.6 * pixel), wobble(across) * (1.0 - 3.0 * fork));
+}
+
+// Water stands on the wax in beads. Gives the way out from the middle of one, and how much is here.
+vec3 bead_at(vec2 metres, float pixel) {
+    const float SPACING = 0.042;
+    vec2 grid = metres / SPACING;
+    vec3 chance = cell_hash(floor(grid));
+    float radius = 0.3 * (chance.z - 0.72 + 0.45 * wetness) / (0.28 + 0.45 * wetness);
+    vec2 from = fract(grid) - 0.3 - 0.4 * chance.xy;
+    return vec3(from / max(radius, 0.01), saturate((radius - length(from)) * SPACING / pixel) * step(0.08, radius));
+}
+
+vec3 lit_pad(vec3 normal, float pixel) {
+    float out_share = uv.y, seed = leaf.z;
+    vec3 albedo = colour * (1.15 - 0.3 * out_share);
+    float gloss = 0.62;
+    vec2 veins = QUALITY == LOW ? vec2(ramp(0.7, 1.0, wobble(7.0 * uv.x)) * saturate(1.0 - 60.0 * pixel), 0.0)
+                                : veins_at(leaf.xy, out_share, pixel / leaf.w);
+#ifdef SUBMERGED
+    // From below it is wine red, and glows green where the day comes through it.
+    vec3 day = 0.5 * sun_colour * max(sun_direction.y, 0.0) + sky_light;
+    return day * mix(colour * vec3(1.5, 1.25, 0.4) + 0.02, 0.8 * MAROON, max(0.85 * veins.x, 0.7 * ramp(0.6, 1.0, out_share)));
+#else
+    albedo = mix(albedo, VEIN, 0.6 * veins.x + 0.5 * ramp(0.1, 0.0, out_share));
+#if QUALITY != LOW
+    float mottle = blotches(vec3(9.0 * leaf.xy, 40.0 * seed)), speckle = blotches(vec3(55.0 * leaf.xy, 9.0 * seed));
+    albedo *= 1.0 + 0.12 * mottle + 0.05 * speckle;
+    albedo = mix(albedo, WITHERED, 0.8 * ramp(1.25, 1.7, out_share + 0.45 * mottle + 0.08 * speckle + 0.6 * fract(41.0 * seed) - 0.25));
+    normal += 0.09 * veins.y * cross(UP, outward) + 0.025 * vec3(mottle, 0.0, speckle);
+
+    vec3 bead = bead_at(leaf.xy + 7.0 * seed, pixel);
+    bead.z *= ramp(0.85, 0.75, out_share);
+    vec2 way = normalize(outward.xz + 1e-5), own_way = normalize(leaf.xy + 1e-5);
+    vec2 bulge = way * dot(bead.xy, own_way) + vec2(way.y, -way.x) * dot(bead.xy, vec2(own_way.y, -own_way.x));
+    normal = normalize(mix(normal, vec3(bulge.x, 1.15 - dot(bulge, bulge) * 0.8, bulge.y), bead.z));
+    // A bead is a lens: dark at its edge, and bright on the side away from the sun.
+    albedo *= mix(1.0, 1.25 - 0.75 * dot(bulge, bulge) - 1.1 * dot(bulge, sun_direction.xz), bead.z);
+    gloss = mix(gloss, 0.93, bead.z);
+#endif
+    albedo = mix(albedo, MAROON, 0.75 * ramp(0.95, 0.99, out_share));
+    if (!gl_FrontFacing) albedo = MAROON + 0.3 * colour;
+    return lit_soft(albedo, normal, gloss, 0.5);
+#endif
+}
+
+void main() {
+    vec3 normal = normalize(gl_FrontFacing ? surface_normal : -surface_normal), light;
+    vec2 pixel = fwidth(leaf.xy);
+    if (part == LEAF) {
+        light = lit_pad(normal, 0.5 * (pixel.x + pixel.y));
+    } else {
+        // Light is passed on from petal to petal, so a flower's shade is bright and full of colour.
+        vec3 albedo = colour * (part == PETAL ? 1.0 + 0.025 * wobble(3.5 * uv.x) : 1.0);
+        light = lit_soft(albedo, normal, 0.2, 0.9);
+        if (part >= PETAL) light = 0.8 * light + 0.09 * albedo * albedo * (sun_colour + sky_light);
+    }
+    result = output_surface(light, position, 1.0);
+}

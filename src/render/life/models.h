@@ -1,0 +1,69 @@
+/* Every mesh of the pond's life. +X is a creature's left, +Y up and +Z ahead. Each list of parts is
+ * also in the shader that paints them. */
+#pragma once
+
+#include "render/life/sculpt.h"
+#include "sim/life.h"
+
+/* --- A koi of length 1, about its pivot. Its mouth morphs open, and its fins spread. */
+
+enum { KOI_SKIN, KOI_EYE, KOI_BARBEL, KOI_TAIL, KOI_UPRIGHT_FIN, KOI_PAIRED_FIN };
+
+void sculpt_koi_body(Sculpt *sculpt);
+void sculpt_koi_fins(Sculpt *sculpt);
+
+/* --- A duck of length 1, about the middle of its waterline. Its wings morph open. */
+
+enum {
+    DUCK_BODY,
+    DUCK_HEAD,
+    DUCK_BILL,
+    DUCK_EYE,
+    DUCK_FOOT,
+    DUCK_CURL,
+    DUCK_COVERT, /* this and the rest are single feathers */
+    DUCK_TERTIAL,
+    DUCK_SECONDARY,
+    DUCK_PRIMARY,
+    DUCK_TAIL_FEATHER,
+};
+
+/* Those that the skin blends between are next to each other. */
+enum {
+    BONE_TAIL,
+    BONE_BODY,
+    BONE_LOWER_NECK,
+    BONE_UPPER_NECK,
+    BONE_HEAD,
+    BONE_LEFT_ARM,
+    BONE_LEFT_HAND,
+    BONE_LEFT_FOOT,
+    BONE_RIGHT_ARM,
+    BONE_RIGHT_HAND,
+    BONE_RIGHT_FOOT,
+    BONE_COUNT,
+};
+
+/* What the bones turn about, on the left side. */
+#define DUCK_NECK ((vec3s){{0, 0.3f, 0.235f}})
+#define DUCK_RUMP ((vec3s){{0, 0.1f, -0.25f}})
+#define DUCK_SHOULDER ((vec3s){{0.09f, 0.18f, 0.1f}})
+#define DUCK_WRIST ((vec3s){{0.36f, 0.18f, 0.1f}})
+#define DUCK_HEEL ((vec3s){{0.095f, -0.08f, -0.11f}})
+
+void sculpt_duck_body(Sculpt *sculpt, DuckKind kind);
+void sculpt_duck_feathers(Sculpt *sculpt, DuckKind kind);
+
+/* --- A lily of radius 1. A flower morphs shut, and a stem hangs from 0 down to -1. */
+
+enum { LILY_LEAF, LILY_STEM, LILY_SEPAL, LILY_PETAL, LILY_STAMEN };
+
+void sculpt_lily_pad(Sculpt *sculpt);
+void sculpt_lily_stem(Sculpt *sculpt);
+void sculpt_lily_flower(Sculpt *sculpt);
+
+/* --- A dragonfly of length 1. Its wings morph from the bottom of their stroke to the top. */
+
+enum { DRAGONFLY_BODY, DRAGONFLY_EYE, DRAGONFLY_WING };
+
+void sculpt_dragonfly(Sculpt *sculpt);
