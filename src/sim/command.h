@@ -23,6 +23,7 @@ typedef enum {
     COMMAND_AIM_WATER,
     COMMAND_FIRE,
     COMMAND_FLATTEN,
+    COMMAND_REPEAT_RAIN, /* the same drops fall after each of these */
     COMMAND_RESET,
     COMMAND_ROUND_START,
     COMMAND_ROUND_STOP,

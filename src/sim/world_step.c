@@ -324,6 +324,9 @@ bool world_apply(World *world, const Command *command) {
     case COMMAND_BLOB: touch(world, command); break;
     case COMMAND_WAKE: drag(world, command); break;
     case COMMAND_FLATTEN: disturb(world, command); break;
+    case COMMAND_REPEAT_RAIN:
+        world->rain = (Rain){.random = random_seeded(world->seed, STREAM_RAIN)};
+        break;
     case COMMAND_AIM: aim(world, (vec3s){{command->aim.x, 0, command->aim.z}}); break;
     case COMMAND_AIM_TARGET: aim(world, level_focus(&world->terrain.level)); break;
     case COMMAND_AIM_WATER: aim(world, world->terrain.level.open_water); break;

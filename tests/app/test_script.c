@@ -45,6 +45,7 @@ static void every_command_is_read_into_its_fields_and_written_back(void **state)
         {"aim water", {.type = COMMAND_AIM_WATER}},
         {"fire", {.type = COMMAND_FIRE}},
         {"flatten", {.type = COMMAND_FLATTEN}},
+        {"repeat-rain", {.type = COMMAND_REPEAT_RAIN}},
         {"reset", {.type = COMMAND_RESET}},
         {"round start", {.type = COMMAND_ROUND_START}},
         {"round stop", {.type = COMMAND_ROUND_STOP}},

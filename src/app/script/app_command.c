@@ -61,6 +61,7 @@ static const Syntax syntaxes[SYNTAX_COUNT] = {
     [COMMAND_AIM_WATER] = {"aim", .second_word = "water"},
     [COMMAND_FIRE] = {.verb = "fire"},
     [COMMAND_FLATTEN] = {.verb = "flatten"},
+    [COMMAND_REPEAT_RAIN] = {.verb = "repeat-rain"},
     [COMMAND_RESET] = {.verb = "reset"},
     [COMMAND_ROUND_START] = {"round", .second_word = "start"},
     [COMMAND_ROUND_STOP] = {"round", .second_word = "stop"},

@@ -60,9 +60,12 @@ static SurfacePoint body_point(const void *figure, float u, float v, bool morphe
     float angle = GLM_PIf * (2 * u - 1);
     vec3s place = on_body(figure, angle, v);
     /* The feathers of the flank make a pocket, which the folded wing lies in. */
-    float pocket = glm_smoothstep(0.95f, 1.25f, fabsf(angle)) * (1 - glm_smoothstep(1.4f, 2.4f, fabsf(angle)));
-    place.x *= 1 + 0.09f * pocket * glm_smoothstep(0.2f, 0.4f, v) * (1 - glm_smoothstep(0.6f, 0.8f, v));
-    return (SurfacePoint){place, {{2 * u - 1, 0.5f * v - 0.5f * place.z + 0.186f}}, body_joint(place)};
+    float pocket =
+        glm_smoothstep(0.95f, 1.25f, fabsf(angle)) * (1 - glm_smoothstep(1.4f, 2.4f, fabsf(angle)));
+    place.x *=
+        1 + 0.09f * pocket * glm_smoothstep(0.2f, 0.4f, v) * (1 - glm_smoothstep(0.6f, 0.8f, v));
+    return (SurfacePoint){
+        place, {{2 * u - 1, 0.5f * v - 0.5f * place.z + 0.186f}}, body_joint(place)};
 }
 
 /* The neck and head are a stack of eggs. The uv runs round from the throat, and down. */
@@ -73,7 +76,9 @@ static SurfacePoint head_point(const void *shape, float u, float v, bool morphed
     float angle = GLM_PIf * (2 * u - 1), taper = 0.2f * glm_smoothstep(0.35f, 0.55f, v);
     vec3s place = {{slice.w * sinf(angle) * (1 - taper * cosf(angle)), slice.x,
                     glm_lerp(slice.z, slice.y, 0.5f + 0.5f * cosf(angle))}};
-    return (SurfacePoint){place, {{2 * u - 1, 1 - v}}, glm_lerp(BONE_BODY, BONE_HEAD, glm_smoothstep(0.08f, 0.46f, v))};
+    return (SurfacePoint){place,
+                          {{2 * u - 1, 1 - v}},
+                          glm_lerp(BONE_BODY, BONE_HEAD, glm_smoothstep(0.08f, 0.46f, v))};
 }
 
 static SurfacePoint bill_point(const void *shape, float u, float v, bool morphed) {
@@ -89,32 +94,50 @@ static SurfacePoint bill_point(const void *shape, float u, float v, bool morphed
 static SurfacePoint web_point(const void *shape, float u, float v, bool morphed) {
     (void)shape, (void)morphed;
     float across = 2 * fabsf(2 * u - 1) - 1, toe = fabsf(cosf(GLM_PIf * across));
-    float reach = v * (0.115f + 0.025f * toe * toe), thickness = (0.003f + 0.004f * toe * toe) * fminf(4 - 4 * v, 1);
+    float reach = v * (0.115f + 0.025f * toe * toe),
+          thickness = (0.003f + 0.004f * toe * toe) * fminf(4 - 4 * v, 1);
     vec3s place = {{reach * sinf(0.6f * across), -0.105f - reach * cosf(0.6f * across),
                     0.25f * reach + (u < 0.5f ? -thickness : thickness)}};
     return (SurfacePoint){glms_vec3_add(place, DUCK_HEEL), {{across, v}}, BONE_LEFT_FOOT};
 }
 
-static void add_feet(Sculpt *sculpt) {
+static void add_feet(Tessellator *mesh) {
     const float other_side = BONE_RIGHT_FOOT - BONE_LEFT_FOOT;
     vec3s heel = DUCK_HEEL;
-    Tube leg = {{glms_vec4(heel, 0.022f), {{heel.x, heel.y - 0.06f, heel.z - 0.004f, 0.011f}},
-                 {{heel.x, heel.y - 0.105f, heel.z, 0.014f}}, {{heel.x, heel.y - 0.13f, heel.z + 0.006f, 0.003f}}}, 4, BONE_LEFT_FOOT};
-    sculpt_add(sculpt, &(Surface){tube_point, &leg, DUCK_FOOT, {{0}, {4, 3}, {8, 6}}, true, other_side});
-    sculpt_add(sculpt, &(Surface){web_point, NULL, DUCK_FOOT, {{0}, {8, 2}, {24, 4}}, true, other_side});
+    SplineTube leg = {{glms_vec4(heel, 0.022f),
+                       {{heel.x, heel.y - 0.06f, heel.z - 0.004f, 0.011f}},
+                       {{heel.x, heel.y - 0.105f, heel.z, 0.014f}},
+                       {{heel.x, heel.y - 0.13f, heel.z + 0.006f, 0.003f}}},
+                      4,
+                      BONE_LEFT_FOOT};
+    tessellate(mesh,
+               &(Surface){tube_point, &leg, DUCK_FOOT, {{0}, {4, 3}, {8, 6}}, true, other_side});
+    tessellate(mesh,
+               &(Surface){web_point, NULL, DUCK_FOOT, {{0}, {8, 2}, {24, 4}}, true, other_side});
 }
 
-void sculpt_duck_body(Sculpt *sculpt, DuckKind kind) {
+void duck_add_body(Tessellator *mesh, DuckKind kind) {
     const Figure *figure = figure_of(kind);
-    sculpt_add(sculpt, &(Surface){body_point, figure, DUCK_BODY, .squares = {{7, 5}, {18, 14}, {44, 36}}});
-    sculpt_add(sculpt, &(Surface){head_point, figure, DUCK_HEAD, .squares = {{5, 5}, {12, 15}, {32, 40}}});
-    sculpt_add(sculpt, &(Surface){bill_point, figure, DUCK_BILL, .squares = {{4, 1}, {8, 5}, {20, 15}}});
-    sculpt_add(sculpt, &(Surface){dome_point, &figure->eye, DUCK_EYE, {{0}, {6, 2}, {14, 6}}, .has_twin = true});
-    add_feet(sculpt);
+    tessellate(mesh,
+               &(Surface){body_point, figure, DUCK_BODY, .squares = {{7, 5}, {18, 14}, {44, 36}}});
+    tessellate(mesh,
+               &(Surface){head_point, figure, DUCK_HEAD, .squares = {{5, 5}, {12, 15}, {32, 40}}});
+    tessellate(mesh,
+               &(Surface){bill_point, figure, DUCK_BILL, .squares = {{4, 1}, {8, 5}, {20, 15}}});
+    tessellate(
+        mesh,
+        &(Surface){dome_point, &figure->eye, DUCK_EYE, {{0}, {6, 2}, {14, 6}}, .has_twin = true});
+    add_feet(mesh);
     if (kind != DUCK_DRAKE) return;
-    Tube curl = {{{{0.008f, 0.17f, -0.35f, 0.012f}}, {{0.01f, 0.2f, -0.405f, 0.01f}}, {{0.012f, 0.238f, -0.41f, 0.008f}},
-                  {{0.014f, 0.247f, -0.378f, 0.005f}}, {{0.015f, 0.226f, -0.368f, 0.001f}}}, 5, 0.3f};
-    sculpt_add(sculpt, &(Surface){tube_point, &curl, DUCK_CURL, {{0}, {3, 4}, {6, 14}}, .has_twin = true});
+    SplineTube curl = {{{{0.008f, 0.17f, -0.35f, 0.012f}},
+                        {{0.01f, 0.2f, -0.405f, 0.01f}},
+                        {{0.012f, 0.238f, -0.41f, 0.008f}},
+                        {{0.014f, 0.247f, -0.378f, 0.005f}},
+                        {{0.015f, 0.226f, -0.368f, 0.001f}}},
+                       5,
+                       0.3f};
+    tessellate(mesh,
+               &(Surface){tube_point, &curl, DUCK_CURL, {{0}, {3, 4}, {6, 14}}, .has_twin = true});
 }
 
 /* --- Feathers */
@@ -152,7 +175,8 @@ typedef struct {
 
 /* Half the width of a vane, from its root to its tip. */
 static float vane(float along) {
-    return 0.5f * (0.6f + 0.4f * fminf(3 * along, 1)) * sqrtf(fmaxf(1 - powf(along, 3.5f), 0) + 1e-4f);
+    return 0.5f * (0.6f + 0.4f * fminf(3 * along, 1)) *
+           sqrtf(fmaxf(1 - powf(along, 3.5f), 0) + 1e-4f);
 }
 
 /* More rows of vertices go to the tip, where the outline curves. */
@@ -165,24 +189,30 @@ static SurfacePoint feather_point(const void *shape, float u, float v, bool spre
     const FeatherRow *row = feather->row;
     float along = towards_tip(v), across = 2 * u - 1, out = across * vane(along) * feather->width;
     /* It is arched, and lies a little over its neighbour. */
-    float lift = row->lift * glm_smoothstep(-0.25f, 0.9f, along) - 0.004f + 0.09f * out - 2.2f * out * out;
+    float lift =
+        row->lift * glm_smoothstep(-0.25f, 0.9f, along) - 0.004f + 0.09f * out - 2.2f * out * out;
     SurfacePoint point = {.uv = {{across, along}}, .joint = BONE_BODY};
 
     vec4s line = glms_vec4_lerp(row->spread[0], row->spread[1], feather->share);
     vec2s root = {{line.x, line.y}}, shaft = {{line.z - line.x, line.w - line.y}};
-    vec2s flat = glms_vec2_muladds(left_of(vec2_direction(shaft)), -1.55f * out, glms_vec2_muladds(shaft, along, root));
+    vec2s flat = glms_vec2_muladds(left_of(vec2_direction(shaft)), -1.55f * out,
+                                   glms_vec2_muladds(shaft, along, root));
     bool is_on_wing = line.x > 0;
-    if (is_on_wing) point.joint = glm_lerp(BONE_LEFT_ARM, BONE_LEFT_HAND, glm_smoothstep(0.25f, 0.55f, flat.x));
+    if (is_on_wing)
+        point.joint = glm_lerp(BONE_LEFT_ARM, BONE_LEFT_HAND, glm_smoothstep(0.25f, 0.55f, flat.x));
     if (spread && is_on_wing) {
-        float camber = 0.9f * (flat.y - 0.1f) * (flat.y - 0.1f), layer = row->part == DUCK_COVERT ? 0.008f : 0;
-        point.position = (vec3s){{flat.x, DUCK_SHOULDER.y + 0.25f * lift + layer - 0.5f * camber, flat.y}};
+        float camber = 0.9f * (flat.y - 0.1f) * (flat.y - 0.1f),
+              layer = row->part == DUCK_COVERT ? 0.008f : 0;
+        point.position =
+            (vec3s){{flat.x, DUCK_SHOULDER.y + 0.25f * lift + layer - 0.5f * camber, flat.y}};
         return point;
     }
 
     line = glms_vec4_lerp(row->folded[0], row->folded[1], feather->share);
     float share = glm_lerp(line.y, line.w, along), angle = glm_lerp(line.x, line.z, along);
     angle += out / fmaxf(spline_at(adult.body, BODY_SECTIONS, share).w, 0.08f);
-    point.position = glms_vec3_muladds((vec3s){{sinf(angle), cosf(angle), 0}}, lift, on_body(&adult, angle, share));
+    point.position = glms_vec3_muladds((vec3s){{sinf(angle), cosf(angle), 0}}, lift,
+                                       on_body(&adult, angle, share));
     return point;
 }
 
@@ -190,54 +220,73 @@ static SurfacePoint tail_feather_point(const void *shape, float u, float v, bool
     (void)morphed;
     float fan = *(const float *)shape, along = towards_tip(v), across = 2 * u - 1;
     vec2s way = {{sinf(0.5f * fan), -cosf(0.5f * fan)}};
-    vec2s flat = glms_vec2_muladds(way, along * (0.175f - 0.055f * fan * fan), (vec2s){{0.045f * fan, -0.37f + 0.02f * fan}});
+    vec2s flat = glms_vec2_muladds(way, along * (0.175f - 0.055f * fan * fan),
+                                   (vec2s){{0.045f * fan, -0.37f + 0.02f * fan}});
     flat = glms_vec2_muladds(left_of(way), -0.042f * across * vane(along), flat);
-    vec3s place = {{flat.x, 0.158f + (0.052f - 0.012f * fan) * along - 0.028f * fan - 0.002f * across, flat.y}};
+    vec3s place = {{flat.x,
+                    0.158f + (0.052f - 0.012f * fan) * along - 0.028f * fan - 0.002f * across,
+                    flat.y}};
     return (SurfacePoint){place, {{across, along}}, body_joint(place)};
 }
 
 /* A wisp of a duckling's down, which is shaded as the skin that it grows from. */
-static void add_wisp(Sculpt *sculpt, const SculptVertex *root, int number) {
+static void add_wisp(Tessellator *mesh, const MorphVertex *root, int number) {
     const float length = 0.034f * (0.5f + scattered(number)), width = 0.008f;
-    vec3s stray = {{scattered(3 * number) - 0.5f, scattered(3 * number + 1) - 0.5f, scattered(3 * number + 2) - 1.3f}};
+    vec3s stray = {{scattered(3 * number) - 0.5f, scattered(3 * number + 1) - 0.5f,
+                    scattered(3 * number + 2) - 1.3f}};
     vec3s way = vec3_direction(glms_vec3_muladds(stray, 0.8f, root->normal));
     vec3s side = vec3_with_length(glms_vec3_cross(way, (vec3s){{stray.y, stray.x, 0.3f}}), width);
     const vec3s corners[] = {side, glms_vec3_negate(side), glms_vec3_scale(way, length)};
     for (int i = 0; i < 3; i++) {
-        SculptVertex corner = *root;
+        MorphVertex corner = *root;
         corner.position = corner.morph_position = glms_vec3_add(root->position, corners[i]);
-        sculpt->indices[sculpt->index_count++] = (uint16_t)sculpt->vertex_count;
-        sculpt->vertices[sculpt->vertex_count++] = corner;
+        mesh->indices[mesh->index_count++] = (uint16_t)mesh->vertex_count;
+        mesh->vertices[mesh->vertex_count++] = corner;
     }
 }
 
-static void add_down(Sculpt *sculpt) {
-    const int wisps = sculpt->detail == SCULPT_FINE ? 2200 : 0;
+static void add_down(Tessellator *mesh) {
+    const int wisps = mesh->detail == LOD_FINE ? 2200 : 0;
     for (int i = 0; i < wisps; i++) {
         bool on_head = i % 5 < 2;
-        Surface skin = {on_head ? head_point : body_point, &duckling, .part = on_head ? DUCK_HEAD : DUCK_BODY};
+        Surface skin = {on_head ? head_point : body_point, &duckling,
+                        .part = on_head ? DUCK_HEAD : DUCK_BODY};
         float u = scattered(7 * i), v = scattered(7 * i + 3);
-        SculptVertex root = on_head ? sculpt_vertex(&skin, u, 0.2f + 0.78f * v) : sculpt_vertex(&skin, 0.2f + 0.6f * u, v);
+        MorphVertex root = on_head ? surface_vertex(&skin, u, 0.2f + 0.78f * v)
+                                   : surface_vertex(&skin, 0.2f + 0.6f * u, v);
         /* Its face is smooth. */
-        if (!on_head || root.position.z < 0.27f || root.position.y > 0.56f) add_wisp(sculpt, &root, i);
+        if (!on_head || root.position.z < 0.27f || root.position.y > 0.56f)
+            add_wisp(mesh, &root, i);
     }
 }
 
-void sculpt_duck_feathers(Sculpt *sculpt, DuckKind kind) {
+void duck_add_feathers(Tessellator *mesh, DuckKind kind) {
     if (kind == DUCK_DUCKLING) {
-        add_down(sculpt);
+        add_down(mesh);
         return;
     }
-    for (const FeatherRow *row = feather_rows; row < feather_rows + ARRAY_COUNT(feather_rows); row++) {
+    for (const FeatherRow *row = feather_rows; row < feather_rows + ARRAY_COUNT(feather_rows);
+         row++) {
         bool is_on_wing = row->spread[0].x > 0;
         /* From far off, a few broad ones do for a row. */
-        int count = sculpt->detail == SCULPT_FINE ? row->count : sculpt->detail == SCULPT_MEDIUM ? (row->count + 1) / 2 : 3 * is_on_wing;
+        int count = mesh->detail == LOD_FINE     ? row->count
+                    : mesh->detail == LOD_MEDIUM ? (row->count + 1) / 2
+                                                 : 3 * is_on_wing;
         for (int i = 0; i < count; i++) {
-            Feather feather = {row, (float)i / (float)(count - 1), row->width * sqrtf((float)row->count / (float)count)};
-            sculpt_add(sculpt, &(Surface){feather_point, &feather, row->part, {{1, 2}, {1, 4}, {4, 9}}, true,
-                                          is_on_wing ? BONE_RIGHT_ARM - BONE_LEFT_ARM : 0});
+            Feather feather = {row, (float)i / (float)(count - 1),
+                               row->width * sqrtf((float)row->count / (float)count)};
+            tessellate(mesh, &(Surface){feather_point,
+                                        &feather,
+                                        row->part,
+                                        {{1, 2}, {1, 4}, {4, 9}},
+                                        true,
+                                        is_on_wing ? BONE_RIGHT_ARM - BONE_LEFT_ARM : 0});
         }
     }
     for (int i = 0; i < TAIL_PAIRS; i++)
-        sculpt_add(sculpt, &(Surface){tail_feather_point, &(float){((float)i + 0.5f) / (TAIL_PAIRS - 0.5f)}, DUCK_TAIL_FEATHER, {{0}, {1, 2}, {2, 8}}, .has_twin = true});
+        tessellate(mesh, &(Surface){tail_feather_point,
+                                    &(float){((float)i + 0.5f) / (TAIL_PAIRS - 0.5f)},
+                                    DUCK_TAIL_FEATHER,
+                                    {{0}, {1, 2}, {2, 8}},
+                                    .has_twin = true});
 }

@@ -18,24 +18,31 @@ static SurfacePoint wing_point(const void *shape, float u, float v, bool raised)
     float chord = wing->z * (0.4f + 0.6f * fminf(4 * along, 1)) * sqrtf(1.001f - powf(along, 5));
     /* The two pairs beat against each other. */
     float lift = (raised == (wing->y > 0) ? 0.42f : -0.12f);
-    return (SurfacePoint){{{reach * cosf(lift), 0.05f + reach * sinf(lift), wing->x + wing->y * reach + chord * (across - 0.5f)}},
+    return (SurfacePoint){{{reach * cosf(lift), 0.05f + reach * sinf(lift),
+                            wing->x + wing->y * reach + chord * (across - 0.5f)}},
                           .uv = {{across, along}}};
 }
 
-void sculpt_dragonfly(Sculpt *sculpt) {
+void dragonfly_add(Tessellator *mesh) {
     /* clang-format off */
     static const vec4s sections[] = {
         {{0.26f, 0, 0, 0}}, {{0.2f, 0.035f, -0.04f, 0.035f}}, {{0.12f, 0.06f, -0.07f, 0.055f}},
         {{0.02f, 0.05f, -0.05f, 0.045f}}, {{-0.07f, 0.028f, -0.02f, 0.022f}}, {{-0.25f, 0.026f, -0.02f, 0.023f}},
         {{-0.48f, 0.03f, -0.008f, 0.019f}}, {{-0.66f, 0.036f, -0.004f, 0.02f}}, {{-0.73f, 0.02f, 0.02f, 0}}};
     /* clang-format on */
-    sculpt_add(sculpt, &(Surface){loft_point, &(Loft){sections, ARRAY_COUNT(sections), 0}, DRAGONFLY_BODY,
-                                  .squares = {{3, 4}, {6, 8}, {10, 24}}});
+    tessellate(mesh, &(Surface){loft_point, &(Loft){sections, ARRAY_COUNT(sections), 0},
+                                DRAGONFLY_BODY, .squares = {{3, 4}, {6, 8}, {10, 24}}});
     Dome eye = {{{0.022f, 0.015f, 0.245f}}, {{1, 0.7f, 0.7f}}, 0.042f, .height = 0.042f};
-    sculpt_add(sculpt, &(Surface){dome_point, &eye, DRAGONFLY_EYE, {{0}, {5, 3}, {10, 6}}, .has_twin = true});
+    tessellate(
+        mesh,
+        &(Surface){dome_point, &eye, DRAGONFLY_EYE, {{0}, {5, 3}, {10, 6}}, .has_twin = true});
     const vec3s wings[] = {{{0.15f, 0.2f, 0.058f}}, {{0.05f, -0.14f, 0.072f}}};
     for (int i = 0; i < 2; i++)
-        sculpt_add(sculpt, &(Surface){wing_point, &wings[i], DRAGONFLY_WING, {{1, 2}, {1, 4}, {2, 10}}, .has_twin = true});
+        tessellate(mesh, &(Surface){wing_point,
+                                    &wings[i],
+                                    DRAGONFLY_WING,
+                                    {{1, 2}, {1, 4}, {2, 10}},
+                                    .has_twin = true});
 }
 
 /* --- Flight */
@@ -48,37 +55,49 @@ static float share_of_period(const Frame *frame, int period, int offset, int *wh
 }
 
 static vec3s scattered_in_cube(int number) {
-    return (vec3s){{2 * scattered(3 * number) - 1, 2 * scattered(3 * number + 1) - 1, 2 * scattered(3 * number + 2) - 1}};
+    return (vec3s){{2 * scattered(3 * number) - 1, 2 * scattered(3 * number + 1) - 1,
+                    2 * scattered(3 * number + 2) - 1}};
 }
 
 /* Each keeps to a lily patch, or else to the open water. */
 static vec3s hovering_place(const Level *level, int dragonfly, int stop) {
-    vec2s home = level->lily_patch_count > 0 ? level->lily_patches[dragonfly % level->lily_patch_count].place
-                                             : on_ground(level->open_water);
+    vec2s home = level->lily_patch_count > 0
+                     ? level->lily_patches[dragonfly % level->lily_patch_count].place
+                     : on_ground(level->open_water);
     vec3s stray = scattered_in_cube(stop * DRAGONFLY_COUNT + dragonfly);
-    return (vec3s){{home.x + TERRITORY * stray.x, 0.52f + 0.2f * stray.y, home.y + TERRITORY * stray.z}};
+    return (vec3s){
+        {home.x + TERRITORY * stray.x, 0.52f + 0.2f * stray.y, home.y + TERRITORY * stray.z}};
 }
 
 int dragonflies_at(const DrawContext *context, DragonflyInstance dragonflies[DRAGONFLY_COUNT]) {
     const World *world = context->world;
     const Level *level = &world->terrain.level;
     /* They leave upwards, and out of sight, for the night or for heavy rain. */
-    float away = fmaxf(context->scene.night, world->weather.share[WEATHER_RAIN] + world->weather.share[WEATHER_STORM]);
+    float away = fmaxf(context->scene.night,
+                       world->weather.share[WEATHER_RAIN] + world->weather.share[WEATHER_STORM]);
     if (!world->settings.life || away > 0.6f) return 0;
     for (int i = 0; i < DRAGONFLY_COUNT; i++) {
         int stop, period = 130 + 17 * i;
         float share = share_of_period(context->frame, period, period + 60 + 41 * i, &stop);
-        vec3s last = hovering_place(level, i, stop - 1), from = hovering_place(level, i, stop), to = hovering_place(level, i, stop + 1);
+        vec3s last = hovering_place(level, i, stop - 1), from = hovering_place(level, i, stop),
+              to = hovering_place(level, i, stop + 1);
         float gone = glm_smooth(glm_smoothstep(0, DART_SHARE, share)), turn = 2 * GLM_PIf * share;
         vec3s centre = glms_vec3_lerp(from, to, gone);
-        centre = glms_vec3_muladds((vec3s){{sinf(2 * turn), sinf(3 * turn), cosf(turn)}}, 0.012f, centre);
+        centre = glms_vec3_muladds((vec3s){{sinf(2 * turn), sinf(3 * turn), cosf(turn)}}, 0.012f,
+                                   centre);
         centre.y += 20 * away * away * away;
-        float was = atan2f(from.x - last.x, from.z - last.z), bearing = atan2f(to.x - from.x, to.z - from.z);
-        bearing = was + remainderf(bearing - was, 2 * GLM_PIf) * glm_smoothstep(0, DART_SHARE / 3, share);
+        float was = atan2f(from.x - last.x, from.z - last.z),
+              bearing = atan2f(to.x - from.x, to.z - from.z);
+        bearing =
+            was + remainderf(bearing - was, 2 * GLM_PIf) * glm_smoothstep(0, DART_SHARE / 3, share);
         float pitch = 0.12f - 1.6f * gone * (1 - gone);
         float beats = share * (float)(period * 2 / 7);
-        dragonflies[i] = (DragonflyInstance){centre, {{sinf(bearing) * cosf(pitch), sinf(pitch), cosf(bearing) * cosf(pitch)}},
-                                             DRAGONFLY_LENGTH, (float)i / DRAGONFLY_COUNT, beats - floorf(beats)};
+        dragonflies[i] = (DragonflyInstance){
+            centre,
+            {{sinf(bearing) * cosf(pitch), sinf(pitch), cosf(bearing) * cosf(pitch)}},
+            DRAGONFLY_LENGTH,
+            (float)i / DRAGONFLY_COUNT,
+            beats - floorf(beats)};
     }
     return DRAGONFLY_COUNT;
 }
@@ -86,20 +105,26 @@ int dragonflies_at(const DrawContext *context, DragonflyInstance dragonflies[DRA
 int fireflies_at(const DrawContext *context, FireflyInstance fireflies[FIREFLY_COUNT]) {
     const World *world = context->world;
     const Level *level = &world->terrain.level;
-    float out = glm_smoothstep(0.3f, 0.9f, context->scene.night) * (1 - world->weather.share[WEATHER_STORM]);
+    float out = glm_smoothstep(0.3f, 0.9f, context->scene.night) *
+                (1 - world->weather.share[WEATHER_STORM]);
     if (!world->settings.life || out < 0.01f || level->corner_count == 0) return 0;
     int periods;
     float turn = 2 * GLM_PIf * share_of_period(context->frame, FIREFLY_PERIOD, 0, &periods);
     for (int i = 0; i < FIREFLY_COUNT; i++) {
         /* They gather along the banks, in loose swarms of six. */
         vec2s home = level->corners[(int)(scattered(i / 6 + 1) * (float)level->corner_count)];
-        vec3s phases = glms_vec3_scale(scattered_in_cube(i), GLM_PIf), stray = scattered_in_cube(i + FIREFLY_COUNT);
+        vec3s phases = glms_vec3_scale(scattered_in_cube(i), GLM_PIf),
+              stray = scattered_in_cube(i + FIREFLY_COUNT);
         float slow = (float)(3 + i % 4) * turn, quick = (float)(17 + i % 7) * turn;
-        float x = home.x + 1.2f * stray.x + 0.7f * sinf(slow + phases.x) + 0.15f * sinf(quick + phases.y);
-        float z = home.y + 1.2f * stray.z + 0.7f * cosf(slow + phases.z) + 0.15f * cosf(quick + phases.x);
+        float x =
+            home.x + 1.2f * stray.x + 0.7f * sinf(slow + phases.x) + 0.15f * sinf(quick + phases.y);
+        float z =
+            home.y + 1.2f * stray.z + 0.7f * cosf(slow + phases.z) + 0.15f * cosf(quick + phases.x);
         float height = 0.7f + 0.4f * stray.y + 0.16f * sinf(quick + phases.z);
         float flash = glm_smoothstep(-0.5f, 0.9f, sinf((float)(28 + i % 13) * turn + phases.y));
-        fireflies[i] = (FireflyInstance){{{x, height + fmaxf(terrain_height(&world->terrain, x, z), 0), z}}, out * (0.04f + flash)};
+        fireflies[i] =
+            (FireflyInstance){{{x, height + fmaxf(terrain_height(&world->terrain, x, z), 0), z}},
+                              out * (0.04f + flash)};
     }
     return FIREFLY_COUNT;
 }

@@ -42,26 +42,36 @@ static SurfacePoint skin_point(const void *first_share, float u, float v, bool g
         /* Its lips push out into a round tube. */
         float share = 1 - glm_smoothstep(0.13f, 0.27f, v);
         place.x *= 1 + 0.3f * share;
-        place.y += (place.y - MOUTH_HEIGHT) * share * (v < 0.1f ? 1.7f : glm_lerp(1.7f, 0.6f, fminf(v / 0.04f - 2.5f, 1)));
+        place.y += (place.y - MOUTH_HEIGHT) * share *
+                   (v < 0.1f ? 1.7f : glm_lerp(1.7f, 0.6f, fminf(v / 0.04f - 2.5f, 1)));
         place.z -= 0.018f * share;
     }
     bool is_inside = v < 1.0f / (ARRAY_COUNT(sections) - 1);
-    return (SurfacePoint){behind_lips(place.x, place.y, place.z), .uv = {{2 * u - 1, is_inside ? -back : back}}};
+    return (SurfacePoint){behind_lips(place.x, place.y, place.z),
+                          .uv = {{2 * u - 1, is_inside ? -back : back}}};
 }
 
-void sculpt_koi_body(Sculpt *sculpt) {
+void koi_add_body(Tessellator *mesh) {
     /* From far off it needs no throat. */
-    float first_share = sculpt->detail == SCULPT_COARSE ? 0.09f : 0;
-    sculpt_add(sculpt, &(Surface){skin_point, &first_share, KOI_SKIN, .squares = {{6, 7}, {14, 21}, {32, 56}}});
-    Dome eye = {behind_lips(0.0535f, 0.014f, 0.074f), {{1, 0.4f, 0.36f}}, 0.0135f, .height = 0.009f};
-    sculpt_add(sculpt, &(Surface){dome_point, &eye, KOI_EYE, {{0}, {6, 2}, {14, 6}}, .has_twin = true});
+    float first_share = mesh->detail == LOD_COARSE ? 0.09f : 0;
+    tessellate(mesh, &(Surface){skin_point, &first_share, KOI_SKIN,
+                                .squares = {{6, 7}, {14, 21}, {32, 56}}});
+    Dome eye = {
+        behind_lips(0.0535f, 0.014f, 0.074f), {{1, 0.4f, 0.36f}}, 0.0135f, .height = 0.009f};
+    tessellate(mesh,
+               &(Surface){dome_point, &eye, KOI_EYE, {{0}, {6, 2}, {14, 6}}, .has_twin = true});
     for (int i = 0; i < 2; i++) {
         float length = i == 0 ? 0.042f : 0.02f;
-        vec3s root = i == 0 ? behind_lips(0.025f, -0.024f, 0.014f) : behind_lips(0.021f, -0.008f, 0.011f);
-        Tube barbel = {{glms_vec4(root, 0.0032f),
-                        {{root.x + 0.55f * length, root.y - 0.15f * length, root.z, 0.002f}},
-                        {{root.x + length, root.y - 0.55f * length, root.z - 0.5f * length, 0.0005f}}}, .count = 3};
-        sculpt_add(sculpt, &(Surface){tube_point, &barbel, KOI_BARBEL, {{0}, {0}, {5, 5}}, .has_twin = true});
+        vec3s root =
+            i == 0 ? behind_lips(0.025f, -0.024f, 0.014f) : behind_lips(0.021f, -0.008f, 0.011f);
+        SplineTube barbel = {
+            {glms_vec4(root, 0.0032f),
+             {{root.x + 0.55f * length, root.y - 0.15f * length, root.z, 0.002f}},
+             {{root.x + length, root.y - 0.55f * length, root.z - 0.5f * length, 0.0005f}}},
+            .count = 3};
+        tessellate(
+            mesh,
+            &(Surface){tube_point, &barbel, KOI_BARBEL, {{0}, {0}, {5, 5}}, .has_twin = true});
     }
 }
 
@@ -69,7 +79,7 @@ void sculpt_koi_body(Sculpt *sculpt) {
  * from straight back and its length. */
 typedef struct {
     int part;
-    int squares[SCULPT_DETAIL_COUNT][2];
+    int squares[LOD_COUNT][2];
     vec4s rays[7];
     int count;
     float side;   /* how far out a paired fin's root is */
@@ -105,16 +115,17 @@ static SurfacePoint fin_point(const void *shape, float u, float v, bool spread) 
     /* Rays curve back as they go. */
     float angle = ray.z * (spread ? 1 : fin->folded) * (1.12f - 0.24f * v);
     float out = v * ray.w * sinf(angle), back = ray.x + v * ray.w * cosf(angle);
-    vec3s place = fin->side > 0 ? behind_lips(fin->side + out * cosf(fin->droop), ray.y - out * sinf(fin->droop), back)
+    vec3s place = fin->side > 0 ? behind_lips(fin->side + out * cosf(fin->droop),
+                                              ray.y - out * sinf(fin->droop), back)
                                 : behind_lips(0, ray.y + out, back);
     return (SurfacePoint){place, .uv = {{u * RAYS_TO_A_KEY * (float)(fin->count - 1), v}}};
 }
 
-void sculpt_koi_fins(Sculpt *sculpt) {
+void koi_add_fins(Tessellator *mesh) {
     /* From the lowest up, since they are blended and mostly seen from above. */
     for (const Fin *fin = fins + ARRAY_COUNT(fins); fin-- > fins;) {
         Surface surface = {fin_point, fin, fin->part, .has_twin = fin->side > 0};
         memcpy(surface.squares, fin->squares, sizeof fin->squares);
-        sculpt_add(sculpt, &surface);
+        tessellate(mesh, &surface);
     }
 }

@@ -4,35 +4,50 @@
 #include <string.h>
 
 static const VertexLayout koi_layout = {
-    sizeof(SculptVertex), sizeof(KoiInstance),
-    {SCULPT_ATTRIBUTES, PER_INSTANCE(KoiInstance, centre), PER_INSTANCE(KoiInstance, forward),
-     PER_INSTANCE(KoiInstance, swim), PER_INSTANCE(KoiInstance, open), PER_INSTANCE(KoiInstance, looks)}};
+    sizeof(MorphVertex),
+    sizeof(KoiInstance),
+    {MORPH_ATTRIBUTES, PER_INSTANCE(KoiInstance, centre), PER_INSTANCE(KoiInstance, forward),
+     PER_INSTANCE(KoiInstance, swim), PER_INSTANCE(KoiInstance, open),
+     PER_INSTANCE(KoiInstance, looks)}};
 
-static const VertexLayout duck_layout = {sizeof(SculptVertex), .attributes = {SCULPT_ATTRIBUTES}};
+static const VertexLayout duck_layout = {sizeof(MorphVertex), .attributes = {MORPH_ATTRIBUTES}};
 
 static const VertexLayout lily_layout = {
-    sizeof(SculptVertex), sizeof(LilyInstance),
-    {SCULPT_ATTRIBUTES, PER_INSTANCE(LilyInstance, centre), PER_INSTANCE(LilyInstance, root),
-     PER_INSTANCE(LilyInstance, facing), PER_INSTANCE(LilyInstance, slope), PER_INSTANCE(LilyInstance, radius),
-     PER_INSTANCE(LilyInstance, seed), PER_INSTANCE(LilyInstance, shut)}};
+    sizeof(MorphVertex),
+    sizeof(LilyInstance),
+    {MORPH_ATTRIBUTES, PER_INSTANCE(LilyInstance, centre), PER_INSTANCE(LilyInstance, root),
+     PER_INSTANCE(LilyInstance, facing), PER_INSTANCE(LilyInstance, slope),
+     PER_INSTANCE(LilyInstance, radius), PER_INSTANCE(LilyInstance, seed),
+     PER_INSTANCE(LilyInstance, shut)}};
 
 static const VertexLayout dragonfly_layout = {
-    sizeof(SculptVertex), sizeof(DragonflyInstance),
-    {SCULPT_ATTRIBUTES, PER_INSTANCE(DragonflyInstance, centre), PER_INSTANCE(DragonflyInstance, forward),
-     PER_INSTANCE(DragonflyInstance, length), PER_INSTANCE(DragonflyInstance, seed),
-     PER_INSTANCE(DragonflyInstance, wingbeat)}};
+    sizeof(MorphVertex),
+    sizeof(DragonflyInstance),
+    {MORPH_ATTRIBUTES, PER_INSTANCE(DragonflyInstance, centre),
+     PER_INSTANCE(DragonflyInstance, forward), PER_INSTANCE(DragonflyInstance, length),
+     PER_INSTANCE(DragonflyInstance, seed), PER_INSTANCE(DragonflyInstance, wingbeat)}};
 
 static const VertexLayout firefly_layout = {
     .instance_size = sizeof(FireflyInstance),
     .attributes = {PER_INSTANCE(FireflyInstance, centre), PER_INSTANCE(FireflyInstance, glow)}};
 
-enum { PROGRAM_KOI, PROGRAM_PICTURE_KOI, PROGRAM_DUCK, PROGRAM_LILY, PROGRAM_DRAGONFLY, PROGRAM_FIREFLY, PROGRAM_COUNT };
+enum {
+    PROGRAM_KOI,
+    PROGRAM_PICTURE_KOI,
+    PROGRAM_DUCK,
+    PROGRAM_LILY,
+    PROGRAM_DRAGONFLY,
+    PROGRAM_FIREFLY,
+    PROGRAM_COUNT
+};
 
 const Program life_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_KOI] = {"koi.vert", "koi.frag", &koi_layout, .variants = ALSO_SUBMERGED | ALSO_SHADOW},
     [PROGRAM_PICTURE_KOI] = {"koi.vert", "koi.frag", &koi_layout, .define = "OVER_PICTURE"},
-    [PROGRAM_DUCK] = {"duck.vert", "duck.frag", &duck_layout, .variants = ALSO_SUBMERGED | ALSO_SHADOW},
-    [PROGRAM_LILY] = {"lily.vert", "lily.frag", &lily_layout, .variants = ALSO_SUBMERGED | ALSO_SHADOW},
+    [PROGRAM_DUCK] = {"duck.vert", "duck.frag", &duck_layout,
+                      .variants = ALSO_SUBMERGED | ALSO_SHADOW},
+    [PROGRAM_LILY] = {"lily.vert", "lily.frag", &lily_layout,
+                      .variants = ALSO_SUBMERGED | ALSO_SHADOW},
     [PROGRAM_DRAGONFLY] = {"dragonfly.vert", "dragonfly.frag", &dragonfly_layout},
     [PROGRAM_FIREFLY] = {"firefly.vert", "firefly.frag", &firefly_layout},
 };
@@ -50,53 +65,57 @@ void life_pass_build(LifePass *pass, const DrawContext *context) {
 
 static void update_koi(LifePass *pass, const DrawContext *context) {
     const Life *life = &context->world->life;
-    for (int i = 0; i < life->koi_count; i++) pass->koi[i] = koi_instance(&life->koi[i], context->frame->alpha);
+    for (int i = 0; i < life->koi_count; i++)
+        pass->koi[i] = koi_instance(&life->koi[i], context->frame->alpha);
 }
 
 void life_pass_update(LifePass *pass, const DrawContext *context) {
     const Life *life = &context->world->life;
     float alpha = context->frame->alpha;
     update_koi(pass, context);
-    for (int i = 0; i < life->duck_count; i++) pass->ducks[i] = duck_instance(&life->ducks[i], alpha);
+    for (int i = 0; i < life->duck_count; i++)
+        pass->ducks[i] = duck_instance(&life->ducks[i], alpha);
     pass->pad_count = 0;
     for (int i = 0, last = life->lily_count; i < life->lily_count; i++)
-        pass->lilies[life->lilies[i].kind == LILY_PAD ? pass->pad_count++ : --last] = lily_instance(&life->lilies[i], alpha);
+        pass->lilies[life->lilies[i].kind == LILY_PAD ? pass->pad_count++ : --last] =
+            lily_instance(&life->lilies[i], alpha);
     pass->dragonfly_count = dragonflies_at(context, pass->dragonflies);
     FireflyInstance fireflies[FIREFLY_COUNT];
     pass->firefly_count = fireflies_at(context, fireflies);
-    if (pass->firefly_count > 0) mesh_upload_quads(&pass->firefly_quads, &firefly_layout, fireflies, pass->firefly_count);
+    if (pass->firefly_count > 0)
+        mesh_upload_quads(&pass->firefly_quads, &firefly_layout, fireflies, pass->firefly_count);
 }
 
 /* --- Meshes and their instances */
 
-static Mesh *mesh_of(LifePass *pass, LifeModel model, SculptDetail detail, const VertexLayout *layout) {
-    static void (*const sculptors[LIFE_MODEL_COUNT])(Sculpt *) = {
-        [MODEL_KOI_BODY] = sculpt_koi_body,       [MODEL_KOI_FINS] = sculpt_koi_fins,
-        [MODEL_LILY_PAD] = sculpt_lily_pad,       [MODEL_LILY_FLOWER] = sculpt_lily_flower,
-        [MODEL_LILY_STEM] = sculpt_lily_stem,     [MODEL_DRAGONFLY] = sculpt_dragonfly};
+static Mesh *mesh_of(LifePass *pass, LifeModel model, Lod detail, const VertexLayout *layout) {
+    static void (*const makers[LIFE_MODEL_COUNT])(Tessellator *) = {
+        [MODEL_KOI_BODY] = koi_add_body,   [MODEL_KOI_FINS] = koi_add_fins,
+        [MODEL_LILY_PAD] = lily_add_pad,   [MODEL_LILY_FLOWER] = lily_add_flower,
+        [MODEL_LILY_STEM] = lily_add_stem, [MODEL_DRAGONFLY] = dragonfly_add};
     Mesh *mesh = &pass->meshes[model][detail];
     if (mesh->array) return mesh;
-    pass->sculpt.detail = detail;
-    if (sculptors[model])
-        sculptors[model](&pass->sculpt);
+    pass->tessellator.detail = detail;
+    if (makers[model])
+        makers[model](&pass->tessellator);
     else if (model < MODEL_DUCK_FEATHERS)
-        sculpt_duck_body(&pass->sculpt, (DuckKind)(model - MODEL_DUCK_BODY));
+        duck_add_body(&pass->tessellator, (DuckKind)(model - MODEL_DUCK_BODY));
     else
-        sculpt_duck_feathers(&pass->sculpt, (DuckKind)(model - MODEL_DUCK_FEATHERS));
-    sculpt_upload(&pass->sculpt, mesh, layout);
+        duck_add_feathers(&pass->tessellator, (DuckKind)(model - MODEL_DUCK_FEATHERS));
+    tessellator_upload(&pass->tessellator, mesh, layout);
     return mesh;
 }
 
-#define UNSEEN SCULPT_DETAIL_COUNT
+#define UNSEEN LOD_COUNT
 
 /* For something `size` long, that may be left out when it is under `least_pixels`. */
-static SculptDetail detail_of(const DrawContext *context, vec3s centre, float size, float least_pixels) {
+static Lod detail_of(const DrawContext *context, vec3s centre, float size, float least_pixels) {
     if (!sphere_in_view(context, centre, size)) return UNSEEN;
-    if (context->variant == VARIANT_SHADOW) return SCULPT_COARSE;
+    if (context->variant == VARIANT_SHADOW) return LOD_COARSE;
     float range = glms_vec3_distance(centre, context->scene.eye);
     float pixels = size / (range * context->scene.pixel_angle) * detail_scales[context->quality];
     if (pixels < least_pixels) return UNSEEN;
-    return pixels > FINE_PIXELS ? SCULPT_FINE : pixels > MEDIUM_PIXELS ? SCULPT_MEDIUM : SCULPT_COARSE;
+    return pixels > FINE_PIXELS ? LOD_FINE : pixels > MEDIUM_PIXELS ? LOD_MEDIUM : LOD_COARSE;
 }
 
 typedef struct {
@@ -104,7 +123,7 @@ typedef struct {
     LifeModel model;
     const void *instances;
     int count;
-    SculptDetail details[LILY_CAPACITY];
+    Lod details[LILY_CAPACITY];
 } Batch;
 
 /* One draw for each level of detail. */
@@ -112,13 +131,14 @@ static void draw_batch(LifePass *pass, const DrawContext *context, const Batch *
     const VertexLayout *layout = batch->program->layout;
     size_t size = (size_t)layout->instance_size;
     unsigned char chosen[sizeof pass->lilies];
-    for (int detail = SCULPT_FINE; detail >= SCULPT_COARSE; detail--) {
+    for (int detail = LOD_FINE; detail >= LOD_COARSE; detail--) {
         size_t count = 0;
         for (int i = 0; i < batch->count; i++)
-            if (batch->details[i] == (SculptDetail)detail)
-                memcpy(chosen + size * count++, (const char *)batch->instances + size * (size_t)i, size);
+            if (batch->details[i] == (Lod)detail)
+                memcpy(chosen + size * count++, (const char *)batch->instances + size * (size_t)i,
+                       size);
         if (count == 0) continue;
-        Mesh *mesh = mesh_of(pass, batch->model, (SculptDetail)detail, layout);
+        Mesh *mesh = mesh_of(pass, batch->model, (Lod)detail, layout);
         mesh_upload_instances(mesh, layout, chosen, (int)count);
         programs_use(context->programs, batch->program);
         mesh_draw(mesh);
@@ -130,12 +150,17 @@ static void draw_batch(LifePass *pass, const DrawContext *context, const Batch *
 static void draw_koi(LifePass *pass, const DrawContext *context, LifeModel model) {
     const Life *life = &context->world->life;
     bool in_air = context->variant == VARIANT_AIR;
-    if (in_air && (context->is_reflection || context->from_below || model == MODEL_KOI_FINS)) return;
+    if (in_air && (context->is_reflection || context->from_below || model == MODEL_KOI_FINS))
+        return;
     Batch batch = {&life_programs[PROGRAM_KOI], model, pass->koi, .count = life->koi_count};
     for (int i = 0; i < batch.count; i++) {
         const Koi *koi = &life->koi[i];
-        bool is_hidden = in_air && koi_mouth(koi).y < swell_height(context->world->swell, koi->pose.position) - BREAKS_SURFACE;
-        batch.details[i] = is_hidden ? UNSEEN : detail_of(context, pass->koi[i].centre, koi->length, in_air ? MEDIUM_PIXELS : 2);
+        bool is_hidden =
+            in_air && koi_mouth(koi).y <
+                          swell_height(context->world->swell, koi->pose.position) - BREAKS_SURFACE;
+        batch.details[i] = is_hidden ? UNSEEN
+                                     : detail_of(context, pass->koi[i].centre, koi->length,
+                                                 in_air ? MEDIUM_PIXELS : 2);
     }
     draw_batch(pass, context, &batch);
 }
@@ -147,30 +172,35 @@ static void draw_ducks(LifePass *pass, const DrawContext *context) {
     for (int i = 0; i < life->duck_count; i++) {
         const Duck *duck = &life->ducks[i];
         const DuckInstance *instance = &pass->ducks[i];
-        SculptDetail detail = detail_of(context, instance->centre, duck->length, only_feet ? MEDIUM_PIXELS : 2);
+        Lod detail =
+            detail_of(context, instance->centre, duck->length, only_feet ? MEDIUM_PIXELS : 2);
         if (detail == UNSEEN) continue;
         const Shader *shader = programs_use(context->programs, &life_programs[PROGRAM_DUCK]);
         shader_set_vec4s(shader, "bones", instance->bones[0], 3 * BONE_COUNT);
         shader_set_int(shader, "kind", (int)duck->kind);
         shader_set_float(shader, "wings", instance->posture.wings);
         shader_set_float(shader, "eyelids", instance->posture.eyelids);
-        bool shows_feathers = detail > SCULPT_COARSE || instance->posture.wings > 0.1f;
+        bool shows_feathers = detail > LOD_COARSE || instance->posture.wings > 0.1f;
         if (shows_feathers && context->variant != VARIANT_SUBMERGED) {
             glDisable(GL_CULL_FACE);
             mesh_draw(mesh_of(pass, MODEL_DUCK_FEATHERS + duck->kind, detail, &duck_layout));
             glEnable(GL_CULL_FACE);
         }
-        mesh_draw(mesh_of(pass, MODEL_DUCK_BODY + duck->kind, only_feet ? SCULPT_MEDIUM : detail, &duck_layout));
+        mesh_draw(mesh_of(pass, MODEL_DUCK_BODY + duck->kind, only_feet ? LOD_MEDIUM : detail,
+                          &duck_layout));
     }
 }
 
-static void draw_lily_part(LifePass *pass, const DrawContext *context, LifeModel model, int first, int end) {
+static void draw_lily_part(LifePass *pass, const DrawContext *context, LifeModel model, int first,
+                           int end) {
     Batch batch = {&life_programs[PROGRAM_LILY], model, pass->lilies + first, .count = end - first};
     for (int i = first; i < end; i++) {
         const LilyInstance *lily = &pass->lilies[i];
-        batch.details[i - first] = model == MODEL_LILY_STEM
-            ? detail_of(context, glms_vec3_center(lily->centre, lily->root), 0.5f, context->from_below ? 10 : MEDIUM_PIXELS)
-            : detail_of(context, lily->centre, 2.4f * lily->radius, 2);
+        batch.details[i - first] =
+            model == MODEL_LILY_STEM
+                ? detail_of(context, glms_vec3_center(lily->centre, lily->root), 0.5f,
+                            context->from_below ? 10 : MEDIUM_PIXELS)
+                : detail_of(context, lily->centre, 2.4f * lily->radius, 2);
     }
     draw_batch(pass, context, &batch);
 }
@@ -188,9 +218,11 @@ static void draw_lilies(LifePass *pass, const DrawContext *context) {
 }
 
 static void draw_insects(LifePass *pass, const DrawContext *context) {
-    Batch batch = {&life_programs[PROGRAM_DRAGONFLY], MODEL_DRAGONFLY, pass->dragonflies, .count = pass->dragonfly_count};
+    Batch batch = {&life_programs[PROGRAM_DRAGONFLY], MODEL_DRAGONFLY, pass->dragonflies,
+                   .count = pass->dragonfly_count};
     for (int i = 0; i < batch.count; i++)
-        batch.details[i] = detail_of(context, pass->dragonflies[i].centre, 2 * pass->dragonflies[i].length, 20);
+        batch.details[i] =
+            detail_of(context, pass->dragonflies[i].centre, 2 * pass->dragonflies[i].length, 20);
     draw_batch(pass, context, &batch);
     if (pass->firefly_count == 0) return;
     programs_use(context->programs, &life_programs[PROGRAM_FIREFLY]);
@@ -222,12 +254,16 @@ void life_pass_draw_over_picture(LifePass *pass, const DrawContext *context) {
     glGetIntegerv(GL_VIEWPORT, viewport);
     vec2s share = water_share_in_view(world->ripples, (float)viewport[2] / (float)viewport[3]);
     vec2s half = glms_vec2_scale(glms_vec2_mul(world->habitat.size, share), 0.5f);
-    SceneUniforms scene = {.view_projection = glms_mat4_mul(glms_ortho(-half.x, half.x, -half.y, half.y, -1, 2),
-                                                            glms_look(GLMS_VEC3_ZERO, (vec3s){{0, -1, 0}}, (vec3s){{0, 0, -1}}))};
+    SceneUniforms scene = {
+        .view_projection =
+            glms_mat4_mul(glms_ortho(-half.x, half.x, -half.y, half.y, -1, 2),
+                          glms_look(GLMS_VEC3_ZERO, (vec3s){{0, -1, 0}}, (vec3s){{0, 0, -1}}))};
     uniform_block_upload(&pass->picture_uniforms, &scene, sizeof scene);
     update_koi(pass, context);
-    Batch batch = {&life_programs[PROGRAM_PICTURE_KOI], MODEL_KOI_BODY, pass->koi, .count = world->life.koi_count};
-    for (int i = 0; i < batch.count; i++) batch.details[i] = context->quality == QUALITY_LOW ? SCULPT_MEDIUM : SCULPT_FINE;
+    Batch batch = {&life_programs[PROGRAM_PICTURE_KOI], MODEL_KOI_BODY, pass->koi,
+                   .count = world->life.koi_count};
+    for (int i = 0; i < batch.count; i++)
+        batch.details[i] = context->quality == QUALITY_LOW ? LOD_MEDIUM : LOD_FINE;
 
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
@@ -251,7 +287,7 @@ void life_pass_draw_over_picture(LifePass *pass, const DrawContext *context) {
 
 void life_pass_free(LifePass *pass) {
     for (int model = 0; model < LIFE_MODEL_COUNT; model++)
-        for (int detail = 0; detail < SCULPT_DETAIL_COUNT; detail++) mesh_free(&pass->meshes[model][detail]);
+        for (int detail = 0; detail < LOD_COUNT; detail++) mesh_free(&pass->meshes[model][detail]);
     mesh_free(&pass->firefly_quads);
     glDeleteBuffers(1, &pass->picture_uniforms);
 }

@@ -19,8 +19,8 @@ typedef enum {
 /* Every instance starts with its centre. */
 typedef struct {
     vec3s centre, forward;
-    vec4s swim; /* the spine's two bends, the tail's phase, and the effort */
-    vec2s open; /* its mouth, and its fins */
+    vec4s swim;  /* the spine's two bends, the tail's phase, and the effort */
+    vec2s open;  /* its mouth, and its fins */
     vec3s looks; /* its length, variety and seed */
 } KoiInstance;
 
@@ -37,9 +37,9 @@ typedef struct {
 } DuckInstance;
 
 typedef struct {
-    Mesh meshes[LIFE_MODEL_COUNT][SCULPT_DETAIL_COUNT]; /* each is made when it is first seen */
+    Mesh meshes[LIFE_MODEL_COUNT][LOD_COUNT]; /* each is made when it is first seen */
     Mesh firefly_quads;
-    Sculpt sculpt;
+    Tessellator tessellator;
     GLuint picture_uniforms;
 
     KoiInstance koi[LEVEL_KOI_LIMIT];

@@ -2,15 +2,15 @@
  * also in the shader that paints them. */
 #pragma once
 
-#include "render/life/sculpt.h"
+#include "render/life/tessellator.h"
 #include "sim/life.h"
 
 /* --- A koi of length 1, about its pivot. Its mouth morphs open, and its fins spread. */
 
 enum { KOI_SKIN, KOI_EYE, KOI_BARBEL, KOI_TAIL, KOI_UPRIGHT_FIN, KOI_PAIRED_FIN };
 
-void sculpt_koi_body(Sculpt *sculpt);
-void sculpt_koi_fins(Sculpt *sculpt);
+void koi_add_body(Tessellator *mesh);
+void koi_add_fins(Tessellator *mesh);
 
 /* --- A duck of length 1, about the middle of its waterline. Its wings morph open. */
 
@@ -51,19 +51,19 @@ enum {
 #define DUCK_WRIST ((vec3s){{0.36f, 0.18f, 0.1f}})
 #define DUCK_HEEL ((vec3s){{0.095f, -0.08f, -0.11f}})
 
-void sculpt_duck_body(Sculpt *sculpt, DuckKind kind);
-void sculpt_duck_feathers(Sculpt *sculpt, DuckKind kind);
+void duck_add_body(Tessellator *mesh, DuckKind kind);
+void duck_add_feathers(Tessellator *mesh, DuckKind kind);
 
 /* --- A lily of radius 1. A flower morphs shut, and a stem hangs from 0 down to -1. */
 
 enum { LILY_LEAF, LILY_STEM, LILY_SEPAL, LILY_PETAL, LILY_STAMEN };
 
-void sculpt_lily_pad(Sculpt *sculpt);
-void sculpt_lily_stem(Sculpt *sculpt);
-void sculpt_lily_flower(Sculpt *sculpt);
+void lily_add_pad(Tessellator *mesh);
+void lily_add_stem(Tessellator *mesh);
+void lily_add_flower(Tessellator *mesh);
 
 /* --- A dragonfly of length 1. Its wings morph from the bottom of their stroke to the top. */
 
 enum { DRAGONFLY_BODY, DRAGONFLY_EYE, DRAGONFLY_WING };
 
-void sculpt_dragonfly(Sculpt *sculpt);
+void dragonfly_add(Tessellator *mesh);

@@ -1,4 +1,4 @@
-#include "render/life/sculpt.h"
+#include "render/life/tessellator.h"
 
 #include "base/integers.h"
 #include "sim/direction.h"
@@ -15,51 +15,58 @@ static vec3s normal_at(const Surface *surface, float u, float v, bool morphed) {
     return vec3_direction(glms_vec3_cross(glms_vec3_sub(right, here), glms_vec3_sub(up, here)));
 }
 
-SculptVertex sculpt_vertex(const Surface *surface, float u, float v) {
+MorphVertex surface_vertex(const Surface *surface, float u, float v) {
     SurfacePoint point = surface->point_at(surface->shape, u, v, false);
     vec3s normal = normal_at(surface, u, v, false);
     vec3s morphed = surface->point_at(surface->shape, u, v, true).position;
     bool stays = glms_vec3_eqv(morphed, point.position);
-    return (SculptVertex){point.position, normal, morphed, stays ? normal : normal_at(surface, u, v, true),
-                          point.uv, point.joint, (float)surface->part};
+    return (MorphVertex){point.position,
+                         normal,
+                         morphed,
+                         stays ? normal : normal_at(surface, u, v, true),
+                         point.uv,
+                         point.joint,
+                         (float)surface->part};
 }
 
-static void join_grid(Sculpt *sculpt, int first, int columns, int rows, bool mirrored) {
+static void join_grid(Tessellator *tessellator, int first, int columns, int rows, bool mirrored) {
     const int above = columns + 1, corners[6] = {0, 1, above + 1, 0, above + 1, above};
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
             for (int i = 0; i < 6; i++)
-                sculpt->indices[sculpt->index_count++] =
+                tessellator->indices[tessellator->index_count++] =
                     (uint16_t)(first + row * above + column + corners[mirrored ? 5 - i : i]);
 }
 
-void sculpt_add(Sculpt *sculpt, const Surface *surface) {
-    int columns = surface->squares[sculpt->detail][0], rows = surface->squares[sculpt->detail][1];
-    int first = sculpt->vertex_count, count = (columns + 1) * (rows + 1);
-    if (columns == 0 || first + 2 * count > SCULPT_VERTICES) return;
+void tessellate(Tessellator *tessellator, const Surface *surface) {
+    int columns = surface->squares[tessellator->detail][0],
+        rows = surface->squares[tessellator->detail][1];
+    int first = tessellator->vertex_count, count = (columns + 1) * (rows + 1);
+    if (columns == 0 || first + 2 * count > TESSELLATOR_VERTICES) return;
     for (int row = 0; row <= rows; row++)
         for (int column = 0; column <= columns; column++)
-            sculpt->vertices[sculpt->vertex_count++] =
-                sculpt_vertex(surface, (float)column / (float)columns, (float)row / (float)rows);
-    join_grid(sculpt, first, columns, rows, false);
+            tessellator->vertices[tessellator->vertex_count++] =
+                surface_vertex(surface, (float)column / (float)columns, (float)row / (float)rows);
+    join_grid(tessellator, first, columns, rows, false);
     if (!surface->has_twin) return;
 
     for (int i = 0; i < count; i++) {
-        SculptVertex twin = sculpt->vertices[first + i];
+        MorphVertex twin = tessellator->vertices[first + i];
         twin.position.x *= -1;
         twin.normal.x *= -1;
         twin.morph_position.x *= -1;
         twin.morph_normal.x *= -1;
         twin.joint += surface->twin_joints;
-        sculpt->vertices[sculpt->vertex_count++] = twin;
+        tessellator->vertices[tessellator->vertex_count++] = twin;
     }
-    join_grid(sculpt, first + count, columns, rows, true);
+    join_grid(tessellator, first + count, columns, rows, true);
 }
 
-void sculpt_upload(Sculpt *sculpt, Mesh *mesh, const VertexLayout *layout) {
+void tessellator_upload(Tessellator *tessellator, Mesh *mesh, const VertexLayout *layout) {
     mesh_upload(mesh, layout,
-                &(MeshData){sculpt->vertices, sculpt->vertex_count, sculpt->indices, sizeof(uint16_t), sculpt->index_count});
-    sculpt->vertex_count = sculpt->index_count = 0;
+                &(MeshData){tessellator->vertices, tessellator->vertex_count, tessellator->indices,
+                            sizeof(uint16_t), tessellator->index_count});
+    tessellator->vertex_count = tessellator->index_count = 0;
 }
 
 vec4s spline_at(const vec4s *keys, int count, float share) {
@@ -78,7 +85,8 @@ vec4s spline_at(const vec4s *keys, int count, float share) {
 
 vec3s loft_at(const Loft *loft, float angle, float share) {
     vec4s section = spline_at(loft->sections, loft->count, share);
-    return (vec3s){{section.w * sinf(angle), glm_lerp(section.z, section.y, 0.5f + 0.5f * cosf(angle)), section.x}};
+    return (vec3s){{section.w * sinf(angle),
+                    glm_lerp(section.z, section.y, 0.5f + 0.5f * cosf(angle)), section.x}};
 }
 
 SurfacePoint loft_point(const void *shape, float u, float v, bool morphed) {
@@ -89,24 +97,28 @@ SurfacePoint loft_point(const void *shape, float u, float v, bool morphed) {
 
 SurfacePoint tube_point(const void *shape, float u, float v, bool morphed) {
     (void)morphed;
-    const Tube *tube = shape;
+    const SplineTube *tube = shape;
     vec4s key = spline_at(tube->keys, tube->count, v);
     vec3s along = glms_vec3(glms_vec4_sub(spline_at(tube->keys, tube->count, v + 0.01f), key));
     vec3s first = vec3_direction(glms_vec3_cross(along, (vec3s){{1, 0.13f, 0.21f}}));
     vec3s second = vec3_direction(glms_vec3_cross(along, first));
     vec3s place = glms_vec3_muladds(first, key.w * cosf(2 * GLM_PIf * u), glms_vec3(key));
-    return (SurfacePoint){glms_vec3_muladds(second, key.w * sinf(2 * GLM_PIf * u), place), {{u, v}}, tube->joint};
+    return (SurfacePoint){
+        glms_vec3_muladds(second, key.w * sinf(2 * GLM_PIf * u), place), {{u, v}}, tube->joint};
 }
 
 SurfacePoint dome_point(const void *shape, float u, float v, bool morphed) {
     (void)morphed;
     const Dome *dome = shape;
     vec3s axis = vec3_direction(dome->axis);
-    vec3s right = vec3_direction(glms_vec3_cross((vec3s){{0, 1, 0.01f}}, axis)), up = glms_vec3_cross(axis, right);
+    vec3s right = vec3_direction(glms_vec3_cross((vec3s){{0, 1, 0.01f}}, axis)),
+          up = glms_vec3_cross(axis, right);
     /* It starts well behind its equator, so that its edge is buried. */
     float latitude = glm_lerp(-0.7f, GLM_PI_2f, v);
-    vec2s uv = glms_vec2_scale((vec2s){{cosf(2 * GLM_PIf * u), sinf(2 * GLM_PIf * u)}}, cosf(latitude));
+    vec2s uv =
+        glms_vec2_scale((vec2s){{cosf(2 * GLM_PIf * u), sinf(2 * GLM_PIf * u)}}, cosf(latitude));
     vec3s place = glms_vec3_muladds(axis, dome->height * sinf(latitude), dome->centre);
-    place = glms_vec3_muladds(right, dome->radius * uv.x, glms_vec3_muladds(up, dome->radius * uv.y, place));
+    place = glms_vec3_muladds(right, dome->radius * uv.x,
+                              glms_vec3_muladds(up, dome->radius * uv.y, place));
     return (SurfacePoint){place, uv, dome->joint};
 }

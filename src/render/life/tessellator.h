@@ -6,7 +6,7 @@
 
 #include <cglm/struct.h>
 
-typedef enum { SCULPT_COARSE, SCULPT_MEDIUM, SCULPT_FINE, SCULPT_DETAIL_COUNT } SculptDetail;
+typedef enum { LOD_COARSE, LOD_MEDIUM, LOD_FINE, LOD_COUNT } Lod;
 
 typedef struct {
     vec3s position, normal;
@@ -14,22 +14,22 @@ typedef struct {
     vec2s uv;
     float joint; /* along the list of bones: 2.25 is a quarter of the way from bone 2 to bone 3 */
     float part;  /* which its shader paints it as */
-} SculptVertex;
+} MorphVertex;
 
-#define SCULPT_ATTRIBUTES                                                                          \
-    PER_VERTEX(SculptVertex, position), PER_VERTEX(SculptVertex, normal),                          \
-        PER_VERTEX(SculptVertex, morph_position), PER_VERTEX(SculptVertex, morph_normal),          \
-        PER_VERTEX(SculptVertex, uv), PER_VERTEX(SculptVertex, joint), PER_VERTEX(SculptVertex, part)
+#define MORPH_ATTRIBUTES                                                                           \
+    PER_VERTEX(MorphVertex, position), PER_VERTEX(MorphVertex, normal),                            \
+        PER_VERTEX(MorphVertex, morph_position), PER_VERTEX(MorphVertex, morph_normal),            \
+        PER_VERTEX(MorphVertex, uv), PER_VERTEX(MorphVertex, joint), PER_VERTEX(MorphVertex, part)
 
-enum { SCULPT_VERTICES = 1 << 14 };
+enum { TESSELLATOR_VERTICES = 1 << 14 };
 
 /* Whatever would not fit is left out. */
 typedef struct {
-    SculptDetail detail;
+    Lod detail;
     int vertex_count, index_count;
-    SculptVertex vertices[SCULPT_VERTICES];
-    uint16_t indices[6 * SCULPT_VERTICES];
-} Sculpt;
+    MorphVertex vertices[TESSELLATOR_VERTICES];
+    uint16_t indices[6 * TESSELLATOR_VERTICES];
+} Tessellator;
 
 typedef struct {
     vec3s position;
@@ -42,15 +42,15 @@ typedef struct {
     SurfacePoint (*point_at)(const void *shape, float u, float v, bool morphed);
     const void *shape;
     int part;
-    int squares[SCULPT_DETAIL_COUNT][2]; /* along u and v; with none it is left out */
-    bool has_twin;                       /* its mirror image in X */
-    float twin_joints;                   /* how much farther along the bones that is */
+    int squares[LOD_COUNT][2]; /* along u and v; with none it is left out */
+    bool has_twin;             /* its mirror image in X */
+    float twin_joints;         /* how much farther along the bones that is */
 } Surface;
 
-SculptVertex sculpt_vertex(const Surface *surface, float u, float v);
-void sculpt_add(Sculpt *sculpt, const Surface *surface);
-/* Moves what has been added into the mesh, which leaves the sculpt empty. */
-void sculpt_upload(Sculpt *sculpt, Mesh *mesh, const VertexLayout *layout);
+MorphVertex surface_vertex(const Surface *surface, float u, float v);
+void tessellate(Tessellator *tessellator, const Surface *surface);
+/* Moves what has been added into the mesh, which leaves the tessellator empty. */
+void tessellator_upload(Tessellator *tessellator, Mesh *mesh, const VertexLayout *layout);
 
 /* --- Shapes that several creatures use */
 
@@ -74,7 +74,7 @@ typedef struct {
     vec4s keys[5];
     int count;
     float joint;
-} Tube;
+} SplineTube;
 
 SurfacePoint tube_point(const void *tube, float u, float v, bool morphed);
 
