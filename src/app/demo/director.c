@@ -6,132 +6,7 @@
 #include <assert.h>
 #include <string.h>
 
-/* --- The acts */
-
-static const Beat act_opening[] = {
-    {.seconds = 2.5f, .role = ROLE_OVERVIEW, .cue = CUE_AIM_TARGET},
-    {.seconds = 6, .cue = CUE_FIRE},
-    {.seconds = 0},
-};
-
-static const Beat act_slide_show[] = {
-    {.seconds = 40, .cue = CUE_DRIPS, .scene = SCENE_PICTURE},
-    {.seconds = 5, .cue = CUE_NEXT_SLIDE_WEATHER, .scene = SCENE_PICTURE},
-    {.seconds = 0},
-};
-
-static const Beat rings[] = {
-    {.seconds = 8, .role = ROLE_RINGS, .cue = CUE_DRIPS},
-    {.seconds = 0},
-};
-
-static const Beat ride[] = {
-    {.seconds = 2.2f, .role = ROLE_LAUNCH, .cue = CUE_FRESH_TARGET},
-    {.seconds = 0.2f, .cue = CUE_FIRE, .speed = 0.25f},
-    {.seconds = -0.2f, .role = ROLE_RIDE, .speed = 0.45f},
-    {.seconds = 0.9f, .role = ROLE_IMPACT, .speed = 0.2f},
-    {.seconds = 3.2f},
-    {.seconds = 4.5f, .role = ROLE_DENTS},
-    {.seconds = 0},
-};
-
-static const Beat strike[] = {
-    {.seconds = 2, .role = ROLE_LAUNCH, .cue = CUE_AIM_TARGET},
-    {.seconds = 0.22f, .cue = CUE_FIRE, .speed = 0.4f},
-    {.seconds = -0.2f, .role = ROLE_FLIGHT, .speed = 0.6f},
-    {.seconds = 0.8f, .role = ROLE_IMPACT, .speed = 0.25f},
-    {.seconds = 4},
-    {.seconds = 0},
-};
-
-static const Beat miss[] = {
-    {.seconds = 2, .role = ROLE_ARC, .cue = CUE_AIM_WATER}, {.seconds = -0.2f, .cue = CUE_FIRE},
-    {.seconds = 0.9f, .role = ROLE_SPLASH, .speed = 0.3f},  {.seconds = 1},
-    {.seconds = 6, .role = ROLE_SWELL, .glides = true},     {.seconds = 0},
-};
-
-static const Beat salvo[] = {
-    {.seconds = 1.5f, .role = ROLE_ARC, .cue = CUE_AIM_WATER},
-    {.seconds = 2, .cue = CUE_SALVO},
-    {.seconds = 5.5f},
-    {.seconds = 4, .role = ROLE_DENTS},
-    {.seconds = 0},
-};
-
-static const Beat wreck[] = {
-    {.seconds = 1.5f, .role = ROLE_ARC, .cue = CUE_AIM_TARGET},
-    {.seconds = 1.6f, .cue = CUE_BARRAGE},
-    {.seconds = -0.2f},
-    {.seconds = 1.1f, .role = ROLE_IMPACT, .speed = 0.25f},
-    {.seconds = 1.5f, .cue = CUE_AIM_WATER},
-    {.seconds = 10, .role = ROLE_BOARDS, .cue = CUE_FIRE},
-    {.seconds = 0},
-};
-
-static const Beat tow[] = {
-    {.seconds = 1.5f, .role = ROLE_OVERVIEW, .cue = CUE_TOW},
-    {.seconds = 5.5f, .role = ROLE_WAKE},
-    {.seconds = 0},
-};
-
-static const Beat vista[] = {
-    {.seconds = 8, .role = ROLE_VISTA, .cue = CUE_NEXT_CONDITIONS},
-    {.seconds = 2.5f},
-    {.seconds = 0},
-};
-
-static const Beat picture[] = {
-    {.seconds = 5, .cue = CUE_DRIPS, .scene = SCENE_PICTURE},
-    {.seconds = 1.6f, .cue = CUE_STROKE, .scene = SCENE_PICTURE},
-    {.seconds = 6, .cue = CUE_DRIPS, .scene = SCENE_PICTURE},
-    {.seconds = 0},
-};
-
-static void shuffle(const Beat **acts, int count, Random *random) {
-    for (int last = count - 1; last > 0; last--) {
-        int pick = random_below(random, last + 1);
-        const Beat *picked = acts[pick];
-        acts[pick] = acts[last];
-        acts[last] = picked;
-    }
-}
-
-static const Beat *next_act(Director *director) {
-    /* The best comes first, and each half ends with a change of conditions. */
-    static const Beat *const acts[REEL_LENGTH] = {rings, ride, miss,  wreck,   vista, strike,
-                                                  salvo, tow,  rings, picture, vista};
-    if (director->next_act == 0) {
-        memcpy((void *)director->reel, (const void *)acts, sizeof acts);
-        shuffle(director->reel, 3, &director->random);
-        shuffle(director->reel + 5, 5, &director->random);
-    }
-    const Beat *act = director->reel[director->next_act];
-    director->next_act = (director->next_act + 1) % REEL_LENGTH;
-    return act;
-}
-
-/* --- The demo's day. It lingers on the beautiful hours, and hurries through the rest. */
-
-enum { CHOICES = 3 };
-
-/* Heavy weather has the hours whose light is least missed. */
-static const struct {
-    float hour;
-    Weather weathers[CHOICES];
-} day[] = {
-    {6.5f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_CLEAR}},
-    {8.3f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_SHOWER}},
-    {12, {WEATHER_RAIN, WEATHER_STORM, WEATHER_STORM}},
-    {14.5f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_SHOWER}},
-    {17.6f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_CLEAR}},
-    {18.3f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_SHOWER}},
-    {18.9f, {WEATHER_SHOWER, WEATHER_SHOWER, WEATHER_CLEAR}},
-    {22, {WEATHER_SHOWER, WEATHER_CLEAR, WEATHER_CLEAR}},
-};
-
-/* --- Directing */
-
-enum { SALVO_SHOTS = 4, TICKS_BETWEEN_DRIPS = 34, TICKS_BETWEEN_HOURS = 4 };
+enum { SALVO_SHOTS = 3, TICKS_BETWEEN_DRIPS = 34, TICKS_BETWEEN_CRUMBS = 100, TICKS_BETWEEN_HOURS = 4 };
 
 /* Drops a second. With fewer, a close shot may wait seconds for its next ring. */
 #define RAIN_ENOUGH_CLOSE_UP 80
@@ -139,21 +14,61 @@ enum { SALVO_SHOTS = 4, TICKS_BETWEEN_DRIPS = 34, TICKS_BETWEEN_HOURS = 4 };
 /* In m/s and metres. The wake's waves are then 0.8 m long. */
 #define TOW_SPEED 1.1f
 #define LONGEST_HALF_TOW 3.8f
+/* Far enough from a splash to be moved by its waves, more than by its blast. */
+#define FLOTILLA_DISTANCE 2.3f
+
+#define FADE_IN_SECONDS 1.0f
 
 /* Time slows sharply and recovers gently: these are the factors for a tick. */
 #define BRAKING 0.6f
 #define RECOVERY 1.07f
 
+/* --- The order of the acts */
+
+static void plan_visit(Director *director, const Visit *visit, bool with_arrival) {
+    const Beat **acts = director->acts;
+    director->visit = visit;
+    director->next_act = 0;
+    if (with_arrival && visit->scene == SCENE_RANGE) *acts++ = act_arrival;
+    int count = 0;
+    for (; count < VISIT_ACT_CAPACITY && visit->acts[count]; count++) {
+        int place = random_below(&director->random, count + 1);
+        acts[count] = acts[place];
+        acts[place] = visit->acts[count];
+    }
+    if (visit->later.hour > 0) acts[count++] = act_later;
+    acts[count] = act_departure;
+}
+
+static bool is_possible(const Beat *act, const World *world) {
+    for (const Beat *beat = act; beat->seconds != 0; beat++)
+        if (!shot_is_possible(beat->role, world)) return false;
+    return true;
+}
+
+static const Beat *next_act(Director *director, const World *world) {
+    while (!is_possible(director->acts[director->next_act], world)) director->next_act++;
+    return director->acts[director->next_act++];
+}
+
+static const Visit *next_visit(const Director *director, bool on_range) {
+    const Visit *visit = director->visit;
+    do visit = &visits[(visit - visits + 1) % visit_count];
+    while (on_range && visit->scene != SCENE_RANGE);
+    return visit;
+}
+
+/* --- Commands */
+
 void director_init(Director *director, const Settings *settings, uint64_t seed) {
-    *director = (Director){.random = random_seeded(seed, STREAM_DIRECTOR)};
+    *director = (Director){.random = random_seeded(seed, STREAM_DIRECTOR), .aspect = 16.0f / 9, .visit = visits};
     memcpy(director->fixed, settings->asked, sizeof director->fixed);
-    director->days = (uint32_t)random_below(&director->random, CHOICES);
-    for (int role = 0; role < ROLE_COUNT; role++)
-        director->turns[role] = random_bits(&director->random);
+    director->log = shot_log_start(&director->random);
 }
 
 void director_resume(Director *director) {
     director->beat = NULL;
+    director->fade = 0;
 }
 
 static void add(Director *director, AppCommand command) {
@@ -178,58 +93,112 @@ static vec2s pick_spot(Director *director, float left, float right) {
     return (vec2s){{u, random_between(&director->random, 0.15f, 0.85f)}};
 }
 
-/* The next in the day, from any hour. */
-static void change_conditions(Director *director, const WorldSettings *now) {
-    /* When the hour is fixed the day still goes by unseen, and brings its weather. */
-    director->old_hour = director->fixed[SETTING_TIME_OF_DAY] ? director->new_hour : now->hour;
-    int next = 0;
-    while (next < ARRAY_COUNT(day) && day[next].hour <= director->old_hour) next++;
-    next %= ARRAY_COUNT(day);
-    director->new_hour = day[next].hour;
-    /* In turn, not by chance, which could leave out a weather for an hour. */
-    director->days += next == 0;
-    Weather weather = day[next].weathers[(director->days + (uint32_t)next) % CHOICES];
+/* --- Cues */
 
-    /* A visit to the desert is short, and never stormy. */
-    bool wet = weather == WEATHER_RAIN || weather == WEATHER_STORM;
-    bool desert = random_below(&director->random, 5) < 2 && !wet && now->ground != GROUND_DESERT;
-    change(director, SETTING_WEATHER, now->weather, weather);
-    change(director, SETTING_GROUND, now->ground, desert ? GROUND_DESERT : GROUND_GRASS);
+static void begin_visit(Director *director, const World *world) {
+    const Visit *visit = next_visit(director, director->fixed[SETTING_SCENE]);
+    const WorldSettings *now = &world->wanted;
+    plan_visit(director, visit, true);
+    change(director, SETTING_WEATHER, now->weather, visit->conditions.weather);
+    change(director, SETTING_TIME_OF_DAY, now->hour, visit->conditions.hour);
+    change(director, SETTING_KOI, now->koi, visit->scene == SCENE_PICTURE);
+    if (visit->scene == SCENE_RANGE) {
+        change(director, SETTING_GROUND, now->ground, visit->ground);
+        change(director, SETTING_POND, POND_COUNT, visit->pond);
+    }
+    change(director, SETTING_SCENE, now->scene, visit->scene);
+    /* The last shot's place may be inside anything now. */
+    director->shot.camera = CAMERA_OVERVIEW;
+    issue(director, (Command){COMMAND_CAMERA, .camera = CAMERA_OVERVIEW});
+    issue(director, (Command){.type = COMMAND_CUT});
 }
 
-static bool is_target_burst(const World *world) {
-    return world->bodies.targets[0].is_burst;
+static void reset(Director *director) {
+    issue(director, (Command){.type = COMMAND_RESET});
 }
 
-/* As far to one side of the open water as a boat can go. */
-static vec3s tow_end(const World *world, float side) {
-    const Level *level = &world->terrain.level;
-    vec3s stride = glms_vec3_sub(level_along_range(level, (vec3s){{0.2f * side, 0, 0}}),
-                                 level_along_range(level, glms_vec3_zero()));
-    vec3s middle = shot_miss(world), end = middle;
-    while (glms_vec3_distance(middle, end) < LONGEST_HALF_TOW &&
-           terrain_distance_inland(&world->terrain, end.x, end.z) < -0.8f)
-        end = glms_vec3_add(end, stride);
+static void spawn(Director *director, BodyKind kind, vec3s place, float size, float turn) {
+    issue(director, (Command){COMMAND_SPAWN, .spawn = {kind, place, size, .turn = turn}});
+}
+
+/* A pyramid of boxes, with a duck on top. */
+static void stack_tower(Director *director, const Level *level) {
+    const float side = 0.34f, gap = 0.02f;
+    vec3s top = glms_vec3_muladds(GLMS_YUP, TARGET_SIZE, level->targets[0]);
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3 - row; column++) {
+            vec3s offset = {{((float)column + (float)(row - 2) / 2) * (side + gap), ((float)row + 0.5f) * side, 0}};
+            spawn(director, BODY_BOX, glms_vec3_add(top, offset), side, 0);
+        }
+    spawn(director, BODY_DUCK, glms_vec3_muladds(GLMS_YUP, 3 * side + 0.12f, top), 0.36f, 30);
+}
+
+/* Of eight directions from the open water, the one with the most room at that distance. */
+static vec3s roomiest_way(const World *world, float distance, bool and_back) {
+    static const vec3s ways[] = {{{1, 0, 0}},  {{0.707f, 0, 0.707f}},   {{0, 0, 1}},  {{-0.707f, 0, 0.707f}},
+                                 {{-1, 0, 0}}, {{-0.707f, 0, -0.707f}}, {{0, 0, -1}}, {{0.707f, 0, -0.707f}}};
+    vec3s middle = world->terrain.level.open_water, best = ways[0];
+    float most = -INFINITY;
+    for (const vec3s *way = ways; way < ways + ARRAY_COUNT(ways); way++) {
+        float room = subject_room(world, glms_vec3_muladds(*way, distance, middle));
+        if (and_back) room = fminf(room, subject_room(world, glms_vec3_muladds(*way, -distance, middle)));
+        if (room > most) best = *way;
+        most = fmaxf(most, room);
+    }
+    return best;
+}
+
+static void launch_flotilla(Director *director, const World *world) {
+    static const vec2s berths[FLOTILLA_SIZE] = {{{0, 0}},         {{0.55f, 0.1f}},  {{0.25f, 0.55f}}, {{-0.35f, 0.45f}},
+                                                {{-0.55f, -0.1f}}, {{-0.2f, -0.55f}}, {{0.35f, -0.45f}}};
+    vec3s middle = glms_vec3_muladds(roomiest_way(world, FLOTILLA_DISTANCE, false), FLOTILLA_DISTANCE,
+                                     world->terrain.level.open_water);
+    for (int i = 0; i < FLOTILLA_SIZE; i++)
+        spawn(director, BODY_DUCK, glms_vec3_add(middle, at_height(berths[i], 0)), i == 0 ? 0.46f : 0.28f,
+              random_between(&director->random, -70, 70));
+}
+
+/* As far from the open water as a boat can go. */
+static vec3s tow_end(const World *world, vec3s way) {
+    vec3s middle = world->terrain.level.open_water, end = middle;
+    while (glms_vec3_distance(middle, end) < LONGEST_HALF_TOW && subject_room(world, end) > 0.8f)
+        end = glms_vec3_muladds(way, 0.2f, end);
     return end;
 }
 
 static void tow_boat(Director *director, const World *world) {
-    vec3s from = tow_end(world, 1), to = tow_end(world, -1);
+    vec3s way = roomiest_way(world, 0.7f * LONGEST_HALF_TOW, true);
+    vec3s from = tow_end(world, way), to = tow_end(world, glms_vec3_negate(way));
     issue(director, (Command){COMMAND_TOW, .tow = {from.x, from.z, to.x, to.z, TOW_SPEED}});
 }
 
+/* Those that bring toys clear away the last ones first. */
 static void begin_cue(Director *director, const World *world) {
     Weather weather = world->settings.weather;
     switch (director->beat->cue) {
     case CUE_AIM_TARGET:
-        issue(director,
-              (Command){.type = is_target_burst(world) ? COMMAND_RESET : COMMAND_AIM_TARGET});
+        issue(director, (Command){.type = world->bodies.targets[0].is_burst ? COMMAND_RESET : COMMAND_AIM_TARGET});
         break;
-    case CUE_FRESH_TARGET: issue(director, (Command){.type = COMMAND_RESET}); break;
-    case CUE_AIM_WATER: aim_at(director, shot_miss(world)); break;
+    case CUE_FRESH_TARGET: reset(director); break;
+    case CUE_AIM_WATER: issue(director, (Command){.type = COMMAND_AIM_WATER}); break;
     case CUE_FIRE: issue(director, (Command){.type = COMMAND_FIRE}); break;
-    case CUE_TOW: tow_boat(director, world); break;
-    case CUE_NEXT_CONDITIONS: change_conditions(director, &world->settings); break;
+    case CUE_TOWER:
+        reset(director);
+        stack_tower(director, &world->terrain.level);
+        break;
+    case CUE_FLOTILLA:
+        reset(director);
+        launch_flotilla(director, world);
+        break;
+    case CUE_TOW:
+        reset(director);
+        tow_boat(director, world);
+        break;
+    case CUE_LATER:
+        director->old_hour = world->settings.hour;
+        change(director, SETTING_WEATHER, weather, director->visit->later.weather);
+        break;
+    case CUE_NEXT_VISIT: begin_visit(director, world); break;
     case CUE_NEXT_SLIDE_WEATHER: {
         bool heavier = random_below(&director->random, 3) == 0 && weather == WEATHER_SHOWER;
         change(director, SETTING_WEATHER, weather, heavier ? WEATHER_RAIN : WEATHER_SHOWER);
@@ -247,9 +216,7 @@ static void begin_cue(Director *director, const World *world) {
 static void fire_salvo(Director *director, const World *world) {
     int gap = director->beat_length / SALVO_SHOTS, shot = director->beat_ticks / gap;
     if (director->beat_ticks % gap != 0 || shot >= SALVO_SHOTS) return;
-    static const vec3s walk[SALVO_SHOTS] = {
-        {{1.6f, 0, 4.2f}}, {{-1.8f, 0, 5.8f}}, {{1.4f, 0, 7.6f}}, {{0, 0, STANDARD_RANGE}}};
-    aim_at(director, level_along_range(&world->terrain.level, walk[shot]));
+    aim_at(director, glms_vec3_muladds(random_in_ball(&director->random), 0.45f, world->terrain.level.open_water));
     issue(director, (Command){.type = COMMAND_FIRE});
 }
 
@@ -260,22 +227,22 @@ static void fire_barrage(Director *director, const World *world) {
         issue(director, (Command){.type = COMMAND_FIRE});
 }
 
-/* On the range the drips fall a little way in front of the camera. */
+/* On the range it is within `spread` metres of the shot's subject. */
+static void touch(Director *director, const World *world, float spread) {
+    vec2s spot = pick_spot(director, 0.1f, 0.9f);
+    if (world->settings.scene == SCENE_RANGE) {
+        vec3s aside = {{2.5f * spread * (spot.x - 0.5f), 0, 2.5f * spread * (spot.y - 0.5f)}};
+        WaterUv near = water_uv_under(glms_vec3_add(director->shot.subject.position, aside));
+        spot = (vec2s){{near.u, near.v}};
+    }
+    issue(director, (Command){COMMAND_DROP, .drop = {spot.x, spot.y, 2.2f, TOUCH_STRENGTH}});
+}
+
 static void drip(Director *director, const World *world) {
     bool on_range = world->settings.scene == SCENE_RANGE;
     float rain = world->settings.weather == WEATHER_CLEAR ? 0 : world->weather.rain;
-    if (rain > (on_range ? RAIN_ENOUGH_CLOSE_UP : 0) ||
-        director->beat_ticks % TICKS_BETWEEN_DRIPS != 0)
-        return;
-    vec2s spot = pick_spot(director, 0.1f, 0.9f);
-    if (on_range) {
-        vec3s ahead = glms_vec3_sub(director->shot.subject, director->shot.to);
-        WaterUv near =
-            water_uv_under(glms_vec3_add(director->shot.to, glms_vec3_scale_as(ahead, 1.5f)));
-        spot = (vec2s){{near.u + 0.13f * (spot.x - 0.5f), near.v + 0.13f * (spot.y - 0.5f)}};
-    }
-    issue(director,
-          (Command){.type = COMMAND_DROP, .drop = {spot.x, spot.y, 2.2f, TOUCH_STRENGTH}});
+    if (rain <= (on_range ? RAIN_ENOUGH_CLOSE_UP : 0) && director->beat_ticks % TICKS_BETWEEN_DRIPS == 0)
+        touch(director, world, 0.7f);
 }
 
 static vec2s finger_at(const Director *director, int tick) {
@@ -295,7 +262,7 @@ static void pass_hours(Director *director, const World *world) {
     int ticks = director->beat_ticks + 1;
     if ((director->beat_length - ticks) % TICKS_BETWEEN_HOURS != 0) return;
     /* Always forwards, through midnight if need be. */
-    float from = director->old_hour, to = director->new_hour;
+    float from = director->old_hour, to = director->visit->later.hour;
     float share = (float)ticks / (float)director->beat_length;
     float hour = share >= 1 ? to : fmodf(from + fmodf(to - from + 24, 24) * glm_smooth(share), 24);
     change(director, SETTING_TIME_OF_DAY, world->settings.hour, hour);
@@ -307,21 +274,23 @@ static void continue_cue(Director *director, const World *world) {
     case CUE_BARRAGE: fire_barrage(director, world); break;
     case CUE_DRIPS: drip(director, world); break;
     case CUE_STROKE: stroke(director); break;
-    case CUE_NEXT_CONDITIONS: pass_hours(director, world); break;
+    case CUE_FEED:
+        if (director->beat_ticks % TICKS_BETWEEN_CRUMBS == 0) touch(director, world, 0.15f);
+        break;
+    case CUE_LATER: pass_hours(director, world); break;
     default: break;
     }
 }
 
-static void begin_shot(Director *director, const World *world) {
-    Role role = director->beat->role;
-    if (role == ROLE_DENTS && is_target_burst(world)) role = ROLE_BOARDS;
-    director->shot = shot_choose(role, &director->turns[role], world);
-    director->shot_seconds = 0;
+/* --- Beats */
+
+static void begin_shot(Director *director, const World *world, Role role) {
+    director->shot = shot_choose(role, &director->log, world);
     if (director->shot.camera == CAMERA_FREE)
-        issue(director, shot_move(&director->shot, world, 0, 0));
+        issue(director, shot_step(&director->shot, world, 1, director->aspect));
     else
-        issue(director, (Command){.type = COMMAND_CAMERA, .camera = director->shot.camera});
-    if (!director->beat->glides) issue(director, (Command){.type = COMMAND_CUT});
+        issue(director, (Command){COMMAND_CAMERA, .camera = director->shot.camera});
+    issue(director, (Command){.type = COMMAND_CUT});
 }
 
 static int beat_length(const Beat *beat, const World *world) {
@@ -338,26 +307,36 @@ static void begin_beat(Director *director, const World *world, const Beat *beat)
     director->beat = beat;
     director->beat_ticks = 0;
     director->beat_length = beat_length(beat, world);
-    change(director, SETTING_SCENE, world->wanted.scene, beat->scene);
     begin_cue(director, world);
-    if (beat->role != ROLE_SAME) begin_shot(director, world);
+    /* Toys must be there before a place can be found to see them from. */
+    director->needs_shot = beat->cue == CUE_TOW || beat->cue == CUE_FLOTILLA;
+    if (beat->role != ROLE_SAME && !director->needs_shot) begin_shot(director, world, beat->role);
+}
+
+static bool is_slide_show(const Director *director, const World *world) {
+    return director->fixed[SETTING_SCENE] && world->wanted.scene == SCENE_PICTURE;
 }
 
 static void begin_act(Director *director, const World *world) {
-    const Beat *act = director->beat ? NULL : act_opening;
-    if (director->fixed[SETTING_SCENE] && world->wanted.scene == SCENE_PICTURE)
-        act = act_slide_show;
-    else
-        while (!act || (director->fixed[SETTING_SCENE] && act->scene == SCENE_PICTURE))
-            act = next_act(director);
-    begin_beat(director, world, act);
+    begin_beat(director, world, is_slide_show(director, world) ? act_slide_show : next_act(director, world));
 }
 
+/* It plays a visit's acts in the pond and the weather that it finds. */
 static void take_over(Director *director, const World *world) {
     if (world->round.phase != ROUND_NONE) issue(director, (Command){.type = COMMAND_ROUND_STOP});
     director->speed = 1;
     add(director, speed_command(1));
-    begin_act(director, world);
+    change(director, SETTING_SCENE, world->wanted.scene, SCENE_RANGE);
+    bool on_range = director->visit->scene == SCENE_RANGE;
+    plan_visit(director, on_range ? director->visit : next_visit(director, true), false);
+    begin_beat(director, world, is_slide_show(director, world) ? act_slide_show : act_opening);
+}
+
+static void ease_fade(Director *director) {
+    if (director->beat->cue == CUE_FADE_OUT)
+        director->fade = (float)(director->beat_ticks + 1) / (float)director->beat_length;
+    else if (director->beat->cue != CUE_NEXT_VISIT)
+        director->fade = fmaxf(director->fade - TICK_SECONDS / FADE_IN_SECONDS, 0);
 }
 
 static void ease_speed(Director *director) {
@@ -373,6 +352,9 @@ int director_step(Director *director, const World *world,
     director->command_count = 0;
     if (!director->beat) {
         take_over(director, world);
+    } else if (director->needs_shot) {
+        director->needs_shot = false;
+        begin_shot(director, world, director->beat->role);
     } else if (director->beat_ticks == director->beat_length) {
         if (director->beat[1].seconds != 0)
             begin_beat(director, world, director->beat + 1);
@@ -382,9 +364,9 @@ int director_step(Director *director, const World *world,
 
     continue_cue(director, world);
     ease_speed(director);
+    ease_fade(director);
     director->beat_ticks++;
-    director->shot_seconds += TICK_SECONDS / director->speed;
-    if (director->beat->scene == SCENE_RANGE)
-        issue(director, shot_move(&director->shot, world, director->shot_seconds, director->speed));
+    if (world->settings.scene == SCENE_RANGE && !director->needs_shot)
+        issue(director, shot_step(&director->shot, world, director->speed, director->aspect));
     return director->command_count;
 }

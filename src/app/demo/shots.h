@@ -1,40 +1,85 @@
-/* The demo's camera set-ups. Each plays a role, and most roles have several to choose from. */
+/* The demo's camera work. Each role has a few set-ups, which say how far from a subject the eye is
+ * and how it moves, but not where it stands. That is searched for in the pond as it is: in the open,
+ * with water and scenery in the frame, and unlike any shot of the last ten minutes. */
 #pragma once
 
-#include "sim/world.h"
+#include "app/demo/subjects.h"
 
 typedef enum {
     ROLE_SAME, /* the shot before carries on */
     ROLE_OVERVIEW,
+    /* The place */
+    ROLE_ARRIVAL,
     ROLE_VISTA,
     ROLE_RINGS,
+    ROLE_CAUSTICS,
+    ROLE_LANDMARK,
+    ROLE_SPOUT,
+    /* What lives there */
+    ROLE_KOI,
+    ROLE_FEEDING,
+    ROLE_DUCKS,
+    ROLE_LILIES,
+    /* At the surface and under it */
+    ROLE_SPLIT,
+    ROLE_DESCENT,
+    ROLE_DIVE,
+    ROLE_WINDOW,
+    ROLE_FROM_BELOW,
+    /* The toys */
     ROLE_LAUNCH,
     ROLE_RIDE,
     ROLE_FLIGHT,
     ROLE_ARC,
     ROLE_IMPACT,
-    ROLE_DENTS,
-    ROLE_SPLASH,
-    ROLE_SWELL,
     ROLE_BOARDS,
+    ROLE_TOWER,
+    ROLE_SPLASH,
+    ROLE_SPLASH_SPLIT,
+    ROLE_SWELL,
+    ROLE_FLOTILLA,
     ROLE_WAKE,
     ROLE_COUNT,
 } Role;
 
+typedef struct Setup Setup;
+
 typedef struct {
     Role role;
     CameraMode camera; /* only the free one needs the fields after `subject` */
-    vec3s subject;     /* unless the role follows a missile or a boat */
-    vec3s from, to;    /* the eye drifts from one towards the other */
-    vec2s place;       /* of the subject in a 16:9 frame, from -1 to 1 with y up */
-    float lens;
+    Subject subject;
+    const Setup *setup;
+    float bearing; /* of the eye from the subject at first, in radians right of -Z */
+    float side;    /* -1 mirrors the set-up */
+    float scale;   /* of its distances */
+
+    float seconds;      /* of the viewer's time */
+    vec3s anchor, gaze; /* what the eye moves round and what it looks at, which trail the subject */
+    vec3s anchor_goal;
 } Shot;
 
-/* Where a deliberate miss comes down. */
-vec3s shot_miss(const World *world);
-/* `turn` counts through a role's shots, passing over any that the scenery spoils. */
-Shot shot_choose(Role role, uint32_t *turn, const World *world);
-/* Where it will be after `seconds` of the world's time. */
-vec3s shot_subject(const Shot *shot, const World *world, float seconds);
-/* What moves the camera on by a tick, `seconds` of the viewer's time into the shot. */
-Command shot_move(const Shot *shot, const World *world, float seconds, float speed);
+/* How a shot began. */
+typedef struct {
+    uint32_t terrain_id;
+    uint64_t tick;
+    vec3s eye, forward;
+} Take;
+
+/* More than ten minutes have. */
+enum { TAKE_CAPACITY = 192 };
+
+typedef struct {
+    Random random;
+    uint32_t turns[ROLE_COUNT]; /* through each role's set-ups */
+    Take takes[TAKE_CAPACITY];
+    int next_take;
+} ShotLog;
+
+ShotLog shot_log_start(Random *random);
+/* False if the pond has nothing for that role to look at. */
+bool shot_is_possible(Role role, const World *world);
+Shot shot_choose(Role role, ShotLog *log, const World *world);
+/* Moves on by a tick at that speed of the world, and returns what moves the camera. */
+Command shot_step(Shot *shot, const World *world, float speed, float aspect);
+/* What should be in the frame. */
+vec3s shot_subject(const Shot *shot, const World *world);

@@ -49,7 +49,12 @@ static void leave(App *app) {
 
 static void direct(App *app) {
     AppCommand commands[DIRECTOR_COMMAND_CAPACITY];
-    int count = director_step(&app->modes.demo.director, app->sim.world, commands);
+    Director *director = &app->modes.demo.director;
+    director->aspect = app_window_aspect(&app->window);
+    /* A level that somebody named, or opened, is what they want to see. */
+    director->fixed[SETTING_POND] =
+        app->settings.asked[SETTING_POND] || app->options->level || app->sim.pond == POND_COUNT;
+    int count = director_step(director, app->sim.world, commands);
     for (int i = 0; i < count; i++) simulation_obey(app, &commands[i]);
 }
 
@@ -62,6 +67,7 @@ static void quit_on_escape(App *app, const InputEvent *event) {
 static void offer(const App *app, Offer *offer) {
     offer->result_title = NULL;
     offer->cursor = false;
+    offer->fade = glm_smooth(app->modes.demo.director.fade);
     /* Where nobody can quit, the audience comes and goes. */
     offer->invitation = app->may.quit ? INVITATION_ONCE : INVITATION_REPEATED;
 }
