@@ -22,9 +22,9 @@ static inline const Terrain *meadow(void) {
     return &terrain;
 }
 
-/* The top of whatever is within `margin` of a place: water, land or a prop. */
+/* The top of whatever is within `margin` of a place: the bed, the land or a prop. */
 static inline float scenery_top(const World *world, float x, float z, float margin) {
-    float top = fmaxf(terrain_height(&world->terrain, x, z), 0);
+    float top = terrain_height(&world->terrain, x, z);
     const Scenery *scenery = &world->scenery;
     for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++)
         if (hypotf(prop->foot.x - x, prop->foot.z - z) < prop->radius + margin)

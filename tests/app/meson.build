@@ -25,5 +25,6 @@ foreach name : with_a_player
 endforeach
 unit_tests += [
   ['hand', files('driver.c', 'test_hand.c') + player_sources + ui_targets, app],
+  ['round_mode', files('driver.c', 'test_round_mode.c') + player_sources + ui_targets, app],
   ['whole_menu', files('driver.c', 'test_whole_menu.c') + player_sources + ui_targets, app],
 ]

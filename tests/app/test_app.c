@@ -1,6 +1,7 @@
 /* The demo's and the window's manners, dropped files, and when the window is drawn. */
 #include "app/player.h"
 
+#include "scratch.h"
 #include "ui/targets.h"
 
 #include <gl.h>
@@ -117,6 +118,52 @@ static void nothing_is_drawn_while_nothing_changes(void **state) {
     assert_int_equal(frames_wanted_in(0.2), 12);
     player_wait(5);
     assert_int_equal(frames_wanted_in(2), 0);
+
+    action_set(APP, SETTING_KOI, 1);
+    player_wait(5);
+    assert_int_equal(frames_wanted_in(2), 120);
+}
+
+static void assert_plays_on(const char *title) {
+    assert_string_equal(WORLD->terrain.level.title, title);
+}
+
+static void the_chosen_pond_is_remembered_but_not_for_a_script_or_from_an_option(void **state) {
+    (void)state;
+    player_start("app", "");
+    action_set(APP, SETTING_TIME_OF_DAY, 9);
+    action_set(APP, SETTING_POND, POND_CREEK);
+    player_restart("--level garden");
+    assert_plays_on("Garden");
+    assert_near(player_setting(SETTING_POND), POND_GARDEN, 0);
+    player_restart("");
+    assert_plays_on("Creek");
+    assert_near(WORLD->settings.hour, 9, 0);
+
+    player_write_samples();
+    action_set(APP, SETTING_POND, POND_GARDEN);
+    player_drop((const char *[]){"a.level", NULL});
+    assert_plays_on("Creek");
+    action_do(APP, ACTION_CLOSE_FILES);
+    assert_plays_on("Garden");
+
+    scratch_write(player_path("old.txt"), "0 fire\n");
+    player_restart("--script scratch-app/old.txt");
+    assert_plays_on("Meadow");
+}
+
+static void the_demo_hides_a_change_of_pond_and_keeps_to_one_that_was_named(void **state) {
+    (void)state;
+    player_start("app", "--demo");
+    while (APP->sim.pond == POND_MEADOW) player_frame();
+    assert_near(APP->offer.fade, 1, 0);
+    player_tap(SDL_SCANCODE_L);
+    assert_near(APP->offer.fade, 0, 0);
+
+    player_restart("--demo --level creek");
+    while (APP->offer.fade < 1) player_frame();
+    player_wait(1);
+    assert_plays_on("Creek");
 }
 
 static void a_hidden_window_is_neither_drawn_nor_simulated(void **state) {
@@ -228,7 +275,7 @@ static void a_round_waits_when_the_focus_goes_and_free_play_does_not(void **stat
     player_push(lost);
     assert_int_equal(frames_wanted_in(0.5), 30);
     action_do(APP, ACTION_START_ROUND);
-    player_wait(1);
+    player_wait(4);
     player_push(lost);
     int left = WORLD->round.ticks_left;
     player_wait(5);
@@ -266,6 +313,8 @@ int main(void) {
         player_test(the_screen_may_lock_except_in_fullscreen_and_no_text_is_asked_for),
         player_test(the_window_is_deep_enough_opaque_and_as_strict_as_on_macos),
         player_test(nothing_is_drawn_while_nothing_changes),
+        player_test(the_chosen_pond_is_remembered_but_not_for_a_script_or_from_an_option),
+        player_test(the_demo_hides_a_change_of_pond_and_keeps_to_one_that_was_named),
         player_test(a_hidden_window_is_neither_drawn_nor_simulated),
         player_test(dropped_files_are_used_and_bad_ones_change_nothing),
         player_test(dropped_files_come_back_in_the_next_run_until_they_are_closed),

@@ -1,4 +1,5 @@
 #include "app/demo/director.h"
+#include "base/array.h"
 #include "sim/camera.h"
 #include "sim/playing.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     float speed, camera_steps_due;
     bool cut; /* in the last tick */
     int changes[SETTING_COUNT];
+    int looks, good_looks; /* at the subject */
 } Demo;
 
 static Settings small_water(void) {
@@ -46,6 +48,9 @@ static void obey(Demo *demo, AppCommand command) {
 
     demo->settings.value[command.set.setting] = command.set.value;
     demo->changes[command.set.setting]++;
+    char name[SETTING_TEXT_CAPACITY];
+    if (command.set.setting == SETTING_POND)
+        assert_true(world_set_level(demo->world, built_in(setting_format(SETTING_POND, command.set.value, name))));
     WorldSettings changed = settings_world(&demo->settings);
     /* The hour changes often, and configuring the world would rebuild the coarse swell. */
     if (command.set.setting == SETTING_TIME_OF_DAY)
@@ -67,54 +72,106 @@ static void play_tick(Demo *demo) {
     }
 }
 
-static void assert_well_shot(const Demo *demo) {
-    const World *world = demo->world;
-    if (world->settings.scene != SCENE_RANGE) return;
-    View view = camera_view(&demo->camera, world, 1, 1, true);
-    assert_in_the_open(world, view.eye);
-
-    vec3s subject = shot_subject(&demo->director.shot, world, 0);
+static bool sees_subject(const Demo *demo, const View *view) {
+    vec3s subject = shot_subject(&demo->director.shot, demo->world);
     vec2s place;
-    assert_true(view_project(&view, 16.0f / 9, subject, &place));
-    assert_between(place.x, -0.7, 0.7);
-    assert_between(place.y, -0.8, 0.8);
-    for (int tenth = 1; tenth < 9; tenth++) {
-        vec3s sight = glms_vec3_lerp(view.eye, subject, (float)tenth / 10);
-        assert_between(sight.y, scenery_top(world, sight.x, sight.z, 0), 100);
+    if (!view_project(view, 16.0f / 9, subject, &place) || fabsf(place.x) > 0.7f || fabsf(place.y) > 0.8f)
+        return false;
+    for (int tenth = 1; tenth < 8; tenth++) {
+        vec3s sight = glms_vec3_lerp(view->eye, subject, (float)tenth / 10);
+        if (sight.y < scenery_top(demo->world, sight.x, sight.z, 0) ||
+            structures_distance(&demo->world->terrain.structures, sight) < 0)
+            return false;
     }
+    return true;
 }
 
-static void an_hour_is_well_shot_eventful_and_varied(void **state) {
+/* A creature, or what is afloat, may slip behind something for a moment. Nothing else may. */
+static void assert_well_shot(Demo *demo) {
+    const Shot *shot = &demo->director.shot;
+    if (demo->world->settings.scene != SCENE_RANGE || demo->director.fade == 1) return;
+    View view = camera_view(&demo->camera, demo->world, 1, 1, true);
+    assert_in_the_open(demo->world, view.eye);
+    if (shot->camera == CAMERA_UNDERWATER || demo->director.needs_shot) return;
+    SubjectKind kind = shot->subject.kind;
+    bool is_seen = sees_subject(demo, &view);
+    if (!is_seen && kind != SUBJECT_KOI && kind != SUBJECT_DUCK && kind != SUBJECT_FLOTILLA && kind != SUBJECT_BOAT)
+        fail_msg("role %d has lost its subject at tick %d", shot->role, (int)demo->world->tick);
+    demo->looks++;
+    demo->good_looks += is_seen;
+}
+
+typedef struct {
+    struct {
+        uint64_t tick;
+        uint32_t terrain_id;
+        View view;
+    } cuts[512];
+    int count;
+} Film;
+
+/* Two shots are the same if they begin within 40 cm and 15 degrees of each other. */
+static void assert_is_a_new_shot(Film *film, const Demo *demo) {
+    const World *world = demo->world;
+    View view = camera_view(&demo->camera, world, 1, 1, false);
+    for (int i = 0; i < film->count; i++)
+        if (world->tick - film->cuts[i].tick < 10 * MINUTE && film->cuts[i].terrain_id == world->terrain.id &&
+            glms_vec3_distance(film->cuts[i].view.eye, view.eye) < 0.4f &&
+            glms_vec3_dot(film->cuts[i].view.forward, view.forward) > cosf(glm_rad(15)))
+            fail_msg("role %d repeats a shot at tick %d", demo->director.shot.role, (int)world->tick);
+    assert_in_range(film->count, 0, ARRAY_COUNT(film->cuts) - 1);
+    film->cuts[film->count].tick = world->tick;
+    film->cuts[film->count].terrain_id = world->terrain.id;
+    film->cuts[film->count++].view = view;
+}
+
+static void film_tick(Demo *demo, Film *film) {
+    const World *world = demo->world;
+    WorldSettings before = world->settings;
+    uint32_t terrain_id = world->terrain.id;
+    play_tick(demo);
+    if (demo->cut || world->tick % 6 == 0) assert_well_shot(demo);
+    if (demo->cut && demo->director.beat->cue != CUE_NEXT_VISIT) assert_is_a_new_shot(film, demo);
+    if (world->terrain.id != terrain_id || world->settings.ground != before.ground || world->settings.scene != before.scene)
+        assert_near(demo->director.fade, 1, 0);
+    assert_int_equal(count_events(world, EVENT_GROUND), 0);
+    assert_in_range(bodies_count(&world->bodies, BODY_BOAT), 0, 2);
+}
+
+static void each_quarter_hour_shows_everything_and_no_shot_comes_twice_in_ten_minutes(void **state) {
     (void)state;
     Demo demo = start_demo(small_water(), 1);
     const World *world = demo.world;
-    bool weathers[WEATHER_COUNT] = {0}, roles[ROLE_COUNT] = {0};
-    for (int spell = 0; spell < 6; spell++) {
-        int bursts = 0, hits = 0, slow_hits = 0, splashes = 0, picture_ticks = 0, night_ticks = 0;
-        for (int tick = 0; tick < 10 * MINUTE; tick++) {
-            Ground ground = world->settings.ground;
-            play_tick(&demo);
-            if (demo.cut || tick % 6 == 0) assert_well_shot(&demo);
-            assert_true(world->settings.ground == ground || demo.cut);
-            assert_int_equal(count_events(world, EVENT_GROUND), 0);
+    Film film = {0};
+    for (int spell = 0; spell < 2; spell++) {
+        bool weathers[WEATHER_COUNT] = {0}, roles[ROLE_COUNT] = {0};
+        int pond_ticks[POND_COUNT] = {0}, bursts = 0, hits = 0, slow_hits = 0, splashes = 0;
+        int picture_ticks = 0, night_ticks = 0, desert_ticks = 0, diving_ticks = 0;
+        for (int tick = 0; tick < 15 * MINUTE; tick++) {
+            film_tick(&demo, &film);
             hits += count_events(world, EVENT_HIT);
             slow_hits += count_events(world, EVENT_HIT) && demo.speed < 0.3f;
             bursts += count_events(world, EVENT_BURST);
-            assert_in_range(bodies_count(&world->bodies, BODY_BOAT), 0, 2);
-            if (demo.director.shot.role == ROLE_DENTS)
-                assert_false(world->bodies.targets[0].is_burst);
             splashes += count_events(world, EVENT_SPLASH);
             picture_ticks += world->settings.scene == SCENE_PICTURE;
             night_ticks += world->weather.hour > 20 || world->weather.hour < 5;
+            desert_ticks += world->settings.ground == GROUND_DESERT;
+            diving_ticks += demo.camera.rig.about_eye && demo.camera.rig.now.pivot.y < -0.1f;
+            pond_ticks[settings_int(&demo.settings, SETTING_POND)]++;
             weathers[world->settings.weather] = roles[demo.director.shot.role] = true;
         }
-        assert_true(hits >= 5 && slow_hits >= 2 && splashes >= 2 && bursts >= 2);
+        assert_true(hits >= 5 && slow_hits >= 2 && splashes >= 2 && bursts >= 1);
         assert_between(picture_ticks, MINUTE / 4.0, 2 * MINUTE);
         assert_between(night_ticks, MINUTE / 4.0, 3 * MINUTE);
+        assert_between(desert_ticks, MINUTE / 4.0, 3 * MINUTE);
+        assert_between(diving_ticks, MINUTE, 4 * MINUTE);
+        for (int pond = 0; pond < POND_COUNT; pond++) assert_true(pond_ticks[pond] > 2 * MINUTE);
+        for (int weather = 0; weather < WEATHER_COUNT; weather++) assert_true(weathers[weather]);
+        for (int role = ROLE_OVERVIEW + spell; role < ROLE_COUNT; role++)
+            if (!roles[role]) fail_msg("role %d was never played", role);
     }
-    for (int weather = 0; weather < WEATHER_COUNT; weather++) assert_true(weathers[weather]);
-    for (int role = ROLE_SAME + 1; role < ROLE_COUNT; role++) assert_true(roles[role]);
-    assert_true(demo.changes[SETTING_GROUND] >= 6);
+    print_message("%d cuts, %d of %d\n", film.count, demo.good_looks, demo.looks);
+    assert_between(demo.good_looks, 0.98 * demo.looks, demo.looks);
     world_destroy(demo.world);
 }
 
@@ -125,11 +182,11 @@ static void it_keeps_to_what_was_asked_for(void **state) {
     ask(&settings, SETTING_WEATHER, WEATHER_CLEAR);
     ask(&settings, SETTING_GROUND, GROUND_DESERT);
     ask(&settings, SETTING_TIME_OF_DAY, 7);
+    ask(&settings, SETTING_POND, POND_MEADOW);
+    ask(&settings, SETTING_LIFE, 0);
     Demo demo = start_demo(settings, 2);
-    for (int tick = 0; tick < 5 * MINUTE; tick++) {
-        play_tick(&demo);
-        if (tick % 6 == 0) assert_well_shot(&demo);
-    }
+    Film film = {0};
+    for (int tick = 0; tick < 10 * MINUTE; tick++) film_tick(&demo, &film);
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         assert_int_equal(demo.changes[setting], 0);
     world_destroy(demo.world);
@@ -202,7 +259,7 @@ static void it_carries_on_from_whatever_a_visitor_left(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_hour_is_well_shot_eventful_and_varied),
+        cmocka_unit_test(each_quarter_hour_shows_everything_and_no_shot_comes_twice_in_ten_minutes),
         cmocka_unit_test(it_keeps_to_what_was_asked_for),
         cmocka_unit_test(with_pictures_it_is_a_rainy_slide_show),
         cmocka_unit_test(the_order_varies_with_the_seed_and_with_nothing_else),

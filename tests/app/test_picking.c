@@ -70,11 +70,25 @@ static void the_sky_gives_a_far_place_in_that_direction(void **state) {
     assert_between(-pick.position.z, LAUNCHER_MAX_RANGE, 100);
 }
 
+static void from_below_it_is_the_surface_overhead_or_over_the_bed(void **state) {
+    (void)state;
+    vec3s eye = {{1, -0.25f, 3.5f}}, overhead = {{1.3f, 0, 2.6f}}, bed = {{0.6f, 0, 2}};
+    bed.y = terrain_height(meadow(), bed.x, bed.z);
+    const vec3s places[] = {overhead, bed};
+    for (int i = 0; i < 2; i++) {
+        Pick pick = pick_towards(eye, places[i], 1);
+        assert_int_equal(pick.kind, PICK_WATER);
+        assert_near(pick.position.y, 0, 0);
+        assert_near(glms_vec2_distance(on_ground(pick.position), on_ground(places[i])), 0, i ? 0.05 : 0.001);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_place_is_found_again_from_its_pixel_at_any_shape_of_window),
         cmocka_unit_test(the_target_and_crates_hide_what_is_behind_them),
         cmocka_unit_test(the_sky_gives_a_far_place_in_that_direction),
+        cmocka_unit_test(from_below_it_is_the_surface_overhead_or_over_the_bed),
     };
     return cmocka_run_group_tests(tests, make_world, free_world);
 }

@@ -1,6 +1,8 @@
 /* Every item of the menu and a whole round, with the mouse alone and with a gamepad alone. */
 #include "app/driver.h"
 
+#define COUNTDOWN 3.0 /* seconds */
+
 static void start(void **state, const char *options) {
     player_start("menu", options);
     driver_start(*(const ControlScheme *)*state);
@@ -55,6 +57,7 @@ static void every_command_works(void **state) {
     driver_choose_in_menu("screenshot");
     assert_int_equal(player_count_files(".png"), 1);
     driver_choose_in_menu("start-round");
+    player_wait(COUNTDOWN);
     assert_int_equal(WORLD->round.phase, ROUND_PLAYING);
     driver_choose_in_menu("leave-round");
     assert_int_equal(WORLD->round.phase, ROUND_NONE);
@@ -96,7 +99,7 @@ static void a_round_is_played_scored_and_watched_again(void **state) {
     start(state, "--weather clear");
     player_wait(0.5);
     driver_choose_in_menu("start-round");
-    player_wait(1.5);
+    player_wait(COUNTDOWN + 1.5);
     for (int shot = 0; WORLD->round.phase == ROUND_PLAYING; shot++) {
         if (WORLD->round.missiles_left > 0) shoot_ahead_of_a_crate(shot);
         player_wait(0.2);
@@ -107,6 +110,7 @@ static void a_round_is_played_scored_and_watched_again(void **state) {
     assert_int_equal(APP->modes.round.new_place, 1);
     player_wait(2);
     driver_choose("play-again");
+    player_wait(COUNTDOWN);
     assert_int_equal(WORLD->round.missiles_left, ROUND_MISSILES);
 
     player_restart("--seed 99 --weather storm");
@@ -128,6 +132,7 @@ static void a_round_is_played_scored_and_watched_again(void **state) {
 
     /* A round of one's own waits while the best is watched, and is still written down. */
     driver_choose_in_menu("start-round");
+    player_wait(COUNTDOWN);
     driver_choose_in_menu("best-replay");
     player_wait(1);
     driver_choose_in_menu("leave-replay");

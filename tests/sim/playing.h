@@ -66,9 +66,15 @@ static inline Event run_to_impact(World *world) {
 
 /* Checked without the camera's own idea of where it may go. */
 static inline void assert_in_the_open(const World *world, vec3s eye) {
+    const Level *level = &world->terrain.level;
+    const Structures *structures = &world->terrain.structures;
     assert_between(eye.y, scenery_top(world, eye.x, eye.z, 0.1f) + 0.1f, 1000);
-    vec3s from_target = glms_vec3_sub(eye, TARGET_CENTRE);
-    assert_between(glms_vec3_norm_inf(from_target), TARGET_SIZE / 2 + 0.1f, 1000);
+    for (const vec3s *foot = level->targets; foot < level->targets + level->target_count; foot++) {
+        vec3s from_target = glms_vec3_sub(eye, glms_vec3_muladds(GLMS_YUP, TARGET_SIZE / 2, *foot));
+        assert_between(glms_vec3_norm_inf(from_target), TARGET_SIZE / 2 + 0.1f, 1000);
+    }
+    for (int i = 0; i < structures->count; i++)
+        assert_between(solid_distance(&structures->solids[i], eye), 0.1, 1000);
 }
 
 /* For long runs that do not look at the waves, which would be most of their time. */

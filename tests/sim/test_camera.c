@@ -27,6 +27,22 @@ static Viewer make_viewer(CameraMode mode) {
     return viewer;
 }
 
+static const char *const ponds[] = {"meadow", "creek", "garden"};
+
+static Viewer visit(const char *pond, bool life, CameraMode mode) {
+    WorldSettings settings = quiet_settings();
+    settings.life = life;
+    Viewer viewer = {.world = world_create(built_in(pond), &settings, 1, &(Cpu){0})};
+    camera_init(&viewer.camera, viewer.world);
+    tell(&viewer, (Command){.type = COMMAND_CAMERA, .camera = mode});
+    return viewer;
+}
+
+static void watch_coarsely(Viewer *viewer) {
+    step_on_coarse_swell(viewer->world);
+    camera_step(&viewer->camera, viewer->world);
+}
+
 static View seen(const Viewer *viewer) {
     return camera_view(&viewer->camera, viewer->world, 1, 1, false);
 }
@@ -46,20 +62,58 @@ static vec3s missile_position(const World *world, float alpha) {
 
 static void the_overview_holds_launcher_target_and_a_whole_arc(void **state) {
     (void)state;
-    const float aspects[] = {9.0f / 16, 4.0f / 3, 16.0f / 9, 32.0f / 9};
-    Viewer viewer = make_viewer(CAMERA_OVERVIEW);
-    View opening = seen(&viewer);
-    order(viewer.world, COMMAND_FIRE);
-    for (watch(&viewer, 1); viewer.world->missile_count > 0; watch(&viewer, 1))
-        for (int i = 0; i < ARRAY_COUNT(aspects); i++) {
+    const float aspects[] = {9.0f / 21, 9.0f / 16, 3.0f / 4, 1, 4.0f / 3, 16.0f / 9, 32.0f / 9};
+    for (int i = 0; i < ARRAY_COUNT(aspects); i++) {
+        Viewer viewer = make_viewer(CAMERA_OVERVIEW);
+        camera_fit_window(&viewer.camera, viewer.world, aspects[i]);
+        View opening = seen(&viewer);
+        order(viewer.world, COMMAND_FIRE);
+        for (watch(&viewer, 1); viewer.world->missile_count > 0; watch(&viewer, 1)) {
             assert_in_frame(&viewer, aspects[i], LAUNCHER_SITE);
             assert_in_frame(&viewer, aspects[i], TARGET_CENTRE);
             assert_in_frame(&viewer, aspects[i], missile_position(viewer.world, 1));
         }
-    watch(&viewer, 10 * TICKS_PER_SECOND);
-    View after = seen(&viewer);
-    assert_memory_equal(&after, &opening, sizeof(View));
-    world_destroy(viewer.world);
+        for (int step = 0; step < 10 * TICKS_PER_SECOND; step++) camera_step(&viewer.camera, viewer.world);
+        View after = seen(&viewer);
+        assert_memory_equal(&after, &opening, sizeof(View));
+        world_destroy(viewer.world);
+    }
+}
+
+/* The share of the window's rows that have water somewhere across them. */
+static float height_of_water(const Viewer *viewer, float aspect) {
+    View view = seen(viewer);
+    int wet_rows = 0;
+    for (int row = -50; row < 50; row++) {
+        bool is_wet = false;
+        for (int column = -10; column <= 10; column++) {
+            vec3s ray = view_ray(&view, aspect, (vec2s){{(float)column / 10, (float)row / 50}});
+            vec3s place = glms_vec3_muladds(ray, -view.eye.y / ray.y, view.eye);
+            is_wet |= ray.y < 0 && terrain_is_water(&viewer->world->terrain, place.x, place.z);
+        }
+        wet_rows += is_wet;
+    }
+    return (float)wet_rows / 100;
+}
+
+static void a_tall_window_is_filled_by_any_pond_and_shows_every_crate(void **state) {
+    (void)state;
+    const float aspect = 9.0f / 16;
+    for (int i = 0; i < ARRAY_COUNT(ponds); i++) {
+        Viewer viewer = visit(ponds[i], false, CAMERA_OVERVIEW);
+        const World *world = viewer.world;
+        camera_fit_window(&viewer.camera, world, aspect);
+        assert_between(height_of_water(&viewer, aspect), 0.55, 1);
+        assert_in_frame(&viewer, aspect, world->terrain.level.launcher);
+        assert_in_frame(&viewer, aspect, level_focus(&world->terrain.level));
+        order(viewer.world, COMMAND_ROUND_START);
+        for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
+            watch_coarsely(&viewer);
+            for (int body = 0; body < world->bodies.count; body++)
+                assert_in_frame(&viewer, aspect, world->bodies.list[body].pose.centre);
+        }
+        world_destroy(viewer.world);
+    }
 }
 
 static void the_target_camera_sees_the_missile_all_the_way_in(void **state) {
@@ -140,6 +194,88 @@ static void look_eases_unless_it_is_cut_or_comes_first(void **state) {
     world_destroy(eased.world);
 }
 
+static void a_glide_takes_its_time_and_starts_and_ends_at_rest(void **state) {
+    (void)state;
+    const vec3s from = {{-3, 2, 4}}, to = {{3, 4, 2}};
+    Viewer viewer = visit("meadow", false, CAMERA_OVERVIEW);
+    tell(&viewer, (Command){COMMAND_LOOK, .look = {from, {{0, 0, 0}}, 0}});
+    tell(&viewer, (Command){COMMAND_GLIDE, .look = {to, {{0, 0, 2}}, 0.5f, .seconds = 4}});
+    for (int step = 0; step <= 5 * TICKS_PER_SECOND; step++) {
+        float t = fminf((float)step / (4 * TICKS_PER_SECOND), 1);
+        assert_near_point(seen(&viewer).eye, glms_vec3_lerp(from, to, t * t * (3 - 2 * t)), 1e-5);
+        camera_step(&viewer.camera, viewer.world);
+    }
+    assert_near(seen(&viewer).field_of_view, 0.5, 1e-6);
+    assert_near(seen(&viewer).focus, 5, 1e-5);
+    world_destroy(viewer.world);
+}
+
+static void only_the_free_camera_goes_where_it_is_told_under_water(void **state) {
+    (void)state;
+    Viewer viewer = make_viewer(CAMERA_FREE);
+    const float heights[] = {0, -0.2f, -5};
+    for (int i = 0; i < ARRAY_COUNT(heights); i++) {
+        tell(&viewer, (Command){COMMAND_LOOK, .look = {{{2, heights[i], 2}}, {{0, 0, 0}}, 0}});
+        tell(&viewer, (Command){.type = COMMAND_CUT});
+        assert_near(seen(&viewer).eye.y, fmaxf(heights[i], terrain_height(meadow(), 2, 2) + 0.15f), 1e-6);
+    }
+    for (CameraMode mode = CAMERA_OVERVIEW; mode < CAMERA_FREE; mode++) {
+        tell(&viewer, (Command){COMMAND_CAMERA, .camera = mode});
+        tell(&viewer, (Command){COMMAND_TURN, .turn = {0, 2}});
+        tell(&viewer, (Command){COMMAND_ZOOM, .zoom = 5});
+        tell(&viewer, (Command){.type = COMMAND_CUT});
+        for (int turn = 0; turn < 60; turn++) {
+            tell(&viewer, (Command){COMMAND_TURN, .turn = {0.1f, 0}});
+            watch(&viewer, 1);
+            assert_between(seen(&viewer).eye.y, 0.1, 100);
+        }
+    }
+    world_destroy(viewer.world);
+}
+
+/* Snell's window reaches down to this sine of an elevation. */
+#define WINDOWS_RIM 0.66f
+
+static void the_underwater_camera_swims_with_the_koi_in_every_pond(void **state) {
+    (void)state;
+    enum { TICKS = 60 * TICKS_PER_SECOND };
+    for (int i = 0; i < 2 * ARRAY_COUNT(ponds); i++) {
+        bool life = i % 2;
+        Viewer viewer = visit(ponds[i / 2], life, CAMERA_UNDERWATER);
+        const World *world = viewer.world;
+        int with_koi = 0, with_window = 0;
+        float travelled = 0, offshore = 0;
+        for (int tick = 0; tick < TICKS; tick++) {
+            View before = seen(&viewer);
+            watch_coarsely(&viewer);
+            View view = seen(&viewer);
+            if (tick % 10 == 0) assert_in_the_open(world, view.eye);
+            assert_between(view.eye.y, -2, -0.1);
+            assert_near_point(view.eye, before.eye, 2.0 / TICKS_PER_SECOND);
+            assert_near_point(view.forward, before.forward, 2.5 / TICKS_PER_SECOND);
+            travelled += glms_vec3_distance(view.eye, before.eye);
+            offshore -= terrain_distance_inland(&world->terrain, view.eye.x, view.eye.z) / TICKS;
+            with_window += view_ray(&view, 16.0f / 9, (vec2s){{0, 1}}).y > WINDOWS_RIM;
+            bool sees_one = false;
+            for (const Koi *koi = world->life.koi; koi < world->life.koi + world->life.koi_count; koi++) {
+                vec2s point;
+                sees_one |= view_project(&view, 16.0f / 9, koi->pose.position, &point) &&
+                            fabsf(point.x) < 0.7f && fabsf(point.y) < 0.9f &&
+                            glms_vec3_distance(view.eye, koi->pose.position) < 2;
+            }
+            with_koi += sees_one;
+        }
+        print_message("%s %d: koi %d window %d travelled %f offshore %f\n", ponds[i/2], life, with_koi, with_window, travelled, offshore);
+        assert_between(travelled, 5, 60);
+        assert_between(with_window, 0.5 * TICKS, TICKS);
+        if (life)
+            assert_between(with_koi, 0.9 * TICKS, TICKS);
+        else
+            assert_between(offshore, 1.2, 10);
+        world_destroy(viewer.world);
+    }
+}
+
 static void the_free_camera_turns_and_moves_as_told(void **state) {
     (void)state;
     Viewer viewer = make_viewer(CAMERA_FREE);
@@ -176,12 +312,13 @@ static Command wild_command(Random *random) {
         n[i] = random_between(random, -8, 8);
         if (random_below(random, 25) == 0) n[i] = odd[random_below(random, ARRAY_COUNT(odd))];
     }
-    switch (random_below(random, 6)) {
-    case 0: return (Command){.type = COMMAND_CAMERA, .camera = (CameraMode)random_below(random, 5)};
+    switch (random_below(random, 7)) {
+    case 0: return (Command){.type = COMMAND_CAMERA, .camera = (CameraMode)random_below(random, CAMERA_MODE_COUNT + 1)};
     case 1: return (Command){.type = COMMAND_TURN, .turn = {n[0], n[1] / 8}};
     case 2: return (Command){.type = COMMAND_ZOOM, .zoom = n[0]};
     case 3: return (Command){.type = COMMAND_MOVE, .move = {n[0], n[1], n[2]}};
     case 4: return (Command){.type = COMMAND_CUT};
+    case 5: return (Command){COMMAND_GLIDE, .look = {{{n[0], n[1] / 8, n[2]}}, {{n[3], 0, n[4]}}, n[5], n[6] / 8}};
     default:
         return (Command){.type = COMMAND_LOOK,
                          .look = {{{n[0], n[1] / 4, n[2]}}, {{n[3], n[4], n[5]}}, n[6]}};
@@ -190,12 +327,13 @@ static Command wild_command(Random *random) {
 
 static void no_command_puts_it_inside_anything_or_loses_its_up(void **state) {
     (void)state;
-    Viewer viewer = make_viewer(CAMERA_OVERVIEW);
     Random random = {9};
-    for (int tick = 0; tick < 30000; tick++) {
+    for (int i = 0; i < ARRAY_COUNT(ponds); i++) {
+    Viewer viewer = visit(ponds[i], true, CAMERA_OVERVIEW);
+    for (int tick = 0; tick < 10000; tick++) {
         if (tick % 10 == 0) tell(&viewer, wild_command(&random));
         if (tick % 400 == 0) fire_at(viewer.world, random_between(&random, -20, 20), -9);
-        watch(&viewer, 1);
+        watch_coarsely(&viewer);
         float alpha = random_between(&random, 0, 1);
         View view = camera_view(&viewer.camera, viewer.world, alpha, alpha, true);
         assert_in_the_open(viewer.world, view.eye);
@@ -204,6 +342,7 @@ static void no_command_puts_it_inside_anything_or_loses_its_up(void **state) {
         assert_between(view.field_of_view, 0.1, 2);
     }
     world_destroy(viewer.world);
+    }
 }
 
 static void a_hit_shakes_it_briefly_and_only_if_asked(void **state) {
@@ -228,6 +367,10 @@ int main(void) {
         cmocka_unit_test(follow_keeps_a_fixed_offset_on_the_first_day_and_the_sixtieth),
         cmocka_unit_test(changes_of_camera_ease_and_each_step_starts_where_the_last_ended),
         cmocka_unit_test(look_eases_unless_it_is_cut_or_comes_first),
+        cmocka_unit_test(a_tall_window_is_filled_by_any_pond_and_shows_every_crate),
+        cmocka_unit_test(a_glide_takes_its_time_and_starts_and_ends_at_rest),
+        cmocka_unit_test(only_the_free_camera_goes_where_it_is_told_under_water),
+        cmocka_unit_test(the_underwater_camera_swims_with_the_koi_in_every_pond),
         cmocka_unit_test(the_free_camera_turns_and_moves_as_told),
         cmocka_unit_test(it_orbits_a_paused_world),
         cmocka_unit_test(no_command_puts_it_inside_anything_or_loses_its_up),

@@ -65,7 +65,7 @@ static void without_the_hud_the_mouse_still_finds_the_menu(void **state) {
     assert_true(ui_pauses(seat->ui));
     seat_click(seat, "resume");
     seat_set_round(seat, ROUND_OVER);
-    seat_wait(seat, 1);
+    seat_wait(seat, 2);
     assert_int_equal(seat_click(seat, "play-again").action, ACTION_START_ROUND);
 }
 
@@ -96,6 +96,14 @@ static void hints_round_and_result_fit_at_every_size(void **state) {
         seat_resize(seat, seat_sizes[size]);
         ui_show_hints(seat->ui);
         seat_check_picture(seat);
+
+        seat->offer.hints = NULL;
+        seat->offer.countdown = 3;
+        seat_check_picture(seat);
+        seat->offer.countdown = 0;
+        ui_ask_to_leave_round(seat->ui);
+        seat_check_picture(seat);
+        seat_act(seat, ACTION_BACK);
 
         seat->world.round = (Round){ROUND_PLAYING, 3600, 30, .score = 208000, .streak = 28};
         seat_set_round(seat, ROUND_PLAYING);
@@ -138,7 +146,7 @@ static void a_result_survives_a_last_shot_then_takes_one_press(void **state) {
 
     seat_act(seat, ACTION_MENU);
     seat_act(seat, ACTION_BACK);
-    seat_wait(seat, 1);
+    seat_wait(seat, 2);
     assert_int_equal(seat_act(seat, ACTION_ACCEPT).action, ACTION_START_ROUND);
     seat_wait(seat, 1);
     assert_false(ui_is_open(seat->ui));
