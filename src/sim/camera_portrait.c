@@ -15,8 +15,9 @@
 #define HALF_HEIGHT 0.56f
 /* The share of the frame that what must be seen may fill. The rest is for the HUD and the banks. */
 #define FILL 0.9f
-/* An overview shows this share of the pond's width. All of it would leave the water small. */
-#define WIDTH_SHOWN 0.4f
+/* Shares of the pond's width. All of it leaves the water small, but crates drift everywhere. */
+#define OVERVIEW_WIDTH 0.4f
+#define ROUND_WIDTH 0.86f
 #define LAUNCHER_HEIGHT 1.4f
 #define LAUNCHER_PAD 0.45f
 
@@ -56,16 +57,12 @@ static vec3s apex(const Frustum *frustum) {
 
 static void include_pond(Frustum *frustum, const Level *level, Viewpoint viewpoint) {
     vec3s right = frustum->axes[ACROSS];
+    float width_shown = viewpoint == VIEWPOINT_ROUND ? ROUND_WIDTH : OVERVIEW_WIDTH;
     for (const vec2s *corner = level->corners; corner < level->corners + level->corner_count;
          corner++) {
         vec3s shore = {{corner->x, 0, corner->y}};
-        /* In a round, every crate must be in view. */
-        if (viewpoint == VIEWPOINT_ROUND)
-            include(frustum,
-                    (vec3s){{glm_clamp(shore.x, level->crates.low.x, level->crates.high.x), 0,
-                             glm_clamp(shore.z, level->crates.low.y, level->crates.high.y)}});
         float aside = glms_vec3_dot(glms_vec3_sub(shore, level_focus(level)), right);
-        include(frustum, glms_vec3_muladds(right, (WIDTH_SHOWN - 1) * aside, shore));
+        include(frustum, glms_vec3_muladds(right, (width_shown - 1) * aside, shore));
     }
     include(frustum, glms_vec3_muladds(frustum->axes[UP], -LAUNCHER_PAD, level->launcher));
     include(frustum, glms_vec3_muladds(GLMS_YUP, LAUNCHER_HEIGHT, level->launcher));

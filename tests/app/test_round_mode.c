@@ -1,6 +1,7 @@
 /* A round as a player meets it, and what the pointer promises. */
 #include "app/driver.h"
 #include "meadow.h"
+#include "ui/targets.h"
 
 static void start_round(const char *options) {
     player_start("round", options);

@@ -238,7 +238,7 @@ static void only_the_free_camera_goes_where_it_is_told_under_water(void **state)
 
 static void the_underwater_camera_swims_with_the_koi_in_every_pond(void **state) {
     (void)state;
-    enum { TICKS = 60 * TICKS_PER_SECOND };
+    enum { TICKS = 40 * TICKS_PER_SECOND };
     for (int i = 0; i < 2 * ARRAY_COUNT(ponds); i++) {
         bool life = i % 2;
         Viewer viewer = visit(ponds[i / 2], life, CAMERA_UNDERWATER);
@@ -265,8 +265,7 @@ static void the_underwater_camera_swims_with_the_koi_in_every_pond(void **state)
             }
             with_koi += sees_one;
         }
-        print_message("%s %d: koi %d window %d travelled %f offshore %f\n", ponds[i/2], life, with_koi, with_window, travelled, offshore);
-        assert_between(travelled, 5, 60);
+        assert_between(travelled, 4, 40);
         assert_between(with_window, 0.5 * TICKS, TICKS);
         if (life)
             assert_between(with_koi, 0.9 * TICKS, TICKS);

@@ -72,7 +72,7 @@ static const Setup setups[] = {
     {ROLE_LAUNCH,    SUBJECT_LAUNCHER,   0.7f,  {2.7f, 1.8f}, {0.9f, 0.7f},   0.1f,  {{0.34f, -0.08f}},   0.85f, 2.55f, FREE},
     {ROLE_LAUNCH,    SUBJECT_LAUNCHER,   0.7f,  {3.1f, 2.1f}, {0.4f, 0.3f},   0.2f,  {{0.3f, 0}},         0.85f, 0.9f, FREE},
     {ROLE_FLIGHT,    SUBJECT_MISSILE,    0,     {4.5f, 3.6f}, {6.6f, 6.8f},   0.7f,  {{0.15f, 0.15f}},    0.75f, 2.2f, FREE},
-    {ROLE_FLIGHT,    SUBJECT_MISSILE,    0,     {5.2f, 4.2f}, {3.4f, 3.8f},   0.3f,  {{0.15f, 0.15f}},    0.62f, 0.9f, FREE},
+    {ROLE_FLIGHT,    SUBJECT_MISSILE,    0,     {6.4f, 5.6f}, {3.2f, 3.6f},   0.3f,  {{0.15f, 0.15f}},    0.62f, 0.9f, FREE},
     {ROLE_ARC,       SUBJECT_MID_FLIGHT, 1.8f,  {9.6f, 10},   {2.1f, 2.3f},   0.18f, {{0, 0.2f}},         0.9f,  2.3f, FREE},
     {ROLE_IMPACT,    SUBJECT_TARGET,     1.2f,  {5.6f, 4.8f}, {0.55f, 0.5f},  0.14f, {{0.24f, 0.04f}},    0.9f,  2.45f, FREE},
     {ROLE_IMPACT,    SUBJECT_TARGET,     1.2f,  {5.6f, 5.4f}, {1.7f, 1.3f},   0.28f, {{0.22f, 0.04f}},    0.85f, 2.7f, FREE},
@@ -161,9 +161,12 @@ static bool is_good_place(const Shot *shot, const World *world, vec3s eye, vec3s
 
 static bool has_clear_path(const Shot *shot, const World *world) {
     enum { PLACES = 6 };
-    for (int i = 0; i <= PLACES; i++)
-        if (!is_good_place(shot, world, eye_at(shot, world, shot->anchor, (float)i / PLACES), shot->gaze))
-            return false;
+    vec3s last_gaze = shot->gaze;
+    if (shot->subject.kind == SUBJECT_MISSILE) last_gaze = glms_vec3_add(world->launcher.aim, GLMS_YUP);
+    for (int i = 0; i <= PLACES; i++) {
+        vec3s eye = eye_at(shot, world, shot->anchor, (float)i / PLACES);
+        if (!is_good_place(shot, world, eye, i % 2 ? last_gaze : shot->gaze)) return false;
+    }
     return true;
 }
 
