@@ -65,6 +65,7 @@ vec3 refraction(Waves waves, float bed_depth, out float meniscus) {
     float depth = depth_at(uv, image.w, receding);
     float width = min(MENISCUS_METRES + MENISCUS_PIXELS * fwidth(depth), 0.03);
     meniscus = saturate(1.0 - abs(depth) / width) * waves.sharpness;
+    meniscus *= saturate(50.0 * bed_depth - 0.8); // a beach draws its own
     depth = max(depth, 0.0);
     depth = clamp(depth_at(refracted_uv(waves, way, depth), image.w, receding), 0.0, depth);
     return decode(textureLod(refraction_texture, refracted_uv(waves, way, depth), 0.0).rgb);
