@@ -17,12 +17,12 @@ const float THERE_AND_BACK = 2.9; // in depths: refraction keeps both ways steep
 
 // For an eye above. `metres` is the way down and back.
 vec3 through_water(vec3 light, float metres) {
-    const vec3 ABSORPTION = vec3(2.9, 0.95, 0.8); // per metre
+    const vec3 ABSORPTION = vec3(2.6, 0.6, 0.5); // per metre
     const float RAIN_ABSORPTION = 0.4;
     // The first few hands of depth count for less, so that a fish keeps its colours.
     const float CLEAR_METRES = 0.9;
     // What the water itself scatters back, when it is clear and when rain has stirred it up.
-    const vec3 SCATTERING = vec3(0.001, 0.04, 0.056), RAIN_SCATTERING = vec3(0.02, 0.055, 0.06);
+    const vec3 SCATTERING = vec3(0.002, 0.058, 0.07), RAIN_SCATTERING = vec3(0.02, 0.055, 0.06);
     metres *= metres / (metres + CLEAR_METRES);
     // The eye takes what is very bright for white, so a caustic is tinted less than its bed.
     metres /= 0.85 + 0.9 * light.g / (light_on_surface().g + 1e-4);

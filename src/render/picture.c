@@ -28,9 +28,12 @@ const Program picture_programs[PROGRAM_COUNT + 1] = {
 
 void picture_pass_set_slide(PicturePass *pass, Slide slide, const Picture *picture) {
     SlideTexture *slot = &pass->slides[slide];
-    texture_free(&slot->texture);
     slot->has_mipmaps = false;
-    if (picture)
+    if (!picture)
+        texture_free(&slot->texture);
+    else if (picture->width == slot->texture.width && picture->height == slot->texture.height)
+        texture_update(&slot->texture, 0, picture->height, picture->pixels, picture->width);
+    else
         texture_create(&slot->texture,
                        &(TextureDesc){.width = picture->width, .height = picture->height},
                        picture->pixels);
