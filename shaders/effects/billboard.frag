@@ -39,7 +39,7 @@ void main() {
     float facing = dot(vec3(tilt, 1.0 - 0.7 * edge), local_sun);
     float through = max(-local_sun.z, 0.0) * (1.2 - alpha) * TRANSLUCENCY;
     float sun = saturate(SUN_WRAP + SUN_DIFFUSE * facing) + through;
-    vec3 light = (sunlit * sun + shaded) * (0.5 + 0.5 * openness);
+    vec3 light = (sunlit * sun + shaded) * (0.62 + 0.38 * openness);
 
     // A young billow is hottest where the eye looks deepest into it. As it cools, soot closes over
     // it from above, and the heat is left in its creases.

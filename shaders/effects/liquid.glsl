@@ -47,11 +47,11 @@ vec4 shade_water(vec3 position, vec3 normal, float thickness, float froth) {
 vec4 shade_air(vec3 position, vec3 normal, float froth) {
     vec3 to_eye = normalize(eye - position);
     float facing = dot(normal, to_eye);
-    float silver = ramp(0.74, 0.45, facing);
+    float silver = ramp(0.66, 0.42, facing);
     vec3 mirrored = 2.0 * facing * normal - to_eye;
-    vec3 light = light_on_surface() * mix(vec3(0.05, 0.17, 0.19), vec3(1.2, 1.1, 1.05),
-                                  ramp(-0.1, 0.8, mirrored.y) + 0.4 * ramp(-0.3, -0.9, mirrored.y));
-    vec4 seen = vec4(light, 1.0) * (0.14 + 0.78 * silver);
+    vec3 light = light_on_surface() * mix(vec3(0.015, 0.09, 0.12), vec3(1.2, 1.15, 1.15),
+                                  ramp(0.05, 0.9, mirrored.y) + 0.35 * ramp(-0.5, -0.95, mirrored.y));
+    vec4 seen = vec4(light, 1.0) * (0.06 + 0.84 * silver);
     seen = mix(seen, vec4(light_on_surface() * vec3(0.8, 0.75, 0.72), 1.0), froth);
     seen.rgb += highlights(normal, to_eye, position);
     return seen;

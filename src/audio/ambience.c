@@ -135,7 +135,7 @@ static void cue_patter(Voices *voices, float level) {
     Placement placement = {random_between(&voices->random, -0.9f, 0.9f),
                            proximity * proximity * proximity};
     float hertz = 1300 * exp2f(random_between(&voices->random, 0, 2.2f));
-    Note note = {{WAVE_BANDPASS, hertz, 3}, level, .attack = BLOCK_SECONDS, .decay = 0.004f};
+    Note note = {{WAVE_BANDPASS, hertz, 3}, level, .attack = 2 * BLOCK_SECONDS, .decay = 0.004f};
     voices_start(voices, &note, placement);
 }
 

@@ -20,7 +20,7 @@ static const Note launch[] = {
 
 static const Note hit[] = {
     /* A crack, a thump, a body for each ear, then wood that splinters and patters down. */
-    {{WAVE_BANDPASS, 2400, 0.6f}, 0.30f, .attack = 0.003f, .decay = 0.035f, .sweep = -1,
+    {{WAVE_BANDPASS, 2400, 0.6f}, 0.30f, .attack = 0.005f, .decay = 0.035f, .sweep = -1,
      .glide = 0.05f},
     {{WAVE_SINE, 130, 0},         0.55f, .attack = 0.004f, .decay = 0.17f, .sweep = -1.6f,
      .glide = 0.07f},
@@ -61,9 +61,9 @@ static const Note ground[] = {
 
 static const Note crate[] = {
     /* Two hollow knocks of wood, a small burst, and splinters. */
-    {{WAVE_BANDPASS, 390, 9},     0.30f, .attack = 0.003f, .decay = 0.05f},
-    {{WAVE_BANDPASS, 940, 7},     0.22f, .attack = 0.003f, .decay = 0.035f},
-    {{WAVE_SINE, 150, 0},         0.36f, .attack = 0.004f, .decay = 0.1f, .sweep = -1.4f,
+    {{WAVE_BANDPASS, 390, 9},     0.30f, .attack = 0.005f, .decay = 0.05f},
+    {{WAVE_BANDPASS, 940, 7},     0.22f, .attack = 0.005f, .decay = 0.035f},
+    {{WAVE_SINE, 150, 0},         0.36f, .attack = 0.006f, .decay = 0.1f, .sweep = -1.4f,
      .glide = 0.06f},
     {{WAVE_LOWPASS, 1200, 0.8f},  0.24f, .attack = 0.006f, .decay = 0.22f, .sweep = -2.8f,
      .glide = 0.18f},

@@ -54,10 +54,9 @@ static void make_soft_noise(Oscillator *oscillator, float amplitude, float *samp
     oscillator->noise = noise;
     memcpy(oscillator->last_noise, white + BLOCK_FRAMES, sizeof oscillator->last_noise);
 
-    float scale = amplitude * 0x1p-31f / 16;
+    float scale = amplitude * 0x1p-31f / 8;
     for (int i = 0; i < BLOCK_FRAMES; i++)
-        samples[i] = scale * (white[i] + white[i + 4] + 4 * (white[i + 1] + white[i + 3]) +
-                              6 * white[i + 2]);
+        samples[i] = scale * (white[i] + white[i + 3] + 3 * (white[i + 1] + white[i + 2]));
 }
 
 /* A state-variable filter with trapezoidal integrators, which stays stable as its pitch sweeps.

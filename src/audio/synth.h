@@ -65,7 +65,7 @@ typedef struct {
     float bus[BUS_COUNT];
 } Gains;
 
-enum { NOISE_HISTORY = 4 };
+enum { NOISE_HISTORY = 3 };
 
 typedef struct {
     float state[2]; /* the sine and cosine, the filter's integrators, or a phase */

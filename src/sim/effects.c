@@ -81,8 +81,12 @@ void effects_exhaust(Effects *effects, vec3s from, vec3s to) {
     emitter_emit(&flame_emitter, &effects->pools[PARTICLE_FLAME], &effects->random, from, to,
                  glms_vec3_scale(backwards, 1.5f));
     vec3s drift = glms_vec3_muladds(eddy_at(from), TRAIL_MEANDER, glms_vec3_scale(backwards, 0.5f));
-    emitter_emit(&trail_emitter, &effects->pools[PARTICLE_TRAIL], &effects->random, from, to,
-                 drift);
+    /* The motor chuffs, so the trail is a string of puffs. */
+    Emitter trail = trail_emitter;
+    float chuff = noise(2.1f * (to.x + to.z), 2.1f * to.y);
+    trail.size.high *= 1 + 0.55f * chuff;
+    trail.seconds.high *= 1 + 0.3f * chuff;
+    emitter_emit(&trail, &effects->pools[PARTICLE_TRAIL], &effects->random, from, to, drift);
 }
 
 /* The end of a trail would otherwise hang, untouched, in front of the fireball or the splash. */
@@ -125,6 +129,8 @@ static void raise_bubbles(const Step *step) {
         vec3s place = position_of(pool, i);
         float radius = pool->look[i].size;
         blow(pool, i, glms_vec3_scale(GLMS_YUP, sqrtf(GRAVITY * radius)));
+        float bed = terrain_height(step->terrain, place.x, place.z);
+        pool->position[1][i] = fmaxf(place.y, fminf(bed, 0));
         if (place.y < -radius / 2) continue;
         pool->life[i] = 0;
         place.y = 0;
@@ -139,7 +145,7 @@ static void raise_bubbles(const Step *step) {
 enum { SPLASHES_RESERVED = 64 };
 #define FAINTEST_CROWN 0.4f /* the weight of a drip */
 #define MISSILE_SPLASH_SIZE 1.2f
-#define RAIN_CROWN_SIZE 0.055f
+#define RAIN_CROWN_SIZE 0.085f
 #define TOUCH_CROWN_SIZE 0.13f
 #define PARTING_KICK 0.55f /* m/s, which scatters a jet's drops so that each has its own ring */
 
@@ -219,7 +225,7 @@ static void shed_bubbles(const Step *step, const Splash *splash) {
                  deepest, glms_vec3_zero());
     for (ParticleLook *look = pool->look + first; look < pool->look + pool->count; look++) {
         float share = glm_percent(plume.size.low, plume.size.high, look->size);
-        look->size = glm_lerp(plume.size.low, plume.size.high, share * share * share);
+        look->size = glm_lerp(plume.size.low, plume.size.high, glm_pow2(share * share) * share);
     }
 }
 

@@ -26,14 +26,14 @@ const ParticleKindDesc particle_kinds[PARTICLE_KIND_COUNT] = {
 /* --- A rocket */
 
 const Emitter flame_emitter = {
-    .count = 4, .scatter = 0.01f, .outward = {0, 0.5f}, .seconds = {0.07f, 0.13f},
-    .size = {0.06f, 0.09f}, .spin = 2, .colours = {{{1, 0.5f, 0.14f}}, {{1, 0.66f, 0.25f}}}};
+    .count = 8, .scatter = 0.01f, .outward = {0, 0.35f}, .seconds = {0.06f, 0.095f},
+    .size = {0.075f, 0.1f}, .spin = 2, .colours = {{{0.6f, 0.3f, 0.15f}}, {{0.8f, 0.5f, 0.3f}}}};
 const Emitter trail_emitter = {
-    .count = 3, .scatter = 0.02f, .outward = {0.03f, 0.2f}, .seconds = {1.9f, 3.2f},
+    .count = 3, .scatter = 0.02f, .outward = {0.03f, 0.2f}, .seconds = {1.6f, 2.8f},
     .size = {0.15f, 0.29f}, .spin = 2.5f, .colours = {{{0.76f, 0.72f, 0.68f}}, {{0.92f, 0.88f, 0.82f}}}};
 static const Emitter launch_cloud = {
-    .count = 20, .scatter = 0.3f, .height = -0.42f, .outward = {1.2f, 4}, .flat = true,
-    .upward = {0, 0.5f}, .seconds = {0.8f, 1.5f}, .size = {0.17f, 0.32f}, .spin = 2.5f,
+    .count = 30, .scatter = 0.3f, .height = -0.5f, .outward = {0.8f, 4.6f}, .flat = true,
+    .upward = {0, 0.5f}, .seconds = {0.8f, 1.5f}, .size = {0.14f, 0.36f}, .spin = 2.5f,
     .colours = {{{0.8f, 0.76f, 0.7f}}, {{0.94f, 0.9f, 0.85f}}}};
 static const Emitter launch_sparks = {
     .count = 30, .scatter = 0.05f, .height = -0.1f, .outward = {1, 4}, .upward = {0.5f, 3},
@@ -103,8 +103,8 @@ const Emitter spray_emitter = {
     .count = 150, .scatter = 0.2f, .height = 0.06f, .outward = {0.4f, 2.9f}, .flat = true,
     .upward = {1.6f, 5.4f}, .seconds = {3, 3}, .size = {0.003f, 0.008f}};
 const Emitter plume_emitter = {
-    .count = 26, .scatter = 0.16f, .outward = {0.1f, 1.5f}, .upward = {-1.4f, 0.1f},
-    .seconds = {8, 8}, .size = {0.003f, 0.03f}};
+    .count = 30, .scatter = 0.16f, .outward = {0.1f, 2.4f}, .upward = {-1.2f, 0.1f},
+    .seconds = {8, 8}, .size = {0.0022f, 0.03f}};
 
 /* --- A miss on land */
 

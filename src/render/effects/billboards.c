@@ -14,6 +14,9 @@ const VertexLayout billboard_layout = {
                    PER_INSTANCE(Billboard, floor_height), PER_INSTANCE(Billboard, churn),
                    PER_INSTANCE(Billboard, tearing), PER_INSTANCE(Billboard, from_core)}};
 
+/* For those who ask for no flashes, a fireball takes this long to appear. */
+#define GENTLE_FIRE_SECONDS 0.45f
+
 /* The rows of smoke.jpg. */
 enum { BILLOWING = 0, WISPY = 4 };
 
@@ -30,13 +33,14 @@ typedef struct {
 } BillboardStyle;
 
 static const BillboardStyle billboard_styles[] = {
-    {PARTICLE_TRAIL, BILLOWING, 0.3f, 0.3f, 0.85f, {0, 0.012f}, -0.15f, 1},
+    {PARTICLE_FLAME, BILLOWING, 1, 1, 1, {-1, 0}, 0.6f, 1},
+    {PARTICLE_TRAIL, BILLOWING, 0.3f, 0.25f, 0.9f, {0.012f, 0.04f}, -0.2f, 1},
     {PARTICLE_FIRE, BILLOWING, 0.35f, 0.03f, 1, {-1, 0}, 0.4f, 1},
     {PARTICLE_BLAZE, BILLOWING, 1.6f, 0.5f, 1, {0, 0.1f}, 0.3f, 1.7f},
     {PARTICLE_SMOKE, WISPY, 0.35f, 0.4f, 0.9f, {0.2f, 0.36f}, 0.35f, 1},
     {PARTICLE_WISP, WISPY, 0.25f, 0.9f, 0.9f, {0, 0.05f}, 0.2f, 1.5f},
     {PARTICLE_DUST, BILLOWING, 0.4f, 0.15f, 0.6f, {0, 0.08f}, -0.3f, 0.8f},
-    {PARTICLE_STEAM, BILLOWING, 0.4f, 0.15f, 1, {0, 0.03f}, 0.25f, 1},
+    {PARTICLE_STEAM, BILLOWING, 0.25f, 0.2f, 0.85f, {0, 0.05f}, -0.1f, 1},
 };
 
 /* A fireball cools from its top and outside in, and each billow turns with the vortex ring: on the
@@ -81,7 +85,15 @@ static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyl
         billboard.radius *= 1 - 0.6f * age;
         billboard.churn.y += 0.2f * particle->seconds;
     }
-    if (frame->reduced_motion) billboard.heat = fminf(billboard.heat, 0.55f);
+    if (style->kind == PARTICLE_FLAME) {
+        /* A teardrop: it swells out of the nozzle, and tapers as it cools. */
+        billboard.heat = 1.2f - 0.75f * age;
+        billboard.radius *= fminf(0.7f + 2.5f * age, 1.35f - 0.9f * age);
+    }
+    if (frame->reduced_motion && style->kind == PARTICLE_FIRE) {
+        billboard.heat = fminf(billboard.heat, 0.55f);
+        billboard.opacity *= glm_smooth(fminf(particle->seconds / GENTLE_FIRE_SECONDS, 1));
+    }
     return billboard;
 }
 

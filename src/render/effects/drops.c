@@ -48,7 +48,7 @@ static int add_bubbles(Drop *drops, const DrawContext *context) {
         vec3s sway = around(particle.look.seed + particle.seconds * (2.6f - 35 * radius));
         bubble.centre = glms_vec3_muladds(sway, 0.004f + 0.6f * radius, bubble.centre);
         vec3s flat = glms_vec3_muladds(GLMS_YUP, 0.45f * sway.x, context->scene.view_right);
-        bubble.stretch = glms_vec3_scale(flat, fminf(16 * radius, 0.45f));
+        bubble.stretch = glms_vec3_scale(flat, fminf(11 * radius, 0.28f));
         bubble.radius *= glm_smoothstep(-0.05f, 0.08f, particle.seconds);
         drops[count++] = bubble;
     }
@@ -57,7 +57,7 @@ static int add_bubbles(Drop *drops, const DrawContext *context) {
 
 /* Motes fill a box that repeats for ever, and those of it that are round the eye are drawn. */
 static int add_motes(Drop *drops, int count, const DrawContext *context) {
-    static const int mote_counts[QUALITY_COUNT] = {90, 220, 320};
+    static const int mote_counts[QUALITY_COUNT] = {120, 380, 600};
     enum { DRIFT_TICKS = 120 * TICKS_PER_SECOND };
     const vec3s box = {{3, 1.2f, 3}};
     const Frame *frame = context->frame;
@@ -79,7 +79,7 @@ static int add_motes(Drop *drops, int count, const DrawContext *context) {
                         (1 - glm_smoothstep(0.3f, 0.5f, glms_vec3_norm(offset))) *
                         glm_smoothstep(0.12f, 0.3f, glms_vec3_distance(centre, frame->view.eye));
         if (opacity > 0 && centre.y < 0)
-            drops[count++] = (Drop){centre, .radius = 0.0012f + 0.0026f * size * size,
+            drops[count++] = (Drop){centre, .radius = 0.0016f + 0.0036f * size * size,
                                     .opacity = opacity, .is_mote = 1};
     }
     return count;

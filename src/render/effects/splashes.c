@@ -21,6 +21,8 @@ typedef struct {
     const Splash *splash;
     const Detail *detail;
     float time, age; /* the age is a share of the crown's life */
+    float
+        paleness; /* from afar its glints run together into white, and clear water would be lost */
     int columns;
     CrownSection sections[MOST_COLUMNS];
 } Crown;
@@ -41,6 +43,9 @@ static bool measure_crown(Crown *crown, const Splash *splash, const DrawContext 
     if (!crown->detail) return false;
     crown->time = splash_time(splash, seconds_old(splash->age, context->frame));
     crown->age = crown->time / CROWN_TIME;
+    float view_share =
+        pixels_across(context, splash->centre, splash->size) * context->scene.pixel_angle;
+    crown->paleness = 1 - glm_smoothstep(0.06f, 0.36f, view_share);
     crown->columns = splash->finger_count * crown->detail->columns_to_a_finger;
     for (int i = 0; i < crown->columns && crown->age < 1; i++)
         crown->sections[i] = splash_crown(splash, crown->time, (float)i / (float)crown->columns);
@@ -78,7 +83,8 @@ static Vertex wall_vertex(const void *shape, int column, int row) {
         .uv = {{(float)column / (float)crown->columns, up - 0.8f * crown->age}},
         .whiteness =
             fminf(splash->size + 0.3f, 1) *
-            (0.75f * (1 - up) * (1 - up) + 0.55f * up * up * up + 0.5f / (1 + 30 * crown->age)),
+                (0.85f * (1 - up) * (1 - up) + 0.7f * up * up * up + 0.5f / (1 + 30 * crown->age)) +
+            0.4f * crown->paleness,
         .strength = 1 - glm_smoothstep(0.35f, 1.1f, crown->age) * (0.5f + 1.3f * up * (1 - up))};
 }
 
@@ -90,7 +96,7 @@ static Vertex lip_vertex(const void *shape, int column, int row) {
     vec3s offset = glms_vec3_muladds(GLMS_YUP, ring.z, glms_vec3_scale(outward, ring.x));
     return (Vertex){.position = glms_vec3_muladds(offset, section->lip_radius, section->lip),
                     .uv = {{(float)column / (float)crown->columns, 0.02f * ring.x - crown->age}},
-                    .whiteness = 0.3f,
+                    .whiteness = 0.42f + 0.6f * crown->paleness,
                     .strength = 1};
 }
 
@@ -103,7 +109,7 @@ typedef struct {
     } rings[MOST_RINGS];
     int count, sides;
     vec3s across[2];
-    float size, time;
+    float size, time, paleness;
     float foot; /* the radius that it gains as it flares into the pond */
 } Tube;
 
@@ -123,7 +129,8 @@ static Vertex tube_vertex(const void *shape, int column, int row) {
     float height = centre.y / tube->size;
     return (Vertex){.position = glms_vec3_muladds(offset, radius, centre),
                     .uv = {{0.05f * ring.x + 0.03f * ring.z, 0.8f * height - 1.2f * tube->time}},
-                    .whiteness = 0.2f + (tube->foot > 0 ? 0.42f / (1 + 7 * height * height) : 0),
+                    .whiteness = 0.3f + 0.6f * tube->paleness +
+                                 (tube->foot > 0 ? 0.42f / (1 + 7 * height * height) : 0),
                     .strength = 1};
 }
 
@@ -165,6 +172,7 @@ static void add_ligament(MeshBuilder *builder, const Crown *crown, int index) {
     tube.sides = detail->tube_sides * (is_jet ? 2 : 1);
     tube.size = crown->splash->size;
     tube.time = crown->time;
+    tube.paleness = crown->paleness;
     tube.foot = is_jet ? 0.3f * fminf(0.5f * fmaxf(tip->centre.y, 0), tube.size) : 0;
     tube.across[0] = glms_vec3_normalize(glms_vec3_cross(axis, (vec3s){{0.6f, -0.1f, 0.8f}}));
     tube.across[1] = glms_vec3_cross(axis, tube.across[0]);

@@ -31,20 +31,10 @@ static void add_exhausts(EffectsPass *effects, const Frame *frame) {
         vec3s nozzle = missile_nozzle(pose), forward = glms_vec3(pose.col[2]);
         float flicker = 1 + 0.15f * sinf(2.3f * (float)world->missiles[i].age);
         vec3s throat = glms_vec3_muladds(forward, -0.05f, nozzle);
-        add_glow(effects, throat, glms_vec3_scale(forward, 0.3f * flicker), 0.065f,
-                 (vec3s){{1, 0.72f, 0.4f}}, 14);
+        add_glow(effects, throat, glms_vec3_scale(forward, 0.16f * flicker), 0.05f,
+                 (vec3s){{1, 0.72f, 0.4f}}, 9);
         add_glow(effects, glms_vec3_muladds(forward, -0.2f, nozzle), glms_vec3_zero(), 0.45f,
-                 (vec3s){{1, 0.55f, 0.08f}}, 0.7f);
-    }
-    const ParticlePool *flames = &world->effects.pools[PARTICLE_FLAME];
-    for (int i = 0; i < flames->count; i++) {
-        DrawnParticle particle = particle_at(flames, i, frame);
-        float heat = 1 - particle.age;
-        vec3s colour =
-            glms_vec3_mul(particle.look.colour, (vec3s){{1, 0.35f + 0.65f * heat, heat}});
-        add_glow(effects, particle.position, glms_vec3_zero(),
-                 particle.look.size * (0.6f + 0.7f * heat), colour,
-                 4 * heat * glm_smoothstep(0, 0.2f, particle.age));
+                 (vec3s){{1, 0.4f, 0.04f}}, 0.45f);
     }
 }
 
@@ -53,7 +43,7 @@ static void add_flash(EffectsPass *effects, const Event *event, float flash) {
     enum { SPIKES = 16 };
     vec3s centre = glms_vec3_muladds(GLMS_YUP, 0.3f, event->position);
     add_glow(effects, centre, glms_vec3_zero(), 1.5f, (vec3s){{1, 0.5f, 0.14f}}, 3 * flash * flash);
-    Random random = random_seeded(event->tick, STREAM_EFFECTS);
+    Random random = random_seeded(event->tick % TICKS_PER_SECOND, STREAM_EFFECTS);
     for (int i = 0; i < SPIKES; i++) {
         vec3s way = around((float)i / SPIKES);
         way.y = random_between(&random, -0.1f, 1.6f);
