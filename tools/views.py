@@ -1,44 +1,107 @@
 #!/usr/bin/env python3
-"""Renders the views to judge the look by: `tools/views.py FOLDER [VIEW]... [-- OPTION...]`."""
+"""Renders the views to judge the look by: `tools/views.py FOLDER [VIEW]... [-- OPTION...]`.
+
+A strip is nine frames on one sheet, for judging motion. Strips need Pillow."""
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 PROGRAM = Path(__file__).resolve().parents[1] / "build" / "ripplerange"
 SHOT = "0 aim target; 1 fire"
 MISS = "0 aim 2.2 0.5; 1 fire"
+CLEAR = "0 set weather clear"
+GARDEN = "0 level garden"
+AT_TARGET = "0 look 3.6 1.1 3.2 0 1.7 -3"
+AT_SPLASH = "0 look 3.5 0.9 3.8 2.2 0.9 0.5"
 TOYS = ("0 spawn duck 0 0 3.3 0.5 0.3 35; 0 spawn boat 1 0 2.9 0.9 0.42 -55; "
         "0 spawn box -0.8 0.2 2.6; 0 spawn barrel 0.1 0.3 2; 0 spawn ball 1.9 0.1 2.4; "
         "0 spawn plank -0.9 0 3.6 1 0.5 60; 0 spawn box 0.8 -0.2 3.9 0.3 2.5")
+STRIP_SIDE = 3
+STRIP_FRAME = (512, 288)
 
-# Each view's moment in seconds, and its script with semicolons between the lines.
+
+class View(NamedTuple):
+    seconds: float
+    script: str = ""  # with semicolons between its lines
+    options: tuple[str, ...] = ()
+    strip_step: float = 0  # seconds between the frames of a strip, which starts at `seconds`
+
+
 VIEWS = {
-    "opening": (2.0, ""),
-    "launch": (1.13, f"0 look 2.3 0.95 8.3 -0.9 1.3 6.1; {SHOT}"),
-    "flight": (2.2, f"0 look -9.8 1.9 5.4 0 2.5 2 0.9; {SHOT}"),
-    "follow": (1.75, f"0 camera follow; {SHOT}"),
-    "before-hit": (2.76, f"0 look 3 1.1 1.6 0 1.45 -3; {SHOT}"),
-    "explosion": (3.08, f"0 look 3.6 1.1 3.2 0 1.6 -3; {SHOT}"),
-    "smoke": (3.6, f"0 look 3.6 1.1 3.2 0 1.6 -3; {SHOT}"),
-    "dented": (9.0, f"0 look -2.1 2.2 -0.5 0 0.7 -3; {SHOT}; 1.6 fire"),
-    "splash": (3.15, f"0 look 4 0.8 4.6 2.2 0.9 0.5; {MISS}"),
-    "big-ring": (4.0, f"0 look 3.8 1.7 6.2 1.9 0.2 0.5; {MISS}"),
-    "rings": (2.0, "0 look 1.4 0.5 4.6 0.9 0 3.4; 1.45 drop 0.556 0.722 2 3"),
-    "shoreline": (2.0, "0 look -2.4 1.1 4.9 -5.2 0 2; 1.1 drop 0.27 0.65 2 3"),
-    "toys": (3.0, f"0 look 0.4 1.2 5.6 0.3 0 3; {TOYS}"),
-    "wake": (5.5, "0 set weather clear; 0 tow -4 1.5 4 1.5 1.1"),
-    "wave-train": (6.0, f"0 set weather clear; {MISS}"),
-    "burst": (5.0, f"0 look 3.6 1.6 3.2 0 1.2 -3; {SHOT}; 1.5 fire; 2 fire; 2.5 fire"),
-    "creek": (2.0, "0 level creek"),
-    "heights": (5.5, f"0 set view heights; {MISS}"),
-    "wireframe": (4.5, f"0 set view wireframe; 0 look 3.8 1.7 6.2 1.9 0 0.5; {MISS}"),
-    "desert": (2.0, "0 set ground desert"),
-    "storm": (2.0, "0 set weather storm"),
-    "dawn": (2.0, "0 set time-of-day 6.2"),
-    "sunset": (2.0, "0 set time-of-day 18.8"),
-    "night": (2.75, f"0 set time-of-day 23; 0 look 3.6 1.1 5 0 1.5 -3; {SHOT}"),
-    "picture": (3.0, "0 set scene picture"),
+    "opening": View(2),
+    "garden": View(4, GARDEN),
+    "creek": View(2, "0 level creek"),
+    "desert": View(2, "0 set ground desert"),
+    "portrait": View(4, GARDEN, ("--size=720x1280",)),
+    "picture": View(3, "0 set scene picture", ("--koi",)),
+
+    "caustics": View(2, f"{CLEAR}; 0 look 1.4 1.7 5.6 0.9 -0.3 3.2; 1.5 drop 0.53 0.7 2 3"),
+    "rings": View(2, "0 look 1.4 0.5 4.6 0.9 0 3.4; 1.45 drop 0.556 0.722 2 3"),
+    "bed": View(3, f"{CLEAR}; 0 look 0.6 1.5 5.2 0.3 -0.3 3; {TOYS}"),
+    "below": View(6, "0 camera underwater"),
+    "below-garden": View(6, f"{GARDEN}; 0 camera underwater"),
+    "snells-window": View(3, "0 set weather rain; 0 look 2.6 -0.55 1.6 2.1 0.4 1.2 1.45"),
+    "split": View(2, f"{GARDEN}; 0 look -0.6 0 2.3 0.8 -0.1 -2 1.1"),
+    "waterline": View(7.5, f"0 look -1.2 0.75 5 -3.4 0 5.4; {MISS}"),
+    "wake": View(5.5, f"{CLEAR}; 0 tow -4 1.5 4 1.5 1.1"),
+    "wave-train": View(6, f"{CLEAR}; {MISS}"),
+
+    "koi": View(9, f"{GARDEN}; 0 look 0.6 1 2.9 0.5 -0.2 1.7; 0.5 drop 0.53 0.61 3 2; "
+                   "3 drop 0.53 0.61 3 2; 6 drop 0.53 0.61 3 2"),
+    "ducks": View(2, f"{CLEAR}; 0 look 1.6 0.5 2.3 1.4 0.05 0.6"),
+    "lilies": View(3, f"{GARDEN}; 0 look 1.7 0.6 2.5 2.4 0 1.2"),
+    "fireflies": View(4, f"{GARDEN}; 0 set time-of-day 21.5"),
+
+    "shadows": View(2, "0 set time-of-day 17.3"),
+    "dawn": View(2, "0 set time-of-day 6.2"),
+    "sunset": View(2, "0 set time-of-day 18.8"),
+    "night": View(2.75, f"0 set time-of-day 23; 0 look 3.6 1.1 5 0 1.5 -3; {SHOT}"),
+    "storm": View(2, "0 set weather storm"),
+    "launcher": View(3, "0 look 1.3 1.1 8.9 0 0.8 7.3"),
+    "toys": View(3, f"0 look 0.4 0.9 5 0.3 0 3; {TOYS}"),
+    "ground": View(2, "0 look -6.5 0.75 9.5 -5.5 0.3 3"),
+    "above": View(2, "0 look 0 24 5 0 0 0 1"),
+    "far": View(2, "0 look 30 7 33 0 0 0"),
+    "zenith": View(2, "0 set time-of-day 23; 0 look 0 1 6 0 9 4 1.3"),
+
+    "launch": View(1.13, f"0 look 2.3 0.95 8.3 -0.9 1.3 6.1; {SHOT}"),
+    "follow": View(1.75, f"0 camera follow; {SHOT}"),
+    "explosion": View(3.15, f"{AT_TARGET}; {SHOT}"),
+    "dented": View(9, f"0 look -2.1 2.2 -0.5 0 0.7 -3; {SHOT}; 1.6 fire"),
+    "burst": View(5, f"{AT_TARGET}; {SHOT}; 1.5 fire; 2 fire; 2.5 fire"),
+    "splash": View(2.9, f"{AT_SPLASH}; {MISS}"),
+
+    "hit-strip": View(2.88, f"{AT_TARGET}; {SHOT}", strip_step=0.22),
+    "splash-strip": View(2.7, f"{AT_SPLASH}; {MISS}", strip_step=0.17),
+    "swim-strip": View(6, "0 camera underwater", strip_step=0.15),
+    "startle-strip": View(2.4, f"{GARDEN}; 0 look 0.2 2.6 3.6 0 0 0.4; 0 aim -1.5 0; 1 fire",
+                          strip_step=0.4),
+
+    "heights": View(5.5, f"0 set view heights; {MISS}"),
+    "wireframe": View(4.5, f"0 set view wireframe; 0 look 3.8 1.7 6.2 1.9 0 0.5; {MISS}"),
 }
+
+
+def play(script: Path, lines: list[str], options: list[str]) -> None:
+    script.write_text("\n".join(lines) + "\n")
+    subprocess.run([str(PROGRAM), "--headless", "--script", str(script), *options], check=True)
+    script.unlink()
+
+
+def render_strip(view: View, picture: Path, options: list[str]) -> None:
+    from PIL import Image
+    width, height = STRIP_FRAME
+    frames = [picture.resolve().with_suffix(f".{i}.png") for i in range(STRIP_SIDE**2)]
+    times = [view.seconds + i * view.strip_step for i in range(len(frames))]
+    lines = view.script.split("; ") + [f"{t:.3f} screenshot {f}" for t, f in zip(times, frames)]
+    play(picture.with_suffix(".txt"), lines,
+         [*options, f"--size={width}x{height}", f"--seconds={times[-1] + 0.05:.3f}"])
+    sheet = Image.new("RGB", (STRIP_SIDE * width, STRIP_SIDE * height))
+    for i, frame in enumerate(frames):
+        sheet.paste(Image.open(frame), (i % STRIP_SIDE * width, i // STRIP_SIDE * height))
+        frame.unlink()
+    sheet.save(picture)
 
 
 def main() -> None:
@@ -46,12 +109,13 @@ def main() -> None:
     split = rest.index("--") if "--" in rest else len(rest)
     Path(folder).mkdir(parents=True, exist_ok=True)
     for name in rest[:split] or VIEWS:
-        seconds, lines = VIEWS[name]
-        script = Path(folder, f"{name}.txt")
-        script.write_text(lines.replace("; ", "\n") + "\n")
-        subprocess.run([str(PROGRAM), "--headless", "--script", str(script), f"--seconds={seconds}",
-                        "--screenshot", str(script.with_suffix(".png")), *rest[split + 1:]],
-                       check=True)
+        view, picture = VIEWS[name], Path(folder, f"{name}.png")
+        options = [*rest[split + 1:], *view.options]
+        if view.strip_step:
+            render_strip(view, picture, options)
+        else:
+            play(picture.with_suffix(".txt"), view.script.split("; "),
+                 [*options, f"--seconds={view.seconds}", "--screenshot", str(picture)])
 
 
 if __name__ == "__main__":
