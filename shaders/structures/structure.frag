@@ -1,50 +1,43 @@
 // Stone, plaster, timber and ivy, weathered by where they stand.
+#define ONE_SHADOW_TAP
 #include "art.glsl"
-#include "solid_fragment.glsl"
+#include "sunlight.glsl"
+#include "underwater.glsl"
+#include "weathering.glsl"
 
 uniform sampler2D detail_texture; // height, its two slopes, and broad patches
 
-in vec3 base_albedo;
+in vec3 position, surface_normal, base_albedo;
+in vec3 diffuse_light, added_light;
 in vec2 uv;
-in vec4 finish;
+in vec3 finish;
 
-const vec3 DARK_MOSS = vec3(0.035, 0.075, 0.012), BRIGHT_MOSS = vec3(0.17, 0.24, 0.03);
-const vec3 LICHEN = vec3(0.5, 0.5, 0.38), ALGAE = vec3(0.07, 0.12, 0.025);
-const vec3 CANDLELIGHT = vec3(7.0, 3.4, 1.1);
-const float DRY_ABOVE = 0.075, WET_BELOW = 0.045; // metres above the calm water
+const vec3 LICHEN = vec3(0.5, 0.5, 0.36);
+const float SUN_EXPOSURE = 0.8;
 
 void main() {
-    float mossiness = finish.x, roughness = finish.y, gloss = finish.z, glow = finish.w;
-    vec3 normal = normalize(surface_normal);
+    float mossiness = finish.x, roughness = finish.y, gloss = finish.z;
     vec4 grain = 2.0 * texture(detail_texture, uv, MIP_BIAS) - 1.0;
-    vec3 albedo = base_albedo * (1.0 + roughness * (0.5 * grain.r + 0.12 * grain.g));
+    float growth = grain.a - 0.25 * grain.r, grown = saturate(10.0 * mossiness);
+    vec3 normal = normalize(surface_normal + 0.3 * roughness * vec3(grain.g, grain.b - 0.5 * grain.g, grain.b));
 
-#if QUALITY == LOW
-    float growth = grain.a;
-#else
-    // Growth spreads from one stone to the next, so it follows the place and not the stone.
-    vec2 place = 0.45 * (position.xz + position.y * vec2(0.83, -0.67));
-    float growth = 2.0 * texture(detail_texture, place, MIP_BIAS).a - 1.0 - 0.3 * grain.r;
-    normal = normalize(normal + 0.3 * roughness * vec3(grain.g, grain.b - 0.5 * grain.g, grain.b));
-    albedo = mix(albedo, LICHEN, saturate(2.0 * mossiness) * roughness * ramp(0.5, 0.58, grain.a + 0.2 * grain.b));
-#endif
-    float moss = ramp(0.0, 0.22, growth + 1.5 * mossiness - 0.75) * saturate(10.0 * mossiness);
-    albedo = mix(albedo, mix(DARK_MOSS, BRIGHT_MOSS, saturate(0.5 + 0.6 * grain.r + 0.4 * grain.b)), 0.9 * moss);
+    vec3 albedo = base_albedo * (1.0 + roughness * (0.55 * grain.r - 0.3 * grain.a + 0.2 * grain.b));
+    albedo = mix(albedo, LICHEN, 0.5 * grown * roughness * ramp(0.47, 0.53, 0.15 * grain.b - growth));
+    float moss = grown * ramp(0.0, 0.2, growth + 1.5 * mossiness - 0.68 + 0.2 * grain.g);
+    albedo = mix(albedo, mix(DARK_MOSS, BRIGHT_MOSS, saturate(0.5 + 0.6 * grain.r + 0.5 * grain.b)), 0.9 * moss);
 
     float height = position.y + 0.03 * growth;
-    float wet = ramp(DRY_ABOVE, WET_BELOW, height);
+    float sun = saturate(dot(normal, sun_direction)), glint = 0.0;
 #ifdef SUBMERGED
-    // Algae is thickest just under the surface, where there is most light.
-    albedo = mix(albedo, ALGAE * (1.0 + grain.r), saturate(0.62 + 0.7 * growth + 0.7 * height));
-    gloss = 0.0;
+    albedo = mix(albedo, ALGAE * (1.0 + grain.r), algae_cover(height, growth));
 #else
-    albedo = mix(albedo, ALGAE, 0.6 * ramp(0.035, 0.0, height));
-    albedo *= 1.0 - max(0.55 * wet, 0.35 * wetness * roughness);
-    gloss = max(gloss, 0.8 * wet) * (1.0 - moss);
+    float wet = max(ramp(DRY_ABOVE, WET_BELOW, height), RAIN_DARKENING / WET_DARKENING * wetness * roughness);
+    albedo = mix(albedo, ALGAE, 0.6 * ramp(0.035, 0.0, height)) * (1.0 - WET_DARKENING * wet);
+    gloss = max(gloss, 0.7 * wet) * (1.0 - moss);
+    glint = 0.012 * gloss * gloss * specular(normal, normalize(eye - position), 0.14 - 0.13 * gloss);
 #endif
 
-    vec3 light = lit_solid(albedo, normal, gloss);
-    float dusk = saturate(night + ramp(0.2, 0.05, sun_direction.y) + 0.4 * overcast);
-    light += base_albedo * CANDLELIGHT * (glow * dusk);
-    result = output_surface(light, position, 1.0);
+    vec3 sunlight = sun_colour * solid_sunlight_at(position, surface_normal);
+    vec3 light = albedo * (diffuse_light + SUN_EXPOSURE * sun * sunlight) + glint * sunlight;
+    result = output_surface(light + added_light * (1.0 + roughness * grain.r), position, 1.0);
 }

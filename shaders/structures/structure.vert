@@ -1,25 +1,20 @@
-#include "vertex.glsl"
-#include "surface_lighting.glsl"
+// The sky's light changes slowly, and is found here. The sun is left to each pixel.
+#define SUN_IS_LEFT_OUT
+#include "structure_vertex.glsl"
 
-in vec3 in_position, in_normal, in_albedo;
-in vec2 in_uv;
-in vec4 in_finish;
-
-out vec3 position, surface_normal;
-out vec3 vertex_diffuse, vertex_specular;
-out vec3 base_albedo;
+out vec3 position, surface_normal, base_albedo;
+out vec3 diffuse_light, added_light;
 out vec2 uv;
-out vec4 finish; // mossiness, roughness, gloss and glow
+out vec3 finish; // mossiness, roughness and gloss
 
 void main() {
     position = in_position;
-    surface_normal = in_normal * inversesqrt(dot(in_normal, in_normal) + 1e-20);
+    surface_normal = vertex_normal();
     base_albedo = in_albedo;
     uv = in_uv;
-    finish = in_finish;
-    finish.x *= 0.8 + 0.3 * surface_normal.y; // moss likes a ledge
+    finish = vec3(mossiness_on(surface_normal), in_finish.yz);
     Lighting light = surface_lighting(position, surface_normal, in_finish.z);
-    vertex_diffuse = light.diffuse;
-    vertex_specular = light.specular;
+    diffuse_light = light.diffuse;
+    added_light = light.specular + lantern_glow();
     gl_Position = project(position);
 }

@@ -161,7 +161,7 @@ static void sculpt_sheet(Sculptor *sculptor, const Stretch *stretch, Span along,
         if (at >= along.high) return;
         before = column;
         float to_gate = fabsf(at - gate.along) - gate.radius;
-        at = fminf(at + glm_clamp(to_gate, 0.07f, stretch->count > 2 ? 0.3f : 1), along.high);
+        at = fminf(at + glm_clamp(to_gate, 0.07f, stretch->count > 2 ? 0.4f : 0.75f), along.high);
     }
 }
 
@@ -188,19 +188,18 @@ static void lay_courses(Sculptor *sculptor, const Stretch *stretch, Span heights
     }
 }
 
-/* Flat stones along the top, from `across.low` to `.high` out. */
-static void lay_coping(Sculptor *sculptor, const Stretch *stretch, float top, float thickness,
-                       Span across) {
+/* Flat stones along the top, from `across.low` to `.high` out. Some reach back by `ragged` more. */
+static void lay_coping(Sculptor *sculptor, const Stretch *stretch, float top, float thickness, Span across, float ragged) {
     for (float at = 0, part = 0; at < stretch->length;) {
-        float end = next_joint(sculptor, at, (Span){0.3f, 0.68f}, stretch->length);
+        float end = next_joint(sculptor, at, (Span){0.24f, 0.72f}, stretch->length);
         float front = across.high + vary(sculptor, -0.015f, 0.025f),
-              back = across.low - vary(sculptor, 0, 0.09f);
+              back = across.low - glm_pow2(vary(sculptor, 0, 1)) * ragged;
         vec3s corners[4];
         for (int i = 0; i < 4; i++)
             corners[i] =
                 point_on(stretch, i % 3 ? end - JOINT / 2 : at + JOINT / 2, top - thickness,
                          (i < 2 ? front : back) + vary(sculptor, -0.015f, 0.015f));
-        choose_stone(sculptor, 0.42f * dampness(corners[0]));
+        choose_stone(sculptor, 0.08f + 0.4f * dampness(corners[0]));
         sculpt_block(sculptor, corners, thickness + vary(sculptor, -0.008f, 0.018f), 0.022f,
                      0.075f);
         at = end;
@@ -236,7 +235,7 @@ void sculpt_edging(Sculptor *sculptor, const Outline *outline) {
         bool turns = is_sharp(before, corner, after);
         if (!turns && i < outline->count) continue;
         measure_stretch(&stretch);
-        lay_coping(sculptor, &stretch, EDGING_TOP, thickness, (Span){-EDGING_WIDTH, overhang});
+        lay_coping(sculptor, &stretch, EDGING_TOP, thickness, (Span){-EDGING_WIDTH + 0.02f, overhang}, 0.2f);
         /* Apart, because the deeper courses are seen only through the water. */
         lay_courses(sculptor, &stretch, (Span){-0.13f, EDGING_TOP - thickness + 0.01f}, 0);
         lay_courses(sculptor, &stretch, (Span){-level->depth - 0.03f, -0.13f}, 0);
@@ -357,8 +356,7 @@ static void sculpt_roof(Sculptor *sculptor, const Stretch *stretch, Span along, 
 static void lay_ridge(Sculptor *sculptor, const Stretch *stretch, float ridge) {
     for (float at = 0; at < stretch->length;) {
         float end = next_joint(sculptor, at, (Span){0.3f, 0.34f}, stretch->length);
-        lay_tile(sculptor, point_on(stretch, at - 0.03f, ridge + 0.01f, 0),
-                 point_on(stretch, end, ridge + 0.01f, 0), 0.1f);
+        lay_tile(sculptor, point_on(stretch, at - 0.03f, ridge - 0.04f, 0), point_on(stretch, end, ridge - 0.04f, 0), 0.15f);
         at = end;
     }
     sculptor_end_part(sculptor, glms_vec2_zero());
@@ -488,7 +486,7 @@ void sculpt_wall(Sculptor *sculptor, const Polyline *wall) {
             lay_ridge(sculptor, &stretch, wall->size);
         else
             lay_coping(sculptor, &stretch, wall->size, 0.09f,
-                       (Span){-WALL_THICKNESS / 2 - 0.02f, WALL_THICKNESS / 2 + 0.05f});
+                       (Span){-WALL_THICKNESS / 2 - 0.02f, WALL_THICKNESS / 2 + 0.05f}, 0.04f);
         sculpt_pier(sculptor, corners[i], heading(corners[i - 1], corners[i]), wall);
         /* Gates are measured from the start of the stretch. */
         for (int k = 0; k < stretch.gate_count; k++) stretch.gates[k].along -= stretch.length;

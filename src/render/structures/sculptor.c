@@ -17,7 +17,7 @@ void sculptor_choose(Sculptor *sculptor, Finish finish, const vec3s *colours, in
 void sculptor_end_part(Sculptor *sculptor, vec2s facing) {
     MeshPart part = {sculptor->part_start, sculptor->index_count - sculptor->part_start,
                      glms_vec3_broadcast(FLT_MAX), glms_vec3_broadcast(-FLT_MAX), facing};
-    if (part.index_count == 0 || sculptor->part_count == PART_LIMIT) return;
+    if (sculptor->part_count == PART_LIMIT) return;
     for (int i = part.first_index; i < sculptor->index_count; i++) {
         vec3s position = sculptor->vertices[sculptor->indices[i]].position;
         part.low = glms_vec3_minv(part.low, position);
@@ -122,19 +122,29 @@ void sculpt_slab(Sculptor *sculptor, const vec3s *rim, int count, float height, 
         ring = shoulder;
     }
     int face = add_slab_ring(sculptor, &slab, height, sculptor->is_coarse ? 0 : bevel, 0);
+    /* With no bevels to catch the light, a face in a wall is darker below, as if it bulged. */
+    for (int i = face; sculptor->is_coarse && !has_sides && i < sculptor->vertex_count; i++) {
+        StructureVertex *vertex = &sculptor->vertices[i];
+        vertex->finish.albedo = glms_vec3_scale(vertex->finish.albedo, vertex->position.y > slab.middle.y ? 1 : 0.68f);
+    }
     if (!sculptor->is_coarse) sculpt_strip(sculptor, ring, face, count, true);
     fill_ring(sculptor, face, count, false);
 }
 
 void sculpt_block(Sculptor *sculptor, const vec3s corners[4], float height, float bevel,
                   float chip) {
-    vec3s rim[8];
-    for (int i = 0; i < 8; i++) {
-        vec3s corner = corners[i / 2], neighbour = corners[(i / 2 + (i % 2 ? 1 : 3)) % 4];
-        float share = chip * vary(sculptor, 0.35f, 1) / glms_vec3_distance(corner, neighbour);
-        rim[i] = glms_vec3_lerp(corner, neighbour, fminf(share, 0.4f));
+    /* A thick one is seen from all round, so its sides are bowed too. */
+    int each = height > 2 * bevel && chip > 2 * bevel ? 3 : 2;
+    vec3s rim[12], middle = glms_vec3_center(corners[0], corners[2]);
+    for (int side = 0; side < 4; side++) {
+        vec3s from = corners[side], to = corners[(side + 1) % 4], *points = &rim[side * each];
+        float most = fminf(chip / glms_vec3_distance(from, to), 0.3f);
+        points[0] = glms_vec3_lerp(from, to, most * vary(sculptor, 0.2f, 1));
+        points[1] = glms_vec3_lerp(from, to, vary(sculptor, 0.35f, 0.65f));
+        points[1] = glms_vec3_add(points[1], glms_vec3_scale_as(glms_vec3_sub(points[1], middle), chip * vary(sculptor, 0, 0.25f)));
+        points[each - 1] = glms_vec3_lerp(to, from, most * vary(sculptor, 0.2f, 1));
     }
-    sculpt_slab(sculptor, sculptor->is_coarse ? corners : rim, sculptor->is_coarse ? 4 : 8, height,
+    sculpt_slab(sculptor, sculptor->is_coarse ? corners : rim, sculptor->is_coarse ? 4 : 4 * each, height,
                 bevel);
 }
 

@@ -6,6 +6,8 @@
 
 /* No wave uncovers or covers more of a structure than this, in metres. */
 #define WAVE_REACH 0.11f
+/* A part's bevels are drawn where a pixel covers less than this, in metres. */
+static const float bevel_pixel_sizes[QUALITY_COUNT] = {0, 0.006f, 0.0095f};
 
 #define FINISH_ATTRIBUTE(name, field, components)                                                  \
     { name, offsetof(StructureVertex, finish.field), components, GL_FLOAT, false }
@@ -22,11 +24,13 @@ static const VertexLayout stream_layout = {
                    PER_INSTANCE(StreamPiece, radii), PER_INSTANCE(StreamPiece, whiteness),
                    PER_INSTANCE(StreamPiece, opacity), PER_INSTANCE(StreamPiece, roundness)}};
 
-enum { PROGRAM_STRUCTURE, PROGRAM_STREAM, STRUCTURE_PROGRAM_COUNT };
+enum { PROGRAM_STRUCTURE, PROGRAM_PLAIN, PROGRAM_STREAM, STRUCTURE_PROGRAM_COUNT };
 
 const Program structures_programs[STRUCTURE_PROGRAM_COUNT + 1] = {
     [PROGRAM_STRUCTURE] = {"structure.vert", "structure.frag", &structure_layout,
-                           .variants = ALSO_SUBMERGED | ALSO_SHADOW},
+                           .variants = ALSO_SUBMERGED},
+    [PROGRAM_PLAIN] = {"plain_structure.vert", "plain_structure.frag", &structure_layout,
+ .variants = ALSO_SUBMERGED | ALSO_SHADOW},
     [PROGRAM_STREAM] = {"stream.vert", "stream.frag", &stream_layout, .variants = ALSO_SUBMERGED},
 };
 
@@ -127,9 +131,11 @@ void structures_pass_build(StructuresPass *pass, const DrawContext *context) {
     Sculptor *sculptor = calloc(1, sizeof *sculptor);
     if (!sculptor) return;
     sculptor->terrain = &context->world->terrain;
-    if (!pass->grain.id) make_grain(&pass->grain);
     build_mesh(&pass->coarse, sculptor, true);
-    if (context->quality != QUALITY_LOW) build_mesh(&pass->fine, sculptor, false);
+    if (context->quality != QUALITY_LOW) {
+ build_mesh(&pass->fine, sculptor, false);
+ if (!pass->grain.id) make_grain(&pass->grain);
+}
     free(sculptor);
 }
 
@@ -143,6 +149,7 @@ void structures_pass_update(StructuresPass *pass, const DrawContext *context) {
 /* --- Drawing */
 
 static bool is_seen(const MeshPart *part, const DrawContext *context) {
+    if (part->index_count == 0) return false;
     if (context->variant == VARIANT_SUBMERGED ? part->low.y > WAVE_REACH / 2 : part->high.y < -WAVE_REACH)
         return false;
     vec3s centre = glms_vec3_lerp(part->low, part->high, 0.5f);
@@ -153,15 +160,20 @@ static bool is_seen(const MeshPart *part, const DrawContext *context) {
            sphere_in_view(context, centre, radius);
 }
 
-void structures_pass_draw(StructuresPass *pass, const DrawContext *context) {
-    bool is_coarse = pass->fine.part_count == 0 || context->is_reflection;
-    const StructureMesh *mesh = is_coarse ? &pass->coarse : &pass->fine;
-    if (mesh->part_count == 0) return;
-    programs_use(context->programs, &structures_programs[PROGRAM_STRUCTURE]);
-    texture_bind(&pass->grain, UNIT_DETAIL);
+static bool wants_bevels(const MeshPart *part, const DrawContext *context) {
+    bool is_refracted = context->variant == VARIANT_SUBMERGED && !context->from_below;
+    if (context->is_reflection || context->variant == VARIANT_SHADOW || is_refracted) return false;
+    vec3s eye = context->scene.eye, nearest = glms_vec3_maxv(glms_vec3_minv(eye, part->high), part->low);
+    return glms_vec3_distance(eye, nearest) * context->scene.pixel_angle < bevel_pixel_sizes[context->quality];
+}
+
+/* The two meshes have the same parts, so the coarse one decides for both. */
+static void draw_parts(const StructuresPass *pass, const DrawContext *context, bool bevelled) {
+    const StructureMesh *mesh = bevelled ? &pass->fine : &pass->coarse;
     int first = 0, count = 0; /* neighbours that are seen make one call */
-    for (const MeshPart *part = mesh->parts; part < mesh->parts + mesh->part_count; part++) {
-        if (!is_seen(part, context)) continue;
+    for (int i = 0; i < mesh->part_count; i++) {
+        const MeshPart *outline = &pass->coarse.parts[i], *part = &mesh->parts[i];
+        if (!is_seen(outline, context) || wants_bevels(outline, context) != bevelled) continue;
         if (part->first_index != first + count) {
             mesh_draw_range(&mesh->mesh, first, count);
             first = part->first_index;
@@ -170,6 +182,17 @@ void structures_pass_draw(StructuresPass *pass, const DrawContext *context) {
         count += part->index_count;
     }
     mesh_draw_range(&mesh->mesh, first, count);
+}
+
+void structures_pass_draw(StructuresPass *pass, const DrawContext *context) {
+    if (pass->coarse.part_count == 0) return;
+    bool is_plain = context->quality == QUALITY_LOW || context->is_reflection || context->variant == VARIANT_SHADOW;
+    programs_use(context->programs, &structures_programs[is_plain ? PROGRAM_PLAIN : PROGRAM_STRUCTURE]);
+    if (!is_plain) {
+        texture_bind(&pass->grain, UNIT_DETAIL);
+        draw_parts(pass, context, true);
+    }
+    draw_parts(pass, context, false);
 }
 
 void structures_pass_draw_blended(StructuresPass *pass, const DrawContext *context) {

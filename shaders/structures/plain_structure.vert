@@ -1,0 +1,23 @@
+// For low quality and for reflections: all the work is done here, and none for each pixel.
+#include "structure_vertex.glsl"
+#include "underwater.glsl"
+#include "weathering.glsl"
+
+out vec4 shade; // encoded light, and how far above the wet band it is
+
+void main() {
+    vec3 normal = vertex_normal();
+    float growth = dot(waves(vec3(2.3, 3.1, 1.7) * in_position.xzx + 2.9 * in_position.zyy), vec3(0.2));
+    float moss = saturate(2.2 * (mossiness_on(normal) + growth - 0.3)) * saturate(10.0 * in_finish.x);
+    vec3 albedo = mix(in_albedo * (1.0 + 0.4 * growth * in_finish.y), 0.4 * (DARK_MOSS + BRIGHT_MOSS), 0.8 * moss);
+    Lighting light = surface_lighting(in_position, normal, 0.0);
+#ifdef SUBMERGED
+    albedo = mix(albedo, ALGAE, algae_cover(in_position.y, growth));
+    light.diffuse += 0.6 * sun_colour * saturate(dot(normal, sun_direction));
+#else
+    albedo *= 1.0 - RAIN_DARKENING * wetness * in_finish.y;
+#endif
+    shade.rgb = output_surface(albedo * light.diffuse + light.specular + lantern_glow(), in_position, 1.0).rgb;
+    shade.a = (in_position.y - WET_BELOW) / (DRY_ABOVE - WET_BELOW);
+    gl_Position = project(in_position);
+}
