@@ -1,12 +1,15 @@
-in vec4 shade;
+#include "underwater.glsl"
+#include "weathering.glsl"
 
-out vec4 result;
+in vec3 position;
+in vec3 shade; // in the air it is ready encoded
 
 void main() {
 #ifdef SUBMERGED
-    result = vec4(shade.rgb, 1.0);
+    result = output_surface(shade, position, 1.0);
 #else
     const vec3 WET = vec3(0.56, 0.62, 0.52);
-    result = vec4(shade.rgb * mix(WET, vec3(1.0), clamp(shade.a, 0.0, 1.0)), 1.0);
+    float dry = saturate((position.y - WET_BELOW) / (DRY_ABOVE - WET_BELOW));
+    result = vec4(shade * mix(WET, vec3(1.0), dry), 1.0);
 #endif
 }

@@ -1,9 +1,9 @@
-// For low quality and for reflections: all the work is done here, and none for each pixel.
+// For low quality and for reflections: nearly all the work is done here, not for each pixel.
 #include "structure_vertex.glsl"
-#include "underwater.glsl"
+#include "colour.glsl"
 #include "weathering.glsl"
 
-out vec4 shade; // encoded light, and how far above the wet band it is
+out vec3 position, shade;
 
 void main() {
     vec3 normal = vertex_normal();
@@ -17,7 +17,10 @@ void main() {
 #else
     albedo *= 1.0 - RAIN_DARKENING * wetness * in_finish.y;
 #endif
-    shade.rgb = output_surface(albedo * light.diffuse + light.specular + lantern_glow(), in_position, 1.0).rgb;
-    shade.a = (in_position.y - WET_BELOW) / (DRY_ABOVE - WET_BELOW);
+    position = in_position;
+    shade = albedo * light.diffuse + light.specular + lantern_glow();
+#if QUALITY == LOW && !defined(SUBMERGED)
+    shade = tone_map(shade);
+#endif
     gl_Position = project(in_position);
 }

@@ -12,7 +12,7 @@ enum { TICKS_BETWEEN_BEADS = 5, TICKS_BETWEEN_WAVES = 17 };
 #define WAVE_RADIUS 0.06f
 #define FROTH_RADIUS 0.2f
 #define FROTH_RATE 0.6f /* the share of the water that it whitens in a second */
-static const Span bead_depths = {0.02f, 0.05f}, wave_depths = {0.012f, 0.02f};
+static const Span bead_depths = {0.012f, 0.036f}, wave_depths = {0.008f, 0.016f};
 
 float spout_fall_seconds(const Structure *spout) {
     return sqrtf(2 * spout->size / GRAVITY);

@@ -189,7 +189,8 @@ static void lay_courses(Sculptor *sculptor, const Stretch *stretch, Span heights
 }
 
 /* Flat stones along the top, from `across.low` to `.high` out. Some reach back by `ragged` more. */
-static void lay_coping(Sculptor *sculptor, const Stretch *stretch, float top, float thickness, Span across, float ragged) {
+static void lay_coping(Sculptor *sculptor, const Stretch *stretch, float top, float thickness,
+                       Span across, float ragged) {
     for (float at = 0, part = 0; at < stretch->length;) {
         float end = next_joint(sculptor, at, (Span){0.24f, 0.72f}, stretch->length);
         float front = across.high + vary(sculptor, -0.015f, 0.025f),
@@ -200,8 +201,7 @@ static void lay_coping(Sculptor *sculptor, const Stretch *stretch, float top, fl
                 point_on(stretch, i % 3 ? end - JOINT / 2 : at + JOINT / 2, top - thickness,
                          (i < 2 ? front : back) + vary(sculptor, -0.015f, 0.015f));
         choose_stone(sculptor, 0.08f + 0.4f * dampness(corners[0]));
-        sculpt_block(sculptor, corners, thickness + vary(sculptor, -0.008f, 0.018f), 0.022f,
-                     0.075f);
+        sculpt_block(sculptor, corners, thickness + vary(sculptor, -0.008f, 0.028f), 0.017f, 0.1f);
         at = end;
         if (at - part < PART_LENGTH && at < stretch->length) continue;
         sculptor_end_part(sculptor, glms_vec2_zero());
@@ -235,7 +235,8 @@ void sculpt_edging(Sculptor *sculptor, const Outline *outline) {
         bool turns = is_sharp(before, corner, after);
         if (!turns && i < outline->count) continue;
         measure_stretch(&stretch);
-        lay_coping(sculptor, &stretch, EDGING_TOP, thickness, (Span){-EDGING_WIDTH + 0.02f, overhang}, 0.2f);
+        lay_coping(sculptor, &stretch, EDGING_TOP, thickness,
+                   (Span){-EDGING_WIDTH + 0.02f, overhang}, 0.2f);
         /* Apart, because the deeper courses are seen only through the water. */
         lay_courses(sculptor, &stretch, (Span){-0.13f, EDGING_TOP - thickness + 0.01f}, 0);
         lay_courses(sculptor, &stretch, (Span){-level->depth - 0.03f, -0.13f}, 0);
@@ -277,6 +278,7 @@ static void lay_voussoirs(Sculptor *sculptor, const Stretch *stretch, const Gate
             corners[k] = round_gate(stretch, gate,
                                     (float)i * step + (k % 3 ? 0.5f : -0.5f) * (step - JOINT / 2),
                                     k < 2 ? 0 : depth);
+        for (int k = 0; k < 4; k++) corners[k].y = fminf(corners[k].y, gate->wall->size - 0.14f);
         choose_stone(sculptor, 0.15f);
         sculpt_block(sculptor, corners, WALL_THICKNESS / 2 + (is_keystone ? 0.06f : 0.035f), 0.016f,
                      0.025f);
@@ -356,7 +358,8 @@ static void sculpt_roof(Sculptor *sculptor, const Stretch *stretch, Span along, 
 static void lay_ridge(Sculptor *sculptor, const Stretch *stretch, float ridge) {
     for (float at = 0; at < stretch->length;) {
         float end = next_joint(sculptor, at, (Span){0.3f, 0.34f}, stretch->length);
-        lay_tile(sculptor, point_on(stretch, at - 0.03f, ridge - 0.04f, 0), point_on(stretch, end, ridge - 0.04f, 0), 0.15f);
+        lay_tile(sculptor, point_on(stretch, at - 0.03f, ridge - 0.04f, 0),
+                 point_on(stretch, end, ridge - 0.04f, 0), 0.15f);
         at = end;
     }
     sculptor_end_part(sculptor, glms_vec2_zero());
@@ -367,7 +370,7 @@ static void sculpt_leaf(Sculptor *sculptor, vec3s stalk, vec3s normal, float siz
                                   {{0.22f, 0.42f}}, {{-0.22f, 0.42f}}, {{-0.56f, 0.12f}},
                                   {{-0.3f, -0.18f}}};
     static const vec3s greens[] = {
-        {{0.025f, 0.085f, 0.022f}}, {{0.06f, 0.15f, 0.025f}}, {{0.17f, 0.27f, 0.04f}}};
+        {{0.035f, 0.11f, 0.025f}}, {{0.085f, 0.19f, 0.03f}}, {{0.22f, 0.33f, 0.05f}}};
     sculptor_choose(sculptor, (Finish){.roughness = 0.25f, .gloss = 0.45f}, greens + (youth > 0.6f),
                     2);
     normal =
@@ -390,12 +393,12 @@ static void sculpt_leaf(Sculptor *sculptor, vec3s stalk, vec3s normal, float siz
 /* Stems fan out from one root, and those that reach the top hang down again. Leaves shrink and pale
  * towards each tip. */
 static void grow_ivy(Sculptor *sculptor, const Stretch *stretch, float root, float top) {
-    enum { STEMS = 9 };
-    const float step = 0.055f;
+    enum { STEMS = 13 };
+    const float step = 0.06f;
     float ground = fmaxf(ground_at(sculptor, stretch, root, WALL_THICKNESS), 0.1f);
     for (int stem = 0; stem < STEMS; stem++) {
         float spread = 2 * (float)stem / (STEMS - 1) - 1, lean = 0.7f * spread;
-        vec2s at = {{root + 0.4f * spread, ground}};
+        vec2s at = {{root + 0.45f * spread, ground}};
         int leaves = (int)((top - ground) / step * vary(sculptor, 0.75f, 1.5f) *
                            (1 - 0.55f * fabsf(spread)));
         for (int i = 0; i < leaves; i++) {
@@ -412,10 +415,26 @@ static void grow_ivy(Sculptor *sculptor, const Stretch *stretch, float root, flo
                 point_on(stretch, at.x + aside, at.y,
                          WALL_THICKNESS / 2 + vary(sculptor, 0.04f, 0.12f - 0.07f * youth));
             sculpt_leaf(sculptor, stalk, at_height(facing_at(stretch, at.x), 0.45f),
-                        0.135f - 0.06f * youth, youth);
+                        0.17f - 0.08f * youth, youth);
         }
     }
     sculptor_end_part(sculptor, facing_at(stretch, root));
+}
+
+/* Here and there the plaster has fallen from a few stones. */
+static void expose_stones(Sculptor *sculptor, const Stretch *stretch, Span along, Span heights) {
+    const vec2s size = {{0.25f, 0.13f}};
+    int rows = 2 + random_below(&sculptor->random, 2);
+    float left = vary(sculptor, along.low, along.high - 3 * size.x);
+    float y = vary(sculptor, heights.low, heights.high - 4 * size.y);
+    Gate gate = gate_near(stretch, left, 1);
+    if (left < along.low || y < heights.low || fabsf(left - gate.along) < gate.radius) return;
+    for (int row = 0; row < rows; row++, y += size.y)
+        for (int i = 0; i <= (row == 1); i++) {
+            float at = left + size.x * (row == 1 ? (float)i : 0.5f + 0.4f * (float)row);
+            lay_stone(sculptor, stretch, (Span){at, at + size.x}, (Span){y, y + size.y},
+                      WALL_THICKNESS / 2 - FACING);
+        }
 }
 
 static void sculpt_wall_side(Sculptor *sculptor, const Stretch *stretch, const Polyline *wall) {
@@ -426,7 +445,7 @@ static void sculpt_wall_side(Sculptor *sculptor, const Stretch *stretch, const P
     for (int i = 0; i <= (int)(stretch->length / 0.2f); i++)
         lowest = fminf(lowest, ground_at(sculptor, stretch, 0.2f * (float)i, out));
     for (float root = vary(sculptor, 0.5f, 3); is_green && root < stretch->length;
-         root += vary(sculptor, 2.5f, 5))
+         root += vary(sculptor, 3, 5.5f))
         grow_ivy(sculptor, stretch, root, top - 0.08f);
     for (const Gate *gate = stretch->gates; gate < stretch->gates + stretch->gate_count; gate++)
         if (gate->along >= 0 && gate->along < stretch->length)
@@ -434,8 +453,9 @@ static void sculpt_wall_side(Sculptor *sculptor, const Stretch *stretch, const P
     lay_courses(sculptor, stretch, (Span){fminf(lowest, plinth) - 0.05f, plinth}, out + 0.02f);
     for (float at = 0; wall->is_tiled && at < stretch->length; at += PART_LENGTH) {
         Span along = {at, fminf(at + PART_LENGTH, stretch->length)};
+        expose_stones(sculptor, stretch, along, (Span){plinth, top});
         sculptor->finish =
-            (Finish){{{0.72f, 0.61f, 0.45f}}, is_green ? 0.06f : 0, 0.3f, .gloss = 0.1f};
+            (Finish){{{0.62f, 0.53f, 0.4f}}, is_green ? 0.04f : 0, 0.3f, .gloss = 0.1f};
         sculpt_sheet(sculptor, stretch, along, (Span){plinth, top}, out - FACING + 0.024f);
         sculptor_end_part(sculptor, facing_at(stretch, at + PART_LENGTH / 2));
         sculpt_roof(sculptor, stretch, along, wall->size);

@@ -9,8 +9,12 @@
 enum { ARCH_POINTS = 13 };
 
 static void choose_plank(Sculptor *sculptor) {
-    static const vec3s colours[] = {{{0.2f, 0.115f, 0.06f}}, {{0.34f, 0.21f, 0.11f}}, {{0.4f, 0.28f, 0.16f}}, {{0.3f, 0.23f, 0.16f}}};
-    sculptor_choose(sculptor, (Finish){.mossiness = 0.1f, 1.1f, .gloss = 0.3f}, colours, ARRAY_COUNT(colours));
+    static const vec3s colours[] = {{{0.2f, 0.115f, 0.06f}},
+                                    {{0.34f, 0.21f, 0.11f}},
+                                    {{0.4f, 0.28f, 0.16f}},
+                                    {{0.3f, 0.23f, 0.16f}}};
+    sculptor_choose(sculptor, (Finish){.mossiness = 0.1f, 1.1f, .gloss = 0.3f}, colours,
+                    ARRAY_COUNT(colours));
 }
 
 static void choose_tarred(Sculptor *sculptor) {
@@ -19,8 +23,8 @@ static void choose_tarred(Sculptor *sculptor) {
 }
 
 static void choose_lacquer(Sculptor *sculptor) {
-    static const vec3s colours[] = {{{0.5f, 0.045f, 0.02f}}, {{0.58f, 0.075f, 0.025f}}};
-    sculptor_choose(sculptor, (Finish){.roughness = 0.45f, .gloss = 0.55f}, colours, 2);
+    static const vec3s colours[] = {{{0.36f, 0.035f, 0.02f}}, {{0.47f, 0.07f, 0.028f}}};
+    sculptor_choose(sculptor, (Finish){.roughness = 0.65f, .gloss = 0.6f}, colours, 2);
 }
 
 /* --- Bridges */
@@ -46,8 +50,9 @@ static void sculpt_arched_beam(Sculptor *sculptor, const Bridge *bridge, float a
     int count = sculptor->is_coarse ? ARCH_POINTS / 2 + 1 : ARCH_POINTS;
     float beyond = overhang / bridge->length;
     for (int i = 0; i < count; i++)
-        path[i] = on_bridge(sculptor, bridge,
-                            glm_lerp(-beyond, 1 + beyond, (float)i / (float)(count - 1)), aside, above);
+        path[i] =
+            on_bridge(sculptor, bridge,
+                      glm_lerp(-beyond, 1 + beyond, (float)i / (float)(count - 1)), aside, above);
     sculpt_beam(sculptor, path, count, bridge->across, half);
 }
 
@@ -56,8 +61,9 @@ static void sculpt_deck(Sculptor *sculptor, const Bridge *bridge) {
     int count = (int)(bridge->length / PLANK_WIDTH);
     for (int i = 0; i < count; i++) {
         float share = ((float)i + 0.5f) / (float)count;
-        vec3s slope = glms_vec3_sub(on_bridge(sculptor, bridge, (float)(i + 1) / (float)count, 0, 0),
-                                    on_bridge(sculptor, bridge, (float)i / (float)count, 0, 0));
+        vec3s slope =
+            glms_vec3_sub(on_bridge(sculptor, bridge, (float)(i + 1) / (float)count, 0, 0),
+                          on_bridge(sculptor, bridge, (float)i / (float)count, 0, 0));
         vec3s ends[2];
         for (int end = 0; end < 2; end++) {
             float out = bridge->half_width + vary(sculptor, 0.03f, 0.065f);
@@ -71,10 +77,12 @@ static void sculpt_deck(Sculptor *sculptor, const Bridge *bridge) {
 }
 
 static void sculpt_newel(Sculptor *sculptor, vec3s foot) {
-    static const ProfilePoint post[] = {{0.055f, -0.3f, 0.5f, 0}, {0.052f, 0.1f, 0, 0}, {0.05f, 0.55f, 0, 0}};
-    static const ProfilePoint finial[] = {
-        {0.055f, 0.52f, 0.2f, 0}, {0.056f, 0.585f, 0, 0}, {0.03f, 0.605f, 0.5f, 0}, {0.03f, 0.62f, 0.5f, 0},
-        {0.055f, 0.65f, 0, 0},    {0.05f, 0.69f, 0, 0},   {0.016f, 0.725f, 0, 0},   {0, 0.755f, 0, 0}};
+    static const ProfilePoint post[] = {
+        {0.055f, -0.3f, 0.5f, 0}, {0.052f, 0.1f, 0, 0}, {0.05f, 0.55f, 0, 0}};
+    static const ProfilePoint finial[] = {{0.055f, 0.52f, 0.2f, 0}, {0.056f, 0.585f, 0, 0},
+                                          {0.03f, 0.605f, 0.5f, 0}, {0.03f, 0.62f, 0.5f, 0},
+                                          {0.055f, 0.65f, 0, 0},    {0.05f, 0.69f, 0, 0},
+                                          {0.016f, 0.725f, 0, 0},   {0, 0.755f, 0, 0}};
     choose_lacquer(sculptor);
     sculpt_lathe(sculptor, glms_translate_make(foot), ROUND, post, ARRAY_COUNT(post));
     sculptor->finish = (Finish){{{0.42f, 0.27f, 0.07f}}, .roughness = 0.3f, .gloss = 0.85f};
@@ -84,14 +92,16 @@ static void sculpt_newel(Sculptor *sculptor, vec3s foot) {
 static void sculpt_rail(Sculptor *sculptor, const Bridge *bridge, float aside) {
     int bays = 1 + (int)(bridge->length / POST_SPACING);
     choose_lacquer(sculptor);
-    sculpt_arched_beam(sculptor, bridge, aside, BRIDGE_RAIL_HEIGHT - 0.03f, (vec2s){{0.036f, 0.026f}}, 0);
+    sculpt_arched_beam(sculptor, bridge, aside, BRIDGE_RAIL_HEIGHT - 0.03f,
+                       (vec2s){{0.036f, 0.026f}}, 0);
     sculpt_arched_beam(sculptor, bridge, aside, 0.26f, (vec2s){{0.018f, 0.022f}}, 0);
     sculpt_arched_beam(sculptor, bridge, aside, 0.045f, (vec2s){{0.026f, 0.022f}}, 0);
     /* A post stands between each two bays, and a short strut in the middle of each. */
     for (int i = 1; i < 2 * bays; i++) {
         float share = (float)i / (float)(2 * bays), half = i % 2 ? 0.016f : 0.028f;
-        vec3s post[] = {on_bridge(sculptor, bridge, share, aside, 0),
-                        on_bridge(sculptor, bridge, share, aside, i % 2 ? 0.25f : BRIDGE_RAIL_HEIGHT - 0.04f)};
+        vec3s post[] = {
+            on_bridge(sculptor, bridge, share, aside, 0),
+            on_bridge(sculptor, bridge, share, aside, i % 2 ? 0.25f : BRIDGE_RAIL_HEIGHT - 0.04f)};
         choose_lacquer(sculptor);
         sculpt_beam(sculptor, post, 2, bridge->across, (vec2s){{half, half}});
     }
@@ -125,7 +135,8 @@ static void sculpt_abutment(Sculptor *sculptor, const Bridge *bridge, int end) {
     for (int i = 0; i < 4; i++)
         corners[i] = glms_vec3_muladds(
             bridge->along, i % 3 ? 0.27f : -0.27f,
-            glms_vec3_muladds(bridge->across, (i < 2 ? 1.0f : -1.0f) * (bridge->half_width + 0.14f), middle));
+            glms_vec3_muladds(bridge->across, (i < 2 ? 1.0f : -1.0f) * (bridge->half_width + 0.14f),
+                              middle));
     choose_stone(sculptor, 0.25f);
     sculpt_block(sculptor, corners, height, 0.02f, 0.07f);
 }
@@ -177,7 +188,8 @@ static void sculpt_lashing(Sculptor *sculptor, vec3s middle, vec3s axis, float r
     enum { POINTS = 9 };
     ProfilePoint coil[POINTS];
     for (int i = 0; i < POINTS; i++)
-        coil[i] = (ProfilePoint){radius + (i % 2 ? 0.011f : 0), 0.007f * ((float)i - 4), i % 2 ? 0 : 1, 0};
+        coil[i] = (ProfilePoint){radius + (i % 2 ? 0.011f : 0), 0.007f * ((float)i - 4),
+                                 i % 2 ? 0 : 1, 0};
     sculptor->finish = (Finish){{{0.05f, 0.035f, 0.025f}}, .roughness = 1};
     sculpt_lathe(sculptor, along_axis(middle, axis), ROUND, coil, POINTS);
 }
@@ -195,9 +207,11 @@ void sculpt_spout(Sculptor *sculptor, const Structure *spout) {
         top.y = i == 0 ? joint.y + 0.15f : glm_lerp(foot.y, joint.y, i < 0 ? 0.8f : 0.55f) + 0.05f;
         float radius = i == 0 ? post : 0.75f * post;
         sculpt_bamboo(sculptor, base, top, radius);
-        sculpt_lashing(sculptor, at_height(on_ground(base), glm_lerp(foot.y, joint.y, 0.4f)), GLMS_YUP, radius);
+        sculpt_lashing(sculptor, at_height(on_ground(base), glm_lerp(foot.y, joint.y, 0.4f)),
+                       GLMS_YUP, radius);
     }
-    sculpt_lashing(sculptor, glms_vec3_muladds(glms_vec3_normalize(axis), post + 0.03f, joint), axis, pipe);
+    sculpt_lashing(sculptor, glms_vec3_muladds(glms_vec3_normalize(axis), post + 0.03f, joint),
+                   axis, pipe);
     foot.y += 0.04f;
     sculpt_rock(sculptor, foot, 0.24f, 0.7f);
 }
