@@ -1,4 +1,4 @@
-#include "art.glsl"
+
 #include "underwater.glsl"
 
 uniform sampler2D plants_texture;
@@ -18,11 +18,13 @@ in vec3 position;
 const vec3 position = vec3(0.0);
 #endif
 
+const float MIPMAP_BIAS = -0.25;
+
 void main() {
-    vec4 sprite = texture(plants_texture, uv, 0.5 * MIP_BIAS);
+    vec4 sprite = texture(plants_texture, uv, MIPMAP_BIAS);
 #ifndef SHADOW
     float facing_sun = diffuse;
-#if QUALITY != LOW
+#if QUALITY == HIGH
     facing_sun += dot(texture(plant_normals_texture, uv).rg - 0.5, card_sun);
 #endif
     vec3 light = sprite.rgb * sprite.rgb * (shaded + sunlit * saturate(facing_sun));

@@ -32,7 +32,7 @@ vec3 turned(vec3 own) {
 
 // What is left of the leaves grows, to make up most of the area of those that are gone.
 float enlargement() {
-    return in_translucency > 0.0 && in_rank > 0.0 ? pow(min(in_detail, 1.0), -0.38) : 1.0;
+    return in_translucency > 0.0 && in_rank > 0.0 ? pow(min(in_detail, 1.0), -0.4) : 1.0;
 }
 
 // It bends most at its top, and keeps its length.
@@ -43,8 +43,14 @@ vec3 in_the_wind(vec3 stem) {
     return (stem + vec3(push.x, 0.0, push.y)) * inversesqrt(1.0 + dot(push, push) / (dot(stem, stem) + 1e-6));
 }
 
+// From 1 down to 0, as it shrinks away. A mass has a negative rank.
+float presence() {
+    const float MASSES_UNTIL = 0.147;
+    return saturate(in_rank < 0.0 ? 6.0 - 6.0 * in_detail / MASSES_UNTIL : 4.0 - 4.0 * in_rank / in_detail);
+}
+
 void main() {
-    float presence = saturate(4.0 - 4.0 * in_rank / in_detail), grown = enlargement();
+    float grown = enlargement();
     vec3 normal = turned(in_normal), stem = turned(in_anchor * in_scale);
     // An enlarged card draws back into the crown, so that the outline stays.
     float radius = abs(in_corner.y) * in_scale.y;
@@ -58,8 +64,9 @@ void main() {
     // Cards tilt a little their own ways, so that one slides through another instead of popping.
     vec3 facing = normalize(to_eye + 0.2 * normal);
     vec3 right = normalize(cross(view_up + turned(in_lean), facing) + 1e-5), up = cross(facing, right);
-    vec3 spread = turned(in_offset * in_scale) + (right * in_corner.x + up * in_corner.y) * in_scale.y;
-    vec3 point = in_foot + stem + spread * (presence * grown);
+    vec3 spread = turned(in_offset * in_scale) * sqrt(grown) +
+                  (right * in_corner.x + up * in_corner.y) * (in_scale.y * grown);
+    vec3 point = in_foot + stem + spread * presence();
 
     uv = in_uv;
     cutoff = in_translucency > 0.0 ? 0.42 : -1.0;
@@ -67,8 +74,10 @@ void main() {
     // Set back from the sun, a card does not shade its own twin that faces the eye.
     point -= sun_direction * min(1.5 * radius * grown, 0.5 * (point.y - in_foot.y));
 #else
-    const float WRAP = 0.3, CARD_ROUNDNESS = 0.3;
-    normal = normalize(normal + spread * (CARD_ROUNDNESS * min(radius * 1e3, 1.0) / (radius + 1e-6)));
+    // A card is lit as a dome, and a mass the more so.
+    const float WRAP = 0.28;
+    if (radius > 0.0) normal += (in_rank < 0.0 ? 0.55 : 0.22) * (spread / (radius * grown) + to_eye);
+    normal = normalize(normal);
     vec4 fog = fog_to(point);
     vec3 albedo = in_albedo * in_tint * fog.a;
     float backlit = max(-dot(to_eye, sun_direction), 0.0);

@@ -51,9 +51,12 @@ static vec3s foot_at(const Terrain *terrain, vec2s place) {
 }
 
 /* From the south bank, trees leave open the view to the mountains and the way to the sunset. */
+static bool is_in_vista(float x, float z) {
+    return z < 0 && z > -110 && fabsf(x + 0.14f * (10 - z) - 2) < 0.36f * (10 - z);
+}
+
 static bool spoils_the_view(float x, float z) {
-    bool in_vista = z < 0 && z > -110 && fabsf(x + 0.14f * (10 - z) - 2) < 0.36f * (10 - z);
-    return in_vista || terrain_beside_sunset(x, z) < (z > -40 ? 0.42f : 0.15f);
+    return is_in_vista(x, z) || terrain_beside_sunset(x, z) < (z > -40 ? 0.42f : 0.15f);
 }
 
 static bool is_kept_clear(const Level *level, PropKind kind, vec2s place) {
@@ -167,9 +170,9 @@ static void add_hedge(Scenery *scenery, const Terrain *terrain, const Polyline *
 /* The far fields lie on a lattice, as the hills' shader paints them. Hedgerows part them, with
  * gaps, and with an oak here and there. */
 static void add_hedgerows(Scenery *scenery, const Terrain *terrain, Random *random) {
-    enum { LINES = 3, PIECES = 46 }; /* on each side of the origin */
-    const float field_size = 58, height = 2.7f, step = HEDGE_LENGTH * height;
-    const Span distances = {36, 200};
+    enum { LINES = 3, PIECES = 50 }; /* on each side of the origin */
+    const float field_size = 58, height = 2.1f, step = HEDGE_LENGTH * height;
+    const Span distances = {36, 165};
     const vec2s ways[] = {{{0.8f, -0.6f}}, {{0.6f, 0.8f}}};
     for (int way = 0; way < 2; way++)
         for (int line = -LINES; line <= LINES; line++)
@@ -178,7 +181,8 @@ static void add_hedgerows(Scenery *scenery, const Terrain *terrain, Random *rand
                                            glms_vec2_scale(ways[way], step * (float)piece));
                 float distance = glms_vec2_norm(from),
                       growth = noise(from.x / 31 + 0.4f, from.y / 31);
-                if (distance < distances.low || distance > distances.high || growth < -0.2f)
+                if (distance < distances.low || distance > distances.high || growth < -0.15f ||
+                    (distance < 80 && is_in_vista(from.x, from.y)))
                     continue;
                 Prop prop = length_of_hedge(terrain, from,
                                             glms_vec2_add(from, glms_vec2_scale(ways[way], step)),

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Bakes data/sprites/plants*.jpg: the leaves and flowers that plants' meshes carry, four to a row.
 
-The cells are in the order of `Sprite`, in src/render/foliage/plant_mesh.h. plants.jpg is sRGB
-albedo times ambient occlusion. It is nearly white, since each mesh brings its own colours.
+The cells are in the order of `Sprite`, in src/render/foliage/plant_mesh.h. plants.jpg is the
+square root of albedo times ambient occlusion, and nearly white, since meshes bring their colours.
 plants_normal.jpg is 0.5 + 0.5 normal, at half size, with x right, y up and z towards the viewer.
 A cell runs from -1 to 1 each way, and colours in this file are linear.
 """
@@ -137,8 +137,10 @@ def clump(canvas: Canvas, outline: Outline, count: int, leaves: int, length: flo
             facing = unit(outward + FRONT + 0.4 * UP + 0.75 * canvas.direction())
             along = unit(np.cross(facing, np.cross(way + 0.4 * outward - 0.2 * UP, facing)))
             size = canvas.random.uniform(0.75, 1.15)
+            lit = 1 + 3 * variety * (way[1] + 0.5 * outward[1])
             canvas.leaf(outline, place + way * spread * canvas.random.uniform(0.5, 1.1),
-                        along * length * size, width * size, facing, shade * canvas.vary(variety),
+                        along * length * size, width * size, facing,
+                        lit * shade * canvas.vary(variety),
                         outward + 0.7 * way + 0.6 * facing)
 
 
@@ -152,6 +154,62 @@ def broad_leaves(canvas: Canvas) -> Array:
     """A shrub's, in rosettes."""
     clump(canvas, pointed, 22, 12, 0.145, 0.07, 0.17)
     return canvas.photograph(5)
+
+
+def billows(canvas: Canvas, count: int, radius: float, flatness: float) -> Array:
+    """A whole mass of boughs, for a plant seen from afar. They are lit from above."""
+    for place, outward in tufts(canvas, count, 0.97 - 0.62 * radius):
+        shade = canvas.vary(0.08) / 0.8
+        for _ in range(14):
+            way = unit(canvas.direction() + 0.25 * UP + 0.4 * FRONT)
+            tuft = place + way * radius * canvas.random.uniform(0.6, 1.2) * (1, flatness, 1)
+            for _ in range(17):
+                leaf = canvas.direction()
+                lit = 0.42 + 0.85 * ramp(-0.7, 1.1, 0.8 * way[1] + 0.5 * leaf[1] + 0.2 * outward[1])
+                canvas.leaf(plain, tuft + leaf * radius * (0.42, 0.34, 0.3),
+                            canvas.direction() * 0.032, 0.019, FRONT + 0.6 * canvas.direction(),
+                            shade * canvas.vary(0.1) * lit ** np.array([1.3, 1, 0.7]),
+                            outward + 0.9 * way + 0.5 * leaf)
+    return canvas.photograph(5)
+
+
+def crown(canvas: Canvas) -> Array:
+    """Part of a tree's, in layers."""
+    return billows(canvas, 27, 0.23, 0.75)
+
+
+def thicket(canvas: Canvas) -> Array:
+    """A bush's, which is closer."""
+    return billows(canvas, 34, 0.21, 1)
+
+
+def whorl(canvas: Canvas) -> Array:
+    """A tier of a spruce's boughs, from above."""
+    for bough in range(46):
+        turn = bough * 2.4 + canvas.random.normal(0, 0.08)
+        out = np.array([math.cos(turn), math.sin(turn), 0])
+        side = np.cross(out, FRONT)
+        length = canvas.random.uniform(0.78, 0.97) if bough < 18 else canvas.random.uniform(0.4, 0.8)
+        for reach in np.linspace(0.03, 1, 130):
+            aside = canvas.random.uniform(-1, 1)
+            fresh = ramp(0.45, 1.1, reach + 0.2 * abs(aside))
+            place = out * length * reach + side * aside * 0.36 * reach * (1.03 - reach) ** 0.8
+            canvas.leaf(plain, place * 0.95 + FRONT * (0.4 * reach - 0.5 * length),
+                        unit(out + side * aside + 0.4 * canvas.direction()) * 0.045, 0.014, FRONT,
+                        canvas.vary(0.1) * (0.5 + fresh * np.array([0.75, 0.7, 0.5])),
+                        FRONT + side * aside)
+    return canvas.photograph(5)
+
+
+def withy(canvas: Canvas) -> Array:
+    """A willow's shoots, which point up the cell. A mesh hangs them down, and makes them long."""
+    for start, end in (-0.3, 0.8), (0.1, 0.92), (0.35, 0.55):
+        for share in np.linspace(0, 1, 60):
+            place = np.array([start * (0.4 + 1.3 * share), -0.93 + (end + 0.93) * share, start])
+            along = np.array([canvas.random.uniform(-0.16, 0.16), 0.05, 0.02])
+            canvas.leaf(plain, place + along * (1, 0, 1), along, 0.02, FRONT, canvas.vary(0.16),
+                        FRONT + canvas.direction())
+    return canvas.photograph(3)
 
 
 def maple_leaves(canvas: Canvas) -> Array:
@@ -222,7 +280,7 @@ def frond(canvas: Canvas, outline: Outline, pairs: int, width: float, sweep: flo
 
 def palm_frond(canvas: Canvas) -> Array:
     """Long, straight leaflets."""
-    return frond(canvas, pointed, 24, 0.03, 0.36, 0.75)
+    return frond(canvas, pointed, 15, 0.036, 0.36, 0.75)
 
 
 def fern_frond(canvas: Canvas) -> Array:
@@ -232,7 +290,7 @@ def fern_frond(canvas: Canvas) -> Array:
         edge = np.sqrt(np.maximum(0.5 - 0.5 * along, 0)) * (0.6 + 0.4 * np.abs(np.sin(along * 11)))
         return np.abs(across) < edge, (1 - 0.25 * np.abs(across))[..., None] * WHITE
 
-    return frond(canvas, toothed, 16, 0.068, 0.14, 0.6)
+    return frond(canvas, toothed, 12, 0.08, 0.14, 0.6)
 
 
 def daisy(canvas: Canvas) -> Array:
@@ -249,12 +307,12 @@ def cup(canvas: Canvas) -> Array:
 
 def spike(canvas: Canvas) -> Array:
     """A lupin's whorls of florets, which pale to buds at the top. A mesh makes it narrow."""
-    for floret, share in enumerate(np.linspace(0, 1, 110)):
+    for floret, share in enumerate(np.linspace(0, 1, 64)):
         way = np.array([math.cos(floret * 2.4), 0.05, math.sin(floret * 2.4)])
-        size = 1 - 0.72 * share**1.4
-        place = way * (0.6, 0, 0.2) * size + (1.74 * share**0.9 - 0.84) * UP
-        canvas.leaf(plain, place, np.array([0.3 * size, 0, 0]), 0.065 * size, FRONT,
-                    canvas.vary(0.1) * (0.9 + 0.5 * share), way + FRONT)
+        size = 1 - 0.7 * share**2
+        place = way * (0.66, 0, 0.35) * size + (1.74 * share**0.9 - 0.84) * UP
+        canvas.leaf(plain, place, np.array([0, 0.075 * size, 0.06]), 0.27 * size, FRONT,
+                    canvas.vary(0.2) * (0.9 + 0.5 * share), way + FRONT)
     return canvas.photograph(5)
 
 
@@ -296,14 +354,15 @@ def ribs(_: Canvas) -> Array:
 def main() -> None:
     """Paints each cell, and writes the atlas."""
     painters = (oak_leaves, broad_leaves, maple_leaves, blossom, needles, box_leaves, shoots,
-                trusses, palm_frond, fern_frond, daisy, cup, spike, clover, bark, ribs)
+                trusses, palm_frond, fern_frond, daisy, cup, spike, clover, crown, thicket,
+                whorl, withy, bark, ribs)
     cells = [paint(Canvas(cell)) for cell, paint in enumerate(painters)]
+    cells = [np.dstack([unpremultiply(cell[..., :3], cell[..., 6]),
+                        unpremultiply(cell[..., 3:6], cell[..., 6]), cell[..., 6]]) for cell in cells]
     image = np.vstack([np.hstack(cells[row:row + 4]) for row in range(0, len(cells), 4)])
-    half = shrink(image, 2)
-    albedo = np.maximum(unpremultiply(image[..., :3], image[..., 6]), 0.004)
-    save("plants", 1.055 * albedo ** (1 / 2.4) - 0.055, 82)
+    save("plants", np.sqrt(image[..., :3]), 82)
     save("plants_alpha", image[..., 6], 75)
-    save("plants_normal", 0.5 + 0.5 * unit(unpremultiply(half[..., 3:6], half[..., 6])), 80)
+    save("plants_normal", 0.5 + 0.5 * unit(shrink(image[..., 3:6], 2)), 80)
 
 
 if __name__ == "__main__":

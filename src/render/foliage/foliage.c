@@ -1,6 +1,9 @@
 /* Chooses each plant's detail for a camera, and draws those that are alike together. */
 #include "render/foliage/foliage.h"
 
+#include "gfx/driver.h"
+#include "render/art.h"
+
 enum { PROGRAM_PLANT, PROGRAM_GRASS, PROGRAM_COUNT };
 
 const Program foliage_programs[PROGRAM_COUNT + 1] = {
@@ -9,32 +12,57 @@ const Program foliage_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_GRASS] = {"grass.vert", "grass.frag", &grass_layout},
 };
 
-static const struct {
-    float detail;       /* times that of high quality, at the same size */
-    float most_detail;  /* however near */
+/* The first two are times the detail that high quality gives a plant of the same size. */
+static const struct FoliageBudget {
+    float trees, herbs;
     float flower_share; /* of the wild ones */
+    float least_pixels; /* a smaller tree is not drawn */
 } budgets[QUALITY_COUNT] = {
-    {0.2f, 0.7f, 0.3f}, {0.45f, PLANT_FULL_DETAIL, 0.6f}, {1, PLANT_FULL_DETAIL, 1}};
+    {0.034f, 0.17f, 0.25f, 15}, {0.06f, 0.42f, 0.55f, 8}, {0.85f, 0.9f, 1, 4}};
 
+/* clang-format off */
 static const struct {
     float full_size; /* the height in pixels at which it has a detail of 1 */
-    float least;     /* however far. One with none thins out and is gone */
+    float least;     /* however far, for one that has no masses */
 } details[PLANT_KIND_COUNT] = {
-    [PLANT_OAK] = {230, 0.036f},   [PLANT_BIRCH] = {220, 0.04f},   [PLANT_MAPLE] = {280, 0.03f},
-    [PLANT_CHERRY] = {280, 0.03f}, [PLANT_PINE] = {280, 0.05f},    [PLANT_WILLOW] = {260, 0.08f},
-    [PLANT_ACACIA] = {220, 0.08f}, [PLANT_SPRUCE] = {190, 0.07f},  [PLANT_PALM] = {140, 0.35f},
-    [PLANT_CACTUS] = {100, 1},     [PLANT_SHRUB] = {85, 0.06f},    [PLANT_ROSE] = {95, 0.06f},
-    [PLANT_AZALEA] = {95, 0.05f},  [PLANT_SAGE] = {70, 0.1f},      [PLANT_CLIPPED] = {100, 0.05f},
-    [PLANT_HEDGE] = {100, 0.05f},  [PLANT_HEDGEROW] = {90, 0.05f}, [PLANT_CATTAILS] = {125, 0},
-    [PLANT_RUSHES] = {110, 0},     [PLANT_IRIS] = {80, 0},         [PLANT_FERN] = {50, 0},
-    [PLANT_TUSSOCK] = {70, 0},     [PLANT_STRAW] = {55, 0},        [PLANT_LUPINS] = {45, 0},
-    [PLANT_POPPIES] = {40, 0},     [PLANT_DAISIES] = {28, 0},      [PLANT_BUTTERCUPS] = {32, 0},
-    [PLANT_CLOVER] = {30, 0},
+    [PLANT_OAK] = {300},          [PLANT_BIRCH] = {300},         [PLANT_MAPLE] = {220},
+    [PLANT_CHERRY] = {220},       [PLANT_PINE] = {240},          [PLANT_WILLOW] = {260, 0.2f},
+    [PLANT_ACACIA] = {200, 0.1f}, [PLANT_SPRUCE] = {200},        [PLANT_PALM] = {90, 0.6f},
+    [PLANT_CACTUS] = {100},       [PLANT_SHRUB] = {110},         [PLANT_ROSE] = {100},
+    [PLANT_AZALEA] = {60},        [PLANT_SAGE] = {60},           [PLANT_CLIPPED] = {70},
+    [PLANT_HEDGE] = {80, 0.15f},  [PLANT_HEDGEROW] = {125},      [PLANT_CATTAILS] = {95},
+    [PLANT_RUSHES] = {85},        [PLANT_IRIS] = {70},           [PLANT_FERN] = {32},
+    [PLANT_TUSSOCK] = {55},       [PLANT_STRAW] = {40},          [PLANT_LUPINS] = {42},
+    [PLANT_POPPIES] = {40},       [PLANT_DAISIES] = {24},        [PLANT_BUTTERCUPS] = {26},
+    [PLANT_CLOVER] = {30},
 };
+/* clang-format on */
 
-#define GONE_DETAIL 0.02f
-#define LEAST_PIXELS 2.5f /* a smaller plant is not drawn */
-#define SHADOW_DETAIL 0.5f
+#define GONE_DETAIL 0.03f /* a herb has thinned out to nothing by then */
+#define SHADOW_DETAIL 0.6f
+/* The bank hides the reflection of whatever is lower than this slope, from the pond's middle. */
+#define LOWEST_REFLECTED 0.075f
+
+static bool load_atlas(Texture *texture, const char *colour, const char *alpha, TextureUnit unit,
+                       Error *error) {
+    Picture picture;
+    if (texture->id) return true;
+    if (!art_decode(&picture, colour, alpha, error)) return false;
+    texture_create(texture, &(TextureDesc){picture.width, picture.height, .mipmaps = true},
+                   picture.pixels);
+    driver_generate_mipmaps(picture.pixels, picture.width, picture.height);
+    /* Leaves lie many deep, and among them no step from one mipmap to the next can be seen. */
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    texture_bind(texture, unit);
+    picture_free(&picture);
+    return true;
+}
+
+bool foliage_pass_load(FoliagePass *foliage, Quality quality, Error *error) {
+    return load_atlas(&foliage->sprites, "plants.jpg", "plants_alpha.jpg", UNIT_PLANTS, error) &&
+           (quality != QUALITY_HIGH || load_atlas(&foliage->sprite_normals, "plants_normal.jpg",
+                                                  NULL, UNIT_PLANT_NORMALS, error));
+}
 
 void foliage_pass_build(FoliagePass *foliage, const DrawContext *context) {
     Planting *planting = &foliage->planting;
@@ -81,6 +109,9 @@ static float detail_of(const Plant *plant, const PlantMesh *mesh, const DrawCont
     /* Small flowers neither show in the water nor cast a shadow worth having. */
     if (plant->kind >= PLANT_POPPIES && (context->is_reflection || context->variant != VARIANT_AIR))
         return 0;
+    if (context->is_reflection &&
+        instance->scale.y < LOWEST_REFLECTED * glms_vec3_norm(instance->foot))
+        return 0;
     vec3s half = glms_vec3_mul(mesh->extent, instance->scale), middle = instance->foot;
     half.y /= 2;
     middle.y += half.y;
@@ -90,10 +121,13 @@ static float detail_of(const Plant *plant, const PlantMesh *mesh, const DrawCont
     float range = glms_vec3_distance(middle, context->scene.eye);
     float pixels = instance->scale.y / (range * context->scene.pixel_angle + 1e-6f);
     float size = pixels / details[plant->kind].full_size;
+    const struct FoliageBudget *budget = &budgets[context->quality];
+    bool is_herb = plant->kind >= PLANT_CATTAILS;
     float detail =
-        glm_clamp(budgets[context->quality].detail * size * size, details[plant->kind].least,
-                  fmaxf(budgets[context->quality].most_detail, details[plant->kind].least));
-    return pixels > LEAST_PIXELS && detail > GONE_DETAIL ? detail : 0;
+        fminf((is_herb ? budget->herbs : budget->trees) * size * size, PLANT_FULL_DETAIL);
+    if (is_herb) return detail > GONE_DETAIL ? detail : 0;
+    float least_pixels = context->is_reflection ? 2 : budget->least_pixels;
+    return pixels > least_pixels ? fmaxf(detail, details[plant->kind].least) : 0;
 }
 
 static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
@@ -115,6 +149,7 @@ static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
         vec2s to_eye = glms_vec2_sub(on_ground(eye), on_ground(instance->foot));
         int side = plant_side(glms_vec2_dot(instance->heading, to_eye),
                               glms_vec2_cross(instance->heading, to_eye));
+        if (plants[i].kind >= PLANT_CATTAILS) side = 0; /* too thin to hide much of itself */
         int *head = &first[plant_level(instance->detail)][plants[i].kind][side];
         foliage->next_in_batch[i] = *head;
         *head = i + 1;
@@ -148,4 +183,6 @@ void foliage_pass_draw_solid(FoliagePass *foliage, const DrawContext *context) {
 void foliage_pass_free(FoliagePass *foliage) {
     for (int kind = 0; kind < PLANT_KIND_COUNT; kind++) mesh_free(&foliage->meshes[kind].mesh);
     grass_free(&foliage->grass);
+    texture_free(&foliage->sprites);
+    texture_free(&foliage->sprite_normals);
 }

@@ -9,6 +9,7 @@ typedef struct {
     Planting planting;
     PlantMesh meshes[PLANT_KIND_COUNT]; /* each is made when a level first needs it */
     Grass grass;
+    Texture sprites, sprite_normals;
 
     /* Room to work in. */
     PlantBuilder builder;
@@ -16,11 +17,10 @@ typedef struct {
     PlantInstance batch[PLANT_CAPACITY];
 } FoliagePass;
 
+/* It does nothing if what is loaded already suits. */
+bool foliage_pass_load(FoliagePass *foliage, Quality quality, Error *error);
 void foliage_pass_build(FoliagePass *foliage, const DrawContext *context);
 void foliage_pass_draw_solid(FoliagePass *foliage, const DrawContext *context);
-static inline void foliage_pass_draw(FoliagePass *foliage, const DrawContext *context) {
-    (void)foliage, (void)context;
-}
 void foliage_pass_free(FoliagePass *foliage);
 
 extern const Program foliage_programs[];

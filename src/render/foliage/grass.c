@@ -3,6 +3,9 @@
 #include "render/foliage/grass.h"
 
 #include "base/integers.h"
+#include "render/terrain/ground_map.h"
+
+#include <string.h>
 
 #define LEVEL_RATIO 0.78f /* of each level's blades to the last one's */
 #define TALLEST 0.3f
@@ -17,9 +20,9 @@ static const struct GrassBudget {
     float half_width;
     int curved_levels; /* a blade is three triangles in these, and one beyond */
 } budgets[QUALITY_COUNT] = {
-    {420, 2.9f, 9, 0.012f, 0},
-    {1050, 3.1f, 22, 0.008f, 2},
-    {MOST_BLADES, 3.4f, GRASS_REACH, 0.0058f, 4},
+    {400, 2.9f, 8, 0.012f, 0},
+    {950, 3.1f, 15, 0.0085f, 1},
+    {MOST_BLADES, 3.3f, 27, 0.0058f, 3},
 };
 
 typedef struct {
@@ -34,6 +37,21 @@ const VertexLayout grass_layout = {
                    PER_VERTEX(BladeVertex, rank), PER_INSTANCE(GrassTile, tile),
                    PER_INSTANCE(GrassTile, heights)}};
 
+/* Turf has no corners so sharp that it could reach far into a tile and miss all of the tile's. */
+static void find_bare_tiles(Grass *grass, const Terrain *terrain) {
+    enum { SIDE = GRASS_SHORE_TILES };
+    memset(grass->is_bare, true, sizeof grass->is_bare);
+    for (int i = 0; i < (SIDE + 1) * (SIDE + 1); i++) {
+        int column = i % (SIDE + 1), row = i / (SIDE + 1);
+        if (ground_into_turf(terrain, (float)column - SIDE / 2.0f, (float)row - SIDE / 2.0f) <
+            -0.2f)
+            continue;
+        for (int z = int_max(row - 1, 0); z <= int_min(row, SIDE - 1); z++)
+            for (int x = int_max(column - 1, 0); x <= int_min(column, SIDE - 1); x++)
+                grass->is_bare[z][x] = false;
+    }
+}
+
 void grass_build(Grass *grass, const DrawContext *context) {
     static const vec2s outline[BLADE_VERTICES] = {
         {{-1, 0}}, {{1, 0}}, {{0, 1}}, {{-0.9f, 0.58f}}, {{0.9f, 0.58f}}};
@@ -43,6 +61,7 @@ void grass_build(Grass *grass, const DrawContext *context) {
     int blades = budgets[context->quality].blades;
     BladeVertex vertices[MOST_BLADES * BLADE_VERTICES];
     uint16_t indices[MOST_BLADES * (CURVED_INDICES + STRAIGHT_INDICES)];
+    find_bare_tiles(grass, &context->world->terrain);
     Random random = random_seeded(0, STREAM_SCENERY);
     for (int blade = 0; blade < blades; blade++) {
         int first = blade * BLADE_VERTICES;
@@ -71,9 +90,10 @@ static float bank_height(const Terrain *terrain, float x, float z) {
                                                                              : slope * inland;
 }
 
-static bool has_turf(const Terrain *terrain, float x, float z) {
-    const float half_diagonal = 0.71f, narrowest_beach = 0.25f;
-    return terrain_distance_inland(terrain, x + 0.5f, z + 0.5f) > narrowest_beach - half_diagonal;
+static bool has_turf(const Grass *grass, float x, float z) {
+    int column = (int)x + GRASS_SHORE_TILES / 2, row = (int)z + GRASS_SHORE_TILES / 2;
+    return column < 0 || row < 0 || column >= GRASS_SHORE_TILES || row >= GRASS_SHORE_TILES ||
+           !grass->is_bare[row][column];
 }
 
 bool grass_choose_tiles(Grass *grass, const DrawContext *context) {
@@ -94,7 +114,7 @@ bool grass_choose_tiles(Grass *grass, const DrawContext *context) {
         const float highest = 8;
         if (glms_vec3_norm2(to_nearest) > reach * reach ||
             !sphere_in_view(context, (vec3s){{x, highest / 2, z}}, highest / 2 + 1) ||
-            !has_turf(terrain, x, z))
+            !has_turf(grass, x, z))
             continue;
         vec4s heights = {{bank_height(terrain, x, z)}};
         if (!sphere_in_view(context, (vec3s){{x + 0.5f, heights.x + TALLEST / 2, z + 0.5f}}, 0.85f))

@@ -13,10 +13,12 @@ enum {
     GRASS_REACH = 34, /* tiles from the eye, at the most */
     GRASS_TILE_CAPACITY = 4 * (GRASS_REACH + 1) * (GRASS_REACH + 1),
     GRASS_LEVELS = 24,
+    GRASS_SHORE_TILES = 18, /* along a square that holds the pond and its beaches */
 };
 
 typedef struct {
     Mesh mesh;
+    bool is_bare[GRASS_SHORE_TILES][GRASS_SHORE_TILES];
     float lens;              /* how much nearer things look than they are */
     int first[GRASS_LEVELS]; /* a linked list of the tiles that draw equally many blades */
     int next[GRASS_TILE_CAPACITY];

@@ -62,14 +62,17 @@ static void grow_cattails(PlantBuilder *builder) {
     const PlantMaterial velvet = {SPRITE_NONE, {{0.13f, 0.055f, 0.022f}}, 1, 0};
     add_blades(
         builder,
-        (Blades){44, 4, 0.17f, 0.0085f, {0.6f, 1}, {0.05f, 0.75f}, {{0.15f, 0.28f, 0.05f}}, 0.08f});
+        (Blades){
+            44, 3, 0.17f, 0.0095f, {0.6f, 1}, {0.05f, 0.75f}, {{0.115f, 0.22f, 0.045f}}, 0.08f});
     for (int i = 0; i < HEADS; i++) {
         vec3s foot = spot_in_disc(builder, i, HEADS, 0.14f);
         Curve stem = arch(foot, spiral_direction(i), between(builder, 0.82f, 1.08f), 0.09f);
         Curve head = {curve_point(stem, 0.7f), curve_point(stem, 0.78f), curve_point(stem, 0.86f)};
-        plant_begin_part(builder, 0.04f + 0.06f * (float)i);
-        plant_add_ribbon(builder, stem, (vec3s){{0.004f, 0.0035f, 0}}, 3,
+        plant_begin_part(builder, 0.03f + 0.075f * (float)i);
+        plant_add_ribbon(builder, stem, (vec3s){{0.004f, 0.0035f, 0}}, 2,
                          plain((vec3s){{0.26f, 0.3f, 0.08f}}, 0.5f));
+        plant_add_ribbon(builder, head, glms_vec3_broadcast(0.0105f), 1, velvet);
+        plant_begin_part(builder, 0.65f);
         plant_add_tube(builder, (Tube){head, 0.0125f, 0.0125f, 5, 1, .is_domed = true}, velvet);
     }
 }
@@ -101,22 +104,28 @@ static void add_iris_flower(PlantBuilder *builder, vec3s centre, vec3s colour, i
 
 static void grow_iris(PlantBuilder *builder) {
     enum { FLOWERS = 6 };
-    const vec3s violet = {{0.17f, 0.07f, 0.62f}};
+    const vec3s violet = {{0.2f, 0.13f, 0.52f}};
     add_blades(
         builder,
-        (Blades){34, 3, 0.15f, 0.017f, {0.55f, 0.9f}, {0.08f, 0.6f}, {{0.11f, 0.27f, 0.075f}}, 0});
+        (Blades){34, 3, 0.15f, 0.017f, {0.55f, 0.9f}, {0.08f, 0.6f}, {{0.085f, 0.21f, 0.065f}}, 0});
     for (int i = 0; i < FLOWERS; i++) {
         vec3s foot = spot_in_disc(builder, i, FLOWERS, 0.15f);
         Curve stem = arch(foot, spiral_direction(i), between(builder, 0.7f, 0.98f), 0.16f);
-        plant_begin_part(builder, 0.07f + 0.08f * (float)i);
+        vec3s colour = varied(builder, violet, 0.35f);
+        /* From afar the flower is only its heart. */
+        plant_begin_part(builder, 0.03f + 0.05f * (float)i);
+        plant_add_card(builder, stem.end, 0.026f, GLMS_YUP, GLMS_VEC3_ZERO,
+                       (PlantMaterial){SPRITE_CUP, colour, 0.9f, PETAL_TRANSLUCENCY});
+        plant_begin_trimming(builder, 0.2f);
         add_stem(builder, stem, 0.005f, stem_green);
-        add_iris_flower(builder, stem.end, varied(builder, violet, 0.35f), i);
+        plant_begin_part(builder, 0.4f + 0.05f * (float)i);
+        add_iris_flower(builder, stem.end, colour, i);
     }
 }
 
 static void grow_fern(PlantBuilder *builder) {
     enum { FRONDS = 20 };
-    const vec3s old = {{0.09f, 0.25f, 0.05f}}, young = {{0.27f, 0.44f, 0.07f}};
+    const vec3s old = {{0.08f, 0.2f, 0.05f}}, young = {{0.2f, 0.33f, 0.06f}};
     for (int i = 0; i < FRONDS; i++) {
         float age = (float)i / FRONDS, length = between(builder, 0.85f, 1.15f);
         vec3s out = spiral_direction(i), foot = glms_vec3_scale(out, 0.04f);
@@ -163,7 +172,7 @@ static void add_flowers(PlantBuilder *builder, Flowers flowers) {
 /* A low mound of leaves. */
 static void add_leaves(PlantBuilder *builder, Sprite sprite, int count, float patch_radius,
                        float height, float card_radius) {
-    const vec3s green = {{0.13f, 0.3f, 0.07f}};
+    const vec3s green = {{0.12f, 0.25f, 0.065f}};
     for (int i = 0; i < count; i++) {
         vec3s place = spot_in_disc(builder, i, count, patch_radius), out = spiral_direction(i);
         float outer = (float)i / (float)count;
@@ -180,17 +189,20 @@ static void add_leaves(PlantBuilder *builder, Sprite sprite, int count, float pa
 }
 
 static void grow_lupins(PlantBuilder *builder) {
-    enum { SPIKES = 10 };
-    const vec3s colours[] = {
-        {{0.25f, 0.16f, 0.85f}}, {{0.5f, 0.22f, 0.85f}}, {{0.95f, 0.38f, 0.62f}}};
+    enum { SPIKES = 8 };
+    const vec3s colours[] = {{{0.22f, 0.21f, 0.56f}},
+                             {{0.38f, 0.25f, 0.55f}},
+                             {{0.72f, 0.36f, 0.43f}},
+                             {{0.3f, 0.3f, 0.6f}},
+                             {{0.78f, 0.72f, 0.6f}}};
     for (int i = 0; i < SPIKES; i++) {
         vec3s foot = spot_in_disc(builder, i, SPIKES, 0.3f);
         float height = between(builder, 0.8f, 1.1f) - 0.025f * (float)i;
         Curve stem = arch(foot, spiral_direction(i), height, 0.1f);
         Curve spike = {curve_point(stem, 0.45f), curve_point(stem, 0.7f), stem.end};
         plant_begin_part(builder, RANK_EVENLY);
-        plant_add_ribbon(builder, spike, glms_vec3_broadcast(0.06f), 1,
-                         (PlantMaterial){SPRITE_SPIKE, colours[i % 3], 0.8f, PETAL_TRANSLUCENCY});
+        plant_add_ribbon(builder, spike, glms_vec3_broadcast(0.052f), 1,
+                         (PlantMaterial){SPRITE_SPIKE, colours[i % 5], 0.8f, PETAL_TRANSLUCENCY});
         plant_begin_trimming(builder, 0.2f);
         add_stem(builder, (Curve){foot, curve_point(stem, 0.25f), curve_point(stem, 0.5f)}, 0.006f,
                  stem_green);
@@ -206,16 +218,16 @@ void grow_herb(PlantBuilder *builder, PlantKind kind) {
     case PLANT_FERN: grow_fern(builder); break;
     case PLANT_LUPINS: grow_lupins(builder); break;
     case PLANT_RUSHES:
-        add_blades(builder, (Blades){60, 3, 0.13f, 0.007f, {0.6f, 1.05f}, {0.05f, 0.6f}, {{0.17f, 0.3f, 0.045f}}, 0.1f});
+        add_blades(builder, (Blades){60, 3, 0.13f, 0.007f, {0.6f, 1.05f}, {0.05f, 0.6f}, {{0.13f, 0.23f, 0.04f}}, 0.1f});
         break;
     case PLANT_TUSSOCK:
-        add_blades(builder, (Blades){60, 3, 0.25f, 0.016f, {0.65f, 1.15f}, {0.15f, 0.95f}, {{0.19f, 0.31f, 0.05f}}, 0.1f});
+        add_blades(builder, (Blades){60, 3, 0.25f, 0.016f, {0.65f, 1.15f}, {0.15f, 0.95f}, {{0.15f, 0.25f, 0.045f}}, 0.1f});
         break;
     case PLANT_STRAW:
         add_blades(builder, (Blades){44, 3, 0.14f, 0.011f, {0.6f, 1.1f}, {0.15f, 0.95f}, {{0.55f, 0.46f, 0.2f}}, 0.4f});
         break;
     case PLANT_POPPIES:
-        add_flowers(builder, (Flowers){SPRITE_CUP, {{0.9f, 0.06f, 0.025f}}, 16, 0.65f, 0.085f, 0.007f, {0.6f, 1}});
+        add_flowers(builder, (Flowers){SPRITE_CUP, {{0.72f, 0.075f, 0.035f}}, 16, 0.65f, 0.085f, 0.007f, {0.6f, 1}});
         add_leaves(builder, SPRITE_SHOOTS, 9, 0.5f, 0.3f, 0.3f);
         break;
     case PLANT_DAISIES:

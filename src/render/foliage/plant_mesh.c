@@ -40,13 +40,13 @@ void plant_begin_trimming(PlantBuilder *builder, float rank) {
 }
 
 static vec2s sprite_uv(Sprite sprite, float across, float up) {
-    enum { CELLS = 4 };
+    enum { COLUMNS = 4, ROWS = 5 };
     /* Plain colour is the white of a daisy's petal. */
     if (sprite == SPRITE_NONE) sprite = SPRITE_DAISY, across = 0.5f, up = 0.86f;
     float inset = sprite >= SPRITE_BARK ? 0.04f : 0.004f; /* or the next cell would bleed in */
-    int column = (int)sprite % CELLS, row = (int)sprite / CELLS;
-    return (vec2s){{((float)column + glm_lerp(inset, 1 - inset, across)) / CELLS,
-                    ((float)row + glm_lerp(1 - inset, inset, up)) / CELLS}};
+    int column = (int)sprite % COLUMNS, row = (int)sprite / COLUMNS;
+    return (vec2s){{((float)column + glm_lerp(inset, 1 - inset, across)) / COLUMNS,
+                    ((float)row + glm_lerp(1 - inset, inset, up)) / ROWS}};
 }
 
 /* Returns its vertices, row by row, with their material filled in; or NULL if there is no room. A
@@ -83,6 +83,7 @@ void plant_add_card(PlantBuilder *builder, vec3s centre, float radius, vec3s nor
         vertex->corner = (vec2s){{mirror * (i % 2 ? radius : -radius), i / 2 ? radius : -radius}};
         vertex->normal = normal;
         vertex->lean = lean;
+        vertex->openness *= i / 2 ? 1.1f : 0.8f;
     }
 }
 
@@ -146,6 +147,25 @@ void plant_add_frond(PlantBuilder *builder, Curve curve, vec3s half_widths, floa
     }
 }
 
+void plant_add_cone(PlantBuilder *builder, vec3s apex, float radius, float drop,
+                    PlantMaterial material) {
+    enum { SIDES = 6 };
+    const float corner = 1.08f; /* the polygon reaches a little past the sprite's circle */
+    PlantVertex *vertex = add_grid(builder, SIDES, 1, true, material);
+    float start = random_between(&builder->random, 0, 2 * GLM_PIf);
+    for (int i = 0; vertex && i < 2 * (SIDES + 1); i++, vertex++) {
+        float rim = i <= SIDES ? corner : 0, turn = 2 * GLM_PIf * (float)i / SIDES;
+        vertex->anchor = apex;
+        vertex->offset = glms_vec3_scale(
+            (vec3s){{radius * cosf(start + turn), -drop, radius * sinf(start + turn)}}, rim);
+        vertex->normal = glms_vec3_normalize(
+            (vec3s){{rim * cosf(start + turn), 0.5f, rim * sinf(start + turn)}});
+        vertex->uv = sprite_uv(material.sprite, 0.5f + 0.46f * rim * cosf(turn),
+                               0.5f + 0.46f * rim * sinf(turn));
+        if (rim == 0) vertex->openness *= 0.3f;
+    }
+}
+
 void plant_add_tube(PlantBuilder *builder, Tube tube, PlantMaterial material) {
     enum { DOME_ROWS = 3 };
     int rows = tube.segments + (tube.is_domed ? DOME_ROWS : 0);
@@ -190,7 +210,7 @@ void plant_add_mound(PlantBuilder *builder, vec3s size, float squareness, PlantM
 /* --- Levels of detail. */
 
 /* Farthest-point sampling: the next to be ranked is the one farthest from all before it. */
-static void rank_evenly(PlantBuilder *builder) {
+static void rank_evenly(PlantBuilder *builder, float least) {
     struct Candidate {
         vec3s centre;
         float gap;
@@ -202,7 +222,7 @@ static void rank_evenly(PlantBuilder *builder) {
             waiting[count++] = (struct Candidate){part->centre, INFINITY, part};
     for (int left = count, next = 0; left > 0;) {
         vec3s chosen = waiting[next].centre;
-        waiting[next].part->rank = ((float)(count - left) + 0.5f) / (float)count;
+        waiting[next].part->rank = fmaxf(((float)(count - left) + 0.5f) / (float)count, least);
         waiting[next] = waiting[--left];
         float widest = -1;
         for (int i = 0; i < left; i++) {
@@ -216,10 +236,13 @@ static void rank_evenly(PlantBuilder *builder) {
 static void rank_parts(PlantBuilder *builder) {
     PlantPart *end = builder->parts + builder->part_count;
     *end = (PlantPart){builder->vertex_count, .first_index = builder->index_count};
-    for (PlantPart *part = builder->parts; part < end; part++)
+    bool has_masses = false;
+    for (PlantPart *part = builder->parts; part < end; part++) {
+        has_masses |= part->rank == RANK_MASS;
         if (part[1].first_vertex > part->first_vertex)
             part->centre = builder->vertices[part[1].first_vertex - 1].anchor;
-    rank_evenly(builder);
+    }
+    rank_evenly(builder, has_masses ? LEAVES_FROM : 0);
     for (PlantPart *part = builder->parts; part < end; part++) {
         if (part->is_trimming) part->rank = fmaxf(part->rank, part[-1].rank);
         for (int i = part->first_vertex; i < part[1].first_vertex; i++)
@@ -238,9 +261,15 @@ int plant_side(float x, float z) {
     return (x > 0) + 2 * (z > 0);
 }
 
+/* A bit for each level that has it. */
+static unsigned levels_of(const PlantPart *part) {
+    if (part->rank == RANK_MASS) return ~0u << plant_level(MASSES_UNTIL);
+    return (2u << plant_level(part->rank)) - 1;
+}
+
 typedef struct {
     float nearness;
-    int level; /* the last that has it */
+    unsigned levels;
     const PlantPart *part;
 } SortedPart;
 
@@ -255,15 +284,14 @@ static void write_lists(const PlantMesh *mesh, PlantBuilder *builder, int side) 
     vec3s to_eye = {{side % 2 ? 1 : -1, 0.5f, side / 2 ? 1 : -1}};
     for (int i = 0; i < builder->part_count; i++) {
         const PlantPart *part = &builder->parts[i];
-        sorted[i] =
-            (SortedPart){glms_vec3_dot(part->centre, to_eye), plant_level(part->rank), part};
+        sorted[i] = (SortedPart){glms_vec3_dot(part->centre, to_eye), levels_of(part), part};
     }
     qsort(sorted, (size_t)builder->part_count, sizeof *sorted, nearer_first);
     for (int level = 0; level < PLANT_LEVELS; level++) {
         uint16_t *list =
             &builder->lists[mesh->first_index[level] + side * mesh->index_count[level]];
         for (int i = 0; mesh->index_count[level] > 0 && i < builder->part_count; i++) {
-            if (sorted[i].level < level) continue;
+            if (!(sorted[i].levels >> level & 1)) continue;
             const PlantPart *part = sorted[i].part;
             size_t count = (size_t)(part[1].first_index - part->first_index);
             memcpy(list, &builder->indices[part->first_index], count * sizeof *list);
@@ -277,8 +305,9 @@ void plant_mesh_upload(PlantMesh *mesh, PlantBuilder *builder) {
     *mesh = (PlantMesh){.mesh = mesh->mesh};
     for (const PlantPart *part = builder->parts; part < builder->parts + builder->part_count;
          part++)
-        for (int level = plant_level(part->rank); level >= 0; level--)
-            mesh->index_count[level] += part[1].first_index - part->first_index;
+        for (int level = 0; level < PLANT_LEVELS; level++)
+            if (levels_of(part) >> level & 1)
+                mesh->index_count[level] += part[1].first_index - part->first_index;
     int total = 0;
     for (int level = 0; level < PLANT_LEVELS; level++) {
         if (total + PLANT_SIDES * mesh->index_count[level] > PLANT_LIST_INDICES)

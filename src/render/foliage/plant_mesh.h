@@ -2,7 +2,8 @@
  *
  * Detail is continuous, by stochastic pruning (Cook and others, 2007). Each part has a rank from 0
  * to 1, and is drawn while the plant's detail is above it. The vertex shader shrinks a part away
- * before it is dropped, and enlarges the leaves that are left, so the crown stays full. */
+ * before it is dropped, and enlarges the leaves that are left, so the crown stays full. From
+ * afar a few masses, which are cards of whole boughs, take the place of all the leaves. */
 #pragma once
 
 #include "base/random.h"
@@ -24,6 +25,10 @@ typedef enum {
     SPRITE_CUP,
     SPRITE_SPIKE,
     SPRITE_CLOVER,
+    SPRITE_CROWN,
+    SPRITE_THICKET,
+    SPRITE_WHORL,
+    SPRITE_WITHY,
     SPRITE_BARK,
     SPRITE_RIBS,
     SPRITE_NONE, /* plain colour */
@@ -90,7 +95,12 @@ typedef struct {
 vec3s curve_point(Curve curve, float share);
 
 /* Such parts are ranked so that those left at any detail are evenly spread. */
-#define RANK_EVENLY (-1.0f)
+#define RANK_EVENLY (-2.0f)
+/* In a plant that has masses, no other leaves show below the first detail, and no masses above the
+ * second. plant.vert has the second too. */
+#define RANK_MASS (-1.0f)
+#define LEAVES_FROM 0.092f
+#define MASSES_UNTIL 0.147f
 
 /* Shapes are added to the part that was last begun. */
 void plant_begin_part(PlantBuilder *builder, float rank);
@@ -108,6 +118,10 @@ void plant_add_ribbon(PlantBuilder *builder, Curve curve, vec3s half_widths, int
 /* It keeps its place, and its edges hang by `droop` of the half-width. */
 void plant_add_frond(PlantBuilder *builder, Curve curve, vec3s half_widths, float droop,
                      int segments, PlantMaterial material);
+
+/* A disc whose rim hangs lower than its middle. */
+void plant_add_cone(PlantBuilder *builder, vec3s apex, float radius, float drop,
+                    PlantMaterial material);
 
 typedef struct {
     Curve curve;

@@ -129,7 +129,7 @@ static void add_prop(Planter *planter, const Prop *prop) {
 
 /* The tallest stand in the middle. Irises take the water's edge. */
 static void add_flower_bed(Planter *planter, const FlowerBed *bed, int number) {
-    const float plants_in_square_metre = 4;
+    const float plants_in_square_metre = 3.4f;
     int count = 2 + (int)(plants_in_square_metre * GLM_PIf * bed->radius * bed->radius);
     bool is_mown = area_contains(planter->terrain->level.lawn, bed->place);
     for (int i = 0; i < count; i++) {

@@ -3,8 +3,9 @@
 #include "render/foliage/species.h"
 
 #define LEAF_TRANSLUCENCY 0.6f
-/* Below this detail a trunk is a mere three-sided stick. */
-#define TRUNK_RANK 0.05f
+#define MASS_BRIGHTNESS 1.2f /* its sprite has the shade between the boughs painted in */
+/* Below this detail a trunk is a mere three-sided stick, with no limbs. */
+#define TRUNK_RANK 0.022f
 
 static const vec3s brown_bark = {{0.23f, 0.155f, 0.1f}};
 
@@ -19,6 +20,7 @@ typedef struct {
     float taper;        /* by which the crown is narrower at the top */
     vec3s bough_radii;
     int cards; /* in a bough */
+    int masses;
     vec3s fork;
     float twig_radius;
     vec3s bark;
@@ -27,25 +29,25 @@ typedef struct {
 
 /* clang-format off */
 static const Crown crowns[] = {
-    [PLANT_OAK] = {SPRITE_OAK_LEAVES, {{0.075f, 0.19f, 0.04f}}, {{0.2f, 0.33f, 0.05f}}, 0.062f,
-        .heart = {{0, 0.5f, 0}}, .radii = {{0.45f, 0.42f, 0.45f}}, .lowest = 0.3f, .gap = 0.215f,
-        .bough_radii = {{0.1f, 0.055f, 0.1f}}, .cards = 10,
-        .fork = {{0.012f, 0.19f, 0}}, .twig_radius = 0.0068f},
-    [PLANT_BIRCH] = {SPRITE_OAK_LEAVES, {{0.14f, 0.26f, 0.045f}}, {{0.3f, 0.41f, 0.07f}}, 0.052f,
+    [PLANT_OAK] = {SPRITE_OAK_LEAVES, {{0.055f, 0.145f, 0.04f}}, {{0.17f, 0.28f, 0.045f}}, 0.052f,
+        .heart = {{0, 0.44f, 0}}, .radii = {{0.41f, 0.39f, 0.41f}}, .lowest = 0.27f, .gap = 0.16f,
+        .bough_radii = {{0.095f, 0.04f, 0.095f}}, .cards = 8, .masses = 6,
+        .fork = {{0.012f, 0.17f, 0}}, .twig_radius = 0.0052f},
+    [PLANT_BIRCH] = {SPRITE_OAK_LEAVES, {{0.1f, 0.2f, 0.04f}}, {{0.25f, 0.34f, 0.06f}}, 0.052f,
         .heart = {{0, 0.58f, 0}}, .radii = {{0.19f, 0.38f, 0.19f}}, .lowest = 0.28f, .gap = 0.125f,
-        .taper = 0.45f, .bough_radii = {{0.05f, 0.06f, 0.05f}}, .cards = 7,
+        .taper = 0.45f, .bough_radii = {{0.05f, 0.06f, 0.05f}}, .cards = 7, .masses = 4,
         .fork = {{0.015f, 0.36f, 0}}, .twig_radius = 0.0028f, .bark = {{0.85f, 0.8f, 0.7f}}},
-    [PLANT_MAPLE] = {SPRITE_MAPLE_LEAVES, {{0.36f, 0.022f, 0.025f}}, {{0.85f, 0.13f, 0.03f}}, 0.062f,
+    [PLANT_MAPLE] = {SPRITE_MAPLE_LEAVES, {{0.3f, 0.04f, 0.04f}}, {{0.72f, 0.17f, 0.05f}}, 0.062f,
         .heart = {{0.03f, 0.52f, 0}}, .radii = {{0.48f, 0.42f, 0.48f}}, .lowest = 0.36f, .gap = 0.225f,
-        .taper = 0.2f, .bough_radii = {{0.135f, 0.035f, 0.135f}}, .cards = 16,
+        .taper = 0.2f, .bough_radii = {{0.135f, 0.035f, 0.135f}}, .cards = 16, .masses = 7,
         .fork = {{-0.03f, 0.16f, 0.01f}}, .twig_radius = 0.0048f, .bark = {{0.17f, 0.125f, 0.1f}}},
-    [PLANT_CHERRY] = {SPRITE_BLOSSOM, {{0.85f, 0.36f, 0.48f}}, {{1, 0.66f, 0.72f}}, 0.056f,
+    [PLANT_CHERRY] = {SPRITE_BLOSSOM, {{0.85f, 0.44f, 0.47f}}, {{1, 0.72f, 0.7f}}, 0.056f,
         .heart = {{0, 0.56f, 0}}, .radii = {{0.5f, 0.38f, 0.5f}}, .lowest = 0.4f, .gap = 0.2f,
-        .bough_radii = {{0.105f, 0.055f, 0.105f}}, .cards = 13,
+        .bough_radii = {{0.105f, 0.055f, 0.105f}}, .cards = 13, .masses = 7,
         .fork = {{0.03f, 0.22f, 0}}, .twig_radius = 0.0055f, .bark = {{0.14f, 0.085f, 0.07f}}},
     [PLANT_PINE] = {SPRITE_SHOOTS, {{0.04f, 0.125f, 0.055f}}, {{0.13f, 0.26f, 0.07f}}, 0.05f,
         .heart = {{0, 0.58f, 0}}, .radii = {{0.34f, 0.38f, 0.34f}}, .lowest = 0.36f, .gap = 0.23f,
-        .taper = 0.55f, .bough_radii = {{0.125f, 0.028f, 0.125f}}, .cards = 26,
+        .taper = 0.55f, .bough_radii = {{0.125f, 0.028f, 0.125f}}, .cards = 26, .masses = 8,
         .fork = {{0.06f, 0.33f, 0.02f}}, .twig_radius = 0.0068f, .bark = {{0.27f, 0.14f, 0.09f}}},
     [PLANT_WILLOW] = {SPRITE_OAK_LEAVES, {{0.15f, 0.28f, 0.055f}}, {{0.3f, 0.42f, 0.08f}}, 0.058f,
         .heart = {{0, 0.62f, 0}}, .radii = {{0.36f, 0.32f, 0.36f}}, .lowest = 0.58f, .gap = 0.17f,
@@ -128,7 +130,8 @@ static void add_limbs(PlantBuilder *builder, const Crown *crown, vec3s *boughs, 
             Curve curve = {glms_vec3_muladds(limb.way, -radius, limb.start),
                            glms_vec3_muladds(bend, 0.4f * length, limb.start), end};
             way = glms_vec3_normalize(glms_vec3_sub(end, curve.control));
-            plant_begin_part(builder, glm_clamp(0.85f / (float)limb.count, 0.07f, 0.75f));
+            plant_begin_part(
+                builder, glm_clamp(limb.count > 6 ? 0 : 0.7f / (float)limb.count, TRUNK_RANK, 1));
             bool is_thick = limb.count > 4;
             plant_add_tube(builder,
                            (Tube){curve, 1.15f * radius, 0.85f * radius, is_thick ? 6 : 3,
@@ -150,7 +153,7 @@ static void add_trunk(PlantBuilder *builder, vec3s top, float radius, PlantMater
                    bark);
     plant_begin_part(builder, 0);
     curve.end.y += top.y / 2;
-    plant_add_tube(builder, (Tube){curve, radius, 0.3f * radius, 3, .segments = 1}, bark);
+    plant_add_tube(builder, (Tube){curve, 1.3f * radius, 0.4f * radius, 3, .segments = 1}, bark);
 }
 
 /* A willow's shoots arch out of a bough, and hang nearly to the ground. */
@@ -162,10 +165,9 @@ static void add_hanging_shoots(PlantBuilder *builder, const Crown *crown, vec3s 
         plant_add_ribbon(builder,
                          (Curve){bough, out_and_up(bough, out, reach, 0.03f),
                                  out_and_up(bough, out, reach, -drop)},
-                         (vec3s){{0.022f, 0.022f, 0.018f}}, 4,
-                         (PlantMaterial){SPRITE_PALM_FROND,
-                                         varied(builder, crown->top_colour, 0.25f), 0.7f,
-                                         LEAF_TRANSLUCENCY});
+                         (vec3s){{0.024f, 0.03f, 0.03f}}, 4,
+                         (PlantMaterial){SPRITE_WITHY, varied(builder, crown->top_colour, 0.25f),
+                                         0.7f, LEAF_TRANSLUCENCY});
     }
 }
 
@@ -194,10 +196,50 @@ static void add_bough(PlantBuilder *builder, const Crown *crown, vec3s bough) {
     if (crown->weeps) add_hanging_shoots(builder, crown, bough);
 }
 
+/* The boughs are gathered by k-means, and a card covers each group. */
+static void add_masses(PlantBuilder *builder, const Crown *crown, const vec3s *boughs, int count) {
+    struct Group {
+        vec3s middle, sum;
+        float count, squares;
+    } groups[BOUGH_CAPACITY];
+    for (int k = 0; k < crown->masses; k++) groups[k].middle = boughs[k];
+    for (int round = 0; round < 6; round++) {
+        for (int k = 0; k < crown->masses; k++)
+            groups[k] = (struct Group){.middle = groups[k].middle};
+        for (int i = 0; crown->masses > 0 && i < count; i++) {
+            struct Group *nearest = groups;
+            for (int k = 1; k < crown->masses; k++)
+                if (glms_vec3_distance2(boughs[i], groups[k].middle) <
+                    glms_vec3_distance2(boughs[i], nearest->middle))
+                    nearest = &groups[k];
+            nearest->sum = glms_vec3_add(nearest->sum, boughs[i]);
+            nearest->squares += glms_vec3_distance2(boughs[i], nearest->middle);
+            nearest->count++;
+        }
+        for (int k = 0; k < crown->masses; k++)
+            if (groups[k].count > 0)
+                groups[k].middle = glms_vec3_divs(groups[k].sum, groups[k].count);
+    }
+    for (const struct Group *group = groups; group < groups + crown->masses; group++) {
+        vec3s outward = glms_vec3_div(glms_vec3_sub(group->middle, crown->heart), crown->radii);
+        float exposure = glm_clamp_zo(0.6f + 0.35f * outward.y);
+        float spread = sqrtf(group->squares / fmaxf(group->count, 1));
+        plant_begin_part(builder, RANK_MASS);
+        plant_add_card(builder, group->middle, 0.72f * spread + crown->bough_radii.x, outward,
+                       glms_vec3_scale(outward, 0.25f),
+                       (PlantMaterial){SPRITE_CROWN,
+                                       glms_vec3_scale(glms_vec3_lerp(crown->colour,
+                                                                      crown->top_colour, exposure),
+                                                       MASS_BRIGHTNESS),
+                                       0.35f + 0.65f * exposure, LEAF_TRANSLUCENCY});
+    }
+}
+
 static void grow_crown(PlantBuilder *builder, const Crown *crown) {
     vec3s boughs[BOUGH_CAPACITY];
     int count = place_boughs(builder, crown, boughs);
     for (int i = 0; i < count; i++) add_bough(builder, crown, boughs[i]);
+    add_masses(builder, crown, boughs, count);
     add_trunk(builder, crown->fork, limb_radius(crown, count), bark_of(crown, 0.8f));
     add_limbs(builder, crown, boughs, count);
 }
@@ -205,28 +247,28 @@ static void grow_crown(PlantBuilder *builder, const Crown *crown) {
 /* --- Trees with one stem. */
 
 static void grow_spruce(PlantBuilder *builder) {
-    enum { BOUGHS = 110 };
-    const vec3s inner = {{0.035f, 0.11f, 0.055f}}, outer = {{0.11f, 0.26f, 0.09f}};
-    /* The leader stays, at any distance, so that the tree keeps its point. */
-    plant_begin_part(builder, 0);
-    plant_add_ribbon(builder, (Curve){{{0, 0.14f, 0}}, {{0, 0.6f, 0}}, {{0, 1.02f, 0}}},
-                     (vec3s){{0.13f, 0.06f, 0}}, 1,
-                     (PlantMaterial){SPRITE_NONE, inner, 0.2f, LEAF_TRANSLUCENCY});
+    enum { TIERS = 7, BOUGHS = 120 };
+    const vec3s inner = {{0.03f, 0.085f, 0.04f}}, outer = {{0.095f, 0.2f, 0.065f}};
+    for (int i = 0; i < TIERS; i++) {
+        float down = (float)i / (TIERS - 1);
+        plant_begin_part(builder, 0);
+        plant_add_cone(
+            builder, (vec3s){{0, 1.02f - 0.63f * down * (0.65f + 0.35f * down), 0}},
+            0.055f + 0.225f * down, 0.18f + 0.13f * down,
+            (PlantMaterial){SPRITE_WHORL, varied(builder, outer, 0.1f), 1 - 0.25f * down, 0.25f});
+    }
     for (int i = 0; i < BOUGHS; i++) {
         float down = powf(((float)i + 0.5f) / BOUGHS, 0.72f);
         float length = (0.012f + 0.235f * down) * between(builder, 0.72f, 1.1f);
         vec3s out = spiral_direction(i), start = {{0, 0.99f - 0.76f * down, 0}};
-        int cards = down < 0.35f ? 1 : 2;
-        for (int card = 0; card < cards; card++) {
-            float reach = card ? 0.42f : 0.85f, exposure = card ? 0.25f : 1 - 0.3f * down;
-            vec3s colour = varied(builder, glms_vec3_lerp(inner, outer, exposure), 0.18f);
-            plant_begin_part(builder, RANK_EVENLY);
-            plant_add_card(builder, out_and_up(start, out, reach * length, -0.4f * reach * length),
-                           0.032f + 0.055f * down,
-                           glms_vec3_normalize(out_and_up(GLMS_VEC3_ZERO, out, 1, 0.55f)),
-                           out_and_up(GLMS_VEC3_ZERO, out, 5, -4),
-                           (PlantMaterial){SPRITE_NEEDLES, colour, 0.4f + 0.6f * exposure, 0.25f});
-        }
+        float exposure = between(builder, 0.6f, 1.1f) - 0.2f * down;
+        vec3s colour = varied(builder, glms_vec3_lerp(inner, outer, exposure), 0.18f);
+        plant_begin_part(builder, between(builder, 0.3f, 1));
+        plant_add_card(builder, out_and_up(start, out, 0.85f * length, -0.34f * length),
+                       0.022f + 0.04f * down,
+                       glms_vec3_normalize(out_and_up(GLMS_VEC3_ZERO, out, 1, 0.55f)),
+                       out_and_up(GLMS_VEC3_ZERO, out, 5, -4),
+                       (PlantMaterial){SPRITE_NEEDLES, colour, 0.4f + 0.6f * exposure, 0.25f});
     }
     add_trunk(builder, (vec3s){{0, 0.25f, 0}}, 0.016f,
               (PlantMaterial){SPRITE_BARK, brown_bark, 0.6f, 0});
@@ -234,17 +276,17 @@ static void grow_spruce(PlantBuilder *builder) {
 
 static void grow_palm(PlantBuilder *builder) {
     enum { RINGS = 20, FRONDS = 34 };
-    const vec3s green = {{0.17f, 0.3f, 0.05f}}, dead = {{0.4f, 0.27f, 0.09f}};
+    const vec3s green = {{0.125f, 0.22f, 0.035f}}, dead = {{0.4f, 0.27f, 0.09f}};
     const Curve trunk = {{{0, -0.02f, 0}}, {{-0.06f, 0.3f, 0}}, {{0.035f, 0.68f, 0}}};
-    PlantMaterial bark = {SPRITE_BARK, {{0.46f, 0.31f, 0.18f}}, 0.9f, 0};
+    PlantMaterial bark = {SPRITE_BARK, {{0.33f, 0.21f, 0.11f}}, 0.9f, 0};
     plant_begin_part(builder, 0);
-    plant_add_tube(builder, (Tube){trunk, 0.025f, 0.019f, 5, .segments = 3}, bark);
+    plant_add_tube(builder, (Tube){trunk, 0.022f, 0.016f, 5, .segments = 3}, bark);
     /* The stumps of old fronds make it a stack of cups. */
     plant_begin_part(builder, 0.3f);
     for (int i = 0; i < RINGS; i++) {
         float from = (float)i / RINGS, to = (float)(i + 1) / RINGS;
         float radius =
-            0.021f + 0.012f * (1 - from) * (1 - from) + 0.008f * glm_smoothstep(0.8f, 1, to);
+            0.018f + 0.01f * (1 - from) * (1 - from) + 0.008f * glm_smoothstep(0.8f, 1, to);
         Curve ring = {curve_point(trunk, from), curve_point(trunk, (from + to) / 2),
                       curve_point(trunk, to)};
         PlantMaterial stump = bark;
@@ -305,24 +347,45 @@ typedef struct {
 
 /* clang-format off */
 static const Bush bushes[] = {
-    [PLANT_SHRUB] = {SPRITE_OAK_LEAVES, {{0.065f, 0.18f, 0.04f}}, {{0.21f, 0.35f, 0.055f}}, 0.2f, 85,
+    [PLANT_SHRUB] = {SPRITE_OAK_LEAVES, {{0.05f, 0.14f, 0.04f}}, {{0.17f, 0.28f, 0.05f}}, 0.2f, 85,
         .size = {{0.56f, 0.8f, 0.52f}}, .lumpiness = 0.4f},
     [PLANT_ROSE] = {SPRITE_BROAD_LEAVES, {{0.06f, 0.17f, 0.045f}}, {{0.17f, 0.31f, 0.06f}}, 0.17f, 110,
         .size = {{0.56f, 0.78f, 0.56f}}, .lumpiness = 0.35f,
-        .flowering = 0.36f, .flower = SPRITE_BLOSSOM, .flower_colour = {{1, 0.5f, 0.6f}}},
+        .flowering = 0.3f, .flower = SPRITE_BLOSSOM, .flower_colour = {{0.85f, 0.33f, 0.42f}}},
     [PLANT_AZALEA] = {SPRITE_BROAD_LEAVES, {{0.05f, 0.15f, 0.04f}}, {{0.15f, 0.29f, 0.05f}}, 0.17f, 170,
         .size = {{0.7f, 0.82f, 0.66f}}, .lumpiness = 0.2f,
-        .flowering = 0.62f, .flower = SPRITE_TRUSSES, .flower_colour = {{0.95f, 0.13f, 0.4f}}},
+        .flowering = 0.52f, .flower = SPRITE_TRUSSES, .flower_colour = {{0.85f, 0.24f, 0.3f}}},
     [PLANT_SAGE] = {SPRITE_SHOOTS, {{0.17f, 0.22f, 0.13f}}, {{0.34f, 0.41f, 0.24f}}, 0.2f, 60,
         .size = {{0.42f, 0.46f, 0.42f}}, .lumpiness = 0.35f},
     [PLANT_CLIPPED] = {SPRITE_BOX_LEAVES, {{0.055f, 0.16f, 0.035f}}, {{0.2f, 0.35f, 0.05f}}, 0.15f, 220,
         .size = {{0.66f, 0.92f, 0.66f}}, .squareness = 0.12f, .lumpiness = 0.04f},
     [PLANT_HEDGE] = {SPRITE_BOX_LEAVES, {{0.05f, 0.15f, 0.035f}}, {{0.17f, 0.31f, 0.05f}}, 0.15f, 300,
         .size = {{0.6f * HEDGE_LENGTH, 0.92f, 0.36f}}, .squareness = 0.85f, .lumpiness = 0.04f},
-    [PLANT_HEDGEROW] = {SPRITE_OAK_LEAVES, {{0.055f, 0.16f, 0.04f}}, {{0.18f, 0.31f, 0.055f}}, 0.2f, 120,
+    [PLANT_HEDGEROW] = {SPRITE_OAK_LEAVES, {{0.045f, 0.125f, 0.04f}}, {{0.135f, 0.24f, 0.05f}}, 0.2f, 120,
         .size = {{0.6f * HEDGE_LENGTH, 0.82f, 0.4f}}, .squareness = 0.45f, .lumpiness = 0.3f},
 };
 /* clang-format on */
+
+static void add_bush_masses(PlantBuilder *builder, const Bush *bush) {
+    int count = bush->size.x > 2 * bush->size.z ? 2 : 1;
+    vec3s colour =
+        glms_vec3_scale(glms_vec3_lerp(bush->colour, bush->top_colour, 0.6f), MASS_BRIGHTNESS);
+    float radius = 0.68f * bush->size.y;
+    plant_begin_part(builder, RANK_MASS);
+    for (int i = 0; i < count; i++)
+        plant_add_card(builder,
+                       (vec3s){{((float)i - (float)(count - 1) / 2) * 0.85f * bush->size.x,
+                                0.68f * radius, 0}},
+                       radius, (vec3s){{0, 0.3f, 0}}, GLMS_VEC3_ZERO,
+                       (PlantMaterial){SPRITE_THICKET, colour, 0.75f, 0.5f * LEAF_TRANSLUCENCY});
+    for (int i = 0; i < (int)(18 * bush->flowering); i++) {
+        vec3s way = glms_vec3_normalize(
+            out_and_up(GLMS_VEC3_ZERO, spiral_direction(i), 1, between(builder, 0.4f, 2)));
+        plant_add_card(
+            builder, glms_vec3_mul(way, bush->size), bush->card_radius, way, way,
+            (PlantMaterial){bush->flower, bush->flower_colour, 0.8f, 0.5f * LEAF_TRANSLUCENCY});
+    }
+}
 
 static void grow_bush(PlantBuilder *builder, const Bush *bush) {
     for (int i = 0; i < bush->cards; i++) {
@@ -354,7 +417,8 @@ static void grow_bush(PlantBuilder *builder, const Bush *bush) {
         plant_begin_part(builder, RANK_EVENLY);
         plant_add_card(builder, place, radius, normal, glms_vec3_scale(normal, 0.8f), leaves);
     }
-    plant_begin_part(builder, 0.15f);
+    add_bush_masses(builder, bush);
+    plant_begin_part(builder, 1.3f * LEAVES_FROM);
     plant_add_mound(builder, glms_vec3_scale(bush->size, 0.9f - 0.5f * bush->lumpiness),
                     bush->squareness,
                     (PlantMaterial){SPRITE_NONE, glms_vec3_scale(bush->colour, 0.6f), 0.5f, 0});
