@@ -83,24 +83,22 @@ VIEWS = {
 }
 
 
-def play(script: Path, lines: list[str], options: list[str]) -> None:
-    script.write_text("\n".join(lines) + "\n")
-    subprocess.run([str(PROGRAM), "--headless", "--script", str(script), *options], check=True)
-    script.unlink()
+def render(view: View, seconds: float, picture: Path, options: list[str]) -> None:
+    script = picture.with_suffix(".txt")
+    script.write_text(view.script.replace("; ", "\n") + "\n")
+    subprocess.run([str(PROGRAM), "--headless", "--script", str(script), f"--seconds={seconds:.3f}",
+                    "--screenshot", str(picture), *options], check=True)
 
 
 def render_strip(view: View, picture: Path, options: list[str]) -> None:
     from PIL import Image
     width, height = STRIP_FRAME
-    frames = [picture.resolve().with_suffix(f".{i}.png") for i in range(STRIP_SIDE**2)]
-    times = [view.seconds + i * view.strip_step for i in range(len(frames))]
-    lines = view.script.split("; ") + [f"{t:.3f} screenshot {f}" for t, f in zip(times, frames)]
-    play(picture.with_suffix(".txt"), lines,
-         [*options, f"--size={width}x{height}", f"--seconds={times[-1] + 0.05:.3f}"])
     sheet = Image.new("RGB", (STRIP_SIDE * width, STRIP_SIDE * height))
-    for i, frame in enumerate(frames):
-        sheet.paste(Image.open(frame), (i % STRIP_SIDE * width, i // STRIP_SIDE * height))
-        frame.unlink()
+    for i in range(STRIP_SIDE**2):
+        render(view, view.seconds + i * view.strip_step, picture,
+               [*options, f"--size={width}x{height}"])
+        with Image.open(picture) as frame:
+            sheet.paste(frame, (i % STRIP_SIDE * width, i // STRIP_SIDE * height))
     sheet.save(picture)
 
 
@@ -114,8 +112,7 @@ def main() -> None:
         if view.strip_step:
             render_strip(view, picture, options)
         else:
-            play(picture.with_suffix(".txt"), view.script.split("; "),
-                 [*options, f"--seconds={view.seconds}", "--screenshot", str(picture)])
+            render(view, view.seconds, picture, options)
 
 
 if __name__ == "__main__":

@@ -316,11 +316,14 @@ static void the_target_shows_where_a_mirror_would_put_it(void **state) {
     (void)state;
     vec3s image = glms_vec3_add(TARGET_CENTRE, (vec3s){{0, 0.3f, TARGET_SIZE / 2}});
     image.y = -image.y;
+    WorldSettings settings = quiet_settings();
+    settings.hour = 12.5f; /* when its shadow is short */
+    harness_new_world(settings);
     harness_look((vec3s){{0, 0.5f, 4}}, TARGET_SITE, 0.6f);
     harness_size(128, 72);
     Target whole = harness.world->bodies.targets[0], burst = whole;
     for (int hit = 0; hit < TARGET_HIT_LIMIT; hit++) target_hit(&burst);
-    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) target_step(&burst);
+    for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++) target_step(&burst);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         harness.frame.quality = quality;
         harness.world->bodies.targets[0] = whole;

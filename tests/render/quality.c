@@ -107,16 +107,18 @@ static int count_soft_pixels(void) {
 
 void multisampling_smooths_an_edge_and_may_be_refused(void **state) {
     (void)state;
-    harness.frame.quality = QUALITY_HIGH;
     harness_size(160, 120);
-    int smooth = count_soft_pixels();
+    harness.frame.quality = QUALITY_LOW;
+    int jagged = count_soft_pixels();
+    harness.frame.quality = QUALITY_HIGH;
+    assert_between(count_soft_pixels(), 2 * jagged + 5, INFINITY);
 
     real_get_integer = glGetIntegerv;
     glGetIntegerv = get_integer_without_samples;
     harness_size(159, 120); /* so that the render targets are made again */
     int refused = count_soft_pixels();
     glGetIntegerv = real_get_integer;
-    assert_between(smooth, 2 * refused + 5, INFINITY);
+    assert_between(refused, 2 * jagged + 5, INFINITY); /* the edge filter takes its place */
 }
 
 const struct CMUnitTest quality_tests[] = {
