@@ -23,7 +23,7 @@ vec4 pebbles_at(vec2 place) {
 float sand_level(vec2 place, float depth) {
     vec2 at = bent(place);
     vec3 drifts = abs(fract(at.x * vec3(0.19, -0.13, 0.41) + at.y * vec3(0.08, 0.23, -0.33)) - 0.5);
-    return max(dot(drifts, vec3(2.0, 2.0, 1.0)) + min(2.0 * depth - 0.82, -0.42), 0.1);
+    return max(dot(drifts, vec3(2.0, 2.0, 1.0)) + min(3.0 * depth - 1.0, -0.42), 0.1);
 }
 
 // `sand` is its colour, and `stone` the pebbles' brightness.
@@ -43,7 +43,8 @@ float rippled(float depth) {
 }
 
 vec3 bed_albedo_from(vec4 texel, float level, float depth) {
-    vec3 sand = sand_colour * (WET_SAND * (1.0 + rippled(depth) * (0.6 * texel.b - 0.15)));
+    const float CLEANER = 0.85; // how much paler it is for each metre down, where no silt is washed in
+    vec3 sand = sand_colour * (WET_SAND * (1.0 + CLEANER * depth + rippled(depth) * (0.7 * texel.b - 0.25)));
     return shore_albedo(texel, level, sand, WET_PEBBLE);
 }
 

@@ -82,8 +82,8 @@ Swash swash_over(vec4 pebbles, float level, Shadow shadow) {
     float lace = saturate(5.0 * (foam - 1.1 * pebbles.a)) * saturate(under / width);
     // The water's own reflection fades out towards its edge, so the film's must fade in.
     float shine = saturate(110.0 * position.y);
-    return Swash(0.55 * damp + 0.45 * washed, shine * (0.6 * washed + 0.5 * saturate(under / width)),
-                 max(meniscus * (0.75 - 0.6 * pebbles.a), 0.6 * lace * shine));
+    return Swash(0.55 * damp + 0.45 * washed, shine * (0.4 * washed + 0.45 * saturate(under / width)),
+                 max(meniscus * (0.1 + 0.75 * lapping) * (1.0 - 0.8 * pebbles.a), 0.6 * lace * shine));
 }
 
 void main() {

@@ -18,7 +18,7 @@ out float lapping;
 void main() {
     const float WRAP = 0.3, SHEEN_SPREAD = 0.04;
     position = in_position;
-    buried = 3.0 * max(position.y, 0.0) + saturate(6.0 * (in_from_water - BEACH_WIDTH) + 1.2);
+    buried = 6.0 * max(position.y, 0.0) + saturate(6.0 * (in_from_water - BEACH_WIDTH) + 1.2);
     lapping = lapping_at(in_uv);
     waterline = in_uv;
     swash = swash_at(waterline);

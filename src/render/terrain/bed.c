@@ -262,7 +262,7 @@ static void plant(Bed *bed, Planter *planter, int kind) {
 }
 
 void bed_build(Bed *bed, const DrawContext *context) {
-    static const float fullness[QUALITY_COUNT] = {0.35f, 0.7f, 1};
+    static const float fullness[QUALITY_COUNT] = {0.35f, 0.56f, 1};
     Planter planter = {context->builder, &context->world->terrain, random_seeded(7, STREAM_SCENERY),
                        fullness[context->quality]};
     add_floor(planter.builder, planter.terrain);
