@@ -24,8 +24,8 @@ float turf_cover(vec2 place) {
 // The colour of the open land, from two scales of noise: broad washes of sunny and lush green, and
 // a cooler one in the lushest hollows.
 vec3 turf_colour(float broad, float fine) {
-    const vec3 HOLLOW = vec3(-0.3, -0.16, 0.12);
-    float dry = 1.9 * broad + 0.5 * fine - 0.72;
+    const vec3 HOLLOW = vec3(-0.17, -0.08, 0.0);
+    float dry = 1.9 * broad + 0.25 * fine - 0.62;
     return mix(lush_colour, dry_colour, saturate(dry)) *
-           (0.84 + 0.32 * fine + HOLLOW * (saturate(0.6 - 2.0 * dry) * (1.0 - desert)));
+           (0.87 + 0.26 * fine + HOLLOW * (saturate(0.7 - 1.5 * dry) * (1.0 - desert)));
 }

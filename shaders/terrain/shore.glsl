@@ -44,8 +44,8 @@ float rippled(float depth) {
 
 vec3 bed_albedo_from(vec4 texel, float level, float depth) {
     const float CLEANER = 0.85; // how much paler it is for each metre down, where no silt is washed in
-    vec3 sand = sand_colour * (WET_SAND * (1.0 + CLEANER * depth + rippled(depth) * (0.7 * texel.b - 0.25)));
-    return shore_albedo(texel, level, sand, WET_PEBBLE);
+    vec3 sand = sand_colour * (WET_SAND * (1.0 + CLEANER * depth + rippled(depth) * (0.9 * texel.b - 0.35)));
+    return shore_albedo(texel, level, sand, WET_PEBBLE + depth);
 }
 
 vec3 bed_albedo(vec2 place, float depth) {
@@ -55,7 +55,7 @@ vec3 bed_albedo(vec2 place, float depth) {
 // Emboss bump mapping: where the ground rises towards the sun it is in shade. It multiplies the
 // sunlight, and costs one more read.
 float shore_relief(vec2 place, vec4 texel, float level, float depth) {
-    const float STEP = 0.011, PEBBLE_RELIEF = 2.6, RIPPLE_RELIEF = 1.1;
+    const float STEP = 0.011, PEBBLE_RELIEF = 2.6, RIPPLE_RELIEF = 2.2;
     vec4 ahead = pebbles_at(place + STEP * sun_direction.xz);
     float on_sand = saturate(8.0 * (level - texel.a));
     return clamp(1.0 + PEBBLE_RELIEF * (max(texel.a, level) - max(ahead.a, level)) +

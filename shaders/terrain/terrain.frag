@@ -1,5 +1,5 @@
-// The near land: turf, and the sand and earth between. The BEACH also has pebbles and the swash, and
-// with RAIN the meadow has puddles.
+// The near land, which is all turf unless one of these is defined. A VERGE has sand and earth too,
+// in RAIN with puddles. The BEACH adds pebbles and the swash.
 #include "normal_map.glsl"
 #include "output.glsl"
 #include "shore.glsl"
@@ -19,6 +19,7 @@ in vec2 waterline, swash;
 
 // As shares of the sand's colour.
 const vec3 BANK_EARTH = vec3(0.33, 0.29, 0.24), PATH_EARTH = vec3(0.74, 0.68, 0.56);
+const vec3 LAWN_PATH = vec3(0.8, 0.9, 1.1); // which is of grey gravel
 
 // A path is palest where it is trodden, and all bare ground is darkest under the turf's lip.
 vec3 bare_albedo(Cover cover, Shadow shadow, vec3 detail) {
@@ -29,19 +30,18 @@ vec3 bare_albedo(Cover cover, Shadow shadow, vec3 detail) {
 #else
     const float dry_land = 1.0;
 #endif
-    vec3 tint = mix(mix(vec3(1.0), BANK_EARTH, earth * dry_land), PATH_EARTH,
-                    saturate(-cover.off_path * (16.0 * shadow.fine - 2.5)));
+    float trodden = saturate(-cover.off_path * (16.0 * shadow.fine - 2.5 + 20.0 * cover.mown));
+    vec3 tint = mix(mix(vec3(1.0), BANK_EARTH, earth * dry_land), mix(PATH_EARTH, LAWN_PATH, cover.mown), trodden);
     float grain = (detail.b - 0.5) * (1.1 + 0.3 * desert) + 0.7 * (shadow.fine - 0.55);
     return sand_colour * tint * (1.0 + dry_land * grain);
 }
 
-vec3 turf_albedo(Cover cover, Shadow shadow, vec3 detail) {
-    vec3 albedo = turf_colour(shadow.broad, shadow.fine) * turf_detail(detail);
-#if QUALITY != LOW
-    const vec3 TRODDEN = vec3(0.2, -0.08, 0.0); // it browns near bare ground
-    albedo *= 1.0 + TRODDEN * (saturate(1.0 - 3.0 * cover.into_turf) * (1.0 - desert));
-#endif
-    return albedo;
+// The pond's pebbles, made small. Feet press a few into a path, and a lawn's is covered in them.
+vec3 with_gravel(vec3 albedo, Cover cover, Shadow shadow) {
+    const float SHRINKING = 1.9;
+    float level = 1.6 - 1.9 * shadow.fine;
+    level = max(mix(level, 0.0, cover.mown), 0.12) + saturate(1.0 + 12.0 * cover.off_path);
+    return mix(albedo, shore_albedo(pebbles_at(SHRINKING * position.xz), level, albedo, 0.95), 0.65);
 }
 
 // Rain stands in the path's hollows.
@@ -94,6 +94,9 @@ void main() {
     // Single tufts cross the edge of the turf, which keeps it ragged.
     float turf = saturate(mix(24.0, 3.0, desert) * (cover.into_turf + 0.25 * (detail.r - 0.6) * (1.0 - desert)));
 
+#if QUALITY != LOW && !defined(BEACH)
+    bare = with_gravel(bare, cover, shadow);
+#endif
 #if defined(BEACH)
     vec4 pebbles = pebbles_at(position.xz), film = sheen;
     float level = sand_level(position.xz, 0.0) + buried;
@@ -111,9 +114,12 @@ void main() {
 #endif
 
     vec3 light = sunlight * sun + skylight * shadow.sky;
-    vec3 colour = mix(bare, turf_albedo(cover, shadow, detail), turf) * light;
+    vec3 colour = light * turf_colour(shadow.broad, shadow.fine) * turf_detail(detail);
+#if defined(BEACH) || defined(VERGE) || defined(RAIN)
+    colour = mix(light * bare, colour, turf);
+#endif
 #if defined(BEACH) || defined(RAIN)
-    colour += (film.rgb * shadow.sky - colour * film.a) * (gloss * (1.0 - 0.8 * turf));
+    colour += (film.rgb * shadow.sky - colour * film.a) * (gloss * (1.0 - turf));
 #endif
 #ifdef BEACH
     const float FOAM_ALBEDO = 0.8;

@@ -19,7 +19,7 @@ vec3 current() {
 }
 
 void main() {
-    const vec3 GLOW = vec3(1.15, 1.1, 0.5); // of the light that has passed through a leaf
+    const vec3 GLOW = vec3(1.0, 0.9, 0.45); // of the light that has passed through a leaf
     position = in_position;
 #ifndef SHADOW
     position += in_uv.x * current();

@@ -9,7 +9,7 @@
 #define MAP_SIZE 72.0f
 #define DISTANCE_RANGE 2.0f /* of a channel, with the edge half way */
 #define NARROWEST_BEACH 0.26f
-#define WIDEST_BEACH 1.15f
+#define WIDEST_BEACH 1.0f
 #define PATH_WANDER 0.16f
 
 enum { MAP_CELLS = 384 };
@@ -49,7 +49,7 @@ static float beyond_beach(const Terrain *terrain, vec2s place, float sand) {
     float inland = terrain_distance_inland(terrain, place.x, place.y);
     if (inland < 0) return inland - NARROWEST_BEACH;
     float width = glm_lerp(NARROWEST_BEACH, WIDEST_BEACH, sand) *
-                  (1 + 0.4f * noise(1.5f * place.x, 1.5f * place.y));
+                  (1 + 0.35f * noise(1.5f * place.x, 1.5f * place.y));
     return terrain_distance_to_beach(terrain, place.x, place.y) - width;
 }
 

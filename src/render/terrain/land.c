@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/delaunay.h"
+#include "render/terrain/ground_map.h"
 
 static const struct {
     int sectors, hill_rings;
@@ -216,15 +217,48 @@ static void add_banks(MeshBuilder *builder, const Terrain *terrain, int sectors,
     }
 }
 
+/* --- Bands */
+
+#define HILLS_FROM 40.0f
+#define CONTOUR_SLACK 0.06f /* a contour's points are not exactly on it */
+
+/* By halving its longest side, until each part is well within the turf or too small to be. */
+static bool has_bare_ground(const Terrain *terrain, vec2s a, vec2s b, vec2s c) {
+    const float ragged_edge = 0.12f, smallest = 0.25f; /* metres */
+    float side = glms_vec2_distance(a, b);
+    if (side < glms_vec2_distance(b, c) || side < glms_vec2_distance(c, a))
+        return has_bare_ground(terrain, b, c, a);
+    vec2s middle = glms_vec2_lerp(a, b, 0.5f);
+    float reach = fmaxf(side / 2, glms_vec2_distance(middle, c));
+    float room = ground_into_turf(terrain, middle.x, middle.y) - ragged_edge;
+    if (room > reach) return false;
+    return room < 0 || reach < smallest || has_bare_ground(terrain, a, middle, c) ||
+           has_bare_ground(terrain, middle, b, c);
+}
+
+/* Beyond the beach, from_water only chooses the band. So a path draws it in, as water would. */
+static void mark_verges(MeshBuilder *builder, const Terrain *terrain) {
+    for (int i = 0; i < builder->index_count; i += 3) {
+        Vertex *corners[3];
+        for (int k = 0; k < 3; k++) corners[k] = &builder->vertices[builder->indices[i + k]];
+        if (glms_vec3_norm(corners[0]->position) > HILLS_FROM ||
+            !has_bare_ground(terrain, on_ground(corners[0]->position), on_ground(corners[1]->position), on_ground(corners[2]->position)))
+            continue;
+        for (int k = 0; k < 3; k++) corners[k]->from_water = fminf(corners[k]->from_water, BEACH_WIDTH);
+    }
+}
+
 static int band_of(const Vertex *const corners[3]) {
-    const float slack = 0.06f; /* a contour's points are not exactly on it */
-    float farthest = 0, from_water = INFINITY;
+    float farthest = 0;
+ Span from_water = {INFINITY, 0};
     for (int k = 0; k < 3; k++) {
         farthest = fmaxf(farthest, glms_vec3_norm(corners[k]->position));
-        from_water = fminf(from_water, corners[k]->from_water);
+        from_water.low = fminf(from_water.low, corners[k]->from_water);
+ from_water.high = fmaxf(from_water.high, corners[k]->from_water);
     }
-    if (farthest > 40) return BAND_HILLS;
-    return from_water > BEACH_WIDTH - slack ? BAND_MEADOW : BAND_BEACH;
+    if (farthest > HILLS_FROM) return BAND_HILLS;
+    if (from_water.low < BEACH_WIDTH - CONTOUR_SLACK) return BAND_BEACH;
+ return from_water.high > BEACH_WIDTH ? BAND_MEADOW : BAND_VERGE;
 }
 
 void land_build(CulledMesh *land, const DrawContext *context) {
@@ -234,5 +268,6 @@ void land_build(CulledMesh *land, const DrawContext *context) {
     int rows = ARRAY_COUNT(meadow_radii) + rings.hill_rings - 1;
     builder_add_patch(builder, &(Patch){rings.sectors, rows, true, outland_vertex, &rings});
     add_banks(builder, rings.terrain, rings.sectors, context->quality == QUALITY_LOW);
-    builder_upload_culled(builder, land, &land_layout, band_of);
+    mark_verges(builder, rings.terrain);
+ builder_upload_culled(builder, land, &land_layout, band_of);
 }
