@@ -94,7 +94,7 @@ void main() {
     // Single tufts cross the edge of the turf, which keeps it ragged.
     float turf = saturate(mix(24.0, 3.0, desert) * (cover.into_turf + 0.25 * (detail.r - 0.6) * (1.0 - desert)));
 
-#if QUALITY != LOW && !defined(BEACH)
+#if QUALITY == HIGH && !defined(BEACH)
     bare = with_gravel(bare, cover, shadow);
 #endif
 #if defined(BEACH)

@@ -6,23 +6,29 @@
 
 /* --- The floor. Refraction is worked out for each vertex, so its squares are small. */
 
-enum { FLOOR_SQUARES = 48 };
+static const int floor_squares[QUALITY_COUNT] = {32, 32, 48};
 /* It goes on past the waterline, to meet the surface wherever a wave lifts that. In metres. */
 #define FLOOR_OVERLAP 0.2f
 
-static Vertex floor_vertex(const void *terrain, int column, int row) {
-    float x = POND_SIZE * ((float)column / FLOOR_SQUARES - 0.5f);
-    float z = POND_SIZE * (0.5f - (float)row / FLOOR_SQUARES);
+typedef struct {
+    const Terrain *terrain;
+    int squares;
+} Floor;
+
+static Vertex floor_vertex(const void *shape, int column, int row) {
+    const Floor *grid = shape;
+    const Terrain *terrain = grid->terrain;
+    float x = POND_SIZE * ((float)column / (float)grid->squares - 0.5f);
+    float z = POND_SIZE * (0.5f - (float)row / (float)grid->squares);
     float inland = terrain_distance_inland(terrain, x, z), height = terrain_height(terrain, x, z);
     /* It runs level under a wall, or it would slope up to the wall's top. */
     if (terrain_distance_to_beach(terrain, x, z) > fabsf(inland) + FLOOR_OVERLAP && inland > 0)
-        height = -((const Terrain *)terrain)->level.depth;
+        height = -terrain->level.depth;
     return (Vertex){.position = {{x, height, z}}, .uv = {{inland, 0}}};
 }
 
-static void add_floor(MeshBuilder *builder, const Terrain *terrain) {
-    builder_add_patch(builder,
-                      &(Patch){FLOOR_SQUARES, FLOOR_SQUARES, false, floor_vertex, terrain});
+static void add_floor(MeshBuilder *builder, const Floor *grid) {
+    builder_add_patch(builder, &(Patch){grid->squares, grid->squares, false, floor_vertex, grid});
     int kept = 0;
     for (int i = 0; i < builder->index_count; i += 3) {
         float inland = INFINITY;
@@ -265,7 +271,7 @@ void bed_build(Bed *bed, const DrawContext *context) {
     static const float fullness[QUALITY_COUNT] = {0.35f, 0.56f, 1};
     Planter planter = {context->builder, &context->world->terrain, random_seeded(7, STREAM_SCENERY),
                        fullness[context->quality]};
-    add_floor(planter.builder, planter.terrain);
+    add_floor(planter.builder, &(Floor){planter.terrain, floor_squares[context->quality]});
     builder_upload(planter.builder, &bed->floor, &model_layout);
     bed->clump_count = 0;
     for (int kind = 0; kind < ARRAY_COUNT(kinds); kind++) plant(bed, &planter, kind);

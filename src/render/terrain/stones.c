@@ -302,7 +302,7 @@ void stones_build(Stones *stones, const DrawContext *context) {
 
 /* The radius that a stone has on the screen, less where detail matters less; 0 if it is unseen. */
 static float radius_on_screen(const Stone *stone, const DrawContext *context) {
-    static const float fineness[QUALITY_COUNT] = {0.5f, 0.62f, 1};
+    static const float fineness[QUALITY_COUNT] = {0.4f, 0.58f, 1};
     const float shadow_pixels_a_metre = 70, blur_of_ripples = 0.6f, boulder_detail = 1.4f;
     float radius = glm_max(stone->size.x, stone->size.y),
           pixels = radius * fineness[context->quality];
