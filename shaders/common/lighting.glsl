@@ -60,7 +60,7 @@ vec4 fog_to(vec3 position) {
     float range = length(ray);
     float transmittance = 1.0 / (1.0 + range * fog_density * (1.0 + range * fog_density));
     // A thin haze beyond the pond sets each row of trees apart from the next, as in a far larger land.
-    const float HAZE = 0.14, HALF_HAZE_SQUARED = 45.0 * 45.0;
+    const float HAZE = 0.12, HALF_HAZE_SQUARED = 60.0 * 60.0;
     transmittance *= 1.0 - HAZE * range * range / (range * range + HALF_HAZE_SQUARED);
     vec3 colour = sky_colour(vec3(ray.x, FOG_ELEVATION * range, ray.z) / range);
     return vec4(colour * (1.0 - transmittance), transmittance);

@@ -21,9 +21,9 @@ const vec3 OCCLUDED = vec3(0.9, 0.86, 0.8); // the share of light that the deepe
 // Greens are made warmer and softer, since there is so much of them. At night the
 // eye sees green as silver-blue, and only what is warm keeps its colour.
 vec3 grade(vec3 colour) {
-    const float CONTRAST = 0.5, PIVOT = 0.2;
+    const float CONTRAST = 0.56, PIVOT = 0.22;
     const vec3 SHADOW_TINT = vec3(0.012, 0.03, 0.062), MOONLIGHT = vec3(0.66, 1.04, 1.6);
-    const vec2 CALMER_GREEN = vec2(0.17, 0.1);
+    const vec2 CALMER_GREEN = vec2(0.2, 0.04);
     colour = min(colour, 1.0);
     colour += CONTRAST * colour * (1.0 - colour) * (colour - PIVOT);
     colour.rb += CALMER_GREEN * max(colour.g - max(colour.r, colour.b), 0.0);

@@ -10,7 +10,7 @@
 /* Shadows follow the sun in steps, of under a texel for all but the trees'. The steps are fixed, so
  * that a frame never depends on those before it. */
 #define SUN_STEP 0.004f
-#define LOWEST_SUN 0.1f /* or shadows would have no end */
+#define LOWEST_SUN 0.22f /* or at dawn the trees would shade the whole pond */
 
 /* In metres. The last two are also in shadow_map.glsl. */
 #define POND_RADIUS 12.5f
