@@ -1,4 +1,5 @@
-/* The launcher: a tin toy in enamel, brass and chrome. Sizes are in metres. */
+/* The launcher: a tin toy in enamel, brass and chrome. Sizes are in metres. Outer parts come first,
+ * so that the depth test saves shading what they hide. */
 #include "base/array.h"
 #include "render/bodies/toy_parts.h"
 
@@ -37,7 +38,7 @@ static void add_star(Toy *toy, mat4s transform, float radius, Finish finish) {
 
 /* From afar its teeth are too small to see. */
 static void add_gear(Toy *toy, mat4s transform, float radius, float height, int teeth) {
-    enum { MOST_TEETH = 40 };
+    enum { MOST_TEETH = 32 };
     const float tooth = 0.014f;
     if (toy->detail < DETAIL_FINE) {
         TOY_ADD_TURNED(toy, transform, 0, brass, AT(0, height), AT(radius - tooth, height),
@@ -52,6 +53,11 @@ static void add_gear(Toy *toy, mat4s transform, float radius, float height, int 
 }
 
 void launcher_add_pad(Toy *toy) {
+    /* The turntable's fixed base. */
+    mat4s on_pad = moved(GLMS_MAT4_IDENTITY, 0, PAD_TOP, 0);
+    TOY_ADD_TURNED(toy, on_pad, 0.008f, navy_enamel, AT(0.25f, 0.024f), AT(0.335f, 0.024f),
+                   AT(0.345f, 0));
+    add_rivet_circle(toy, moved(on_pad, 0, 0.024f, 0), 12, 0.318f, 0.009f);
     const float spacing = 0.172f;
     toy->grain = GLMS_XUP;
     for (int plank = -2; plank <= 2; plank++) {
@@ -72,11 +78,6 @@ void launcher_add_pad(Toy *toy) {
     for (int side = -1; side <= 1; side += 2)
         toy_add_block(toy, (vec3s){{0.37f * (float)side, -0.02f, 0}},
                       (vec3s){{0.04f, 0.062f, 0.45f}}, 0.009f, bearer);
-    /* The turntable's fixed base. */
-    mat4s on_pad = moved(GLMS_MAT4_IDENTITY, 0, PAD_TOP, 0);
-    TOY_ADD_TURNED(toy, on_pad, 0.008f, navy_enamel, AT(0.25f, 0.024f), AT(0.335f, 0.024f),
-                   AT(0.345f, 0));
-    add_rivet_circle(toy, moved(on_pad, 0, 0.024f, 0), 12, 0.318f, 0.009f);
 }
 
 /* --- The turntable. */
@@ -144,15 +145,8 @@ static void add_cheek(Toy *toy, int side) {
         glms_rotate_x(glms_rotate_y(GLMS_MAT4_IDENTITY, (float)side * GLM_PI_2f), GLM_PI_2f);
     outwards.col[3].y = LAUNCHER_PIVOT_HEIGHT;
     mat4s middle = moved(outwards, 0, CHEEK_X + CHEEK_THICKNESS / 2, 0);
-    /* One thin plate on another leaves a pinstripe. */
-    mat4s face = moved(middle, 0, CHEEK_THICKNESS / 2, 0);
-    add_cheek_plate(toy, face, 0.028f, 0.004f, red_enamel);
-    add_cheek_plate(toy, face, 0.018f, 0.002f, white_enamel);
-    add_cheek_plate(toy, middle, 0, CHEEK_THICKNESS / 2, red_enamel);
-    add_cheek_plate(toy, glms_rotate_z(middle, GLM_PIf), 0, CHEEK_THICKNESS / 2, red_enamel);
-    face = moved(face, 0, 0.004f, 0);
-
-    add_gear(toy, face, 0.082f, 0.014f, 18);
+    mat4s face = moved(middle, 0, CHEEK_THICKNESS / 2 + 0.004f, 0);
+    add_gear(toy, face, 0.082f, 0.014f, 14);
     TOY_ADD_TURNED(toy, face, 0.008f, teal_enamel, AT(0.02f, 0.022f), AT(0.052f, 0.022f),
                    AT(0.056f, 0.014f));
     toy_add_ellipsoid(toy, glms_scale_uni(moved(face, 0, 0.014f, 0), 0.032f), 14, chrome);
@@ -162,6 +156,11 @@ static void add_cheek(Toy *toy, int side) {
         add_gauge(toy, moved(face, 0, 0, 0.155f));
     add_star(toy, moved(face, 0, 0, 0.3f), 0.07f, brass);
 
+    /* One thin plate on another leaves a pinstripe. */
+    add_cheek_plate(toy, moved(face, 0, -0.004f, 0), 0.028f, 0.004f, red_enamel);
+    add_cheek_plate(toy, moved(face, 0, -0.004f, 0), 0.018f, 0.002f, white_enamel);
+    add_cheek_plate(toy, middle, 0, CHEEK_THICKNESS / 2, red_enamel);
+    add_cheek_plate(toy, glms_rotate_z(middle, GLM_PIf), 0, CHEEK_THICKNESS / 2, red_enamel);
     toy_add_block(toy,
                   (vec3s){{(CHEEK_X + CHEEK_THICKNESS / 2) * (float)side, TABLE_TOP + 0.004f, 0}},
                   (vec3s){{0.038f, 0.016f, 0.19f}}, 0.012f, chrome);
@@ -170,14 +169,14 @@ static void add_cheek(Toy *toy, int side) {
 }
 
 void launcher_add_turntable(Toy *toy) {
-    add_gear(toy, moved(GLMS_MAT4_IDENTITY, 0, PAD_TOP + 0.024f, 0), 0.298f, 0.018f, 40);
+    add_cheek(toy, 1);
+    add_cheek(toy, -1);
     mat4s top = moved(GLMS_MAT4_IDENTITY, 0, TABLE_TOP, 0);
-    TOY_ADD_TURNED(toy, top, 0, teal_enamel, AT(0, 0.006f), AT(0.11f, 0.005f), AT(0.222f, 0));
+    TOY_ADD_TURNED(toy, top, 0, teal_enamel, AT(0, 0.006f), AT(0.222f, 0));
     TOY_ADD_TURNED(toy, top, 0, white_enamel, AT(0.222f, 0), AT(0.236f, -0.001f));
     TOY_ADD_TURNED(toy, top, 0.02f, teal_enamel, AT(0.236f, -0.001f), AT(0.268f, -0.004f),
                    AT(0.272f, -0.044f));
-    add_cheek(toy, 1);
-    add_cheek(toy, -1);
+    add_gear(toy, moved(GLMS_MAT4_IDENTITY, 0, PAD_TOP + 0.024f, 0), 0.298f, 0.018f, 32);
 
     /* What lies between the cheeks, under the tube, sees little of the sky. */
     for (Vertex *vertex = toy->builder->vertices;

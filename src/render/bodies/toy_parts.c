@@ -83,7 +83,7 @@ void toy_add_turned(Toy *toy, mat4s transform, const vec2s *profile, int count, 
                                               glms_vec2_lerp(profile[i], to, t), t);
         }
     }
-    int columns = toy_segments(toy, (int)(76 * sqrtf(widest)));
+    int columns = toy_segments(toy, (int)(66 * sqrtf(widest)));
     toy_add_sweep(toy, (Sweep){transform, rounded, total, columns, 0, 1}, finish);
 }
 

@@ -192,7 +192,8 @@ void toys_pass_update(ToysPass *pass, const DrawContext *context) {
 static Detail detail_of(const ToyInstance *toy, const DrawContext *context, bool under_water) {
     float reach = REACH * toy->size, above = toy->centre.y - toy->water.x;
     if (under_water ? above > reach : above < -reach) return DETAIL_COUNT;
-    if (context->is_reflection && toy->kind == TOY_PAD) return DETAIL_COUNT;
+    /* The launcher stands too far up the beach for the pond to reflect it. */
+    if (context->is_reflection && toy->kind >= TOY_PAD) return DETAIL_COUNT;
     float margin = under_water ? reach + fabsf(above) : reach; /* refraction lifts it */
     for (int side = 0; side < 4; side++)
         if (glms_vec4_dot(context->frustum[side], glms_vec4(toy->centre, 1)) < -margin)
@@ -213,7 +214,7 @@ static void draw_toys(ToysPass *pass, const DrawContext *context, bool under_wat
     for (int i = 0; i < pass->count; i++)
         details[i] = detail_of(&pass->toys[i], context, under_water);
     texture_bind(&context->art->textures[ART_TARGET], UNIT_MODEL);
-    for (int kind = 0; kind < TOY_COUNT; kind++)
+    for (int kind = TOY_COUNT - 1; kind >= 0; kind--) /* the launcher from the top down */
         for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
             int count = 0;
             for (int i = 0; i < pass->count; i++)

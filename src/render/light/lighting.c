@@ -158,7 +158,7 @@ static void describe_daylight(SceneUniforms *scene, const Frame *frame) {
     scene->cloud_turn = cycle(frame, 2400);
     scene->ceiling_drift = -cycle(frame, 400);
     scene->cloud_shadow_phases =
-        (vec3s){{0.62f - cycle(frame, 72), 0.7f + cycle(frame, 120), 0.2f - cycle(frame, 48)}};
+        (vec3s){{0.2f - cycle(frame, 72), 0.5f + cycle(frame, 120), 0.5f - cycle(frame, 48)}};
     scene->cloud_sun_mix = cloud_sun_mix(scene->sun_direction, scene->cloud_turn);
 }
 
