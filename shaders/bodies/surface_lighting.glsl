@@ -49,6 +49,7 @@ float sun_diffuse(vec3 normal, vec3 to_eye, float translucency) {
 Lighting material_lighting(vec3 position, vec3 normal, Material material) {
     const float EXPOSURE = 0.8, WRAP = 0.15;
     const float CLEAR_COAT = 0.05, KEY_CLOUD = 9.0, SUN_SHINE = 0.3;
+    const float GRAZING = 0.33; // the sheen of any steeper angle is thinner than a pixel
     vec3 to_eye = eye - position;
     float range = length(to_eye);
     to_eye /= range;
@@ -84,7 +85,7 @@ Lighting material_lighting(vec3 position, vec3 normal, Material material) {
 #if QUALITY != LOW
     glints += sun_colour * (SUN_SHINE * specular(normal, to_eye, roughness * roughness) * sunlight);
 #endif
-    float polish = gloss * gloss, coat = polish * (0.3 * fresnel(facing) + 0.014);
+    float polish = gloss * gloss, coat = polish * (0.5 * fresnel(max(facing, GRAZING)) + 0.016);
     vec3 shine = coat * mirrored + CLEAR_COAT * polish * glints;
     // Paint mirrors a little in its own colour too, which shows the sky without washing it out. A
     // metal does nothing else, but for some dust.

@@ -8,13 +8,32 @@ uniform sampler2D model_texture;
 
 in vec3 base_albedo;
 in vec3 halo;
+in vec3 own_position;
+flat in vec3 own_up, own_front;
 in vec2 grain_uv, paint_uv;
 in float grain_strength, gloss, metal, painted;
 in float above_water;
 
-// In metres above the water. The submerged part overlaps the rest, or ripples would open a gap.
-const float WET_BELOW = 0.012, DRY_ABOVE = 0.03, OVERLAP = 0.025;
+// In metres above the water.
+const float WET_BELOW = 0.012, DRY_ABOVE = 0.03;
 const float PAINT_TRANSLUCENCY = 0.25;
+
+// Rain stands on paint in beads. Each cell of a lattice has one ball, and where the surface cuts
+// that ball it takes its normal. They fade out before they are smaller than a pixel.
+vec3 beaded(vec3 normal) {
+    const float CELLS_A_METRE = 36.0, BULGE = 1.3;
+    vec3 place = own_position * CELLS_A_METRE + 0.37, cell = floor(place);
+    vec3 random = fract(cell * vec3(0.1031, 0.1137, 0.0973));
+    random = fract((random + dot(random, random.yzx + 19.19)) * (random.yzx + 7.31));
+    vec3 offset = place - cell - 0.3 - 0.4 * random;
+    offset = mat3(cross(own_up, own_front), own_up, own_front) * offset;
+    float depth = dot(offset, normal), radius = (0.08 + 0.2 * random.x * random.y) * overcast + 1e-3;
+    vec3 across = (offset - depth * normal) / radius;
+    float pixel = distance(eye, position) * pixel_angle * CELLS_A_METRE;
+    float bead = saturate((1.0 - length(across)) * radius / pixel) * step(abs(depth), 0.4) *
+                 saturate(radius / pixel - 1.0);
+    return normalize(normal + (BULGE * bead * gloss) * across);
+}
 
 void main() {
     vec3 grain = texture(noise_texture, grain_uv, MIP_BIAS).rgb - 0.5;
@@ -31,6 +50,9 @@ void main() {
     if (above_water < 0.0) discard;
 #endif
     vec3 normal = surface_normal * inversesqrt(dot(surface_normal, surface_normal) + 1e-12);
+#if QUALITY == HIGH && defined(AIR)
+    normal = beaded(normal);
+#endif
     Material material = Material(max(gloss, 0.8 * wet), PAINT_TRANSLUCENCY * gloss, metal);
     result = output_surface(lit_material(albedo, normal, material) + halo, position, 1.0);
 }

@@ -17,6 +17,8 @@ out vec3 surface_normal;
 out vec3 vertex_diffuse, vertex_specular;
 out vec3 base_albedo;
 out vec3 halo;
+out vec3 own_position; // in metres, and fixed to the toy
+flat out vec3 own_up, own_front;
 out vec2 grain_uv, paint_uv;
 out float grain_strength, gloss, metal, painted;
 out float above_water; // metres
@@ -53,6 +55,9 @@ void choose_material() {
 void main() {
     mat3 axes = mat3(cross(in_up, in_front), in_up, in_front);
     position = in_centre + axes * in_position * in_size;
+    own_position = in_position * in_size;
+    own_up = in_up;
+    own_front = in_front;
     surface_normal = axes * in_normal;
     above_water = position.y - in_water.x - dot(in_water.yz, position.xz - in_centre.xz);
     choose_material();

@@ -9,7 +9,7 @@ flat in vec2 tap_offset; // the widest blur's radius
 
 out vec4 result;
 
-const int TAPS = QUALITY == HIGH ? 10 : 5;
+const int TAPS = QUALITY == HIGH ? 9 : 5;
 const float GOLDEN_ANGLE = 2.39996;
 const float LEAST_REACH = 0.45;
 
@@ -18,6 +18,17 @@ const float LEAST_REACH = 0.45;
 vec4 weighted(vec3 colour, float confusion) {
     return vec4(colour * colour, 1.0) * clamp(6.0 * abs(confusion), 0.01, 1.0);
 }
+
+#ifdef SMOOTH
+
+// So few taps leave a bright speck as a ring of dots, which this fills in.
+void main() {
+    result = (textureLod(source_texture, uv + tap_offset * vec2(1.0, 0.27), 0.0) +
+              textureLod(source_texture, uv + tap_offset * vec2(-0.73, 0.73), 0.0) +
+              textureLod(source_texture, uv + tap_offset * vec2(-0.27, -1.0), 0.0)) / 3.0;
+}
+
+#else
 
 void main() {
     vec4 centre = textureLod(source_texture, uv, 0.0);
@@ -35,3 +46,5 @@ void main() {
     }
     result = vec4(sqrt(sum.rgb / sum.a), 3.0 * foreground / float(TAPS));
 }
+
+#endif

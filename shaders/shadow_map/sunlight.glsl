@@ -53,8 +53,11 @@ float sunlight_or(float beyond, vec3 position, vec3 normal) {
     const float NORMAL_OFFSET = 0.014; // metres; it keeps a surface out of its own shadow
     const float SCATTERED = 0.06;      // the share that leaves and sunlit things throw into the shade
     vec3 point = depth_map_point(position + NORMAL_OFFSET * normal);
-    return mix(beyond, mix(SCATTERED, 1.0, filter_depth_map(point)), depth_map_coverage(point)) *
-           cloud_shadow_at(position) * caustics_at(position);
+    float sunlight = mix(beyond, mix(SCATTERED, 1.0, filter_depth_map(point)), depth_map_coverage(point));
+#ifndef CLOUDS_PER_VERTEX // for a program that takes them itself, as all do on low quality
+    sunlight *= cloud_shadow_at(position);
+#endif
+    return sunlight * caustics_at(position);
 }
 
 // For the ground and what grows on it: 1 in the open, 0 in shadow, and more than 1 where the water

@@ -13,6 +13,7 @@ enum {
     PROGRAM_MERGE,
     PROGRAM_TONE_MAP,
     PROGRAM_DEPTH_OF_FIELD,
+    PROGRAM_SMOOTH,
     PROGRAM_COMPOSITE,
     PROGRAM_EDGE_FILTER,
     PROGRAM_COUNT
@@ -26,6 +27,8 @@ const Program post_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_MERGE] = {"post.vert", "occlusion.frag", .define = "MERGE", .block = BLOCK_NONE},
     [PROGRAM_TONE_MAP] = {"post.vert", "tone_map.frag", .block = BLOCK_NONE},
     [PROGRAM_DEPTH_OF_FIELD] = {"post.vert", "depth_of_field.frag", .block = BLOCK_NONE},
+    [PROGRAM_SMOOTH] = {"post.vert", "depth_of_field.frag", .define = "SMOOTH",
+                        .block = BLOCK_NONE},
     [PROGRAM_COMPOSITE] = {"post.vert", "composite.frag", .block = BLOCK_NONE},
     [PROGRAM_EDGE_FILTER] = {"post.vert", "composite.frag", .define = "EDGE_FILTER",
                              .block = BLOCK_NONE},
@@ -45,8 +48,8 @@ void post_pass_begin(PostPass *post, const DrawContext *context, const RenderTar
 
 /* Alpha then holds how much of what is opaque still shows, which tone_map.frag reads. */
 void post_pass_keep_in_focus(const DrawContext *context, bool on) {
-    bool is_view = context->quality != QUALITY_LOW && context->variant == VARIANT_AIR &&
-                   !context->is_reflection;
+    bool is_view = context->quality != QUALITY_LOW && !context->is_reflection &&
+                   (context->variant == VARIANT_AIR || context->from_below);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, on && is_view ? GL_ZERO : GL_ONE,
                         GL_ONE_MINUS_SRC_ALPHA);
 }
@@ -150,9 +153,16 @@ void post_pass_draw(PostPass *post, const DrawContext *context, const RenderTarg
     filter(programs, PROGRAM_DEPTH_OF_FIELD, &post->sharp.colour,
            sizes[context->quality].widest_blur * side);
 
-    render_target_bind(output);
     texture_bind(&post->blurred.colour, UNIT_BLOOM);
-    filter(programs, multisampled ? PROGRAM_COMPOSITE : PROGRAM_EDGE_FILTER, &post->sharp.colour, 1);
+    if (context->quality == QUALITY_HIGH) {
+        begin_picture(&post->smoothed, &post->blurred, 1);
+        filter(programs, PROGRAM_SMOOTH, &post->blurred.colour, 0.7f);
+        texture_bind(&post->smoothed.colour, UNIT_BLOOM);
+    }
+
+    render_target_bind(output);
+    filter(programs, multisampled ? PROGRAM_COMPOSITE : PROGRAM_EDGE_FILTER, &post->sharp.colour,
+           1);
 }
 
 void post_pass_free(PostPass *post) {
@@ -164,4 +174,5 @@ void post_pass_free(PostPass *post) {
     render_target_free(&post->merged);
     render_target_free(&post->sharp);
     render_target_free(&post->blurred);
+    render_target_free(&post->smoothed);
 }

@@ -1,4 +1,5 @@
-/* Bloom, ambient occlusion, tone mapping, depth of field and anti-aliasing. Each viewport has its own. */
+/* Bloom, ambient occlusion, tone mapping, depth of field and anti-aliasing. Each viewport has its
+ * own. */
 #pragma once
 
 #include "render/draw_context.h"
@@ -10,7 +11,7 @@ enum { BLOOM_LEVELS = 4 };
 typedef struct {
     RenderTarget hdr, resolved;
     RenderTarget shrunk[BLOOM_LEVELS], spread[BLOOM_LEVELS - 1];
-    RenderTarget occlusion, merged, sharp, blurred;
+    RenderTarget occlusion, merged, sharp, blurred, smoothed;
 } PostPass;
 
 /* Binds the target to draw the range on, in linear light. */

@@ -150,7 +150,7 @@ def rivets() -> list[bytes]:
                     y + radius * np.sin(turn),
                     i * 2 * np.pi / RIVETS + radius * np.cos(turn) / hull,
                 )
-                for radius, lift in ((0.0056, -0.001), (0, 0.003))
+                for radius, lift in ((0.0075, -0.001), (0, 0.0035))
             ]
             heads.append(loft(f"rivet{row}_{i}", rings, [("brass", 0)]))
     return heads

@@ -156,7 +156,7 @@ static Vertex plate_vertex(const void *shape, int column, int row) {
         glms_vec2_add(glms_vec2_normalize(to_next), glms_vec2_normalize(from_last)));
     /* Its face is shaded as if a little domed, as pressed tin is, so that reflections move on it.
      */
-    const float dome = 0.3f;
+    const float dome = 0.42f;
     float angle =
         glm_lerp(dome, GLM_PI_2f, glm_clamp_zo((float)(row - 1) / (float)grid->bevel_steps));
     vec3s out = {{along.y, 0, -along.x}};

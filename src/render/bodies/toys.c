@@ -146,6 +146,44 @@ static BlobShadow shadow_of(const ToyInstance *toy, const Terrain *terrain, vec2
     return shadow;
 }
 
+/* A soft ellipse on the bed, under something in or on the water. Its sizes are halves. */
+static BlobShadow creature_shadow(const DrawContext *context, vec3s centre, vec2s heading,
+                                  float length, float width) {
+    const Terrain *terrain = &context->world->terrain;
+    vec3s sun = context->scene.sun_in_water;
+    float height = centre.y - terrain_height(terrain, centre.x, centre.z), blur = 0.06f * height;
+    centre = glms_vec3_muladds(sun, -height / sun.y, centre);
+    centre.y = terrain_height(terrain, centre.x, centre.z);
+    vec2s left = {{heading.y, -heading.x}};
+    return (BlobShadow){centre,
+                        on_slope(terrain, centre, glms_vec2_scale(heading, length + blur)),
+                        on_slope(terrain, centre, glms_vec2_scale(left, width + blur)),
+                        .softness = {{0.35f, 0.35f}},
+                        .roundness = 1,
+                        .darkness = 0.62f - 0.3f * context->scene.overcast};
+}
+
+/* Returns how many. A bed of lilies has one between them all. */
+static int add_creature_shadows(BlobShadow *shadows, const DrawContext *context) {
+    const Life *life = &context->world->life;
+    float alpha = context->frame->alpha;
+    int count = 0;
+    for (const Koi *koi = life->koi; koi < life->koi + life->koi_count; koi++) {
+        vec3s centre = glms_vec3_lerp(koi->pose_before.position, koi->pose.position, alpha);
+        shadows[count++] = creature_shadow(
+            context, glms_vec3_muladds(koi->pose.forward, -0.1f * koi->length, centre),
+            koi->heading, 0.5f * koi->length, 0.13f * koi->length);
+    }
+    for (const Duck *duck = life->ducks; duck < life->ducks + life->duck_count; duck++)
+        shadows[count++] = creature_shadow(
+            context, glms_vec3_lerp(duck->pose_before.position, duck->pose.position, alpha),
+            duck->pose.heading, 0.55f * duck->length, 0.3f * duck->length);
+    for (const LilyBed *bed = life->beds; bed < life->beds + life->bed_count; bed++)
+        shadows[count++] = creature_shadow(context, (vec3s){{bed->place.x, 0, bed->place.y}},
+                                           (vec2s){{1, 0}}, bed->radius, bed->radius);
+    return count;
+}
+
 static void update_shadows(ToysPass *pass, const DrawContext *context) {
     const Terrain *terrain = &context->world->terrain;
     vec3s sun = context->scene.sun_direction;
@@ -156,7 +194,7 @@ static void update_shadows(ToysPass *pass, const DrawContext *context) {
         has_depth_map ? 0 : (1 - context->scene.overcast) * glm_smoothstep(0, 0.3f, sun.y);
     vec2s fall = glms_vec2_scale(on_ground(sun), -sunshine / fmaxf(sun.y, 0.6f));
     for (int on_bed = 0; on_bed < 2; on_bed++) {
-        int count = 0;
+        int count = on_bed && !has_depth_map ? add_creature_shadows(pass->shadows, context) : 0;
         for (const ToyInstance *toy = pass->toys; toy < pass->toys + pass->count; toy++) {
             float ground = terrain_height(terrain, toy->centre.x, toy->centre.z);
             if (on_bed ? ground > 0.3f * toy->size : ground < -0.3f * toy->size) continue;

@@ -38,7 +38,8 @@ typedef struct {
     ToyInstance toys[TOY_CAPACITY];
     /* Room to work in. */
     ToyInstance batch[TOY_CAPACITY];
-    BlobShadow shadows[LOOSE_CAPACITY];
+    BlobShadow
+        shadows[LOOSE_CAPACITY + LEVEL_KOI_LIMIT + LEVEL_DUCK_LIMIT + LEVEL_LILY_PATCH_CAPACITY];
 } ToysPass;
 
 void toys_pass_update(ToysPass *pass, const DrawContext *context);
