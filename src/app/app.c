@@ -147,12 +147,12 @@ void app_update_ui(App *app, Nanoseconds elapsed) {
 
 static bool record_frame(App *app, Error *error) {
     const Simulation *sim = &app->sim;
-    const Picture *picture =
-        app_window_capture(app, WITH_UI, app->recorder->width, app->recorder->height, error);
+    if (!app_window_record(app, error)) return false;
     double done = sim->end_tick == NO_END_TICK
                       ? 0
                       : (double)sim->world->tick / (double)SDL_max(sim->end_tick, 1);
-    return picture && recorder_add_frame(app->recorder, picture, done, error);
+    recorder_count_frame(app->recorder, done);
+    return true;
 }
 
 static Nanoseconds time_to_next_frame(const App *app) {

@@ -58,6 +58,7 @@ void app_window_empty(AppWindow *window) {
     ui_destroy(window->ui);
     render_target_free(&window->off_screen);
     picture_free(&window->captured);
+    frame_reader_close(&window->frame_reader);
     viewport_destroy(window->viewport);
     *window = (AppWindow){.handle = window->handle};
 }
@@ -177,14 +178,30 @@ static bool make_room(AppWindow *window, int width, int height, Error *error) {
            error_set(error, "not enough memory for %dx%d pixels", width, height);
 }
 
+static bool draw_off_screen(App *app, Layers layers, const RenderTarget *target, Error *error) {
+    AppWindow *window = &app->window;
+    Frame frame = app_scene(app);
+    ui_resize(window->ui, target->width, target->height);
+    bool drawn = draw(app, &frame, layers, target, error);
+    ui_resize(window->ui, window->width, window->height);
+    return drawn;
+}
+
 const Picture *app_window_capture(App *app, Layers layers, int width, int height, Error *error) {
     AppWindow *window = &app->window;
-    if (!make_room(window, width, height, error)) return NULL;
-    Frame frame = app_scene(app);
-    ui_resize(window->ui, width, height);
-    bool drawn = draw(app, &frame, layers, &window->off_screen, error);
-    ui_resize(window->ui, window->width, window->height);
-    if (!drawn) return NULL;
+    if (!make_room(window, width, height, error) ||
+        !draw_off_screen(app, layers, &window->off_screen, error))
+        return NULL;
     render_target_read(&window->off_screen, window->captured.pixels);
     return &window->captured;
+}
+
+bool app_window_record(App *app, Error *error) {
+    FrameReader *reader = &app->window.frame_reader;
+    const Readback *readback = frame_reader_begin(reader, app->recorder, error);
+    if (!readback || !draw_off_screen(app, WITH_UI, &readback->target, error) ||
+        !frame_reader_end(reader, app->recorder, error))
+        return false;
+    /* A window's swap has waited already, and its display may go, taking any unread frame. */
+    return !app->has_player || frame_reader_flush(reader, app->recorder, error);
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/auto_quality.h"
+#include "app/capture/frame_reader.h"
 #include "app/slides/slides.h"
 #include "platform/loop.h"
 #include "platform/window.h"
@@ -26,6 +27,7 @@ typedef struct {
 
     RenderTarget off_screen;
     Picture captured;
+    FrameReader frame_reader; /* for --record */
 } AppWindow;
 
 typedef enum { WITH_UI, WITHOUT_UI } Layers;
@@ -47,6 +49,8 @@ bool app_window_present(App *app, FrameTime time, Nanoseconds started, Error *er
 Nanoseconds app_window_frame_period(const App *app);
 /* Draws into memory, at any size. The picture lasts until the next call; NULL on failure. */
 const Picture *app_window_capture(App *app, Layers layers, int width, int height, Error *error);
+/* Draws the next frame of app->recorder's video. */
+bool app_window_record(App *app, Error *error);
 
 static inline float app_window_aspect(const AppWindow *window) {
     return (float)window->width / (float)window->height;

@@ -214,6 +214,11 @@ static bool write_screenshot(App *app, Output *output, Error *error) {
            output_finish(output, error);
 }
 
+static bool finish_video(App *app, bool can_draw, Error *error) {
+    return (!can_draw || frame_reader_flush(&app->window.frame_reader, app->recorder, error)) &&
+           recorder_finish(app->recorder, error);
+}
+
 /* One output that fails does not cost the others. The last failure is the run's result, and any
  * before it are printed here. */
 static bool note_output(App *app, bool succeeded, const Error *cause) {
@@ -236,7 +241,7 @@ static void finish_outputs(App *app, bool can_draw) {
     if (!app->quit && app_is_over(app)) simulation_advance(app, SECOND, false);
     Error cause;
     Output *screenshot = outputs_find(&app->outputs, OUT_SCREENSHOT);
-    if (app->recorder && !note_output(app, recorder_finish(app->recorder, &cause), &cause))
+    if (app->recorder && !note_output(app, finish_video(app, can_draw, &cause), &cause))
         recorder_close(app->recorder);
     if (screenshot &&
         !(can_draw && note_output(app, write_screenshot(app, screenshot, &cause), &cause)))

@@ -1,8 +1,14 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl*): for F_SETPIPE_SZ */
 #include "platform/process.h"
 
+#include "base/array.h"
+
 #include <SDL.h>
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdarg.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -11,10 +17,16 @@
 
 enum { READ_END, WRITE_END, PIPE_BYTES = 1 << 20 };
 
+typedef struct {
+    int input, output, messages; /* the child's ends of its pipes */
+    bool gives_way;
+} ChildDesc;
+
 #ifndef _WIN32
 /* --- POSIX */
 
 #include <signal.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 #ifdef __linux__
@@ -23,7 +35,7 @@ enum { READ_END, WRITE_END, PIPE_BYTES = 1 << 20 };
 
 typedef pid_t Child;
 
-enum { CHILD_CAPACITY = 8 };
+enum { CHILD_CAPACITY = 32, LEISURELY_NICENESS = 10 };
 
 static volatile pid_t running[CHILD_CAPACITY];
 
@@ -35,15 +47,23 @@ static bool open_pipe(int ends[2]) {
     return true;
 }
 
-static _Noreturn void become_child(const char *const *arguments, int input, int output,
-                                   int report) {
+/* Video goes through the usual 64 kB at the cost of a switch between the programs for each. */
+static void widen_pipe(int end) {
+#ifdef F_SETPIPE_SZ
+    fcntl(end, F_SETPIPE_SZ, PIPE_BYTES);
+#endif
+    (void)end;
+}
+
+static _Noreturn void become_child(const char *const *arguments, ChildDesc desc, int report) {
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL); /* elsewhere, it ends when it finds its input closed */
 #endif
-    dup2(input, STDIN_FILENO);
-    dup2(output, STDOUT_FILENO);
-    dup2(output, STDERR_FILENO);
+    if (desc.gives_way) setpriority(PRIO_PROCESS, 0, LEISURELY_NICENESS);
+    dup2(desc.input, STDIN_FILENO);
+    dup2(desc.output, STDOUT_FILENO);
+    dup2(desc.messages, STDERR_FILENO);
     execvp(arguments[0], (char *const *)arguments);
     int cause = errno;
     _exit(write(report, &cause, sizeof cause) < 0);
@@ -58,14 +78,15 @@ static void replace_running(pid_t from, pid_t to) {
 }
 
 /* The error holds only the cause. A program that starts closes the report's pipe without a word. */
-static bool child_start(Child *child, const char *const *arguments, int input, int output,
-                        Error *error) {
+static bool child_start(Child *child, const char *const *arguments, ChildDesc desc, Error *error) {
     /* Otherwise writing to a child that has failed would end this program without a word. */
     (void)signal(SIGPIPE, SIG_IGN);
     int report[2];
     if (!open_pipe(report)) return error_set(error, "%s", strerror(errno));
+    widen_pipe(desc.input);
+    widen_pipe(desc.output);
     *child = fork();
-    if (*child == 0) become_child(arguments, input, output, report[WRITE_END]);
+    if (*child == 0) become_child(arguments, desc, report[WRITE_END]);
     int cause = *child < 0 ? errno : 0;
     close(report[WRITE_END]);
     if (*child > 0 && read(report[READ_END], &cause, sizeof cause) > 0) waitpid(*child, NULL, 0);
@@ -159,21 +180,20 @@ static HANDLE inheritable(int descriptor) {
     return handle;
 }
 
-static bool child_start(Child *child, const char *const *arguments, int input, int output,
-                        Error *error) {
+static bool child_start(Child *child, const char *const *arguments, ChildDesc desc, Error *error) {
     wchar_t *line = make_command_line(arguments);
     if (!line) return error_set(error, "out of memory");
     STARTUPINFOW startup = {
         .cb = sizeof startup,
         .dwFlags = STARTF_USESTDHANDLES,
-        .hStdInput = inheritable(input),
-        .hStdOutput = inheritable(output),
-        .hStdError = inheritable(output),
+        .hStdInput = inheritable(desc.input),
+        .hStdOutput = inheritable(desc.output),
+        .hStdError = inheritable(desc.messages),
     };
     PROCESS_INFORMATION started;
-    bool ok =
-        CreateProcessW(NULL, line, NULL, NULL, TRUE, CREATE_NEW_PROCESS_GROUP | CREATE_NO_WINDOW,
-                       NULL, NULL, &startup, &started);
+    DWORD flags = CREATE_NEW_PROCESS_GROUP | CREATE_NO_WINDOW |
+                  (desc.gives_way ? BELOW_NORMAL_PRIORITY_CLASS : 0);
+    bool ok = CreateProcessW(NULL, line, NULL, NULL, TRUE, flags, NULL, NULL, &startup, &started);
     DWORD cause = GetLastError();
     SDL_free(line);
     if (!ok && cause == ERROR_FILE_NOT_FOUND) return error_set(error, NOT_FOUND);
@@ -203,51 +223,86 @@ static int child_wait(Child child) {
 
 /* --- Every system */
 
+enum { LINE_BYTES = 512 };
+
 struct Process {
     Child child;
-    int to_child, from_child; /* its standard input; its standard output and error together */
-    SDL_Thread *reader;
+    int input, output, messages; /* our ends of its pipes; `output` is -1 but for a source */
     char name[64];
-    char output[512]; /* the start of its output, since the first complaint names the cause */
+
+    SDL_Thread *reader;
+    char first_messages[LINE_BYTES]; /* since the first complaint names the cause */
+    SDL_SpinLock last_line_lock;
+    char last_line[LINE_BYTES];
+    atomic_bool has_ended;
 };
 
+static size_t read_some(int descriptor, void *bytes, size_t size) {
+    ssize_t count;
+    do count = read(descriptor, bytes, SDL_min(size, PIPE_BYTES));
+    while (count < 0 && errno == EINTR);
+    return count > 0 ? (size_t)count : 0;
+}
+
+static void note_line(Process *process, const char *line, size_t length) {
+    if (length == 0) return;
+    SDL_AtomicLock(&process->last_line_lock);
+    (void)snprintf(process->last_line, LINE_BYTES, "%.*s", (int)length, line);
+    SDL_AtomicUnlock(&process->last_line_lock);
+}
+
 /* Reads to the end, because a program whose output nobody reads stops when the pipe is full. */
-static int read_output(void *data) {
+static int read_messages(void *data) {
     Process *process = data;
-    for (char text[256];;) {
-        ssize_t count = read(process->from_child, text, sizeof text - 1);
-        if (count < 0 && errno == EINTR) continue;
-        if (count <= 0) return 0;
+    char text[256], line[LINE_BYTES - 1];
+    for (size_t count, length = 0; (count = read_some(process->messages, text, sizeof text - 1));) {
         text[count] = '\0';
-        SDL_strlcat(process->output, text, sizeof process->output);
+        SDL_strlcat(process->first_messages, text, LINE_BYTES);
+        for (size_t i = 0; i < count; i++) {
+            if (text[i] == '\n' || text[i] == '\r') {
+                note_line(process, line, length);
+                length = 0;
+            } else if (length < sizeof line) {
+                line[length++] = text[i];
+            }
+        }
     }
+    process->has_ended = true;
+    return 0;
 }
 
-static void close_if_open(int descriptor) {
-    if (descriptor >= 0) close(descriptor);
+static void close_all(int a, int b, int c) {
+    if (a >= 0) close(a);
+    if (b >= 0) close(b);
+    if (c >= 0) close(c);
 }
 
-static bool start_with_pipes(Process *process, const char *const *arguments, Error *error) {
-    int input[2] = {-1, -1}, output[2] = {-1, -1};
-    bool started =
-        open_pipe(input) && open_pipe(output)
-            ? child_start(&process->child, arguments, input[READ_END], output[WRITE_END], error)
-            : error_set(error, "%s", strerror(errno));
-    close_if_open(input[READ_END]);
-    close_if_open(output[WRITE_END]);
-    process->to_child = input[WRITE_END];
-    process->from_child = output[READ_END];
-    if (started) return true;
-    close_if_open(process->to_child);
-    close_if_open(process->from_child);
-    return false;
+static bool start_with_pipes(Process *process, const char *const *arguments, ProcessKind kind,
+                             Error *error) {
+    /* One at a time, or a child could inherit the pipes that another thread has just opened. */
+    static SDL_SpinLock starting;
+    int input[2] = {-1, -1}, output[2] = {-1, -1}, messages[2] = {-1, -1};
+    bool is_source = kind == PROCESS_SOURCE;
+    SDL_AtomicLock(&starting);
+    bool has_pipes = open_pipe(input) && open_pipe(messages) && (!is_source || open_pipe(output));
+    ChildDesc desc = {input[READ_END], (is_source ? output : messages)[WRITE_END],
+                      messages[WRITE_END], .gives_way = kind == PROCESS_LEISURELY};
+    bool started = has_pipes ? child_start(&process->child, arguments, desc, error)
+                             : error_set(error, "%s", strerror(errno));
+    close_all(input[READ_END], output[WRITE_END], messages[WRITE_END]);
+    SDL_AtomicUnlock(&starting);
+    process->input = input[WRITE_END];
+    process->output = output[READ_END];
+    process->messages = messages[READ_END];
+    if (!started) close_all(process->input, process->output, process->messages);
+    return started;
 }
 
 static int wait_for_end(Process *process) {
-    close(process->to_child);
+    close_all(process->input, process->output, -1);
     int status = child_wait(process->child);
     SDL_WaitThread(process->reader, NULL);
-    close(process->from_child);
+    close(process->messages);
     return status;
 }
 
@@ -256,15 +311,15 @@ static void trim_end(char *text) {
         text[end - 1] = '\0';
 }
 
-Process *process_start(const char *const *arguments, Error *error) {
+Process *process_start(const char *const *arguments, ProcessKind kind, Error *error) {
     Process *process = calloc(1, sizeof *process);
     if (!process) {
         error_set(error, "out of memory");
-    } else if (!start_with_pipes(process, arguments, error)) {
+    } else if (!start_with_pipes(process, arguments, kind, error)) {
         free(process);
     } else {
         SDL_strlcpy(process->name, arguments[0], sizeof process->name);
-        process->reader = SDL_CreateThread(read_output, "process output", process);
+        process->reader = SDL_CreateThread(read_messages, "process output", process);
         if (process->reader) return process;
         error_set(error, "%s", SDL_GetError());
         process_kill(process);
@@ -276,7 +331,7 @@ Process *process_start(const char *const *arguments, Error *error) {
 bool process_write(Process *process, const void *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
         ssize_t count =
-            write(process->to_child, (const char *)bytes + done, SDL_min(size - done, PIPE_BYTES));
+            write(process->input, (const char *)bytes + done, SDL_min(size - done, PIPE_BYTES));
         if (count < 0 && errno == EINTR) continue;
         if (count <= 0) return false;
         done += (size_t)count;
@@ -284,16 +339,49 @@ bool process_write(Process *process, const void *bytes, size_t size) {
     return true;
 }
 
+size_t process_read(Process *process, void *bytes, size_t size) {
+    size_t done = 0;
+    for (size_t count = 1; count > 0 && done < size; done += count)
+        count = read_some(process->output, (char *)bytes + done, size - done);
+    return done;
+}
+
+bool process_has_ended(Process *process) {
+    return process->has_ended;
+}
+
+void process_last_line(Process *process, Error *line) {
+    SDL_AtomicLock(&process->last_line_lock);
+    error_set(line, "%s", process->last_line);
+    SDL_AtomicUnlock(&process->last_line_lock);
+}
+
+static bool check_status(const Process *process, int status, Error *error) {
+    const char *said = process->first_messages;
+    return status == 0 ||
+           error_set(error, "%s failed (%s %d)%s%s", process->name,
+                     status < 0 ? "signal" : "exit status", abs(status), *said ? ": " : "", said);
+}
+
 bool process_finish(Process *process, Error *error) {
     int status = wait_for_end(process);
-    if (status != 0) {
-        trim_end(process->output);
-        error_set(error, "%s failed (%s %d)%s%s", process->name,
-                  status < 0 ? "signal" : "exit status", abs(status),
-                  process->output[0] ? ": " : "", process->output);
-    }
+    trim_end(process->first_messages);
+    bool succeeded = check_status(process, status, error);
     free(process);
-    return status == 0;
+    return succeeded;
+}
+
+bool process_finish_strictly(Process *process, Error *error) {
+    int status = wait_for_end(process);
+    const char *said = process->first_messages;
+    bool succeeded = *said ? error_set(error, "%.*s", (int)strcspn(said, "\r\n"), said)
+                           : check_status(process, status, error);
+    free(process);
+    return succeeded;
+}
+
+void process_interrupt(Process *process) {
+    if (process) child_kill(process->child);
 }
 
 void process_kill(Process *process) {
@@ -301,4 +389,34 @@ void process_kill(Process *process) {
     child_kill(process->child);
     wait_for_end(process);
     free(process);
+}
+
+/* --- Arguments */
+
+/* Takes the string at the end of the used text as the next argument. */
+static void take_argument(Arguments *arguments) {
+    const char *argument = arguments->text + arguments->used;
+    arguments->used += strlen(argument) + 1;
+    arguments->list[arguments->count++] = argument;
+    assert(arguments->used < sizeof arguments->text &&
+           arguments->count < ARRAY_COUNT(arguments->list));
+}
+
+void arguments_add(Arguments *arguments, const char *format, ...) {
+    char *words = arguments->text + arguments->used;
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(words, sizeof arguments->text - arguments->used, format, values);
+    va_end(values);
+    for (char *space = strchr(words, ' '); space; space = strchr(space + 1, ' ')) {
+        *space = '\0';
+        take_argument(arguments);
+    }
+    take_argument(arguments);
+}
+
+void arguments_add_one(Arguments *arguments, const char *prefix, const char *rest) {
+    (void)snprintf(arguments->text + arguments->used, sizeof arguments->text - arguments->used,
+                   "%s%s", prefix, rest);
+    take_argument(arguments);
 }

@@ -161,6 +161,118 @@ Parallel thread_pool_parallel(ThreadPool *pool) {
     return (Parallel){.run = run_job, .pool = pool, .threads = pool->count};
 }
 
+/* --- The work queue */
+
+struct WorkQueue {
+    QueueJob job;
+    void *context;
+    int slots, thread_count;
+    SDL_Thread *threads[WORK_QUEUE_MAX_THREADS];
+
+    SDL_mutex *lock; /* covers all that follows */
+    SDL_cond *has_job, *has_room;
+    int64_t submitted, started;
+    uint64_t busy; /* a bit for each slot, from its submission to the end of its job */
+    bool closing, failed;
+    Error failure;
+};
+
+/* Called with the lock, which it lets go of meanwhile. */
+static void do_next_job(WorkQueue *queue) {
+    int slot = (int)(queue->started++ % queue->slots);
+    SDL_UnlockMutex(queue->lock);
+    Error error = {0};
+    bool succeeded = queue->job(queue->context, slot, &error);
+    SDL_LockMutex(queue->lock);
+    if (!succeeded && !queue->failed) queue->failure = error;
+    queue->failed |= !succeeded;
+    queue->busy &= ~(UINT64_C(1) << slot);
+    SDL_CondSignal(queue->has_room);
+}
+
+static int serve_queue(void *data) {
+    WorkQueue *queue = data;
+    SDL_LockMutex(queue->lock);
+    while (queue->started < queue->submitted || !queue->closing) {
+        if (queue->started < queue->submitted)
+            do_next_job(queue);
+        else
+            SDL_CondWait(queue->has_job, queue->lock);
+    }
+    SDL_UnlockMutex(queue->lock);
+    return 0;
+}
+
+WorkQueue *work_queue_create(int threads, int slots, QueueJob job, void *context) {
+    WorkQueue *queue = malloc(sizeof *queue);
+    if (!queue) return NULL;
+    *queue = (WorkQueue){job,
+                         context,
+                         slots,
+                         .lock = SDL_CreateMutex(),
+                         .has_job = SDL_CreateCond(),
+                         .has_room = SDL_CreateCond()};
+    if (!queue->lock || !queue->has_job || !queue->has_room) {
+        work_queue_destroy(queue);
+        return NULL;
+    }
+    while (queue->thread_count < SDL_min(threads, WORK_QUEUE_MAX_THREADS) &&
+           (queue->threads[queue->thread_count] = SDL_CreateThread(serve_queue, "queue", queue)))
+        queue->thread_count++;
+    return queue;
+}
+
+void work_queue_destroy(WorkQueue *queue) {
+    if (!queue) return;
+    SDL_LockMutex(queue->lock);
+    queue->closing = true;
+    SDL_CondBroadcast(queue->has_job);
+    SDL_UnlockMutex(queue->lock);
+    for (int i = 0; i < queue->thread_count; i++) SDL_WaitThread(queue->threads[i], NULL);
+    SDL_DestroyCond(queue->has_room);
+    SDL_DestroyCond(queue->has_job);
+    SDL_DestroyMutex(queue->lock);
+    free(queue);
+}
+
+static int next_slot(const WorkQueue *queue) {
+    return (int)(queue->submitted % queue->slots);
+}
+
+static bool wait_for_slots(WorkQueue *queue, uint64_t slots, Error *error) {
+    SDL_LockMutex(queue->lock);
+    while (queue->busy & slots) SDL_CondWait(queue->has_room, queue->lock);
+    bool failed = queue->failed;
+    if (failed) *error = queue->failure;
+    SDL_UnlockMutex(queue->lock);
+    return !failed;
+}
+
+bool work_queue_is_full(WorkQueue *queue) {
+    SDL_LockMutex(queue->lock);
+    bool is_full = queue->busy >> next_slot(queue) & 1;
+    SDL_UnlockMutex(queue->lock);
+    return is_full;
+}
+
+bool work_queue_reserve(WorkQueue *queue, int *slot, Error *error) {
+    *slot = next_slot(queue);
+    return wait_for_slots(queue, UINT64_C(1) << *slot, error);
+}
+
+void work_queue_submit(WorkQueue *queue) {
+    SDL_LockMutex(queue->lock);
+    queue->busy |= UINT64_C(1) << next_slot(queue);
+    queue->submitted++;
+    if (queue->thread_count == 0) do_next_job(queue);
+    SDL_CondSignal(queue->has_job);
+    SDL_UnlockMutex(queue->lock);
+}
+
+bool work_queue_drain(WorkQueue *queue, Error *error) {
+    return wait_for_slots(queue, UINT64_MAX, error);
+}
+
 /* --- Background tasks */
 
 #define LONGEST_WAIT_TO_LEAVE (2 * SECOND)

@@ -1,9 +1,8 @@
-/* A thread pool for parallel loops, and background tasks. */
+/* A thread pool for parallel loops, a queue for a stream of jobs, and background tasks. */
 #pragma once
 
+#include "base/error.h"
 #include "base/parallel.h"
-
-#include <stdbool.h>
 
 /* --- The pool shares a parallel-for with its caller, and sleeps when there is none. */
 
@@ -18,6 +17,29 @@ void thread_pool_destroy(ThreadPool *pool);
 
 /* Any thread may use it. While the pool is busy, a second caller does its own job alone. */
 Parallel thread_pool_parallel(ThreadPool *pool);
+
+/* --- A work queue: one thread fills a ring of slots, and others do a job on each meanwhile. What a
+ * slot holds is the caller's, and is known by its number. */
+
+typedef struct WorkQueue WorkQueue;
+typedef bool (*QueueJob)(void *context, int slot, Error *error);
+
+enum { WORK_QUEUE_MAX_THREADS = 32, WORK_QUEUE_MAX_SLOTS = 64 };
+
+/* With one thread the jobs are done in order. If the system gives none, each is done as it is
+ * submitted. NULL if memory is short. */
+WorkQueue *work_queue_create(int threads, int slots, QueueJob job, void *context);
+/* Does the jobs that are left first. NULL is allowed. */
+void work_queue_destroy(WorkQueue *queue);
+
+/* Whether work_queue_reserve would wait. */
+bool work_queue_is_full(WorkQueue *queue);
+/* Waits for the next slot to be free. Once a job has failed, this and draining give its error. */
+bool work_queue_reserve(WorkQueue *queue, int *slot, Error *error);
+/* The reserved slot has been filled. */
+void work_queue_submit(WorkQueue *queue);
+/* Waits for every job. */
+bool work_queue_drain(WorkQueue *queue, Error *error);
 
 /* --- A background task: work on a thread of its own, which its owner can detach. A read from a
  * network share that has gone may never return, and must hold up neither a frame nor quitting. */

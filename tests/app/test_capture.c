@@ -1,3 +1,4 @@
+#include "app/capture/gif.h"
 #include "app/capture/recorder.h"
 #include "base/array.h"
 #include "base/random.h"
@@ -79,12 +80,29 @@ static void a_held_pixel_ignores_flicker_but_follows_a_slow_fade(void **state) {
     Picture held_picture = {1, 1, held}, frame = {1, 1, pixel};
     for (int i = 0; i < 10; i++) {
         pixel[1] = 100 + i % 3;
-        video_denoise(&held_picture, &frame);
+        gif_denoise(&held_picture, &frame);
         assert_memory_equal(held, ((uint8_t[]){2, 100, 2, 255}), 4);
     }
     for (; pixel[1] < 200; pixel[1]++) {
-        video_denoise(&held_picture, &frame);
+        gif_denoise(&held_picture, &frame);
         assert_near(held[1], pixel[1], DENOISE_TOLERANCE);
+    }
+}
+
+static void a_pixel_is_held_unless_a_channel_moves_by_more_than_the_tolerance(void **state) {
+    (void)state;
+    enum { WIDTH = 37, HEIGHT = 11, BYTES = WIDTH * HEIGHT * 4 };
+    uint8_t before[BYTES], held[BYTES], pixels[BYTES];
+    Random random = random_seeded(1, STREAM_RAIN);
+    for (int i = 0; i < BYTES; i++) {
+        before[i] = held[i] = (uint8_t)random_below(&random, 256);
+        pixels[i] = (uint8_t)(held[i] + random_below(&random, 15) - 7); /* some wrap round */
+    }
+    gif_denoise(&(Picture){WIDTH, HEIGHT, held}, &(Picture){WIDTH, HEIGHT, pixels});
+    for (int at = 0; at < BYTES; at += 4) {
+        bool moved = false;
+        for (int i = at; i < at + 4; i++) moved |= abs(pixels[i] - before[i]) > DENOISE_TOLERANCE;
+        assert_memory_equal(held + at, (moved ? pixels : before) + at, 4);
     }
 }
 
@@ -114,7 +132,11 @@ static void record_folder(const Picture *frame, int count, bool commit) {
     Recorder recorder;
     assert_true(recorder_open(&recorder, "a/video", frame->width, frame->height, 30, &error) &&
                 recorder_start(&recorder, &error));
-    for (int i = 0; i < count; i++) assert_true(recorder_add_frame(&recorder, frame, 0, &error));
+    for (int i = 0; i < count; i++) {
+        memcpy(recorder_begin_frame(&recorder, &error)->pixels, frame->pixels,
+               (size_t)frame->width * frame->height * 4);
+        assert_true(recorder_end_frame(&recorder, &error));
+    }
     assert_int_equal(recorder_finish(&recorder, &error), count > 0);
     if (commit) assert_true(recorder_commit(&recorder, &error));
     recorder_close(&recorder);
@@ -144,6 +166,7 @@ int main(void) {
         scratch_test(screenshots_in_one_second_get_names_in_order),
         scratch_test(a_water_dump_has_the_visible_rows_from_the_bottom),
         scratch_test(a_held_pixel_ignores_flicker_but_follows_a_slow_fade),
+        scratch_test(a_pixel_is_held_unless_a_channel_moves_by_more_than_the_tolerance),
         scratch_test(progress_gives_the_time_left),
         scratch_test(only_a_committed_video_replaces_the_one_in_a_folder),
     };

@@ -173,6 +173,27 @@ def test_a_gif_keeps_time_in_delays_that_browsers_honour(ripplerange):
     assert "slowly" in result.stderr
 
 
+@posix_only
+def test_a_gif_made_in_parts_is_the_one_that_a_single_run_makes(ripplerange):
+    keep_scratch = 'case "$*" in *paletteuse*) cp .*/encoded .*/companion "$HOME";; esac'
+    record(ripplerange, "video.gif", "--weather", "storm", size="480x270", seconds=2.6, fps=25,
+           env=with_ffmpeg(ripplerange, f'{keep_scratch}\necho "$*" >> "$HOME/asked"'))
+    assert " -ss " in (ripplerange.home / "asked").read_text() or os.cpu_count() == 1
+    whole = decode(ripplerange.home / "encoded", "-i", ripplerange.home / "companion", "-lavfi",
+                   "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle", "-f", "gif")
+    joined = (ripplerange.folder / "video.gif").read_bytes()
+    assert joined[:len(whole) - 1] == whole[:-1]
+
+
+def test_every_png_is_the_frame_of_its_number(ripplerange):
+    record(ripplerange, "frames", "--weather", "storm", seconds=2)
+    for number in 1, 2, 13:
+        with Image.open(ripplerange.folder / f"frames/frame-{number:06}.png") as frame:
+            still = ripplerange.screenshot(*CHEAP, "--weather", "storm", size="64x48",
+                                           seconds=number / 10)
+            assert np.array_equal(frame, still)
+
+
 def test_the_last_png_is_the_screenshot(ripplerange):
     record(ripplerange, "a/b", "--weather", "storm", "--screenshot", "last.png", seconds=0.5)
     last = (ripplerange.folder / "a/b/frame-000005.png").read_bytes()

@@ -33,9 +33,14 @@ static int play_part(int count, char **arguments) {
         for (; getchar() != EOF; bytes++) putchar('x');
         return bytes == 1 << 20 ? 0 : 1;
     }
+    if (strcmp(arguments[1], "grumble") == 0) {
+        (void)fputs("first\nsecond\nthi", stderr);
+        return fputs("the data", stdout) < 0;
+    }
     if (strcmp(arguments[1], "abandon") == 0) {
         Error error;
-        process_start((const char *[]){arguments[0], "hold", arguments[2], NULL}, &error);
+        process_start((const char *[]){arguments[0], "hold", arguments[2], NULL}, PROCESS_PLAIN,
+                      &error);
         _Exit(!wait_until_lock_is(true, arguments[2]));
     }
     for (bool is_ours = strcmp(arguments[1], "hold") != 0; !is_ours; SDL_Delay(1)) {
@@ -47,7 +52,7 @@ static int play_part(int count, char **arguments) {
 
 static Process *start(const char *const *arguments) {
     Error error;
-    Process *process = process_start(arguments, &error);
+    Process *process = process_start(arguments, PROCESS_PLAIN, &error);
     if (!process) fail_msg("%s", error.message);
     return process;
 }
@@ -86,10 +91,27 @@ static void writing_to_a_program_that_has_ended_fails(void **state) {
     assert_non_null(strstr(error.message, "no room"));
 }
 
+static void a_source_keeps_its_output_apart_from_its_messages(void **state) {
+    (void)state;
+    Error error;
+    char bytes[16];
+    Process *process =
+        process_start((const char *[]){self, "grumble", NULL}, PROCESS_SOURCE, &error);
+    assert_int_equal(process_read(process, bytes, 4), 4);
+    assert_int_equal(process_read(process, bytes + 4, sizeof bytes - 4), 4);
+    assert_memory_equal(bytes, "the data", 8);
+    while (!process_has_ended(process)) SDL_Delay(1);
+    process_last_line(process, &error);
+    assert_string_equal(error.message, "second");
+    assert_false(process_finish_strictly(process, &error));
+    assert_string_equal(error.message, "first");
+}
+
 static void a_missing_program_is_named(void **state) {
     (void)state;
     Error error;
-    assert_null(process_start((const char *[]){"ripplerange-no-such-program", NULL}, &error));
+    assert_null(process_start((const char *[]){"ripplerange-no-such-program", NULL}, PROCESS_PLAIN,
+                              &error));
     assert_string_equal(error.message, "cannot start ripplerange-no-such-program: it is not "
                                        "installed, or not on PATH");
 }
@@ -134,6 +156,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(arguments_arrive_as_they_were_given),
         cmocka_unit_test(a_program_that_prints_a_lot_still_gets_all_its_input),
         cmocka_unit_test(writing_to_a_program_that_has_ended_fails),
+        cmocka_unit_test(a_source_keeps_its_output_apart_from_its_messages),
         cmocka_unit_test(a_missing_program_is_named),
         cmocka_unit_test(one_program_does_not_keep_anothers_input_open),
         cmocka_unit_test(every_program_can_be_killed_at_once),

@@ -1,5 +1,6 @@
 #include "app/capture/recorder.h"
 
+#include <SDL_cpuinfo.h>
 #include <SDL_stdinc.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -82,20 +83,33 @@ static bool check_folder(Recorder *recorder, Error *error) {
     return true;
 }
 
-static bool write_png(Recorder *recorder, const Picture *picture, Error *error) {
-    char path[PATH_CAPACITY];
+static bool new_frame_path(const Recorder *recorder, int number, char path[PATH_CAPACITY],
+                           Error *error) {
     const char *folder = recorder->has_earlier ? recorder->scratch.folder : recorder->folder;
-    if (!frame_path(folder, recorder->files_made + 1, path, error)) return false;
-    FILE *stream = file_open(path, OPEN_IF_NEW);
-    if (!stream) return file_fail(path, "write", error);
-    recorder->files_made++;
-    bool written = image_write(stream, path, picture, recorder->mark, error);
-    return file_close(stream, path, error) && written;
+    return frame_path(folder, number, path, error);
+}
+
+/* The files are made in order, so that those up to `frames_added` are known to be ours. */
+static bool open_png(const Recorder *recorder, QueuedFrame *frame, Error *error) {
+    char path[PATH_CAPACITY];
+    if (!new_frame_path(recorder, frame->number, path, error)) return false;
+    frame->stream = file_open(path, OPEN_IF_NEW);
+    return frame->stream || file_fail(path, "write", error);
+}
+
+/* On any of the queue's threads. */
+static bool write_png(void *context, int slot, Error *error) {
+    const Recorder *recorder = context;
+    const QueuedFrame *frame = &recorder->slots[slot];
+    char path[PATH_CAPACITY];
+    bool written = new_frame_path(recorder, frame->number, path, error) &&
+                   image_write(frame->stream, path, &frame->picture, recorder->mark, error);
+    return file_close(frame->stream, path, error) && written;
 }
 
 static bool replace_earlier(Recorder *recorder, Error *error) {
     if (!may_replace_frames(recorder, error)) return false;
-    for (int number = 1; number <= recorder->files_made; number++) {
+    for (int number = 1; number <= recorder->frames_added; number++) {
         char from[PATH_CAPACITY], to[PATH_CAPACITY];
         if (!frame_path(recorder->scratch.folder, number, from, error) ||
             !frame_path(recorder->folder, number, to, error))
@@ -105,7 +119,7 @@ static bool replace_earlier(Recorder *recorder, Error *error) {
     /* The end of a longer video would otherwise play on after this one. */
     for (int i = 0; i < recorder->listed.count; i++) {
         const char *path = recorder->listed.paths[i];
-        if (frame_number(path_name(path)) > recorder->files_made && !file_remove(path))
+        if (frame_number(path_name(path)) > recorder->frames_added && !file_remove(path))
             return file_fail(path, "remove", error);
     }
     return true;
@@ -115,12 +129,60 @@ static bool replace_earlier(Recorder *recorder, Error *error) {
 static void take_back(const Recorder *recorder) {
     char path[PATH_CAPACITY];
     Error too_long;
-    for (int number = 1; !recorder->has_earlier && number <= recorder->files_made; number++)
+    for (int number = 1; !recorder->has_earlier && number <= recorder->frames_added; number++)
         if (frame_path(recorder->folder, number, path, &too_long)) file_remove(path);
     if (!recorder->made_length) return;
     for (size_t end = strlen(recorder->folder); end >= recorder->made_length; end--)
         if (cut_at(recorder->folder, end, path) && file_info(path).kind == FILE_FOLDER)
             file_remove(path);
+}
+
+/* --- The queue of frames */
+
+/* On the queue's only thread. */
+static bool send_to_ffmpeg(void *context, int slot, Error *error) {
+    (void)error; /* see explain_failure */
+    const Recorder *recorder = context;
+    return video_add_frame(recorder->video, &recorder->slots[slot].picture);
+}
+
+/* ffmpeg has threads of its own, and takes its frames in order. PNGs are made side by side. */
+static bool start_queue(Recorder *recorder, Error *error) {
+    enum { SPARE_SLOTS = 3, FEWEST_SLOTS = 2, MOST_PIXELS_QUEUED = 80000000 };
+    int threads = recorder->video ? 1 : SDL_min(SDL_GetCPUCount(), WORK_QUEUE_MAX_THREADS);
+    int affordable = SDL_max(MOST_PIXELS_QUEUED / recorder->width / recorder->height, FEWEST_SLOTS);
+    int slots = SDL_min(threads + SPARE_SLOTS, affordable);
+    bool has_memory = true;
+    for (int i = 0; has_memory && i < slots; i++)
+        has_memory =
+            picture_allocate(&recorder->slots[i].picture, recorder->width, recorder->height);
+    QueueJob job = recorder->video ? send_to_ffmpeg : write_png;
+    if (has_memory) recorder->queue = work_queue_create(threads, slots, job, recorder);
+    return recorder->queue || error_set(error, "%s: out of memory", recorder->path);
+}
+
+/* The error is already that of a PNG. Always false. */
+static bool explain_failure(Recorder *recorder, Error *error) {
+    work_queue_drain(recorder->queue, error);
+    return recorder->video && video_explain_stop(recorder->video, error);
+}
+
+Picture *recorder_begin_frame(Recorder *recorder, Error *error) {
+    int slot;
+    if (!work_queue_reserve(recorder->queue, &slot, error)) {
+        explain_failure(recorder, error);
+        return NULL;
+    }
+    recorder->filling = &recorder->slots[slot];
+    return &recorder->filling->picture;
+}
+
+bool recorder_end_frame(Recorder *recorder, Error *error) {
+    recorder->filling->number = recorder->frames_added + 1;
+    if (!recorder->video && !open_png(recorder, recorder->filling, error)) return false;
+    recorder->frames_added++;
+    work_queue_submit(recorder->queue);
+    return true;
 }
 
 /* --- The recorder */
@@ -152,11 +214,11 @@ bool recorder_open(Recorder *recorder, const char *path, int width, int height, 
 }
 
 bool recorder_start(Recorder *recorder, Error *error) {
-    if (!recorder->format) return check_folder(recorder, error);
+    if (!recorder->format) return check_folder(recorder, error) && start_queue(recorder, error);
     if (!output_check(&recorder->output, error)) return false;
     recorder->video = video_open(&recorder->output, recorder->format, recorder->width,
                                  recorder->height, recorder->fps, error);
-    return recorder->video;
+    return recorder->video && start_queue(recorder, error);
 }
 
 Nanoseconds recorder_frame_time(const Recorder *recorder) {
@@ -180,16 +242,15 @@ bool recorder_add_sound(Recorder *recorder, Sound *sound, Nanoseconds time, Erro
     return true;
 }
 
-bool recorder_add_frame(Recorder *recorder, const Picture *frame, double done, Error *error) {
-    bool added = recorder->video ? video_add_frame(recorder->video, frame, error)
-                                 : write_png(recorder, frame, error);
-    if (added) progress_count_frame(&recorder->progress, done, clock_now());
-    return added;
+void recorder_count_frame(Recorder *recorder, double done) {
+    progress_count_frame(&recorder->progress, done, clock_now());
 }
 
 bool recorder_finish(Recorder *recorder, Error *error) {
-    if (recorder->progress.frames == 0)
+    if (recorder->frames_added == 0)
         return error_set(error, "%s: the video ended before its first frame", recorder->path);
+    if (recorder->video) progress_finish(&recorder->progress, 0, clock_now());
+    if (!work_queue_drain(recorder->queue, error)) return explain_failure(recorder, error);
     bool finished = !recorder->video || video_finish(recorder->video, &recorder->progress, error);
     progress_end_line(&recorder->progress);
     return finished;
@@ -203,7 +264,7 @@ bool recorder_commit(Recorder *recorder, Error *error) {
     if (recorder->format && !output_commit(&recorder->output, error)) return false;
     if (recorder->has_earlier && !replace_earlier(recorder, error)) return false;
     recorder->is_committed = true;
-    int frames = recorder->progress.frames;
+    int frames = recorder->frames_added;
     (void)fprintf(stderr, "Recorded %d frame%s in %s\n", frames, frames == 1 ? "" : "s",
                   recorder->path);
     return true;
@@ -211,6 +272,9 @@ bool recorder_commit(Recorder *recorder, Error *error) {
 
 void recorder_close(Recorder *recorder) {
     progress_end_line(&recorder->progress);
+    video_interrupt(recorder->video);
+    work_queue_destroy(recorder->queue);
+    for (int i = 0; i < WORK_QUEUE_MAX_SLOTS; i++) picture_free(&recorder->slots[i].picture);
     video_destroy(recorder->video);
     output_close(&recorder->output);
     scratch_close(&recorder->scratch);

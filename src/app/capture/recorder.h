@@ -1,23 +1,36 @@
 /* Records a video: a file made by the user's ffmpeg, or else a folder of PNGs.
  *
  * It has a clock of its own, by which each frame lasts 1 / fps seconds however long it took to
- * draw. It does not see Ctrl-C: the caller stops giving it frames, and finishes as usual. */
+ * draw. Other threads encode the frames, while the caller draws the next. It does not see Ctrl-C:
+ * the caller stops giving it frames, and finishes as usual. */
 #pragma once
 
 #include "app/capture/image_writer.h"
 #include "app/capture/video.h"
 #include "audio/sound.h"
 #include "platform/system.h"
+#include "platform/threads.h"
 
 /* In a folder, the frames are frame-000001.png and so on. That is an output like any other (see
  * base/output.h): it replaces only frames that this program wrote, and only when committed. */
 #define FRAME_PREFIX "frame-"
 
-/* All zeros records nothing. */
+typedef struct {
+    Picture picture;
+    int number;   /* from 1 */
+    FILE *stream; /* a PNG's */
+} QueuedFrame;
+
+/* All zeros records nothing. It must not move once it has started. */
 typedef struct {
     const char *path;
     int width, height, fps;
     Progress progress;
+
+    WorkQueue *queue;
+    QueuedFrame slots[WORK_QUEUE_MAX_SLOTS];
+    QueuedFrame *filling;
+    int frames_added;
 
     const VideoFormat *format; /* NULL for a folder */
     Output output;
@@ -31,7 +44,6 @@ typedef struct {
     PathList listed;  /* by recorder_list_frames */
     bool has_earlier; /* then the new frames wait in the scratch folder */
     Scratch scratch;
-    int files_made;
     bool is_committed;
 } Recorder;
 
@@ -49,9 +61,12 @@ bool recorder_start(Recorder *recorder, Error *error);
 Nanoseconds recorder_frame_time(const Recorder *recorder);
 /* Takes this much more of a sound that is not on a device. */
 bool recorder_add_sound(Recorder *recorder, Sound *sound, Nanoseconds time, Error *error);
-/* `done` is the share of the video that this frame completes, for the progress line on standard
- * error; 0 if its length is not known. */
-bool recorder_add_frame(Recorder *recorder, const Picture *frame, double done, Error *error);
+/* Moves the clock on, once a frame has been drawn. `done` is the share of the video that it
+ * completes, for the progress line on standard error; 0 if its length is not known. */
+void recorder_count_frame(Recorder *recorder, double done);
+/* Its pixels may come later. This waits until there is room for them; NULL on failure. */
+Picture *recorder_begin_frame(Recorder *recorder, Error *error);
+bool recorder_end_frame(Recorder *recorder, Error *error);
 
 /* As for any output: see base/output.h. */
 bool recorder_finish(Recorder *recorder, Error *error);

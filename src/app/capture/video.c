@@ -1,14 +1,14 @@
 #include "app/capture/video.h"
 
+#include "app/capture/gif.h"
 #include "asset/bytes.h"
 #include "audio/sound.h"
 #include "base/array.h"
 #include "platform/process.h"
 #include "platform/system.h"
 
+#include <SDL_cpuinfo.h>
 #include <SDL_endian.h>
-#include <assert.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,10 +54,11 @@ static const VideoFormat formats[] = {
      .encoders = LIST("-c:v libvpx-vp9 -crf 26 -b:v 0 -cpu-used 5 -row-mt 1"),
      .mux_codecs = LIST("-c:v copy -c:a libopus -b:a 128k", "-c:v copy -c:a libvorbis -q:a 5")},
     /* A GIF's delays are in hundredths of a second, and browsers take one hundredth as ten. An
-     * ordered dither stays put from frame to frame, where a diffused one would crawl. */
-    {".gif", .default_fps = 25, .fastest_fps = 50, .is_gif = true, .filters = "format=bgr0",
-     .scratch_muxer = "nut", .muxer = "gif -loop 0", .mark_key = "comment",
-     .encoders = LIST("-c:v ffv1"),
+     * ordered dither stays put from frame to frame, where a diffused one would crawl. The
+     * frames wait in Ut Video, which is a sixth larger than FFV1 and five times as fast. */
+    {".gif", .default_fps = 25, .fastest_fps = 50, .is_gif = true, .filters = "null",
+     .scratch_muxer = "nut", .muxer = "gif -loop 0",
+     .encoders = LIST("-pix_fmt gbrp -c:v utvideo", "-pix_fmt bgr0 -c:v ffv1"),
      .mux_codecs = LIST("-lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle")},
 };
 
@@ -96,66 +97,22 @@ static bool is_our_video(const char *path) {
 
 const OutputKind video_kind = {"video", .is_ours = is_our_video};
 
-/* ffmpeg writes no comment in a GIF, so one takes the place of the last byte, which then follows.
- */
-static bool mark_gif(const char *path, const char *name, Error *error) {
-    FILE *gif = file_open(path, OPEN_TO_UPDATE);
-    if (!gif) return file_fail(name, "write", error);
-    if (file_seek(gif, file_info(path).size - 1))
-        (void)fprintf(gif, "\x21\xfe%c%s%c;", (int)strlen(MARK), MARK, 0);
-    return file_close(gif, name, error);
-}
-
-/* --- ffmpeg's arguments */
-
-typedef struct {
-    const char *arguments[64];
-    int count;
-    char text[3 * PATH_CAPACITY];
-    size_t used;
-} Arguments;
-
-/* Takes the string at the end of the used text as the next argument. */
-static void take_argument(Arguments *list) {
-    const char *argument = list->text + list->used;
-    list->used += strlen(argument) + 1;
-    list->arguments[list->count++] = argument;
-    assert(list->used < sizeof list->text && list->count < ARRAY_COUNT(list->arguments));
-}
-
-/* Our own options, split at spaces. */
-__attribute__((format(printf, 2, 3))) static void add(Arguments *list, const char *format, ...) {
-    char *words = list->text + list->used;
-    va_list values;
-    va_start(values, format);
-    (void)vsnprintf(words, sizeof list->text - list->used, format, values);
-    va_end(values);
-    for (char *space = strchr(words, ' '); space; space = strchr(space + 1, ' ')) {
-        *space = '\0';
-        take_argument(list);
-    }
-    take_argument(list);
-}
-
-static void add_one(Arguments *list, const char *start, const char *rest) {
-    (void)snprintf(list->text + list->used, sizeof list->text - list->used, "%s%s", start, rest);
-    take_argument(list);
-}
+/* --- The first run */
 
 /* Without the prefix, a leading dash would make it an option, and a colon a network address. */
-static void add_file(Arguments *list, const char *path) {
-    add_one(list, "file:", path);
+static void add_file(Arguments *arguments, const char *path) {
+    arguments_add_one(arguments, "file:", path);
 }
 
 /* Without -xerror, a disk that fills during the last write still gives exit status 0. */
 #define FFMPEG "ffmpeg -nostdin -loglevel error -xerror -y"
 
-/* --- The two runs */
-
 struct Video {
     const VideoFormat *format;
+    Output *output;
     const char *name;
     int width, height, fps;
+    int frames;
     const char *encoder, *mux_codec;
     char encoded[PATH_CAPACITY], companion[PATH_CAPACITY], result[PATH_CAPACITY];
     Process *encoding;
@@ -164,33 +121,48 @@ struct Video {
     Picture held;       /* black, unless it is for denoising */
 };
 
-static void add_filters(Arguments *list, const Video *video) {
+static void add_filters(Arguments *arguments, const Video *video) {
     int extra_column = video->width % 2, extra_row = video->height % 2;
     if (!video->format->even_sides || !(extra_column || extra_row)) {
-        add(list, "-vf %s", video->format->filters);
+        arguments_add(arguments, "-vf %s", video->format->filters);
         return;
     }
     /* Repeating the last row and column leaves the rest sharp, as stretching would not. */
-    add(list, "-vf format=gbrp,pad=iw+%d:ih+%d,fillborders=right=%d:bottom=%d:mode=smear,%s",
-        extra_column, extra_row, extra_column, extra_row, video->format->filters);
+    arguments_add(arguments,
+                  "-vf format=gbrp,pad=iw+%d:ih+%d,fillborders=right=%d:bottom=%d:mode=smear,%s",
+                  extra_column, extra_row, extra_column, extra_row, video->format->filters);
+}
+
+/* Counting colours is the dearest step of a GIF, and a million pixels of a frame say as much as all
+ * of them. Each `field` passes on every other row. */
+static void add_palette_output(Arguments *arguments, const Video *video) {
+    enum { MOST_PIXELS_COUNTED = 1000000 };
+    char filters[256] = "";
+    for (int64_t rows = video->height; rows * video->width > MOST_PIXELS_COUNTED; rows /= 2)
+        SDL_strlcat(filters, "field,", sizeof filters);
+    arguments_add(arguments, "-vf %spalettegen -c:v rawvideo -f nut", filters);
+    add_file(arguments, video->companion);
 }
 
 static bool start_encoding(Video *video, Error *error) {
-    Arguments list = {0};
-    add(&list, FFMPEG " -f rawvideo -pixel_format rgb0 -video_size %dx%d -framerate %d -i pipe:0",
-        video->width, video->height, video->fps);
-    add_filters(&list, video);
+    Arguments arguments = {0};
+    arguments_add(&arguments,
+                  FFMPEG
+                  " -f rawvideo -pixel_format rgb0 -video_size %dx%d -framerate %d -i pipe:0",
+                  video->width, video->height, video->fps);
+    add_filters(&arguments, video);
     /* Half a bit a pixel, for an encoder that goes by nothing else. Its default is far less. */
     double kilobits = SDL_clamp(0.0005 * video->width * video->height * video->fps, 1000, 200000);
-    add(&list, "-b:v %.0fk %s -f %s", kilobits, video->encoder, video->format->scratch_muxer);
-    add_file(&list, video->encoded);
+    arguments_add(&arguments, "-b:v %.0fk %s -f %s", kilobits, video->encoder,
+                  video->format->scratch_muxer);
+    add_file(&arguments, video->encoded);
     if (video->format->is_gif) {
-        add(&list, "-vf palettegen -c:v rawvideo -f nut");
-        add_file(&list, video->companion);
+        add_palette_output(&arguments, video);
     } else if (!(video->sound = file_open(video->companion, OPEN_TO_WRITE))) {
         return file_fail(video->name, "write", error);
     }
-    video->encoding = process_start(list.arguments, error);
+    video->frames = 0;
+    video->encoding = process_start(arguments.list, PROCESS_PLAIN, error);
     return video->encoding ||
            error_set(error, "%s: %s. A name with no extension records a folder of PNGs without it",
                      video->name, error->message);
@@ -211,6 +183,13 @@ static bool finish_encoding(Video *video, Error *error) {
     return run && finish_run(video, run, error) && closed;
 }
 
+static bool write_frame(Video *video, const Picture *frame) {
+    video->frames++;
+    return process_write(video->encoding, frame->pixels, (size_t)video->width * video->height * 4);
+}
+
+/* --- The second run */
+
 /* Handing the file over, rather than its name, shows how far ffmpeg has got. */
 static void feed(const Video *video, Process *run) {
     FILE *encoded = file_open(video->encoded, OPEN_TO_READ);
@@ -225,40 +204,115 @@ static void feed(const Video *video, Process *run) {
     (void)fclose(encoded);
 }
 
-static bool mux(Video *video, Error *error) {
-    const VideoFormat *format = video->format;
-    Arguments list = {0};
-    add(&list, FFMPEG " -f %s -i pipe:0", format->scratch_muxer);
-    if (format->is_gif)
-        add(&list, "-f nut -i");
-    else
-        add(&list, "-f %s -ar %d -ac %d -i", SDL_BYTEORDER == SDL_LIL_ENDIAN ? "f32le" : "f32be",
-            SOUND_RATE, SOUND_CHANNELS);
-    add_file(&list, video->companion);
-    add(&list, "%s -f %s -metadata", video->mux_codec, format->muxer);
-    add_one(&list, format->mark_key, "=" MARK);
-    add_file(&list, video->result);
-
-    file_remove(video->result);
-    Process *run = process_start(list.arguments, error);
-    if (run) feed(video, run);
-    if (!finish_run(video, run, error)) return false;
-    /* An exit status alone is too little to replace the user's file on. */
-    if (file_info(video->result).size == 0)
-        return error_set(error, "%s: ffmpeg wrote nothing", video->name);
-    return !format->is_gif || mark_gif(video->result, video->name, error);
+/* An exit status alone is too little to replace the user's file on. */
+static bool check_result(const Video *video, bool is_whole, Error *error) {
+    return is_whole || error_set(error, "%s: ffmpeg wrote nothing, or too little", video->name);
 }
 
-static bool write_frame(Video *video, const Picture *frame, Error *error) {
-    if (process_write(video->encoding, frame->pixels, (size_t)video->width * video->height * 4))
-        return true;
+static bool mux_with_sound(Video *video, Error *error) {
+    const VideoFormat *format = video->format;
+    Arguments arguments = {0};
+    arguments_add(&arguments, FFMPEG " -f %s -i pipe:0 -f %s -ar %d -ac %d -i",
+                  format->scratch_muxer, SDL_BYTEORDER == SDL_LIL_ENDIAN ? "f32le" : "f32be",
+                  SOUND_RATE, SOUND_CHANNELS);
+    add_file(&arguments, video->companion);
+    arguments_add(&arguments, "%s -f %s -metadata", video->mux_codec, format->muxer);
+    arguments_add_one(&arguments, format->mark_key, "=" MARK);
+    add_file(&arguments, video->result);
+
+    file_remove(video->result);
+    Process *run = process_start(arguments.list, PROCESS_PLAIN, error);
+    if (run) feed(video, run);
+    return finish_run(video, run, error) &&
+           check_result(video, file_info(video->result).size > 0, error);
+}
+
+enum { MOST_RUNS_AT_ONCE = 16 };
+
+typedef struct {
+    Process *run;
+    int end_frame;
+    char path[PATH_CAPACITY];
+} GifPart;
+
+/* A part must be worth starting ffmpeg for, and short enough for the progress line to move. */
+static int count_gif_parts(const Video *video, int at_once) {
+    enum { FEWEST_FRAMES = 6, FEWEST_PIXELS = 4000000, MOST_PIXELS = 120000000 };
+    int64_t pixels = (int64_t)video->width * video->height * video->frames;
+    int64_t worthwhile = SDL_min(video->frames / FEWEST_FRAMES, pixels / FEWEST_PIXELS);
+    return (int)SDL_clamp(worthwhile, 1, at_once * (1 + pixels / MOST_PIXELS / at_once));
+}
+
+static bool start_gif_part(const Video *video, GifPart *part, int number, int count, Error *error) {
+    const VideoFormat *format = video->format;
+    int first = (int)((int64_t)video->frames * number / count) - (number > 0); /* see gif_join */
+    part->end_frame = (int)((int64_t)video->frames * (number + 1) / count);
+    char name[32];
+    (void)snprintf(name, sizeof name, "part-%d", number);
+    if (!output_scratch_file(video->output, name, part->path, error)) return false;
+
+    Arguments arguments = {0};
+    arguments_add(&arguments, FFMPEG " -threads 1");
+    /* A tenth of a frame early, so that no rounding can pass it by. */
+    if (first > 0) arguments_add(&arguments, "-ss %.0fus", (first - 0.1) * 1e6 / video->fps);
+    arguments_add(&arguments, "-f %s -i", format->scratch_muxer);
+    add_file(&arguments, video->encoded);
+    arguments_add(&arguments, "-f nut -i");
+    add_file(&arguments, video->companion);
+    arguments_add(&arguments, "%s -frames:v %d -f %s", video->mux_codec, part->end_frame - first,
+                  format->muxer);
+    add_file(&arguments, part->path);
+    part->run = process_start(arguments.list, PROCESS_PLAIN, error);
+    return part->run || finish_run(video, NULL, error);
+}
+
+static bool join_gif_part(const Video *video, GifPart *part, GifJoiner *joiner, Error *error) {
+    Process *run = part->run;
+    part->run = NULL;
+    if (!finish_run(video, run, error)) return false;
+    FILE *stream = file_open(part->path, OPEN_TO_READ);
+    bool is_whole = stream && gif_join(joiner, stream) && joiner->frames == part->end_frame;
+    if (stream) (void)fclose(stream);
+    file_remove(part->path);
+    if (video->progress)
+        progress_finish(video->progress, (double)joiner->frames / video->frames, clock_now());
+    return check_result(video, is_whole, error);
+}
+
+static bool dither_gif(Video *video, Error *error) {
+    GifJoiner joiner = {file_open(video->result, OPEN_TO_WRITE), .fps = video->fps};
+    if (!joiner.stream) return file_fail(video->name, "write", error);
+    GifPart parts[MOST_RUNS_AT_ONCE] = {0};
+    int at_once = SDL_clamp(SDL_GetCPUCount(), 1, MOST_RUNS_AT_ONCE);
+    int count = count_gif_parts(video, at_once);
+    bool all_well = true;
+    /* Each takes the place of the oldest, which is the next to be joined. */
+    for (int number = 0; all_well && number < count + at_once; number++) {
+        GifPart *part = &parts[number % at_once];
+        all_well = (!part->run || join_gif_part(video, part, &joiner, error)) &&
+                   (number >= count || start_gif_part(video, part, number, count, error));
+    }
+    for (int i = 0; i < at_once; i++) process_kill(parts[i].run);
+    gif_end(&joiner, MARK);
+    Error lesser;
+    return file_close(joiner.stream, video->name, all_well ? error : &lesser) && all_well;
+}
+
+static bool mux(Video *video, Error *error) {
+    return (video->format->is_gif ? dither_gif : mux_with_sound)(video, error);
+}
+
+/* --- The video */
+
+bool video_explain_stop(Video *video, Error *error) {
     return finish_encoding(video, error) &&
            error_set(error, "%s: ffmpeg stopped before the video's end", video->name);
 }
 
 static bool try_encoder(Video *video, Error *error) {
     static const float silence[1024 * SOUND_CHANNELS];
-    bool started = start_encoding(video, error) && write_frame(video, &video->held, error) &&
+    bool started = start_encoding(video, error) &&
+                   (write_frame(video, &video->held) || video_explain_stop(video, error)) &&
                    video_add_sound(video, silence, 1024, error);
     return finish_encoding(video, error) && started;
 }
@@ -299,28 +353,21 @@ Video *video_open(Output *output, const VideoFormat *format, int width, int heig
         error_set(error, "%s: out of memory", output->name);
         return NULL;
     }
-    *video = (Video){format, output->name, width, height, .fps = fps};
+    *video = (Video){format, output, output->name, width, height, .fps = fps};
     error_set(error, "%s: given up, as asked", output->name);
     if (prepare(video, output, error)) return video;
     video_destroy(video);
     return NULL;
 }
 
-void video_denoise(Picture *held, const Picture *frame) {
-    size_t size = (size_t)frame->width * frame->height * 4;
-    for (size_t at = 0; at < size; at += 4) {
-        /* Alpha counts too, which is why the whole of the first frame is taken. */
-        bool changed = false;
-        for (size_t i = at; i < at + 4; i++)
-            changed |= abs(frame->pixels[i] - held->pixels[i]) > DENOISE_TOLERANCE;
-        if (changed) memcpy(held->pixels + at, frame->pixels + at, 4);
-    }
+bool video_add_frame(Video *video, const Picture *frame) {
+    if (!video->format->is_gif) return write_frame(video, frame);
+    gif_denoise(&video->held, frame);
+    return write_frame(video, &video->held);
 }
 
-bool video_add_frame(Video *video, const Picture *frame, Error *error) {
-    if (!video->format->is_gif) return write_frame(video, frame, error);
-    video_denoise(&video->held, frame);
-    return write_frame(video, &video->held, error);
+void video_interrupt(Video *video) {
+    if (video) process_interrupt(video->encoding);
 }
 
 bool video_add_sound(Video *video, const float *samples, int count, Error *error) {
@@ -332,7 +379,6 @@ bool video_add_sound(Video *video, const float *samples, int count, Error *error
 
 bool video_finish(Video *video, Progress *progress, Error *error) {
     video->progress = progress;
-    progress_finish(progress, 0, clock_now());
     return finish_encoding(video, error) && mux(video, error);
 }
 

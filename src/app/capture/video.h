@@ -2,7 +2,8 @@
  *
  * It takes two runs. The first encodes the frames as they come, into a scratch file. The second
  * muxes that with a companion that is only complete at the end: the sound, or a GIF's palette. So
- * one pipe is enough, and neither run holds more than a few frames however long the video is. */
+ * one pipe is enough, and neither run holds more than a few frames however long the video is.
+ * ffmpeg dithers a GIF on one core, so there the second run is several, each with a part of it. */
 #pragma once
 
 #include "app/capture/progress.h"
@@ -23,15 +24,14 @@ int video_default_fps(const VideoFormat *format);
 /* Tries ffmpeg's encoders on one frame, so that what would fail at the end fails now. */
 Video *video_open(Output *output, const VideoFormat *format, int width, int height, int fps,
                   Error *error);
-bool video_add_frame(Video *video, const Picture *frame, Error *error);
+/* This alone may be called from another thread. False if ffmpeg has stopped reading. */
+bool video_add_frame(Video *video, const Picture *frame);
+/* Then, once that thread is idle, this says why. Always false. */
+bool video_explain_stop(Video *video, Error *error);
+/* Gives the video up, so that that thread waits no longer. NULL is allowed. */
+void video_interrupt(Video *video);
 /* `count` pairs, as sound_render makes them. A format with no sound ignores them. */
 bool video_add_sound(Video *video, const float *samples, int count, Error *error);
 /* Leaves the output ready to commit. */
 bool video_finish(Video *video, Progress *progress, Error *error);
 void video_destroy(Video *video);
-
-/* Temporal denoising: keeps a pixel of `held` as it was until it differs from the frame's by more
- * than the tolerance. Drifting clouds and dithering stir nearly every pixel a little, and a GIF
- * would pay for each of them in every frame. `held` is all zeros before the first. */
-enum { DENOISE_TOLERANCE = 6 };
-void video_denoise(Picture *held, const Picture *frame);
