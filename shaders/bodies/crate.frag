@@ -13,7 +13,7 @@ in float soot, lining, sky_visibility, broken_edge, metal;
 const vec3 FRESH_WOOD = vec3(0.46, 0.26, 0.1), CHARCOAL = vec3(0.035, 0.028, 0.026);
 const vec3 LINING = vec3(0.03, 0.018, 0.012), EMBER_GLOW = vec3(2.4, 0.3, 0.01);
 const vec3 BROWNING = vec3(0.3, 0.45, 0.55); // what soot takes from the paint before it chars
-const float PAINT_GLOSS = 0.55, METAL_GLOSS = 0.75, BURNT_GLOSS = 0.05;
+const float PAINT_GLOSS = 0.42, METAL_GLOSS = 0.75, BURNT_GLOSS = 0.05;
 
 void main() {
     vec2 along_grain = uv * vec2(0.16, 0.45) + 0.1 * (position.xz - position.y);

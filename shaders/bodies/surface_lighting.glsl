@@ -43,6 +43,7 @@ vec3 surroundings(vec3 ray, float blur) {
 float sun_diffuse(vec3 normal, vec3 to_eye, float translucency) {
     float lit = dot(normal, sun_direction), against = max(-dot(to_eye, sun_direction), 0.0);
     float wrapped = max(lit + 0.5 * translucency, 0.0) / (1.0 + 0.5 * translucency);
+    wrapped *= 1.12 - 0.34 * wrapped; // or what faces a low sun would be bleached
     return wrapped + translucency * translucency * max(-lit, 0.0) * (0.35 + 0.5 * against * against);
 }
 

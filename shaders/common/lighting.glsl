@@ -49,7 +49,9 @@ vec3 sky_colour(vec3 direction) {
     float away = 1.0 - dot(direction, sun_direction);
     float halo =
         1.0 / (1.0 + WIDE_FALLOFF * away) * low * (0.35 + 0.65 * low) + TIGHT_STRENGTH / (1.0 + TIGHT_FALLOFF * away);
-    return mix(zenith, horizon, low) + sun_glow * halo;
+    vec3 sky = mix(zenith, horizon, low);
+    sky.b /= 1.0 + 1.2 * halo * sun_glow.r; // the glow takes the blue's place, or they would make grey
+    return sky + sun_glow * halo;
 }
 
 const float FOG_ELEVATION = 0.11; // fog has the colour of the sky at this slope

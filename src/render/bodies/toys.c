@@ -160,7 +160,7 @@ static BlobShadow creature_shadow(const DrawContext *context, vec3s centre, vec2
                         on_slope(terrain, centre, glms_vec2_scale(left, width + blur)),
                         .softness = {{0.35f, 0.35f}},
                         .roundness = 1,
-                        .darkness = 0.62f - 0.3f * context->scene.overcast};
+                        .darkness = 0.72f - 0.35f * context->scene.overcast};
 }
 
 /* Returns how many. A bed of lilies has one between them all. */
@@ -202,7 +202,7 @@ static void update_shadows(ToysPass *pass, const DrawContext *context) {
             /* Water bends the sun's light towards the vertical. */
             pass->shadows[count++] =
                 shadow_of(toy, terrain, glms_vec2_scale(fall, ground < 0 ? 0.6f : 1),
-                          0.42f + 0.2f * sunshine);
+                          0.42f + 0.3f * sunshine);
         }
         mesh_upload_quads(on_bed ? &pass->bed_shadows : &pass->land_shadows, &blob_shadow_layout,
                           pass->shadows, count);

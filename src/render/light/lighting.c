@@ -18,10 +18,10 @@ static const Palette palettes[] = {
     /*      sun or moon            on the clouds          zenith                    horizon                   round the sun          from the sky */
     {-0.3f, {{0.36f, 0.52f, 0.85f}}, {{0.13f, 0.18f, 0.28f}}, {{0.003f, 0.011f, 0.042f}}, {{0.024f, 0.056f, 0.125f}}, {{0.025f, 0.045f, 0.08f}}, {{0.16f, 0.25f, 0.54f}}},
     {DUSK,  {{0, 0, 0}},             {{0, 0, 0}},             {{0.012f, 0.04f, 0.16f}},  {{0.16f, 0.13f, 0.24f}},   {{0, 0, 0}},             {{0.2f, 0.25f, 0.54f}}},
-    {-0.02f,{{0.55f, 0.18f, 0.08f}}, {{0.70f, 0.15f, 0.1f}},  {{0.008f, 0.075f, 0.26f}}, {{0.25f, 0.15f, 0.2f}},    {{1.50f, 0.27f, 0.0f}},  {{0.28f, 0.35f, 0.66f}}},
+    {-0.02f,{{0.55f, 0.18f, 0.08f}}, {{0.70f, 0.15f, 0.1f}},  {{0.008f, 0.075f, 0.26f}}, {{0.25f, 0.15f, 0.2f}},    {{1.40f, 0.33f, 0.0f}},  {{0.28f, 0.35f, 0.66f}}},
     {0.08f, {{3.10f, 1.35f, 0.38f}}, {{1.30f, 0.36f, 0.09f}}, {{0.002f, 0.09f, 0.32f}},  {{0.25f, 0.17f, 0.19f}},   {{2.60f, 0.56f, 0.0f}} , {{0.29f, 0.39f, 0.68f}}},
-    {0.22f, {{2.75f, 1.80f, 0.80f}}, {{1.25f, 0.82f, 0.42f}}, {{0.012f, 0.13f, 0.42f}},  {{0.38f, 0.45f, 0.53f}},   {{1.50f, 0.7f, 0.1f}} ,  {{0.26f, 0.38f, 0.66f}}},
-    {0.4f,  {{2.40f, 1.82f, 1.08f}}, {{1.18f, 1.00f, 0.75f}}, {{0.022f, 0.14f, 0.49f}},  {{0.38f, 0.55f, 0.75f}},   {{0.62f, 0.47f, 0.25f}}, {{0.23f, 0.36f, 0.66f}}},
+    {0.22f, {{3.10f, 1.95f, 0.76f}}, {{1.35f, 0.84f, 0.36f}}, {{0.006f, 0.14f, 0.4f}},   {{0.4f, 0.44f, 0.4f}},     {{1.80f, 0.8f, 0.05f}},   {{0.26f, 0.38f, 0.64f}}},
+    {0.4f,  {{2.60f, 1.92f, 1.02f}}, {{1.28f, 1.02f, 0.66f}}, {{0.014f, 0.15f, 0.48f}},  {{0.38f, 0.56f, 0.66f}},   {{0.70f, 0.5f, 0.16f}},  {{0.23f, 0.36f, 0.64f}}},
     {0.6f,  {{2.05f, 1.68f, 1.14f}}, {{1.16f, 1.05f, 0.87f}}, {{0.022f, 0.145f, 0.53f}}, {{0.38f, 0.59f, 0.84f}},   {{0.50f, 0.42f, 0.27f}}, {{0.23f, 0.36f, 0.66f}}},
 };
 /* clang-format on */
@@ -214,7 +214,7 @@ static void add_fires(SceneUniforms *scene, const Frame *frame) {
 
 /* The first four. They are lit from dusk, and in a storm. */
 static void describe_lanterns(SceneUniforms *scene, const Frame *frame) {
-    const float nowhere = 1000, power = 2.4f;
+    const float nowhere = 1000, power = 2.1f;
     const Terrain *terrain = &frame->world->terrain;
     scene->lantern_x = glms_vec4_broadcast(nowhere);
     for (int i = 0, count = 0; i < terrain->level.structure_count && count < 4; i++) {
