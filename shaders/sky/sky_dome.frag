@@ -1,4 +1,5 @@
-// DARK_SKY adds the stars and the cloud ceiling, which a fair day need not pay for.
+// OVERHEAD adds the detail that only the upper sky needs. DARK_SKY adds that, the stars and the
+// cloud ceiling, which a fair day need not pay for.
 #include "scene.glsl"
 #include "output.glsl"
 
@@ -20,48 +21,89 @@ vec3 open_sky() {
     return clear_sky + cloud_light * sun * (1.0 - overcast);
 }
 
-// At most one star in each cell of a lattice round the dome.
-float stars(vec3 ray) {
-    const float CELLS = 110.0;                   // in a radian
-    const float NARROWEST = 0.08, WIDEST = 0.3; // in cells; between them a star is about a pixel
-    vec3 place = ray * CELLS, cell = floor(place);
-    vec3 chance = fract(cell * vec3(0.1031, 0.1137, 0.0973));
-    chance += dot(chance, chance.yzx + 19.19);
+// At most one star in each cell of a grid on a cube round the eye. `crowding` is from 0 to 1.
+vec3 stars(vec3 ray, float crowding) {
+    const float CELLS = 70.0;                   // from the middle of a face to its edge
+    const float NARROWEST = 0.07, WIDEST = 0.22; // in cells; between them a star is about a pixel
+    const vec3 HOT = vec3(0.7, 0.85, 1.25), COOL = vec3(1.25, 0.95, 0.7);
+    vec3 size = abs(ray);
+    vec3 face = size.y > max(size.x, size.z) ? ray.xzy : size.x > size.z ? ray.zyx : ray;
+    vec2 place = face.xy / face.z;
+    place *= CELLS * (1.27 - 0.27 * abs(place)); // which makes the cells nearly equal
+    vec2 cell = floor(place);
+    vec3 chance = fract((cell.xyx + 400.0 + 90.0 * sign(face.z)) * vec3(0.1031, 0.1137, 0.0973));
+    chance += dot(chance, chance.yzx + 33.33);
     chance = fract((chance.xxy + chance.yzz) * chance.zyx);
-    vec3 apart = place - cell - WIDEST - (1.0 - 2.0 * WIDEST) * chance;
-    float size = chance.x * chance.x, width = clamp(130.0 * pixel_angle, NARROWEST, WIDEST);
-    return size * size * size * saturate(1.0 - dot(apart, apart) / (width * width));
+    vec2 apart = place - cell - WIDEST - (1.0 - 2.0 * WIDEST) * chance.yz;
+    // A few are bright, and most are too faint to see.
+    float brightness = max((0.006 + 0.02 * crowding) / (1.004 - chance.x) - 0.02, 0.0);
+    float width = clamp(100.0 * pixel_angle, NARROWEST, WIDEST);
+    float twinkle = 1.0 + 0.25 * sin(7.0 * sway_phase + 300.0 * chance.y);
+    return mix(HOT, COOL, fract(37.0 * chance.z)) *
+           (min(brightness, 1.5) * twinkle * saturate(1.0 - dot(apart, apart) / (width * width)));
+}
+
+// The Milky Way is a mottled band round a great circle, with a dark rift along it.
+vec3 night_sky(vec3 ray) {
+    const vec3 POLE = vec3(0.8, 0.33, 0.5), GLOW = vec3(0.017, 0.018, 0.028);
+    vec2 mottle = textureLod(noise_texture, 0.5 * ray.xz / (abs(ray.y) + 1.0), 0.0).rg - 0.5;
+    float off = dot(ray, POLE) + 0.22 * mottle.x;
+    float band = ramp(0.33, 0.0, abs(off)) * (1.0 - 0.75 * ramp(0.07, 0.0, abs(off + 0.2 * mottle.y)));
+    return (stars(ray, band) + GLOW * band * (0.8 + 1.6 * mottle.y)) * saturate(2.5 * ray.y - 0.1);
+}
+
+// Broad and fine noise on a sheet of cloud, which curves down to meet the horizon.
+vec2 noise_overhead(vec3 ray, vec2 scale, float speed) {
+    const float CURVE = 0.16;
+    vec2 uv = ray.xz / (abs(ray.y) + CURVE) * scale + vec2(speed * ceiling_drift, 0.0);
+    return textureLod(noise_texture, uv, 0.0).rg;
 }
 
 // Rain comes from a flat, drifting ceiling, which closes as the weather worsens.
-vec3 with_ceiling(vec3 sky, vec3 ray) {
-    const vec2 SCALE = vec2(0.05, 0.065);
-    const float CURVE = 0.16;            // bends it down to meet the horizon
-    const float THIN = 1.9, THICK = 0.4; // brightnesses, against the clear sky's
-    vec2 uv = ray.xz / (abs(ray.y) + CURVE) * SCALE + vec2(ceiling_drift, 0.0);
-    float thickness = dot(textureLod(noise_texture, uv, 0.0).rg, vec2(0.82, 0.18));
+vec3 with_ceiling(vec3 sky, vec3 ray, vec2 detail) {
+    const float THIN = 1.9, THICK = 0.45; // brightnesses, against the clear sky's
+    float thickness = dot(noise_overhead(ray, vec2(0.07, 0.09), 1.0), vec2(0.72, 0.28)) +
+                      dot(detail, vec2(0.36, 0.1));
     float closed =
         ramp(1.0 - 1.3 * overcast, 1.3 - 1.2 * overcast, thickness) * ramp(0.0, 0.14, ray.y);
-    return mix(sky, clear_sky * mix(THIN, THICK, ramp(0.15, 0.8, thickness)),
+    return mix(sky, clear_sky * mix(THIN, THICK, ramp(0.12, 0.85, thickness)),
                closed * saturate(4.0 * overcast));
 }
 
-vec3 with_clouds(vec3 sky) {
-    vec4 cloud = textureLod(clouds_texture, cloud_uv, 0.0);
-    float sunlit = dot(cloud.rgb * cloud.rgb, cloud_sun_mix);
+// A mackerel sky: drifts of small, high clouds, which fill the zenith between the heaped ones.
+vec3 with_high_clouds(vec3 sky, vec3 ray, vec2 detail, float overhead) {
+    vec2 drifts = noise_overhead(ray, vec2(0.13, 0.2), 1.0);
+    float cover = ramp(0.44, 0.8, drifts.x) * ramp(-0.22, 0.4, detail.y + 0.5 * detail.x + drifts.y - 0.5);
+    return mix(sky, cloud_ambient + 0.8 * cloud_light, 0.34 * cover * overhead * (1.0 - overcast) * (1.0 - night));
+}
+
+// The panorama is coarse overhead, where clouds are near, so `eddy` gives them wisps and billows.
+vec3 with_clouds(vec3 sky, vec2 eddy) {
+    vec4 cloud = textureLod(clouds_texture, cloud_uv + eddy * vec2(0.016, 0.022), 0.0);
+    float fray = eddy.x + 1.4 * eddy.y;
+    float sunlit = dot(cloud.rgb * cloud.rgb, cloud_sun_mix) * (1.0 + 0.35 * fray);
     sunlit *= 0.35 + 1.05 * sunlit;
     float silver_lining = (1.05 - cloud.a) * towards_sun;
     vec3 shaded = cloud_ambient * (0.66 + 0.7 * sunlit);
+    // A cloud is many times as bright as the sky, so in plain proportion its edge would look cut.
+    float thinning = saturate(4.0 * direction.y - 0.5);
+    float opacity = cloud.a * (1.0 - thinning * saturate((1.0 - cloud.a) * (0.85 - 2.2 * fray)));
     return mix(sky, shaded + cloud_light * (1.35 * sunlit + silver_lining),
-               cloud.a * (1.0 - 0.5 * overcast));
+               opacity * (1.0 - overcast * (0.5 + 0.5 * thinning)));
 }
 
 void main() {
     vec3 light = open_sky();
-#ifdef DARK_SKY
-    const float STAR_BRIGHTNESS = 0.7;
+    vec2 eddy = vec2(0.0);
+#if defined(OVERHEAD) || defined(DARK_SKY)
     vec3 ray = normalize(direction);
-    light = with_ceiling(light + STAR_BRIGHTNESS * night * max(ray.y, 0.0) * stars(ray), ray);
+    float overhead = ramp(0.25, 0.55, ray.y); // none of it reaches the dome's lower rows
+    vec2 detail = QUALITY == LOW ? vec2(0.0) : noise_overhead(ray, vec2(0.7), 3.0) - 0.5;
+    eddy = detail * overhead;
+#ifdef DARK_SKY
+    light = with_ceiling(light + night * night_sky(ray), ray, detail * ramp(0.05, 0.4, ray.y));
 #endif
-    result = vec4(encode_dithered(with_clouds(light)), 1.0);
+    if (QUALITY != LOW) light = with_high_clouds(light, ray, detail, overhead);
+#endif
+    result = vec4(encode_dithered(with_clouds(light, eddy)), 1.0);
 }

@@ -9,13 +9,13 @@ out vec3 clear_sky, cloud_ambient;
 out vec2 cloud_uv;
 out float towards_sun;
 
-const float SKIRT_DISTANCE = 250.0; // metres
+const float RIM_DISTANCE = 450.0, SKIRT_DISTANCE = 250.0; // metres
 
 void main() {
-    direction = in_position;
-    // A high eye looks down on the land's rim, so the dome's skirt hangs lower for it.
-    if (direction.y < 0.0) direction = normalize(direction - UP * max(eye.y, 0.0) / SKIRT_DISTANCE);
-    clear_sky = sky_colour(direction);
+    // A high eye looks down on the land's rim, so the lower sky is drawn down to meet it.
+    float dip = max(eye.y - 5.0, 0.0) / (in_position.y < 0.0 ? SKIRT_DISTANCE : RIM_DISTANCE);
+    direction = normalize(in_position - UP * dip * saturate(1.0 - in_position.y));
+    clear_sky = sky_colour(in_position);
     cloud_ambient = 0.28 * (zenith + horizon) + 0.3 * clear_sky;
     towards_sun = 2.5 / (26.0 - 25.0 * dot(direction, sun_direction)); // forward scattering
     cloud_uv = vec2(in_uv.x - cloud_turn, in_uv.y);

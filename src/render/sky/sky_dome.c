@@ -3,15 +3,17 @@
 #include "render/sky/sky_dome.h"
 #include "render/art.h"
 
-enum { PROGRAM_SKY, PROGRAM_DARK_SKY, PROGRAM_SKYLINE, PROGRAM_COUNT };
+enum { PROGRAM_SKY, PROGRAM_UPPER_SKY, PROGRAM_DARK_SKY, PROGRAM_SKYLINE, PROGRAM_COUNT };
 
 const Program sky_dome_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout},
+    [PROGRAM_UPPER_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout, .define = "OVERHEAD"},
     [PROGRAM_DARK_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout, .define = "DARK_SKY"},
     [PROGRAM_SKYLINE] = {"skyline.vert", "skyline.frag", &model_layout},
 };
 
 enum { LONGITUDES = 36, LATITUDES = 10 };
+enum { LOWER_ROWS = 5 }; /* up to 14 degrees */
 
 /* Like the cloud texture's rows, latitudes crowd towards the horizon, where cameras look. One more
  * row hangs below it, behind the land. */
@@ -94,7 +96,12 @@ bool sky_pass_build(SkyPass *sky, const DrawContext *context, Error *error) {
 void sky_pass_draw_dome(const SkyPass *sky, const DrawContext *context) {
     bool is_dark = context->scene.night > 0 || context->scene.overcast > 0.01f;
     programs_use(context->programs, &sky_dome_programs[is_dark ? PROGRAM_DARK_SKY : PROGRAM_SKY]);
-    mesh_draw(&sky->dome);
+    int all = sky->dome.index_count;
+    int lower = is_dark || context->quality == QUALITY_LOW ? all : 6 * LONGITUDES * LOWER_ROWS;
+    mesh_draw_range(&sky->dome, 0, lower);
+    if (lower == all) return;
+    programs_use(context->programs, &sky_dome_programs[PROGRAM_UPPER_SKY]);
+    mesh_draw_range(&sky->dome, lower, all - lower);
 }
 
 void sky_pass_draw_skyline(const SkyPass *sky, const DrawContext *context) {
