@@ -11,9 +11,11 @@ void main() {
     float moss = saturate(2.2 * (mossiness_on(normal) + growth - 0.3)) * saturate(10.0 * in_finish.x);
     vec3 albedo = mix(in_albedo * (1.0 + 0.4 * growth * in_finish.y), 0.4 * (DARK_MOSS + BRIGHT_MOSS), 0.8 * moss);
     Lighting light = surface_lighting(in_position, normal, 0.0);
+#ifdef SUN_IS_LEFT_OUT
+    light.diffuse += 0.6 * sun_colour * saturate(dot(normal, sun_direction));
+#endif
 #ifdef SUBMERGED
     albedo = mix(albedo, ALGAE, algae_cover(in_position.y, growth));
-    light.diffuse += 0.6 * sun_colour * saturate(dot(normal, sun_direction));
 #else
     albedo *= 1.0 - RAIN_DARKENING * wetness * in_finish.y;
 #endif

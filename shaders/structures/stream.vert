@@ -11,6 +11,7 @@ out vec2 across; // from -1 to 1; the second is 0 along a stream
 flat out vec3 daylight, glint;
 flat out vec2 highlight;
 flat out float whiteness, opacity;
+out float sparkle;
 
 void main() {
     vec2 corner = quad_corner();
@@ -28,9 +29,11 @@ void main() {
     position += drawn * (across.x * side + across.y * along);
 
     vec3 sunlight = sun_colour * solid_sunlight_at(in_from, UP);
-    daylight = 0.45 * sunlight + 1.1 * sky_light + point_lights(in_from, UP, 1.0);
+    daylight = 0.3 * sunlight + 0.9 * sky_light + point_lights(in_from, UP, 1.0);
     glint = 0.9 * sunlight + horizon;
     highlight = 0.5 * vec2(dot(sun_direction, side), in_roundness * dot(sun_direction, along));
     whiteness = in_whiteness;
+    // A stream catches the sun where it swells.
+    sparkle = max(in_roundness, saturate(0.35 + 12.0 * (in_radii.y - in_radii.x) / distance(in_from, in_to + 1e-4)));
     gl_Position = in_from.y < 0.0 ? project(position) : project_afloat(position);
 }

@@ -1,5 +1,5 @@
 // What grows on a structure, and where the pond wets it.
-const vec3 DARK_MOSS = vec3(0.035, 0.075, 0.012), BRIGHT_MOSS = vec3(0.17, 0.24, 0.03);
+const vec3 DARK_MOSS = vec3(0.02, 0.048, 0.008), BRIGHT_MOSS = vec3(0.12, 0.17, 0.018);
 const vec3 ALGAE = vec3(0.07, 0.12, 0.025);
 const float DRY_ABOVE = 0.075, WET_BELOW = 0.045; // metres above the calm water
 const float WET_DARKENING = 0.55, RAIN_DARKENING = 0.35;

@@ -12,11 +12,12 @@ void sculptor_choose(Sculptor *sculptor, Finish finish, const vec3s *colours, in
     finish.albedo = glms_vec3_scale(colour, vary(sculptor, 0.85f, 1.12f));
     finish.mossiness *= sculptor->terrain->ground == GROUND_GRASS;
     sculptor->finish = finish;
+    sculptor->is_timber = false;
 }
 
 void sculptor_end_part(Sculptor *sculptor, vec2s facing) {
     MeshPart part = {sculptor->part_start, sculptor->index_count - sculptor->part_start,
-                     glms_vec3_broadcast(FLT_MAX), glms_vec3_broadcast(-FLT_MAX), facing};
+                     glms_vec3_broadcast(FLT_MAX), glms_vec3_broadcast(-FLT_MAX), facing, .is_trim = false};
     if (sculptor->part_count == PART_LIMIT) return;
     for (int i = part.first_index; i < sculptor->index_count; i++) {
         vec3s position = sculptor->vertices[sculptor->indices[i]].position;
@@ -25,6 +26,11 @@ void sculptor_end_part(Sculptor *sculptor, vec2s facing) {
     }
     sculptor->parts[sculptor->part_count++] = part;
     sculptor->part_start = sculptor->index_count;
+}
+
+void sculptor_end_trim(Sculptor *sculptor, vec2s facing) {
+    sculptor_end_part(sculptor, facing);
+    sculptor->parts[sculptor->part_count - 1].is_trim = true;
 }
 
 /* --- Vertices and triangles */
@@ -70,12 +76,17 @@ static vec2s somewhere_in_grain(Sculptor *sculptor) {
     return on_ground(random_in_ball(&sculptor->random));
 }
 
+static vec2s grain_scale(const Sculptor *sculptor) {
+    return sculptor->is_timber ? (vec2s){{GRAIN_ALONG, GRAIN_ACROSS}} : glms_vec2_one();
+}
+
 /* --- Slabs */
 
 typedef struct {
     const vec3s *rim;
     int count;
     vec3s middle, normal, across, along;
+    float height;
     vec3s tilt; /* of its face, as height for each metre from the middle */
     vec2s uv;
 } Slab;
@@ -93,7 +104,7 @@ static int add_slab_ring(Sculptor *sculptor, const Slab *slab, float height, flo
         vec3s offset = glms_vec3_sub(point, slab->middle);
         float raised = height == 0 ? 0 : height + glms_vec3_dot(offset, slab->tilt);
         /* The sides are unfolded, so that the grain does not run down them in streaks. */
-        offset = glms_vec3_muladds(inward, height, offset);
+        offset = glms_vec3_muladds(inward, height - slab->height, offset);
         vec2s uv = {{glms_vec3_dot(offset, slab->across), glms_vec3_dot(offset, slab->along)}};
         sculpt_vertex(sculptor, glms_vec3_muladds(slab->normal, raised, point),
                       glms_vec2_add(uv, slab->uv), occlusion);
@@ -102,7 +113,7 @@ static int add_slab_ring(Sculptor *sculptor, const Slab *slab, float height, flo
 }
 
 void sculpt_slab(Sculptor *sculptor, const vec3s *rim, int count, float height, float bevel) {
-    Slab slab = {rim, count, .uv = somewhere_in_grain(sculptor)};
+    Slab slab = {rim, count, .height = height, .uv = somewhere_in_grain(sculptor)};
     slab.tilt = glms_vec3_scale(random_in_ball(&sculptor->random), 1.6f * bevel);
     for (int i = 0; i < count; i++) {
         slab.middle = glms_vec3_muladds(rim[i], 1 / (float)count, slab.middle);
@@ -159,7 +170,7 @@ static int add_beam_ring(Sculptor *sculptor, vec3s middle, const vec3s axes[2], 
         if (!sculptor->is_coarse) inner.raw[(i / 2 + i + 1) % 2] -= EDGE_WEAR;
         vec2s at = glms_vec2_mul(corners[i / each], inner);
         vec3s point = glms_vec3_muladds(axes[0], at.x, glms_vec3_muladds(axes[1], at.y, middle));
-        sculpt_vertex(sculptor, point, (vec2s){{uv.x, uv.y + GRAIN_ACROSS * (at.x + at.y)}},
+        sculpt_vertex(sculptor, point, (vec2s){{uv.x, uv.y + grain_scale(sculptor).y * (at.x + at.y)}},
                       occlusion);
     }
     return first;
@@ -172,7 +183,7 @@ void sculpt_beam(Sculptor *sculptor, const vec3s *path, int count, vec3s side, v
         bool is_first = i == 0, is_last = i == count - 1;
         vec3s along = glms_vec3_normalize(glms_vec3_sub(path[i + !is_last], path[i - !is_first]));
         vec3s axes[2] = {side, glms_vec3_cross(along, side)};
-        uv.x += GRAIN_ALONG * glms_vec3_distance(path[i], path[i - !is_first]);
+        uv.x += grain_scale(sculptor).x * glms_vec3_distance(path[i], path[i - !is_first]);
         int before = ring;
         ring = add_beam_ring(sculptor, path[i], axes, half, uv, 0);
         if (!is_first) sculpt_strip(sculptor, before, ring, corners, true);
@@ -213,7 +224,8 @@ static int add_lathe_ring(Sculptor *sculptor, const Lathe *lathe, ProfilePoint p
                                   (vec2s){{cosf(angle + step), sinf(angle + step)}}, share);
         at = glms_vec2_scale(at, point.radius);
         vec3s own = at_height(at, point.height + (share == 0.5f ? 0 : point.lift));
-        vec2s uv = {{at.x + 0.8f * own.y, at.y - 0.6f * own.y}};
+        vec2s uv = sculptor->is_timber ? (vec2s){{GRAIN_ALONG * own.y, GRAIN_ACROSS * (at.x + at.y)}}
+ : (vec2s){{at.x + 0.8f * own.y, at.y - 0.6f * own.y}};
         sculpt_vertex(sculptor, glms_mat4_mulv3(lathe->transform, own, 1),
                       glms_vec2_add(uv, lathe->uv), point.occlusion);
     }

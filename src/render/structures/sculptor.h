@@ -24,17 +24,20 @@ typedef struct {
     int first_index, index_count;
     vec3s low, high;
     vec2s facing; /* zero, unless it can only be seen from that side */
+    bool is_trim; /* it lies on another part, and a reflection can do without it */
 } MeshPart;
 
-enum { SCULPTOR_VERTICES = 1 << 19, SCULPTOR_INDICES = 6 * SCULPTOR_VERTICES, PART_LIMIT = 1024 };
+enum { SCULPTOR_VERTICES = 1 << 19, SCULPTOR_INDICES = 6 * SCULPTOR_VERTICES, PART_LIMIT = 2048 };
 
 /* Whatever would not fit is left out. */
 typedef struct {
     const Terrain *terrain;
     /* For low quality, reflections and shadows: the same shapes, without their bevels. */
     bool is_coarse;
+    bool is_sparse; /* low quality also has fewer leaves and tiles */
     Random random; /* each shape draws as many numbers coarse as fine, so that the two agree */
     Finish finish; /* of what is added next */
+    bool is_timber; /* likewise: its grain runs along it */
 
     int vertex_count, index_count, part_count;
     int part_start; /* the first index that is in no part yet */
@@ -51,6 +54,7 @@ static inline float vary(Sculptor *sculptor, float low, float high) {
 void sculptor_choose(Sculptor *sculptor, Finish finish, const vec3s *colours, int count);
 /* Makes a part of all that has been added since the last. */
 void sculptor_end_part(Sculptor *sculptor, vec2s facing);
+void sculptor_end_trim(Sculptor *sculptor, vec2s facing);
 
 /* `occlusion` is from 0 to 1: it darkens a crevice, and lets moss grow there. */
 int sculpt_vertex(Sculptor *sculptor, vec3s position, vec2s uv, float occlusion);
@@ -65,7 +69,7 @@ enum { RIM_CAPACITY = 24 };
 void sculpt_slab(Sculptor *sculptor, const vec3s *rim, int count, float height, float bevel);
 /* A slab of four corners, each of them chipped by up to `chip` metres. */
 void sculpt_block(Sculptor *sculptor, const vec3s corners[4], float height, float bevel, float chip);
-/* Timber along a path. `half.x` is its half size along `side`, and `half.y` across that. */
+/* A squared beam along a path. `half.x` is its half size along `side`, and `half.y` across that. */
 void sculpt_beam(Sculptor *sculptor, const vec3s *path, int count, vec3s side, vec2s half);
 
 typedef struct {

@@ -5,13 +5,8 @@
 void choose_stone(Sculptor *sculptor, float mossiness) {
     enum { COLOURS = 6 };
     static const vec3s colours[GROUND_COUNT][COLOURS] = {
-        [GROUND_GRASS] = {{{0.2f, 0.21f, 0.23f}},
-                          {{0.3f, 0.29f, 0.27f}},
-                          {{0.4f, 0.36f, 0.3f}},
-                          {{0.33f, 0.31f, 0.28f}},
-                          {{0.42f, 0.35f, 0.25f}},
-                          {{0.33f, 0.24f, 0.18f}}},
-        [GROUND_DESERT] = {{{0.36f, 0.22f, 0.14f}},
+        [GROUND_GRASS] = {{{0.125f, 0.135f, 0.15f}}, {{0.2f, 0.19f, 0.17f}}, {{0.3f, 0.255f, 0.19f}}, {{0.22f, 0.205f, 0.17f}}, {{0.31f, 0.24f, 0.15f}}, {{0.23f, 0.15f, 0.1f}}},
+[GROUND_DESERT] = {{{0.36f, 0.22f, 0.14f}},
                            {{0.45f, 0.31f, 0.19f}},
                            {{0.52f, 0.4f, 0.26f}},
                            {{0.43f, 0.33f, 0.24f}},
@@ -45,7 +40,7 @@ void sculpt_rock(Sculptor *sculptor, vec3s top, float radius, float mossiness) {
     float ground = terrain_height(sculptor->terrain, top.x, top.z) - sunk;
     /* In deep water it is a stack, whose top stone just dips under the surface. */
     for (float y = top.y; y > ground + sunk / 2;) {
-        float height = y == top.y ? fmaxf(top.y + 0.07f, 0.15f) : vary(sculptor, 0.17f, 0.26f);
+        float height = y == top.y ? 0.18f : vary(sculptor, 0.17f, 0.26f);
         choose_stone(sculptor, mossiness);
         sculpt_flat_stone(sculptor, at_height(on_ground(top), y - height),
                           y == top.y ? radius : radius * vary(sculptor, 0.8f, 0.95f), height,
@@ -64,7 +59,7 @@ enum { LANTERN_SIDES = 6 };
 
 static void carve(Sculptor *sculptor, mat4s transform, int sides, const ProfilePoint *profile,
                   int count, float mossiness) {
-    static const vec3s granite[] = {{{0.31f, 0.3f, 0.28f}}, {{0.37f, 0.34f, 0.3f}}};
+    static const vec3s granite[] = {{{0.23f, 0.22f, 0.2f}}, {{0.29f, 0.26f, 0.21f}}};
     sculptor_choose(sculptor, (Finish){.mossiness = mossiness, 0.9f, .gloss = 0.2f}, granite, 2);
     sculpt_lathe(sculptor, transform, sides, profile, count);
 }
@@ -99,7 +94,7 @@ static void sculpt_firebox(Sculptor *sculptor, mat4s transform, float radius, fl
         sculptor->finish = is_post ? stone : (Finish){{{0.05f, 0.03f, 0.02f}}, .roughness = 0.5f};
         vec3s path[] = {round_lantern(transform, turns, out, low),
                         round_lantern(transform, turns, out, high)};
-        float half = is_post ? 0.15f * radius * size : 0.009f;
+        float half = is_post ? 0.17f * radius * size : 0.0085f;
         sculpt_beam(sculptor, path, 2, tangent_of_lantern(transform, turns),
                     (vec2s){{half, 0.7f * half}});
     }
@@ -156,6 +151,7 @@ void sculpt_lantern(Sculptor *sculptor, const Structure *lantern) {
                                  {0.04f, 0.86f, 0.3f, 0}};
     vec3s foot = structure_foot(sculptor->terrain, lantern);
     sculpt_rock(sculptor, foot, 0.9f * eaves * size, 0.4f);
+    sculptor_end_part(sculptor, glms_vec2_zero());
     mat4s transform =
         glms_scale_uni(glms_rotate_y(glms_translate_make(foot), vary(sculptor, 0, 1)), size);
     carve(sculptor, transform, LANTERN_SIDES, roof, ARRAY_COUNT(roof), 0.45f);

@@ -39,7 +39,7 @@ static vec3s stream_at(const Stream *stream, float age, float *radius) {
 static StreamPiece segment(const Stream *stream, int number, float seconds_to_land) {
     const float in_pipe = 0.04f;
     float step = (seconds_to_land + in_pipe + 0.01f) / SEGMENTS, age = (float)number * step - in_pipe;
-    StreamPiece piece = {.whiteness = 0.1f + 0.45f * (float)number / SEGMENTS, .opacity = 1};
+    StreamPiece piece = {.whiteness = 0.04f + 0.36f * glm_pow2((float)number / SEGMENTS), .opacity = 1};
     piece.from = stream_at(stream, age, &piece.radii.x);
     piece.to = stream_at(stream, age + step, &piece.radii.y);
     return piece;
@@ -66,8 +66,8 @@ static StreamPiece froth(const Stream *stream, int number, const Ripple *swell) 
     bool is_boil = number % 2;
     float share = live(stream, number, is_boil ? 0.33f : 2.1f, &random);
     vec3s away = glms_vec3_normalize(at_height(on_ground(random_in_ball(&random)), 0));
-    float reach = random_between(&random, 0.3f, 1) * (is_boil ? 0.1f : 0.5f);
-    float radius = random_between(&random, 0.5f, 1) * (is_boil ? 0.024f : 0.016f);
+    float reach = random_between(&random, 0.3f, 1) * (is_boil ? 0.12f : 0.5f);
+    float radius = random_between(&random, 0.5f, 1) * (is_boil ? 0.017f : 0.016f);
     vec3s at = glms_vec3_muladds(away, reach * sqrtf(share), stream->landing);
     at.y = swell_height(swell, at) + 0.006f + (is_boil ? 0.16f * share * (1 - share) * (1 - 8 * reach) : 0);
     return round_piece(at, at, radius, is_boil ? 1 : 0.6f * (1 - share) * (1 - share),

@@ -131,6 +131,7 @@ void structures_pass_build(StructuresPass *pass, const DrawContext *context) {
     Sculptor *sculptor = calloc(1, sizeof *sculptor);
     if (!sculptor) return;
     sculptor->terrain = &context->world->terrain;
+    sculptor->is_sparse = context->quality == QUALITY_LOW;
     build_mesh(&pass->coarse, sculptor, true);
     if (context->quality != QUALITY_LOW) {
  build_mesh(&pass->fine, sculptor, false);
@@ -149,7 +150,7 @@ void structures_pass_update(StructuresPass *pass, const DrawContext *context) {
 /* --- Drawing */
 
 static bool is_seen(const MeshPart *part, const DrawContext *context) {
-    if (part->index_count == 0) return false;
+    if (part->index_count == 0 || (part->is_trim && context->is_reflection && !context->from_below)) return false;
     if (context->variant == VARIANT_SUBMERGED ? part->low.y > WAVE_REACH / 2 : part->high.y < -WAVE_REACH)
         return false;
     vec3s centre = glms_vec3_lerp(part->low, part->high, 0.5f);
@@ -160,9 +161,17 @@ static bool is_seen(const MeshPart *part, const DrawContext *context) {
            sphere_in_view(context, centre, radius);
 }
 
+static bool is_refracted(const DrawContext *context) {
+    return context->variant == VARIANT_SUBMERGED && !context->from_below;
+}
+
+static bool is_plain(const DrawContext *context) {
+    return context->quality == QUALITY_LOW || context->is_reflection || context->variant == VARIANT_SHADOW ||
+           (context->quality == QUALITY_MEDIUM && is_refracted(context));
+}
+
 static bool wants_bevels(const MeshPart *part, const DrawContext *context) {
-    bool is_refracted = context->variant == VARIANT_SUBMERGED && !context->from_below;
-    if (context->is_reflection || context->variant == VARIANT_SHADOW || is_refracted) return false;
+    if (is_plain(context) || is_refracted(context)) return false;
     vec3s eye = context->scene.eye, nearest = glms_vec3_maxv(glms_vec3_minv(eye, part->high), part->low);
     return glms_vec3_distance(eye, nearest) * context->scene.pixel_angle < bevel_pixel_sizes[context->quality];
 }
@@ -186,9 +195,8 @@ static void draw_parts(const StructuresPass *pass, const DrawContext *context, b
 
 void structures_pass_draw(StructuresPass *pass, const DrawContext *context) {
     if (pass->coarse.part_count == 0) return;
-    bool is_plain = context->quality == QUALITY_LOW || context->is_reflection || context->variant == VARIANT_SHADOW;
-    programs_use(context->programs, &structures_programs[is_plain ? PROGRAM_PLAIN : PROGRAM_STRUCTURE]);
-    if (!is_plain) {
+    programs_use(context->programs, &structures_programs[is_plain(context) ? PROGRAM_PLAIN : PROGRAM_STRUCTURE]);
+    if (!is_plain(context)) {
         texture_bind(&pass->grain, UNIT_DETAIL);
         draw_parts(pass, context, true);
     }

@@ -8,23 +8,28 @@
 
 enum { ARCH_POINTS = 13 };
 
+static void choose_timber(Sculptor *sculptor, Finish finish, const vec3s *colours, int count) {
+    sculptor_choose(sculptor, finish, colours, count);
+    sculptor->is_timber = true;
+}
+
 static void choose_plank(Sculptor *sculptor) {
     static const vec3s colours[] = {{{0.2f, 0.115f, 0.06f}},
                                     {{0.34f, 0.21f, 0.11f}},
                                     {{0.4f, 0.28f, 0.16f}},
                                     {{0.3f, 0.23f, 0.16f}}};
-    sculptor_choose(sculptor, (Finish){.mossiness = 0.1f, 1.1f, .gloss = 0.3f}, colours,
+    choose_timber(sculptor, (Finish){.mossiness = 0.1f, 1.1f, .gloss = 0.3f}, colours,
                     ARRAY_COUNT(colours));
 }
 
 static void choose_tarred(Sculptor *sculptor) {
     static const vec3s colour = {{0.085f, 0.052f, 0.034f}};
-    sculptor_choose(sculptor, (Finish){.mossiness = 0.2f, 1.1f, .gloss = 0.3f}, &colour, 1);
+    choose_timber(sculptor, (Finish){.mossiness = 0.2f, 1.1f, .gloss = 0.3f}, &colour, 1);
 }
 
 static void choose_lacquer(Sculptor *sculptor) {
-    static const vec3s colours[] = {{{0.36f, 0.035f, 0.02f}}, {{0.47f, 0.07f, 0.028f}}};
-    sculptor_choose(sculptor, (Finish){.roughness = 0.65f, .gloss = 0.6f}, colours, 2);
+    static const vec3s colours[] = {{{0.25f, 0.018f, 0.012f}}, {{0.34f, 0.036f, 0.016f}}};
+    choose_timber(sculptor, (Finish){.roughness = 0.65f, .gloss = 0.6f}, colours, 2);
 }
 
 /* --- Bridges */
@@ -147,6 +152,7 @@ void sculpt_bridge(Sculptor *sculptor, const Structure *structure) {
                      at_height(right_of(along), 0)};
     for (int side = -1; side <= 1; side += 2)
         sculpt_rail(sculptor, &bridge, (float)side * (bridge.half_width - 0.035f));
+    sculptor_end_part(sculptor, glms_vec2_zero());
     sculpt_deck(sculptor, &bridge);
     for (int side = -1; side <= 1; side += 2) {
         choose_lacquer(sculptor);
@@ -165,7 +171,7 @@ void sculpt_bridge(Sculptor *sculptor, const Structure *structure) {
 /* It swells at each node, and its far end is open. */
 static void sculpt_bamboo(Sculptor *sculptor, vec3s from, vec3s to, float radius) {
     enum { MOST_NODES = 12 };
-    static const vec3s colours[] = {{{0.46f, 0.36f, 0.11f}}, {{0.33f, 0.34f, 0.08f}}};
+    static const vec3s colours[] = {{{0.36f, 0.25f, 0.08f}}, {{0.25f, 0.23f, 0.06f}}};
     float length = glms_vec3_distance(from, to), spacing = fmaxf(0.26f, length / MOST_NODES);
     ProfilePoint profile[4 * MOST_NODES + 5] = {{.radius = radius}};
     int count = 1, nodes = sculptor->is_coarse ? 0 : (int)((length - 0.1f) / spacing);
@@ -180,7 +186,7 @@ static void sculpt_bamboo(Sculptor *sculptor, vec3s from, vec3s to, float radius
     profile[count++] = (ProfilePoint){0.76f * radius, length, 0, 0};
     profile[count++] = (ProfilePoint){0.72f * radius, length - 0.01f, 1, 0};
     profile[count++] = (ProfilePoint){0, length - 0.06f, 1, 0};
-    sculptor_choose(sculptor, (Finish){.roughness = 0.3f, .gloss = 0.6f}, colours, 2);
+    choose_timber(sculptor, (Finish){.roughness = 0.3f, .gloss = 0.6f}, colours, 2);
     sculpt_lathe(sculptor, along_axis(from, glms_vec3_sub(to, from)), ROUND, profile, count);
 }
 
@@ -212,6 +218,7 @@ void sculpt_spout(Sculptor *sculptor, const Structure *spout) {
     }
     sculpt_lashing(sculptor, glms_vec3_muladds(glms_vec3_normalize(axis), post + 0.03f, joint),
                    axis, pipe);
+    sculptor_end_part(sculptor, glms_vec2_zero());
     foot.y += 0.04f;
     sculpt_rock(sculptor, foot, 0.24f, 0.7f);
 }
