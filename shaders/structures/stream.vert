@@ -34,6 +34,6 @@ void main() {
     highlight = 0.5 * vec2(dot(sun_direction, side), in_roundness * dot(sun_direction, along));
     whiteness = in_whiteness;
     // A stream catches the sun where it swells.
-    sparkle = max(in_roundness, saturate(0.35 + 12.0 * (in_radii.y - in_radii.x) / distance(in_from, in_to + 1e-4)));
+    sparkle = max(in_roundness, saturate(0.55 + 4.0 * (in_radii.y - in_radii.x) / distance(in_from, in_to + 1e-4)));
     gl_Position = in_from.y < 0.0 ? project(position) : project_afloat(position);
 }

@@ -237,7 +237,7 @@ void sculpt_edging(Sculptor *sculptor, const Outline *outline) {
         if (!turns && i < outline->count) continue;
         measure_stretch(&stretch);
         lay_coping(sculptor, &stretch, EDGING_TOP, thickness,
-                   (Span){-EDGING_WIDTH + 0.02f, overhang}, 0.2f);
+                   (Span){-EDGING_WIDTH + 0.02f, overhang}, 0.16f);
         /* Apart, because the deeper courses are seen only through the water. */
         lay_courses(sculptor, &stretch, (Span){-0.13f, EDGING_TOP - thickness + 0.01f}, 0);
         lay_courses(sculptor, &stretch, (Span){-level->depth - 0.03f, -0.13f}, 0);
@@ -330,7 +330,8 @@ static void sculpt_roof(Sculptor *sculptor, const Stretch *stretch, Span along, 
                              {{EAVES, -ROOF_RISE}},
                              {{EAVES, -ROOF_RISE - 0.035f}},
                              {{0, -ROOF_RISE - 0.035f}}};
-    int ribs = 1 + (int)((along.high - along.low) / (sculptor->is_sparse ? 0.26f : 0.19f)), before = -1;
+    int ribs = 1 + (int)((along.high - along.low) / (sculptor->is_sparse ? 0.26f : 0.19f)),
+        before = -1;
     float spacing = (along.high - along.low) / (float)ribs;
     for (int i = 0; i < ribs; i++) {
         float at = along.low + ((float)i + 0.5f) * spacing;
@@ -359,7 +360,9 @@ static void sculpt_roof(Sculptor *sculptor, const Stretch *stretch, Span along, 
 
 static void lay_ridge(Sculptor *sculptor, const Stretch *stretch, float ridge) {
     for (float at = 0; at < stretch->length;) {
-        float end = next_joint(sculptor, at, sculptor->is_sparse ? (Span){0.6f, 0.7f} : (Span){0.3f, 0.34f}, stretch->length);
+        float end =
+            next_joint(sculptor, at, sculptor->is_sparse ? (Span){0.6f, 0.7f} : (Span){0.3f, 0.34f},
+                       stretch->length);
         lay_tile(sculptor, point_on(stretch, at - 0.03f, ridge - 0.04f, 0),
                  point_on(stretch, end, ridge - 0.04f, 0), 0.15f);
         at = end;
@@ -369,10 +372,12 @@ static void lay_ridge(Sculptor *sculptor, const Stretch *stretch, float ridge) {
 
 static void sculpt_leaf(Sculptor *sculptor, vec3s stalk, vec3s normal, float size, float youth) {
     /* The first is its tip. */
-    static const vec2s lobed[] = {{{0, -0.66f}},    {{0.27f, -0.2f}},  {{0.58f, 0.02f}}, {{0.3f, 0.42f}}, {{0, 0.3f}},
-                                  {{-0.3f, 0.42f}}, {{-0.58f, 0.02f}}, {{-0.27f, -0.2f}}};
+    static const vec2s lobed[] = {{{0, -0.66f}},     {{0.27f, -0.2f}}, {{0.58f, 0.02f}},
+                                  {{0.3f, 0.42f}},   {{0, 0.3f}},      {{-0.3f, 0.42f}},
+                                  {{-0.58f, 0.02f}}, {{-0.27f, -0.2f}}};
     static const vec2s kite[] = {{{0, -0.7f}}, {{0.55f, 0.12f}}, {{0, 0.48f}}, {{-0.55f, 0.12f}}};
-    static const vec3s greens[] = {{{0.016f, 0.06f, 0.018f}}, {{0.045f, 0.115f, 0.02f}}, {{0.12f, 0.2f, 0.03f}}};
+    static const vec3s greens[] = {
+        {{0.016f, 0.06f, 0.018f}}, {{0.045f, 0.115f, 0.02f}}, {{0.12f, 0.2f, 0.03f}}};
     sculptor_choose(sculptor, (Finish){.roughness = 0.25f, .gloss = 0.45f}, greens + (youth > 0.6f),
                     2);
     normal =
@@ -380,16 +385,19 @@ static void sculpt_leaf(Sculptor *sculptor, vec3s stalk, vec3s normal, float siz
     vec3s hanging = glms_vec3_muladds(random_in_ball(&sculptor->random), 0.8f, GLMS_YUP);
     vec3s side = glms_vec3_normalize(glms_vec3_cross(hanging, normal)),
           up = glms_vec3_cross(normal, side);
-    int first = sculptor->vertex_count, count = sculptor->is_coarse ? ARRAY_COUNT(kite) : ARRAY_COUNT(lobed);
+    int first = sculptor->vertex_count,
+        count = sculptor->is_coarse ? ARRAY_COUNT(kite) : ARRAY_COUNT(lobed);
     for (int i = 0; i < count; i++) {
         vec2s point = (sculptor->is_coarse ? kite : lobed)[i], lobe = glms_vec2_scale(point, size);
         /* It is folded along its midrib, and shaded at its stalk by the leaf above. */
         vec3s folded = glms_vec3_muladds(normal, 0.3f * fabsf(lobe.x), stalk);
-        sculpt_vertex(sculptor, glms_vec3_muladds(side, lobe.x, glms_vec3_muladds(up, lobe.y, folded)), lobe,
+        sculpt_vertex(sculptor,
+                      glms_vec3_muladds(side, lobe.x, glms_vec3_muladds(up, lobe.y, folded)), lobe,
                       point.y > 0.25f ? 0.5f : 0);
     }
     for (int i = 1; i + 1 < count; i++)
-        sculpt_triangle(sculptor, first + count / 2, first + (count / 2 + i) % count, first + (count / 2 + i + 1) % count);
+        sculpt_triangle(sculptor, first + count / 2, first + (count / 2 + i) % count,
+                        first + (count / 2 + i + 1) % count);
 }
 
 /* Stems fan out from one root, and those that reach the top hang down again. Leaves shrink and pale
@@ -413,7 +421,7 @@ static void grow_ivy(Sculptor *sculptor, const Stretch *stretch, float root, flo
                 fabsf(at.x - gate.along) < gate_half_width(&gate, at.y))
                 break;
             if (sculptor->is_sparse && i % 3) continue;
- float aside = vary(sculptor, 0.02f, 0.1f) * (i % 2 ? 1.2f - youth : youth - 1.2f);
+            float aside = vary(sculptor, 0.02f, 0.1f) * (i % 2 ? 1.2f - youth : youth - 1.2f);
             vec3s stalk =
                 point_on(stretch, at.x + aside, at.y,
                          WALL_THICKNESS / 2 + vary(sculptor, 0.04f, 0.12f - 0.07f * youth));
@@ -458,7 +466,7 @@ static void sculpt_wall_side(Sculptor *sculptor, const Stretch *stretch, const P
         Span along = {at, fminf(at + PART_LENGTH, stretch->length)};
         expose_stones(sculptor, stretch, along, (Span){plinth, top});
         sculptor->finish =
-            (Finish){{{0.56f, 0.44f, 0.3f}}, is_green ? 0.04f : 0, 0.3f, .gloss = 0.1f};
+            (Finish){{{0.56f, 0.44f, 0.3f}}, is_green ? 0.04f : 0, 0.42f, .gloss = 0.1f};
         sculpt_sheet(sculptor, stretch, along, (Span){plinth, top}, out - FACING + 0.024f);
         sculptor_end_part(sculptor, facing_at(stretch, at + PART_LENGTH / 2));
         sculpt_roof(sculptor, stretch, along, wall->size);

@@ -16,8 +16,12 @@ void sculptor_choose(Sculptor *sculptor, Finish finish, const vec3s *colours, in
 }
 
 void sculptor_end_part(Sculptor *sculptor, vec2s facing) {
-    MeshPart part = {sculptor->part_start, sculptor->index_count - sculptor->part_start,
-                     glms_vec3_broadcast(FLT_MAX), glms_vec3_broadcast(-FLT_MAX), facing, .is_trim = false};
+    MeshPart part = {sculptor->part_start,
+                     sculptor->index_count - sculptor->part_start,
+                     glms_vec3_broadcast(FLT_MAX),
+                     glms_vec3_broadcast(-FLT_MAX),
+                     facing,
+                     .is_trim = false};
     if (sculptor->part_count == PART_LIMIT) return;
     for (int i = part.first_index; i < sculptor->index_count; i++) {
         vec3s position = sculptor->vertices[sculptor->indices[i]].position;
@@ -127,8 +131,9 @@ void sculpt_slab(Sculptor *sculptor, const vec3s *rim, int count, float height, 
     int ring = sculptor->vertex_count;
     if (has_sides || !sculptor->is_coarse) add_slab_ring(sculptor, &slab, 0, 0, 0.6f);
     if (has_sides) {
-        int shoulder = sculptor->is_coarse ? add_slab_ring(sculptor, &slab, height, 0, 0.15f)
-                                           : add_slab_ring(sculptor, &slab, height - bevel, 0, 0.12f);
+        int shoulder = sculptor->is_coarse
+                           ? add_slab_ring(sculptor, &slab, height, 0, 0.25f)
+                           : add_slab_ring(sculptor, &slab, height - bevel, 0, 0.12f);
         sculpt_strip(sculptor, ring, shoulder, count, true);
         ring = shoulder;
     }
@@ -136,7 +141,8 @@ void sculpt_slab(Sculptor *sculptor, const vec3s *rim, int count, float height, 
     /* With no bevels to catch the light, a face in a wall is darker below, as if it bulged. */
     for (int i = face; sculptor->is_coarse && !has_sides && i < sculptor->vertex_count; i++) {
         StructureVertex *vertex = &sculptor->vertices[i];
-        vertex->finish.albedo = glms_vec3_scale(vertex->finish.albedo, vertex->position.y > slab.middle.y ? 1 : 0.68f);
+        vertex->finish.albedo =
+            glms_vec3_scale(vertex->finish.albedo, vertex->position.y > slab.middle.y ? 1 : 0.68f);
     }
     if (!sculptor->is_coarse) sculpt_strip(sculptor, ring, face, count, true);
     fill_ring(sculptor, face, count, false);
@@ -145,18 +151,25 @@ void sculpt_slab(Sculptor *sculptor, const vec3s *rim, int count, float height, 
 void sculpt_block(Sculptor *sculptor, const vec3s corners[4], float height, float bevel,
                   float chip) {
     /* A thick one is seen from all round, so its sides are bowed too. */
-    int each = height > 2 * bevel && chip > 2 * bevel ? 3 : 2;
+    int each = height > 2 * bevel && chip > 3 * bevel ? 3 : 2;
     vec3s rim[12], middle = glms_vec3_center(corners[0], corners[2]);
     for (int side = 0; side < 4; side++) {
         vec3s from = corners[side], to = corners[(side + 1) % 4], *points = &rim[side * each];
         float most = fminf(chip / glms_vec3_distance(from, to), 0.3f);
         points[0] = glms_vec3_lerp(from, to, most * vary(sculptor, 0.2f, 1));
         points[1] = glms_vec3_lerp(from, to, vary(sculptor, 0.35f, 0.65f));
-        points[1] = glms_vec3_add(points[1], glms_vec3_scale_as(glms_vec3_sub(points[1], middle), chip * vary(sculptor, 0, 0.25f)));
+        points[1] = glms_vec3_add(points[1], glms_vec3_scale_as(glms_vec3_sub(points[1], middle),
+                                                                chip * vary(sculptor, 0, 0.25f)));
         points[each - 1] = glms_vec3_lerp(to, from, most * vary(sculptor, 0.2f, 1));
     }
-    sculpt_slab(sculptor, sculptor->is_coarse ? corners : rim, sculptor->is_coarse ? 4 : 4 * each, height,
-                bevel);
+    if (!sculptor->is_coarse) {
+        sculpt_slab(sculptor, rim, 4 * each, height, bevel);
+    } else if (each == 3) {
+        for (int i = 0; i < 8; i++) rim[i] = rim[i / 2 * 3 + i % 2 * 2];
+        sculpt_slab(sculptor, rim, 8, height, bevel);
+    } else {
+        sculpt_slab(sculptor, corners, 4, height, bevel);
+    }
 }
 
 /* --- Timber */
@@ -170,8 +183,8 @@ static int add_beam_ring(Sculptor *sculptor, vec3s middle, const vec3s axes[2], 
         if (!sculptor->is_coarse) inner.raw[(i / 2 + i + 1) % 2] -= EDGE_WEAR;
         vec2s at = glms_vec2_mul(corners[i / each], inner);
         vec3s point = glms_vec3_muladds(axes[0], at.x, glms_vec3_muladds(axes[1], at.y, middle));
-        sculpt_vertex(sculptor, point, (vec2s){{uv.x, uv.y + grain_scale(sculptor).y * (at.x + at.y)}},
-                      occlusion);
+        sculpt_vertex(sculptor, point,
+                      (vec2s){{uv.x, uv.y + grain_scale(sculptor).y * (at.x + at.y)}}, occlusion);
     }
     return first;
 }
@@ -224,8 +237,9 @@ static int add_lathe_ring(Sculptor *sculptor, const Lathe *lathe, ProfilePoint p
                                   (vec2s){{cosf(angle + step), sinf(angle + step)}}, share);
         at = glms_vec2_scale(at, point.radius);
         vec3s own = at_height(at, point.height + (share == 0.5f ? 0 : point.lift));
-        vec2s uv = sculptor->is_timber ? (vec2s){{GRAIN_ALONG * own.y, GRAIN_ACROSS * (at.x + at.y)}}
- : (vec2s){{at.x + 0.8f * own.y, at.y - 0.6f * own.y}};
+        vec2s uv = sculptor->is_timber
+                       ? (vec2s){{GRAIN_ALONG * own.y, GRAIN_ACROSS * (at.x + at.y)}}
+                       : (vec2s){{at.x + 0.8f * own.y, at.y - 0.6f * own.y}};
         sculpt_vertex(sculptor, glms_mat4_mulv3(lathe->transform, own, 1),
                       glms_vec2_add(uv, lathe->uv), point.occlusion);
     }
