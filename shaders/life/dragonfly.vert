@@ -6,7 +6,7 @@ in float in_length, in_seed, in_wingbeat;
 out vec3 colour;
 
 void main() {
-    const vec3 AZURE = vec3(0.015, 0.36, 0.95), SCARLET = vec3(0.85, 0.05, 0.012);
+    const vec3 AZURE = vec3(0.008, 0.2, 0.7), SCARLET = vec3(0.85, 0.05, 0.012);
     float raised = 0.5 + 0.5 * wobble(in_wingbeat);
     mat3 axes = axes_along(in_forward, 0.0);
     position = in_centre + in_length * axes * mix(in_position, in_morph_position, raised);

@@ -3,7 +3,7 @@
 #include "life.glsl"
 #include "duck.glsl"
 
-uniform float eyelids;
+uniform float eyelids, wings;
 
 in vec2 uv;
 in vec3 own_position;
@@ -12,15 +12,18 @@ in float above_water;
 flat in int part;
 
 const vec3 BLACK = vec3(0.006, 0.008, 0.009), WHITE = vec3(0.8, 0.78, 0.72);
-const vec3 GREEN = vec3(0.002, 0.13, 0.03), VIOLET = vec3(0.004, 0.018, 0.05), BLUE = vec3(0.015, 0.035, 0.5);
-const vec3 CHESTNUT = vec3(0.115, 0.028, 0.013), GREY = vec3(0.46, 0.45, 0.43), TAUPE = vec3(0.15, 0.115, 0.09);
-const vec3 BUFF = vec3(0.46, 0.27, 0.11), UMBER = vec3(0.045, 0.022, 0.01);
-const vec3 DOWN = vec3(0.85, 0.58, 0.075), DARK_DOWN = vec3(0.085, 0.052, 0.014);
+const vec3 GREEN = vec3(0.001, 0.115, 0.035), VIOLET = vec3(0.004, 0.018, 0.05), BLUE = vec3(0.012, 0.04, 0.26);
+const vec3 EMERALD = vec3(0.012, 0.09, 0.012);
+const vec3 CHESTNUT = vec3(0.085, 0.023, 0.013), GREY = vec3(0.38, 0.385, 0.385), TAUPE = vec3(0.15, 0.115, 0.09);
+const vec3 BUFF = vec3(0.38, 0.235, 0.115), UMBER = vec3(0.05, 0.026, 0.013);
+const vec3 DOWN = vec3(0.8, 0.56, 0.13), DARK_DOWN = vec3(0.1, 0.065, 0.022);
 const vec3 YELLOW = vec3(0.72, 0.5, 0.025), ORANGE = vec3(0.85, 0.19, 0.012);
+
+const vec3 BED_GLOW = vec3(0.14, 0.16, 0.12); // the share of the day that the bed throws back up
 
 // A hen's feather is dark, with a pale border and a pale chevron.
 vec3 hen_feather(float margin, float sharp) {
-    float pale = max(ramp(0.3, 0.16, margin), 0.55 * ramp(0.14, 0.04, abs(margin - 0.72)));
+    float pale = max(ramp(0.46, 0.14, margin), 0.3 * ramp(0.2, 0.04, abs(margin - 0.85)));
     return mix(UMBER, BUFF, mix(0.36, pale, sharp));
 }
 
@@ -56,7 +59,8 @@ vec3 head_colour(vec3 own, Scale feather, float sharp, float facing) {
         return mix(hen_feather(feather.margin, sharp), face, ramp(0.17, 0.26, own.y));
     }
     // The green is structural, and turns dark and blue at a glancing angle.
-    vec3 green = mix(VIOLET, GREEN, ramp(0.15, 0.95, facing + 0.16 * sharp * (feather.chance.x - 0.5)));
+    facing += 0.1 * sharp * (feather.chance.x - 0.5);
+    vec3 green = mix(VIOLET, GREEN, ramp(0.2, 1.0, facing)) + EMERALD * ramp(0.8, 1.05, facing);
     float collar = own.y + 0.13 * (own.z - 0.24) + 0.004 * feather.local.y;
     vec3 breast = CHESTNUT * (1.0 + 0.7 * sharp * ramp(0.4, 0.0, feather.margin));
     return mix(mix(breast, WHITE, ramp(0.226, 0.231, collar)), green, ramp(0.244, 0.249, collar));
@@ -86,7 +90,7 @@ vec3 feather_colour(float sharp, float facing) {
 }
 
 void main() {
-    vec2 counts = part == HEAD ? vec2(17.0, 44.0) : vec2(10.0, 20.0);
+    vec2 counts = part == HEAD ? vec2(17.0, 44.0) : vec2(9.0, 17.0);
     vec2 pixel = fwidth(uv);
 #ifndef SUBMERGED
     if (above_water < 0.0) discard;
@@ -102,6 +106,8 @@ void main() {
         float barbs = wobble(17.0 * uv.y - 3.0 * abs(uv.x)) * saturate(1.0 - 40.0 * pixel.y);
         float shaft = ramp(0.07, 0.02, abs(uv.x)) * sharp * sharp;
         albedo = feather_colour(sharp, facing) * (1.0 + 0.07 * barbs - 0.25 * shaft) * (0.62 + 0.38 * ramp(0.1, 0.7, uv.y));
+        // The lining of a wing is white.
+        if (!gl_FrontFacing) albedo = mix(albedo, WHITE, wings * (part == COVERT ? 0.6 : 0.3));
         gloss = 0.4;
     } else if (part <= HEAD) {
         vec2 grid = uv * counts;
@@ -111,6 +117,7 @@ void main() {
             albedo = head_colour(own, feather, sharp, facing);
         else
             albedo = kind == DRAKE ? drake_body(own, feather, sharp) : kind == HEN ? hen_feather(feather.margin, sharp) : duckling_body(own);
+        if (kind == HEN && part == BODY) albedo = mix(albedo, 1.3 * BUFF + 0.08, 0.6 * ramp(0.55, 0.85, abs(uv.x)));
         float relief = sharp * (kind == DUCKLING ? 0.25 : part == HEAD ? 0.4 : 1.0);
         albedo *= 1.0 + relief * (0.16 * feather.chance.y - 0.04 - 0.16 * ramp(0.6, 0.0, feather.covered));
         normal = normalize(normal + 0.1 * relief * (feather.local.x * cross(along, normal) + (feather.local.y - 0.5) * along));
@@ -126,5 +133,9 @@ void main() {
         gloss = 0.62;
     }
     albedo *= 1.0 - 0.4 * ramp(0.022, 0.0, abs(above_water)); // wet at its waterline
-    result = output_surface(lit_soft(albedo, normal, gloss, part == FOOT ? 0.9 : 0.45), position, 1.0);
+    vec3 light = lit_soft(albedo, normal, gloss, part == FOOT ? 0.9 : 0.45);
+#ifdef SUBMERGED
+    light += albedo * BED_GLOW * light_on_surface() * saturate(-normal.y);
+#endif
+    result = output_surface(light, position, 1.0);
 }

@@ -7,7 +7,7 @@ out vec2 corner;
 out float glow;
 
 void main() {
-    const float HALO = 0.075, LEAST_PIXELS = 5.0; // radii
+    const float HALO = 0.085, LEAST_PIXELS = 5.0; // radii
     float radius = max(HALO, LEAST_PIXELS * pixel_angle * distance(eye, in_centre));
     corner = quad_corner();
     glow = in_glow * HALO / radius;

@@ -10,6 +10,7 @@ in float above_water;
 flat in int part, variety;
 
 const vec3 BLACK = vec3(0.008, 0.009, 0.014);
+const vec3 FLANK_SHADE = vec3(0.46, 0.54, 0.62);
 const vec2 SCALE_COUNTS = vec2(10.0, 58.0); // from its spine to its belly, and in its length
 
 struct Paint {
@@ -41,14 +42,14 @@ Paint paint_skin(vec3 normal, float pixel) {
 
     float slit = ramp(0.007 + pixel, 0.0, abs(behind_gill - 0.002)) * ramp(0.16, 0.32, around);
     float nostril = ramp(1.0, 0.5, length((vec2(around, back) - vec2(0.2, 0.04)) / vec2(0.035, 0.006)));
-    albedo *= mix(vec3(1.0), vec3(0.5, 0.24, 0.22), max(0.85 * slit, nostril));
+    albedo *= mix(vec3(1.0), vec3(0.45, 0.28, 0.27), max(0.75 * slit, nostril));
     albedo *= mix(vec3(1.0), vec3(1.0, 0.72, 0.6), ramp(0.03, 0.005, back)); // its lips
     albedo = mix(albedo, vec3(0.05, 0.005, 0.005), ramp(0.002, -0.006, back));
 
     vec3 along = along_surface(tailward, normal);
     vec2 tilt = shown * (0.26 * (scale.chance.yz - 0.5) + vec2(0.13 * scale.local.x, 0.24 * rim - 0.2 * pocket));
     normal += tilt.x * cross(along, normal) + (tilt.y + 0.5 * slit) * along;
-    return Paint(albedo, normalize(normal), variety == OGON ? 1.0 : 0.4, 1.0);
+    return Paint(albedo, normalize(normal), variety == OGON ? 1.0 : 0.6, 1.0);
 }
 
 Paint paint_eye(vec3 normal) {
@@ -62,8 +63,8 @@ Paint paint_eye(vec3 normal) {
 Paint paint_fin(vec3 normal, float pixel) {
     float ray = wobble(uv.x + 0.25) * saturate(1.5 - 2.5 * pixel);
     vec3 albedo = with_markings(markings + 0.07 * ray, 0.25) * (1.0 + 0.14 * ray);
-    float opacity = mix(1.0, 0.52 + 0.2 * ray, ramp(0.05, 0.75, uv.y)) + 0.2 * ramp(0.75, 0.95, uv.y);
-    return Paint(albedo, normal, 0.2, opacity * ramp(1.0, 0.95, uv.y - 0.015 * ray));
+    float opacity = mix(0.95, 0.36 + 0.17 * ray, ramp(0.0, 0.7, uv.y)) + 0.22 * ramp(0.75, 0.95, uv.y);
+    return Paint(albedo, normal, 0.2, opacity * ramp(1.0, 0.95, uv.y - 0.008 * ray));
 }
 
 Paint paint_koi(vec3 normal) {
@@ -85,18 +86,20 @@ void main() {
     vec3 normal = normalize(surface_normal);
     Paint paint = paint_koi(normal);
 #ifdef OVER_PICTURE
-    const float SHADOW_DARKNESS = 0.36;
+    const float SHADOW_DARKNESS = 0.5;
     float lit = 0.5 + 0.5 * dot(paint.normal, PICTURE_LIGHT);
-    vec3 light = paint.albedo * mix(vec3(0.1, 0.15, 0.22), vec3(1.05), part >= TAIL ? 0.85 : lit * lit) + sheen_of(paint, UP, PICTURE_LIGHT);
+    vec3 light = paint.albedo * mix(vec3(0.12, 0.17, 0.25), vec3(1.3), part >= TAIL ? 0.95 : lit * lit) + sheen_of(paint, UP, PICTURE_LIGHT);
     // The deeper it is, the more the picture shows through it.
-    float opacity = paint.opacity * (1.0 - 0.45 * ramp(-0.2, -0.7, position.y));
-    result = is_shadow ? vec4(0.0, 0.0, 0.0, part == SKIN ? SHADOW_DARKNESS * ramp(0.1, 1.0, normal.y * normal.y) : 0.0)
+    float opacity = sqrt(paint.opacity) * (1.0 - 0.45 * ramp(-0.2, -0.7, position.y));
+    result = is_shadow ? vec4(0.0, 0.0, 0.0, part == SKIN ? SHADOW_DARKNESS * ramp(0.0, 0.9, normal.y * normal.y) : 0.0)
                        : vec4(sqrt(min(light, 1.0)), 1.0) * opacity;
 #else
 #ifdef AIR
     if (above_water < 0.0) discard;
 #endif
-    vec3 light = lit_soft(paint.albedo, paint.normal, 0.9, part >= TAIL ? 1.0 : 0.35);
+    // Light comes down to it, so its flanks fall away into the water's colour.
+    vec3 shade = part >= TAIL ? vec3(0.85) : mix(FLANK_SHADE, vec3(1.0), ramp(-0.55, 0.9, paint.normal.y));
+    vec3 light = lit_soft(paint.albedo * shade, paint.normal, 0.9, part >= TAIL ? 1.0 : 0.25);
 #if QUALITY != LOW
     light += (0.5 * sun_colour * (1.0 - overcast) + sky_light) * sheen_of(paint, normalize(eye - position), normalize(sun_direction + UP));
 #endif

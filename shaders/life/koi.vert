@@ -15,8 +15,8 @@ flat out int variety;
 
 // --- Markings
 
-const vec3 WHITE = vec3(0.86, 0.8, 0.7), RED = vec3(0.9, 0.035, 0.004), ORANGE = vec3(1.0, 0.15, 0.006);
-const vec3 GOLD = vec3(1.0, 0.46, 0.025), COPPER = vec3(1.0, 0.22, 0.012), INDIGO = vec3(0.15, 0.25, 0.38);
+const vec3 WHITE = vec3(0.7, 0.62, 0.52), RED = vec3(0.8, 0.032, 0.003), ORANGE = vec3(0.95, 0.12, 0.004);
+const vec3 GOLD = vec3(0.85, 0.38, 0.018), COPPER = vec3(0.95, 0.13, 0.004), INDIGO = vec3(0.13, 0.2, 0.3);
 
 void paint(float seed) {
     vec3 own = in_position, shift = seed * vec3(31.0, 17.0, 47.0);
@@ -26,13 +26,13 @@ void paint(float seed) {
     float broad = blotches(own * vec3(4.6, 3.4, 3.8) + shift), small = blotches(own * 10.0 - shift);
 
     // Breeders want red in steps along the back, and a white nose, belly and tail.
-    float red = 0.55 * wobble((3.2 + 1.4 * chance) * (back - 0.11) + 0.25) + 0.75 * broad + 0.2 * small + 0.25 -
+    float red = 0.55 * wobble((3.2 + 1.4 * chance) * (back - 0.11) + 0.25) + 0.75 * broad + 0.2 * small + 0.36 -
                 2.2 * ramp(0.35, -0.35, high) - 2.0 * ramp(0.07, 0.02, back) - 2.0 * ramp(0.7, 0.8, back);
     markings = vec2(is_fin ? -1.0 : red, -1.0);
     skin_colour = WHITE;
     patch_colour = mix(RED, ORANGE, chance * chance);
     if (variety == OGON) {
-        skin_colour = mix(mix(GOLD, COPPER, chance), WHITE, is_fin ? 0.3 * in_uv.y : 0.6 * ramp(0.0, -0.8, high));
+        skin_colour = mix(mix(GOLD, COPPER, ramp(0.25, 0.75, chance)), WHITE, is_fin ? 0.3 * in_uv.y : 0.6 * ramp(0.0, -0.8, high));
         markings.x = -1.0;
     } else if (variety == SANKE) {
         markings.y = is_fin ? -1.0 : small - 0.5 - 0.15 * broad - ramp(0.25, 0.17, back) - ramp(0.3, -0.1, high);

@@ -8,7 +8,7 @@ in vec4 leaf;
 in vec3 outward;
 flat in int part;
 
-const vec3 VEIN = vec3(0.2, 0.32, 0.07), MAROON = vec3(0.16, 0.035, 0.02), WITHERED = vec3(0.42, 0.3, 0.03);
+const vec3 VEIN = vec3(0.16, 0.27, 0.07), MAROON = vec3(0.11, 0.035, 0.018), WITHERED = vec3(0.42, 0.3, 0.03);
 
 // Veins fan out from the stem, and fork on their way to the rim. Gives how much of one is here, and
 // how the blade swells between them.
@@ -24,7 +24,7 @@ vec2 veins_at(vec2 place, float out_share, float pixel) {
 
 // Water stands on the wax in beads. Gives the way out from the middle of one, and how much is here.
 vec3 bead_at(vec2 metres, float pixel) {
-    const float SPACING = 0.042;
+    const float SPACING = 0.05;
     vec2 grid = metres / SPACING;
     vec3 chance = cell_hash(floor(grid));
     float radius = 0.3 * (chance.z - 0.72 + 0.45 * wetness) / (0.28 + 0.45 * wetness);
@@ -35,20 +35,23 @@ vec3 bead_at(vec2 metres, float pixel) {
 vec3 lit_pad(vec3 normal, float pixel) {
     float out_share = uv.y, seed = leaf.z;
     vec3 albedo = colour * (1.15 - 0.3 * out_share);
-    float gloss = 0.62;
-    vec2 veins = QUALITY == LOW ? vec2(ramp(0.7, 1.0, wobble(7.0 * uv.x)) * saturate(1.0 - 60.0 * pixel), 0.0)
+    float gloss = 0.72;
+    vec2 veins = QUALITY == LOW ? vec2(ramp(0.85, 1.0, wobble(7.0 * uv.x)) * saturate(1.0 - 60.0 * pixel - 0.8 * out_share), 0.0)
                                 : veins_at(leaf.xy, out_share, pixel / leaf.w);
 #ifdef SUBMERGED
     // From below it is wine red, and glows green where the day comes through it.
     vec3 day = 0.5 * sun_colour * max(sun_direction.y, 0.0) + sky_light;
-    return day * mix(colour * vec3(1.5, 1.25, 0.4) + 0.02, 0.8 * MAROON, max(0.85 * veins.x, 0.7 * ramp(0.6, 1.0, out_share)));
+    float against_sun = max(dot(normalize(position - eye), normalize(sun_direction + UP)), 0.0);
+    float mottle = blotches(vec3(11.0 * leaf.xy, 40.0 * seed));
+    vec3 glow = (colour * vec3(1.9, 1.4, 0.3) + 0.02) * (0.55 + 1.1 * against_sun * against_sun + 0.12 * mottle);
+    return day * mix(glow, 0.9 * MAROON, max(0.9 * veins.x, 0.75 * ramp(0.65, 1.0, out_share + 0.1 * mottle)));
 #else
-    albedo = mix(albedo, VEIN, 0.6 * veins.x + 0.5 * ramp(0.1, 0.0, out_share));
+    albedo = mix(albedo, VEIN, 0.42 * veins.x + 0.5 * ramp(0.1, 0.0, out_share));
 #if QUALITY != LOW
     float mottle = blotches(vec3(9.0 * leaf.xy, 40.0 * seed)), speckle = blotches(vec3(55.0 * leaf.xy, 9.0 * seed));
     albedo *= 1.0 + 0.12 * mottle + 0.05 * speckle;
     albedo = mix(albedo, WITHERED, 0.8 * ramp(1.25, 1.7, out_share + 0.45 * mottle + 0.08 * speckle + 0.6 * fract(41.0 * seed) - 0.25));
-    normal += 0.09 * veins.y * cross(UP, outward) + 0.025 * vec3(mottle, 0.0, speckle);
+    normal += 0.17 * veins.y * cross(UP, outward) + 0.025 * vec3(mottle, 0.0, speckle);
 
     vec3 bead = bead_at(leaf.xy + 7.0 * seed, pixel);
     bead.z *= ramp(0.85, 0.75, out_share);
@@ -59,9 +62,11 @@ vec3 lit_pad(vec3 normal, float pixel) {
     albedo *= mix(1.0, 1.25 - 0.75 * dot(bulge, bulge) - 1.1 * dot(bulge, sun_direction.xz), bead.z);
     gloss = mix(gloss, 0.93, bead.z);
 #endif
-    albedo = mix(albedo, MAROON, 0.75 * ramp(0.95, 0.99, out_share));
+    albedo = mix(albedo, MAROON, 0.6 * ramp(0.96, 0.995, out_share));
     if (!gl_FrontFacing) albedo = MAROON + 0.3 * colour;
-    return lit_soft(albedo, normal, gloss, 0.5);
+    // The wax has a bloom, which shows the sky at a glancing angle.
+    float glancing = 1.0 - saturate(dot(normal, normalize(eye - position)));
+    return lit_soft(albedo, normal, gloss, 0.25) + 0.09 * glancing * glancing * sky_light;
 #endif
 }
 

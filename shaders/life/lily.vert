@@ -26,11 +26,11 @@ void hang_stem(float surface) {
 float rim_height(float turn) {
     vec3 swells = wobble(turn * vec3(0.5, 2.0, 4.5) + in_seed * vec3(3.0, 11.0, 23.0));
     float curl = max(swells.x - 0.2, 0.0) * fract(17.0 * in_seed);
-    return 0.045 + 0.026 * swells.y + 0.011 * swells.z + 0.22 * curl * curl;
+    return 0.062 + 0.038 * swells.y + 0.016 * swells.z + 0.36 * curl * curl;
 }
 
 void curl_pad(inout vec3 own, inout vec3 normal) {
-    const vec3 GREEN = vec3(0.05, 0.17, 0.025), LIME = vec3(0.14, 0.26, 0.025), BRONZE = vec3(0.17, 0.09, 0.03);
+    const vec3 GREEN = vec3(0.028, 0.115, 0.03), LIME = vec3(0.11, 0.2, 0.025), BRONZE = vec3(0.14, 0.06, 0.028);
     float out_share = in_uv.y, square = out_share * out_share, fifth = square * square * out_share;
     float rim = rim_height(in_uv.x), rise = (rim_height(in_uv.x + 0.01) - rim) / (0.01 * PI);
     own.y = rim * fifth * out_share;

@@ -3,13 +3,13 @@
 #include "sim/life.h"
 
 /* In m/s. Much slower, and a wake's waves would be too short for the swell's grid. */
-#define PADDLING_SPEED 0.58f
+#define PADDLING_SPEED 0.72f
 #define FLEEING_SPEED 1.7f
-#define WANDER_REACH 4.0f
 #define DRAKE_STRAYS 1.7f /* metres from the hen */
 #define DABBLING_DEPTH 0.25f
+#define HULL_DENSITY 0.6f
 
-enum { HULL_VOXELS = 6, TICKS_BETWEEN_LAPS = 12, HEN = 1 };
+enum { HULL_VOXELS = 4, TICKS_BETWEEN_LAPS = 12, HEN = 1 };
 
 static const float lengths[] = {[DUCK_DRAKE] = 0.6f, [DUCK_HEN] = 0.55f, [DUCK_DUCKLING] = 0.21f};
 
@@ -163,8 +163,8 @@ static void paddle(const Life *life, const Habitat *habitat, Duck *duck) {
         way = glms_vec2_negate(way);
         speed = FLEEING_SPEED * (is_young ? 0.7f : 1);
     } else if (duck->activity == DUCK_PADDLING) {
-        speed = is_young ? fminf(2.8f * distance, 1.6f * PADDLING_SPEED)
-                         : fminf(distance, PADDLING_SPEED);
+        speed = is_young ? fminf(3.8f * distance, 1.45f * PADDLING_SPEED)
+                         : fminf(1.4f * distance, PADDLING_SPEED);
         if (distance < (is_young ? 0.11f : 0.3f)) duck->ticks_left = 0;
     }
     way = glms_vec2_add(way, avoid_things(life, habitat, duck));
@@ -186,37 +186,41 @@ static void paddle(const Life *life, const Habitat *habitat, Duck *duck) {
     duck->velocity.z = eased(duck->velocity.z, speed * pose->heading.y, grip);
 }
 
-static vec3s hull_size(const Duck *duck) {
-    return glms_vec3_scale((vec3s){{0.36f, 0.32f, 0.66f}}, duck->length);
+/* The hull is a few cubes, and smaller than the bird: a long, smooth one would make next to no
+ * waves at a duck's speed. A duckling is hardly larger than the swell's cells. */
+static int voxels_across(const Duck *duck) {
+    return duck->kind == DUCK_DUCKLING ? 1 : 2;
 }
 
-/* It floats half under. */
+static float voxel_side(const Duck *duck) {
+    return 0.3f * duck->length / (float)voxels_across(duck);
+}
+
 static float mass_of(const Duck *duck) {
-    vec3s size = hull_size(duck);
-    return size.x * size.y * size.z / 2;
+    float side = voxel_side(duck), across = (float)voxels_across(duck);
+    return HULL_DENSITY * across * across * side * side * side;
 }
 
 RippleLoad duck_press(const Duck *duck, const Habitat *habitat) {
-    vec3s size = hull_size(duck), at = duck->pose.position, speed = duck->velocity;
+    vec3s at = duck->pose.position, speed = duck->velocity;
     vec2s ahead = duck->pose.heading, left = left_of(ahead);
-    /* A duckling is hardly larger than the swell's cells. */
-    int across = duck->kind == DUCK_DUCKLING ? 1 : 2, along = across + 1;
-    RippleVec3 each = {size.x / (float)across, size.y, size.z / (float)along};
+    int across = voxels_across(duck);
+    float side = voxel_side(duck), middle = (float)(across - 1) / 2;
     RippleVoxel voxels[HULL_VOXELS];
-    for (int row = 0; row < along; row++)
+    for (int row = 0; row < across; row++)
         for (int column = 0; column < across; column++)
             voxels[row * across + column] =
-                (RippleVoxel){{((float)column + 0.5f) * each.x - size.x / 2, 0,
-                               ((float)row + 0.5f) * each.z - size.z / 2},
-                              each,
+                (RippleVoxel){{((float)column - middle) * side, (0.5f - HULL_DENSITY) * side,
+                               ((float)row - middle / 2) * side},
+                              {side, side, side},
                               1};
     RippleHull hull = {voxels,
-                       across * along,
+                       across * across,
                        mass_of(duck),
                        {at.x, at.y, at.z},
                        {{left.x, 0, left.y}, {0, 1, 0}, {ahead.x, 0, ahead.y}},
                        {speed.x, speed.y, speed.z},
-                       .drag = {2, 5, 0.05f}};
+                       .drag = {2, 7, 0.05f}};
     RippleLoad load;
     ripple_float(habitat->swell, &hull, TICK_SECONDS, &load);
     return load;
@@ -224,21 +228,27 @@ RippleLoad duck_press(const Duck *duck, const Habitat *habitat) {
 
 static void ride_swell(const Habitat *habitat, Duck *duck) {
     DuckPose *pose = &duck->pose;
-    RippleSample water = ripple_sample(habitat->swell, pose->position.x, pose->position.z);
     if (habitat->changes_no_outcome) {
-        duck->velocity.y = 20 * (water.height - pose->position.y);
+        duck->velocity.y = 20 * (swell_height(habitat->swell, pose->position) - pose->position.y);
     } else {
         RippleVec3 force = duck_press(duck, habitat).force;
         /* Its feet hold it against most of the waves' push. */
-        vec3s push = {{0.4f * force.x, force.y, 0.4f * force.z}};
+        vec3s push = {{0.2f * force.x, force.y, 0.2f * force.z}};
         duck->velocity = glms_vec3_muladds(push, TICK_SECONDS / mass_of(duck), duck->velocity);
         duck->velocity.y -= GRAVITY * TICK_SECONDS;
     }
     pose->position = glms_vec3_muladds(duck->velocity, TICK_SECONDS, pose->position);
     vec2s place = habitat_confine(habitat, ROOM_AFLOAT, place_of(duck), 0.35f * duck->length);
     pose->position = (vec3s){{place.x, pose->position.y, place.y}};
-    pose->slope.x = eased(pose->slope.x, glm_clamp(water.slope_x, -0.5f, 0.5f), 9);
-    pose->slope.y = eased(pose->slope.y, glm_clamp(water.slope_z, -0.5f, 0.5f), 9);
+    /* It spans the short waves of its own wake, and leans only with longer ones. */
+    for (int axis = 0; axis < 2; axis++) {
+        float reach = 0.2f + duck->length / 2;
+        vec3s step = {{axis == 0 ? reach : 0, 0, axis == 1 ? reach : 0}};
+        float rise = swell_height(habitat->swell, glms_vec3_add(pose->position, step)) -
+                     swell_height(habitat->swell, glms_vec3_sub(pose->position, step));
+        pose->slope.raw[axis] =
+            eased(pose->slope.raw[axis], glm_clamp(rise / reach, -0.5f, 0.5f), 9);
+    }
 }
 
 /* --- How it holds itself */

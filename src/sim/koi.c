@@ -1,4 +1,5 @@
 /* Koi steer as Reynolds's boids do, and swim as carp do: a few beats of the tail, then a glide. */
+#include "base/array.h"
 #include "sim/life.h"
 
 /* Speeds are in lengths a second, and sizes in lengths. */
@@ -13,7 +14,6 @@
 #define TIGHTEST_BEND 2.6f
 /* In metres. */
 #define SCHOOL_REACH 1.6f
-#define WANDER_REACH 4.0f
 #define ARRIVED 0.5f
 
 enum {
@@ -24,6 +24,10 @@ enum {
     TICKS_BETWEEN_SWIRLS = 9,
     TICKS_BETWEEN_BREATHS = 720,
 };
+
+/* The brightest are the commonest, as in any keeper's pond. */
+static const KoiVariety stock[] = {KOI_KOHAKU, KOI_OGON,   KOI_SANKE, KOI_SHOWA, KOI_OGON,
+                                   KOI_TANCHO, KOI_KOHAKU, KOI_ASAGI, KOI_OGON};
 
 static void pick_goal(Life *life, const Habitat *habitat, Koi *koi) {
     Random *random = &life->random;
@@ -38,18 +42,16 @@ static void pick_goal(Life *life, const Habitat *habitat, Koi *koi) {
 
 void koi_place(Life *life, const Habitat *habitat, int count) {
     Random *random = &life->random;
-    vec2s middle =
-        habitat->terrain ? on_ground(habitat->terrain->level.open_water) : glms_vec2_zero();
+    vec2s middle = habitat_foreground(habitat);
     for (int i = 0; i < count; i++) {
         vec2s place;
-        float spread = 1.2f + 0.7f * sqrtf((float)i);
+        float spread = 0.9f + 0.45f * sqrtf((float)i);
         if (!habitat_find_room(habitat, ROOM_SUBMERGED, random, middle, spread, 0.4f, &place) &&
             !habitat_find_room(habitat, ROOM_SUBMERGED, random, middle, POND_SIZE / 2, 0.2f,
                                &place))
             continue;
         Koi *koi = &life->koi[life->koi_count++];
-        /* Kohaku are the commonest, as in any real pond. */
-        koi->variety = (KoiVariety)(i % (KOI_VARIETY_COUNT + 1) % KOI_VARIETY_COUNT);
+        koi->variety = stock[i % (int)ARRAY_COUNT(stock)];
         koi->length = random_between(random, SHORTEST_KOI, LONGEST_KOI);
         koi->seed = random_between(random, 0, 1);
         koi->heading = random_heading(random);

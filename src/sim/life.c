@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { PICTURE_KOI = 7, TICKS_WRAP = 3600 };
+enum { PICTURE_KOI = 6, TICKS_WRAP = 3600 };
 
 /* How far off each thing is noticed, in metres. */
 #define TOUCH_REACH 4.5f

@@ -3,7 +3,7 @@
 #define CELL (POND_SIZE / CLEARANCE_CELLS)
 #define DIAGONAL (1.41421f * CELL)
 /* Koi may swim this far out of the picture, so that its edge does not seem a wall. */
-#define BEYOND_PICTURE 0.45f
+#define BEYOND_PICTURE 0.5f
 #define STIR_RADIUS 0.04f
 #define STIR_DEPTH 0.015f
 
@@ -17,6 +17,14 @@ float habitat_depth(const Habitat *habitat, vec2s place) {
     if (!habitat->terrain) return PICTURE_POND_DEPTH;
     if (!terrain_is_water(habitat->terrain, place.x, place.y)) return 0;
     return -terrain_height(habitat->terrain, place.x, place.y);
+}
+
+vec2s habitat_foreground(const Habitat *habitat) {
+    if (!habitat->terrain) return glms_vec2_zero();
+    const Level *level = &habitat->terrain->level;
+    vec2s open = on_ground(level->open_water);
+    vec2s nearer = glms_vec2_lerp(open, on_ground(level->launcher), 0.38f);
+    return habitat_clearance(habitat, ROOM_SUBMERGED, nearer) > 0.5f ? nearer : open;
 }
 
 static void relax(float *cell, float neighbour, float apart) {
@@ -111,9 +119,12 @@ static bool is_in_sight(const Habitat *habitat, Room room, vec2s from, vec2s to)
 vec2s habitat_pick_goal(const Habitat *habitat, Room room, Random *random, vec2s from,
                         float reach) {
     const float margin = 0.55f;
-    for (int try = 0; try < TRIES / 4; try++) {
-        vec2s goal;
-        if (habitat_find_room(habitat, room, random, from, reach, margin, &goal) &&
+    bool comes_forward = reach >= WANDER_REACH && random_below(random, 5) < 2;
+    for (int try = 0; try < TRIES / 3; try++) {
+        bool is_forward = comes_forward && try < 3;
+        vec2s goal, near = is_forward ? habitat_foreground(habitat) : from;
+        if (habitat_find_room(habitat, room, random, near, is_forward ? reach / 2 : reach, margin,
+                              &goal) &&
             glms_vec2_distance(from, goal) > reach / 4 && is_in_sight(habitat, room, from, goal))
             return goal;
     }

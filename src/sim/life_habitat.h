@@ -8,7 +8,7 @@
 #include "sim/units.h"
 
 /* Over the picture, the water's longer side is this many metres. */
-#define PICTURE_POND_SIZE 4.2f
+#define PICTURE_POND_SIZE 3.1f
 #define PICTURE_POND_DEPTH 0.7f
 
 /* Koi need deeper water than what floats does. */
@@ -33,6 +33,8 @@ typedef struct {
 
 void habitat_survey(Habitat *habitat, const Terrain *terrain);
 
+/* Open water on the side that is nearest the viewer, where creatures are best seen. */
+vec2s habitat_foreground(const Habitat *habitat);
 float habitat_depth(const Habitat *habitat, vec2s place);
 /* Negative where there is no room. */
 float habitat_clearance(const Habitat *habitat, Room room, vec2s place);
@@ -43,7 +45,9 @@ vec2s habitat_confine(const Habitat *habitat, Room room, vec2s place, float marg
 /* A place with that much clearance and within `reach` of `near`. False if a few tries find none. */
 bool habitat_find_room(const Habitat *habitat, Room room, Random *random, vec2s near, float reach,
                        float margin, vec2s *place);
-/* Likewise, but one that can be swum to in a straight line; or else a little way out. */
+/* Likewise, but one that can be swum to in a straight line; or else a little way out. One that
+ * wanders freely often comes back to the foreground. */
+#define WANDER_REACH 4.0f
 vec2s habitat_pick_goal(const Habitat *habitat, Room room, Random *random, vec2s from, float reach);
 
 /* Steering, as a vector to add to the way that a creature wants to go. */

@@ -183,7 +183,8 @@ static void follow_creatures(World *world) {
     for (const Koi *koi = life->koi; koi < life->koi + life->koi_count; koi++)
         if (koi_is_breathing_out(life, koi)) effects_breathe(&world->effects, koi_mouth(koi), 3);
     for (const Duck *duck = life->ducks; duck < life->ducks + life->duck_count; duck++) {
-        foam_add_trail(&world->foam, duck->pose.position, duck->velocity, 0.2f * duck->length);
+        if (duck->activity == DUCK_FLEEING)
+            foam_add_trail(&world->foam, duck->pose.position, duck->velocity, 0.2f * duck->length);
         if (duck_is_splashing(duck))
             effects_plunge(&world->effects, duck->pose.position, 0.4f * duck->length, 1.5f);
     }

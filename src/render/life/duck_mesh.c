@@ -116,12 +116,30 @@ static void add_feet(Tessellator *mesh) {
                &(Surface){web_point, NULL, DUCK_FOOT, {{0}, {8, 2}, {24, 4}}, true, other_side});
 }
 
+/* The neck and the breast are two surfaces. Near where they meet, both take the normals of a cone
+ * that fits the join, so that no crease shows. */
+static void smooth_neck(Tessellator *mesh, DuckKind kind) {
+    vec3s middle = kind == DUCK_DUCKLING ? (vec3s){{0, 0.21f, 0.19f}} : (vec3s){{0, 0.15f, 0.22f}};
+    float size = kind == DUCK_DUCKLING ? 1.5f : 1;
+    for (MorphVertex *vertex = mesh->vertices; vertex < mesh->vertices + mesh->vertex_count;
+         vertex++) {
+        vec3s out = glms_vec3_divs(glms_vec3_sub(vertex->position, middle), size);
+        float above = out.y + 0.3f * out.z;
+        float share = (1 - glm_smoothstep(0.025f, 0.075f, fabsf(above))) *
+                      (1 - glm_smoothstep(0.125f, 0.2f, glms_vec3_norm(out)));
+        vec3s cone = vec3_direction((vec3s){{out.x, 0.085f - 0.35f * out.z, out.z}});
+        vertex->normal = vertex->morph_normal =
+            vec3_direction(glms_vec3_lerp(vertex->normal, cone, share));
+    }
+}
+
 void duck_add_body(Tessellator *mesh, DuckKind kind) {
     const Figure *figure = figure_of(kind);
     tessellate(mesh,
                &(Surface){body_point, figure, DUCK_BODY, .squares = {{7, 5}, {18, 14}, {44, 36}}});
     tessellate(mesh,
                &(Surface){head_point, figure, DUCK_HEAD, .squares = {{5, 5}, {12, 15}, {32, 40}}});
+    smooth_neck(mesh, kind);
     tessellate(mesh,
                &(Surface){bill_point, figure, DUCK_BILL, .squares = {{4, 1}, {8, 5}, {20, 15}}});
     tessellate(
@@ -195,7 +213,7 @@ static SurfacePoint feather_point(const void *shape, float u, float v, bool spre
 
     vec4s line = glms_vec4_lerp(row->spread[0], row->spread[1], feather->share);
     vec2s root = {{line.x, line.y}}, shaft = {{line.z - line.x, line.w - line.y}};
-    vec2s flat = glms_vec2_muladds(left_of(vec2_direction(shaft)), -1.55f * out,
+    vec2s flat = glms_vec2_muladds(left_of(vec2_direction(shaft)), -1.9f * out,
                                    glms_vec2_muladds(shaft, along, root));
     bool is_on_wing = line.x > 0;
     if (is_on_wing)
@@ -231,10 +249,10 @@ static SurfacePoint tail_feather_point(const void *shape, float u, float v, bool
 
 /* A wisp of a duckling's down, which is shaded as the skin that it grows from. */
 static void add_wisp(Tessellator *mesh, const MorphVertex *root, int number) {
-    const float length = 0.034f * (0.5f + scattered(number)), width = 0.008f;
+    const float length = 0.024f * (0.5f + scattered(number)), width = 0.0045f;
     vec3s stray = {{scattered(3 * number) - 0.5f, scattered(3 * number + 1) - 0.5f,
                     scattered(3 * number + 2) - 1.3f}};
-    vec3s way = vec3_direction(glms_vec3_muladds(stray, 0.8f, root->normal));
+    vec3s way = vec3_direction(glms_vec3_muladds(stray, 1.1f, root->normal));
     vec3s side = vec3_with_length(glms_vec3_cross(way, (vec3s){{stray.y, stray.x, 0.3f}}), width);
     const vec3s corners[] = {side, glms_vec3_negate(side), glms_vec3_scale(way, length)};
     for (int i = 0; i < 3; i++) {
@@ -246,7 +264,7 @@ static void add_wisp(Tessellator *mesh, const MorphVertex *root, int number) {
 }
 
 static void add_down(Tessellator *mesh) {
-    const int wisps = mesh->detail == LOD_FINE ? 2200 : 0;
+    const int wisps = mesh->detail == LOD_FINE ? 4200 : 0;
     for (int i = 0; i < wisps; i++) {
         bool on_head = i % 5 < 2;
         Surface skin = {on_head ? head_point : body_point, &duckling,
@@ -263,6 +281,7 @@ static void add_down(Tessellator *mesh) {
 void duck_add_feathers(Tessellator *mesh, DuckKind kind) {
     if (kind == DUCK_DUCKLING) {
         add_down(mesh);
+        smooth_neck(mesh, kind);
         return;
     }
     for (const FeatherRow *row = feather_rows; row < feather_rows + ARRAY_COUNT(feather_rows);

@@ -111,8 +111,10 @@ int fireflies_at(const DrawContext *context, FireflyInstance fireflies[FIREFLY_C
     int periods;
     float turn = 2 * GLM_PIf * share_of_period(context->frame, FIREFLY_PERIOD, 0, &periods);
     for (int i = 0; i < FIREFLY_COUNT; i++) {
-        /* They gather along the banks, in loose swarms of six. */
+        /* They gather along the banks, in loose swarms of six, and some swarms stray over the
+         * water. */
         vec2s home = level->corners[(int)(scattered(i / 6 + 1) * (float)level->corner_count)];
+        if (i / 6 % 3 == 0) home = glms_vec2_lerp(home, on_ground(level->open_water), 0.45f);
         vec3s phases = glms_vec3_scale(scattered_in_cube(i), GLM_PIf),
               stray = scattered_in_cube(i + FIREFLY_COUNT);
         float slow = (float)(3 + i % 4) * turn, quick = (float)(17 + i % 7) * turn;

@@ -1,9 +1,10 @@
-/* Dragonflies and fireflies. They touch nothing, so their flight is a function of the time alone. */
+/* Dragonflies and fireflies. They touch nothing, so their flight is a function of the time alone.
+ */
 #pragma once
 
 #include "render/draw_context.h"
 
-enum { DRAGONFLY_COUNT = 5, FIREFLY_COUNT = 90 };
+enum { DRAGONFLY_COUNT = 5, FIREFLY_COUNT = 144 };
 
 typedef struct {
     vec3s centre, forward;
