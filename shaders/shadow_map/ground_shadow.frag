@@ -18,7 +18,7 @@ out vec4 result;
 const float BIAS = 0.03, NOISE_SIZE = 31.0; // metres
 const mat2 GOLDEN_TURN = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
 
-// Metres from a point of the depth map to the farthest thing towards the light.
+// Metres from a point of the depth map to the thing that is nearest the light.
 float cover_at(vec3 point) {
     return (point.z - textureLod(source_texture, point.xy, 0.0).r) * DEPTH_MAP_RANGE;
 }

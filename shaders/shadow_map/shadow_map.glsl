@@ -13,8 +13,6 @@ struct Shadow {
     float broad, fine; // noise that never repeats, in the two spare channels
 };
 
-const Shadow NO_SHADOW = Shadow(1.0, 1.0, 0.5, 0.5);
-
 vec2 shadow_map_uv(vec2 place) {
     return 0.5 + 0.5 * place / (length(place) + SHADOW_MAP_FOCUS);
 }

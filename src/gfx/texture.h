@@ -7,15 +7,14 @@
 
 /* The comments say what a texel is given as. */
 typedef enum {
-    FORMAT_RGBA8,      /* four bytes */
-    FORMAT_RG8,        /* two bytes */
-    FORMAT_R8,         /* one byte */
-    FORMAT_RGB10_A2,   /* a uint32_t, with red in its lowest bits */
-    FORMAT_R16F,       /* a float */
-    FORMAT_R11G11B10F, /* three floats */
-    FORMAT_RGBA16F,    /* four floats */
-    FORMAT_DEPTH16,    /* a uint16_t; it is filtered only for comparison */
-    FORMAT_DEPTH24,    /* a uint32_t; it is never filtered */
+    FORMAT_RGBA8,    /* four bytes */
+    FORMAT_RG8,      /* two bytes */
+    FORMAT_R8,       /* one byte */
+    FORMAT_RGB10_A2, /* a uint32_t, with red in its lowest bits */
+    FORMAT_R16F,     /* a float */
+    FORMAT_RGBA16F,  /* four floats */
+    FORMAT_DEPTH16,  /* a uint16_t; it is filtered only for comparison */
+    FORMAT_DEPTH24,  /* a uint32_t; it is never filtered */
 } TextureFormat;
 
 typedef struct {

@@ -66,32 +66,9 @@ void builder_add_triangle(MeshBuilder *builder, const vec3s corners[3], vec4s co
         builder->vertices[builder->vertex_count++] = (Vertex){corners[k], normal, .colour = colour};
 }
 
-/* --- Simple solids. */
+/* --- A rounded box. */
 
 enum { CORNER_POINTS = 3 };
-
-typedef struct {
-    mat4s transform;
-    const vec2s *profile;
-    vec3s colour;
-    int columns;
-} Lathe;
-
-static Vertex lathe_vertex(const void *shape, int column, int row) {
-    const Lathe *lathe = shape;
-    float angle = 2 * GLM_PIf * (float)column / (float)lathe->columns;
-    vec2s point = lathe->profile[row];
-    vec3s position = {{point.x * cosf(angle), point.y, point.x * sinf(angle)}};
-    return (Vertex){.position = glms_mat4_mulv3(lathe->transform, position, 1),
-                    .colour = glms_vec4(lathe->colour, 1)};
-}
-
-void builder_add_lathe(MeshBuilder *builder, mat4s transform, const vec2s *profile, int count,
-                       vec3s colour) {
-    Lathe lathe = {transform, profile, colour,
-                   7 + (int)(30 * sqrtf(profile[count - 1].x + profile[0].x))};
-    builder_add_patch(builder, &(Patch){lathe.columns, count - 1, true, lathe_vertex, &lathe});
-}
 
 typedef struct {
     vec3s centre, core, colour;

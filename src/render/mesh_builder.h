@@ -62,10 +62,6 @@ void builder_add_patch(MeshBuilder *builder, const Patch *patch);
 /* The same, but it keeps the normals that `vertex_at` gives, where that one works them out. */
 void builder_add_patch_with_normals(MeshBuilder *builder, const Patch *patch);
 void builder_add_triangle(MeshBuilder *builder, const vec3s corners[3], vec4s colour);
-/* A surface of revolution. Its profile is a list of (radius, height) from the top down, on the
- * outside; giving a point twice makes a sharp edge. It is turned about Y, then transformed. */
-void builder_add_lathe(MeshBuilder *builder, mat4s transform, const vec2s *profile, int count,
-                       vec3s colour);
 void builder_add_rounded_box(MeshBuilder *builder, vec3s centre, vec3s half_size, float rounding,
                              vec3s colour);
 
