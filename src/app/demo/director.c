@@ -29,7 +29,9 @@ static void plan_visit(Director *director, const Visit *visit, bool with_arrival
     const Beat **acts = director->acts;
     director->visit = visit;
     director->next_act = 0;
-    if (with_arrival && visit->scene == SCENE_RANGE) *acts++ = act_arrival;
+    /* While the sun is low, the sky is the thing to see. */
+    bool is_day = visit->conditions.hour > 8 && visit->conditions.hour < 18;
+    if (with_arrival && visit->scene == SCENE_RANGE) *acts++ = is_day ? act_arrival : act_arrival_at_twilight;
     int count = 0;
     for (; count < VISIT_ACT_CAPACITY && visit->acts[count]; count++) {
         int place = random_below(&director->random, count + 1);

@@ -10,6 +10,7 @@ const Beat act_opening[] = {
     {5, .cue = CUE_FIRE},
     END};
 const Beat act_arrival[] = {{8, .role = ROLE_ARRIVAL}, END};
+const Beat act_arrival_at_twilight[] = {{8, .role = ROLE_VISTA}, END};
 const Beat act_later[] = {{8, ROLE_VISTA, .cue = CUE_LATER}, {.seconds = 3}, END};
 const Beat act_departure[] = {{0.7f, .cue = CUE_FADE_OUT}, {0.3f, .cue = CUE_NEXT_VISIT}, END};
 const Beat act_slide_show[] = {{40, .cue = CUE_DRIPS}, {5, .cue = CUE_NEXT_SLIDE_WEATHER}, END};
@@ -99,16 +100,16 @@ static const Beat tow[] = {{7, ROLE_WAKE, .cue = CUE_TOW}, END};
 
 const Visit visits[] = {
     {POND_MEADOW, {14.5f, WEATHER_SHOWER}, .acts = {koi, dive, ducks, miss}},
-    {POND_GARDEN, {16, WEATHER_CLEAR}, .acts = {koi, descent, lilies, spout, split, landmark}},
-    {.conditions = {17, WEATHER_SHOWER}, .acts = {picture}, .scene = SCENE_PICTURE},
-    {POND_CREEK, {17.2f, WEATHER_CLEAR}, {topple, ducks, herd}, .later = {18.5f, WEATHER_SHOWER}},
-    {POND_GARDEN, {18.7f, WEATHER_CLEAR}, {lilies, landmark, feeding}, .later = {21.5f, WEATHER_CLEAR}},
+    {POND_GARDEN, {15, WEATHER_CLEAR}, .acts = {koi, descent, lilies, spout, split, landmark}},
+    {.conditions = {16, WEATHER_SHOWER}, .acts = {picture}, .scene = SCENE_PICTURE},
+    {POND_CREEK, {16.5f, WEATHER_CLEAR}, {topple, ducks, herd}, .later = {18.2f, WEATHER_SHOWER}},
+    {POND_GARDEN, {18.3f, WEATHER_CLEAR}, {landmark, feeding}, .later = {21.5f, WEATHER_CLEAR}},
     {POND_MEADOW, {22, WEATHER_SHOWER}, .acts = {rings, strike}},
-    {.conditions = {6.3f, WEATHER_RAIN}, .acts = {picture}, .scene = SCENE_PICTURE},
-    {POND_CREEK, {6.5f, WEATHER_CLEAR}, {ducks, tow, lilies}, .later = {8.5f, WEATHER_SHOWER}},
+    {.conditions = {6.3f, WEATHER_SHOWER}, .acts = {picture}, .scene = SCENE_PICTURE},
+    {POND_CREEK, {6.5f, WEATHER_CLEAR}, {ducks, lilies}, .later = {8.5f, WEATHER_SHOWER}},
     {POND_GARDEN, {9.5f, WEATHER_SHOWER}, .acts = {dive, feeding, window, from_below, ducks, spout}},
     {POND_MEADOW, {11, WEATHER_CLEAR}, {caustics, wreck, miss_at_the_waterline, koi}, .ground = GROUND_DESERT},
-    {POND_CREEK, {12.5f, WEATHER_SHOWER}, {ride, split, koi}, .later = {13.2f, WEATHER_RAIN}},
+    {POND_CREEK, {12.5f, WEATHER_SHOWER}, {ride, split, koi, tow}, .later = {13.2f, WEATHER_RAIN}},
     {POND_MEADOW, {13.7f, WEATHER_STORM}, .acts = {rings, window, salvo}},
     {POND_GARDEN, {14, WEATHER_RAIN}, {lilies, dive}, .later = {14.4f, WEATHER_SHOWER}},
 };

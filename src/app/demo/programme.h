@@ -54,6 +54,6 @@ extern const Visit visits[];
 extern const int visit_count;
 
 /* How the demo begins, and how each visit begins and ends. */
-extern const Beat act_opening[], act_arrival[], act_later[], act_departure[];
+extern const Beat act_opening[], act_arrival[], act_arrival_at_twilight[], act_later[], act_departure[];
 /* In place of all that, when the scene is kept to the picture. */
 extern const Beat act_slide_show[];

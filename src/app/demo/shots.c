@@ -30,6 +30,11 @@ struct Setup {
 
 /* A height under this is a shot from in the water. */
 #define DRY_HEIGHT 0.16f
+#define OVER_THE_REEDS 2.0f
+/* Any nearer to the line of fire, a missile would pass too fast to follow. */
+#define CLEAR_OF_FIRE 2.2f
+/* The eye gives way to a creature that comes nearer than this. */
+#define ELBOW_ROOM 0.75f
 
 // clang-format off
 #define FREE .camera = CAMERA_FREE
@@ -41,14 +46,14 @@ static const Setup setups[] = {
     /* role          subject             above  distance      height          sweep  place                lens   angle */
     {ROLE_ARRIVAL,   SUBJECT_POND,       0,     {8.2f, 6.4f}, {3.6f, 2.3f},   0.28f, {{0, -0.12f}},       0.8f,  0,    FREE},
     {ROLE_ARRIVAL,   SUBJECT_POND,       0,     {5.4f, 6.8f}, {1.1f, 2.9f},   0.22f, {{0, -0.2f}},        0.85f, 0,    FREE},
-    {ROLE_ARRIVAL,   SUBJECT_POND,       0,     {7.0f, 6.2f}, {5.6f, 4.2f},   0.4f,  {{0, -0.05f}},       0.78f, 0,    FREE},
-    {ROLE_VISTA,     SUBJECT_POND,       0.6f,  {5.4f, 4.4f}, {0.5f, 0.75f},  0.14f, {{0, 0.08f}},        0.95f, 0,    FREE},
-    {ROLE_VISTA,     SUBJECT_POND,       0.6f,  {4.0f, 5.4f}, {0.55f, 1.6f},  0.2f,  {{0, 0.05f}},        0.92f, 0,    FREE},
+    {ROLE_ARRIVAL,   SUBJECT_POND,       0,     {7.4f, 6.6f}, {4.4f, 3.0f},   0.4f,  {{0, -0.15f}},       0.78f, 0,    FREE},
+    {ROLE_VISTA,     SUBJECT_DEEP_WATER, 0.6f,  {4.4f, 3.4f}, {0.5f, 0.75f},  0.14f, {{0, 0.08f}},        0.95f, 0,    FREE},
+    {ROLE_VISTA,     SUBJECT_DEEP_WATER, 0.6f,  {3.2f, 4.6f}, {0.55f, 1.3f},  0.2f,  {{0, 0.05f}},        0.92f, 0,    FREE},
     {ROLE_RINGS,     SUBJECT_DEEP_WATER, 0,     {2.0f, 1.5f}, {0.7f, 0.5f},   0.25f, {{0, -0.2f}},        0.8f,  0,    FREE},
     {ROLE_RINGS,     SUBJECT_DEEP_WATER, 0,     {1.5f, 1.9f}, {0.35f, 0.5f},  0.3f,  {{0.2f, -0.3f}},     0.8f,  0,    FREE},
     {ROLE_CAUSTICS,  SUBJECT_SHALLOWS,   0,     {1.5f, 1.1f}, {1.7f, 1.2f},   0.4f,  {{0, 0}},            0.75f, 0,    FREE},
     {ROLE_LANDMARK,  SUBJECT_BRIDGE,     0,     {4.4f, 3.4f}, {0.5f, 0.9f},   0.25f, {{0.15f, 0.3f}},     0.72f, 1.3f, FREE},
-    {ROLE_LANDMARK,  SUBJECT_LANTERN,    0,     {3.2f, 2.5f}, {0.6f, 0.8f},   0.25f, {{0.35f, 0.35f}},    0.68f, 0,    FREE},
+    {ROLE_LANDMARK,  SUBJECT_LANTERN,    0,     {4.2f, 3.3f}, {0.5f, 0.7f},   0.25f, {{0.35f, 0.42f}},    0.72f, 0,    FREE},
     {ROLE_SPOUT,     SUBJECT_SPOUT,      0,     {2.1f, 1.5f}, {0.6f, 0.4f},   0.35f, {{0.25f, 0.1f}},     0.66f, 0.8f, FREE},
     {ROLE_SPOUT,     SUBJECT_SPOUT,      0,     {1.6f, 1.9f}, {0.3f, 1.0f},   0.3f,  {{0.2f, 0.15f}},     0.72f, 0.5f, FREE},
 
@@ -56,7 +61,7 @@ static const Setup setups[] = {
     {ROLE_KOI,       SUBJECT_KOI,        0.05f, {1.2f, 0.9f}, {0.85f, 0.7f},  0.35f, {{0.12f, -0.05f}},   0.68f, 1.1f, FREE},
     {ROLE_KOI,       SUBJECT_KOI,        0,     {0.9f, 0.7f}, {2.2f, 1.6f},   0.6f,  {{0, 0}},            0.75f, 0,    FREE},
     {ROLE_FEEDING,   SUBJECT_SHOAL,      0,     {1.4f, 0.9f}, {1.2f, 0.8f},   0.35f, {{0, 0.08f}},        0.72f, 0,    FREE},
-    {ROLE_DUCKS,     SUBJECT_DUCK,       0.1f,  {1.9f, 1.4f}, {0.36f, 0.26f}, 0.3f,  {{0.15f, 0}},        0.58f, 1.1f, FREE},
+    {ROLE_DUCKS,     SUBJECT_DUCK,       0.1f,  {2.2f, 1.7f}, {0.42f, 0.3f}, 0.3f,  {{0.15f, 0}},        0.58f, 1.1f, FREE},
     {ROLE_DUCKS,     SUBJECT_DUCK,       0.05f, {2.0f, 1.6f}, {1.3f, 0.8f},   0.4f,  {{0.15f, 0}},        0.62f, 0.8f, FREE},
     {ROLE_LILIES,    SUBJECT_LILY,       0.05f, {1.1f, 0.75f}, {0.4f, 0.3f},  0.45f, {{0.3f, -0.15f}},    0.62f, 0,    FREE},
     {ROLE_LILIES,    SUBJECT_LILY,       0,     {0.9f, 0.8f}, {1.4f, 0.8f},   0.5f,  {{0.25f, -0.1f}},    0.7f,  0,    FREE},
@@ -123,6 +128,22 @@ static CameraPose pose_from(const Shot *shot, vec3s eye, float lens, float aspec
     return (CameraPose){eye, glms_vec3_muladds(forward, centred.focus, eye), lens};
 }
 
+static vec3s push_from(vec3s creature, vec3s eye) {
+    vec3s away = glms_vec3_sub(eye, creature);
+    float overlap = fmaxf(ELBOW_ROOM - glms_vec3_norm(away), 0);
+    return glms_vec3_scale_as(at_height(on_ground(away), 0), overlap);
+}
+
+/* They take no notice of the camera, and would swim through it. */
+static vec3s push_from_creatures(const Life *life, vec3s eye) {
+    vec3s push = {0};
+    for (int i = 0; i < life->duck_count; i++)
+        push = glms_vec3_add(push, push_from(life->ducks[i].pose.position, eye));
+    for (int i = 0; eye.y < DRY_HEIGHT && i < life->koi_count; i++)
+        push = glms_vec3_muladds(push_from(life->koi[i].pose.position, eye), 0.4f, push);
+    return push;
+}
+
 /* --- Judging a place to stand */
 
 /* Whether a line passes through an upright cylinder, or near enough for it to fill the view. */
@@ -154,6 +175,9 @@ static bool is_unobstructed(const World *world, vec3s from, vec3s to) {
 
 /* The last quarter of the way is left out, since the subject may be a solid itself. */
 static bool is_good_place(const Shot *shot, const World *world, vec3s eye, vec3s subject) {
+    /* The banks have reeds and flowers, which an eye that goes along with something would sweep. */
+    if (is_tracked(shot->subject.kind) && eye.y < OVER_THE_REEDS && subject_room(world, eye) < 0.35f)
+        return false;
     bool is_deep_enough = clearance_floor(world, eye) < -DRY_HEIGHT;
     return clearance_is_open(world, eye) && (!is_wet(shot->setup) || is_deep_enough) &&
            is_unobstructed(world, eye, glms_vec3_lerp(eye, subject, 0.72f));
@@ -162,9 +186,12 @@ static bool is_good_place(const Shot *shot, const World *world, vec3s eye, vec3s
 static bool has_clear_path(const Shot *shot, const World *world) {
     enum { PLACES = 6 };
     vec3s last_gaze = shot->gaze;
-    if (shot->subject.kind == SUBJECT_MISSILE) last_gaze = glms_vec3_add(world->launcher.aim, GLMS_YUP);
+    bool is_missile = shot->subject.kind == SUBJECT_MISSILE;
+    if (is_missile) last_gaze = glms_vec3_add(world->launcher.aim, GLMS_YUP);
     for (int i = 0; i <= PLACES; i++) {
         vec3s eye = eye_at(shot, world, shot->anchor, (float)i / PLACES);
+        vec2s out = on_ground(glms_vec3_sub(eye, shot->anchor));
+        if (is_missile && fabsf(glms_vec2_cross(shot->subject.facing, out)) < CLEAR_OF_FIRE) return false;
         if (!is_good_place(shot, world, eye, i % 2 ? last_gaze : shot->gaze)) return false;
     }
     return true;
@@ -206,7 +233,7 @@ static float distraction(const Shot *shot, const World *world, const View *view)
     for (int i = 0; shot->role < ROLE_LAUNCH && i < level->target_count; i++) {
         vec2s point;
         if (view_project(view, 16.0f / 9, level->targets[i], &point) && fabsf(point.x) < 1.2f && point.y < 1)
-            sum += 6 / glms_vec3_distance(view->eye, level->targets[i]);
+            sum += 70 / glms_vec3_distance2(view->eye, level->targets[i]);
     }
     return sum;
 }
@@ -215,12 +242,20 @@ static float radians_between(vec2s a, vec2s b) {
     return fabsf(atan2f(glms_vec2_cross(a, b), glms_vec2_dot(a, b)));
 }
 
-/* By day a pond is composed for its overview. The setting sun and the moon are north by west. */
+/* By day a pond is composed for its overview. The sun rises towards +Z, and the sunset and the moon
+ * are towards -Z. */
+static vec2s best_backdrop(const World *world) {
+    const Level *level = &world->terrain.level;
+    const CameraPose *overview = &level->cameras[VIEWPOINT_OVERVIEW];
+    float hour = world->settings.hour;
+    bool has_horizon = !level->outlines[0].is_walled;
+    if (has_horizon && (hour > 17 || hour < 5)) return (vec2s){{-0.3f, -1}};
+    if (has_horizon && hour < 7.5f) return (vec2s){{0.3f, 1}};
+    return on_ground(glms_vec3_sub(overview->at, overview->eye));
+}
+
 static float cost_of_direction(const Shot *shot, const World *world, vec2s gaze) {
-    const CameraPose *overview = &world->terrain.level.cameras[VIEWPOINT_OVERVIEW];
-    bool is_evening = world->settings.hour > 17 || world->settings.hour < 5;
-    vec2s backdrop = is_evening ? (vec2s){{-0.3f, -1}} : on_ground(glms_vec3_sub(overview->at, overview->eye));
-    float cost = radians_between(gaze, backdrop) * (shot->role == ROLE_VISTA ? 4 : 0.8f);
+    float cost = radians_between(gaze, best_backdrop(world)) * (shot->role == ROLE_VISTA ? 4 : 0.8f);
     if (shot->setup->angle == 0) return cost;
     float angle = radians_between(glms_vec2_negate(gaze), shot->subject.facing);
     return cost / 2 + 2 * fabsf(angle - shot->setup->angle);
@@ -273,7 +308,7 @@ static bool find_place(Shot *shot, ShotLog *log, const World *world) {
         if (cost < least) cost += 3 * dryness(world, &view);
         View first = view_at(&trial, world, 0);
         if (cost >= least || !is_new(log, world, &first) || !has_clear_path(&trial, world)) continue;
-        cost += clutter(world, &view);
+        cost += clutter(world, &view) + 4 * glms_vec3_norm(push_from_creatures(&world->life, first.eye));
         if (cost >= least) continue;
         least = cost;
         *shot = trial;
@@ -344,6 +379,18 @@ static void track(Shot *shot, const World *world, float share, float seconds, fl
     shot->gaze = glms_vec3_lerpc(shot->gaze, raised(shot, ahead), seconds / GAZE_LAG);
 }
 
+/* The eye is pushed aside, and springs back. */
+static vec3s give_way(Shot *shot, const World *world, vec3s eye, float seconds) {
+    vec3s push = push_from_creatures(&world->life, glms_vec3_add(eye, shot->aside));
+    if (glms_vec3_eq(push, 0) && glms_vec3_eq(shot->aside, 0)) return eye;
+    vec3s aside = glms_vec3_lerpc(shot->aside, glms_vec3_scale(push, 4), 0.6f * seconds);
+    if (is_good_place(shot, world, glms_vec3_add(eye, aside), shot->gaze))
+        shot->aside = aside;
+    else
+        shot->aside = glms_vec3_lerpc(shot->aside, glms_vec3_zero(), seconds);
+    return glms_vec3_add(eye, shot->aside);
+}
+
 Command shot_step(Shot *shot, const World *world, float speed, float aspect) {
     float seconds = TICK_SECONDS / speed;
     shot->seconds += seconds;
@@ -359,8 +406,9 @@ Command shot_step(Shot *shot, const World *world, float speed, float aspect) {
     /* A tall window gives up some of the sides, or it would be mostly sky and foreground. */
     View wide = {.field_of_view = shot->setup->lens};
     float half_height = fminf(view_half_extent(&wide, aspect).y, 1.45f * tanf(wide.field_of_view / 2));
-    CameraPose pose = pose_from(shot, eye_at(shot, world, shot->anchor, share),
-                                view_lens_for(half_height, aspect), fminf(aspect, 16.0f / 9));
+    vec3s eye = eye_at(shot, world, shot->anchor, share);
+    eye = give_way(shot, world, eye, seconds);
+    CameraPose pose = pose_from(shot, eye, view_lens_for(half_height, aspect), fminf(aspect, 16.0f / 9));
     if (!is_wet(shot->setup)) pose.eye.y = fmaxf(pose.eye.y, clearance_over_water(world, pose.eye));
     return (Command){COMMAND_LOOK, .look = {pose.eye, pose.at, pose.field_of_view}};
 }

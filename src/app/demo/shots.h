@@ -56,6 +56,7 @@ typedef struct {
     float seconds;      /* of the viewer's time */
     vec3s anchor, gaze; /* what the eye moves round and what it looks at, which trail the subject */
     vec3s anchor_goal;
+    vec3s aside; /* how far the eye has given way to creatures */
 } Shot;
 
 /* How a shot began. */
