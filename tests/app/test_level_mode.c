@@ -93,6 +93,7 @@ static void a_save_leaves_the_free_camera_and_the_player_s_weather(void **state)
 static int scores_after_a_round(const char *options) {
     player_start("level", options);
     action_do(APP, ACTION_START_ROUND);
+    while (WORLD->round.phase == ROUND_NONE) player_frame();
     WORLD->round.score = 100;
     WORLD->round.ticks_left = 2;
     player_wait(0.1);

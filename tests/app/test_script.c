@@ -59,6 +59,7 @@ static void every_command_is_read_into_its_fields_and_written_back(void **state)
         {"let-go", {.type = COMMAND_LET_GO}},
         {"camera target", {COMMAND_CAMERA, .camera = CAMERA_TARGET}},
         {"look 1 2 3 4 5 6 0.7", {COMMAND_LOOK, .look = {{{1, 2, 3}}, {{4, 5, 6}}, 0.7f}}},
+        {"glide 8 1 2 3 4 5 6 0.7", {COMMAND_GLIDE, .look = {{{1, 2, 3}}, {{4, 5, 6}}, 0.7f, 8}}},
         {"cut", {.type = COMMAND_CUT}},
         {"turn 0.5 -0.25", {COMMAND_TURN, .turn = {0.5f, -0.25f}}},
         {"zoom -2", {COMMAND_ZOOM, .zoom = -2}},

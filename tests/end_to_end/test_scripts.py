@@ -13,6 +13,18 @@ def hashes(ticks):
     return [tick["hash"] for tick in ticks]
 
 
+def test_a_glide_dives_in_its_time_and_cameras_and_window_shapes_change_no_hash(ripplerange):
+    small = ("--water-grid", 64, "--pond", "garden")
+    ticks = ripplerange.trace(*small, script="0 look 0 1.7 0 1 0 0\n0 glide 1 0 -0.3 0 1 0 0",
+                              seconds=1)
+    assert [ticks[i]["camera"]["eye"][1] for i in (29, 59)] == pytest.approx([0.7, -0.3], abs=1e-3)
+    diving = ripplerange.trace(*small, "--camera", "underwater", seconds=1)
+    assert all(tick["camera"]["mode"] == "underwater" and tick["camera"]["eye"][1] < 0
+               for tick in diving)
+    tall = ripplerange.trace(*small, "--size", "360x640", seconds=1)
+    assert ticks[-1]["hash"] == diving[-1]["hash"] == tall[-1]["hash"]
+
+
 def test_a_command_acts_on_the_step_that_leaves_its_tick(ripplerange):
     ticks = ripplerange.trace(*SMALL, seconds=1, script="""
         0    set weather clear
