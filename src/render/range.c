@@ -88,6 +88,7 @@ static bool build_level(RangeRenderer *range, const DrawContext *context, Error 
         return true;
     range->is_built = false;
     if (!art_load(&range->art, context->programs->options, error) ||
+        !foliage_pass_load(&range->foliage, context->quality, error) ||
         !sky_pass_build(&range->sky, context, error))
         return false;
     terrain_pass_build(&range->terrain, context);
@@ -151,23 +152,22 @@ static void draw_blended(RangeRenderer *range, const DrawContext *context) {
 /* What is opaque goes front to back, so that the depth test saves shading what it hides. What is
  * blended goes back to front. */
 static void draw_world(RangeRenderer *range, const DrawContext *context) {
-    driver_flush_early();
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     draw_moving(range, context);
+    driver_flush_early();
     draw_still(range, context);
     if (!context->is_reflection && !context->scene.refracting)
         water_pass_draw(&range->water, context);
     glDisable(GL_CULL_FACE);
+    if (context->variant == VARIANT_AIR) sky_pass_draw_dome(&range->sky, context);
     driver_flush_early();
     draw_blended(range, context);
     glDisable(GL_DEPTH_TEST);
 }
 
-/* Little stands in front of the sky, so a depth test would cost it more than it saved. */
 static void draw_air(RangeRenderer *range, DrawContext context) {
     camera_use(&context, &range->uniforms);
-    sky_pass_draw_dome(&range->sky, &context);
     draw_world(range, &context);
 }
 

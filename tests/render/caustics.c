@@ -144,8 +144,22 @@ static double raise_sine_wave(vec2s across, double amplitude, double wavelength)
     return in_water / ((in_water - in_air / INDEX) * CAUSTIC_SLOPE_GAIN * amplitude * k * k);
 }
 
+/* Where the light falls away most steeply, in metres from the middle. */
+static double line_beside_crest(vec2s across) {
+    const float step = 0.002f;
+    double steepest = 0, place = 0;
+    for (int i = 1; i < 100; i++) {
+        double fall = light_under(glms_vec2_scale(across, step * (float)(i - 1))) -
+                      light_under(glms_vec2_scale(across, step * (float)(i + 1)));
+        if (fall > steepest) place = step * (float)i;
+        steepest = fmax(steepest, fall);
+    }
+    return place;
+}
+
 /* At a share s of the focal depth, light is 1 / (1 - s) as bright under a crest and 1 / (1 + s)
- * under a trough. At the focus it is a line, and beyond that the line opens into two. */
+ * under a trough. At the focus it is a line, and beyond that the line opens into two, where
+ * the rays fold over. Half a centimetre in their place is 3% of the focal depth. */
 static void a_sine_wave_focuses_at_the_depth_that_optics_predicts(void **state) {
     (void)state;
     const double wavelength = 0.8, amplitude = 0.009;
@@ -162,15 +176,15 @@ static void a_sine_wave_focuses_at_the_depth_that_optics_predicts(void **state) 
         raise_sine_wave(across, amplitude, wavelength);
         draw_and_read_map();
         double share = -terrain_height(&harness.world->terrain, 0, 0) / focus;
-        double crest = light_under(GLMS_VEC2_ZERO), brightest = light_in_square(1).most;
+        double crest = light_under(GLMS_VEC2_ZERO);
         assert_near(light_under(glms_vec2_scale(across, (float)wavelength / 2)), 1 / (1 + share),
                     0.04);
-        if (shares[i] < 1)
-            assert_near(share / (1 - 1 / crest), 1, 0.08);
-        else if (shares[i] == 1)
-            assert_between(crest, 5, 11);
-        else
-            assert_between(crest, 1, 0.65 * brightest);
+        if (shares[i] < 1) assert_near(crest * (1 - share), 1, 0.15); /* the sun's disc blurs it */
+        if (shares[i] == 1) assert_between(crest, 5, 11);
+        if (shares[i] <= 1) continue;
+        double phase = acos(1 / share);
+        assert_near(line_beside_crest(across),
+                    (share * sin(phase) - phase) * wavelength / (2 * GLM_PI), 0.005);
     }
 }
 
