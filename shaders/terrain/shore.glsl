@@ -29,9 +29,9 @@ float sand_level(vec2 place, float depth) {
 // `sand` is its colour, and `stone` the pebbles' brightness.
 vec3 shore_albedo(vec4 texel, float level, vec3 sand, float stone) {
     const vec3 COOL = vec3(0.5, 0.53, 0.5), WARM = vec3(1.05, 0.7, 0.36);
-    const float CONTACT = 0.45; // how much darker the sand is against a pebble
+    const float CONTACT = 0.4; // how much darker the sand is against a pebble
     float exposed = texel.a - level;
-    sand *= 1.0 - CONTACT * saturate(min(1.0 + 4.0 * exposed, 3.0 - 3.0 * level));
+    sand *= 1.0 - CONTACT * saturate(min(1.0 + 6.5 * exposed, 3.0 - 3.0 * level));
     // A pebble curves away where it meets the sand.
     stone *= texel.r * (0.2 + texel.r) * min(0.72 + 2.5 * exposed, 1.05);
     return mix(sand, mix(COOL, WARM, texel.g + 0.35 * desert) * stone, saturate(22.0 * exposed));

@@ -12,7 +12,7 @@ in float mossiness, openness;
 in float past_crack, wet_height; // metres
 in vec3 vertex_light;
 
-const vec3 LICHEN = vec3(0.5, 0.5, 0.38), ALGAE = vec3(0.13, 0.17, 0.05);
+const vec3 LICHEN = vec3(0.46, 0.46, 0.28), ALGAE = vec3(0.13, 0.17, 0.05);
 
 vec3 noise_at(vec2 metres) {
     return texture(noise_texture, 0.42 * metres, MIP_BIAS).rgb - 0.5;
@@ -31,13 +31,13 @@ vec3 grain_at(vec3 normal) {
 #endif
 }
 
-// Bands of sediment, and pale rings of lichen.
+// Bands of sediment, and specks of lichen.
 vec3 rock_albedo(vec3 grain, float dry) {
     float strata = abs(fract(dot(position, vec3(1.1, 6.0, 0.7)) + 0.9 * grain.r) - 0.5) - 0.25;
-    vec3 albedo = base_albedo * (1.0 + vec3(0.75, 0.6, 0.4) * grain.r + 0.3 * grain.g + 0.35 * grain.b +
+    vec3 albedo = base_albedo * (1.0 + vec3(0.75, 0.6, 0.4) * grain.r + 0.45 * grain.g + 0.5 * grain.b +
                                  strata * mossiness * (0.3 + 0.5 * desert));
-    float lichen = saturate(25.0 * (grain.g + 0.25 * grain.b - 0.5 * grain.r - 0.21));
-    return mix(albedo, LICHEN, 0.6 * lichen * mossiness * dry * (1.0 - desert));
+    float lichen = ramp(0.17, 0.27, 0.6 * grain.g + 0.6 * grain.b - 0.4 * grain.r);
+    return mix(albedo, LICHEN, 0.5 * lichen * mossiness * dry * (1.0 - desert));
 }
 
 void main() {
@@ -50,10 +50,10 @@ void main() {
     float crack = saturate(1.3 - from_crack / (0.006 + 0.03 * max(grain.r + 0.1, 0.0))) * mossiness;
 
     // Under water, algae take the place of moss.
-    float growth = moss_growth(mossiness, normal, openness) + dot(grain, vec3(0.9, 0.3, 0.28)) +
+    float growth = moss_growth(mossiness, normal, openness) + dot(grain, vec3(0.7, 0.35, 0.33)) +
                    0.25 * mossiness * saturate(1.0 - 16.0 * from_crack);
-    float moss = ramp(0.58, 0.76, growth) * (1.0 - desert) * (1.0 - splashed);
-    vec3 moss_albedo = mix(DARK_MOSS, BRIGHT_MOSS, saturate(2.2 * (growth - 0.66) + 1.5 * grain.b));
+    float moss = ramp(0.54, 0.72, growth) * (1.0 - desert) * (1.0 - splashed);
+    vec3 moss_albedo = mix(DARK_MOSS, BRIGHT_MOSS, saturate(1.7 * (growth - 0.66) + 2.2 * grain.b));
     albedo = mix(albedo, moss_albedo, moss) * (1.0 - 0.6 * crack * (1.0 - 0.6 * moss));
     albedo = mix(albedo, ALGAE, 0.6 * saturate(2.0 * growth - 0.5) * splashed);
 

@@ -21,7 +21,7 @@ vec3 stone_light(vec3 position, vec3 normal, float sunlit, float openness) {
 
 // A film of water darkens and deepens a colour. Well under the surface it is paler again.
 vec3 wetted(vec3 albedo, float height, float splashed) {
-    const float DARKENING = 0.62, SATURATION = 0.55;
+    const float DARKENING = 0.68, SATURATION = 0.55;
     float wet = max(splashed, 0.8 * rain_soaking()) * (1.0 - saturate(-4.0 * height));
     return albedo * (1.0 + wet * (SATURATION * albedo - DARKENING));
 }

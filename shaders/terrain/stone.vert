@@ -29,7 +29,7 @@ void main() {
     vec3 normal = normalize(turned(in_normal / in_size));
     vec3 albedo = in_albedo * (0.88 + WORN_EDGES * in_uv.x * (0.4 + in_mossiness));
     float open = (position.y - in_ground_height) / (0.8 * in_size.y);
-    float reach = ALWAYS_WET + 0.03 * in_mossiness + swash_at(in_centre.xz).y;
+    float reach = ALWAYS_WET + 0.04 * in_mossiness + swash_at(in_centre.xz).y;
     float sunlit = solid_sunlight_at(position + 0.01 * normal, normal);
 #if QUALITY == LOW
     sunlit *= cloud_shadow_at(position);

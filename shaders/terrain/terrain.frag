@@ -18,13 +18,13 @@ in float buried, lapping;
 in vec2 waterline, swash;
 
 // As shares of the sand's colour.
-const vec3 BANK_EARTH = vec3(0.33, 0.29, 0.24), PATH_EARTH = vec3(0.74, 0.68, 0.56);
+const vec3 BANK_EARTH = vec3(0.33, 0.27, 0.19), PATH_EARTH = vec3(0.74, 0.68, 0.56);
 const vec3 LAWN_PATH = vec3(0.8, 0.9, 1.1); // which is of grey gravel
 
 // A path is palest where it is trodden, and all bare ground is darkest under the turf's lip.
 vec3 bare_albedo(Cover cover, Shadow shadow, vec3 detail) {
     float lip = saturate(0.4 + 4.0 * cover.into_turf + detail.r);
-    float earth = max(cover.earthiness, 0.75 * lip) * (1.0 - 0.85 * desert);
+    float earth = max(cover.earthiness * cover.earthiness, 0.75 * lip) * (1.0 - 0.85 * desert);
 #ifdef BEACH
     float dry_land = saturate(25.0 * position.y); // at the waterline it must match the bed
 #else

@@ -17,8 +17,9 @@ out float lapping;
 
 void main() {
     const float WRAP = 0.3, SHEEN_SPREAD = 0.04;
+    const float BURIED_PER_METRE = QUALITY == LOW ? 5.0 : 13.0; // above low, solid ones take over
     position = in_position;
-    buried = 6.0 * max(position.y, 0.0) + saturate(6.0 * (in_from_water - BEACH_WIDTH) + 1.2);
+    buried = BURIED_PER_METRE * max(position.y, 0.0) + saturate(6.0 * (in_from_water - BEACH_WIDTH) + 1.2);
     lapping = lapping_at(in_uv);
     waterline = in_uv;
     swash = swash_at(waterline);

@@ -27,8 +27,9 @@ vec4 wet_sheen(vec3 position, vec3 normal, float sunlit, float spread) {
     const float GLINT = 0.016;
     vec3 to_eye = normalize(eye - position);
     float facing = dot(normal, to_eye), reflectance = min(fresnel(facing), 0.5) + 0.02;
-    float rise = saturate(1.3 * (2.0 * facing * normal.y - to_eye.y));
-    vec3 sky = mix(horizon + 0.4 * cloud_light, zenith + 0.2 * horizon, rise);
+    float rise = 2.0 * facing * normal.y - to_eye.y;
+    vec3 sky = mix(horizon + 0.4 * cloud_light, zenith + 0.2 * horizon, saturate(1.3 * rise)) *
+               saturate(0.1 + 6.0 * rise);
     return vec4(reflectance * sky + sun_colour * (GLINT * sunlit * specular(normal, to_eye, spread)),
                 reflectance);
 }

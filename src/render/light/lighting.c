@@ -39,7 +39,9 @@ static const WeatherLight weather_lights[WEATHER_COUNT] = {
 
 /* Lush and dry turf, and the beach's sand. */
 static const vec3s land_colours[GROUND_COUNT][3] = {
-    [GROUND_GRASS] = {{{0.088f, 0.175f, 0.04f}}, {{0.2f, 0.255f, 0.062f}}, {{0.47f, 0.37f, 0.23f}}},
+    [GROUND_GRASS] = {{{0.088f, 0.175f, 0.04f}},
+                      {{0.2f, 0.255f, 0.062f}},
+                      {{0.49f, 0.365f, 0.205f}}},
     [GROUND_DESERT] = {{{0.44f, 0.23f, 0.09f}}, {{0.56f, 0.35f, 0.16f}}, {{0.54f, 0.37f, 0.2f}}},
 };
 

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "render/terrain/bed.h"
+#include "render/terrain/ground_map.h"
 
 /* --- Shapes */
 
@@ -109,7 +110,7 @@ enum { MOST_TRIES = 60000 };
 
 /* For each square metre of bed, each metre of beach, and each of path. */
 static const float drift_pebbles[QUALITY_COUNT] = {0, 22, 36};
-static const float shore_pebbles[QUALITY_COUNT] = {3, 14, 24};
+static const float shore_pebbles[QUALITY_COUNT] = {3, 17, 32};
 static const float path_pebbles[QUALITY_COUNT] = {0, 3, 6};
 
 typedef struct {
@@ -211,9 +212,11 @@ static void add_shore_pebbles(Quarry *quarry, int count) {
     for (int tries = 0; count > 0 && tries < MOST_TRIES; tries++) {
         vec2s place = place_in_pond_square(quarry);
         float from_beach = terrain_distance_to_beach(quarry->terrain, place.x, place.y);
-        if (from_beach > BEACH_WIDTH) continue;
+        if (from_beach > 2 * BEACH_WIDTH) continue;
         float drift = 0.25f + 1.5f * noise(0.8f * place.x, 0.8f * place.y);
-        if (from_beach > BEACH_WIDTH * random_between(random, 0, drift)) continue;
+        bool is_stray = random_below(random, 24) == 0 &&
+                        ground_into_turf(quarry->terrain, place.x, place.y) < 0;
+        if (!is_stray && from_beach > BEACH_WIDTH * random_between(random, 0, drift)) continue;
         float size = random_between(random, 0, 1);
         drop_stone(quarry, place, 0.022f + 0.05f * size * size * size);
         count--;

@@ -43,8 +43,8 @@ def pebbles(random: Random) -> tuple[Field, Field, Field]:
         brightness[window] += (shaded - brightness[window]) * cover
         warmth[window] += (random.beta(1.8, 2) - warmth[window]) * cover
         # Few stand high, so the edge of a drift thins out into single pebbles.
-        level = 0.32 + 0.68 * random.random()**2.2
-        top = level * (0.78 * step(1.22, 0.78, distance) + 0.22 * dome)
+        level = 0.36 + 0.64 * random.random()**2.2
+        top = level * (0.6 * step(1.25, 0.8, distance) + 0.4 * dome)
         height[window] = np.maximum(height[window] * (1 - cover), top)
     return brightness, warmth, height
 

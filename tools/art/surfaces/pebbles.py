@@ -98,6 +98,7 @@ class Bed:
 
 
 def make(random: Random) -> None:
+    random.bit_generator.random_raw(5839109)  # on to the arrangement that the game ships
     view = Bed(random, (1080, 1920), 1920 / 1.75)
     view.fill()
     sun = view.facing((-0.6, -0.6, 1)) * view.sunlit()
