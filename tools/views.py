@@ -31,6 +31,8 @@ class View(NamedTuple):
 VIEWS = {
     "opening": View(2),
     "garden": View(4, GARDEN),
+    "spout": View(4, f"{GARDEN}; 0 look -0.2 0.6 0.3 1.6 0.3 -1 0.7"),
+    "bridge": View(4, f"{GARDEN}; 0 look -1.4 0.9 0.6 1.5 0.4 2.3"),
     "creek": View(2, "0 level creek"),
     "desert": View(2, "0 set ground desert"),
     "portrait": View(4, GARDEN, ("--size=720x1280",)),
@@ -41,16 +43,16 @@ VIEWS = {
     "bed": View(3, f"{CLEAR}; 0 look 0.6 1.5 5.2 0.3 -0.3 3; {TOYS}"),
     "below": View(6, "0 camera underwater"),
     "below-garden": View(6, f"{GARDEN}; 0 camera underwater"),
-    "snells-window": View(3, "0 set weather rain; 0 look 2.6 -0.55 1.6 2.1 0.4 1.2 1.45"),
-    "split": View(2, f"{GARDEN}; 0 look -0.6 0 2.3 0.8 -0.1 -2 1.1"),
-    "waterline": View(7.5, f"0 look -1.2 0.75 5 -3.4 0 5.4; {MISS}"),
+    "snells-window": View(3, "0 set weather rain; 0 look -1 -0.5 2.6 -1.4 0.4 2.3 1.45"),
+    "split": View(2, f"{GARDEN}; 0 look -2.3 0 -0.4 1.5 -0.1 1.2 1.1"),
+    "waterline": View(3.6, f"{CLEAR}; 0 look 3 0.8 7.2 1.6 0 6.2; 0 aim 1.5 4.6; 0.3 fire"),
     "wake": View(5.5, f"{CLEAR}; 0 tow -4 1.5 4 1.5 1.1"),
     "wave-train": View(6, f"{CLEAR}; {MISS}"),
 
-    "koi": View(9, f"{GARDEN}; 0 look 0.6 1 2.9 0.5 -0.2 1.7; 0.5 drop 0.53 0.61 3 2; "
-                   "3 drop 0.53 0.61 3 2; 6 drop 0.53 0.61 3 2"),
+    "koi": View(8, f"{GARDEN}; 0 look -2.7 1.1 0.2 -1.6 -0.2 0.1; 0.5 drop 0.4 0.507 3 2; "
+                   "4 drop 0.4 0.507 3 2"),
     "ducks": View(2, f"{CLEAR}; 0 look 1.6 0.5 2.3 1.4 0.05 0.6"),
-    "lilies": View(3, f"{GARDEN}; 0 look 1.7 0.6 2.5 2.4 0 1.2"),
+    "lilies": View(3, f"{GARDEN}; 0 look -2.8 0.6 -1.5 -1.5 0 -2.4"),
     "fireflies": View(4, f"{GARDEN}; 0 set time-of-day 21.5"),
 
     "shadows": View(2, "0 set time-of-day 17.3"),
@@ -60,9 +62,9 @@ VIEWS = {
     "storm": View(2, "0 set weather storm"),
     "launcher": View(3, "0 look 1.3 1.1 8.9 0 0.8 7.3"),
     "toys": View(3, f"0 look 0.4 0.9 5 0.3 0 3; {TOYS}"),
-    "ground": View(2, "0 look -6.5 0.75 9.5 -5.5 0.3 3"),
+    "ground": View(2, "0 look 7.2 1 7 8 0.2 2"),
     "above": View(2, "0 look 0 24 5 0 0 0 1"),
-    "far": View(2, "0 look 30 7 33 0 0 0"),
+    "far": View(2, "0 look 25 22 30 0 0 0"),
     "zenith": View(2, "0 set time-of-day 23; 0 look 0 1 6 0 9 4 1.3"),
 
     "launch": View(1.13, f"0 look 2.3 0.95 8.3 -0.9 1.3 6.1; {SHOT}"),
@@ -75,7 +77,7 @@ VIEWS = {
     "hit-strip": View(2.88, f"{AT_TARGET}; {SHOT}", strip_step=0.22),
     "splash-strip": View(2.7, f"{AT_SPLASH}; {MISS}", strip_step=0.17),
     "swim-strip": View(6, "0 camera underwater", strip_step=0.15),
-    "startle-strip": View(2.4, f"{GARDEN}; 0 look 0.2 2.6 3.6 0 0 0.4; 0 aim -1.5 0; 1 fire",
+    "startle-strip": View(2.4, f"{GARDEN}; 0 look -3.8 2.4 0 -0.4 0 0; 0 aim -1 1.2; 1 fire",
                           strip_step=0.4),
 
     "heights": View(5.5, f"0 set view heights; {MISS}"),

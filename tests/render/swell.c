@@ -55,16 +55,22 @@ static void a_hull_meets_the_water_at_the_swell_s_height(void **state) {
     }
 }
 
+static void raise_swell_and_wait(float height) {
+    World *world = harness.world;
+    raise_swell(height);
+    for (int tick = 0; tick < 10; tick++) foam_step(&world->foam, world->ripples, world->swell);
+}
+
 static void a_crest_runs_up_the_beach_and_a_trough_does_not(void **state) {
     (void)state;
     vec3s sand = {{1, 0, 2}};
     while ((sand.y = terrain_height(meadow(), sand.x, sand.z)) < 0.025f) sand.z += 0.01f;
     harness_look(glms_vec3_muladds(GLMS_YUP, 1, sand), sand, 0.05f);
     harness_draw(&before);
-    raise_swell(-0.015f);
+    raise_swell_and_wait(-0.015f);
     harness_draw(&after);
     assert_true(shot_change(&before, &after) == 0);
-    raise_swell(0.015f);
+    raise_swell_and_wait(0.015f);
     harness_draw(&after);
     assert_between(shot_change(&before, &after), 5, 100);
 }
