@@ -1,6 +1,5 @@
 // Smoke, dust and fire: a billow that is lit from outside, glows within while hot, and is torn
 // apart as it ages.
-#include "art.glsl"
 #include "scene.glsl"
 #include "output.glsl"
 
@@ -12,7 +11,7 @@ in float clearance, upward;
 in vec2 from_core;
 flat in vec3 local_sun;
 flat in vec3 sunlit, shaded;
-flat in float opacity, heat, tearing;
+flat in float opacity, heat, tearing, level;
 
 const float RIM_HEAT = 0.6, CORE_HEAT = 0.75;
 const float SUN_WRAP = 0.36, SUN_DIFFUSE = 0.5, TRANSLUCENCY = 0.6;
@@ -27,15 +26,17 @@ void main() {
 #if QUALITY == LOW
     vec3 churn = vec3(0.0);
 #else
-    vec3 churn = textureLod(noise_texture, churn_uv, 1.5).rgb - 0.5;
+    vec3 churn = textureLod(noise_texture, churn_uv, 1.0).rgb - 0.5;
 #endif
     vec2 warp = churn.rg * vec2(0.02, 0.02) * (0.25 + heat + 2.0 * tearing);
-    vec4 smoke = texture(smoke_texture, uv + warp, MIP_BIAS);
+    vec4 smoke = textureLod(smoke_texture, uv + warp, level);
     vec2 tilt = smoke.rg * 2.0 - 1.0;
     float edge = dot(tilt, tilt), openness = smoke.b;
     // It fades by alpha erosion: first at its thin edges and along its creases.
-    float body = smoke.a * (1.0 - tearing * (1.0 - 0.55 * openness + 0.3 * edge - 1.6 * churn.r));
-    float alpha = saturate(body - 0.3 * tearing) * min(3.0 - 3.0 * tearing, 1.0) * opacity * saturate(clearance);
+    float body = smoke.a * (1.0 - tearing * (1.05 - 0.55 * openness + 0.55 * edge - 2.4 * churn.r - 1.2 * churn.g));
+    // Fire has a crisper, licking edge, and smoke a soft one.
+    body = mix(body, ramp(0.2, 0.6, body + 0.9 * churn.g * (1.0 - body)), 0.45 * saturate(2.0 * heat));
+    float alpha = saturate((body - 0.3 * tearing) * (1.0 + 0.8 * tearing)) * min(4.0 - 5.25 * tearing, 1.0) * opacity * saturate(clearance);
     float facing = dot(vec3(tilt, 1.0 - 0.7 * edge), local_sun);
     float through = max(-local_sun.z, 0.0) * (1.2 - alpha) * TRANSLUCENCY;
     float sun = saturate(SUN_WRAP + SUN_DIFFUSE * facing) + through;

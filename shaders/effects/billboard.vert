@@ -1,6 +1,9 @@
 #include "vertex.glsl"
 #include "lighting.glsl"
 
+uniform sampler2D smoke_texture;
+
+in vec2 in_corner;
 in vec3 in_centre, in_colour;
 in float in_radius, in_angle, in_atlas_cell, in_tallness, in_opacity, in_heat, in_tearing;
 in float in_floor_height; // of the ground or the water under it
@@ -14,13 +17,13 @@ out float upward;        // from -1 at its foot to 1 at its top
 flat out vec3 local_sun; // the sun's direction in the billboard's own axes
 flat out vec3 sunlit, shaded;
 flat out float opacity, heat, tearing;
+flat out float level; // of the mipmap: a whole one is read in half of the time
 
-const float CELL_USED = 0.92; // the rim of a cell is empty
 const float SOFT_RADII = 0.5; // a soft particle: it fades over this height above its floor
 const float CHURN_SCALE = 0.055, CORE_RADIUS = 0.8;
 
 void main() {
-    vec2 corner = quad_corner() * CELL_USED;
+    vec2 corner = in_corner;
     vec3 right = cos(in_angle) * view_right + sin(in_angle) * view_up;
     vec3 up = cos(in_angle) * view_up - sin(in_angle) * view_right;
     vec3 to_eye = normalize(eye - in_centre);
@@ -35,6 +38,8 @@ void main() {
     churn_uv = CHURN_SCALE * corner + in_churn;
     clearance = (position.y - in_floor_height) / (SOFT_RADII * in_radius);
     local_sun = sun_direction * mat3(right, up, to_eye);
+    float texels = 0.25 * float(textureSize(smoke_texture, 0).y) * pixel_angle * distance(eye, in_centre) / in_radius;
+    level = max(floor(log2(texels) + 0.3), 0.0);
     opacity = in_opacity;
     heat = in_heat;
     tearing = in_tearing;

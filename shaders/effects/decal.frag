@@ -1,4 +1,4 @@
-// A round stain with a ragged edge; or, if it is white, a band of ruffled water that glitters.
+// A round stain with a ragged edge; or, with SHOCK, a band of ruffled water that glitters.
 #include "art.glsl"
 #include "scene.glsl"
 #include "output.glsl"
@@ -7,19 +7,25 @@ uniform sampler2D noise_texture;
 
 in vec2 uv; // from -1 to 1
 in vec2 place;
-in vec3 light;
 in float strength;
-flat in float whiteness;
+flat in vec3 light;
+
+const vec3 RUFFLED = vec3(0.01, 0.07, 0.1);
 
 void main() {
-    vec3 grain = texture(noise_texture, 0.3 * place, MIP_BIAS).rgb - 0.5;
     float body = strength * saturate(1.0 - dot(uv, uv));
-    float lace = ramp(0.0, 0.6, body - 3.0 * abs(grain.g) + 0.4 * grain.b);
-    vec4 stain = vec4(encode(light), 1.0) * (0.25 * lace + 0.7 * body) * saturate(5.0 * body);
+#if defined(SHOCK) && QUALITY == LOW
+    vec3 grain = vec3(0.0);
+#else
+    vec3 grain = texture(noise_texture, 0.3 * place, MIP_BIAS).rgb - 0.5;
+#endif
+#ifdef SHOCK
     // A bright front, and behind it a dark cat's paw with flecks of spray.
     float front = strength * ramp(0.8, 0.0, -uv.x) * ramp(0.22, 0.0, uv.x + 0.7 * grain.g);
     float flecks = ramp(0.32, 0.5, 0.36 * body + 1.1 * grain.b + 0.4 * grain.g) * saturate(3.0 * body);
-    float white = saturate(0.6 * front + 0.6 * flecks);
-    vec4 ruffle = mix(vec4(encode(light * vec3(0.01, 0.07, 0.1)), 1.0) * (0.5 * saturate(body)), vec4(encode(light), 1.0), white);
-    result = whiteness > 0.5 ? ruffle : stain;
+    result = mix(vec4(encode(RUFFLED * light), 1.0) * (0.5 * saturate(body)), vec4(encode(light), 1.0), saturate(0.6 * (front + flecks)));
+#else
+    float lace = ramp(0.0, 0.6, body - 3.0 * abs(grain.g) + 0.4 * grain.b);
+    result = vec4(encode(light), 1.0) * (0.25 * lace + 0.7 * body) * saturate(5.0 * body);
+#endif
 }

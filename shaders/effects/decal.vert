@@ -7,9 +7,8 @@ in float in_whiteness, in_strength;
 
 out vec2 uv;
 out vec2 place;
-out vec3 light;
 out float strength;
-flat out float whiteness;
+flat out vec3 light;
 
 // In metres. It is drawn this much nearer than it is, so that neither the land nor a wave cuts it.
 const float DEPTH_BIAS = 0.15;
@@ -17,7 +16,6 @@ const float DEPTH_BIAS = 0.15;
 void main() {
     uv = in_uv;
     place = in_position.xz;
-    whiteness = in_whiteness;
     light = in_whiteness * (sun_colour * ground_diffuse(UP) + sky_light);
     strength = in_strength;
     gl_Position = project(mix(in_position, eye, DEPTH_BIAS / (distance(eye, in_position) + 0.2)));

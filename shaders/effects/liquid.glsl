@@ -6,11 +6,11 @@
 vec3 surroundings(vec3 direction) {
     const vec3 DEEP_POND = vec3(0.003, 0.045, 0.065), FAR_POND = vec3(0.03, 0.17, 0.21);
     vec3 sky = mix(horizon, zenith, saturate(1.6 * direction.y));
-    float cloud = sin(5.0 * direction.x + 3.0 * direction.y) * sin(4.0 * direction.z - 6.0 * direction.y);
+    float cloud = QUALITY == LOW ? direction.x * direction.z : sin(5.0 * direction.x + 3.0 * direction.y) * sin(4.0 * direction.z - 6.0 * direction.y);
     sky = mix(sky, 0.5 * light_on_surface(), ramp(0.0, 0.35, cloud));
     vec3 pond = light_on_surface() * mix(FAR_POND, DEEP_POND, ramp(0.0, -0.75, direction.y));
-    vec3 low = mix(pond, 0.3 * light_on_surface() * (lush_colour + DEEP_POND), ramp(-0.06, 0.0, direction.y));
-    return mix(low, sky, ramp(0.08, 0.16, direction.y));
+    vec3 low = mix(pond, light_on_surface() * (0.45 * lush_colour + DEEP_POND), ramp(-0.2, 0.0, direction.y));
+    return mix(low, sky, ramp(0.02, 0.2, direction.y));
 }
 
 // The sun's, and that of a bright cloud over the eye's shoulder, so that it gleams at any hour.
@@ -33,7 +33,7 @@ vec4 shade_water(vec3 position, vec3 normal, float thickness, float froth) {
     float focus = ramp(0.1, 0.75, -dot(aside, sun_direction));
     vec3 light = surroundings(bent) * TINT + SCATTERING * light_on_surface() * (0.05 + 0.75 * focus * focus);
     light = mix(light, FROTH * (light_on_surface() * (0.8 + 0.3 * dot(normal, sun_direction))), froth);
-    float opacity = mix(mix(0.5, 0.92, thickness), 1.0, max(froth, edge * edge));
+    float opacity = mix(mix(0.48, 0.84, thickness), 1.0, max(froth, edge * edge));
 
     float reflectance = 0.04 + 0.8 * edge * edge * edge;
     vec3 mirrored = surroundings(2.0 * facing * normal - to_eye) + 0.25 * light_on_surface() * edge;

@@ -11,8 +11,8 @@ flat in float thickness;
 void main() {
     // Noise that is drawn out along the flow wrinkles it, streaks its froth, and tears holes in it.
     vec3 flow = texture(noise_texture, uv * vec2(1.0, 0.06)).rgb - 0.5;
-    vec3 cells = texture(noise_texture, uv * vec2(1.0, 0.22) + 0.02 * flow.rg).rgb - 0.5;
-    vec3 normal = normalize(surface_normal + vec3(flow.r, cells.r, flow.g) * (1.0 + 1.2 * whiteness) + 0.6 * whiteness * cells.ggb);
+    vec3 cells = QUALITY == LOW ? flow.grb : texture(noise_texture, uv * vec2(1.0, 0.22) + 0.02 * flow.rg).rgb - 0.5;
+    vec3 normal = normalize(surface_normal + vec3(flow.r + flow.g, cells.r, flow.g - flow.r) * (1.7 - 0.9 * thickness) + 0.6 * whiteness * cells.ggb);
     if (!gl_FrontFacing) normal = -normal;
     float intact = 1.25 * strength - 0.55 + 1.6 * cells.r + 0.5 * cells.g;
     intact = mix(intact, 1.0, max(thickness, strength * strength * strength));

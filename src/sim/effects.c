@@ -147,7 +147,8 @@ enum { SPLASHES_RESERVED = 64 };
 #define MISSILE_SPLASH_SIZE 1.2f
 #define RAIN_CROWN_SIZE 0.085f
 #define TOUCH_CROWN_SIZE 0.13f
-#define PARTING_KICK 0.55f /* m/s, which scatters a jet's drops so that each has its own ring */
+#define JET_SPRAYING_TIME 0.1f
+#define PARTING_KICK 0.7f /* m/s, which scatters a jet's drops so that each has its own ring */
 
 /* Speeds go with the root of the size, as the splash's own do. */
 static Emitter scaled(Emitter emitter, float size) {
@@ -237,6 +238,10 @@ static void step_splashes(const Step *step) {
         float now = splash_time(splash, (float)splash->age * TICK_SECONDS);
         if (splash->size >= SMALLEST_PARTING_SPLASH) {
             release_beads(effects, splash, before, now);
+            if (now > JET_START && now < JET_START + JET_SPRAYING_TIME) {
+                Emitter spray = scaled(jet_spray_emitter, splash->size * splash->depth);
+                emit(effects, PARTICLE_BLOB, &spray, splash->centre, glms_vec3_zero());
+            }
             if (now > CAVITY_TIME / 3 && before < CAVITY_TIME) shed_bubbles(step, splash);
         }
         if (before > SPLASH_TIME) *splash = effects->splashes[--effects->splash_count];
@@ -246,8 +251,11 @@ static void step_splashes(const Step *step) {
 /* --- Fires */
 
 enum { FIREBALL_TICKS = 3 * TICKS_PER_SECOND, SMOULDER_TICKS = 9 * TICKS_PER_SECOND };
-enum { TICKS_BETWEEN_WISPS = 5, TICKS_BETWEEN_EMBERS = 7, BLAZES = 3, SHOCK_DROPS = 16 };
+enum { TICKS_BETWEEN_WISPS = 7, TICKS_BETWEEN_EMBERS = 7, BLAZES = 3, SHOCK_DROPS = 16 };
+enum { FUMING_TICKS = 54 };
+#define THICKEST_ALIGHT 0.031f
 #define VORTEX_RADIUS 0.65f
+#define ENTRAINMENT 2.6f
 #define VORTEX_SPIN 4.2f /* radians a second, at its core */
 
 static void start_fire(Effects *effects, const Event *event) {
@@ -295,7 +303,12 @@ static vec3s vortex_at(const Fire *fire, vec3s place) {
                  (1 + 4 * (outside * outside + offset.y * offset.y));
     vec3s flow = vec3_with_length(level, spin * offset.y);
     flow.y = -spin * outside;
-    return flow;
+    /* It draws in what strays, which keeps a young fireball in one piece. */
+    float strayed = fmaxf(glms_vec3_norm(offset) - VORTEX_RADIUS, 0);
+    return glms_vec3_muladds(offset,
+                             -ENTRAINMENT * fmaxf(1.3f - seconds, 0) * strayed /
+                                 (1 + 2 * strayed * strayed * strayed),
+                             flow);
 }
 
 static void stir(Effects *effects, ParticleKind kind) {
@@ -343,6 +356,19 @@ static void smoulder(Effects *effects, const Fire *fire) {
          glms_vec3_zero());
 }
 
+/* The thinnest splinters fly off alight, and draw arcs of smoke. */
+static void fume(Effects *effects) {
+    const Debris *debris = &effects->debris;
+    for (const Fragment *it = debris->fragments; it < debris->fragments + debris->count; it++) {
+        if (it->age >= FUMING_TICKS || it->half.x > THICKEST_ALIGHT || it->is_afloat) continue;
+        float left = 1 - (float)it->age / FUMING_TICKS;
+        Emitter fumes = fume_emitter;
+        fumes.size = (Span){fumes.size.low * (0.3f + left), fumes.size.high * (0.3f + left)};
+        emitter_emit(&fumes, &effects->pools[PARTICLE_FUME], &effects->random,
+                     it->pose_before.centre, it->pose.centre, glms_vec3_scale(it->velocity, 0.15f));
+    }
+}
+
 static void step_fires(const Step *step) {
     Effects *effects = step->effects;
     int burning = 0;
@@ -388,6 +414,7 @@ void effects_step(Effects *effects, const Terrain *terrain, const Cpu *cpu, Effe
     step_fires(&step);
     raise_bubbles(&step);
     debris_step(&effects->debris, terrain, splash_fragment, &step);
+    fume(effects);
     for (step.kind = 0; step.kind < PARTICLE_KIND_COUNT; step.kind++) {
         if (particle_kinds[step.kind].turbulence > 0) stir(effects, step.kind);
         particles_step(&effects->pools[step.kind], cpu, report_if_wet, &step);

@@ -14,6 +14,7 @@ typedef enum {
     PARTICLE_TRAIL,
     PARTICLE_FIRE,  /* a fireball's billows */
     PARTICLE_BLAZE, /* tongues of flame on a target */
+    PARTICLE_FUME,  /* behind a burning splinter */
     PARTICLE_SMOKE, /* what a fireball tears into */
     PARTICLE_WISP,  /* the stem that rises from what smoulders */
     PARTICLE_DUST,

@@ -10,6 +10,7 @@ const ParticleKindDesc particle_kinds[PARTICLE_KIND_COUNT] = {
     [PARTICLE_TRAIL] = {4096, {.gravity = -0.2f, .drag = 0.045f, .wind = {0.16f, 0, 0.04f}}},
     [PARTICLE_FIRE] = {384, {.gravity = -7, .drag = 0.16f, .wind = BREEZE}, 0.35f},
     [PARTICLE_BLAZE] = {256, {.gravity = -7, .drag = 0.08f}},
+    [PARTICLE_FUME] = {1024, {.gravity = -2, .drag = 0.1f, .wind = BREEZE}},
     [PARTICLE_SMOKE] = {256, {.gravity = -3.2f, .drag = 0.08f, .wind = BREEZE}, 0.8f},
     [PARTICLE_WISP] = {512, {.gravity = -2.9f, .drag = 0.06f, .wind = {0.2f, 0, 0.05f}}, 0.4f},
     [PARTICLE_DUST] = {256, {.gravity = -0.3f, .drag = 0.07f, .wind = BREEZE}},
@@ -26,10 +27,10 @@ const ParticleKindDesc particle_kinds[PARTICLE_KIND_COUNT] = {
 /* --- A rocket */
 
 const Emitter flame_emitter = {
-    .count = 8, .scatter = 0.01f, .outward = {0, 0.35f}, .seconds = {0.06f, 0.095f},
+    .count = 10, .scatter = 0.01f, .outward = {0, 0.35f}, .seconds = {0.068f, 0.08f},
     .size = {0.075f, 0.1f}, .spin = 2, .colours = {{{0.6f, 0.3f, 0.15f}}, {{0.8f, 0.5f, 0.3f}}}};
 const Emitter trail_emitter = {
-    .count = 3, .scatter = 0.02f, .outward = {0.03f, 0.2f}, .seconds = {1.6f, 2.8f},
+    .count = 3, .scatter = 0.02f, .outward = {0.03f, 0.2f}, .seconds = {1.4f, 2.4f},
     .size = {0.15f, 0.29f}, .spin = 2.5f, .colours = {{{0.76f, 0.72f, 0.68f}}, {{0.92f, 0.88f, 0.82f}}}};
 static const Emitter launch_cloud = {
     .count = 30, .scatter = 0.3f, .height = -0.5f, .outward = {0.8f, 4.6f}, .flat = true,
@@ -42,19 +43,19 @@ static const Emitter launch_sparks = {
 /* --- An explosion */
 
 static const Emitter fireball = {
-    .count = 28, .scatter = 0.35f, .height = 0.6f, .outward = {4, 9}, .upward = {0.5f, 2.5f},
-    .seconds = {2.1f, 3.2f}, .size = {0.55f, 0.9f}, .spin = 0.8f,
-    .colours = {{{0.17f, 0.135f, 0.12f}}, {{0.3f, 0.24f, 0.2f}}}};
+    .count = 23, .scatter = 0.35f, .height = 0.6f, .outward = {5, 9}, .upward = {0.5f, 2.5f},
+    .seconds = {1.8f, 2.7f}, .size = {0.55f, 0.9f}, .spin = 0.8f,
+    .colours = {{{0.17f, 0.135f, 0.105f}}, {{0.3f, 0.24f, 0.18f}}}};
 static const Emitter fire_stalk = {
-    .count = 7, .scatter = 0.2f, .height = 0.05f, .outward = {0.5f, 2}, .upward = {-5, 0},
+    .count = 5, .scatter = 0.2f, .height = 0.05f, .outward = {0.5f, 2}, .upward = {-5, 0},
     .seconds = {1.3f, 1.9f}, .size = {0.3f, 0.42f}, .spin = 1.5f,
     .colours = {{{0.18f, 0.14f, 0.12f}}, {{0.28f, 0.23f, 0.2f}}}};
 static const Emitter smoke = {
-    .count = 16, .scatter = 0.4f, .height = 0.55f, .outward = {2, 5}, .upward = {0, 2},
-    .seconds = {4.2f, 6.2f}, .size = {0.85f, 1.25f}, .spin = 2.4f,
-    .colours = {{{0.15f, 0.135f, 0.13f}}, {{0.3f, 0.27f, 0.25f}}}};
+    .count = 10, .scatter = 0.4f, .height = 0.55f, .outward = {2, 5}, .upward = {0, 2},
+    .seconds = {3.8f, 5.4f}, .size = {0.85f, 1.25f}, .spin = 2.4f,
+    .colours = {{{0.15f, 0.13f, 0.105f}}, {{0.3f, 0.26f, 0.21f}}}};
 static const Emitter shock_dust = {
-    .count = 16, .scatter = 0.75f, .height = -1.08f, .outward = {2.5f, 4.5f}, .flat = true,
+    .count = 13, .scatter = 0.75f, .height = -1.08f, .outward = {2.5f, 4.5f}, .flat = true,
     .seconds = {0.8f, 1.4f}, .size = {0.3f, 0.5f}, .spin = 2,
     .colours = {{{0.62f, 0.5f, 0.34f}}, {{0.78f, 0.68f, 0.52f}}}};
 static const Emitter sparks = {
@@ -76,7 +77,10 @@ const FragmentEmitter board_emitter = {
     .outward = {1.7f, 3}, .upward = {3.6f, 6.2f}, .spin = 15, .seconds = {16, 22}};
 const FragmentEmitter splinter_emitter = {
     .count = 13, .length = {0.2f, 0.42f}, .width = {0.045f, 0.085f}, .thickness = {0.03f, 0.05f},
-    .outward = {1.5f, 3.9f}, .upward = {2.5f, 6.5f}, .spin = 24, .seconds = {9, 15}};
+    .outward = {2.2f, 4.4f}, .upward = {3, 7}, .spin = 24, .seconds = {9, 15}};
+const Emitter fume_emitter = {
+    .count = 2, .scatter = 0.015f, .outward = {0, 0.25f}, .seconds = {0.5f, 0.9f},
+    .size = {0.1f, 0.17f}, .spin = 3, .colours = {{{0.14f, 0.115f, 0.1f}}, {{0.26f, 0.22f, 0.2f}}}};
 const Emitter shock_spray_emitter = {
     .count = 1, .scatter = 0.1f, .height = 0.11f, .outward = {0, 0.3f}, .upward = {0.5f, 1.7f},
     .seconds = {2, 2}, .size = {0.005f, 0.014f}};
@@ -88,8 +92,8 @@ const Emitter blaze_emitter = {
     .seconds = {0.35f, 0.6f}, .size = {0.15f, 0.22f}, .spin = 0.5f};
 const Emitter wisp_emitter = {
     .count = 1, .scatter = 0.05f, .height = 0.12f, .outward = {0, 0.1f}, .upward = {0.4f, 0.6f},
-    .seconds = {2.8f, 4}, .size = {0.45f, 0.7f}, .spin = 1.1f,
-    .colours = {{{0.14f, 0.13f, 0.13f}}, {{0.28f, 0.26f, 0.26f}}}};
+    .seconds = {2.5f, 3.6f}, .size = {0.45f, 0.7f}, .spin = 1.1f,
+    .colours = {{{0.14f, 0.125f, 0.105f}}, {{0.28f, 0.25f, 0.21f}}}};
 const Emitter ember_emitter = {
     .count = 1, .scatter = 0.3f, .outward = {0.2f, 1}, .flat = true, .upward = {0.5f, 2},
     .seconds = {1, 2.6f}, .size = {0.007f, 0.013f}, .colours = {{{1, 0.18f, 0.01f}}, {{1, 0.36f, 0.04f}}}};
@@ -102,6 +106,9 @@ const Emitter blob_emitter = {
 const Emitter spray_emitter = {
     .count = 150, .scatter = 0.2f, .height = 0.06f, .outward = {0.4f, 2.9f}, .flat = true,
     .upward = {1.6f, 5.4f}, .seconds = {3, 3}, .size = {0.003f, 0.008f}};
+const Emitter jet_spray_emitter = {
+    .count = 7, .scatter = 0.09f, .height = 0.1f, .outward = {0.1f, 0.8f}, .flat = true,
+    .upward = {3.5f, 7.2f}, .seconds = {3, 3}, .size = {0.005f, 0.024f}};
 const Emitter plume_emitter = {
     .count = 30, .scatter = 0.16f, .outward = {0.1f, 2.4f}, .upward = {-1.2f, 0.1f},
     .seconds = {8, 8}, .size = {0.0022f, 0.03f}};

@@ -99,7 +99,7 @@ static Bead make_bead(const Splash *splash, vec3s centre, float radius, float ti
     if (splash->size < SMALLEST_PARTING_SPLASH) thread = fmaxf(thread, 0.25f);
     radius *= splash->size;
     return (Bead){centre, radius * (1.3f - 0.3f * fmaxf(thread, 0)),
-                  thread > 0 ? 0.92f * radius * sqrtf(thread) : 0};
+                  thread > 0 ? radius * sqrtf(thread) : 0};
 }
 
 static void make_finger(const Splash *splash, float time, int index, Ligament *finger) {
@@ -117,7 +117,7 @@ static void make_finger(const Splash *splash, float time, int index, Ligament *f
     finger->beads[0] = (Bead){root.lip, 1.1f * root.lip_radius, root.lip_radius};
     for (int i = 1; i < FINGER_BEADS; i++) {
         float along = (float)i / (FINGER_BEADS - 1);
-        float radius = chance(splash, index, 4 + i, 0.017f, 0.029f) * fminf(0.55f + 3 * time, 1);
+        float radius = chance(splash, index, 4 + i, 0.013f, 0.028f) * fminf(0.55f + 3 * time, 1);
         finger->beads[i] =
             make_bead(splash, glms_vec3_muladds(way, along * (0.7f + 0.3f * along), root.lip),
                       radius, time, first_parting + 0.6f * (1 - along));
@@ -133,14 +133,17 @@ static void make_jet(const Splash *splash, float time, Ligament *jet) {
     jet->count = JET_BEADS;
     for (int i = 0; i < JET_BEADS; i++) {
         float along = ((float)i + chance(splash, index, 1 + i, -0.2f, 0.2f)) / (JET_BEADS - 1);
+        along = glm_clamp_zo(along);
         float speed = JET_SPEED * vigour * glm_lerp(SLOWEST_JET_BEAD, 1, along);
-        vec3s centre = glms_vec3_scale(around(phase + 1.7f * along), 0.1f * along * time);
+        vec3s centre = glms_vec3_scale(around(phase + 2.3f * along), 0.15f * along * time);
         centre.y = (speed - GRAVITY / 2 * time) * time - 0.1f;
-        float radius = glm_lerp(0.17f, 0.058f, sqrtf(fmaxf(along, 0))) *
-                       chance(splash, index, 20 + i, 1 - 0.3f * along, 1 + 0.2f * along) *
-                       (1 + 0.7f / (1 + 25 * time * time));
-        float parting = vigour * (0.28f + 1.0f * fmaxf(1 - along, 0) * (0.75f + 0.25f * along));
-        jet->beads[i] = make_bead(splash, to_world(splash, centre), 0.8f * radius, time, parting);
+        /* It starts as a smooth spike, and grows lumpy as it stretches. */
+        float lump = chance(splash, index, 20 + i, -0.4f, 0.3f) * along * fminf(2.5f * time, 1);
+        float stoutness = 1 + (0.65f - 1.05f * along * along) / (1 + 25 * time * time);
+        float radius = glm_lerp(0.135f, 0.043f, sqrtf(along)) * (1 + lump) * stoutness;
+        float parting = vigour * (0.2f + 1.1f * (1 - along) * (0.75f + 0.25f * along) +
+                                  0.2f * sqrtf(1 - along) * along);
+        jet->beads[i] = make_bead(splash, to_world(splash, centre), radius, time, parting);
     }
 }
 

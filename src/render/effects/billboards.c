@@ -3,19 +3,27 @@
 #include "render/effects/effects_private.h"
 
 /* Smoke may cover the view this many times over. */
-static const float billboard_overdraw[QUALITY_COUNT] = {1.2f, 4, 6};
+static const float billboard_overdraw[QUALITY_COUNT] = {0.8f, 2.4f, 3.6f};
+
+typedef struct {
+    vec2s corner;
+} Corner;
 
 const VertexLayout billboard_layout = {
-    .instance_size = sizeof(Billboard),
-    .attributes = {PER_INSTANCE(Billboard, centre), PER_INSTANCE(Billboard, radius),
-                   PER_INSTANCE(Billboard, angle), PER_INSTANCE(Billboard, atlas_cell),
-                   PER_INSTANCE(Billboard, tallness), PER_INSTANCE(Billboard, colour),
-                   PER_INSTANCE(Billboard, opacity), PER_INSTANCE(Billboard, heat),
-                   PER_INSTANCE(Billboard, floor_height), PER_INSTANCE(Billboard, churn),
-                   PER_INSTANCE(Billboard, tearing), PER_INSTANCE(Billboard, from_core)}};
+    sizeof(Corner), sizeof(Billboard),
+    .attributes = {PER_VERTEX(Corner, corner), PER_INSTANCE(Billboard, centre),
+                   PER_INSTANCE(Billboard, radius), PER_INSTANCE(Billboard, angle),
+                   PER_INSTANCE(Billboard, atlas_cell), PER_INSTANCE(Billboard, tallness),
+                   PER_INSTANCE(Billboard, colour), PER_INSTANCE(Billboard, opacity),
+                   PER_INSTANCE(Billboard, heat), PER_INSTANCE(Billboard, floor_height),
+                   PER_INSTANCE(Billboard, churn), PER_INSTANCE(Billboard, tearing),
+                   PER_INSTANCE(Billboard, from_core)}};
 
 /* For those who ask for no flashes, a fireball takes this long to appear. */
 #define GENTLE_FIRE_SECONDS 0.45f
+
+#define CELL_USED 0.95f /* the rim of a cell is empty */
+#define ALL_TORN 0.76f  /* billboard.frag leaves nothing of a puff that is torn this far */
 
 /* The rows of smoke.jpg. */
 enum { BILLOWING = 0, WISPY = 4 };
@@ -30,17 +38,19 @@ typedef struct {
     Span fading_in;
     float tearing_from;
     float tallness;
+    float share_on_low; /* of them that low quality draws */
 } BillboardStyle;
 
 static const BillboardStyle billboard_styles[] = {
-    {PARTICLE_FLAME, BILLOWING, 1, 1, 1, {-1, 0}, 0.6f, 1},
-    {PARTICLE_TRAIL, BILLOWING, 0.3f, 0.25f, 0.9f, {0.012f, 0.04f}, -0.2f, 1},
-    {PARTICLE_FIRE, BILLOWING, 0.35f, 0.03f, 1, {-1, 0}, 0.4f, 1},
-    {PARTICLE_BLAZE, BILLOWING, 1.6f, 0.5f, 1, {0, 0.1f}, 0.3f, 1.7f},
-    {PARTICLE_SMOKE, WISPY, 0.35f, 0.4f, 0.9f, {0.2f, 0.36f}, 0.35f, 1},
-    {PARTICLE_WISP, WISPY, 0.25f, 0.9f, 0.9f, {0, 0.05f}, 0.2f, 1.5f},
-    {PARTICLE_DUST, BILLOWING, 0.4f, 0.15f, 0.6f, {0, 0.08f}, -0.3f, 0.8f},
-    {PARTICLE_STEAM, BILLOWING, 0.25f, 0.2f, 0.85f, {0, 0.05f}, -0.1f, 1},
+    {PARTICLE_FLAME, BILLOWING, 1, 1, 1, {-1, 0}, 0.6f, 1, 0.6f},
+    {PARTICLE_TRAIL, BILLOWING, 0.3f, 0.25f, 0.9f, {0.02f, 0.045f}, -0.25f, 1, 0.66f},
+    {PARTICLE_FIRE, BILLOWING, 0.35f, 0.035f, 1, {-1, 0}, 0.42f, 1, 0.42f},
+    {PARTICLE_BLAZE, BILLOWING, 1.6f, 0.5f, 1, {0, 0.1f}, 0.2f, 1.7f, 0.4f},
+    {PARTICLE_FUME, BILLOWING, 0.45f, 0.4f, 0.7f, {-1, 0}, -0.25f, 1, 0},
+    {PARTICLE_SMOKE, WISPY, 0.35f, 0.4f, 1, {0.24f, 0.38f}, 0.35f, 1, 0.35f},
+    {PARTICLE_WISP, WISPY, 0.25f, 0.9f, 1, {0, 0.05f}, 0.2f, 1.5f, 0.45f},
+    {PARTICLE_DUST, BILLOWING, 0.4f, 0.15f, 0.6f, {0, 0.08f}, -0.4f, 0.8f, 0.35f},
+    {PARTICLE_STEAM, BILLOWING, 0.25f, 0.2f, 0.85f, {0, 0.05f}, -0.2f, 1, 0.5f},
 };
 
 /* A fireball cools from its top and outside in, and each billow turns with the vortex ring: on the
@@ -60,6 +70,19 @@ static void burn(Billboard *billow, const DrawnParticle *particle, const Frame *
     billow->heat = (1 - cooled) * (0.9f + 0.4f / (1 + 20 * particle->seconds));
 }
 
+/* Fumes are alight at their source, and where they cross a fireball, which would show them up. */
+static void glow_in_fireball(Billboard *fume, const DrawnParticle *particle, const Frame *frame) {
+    fume->heat = fmaxf(0.9f - 7 * particle->seconds, 0);
+    const Fire *fire = effects_nearest_fire(&frame->world->effects, fume->centre);
+    if (!fire) return;
+    float seconds = seconds_old(fire->age, frame);
+    vec3s offset = glms_vec3_sub(fume->centre, fireball_centre(fire, seconds));
+    float inside = 1 - glm_smoothstep(0.6f, 1.4f,
+                                      glms_vec3_norm(glms_vec3_cross(offset, frame->view.forward)));
+    fume->heat = fmaxf(fume->heat, inside * (0.85f - 0.8f * seconds));
+    fume->opacity *= 1 - 0.6f * inside;
+}
+
 static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyle *style,
                               const Frame *frame) {
     float age = particle->age, seed = particle->look.seed;
@@ -77,7 +100,7 @@ static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyl
             style->opacity * glm_smoothstep(style->fading_in.low, style->fading_in.high, age),
         .floor_height = fmaxf(ground, 0),
         .churn = {{13 * seed, 29 * seed + 0.045f * particle->seconds}},
-        .tearing = glm_clamp_zo(glm_percent(style->tearing_from, 1, age)),
+        .tearing = ALL_TORN * glm_clamp_zo(glm_percent(style->tearing_from, 1, age)),
     };
     if (style->kind == PARTICLE_FIRE) burn(&billboard, particle, frame);
     if (style->kind == PARTICLE_BLAZE) {
@@ -85,10 +108,11 @@ static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyl
         billboard.radius *= 1 - 0.6f * age;
         billboard.churn.y += 0.2f * particle->seconds;
     }
+    if (style->kind == PARTICLE_FUME) glow_in_fireball(&billboard, particle, frame);
     if (style->kind == PARTICLE_FLAME) {
         /* A teardrop: it swells out of the nozzle, and tapers as it cools. */
-        billboard.heat = 1.2f - 0.75f * age;
-        billboard.radius *= fminf(0.7f + 2.5f * age, 1.35f - 0.9f * age);
+        billboard.heat = 1.05f - 0.6f * age;
+        billboard.radius *= fminf(0.7f + 2.5f * age, 1.4f - 1.15f * age);
     }
     if (frame->reduced_motion && style->kind == PARTICLE_FIRE) {
         billboard.heat = fminf(billboard.heat, 0.55f);
@@ -98,17 +122,18 @@ static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyl
 }
 
 static void gather_billboards(Billboard *billboards, DepthSort *sort, const Frame *frame) {
-    /* Low quality draws half of them, each a little thicker. */
-    bool halved = frame->quality == QUALITY_LOW;
+
     int count = 0;
     depth_sort_begin(sort, frame->view.eye);
     for (int kind = 0; kind < ARRAY_COUNT(billboard_styles); kind++) {
         const ParticlePool *pool = &frame->world->effects.pools[billboard_styles[kind].kind];
         for (int i = 0; i < pool->count && count < SORT_CAPACITY; i++) {
             DrawnParticle particle = particle_at(pool, i, frame);
-            if (halved && (int)(particle.look.seed * 1024) % 2) continue;
+            float share = frame->quality == QUALITY_LOW ? billboard_styles[kind].share_on_low : 1;
+            if (fmodf(1024 * particle.look.seed, 1) >= share) continue;
             Billboard billboard = billboard_of(&particle, &billboard_styles[kind], frame);
-            if (halved) billboard.opacity *= 1.5f - 0.5f * billboard.opacity;
+            /* Fewer are each a little thicker. */
+            billboard.opacity *= 1 + (1 - share) * (1 - billboard.opacity);
             depth_sort_add(sort, count, billboard.centre);
             billboards[count++] = billboard;
         }
@@ -124,6 +149,17 @@ static float coverage_of(const Billboard *billboard, const View *view, float vie
                : fminf(4 * billboard->radius * billboard->radius /
                            (range * range * view_area + 1e-6f),
                        1);
+}
+
+/* A puff is round, so an octagon holds it in a quarter fewer pixels than a square would. */
+static void build_octagon(Mesh *mesh) {
+    static const uint16_t indices[] = {0, 2, 4, 0, 4, 6, 0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0};
+    Corner corners[8];
+    for (int i = 0; i < ARRAY_COUNT(corners); i++)
+        corners[i].corner = glms_vec2_scale(on_ground(around((float)i / 8)), CELL_USED);
+    mesh_upload(
+        mesh, &billboard_layout,
+        &(MeshData){corners, ARRAY_COUNT(corners), indices, sizeof *indices, ARRAY_COUNT(indices)});
 }
 
 /* They are laid from the farthest. Once the budget of overdraw runs low the nearer ones fade out,
@@ -142,5 +178,6 @@ void billboards_update(EffectsPass *effects, const DrawContext *context, float v
         spent += coverage_of(&billboard, view, view_area);
         effects->sorted[count++] = billboard;
     }
-    mesh_upload_quads(&effects->billboards, &billboard_layout, effects->sorted, count);
+    if (!effects->billboards.array) build_octagon(&effects->billboards);
+    mesh_upload_instances(&effects->billboards, &billboard_layout, effects->sorted, count);
 }

@@ -21,32 +21,38 @@ const VertexLayout debris_layout = {sizeof(Vertex),
 
 enum { PIECE_CAPACITY = DEBRIS_CAPACITY + 320 };
 
+#define LOW_CHIP_SHARE 0.3f
+
 /* The plank from above, anticlockwise: sawn at -Z, and snapped into teeth at +Z. */
 static const vec2s outline[] = {{{-1, -1}},       {{-1, 0.72f}},   {{-0.62f, 1}},
                                 {{-0.35f, 0.6f}}, {{0.05f, 0.9f}}, {{0.35f, 0.52f}},
                                 {{0.72f, 0.78f}}, {{1, 0.45f}},    {{1, -1}}};
 /* Its section, from the top down: how far in each ring is drawn, and its height. */
-static const vec2s bevels[] = {{{1, 1}},      {{0.12f, 1}},  {{0, 0.62f}},
-                               {{0, -0.62f}}, {{0.12f, -1}}, {{1, -1}}};
+static const vec2s plain[] = {{{1, 1}}, {{0, 1}}, {{0, -1}}, {{1, -1}}};
+static const vec2s bevelled[] = {{{1, 1}},      {{0.12f, 1}},  {{0, 0.62f}},
+                                 {{0, -0.62f}}, {{0.12f, -1}}, {{1, -1}}};
 
-static vec3s plank_point(int corner, int ring) {
+static vec3s plank_point(int corner, vec2s ring) {
     vec2s point = outline[corner % ARRAY_COUNT(outline)];
-    float inset = bevels[ring].x;
-    return (vec3s){
-        {point.x * (1 - inset), bevels[ring].y, inset < 1 ? point.y * (1 - inset / 4) : -0.9f}};
+    float inset = ring.x;
+    return (vec3s){{point.x * (1 - inset), ring.y, inset < 1 ? point.y * (1 - inset / 4) : -0.9f}};
 }
 
-static void build_plank(Mesh *mesh, MeshBuilder *builder) {
-    for (int ring = 0; ring + 1 < ARRAY_COUNT(bevels); ring++)
+static void add_plank(MeshBuilder *builder, const vec2s *section, int rings) {
+    for (const vec2s *ring = section; ring + 1 < section + rings; ring++)
         for (int i = 0; i < ARRAY_COUNT(outline); i++) {
-            vec3s a = plank_point(i, ring), b = plank_point(i, ring + 1),
-                  c = plank_point(i + 1, ring + 1), d = plank_point(i + 1, ring);
-            if (bevels[ring + 1].x < 1)
-                builder_add_triangle(builder, (vec3s[]){a, b, c}, GLMS_VEC4_ONE);
-            if (bevels[ring].x < 1)
-                builder_add_triangle(builder, (vec3s[]){a, c, d}, GLMS_VEC4_ONE);
+            vec3s a = plank_point(i, ring[0]), b = plank_point(i, ring[1]),
+                  c = plank_point(i + 1, ring[1]), d = plank_point(i + 1, ring[0]);
+            if (ring[1].x < 1) builder_add_triangle(builder, (vec3s[]){a, b, c}, GLMS_VEC4_ONE);
+            if (ring[0].x < 1) builder_add_triangle(builder, (vec3s[]){a, c, d}, GLMS_VEC4_ONE);
         }
-    builder_upload(builder, mesh, &debris_layout);
+}
+
+static void build_planks(EffectsPass *effects, MeshBuilder *builder) {
+    add_plank(builder, plain, ARRAY_COUNT(plain));
+    effects->plain_plank_indices = builder->index_count;
+    add_plank(builder, bevelled, ARRAY_COUNT(bevelled));
+    builder_upload(builder, &effects->debris, &debris_layout);
 }
 
 static Piece fragment_piece(const Fragment *fragment, const Frame *frame) {
@@ -94,8 +100,9 @@ void debris_update(EffectsPass *effects, const DrawContext *context) {
         pieces[count++] = fragment_piece(&debris->fragments[i], context->frame);
     for (int i = 0; i < chips->count && count < PIECE_CAPACITY; i++) {
         DrawnParticle chip = particle_at(chips, i, context->frame);
-        pieces[count++] = chip_piece(&chip);
+        if (context->quality != QUALITY_LOW || chip.look.seed < LOW_CHIP_SHARE)
+            pieces[count++] = chip_piece(&chip);
     }
-    if (!effects->debris.array) build_plank(&effects->debris, context->builder);
+    if (!effects->debris.array) build_planks(effects, context->builder);
     mesh_upload_instances(&effects->debris, &debris_layout, pieces, count);
 }

@@ -75,7 +75,7 @@ static void add_shock(MeshBuilder *builder, const Fire *fire, const Frame *frame
     if (age >= 1) return;
     Shock shock = {{fire->centre, shock_radius(seconds), 1.25f * (1 - age * age), SPRAY_WHITENESS,
                     true, &frame->world->terrain},
-                   0.55f + 0.9f * age};
+                   (0.55f + 0.7f * age) * (frame->quality == QUALITY_LOW ? 0.4f : 1)};
     builder_add_patch(builder, &(Patch){SHOCK_COLUMNS, SHOCK_ROWS, false, shock_vertex, &shock});
 }
 
@@ -95,7 +95,9 @@ void decals_update(EffectsPass *effects, const DrawContext *context) {
     for (const Body *crate = bodies->list; crate < bodies->list + bodies->count; crate++)
         if (crate->kind == BODY_CRATE)
             add_decal(builder, &(Decal){crate->pose.centre, crate->size, 0.6f, 0, true, terrain});
+    builder_upload(builder, &effects->decals, &decal_layout);
+
     for (int i = 0; i < world->effects.fire_count; i++)
         add_shock(builder, &world->effects.fires[i], frame);
-    builder_upload(builder, &effects->decals, &decal_layout);
+    builder_upload(builder, &effects->shocks, &decal_layout);
 }

@@ -7,8 +7,8 @@ const VertexLayout drop_layout = {
                    PER_INSTANCE(Drop, radius), PER_INSTANCE(Drop, wobble),
                    PER_INSTANCE(Drop, opacity), PER_INSTANCE(Drop, is_mote)}};
 
-/* A smaller bubble than this is lost in the water. */
-static const float least_bubble_pixels[QUALITY_COUNT] = {1.6f, 0.5f, 0.3f};
+/* A smaller bubble than this is lost in the water; and from above, one of thrice the size. */
+static const float least_bubble_pixels[QUALITY_COUNT] = {1.2f, 0.5f, 0.3f};
 
 /* Surface tension makes a drop ring between long and flat: the larger, the slower and the more. */
 static Drop wobbling(const DrawnParticle *particle) {
@@ -37,13 +37,13 @@ static int add_blobs(Drop *drops, const Frame *frame) {
 /* A bubble is flattened by the water that it pushes, and spirals as its wake sheds eddies. */
 static int add_bubbles(Drop *drops, const DrawContext *context) {
     const ParticlePool *pool = &context->world->effects.pools[PARTICLE_BUBBLE];
+    float least =
+        least_bubble_pixels[context->quality] * (context->frame->view.eye.y > 0 ? 3.0f : 1);
     int count = 0;
     for (int i = 0; i < pool->count && count < DROP_CAPACITY; i++) {
         DrawnParticle particle = particle_at(pool, i, context->frame);
         float radius = particle.look.size;
-        if (pixels_across(context, particle.position, radius) <
-            least_bubble_pixels[context->quality])
-            continue;
+        if (pixels_across(context, particle.position, radius) < least) continue;
         Drop bubble = wobbling(&particle);
         vec3s sway = around(particle.look.seed + particle.seconds * (2.6f - 35 * radius));
         bubble.centre = glms_vec3_muladds(sway, 0.004f + 0.6f * radius, bubble.centre);

@@ -3,6 +3,7 @@
 
 enum {
     PROGRAM_DECAL,
+    PROGRAM_SHOCK,
     PROGRAM_BILLBOARD,
     PROGRAM_STREAK,
     PROGRAM_SPLASH,
@@ -13,6 +14,7 @@ enum {
 
 const Program effects_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_DECAL] = {"decal.vert", "decal.frag", &decal_layout},
+    [PROGRAM_SHOCK] = {"decal.vert", "decal.frag", &decal_layout, "SHOCK"},
     [PROGRAM_BILLBOARD] = {"billboard.vert", "billboard.frag", &billboard_layout},
     [PROGRAM_STREAK] = {"streak.vert", "streak.frag", &streak_layout},
     [PROGRAM_SPLASH] = {"splash.vert", "splash.frag", &splash_layout, .variants = ALSO_SUBMERGED},
@@ -38,7 +40,10 @@ DrawnParticle particle_at(const ParticlePool *pool, int index, const Frame *fram
 float pixels_across(const DrawContext *context, vec3s place, float metres) {
     const View *view = &context->frame->view;
     vec3s offset = glms_vec3_sub(place, view->eye);
-    if (glms_vec3_dot(offset, view->forward) < -3 * metres) return 0;
+    /* No view is wider than this, even a diver's. */
+    const float widest_cosine = 0.35f;
+    if (glms_vec3_dot(offset, view->forward) + 3 * metres < widest_cosine * glms_vec3_norm(offset))
+        return 0;
     return metres / (context->scene.pixel_angle * (glms_vec3_norm(offset) + 1e-3f));
 }
 
@@ -64,11 +69,17 @@ static void draw(const Mesh *mesh, const DrawContext *context, int program) {
 void effects_pass_draw_solid(const EffectsPass *effects, const DrawContext *context) {
     bool is_extra = context->is_reflection || context->variant != VARIANT_AIR;
     if (context->quality == QUALITY_LOW && is_extra && !context->from_below) return;
-    draw(&effects->debris, context, PROGRAM_DEBRIS);
+    if (!use_for(&effects->debris, context, PROGRAM_DEBRIS)) return;
+    int plain = effects->plain_plank_indices;
+    if (is_extra || context->quality == QUALITY_LOW)
+        mesh_draw_range(&effects->debris, 0, plain);
+    else
+        mesh_draw_range(&effects->debris, plain, effects->debris.index_count - plain);
 }
 
 void effects_pass_draw_decals(const EffectsPass *effects, const DrawContext *context) {
     draw(&effects->decals, context, PROGRAM_DECAL);
+    draw(&effects->shocks, context, PROGRAM_SHOCK);
 }
 
 static void draw_water(const Mesh *mesh, const DrawContext *context, bool is_sheet, GLenum culled) {
@@ -102,7 +113,7 @@ static void draw_submerged(const EffectsPass *effects, const DrawContext *contex
 void effects_pass_draw(const EffectsPass *effects, const DrawContext *context) {
     if (context->variant == VARIANT_SUBMERGED) draw_submerged(effects, context);
     if (context->variant != VARIANT_AIR) return;
-    draw_splashes(effects, context);
+    if (!context->is_reflection || context->quality != QUALITY_LOW) draw_splashes(effects, context);
     if (!context->is_reflection) draw(&effects->blobs, context, PROGRAM_DROP);
     draw(&effects->billboards, context, PROGRAM_BILLBOARD);
     draw(&effects->glows, context, PROGRAM_STREAK);
@@ -110,9 +121,9 @@ void effects_pass_draw(const EffectsPass *effects, const DrawContext *context) {
 }
 
 void effects_pass_free(EffectsPass *effects) {
-    Mesh *meshes[] = {&effects->decals,   &effects->billboards, &effects->debris,
-                      &effects->glows,    &effects->droplets,   &effects->sheets,
-                      &effects->ligaments, &effects->cavities,  &effects->blobs,
-                      &effects->bubbles,  NULL};
+    Mesh *meshes[] = {&effects->decals,    &effects->billboards, &effects->debris,
+                      &effects->glows,     &effects->droplets,   &effects->sheets,
+                      &effects->ligaments, &effects->cavities,   &effects->blobs,
+                      &effects->bubbles,   &effects->shocks,     NULL};
     for (Mesh **mesh = meshes; *mesh; mesh++) mesh_free(*mesh);
 }

@@ -38,8 +38,9 @@ typedef struct {
 enum { STREAK_CAPACITY = 17000, DROP_CAPACITY = 4096 };
 
 typedef struct {
-    Mesh decals, billboards, debris;
-    Mesh glows, droplets; /* streaks that the water reflects, and those that it does not */
+    Mesh decals, shocks, billboards, debris;
+    int plain_plank_indices; /* the debris has a plain plank, and after it a bevelled one */
+    Mesh glows, droplets;    /* streaks that the water reflects, and those that it does not */
     Mesh sheets, ligaments, cavities;
     Mesh blobs, bubbles;
     /* Room to work in. */

@@ -18,5 +18,5 @@ static inline float seconds_old(int age, const Frame *frame) {
     return fmaxf((float)age * TICK_SECONDS - frame_lag(frame), 0);
 }
 
-/* How many pixels a length at a place spans in the view. 0 if it is well behind the eye. */
+/* How many pixels a length at a place spans in the view. 0 if it is well out of it. */
 float pixels_across(const DrawContext *context, vec3s place, float metres);

@@ -13,7 +13,7 @@ typedef struct {
     int columns_to_a_finger, wall_rows, tube_sides, rings_to_a_bead;
 } Detail;
 
-static const Detail details[] = {{70, 10, 12, 10, 5}, {22, 4, 6, 6, 3}, {4, 2, 3, 4, 2}};
+static const Detail details[] = {{70, 10, 12, 10, 5}, {22, 4, 6, 6, 3}, {9, 2, 3, 4, 2}};
 
 enum { MOST_COLUMNS = 10 * 16, MOST_RINGS = 2 * 5 * (LIGAMENT_CAPACITY + 1) };
 
@@ -30,7 +30,7 @@ typedef struct {
 /* NULL if it is too small to see. */
 static const Detail *detail_for(const Splash *splash, const DrawContext *context) {
     float pixels = pixels_across(context, splash->centre, splash->size);
-    if (context->quality == QUALITY_LOW) pixels = fminf(pixels / 2, details[0].least_pixels - 1);
+    if (context->quality == QUALITY_LOW) pixels = fminf(pixels / 2.5f, details[0].least_pixels - 1);
     for (const Detail *detail = details; detail < details + sizeof details / sizeof *details;
          detail++)
         if (pixels >= detail->least_pixels) return detail;
@@ -127,10 +127,14 @@ static Vertex tube_vertex(const void *shape, int column, int row) {
     vec3s offset =
         glms_vec3_muladds(tube->across[1], ring.z, glms_vec3_scale(tube->across[0], ring.x));
     float height = centre.y / tube->size;
+    /* A jet is ribbed along its length, and twisted. */
+    if (tube->foot > 0)
+        radius *= 1 + 0.3f * noise(1.3f * ring.x + 1.6f * height + 7,
+                                   1.3f * ring.z + 0.9f * height - 2 * tube->time);
     return (Vertex){.position = glms_vec3_muladds(offset, radius, centre),
-                    .uv = {{0.05f * ring.x + 0.03f * ring.z, 0.8f * height - 1.2f * tube->time}},
+                    .uv = {{0.07f * ring.x + 0.04f * ring.z, 0.8f * height - 1.2f * tube->time}},
                     .whiteness = 0.3f + 0.6f * tube->paleness +
-                                 (tube->foot > 0 ? 0.42f / (1 + 7 * height * height) : 0),
+                                 (tube->foot > 0 ? 0.6f / (1 + 9 * height * height) : 0),
                     .strength = 1};
 }
 
@@ -143,7 +147,9 @@ static float bulge(float radius, float neck, float along) {
 static void add_segment(Tube *tube, const Bead *from, const Bead *to, int rings) {
     float length = glms_vec3_distance(from->centre, to->centre) + 1e-6f;
     float mean = (from->radius + to->radius) / 2;
-    float neck = fmaxf(to->neck, sqrtf(fmaxf(mean * mean - length * length / 4, 0)));
+    /* Beads that are close together have no room for a neck. */
+    float neck =
+        glm_lerp(mean, to->neck * mean / to->radius, glm_smoothstep(1.2f, 3, length / mean));
     float reach = fminf(0.46f, 2 * mean / length);
     for (int i = 0; i < 2 * rings - 1; i++) {
         bool is_leaving = i < rings;
@@ -239,7 +245,10 @@ void splashes_update(EffectsPass *effects, const DrawContext *context) {
         if (crown.age < 1)
             builder_add_patch(builder, &(Patch){crown.columns, crown.detail->tube_sides, true,
                                                 lip_vertex, &crown});
-        for (int i = 0; i <= splash->finger_count; i++) add_ligament(builder, &crown, i);
+        /* The coarsest have only their jets. */
+        bool has_fingers = crown.detail->rings_to_a_bead > 2;
+        for (int i = has_fingers ? 0 : splash->finger_count; i <= splash->finger_count; i++)
+            add_ligament(builder, &crown, i);
     }
     builder_upload(builder, &effects->ligaments, &splash_layout);
 
