@@ -28,7 +28,8 @@ void main() {
     float inside = lining * step(max(abs(uv.x - 0.5), abs(uv.y - 0.5)), 0.5 - CRATE_FRAME);
     albedo = mix(albedo, LINING * (1.0 + 4.0 * blotches.g), inside);
     float gloss = mix(mix(PAINT_GLOSS, METAL_GLOSS, metal), BURNT_GLOSS, max(charred, inside));
-    vec3 light = lit_material(albedo * sky_visibility, normalize(surface_normal), Material(gloss, 0.0, metal));
+    vec3 light = lit_material(albedo * sky_visibility, normalize(surface_normal),
+                              Material(gloss, 0.0, metal));
     light += embers * inside * ramp(-0.1, 0.25, blotches.g) * EMBER_GLOW;
     result = output_surface(light, position, 1.0);
 }

@@ -15,8 +15,9 @@ vec3 lit_material(vec3 albedo, vec3 normal, Material material) {
     Lighting light = material_lighting(position, normal, material);
 #endif
 #ifdef SUN_IS_LEFT_OUT
-    light.diffuse += sun_colour * (saturate(dot(normal, sun_direction)) * (0.8 - 0.65 * material.metal) *
-                                   solid_sunlight_at(position, normal));
+    light.diffuse +=
+        sun_colour * (saturate(dot(normal, sun_direction)) * (0.8 - 0.65 * material.metal) *
+                      solid_sunlight_at(position, normal));
 #endif
     // Light that has wandered through a soft thing comes out deeper in colour.
     light.diffuse += (1.2 * material.translucency) * albedo * ground_light;

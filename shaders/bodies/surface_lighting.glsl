@@ -31,11 +31,14 @@ vec3 surroundings(vec3 ray, float blur) {
     sky = mix(sky, 1.3 * cloud_light + sky_light, cloud) + sun_glow * (1.5 * sunward * sunward);
     float tree_line = 0.05 + 0.07 * max(billows.z + 0.6 * billows.x, 0.0);
     vec3 daylight = sun_colour * ground_diffuse(UP) + sky_light;
-    vec3 land = daylight * mix(0.7 * lush_colour + vec3(0.05, 0.0, 0.02), sand_colour * vec3(0.9, 0.75, 0.6), cloud);
-    land *= 0.2 + 0.8 * ramp(0.0, -0.3, ray.y) * ramp(-1.05, -0.6, ray.y); // trees, and its own shadow
+    vec3 land = daylight * mix(0.7 * lush_colour + vec3(0.05, 0.0, 0.02),
+                               sand_colour * vec3(0.9, 0.75, 0.6), cloud);
+    // It darkens to the trees, and to the toy's own shadow.
+    land *= 0.2 + 0.8 * ramp(0.0, -0.3, ray.y) * ramp(-1.05, -0.6, ray.y);
     return mix(land, sky, ramp(-blur, blur, ray.y - tree_line));
 #else
-    return mix(ground_light * saturate(0.3 - ray.y), sky + 0.3 * cloud_light, ramp(0.0, 0.2, ray.y));
+    return mix(ground_light * saturate(0.3 - ray.y), sky + 0.3 * cloud_light,
+               ramp(0.0, 0.2, ray.y));
 #endif
 }
 
@@ -44,7 +47,8 @@ float sun_diffuse(vec3 normal, vec3 to_eye, float translucency) {
     float lit = dot(normal, sun_direction), against = max(-dot(to_eye, sun_direction), 0.0);
     float wrapped = max(lit + 0.5 * translucency, 0.0) / (1.0 + 0.5 * translucency);
     wrapped *= 1.12 - 0.34 * wrapped; // or what faces a low sun would be bleached
-    return wrapped + translucency * translucency * max(-lit, 0.0) * (0.35 + 0.5 * against * against);
+    return wrapped +
+           translucency * translucency * max(-lit, 0.0) * (0.35 + 0.5 * against * against);
 }
 
 Lighting material_lighting(vec3 position, vec3 normal, Material material) {

@@ -27,7 +27,8 @@ vec3 beaded(vec3 normal) {
     random = fract((random + dot(random, random.yzx + 19.19)) * (random.yzx + 7.31));
     vec3 offset = place - cell - 0.3 - 0.4 * random;
     offset = mat3(cross(own_up, own_front), own_up, own_front) * offset;
-    float depth = dot(offset, normal), radius = (0.08 + 0.2 * random.x * random.y) * overcast + 1e-3;
+    float depth = dot(offset, normal),
+          radius = (0.08 + 0.2 * random.x * random.y) * overcast + 1e-3;
     vec3 across = (offset - depth * normal) / radius;
     float pixel = distance(eye, position) * pixel_angle * CELLS_A_METRE;
     float bead = saturate((1.0 - length(across)) * radius / pixel) * step(abs(depth), 0.4) *

@@ -47,10 +47,11 @@ vec3 sky_colour(vec3 direction) {
     float height = max(direction.y, 0.0);
     float low = 1.0 / (1.0 + height * (5.0 + 14.0 * height));
     float away = 1.0 - dot(direction, sun_direction);
-    float halo =
-        1.0 / (1.0 + WIDE_FALLOFF * away) * low * (0.35 + 0.65 * low) + TIGHT_STRENGTH / (1.0 + TIGHT_FALLOFF * away);
+    float halo = 1.0 / (1.0 + WIDE_FALLOFF * away) * low * (0.35 + 0.65 * low) +
+                 TIGHT_STRENGTH / (1.0 + TIGHT_FALLOFF * away);
     vec3 sky = mix(zenith, horizon, low);
-    sky.b /= 1.0 + 1.2 * halo * sun_glow.r; // the glow takes the blue's place, or they would make grey
+    // The glow takes the blue's place, or the two would make grey.
+    sky.b /= 1.0 + 1.2 * halo * sun_glow.r;
     return sky + sun_glow * halo;
 }
 
@@ -61,7 +62,7 @@ vec4 fog_to(vec3 position) {
     vec3 ray = position - eye;
     float range = length(ray);
     float transmittance = 1.0 / (1.0 + range * fog_density * (1.0 + range * fog_density));
-    // A thin haze beyond the pond sets each row of trees apart from the next, as in a far larger land.
+    // A thin haze beyond the pond sets each row of trees apart from the next.
     const float HAZE = 0.12, HALF_HAZE_SQUARED = 60.0 * 60.0;
     transmittance *= 1.0 - HAZE * range * range / (range * range + HALF_HAZE_SQUARED);
     vec3 colour = sky_colour(vec3(ray.x, FOG_ELEVATION * range, ray.z) / range);

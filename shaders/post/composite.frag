@@ -36,9 +36,11 @@ vec4 filter_edges() {
     vec4 c = tap(vec2(-0.5, 0.5)), d = tap(vec2(0.5, 0.5));
     vec2 offset = step_along(vec2(brightness(a + b - c - d), brightness(b + d - a - c)));
     vec4 along = 0.5 * (tap(offset) + tap(-offset));
-    // A blade thinner than a pixel has no edge to follow, and shows as specks unlike all round them.
+    // A blade thinner than a pixel has no edge to follow, and shows as specks unlike all round
+    // them.
     vec4 around = (a + b + c + d) / 4.0;
-    return mix(along, around, SPECK_BLUR * smoothstep(FAINT, STRONG, abs(brightness(along - around))));
+    return mix(along, around,
+               SPECK_BLUR * smoothstep(FAINT, STRONG, abs(brightness(along - around))));
 }
 
 #else

@@ -1,5 +1,5 @@
-// The blurred picture, at a smaller size. Each pixel gathers the neighbours whose circles of confusion
-// reach it. Alpha is how much of it is foreground, which spills over what is sharp.
+// The blurred picture, at a smaller size. Each pixel gathers the neighbours whose circles of
+// confusion reach it. Alpha is how much of it is foreground, which spills over what is sharp.
 #include "lens.glsl"
 
 uniform sampler2D source_texture;
@@ -25,7 +25,8 @@ vec4 weighted(vec3 colour, float confusion) {
 void main() {
     result = (textureLod(source_texture, uv + tap_offset * vec2(1.0, 0.27), 0.0) +
               textureLod(source_texture, uv + tap_offset * vec2(-0.73, 0.73), 0.0) +
-              textureLod(source_texture, uv + tap_offset * vec2(-0.27, -1.0), 0.0)) / 3.0;
+              textureLod(source_texture, uv + tap_offset * vec2(-0.27, -1.0), 0.0)) /
+             3.0;
 }
 
 #else
@@ -36,7 +37,8 @@ void main() {
     vec4 sum = weighted(centre.rgb, own);
     for (int i = 0; i < TAPS; i++) {
         float radius = pow((float(i) + 1.0) / float(TAPS), 0.7), angle = GOLDEN_ANGLE * float(i);
-        vec4 tap = textureLod(source_texture, uv + radius * vec2(cos(angle), sin(angle)) * tap_offset, 0.0);
+        vec4 tap = textureLod(source_texture,
+                              uv + radius * vec2(cos(angle), sin(angle)) * tap_offset, 0.0);
         // The background spreads over this pixel little farther than the pixel's own blur.
         float confusion = decode_confusion(tap.a);
         float reach = max(-confusion, min(confusion, max(own, LEAST_REACH)));

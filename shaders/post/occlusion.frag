@@ -32,7 +32,9 @@ float occlusion() {
     for (int i = 0; i < PAIRS; i++, way = mat2(-0.707, 0.707, -0.707, -0.707) * way) {
         float radius = reach * (float(i) + share + 0.3) / float(PAIRS);
         vec2 offset = round(way * radius * nearness / (depth_lines.zw * tap_offset)) * tap_offset;
-        vec2 nearer = (vec2(nearness_at(centre + offset), nearness_at(centre - offset)) - nearness) * range * range;
+        vec2 nearer =
+            (vec2(nearness_at(centre + offset), nearness_at(centre - offset)) - nearness) * range *
+            range;
         float crease = clamp(0.5 * (nearer.x + nearer.y) / radius - FLAT, 0.0, 1.0);
         // What stands well in front of a surface does not shade it.
         hidden += crease * clamp(2.0 - max(nearer.x, nearer.y) * (2.0 / IGNORED_BEYOND), 0.0, 1.0);
@@ -43,7 +45,8 @@ float occlusion() {
 
 void main() {
 #ifdef MERGE
-    result = vec4(textureLod(bloom_texture, uv, 0.0).rgb, textureLod(source_texture, uv + tap_offset, 0.0).r);
+    result = vec4(textureLod(bloom_texture, uv, 0.0).rgb,
+                  textureLod(source_texture, uv + tap_offset, 0.0).r);
 #else
     result = vec4(1.0 - occlusion());
 #endif

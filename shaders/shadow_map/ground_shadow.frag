@@ -33,9 +33,11 @@ void main() {
     float hidden = 0.0;
     for (int i = 0; i < taps; i++, way = GOLDEN_TURN * way) {
         float radius = reach * (float(i) + 0.7) / float(taps);
-        float height = max(cover_at(point + vec3(way * radius * per_metre, 0.0)) - floor_height, 0.0);
+        float height =
+            max(cover_at(point + vec3(way * radius * per_metre, 0.0)) - floor_height, 0.0);
         // The horizon's sine. Light gets in under what is high, such as a crown.
-        hidden += height * inversesqrt(height * height + radius * radius) / (1.0 + airiness * height);
+        hidden +=
+            height * inversesqrt(height * height + radius * radius) / (1.0 + airiness * height);
     }
     float open = 1.0 - strength * hidden / float(taps) * depth_map_coverage(point);
     vec2 pattern = textureLod(noise_texture, place / NOISE_SIZE + vec2(0.31, 0.1), 0.0).rg;

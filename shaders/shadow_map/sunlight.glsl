@@ -42,7 +42,8 @@ float filter_depth_map(vec3 point) {
     const vec3 A = SPREAD * vec3(1.0, 0.0, 0.0), B = SPREAD * vec3(-0.5, 0.87, 0.0);
     return (textureLod(sun_depth_texture, point + A, 0.0) +
             textureLod(sun_depth_texture, point + B, 0.0) +
-            textureLod(sun_depth_texture, point - A - B, 0.0)) / 3.0;
+            textureLod(sun_depth_texture, point - A - B, 0.0)) /
+           3.0;
 #else
     return textureLod(sun_depth_texture, point, 0.0);
 #endif
@@ -51,9 +52,10 @@ float filter_depth_map(vec3 point) {
 // `beyond` is the answer where the depth map ends.
 float sunlight_or(float beyond, vec3 position, vec3 normal) {
     const float NORMAL_OFFSET = 0.014; // metres; it keeps a surface out of its own shadow
-    const float SCATTERED = 0.06;      // the share that leaves and sunlit things throw into the shade
+    const float SCATTERED = 0.06;      // the share that leaves throw into the shade
     vec3 point = depth_map_point(position + NORMAL_OFFSET * normal);
-    float sunlight = mix(beyond, mix(SCATTERED, 1.0, filter_depth_map(point)), depth_map_coverage(point));
+    float sunlight =
+        mix(beyond, mix(SCATTERED, 1.0, filter_depth_map(point)), depth_map_coverage(point));
 #ifndef CLOUDS_PER_VERTEX // for a program that takes them itself, as all do on low quality
     sunlight *= cloud_shadow_at(position);
 #endif

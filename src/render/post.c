@@ -108,6 +108,9 @@ static void set_lens(const Shader *shader, const DrawContext *context) {
     bool is_on = focus > 0 && context->frame->view_mode == VIEW_NORMAL;
     focus = fmaxf(focus, 0.3f);
     float farthest = glm_clamp(0.1f + 1.8f / focus, 0, 1), band_end = 1.6f * focus + 0.5f;
+    /* An eye that looks up is looking at the sky. */
+    if (!context->from_below)
+        farthest *= 1 - glm_smoothstep(0.15f, 0.45f, context->frame->view.forward.y);
     float band_start = fminf(0.4f * focus, 2.6f);
     vec2s beyond = glms_vec2_scale(depth_line(context, band_end, 5 * band_end), farthest);
     vec2s before = depth_line(context, band_start, 0.4f * band_start);

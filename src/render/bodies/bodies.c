@@ -162,16 +162,17 @@ static void draw_crate(const BodiesPass *pass, const DrawContext *context, const
     float pixels =
         size / (glms_vec3_distance(centre, context->scene.eye) * context->scene.pixel_angle);
     /* A flat crate's shadow would cover the planks of a modelled one. */
-    bool is_modelled = pixels > modelled_pixels[context->quality] || context->variant == VARIANT_SHADOW;
+    bool is_modelled =
+        pixels > modelled_pixels[context->quality] || context->variant == VARIANT_SHADOW;
     bool is_dented = target && target->damage > 0;
     const Shader *shader = programs_use(context->programs, &bodies_programs[PROGRAM_CRATE]);
     shader_set_float(shader, "embers", embers_of(body, context->frame));
     shader_set_mat4(shader, "model_matrix", transform);
     texture_bind(&context->art->textures[target ? ART_TARGET : ART_CRATE], UNIT_MODEL);
     set_two_sided(shader, is_dented); /* a sprung plank shows its back */
-    mesh_draw(is_dented                                    ? &pass->dented[body->slot]
+    mesh_draw(is_dented     ? &pass->dented[body->slot]
               : is_modelled ? &pass->crate
-                                                           : &pass->flat_crate);
+                            : &pass->flat_crate);
     set_two_sided(shader, false);
 }
 

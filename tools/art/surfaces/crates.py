@@ -14,7 +14,8 @@ def wood(random: Random, size: int, board: Field) -> tuple[Field, Field]:
     rings = np.sin(np.arange(size)[:, None] * 330 / size + 40 * board
                    + 5 * noise(random, shape, size / 45, 2, 7))
     grain = 0.5 * rings + 0.8 * noise(random, shape, size / 700, 1, 40)
-    tone = 1 + 0.17 * np.sin(board * 12.9) + 0.085 * grain + 0.06 * noise(random, shape, size / 30, 3)
+    tone = 1 + 0.17 * np.sin(board * 12.9) + 0.085 * grain
+    tone = tone + 0.06 * noise(random, shape, size / 30, 3)
     return np.array([0.47, 0.235, 0.085])**(1 / tone[..., None]), grain
 
 
