@@ -1,4 +1,4 @@
-#define ONE_SHADOW_TAP
+#define CLOUDS_PER_VERTEX
 #include "shore.glsl"
 #include "sunlight.glsl"
 #include "underwater.glsl"

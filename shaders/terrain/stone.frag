@@ -20,7 +20,7 @@ vec3 noise_at(vec2 metres) {
 
 // Broad, middling and fine, each about 0.15 either side of nothing.
 vec3 grain_at(vec3 normal) {
-#if QUALITY != HIGH || defined(SUBMERGED)
+#if QUALITY != HIGH
     return noise_at(position.xz + position.yy * vec2(0.9, -0.8));
 #else
     // Triplanar mapping, so a stone needs no seams.

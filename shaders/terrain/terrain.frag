@@ -1,5 +1,6 @@
 // The near land, which is all turf unless one of these is defined. A VERGE has sand and earth too,
 // in RAIN with puddles. The BEACH adds pebbles and the swash.
+#define CLOUDS_PER_VERTEX
 #include "normal_map.glsl"
 #include "output.glsl"
 #include "shore.glsl"
@@ -18,7 +19,7 @@ in float buried, lapping;
 in vec2 waterline, swash;
 
 // As shares of the sand's colour.
-const vec3 BANK_EARTH = vec3(0.33, 0.27, 0.19), PATH_EARTH = vec3(0.74, 0.68, 0.56);
+const vec3 BANK_EARTH = vec3(0.28, 0.255, 0.23), PATH_EARTH = vec3(0.74, 0.68, 0.56);
 const vec3 LAWN_PATH = vec3(0.8, 0.9, 1.1); // which is of grey gravel
 
 // A path is palest where it is trodden, and all bare ground is darkest under the turf's lip.
@@ -82,7 +83,7 @@ Swash swash_over(vec4 pebbles, float level, Shadow shadow) {
     float lace = saturate(5.0 * (foam - 1.1 * pebbles.a)) * saturate(under / width);
     // The water's own reflection fades out towards its edge, so the film's must fade in.
     float shine = saturate(110.0 * position.y);
-    return Swash(0.55 * damp + 0.45 * washed, shine * (0.4 * washed + 0.45 * saturate(under / width)),
+    return Swash(0.55 * damp + 0.45 * washed, shine * (0.4 * washed + 0.9 * saturate(under / width) * min(0.4 + 70.0 * under, 1.3)),
                  max(meniscus * (0.1 + 0.75 * lapping) * (1.0 - 0.8 * pebbles.a), 0.6 * lace * shine));
 }
 

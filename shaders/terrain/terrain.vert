@@ -23,10 +23,7 @@ void main() {
     lapping = lapping_at(in_uv);
     waterline = in_uv;
     swash = swash_at(waterline);
-    sunlight = sun_colour * ground_diffuse(in_normal);
-#if QUALITY == LOW
-    sunlight *= cloud_shadow_at(position);
-#endif
+    sunlight = sun_colour * (ground_diffuse(in_normal) * cloud_shadow_at(position));
     skylight = sky_light + point_lights(position, in_normal, WRAP);
     sheen = wet_sheen(position, normalize(in_normal + UP), 1.0, SHEEN_SPREAD);
     shadow_uv = shadow_map_uv(position.xz);

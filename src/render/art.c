@@ -16,12 +16,9 @@ static const struct {
     [ART_TARGET] = {"target.jpg", NULL, UNIT_MODEL, USE_SPRITE},
     [ART_CRATE] = {"crate.jpg", NULL, UNIT_MODEL, USE_PATTERN},
     [ART_GROUND] = {"ground.jpg", NULL, UNIT_DETAIL, USE_GROUND},
-    {"plants.jpg", "plants_alpha.jpg", UNIT_PLANTS, USE_SPRITE},
     {"clouds.jpg", "clouds_alpha.jpg", UNIT_CLOUDS, USE_SKY},
     {"pebbles.jpg", "pebbles_alpha.jpg", UNIT_PEBBLES, USE_GROUND},
     {"smoke.jpg", "smoke_alpha.jpg", UNIT_SMOKE, USE_SPRITE},
-    {"plants_normal.jpg", NULL, UNIT_PLANT_NORMALS, USE_SPRITE},
-
     {"noise.jpg", NULL, UNIT_NOISE, USE_PATTERN},
 };
 

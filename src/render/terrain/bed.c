@@ -181,40 +181,46 @@ static void add_sunken_leaves(Planter *planter, vec3s middle) {
     }
 }
 
-enum { BOUGH_SIDES = 8, BOUGH_SEGMENTS = 12 };
+/* It follows a leaf's curve, and starts as thick as the leaf is wide. */
+typedef struct {
+    Leaf curve;
+    int sides;
+} Bough;
 
-/* A tube round a leaf's curve, as thick as the leaf is wide, knotted, and closed at both ends. */
+/* Its bark is furrowed along its length, its butt is splintered, and algae grow on its top. */
 static Vertex bough_vertex(const void *shape, int column, int row) {
-    const Leaf *curve = shape;
-    float share = glm_clamp_zo((float)(row - 1) / (BOUGH_SEGMENTS - 2));
-    float angle = -2 * GLM_PIf * (float)(column % BOUGH_SIDES) / BOUGH_SIDES;
+    const vec3s bark = {{0.17f, 0.1f, 0.055f}}, algae = {{0.13f, 0.17f, 0.035f}};
+    const Bough *bough = shape;
+    const Leaf *curve = &bough->curve;
+    float share = glm_clamp_zo((float)(row - 1) / (float)(curve->segments - 2));
+    float side = (float)(column % bough->sides),
+          metres = share * glms_vec3_distance(curve->root, curve->tip);
+    float furrows = noise(7 * metres + curve->phase, 1.37f * side),
+          knots = noise(9 * metres, curve->phase);
     vec3s way = glms_vec3_normalize(glms_vec3_sub(curve->tip, curve->root));
-    vec3s out = glms_vec3_rotate(curve->across, -angle, way), centre = along_leaf(curve, share);
-    float knots = noise(7 * share + curve->phase, 1.3f * (float)(column % BOUGH_SIDES));
-    float girth = row == 0 || row == BOUGH_SEGMENTS ? 0 : (1 - 0.6f * share) * (1 + 0.35f * knots);
-    centre =
-        glms_vec3_muladds(curve->across, 1.5f * noise(4.3f * share, curve->phase) * share, centre);
-    float algae = glm_smoothstep(0.4f, 1.2f, glms_vec3_normalize(out).y + knots);
-    vec3s colour = glms_vec3_lerp(curve->root_colour, curve->tip_colour, algae);
-    return (Vertex){glms_vec3_muladds(out, girth, centre),
-                    .colour = glms_vec4(glms_vec3_scale(colour, 1 + knots), 0)};
+    vec3s out = glms_vec3_rotate(curve->across, 2 * GLM_PIf * side / (float)bough->sides, way);
+    vec3s centre = glms_vec3_muladds(curve->across,
+                                     1.6f * noise(4.5f * metres, curve->phase + 5) * sqrtf(share),
+                                     along_leaf(curve, share));
+    if (row == 1) centre = glms_vec3_muladds(way, -0.04f - 0.07f * furrows, centre);
+    bool is_end = row == 0 || row == curve->segments;
+    float girth = is_end ? 0 : (1 - 0.72f * share) * (1 + 0.3f * furrows + 0.3f * knots);
+    float grown = glm_smoothstep(0.7f, 1.2f, glms_vec3_normalize(out).y + knots + 0.4f * furrows);
+    vec3s colour = glms_vec3_scale(glms_vec3_lerp(bark, algae, grown), 1 + 1.2f * furrows);
+    return (Vertex){glms_vec3_muladds(out, girth, centre), .colour = glms_vec4(colour, 0)};
 }
 
 static Leaf add_bough(Planter *planter, vec3s root, float angle, float length, float radius,
                       float lift) {
     vec3s tip = on_bed(planter, glms_vec3_muladds(heading(angle), length, root), lift);
     tip.y = fminf(tip.y, -0.05f);
-    Leaf curve = {root,
-                  glms_vec3_muladds(heading(angle + 0.35f), length / 2, root),
-                  tip,
-                  glms_vec3_scale(heading(angle + GLM_PI_2f), radius),
-                  .phase = angle,
-                  .root_colour = {{0.13f, 0.075f, 0.04f}},
-                  .tip_colour = {{0.14f, 0.16f, 0.04f}}};
-    curve.bend.y += radius;
+    Bough bough = {{root, glms_vec3_muladds(heading(angle + 0.35f), length / 2, root), tip,
+                    glms_vec3_scale(heading(angle + GLM_PI_2f), radius),
+                    .segments = 6 + (int)(26 * length * planter->fullness), .phase = angle},
+                   .sides = 5 + (int)(260 * radius * planter->fullness)};
     builder_add_patch(planter->builder,
-                      &(Patch){BOUGH_SIDES, BOUGH_SEGMENTS, true, bough_vertex, &curve});
-    return curve;
+                      &(Patch){bough.sides, bough.curve.segments, true, bough_vertex, &bough});
+    return bough.curve;
 }
 
 static void add_branch(Planter *planter, vec3s middle) {
@@ -225,7 +231,7 @@ static void add_branch(Planter *planter, vec3s middle) {
     for (int i = 0; i < 4; i++) {
         float share = 0.25f + 0.16f * (float)i;
         add_bough(planter, along_leaf(&bough, share), angle + (i % 2 ? 0.7f : -0.8f),
-                  0.62f * (1.1f - share), 0.026f * (1.1f - share), i % 3 ? 0.04f : 0.2f);
+                  0.62f * (1.1f - share), 0.026f * (1.1f - share), i % 3 ? 0.025f : 0.12f);
     }
 }
 
@@ -237,26 +243,36 @@ static const struct {
     void (*add)(Planter *planter, vec3s middle);
     float square_metres; /* of water, for each */
     float least_depth, least_lushness;
-    float radius;
+    float radius, spacing; /* from others of its kind */
 } kinds[] = {
-    {add_branch, 70, 0.42f, -0.1f, 1},
-    {add_ribbons, 5, 0.24f, 0.12f, 0.55f},
-    {add_fronds, 8, 0.2f, 0.05f, 0.5f},
-    {add_sunken_leaves, 11, 0.12f, -0.1f, 0.6f},
+    {add_branch, 70, 0.42f, -0.1f, 1, 4},
+    {add_ribbons, 5, 0.24f, 0.08f, 0.55f, 0.22f},
+    {add_fronds, 8, 0.2f, 0.03f, 0.5f, 0.3f},
+    {add_sunken_leaves, 11, 0.12f, -0.1f, 0.6f, 0.8f},
 };
+
+static bool is_crowded(const Bed *bed, int first_clump, vec3s place, float spacing) {
+    for (const Clump *clump = bed->clumps + first_clump; clump < bed->clumps + bed->clump_count;
+         clump++)
+        if (glms_vec2_distance(on_ground(clump->centre), on_ground(place)) < spacing) return true;
+    return false;
+}
 
 static void plant(Bed *bed, Planter *planter, int kind) {
     enum { MOST_TRIES = 4000 };
     const Terrain *terrain = planter->terrain;
     Random places = random_seeded((uint64_t)kind, STREAM_SCENERY); /* the same at every quality */
-    int left = 1 + (int)(terrain->water_area / kinds[kind].square_metres);
+    const float least_area = 65; /* a small pond is planted as if it were this large */
+    int left = 1 + (int)(fmaxf(terrain->water_area, least_area) / kinds[kind].square_metres);
+    int first_clump = bed->clump_count;
     for (int tries = 0; left > 0 && tries < MOST_TRIES && bed->clump_count < CLUMP_CAPACITY;
          tries++) {
         vec3s place =
             on_bed(planter, glms_vec3_scale(random_in_ball(&places), terrain->water_reach), 0);
         if (place.y > -kinds[kind].least_depth || !terrain_is_water(terrain, place.x, place.z) ||
             terrain_distance_inland(terrain, place.x, place.z) > -0.8f * kinds[kind].radius ||
-            bed_lushness(on_ground(place)) < kinds[kind].least_lushness)
+            bed_lushness(on_ground(place)) < kinds[kind].least_lushness ||
+            is_crowded(bed, first_clump, place, kinds[kind].spacing))
             continue;
         int first = planter->builder->index_count;
         kinds[kind].add(planter, place);
