@@ -113,7 +113,8 @@ static bool wants_round_framed(const Camera *camera, const World *world) {
 
 /* Where each camera starts. A round's view never widens, which would move the aim from under the
  * pointer. */
-static CameraPose home_of(const Camera *camera, const Level *level) {
+static CameraPose home_of(const Camera *camera, const Terrain *terrain) {
+    const Level *level = &terrain->level;
     /* The follow camera's is about the missile: behind it, and to the right of the line of fire. */
     vec3s start = level_along_range(level, glms_vec3_zero());
     vec3s ahead = glms_vec3_normalize(glms_vec3_sub(level_along_range(level, GLMS_ZUP), start));
@@ -125,7 +126,7 @@ static CameraPose home_of(const Camera *camera, const Level *level) {
     case CAMERA_FREE: return camera->left;
     case CAMERA_UNDERWATER: return diver_pose(&camera->diver);
     default:
-        return portrait_pose(level, camera->framing_round ? VIEWPOINT_ROUND : VIEWPOINT_OVERVIEW,
+        return portrait_pose(terrain, camera->framing_round ? VIEWPOINT_ROUND : VIEWPOINT_OVERVIEW,
                              camera->aspect);
     }
 }
@@ -137,7 +138,7 @@ static void go_home(Camera *camera, const World *world, CameraMode mode) {
     camera->follow = follow_continued(&(FollowCamera){0}, world);
     if (mode == CAMERA_UNDERWATER) camera->diver = diver_start(world);
     camera->terrain_id = world->terrain.id;
-    CameraPose home = home_of(camera, &world->terrain.level);
+    CameraPose home = home_of(camera, &world->terrain);
     camera->rig = rig_at_rest(&home, mode == CAMERA_FREE || mode == CAMERA_UNDERWATER);
 }
 
@@ -149,9 +150,9 @@ void camera_init(Camera *camera, const World *world) {
 
 void camera_fit_window(Camera *camera, const World *world, float aspect) {
     if (aspect == camera->aspect) return;
-    CameraPose before = home_of(camera, &world->terrain.level);
+    CameraPose before = home_of(camera, &world->terrain);
     camera->aspect = aspect;
-    if (glms_vec3_eqv(before.eye, home_of(camera, &world->terrain.level).eye)) return;
+    if (glms_vec3_eqv(before.eye, home_of(camera, &world->terrain).eye)) return;
     go_home(camera, world, camera->mode);
     cut(camera);
 }

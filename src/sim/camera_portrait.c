@@ -7,10 +7,14 @@
 #define LAST_WIDE_ASPECT 1.25f
 #define FIRST_TALL_ASPECT 0.9f
 
-/* In radians. The gaze is a little to the left of the line of fire, so that a shot's arc shows. */
+/* In radians. It tries several directions either side of the level's own, and is charged this share
+ * of the frame for each radian by which it departs from that. */
+#define YAW_STEP 0.15f
+#define DEPARTURE_COST 0.08f
 #define GENTLEST_PITCH 0.75f
 #define PITCH_STEP 0.05f
-#define SKEW 0.1f
+/* An overview leaves out the launcher if that gains this share of the frame for the water. */
+#define LAUNCHERS_WORTH 0.14f
 /* Half the view's height at a distance of one. */
 #define HALF_HEIGHT 0.56f
 /* The share of the frame that what must be seen may fill. The rest is for the HUD and the banks. */
@@ -21,7 +25,7 @@
 #define LAUNCHER_HEIGHT 1.4f
 #define LAUNCHER_PAD 0.45f
 
-enum { PITCH_STEPS = 6, ACROSS = 0, UP = 1 };
+enum { YAW_STEPS = 7, PITCH_STEPS = 6, ACROSS = 0, UP = 1 };
 
 /* The smallest frustum of a given direction and shape that holds some points. For each of its two
  * axes it keeps how far out its two planes have been pushed. */
@@ -55,44 +59,88 @@ static vec3s apex(const Frustum *frustum) {
     return glms_vec3_muladds(frustum->axes[UP], middle.y + 0.6f * spare, eye);
 }
 
-static void include_pond(Frustum *frustum, const Level *level, Viewpoint viewpoint) {
+vec3s middle_of_water(const Level *level) {
+    vec2s sum = {0};
+    for (int i = 0; i < level->corner_count; i++) sum = glms_vec2_add(sum, level->corners[i]);
+    return at_height(glms_vec2_divs(sum, (float)level->corner_count), 0);
+}
+
+/* One way to frame a pond. */
+typedef struct {
+    float yaw, width_shown;
+    bool shows_launcher;
+} Framing;
+
+static void include_pond(Frustum *frustum, const Level *level, Framing framing) {
     vec3s right = frustum->axes[ACROSS];
-    float width_shown = viewpoint == VIEWPOINT_ROUND ? ROUND_WIDTH : OVERVIEW_WIDTH;
+    vec3s middle = middle_of_water(level);
     for (const vec2s *corner = level->corners; corner < level->corners + level->corner_count;
          corner++) {
         vec3s shore = {{corner->x, 0, corner->y}};
-        float aside = glms_vec3_dot(glms_vec3_sub(shore, level_focus(level)), right);
-        include(frustum, glms_vec3_muladds(right, (width_shown - 1) * aside, shore));
+        float aside = glms_vec3_dot(glms_vec3_sub(shore, middle), right);
+        include(frustum, glms_vec3_muladds(right, (framing.width_shown - 1) * aside, shore));
     }
-    include(frustum, glms_vec3_muladds(frustum->axes[UP], -LAUNCHER_PAD, level->launcher));
-    include(frustum, glms_vec3_muladds(GLMS_YUP, LAUNCHER_HEIGHT, level->launcher));
+    if (framing.shows_launcher) {
+        include(frustum, glms_vec3_muladds(frustum->axes[UP], -LAUNCHER_PAD, level->launcher));
+        include(frustum, glms_vec3_muladds(GLMS_YUP, LAUNCHER_HEIGHT, level->launcher));
+    }
     for (const vec3s *foot = level->targets; foot < level->targets + level->target_count; foot++)
         for (int side = -1; side <= 1; side += 2)
             include(frustum, glms_vec3_muladds(right, (float)side * TARGET_SIZE / 2,
                                                glms_vec3_muladds(GLMS_YUP, TARGET_SIZE, *foot)));
 }
 
-CameraPose portrait_pose(const Level *level, Viewpoint viewpoint, float aspect) {
-    const CameraPose *wide = &level->cameras[viewpoint];
-    if (aspect >= LAST_WIDE_ASPECT) return *wide;
-
-    vec3s line = glms_vec3_sub(level_along_range(level, GLMS_ZUP),
-                               level_along_range(level, glms_vec3_zero()));
-    CameraPose tall = {.field_of_view = view_lens_for(HALF_HEIGHT, aspect)};
-    /* The steeper the gaze, the taller the pond looks. It steepens until that fills the frame. */
+/* The steeper the gaze, the taller the pond looks. It steepens until that fills the frame. */
+static CameraPose fit_pond(const Level *level, Framing framing, float aspect) {
+    CameraPose pose = {.field_of_view = view_lens_for(HALF_HEIGHT, aspect)};
     for (int step = 0; step <= PITCH_STEPS; step++) {
         float pitch = GENTLEST_PITCH + PITCH_STEP * (float)step;
-        vec3s gaze = rig_gaze(&(Rig){.yaw = atan2f(line.x, -line.z) - SKEW, .pitch = -pitch});
-        View view = view_looking_at(glms_vec3_zero(), gaze, tall.field_of_view);
+        vec3s gaze = rig_gaze(&(Rig){.yaw = framing.yaw, .pitch = -pitch});
+        View view = view_looking_at(glms_vec3_zero(), gaze, pose.field_of_view);
         Frustum frustum = {{view_right(&view), view.up},
                            view.forward,
                            .slope = glms_vec2_scale(view_half_extent(&view, aspect), FILL),
                            .low = {{INFINITY, INFINITY}},
                            .high = {{-INFINITY, -INFINITY}}};
-        include_pond(&frustum, level, viewpoint);
-        tall.eye = apex(&frustum);
-        tall.at = glms_vec3_muladds(gaze, -tall.eye.y / gaze.y, tall.eye);
+        include_pond(&frustum, level, framing);
+        pose.eye = apex(&frustum);
+        pose.at = glms_vec3_muladds(gaze, -pose.eye.y / gaze.y, pose.eye);
         if (meeting(&frustum, UP) <= meeting(&frustum, ACROSS)) break;
     }
+    return pose;
+}
+
+static float share_of_water(const Terrain *terrain, const CameraPose *pose, float aspect) {
+    enum { SIDE = 24 };
+    View view = view_looking_at(pose->eye, pose->at, pose->field_of_view);
+    int wet = 0;
+    for (int row = 1 - SIDE; row < SIDE; row += 2)
+        for (int column = 1 - SIDE; column < SIDE; column += 2) {
+            vec3s ray = view_ray(&view, aspect, (vec2s){{(float)column / SIDE, (float)row / SIDE}});
+            vec3s place = glms_vec3_muladds(ray, -view.eye.y / ray.y, view.eye);
+            wet += terrain_distance_inland(terrain, place.x, place.z) < 0;
+        }
+    return (float)wet / (SIDE * SIDE);
+}
+
+CameraPose portrait_pose(const Terrain *terrain, Viewpoint viewpoint, float aspect) {
+    const CameraPose *wide = &terrain->level.cameras[viewpoint];
+    if (aspect >= LAST_WIDE_ASPECT) return *wide;
+
+    float own_yaw = atan2f(wide->at.x - wide->eye.x, wide->eye.z - wide->at.z), most = -INFINITY;
+    CameraPose tall = *wide;
+    bool in_round = viewpoint == VIEWPOINT_ROUND;
+    for (int shows_launcher = in_round; shows_launcher <= 1; shows_launcher++)
+        for (int step = -YAW_STEPS; step <= YAW_STEPS; step++) {
+            float departure = YAW_STEP * (float)step;
+            Framing framing = {own_yaw + departure, in_round ? ROUND_WIDTH : OVERVIEW_WIDTH,
+                               shows_launcher};
+            CameraPose pose = fit_pond(&terrain->level, framing, aspect);
+            float merit = share_of_water(terrain, &pose, aspect) -
+                          DEPARTURE_COST * fabsf(departure) +
+                          (shows_launcher ? LAUNCHERS_WORTH : 0);
+            if (merit > most) tall = pose;
+            most = fmaxf(most, merit);
+        }
     return pose_between(&tall, wide, glm_smoothstep(FIRST_TALL_ASPECT, LAST_WIDE_ASPECT, aspect));
 }

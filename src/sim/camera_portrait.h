@@ -5,5 +5,7 @@
 #include "sim/terrain.h"
 
 /* The level's overview or round camera for a window of that shape. From about square onwards it is
- * higher and steeper, and looks along the line of fire, so that the water fills the frame. */
-CameraPose portrait_pose(const Level *level, Viewpoint viewpoint, float aspect);
+ * higher and steeper, and turned so that the water fills as much of the frame as it can. */
+CameraPose portrait_pose(const Terrain *terrain, Viewpoint viewpoint, float aspect);
+/* The mean of the waterline's corners. */
+vec3s middle_of_water(const Level *level);

@@ -147,16 +147,16 @@ static void paint_summary(DrawList *list, Rect rect, const UiState *state) {
     const Round *round = &state->world->round;
     text_draw(list, rect.x, rect.y + 12, TEXT_TITLE, state->offer->result_title);
 
-    if (state->offer->badge) text_draw(list, rect.x, rect.y + 36, TEXT_SMALL, state->offer->badge);
+    if (state->offer->badge) text_draw(list, rect.x, rect.y + 34, TEXT_SMALL, state->offer->badge);
 
     /* Beside a full table there is room to spare. */
-    float spare = rect.height - SUMMARY_HEIGHT, y = rect.y + 72 + 0.25f * spare;
+    float spare = rect.height - SUMMARY_HEIGHT, y = rect.y + 78 + 0.25f * spare;
     char score[NUMBER_SIZE];
     TextStyle large = {
         .size = 60, .colour = COLOUR_GOLD, .weight = WEIGHT_BOLD, .tracking = -0.02f};
     float width = text_draw(list, rect.x, y, large, theme_number(round->score, score));
     text_draw(list, rect.x + width + 10, y + 16, TEXT_SMALL, "points");
-    y += 46 + 0.25f * spare;
+    y += 40 + 0.25f * spare;
     paint_figures(list, (Rect){rect.x, y, rect.width, rect.y + rect.height - y}, round);
 }
 

@@ -81,10 +81,14 @@ static void paint_touch(DrawList *list, const UiState *state) {
     for (int i = 0; i < SIDES; i++) {
         float angle = 2 * GLM_PIf * (float)i / SIDES;
         vec3s spoke = {{cosf(angle), 0, sinf(angle)}};
-        if (!locate(list, state, glms_vec3_muladds(spoke, radius, state->touch), &points[i])) return;
+        if (!locate(list, state, glms_vec3_muladds(spoke, radius, state->touch), &points[i]))
+            return;
     }
+    /* White within dark, or it would be lost among the rain's rings. */
     for (int i = 0; i < SIDES; i++)
-        draw_line(list, points[i], points[(i + 1) % SIDES], 1.8f, COLOUR_TEXT);
+        draw_line(list, points[i], points[(i + 1) % SIDES], 5, 0x0b222660);
+    for (int i = 0; i < SIDES; i++)
+        draw_line(list, points[i], points[(i + 1) % SIDES], 2.4f, COLOUR_TEXT);
 }
 
 static void paint_cursor(DrawList *list, vec2s position) {
@@ -215,17 +219,21 @@ static float paint_countdown(DrawList *list, float seconds) {
     return rect.y + rect.height + 8;
 }
 
-/* What counts: an arrow over each crate until one is hit, and a word on a target that is aimed at. */
+/* What counts: an arrow over each crate until one is hit, and a word on a target that is aimed at.
+ */
 static void paint_marks(DrawList *list, const UiState *state) {
     const World *world = state->world;
     for (const Body *body = world->bodies.list; body < world->bodies.list + world->bodies.count;
          body++) {
         vec2s at;
-        if (!locate(list, state, glms_vec3_muladds(GLMS_YUP, 0.7f * body->size, body->pose.centre), &at))
+        if (!locate(list, state, glms_vec3_muladds(GLMS_YUP, 0.7f * body->size, body->pose.centre),
+                    &at))
             continue;
-        float miss = glms_vec2_distance(on_ground(body->pose.centre), on_ground(world->launcher.aim));
+        float miss =
+            glms_vec2_distance(on_ground(body->pose.centre), on_ground(world->launcher.aim));
         if (body->kind == BODY_CRATE && world->round.hits == 0) {
-            vec2s left = {{at.x - 9, at.y - 14}}, tip = {{at.x, at.y - 4}}, right = {{at.x + 9, at.y - 14}};
+            vec2s left = {{at.x - 9, at.y - 14}}, tip = {{at.x, at.y - 4}},
+                  right = {{at.x + 9, at.y - 14}};
             draw_line(list, left, tip, 8, COLOUR_ON_ACCENT);
             draw_line(list, right, tip, 8, COLOUR_ON_ACCENT);
             draw_line(list, left, tip, 4.5f, COLOUR_GOLD);
@@ -422,7 +430,8 @@ float hud_paint(Ui *ui) {
     const UiState *state = &ui->state;
     DrawList *list = ui->list;
     if (state->offer->fade > 0)
-        draw_rect(list, (Rect){-MARGIN, -MARGIN, list->width + 2 * MARGIN, list->height + 2 * MARGIN},
+        draw_rect(list,
+                  (Rect){-MARGIN, -MARGIN, list->width + 2 * MARGIN, list->height + 2 * MARGIN},
                   (ShapeStyle){.colour = (Colour)lroundf(255 * state->offer->fade)});
     float y = state->hud && !is_inviting(state) && !ui_pauses(ui) ? paint_play(ui) : MARGIN;
     if (state->offer->cursor && state->scheme == SCHEME_GAMEPAD && !ui_is_open(ui))

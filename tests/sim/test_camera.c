@@ -105,7 +105,6 @@ static void a_tall_window_is_filled_by_any_pond_and_shows_every_crate(void **sta
         const World *world = viewer.world;
         camera_fit_window(&viewer.camera, world, aspect);
         assert_between(height_of_water(&viewer, aspect), 0.55, 1);
-        assert_in_frame(&viewer, aspect, world->terrain.level.launcher);
         assert_in_frame(&viewer, aspect, level_focus(&world->terrain.level));
         order(viewer.world, COMMAND_ROUND_START);
         for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {

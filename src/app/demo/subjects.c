@@ -1,5 +1,6 @@
 #include "app/demo/subjects.h"
 
+#include "sim/camera_portrait.h"
 #include "sim/spout.h"
 
 /* A gaze at the launcher rises this share of the way after a missile. */
@@ -11,7 +12,8 @@ enum { WATER_TRIES = 24 };
 
 float subject_room(const World *world, vec3s place) {
     float offshore = -terrain_distance_inland(&world->terrain, place.x, place.z);
-    float built = structures_distance(&world->terrain.structures, at_height(on_ground(place), 0.2f));
+    float built =
+        structures_distance(&world->terrain.structures, at_height(on_ground(place), 0.2f));
     return built < STRUCTURE_NEAR ? fminf(offshore, built) : offshore;
 }
 
@@ -120,12 +122,6 @@ bool subject_exists(SubjectKind kind, const World *world) {
     }
 }
 
-static vec3s middle_of_water(const Level *level) {
-    vec2s sum = {0};
-    for (int i = 0; i < level->corner_count; i++) sum = glms_vec2_add(sum, level->corners[i]);
-    return at_height(glms_vec2_divs(sum, (float)level->corner_count), 0);
-}
-
 Subject subject_find(SubjectKind kind, const World *world, Random *random) {
     const Level *level = &world->terrain.level;
     vec3s focus = level_focus(level);
@@ -158,8 +154,8 @@ Subject subject_find(SubjectKind kind, const World *world, Random *random) {
 static vec3s newest_bodies(const Subject *subject, const Bodies *bodies, int count, float seconds) {
     if (bodies->count < count) return subject->position;
     vec3s sum = {0};
-    for (const Body *body = bodies->list + bodies->count - count; body < bodies->list + bodies->count;
-         body++)
+    for (const Body *body = bodies->list + bodies->count - count;
+         body < bodies->list + bodies->count; body++)
         sum = glms_vec3_add(sum, glms_vec3_muladds(body->velocity, seconds, body->pose.centre));
     return at_height(glms_vec2_divs(on_ground(sum), (float)count), 0);
 }
@@ -179,7 +175,8 @@ vec3s subject_position(const Subject *subject, const World *world, float seconds
     case SUBJECT_DUCK:
         if (subject->index >= life->duck_count) break;
         const Duck *duck = &life->ducks[subject->index];
-        return at_height(on_ground(glms_vec3_muladds(duck->velocity, seconds / 2, duck->pose.position)), 0);
+        return at_height(
+            on_ground(glms_vec3_muladds(duck->velocity, seconds / 2, duck->pose.position)), 0);
     case SUBJECT_LAUNCHER:
         if (world->missile_count == 0) break;
         return glms_vec3_lerp(subject->position, newest_missile(world, seconds), LAUNCH_TILT);
