@@ -16,8 +16,9 @@ uniform vec3 launcher;
 
 out vec3 light;
 
-const float WILD_HEIGHT = 0.15, MOWN_HEIGHT = 0.055;
+const float WILD_HEIGHT = 0.15, MOWN_HEIGHT = 0.044;
 const vec3 ROOT_TINT = vec3(0.62, 0.72, 0.7), TIP_TINT = vec3(1.36, 1.26, 1.1);
+const vec3 COOLER = vec3(-0.1, 0.0, 0.3), SEED_TINT = vec3(0.8, 0.25, 1.0);
 const vec3 THROUGH_BLADE = vec3(1.1, 1.0, 0.35);
 
 vec4 chances_at(vec2 place) {
@@ -26,9 +27,9 @@ vec4 chances_at(vec2 place) {
     return fract((chance.xxyz + chance.yzzw) * chance.zywx);
 }
 
-float height_of_turf(vec2 place, float lushness) {
+float height_of_turf(vec2 place, Cover cover, float lushness) {
     const float TRODDEN_WITHIN = 0.55, WHOLE_BEYOND = 1.25; // of the launcher
-    Cover cover = cover_at(place);
+    
     float trodden = ramp(TRODDEN_WITHIN, WHOLE_BEYOND, distance(place, launcher.xz));
     return mix(WILD_HEIGHT * (0.35 + 1.3 * lushness) * (0.45 + 0.55 * saturate(1.6 * cover.into_turf)),
                MOWN_HEIGHT, cover.mown) *
@@ -49,9 +50,12 @@ void main() {
     float presence = saturate(3.0 - 3.0 * in_rank * thinning * thinning) * ramp(reach, 0.65 * reach, range);
     vec3 tufts = waves(root.x * vec3(1.3, -0.9, 0.31) + root.z * vec3(0.7, 1.5, -0.43) + 3.0 * ground.fine);
     float lushness = saturate(0.5 + 0.22 * tufts.x * tufts.y + 0.9 * (0.5 - ground.fine));
-    float turf = height_of_turf(root.xz, lushness);
-    float height = turf * (0.65 + 0.6 * chance.x * chance.x) * presence;
-    float width = half_width * sqrt(thinning) * (0.75 + 0.5 * chance.y) * min(height * 22.0, 1.0);
+    Cover cover = cover_at(root.xz);
+    // Here and there a stalk has gone to seed, and stands tall and pale.
+    float seeding = step(0.975, chance.y) * (1.0 - cover.mown);
+    float height = height_of_turf(root.xz, cover, lushness) * presence *
+                   (0.65 + 0.6 * chance.x * chance.x + 0.7 * seeding);
+    float width = half_width * sqrt(thinning) * (0.75 + 0.5 * chance.y - 0.6 * seeding) * min(height * 26.0, 1.0);
 
     // It bends along an arc, so it keeps its length.
     float gust = gust_at(root.xz), up = in_shape.y;
@@ -63,10 +67,12 @@ void main() {
     vec3 position = root + along * (height * up) + across * (width * in_shape.x);
 
     vec2 slope = vec2(in_heights.y - in_heights.x, edges.y - edges.x);
-    float detail = presence * ramp(reach, 0.1 * reach, range); // how far it differs from the ground
+    // How far it differs from the ground.
+    float detail = presence * ramp(reach, 0.1 * reach, range) * (1.0 - 0.55 * cover.mown);
     float sheen = 0.2 * (gust - 0.4) + 0.2 * (chance.z - 0.5) + 0.22 * (lushness - 0.5);
+    vec3 tip = TIP_TINT * (1.0 + sheen) * (1.0 + COOLER * (tufts.z + chance.w - 0.5) + SEED_TINT * seeding);
     vec3 albedo = turf_colour(ground.broad, ground.fine) *
-                  mix(vec3(1.0), mix(ROOT_TINT, TIP_TINT * (1.0 + sheen), up), 0.25 + 0.75 * detail);
+                  mix(vec3(1.0), mix(ROOT_TINT, tip, up), 0.25 + 0.75 * detail);
     float backlit = max(-dot(to_eye, sun_direction), 0.0);
     vec3 sun = ground_diffuse(normalize(vec3(-slope.x, 1.0, -slope.y))) +
                up * detail * (0.1 - 0.12 * dot(bend, sun_direction.xz) / (1.0 + dot(bend, bend)) +

@@ -34,7 +34,7 @@ static const struct {
     [PLANT_RUSHES] = {85},        [PLANT_IRIS] = {70},           [PLANT_FERN] = {32},
     [PLANT_TUSSOCK] = {55},       [PLANT_STRAW] = {40},          [PLANT_LUPINS] = {42},
     [PLANT_POPPIES] = {40},       [PLANT_DAISIES] = {24},        [PLANT_BUTTERCUPS] = {26},
-    [PLANT_CLOVER] = {30},
+    [PLANT_CLOVER] = {26},        [PLANT_LITTER] = {50},
 };
 /* clang-format on */
 

@@ -104,7 +104,7 @@ bool grass_choose_tiles(Grass *grass, const DrawContext *context) {
     grass->lens = glm_clamp(ORDINARY_LENS / context->frame->view.field_of_view, 1, 2.5f);
     float reach = fminf(budget->reach * grass->lens, GRASS_REACH);
     int count = 0, span = 2 * (int)reach + 2;
-    for (int level = 0; level < GRASS_LEVELS; level++) grass->first[level] = -1;
+    memset(grass->first, -1, sizeof grass->first);
     for (int i = 0; i < span * span; i++) {
         int column = i % span - span / 2, row = i / span - span / 2;
         float x = roundf(eye.x) + (float)column, z = roundf(eye.z) + (float)row;
@@ -128,8 +128,9 @@ bool grass_choose_tiles(Grass *grass, const DrawContext *context) {
         float thinning = fmaxf(range / (grass->lens * budget->full_within), 1);
         int level = int_min((int)(-2 * logf(thinning) / logf(LEVEL_RATIO)), GRASS_LEVELS - 1);
         grass->tiles[count] = (GrassTile){{{x, z}}, heights};
-        grass->next[count] = grass->first[level];
-        grass->first[level] = count++;
+        bool is_curved = level < budget->curved_levels && !area_contains(terrain->level.lawn, (vec2s){{x + 0.5f, z + 0.5f}});
+        grass->next[count] = grass->first[level][is_curved];
+        grass->first[level][is_curved] = count++;
     }
     return count > 0;
 }
@@ -140,14 +141,13 @@ void grass_draw(Grass *grass, const Shader *shader, const DrawContext *context) 
     shader_set_float(shader, "reach", fminf(budget->reach * grass->lens, GRASS_REACH));
     shader_set_float(shader, "half_width", budget->half_width);
     shader_set_vec3(shader, "launcher", context->world->terrain.level.launcher);
-    for (int level = 0; level < GRASS_LEVELS; level++) {
-        int count = 0;
-        for (int i = grass->first[level]; i >= 0; i = grass->next[i])
+    for (int list = 0; list < 2 * GRASS_LEVELS; list++) {
+        int level = list / 2, is_curved = list % 2, count = 0;
+        for (int i = grass->first[level][is_curved]; i >= 0; i = grass->next[i])
             grass->batch[count++] = grass->tiles[i];
         mesh_upload_instances(&grass->mesh, &grass_layout, grass->batch, count);
         int blades = (int)ceilf((float)budget->blades * powf(LEVEL_RATIO, (float)level));
-        if (level < budget->curved_levels)
-            mesh_draw_range(&grass->mesh, 0, blades * CURVED_INDICES);
+        if (is_curved) mesh_draw_range(&grass->mesh, 0, blades * CURVED_INDICES);
         else
             mesh_draw_range(&grass->mesh, budget->blades * CURVED_INDICES,
                             blades * STRAIGHT_INDICES);

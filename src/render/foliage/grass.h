@@ -20,7 +20,8 @@ typedef struct {
     Mesh mesh;
     bool is_bare[GRASS_SHORE_TILES][GRASS_SHORE_TILES];
     float lens;              /* how much nearer things look than they are */
-    int first[GRASS_LEVELS]; /* a linked list of the tiles that draw equally many blades */
+    /* Linked lists of the tiles that draw equally many blades: straight ones, and curved. */
+    int first[GRASS_LEVELS][2];
     int next[GRASS_TILE_CAPACITY];
     GrassTile tiles[GRASS_TILE_CAPACITY], batch[GRASS_TILE_CAPACITY];
 } Grass;

@@ -104,7 +104,7 @@ static void add_iris_flower(PlantBuilder *builder, vec3s centre, vec3s colour, i
 
 static void grow_iris(PlantBuilder *builder) {
     enum { FLOWERS = 6 };
-    const vec3s violet = {{0.2f, 0.13f, 0.52f}};
+    const vec3s violet = {{0.14f, 0.085f, 0.46f}};
     add_blades(
         builder,
         (Blades){34, 3, 0.15f, 0.017f, {0.55f, 0.9f}, {0.08f, 0.6f}, {{0.085f, 0.21f, 0.065f}}, 0});
@@ -157,7 +157,7 @@ static void add_flowers(PlantBuilder *builder, Flowers flowers) {
         Curve stem = arch(foot, out, height, between(builder, 0.05f, 0.3f));
         float radius = flowers.flower_radius * between(builder, 0.75f, 1.15f);
         vec3s normal =
-            glms_vec3_normalize(glms_vec3_muladds(out, between(builder, 0.2f, 0.9f), GLMS_YUP));
+            glms_vec3_normalize(glms_vec3_muladds(out, between(builder, 0.3f, 1.2f), GLMS_YUP));
         PlantMaterial petals = {flowers.sprite, flowers.colour, 1, PETAL_TRANSLUCENCY};
         plant_begin_part(builder, RANK_EVENLY);
         if (flowers.sprite == SPRITE_BLOSSOM)
@@ -210,6 +210,17 @@ static void grow_lupins(PlantBuilder *builder) {
     add_leaves(builder, SPRITE_MAPLE_LEAVES, 16, 0.3f, 0.3f, 0.19f);
 }
 
+static void strew_litter(PlantBuilder *builder) {
+    enum { PIECES = 70 };
+    for (int i = 0; i < PIECES; i++) {
+        vec3s place = glms_vec3_scale(spot_in_disc(builder, i, PIECES, 1.9f), between(builder, 0.5f, 1));
+        place.y = between(builder, 0.04f, 0.07f);
+        vec3s normal = glms_vec3_normalize(glms_vec3_muladds(any_direction(builder), 0.5f, GLMS_YUP));
+        plant_begin_part(builder, RANK_EVENLY);
+        plant_add_disc(builder, place, 0.03f, normal, (PlantMaterial){SPRITE_CUP, varied(builder, GLMS_VEC3_ONE, 0.15f), 0.8f, PETAL_TRANSLUCENCY});
+    }
+}
+
 void grow_herb(PlantBuilder *builder, PlantKind kind) {
     /* clang-format off */
     switch (kind) {
@@ -217,11 +228,12 @@ void grow_herb(PlantBuilder *builder, PlantKind kind) {
     case PLANT_IRIS: grow_iris(builder); break;
     case PLANT_FERN: grow_fern(builder); break;
     case PLANT_LUPINS: grow_lupins(builder); break;
+    case PLANT_LITTER: strew_litter(builder); break;
     case PLANT_RUSHES:
         add_blades(builder, (Blades){60, 3, 0.13f, 0.007f, {0.6f, 1.05f}, {0.05f, 0.6f}, {{0.13f, 0.23f, 0.04f}}, 0.1f});
         break;
     case PLANT_TUSSOCK:
-        add_blades(builder, (Blades){60, 3, 0.25f, 0.016f, {0.65f, 1.15f}, {0.15f, 0.95f}, {{0.15f, 0.25f, 0.045f}}, 0.1f});
+        add_blades(builder, (Blades){60, 3, 0.25f, 0.016f, {0.65f, 1.15f}, {0.15f, 0.95f}, {{0.125f, 0.215f, 0.04f}}, 0.06f});
         break;
     case PLANT_STRAW:
         add_blades(builder, (Blades){44, 3, 0.14f, 0.011f, {0.6f, 1.1f}, {0.15f, 0.95f}, {{0.55f, 0.46f, 0.2f}}, 0.4f});

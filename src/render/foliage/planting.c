@@ -16,7 +16,7 @@ typedef struct {
 } Planter;
 
 static float sway_of(PlantKind kind) {
-    if (kind == PLANT_CACTUS || kind == PLANT_CLIPPED || kind == PLANT_HEDGE) return 0;
+    if (kind == PLANT_CACTUS || kind == PLANT_LITTER || kind == PLANT_CLIPPED || kind == PLANT_HEDGE) return 0;
     if (kind == PLANT_WILLOW || kind == PLANT_PALM) return 2 * TREE_SWAY;
     return kind < PLANT_CATTAILS ? TREE_SWAY : kind < PLANT_TUSSOCK ? REED_SWAY : FLOWER_SWAY;
 }
@@ -109,6 +109,17 @@ static void add_undergrowth(Planter *planter, const Prop *prop) {
     }
 }
 
+/* It lies flat, so only on a lawn. */
+static void add_litter(Planter *planter, const Prop *tree, vec3s colour) {
+    vec2s place = on_ground(tree->foot);
+    int index = planter->planting->count;
+    if (!area_contains(planter->terrain->level.lawn, place) ||
+        terrain_distance_inland(planter->terrain, place.x, place.y) < 1.3f)
+        return;
+    add_plant(planter, PLANT_LITTER, tree->foot, 0.7f, GLMS_VEC2_ZERO);
+    if (index < PLANT_CAPACITY) planter->planting->plants[index].instance.tint = colour;
+}
+
 static void add_prop(Planter *planter, const Prop *prop) {
     if (prop->kind == PROP_REEDS) {
         add_reeds(planter, prop);
@@ -119,6 +130,8 @@ static void add_prop(Planter *planter, const Prop *prop) {
         bool is_too_tall = kind == PLANT_CACTUS && prop->kind == PROP_TREE;
         add_plant(planter, kind, prop->foot, is_too_tall ? prop->height / 2 : prop->height,
                   prop->along);
+        if (kind == PLANT_CHERRY) add_litter(planter, prop, (vec3s){{0.85f, 0.5f, 0.55f}});
+        if (kind == PLANT_MAPLE) add_litter(planter, prop, (vec3s){{0.55f, 0.09f, 0.04f}});
     }
     if (prop->radius > 0.25f && !prop_is_hedge(prop) &&
         glms_vec3_norm(prop->foot) < WILD_FLOWER_REACH)
@@ -158,24 +171,24 @@ static void add_wild_flowers(Planter *planter, float share) {
     static const struct Drift {
         PlantKind kind;
         float height, drift_size, threshold;
-    } drifts[] = {{PLANT_DAISIES, 0.23f, 3.6f, 0.3f},  {PLANT_BUTTERCUPS, 0.25f, 4.7f, 0.36f},
-                  {PLANT_CLOVER, 0.16f, 2.3f, 0.36f},  {PLANT_TUSSOCK, 0.36f, 2.9f, 0.46f},
-                  {PLANT_POPPIES, 0.42f, 6.1f, 0.56f}, {PLANT_LUPINS, 0.62f, 5.3f, 0.6f}},
+    } drifts[] = {{PLANT_DAISIES, 0.23f, 3.1f, 0.17f},  {PLANT_BUTTERCUPS, 0.25f, 3.9f, 0.24f},
+                  {PLANT_CLOVER, 0.16f, 2.3f, 0.24f},  {PLANT_TUSSOCK, 0.36f, 2.9f, 0.42f},
+                  {PLANT_POPPIES, 0.42f, 6.1f, 0.5f}, {PLANT_LUPINS, 0.62f, 5.3f, 0.6f}},
       straw = {PLANT_STRAW, 0.36f, 2.6f, 0.38f};
-    enum { KINDS = sizeof drifts / sizeof *drifts, TRIES = 18000 };
+    enum { KINDS = sizeof drifts / sizeof *drifts, TRIES = 14000 };
     const Terrain *terrain = planter->terrain;
     for (int i = 0; i < (int)(share * TRIES); i++) {
         const struct Drift *drift = terrain->ground == GROUND_DESERT ? &straw : &drifts[i % KINDS];
-        /* Even in distance, and so thickest by the pond, where cameras go. */
+        /* Thickest by the pond, where cameras go. */
         float far = random_between(&planter->random, 0, 1),
               size = random_between(&planter->random, 0.8f, 1.2f);
-        float distance = WILD_FLOWER_REACH * far;
+        float distance = glm_lerp(terrain->turf_nearest / 2, WILD_FLOWER_REACH, far * (0.4f + 0.6f * far));
         vec2s place = place_near(planter, GLMS_VEC2_ZERO, distance, distance);
         float lush = noise(place.x / drift->drift_size + 3.3f * (float)drift->kind,
                            place.y / drift->drift_size);
         if (lush < drift->threshold + random_between(&planter->random, -0.08f, 0.2f) ||
             (drift == &straw && i % 8) || area_contains(terrain->level.lawn, place) ||
-            !has_room(terrain, place, 0.3f))
+            !has_room(terrain, place, 0.22f))
             continue;
         add_on_ground(planter, drift->kind, place, drift->height * size);
     }

@@ -35,6 +35,7 @@ typedef enum {
     PLANT_DAISIES,
     PLANT_BUTTERCUPS,
     PLANT_CLOVER,
+    PLANT_LITTER, /* fallen leaves or petals, which take the tint that they are given */
     PLANT_KIND_COUNT,
 } PlantKind;
 

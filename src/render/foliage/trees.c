@@ -24,7 +24,7 @@ typedef struct {
     vec3s fork;
     float twig_radius;
     vec3s bark;
-    bool weeps;
+    bool weeps, turns_gold;
 } Crown;
 
 /* clang-format off */
@@ -37,17 +37,18 @@ static const Crown crowns[] = {
         .heart = {{0, 0.58f, 0}}, .radii = {{0.19f, 0.38f, 0.19f}}, .lowest = 0.28f, .gap = 0.125f,
         .taper = 0.45f, .bough_radii = {{0.05f, 0.06f, 0.05f}}, .cards = 7, .masses = 4,
         .fork = {{0.015f, 0.36f, 0}}, .twig_radius = 0.0028f, .bark = {{0.85f, 0.8f, 0.7f}}},
-    [PLANT_MAPLE] = {SPRITE_MAPLE_LEAVES, {{0.3f, 0.04f, 0.04f}}, {{0.72f, 0.17f, 0.05f}}, 0.062f,
-        .heart = {{0.03f, 0.52f, 0}}, .radii = {{0.48f, 0.42f, 0.48f}}, .lowest = 0.36f, .gap = 0.225f,
-        .taper = 0.2f, .bough_radii = {{0.135f, 0.035f, 0.135f}}, .cards = 16, .masses = 7,
-        .fork = {{-0.03f, 0.16f, 0.01f}}, .twig_radius = 0.0048f, .bark = {{0.17f, 0.125f, 0.1f}}},
-    [PLANT_CHERRY] = {SPRITE_BLOSSOM, {{0.85f, 0.44f, 0.47f}}, {{1, 0.72f, 0.7f}}, 0.056f,
-        .heart = {{0, 0.56f, 0}}, .radii = {{0.5f, 0.38f, 0.5f}}, .lowest = 0.4f, .gap = 0.2f,
-        .bough_radii = {{0.105f, 0.055f, 0.105f}}, .cards = 13, .masses = 7,
-        .fork = {{0.03f, 0.22f, 0}}, .twig_radius = 0.0055f, .bark = {{0.14f, 0.085f, 0.07f}}},
-    [PLANT_PINE] = {SPRITE_SHOOTS, {{0.04f, 0.125f, 0.055f}}, {{0.13f, 0.26f, 0.07f}}, 0.05f,
+    [PLANT_MAPLE] = {SPRITE_MAPLE_LEAVES, {{0.24f, 0.025f, 0.04f}}, {{0.6f, 0.115f, 0.045f}}, 0.055f,
+        .heart = {{0.03f, 0.52f, 0}}, .radii = {{0.48f, 0.42f, 0.48f}}, .lowest = 0.36f, .gap = 0.2f,
+        .taper = 0.2f, .bough_radii = {{0.125f, 0.028f, 0.125f}}, .cards = 13, .masses = 7,
+        .fork = {{-0.03f, 0.16f, 0.01f}}, .twig_radius = 0.0048f, .bark = {{0.17f, 0.125f, 0.1f}},
+        .turns_gold = true},
+    [PLANT_CHERRY] = {SPRITE_BLOSSOM, {{0.68f, 0.25f, 0.34f}}, {{0.88f, 0.52f, 0.58f}}, 0.046f,
+        .heart = {{0, 0.56f, 0}}, .radii = {{0.5f, 0.38f, 0.5f}}, .lowest = 0.4f, .gap = 0.165f,
+        .bough_radii = {{0.095f, 0.045f, 0.095f}}, .cards = 9, .masses = 7,
+        .fork = {{0.03f, 0.22f, 0}}, .twig_radius = 0.0046f, .bark = {{0.14f, 0.085f, 0.07f}}},
+    [PLANT_PINE] = {SPRITE_SHOOTS, {{0.035f, 0.1f, 0.055f}}, {{0.1f, 0.2f, 0.075f}}, 0.05f,
         .heart = {{0, 0.58f, 0}}, .radii = {{0.34f, 0.38f, 0.34f}}, .lowest = 0.36f, .gap = 0.23f,
-        .taper = 0.55f, .bough_radii = {{0.125f, 0.028f, 0.125f}}, .cards = 26, .masses = 8,
+        .taper = 0.55f, .bough_radii = {{0.125f, 0.028f, 0.125f}}, .cards = 20, .masses = 8,
         .fork = {{0.06f, 0.33f, 0.02f}}, .twig_radius = 0.0068f, .bark = {{0.27f, 0.14f, 0.09f}}},
     [PLANT_WILLOW] = {SPRITE_OAK_LEAVES, {{0.15f, 0.28f, 0.055f}}, {{0.3f, 0.42f, 0.08f}}, 0.058f,
         .heart = {{0, 0.62f, 0}}, .radii = {{0.36f, 0.32f, 0.36f}}, .lowest = 0.58f, .gap = 0.17f,
@@ -173,21 +174,23 @@ static void add_hanging_shoots(PlantBuilder *builder, const Crown *crown, vec3s 
 
 static void add_bough(PlantBuilder *builder, const Crown *crown, vec3s bough) {
     vec3s shade = varied(builder, glms_vec3_one(), 0.12f);
+    if (crown->turns_gold) shade.y *= between(builder, 0.65f, 1.6f);
     float size = between(builder, 0.8f, 1.2f);
     for (int i = 0; i < crown->cards; i++) {
         /* A dome, which is open underneath. */
         float rise = 1 - 1.45f * ((float)i + 0.5f) / (float)crown->cards;
         vec3s way = out_and_up(glms_vec3_zero(), spiral_direction(i + builder->part_count % 3),
                                sqrtf(1 - rise * rise), rise);
-        vec3s place = glms_vec3_muladd(glms_vec3_scale(way, size * between(builder, 0.7f, 1.15f)),
-                                       crown->bough_radii, bough);
+        /* A small spray that strays from the rest keeps the outline ragged. */
+        float stray = i % 4 == 3 ? 1.5f : 1;
+        vec3s place = glms_vec3_muladd(glms_vec3_scale(way, stray * size * between(builder, 0.7f, 1.1f)), crown->bough_radii, bough);
         vec3s outward = glms_vec3_div(glms_vec3_sub(place, crown->heart), crown->radii);
         float exposure =
             glm_clamp_zo(0.02f + 0.42f * glms_vec3_norm(outward) + 0.2f * outward.y + 0.36f * rise);
         vec3s normal = glms_vec3_normalize(glms_vec3_muladds(way, 0.8f, outward));
         vec3s colour =
             glms_vec3_mul(glms_vec3_lerp(crown->colour, crown->top_colour, exposure), shade);
-        float radius = crown->card_radius * between(builder, 0.85f, 1.2f);
+        float radius = crown->card_radius * between(builder, 0.9f, 1.25f) / stray;
         plant_begin_part(builder, RANK_EVENLY);
         plant_add_card(
             builder, place, radius, normal, glms_vec3_scale(way, 0.5f),
@@ -352,14 +355,14 @@ static const Bush bushes[] = {
     [PLANT_ROSE] = {SPRITE_BROAD_LEAVES, {{0.06f, 0.17f, 0.045f}}, {{0.17f, 0.31f, 0.06f}}, 0.17f, 110,
         .size = {{0.56f, 0.78f, 0.56f}}, .lumpiness = 0.35f,
         .flowering = 0.3f, .flower = SPRITE_BLOSSOM, .flower_colour = {{0.85f, 0.33f, 0.42f}}},
-    [PLANT_AZALEA] = {SPRITE_BROAD_LEAVES, {{0.05f, 0.15f, 0.04f}}, {{0.15f, 0.29f, 0.05f}}, 0.17f, 170,
+    [PLANT_AZALEA] = {SPRITE_BROAD_LEAVES, {{0.05f, 0.15f, 0.04f}}, {{0.15f, 0.29f, 0.05f}}, 0.17f, 135,
         .size = {{0.7f, 0.82f, 0.66f}}, .lumpiness = 0.2f,
         .flowering = 0.52f, .flower = SPRITE_TRUSSES, .flower_colour = {{0.85f, 0.24f, 0.3f}}},
     [PLANT_SAGE] = {SPRITE_SHOOTS, {{0.17f, 0.22f, 0.13f}}, {{0.34f, 0.41f, 0.24f}}, 0.2f, 60,
         .size = {{0.42f, 0.46f, 0.42f}}, .lumpiness = 0.35f},
-    [PLANT_CLIPPED] = {SPRITE_BOX_LEAVES, {{0.055f, 0.16f, 0.035f}}, {{0.2f, 0.35f, 0.05f}}, 0.15f, 220,
+    [PLANT_CLIPPED] = {SPRITE_BOX_LEAVES, {{0.05f, 0.13f, 0.04f}}, {{0.14f, 0.25f, 0.055f}}, 0.155f, 170,
         .size = {{0.66f, 0.92f, 0.66f}}, .squareness = 0.12f, .lumpiness = 0.04f},
-    [PLANT_HEDGE] = {SPRITE_BOX_LEAVES, {{0.05f, 0.15f, 0.035f}}, {{0.17f, 0.31f, 0.05f}}, 0.15f, 300,
+    [PLANT_HEDGE] = {SPRITE_BOX_LEAVES, {{0.045f, 0.12f, 0.04f}}, {{0.12f, 0.22f, 0.055f}}, 0.16f, 220,
         .size = {{0.6f * HEDGE_LENGTH, 0.92f, 0.36f}}, .squareness = 0.85f, .lumpiness = 0.04f},
     [PLANT_HEDGEROW] = {SPRITE_OAK_LEAVES, {{0.045f, 0.125f, 0.04f}}, {{0.135f, 0.24f, 0.05f}}, 0.2f, 120,
         .size = {{0.6f * HEDGE_LENGTH, 0.82f, 0.4f}}, .squareness = 0.45f, .lumpiness = 0.3f},
