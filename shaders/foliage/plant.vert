@@ -76,7 +76,7 @@ void main() {
 #else
     // A card is lit as a dome, and a mass the more so.
     const float WRAP = 0.28;
-    if (radius > 0.0) normal += (in_rank < 0.0 ? 0.55 : 0.22) * (spread / (radius * grown) + to_eye);
+    if (radius > 0.0) normal += (in_rank < 0.0 ? 0.55 : 0.14) * (spread / (radius * grown) + to_eye);
     normal = normalize(normal);
     vec4 fog = fog_to(point);
     vec3 albedo = in_albedo * in_tint * fog.a;

@@ -32,6 +32,9 @@ static const struct {
     Scatter scatters[GROUND_COUNT];
 } woods[] = {
     {{PROP_TREE, {0, 99}, {5, 9}, 32, 0.3f}, {{64, {45, 130}, 9245}, {16, {45, 130}, 7295}}},
+    /* Copses, and the scrub round them, which keeps to the same patches. */
+    {{PROP_TREE, {0, 99}, {3, 7}, 14, 0.44f}, {{50, {33, 85}, 15001}, {0, {0, 0}, 0}}},
+    {{PROP_BUSH, {0, 99}, {1.2f, 2.6f}, 14, 0.3f}, {{170, {24, 85}, 20002}, {70, {30, 85}, 20002}}},
     {{PROP_TREE, {0, 99}, {5, 8.5f}, 62, 0.47f}, {{330, {170, 400}, 12266}, {0, {0, 0}, 7776}}},
 };
 
@@ -70,6 +73,7 @@ static bool is_kept_clear(const Level *level, PropKind kind, vec2s place) {
             return true;
     }
     if (kind == PROP_REEDS) return area_contains(level->clearing, place);
+    if (kind == PROP_BUSH) return place.y < -24 && is_in_vista(place.x, place.y);
     return kind == PROP_TREE && spoils_the_view(place.x, place.y);
 }
 
@@ -196,7 +200,7 @@ static void add_hedgerows(Scenery *scenery, const Terrain *terrain, Random *rand
 }
 
 void scenery_place(Scenery *scenery, const Terrain *terrain) {
-    _Static_assert(LEVEL_PROP_CAPACITY + SCATTER_KIND_COUNT * LEVEL_SCATTER_LIMIT + 400 <=
+    _Static_assert(LEVEL_PROP_CAPACITY + SCATTER_KIND_COUNT * LEVEL_SCATTER_LIMIT + 700 <=
                        SCENERY_CAPACITY,
                    "a level's props and the woods must fit");
     const Level *level = &terrain->level;

@@ -15,7 +15,9 @@ def load(name):
 
 
 def cells(name):
-    return [cell for row in np.vsplit(load(name), 2) for cell in np.hsplit(row, 4)]
+    atlas = load(name)
+    rows = 4 * atlas.shape[0] // atlas.shape[1]
+    return [cell for row in np.vsplit(atlas, rows) for cell in np.hsplit(row, 4)]
 
 
 @pytest.mark.parametrize("name", ["clouds", "clouds_alpha"])
@@ -40,10 +42,18 @@ def test_clouds_are_brightest_opposite_their_sun(channel):
     assert abs(brightest) > 150
 
 
-def test_plants_stand_in_the_middle_and_clear_their_neighbours():
-    for alpha in cells("plants_alpha"):
-        assert alpha[-1, 246:266].max() > 0.9
-        assert max(alpha[:5].max(), alpha[:, :5].max(), alpha[:, -5:].max()) < 2 * JPEG_RINGING
+def test_leaves_clear_their_neighbours_and_bark_is_solid():
+    *leaves, bark, ribs = cells("plants_alpha")
+    for alpha in leaves:
+        assert alpha.mean() > 0.1
+        assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) < 2 * JPEG_RINGING
+    assert min(bark.min(), ribs.min()) > 1 - JPEG_RINGING
+
+
+def test_plain_stems_find_solid_white_on_the_daisy():
+    spot = np.s_[34:39, 126:131]  # sprite_uv, in src/render/foliage/plant_mesh.c
+    assert cells("plants_alpha")[10][spot].min() > 0.9
+    assert cells("plants")[10][spot].min() > 0.9
 
 
 def test_smoke_fills_its_circles_and_no_more():
@@ -53,10 +63,12 @@ def test_smoke_fills_its_circles_and_no_more():
         assert alpha[outward < 0.6].mean() > 0.4
 
 
-@pytest.mark.parametrize("name, mask", [("plants_normal", "plants_alpha"),
-                                        ("smoke", "smoke_alpha")])
-def test_normals_point_right_on_the_right_and_up_at_the_top(name, mask):
-    for normal, alpha in zip(cells(name), cells(mask)):
+@pytest.mark.parametrize("name, mask, domes", [
+    ("plants_normal", "plants_alpha", (0, 1, 2, 3, 5, 7, 14, 15)),
+    ("smoke", "smoke_alpha", range(8))])
+def test_normals_point_right_on_the_right_and_up_at_the_top(name, mask, domes):
+    normals, alphas = cells(name), cells(mask)
+    for normal, alpha in ((normals[cell], alphas[cell]) for cell in domes):
         step = len(alpha) // len(normal)
         solid = alpha[::step, ::step] > 0.3
         rows, columns = np.nonzero(solid)

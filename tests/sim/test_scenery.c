@@ -50,17 +50,80 @@ static void nothing_crowds_the_launcher_or_the_target_or_stands_between_them(voi
     assert_each_prop(assert_is_out_of_the_way);
 }
 
+/* Hedgerows and their oaks draw on the same random numbers as the woods. */
+static int count_unhedged(void) {
+    int count = 0;
+    while (count < placed.count && !prop_is_hedge(&placed.props[count])) count++;
+    return count;
+}
+
 static void a_prop_that_has_nowhere_to_grow_is_left_out(void **state) {
     (void)state;
     Level level = *built_in("meadow");
     terrain.ground = GROUND_GRASS;
     terrain_build(&terrain, &level);
     scenery_place(&placed, &terrain);
-    int all = placed.count;
+    int all = count_unhedged();
     level.scatters[GROUND_GRASS][SCATTER_TREES].distance = (Span){0, 1};
     terrain_build(&terrain, &level);
     scenery_place(&placed, &terrain);
-    assert_int_equal(placed.count, all - level.scatters[GROUND_GRASS][SCATTER_TREES].count);
+    assert_int_equal(count_unhedged(), all - level.scatters[GROUND_GRASS][SCATTER_TREES].count);
+}
+
+static void assert_keeps_off_paths(const Prop *prop) {
+    assert_between(level_distance_to_path(&terrain.level, terrain.ground, on_ground(prop->foot)), 0,
+                   INFINITY);
+}
+
+static void nothing_stands_on_a_path(void **state) {
+    (void)state;
+    assert_each_prop(assert_keeps_off_paths);
+}
+
+static void place_on_meadow(void) {
+    terrain.ground = GROUND_GRASS;
+    terrain_build(&terrain, built_in("meadow"));
+    scenery_place(&placed, &terrain);
+}
+
+static void a_hedge_has_no_gaps_and_runs_along_its_line(void **state) {
+    (void)state;
+    place_on_meadow();
+    const Level *level = &terrain.level;
+    int places = 0;
+    for (const Polyline *line = level->polylines; line < level->polylines + level->polyline_count;
+         line++)
+        for (int i = 1; line->kind == POLYLINE_HEDGE && i < (int)(4 * polyline_length(level, line));
+             i++, places++) {
+            vec2s place = polyline_place(level, line, (float)i / 4);
+            vec2s way = glms_vec2_sub(polyline_place(level, line, (float)i / 4 + 1), place);
+            bool is_covered = false;
+            for (const Prop *prop = placed.props; prop < placed.props + placed.count; prop++)
+                is_covered |=
+                    glms_vec2_dot(prop->along, way) > 0.9f &&
+                    glms_vec2_distance(on_ground(prop->foot), place) < 1.1f * prop->radius;
+            assert_true(is_covered);
+        }
+    assert_true(places > 100);
+}
+
+/* Scattered evenly, hardly any would touch. */
+static void bushes_grow_in_clusters(void **state) {
+    (void)state;
+    place_on_meadow();
+    int bushes = 0, touching = 0;
+    const Prop *end = placed.props + count_unhedged();
+    for (const Prop *bush = placed.props; bush < end; bush++) {
+        if (bush->kind != PROP_BUSH) continue;
+        bool touches = false;
+        for (const Prop *other = placed.props; other < end; other++)
+            touches |= other != bush && other->kind == PROP_BUSH &&
+                       gap_to(other, bush->foot) < 1.05f * bush->radius;
+        bushes++;
+        touching += touches;
+    }
+    assert_true(bushes > 100);
+    assert_between(touching, 0.9 * bushes, bushes);
 }
 
 int main(void) {
@@ -68,6 +131,9 @@ int main(void) {
         cmocka_unit_test(everything_fits_and_stands_on_the_ground_with_no_tree_in_the_pond),
         cmocka_unit_test(nothing_crowds_the_launcher_or_the_target_or_stands_between_them),
         cmocka_unit_test(a_prop_that_has_nowhere_to_grow_is_left_out),
+        cmocka_unit_test(nothing_stands_on_a_path),
+        cmocka_unit_test(a_hedge_has_no_gaps_and_runs_along_its_line),
+        cmocka_unit_test(bushes_grow_in_clusters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

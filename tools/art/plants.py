@@ -116,21 +116,22 @@ class Canvas:
         return shrink(np.dstack([albedo, self.normal, covered])[::-1], SUPERSAMPLING)
 
 
-def tufts(canvas: Canvas, count: int, radius: float) -> list[tuple[Array, Array]]:
+def tufts(canvas: Canvas, count: int, radius: float, lobing: float = 0) -> list[tuple[Array, Array]]:
     """The places of tufts that are spread over a dome, and the way that each faces."""
     found = []
     for tuft in range(count):
         out = math.sqrt((tuft + 0.3) / count) * canvas.random.uniform(0.92, 1.08)
         turn = tuft * 2.4 + canvas.random.normal(0, 0.1)
+        out *= 1 - lobing * (0.5 + 0.5 * math.sin(3 * turn + 1.2))
         way = np.array([out * math.cos(turn), out * math.sin(turn), math.sqrt(1.25 - out**2)])
         found.append((way * radius * (1, 1, 0.7), unit(way)))
     return found
 
 
 def clump(canvas: Canvas, outline: Outline, count: int, leaves: int, length: float,
-          width: float, spread: float, variety: float = 0.07) -> None:
+          width: float, spread: float, variety: float = 0.07, lobing: float = 0) -> None:
     """A dome of tufts, each a ball of leaves that point away from its middle."""
-    for place, outward in tufts(canvas, count, REACH - 0.45 * spread - 0.6 * length):
+    for place, outward in tufts(canvas, count, REACH - 0.45 * spread - 0.6 * length, lobing):
         shade = canvas.vary(variety) / 0.8
         for _ in range(leaves):
             way = canvas.direction()
@@ -146,13 +147,13 @@ def clump(canvas: Canvas, outline: Outline, count: int, leaves: int, length: flo
 
 def oak_leaves(canvas: Canvas) -> Array:
     """Hundreds of leaves, in billows."""
-    clump(canvas, pointed, 21, 44, 0.075, 0.043, 0.21)
+    clump(canvas, pointed, 24, 32, 0.07, 0.04, 0.17, lobing=0.5)
     return canvas.photograph(4)
 
 
 def broad_leaves(canvas: Canvas) -> Array:
     """A shrub's, in rosettes."""
-    clump(canvas, pointed, 22, 12, 0.145, 0.07, 0.17)
+    clump(canvas, pointed, 26, 12, 0.14, 0.066, 0.15)
     return canvas.photograph(5)
 
 
@@ -220,7 +221,7 @@ def maple_leaves(canvas: Canvas) -> Array:
 
 def blossom(canvas: Canvas) -> Array:
     """A cherry's, in bunches."""
-    clump(canvas, flower(5, 0.42, 0.22, (0.95, 0.42, 0.5)), 18, 16, 0.088, 0.088, 0.2, 0.025)
+    clump(canvas, flower(5, 0.42, 0.22, (0.95, 0.42, 0.5)), 18, 16, 0.088, 0.088, 0.17, 0.04, 0.4)
     canvas.colour *= 1.2
     return canvas.photograph(2.2)
 

@@ -18,14 +18,14 @@ static const struct FoliageBudget {
     float flower_share; /* of the wild ones */
     float least_pixels; /* a smaller tree is not drawn */
 } budgets[QUALITY_COUNT] = {
-    {0.034f, 0.17f, 0.25f, 15}, {0.06f, 0.42f, 0.55f, 8}, {0.85f, 0.9f, 1, 4}};
+    {0.026f, 0.17f, 0.25f, 15}, {0.05f, 0.42f, 0.55f, 8}, {0.85f, 0.9f, 1, 4}};
 
 /* clang-format off */
 static const struct {
     float full_size; /* the height in pixels at which it has a detail of 1 */
     float least;     /* however far, for one that has no masses */
 } details[PLANT_KIND_COUNT] = {
-    [PLANT_OAK] = {300},          [PLANT_BIRCH] = {300},         [PLANT_MAPLE] = {220},
+    [PLANT_OAK] = {255},          [PLANT_BIRCH] = {255},         [PLANT_MAPLE] = {220},
     [PLANT_CHERRY] = {220},       [PLANT_PINE] = {240},          [PLANT_WILLOW] = {260, 0.2f},
     [PLANT_ACACIA] = {200, 0.1f}, [PLANT_SPRUCE] = {200},        [PLANT_PALM] = {90, 0.6f},
     [PLANT_CACTUS] = {100},       [PLANT_SHRUB] = {110},         [PLANT_ROSE] = {100},
@@ -39,6 +39,7 @@ static const struct {
 /* clang-format on */
 
 #define GONE_DETAIL 0.03f /* a herb has thinned out to nothing by then */
+#define LINGERING_DETAIL 0.16f
 #define SHADOW_DETAIL 0.6f
 /* The bank hides the reflection of whatever is lower than this slope, from the pond's middle. */
 #define LOWEST_REFLECTED 0.075f
@@ -125,7 +126,11 @@ static float detail_of(const Plant *plant, const PlantMesh *mesh, const DrawCont
     bool is_herb = plant->kind >= PLANT_CATTAILS;
     float detail =
         fminf((is_herb ? budget->herbs : budget->trees) * size * size, PLANT_FULL_DETAIL);
-    if (is_herb) return detail > GONE_DETAIL ? detail : 0;
+    if (is_herb) {
+        /* A few of its flowers linger, as specks of colour. */
+        detail = fmaxf(detail, LINGERING_DETAIL * budget->herbs * glm_smoothstep(1, 5, pixels));
+        return detail > GONE_DETAIL ? detail : 0;
+    }
     float least_pixels = context->is_reflection ? 2 : budget->least_pixels;
     return pixels > least_pixels ? fmaxf(detail, details[plant->kind].least) : 0;
 }

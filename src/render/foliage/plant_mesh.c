@@ -83,7 +83,7 @@ void plant_add_card(PlantBuilder *builder, vec3s centre, float radius, vec3s nor
         vertex->corner = (vec2s){{mirror * (i % 2 ? radius : -radius), i / 2 ? radius : -radius}};
         vertex->normal = normal;
         vertex->lean = lean;
-        vertex->openness *= i / 2 ? 1.1f : 0.8f;
+        vertex->openness *= i / 2 ? 1.08f : 0.86f;
     }
 }
 

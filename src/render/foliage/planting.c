@@ -7,7 +7,8 @@
 #define REED_SWAY 0.1f
 #define FLOWER_SWAY 0.16f
 
-#define WILD_FLOWER_REACH 30.0f /* metres from the origin */
+#define UNDERGROWTH_REACH 30.0f
+#define WILD_FLOWER_REACH 46.0f /* metres from the origin */
 
 typedef struct {
     Planting *planting;
@@ -16,7 +17,9 @@ typedef struct {
 } Planter;
 
 static float sway_of(PlantKind kind) {
-    if (kind == PLANT_CACTUS || kind == PLANT_LITTER || kind == PLANT_CLIPPED || kind == PLANT_HEDGE) return 0;
+    if (kind == PLANT_CACTUS || kind == PLANT_LITTER || kind == PLANT_CLIPPED ||
+        kind == PLANT_HEDGE)
+        return 0;
     if (kind == PLANT_WILLOW || kind == PLANT_PALM) return 2 * TREE_SWAY;
     return kind < PLANT_CATTAILS ? TREE_SWAY : kind < PLANT_TUSSOCK ? REED_SWAY : FLOWER_SWAY;
 }
@@ -134,7 +137,7 @@ static void add_prop(Planter *planter, const Prop *prop) {
         if (kind == PLANT_MAPLE) add_litter(planter, prop, (vec3s){{0.55f, 0.09f, 0.04f}});
     }
     if (prop->radius > 0.25f && !prop_is_hedge(prop) &&
-        glms_vec3_norm(prop->foot) < WILD_FLOWER_REACH)
+        glms_vec3_norm(prop->foot) < UNDERGROWTH_REACH)
         add_undergrowth(planter, prop);
 }
 
@@ -171,18 +174,19 @@ static void add_wild_flowers(Planter *planter, float share) {
     static const struct Drift {
         PlantKind kind;
         float height, drift_size, threshold;
-    } drifts[] = {{PLANT_DAISIES, 0.23f, 3.1f, 0.17f},  {PLANT_BUTTERCUPS, 0.25f, 3.9f, 0.24f},
+    } drifts[] = {{PLANT_DAISIES, 0.23f, 3.1f, 0.17f}, {PLANT_BUTTERCUPS, 0.25f, 3.9f, 0.24f},
                   {PLANT_CLOVER, 0.16f, 2.3f, 0.24f},  {PLANT_TUSSOCK, 0.36f, 2.9f, 0.42f},
-                  {PLANT_POPPIES, 0.42f, 6.1f, 0.5f}, {PLANT_LUPINS, 0.62f, 5.3f, 0.6f}},
+                  {PLANT_POPPIES, 0.42f, 6.1f, 0.5f},  {PLANT_LUPINS, 0.62f, 5.3f, 0.6f}},
       straw = {PLANT_STRAW, 0.36f, 2.6f, 0.38f};
-    enum { KINDS = sizeof drifts / sizeof *drifts, TRIES = 14000 };
+    enum { KINDS = sizeof drifts / sizeof *drifts, TRIES = 16000 };
     const Terrain *terrain = planter->terrain;
     for (int i = 0; i < (int)(share * TRIES); i++) {
         const struct Drift *drift = terrain->ground == GROUND_DESERT ? &straw : &drifts[i % KINDS];
         /* Thickest by the pond, where cameras go. */
         float far = random_between(&planter->random, 0, 1),
               size = random_between(&planter->random, 0.8f, 1.2f);
-        float distance = glm_lerp(terrain->turf_nearest / 2, WILD_FLOWER_REACH, far * (0.4f + 0.6f * far));
+        float distance =
+            glm_lerp(terrain->turf_nearest / 2, WILD_FLOWER_REACH, far * (0.3f + 0.7f * far * far));
         vec2s place = place_near(planter, GLMS_VEC2_ZERO, distance, distance);
         float lush = noise(place.x / drift->drift_size + 3.3f * (float)drift->kind,
                            place.y / drift->drift_size);

@@ -29,11 +29,11 @@ typedef struct {
 
 /* clang-format off */
 static const Crown crowns[] = {
-    [PLANT_OAK] = {SPRITE_OAK_LEAVES, {{0.055f, 0.145f, 0.04f}}, {{0.17f, 0.28f, 0.045f}}, 0.052f,
+    [PLANT_OAK] = {SPRITE_OAK_LEAVES, {{0.055f, 0.145f, 0.04f}}, {{0.17f, 0.28f, 0.045f}}, 0.06f,
         .heart = {{0, 0.44f, 0}}, .radii = {{0.41f, 0.39f, 0.41f}}, .lowest = 0.27f, .gap = 0.16f,
-        .bough_radii = {{0.095f, 0.04f, 0.095f}}, .cards = 8, .masses = 6,
+        .bough_radii = {{0.085f, 0.035f, 0.085f}}, .cards = 8, .masses = 6,
         .fork = {{0.012f, 0.17f, 0}}, .twig_radius = 0.0052f},
-    [PLANT_BIRCH] = {SPRITE_OAK_LEAVES, {{0.1f, 0.2f, 0.04f}}, {{0.25f, 0.34f, 0.06f}}, 0.052f,
+    [PLANT_BIRCH] = {SPRITE_OAK_LEAVES, {{0.1f, 0.2f, 0.04f}}, {{0.25f, 0.34f, 0.06f}}, 0.058f,
         .heart = {{0, 0.58f, 0}}, .radii = {{0.19f, 0.38f, 0.19f}}, .lowest = 0.28f, .gap = 0.125f,
         .taper = 0.45f, .bough_radii = {{0.05f, 0.06f, 0.05f}}, .cards = 7, .masses = 4,
         .fork = {{0.015f, 0.36f, 0}}, .twig_radius = 0.0028f, .bark = {{0.85f, 0.8f, 0.7f}}},
@@ -42,7 +42,7 @@ static const Crown crowns[] = {
         .taper = 0.2f, .bough_radii = {{0.125f, 0.028f, 0.125f}}, .cards = 13, .masses = 7,
         .fork = {{-0.03f, 0.16f, 0.01f}}, .twig_radius = 0.0048f, .bark = {{0.17f, 0.125f, 0.1f}},
         .turns_gold = true},
-    [PLANT_CHERRY] = {SPRITE_BLOSSOM, {{0.68f, 0.25f, 0.34f}}, {{0.88f, 0.52f, 0.58f}}, 0.046f,
+    [PLANT_CHERRY] = {SPRITE_BLOSSOM, {{0.68f, 0.25f, 0.34f}}, {{0.88f, 0.52f, 0.58f}}, 0.052f,
         .heart = {{0, 0.56f, 0}}, .radii = {{0.5f, 0.38f, 0.5f}}, .lowest = 0.4f, .gap = 0.165f,
         .bough_radii = {{0.095f, 0.045f, 0.095f}}, .cards = 9, .masses = 7,
         .fork = {{0.03f, 0.22f, 0}}, .twig_radius = 0.0046f, .bark = {{0.14f, 0.085f, 0.07f}}},
@@ -183,7 +183,9 @@ static void add_bough(PlantBuilder *builder, const Crown *crown, vec3s bough) {
                                sqrtf(1 - rise * rise), rise);
         /* A small spray that strays from the rest keeps the outline ragged. */
         float stray = i % 4 == 3 ? 1.5f : 1;
-        vec3s place = glms_vec3_muladd(glms_vec3_scale(way, stray * size * between(builder, 0.7f, 1.1f)), crown->bough_radii, bough);
+        vec3s place =
+            glms_vec3_muladd(glms_vec3_scale(way, stray * size * between(builder, 0.7f, 1.1f)),
+                             crown->bough_radii, bough);
         vec3s outward = glms_vec3_div(glms_vec3_sub(place, crown->heart), crown->radii);
         float exposure =
             glm_clamp_zo(0.02f + 0.42f * glms_vec3_norm(outward) + 0.2f * outward.y + 0.36f * rise);
@@ -279,9 +281,9 @@ static void grow_spruce(PlantBuilder *builder) {
 
 static void grow_palm(PlantBuilder *builder) {
     enum { RINGS = 20, FRONDS = 34 };
-    const vec3s green = {{0.125f, 0.22f, 0.035f}}, dead = {{0.4f, 0.27f, 0.09f}};
+    const vec3s green = {{0.085f, 0.16f, 0.03f}}, dead = {{0.26f, 0.17f, 0.06f}};
     const Curve trunk = {{{0, -0.02f, 0}}, {{-0.06f, 0.3f, 0}}, {{0.035f, 0.68f, 0}}};
-    PlantMaterial bark = {SPRITE_BARK, {{0.33f, 0.21f, 0.11f}}, 0.9f, 0};
+    PlantMaterial bark = {SPRITE_BARK, {{0.24f, 0.15f, 0.085f}}, 0.9f, 0};
     plant_begin_part(builder, 0);
     plant_add_tube(builder, (Tube){trunk, 0.022f, 0.016f, 5, .segments = 3}, bark);
     /* The stumps of old fronds make it a stack of cups. */
@@ -304,10 +306,10 @@ static void grow_palm(PlantBuilder *builder) {
             trunk.end,
             out_and_up(trunk.end, out, 0.6f * length * cosf(rise), 0.6f * length * sinf(rise)),
             out_and_up(trunk.end, out, length * (0.85f * cosf(rise) + 0.12f),
-                       length * (0.85f * sinf(rise) - 0.33f * cosf(rise)))};
+                       length * (0.85f * sinf(rise) - 0.42f * cosf(rise)))};
         vec3s colour = varied(builder, age > 0.88f ? dead : green, 0.22f);
         plant_begin_part(builder, RANK_EVENLY);
-        plant_add_frond(builder, rib, glms_vec3_broadcast(0.058f), 0.75f, 4,
+        plant_add_frond(builder, rib, glms_vec3_broadcast(0.054f), 0.85f, 5,
                         (PlantMaterial){SPRITE_PALM_FROND, colour, 0.4f, LEAF_TRANSLUCENCY});
     }
 }
@@ -350,7 +352,7 @@ typedef struct {
 
 /* clang-format off */
 static const Bush bushes[] = {
-    [PLANT_SHRUB] = {SPRITE_OAK_LEAVES, {{0.05f, 0.14f, 0.04f}}, {{0.17f, 0.28f, 0.05f}}, 0.2f, 85,
+    [PLANT_SHRUB] = {SPRITE_OAK_LEAVES, {{0.05f, 0.14f, 0.04f}}, {{0.17f, 0.28f, 0.05f}}, 0.21f, 100,
         .size = {{0.56f, 0.8f, 0.52f}}, .lumpiness = 0.4f},
     [PLANT_ROSE] = {SPRITE_BROAD_LEAVES, {{0.06f, 0.17f, 0.045f}}, {{0.17f, 0.31f, 0.06f}}, 0.17f, 110,
         .size = {{0.56f, 0.78f, 0.56f}}, .lumpiness = 0.35f,
@@ -358,13 +360,13 @@ static const Bush bushes[] = {
     [PLANT_AZALEA] = {SPRITE_BROAD_LEAVES, {{0.05f, 0.15f, 0.04f}}, {{0.15f, 0.29f, 0.05f}}, 0.17f, 135,
         .size = {{0.7f, 0.82f, 0.66f}}, .lumpiness = 0.2f,
         .flowering = 0.52f, .flower = SPRITE_TRUSSES, .flower_colour = {{0.85f, 0.24f, 0.3f}}},
-    [PLANT_SAGE] = {SPRITE_SHOOTS, {{0.17f, 0.22f, 0.13f}}, {{0.34f, 0.41f, 0.24f}}, 0.2f, 60,
+    [PLANT_SAGE] = {SPRITE_SHOOTS, {{0.12f, 0.16f, 0.09f}}, {{0.24f, 0.3f, 0.17f}}, 0.2f, 60,
         .size = {{0.42f, 0.46f, 0.42f}}, .lumpiness = 0.35f},
     [PLANT_CLIPPED] = {SPRITE_BOX_LEAVES, {{0.05f, 0.13f, 0.04f}}, {{0.14f, 0.25f, 0.055f}}, 0.155f, 170,
         .size = {{0.66f, 0.92f, 0.66f}}, .squareness = 0.12f, .lumpiness = 0.04f},
     [PLANT_HEDGE] = {SPRITE_BOX_LEAVES, {{0.045f, 0.12f, 0.04f}}, {{0.12f, 0.22f, 0.055f}}, 0.16f, 220,
         .size = {{0.6f * HEDGE_LENGTH, 0.92f, 0.36f}}, .squareness = 0.85f, .lumpiness = 0.04f},
-    [PLANT_HEDGEROW] = {SPRITE_OAK_LEAVES, {{0.045f, 0.125f, 0.04f}}, {{0.135f, 0.24f, 0.05f}}, 0.2f, 120,
+    [PLANT_HEDGEROW] = {SPRITE_OAK_LEAVES, {{0.045f, 0.125f, 0.04f}}, {{0.135f, 0.24f, 0.05f}}, 0.22f, 120,
         .size = {{0.6f * HEDGE_LENGTH, 0.82f, 0.4f}}, .squareness = 0.45f, .lumpiness = 0.3f},
 };
 /* clang-format on */

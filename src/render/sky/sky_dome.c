@@ -97,7 +97,10 @@ void sky_pass_draw_dome(const SkyPass *sky, const DrawContext *context) {
     bool is_dark = context->scene.night > 0 || context->scene.overcast > 0.01f;
     programs_use(context->programs, &sky_dome_programs[is_dark ? PROGRAM_DARK_SKY : PROGRAM_SKY]);
     int all = sky->dome.index_count;
-    int lower = is_dark || context->quality == QUALITY_LOW ? all : 6 * LONGITUDES * LOWER_ROWS;
+    /* Ripples would hide the upper sky's detail in a reflection. */
+    bool is_plain = context->quality == QUALITY_LOW ||
+                    (context->is_reflection && context->scene.eye.y < 0 && !context->from_below);
+    int lower = is_dark || is_plain ? all : 6 * LONGITUDES * LOWER_ROWS;
     mesh_draw_range(&sky->dome, 0, lower);
     if (lower == all) return;
     programs_use(context->programs, &sky_dome_programs[PROGRAM_UPPER_SKY]);
