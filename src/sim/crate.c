@@ -7,8 +7,10 @@
 /* As shares of a crate's side: the circle round its corners, and its centre above the water. */
 #define HULL 0.72f
 #define FREEBOARD 0.16f
-/* Crates veer from whatever comes this near to their hulls. */
+/* Crates veer from whatever comes this near to their hulls, or nearer in a pond of less than this
+ * many square metres. */
 #define LOOKOUT 0.9f
+#define ROOMY_POND 80.0f
 /* So that no pile slips between two feelers, and no crate under a bridge. */
 #define STRUCTURE_BERTH 0.28f
 /* Springs in 1/s², and drags in 1/s. */
@@ -63,6 +65,10 @@ static bool finds_obstacle(const Bodies *bodies, const Terrain *terrain, const B
     return found;
 }
 
+static float lookout(const Terrain *terrain) {
+    return LOOKOUT * fminf(terrain->water_area / ROOMY_POND, 1);
+}
+
 static vec3s random_heading(Random *random) {
     return compass[random_below(random, ARRAY_COUNT(compass))];
 }
@@ -76,7 +82,7 @@ bool crates_add(Bodies *bodies, const Terrain *terrain, Random *random, float si
     centre.z = random_between(random, area->low.y, area->high.y);
     if (!terrain_is_water(terrain, centre.x, centre.z) ||
         finds_obstacle(bodies, terrain, &trial, centre, 0, &away) ||
-        finds_obstacle(bodies, terrain, &trial, centre, LOOKOUT, &away))
+        finds_obstacle(bodies, terrain, &trial, centre, lookout(terrain), &away))
         return false;
 
     Body *crate =
@@ -92,10 +98,11 @@ bool crates_add(Bodies *bodies, const Terrain *terrain, Random *random, float si
 /* Holds its course in open water, so that a player can tell where it will be. */
 static void steer(const Bodies *bodies, const Terrain *terrain, Body *crate) {
     vec3s away;
-    if (!finds_obstacle(bodies, terrain, crate, crate->pose.centre, LOOKOUT, &away)) return;
+    if (!finds_obstacle(bodies, terrain, crate, crate->pose.centre, lookout(terrain), &away))
+        return;
     if (glms_vec3_dot(crate->drift.course, away) > 0.5f) return;
     vec3s side = {{-crate->drift.course.z, 0, crate->drift.course.x}};
-    float turn = copysignf(1.7f * crate->drift.speed / LOOKOUT, glms_vec3_dot(side, away));
+    float turn = copysignf(1.7f * crate->drift.speed / lookout(terrain), glms_vec3_dot(side, away));
     crate->drift.course =
         vec3_direction(glms_vec3_muladds(side, turn * TICK_SECONDS, crate->drift.course));
 }

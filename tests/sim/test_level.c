@@ -51,6 +51,29 @@ static void each_line_sets_what_it_names(void **state) {
                 0.25);
 }
 
+static void life_planting_and_structures_are_read_too(void **state) {
+    (void)state;
+    assert_true(parse(&level, "pond walled straight -4 -4  4 -4  4 4  -4 4\nlauncher 0 5\n"
+                              "koi 3\nducks 2\nlilies 1 2 0.5 9\n"
+                              "tree 9 9 4 Willow\nbush 8 8 1 azalea\ntree 7 7 4\n"
+                              "grass path 1 straight 10 0  10 3\n14 6\n"
+                              "wall 2 tiled -6 -6  0 -7  6 -6\narch 0 -7 1\n"
+                              "lantern 1 1\nbridge -1 0  2 0  1.5\n"));
+    assert_true(level.outlines[0].is_walled && level.corner_count == 4);
+    assert_true(level.koi_count == 3 && level.duck_count == 2 && level.lily_patches[0].count == 9);
+    assert_true(level.props[0].species == SPECIES_WILLOW &&
+                level.props[1].species == SPECIES_AZALEA && level.props[2].species == SPECIES_ANY);
+    assert_true(level.structures[1].size == 1 && level.structures[2].size == 1.5f);
+
+    const Polyline *path = &level.polylines[0], *wall = &level.polylines[1];
+    assert_near(polyline_length(&level, path), 3 + 5, 1e-6);
+    assert_near(glms_vec2_distance(polyline_place(&level, path, 13), (vec2s){{18, 9}}), 0, 1e-5);
+    assert_near(level_distance_to_path(&level, GROUND_GRASS, (vec2s){{8, 1}}), 1.5, 1e-6);
+    assert_true(isinf(level_distance_to_path(&level, GROUND_DESERT, (vec2s){{8, 1}})));
+    assert_true(wall->is_tiled && wall->count == 2 * OUTLINE_SUBDIVISIONS + 1);
+    assert_near(polyline_distance(&level, wall, (vec2s){{0, -7}}), 0, 1e-6);
+}
+
 static void a_level_as_people_type_it_is_the_same_as_a_clean_one(void **state) {
     (void)state;
     static const char *const typed[] = {
@@ -98,6 +121,25 @@ static void a_fault_is_named_with_its_line(void **state) {
         {SMALLEST "target 0 0", "line 3: the target needs"},
         {SMALLEST "target 0 6", "line 3: the target must be 2.7 to 24 m from the launcher"},
         {SMALLEST "target 0 -6\ntarget 1 -6", "line 4: the target overlaps that of line 3"},
+        {SMALLEST "koi 33", "line 3: COUNT: 33 is out of range"},
+        {SMALLEST "ducks 1.5", "line 3: COUNT: it must be a whole number"},
+        {SMALLEST "lilies 5 0 1 9", "line 3: the middle of a patch of lilies must be in the water"},
+        {SMALLEST "lilies 0 0 1 100\nlilies 1 1 1 29", "line 4: over the limit of 128 lily pads"},
+        {SMALLEST "bush 6 6 1 oak", "line 3: 'oak' is not one of"},
+        {SMALLEST "knoll 9 9 2 1.5", "line 3: HEIGHT: 1.5 is out of range"},
+        {SMALLEST "hedge 1 6 6\nkoi 1", "line 3: it needs at least two points"},
+        {SMALLEST "path 1 tiled 6 6 7 7", "line 3: 'tiled' is not one of"},
+        {SMALLEST "arch 0 0 1", "line 3: a gate must be on a wall"},
+        {SMALLEST "wall 2 -3 0 3 0\narch 2.5 0 1",
+         "line 4: this gate must be 0.80 m from each end"},
+        {SMALLEST "wall 1 -3 0 3 0\nmoon-gate 0 0 2",
+         "line 4: this gate needs a wall at least 1.80"},
+        {SMALLEST "wall 2 -3 0 3 0\narch 0 0 1\narch 1 0 1",
+         "line 5: the gate is too near to that of line 4"},
+        {SMALLEST "wall 1 straight -16 9 16 9 -16 10 16 10 -16 11 16 11 -16 12 16 12 -16 13",
+         "line 3: over the limit of 250 m"},
+        {SMALLEST "bridge 0 0 1 0", "line 3: the two places must be 1.5 to 10 m apart, not 1.00"},
+        {SMALLEST "spout 6 0 5 0", "line 3: a spout's stream must land in the water"},
     };
     for (int i = 0; i < ARRAY_COUNT(faults); i++)
         if (parse(&level, faults[i][0]) || !strstr(error.message, faults[i][1]))
@@ -180,6 +222,7 @@ static void a_level_set_before_the_first_step_is_as_if_there_from_the_start(void
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_line_sets_what_it_names),
+        cmocka_unit_test(life_planting_and_structures_are_read_too),
         cmocka_unit_test(a_level_as_people_type_it_is_the_same_as_a_clean_one),
         cmocka_unit_test(a_fault_is_named_with_its_line),
         cmocka_unit_test(the_limits_are_as_stated_and_a_curve_runs_through_its_points),

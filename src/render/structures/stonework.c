@@ -5,8 +5,13 @@
 void choose_stone(Sculptor *sculptor, float mossiness) {
     enum { COLOURS = 6 };
     static const vec3s colours[GROUND_COUNT][COLOURS] = {
-        [GROUND_GRASS] = {{{0.125f, 0.135f, 0.15f}}, {{0.2f, 0.19f, 0.17f}}, {{0.3f, 0.255f, 0.19f}}, {{0.22f, 0.205f, 0.17f}}, {{0.31f, 0.24f, 0.15f}}, {{0.23f, 0.15f, 0.1f}}},
-[GROUND_DESERT] = {{{0.36f, 0.22f, 0.14f}},
+        [GROUND_GRASS] = {{{0.125f, 0.135f, 0.15f}},
+                          {{0.2f, 0.19f, 0.17f}},
+                          {{0.3f, 0.255f, 0.19f}},
+                          {{0.22f, 0.205f, 0.17f}},
+                          {{0.31f, 0.24f, 0.15f}},
+                          {{0.23f, 0.15f, 0.1f}}},
+        [GROUND_DESERT] = {{{0.36f, 0.22f, 0.14f}},
                            {{0.45f, 0.31f, 0.19f}},
                            {{0.52f, 0.4f, 0.26f}},
                            {{0.43f, 0.33f, 0.24f}},
@@ -87,10 +92,6 @@ static void sculpt_firebox(Sculptor *sculptor, mat4s transform, float radius, fl
     for (int i = 0; i < 2 * LANTERN_SIDES; i++) {
         float turns = (float)i / (2 * LANTERN_SIDES), out = (i % 2 ? 0.77f : 0.9f) * radius;
         bool is_post = i % 2 == 0;
-        if (!is_post && sculptor->is_coarse) {
-            (void)random_in_ball(&sculptor->random);
-            continue;
-        }
         sculptor->finish = is_post ? stone : (Finish){{{0.05f, 0.03f, 0.02f}}, .roughness = 0.5f};
         vec3s path[] = {round_lantern(transform, turns, out, low),
                         round_lantern(transform, turns, out, high)};
