@@ -51,6 +51,12 @@ vec3 flower_colour() {
     return petal * mix(vec3(0.8, 0.56, 0.2), vec3(1.0), ramp(0.05, 0.55, along));
 }
 
+vec2 swell_slope(vec2 place) {
+    const vec2 STEP = vec2(0.1, 0.0);
+    if (QUALITY == LOW) return vec2(0.0);
+    return (vec2(water_height(place + STEP), water_height(place + STEP.yx)) - water_height(place)) / STEP.x;
+}
+
 void main() {
     part = int(in_part);
     uv = in_uv;
@@ -62,7 +68,7 @@ void main() {
     vec3 offset = in_radius * axes * own;
     // A pad bends with the swell, and a flower rides it whole.
     float surface = water_height(in_centre.xz + (part == LEAF ? offset.xz : vec2(0.0)));
-    vec2 slope = in_slope + (vec2(water_height(in_centre.xz + vec2(0.1, 0.0)), water_height(in_centre.xz + vec2(0.0, 0.1))) - water_height(in_centre.xz)) / 0.1;
+    vec2 slope = in_slope + swell_slope(in_centre.xz);
     if (part != LEAF) offset += vec3(-slope.x * offset.y, dot(slope, offset.xz), -slope.y * offset.y);
     else offset.y += 0.4 * dot(in_slope, offset.xz) + 0.003 + 0.004 * in_seed;
 #ifdef SUBMERGED

@@ -149,6 +149,7 @@ static vec2s avoid_things(const Life *life, const Habitat *habitat, Duck *duck) 
         if (other != duck && (other->kind != DUCK_DUCKLING || duck->kind == DUCK_DUCKLING))
             away = glms_vec2_add(away, give_way(duck, place_of(other), 0.4f * other->length,
                                                 duck->kind == DUCK_DUCKLING ? 0.03f : 0.3f));
+    if (duck->kind == DUCK_DUCKLING) return away;
     for (const LilyBed *bed = life->beds; bed < life->beds + life->bed_count; bed++)
         away = glms_vec2_muladds(repulsion(place_of(duck), bed->place, bed->radius), 2, away);
     return away;
@@ -193,7 +194,7 @@ static int voxels_across(const Duck *duck) {
 }
 
 static float voxel_side(const Duck *duck) {
-    return 0.3f * duck->length / (float)voxels_across(duck);
+    return 0.285f * duck->length / (float)voxels_across(duck);
 }
 
 static float mass_of(const Duck *duck) {

@@ -15,6 +15,8 @@
 /* In metres. */
 #define SCHOOL_REACH 1.6f
 #define ARRIVED 0.5f
+#define PERSONAL_SPACE 0.48f
+#define SLIDING_SPEED 1.1f /* a second */
 
 enum {
     GULP_TICKS = 110,
@@ -93,26 +95,38 @@ static vec2s mouth_of(const Koi *koi) {
     return on_ground(koi_mouth(koi));
 }
 
-/* Separation, alignment and cohesion. Those that would touch also part in depth, and give way. */
+/* The nearest point to a place on a koi's spine, from its head to the root of its tail. */
+static vec2s nearest_on(const Koi *koi, vec2s place) {
+    vec2s pivot = on_ground(koi->pose.position);
+    float along = glms_vec2_dot(glms_vec2_sub(place, pivot), koi->heading);
+    return glms_vec2_muladds(koi->heading,
+                             glm_clamp(along, -0.45f * koi->length, 0.25f * koi->length), pivot);
+}
+
+/* Separation, alignment and cohesion. Those that would touch also part in depth, and those that do
+ * slide off each other. */
 static vec2s school(const Life *life, Koi *koi, float *lift) {
-    vec2s place = on_ground(koi->pose.position), apart = {0}, together = {0};
-    vec2s ahead = glms_vec2_muladds(koi->heading, 0.2f, place);
+    vec2s place = on_ground(koi->pose.position), apart = {0}, together = {0}, shove = {0};
+    vec2s ahead = glms_vec2_muladds(koi->heading, 0.25f, place);
     for (const Koi *other = life->koi; other < life->koi + life->koi_count; other++) {
-        vec2s there = on_ground(other->pose.position), towards = glms_vec2_sub(there, place);
-        if (other == koi || glms_vec2_norm2(towards) > SCHOOL_REACH * SCHOOL_REACH) continue;
+        vec2s towards = glms_vec2_sub(on_ground(other->pose.position), place);
+        float squared = glms_vec2_norm2(towards);
+        if (other == koi || squared > SCHOOL_REACH * SCHOOL_REACH) continue;
         together = glms_vec2_add(together, glms_vec2_muladds(towards, 0.4f, other->heading));
+        if (squared > 1) continue;
         float above = koi->pose.position.y - other->pose.position.y;
-        float level = glm_clamp_zo(1.4f - fabsf(above) / 0.15f);
-        /* The other is a line from its mouth to its tail. */
-        float along = glm_clamp(glms_vec2_dot(glms_vec2_sub(ahead, there), other->heading),
-                                -0.5f * other->length, 0.3f * other->length);
-        vec2s push = repulsion(ahead, glms_vec2_muladds(other->heading, along, there), 0.42f);
-        apart = glms_vec2_muladds(push, level, apart);
+        float level = glm_clamp_zo(2 - fabsf(above) / 0.1f);
+        vec2s push = repulsion(ahead, nearest_on(other, ahead), PERSONAL_SPACE);
+        apart = glms_vec2_muladds(push, 0.4f + 0.6f * level, apart);
         *lift += copysignf(0.3f * level * glms_vec2_norm(push), above);
-        vec2s shove = glms_vec2_scale(repulsion(place, there, 0.24f), 0.6f * level * TICK_SECONDS);
-        koi->pose.position = glms_vec3_add(koi->pose.position, (vec3s){{shove.x, 0, shove.y}});
+        vec2s theirs = nearest_on(other, nearest_on(koi, nearest_on(other, place)));
+        shove = glms_vec2_muladds(
+            repulsion(nearest_on(koi, theirs), theirs, 0.14f * (koi->length + other->length)),
+            level, shove);
     }
-    float sociable = koi->rise_ticks > 0 || koi->fright_ticks > 0 ? 0 : 0.4f + 0.5f * koi->seed;
+    koi->pose.position = glms_vec3_muladds((vec3s){{shove.x, 0, shove.y}},
+                                           SLIDING_SPEED * TICK_SECONDS, koi->pose.position);
+    float sociable = koi->rise_ticks > 0 || koi->fright_ticks > 0 ? 0 : 0.35f + 0.45f * koi->seed;
     return glms_vec2_muladds(vec2_direction(together), sociable, glms_vec2_scale(apart, 3));
 }
 
@@ -164,6 +178,7 @@ static void swim(Life *life, Koi *koi, bool is_at_food) {
 
     float pace = koi->stroke_ticks > 0 ? CRUISING_SPEED : 0;
     if (koi->rise_ticks > 0 || koi->fright_ticks > 0) pace = EAGER_SPEED;
+    if (koi->gulp_ticks > 0) pace = CRUISING_SPEED;
     if (is_at_food) pace = NOSING_SPEED;
     if (is_dashing(koi)) pace = FLEEING_SPEED;
     float rate = is_dashing(koi) ? 7 : is_at_food ? 3 : pace > 0 ? 1.6f : WATER_DRAG;

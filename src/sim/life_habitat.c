@@ -23,7 +23,7 @@ vec2s habitat_foreground(const Habitat *habitat) {
     if (!habitat->terrain) return glms_vec2_zero();
     const Level *level = &habitat->terrain->level;
     vec2s open = on_ground(level->open_water);
-    vec2s nearer = glms_vec2_lerp(open, on_ground(level->launcher), 0.38f);
+    vec2s nearer = glms_vec2_lerp(open, on_ground(level->cameras[VIEWPOINT_OVERVIEW].eye), 0.24f);
     return habitat_clearance(habitat, ROOM_SUBMERGED, nearer) > 0.5f ? nearer : open;
 }
 
@@ -46,6 +46,13 @@ static void sweep(Field field, int way) {
         }
 }
 
+/* A bridge's post may be thinner than a cell, and must not slip between two. */
+static float depth_of_cell(const Habitat *habitat, vec2s place) {
+    vec3s under = {{place.x, -shallowest[ROOM_AFLOAT], place.y}};
+    bool is_blocked = structures_distance(&habitat->terrain->structures, under) < DIAGONAL / 2;
+    return is_blocked ? 0 : habitat_depth(habitat, place);
+}
+
 void habitat_survey(Habitat *habitat, const Terrain *terrain) {
     habitat->terrain = terrain;
     if (!terrain) return;
@@ -55,7 +62,7 @@ void habitat_survey(Habitat *habitat, const Terrain *terrain) {
                 row % (CLEARANCE_CELLS - 1) == 0 || column % (CLEARANCE_CELLS - 1) == 0;
             vec2s place = {{((float)column + 0.5f) * CELL, ((float)row + 0.5f) * CELL}};
             float depth =
-                is_border ? 0 : habitat_depth(habitat, glms_vec2_subs(place, POND_SIZE / 2));
+                is_border ? 0 : depth_of_cell(habitat, glms_vec2_subs(place, POND_SIZE / 2));
             for (int room = 0; room < ROOM_COUNT; room++)
                 habitat->clearance[room][row][column] =
                     depth > shallowest[room] ? POND_SIZE : -POND_SIZE;

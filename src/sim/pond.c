@@ -6,6 +6,9 @@
 
 /* The swell dies away in water shallower than this. */
 #define BEACH_DEPTH 0.11f
+/* With no beach to die on, waves would ring between walls for minutes. Rough stone takes this share
+ * of them in a step. */
+#define WALLED_DAMPING 0.005f
 
 WaterUv water_uv_under(vec3s position) {
     return (WaterUv){position.x / POND_SIZE + 0.5f, position.z / POND_SIZE + 0.5f};
@@ -56,6 +59,7 @@ RippleDesc pond_swell_desc(const Terrain *terrain, const Cpu *cpu) {
     desc.bed = terrain;
     desc.beach_depth = BEACH_DEPTH;
     desc.viscosity = 1;
+    desc.damping = terrain->has_beach ? 0 : WALLED_DAMPING;
     return desc;
 }
 

@@ -64,7 +64,7 @@ static bool configure_grids(World *world, const WorldSettings *settings) {
     ripples.model = settings->water_model;
     ripples.rate = (float)settings->water_rate;
     ripples.damping = settings->water_damping;
-    swell.damping = SWELL_DAMPING_SHARE * settings->water_damping;
+    swell.damping += SWELL_DAMPING_SHARE * settings->water_damping;
 
     RippleDesc old_swell = ripple_desc(world->swell);
     if (!configure_grid(&world->swell, &swell)) return false;
@@ -109,6 +109,11 @@ static void open_scene(World *world) {
     ripple_flatten(world->ripples);
     ripple_flatten(world->swell);
     foam_reset(&world->foam, &world->terrain);
+    if (world->tick == 0) {
+        /* Rain that fell for earlier settings must leave no trace. */
+        effects_clear(&world->effects);
+        world->effects.random = random_seeded(world->seed, STREAM_EFFECTS);
+    }
     world->effects.pools[PARTICLE_RAIN].count = 0;
     world->effects.pools[PARTICLE_SPRAY].count = 0;
     world->rain = (Rain){.random = random_seeded(world->seed + world->tick, STREAM_RAIN)};

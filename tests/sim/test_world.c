@@ -166,7 +166,7 @@ static void debris_splashes_back_in_and_reset_clears_it_all(void **state) {
     order(world, COMMAND_FIRE);
     run_to_impact(world);
     assert_true(ripple_grid(world->ripples).is_calm);
-    assert_between(run_counting(world, 150, EVENT_DRIP), 24, 1000);
+    assert_between(run_counting(world, 150, EVENT_DRIP), 200, 4000);
     assert_true(ripple_energy(world->ripples) > 0 && world->bodies.targets[0].damage > 0);
 
     order(world, COMMAND_FIRE);

@@ -55,7 +55,7 @@ void koi_add_body(Tessellator *mesh) {
     /* From far off it needs no throat. */
     float first_share = mesh->detail == LOD_COARSE ? 0.09f : 0;
     tessellate(mesh, &(Surface){skin_point, &first_share, KOI_SKIN,
-                                .squares = {{6, 7}, {14, 21}, {32, 56}}});
+                                .squares = {{5, 6}, {14, 21}, {32, 56}}});
     Dome eye = {
         behind_lips(0.0535f, 0.014f, 0.074f), {{1, 0.4f, 0.36f}}, 0.0135f, .height = 0.009f};
     tessellate(mesh,
@@ -89,7 +89,7 @@ typedef struct {
 
 /* clang-format off */
 static const Fin fins[] = {
-    {KOI_TAIL, {{4, 1}, {8, 4}, {24, 10}},
+    {KOI_TAIL, {{2, 1}, {8, 4}, {24, 10}},
      {{{0.775f, 0.04f, 0.56f, 0.235f}}, {{0.79f, 0.027f, 0.42f, 0.275f}}, {{0.8f, 0.013f, 0.23f, 0.215f}},
       {{0.805f, 0, 0, 0.15f}}, {{0.8f, -0.013f, -0.23f, 0.21f}}, {{0.79f, -0.025f, -0.42f, 0.265f}},
       {{0.775f, -0.036f, -0.56f, 0.225f}}}, 7, 0, 0, 0.85f},

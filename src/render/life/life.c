@@ -55,7 +55,9 @@ const Program life_programs[PROGRAM_COUNT + 1] = {
 /* Its size in pixels, above which a creature takes each finer mesh. */
 #define MEDIUM_PIXELS 42.0f
 #define FINE_PIXELS 150.0f
-static const float detail_scales[QUALITY_COUNT] = {0.45f, 0.85f, 1.25f};
+#define FIN_PIXELS 22.0f /* below this a koi has none */
+static const float detail_scales[QUALITY_COUNT] = {0.32f, 0.8f, 1.25f};
+#define LOW_REFRACTION_SCALE 0.7f /* that picture has few pixels */
 /* A koi whose mouth or back is nearer the surface than this may break it. */
 #define BREAKS_SURFACE 0.035f
 
@@ -114,6 +116,8 @@ static Lod detail_of(const DrawContext *context, vec3s centre, float size, float
     if (context->variant == VARIANT_SHADOW) return LOD_COARSE;
     float range = glms_vec3_distance(centre, context->scene.eye);
     float pixels = size / (range * context->scene.pixel_angle) * detail_scales[context->quality];
+    if (context->scene.refracting > 0 && context->quality == QUALITY_LOW)
+        pixels *= LOW_REFRACTION_SCALE;
     if (pixels < least_pixels) return UNSEEN;
     return pixels > FINE_PIXELS ? LOD_FINE : pixels > MEDIUM_PIXELS ? LOD_MEDIUM : LOD_COARSE;
 }
@@ -152,15 +156,15 @@ static void draw_koi(LifePass *pass, const DrawContext *context, LifeModel model
     bool in_air = context->variant == VARIANT_AIR;
     if (in_air && (context->is_reflection || context->from_below || model == MODEL_KOI_FINS))
         return;
+    float least_pixels = in_air ? MEDIUM_PIXELS : model == MODEL_KOI_FINS ? FIN_PIXELS : 2;
     Batch batch = {&life_programs[PROGRAM_KOI], model, pass->koi, .count = life->koi_count};
     for (int i = 0; i < batch.count; i++) {
         const Koi *koi = &life->koi[i];
         bool is_hidden =
             in_air && koi_mouth(koi).y <
                           swell_height(context->world->swell, koi->pose.position) - BREAKS_SURFACE;
-        batch.details[i] = is_hidden ? UNSEEN
-                                     : detail_of(context, pass->koi[i].centre, koi->length,
-                                                 in_air ? MEDIUM_PIXELS : 2);
+        batch.details[i] =
+            is_hidden ? UNSEEN : detail_of(context, pass->koi[i].centre, koi->length, least_pixels);
     }
     draw_batch(pass, context, &batch);
 }
@@ -172,8 +176,10 @@ static void draw_ducks(LifePass *pass, const DrawContext *context) {
     for (int i = 0; i < life->duck_count; i++) {
         const Duck *duck = &life->ducks[i];
         const DuckInstance *instance = &pass->ducks[i];
-        Lod detail =
-            detail_of(context, instance->centre, duck->length, only_feet ? MEDIUM_PIXELS : 2);
+        Lod detail = detail_of(context, instance->centre, duck->length,
+                               only_feet                ? MEDIUM_PIXELS
+                               : context->is_reflection ? 1.5f
+                                                        : 0);
         if (detail == UNSEEN) continue;
         const Shader *shader = programs_use(context->programs, &life_programs[PROGRAM_DUCK]);
         shader_set_vec4s(shader, "bones", instance->bones[0], 3 * BONE_COUNT);
@@ -210,10 +216,12 @@ static void draw_lilies(LifePass *pass, const DrawContext *context) {
     bool submerged = context->variant == VARIANT_SUBMERGED;
     if (submerged) draw_lily_part(pass, context, MODEL_LILY_STEM, 0, count);
     if (submerged && !context->from_below) return;
+    if (context->is_reflection && context->quality == QUALITY_LOW) return;
     glDisable(GL_CULL_FACE);
     draw_lily_part(pass, context, MODEL_LILY_FLOWER, pass->pad_count, count);
     /* A pad would hide its own reflection. */
-    if (!context->is_reflection) draw_lily_part(pass, context, MODEL_LILY_PAD, 0, pass->pad_count);
+    if (submerged || !context->is_reflection)
+        draw_lily_part(pass, context, MODEL_LILY_PAD, 0, pass->pad_count);
     glEnable(GL_CULL_FACE);
 }
 

@@ -18,8 +18,7 @@ static SurfacePoint pad_point(const void *shape, float u, float v, bool morphed)
 }
 
 void lily_add_pad(Tessellator *mesh) {
-    tessellate(mesh,
-               &(Surface){pad_point, NULL, LILY_LEAF, .squares = {{10, 1}, {24, 3}, {64, 8}}});
+    tessellate(mesh, &(Surface){pad_point, NULL, LILY_LEAF, .squares = {{9, 1}, {24, 3}, {64, 8}}});
 }
 
 void lily_add_stem(Tessellator *mesh) {
@@ -39,9 +38,9 @@ typedef struct {
 /* clang-format off */
 static const Whorl whorls[] = {
     {LILY_SEPAL,  4,  1.02f, 0.26f, 0.1f,  {{0.0f, 0.16f}},  {{0.5f, 2.68f}}, LOD_MEDIUM},
-    {LILY_PETAL,  9,  1.05f, 0.21f, 0.1f,  {{0.1f, 0.5f}},   {{0.66f, 2.5f}}, LOD_COARSE},
-    {LILY_PETAL,  9,  0.96f, 0.2f,  0.1f,  {{0.32f, 0.95f}}, {{0.8f, 2.35f}}, LOD_MEDIUM},
-    {LILY_PETAL,  7,  0.82f, 0.18f, 0.1f,  {{0.5f, 1.4f}},   {{0.95f, 2.2f}}, LOD_COARSE},
+    {LILY_PETAL,  8,  1.05f, 0.21f, 0.1f,  {{0.1f, 0.5f}},   {{0.66f, 2.5f}}, LOD_COARSE},
+    {LILY_PETAL,  8,  0.96f, 0.2f,  0.1f,  {{0.32f, 0.95f}}, {{0.8f, 2.35f}}, LOD_MEDIUM},
+    {LILY_PETAL,  6,  0.82f, 0.18f, 0.1f,  {{0.5f, 1.4f}},   {{0.95f, 2.2f}}, LOD_COARSE},
     {LILY_PETAL,  7,  0.64f, 0.13f, 0.1f,  {{0.7f, 1.65f}},  {{1.1f, 2.1f}},  LOD_FINE},
     {LILY_STAMEN, 20, 0.48f, 0.026f, 0.12f, {{0.95f, 1.6f}}, {{1.4f, 1.9f}},  LOD_FINE},
     {LILY_STAMEN, 14, 0.42f, 0.024f, 0.09f, {{1.1f, 2.1f}},  {{1.5f, 1.9f}},  LOD_FINE},
