@@ -143,7 +143,7 @@ static float embers_of(const Body *body, const Frame *frame) {
     for (const Event *event = frame->world->recent;
          event < frame->world->recent + frame->world->recent_count; event++)
         if (event->body == body->id) since_hit = seconds_since(event, frame);
-    return 1 - glm_smoothstep(0.3f, 4.5f, since_hit);
+    return glm_smoothstep(0, 0.3f, since_hit) - glm_smoothstep(0.3f, 4.5f, since_hit);
 }
 
 static void draw_crate(const BodiesPass *pass, const DrawContext *context, const Body *body) {
