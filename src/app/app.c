@@ -62,17 +62,18 @@ static bool is_paused(const App *app) {
 
 /* --- Ticks and sound */
 
+static float volume_of(const Settings *settings) {
+    return settings_on(settings, SETTING_MUTE) ? 0 : (float)settings->value[SETTING_VOLUME] / 100;
+}
+
 static void update_sound(App *app, Nanoseconds elapsed, bool paused) {
-    float volume = (float)app->settings.value[SETTING_VOLUME] / 100;
     sound_update(app->sound, &(SoundFrame){
                                  .world = app->sim.world,
                                  .view = simulation_view(app),
                                  .speed = paused ? 0 : app->sim.speed,
-                                 .volume = settings_on(&app->settings, SETTING_MUTE) ? 0 : volume,
+                                 .volume = volume_of(&app->settings),
                              });
-    if (app->recorder && app->result.status == EXIT_SUCCESS &&
-        !recorder_add_sound(app->recorder, app->sound, elapsed, &app->result.error))
-        app_fail(app, EXIT_FAILURE);
+    if (app->recorder) recorder_add_sound(app->recorder, app->sound, elapsed);
 }
 
 /* A tick at a time, so that a recording has each sound at its own, whatever the frame rate. */
@@ -145,9 +146,17 @@ void app_update_ui(App *app, Nanoseconds elapsed) {
     window->is_stale |= ui_update(window->ui, &state, clock_seconds(elapsed));
 }
 
+/* A video under the water is heard only in a recording. It follows the mixer's curve of volume. */
+static bool record_sound(App *app, Recorder *recorder, Error *error) {
+    float volume = volume_of(&app->settings);
+    slides_mix_sound(app->window.slides, recorder->sound, recorder->sound_count,
+                     volume * sqrtf(volume));
+    return recorder_write_sound(recorder, error);
+}
+
 static bool record_frame(App *app, Error *error) {
     const Simulation *sim = &app->sim;
-    if (!app_window_record(app, error)) return false;
+    if (!app_window_record(app, error) || !record_sound(app, app->recorder, error)) return false;
     double done = sim->end_tick == NO_END_TICK
                       ? 0
                       : (double)sim->world->tick / (double)SDL_max(sim->end_tick, 1);

@@ -217,6 +217,9 @@ bool user_files_open_pictures(App *app, Error *error) {
     if (screenshot && path_beside(screenshot->name, "", folder, error))
         slides_exclude(slides, folder, path_name(screenshot->name));
     if (frames) slides_exclude(slides, frames, FRAME_PREFIX);
+    const char *video = app->outputs.recorder.output.name;
+    if (video && path_beside(video, "", folder, error))
+        slides_exclude(slides, folder, path_name(video));
     configure_slides(app);
 
     PathList given = {0};
@@ -329,7 +332,8 @@ void user_files_open_received(App *app) {
 void user_files_forget(App *app) {
     Error error;
     slides_close(app->window.slides);
-    if (app->modes.level.path[0]) app_apply(app, setting_command(SETTING_POND, app->settings.value[SETTING_POND]));
+    if (app->modes.level.path[0])
+        app_apply(app, setting_command(SETTING_POND, app->settings.value[SETTING_POND]));
     if (!change_missile(app, NULL, MODEL_AXIS_AUTO, &error)) app_warn(app, error.message);
     path_list_clear(&app->files.offered);
     path_list_clear(&app->files.pictures);

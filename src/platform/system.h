@@ -25,6 +25,11 @@ static inline float clock_seconds(Nanoseconds span) {
     return (float)span / (float)SECOND;
 }
 
+/* How many samples or frames, at this many a second, are nearest to a span of any length. */
+static inline int64_t clock_count(Nanoseconds span, int rate) {
+    return span / SECOND * rate + (span % SECOND * rate + SECOND / 2) / SECOND;
+}
+
 /* --- Ctrl-C and SIGTERM ask the program to finish, so that what it is writing ends up whole. */
 
 void interrupt_listen(void);

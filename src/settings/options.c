@@ -182,8 +182,8 @@ static void print_setting(FILE *stream, Setting setting) {
 void options_print_help(FILE *stream) {
     (void)fputs("Usage: ripplerange [OPTION]... [FILE]...\n"
                 "Rain on a pond, and a toy missile range beside it.\n\n"
-                "A FILE is a picture or a folder of pictures to rain on, a model to fly (glTF,\n"
-                "GLB, OBJ, STL or 3DS), or a .level. Files can also be dropped on the window.\n"
+                "A FILE is a picture, a video or a folder of them to rain on, a model to fly\n"
+                "(glTF, GLB, OBJ, STL or 3DS), or a .level. Files can be dropped on the window.\n"
                 "The first of an option's choices is its default. In the window, F1 shows the\n"
                 "controls and Esc the menu.\n",
                 stream);

@@ -13,7 +13,7 @@
 #include "ui/action.h"
 
 #define HOW_TO_OPEN_FILES                                                                          \
-    "Drop pictures, a folder of them, or a glTF, OBJ, STL or 3DS model on this window"
+    "Drop pictures, videos, a folder, or a glTF, OBJ, STL or 3DS model on this window"
 
 typedef enum { INVITATION_NONE, INVITATION_ONCE, INVITATION_REPEATED } Invitation;
 
@@ -49,8 +49,8 @@ typedef struct {
     bool paused;
     float speed; /* under 1 in slow motion */
     vec2s cursor;
-    bool would_touch; /* a click would touch the water... */
-    vec3s touch;      /* ...here */
+    bool would_touch;      /* a click would touch the water... */
+    vec3s touch;           /* ...here */
     uint32_t hovered_body; /* what a press would pick up, or 0 */
     bool is_holding;
     BodyKind next_kind; /* to be dropped in */

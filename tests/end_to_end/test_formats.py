@@ -472,7 +472,7 @@ def test_a_heif_that_is_cut_off_or_too_large_is_refused(ripplerange):
     ("nef.tif", files.tiff(RGB, {254: [1], 330: [8]}), "camera raw files cannot be shown"),
     ("a.tif", files.tiff(GREY.astype("<i2")), "16-bit signed samples"),
     ("a.tif", files.tiff(RGB, {259: [34712]}), "lacks compression scheme 34712"),
-    ("a.jpg", b"\0\0\0\x10ftypmp42" + bytes(64), "videos cannot be shown"),
+    ("a.jpg", b"\0\0\0\x10ftypmp42" + bytes(64), "video"),
     ("a.svg", b"<svg/>", "SVG drawings cannot be shown"),
     ("a.bmp", b"BMW notes, not a bitmap", "JPEG, PNG, WebP, BMP, TGA, GIF and TIFF"),
     ("a.jpg", b"", "not a picture"),

@@ -97,11 +97,11 @@ def test_folders_are_searched_to_any_depth_and_links_do_no_harm(ripplerange):
 
 
 def test_one_line_counts_the_files_that_cannot_be_shown(ripplerange):
-    for name in "a.CR2", "b.nef", "c.dng", "d.mp4", "Thumbs.db":
+    for name in "a.CR2", "b.nef", "c.dng", "d.psd", "Thumbs.db":
         (ripplerange.folder / name).write_text("unread")
     sample().save(ripplerange.folder / "e.png")
     [line] = ripplerange.run("--headless", "--seconds", 30, ".").stderr.splitlines()
-    assert "4 files" in line and "camera raw files (3)" in line and "videos (1)" in line
+    assert "4 files" in line and "camera raw files (3)" in line and "Photoshop files (1)" in line
 
 
 def ring_size(frame, calm):

@@ -187,7 +187,7 @@ bool recorder_end_frame(Recorder *recorder, Error *error) {
 
 /* --- The recorder */
 
-enum { FOLDER_FPS = 60, LONGEST_EXTENSION = 5 };
+enum { FOLDER_FPS = 60, LONGEST_EXTENSION = 5, SOUND_CAPACITY = 2 * SOUND_RATE };
 
 bool recorder_check_name(const char *path, Error *error) {
     /* "take.2" and "sunset.final" are folders' names, but "clip.avi" is meant as a file's. */
@@ -218,7 +218,12 @@ bool recorder_start(Recorder *recorder, Error *error) {
     if (!output_check(&recorder->output, error)) return false;
     recorder->video = video_open(&recorder->output, recorder->format, recorder->width,
                                  recorder->height, recorder->fps, error);
-    return recorder->video && start_queue(recorder, error);
+    if (!recorder->video) return false;
+    if (video_has_sound(recorder->format)) {
+        recorder->sound = calloc(SOUND_CAPACITY, sizeof(float[SOUND_CHANNELS]));
+        if (!recorder->sound) return error_set(error, "%s: out of memory", recorder->path);
+    }
+    return start_queue(recorder, error);
 }
 
 Nanoseconds recorder_frame_time(const Recorder *recorder) {
@@ -228,18 +233,21 @@ Nanoseconds recorder_frame_time(const Recorder *recorder) {
 }
 
 /* Counting from the start keeps the sound in step, whatever pieces it comes in. */
-bool recorder_add_sound(Recorder *recorder, Sound *sound, Nanoseconds time, Error *error) {
-    enum { BATCH = 1024 };
-    Nanoseconds end = recorder->sound_time += time;
-    int64_t due = end / SECOND * SOUND_RATE + (end % SECOND * SOUND_RATE + SECOND / 2) / SECOND;
-    while (recorder->video && recorder->sound_samples < due) {
-        float samples[BATCH * SOUND_CHANNELS];
-        int count = (int)SDL_min(due - recorder->sound_samples, BATCH);
-        sound_render(sound, samples, count);
-        if (!video_add_sound(recorder->video, samples, count, error)) return false;
-        recorder->sound_samples += count;
-    }
-    return true;
+void recorder_add_sound(Recorder *recorder, Sound *sound, Nanoseconds time) {
+    int64_t before = clock_count(recorder->sound_time, SOUND_RATE);
+    recorder->sound_time += time;
+    if (!recorder->sound) return;
+    int64_t due = clock_count(recorder->sound_time, SOUND_RATE) - before;
+    int count = (int)SDL_min(due, SOUND_CAPACITY - recorder->sound_count);
+    if (count == 0) return;
+    sound_render(sound, recorder->sound + (size_t)recorder->sound_count * SOUND_CHANNELS, count);
+    recorder->sound_count += count;
+}
+
+bool recorder_write_sound(Recorder *recorder, Error *error) {
+    int count = recorder->sound_count;
+    recorder->sound_count = 0;
+    return count == 0 || video_add_sound(recorder->video, recorder->sound, count, error);
 }
 
 void recorder_count_frame(Recorder *recorder, double done) {
@@ -275,6 +283,7 @@ void recorder_close(Recorder *recorder) {
     video_interrupt(recorder->video);
     work_queue_destroy(recorder->queue);
     for (int i = 0; i < WORK_QUEUE_MAX_SLOTS; i++) picture_free(&recorder->slots[i].picture);
+    free(recorder->sound);
     video_destroy(recorder->video);
     output_close(&recorder->output);
     scratch_close(&recorder->scratch);

@@ -36,7 +36,8 @@ typedef struct {
     Output output;
     Video *video;
     Nanoseconds sound_time;
-    int64_t sound_samples;
+    float *sound;    /* of the frame under way, for others to add to */
+    int sound_count; /* pairs of samples; always 0 in a format that has no sound */
 
     const char *folder; /* NULL for a file */
     size_t made_length; /* of the path to the first folder that had to be made, or 0 */
@@ -59,8 +60,10 @@ bool recorder_start(Recorder *recorder, Error *error);
 
 /* How long the next frame lasts. */
 Nanoseconds recorder_frame_time(const Recorder *recorder);
-/* Takes this much more of a sound that is not on a device. */
-bool recorder_add_sound(Recorder *recorder, Sound *sound, Nanoseconds time, Error *error);
+/* Takes this much more of a sound that is not on a device. A frame may have two seconds of it. */
+void recorder_add_sound(Recorder *recorder, Sound *sound, Nanoseconds time);
+/* Once the frame's is complete. */
+bool recorder_write_sound(Recorder *recorder, Error *error);
 /* Moves the clock on, once a frame has been drawn. `done` is the share of the video that it
  * completes, for the progress line on standard error; 0 if its length is not known. */
 void recorder_count_frame(Recorder *recorder, double done);

@@ -72,6 +72,10 @@ int video_default_fps(const VideoFormat *format) {
     return format->default_fps;
 }
 
+bool video_has_sound(const VideoFormat *format) {
+    return !format->is_gif;
+}
+
 /* --- The mark */
 
 #define MARK "Recorded by Ripple Range"

@@ -20,6 +20,7 @@ extern const OutputKind video_kind;
 /* By the ending, in any letter case. NULL if it is none of ours. */
 const VideoFormat *video_format_for(const char *path);
 int video_default_fps(const VideoFormat *format);
+bool video_has_sound(const VideoFormat *format);
 
 /* Tries ffmpeg's encoders on one frame, so that what would fail at the end fails now. */
 Video *video_open(Output *output, const VideoFormat *format, int width, int height, int fps,

@@ -50,22 +50,31 @@ static void blur_line(float *first, int count, size_t stride) {
     }
 }
 
-static bool make_blurred_thumbnail(Thumbnail *blurred, const Picture *picture) {
-    int longer = int_max(int_max(picture->width, picture->height), THUMBNAIL_SIDE);
-    int width = blurred->width = int_max(picture->width * THUMBNAIL_SIDE / longer, 1);
-    int height = blurred->height = int_max(picture->height * THUMBNAIL_SIDE / longer, 1);
-    Picture small;
-    if (!picture_resize(&small, picture, width, height)) return false;
+static void size_thumbnail(Thumbnail *thumbnail, int width, int height) {
+    int longer = int_max(int_max(width, height), THUMBNAIL_SIDE);
+    thumbnail->width = int_max(width * THUMBNAIL_SIDE / longer, 1);
+    thumbnail->height = int_max(height * THUMBNAIL_SIDE / longer, 1);
+}
+
+static void blur_thumbnail(Thumbnail *thumbnail) {
     for (int i = 0; i < 3; i++) {
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++)
-                blurred->colours[y][x][i] = BACKDROP_BRIGHTNESS * (float)pixel_at(&small, x, y)[i];
-            blur_line(&blurred->colours[y][0][i], width, 3);
-        }
-        for (int x = 0; x < width; x++)
-            blur_line(&blurred->colours[0][x][i], height, (size_t)3 * THUMBNAIL_SIDE);
+        for (int y = 0; y < thumbnail->height; y++)
+            blur_line(&thumbnail->colours[y][0][i], thumbnail->width, 3);
+        for (int x = 0; x < thumbnail->width; x++)
+            blur_line(&thumbnail->colours[0][x][i], thumbnail->height, (size_t)3 * THUMBNAIL_SIDE);
     }
+}
+
+static bool make_blurred_thumbnail(Thumbnail *blurred, const Picture *picture) {
+    size_thumbnail(blurred, picture->width, picture->height);
+    Picture small;
+    if (!picture_resize(&small, picture, blurred->width, blurred->height)) return false;
+    for (int y = 0; y < small.height; y++)
+        for (int x = 0; x < small.width; x++)
+            for (int i = 0; i < 3; i++)
+                blurred->colours[y][x][i] = BACKDROP_BRIGHTNESS * (float)pixel_at(&small, x, y)[i];
     picture_free(&small);
+    blur_thumbnail(blurred);
     return true;
 }
 
@@ -86,7 +95,9 @@ static float interpolate(float low, float high, LinearSample sample) {
     return low + (high - low) * sample.share;
 }
 
-static void cover_with(Picture *slide, const Thumbnail *blurred) {
+/* All but `width` by `height` in the middle. */
+static void surround_with(Picture *slide, int width, int height, const Thumbnail *blurred) {
+    int left = (slide->width - width) / 2, top = (slide->height - height) / 2;
     float scale = fminf((float)blurred->width / (float)slide->width,
                         (float)blurred->height / (float)slide->height);
     for (int y = 0; y < slide->height; y++) {
@@ -97,6 +108,10 @@ static void cover_with(Picture *slide, const Thumbnail *blurred) {
                 row[x][i] = interpolate(blurred->colours[down.low][x][i],
                                         blurred->colours[down.high][x][i], down);
         for (int x = 0; x < slide->width; x++) {
+            if (x == left && y >= top && y < top + height) {
+                x += width - 1;
+                continue;
+            }
             LinearSample across = locate(x, slide->width, blurred->width, scale);
             uint8_t *pixel = pixel_at(slide, x, y);
             float dither = (float)((x & 1) * 2 ^ (y & 1) * 3) / 4 + 0.125f; /* against banding */
@@ -132,7 +147,7 @@ static bool contain(Picture *picture, const SlideLayout *layout, bool opaque) {
                           padded_side(picture->width, picture->height * aspect, layout->width),
                           padded_side(picture->height, picture->width / aspect, layout->height)))
         return false;
-    if (opaque) cover_with(&slide, &blurred);
+    if (opaque) surround_with(&slide, picture->width, picture->height, &blurred);
     int left = (slide.width - picture->width) / 2, top = (slide.height - picture->height) / 2;
     for (int y = 0; y < picture->height; y++)
         memcpy(pixel_at(&slide, left, top + y), pixel_at(picture, 0, y),
@@ -142,9 +157,11 @@ static bool contain(Picture *picture, const SlideLayout *layout, bool opaque) {
     return true;
 }
 
-static double share_cropped(const Picture *picture, const SlideLayout *layout) {
-    double ratio = (double)picture->width * layout->height / picture->height / layout->width;
-    return 1 - fmin(ratio, 1 / ratio);
+static bool covers(int width, int height, bool opaque, const SlideLayout *layout) {
+    double ratio = (double)width * layout->height / height / layout->width;
+    double share_cropped = 1 - fmin(ratio, 1 / ratio);
+    return layout->fit == FIT_COVER ||
+           (layout->fit == FIT_AUTO && opaque && share_cropped <= MOST_CROPPED);
 }
 
 bool fit_load(Picture *slide, const char *path, const SlideLayout *layout, Error *error) {
@@ -153,12 +170,58 @@ bool fit_load(Picture *slide, const char *path, const SlideLayout *layout, Error
                         .side_limit = layout->side_limit};
     if (!picture_load(slide, path, &desc, error)) return false;
     bool opaque = is_opaque(slide);
-    bool covers = layout->fit == FIT_COVER || (layout->fit == FIT_AUTO && opaque &&
-                                               share_cropped(slide, layout) <= MOST_CROPPED);
-    if (!covers && !contain(slide, layout, opaque)) {
+    if (!covers(slide->width, slide->height, opaque, layout) && !contain(slide, layout, opaque)) {
         picture_free(slide);
         return error_set(error, "%s: out of memory", path);
     }
     if (!opaque) lay_over_colour(slide, layout->background);
     return true;
+}
+
+/* --- A video's frames */
+
+FrameFit fit_plan_frames(int width, int height, const SlideLayout *layout) {
+    bool is_covering = covers(width, height, true, layout);
+    double across = (double)layout->width / width, down = (double)layout->height / height;
+    double scale = fmin(is_covering ? fmax(across, down) : fmin(across, down), 1);
+    if (layout->side_limit)
+        scale = fmin(scale, (double)layout->side_limit / int_max(width, height));
+    width = (int)fmax(round(width * scale), 1);
+    height = (int)fmax(round(height * scale), 1);
+    if (is_covering) return (FrameFit){width, height, width, height};
+    double aspect = (double)layout->width / layout->height;
+    return (FrameFit){width, height, padded_side(width, height * aspect, layout->width),
+                      padded_side(height, width / aspect, layout->height)};
+}
+
+uint8_t *fit_frame_row(const Picture *slide, const FrameFit *fit, int y) {
+    return pixel_at(slide, (slide->width - fit->width) / 2, (slide->height - fit->height) / 2 + y);
+}
+
+/* A few samples for each texel are enough for the blur to keep the backdrop from flickering. */
+static void sample_thumbnail(Thumbnail *thumbnail, const Picture *slide, const FrameFit *fit) {
+    enum { SAMPLES_A_SIDE = 4 };
+    const float weight = BACKDROP_BRIGHTNESS / (SAMPLES_A_SIDE * SAMPLES_A_SIDE);
+    int columns = thumbnail->width * SAMPLES_A_SIDE, rows = thumbnail->height * SAMPLES_A_SIDE;
+    for (int y = 0; y < rows; y++) {
+        const uint8_t *row = fit_frame_row(slide, fit, (2 * y + 1) * fit->height / (2 * rows));
+        for (int x = 0; x < columns; x++) {
+            const uint8_t *pixel = row + (size_t)((2 * x + 1) * fit->width / (2 * columns)) * 4;
+            float *texel = thumbnail->colours[y / SAMPLES_A_SIDE][x / SAMPLES_A_SIDE];
+            for (int i = 0; i < 3; i++) texel[i] += weight * (float)pixel[i];
+        }
+    }
+}
+
+void fit_finish_frame(Picture *slide, const FrameFit *fit, uint32_t background) {
+    for (int y = 0; y < fit->height; y++) {
+        Picture row = {fit->width, 1, fit_frame_row(slide, fit, y)};
+        if (!is_opaque(&row)) lay_over_colour(&row, background);
+    }
+    if (slide->width == fit->width && slide->height == fit->height) return;
+    Thumbnail blurred = {0};
+    size_thumbnail(&blurred, fit->width, fit->height);
+    sample_thumbnail(&blurred, slide, fit);
+    blur_thumbnail(&blurred);
+    surround_with(slide, fit->width, fit->height, &blurred);
 }

@@ -115,7 +115,8 @@ static void scan_source(Playlist *playlist, Scan *scan, int source) {
         file_fail(path, "open it", &problem);
         report(playlist, &problem);
     } else if (scan->found.count == 0 && playlist->sources.count == 1) {
-        error_set(&problem, "%s: the folder holds no pictures; " PICTURE_FORMATS " work", path);
+        error_set(&problem, "%s: the folder holds no pictures or videos; " PICTURE_FORMATS " work",
+                  path);
         report(playlist, &problem);
     }
 }

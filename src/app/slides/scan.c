@@ -138,7 +138,8 @@ static bool take_entry(void *context, const FolderEntry *entry) {
     if (entry->is_hidden || is_housekeeping(entry->name)) return true;
     if (!is_folder && (entry->kind != FILE_REGULAR || is_excluded(listing, entry->name)))
         return true;
-    if (!is_folder && !picture_has_extension(entry->name)) {
+    if (!is_folder && !picture_has_extension(entry->name) &&
+        !picture_has_video_extension(entry->name)) {
         count_left_out(listing->scan, picture_unsupported_kind(entry->name));
         return true;
     }

@@ -1,5 +1,5 @@
-/* Searches folders for pictures, to any depth, in the order in which people count: 2.jpg comes
- * before 10.jpg. */
+/* Searches folders for pictures and videos, to any depth, in the order in which people count:
+ * 2.jpg comes before 10.jpg. */
 #pragma once
 
 #include "base/file.h"

@@ -1,6 +1,7 @@
 #include "app/slides/slides.h"
 
-#include "app/slides/fit.h"
+#include "app/slides/clip.h"
+#include "app/slides/decoder.h"
 #include "app/slides/playlist.h"
 #include "platform/threads.h"
 
@@ -27,15 +28,23 @@ typedef struct {
     Request request;
     PlaylistCursor place;               /* where to step from, and then what was found */
     char already_loaded[PATH_CAPACITY]; /* which needs no decoding if it is found again */
+    ClipDesc clip_desc;                 /* all but the path */
     bool found;
     Picture picture;
+    Clip *clip; /* in its place */
     ErrorQueue problems;
 } Job;
 
+static bool decode(Job *job, const char *path, Error *error) {
+    if (!picture_is_video(path)) return fit_load(&job->picture, path, &job->request.layout, error);
+    job->clip_desc.path = path;
+    job->clip = clip_open(&job->clip_desc, error);
+    return job->clip;
+}
+
 static bool load(Job *job, const PlaylistCursor *place, bool *has_lost_one) {
     Error problem;
-    if (strcmp(place->path, job->already_loaded) == 0 ||
-        fit_load(&job->picture, place->path, &job->request.layout, &problem))
+    if (strcmp(place->path, job->already_loaded) == 0 || decode(job, place->path, &problem))
         return true;
     /* When a share goes away, one message stands for all that was on it. */
     bool is_lost = job->place.path[0] && file_info(place->path).kind == FILE_MISSING;
@@ -50,7 +59,7 @@ static void run_job(void *context) {
     const Request *request = &job->request;
     Error ignored; /* if its file has gone meanwhile, the picture stays as it is */
     if (request->steps == 0) {
-        job->found = fit_load(&job->picture, job->place.path, &request->layout, &ignored);
+        job->found = decode(job, job->place.path, &ignored);
         return;
     }
     int direction = request->steps > 0 ? 1 : -1;
@@ -72,6 +81,7 @@ static void free_job(void *context) {
     Job *job = context;
     playlist_release(job->playlist);
     picture_free(&job->picture);
+    clip_close(job->clip);
     free(job->problems.list);
     free(job);
 }
@@ -89,6 +99,8 @@ struct Slides {
     SlideShow show;
     SlideShow fallback; /* what `show` replaced, until that has a picture to its name */
     SlideLayout current_layout;
+    Clip *clips[SLIDE_COUNT]; /* NULL for a still picture */
+    bool is_playing;          /* they moved on in the last update */
 
     /* The next picture: what is wanted, and what the last job was asked and found. */
     Request wanted, answered;
@@ -102,7 +114,7 @@ struct Slides {
 
     bool fading;
     double fade_seconds, shown_for, resized_for;
-    bool changed, arrived;
+    bool changed, arrived, has_said_ffmpeg_is_missing;
     ErrorQueue problems;
 };
 
@@ -121,7 +133,13 @@ static bool has_started(const SlideShow *show) {
     return show->current.path[0];
 }
 
+static void set_clip(Slides *slides, Slide slide, Clip *clip) {
+    clip_close(slides->clips[slide]);
+    slides->clips[slide] = clip;
+}
+
 static void forget_next(Slides *slides) {
+    set_clip(slides, SLIDE_NEXT, NULL);
     slides->has_answer = slides->has_next = slides->is_skipping = slides->job_is_wanted = false;
     slides->wanted.steps = 1;
 }
@@ -142,6 +160,7 @@ void slides_destroy(Slides *slides) {
     abandon_job(slides);
     end_show(&slides->show);
     end_show(&slides->fallback);
+    set_clip(slides, SLIDE_CURRENT, NULL);
     task_wait_for_all();
     free(slides->problems.list);
     free(slides);
@@ -195,7 +214,10 @@ static bool start_job(Slides *slides, bool next_is_due) {
 
     Job *job = slides->job = malloc(sizeof *job);
     if (!job) return false;
-    *job = (Job){playlist_retain(playlist), request, .place = slides->show.current};
+    *job = (Job){playlist_retain(playlist), request, .place = slides->show.current,
+                 .clip_desc = {.layout = request.layout, .wait = slides->desc.wait}};
+    if (request.steps == 0 && slides->clips[SLIDE_CURRENT])
+        job->clip_desc.start = clip_position(slides->clips[SLIDE_CURRENT]);
     if (slides->has_next && is_same_layout(&request.layout, &slides->answered.layout))
         memcpy(job->already_loaded, slides->next.path, sizeof job->already_loaded);
     slides->task = task_start("picture decoder", run_job, free_job, job);
@@ -209,11 +231,18 @@ static void take_problems(Slides *slides) {
         error_queue_add(&slides->problems, &problem);
 }
 
-static void take_result(Slides *slides, const Job *job) {
+static void show_picture(Slides *slides, Slide slide, const Picture *picture) {
+    if (picture && slides->desc.viewport) viewport_set_slide(slides->desc.viewport, slide, picture);
+}
+
+static void take_result(Slides *slides, Job *job) {
     bool is_current = job->request.steps == 0;
-    if (job->picture.pixels && slides->desc.viewport)
-        viewport_set_slide(slides->desc.viewport, is_current ? SLIDE_CURRENT : SLIDE_NEXT,
-                           &job->picture);
+    Slide slide = is_current ? SLIDE_CURRENT : SLIDE_NEXT;
+    if (job->clip || job->picture.pixels) {
+        show_picture(slides, slide, job->clip ? clip_take_frame(job->clip) : &job->picture);
+        set_clip(slides, slide, job->clip);
+        job->clip = NULL;
+    }
     if (is_current) {
         slides->current_layout = job->request.layout;
         slides->changed = true;
@@ -234,16 +263,27 @@ static void finish_job(Slides *slides) {
     Error problem;
     task_wait(slides->task);
     take_problems(slides);
-    while (error_queue_take(&slides->job->problems, &problem))
-        error_queue_add(&slides->problems, &problem);
+    while (error_queue_take(&slides->job->problems, &problem)) {
+        /* One message stands for all of a show's videos. */
+        bool lacks_ffmpeg = strstr(problem.message, NEEDS_FFMPEG);
+        if (!lacks_ffmpeg || !slides->has_said_ffmpeg_is_missing)
+            error_queue_add(&slides->problems, &problem);
+        slides->has_said_ffmpeg_is_missing |= lacks_ffmpeg;
+    }
     if (slides->job_is_wanted) take_result(slides, slides->job);
     task_detach(slides->task);
     slides->task = NULL;
 }
 
+static bool has_had_its_time(const Slides *slides, double slide_seconds) {
+    return slides->shown_for + ROUNDING >= slide_seconds;
+}
+
 static bool is_due(const Slides *slides, double slide_seconds) {
-    return !slides->fading && (slides->is_skipping || !has_started(&slides->show) ||
-                               slides->shown_for + ROUNDING >= slide_seconds);
+    Clip *clip = slides->clips[SLIDE_CURRENT];
+    return !slides->fading &&
+           (slides->is_skipping || !has_started(&slides->show) ||
+            (has_had_its_time(slides, slide_seconds) && (!clip || clip_has_reached_end(clip))));
 }
 
 static bool is_ready(const Slides *slides) {
@@ -262,7 +302,8 @@ static void run_jobs(Slides *slides, bool wait, double slide_seconds) {
 }
 
 static void start_fade(Slides *slides, double slide_seconds) {
-    bool keeps_time = slides->desc.wait && has_started(&slides->show) && !slides->is_skipping;
+    bool keeps_time = slides->desc.wait && has_started(&slides->show) && !slides->is_skipping &&
+                      !slides->clips[SLIDE_CURRENT];
     slides->shown_for = keeps_time ? fmax(slides->shown_for - slide_seconds, 0) : 0;
     slides->fading = true;
     slides->fade_seconds = fmin(LONGEST_FADE, slide_seconds * FADE_SHARE_OF_SLIDE);
@@ -273,6 +314,8 @@ static void start_fade(Slides *slides, double slide_seconds) {
 
 static void finish_fade(Slides *slides) {
     if (slides->desc.viewport) viewport_advance_slide(slides->desc.viewport);
+    set_clip(slides, SLIDE_CURRENT, slides->clips[SLIDE_NEXT]);
+    slides->clips[SLIDE_NEXT] = NULL;
     slides->show.current = slides->next;
     slides->current_layout = slides->answered.layout;
     slides->fading = false;
@@ -291,6 +334,7 @@ void slides_offer(Slides *slides, const PathList *paths) {
         end_show(&slides->show);
     slides->show = (SlideShow){.playlist = playlist};
     slides->shown_for = 0;
+    slides->has_said_ffmpeg_is_missing = false;
     abandon_job(slides);
 }
 
@@ -302,7 +346,8 @@ bool slides_open(Slides *slides, const PathList *paths, Error *error) {
     if (!is_ready(slides)) {
         end_show(&slides->show);
         if (problems->count == problems_before)
-            return error_set(error, "the folders hold no pictures; " PICTURE_FORMATS " work");
+            return error_set(error,
+                             "the folders hold no pictures or videos; " PICTURE_FORMATS " work");
         *error = problems->list[--problems->count];
         return false;
     }
@@ -316,6 +361,7 @@ void slides_close(Slides *slides) {
     abandon_job(slides);
     end_show(&slides->show);
     end_show(&slides->fallback);
+    set_clip(slides, SLIDE_CURRENT, NULL);
     if (slides->desc.viewport) viewport_set_slide(slides->desc.viewport, SLIDE_CURRENT, NULL);
     slides->fading = false;
     slides->changed = true;
@@ -330,10 +376,33 @@ void slides_skip(Slides *slides, int direction) {
     slides->shown_for = 0;
 }
 
+/* What is drawn is the frame from the start of the time that has passed, as its sound is. So a
+ * recording begins with the video's first frame. */
+static void play_clip(Slides *slides, Slide slide, double elapsed, bool stops_at_end) {
+    Clip *clip = slides->clips[slide];
+    if (!clip) return;
+    const Picture *frame = clip_take_frame(clip);
+    show_picture(slides, slide, frame);
+    slides->changed |= frame != NULL;
+    clip_advance(clip, llround(elapsed * SECOND), stops_at_end);
+    Error problem;
+    if (clip_take_problem(clip, &problem)) error_queue_add(&slides->problems, &problem);
+}
+
+static void play_clips(Slides *slides, double elapsed, double slide_seconds) {
+    slides->is_playing = slide_seconds < INFINITY;
+    if (!slides->is_playing) return;
+    bool is_leaving =
+        slides->fading || (has_had_its_time(slides, slide_seconds) && slides_count(slides) > 1);
+    play_clip(slides, SLIDE_CURRENT, elapsed, is_leaving);
+    if (slides->fading) play_clip(slides, SLIDE_NEXT, elapsed, false);
+}
+
 bool slides_update(Slides *slides, double elapsed, double slide_seconds) {
     /* With the show stopped, time counts only as far as a fade needs it. */
     if (slides->fading || slide_seconds < INFINITY) slides->shown_for += elapsed;
     slides->resized_for += elapsed;
+    play_clips(slides, elapsed, slide_seconds);
     for (;;) {
         if (slides->fading && slides->shown_for >= slides->fade_seconds) finish_fade(slides);
         run_jobs(slides, slides->desc.wait, slide_seconds);
@@ -355,6 +424,15 @@ bool slides_update(Slides *slides, double elapsed, double slide_seconds) {
 float slides_fade(const Slides *slides) {
     if (!slides->fading) return 0;
     return glm_smoothstep(0, 1, (float)(slides->shown_for / slides->fade_seconds));
+}
+
+/* Sounds that have nothing in common add up by their powers. */
+void slides_mix_sound(Slides *slides, float *samples, int count, float gain) {
+    if (!slides->is_playing) return;
+    float fade = slides_fade(slides);
+    Clip *current = slides->clips[SLIDE_CURRENT], *next = slides->clips[SLIDE_NEXT];
+    if (current) clip_mix_sound(current, samples, count, gain * sqrtf(1 - fade));
+    if (next && slides->fading) clip_mix_sound(next, samples, count, gain * sqrtf(fade));
 }
 
 int slides_count(const Slides *slides) {

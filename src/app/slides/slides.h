@@ -1,5 +1,6 @@
 /* The picture scene's slide show. Other threads find and decode the pictures, and only the current
- * and next ones are held. Call everything here from the thread that draws. */
+ * and next ones are held. Either may be a video. Call everything here from the thread that draws.
+ */
 #pragma once
 
 #include "app/slides/scan.h"
@@ -36,8 +37,11 @@ void slides_close(Slides *slides);
 /* +1 for the next picture, -1 for the previous one. */
 void slides_skip(Slides *slides, int direction);
 /* Call before drawing: `elapsed` seconds have passed, and a picture stays for `slide_seconds`,
- * which may be infinite. Returns whether there is something new to draw. */
+ * or a video until its end if that is later. If they are infinite, videos stand still too. Returns
+ * whether there is something new to draw. */
 bool slides_update(Slides *slides, double elapsed, double slide_seconds);
+/* Adds the videos' own sound for the time of that update, which was `count` pairs long. */
+void slides_mix_sound(Slides *slides, float *samples, int count, float gain);
 /* For Frame.slide_fade. */
 float slides_fade(const Slides *slides);
 

@@ -10,9 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define VIDEO_EXTENSIONS ".3gp .avi .flv .m2ts .m4v .mkv .mov .mp4 .mpeg .mpg .mts .ogv .webm .wmv "
+
 enum { START_BYTES = 64 };
 
-static const char camera_raw[] = "camera raw files";
+static const char camera_raw[] = "camera raw files", videos[] = "videos";
 static const char heif_extensions[] = ".avif .heic .heif .hif ";
 
 typedef struct {
@@ -56,7 +58,7 @@ bool picture_shrink(Picture *picture, double scale) {
 
 /* HEIF shares its container with MP4 and Canon's raw files. The first box lists its "brands". */
 static Format identify_by_brand(const uint8_t *start) {
-    Format format = {"videos", NULL};
+    Format format = {videos, NULL};
     for (uint32_t at = 8; at < bytes_big32(start) && at < START_BYTES; at += 4) {
         const uint8_t *brand = start + at;
         if (memcmp(brand, "crx ", 4) == 0) return (Format){camera_raw, NULL};
@@ -89,6 +91,8 @@ static Format identify(const uint8_t *start) {
         {0, 2, "\xFF\x0A", {"JPEG XL pictures", NULL}},
         {4, 4, "JXL ", {"JPEG XL pictures", NULL}},
         {0, 4, "8BPS", {"Photoshop files", NULL}},
+        {0, 4, "\x1A\x45\xDF\xA3", {videos, NULL}}, /* Matroska and WebM */
+        {8, 4, "AVI ", {videos, NULL}},
     };
     for (int i = 0; i < ARRAY_COUNT(signatures); i++)
         if (memcmp(start + signatures[i].at, signatures[i].signature, signatures[i].size) == 0)
@@ -157,13 +161,27 @@ bool picture_has_extension(const char *path) {
     return path_has_extension(path, ".jpg .jpeg .jpe .jfif .png .webp .bmp .tga .gif .tif .tiff ");
 }
 
+bool picture_has_video_extension(const char *path) {
+    return path_has_extension(path, VIDEO_EXTENSIONS);
+}
+
+bool picture_is_video(const char *path) {
+    uint8_t start[START_BYTES] = {0};
+    if (file_info(path).kind != FILE_REGULAR) return false;
+    file_read_part(path, 0, start, sizeof start);
+    Format format = identify(start);
+    /* A TGA has no signature, so it is only ever a guess. */
+    if (!format.name || format.read == format_read_tga) return picture_has_video_extension(path);
+    return format.name == videos;
+}
+
 const char *picture_unsupported_kind(const char *path) {
     static const struct {
         const char *kind, *extensions;
     } kinds[] = {
         {camera_raw, ".3fr .arw .cr2 .cr3 .crw .dcr .dng .erf .iiq .kdc .mef .mos .mrw "
                      ".nef .nrw .orf .pef .raf .raw .rw2 .rwl .sr2 .srf .srw .x3f "},
-        {"videos", ".3gp .avi .m2ts .m4v .mkv .mov .mp4 .mpeg .mpg .mts .webm .wmv "},
+        {videos, VIDEO_EXTENSIONS},
         {"JPEG XL pictures", ".jxl "},
         {"JPEG 2000 pictures", ".j2k .jp2 .jpf .jpx "},
         {"JPEG XR pictures", ".jxr .wdp "},

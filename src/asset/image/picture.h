@@ -49,6 +49,9 @@ void picture_free(Picture *picture);
 bool picture_has_extension(const char *path);
 /* If it ends as that of a picture or video which it cannot, their kind, as "videos". Else NULL. */
 const char *picture_unsupported_kind(const char *path);
+/* Videos are for ffmpeg to decode. The second goes by what the file holds, where that says. */
+bool picture_has_video_extension(const char *path);
+bool picture_is_video(const char *path);
 /* Call once, before any thread decodes. */
 void picture_prepare_decoders(void);
 
