@@ -14,16 +14,18 @@ enum { TURNS = 4 };
 /* Each second it loses a share of itself, and a little more, so that the last of it goes. */
 #define FADING_SHARE 0.22f
 #define FADING_COVER 0.025f
-#define DIFFUSION 0.006f /* square metres a second */
+#define DIFFUSION 0.003f /* square metres a second */
 /* The breeze carries it towards +X and -Z, in metres a second. */
 #define DRIFT_X 0.07f
 #define DRIFT_Z 0.03f
-/* A wave breaks when it is steeper than this, and whitens so much a second for each 1 beyond. */
-#define BREAKING_SLOPE 0.2f
-#define BREAKING_COVER 7.0f
+/* A wave breaks when it is steeper than this. The steeper it is the faster it whitens the water,
+ * but it only ever leaves lace. */
+#define BREAKING_SLOPE 0.3f
+#define BREAKING_RATE 22.0f /* a second, for each 1 of slope beyond */
+#define BREAKING_COVER 0.5f
 /* A trail starts at this speed, in metres a second, and whitens so much for each metre. */
 #define TRAIL_SPEED 0.3f
-#define TRAIL_COVER 2.6f
+#define TRAIL_COVER 5.0f
 
 /* --- The swash. The simulated waves die in the shallows, where a real one would climb the beach
  * to several times its height. So each is measured some metres offshore, and multiplied. */
@@ -39,7 +41,7 @@ enum { TURNS = 4 };
 /* A swash that rises this fast, in metres a second, starts to leave foam. */
 #define FOAMING_RISE 0.05f
 #define SWASH_COVER 5.0f /* for each metre that it rises */
-/* Cells this near the waterline are shore, so all four round any point of it are. */
+/* Cells this near a beach's waterline are shore, so all four round any point of it are. */
 #define SHORE_REACH (1.5f * CELL)
 
 static float cell_middle(int index) {
@@ -57,7 +59,9 @@ void foam_reset(Foam *foam, const Terrain *terrain) {
             vec2s place = {{cell_middle(column), cell_middle(row)}};
             float inland = terrain_distance_inland(terrain, place.x, place.y);
             foam->is_water[row][column] = inland < CELL / 2;
-            if (fabsf(inland) > SHORE_REACH || foam->shore_count == SHORE_CAPACITY) continue;
+            if (terrain_distance_to_beach(terrain, place.x, place.y) > SHORE_REACH ||
+                foam->shore_count == SHORE_CAPACITY)
+                continue;
             vec2s to_sea = glms_vec2_normalize(
                 (vec2s){{inland - terrain_distance_inland(terrain, place.x + CELL, place.y),
                          inland - terrain_distance_inland(terrain, place.x, place.y + CELL)}});
@@ -115,11 +119,14 @@ static void break_waves(float cover[FOAM_GRID], const RippleGrid *swell, int row
     float per_metre = (float)swell->width / (2 * POND_SIZE);
     for (int column = 1; column < FOAM_GRID - 1; column++) {
         const float *here = heights + (2 * column + 1) * swell->width / (2 * FOAM_GRID);
-        vec2s slope = {{(here[1] - here[-1]) * per_metre,
-                        (here[swell->stride] - here[-swell->stride]) * per_metre}};
-        if (glms_vec2_norm2(slope) > BREAKING_SLOPE * BREAKING_SLOPE)
-            cover[column] +=
-                BREAKING_COVER * STEP_SECONDS * (glms_vec2_norm(slope) - BREAKING_SLOPE);
+        float west = here[-1], east = here[1], north = here[-swell->stride],
+              south = here[swell->stride];
+        vec2s slope = {{(east - west) * per_metre, (south - north) * per_metre}};
+        if (glms_vec2_norm2(slope) <= BREAKING_SLOPE * BREAKING_SLOPE) continue;
+        /* Dry cells hold 0, so the step down to one is no slope. */
+        if (west == 0 || east == 0 || north == 0 || south == 0) continue;
+        float share = BREAKING_RATE * STEP_SECONDS * (glms_vec2_norm(slope) - BREAKING_SLOPE);
+        cover[column] += glm_min(share, 1) * glm_max(BREAKING_COVER - cover[column], 0);
     }
 }
 

@@ -96,8 +96,16 @@ static bool open_water_foams_at(float steepness) {
 
 static void only_steep_waves_break(void **state) {
     (void)state;
-    assert_false(open_water_foams_at(0.18f));
-    assert_true(open_water_foams_at(0.26f));
+    assert_false(open_water_foams_at(0.28f));
+    assert_true(open_water_foams_at(0.36f));
+}
+
+static void water_that_stands_high_against_a_wall_makes_no_foam(void **state) {
+    (void)state;
+    assert_true(world_set_level(world, built_in("garden")));
+    set_swell(0.1f, 0, 1);
+    step_foam(1);
+    assert_true(measure_foam().area == 0);
 }
 
 static void only_a_quick_hull_leaves_a_trail(void **state) {
@@ -152,6 +160,7 @@ int main(void) {
         foam_test(foam_drifts_with_the_breeze_and_fades_to_nothing),
         foam_test(foam_keeps_to_the_water_wherever_it_is_added),
         foam_test(only_steep_waves_break),
+        foam_test(water_that_stands_high_against_a_wall_makes_no_foam),
         foam_test(only_a_quick_hull_leaves_a_trail),
         foam_test(a_wave_drains_in_seconds_and_the_sand_dries_in_a_minute),
         foam_test(a_splash_leaves_foam_and_wets_the_shore_but_not_the_hash),

@@ -242,23 +242,25 @@ static void mark_verges(MeshBuilder *builder, const Terrain *terrain) {
         Vertex *corners[3];
         for (int k = 0; k < 3; k++) corners[k] = &builder->vertices[builder->indices[i + k]];
         if (glms_vec3_norm(corners[0]->position) > HILLS_FROM ||
-            !has_bare_ground(terrain, on_ground(corners[0]->position), on_ground(corners[1]->position), on_ground(corners[2]->position)))
+            !has_bare_ground(terrain, on_ground(corners[0]->position),
+                             on_ground(corners[1]->position), on_ground(corners[2]->position)))
             continue;
-        for (int k = 0; k < 3; k++) corners[k]->from_water = fminf(corners[k]->from_water, BEACH_WIDTH);
+        for (int k = 0; k < 3; k++)
+            corners[k]->from_water = fminf(corners[k]->from_water, BEACH_WIDTH);
     }
 }
 
 static int band_of(const Vertex *const corners[3]) {
     float farthest = 0;
- Span from_water = {INFINITY, 0};
+    Span from_water = {INFINITY, 0};
     for (int k = 0; k < 3; k++) {
         farthest = fmaxf(farthest, glms_vec3_norm(corners[k]->position));
         from_water.low = fminf(from_water.low, corners[k]->from_water);
- from_water.high = fmaxf(from_water.high, corners[k]->from_water);
+        from_water.high = fmaxf(from_water.high, corners[k]->from_water);
     }
     if (farthest > HILLS_FROM) return BAND_HILLS;
     if (from_water.low < BEACH_WIDTH - CONTOUR_SLACK) return BAND_BEACH;
- return from_water.high > BEACH_WIDTH ? BAND_MEADOW : BAND_VERGE;
+    return from_water.high > BEACH_WIDTH ? BAND_MEADOW : BAND_VERGE;
 }
 
 void land_build(CulledMesh *land, const DrawContext *context) {
@@ -269,5 +271,5 @@ void land_build(CulledMesh *land, const DrawContext *context) {
     builder_add_patch(builder, &(Patch){rings.sectors, rows, true, outland_vertex, &rings});
     add_banks(builder, rings.terrain, rings.sectors, context->quality == QUALITY_LOW);
     mark_verges(builder, rings.terrain);
- builder_upload_culled(builder, land, &land_layout, band_of);
+    builder_upload_culled(builder, land, &land_layout, band_of);
 }

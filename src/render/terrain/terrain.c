@@ -9,7 +9,9 @@
 
 enum {
     PROGRAM_BEACH,
-    PROGRAM_VERGE, PROGRAM_RAINY_VERGE, PROGRAM_MEADOW,
+    PROGRAM_VERGE,
+    PROGRAM_RAINY_VERGE,
+    PROGRAM_MEADOW,
     PROGRAM_HILLS,
     PROGRAM_DUNES,
     PROGRAM_STONE,
@@ -22,7 +24,7 @@ enum {
 const Program terrain_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_BEACH] = {"terrain.vert", "terrain.frag", &land_layout, .define = "BEACH"},
     [PROGRAM_VERGE] = {"terrain.vert", "terrain.frag", &land_layout, .define = "VERGE"},
-[PROGRAM_MEADOW] = {"terrain.vert", "terrain.frag", &land_layout},
+    [PROGRAM_MEADOW] = {"terrain.vert", "terrain.frag", &land_layout},
     [PROGRAM_HILLS] = {"hills.vert", "hills.frag", &land_layout},
     [PROGRAM_RAINY_VERGE] = {"terrain.vert", "terrain.frag", &land_layout, .define = "RAIN"},
     [PROGRAM_DUNES] = {"hills.vert", "hills.frag", &land_layout, .define = "DUNES"},
@@ -65,8 +67,8 @@ static void draw_land(const TerrainPass *pass, const DrawContext *context) {
     const Terrain *terrain = &context->world->terrain;
     const int programs[BAND_COUNT] = {
         PROGRAM_BEACH,
-        context->scene.wetness > SOAKING_WETNESS ? PROGRAM_RAINY_VERGE : PROGRAM_VERGE, PROGRAM_MEADOW,
-        terrain->ground == GROUND_DESERT ? PROGRAM_DUNES : PROGRAM_HILLS};
+        context->scene.wetness > SOAKING_WETNESS ? PROGRAM_RAINY_VERGE : PROGRAM_VERGE,
+        PROGRAM_MEADOW, terrain->ground == GROUND_DESERT ? PROGRAM_DUNES : PROGRAM_HILLS};
     texture_bind(&context->art->textures[ART_GROUND], UNIT_DETAIL);
     for (int band = 0; band < BAND_COUNT; band++) {
         const Shader *shader = programs_use(context->programs, &terrain_programs[programs[band]]);
