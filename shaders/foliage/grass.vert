@@ -68,7 +68,7 @@ void main() {
 
     vec2 slope = vec2(in_heights.y - in_heights.x, edges.y - edges.x);
     // How far it differs from the ground.
-    float detail = presence * ramp(reach, 0.1 * reach, range) * (1.0 - 0.55 * cover.mown);
+    float detail = presence * ramp(reach, QUALITY == LOW ? full_within : 0.1 * reach, range) * (1.0 - 0.55 * cover.mown);
     float sheen = 0.2 * (gust - 0.4) + 0.2 * (chance.z - 0.5) + 0.22 * (lushness - 0.5);
     vec3 tip = TIP_TINT * (1.0 + sheen) * (1.0 + COOLER * (tufts.z + chance.w - 0.5) + SEED_TINT * seeding);
     vec3 albedo = turf_colour(ground.broad, ground.fine) *

@@ -18,7 +18,7 @@ static const struct FoliageBudget {
     float flower_share; /* of the wild ones */
     float least_pixels; /* a smaller tree is not drawn */
 } budgets[QUALITY_COUNT] = {
-    {0.026f, 0.17f, 0.25f, 15}, {0.05f, 0.42f, 0.55f, 8}, {0.85f, 0.9f, 1, 4}};
+    {0.026f, 0.17f, 0.25f, 19}, {0.05f, 0.42f, 0.55f, 8}, {0.85f, 0.9f, 1, 4}};
 
 /* clang-format off */
 static const struct {
@@ -30,7 +30,7 @@ static const struct {
     [PLANT_ACACIA] = {200, 0.1f}, [PLANT_SPRUCE] = {200},        [PLANT_PALM] = {90, 0.6f},
     [PLANT_CACTUS] = {100},       [PLANT_SHRUB] = {110},         [PLANT_ROSE] = {100},
     [PLANT_AZALEA] = {60},        [PLANT_SAGE] = {60},           [PLANT_CLIPPED] = {70},
-    [PLANT_HEDGE] = {80, 0.15f},  [PLANT_HEDGEROW] = {125},      [PLANT_CATTAILS] = {95},
+    [PLANT_HEDGE] = {80, 0.15f},  [PLANT_HEDGEROW] = {125},      [PLANT_CATTAILS] = {72},
     [PLANT_RUSHES] = {85},        [PLANT_IRIS] = {70},           [PLANT_FERN] = {32},
     [PLANT_TUSSOCK] = {55},       [PLANT_STRAW] = {40},          [PLANT_LUPINS] = {42},
     [PLANT_POPPIES] = {40},       [PLANT_DAISIES] = {24},        [PLANT_BUTTERCUPS] = {26},

@@ -20,7 +20,7 @@ static const struct GrassBudget {
     float half_width;
     int curved_levels; /* a blade is three triangles in these, and one beyond */
 } budgets[QUALITY_COUNT] = {
-    {400, 2.9f, 8, 0.012f, 0},
+    {230, 3.4f, 7, 0.016f, 0},
     {950, 3.1f, 15, 0.0085f, 1},
     {MOST_BLADES, 3.3f, 27, 0.0058f, 3},
 };
@@ -128,7 +128,8 @@ bool grass_choose_tiles(Grass *grass, const DrawContext *context) {
         float thinning = fmaxf(range / (grass->lens * budget->full_within), 1);
         int level = int_min((int)(-2 * logf(thinning) / logf(LEVEL_RATIO)), GRASS_LEVELS - 1);
         grass->tiles[count] = (GrassTile){{{x, z}}, heights};
-        bool is_curved = level < budget->curved_levels && !area_contains(terrain->level.lawn, (vec2s){{x + 0.5f, z + 0.5f}});
+        bool is_curved = level < budget->curved_levels &&
+                         !area_contains(terrain->level.lawn, (vec2s){{x + 0.5f, z + 0.5f}});
         grass->next[count] = grass->first[level][is_curved];
         grass->first[level][is_curved] = count++;
     }
@@ -147,7 +148,8 @@ void grass_draw(Grass *grass, const Shader *shader, const DrawContext *context) 
             grass->batch[count++] = grass->tiles[i];
         mesh_upload_instances(&grass->mesh, &grass_layout, grass->batch, count);
         int blades = (int)ceilf((float)budget->blades * powf(LEVEL_RATIO, (float)level));
-        if (is_curved) mesh_draw_range(&grass->mesh, 0, blades * CURVED_INDICES);
+        if (is_curved)
+            mesh_draw_range(&grass->mesh, 0, blades * CURVED_INDICES);
         else
             mesh_draw_range(&grass->mesh, budget->blades * CURVED_INDICES,
                             blades * STRAIGHT_INDICES);
