@@ -10,7 +10,7 @@ flat in float paint, embers;
 
 const vec3 RED = vec3(0.62, 0.025, 0.02), WHITE = vec3(0.8, 0.74, 0.62), CHAR = vec3(0.035, 0.022, 0.016);
 const vec3 EMBER = vec3(3.0, 0.42, 0.02);
-const float RINGS_A_METRE = 4.6;
+const float RINGS_A_METRE = 3.1;
 
 void main() {
     vec2 uv = vec2(1.1 * (grain_place.x + grain_place.y), 0.09 * grain_place.z) + 9.0 * colour.r;

@@ -18,7 +18,7 @@ void main() {
     intact = mix(intact, 1.0, max(thickness, strength * strength * strength));
     // Froth gathers in threads, which join into a lace where there is more of it.
     float thread = 1.0 - 4.5 * abs(cells.g + 0.6 * flow.g);
-    float froth = ramp(1.0, 1.4, whiteness + 0.8 * thread + 1.1 * cells.b + 0.9 * flow.r) * 0.7 + 0.25 * whiteness * whiteness;
+    float froth = ramp(1.08, 1.42, whiteness + 0.8 * thread + 1.1 * cells.b + 0.9 * flow.r) * 0.7 + 0.2 * whiteness * whiteness * whiteness;
     froth = min(froth, 0.92);
 #ifdef SUBMERGED
     result = output_liquid(shade_air(position, normal, 0.7 * froth), position, strength);

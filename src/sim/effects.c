@@ -386,7 +386,7 @@ static void step_fires(const Step *step) {
 
 void effects_react(Effects *effects, const Event *event) {
     vec3s place = event->position;
-    if (event_explodes(event) || event->type == EVENT_SPLASH)
+    if (event_is_launch_or_impact(event) && event->type != EVENT_LAUNCH)
         blow_away(&effects->pools[PARTICLE_TRAIL], place);
     if (event_explodes(event)) start_fire(effects, event);
     if (event->type == EVENT_BURST) drop_fire(effects, place);
@@ -396,7 +396,7 @@ void effects_react(Effects *effects, const Event *event) {
     if (event->type == EVENT_TOUCH && event->amount > 0.1f)
         start_splash(effects, place, glms_vec3_zero(), TOUCH_CROWN_SIZE * event->amount, 0.7f);
     if (event->type == EVENT_DRIP && event->amount > FAINTEST_CROWN)
-        start_splash(effects, place, glms_vec3_zero(), RAIN_CROWN_SIZE * event->amount, 0.8f);
+        start_splash(effects, place, glms_vec3_zero(), RAIN_CROWN_SIZE * event->amount, 0.5f);
     for (const Burst *burst = bursts; burst->emitter; burst++)
         if (burst->event == event->type)
             emit(effects, burst->kind, burst->emitter, place, glms_vec3_zero());

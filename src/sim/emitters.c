@@ -116,9 +116,9 @@ const Emitter plume_emitter = {
 /* --- A miss on land */
 
 static const Emitter dust = {
-    .count = 14, .scatter = 0.2f, .height = 0.15f, .outward = {1, 3.6f}, .flat = true,
-    .upward = {0.2f, 3.2f}, .seconds = {1.2f, 2.2f}, .size = {0.32f, 0.56f}, .spin = 1.5f,
-    .colours = {{{0.46f, 0.33f, 0.19f}}, {{0.66f, 0.53f, 0.35f}}}};
+    .count = 14, .scatter = 0.2f, .height = 0.15f, .outward = {0.5f, 3.6f}, .flat = true,
+    .upward = {0.2f, 5}, .seconds = {1.2f, 2.2f}, .size = {0.36f, 0.66f}, .spin = 1.5f,
+    .colours = {{{0.3f, 0.2f, 0.11f}}, {{0.52f, 0.39f, 0.24f}}}};
 static const Emitter clods = {
     .count = 36, .scatter = 0.15f, .height = 0.2f, .outward = {0.8f, 2.8f}, .upward = {2.5f, 5},
     .seconds = {3, 3}, .size = {0.02f, 0.05f}, .spin = 50,

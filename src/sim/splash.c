@@ -49,6 +49,11 @@ vec3s around(float turns) {
     return (vec3s){{sine_of_turns(turns + 0.25f), 0, sine_of_turns(turns)}};
 }
 
+/* What thicknesses are scaled by. Surface tension makes a small splash plumper than a large one. */
+static float girth_of(const Splash *splash) {
+    return splash->size * (1 + 1.3f / (1 + 90 * splash->size * splash->size));
+}
+
 /* From a missile's splash at the origin to this one. It is sheared, so that it leans. */
 static vec3s to_world(const Splash *splash, vec3s point) {
     point.x += splash->lean.x * point.y;
@@ -88,7 +93,7 @@ CrownSection splash_crown(const Splash *splash, float time, float turns) {
     float beads = 0.5f + 0.5f * sine_of_turns(2 * between + 0.25f + 3 * lobes);
     thickness *= 1 + (0.1f + 0.85f * glm_smoothstep(0.4f, 0.9f, age)) * (1.3f * beads - 1);
     return (CrownSection){to_world(splash, foot), to_world(splash, lip),
-                          splash->size * LIP_RADIUS * thickness};
+                          girth_of(splash) * LIP_RADIUS * thickness};
 }
 
 /* --- Ligaments */
@@ -97,7 +102,7 @@ CrownSection splash_crown(const Splash *splash, float time, float turns) {
 static Bead make_bead(const Splash *splash, vec3s centre, float radius, float time, float parting) {
     float thread = fminf((parting - time) / NECKING_TIME, 1);
     if (splash->size < SMALLEST_PARTING_SPLASH) thread = fmaxf(thread, 0.25f);
-    radius *= splash->size;
+    radius *= girth_of(splash);
     return (Bead){centre, radius * (1.3f - 0.3f * fmaxf(thread, 0)),
                   thread > 0 ? radius * sqrtf(thread) : 0};
 }
@@ -138,7 +143,8 @@ static void make_jet(const Splash *splash, float time, Ligament *jet) {
         vec3s centre = glms_vec3_scale(around(phase + 2.3f * along), 0.15f * along * time);
         centre.y = (speed - GRAVITY / 2 * time) * time - 0.1f;
         /* It starts as a smooth spike, and grows lumpy as it stretches. */
-        float lump = chance(splash, index, 20 + i, -0.4f, 0.3f) * along * fminf(2.5f * time, 1);
+        bool is_knob = splash->size < SMALLEST_PARTING_SPLASH && i == JET_BEADS - 1;
+        float lump = is_knob ? 0.9f : chance(splash, index, 20 + i, -0.4f, 0.3f) * along * fminf(2.5f * time, 1);
         float stoutness = 1 + (0.65f - 1.05f * along * along) / (1 + 25 * time * time);
         float radius = glm_lerp(0.135f, 0.043f, sqrtf(along)) * (1 + lump) * stoutness;
         float parting = vigour * (0.2f + 1.1f * (1 - along) * (0.75f + 0.25f * along) +

@@ -1,6 +1,8 @@
 /* Skins sim/splash.h: each crown's wall, the tubes of its lip, fingers and jet, and the cavity
  * under it. They are meshed afresh for each frame, as finely as their size in the view deserves. */
+#include "base/array.h"
 #include "render/effects/effects_private.h"
+#include "sim/pond.h"
 
 /* Whiteness is how full of air the water is. Strength is how much of a sheet is left untorn. */
 const VertexLayout splash_layout = {
@@ -31,7 +33,7 @@ typedef struct {
 static const Detail *detail_for(const Splash *splash, const DrawContext *context) {
     float pixels = pixels_across(context, splash->centre, splash->size);
     if (context->quality == QUALITY_LOW) pixels = fminf(pixels / 2.5f, details[0].least_pixels - 1);
-    for (const Detail *detail = details; detail < details + sizeof details / sizeof *details;
+    for (const Detail *detail = details; detail < details + ARRAY_COUNT(details);
          detail++)
         if (pixels >= detail->least_pixels) return detail;
     return NULL;
@@ -43,9 +45,8 @@ static bool measure_crown(Crown *crown, const Splash *splash, const DrawContext 
     if (!crown->detail) return false;
     crown->time = splash_time(splash, seconds_old(splash->age, context->frame));
     crown->age = crown->time / CROWN_TIME;
-    float view_share =
-        pixels_across(context, splash->centre, splash->size) * context->scene.pixel_angle;
-    crown->paleness = 1 - glm_smoothstep(0.06f, 0.36f, view_share);
+    float range = glms_vec3_distance(splash->centre, context->frame->view.eye);
+    crown->paleness = glm_smoothstep(0, 1, (range - 2.5f * splash->size) / (1.5f + 10 * splash->size));
     crown->columns = splash->finger_count * crown->detail->columns_to_a_finger;
     for (int i = 0; i < crown->columns && crown->age < 1; i++)
         crown->sections[i] = splash_crown(splash, crown->time, (float)i / (float)crown->columns);
@@ -196,27 +197,35 @@ static void add_ligament(MeshBuilder *builder, const Crown *crown, int index) {
 
 typedef struct {
     const Splash *splash;
+    const Ripple *swell;
     float age, depth;
     int columns, rows;
 } Cavity;
+
+/* Its radius, in sizes of the splash, at a share of the way up from its round foot. */
+static float cavity_radius(float age, float up) {
+    float foot = fminf(2 * up, 1), funnel = 0.75f * (sqrtf(foot * (2 - foot)) + up * up * up);
+    float waist = 1 - glm_smoothstep(0.3f, 0.85f, age) / (1 + 22 * glm_pow2(up - 0.42f));
+    float collapse = 1 - glm_smoothstep(0.75f, 1, age) * (1 - up * up);
+    return (0.1f + 0.24f * sqrtf(age)) * funnel * waist * collapse;
+}
 
 static Vertex cavity_vertex(const void *shape, int column, int row) {
     const Cavity *cavity = shape;
     const Splash *splash = cavity->splash;
     float up = (float)row / (float)cavity->rows, turns = -(float)column / (float)cavity->columns;
-    up *= up * (2 - up);
+    up *= up * (2 - up); /* more rows where it is roundest */
     float age = cavity->age, closing = glm_smoothstep(0.75f, 1, age);
-    float waist = 1 - glm_smoothstep(0.3f, 0.85f, age) / (1 + 22 * glm_pow2(up - 0.42f));
-    float lumps = noise(4 * up - 3 * age + around(turns).x, 2 * around(turns).z + 9 * splash->size);
-    float radius = splash->size * (0.1f + 0.24f * sqrtf(age)) * waist * (1 + 0.2f * lumps) *
-                   (sqrtf(fminf(up * (4 - 4 * up), 1) * (up < 0.5f) + (up >= 0.5f)) * 0.75f +
-                    0.75f * up * up * up) *
-                   (1 - closing * (1 - up * up));
-    float down =
-        cavity->depth * (1 - glm_pow2(glm_pow2(1 - age))) * (1 - up) * (1 - 0.6f * closing * up);
-    vec3s position = glms_vec3_muladds(around(turns), radius, splash->centre);
+    vec3s outward = around(turns);
+    float lumps = noise(4 * up - 3 * age + outward.x, 2 * outward.z + 9 * splash->size);
+    float radius = splash->size * cavity_radius(age, up) * (1 + 0.2f * lumps);
+    float plunged = 1 - glm_pow2(glm_pow2(1 - age));
+    float down = cavity->depth * plunged * (1 - up) * (1 - 0.6f * closing * up);
+    vec3s position = glms_vec3_muladds(outward, radius, splash->centre);
     position = glms_vec3_muladds((vec3s){{splash->lean.x, -1, splash->lean.y}}, down, position);
-    return (Vertex){position, .uv = {{turns, up + age}}, .whiteness = 0.25f + 0.5f * age,
+    /* Its mouth meets the wave that the splash has raised. */
+    position.y += up * up * fmaxf(swell_height(cavity->swell, position), 0);
+    return (Vertex){position, .uv = {{turns, up + age}}, .whiteness = 0.35f + 0.55f * age,
                     .strength = 1 - closing * closing};
 }
 
@@ -224,7 +233,7 @@ static void add_cavity(MeshBuilder *builder, const Splash *splash, const DrawCon
     const Detail *detail = detail_for(splash, context);
     float age = splash_time(splash, seconds_old(splash->age, context->frame)) / CAVITY_TIME;
     if (!detail || age <= 0 || age >= 1 || splash->size < SMALLEST_PARTING_SPLASH) return;
-    Cavity cavity = {splash, age, splash_cavity_depth(splash, &context->world->terrain),
+    Cavity cavity = {splash, context->world->swell, age, splash_cavity_depth(splash, &context->world->terrain),
                      3 * detail->tube_sides, 2 * detail->wall_rows};
     builder_add_patch(builder, &(Patch){cavity.columns, cavity.rows, true, cavity_vertex, &cavity});
 }
