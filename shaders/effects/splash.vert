@@ -1,4 +1,4 @@
-// A splash's walls, lips, fingers and jets, and under water its cavity. Low quality shades them here.
+// A splash's walls, lips, fingers and jets, and under water its cavity.
 #include "vertex.glsl"
 
 in vec3 in_position, in_normal;

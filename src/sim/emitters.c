@@ -98,7 +98,7 @@ const Emitter ember_emitter = {
     .count = 1, .scatter = 0.3f, .outward = {0.2f, 1}, .flat = true, .upward = {0.5f, 2},
     .seconds = {1, 2.6f}, .size = {0.007f, 0.013f}, .colours = {{{1, 0.18f, 0.01f}}, {{1, 0.36f, 0.04f}}}};
 
-/* --- A missile's splash. Smaller ones scale these. */
+/* --- A splash of size 1. Others scale these. */
 
 const Emitter blob_emitter = {
     .count = 70, .scatter = 0.2f, .height = 0.08f, .outward = {0.9f, 2.6f}, .flat = true,

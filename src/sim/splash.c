@@ -3,7 +3,7 @@
 #include "sim/direction.h"
 #include "sim/units.h"
 
-/* Lengths are a missile's splash's, in metres. */
+/* Lengths are in metres, for a splash of size 1. */
 #define CROWN_HEIGHT 0.6f
 #define LIP_RADIUS 0.034f
 #define SCALLOP_DEPTH 0.17f /* of the lip between two fingers, as a share of its height */
@@ -54,7 +54,7 @@ static float girth_of(const Splash *splash) {
     return splash->size * (1 + 1.3f / (1 + 90 * splash->size * splash->size));
 }
 
-/* From a missile's splash at the origin to this one. It is sheared, so that it leans. */
+/* From a splash of size 1 at the origin to this one. It is sheared, so that it leans. */
 static vec3s to_world(const Splash *splash, vec3s point) {
     point.x += splash->lean.x * point.y;
     point.z += splash->lean.y * point.y;
@@ -144,7 +144,9 @@ static void make_jet(const Splash *splash, float time, Ligament *jet) {
         centre.y = (speed - GRAVITY / 2 * time) * time - 0.1f;
         /* It starts as a smooth spike, and grows lumpy as it stretches. */
         bool is_knob = splash->size < SMALLEST_PARTING_SPLASH && i == JET_BEADS - 1;
-        float lump = is_knob ? 0.9f : chance(splash, index, 20 + i, -0.4f, 0.3f) * along * fminf(2.5f * time, 1);
+        float lump =
+            is_knob ? 0.9f
+                    : chance(splash, index, 20 + i, -0.4f, 0.3f) * along * fminf(2.5f * time, 1);
         float stoutness = 1 + (0.65f - 1.05f * along * along) / (1 + 25 * time * time);
         float radius = glm_lerp(0.135f, 0.043f, sqrtf(along)) * (1 + lump) * stoutness;
         float parting = vigour * (0.2f + 1.1f * (1 - along) * (0.75f + 0.25f * along) +

@@ -13,7 +13,7 @@
 typedef struct {
     vec3s centre;
     vec2s lean;  /* along the water, the way that the thing was going */
-    float size;  /* 1 for a missile, and about the crown's greatest radius in metres */
+    float size;  /* about the crown's greatest radius in metres */
     float depth; /* how far the thing plunged, from 0 (a slap) to 1, which sets the jet's height */
     int age;     /* in ticks */
     int finger_count;
@@ -24,7 +24,7 @@ typedef struct {
 #define SMALLEST_PARTING_SPLASH 0.15f
 
 Splash splash_make(vec3s centre, vec3s velocity, float size, float depth, Random *random);
-/* The time that a missile's splash would take to get as far as this one does in `seconds`. The rest
+/* The time that a splash of size 1 would take to get as far as this one does in `seconds`. The rest
  * of these functions take that. */
 float splash_time(const Splash *splash, float seconds);
 

@@ -23,7 +23,7 @@ static const float damage_after[TARGET_HIT_LIMIT] = {0.58f, 0.76f, 0.9f, 1};
 #define LEAN_BOUNCE 0.62f
 #define STEEPEST_LEAN 0.4f
 #define RIGHTING 6.0f /* a cube's on its edge: three quarters of gravity over its side */
-#define RESTING_SPEED 0.12f
+#define RESTING_SPEED 0.22f
 #define TWIST_PER_METRE 0.3f
 /* It squashes and stretches as a damped spring does. */
 #define HIT_SQUASH 0.16f
@@ -114,8 +114,8 @@ static void rock(Hop *hop) {
         hop->lean_speed -= copysignf(RIGHTING * TICK_SECONDS, before);
     hop->lean = glm_clamp(before + hop->lean_speed * TICK_SECONDS, -STEEPEST_LEAN, STEEPEST_LEAN);
     if (hop->lift > 0 || before * hop->lean >= 0) return;
-    hop->lean_speed *= LEAN_BOUNCE;
-    if (fabsf(hop->lean_speed) < RESTING_SPEED) hop->lean = hop->lean_speed = 0;
+    hop->lean = 0;
+    hop->lean_speed *= fabsf(hop->lean_speed) < RESTING_SPEED ? 0 : LEAN_BOUNCE;
 }
 
 static void step_hop(Hop *hop) {
@@ -125,6 +125,7 @@ static void step_hop(Hop *hop) {
         if (hop->lift == 0) {
             hop->squash_speed -= LANDING_SQUASH * hop->lift_speed;
             hop->lift_speed *= -HOP_BOUNCE;
+            if (hop->lift_speed < RESTING_SPEED) hop->lift_speed = 0;
         }
     }
     rock(hop);

@@ -1,6 +1,8 @@
 /* Splashes, bubbles and debris. */
 #include "sim/playing.h"
 
+#include <string.h>
+
 static Effects effects;
 static struct {
     int count[PARTICLE_KIND_COUNT];
@@ -24,7 +26,8 @@ static void note_landing(void *listener, vec3s position, ParticleKind kind, floa
     (void)listener;
     assert_true(position.y == 0 && terrain_is_water(meadow(), position.x, position.z));
     landings.count[kind]++;
-    if (kind == PARTICLE_BLOB && size > 0.05f) landings.big_blobs[landings.big_blob_count++] = position;
+    if (kind == PARTICLE_BLOB && size > 0.05f)
+        landings.big_blobs[landings.big_blob_count++] = position;
 }
 
 static void step(int ticks) {
@@ -43,8 +46,8 @@ static void around_agrees_with_the_sine_and_cosine(void **state) {
     (void)state;
     for (int i = -1000; i < 1000; i++) {
         double angle = 2 * GLM_PI * i / 397;
-        assert_near_point(around((float)i / 397), ((vec3s){{(float)cos(angle), 0, (float)sin(angle)}}),
-                          0.0025);
+        assert_near_point(around((float)i / 397),
+                          ((vec3s){{(float)cos(angle), 0, (float)sin(angle)}}), 0.0025);
     }
 }
 
@@ -61,7 +64,8 @@ static void a_jet_of_any_size_falls_at_the_rate_of_gravity(void **state) {
         Splash splash = splash_of_size(0.1f * (float)(i * i));
         float now = 0.7f * sqrtf(splash.size), apart = 0.1f;
         for (int bead = 0; bead < JET_BEADS; bead++) {
-            float bend = jet_bead(&splash, now + apart, bead).y - 2 * jet_bead(&splash, now, bead).y +
+            float bend = jet_bead(&splash, now + apart, bead).y -
+                         2 * jet_bead(&splash, now, bead).y +
                          jet_bead(&splash, now - apart, bead).y;
             assert_near(bend / (apart * apart), -GRAVITY, 0.01);
         }
@@ -117,7 +121,8 @@ static void a_jet_s_blobs_come_down_apart_and_its_bubbles_all_surface(void **sta
     assert_true(landings.count[PARTICLE_BUBBLE] > 30 && landings.count[PARTICLE_BLOB] > 100);
     assert_between(landings.big_blob_count, 5, JET_BEADS);
     for (int i = 1; i < landings.big_blob_count; i++)
-        assert_between(glms_vec3_distance(landings.big_blobs[i], landings.big_blobs[i - 1]), 0.02, 3);
+        assert_between(glms_vec3_distance(landings.big_blobs[i], landings.big_blobs[i - 1]), 0.02,
+                       3);
 }
 
 static void a_bubble_rises_at_the_root_of_gravity_times_its_radius(void **state) {
@@ -150,10 +155,12 @@ static void a_first_hit_s_boards_splash_once_float_flat_and_go(void **state) {
     int thrown = effects.debris.count, afloat = 0;
     step(6 * TICKS_PER_SECOND);
     assert_int_equal(effects.debris.count, thrown);
-    for (const Fragment *it = effects.debris.fragments; it < effects.debris.fragments + thrown; it++) {
+    for (const Fragment *it = effects.debris.fragments; it < effects.debris.fragments + thrown;
+         it++) {
         vec3s at = it->pose.centre;
         afloat += it->is_afloat;
-        assert_near(at.y, it->is_afloat ? 0 : terrain_surface(meadow(), at.x, at.z) + it->half.y, 0.01);
+        assert_near(at.y, it->is_afloat ? 0 : terrain_surface(meadow(), at.x, at.z) + it->half.y,
+                    0.01);
         assert_near(glms_vec3_dot(it->pose.up, it->pose.front), 0, 1e-4);
         if (it->is_afloat) assert_near(fabsf(it->pose.up.y), 1, 1e-3);
     }
@@ -165,7 +172,8 @@ static void a_first_hit_s_boards_splash_once_float_flat_and_go(void **state) {
     assert_int_equal(effects.debris.count + effects.fire_count + effects_count(&effects), 0);
 }
 
-static void a_target_hops_as_high_as_it_was_thrown_stays_above_ground_and_comes_to_rest(void **state) {
+static void
+a_target_hops_as_high_as_it_was_thrown_stays_above_ground_and_comes_to_rest(void **state) {
     (void)state;
     static Target target;
     target_init(&target, open_water, 1);
@@ -198,7 +206,8 @@ int main(void) {
         effects_test(a_bubble_rises_at_the_root_of_gravity_times_its_radius),
         effects_test(a_downpour_s_crowns_make_no_drops_and_leave_room_for_a_missile_s),
         effects_test(a_first_hit_s_boards_splash_once_float_flat_and_go),
-        cmocka_unit_test(a_target_hops_as_high_as_it_was_thrown_stays_above_ground_and_comes_to_rest),
+        cmocka_unit_test(
+            a_target_hops_as_high_as_it_was_thrown_stays_above_ground_and_comes_to_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

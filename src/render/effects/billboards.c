@@ -19,9 +19,6 @@ const VertexLayout billboard_layout = {
                    PER_INSTANCE(Billboard, churn), PER_INSTANCE(Billboard, tearing),
                    PER_INSTANCE(Billboard, from_core)}};
 
-/* For those who ask for no flashes, a fireball takes this long to appear. */
-#define GENTLE_FIRE_SECONDS 0.45f
-
 #define CELL_USED 0.95f /* the rim of a cell is empty */
 #define ALL_TORN 0.76f  /* billboard.frag leaves nothing of a puff that is torn this far */
 
@@ -114,9 +111,9 @@ static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyl
         billboard.heat = 1.05f - 0.6f * age;
         billboard.radius *= fminf(0.7f + 2.5f * age, 1.4f - 1.15f * age);
     }
-    if (frame->reduced_motion && style->kind == PARTICLE_FIRE) {
+    if (frame->reduced_motion && style->kind != PARTICLE_FLAME) {
         billboard.heat = fminf(billboard.heat, 0.55f);
-        billboard.opacity *= glm_smooth(fminf(particle->seconds / GENTLE_FIRE_SECONDS, 1));
+        billboard.opacity *= gentle_start(particle, frame);
     }
     return billboard;
 }

@@ -72,7 +72,7 @@ static Vertex shock_vertex(const void *shape, int column, int row) {
 
 static void add_shock(MeshBuilder *builder, const Fire *fire, const Frame *frame) {
     float seconds = seconds_old(fire->age, frame), age = seconds / SHOCK_SECONDS;
-    if (age >= 1) return;
+    if (age >= 1 || frame->reduced_motion) return;
     Shock shock = {{fire->centre, shock_radius(seconds), 1.25f * (1 - age * age), SPRAY_WHITENESS,
                     true, &frame->world->terrain},
                    (0.55f + 0.7f * age) * (frame->quality == QUALITY_LOW ? 0.4f : 1)};

@@ -18,5 +18,11 @@ static inline float seconds_old(int age, const Frame *frame) {
     return fmaxf((float)age * TICK_SECONDS - frame_lag(frame), 0);
 }
 
+/* For those who ask for no flashes, what is bright fades in: this rises to 1. */
+static inline float gentle_start(const DrawnParticle *particle, const Frame *frame) {
+    const float seconds = 0.45f;
+    return frame->reduced_motion ? glm_smoothstep(0, seconds, particle->seconds) : 1;
+}
+
 /* How many pixels a length at a place spans in the view. 0 if it is well out of it. */
 float pixels_across(const DrawContext *context, vec3s place, float metres);

@@ -33,8 +33,7 @@ typedef struct {
 static const Detail *detail_for(const Splash *splash, const DrawContext *context) {
     float pixels = pixels_across(context, splash->centre, splash->size);
     if (context->quality == QUALITY_LOW) pixels = fminf(pixels / 2.5f, details[0].least_pixels - 1);
-    for (const Detail *detail = details; detail < details + ARRAY_COUNT(details);
-         detail++)
+    for (const Detail *detail = details; detail < details + ARRAY_COUNT(details); detail++)
         if (pixels >= detail->least_pixels) return detail;
     return NULL;
 }
@@ -46,7 +45,8 @@ static bool measure_crown(Crown *crown, const Splash *splash, const DrawContext 
     crown->time = splash_time(splash, seconds_old(splash->age, context->frame));
     crown->age = crown->time / CROWN_TIME;
     float range = glms_vec3_distance(splash->centre, context->frame->view.eye);
-    crown->paleness = glm_smoothstep(0, 1, (range - 2.5f * splash->size) / (1.5f + 10 * splash->size));
+    crown->paleness =
+        glm_smoothstep(0, 1, (range - 2.5f * splash->size) / (1.5f + 10 * splash->size));
     crown->columns = splash->finger_count * crown->detail->columns_to_a_finger;
     for (int i = 0; i < crown->columns && crown->age < 1; i++)
         crown->sections[i] = splash_crown(splash, crown->time, (float)i / (float)crown->columns);
@@ -79,14 +79,14 @@ static Vertex wall_vertex(const void *shape, int column, int row) {
     points[2].y = 0.68f * section->lip.y;
     float between = (float)column / (float)crown->detail->columns_to_a_finger;
     float flute = cosf(2 * GLM_PIf * between) * up * (1 - up);
-    return (Vertex){
-        .position = glms_vec3_muladds(outward, 0.075f * flute, bezier(points, up)),
-        .uv = {{(float)column / (float)crown->columns, up - 0.8f * crown->age}},
-        .whiteness =
-            fminf(splash->size + 0.3f, 1) *
-                (0.85f * (1 - up) * (1 - up) + 0.7f * up * up * up + 0.5f / (1 + 30 * crown->age)) +
-            0.4f * crown->paleness,
-        .strength = 1 - glm_smoothstep(0.35f, 1.1f, crown->age) * (0.5f + 1.3f * up * (1 - up))};
+    /* Air is churned in at its foot, under its lip, and all over in the first instant. */
+    float air = 0.85f * (1 - up) * (1 - up) + 0.7f * up * up * up + 0.5f / (1 + 30 * crown->age);
+    /* It tears first half way up, where it is thinnest. */
+    float torn = glm_smoothstep(0.35f, 1.1f, crown->age) * (0.5f + 1.3f * up * (1 - up));
+    return (Vertex){.position = glms_vec3_muladds(outward, 0.075f * flute, bezier(points, up)),
+                    .uv = {{(float)column / (float)crown->columns, up - 0.8f * crown->age}},
+                    .whiteness = fminf(splash->size + 0.3f, 1) * air + 0.45f * crown->paleness,
+                    .strength = 1 - torn};
 }
 
 static Vertex lip_vertex(const void *shape, int column, int row) {
@@ -233,8 +233,12 @@ static void add_cavity(MeshBuilder *builder, const Splash *splash, const DrawCon
     const Detail *detail = detail_for(splash, context);
     float age = splash_time(splash, seconds_old(splash->age, context->frame)) / CAVITY_TIME;
     if (!detail || age <= 0 || age >= 1 || splash->size < SMALLEST_PARTING_SPLASH) return;
-    Cavity cavity = {splash, context->world->swell, age, splash_cavity_depth(splash, &context->world->terrain),
-                     3 * detail->tube_sides, 2 * detail->wall_rows};
+    Cavity cavity = {splash,
+                     context->world->swell,
+                     age,
+                     splash_cavity_depth(splash, &context->world->terrain),
+                     3 * detail->tube_sides,
+                     2 * detail->wall_rows};
     builder_add_patch(builder, &(Patch){cavity.columns, cavity.rows, true, cavity_vertex, &cavity});
 }
 

@@ -62,7 +62,8 @@ static void add_explosions(EffectsPass *effects, const Frame *frame) {
         DrawnParticle particle = particle_at(sparks, i, frame);
         float heat = 1 - particle.age;
         add_glow(effects, particle.position, glms_vec3_scale(particle.velocity, 0.03f),
-                 1.9f * particle.look.size, particle.look.colour, 9 * heat * heat);
+                 1.9f * particle.look.size, particle.look.colour,
+                 9 * heat * heat * gentle_start(&particle, frame));
     }
     /* An ember winks as it turns over. It is solid, or it would be lost against the sky. */
     const ParticlePool *embers = &world->effects.pools[PARTICLE_EMBER];
@@ -70,10 +71,11 @@ static void add_explosions(EffectsPass *effects, const Frame *frame) {
         DrawnParticle particle = particle_at(embers, i, frame);
         float wink = 0.7f + 0.3f * sinf(17 * particle.seconds + particle.angle);
         float heat = wink * (1 - particle.age * particle.age);
-        add_streak(effects, (Streak){particle.position, glms_vec3_scale(particle.velocity, 0.02f),
-                                     particle.look.size * (0.5f + heat),
-                                     glms_vec3_scale(particle.look.colour, 0.5f + 5 * heat * heat),
-                                     fminf(4 * heat, 1), .solidity = 0.8f});
+        add_streak(effects,
+                   (Streak){particle.position, glms_vec3_scale(particle.velocity, 0.02f),
+                            particle.look.size * (0.5f + heat),
+                            glms_vec3_scale(particle.look.colour, 0.5f + 5 * heat * heat),
+                            fminf(4 * heat, gentle_start(&particle, frame)), .solidity = 0.8f});
     }
     for (int i = 0; i < world->recent_count; i++) {
         float flash = lighting_flash(frame, i);
