@@ -26,7 +26,7 @@ vec3 sun_through(vec3 ray) {
 }
 
 void main() {
-    const float BREEZINESS = 0.55, MIRROR_REACH = 0.7;
+    const float BREEZINESS = 0.4, MIRROR_REACH = 0.7;
     const float MIRROR_HAZE = 0.55; // a perfect one could not be told from the bed
     const float GAIN = 1.5; // the water gathers the sky's light into a narrower cone
     Waves waves = waves_here(BREEZINESS);
@@ -45,7 +45,7 @@ void main() {
     float leaning = cos_in + waves.to_eye.y;
     mirrored *= 1.0 + clamp(2.5 * leaning, -0.35, 1.0) / (1.0 + 0.2 * waves.range);
     // A ring is a lens too, which shows it against even a plain sky.
-    const float LENS_CELLS = 130.0, SLOPE_SHADING = 2.2;
+    const float LENS_CELLS = 60.0, SLOPE_SHADING = 1.3;
     float gathered = ripple_caustic(waves.curvature * waves.sharpness, LENS_CELLS, 0.15) *
                      max(1.0 - SLOPE_SHADING * dot(waves.slope, sun_slant + 0.3), 0.3);
     vec3 sky = GAIN * mix(1.0, gathered, water_light) * above_water(ray);

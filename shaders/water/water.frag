@@ -120,8 +120,9 @@ float foam_at(Waves waves) {
     const float HOLES_A_METRE = 9.0;
     vec2 place = position.xz + 0.04 * waves.slope;
     float cover = textureLod(foam_texture, pond_uv(place), 0.0).r;
-    vec3 noise = texture(noise_texture, 0.4 * place).rgb - 0.5;
-    float hole = cell_at(HOLES_A_METRE * place + 3.0 * noise.rg) + 1.3 * noise.g + 0.5 * noise.b;
+    vec3 noise = textureLod(noise_texture, 0.4 * place, 0.0).rgb - 0.5;
+    float hole = QUALITY == LOW ? 0.2 + 3.0 * abs(noise.g)
+                                : cell_at(HOLES_A_METRE * place + 3.0 * noise.rg) + 1.3 * noise.g + 0.5 * noise.b;
     float lace = saturate(6.0 * (0.62 * cover - 0.08 - hole + 0.15));
     return (0.75 * lace + 0.07 * cover) * saturate(4.0 * cover);
 }
