@@ -1,5 +1,6 @@
 // Stone, plaster, timber and ivy, weathered by where they stand.
 #define ONE_SHADOW_TAP
+#define CLOUDS_PER_VERTEX
 #include "art.glsl"
 #include "sunlight.glsl"
 #include "underwater.glsl"
@@ -10,6 +11,7 @@ uniform sampler2D detail_texture; // height, its two slopes, and broad patches
 in vec3 position, surface_normal, base_albedo;
 in vec3 diffuse_light, added_light;
 in vec2 uv;
+in float cloud_shadow;
 in vec3 finish;
 
 const vec3 LICHEN = vec3(0.5, 0.5, 0.36);
@@ -34,10 +36,12 @@ void main() {
     float wet = max(ramp(DRY_ABOVE, WET_BELOW, height), RAIN_DARKENING / WET_DARKENING * wetness * roughness);
     albedo = mix(albedo, ALGAE, 0.6 * ramp(0.035, 0.0, height)) * (1.0 - WET_DARKENING * wet);
     gloss = max(gloss, 0.7 * wet) * (1.0 - moss);
+#if QUALITY == HIGH
     glint = 0.012 * gloss * gloss * specular(normal, normalize(eye - position), 0.14 - 0.13 * gloss);
 #endif
+#endif
 
-    vec3 sunlight = sun_colour * solid_sunlight_at(position, surface_normal);
+    vec3 sunlight = sun_colour * (cloud_shadow * solid_sunlight_at(position, surface_normal));
     vec3 light = albedo * (diffuse_light + SUN_EXPOSURE * sun * sunlight) + glint * sunlight;
     result = output_surface(light + added_light * (1.0 + roughness * grain.r), position, 1.0);
 }

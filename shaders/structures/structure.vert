@@ -5,6 +5,7 @@
 out vec3 position, surface_normal, base_albedo;
 out vec3 diffuse_light, added_light;
 out vec2 uv;
+out float cloud_shadow;
 out vec3 finish; // mossiness, roughness and gloss
 
 void main() {
@@ -12,6 +13,7 @@ void main() {
     surface_normal = vertex_normal();
     base_albedo = in_albedo;
     uv = in_uv;
+    cloud_shadow = cloud_shadow_at(position);
     finish = vec3(mossiness_on(surface_normal), in_finish.yz);
     Lighting light = surface_lighting(position, surface_normal, in_finish.z);
     diffuse_light = light.diffuse;

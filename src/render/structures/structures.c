@@ -1,5 +1,6 @@
 #include "render/structures/structures.h"
 
+#include "gfx/driver.h"
 #include "render/structures/stream.h"
 
 #include <stdlib.h>
@@ -7,7 +8,7 @@
 /* No wave uncovers or covers more of a structure than this, in metres. */
 #define WAVE_REACH 0.11f
 /* A part's bevels are drawn where a pixel covers less than this, in metres. */
-static const float bevel_pixel_sizes[QUALITY_COUNT] = {0, 0.006f, 0.0095f};
+static const float bevel_pixel_sizes[QUALITY_COUNT] = {0, 0.0055f, 0.009f};
 
 #define FINISH_ATTRIBUTE(name, field, components)                                                  \
     { name, offsetof(StructureVertex, finish.field), components, GL_FLOAT, false }
@@ -82,7 +83,9 @@ static void make_grain(Texture *grain) {
         work->texels[i][3] = to_byte(work->patches[i]);
     }
     texture_create(grain, &(TextureDesc){GRAIN_SIDE, GRAIN_SIDE, FORMAT_RGBA8, true, true, true}, work->texels);
-    glGenerateMipmap(GL_TEXTURE_2D);
+    driver_generate_mipmaps((uint8_t *)work->texels, GRAIN_SIDE, GRAIN_SIDE);
+    /* In software a second mipmap level is dear, and on so fine a grain the join hardly shows. */
+    if (driver_is_software()) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     free(work);
 }
 
