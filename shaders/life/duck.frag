@@ -7,6 +7,7 @@ uniform float eyelids, wings;
 
 in vec2 uv;
 in vec3 own_position;
+in vec2 plumage;
 in vec3 tailward;
 in float above_water;
 flat in int part;
@@ -14,12 +15,14 @@ flat in int part;
 const vec3 BLACK = vec3(0.006, 0.008, 0.009), WHITE = vec3(0.8, 0.78, 0.72);
 const vec3 GREEN = vec3(0.001, 0.115, 0.035), VIOLET = vec3(0.004, 0.018, 0.05), BLUE = vec3(0.012, 0.04, 0.26);
 const vec3 EMERALD = vec3(0.012, 0.09, 0.012);
-const vec3 CHESTNUT = vec3(0.085, 0.023, 0.013), GREY = vec3(0.38, 0.385, 0.385), TAUPE = vec3(0.15, 0.115, 0.09);
+const vec3 CHESTNUT = vec3(0.07, 0.022, 0.014), GREY = vec3(0.38, 0.385, 0.385), TAUPE = vec3(0.15, 0.115, 0.09);
 const vec3 BUFF = vec3(0.38, 0.235, 0.115), UMBER = vec3(0.05, 0.026, 0.013);
-const vec3 DOWN = vec3(0.8, 0.56, 0.13), DARK_DOWN = vec3(0.1, 0.065, 0.022);
-const vec3 YELLOW = vec3(0.72, 0.5, 0.025), ORANGE = vec3(0.85, 0.19, 0.012);
+const vec3 DOWN = vec3(0.7, 0.49, 0.11), DARK_DOWN = vec3(0.1, 0.065, 0.022);
+const vec3 YELLOW = vec3(0.6, 0.42, 0.03), ORANGE = vec3(0.85, 0.19, 0.012);
 
 const vec3 BED_GLOW = vec3(0.14, 0.16, 0.12); // the share of the day that the bed throws back up
+
+const vec2 HEAD_FEATHERS = vec2(20.0, 50.0);
 
 // A hen's feather is dark, with a pale border and a pale chevron.
 vec3 hen_feather(float margin, float sharp) {
@@ -32,7 +35,7 @@ vec3 drake_body(vec3 own, Scale feather, float sharp) {
     // The grey is really fine wavy lines.
     float lines = wobble(9.0 * feather.local.y + 0.5 * wobble(1.5 * feather.local.x));
     vec3 colour = mix(GREY * (1.0 + 0.07 * lines * sharp * sharp), TAUPE, ramp(0.26, 0.14, abs(uv.x)));
-    colour = mix(colour, CHESTNUT * (1.0 + 0.7 * sharp * ramp(0.4, 0.0, feather.margin)), ramp(0.15, 0.18, z - 0.18 * own.y + 0.02));
+    colour = mix(colour, CHESTNUT * (1.0 + 0.45 * sharp * ramp(0.6, 0.0, feather.margin)), ramp(0.15, 0.18, z - 0.18 * own.y + 0.02));
     colour = mix(colour, WHITE, ramp(-0.235, -0.26, z) * ramp(0.2, 0.3, abs(uv.x)));
     return mix(colour, BLACK, ramp(-0.285, -0.3, z - 0.12 * own.y));
 }
@@ -40,7 +43,7 @@ vec3 drake_body(vec3 own, Scale feather, float sharp) {
 vec3 duckling_body(vec3 own) {
     // Its dark back has two pale spots on each side.
     vec2 side = vec2(abs(uv.x), own.z);
-    float spot = min(length((side - vec2(0.27, -0.02)) / vec2(0.05, 0.1)), length((side - vec2(0.22, -0.25)) / vec2(0.07, 0.055)));
+    float spot = min(length((side - vec2(0.17, 0.0)) / vec2(0.035, 0.07)), length((side - vec2(0.22, -0.25)) / vec2(0.07, 0.055)));
     return mix(DOWN, DARK_DOWN, ramp(0.48, 0.36, side.x) * ramp(0.24, 0.1, own.z) * ramp(0.6, 1.2, spot));
 }
 
@@ -51,19 +54,23 @@ float head_stripes(vec3 own, float eye_height, float size) {
     return max(max(ramp(0.022, 0.034, above), nape), 0.9 * ramp(0.01, 0.003, abs(above)));
 }
 
+float collar_height(vec3 own) {
+    return own.y + 0.13 * (own.z - 0.24) - 0.24;
+}
+
 vec3 head_colour(vec3 own, Scale feather, float sharp, float facing) {
     if (kind == DUCKLING) return mix(DOWN, DARK_DOWN, head_stripes(own, 0.48, 2.0) * ramp(0.2, 0.3, own.y));
     if (kind == HEN) {
         float streak = mix(0.25, ramp(0.6, 0.2, abs(feather.local.x)) * feather.chance.x, sharp);
         vec3 face = mix(1.12 * BUFF + 0.03, UMBER, max(0.75 * streak, 0.88 * head_stripes(own, 0.397, 1.0)));
-        return mix(hen_feather(feather.margin, sharp), face, ramp(0.17, 0.26, own.y));
+        return mix(hen_feather(feather.margin, sharp), face, ramp(-0.06, 0.0, collar_height(own)));
     }
     // The green is structural, and turns dark and blue at a glancing angle.
     facing += 0.1 * sharp * (feather.chance.x - 0.5);
     vec3 green = mix(VIOLET, GREEN, ramp(0.2, 1.0, facing)) + EMERALD * ramp(0.8, 1.05, facing);
-    float collar = own.y + 0.13 * (own.z - 0.24) + 0.004 * feather.local.y;
-    vec3 breast = CHESTNUT * (1.0 + 0.7 * sharp * ramp(0.4, 0.0, feather.margin));
-    return mix(mix(breast, WHITE, ramp(0.226, 0.231, collar)), green, ramp(0.244, 0.249, collar));
+    float collar = collar_height(own) + 0.004 * feather.local.y;
+    vec3 breast = CHESTNUT * (1.0 + 0.45 * sharp * ramp(0.6, 0.0, feather.margin));
+    return mix(mix(breast, WHITE, ramp(-0.012, -0.007, collar)), green, ramp(0.004, 0.009, collar));
 }
 
 vec3 bill_colour() {
@@ -86,12 +93,14 @@ vec3 feather_colour(float sharp, float facing) {
     if (kind == HEN) return part == TAIL_FEATHER ? mix(BUFF, WHITE, 0.6 * edge) * (0.5 + 0.5 * abs(uv.x)) : hen_feather(1.1 * margin, max(sharp, 0.5));
     if (part == TAIL_FEATHER) return mix(WHITE, TAUPE, 0.5 * ramp(0.7, 0.0, abs(uv.x)) * ramp(0.9, 0.3, uv.y));
     if (part == TERTIAL) return mix(mix(TAUPE, 0.8 * GREY, ramp(0.1, -0.2, own_position.z)), 1.2 * CHESTNUT + 0.02, 0.85 * ramp(0.1, 0.9, uv.x));
-    return TAUPE * (1.15 + 0.8 * edge);
+    return mix(TAUPE, GREY, 0.12 + 0.22 * edge);
 }
 
 void main() {
-    vec2 counts = part == HEAD ? vec2(17.0, 44.0) : vec2(9.0, 17.0);
-    vec2 pixel = fwidth(uv);
+    // Above the collar, the head has finer feathers of its own.
+    bool is_head = part == HEAD && collar_height(own_position) > 0.0;
+    vec2 pixel = fwidth(uv), grid_pixel = fwidth(plumage);
+    if (is_head) grid_pixel = pixel * HEAD_FEATHERS;
 #ifndef SUBMERGED
     if (above_water < 0.0) discard;
 #endif
@@ -110,30 +119,34 @@ void main() {
         if (!gl_FrontFacing) albedo = mix(albedo, WHITE, wings * (part == COVERT ? 0.6 : 0.3));
         gloss = 0.4;
     } else if (part <= HEAD) {
-        vec2 grid = uv * counts;
-        float sharp = QUALITY == LOW && kind != HEN ? 0.0 : saturate(1.7 - 1.5 * max(pixel.x * counts.x, pixel.y * counts.y));
+        vec2 grid = is_head ? uv * HEAD_FEATHERS : plumage;
+        float sharp = QUALITY == LOW && kind != HEN ? 0.0 : saturate(1.7 - 1.5 * max(grid_pixel.x, grid_pixel.y));
         Scale feather = scale_at(grid + 0.14 * wobble(vec3(0.23 * grid.yx, 0.0)).xy, 0.6);
         if (part == HEAD)
             albedo = head_colour(own, feather, sharp, facing);
         else
             albedo = kind == DRAKE ? drake_body(own, feather, sharp) : kind == HEN ? hen_feather(feather.margin, sharp) : duckling_body(own);
         if (kind == HEN && part == BODY) albedo = mix(albedo, 1.3 * BUFF + 0.08, 0.6 * ramp(0.55, 0.85, abs(uv.x)));
-        float relief = sharp * (kind == DUCKLING ? 0.25 : part == HEAD ? 0.4 : 1.0);
+        float relief = sharp * (kind == DUCKLING ? 0.25 : is_head ? 0.4 : 1.0);
         albedo *= 1.0 + relief * (0.16 * feather.chance.y - 0.04 - 0.16 * ramp(0.6, 0.0, feather.covered));
         normal = normalize(normal + 0.1 * relief * (feather.local.x * cross(along, normal) + (feather.local.y - 0.5) * along));
-        gloss = part == HEAD && kind == DRAKE ? 0.58 : 0.22;
-        // Down catches the light at its edge.
-        if (kind == DUCKLING) albedo += 0.22 * DOWN * ramp(0.55, 0.0, facing);
+        gloss = is_head && kind == DRAKE ? 0.62 : 0.22;
+        // Down catches the light at its edge, and is deep gold under the chin and near the water.
+        vec3 depth = mix(vec3(1.0), vec3(0.8, 0.62, 0.36), max(ramp(0.1, 0.0, abs(own.y - 0.27)) * ramp(0.05, 0.2, own.z), ramp(0.16, 0.0, own.y)));
+        if (kind == DUCKLING) albedo = albedo * depth + 0.16 * DOWN * ramp(0.55, 0.0, facing);
+    } else if (part == STUB) {
+        albedo = mix(DARK_DOWN, DOWN, 0.1 + 0.7 * ramp(0.15, 0.1, own.y + 0.3 * own.z));
     } else if (part == EYE) {
-        bool is_shut = uv.y < 2.2 * eyelids - 1.1;
-        albedo = is_shut ? 0.6 * BUFF + 0.1 : mix(BLACK, UMBER, ramp(0.5, 0.6, length(uv))) + ramp(0.24, 0.14, distance(uv, vec2(0.0, 0.4)));
+        bool is_shut = abs(uv.y + 0.3 - 0.35 * uv.x * uv.x) > 1.9 - 1.76 * eyelids;
+        vec3 lid = kind == DRAKE ? 0.6 * GREEN : kind == HEN ? 0.8 * BUFF : 0.8 * DOWN;
+        albedo = is_shut ? lid : mix(BLACK, UMBER, ramp(0.5, 0.6, length(uv))) + (1.0 - eyelids) * ramp(0.24, 0.14, distance(uv, vec2(0.0, 0.4)));
         gloss = is_shut ? 0.2 : 0.95;
     } else {
         albedo = part == BILL ? bill_colour() : part == CURL ? BLACK : kind == DUCKLING ? 0.3 * ORANGE : ORANGE;
         gloss = 0.62;
     }
     albedo *= 1.0 - 0.4 * ramp(0.022, 0.0, abs(above_water)); // wet at its waterline
-    vec3 light = lit_soft(albedo, normal, gloss, part == FOOT ? 0.9 : 0.45);
+    vec3 light = lit_soft(albedo, normal, gloss, part == FOOT ? 0.9 : 0.32);
 #ifdef SUBMERGED
     light += albedo * BED_GLOW * light_on_surface() * saturate(-normal.y);
 #endif

@@ -10,7 +10,8 @@ in float above_water;
 flat in int part, variety;
 
 const vec3 BLACK = vec3(0.008, 0.009, 0.014);
-const vec3 FLANK_SHADE = vec3(0.46, 0.54, 0.62);
+const vec3 FLANK_SHADE = vec3(0.56, 0.62, 0.72);
+const vec3 PEARL = vec3(0.05, 0.09, 0.12); // of its slime, at a glancing angle
 const vec2 SCALE_COUNTS = vec2(10.0, 58.0); // from its spine to its belly, and in its length
 
 struct Paint {
@@ -43,19 +44,24 @@ Paint paint_skin(vec3 normal, float pixel) {
     float slit = ramp(0.007 + pixel, 0.0, abs(behind_gill - 0.002)) * ramp(0.16, 0.32, around);
     float nostril = ramp(1.0, 0.5, length((vec2(around, back) - vec2(0.2, 0.04)) / vec2(0.035, 0.006)));
     albedo *= mix(vec3(1.0), vec3(0.45, 0.28, 0.27), max(0.75 * slit, nostril));
+    // The gill cover is a plate with fine ridges, and the blood shows through it.
+    float cover = (1.0 - scaly) * ramp(0.2, 0.4, around) * ramp(-0.085, -0.06, behind_gill);
+    float crease = ramp(0.012, 0.0, abs(behind_gill + 0.072)) * ramp(0.36, 0.5, around);
+    float ridges = cover * sharp * wobble(26.0 * around + 90.0 * cheek * behind_gill);
+    albedo *= mix(vec3(1.0), vec3(1.0, 0.84, 0.8), cover * ramp(-0.07, 0.0, behind_gill)) * (1.0 - 0.13 * crease);
     albedo *= mix(vec3(1.0), vec3(1.0, 0.72, 0.6), ramp(0.03, 0.005, back)); // its lips
     albedo = mix(albedo, vec3(0.05, 0.005, 0.005), ramp(0.002, -0.006, back));
 
     vec3 along = along_surface(tailward, normal);
     vec2 tilt = shown * (0.26 * (scale.chance.yz - 0.5) + vec2(0.13 * scale.local.x, 0.24 * rim - 0.2 * pocket));
-    normal += tilt.x * cross(along, normal) + (tilt.y + 0.5 * slit) * along;
+    normal += (tilt.x + 0.022 * ridges) * cross(along, normal) + (tilt.y + 0.5 * slit + 0.2 * crease) * along;
     return Paint(albedo, normalize(normal), variety == OGON ? 1.0 : 0.6, 1.0);
 }
 
 Paint paint_eye(vec3 normal) {
     float radius = length(uv);
-    vec3 iris = mix(vec3(0.55, 0.42, 0.2), vec3(0.2, 0.2, 0.2), ramp(0.68, 0.86, radius));
-    vec3 albedo = mix(mix(BLACK, iris, ramp(0.56, 0.63, radius)), 0.7 * skin_colour, ramp(0.88, 0.97, radius));
+    vec3 iris = mix(vec3(0.5, 0.33, 0.08), vec3(0.05, 0.06, 0.08), ramp(0.62, 0.8, radius));
+    vec3 albedo = mix(mix(BLACK, iris, ramp(0.56, 0.63, radius)), 0.6 * with_markings(markings, 0.1), ramp(0.9, 0.99, radius));
     return Paint(albedo + 0.9 * ramp(0.17, 0.1, distance(uv, vec2(0.0, 0.3))), normal, 0.6, 1.0);
 }
 
@@ -79,7 +85,7 @@ Paint paint_koi(vec3 normal) {
 vec3 sheen_of(Paint paint, vec3 to_eye, vec3 to_light) {
     float aligned = saturate(dot(paint.normal, normalize(to_eye + to_light)));
     aligned *= aligned, aligned *= aligned, aligned *= aligned, aligned *= aligned;
-    return paint.sheen * (0.3 * aligned * paint.albedo + 0.22 * aligned * aligned * aligned * (0.25 + paint.albedo));
+    return paint.sheen * (0.3 * aligned * paint.albedo + 0.34 * aligned * aligned * aligned * (0.25 + paint.albedo));
 }
 
 void main() {
@@ -101,7 +107,10 @@ void main() {
     vec3 shade = part >= TAIL ? vec3(0.85) : mix(FLANK_SHADE, vec3(1.0), ramp(-0.55, 0.9, paint.normal.y));
     vec3 light = lit_soft(paint.albedo * shade, paint.normal, 0.9, part >= TAIL ? 1.0 : 0.25);
 #if QUALITY != LOW
-    light += (0.5 * sun_colour * (1.0 - overcast) + sky_light) * sheen_of(paint, normalize(eye - position), normalize(sun_direction + UP));
+    vec3 to_eye = normalize(eye - position);
+    float edge = 1.0 - abs(dot(paint.normal, to_eye));
+    light += (0.5 * sun_colour * (1.0 - overcast) + sky_light) *
+             (sheen_of(paint, to_eye, normalize(sun_direction + UP)) + PEARL * paint.sheen * edge * edge * edge);
 #endif
     result = output_surface(light, position, paint.opacity);
 #endif

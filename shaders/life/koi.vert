@@ -26,8 +26,8 @@ void paint(float seed) {
     float broad = blotches(own * vec3(4.6, 3.4, 3.8) + shift), small = blotches(own * 10.0 - shift);
 
     // Breeders want red in steps along the back, and a white nose, belly and tail.
-    float red = 0.55 * wobble((3.2 + 1.4 * chance) * (back - 0.11) + 0.25) + 0.75 * broad + 0.2 * small + 0.36 -
-                2.2 * ramp(0.35, -0.35, high) - 2.0 * ramp(0.07, 0.02, back) - 2.0 * ramp(0.7, 0.8, back);
+    float red = 0.7 * wobble((3.2 + 1.4 * chance) * (back - 0.11) + 0.25) + 0.75 * broad + 0.2 * small + 0.3 -
+                2.2 * ramp(0.2, -0.6, high) - 2.0 * ramp(0.07, 0.02, back) - 2.0 * ramp(0.7, 0.8, back);
     markings = vec2(is_fin ? -1.0 : red, -1.0);
     skin_colour = WHITE;
     patch_colour = mix(RED, ORANGE, chance * chance);
@@ -56,7 +56,7 @@ const float WAVELENGTH = 0.95; // of the wave that runs down its body, in length
 
 // How far the wave carries the spine to the left. Its head hardly moves, and its tail the most.
 float body_wave(float back) {
-    float envelope = 0.014 + back * (0.165 * back - 0.05);
+    float envelope = min(0.014 + back * (0.16 * back - 0.05), 0.105);
     return (0.22 + 0.78 * in_swim.w) * envelope * sin(2.0 * PI * (in_swim.z - back / WAVELENGTH));
 }
 

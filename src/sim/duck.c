@@ -112,13 +112,14 @@ void duck_startle(Life *life, const Habitat *habitat, Duck *duck, vec2s threat) 
 }
 
 /* A duckling's goal is always the tail of the one ahead. */
-static void keep_with_family(Life *life, Duck *duck) {
+static void keep_with_family(Life *life, const Habitat *habitat, Duck *duck) {
     if (duck->activity == DUCK_FLEEING || life->duck_count <= HEN) return;
     if (duck->kind == DUCK_DUCKLING) {
         const Duck *leader = duck - 1;
         duck->goal =
             glms_vec2_muladds(leader->pose.heading, -0.55f * leader->length, place_of(leader));
-        if (glms_vec2_distance(place_of(duck), duck->goal) > 0.36f) paddle_to(duck, duck->goal);
+        if (glms_vec2_distance(place_of(duck), duck->goal) > (habitat->is_night ? 0.9f : 0.36f))
+            paddle_to(duck, duck->goal);
     } else if (duck->kind == DUCK_DRAKE && duck->activity == DUCK_RESTING &&
                glms_vec2_distance(place_of(duck), place_of(&life->ducks[HEN])) > 2 * DRAKE_STRAYS) {
         paddle_to(duck, glms_vec2_lerp(place_of(duck), place_of(&life->ducks[HEN]), 0.75f));
@@ -301,7 +302,7 @@ static void hold_posture(Life *life, Duck *duck) {
         duck->glance_ticks = random_ticks(&life->random, 0.5f, 2.2f);
     }
     DuckPosture *posture = &duck->pose.posture, wanted = wanted_posture(duck);
-    if (duck->glance_ticks < 6) wanted.eyelids = 1; /* it blinks before it looks away */
+    if (duck->glance_ticks < 4 && duck->glance.x > 0.5f) wanted.eyelids = 1; /* a blink */
     posture->pitch = eased(posture->pitch, wanted.pitch, 6);
     posture->head = glms_vec3_lerp(posture->head, wanted.head, 9 * TICK_SECONDS);
     posture->head_yaw = eased(posture->head_yaw, wanted.head_yaw, 11);
@@ -332,7 +333,7 @@ void duck_step(Life *life, const Habitat *habitat, Duck *duck) {
     duck->pose_before = duck->pose;
     duck->ticks++;
     if (--duck->ticks_left <= 0) choose_activity(life, habitat, duck);
-    keep_with_family(life, duck);
+    keep_with_family(life, habitat, duck);
     paddle(life, habitat, duck);
     ride_swell(habitat, duck);
     hold_posture(life, duck);

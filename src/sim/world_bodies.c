@@ -120,7 +120,7 @@ static void stir_surface(World *world, const Body *body, bool was_dry) {
     if (was_dry && -body->velocity.y > GENTLEST_PLUNGE) {
         float force = fminf(speed / HARDEST_PLUNGE, 1) * fminf(0.4f + body->size, 1);
         pond_add_plunge(world->ripples, place, force);
-        foam_add(&world->foam, place, body->size, 2 * force);
+        foam_add(&world->foam, place, body->size, force);
         effects_plunge(&world->effects, place, body->size, speed);
         world_report(world,
                      (Event){EVENT_PLUNGE, .body = body->id, .position = place, .amount = force});

@@ -20,7 +20,7 @@ enum { TICKS_BETWEEN_LAPS = 20 };
 #define CRATE_SURFACING_FORCE 0.2f
 /* The water takes most of the blast of a missile that falls in it. */
 #define SPLASH_BLAST 0.55f
-#define SPLASH_FOAM_RADIUS 0.7f
+#define SPLASH_FOAM_RADIUS 0.9f
 
 static void forget_last_step(World *world) {
     if (world->event_count > 0 && world->events[0].tick <= world->tick) world->event_count = 0;
@@ -93,7 +93,7 @@ void world_step_falling(World *world) {
 
 static void splash(World *world, vec3s position, float force) {
     pond_add_splash(world->ripples, world->swell, &world->terrain, position, force);
-    foam_add(&world->foam, position, SPLASH_FOAM_RADIUS, 1.5f * force);
+    foam_add(&world->foam, position, SPLASH_FOAM_RADIUS, 0.5f * force);
     crates_push(&world->bodies, position);
 }
 

@@ -61,9 +61,9 @@ static SurfacePoint body_point(const void *figure, float u, float v, bool morphe
     vec3s place = on_body(figure, angle, v);
     /* The feathers of the flank make a pocket, which the folded wing lies in. */
     float pocket =
-        glm_smoothstep(0.95f, 1.25f, fabsf(angle)) * (1 - glm_smoothstep(1.4f, 2.4f, fabsf(angle)));
+        glm_smoothstep(0.88f, 1.15f, fabsf(angle)) * (1 - glm_smoothstep(1.4f, 2.4f, fabsf(angle)));
     place.x *=
-        1 + 0.09f * pocket * glm_smoothstep(0.2f, 0.4f, v) * (1 - glm_smoothstep(0.6f, 0.8f, v));
+        1 + 0.13f * pocket * glm_smoothstep(0.2f, 0.4f, v) * (1 - glm_smoothstep(0.6f, 0.8f, v));
     return (SurfacePoint){
         place, {{2 * u - 1, 0.5f * v - 0.5f * place.z + 0.186f}}, body_joint(place)};
 }
@@ -146,6 +146,20 @@ void duck_add_body(Tessellator *mesh, DuckKind kind) {
         mesh,
         &(Surface){dome_point, &figure->eye, DUCK_EYE, {{0}, {6, 2}, {14, 6}}, .has_twin = true});
     add_feet(mesh);
+    SplineTube stub = {{{{0.12f, 0.17f, 0.17f, 0}},
+                        {{0.185f, 0.165f, 0.11f, 0.06f}},
+                        {{0.225f, 0.16f, 0.01f, 0.062f}},
+                        {{0.24f, 0.175f, -0.08f, 0.036f}},
+                        {{0.235f, 0.2f, -0.15f, 0}}},
+                       5,
+                       BONE_LEFT_ARM};
+    if (kind == DUCK_DUCKLING)
+        tessellate(mesh, &(Surface){tube_point,
+                                    &stub,
+                                    DUCK_STUB,
+                                    {{0}, {5, 4}, {12, 14}},
+                                    true,
+                                    BONE_RIGHT_ARM - BONE_LEFT_ARM});
     if (kind != DUCK_DRAKE) return;
     SplineTube curl = {{{{0.008f, 0.17f, -0.35f, 0.012f}},
                         {{0.01f, 0.2f, -0.405f, 0.01f}},
@@ -172,12 +186,12 @@ typedef struct {
 static const FeatherRow feather_rows[] = {
     {DUCK_PRIMARY, 8, 0.042f, 0.026f, {{{0.9f, 0.58f, 0.82f, 0.75f}}, {{0.8f, 0.6f, 0.2f, 0.915f}}},
      {{{0.33f, 0.1f, 0.46f, -0.17f}}, {{0.45f, 0.17f, 0.83f, 0.07f}}}},
-    {DUCK_SECONDARY, 7, 0.04f, 0.014f, {{{0.8f, 0.54f, 0.8f, 0.69f}}, {{1.13f, 0.52f, 1.14f, 0.66f}}},
+    {DUCK_SECONDARY, 7, 0.04f, 0.014f, {{{0.8f, 0.54f, 0.8f, 0.69f}}, {{1.06f, 0.52f, 1.08f, 0.66f}}},
      {{{0.13f, 0.07f, 0.14f, -0.15f}}, {{0.33f, 0.09f, 0.41f, -0.16f}}}},
     {DUCK_TERTIAL, 3, 0.066f, 0.036f, {{{0.72f, 0.52f, 0.68f, 0.725f}}, {{0.25f, 0.54f, 0.24f, 0.79f}}}, {{{0}}}},
-    {DUCK_COVERT, 8, 0.052f, 0.022f, {{{0.6f, 0.42f, 0.62f, 0.57f}}, {{1.08f, 0.41f, 1.08f, 0.555f}}},
+    {DUCK_COVERT, 8, 0.052f, 0.022f, {{{0.6f, 0.42f, 0.62f, 0.57f}}, {{0.98f, 0.43f, 1.02f, 0.56f}}},
      {{{0.1f, 0.15f, 0.12f, -0.01f}}, {{0.42f, 0.18f, 0.58f, 0.09f}}}},
-    {DUCK_COVERT, 7, 0.055f, 0.024f, {{{0.6f, 0.33f, 0.62f, 0.48f}}, {{1.02f, 0.33f, 1.05f, 0.47f}}},
+    {DUCK_COVERT, 7, 0.055f, 0.024f, {{{0.55f, 0.33f, 0.6f, 0.47f}}, {{0.9f, 0.35f, 0.98f, 0.48f}}},
      {{{0.06f, 0.19f, 0.13f, 0.08f}}, {{0.36f, 0.205f, 0.52f, 0.165f}}}},
     {DUCK_TERTIAL, 3, 0.064f, 0.038f, {{{0.62f, 0.46f, 0.58f, 0.63f}}, {{0.12f, 0.47f, 0.12f, 0.66f}}}, {{{0}}}},
     {DUCK_TERTIAL, 4, 0.058f, 0.037f, {{{0.72f, 0.39f, 0.72f, 0.535f}}, {{0.03f, 0.4f, 0.03f, 0.56f}}}, {{{0}}}},
@@ -189,6 +203,7 @@ typedef struct {
     const FeatherRow *row;
     float share; /* of the way along its row */
     float width;
+    float stagger; /* along the body, so that folded ones do not line up */
 } Feather;
 
 /* Half the width of a vane, from its root to its tip. */
@@ -227,7 +242,8 @@ static SurfacePoint feather_point(const void *shape, float u, float v, bool spre
     }
 
     line = glms_vec4_lerp(row->folded[0], row->folded[1], feather->share);
-    float share = glm_lerp(line.y, line.w, along), angle = glm_lerp(line.x, line.z, along);
+    float share = glm_lerp(line.y, line.w, along) + feather->stagger,
+          angle = glm_lerp(line.x, line.z, along);
     angle += out / fmaxf(spline_at(adult.body, BODY_SECTIONS, share).w, 0.08f);
     point.position = glms_vec3_muladds((vec3s){{sinf(angle), cosf(angle), 0}}, lift,
                                        on_body(&adult, angle, share));
@@ -273,6 +289,9 @@ static void add_down(Tessellator *mesh) {
         MorphVertex root = on_head ? surface_vertex(&skin, u, 0.2f + 0.78f * v)
                                    : surface_vertex(&skin, 0.2f + 0.6f * u, v);
         /* Its face is smooth. */
+        root.normal =
+            vec3_direction(glms_vec3_muladds(GLMS_YUP, scattered(5 * i) - 0.35f, root.normal));
+        root.morph_normal = root.normal;
         if (!on_head || root.position.z < 0.27f || root.position.y > 0.56f)
             add_wisp(mesh, &root, i);
     }
@@ -281,7 +300,6 @@ static void add_down(Tessellator *mesh) {
 void duck_add_feathers(Tessellator *mesh, DuckKind kind) {
     if (kind == DUCK_DUCKLING) {
         add_down(mesh);
-        smooth_neck(mesh, kind);
         return;
     }
     for (const FeatherRow *row = feather_rows; row < feather_rows + ARRAY_COUNT(feather_rows);
@@ -293,7 +311,8 @@ void duck_add_feathers(Tessellator *mesh, DuckKind kind) {
                                                  : 3 * is_on_wing;
         for (int i = 0; i < count; i++) {
             Feather feather = {row, (float)i / (float)(count - 1),
-                               row->width * sqrtf((float)row->count / (float)count)};
+                               row->width * sqrtf((float)row->count / (float)count),
+                               row->part == DUCK_COVERT ? 0.024f * (float)(i % 3 - 1) : 0};
             tessellate(mesh, &(Surface){feather_point,
                                         &feather,
                                         row->part,

@@ -21,6 +21,7 @@ enum {
     DUCK_EYE,
     DUCK_FOOT,
     DUCK_CURL,
+    DUCK_STUB,   /* a duckling's wing */
     DUCK_COVERT, /* this and the rest are single feathers */
     DUCK_TERTIAL,
     DUCK_SECONDARY,

@@ -5,6 +5,7 @@
 
 /* How far a duck's mesh sits below its hull, in its lengths. */
 #define SINKAGE 0.022f
+#define DUCKLING_HUNCH 0.055f
 
 static float phase_between(float from, float to, float alpha) {
     return from + alpha * (to - from - floorf(to - from));
@@ -88,6 +89,8 @@ DuckInstance duck_instance(const Duck *duck, float alpha) {
     DuckInstance instance = {glms_vec3_lerp(from->position, to->position, alpha),
                              .posture = posture_between(&from->posture, &to->posture, alpha)};
     const DuckPosture *posture = &instance.posture;
+    vec3s head = posture->head;
+    if (duck->kind == DUCK_DUCKLING) head.y -= DUCKLING_HUNCH;
     mat4s bones[BONE_COUNT];
     mat4s body = bones[BONE_BODY] =
         body_bone(instance.centre, glms_vec2_lerp(from->heading, to->heading, alpha),
@@ -96,7 +99,7 @@ DuckInstance duck_instance(const Duck *duck, float alpha) {
     /* The neck shares out the head's movement. */
     for (int bone = BONE_LOWER_NECK; bone <= BONE_HEAD; bone++) {
         float share = (float)(bone - BONE_BODY) / (BONE_HEAD - BONE_BODY);
-        mat4s neck = glms_translate(body, glms_vec3_scale(posture->head, share));
+        mat4s neck = glms_translate(body, glms_vec3_scale(head, share));
         neck = hinged(neck, DUCK_NECK, share * posture->head_yaw, GLMS_YUP);
         bones[bone] = hinged(neck, DUCK_NECK, share * share * posture->head_pitch, GLMS_XUP);
     }
