@@ -66,7 +66,7 @@ static float volume_of(const Settings *settings) {
     return settings_on(settings, SETTING_MUTE) ? 0 : (float)settings->value[SETTING_VOLUME] / 100;
 }
 
-static void update_sound(App *app, Nanoseconds elapsed, bool paused) {
+void app_update_sound(App *app, Nanoseconds elapsed, bool paused) {
     sound_update(app->sound, &(SoundFrame){
                                  .world = app->sim.world,
                                  .view = simulation_view(app),
@@ -82,7 +82,7 @@ static void take_ticks(App *app, FrameTime time, bool paused) {
     do {
         Nanoseconds part = paused ? left : SDL_min(left, simulation_time_to_tick(&app->sim));
         simulation_advance(app, part, paused);
-        if (app->sound) update_sound(app, part, paused);
+        if (app->sound) app_update_sound(app, part, paused);
         left -= part;
     } while (left > 0 && !(time.deadline && clock_now() > time.deadline) &&
              !interrupt_has_aborted());
@@ -154,13 +154,19 @@ static bool record_sound(App *app, Recorder *recorder, Error *error) {
     return recorder_write_sound(recorder, error);
 }
 
+/* 0 if the end is not known. */
+static double share_recorded(const App *app) {
+    const Looping *looping = &app->looping;
+    uint64_t ticks = app->options->loop ? looping->ticks : app->sim.end_tick;
+    if (ticks == NO_END_TICK) return 0;
+    return fmin((double)(app->sim.world->tick - looping->first_tick) / (double)SDL_max(ticks, 1),
+                1);
+}
+
 static bool record_frame(App *app, Error *error) {
-    const Simulation *sim = &app->sim;
     if (!app_window_record(app, error) || !record_sound(app, app->recorder, error)) return false;
-    double done = sim->end_tick == NO_END_TICK
-                      ? 0
-                      : (double)sim->world->tick / (double)SDL_max(sim->end_tick, 1);
-    recorder_count_frame(app->recorder, done);
+    recorder_count_frame(app->recorder, share_recorded(app));
+    if (app->options->loop) looping_follow(app);
     return true;
 }
 

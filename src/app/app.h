@@ -9,6 +9,7 @@
 #pragma once
 
 #include "app/app_window.h"
+#include "app/capture/looping.h"
 #include "app/capture/outputs.h"
 #include "app/input/input.h"
 #include "app/modes/mode.h"
@@ -58,6 +59,7 @@ struct App {
     UserFiles files;
     Outputs outputs;
     Recorder *recorder; /* NULL unless it is recording */
+    Looping looping;
 
     bool quit, is_finishing;
     AppResult result;
@@ -81,6 +83,8 @@ bool app_is_over(const App *app);
 Frame app_scene(const App *app);
 /* The same, for the menu and the HUD. */
 void app_update_ui(App *app, Nanoseconds elapsed);
+/* The same, for the sound, of which a recording takes `elapsed` more. */
+void app_update_sound(App *app, Nanoseconds elapsed, bool paused);
 /* Ends the run, with `result.error` filled in. Always false. */
 bool app_fail(App *app, int status);
 /* For what the run survives: on standard error, and on the screen if somebody is watching. */

@@ -11,8 +11,7 @@ enum { NARROWEST_WATER = 8, CAMERA_SETTLING_STEPS = 3 * TICKS_PER_SECOND };
 
 bool simulation_open(App *app, Error *error) {
     Simulation *sim = &app->sim;
-    *sim = (Simulation){
-        .script = sim->script, .speed = 1, .end_tick = NO_END_TICK};
+    *sim = (Simulation){.script = sim->script, .speed = 1, .end_tick = NO_END_TICK};
     WorldSettings settings = settings_world(&app->settings);
     Level level;
     if (!level_built_in(&level, LEVEL_STANDARD, error)) return false;
@@ -173,8 +172,12 @@ void simulation_fit_window(App *app) {
 
 static void tick_world(App *app) {
     Simulation *sim = &app->sim;
-    for (const AppCommand *due; (due = script_next(&sim->script, sim->world->tick));)
-        simulation_obey(app, due);
+    uint64_t tick = sim->period ? sim->world->tick % sim->period : sim->world->tick;
+    bool starts_period = sim->period && tick == 0;
+    if (starts_period) sim->script.next_command = 0;
+    for (const AppCommand *due; (due = script_next(&sim->script, tick));) simulation_obey(app, due);
+    AppCommand repeat_rain = world_command((Command){.type = COMMAND_REPEAT_RAIN});
+    if (starts_period) simulation_obey(app, &repeat_rain);
     if (app->mode->before_tick) app->mode->before_tick(app);
     world_step(sim->world);
 }

@@ -25,6 +25,7 @@ typedef struct {
     int water_width, water_height; /* as last sent */
 
     Script script;
+    uint64_t period;      /* the script and the rain start again after so many ticks; 0 for never */
     Replay *replay;       /* of the whole run, or NULL */
     Replay *round_replay; /* of the round under way, or NULL */
     Output *trace;        /* or NULL */

@@ -192,6 +192,7 @@ bool app_init(App *app, const Options *options) {
         opened && open_files(app, error) && open_sound(app, error) && open_simulation(app, error);
     if (opened) start_world(app, &level);
     level_source_free(&level);
+    opened = opened && (!options->loop || looping_start(app, error));
     if (!opened) return app_fail(app, app->result.status ? app->result.status : EXIT_FAILURE);
 
     app_update_ui(app, 0);

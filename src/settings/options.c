@@ -23,6 +23,7 @@ static const RunOption run_options[] = {
     {"save-script", "FILE", "Write this run as a replay", FIELD(save_script)},
     {"screenshot", "FILE", "Write the last frame, as .png or .jpg", FIELD(screenshot)},
     {"record", "PATH", "A video: .mp4, .mov, .mkv, .webm, .gif, or a PNG folder", FIELD(record)},
+    {"loop", NULL, "Make the video's last frame lead into its first", FIELD(loop)},
     {"trace", "FILE", "Write a JSON line a tick; - is standard output", FIELD(trace)},
     {"dump-water", "FILE.pfm", "Write the water's last heights", FIELD(dump_water)},
     {"dump-swell", "FILE.pfm", "Write the gravity waves' last heights", FIELD(dump_swell)},

@@ -108,7 +108,9 @@ static bool check_all_differ(Outputs *outputs, Inputs *inputs, Error *error) {
 
 /* --- Opening and committing */
 
-static bool check_names(const Options *options, Error *error) {
+static bool check_options(const Options *options, const Settings *settings, Error *error) {
+    if (options->loop && !(options->record && settings->value[SETTING_SECONDS] > 0))
+        return error_set(error, "--loop: needs --record, and its length in --seconds");
     if (options->screenshot && !image_check_name(options->screenshot, error))
         return error_set(error, "--screenshot: %s", error->message);
     return !options->record || recorder_check_name(options->record, error) ||
@@ -130,7 +132,7 @@ bool outputs_open(Outputs *outputs, const Options *options, const Settings *sett
                                     options->trace, options->save_script};
     const OutputKind *kinds[OUT_COUNT] = {&image_kind, &heights_kind, &heights_kind, &trace_kind,
                                           &replay_kind};
-    *outputs = (Outputs){.is_misuse = !check_names(options, error)};
+    *outputs = (Outputs){.is_misuse = !check_options(options, settings, error)};
     if (outputs->is_misuse || !open_recorder(&outputs->recorder, options->record, settings, error))
         return false;
     for (int i = 0; i < OUT_COUNT; i++)

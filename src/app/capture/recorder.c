@@ -178,6 +178,13 @@ Picture *recorder_begin_frame(Recorder *recorder, Error *error) {
 }
 
 bool recorder_end_frame(Recorder *recorder, Error *error) {
+    int frame = recorder->frames_filled++;
+    Picture *picture = &recorder->filling->picture;
+    if (!crossfade_pass_frame(&recorder->crossfade, frame, picture, error)) return false;
+    if (crossfade_holds_back(&recorder->crossfade, frame)) {
+        if (recorder->video) video_lead_in(recorder->video, picture);
+        return true;
+    }
     recorder->filling->number = recorder->frames_added + 1;
     if (!recorder->video && !open_png(recorder, recorder->filling, error)) return false;
     recorder->frames_added++;
@@ -226,6 +233,15 @@ bool recorder_start(Recorder *recorder, Error *error) {
     return start_queue(recorder, error);
 }
 
+bool recorder_start_loop(Recorder *recorder, int frames, Error *error) {
+    char path[PATH_CAPACITY];
+    Scratch *scratch = recorder->format ? &recorder->output.scratch : &recorder->scratch;
+    bool has_scratch = scratch->folder[0] || (frame_path(recorder->folder, 1, path, error) &&
+                                              scratch_open(scratch, path, error));
+    return has_scratch && path_inside(scratch->folder, "lead-in", path, error) &&
+           crossfade_open(&recorder->crossfade, frames, recorder->fps, path, recorder->path, error);
+}
+
 Nanoseconds recorder_frame_time(const Recorder *recorder) {
     /* Frames differ by a nanosecond, so that each second's add up to exactly one. */
     int64_t frame = recorder->progress.frames % recorder->fps;
@@ -245,9 +261,12 @@ void recorder_add_sound(Recorder *recorder, Sound *sound, Nanoseconds time) {
 }
 
 bool recorder_write_sound(Recorder *recorder, Error *error) {
-    int count = recorder->sound_count;
+    int count = recorder->sound_count, frame = recorder->progress.frames;
+    if (count == 0) return true;
     recorder->sound_count = 0;
-    return count == 0 || video_add_sound(recorder->video, recorder->sound, count, error);
+    crossfade_pass_sound(&recorder->crossfade, frame, recorder->sound, count);
+    return crossfade_holds_back(&recorder->crossfade, frame) ||
+           video_add_sound(recorder->video, recorder->sound, count, error);
 }
 
 void recorder_count_frame(Recorder *recorder, double done) {
@@ -257,6 +276,7 @@ void recorder_count_frame(Recorder *recorder, double done) {
 bool recorder_finish(Recorder *recorder, Error *error) {
     if (recorder->frames_added == 0)
         return error_set(error, "%s: the video ended before its first frame", recorder->path);
+    crossfade_close(&recorder->crossfade); /* on Windows, an open file keeps its folder */
     if (recorder->video) progress_finish(&recorder->progress, 0, clock_now());
     if (!work_queue_drain(recorder->queue, error)) return explain_failure(recorder, error);
     bool finished = !recorder->video || video_finish(recorder->video, &recorder->progress, error);
@@ -284,6 +304,7 @@ void recorder_close(Recorder *recorder) {
     work_queue_destroy(recorder->queue);
     for (int i = 0; i < WORK_QUEUE_MAX_SLOTS; i++) picture_free(&recorder->slots[i].picture);
     free(recorder->sound);
+    crossfade_close(&recorder->crossfade);
     video_destroy(recorder->video);
     output_close(&recorder->output);
     scratch_close(&recorder->scratch);

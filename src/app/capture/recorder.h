@@ -5,6 +5,7 @@
  * the caller stops giving it frames, and finishes as usual. */
 #pragma once
 
+#include "app/capture/crossfade.h"
 #include "app/capture/image_writer.h"
 #include "app/capture/video.h"
 #include "audio/sound.h"
@@ -30,7 +31,8 @@ typedef struct {
     WorkQueue *queue;
     QueuedFrame slots[WORK_QUEUE_MAX_SLOTS];
     QueuedFrame *filling;
-    int frames_added;
+    int frames_filled, frames_added; /* they differ by a loop's lead-in */
+    Crossfade crossfade;
 
     const VideoFormat *format; /* NULL for a folder */
     Output output;
@@ -57,6 +59,8 @@ bool recorder_open(Recorder *recorder, const char *path, int width, int height, 
 bool recorder_list_frames(Recorder *recorder, Error *error);
 /* Fails at once, before anything is drawn, if the place or ffmpeg will not do. */
 bool recorder_start(Recorder *recorder, Error *error);
+/* Then, for a loop, with a crossfade of this many frames. */
+bool recorder_start_loop(Recorder *recorder, int frames, Error *error);
 
 /* How long the next frame lasts. */
 Nanoseconds recorder_frame_time(const Recorder *recorder);

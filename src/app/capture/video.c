@@ -364,6 +364,11 @@ Video *video_open(Output *output, const VideoFormat *format, int width, int heig
     return NULL;
 }
 
+/* A GIF that loops then starts out holding much the same pixels as it ends with. */
+void video_lead_in(Video *video, const Picture *frame) {
+    if (video->format->is_gif) gif_denoise(&video->held, frame);
+}
+
 bool video_add_frame(Video *video, const Picture *frame) {
     if (!video->format->is_gif) return write_frame(video, frame);
     gif_denoise(&video->held, frame);

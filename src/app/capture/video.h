@@ -25,6 +25,8 @@ bool video_has_sound(const VideoFormat *format);
 /* Tries ffmpeg's encoders on one frame, so that what would fail at the end fails now. */
 Video *video_open(Output *output, const VideoFormat *format, int width, int height, int fps,
                   Error *error);
+/* A frame from just before the first, which is not shown. */
+void video_lead_in(Video *video, const Picture *frame);
 /* This alone may be called from another thread. False if ffmpeg has stopped reading. */
 bool video_add_frame(Video *video, const Picture *frame);
 /* Then, once that thread is idle, this says why. Always false. */
