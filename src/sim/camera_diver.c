@@ -18,7 +18,7 @@ static const Station beside = {1.0f, 0.08f, 0.16f}, beneath = {0.68f, 0.4f, 0.27
 /* It likes to be this far round from the fish's nose, to see its face as well as its flank. */
 #define BEST_BEARING 1.25f
 /* No fish comes nearer than this, if the camera can help it. */
-#define ELBOW_ROOM 0.5f
+#define ELBOW_ROOM 0.58f
 #define FARTHEST_KOI 2.6f
 
 /* In m/s, and for the springs in 1/s. */
@@ -94,6 +94,16 @@ static Station station(const Diver *diver) {
                      glm_lerp(beside.lift, beneath.lift, share)};
 }
 
+static vec3s out_of_the_way(const Life *life, vec3s eye) {
+    vec3s velocity = {0};
+    for (const Koi *koi = life->koi; koi < life->koi + life->koi_count; koi++) {
+        vec3s away = glms_vec3_sub(eye, koi->pose.position);
+        float overlap = ELBOW_ROOM - glms_vec3_norm(away);
+        if (overlap > 0) velocity = glms_vec3_muladds(glms_vec3_normalize(away), SHOVE * overlap, velocity);
+    }
+    return velocity;
+}
+
 /* The best open place round the fish that is not far from the eye; or else the eye. */
 static vec3s place_beside(const Diver *diver, const World *world, const Koi *koi, float inertia) {
     Station wanted = station(diver);
@@ -104,6 +114,7 @@ static vec3s place_beside(const Diver *diver, const World *world, const Koi *koi
         vec3s place = glms_vec3_muladds(along_course(heading + bearing), wanted.distance, koi->pose.position);
         place.y -= wanted.below;
         float cost = fabsf(fabsf(bearing) - BEST_BEARING) + inertia * glms_vec3_distance(place, diver->eye);
+        cost += glms_vec3_norm(out_of_the_way(&world->life, place));
         if (cost >= least || !has_room(world, place)) continue;
         least = cost;
         best = submerged(world, place);
@@ -156,16 +167,6 @@ static void keep_koi_in_sight(Diver *diver, const World *world) {
     diver->koi = koi_to_follow(diver, world);
     vec3s gaze = glms_vec3_sub(diver->subject, diver->eye);
     diver->course = atan2f(gaze.x, -gaze.z);
-}
-
-static vec3s out_of_the_way(const Diver *diver, const Life *life) {
-    vec3s velocity = {0};
-    for (const Koi *koi = life->koi; koi < life->koi + life->koi_count; koi++) {
-        vec3s away = glms_vec3_sub(diver->eye, koi->pose.position);
-        float overlap = ELBOW_ROOM - glms_vec3_norm(away);
-        if (overlap > 0) velocity = glms_vec3_muladds(glms_vec3_normalize(away), SHOVE * overlap, velocity);
-    }
-    return velocity;
 }
 
 /* --- With none */
@@ -243,7 +244,7 @@ void diver_step(Diver *diver, const World *world) {
         velocity = at_most(glms_vec3_muladds(gap, CHASE, swimming), TOP_SPEED);
         subject = glms_vec3_muladds(swimming, 1 / GAZE_CHASE, koi->pose.position);
     }
-    swim(diver, world, glms_vec3_add(velocity, out_of_the_way(diver, &world->life)));
+    swim(diver, world, glms_vec3_add(velocity, out_of_the_way(&world->life, diver->eye)));
     vec3s pan = glms_vec3_scale(glms_vec3_sub(subject, diver->subject), GAZE_CHASE);
     diver->subject = glms_vec3_muladds(at_most(pan, GAZE_SPEED), TICK_SECONDS, diver->subject);
 }

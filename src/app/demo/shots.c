@@ -242,20 +242,24 @@ static float radians_between(vec2s a, vec2s b) {
     return fabsf(atan2f(glms_vec2_cross(a, b), glms_vec2_dot(a, b)));
 }
 
+static bool has_horizon(const Level *level) {
+    return !level->outlines[0].is_walled;
+}
+
 /* By day a pond is composed for its overview. The sun rises towards +Z, and the sunset and the moon
  * are towards -Z. */
 static vec2s best_backdrop(const World *world) {
     const Level *level = &world->terrain.level;
     const CameraPose *overview = &level->cameras[VIEWPOINT_OVERVIEW];
     float hour = world->settings.hour;
-    bool has_horizon = !level->outlines[0].is_walled;
-    if (has_horizon && (hour > 17 || hour < 5)) return (vec2s){{-0.3f, -1}};
-    if (has_horizon && hour < 7.5f) return (vec2s){{0.3f, 1}};
+    if (has_horizon(level) && (hour > 17 || hour < 5)) return (vec2s){{-0.3f, -1}};
+    if (has_horizon(level) && hour < 7.5f) return (vec2s){{0.3f, 1}};
     return on_ground(glms_vec3_sub(overview->at, overview->eye));
 }
 
 static float cost_of_direction(const Shot *shot, const World *world, vec2s gaze) {
-    float cost = radians_between(gaze, best_backdrop(world)) * (shot->role == ROLE_VISTA ? 4 : 0.8f);
+    bool is_of_sky = shot->role == ROLE_VISTA && has_horizon(&world->terrain.level);
+    float cost = radians_between(gaze, best_backdrop(world)) * (is_of_sky ? 4 : 0.8f);
     if (shot->setup->angle == 0) return cost;
     float angle = radians_between(glms_vec2_negate(gaze), shot->subject.facing);
     return cost / 2 + 2 * fabsf(angle - shot->setup->angle);
