@@ -22,34 +22,60 @@ vec3 fire_colour(float glow) {
     return square * vec3(2.8, 0.14 + 0.72 * glow, 0.004 + 0.075 * square * glow);
 }
 
-void main() {
+// A texel of the puff, and the noise that churns it. `edge` runs from 0 face on to 1 side on.
+struct Puff {
+    vec2 tilt;
+    float edge, openness, density;
+    vec2 churn; // coarse and fine
+};
+
+Puff puff_here() {
+    const float WARP = 0.02;
 #if QUALITY == LOW
-    vec3 churn = vec3(0.0);
+    vec2 churn = vec2(0.0);
 #else
-    vec3 churn = textureLod(noise_texture, churn_uv, 1.0).rgb - 0.5;
+    vec2 churn = textureLod(noise_texture, churn_uv, 1.0).rg - 0.5;
 #endif
-    vec2 warp = churn.rg * vec2(0.02, 0.02) * (0.25 + heat + 2.0 * tearing);
-    vec4 smoke = textureLod(smoke_texture, uv + warp, level);
-    vec2 tilt = smoke.rg * 2.0 - 1.0;
-    float edge = dot(tilt, tilt), openness = smoke.b;
-    // It fades by alpha erosion: first at its thin edges and along its creases.
-    float body = smoke.a * (1.0 - tearing * (1.05 - 0.55 * openness + 0.55 * edge - 2.4 * churn.r - 1.2 * churn.g));
+    vec4 texel =
+        textureLod(smoke_texture, uv + churn * WARP * (0.25 + heat + 2.0 * tearing), level);
+    vec2 tilt = texel.rg * 2.0 - 1.0;
+    return Puff(tilt, dot(tilt, tilt), texel.b, texel.a, churn);
+}
+
+// It fades by alpha erosion: first at its thin edges and along its creases.
+float coverage(Puff puff) {
+    float frailty = 1.05 + 0.55 * (puff.edge - puff.openness) - dot(puff.churn, vec2(2.4, 1.2));
+    float body = puff.density * (1.0 - tearing * frailty);
     // Fire has a crisper, licking edge, and smoke a soft one.
-    body = mix(body, ramp(0.2, 0.6, body + 0.9 * churn.g * (1.0 - body)), 0.45 * saturate(2.0 * heat));
-    float alpha = saturate((body - 0.3 * tearing) * (1.0 + 0.8 * tearing)) * min(4.0 - 5.25 * tearing, 1.0) * opacity * saturate(clearance);
-    float facing = dot(vec3(tilt, 1.0 - 0.7 * edge), local_sun);
+    float crisp = ramp(0.2, 0.6, body + 0.9 * puff.churn.y * (1.0 - body));
+    body = mix(body, crisp, 0.45 * saturate(2.0 * heat));
+    return saturate((body - 0.3 * tearing) * (1.0 + 0.8 * tearing)) *
+           min(4.0 - 5.25 * tearing, 1.0);
+}
+
+vec3 daylit(Puff puff, float alpha) {
+    float facing = dot(vec3(puff.tilt, 1.0 - 0.7 * puff.edge), local_sun);
     float through = max(-local_sun.z, 0.0) * (1.2 - alpha) * TRANSLUCENCY;
     float sun = saturate(SUN_WRAP + SUN_DIFFUSE * facing) + through;
-    vec3 light = (sunlit * sun + shaded) * (0.62 + 0.38 * openness);
+    return (sunlit * sun + shaded) * (0.62 + 0.38 * puff.openness);
+}
 
-    // A young billow is hottest where the eye looks deepest into it. As it cools, soot closes over
-    // it from above, and the heat is left in its creases.
-    float hot = heat * (RIM_HEAT + CORE_HEAT / (1.0 + dot(from_core, from_core)));
+// A young billow is hottest where the eye looks deepest into it. As it cools, soot closes over it
+// from above, and the heat is left in its creases.
+float glow_of(Puff puff, float hot) {
     float cooling = saturate(1.0 - hot), soot = ramp(0.15, 0.85, cooling);
-    float depth = 1.0 - 0.9 * edge + 1.5 * churn.r + 0.7 * churn.g - 0.2 * upward;
-    float glow = hot * (0.55 + 0.6 * depth) + (1.0 - openness) * hot * mix(-0.3, 0.9, soot) +
-                 0.5 * soot * (depth - 1.25) * (1.0 - cooling * cooling);
-    glow = max(glow, 0.0);
-    light *= saturate(1.0 - 3.0 * glow) * (1.0 - 0.55 * ramp(0.0, 0.3, hot));
-    result = vec4(encode(light + fire_colour(glow)), 1.0) * alpha;
+    float depth = 1.0 - 0.9 * puff.edge + dot(puff.churn, vec2(1.5, 0.7)) - 0.2 * upward;
+    float creases = (1.0 - puff.openness) * mix(-0.3, 0.9, soot);
+    float crust = 0.5 * soot * (1.25 - depth) * (1.0 - cooling * cooling);
+    return max(hot * (0.55 + 0.6 * depth + creases) - crust, 0.0);
+}
+
+void main() {
+    Puff puff = puff_here();
+    float alpha = coverage(puff) * opacity * saturate(clearance);
+    float hot = heat * (RIM_HEAT + CORE_HEAT / (1.0 + dot(from_core, from_core)));
+    float glow = glow_of(puff, hot);
+    // Fresh soot is darker than old smoke.
+    float unburnt = saturate(1.0 - 3.0 * glow) * (1.0 - 0.55 * ramp(0.0, 0.3, hot));
+    result = vec4(encode(daylit(puff, alpha) * unburnt + fire_colour(glow)), 1.0) * alpha;
 }

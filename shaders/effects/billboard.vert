@@ -38,13 +38,15 @@ void main() {
     churn_uv = CHURN_SCALE * corner + in_churn;
     clearance = (position.y - in_floor_height) / (SOFT_RADII * in_radius);
     local_sun = sun_direction * mat3(right, up, to_eye);
-    float texels = 0.25 * float(textureSize(smoke_texture, 0).y) * pixel_angle * distance(eye, in_centre) / in_radius;
+    float texels = 0.25 * float(textureSize(smoke_texture, 0).y) * pixel_angle *
+                   distance(eye, in_centre) / in_radius;
     level = max(floor(log2(texels) + 0.3), 0.0);
     opacity = in_opacity;
     heat = in_heat;
     tearing = in_tearing;
     sunlit = in_colour * sun_colour;
-    shaded = in_colour * (mix(ground_light, sky_light, 0.8) * 1.3 + 0.3 * point_lights(in_centre, UP, 1.0));
+    shaded = in_colour *
+             (mix(ground_light, sky_light, 0.8) * 1.3 + 0.3 * point_lights(in_centre, UP, 1.0));
     // It stands for a ball, so it takes the depth of the ball's near side and wraps round what is
     // inside it instead of being cut by it.
     float nearer = min(0.75 * in_radius / distance(eye, in_centre), 0.8);

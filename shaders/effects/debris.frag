@@ -8,7 +8,8 @@ in float brokenness, above_water;
 flat in vec3 colour;
 flat in float paint, embers;
 
-const vec3 RED = vec3(0.62, 0.025, 0.02), WHITE = vec3(0.8, 0.74, 0.62), CHAR = vec3(0.035, 0.022, 0.016);
+const vec3 RED = vec3(0.62, 0.025, 0.02), WHITE = vec3(0.8, 0.74, 0.62),
+           CHAR = vec3(0.035, 0.022, 0.016);
 const vec3 EMBER = vec3(3.0, 0.42, 0.02);
 const float RINGS_A_METRE = 3.1;
 

@@ -8,8 +8,8 @@ in float in_seed, in_paint, in_embers;
 
 out vec3 position, surface_normal;
 out vec3 vertex_diffuse, vertex_specular;
-out vec3 grain_place;  // in metres, in its own axes
-out float brokenness;  // 1 at the end that snapped
+out vec3 grain_place; // in metres, in its own axes
+out float brokenness; // 1 at the end that snapped
 out float above_water;
 flat out vec3 colour;
 flat out float paint, embers;

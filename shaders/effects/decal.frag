@@ -22,8 +22,10 @@ void main() {
 #ifdef SHOCK
     // A bright front, and behind it a dark cat's paw with flecks of spray.
     float front = strength * ramp(0.8, 0.0, -uv.x) * ramp(0.22, 0.0, uv.x + 0.7 * grain.g);
-    float flecks = ramp(0.32, 0.5, 0.36 * body + 1.1 * grain.b + 0.4 * grain.g) * saturate(3.0 * body);
-    result = mix(vec4(encode(RUFFLED * light), 1.0) * (0.5 * saturate(body)), vec4(encode(light), 1.0), saturate(0.6 * (front + flecks)));
+    float flecks =
+        ramp(0.32, 0.5, 0.36 * body + 1.1 * grain.b + 0.4 * grain.g) * saturate(3.0 * body);
+    result = mix(vec4(encode(RUFFLED * light), 1.0) * (0.5 * saturate(body)),
+                 vec4(encode(light), 1.0), saturate(0.6 * (front + flecks)));
 #else
     float lace = ramp(0.0, 0.6, body - 3.0 * abs(grain.g) + 0.4 * grain.b);
     result = vec4(encode(light), 1.0) * (0.25 * lace + 0.7 * body) * saturate(5.0 * body);

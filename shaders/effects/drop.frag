@@ -6,11 +6,13 @@ flat in vec2 wobble;
 flat in float pixels, opacity, is_mote;
 
 void main() {
-    // Adding a multiple of the conjugate's square, as complex numbers, gives a circle three corners.
+    // Adding a multiple of the conjugate's square, as complex numbers, gives a circle three
+    // corners.
     vec2 square = vec2(place.x * place.x - place.y * place.y, -2.0 * place.x * place.y);
     vec2 disc = place + wobble.x * square + wobble.y * vec2(-square.y, square.x);
     float outward = dot(disc, disc);
-    vec3 normal = normalize(disc.x * along + disc.y * across + sqrt(max(1.0 - outward, 0.0)) * to_eye);
+    vec3 normal =
+        normalize(disc.x * along + disc.y * across + sqrt(max(1.0 - outward, 0.0)) * to_eye);
     float coverage = opacity * saturate(0.5 + 0.5 * pixels * (1.0 - outward));
     // One that is only a few pixels wide would sparkle and vanish, so it pales to its mean.
     float paleness = 0.75 * ramp(4.5, 1.0, pixels);

@@ -28,5 +28,6 @@ void main() {
     pixels = radius / (range * pixel_angle);
     opacity = in_opacity * in_radius / radius;
     is_mote = in_is_mote;
-    gl_Position = project(in_centre + radius * (along * place.x * longer + across * place.y * inversesqrt(longer)));
+    gl_Position = project(
+        in_centre + radius * (along * place.x * longer + across * place.y * inversesqrt(longer)));
 }

@@ -11,14 +11,19 @@ flat in float thickness;
 void main() {
     // Noise that is drawn out along the flow wrinkles it, streaks its froth, and tears holes in it.
     vec3 flow = texture(noise_texture, uv * vec2(1.0, 0.06)).rgb - 0.5;
-    vec3 cells = QUALITY == LOW ? flow.grb : texture(noise_texture, uv * vec2(1.0, 0.22) + 0.02 * flow.rg).rgb - 0.5;
-    vec3 normal = normalize(surface_normal + vec3(flow.r + flow.g, cells.r, flow.g - flow.r) * (1.7 - 0.9 * thickness) + 0.6 * whiteness * cells.ggb);
+    vec3 cells = QUALITY == LOW
+                     ? flow.grb
+                     : texture(noise_texture, uv * vec2(1.0, 0.22) + 0.02 * flow.rg).rgb - 0.5;
+    vec3 normal = normalize(
+        surface_normal + vec3(flow.r + flow.g, cells.r, flow.g - flow.r) * (1.7 - 0.9 * thickness) +
+        0.6 * whiteness * cells.ggb);
     if (!gl_FrontFacing) normal = -normal;
     float intact = 1.25 * strength - 0.55 + 1.6 * cells.r + 0.5 * cells.g;
     intact = mix(intact, 1.0, max(thickness, strength * strength * strength));
     // Froth gathers in threads, which join into a lace where there is more of it.
     float thread = 1.0 - 4.5 * abs(cells.g + 0.6 * flow.g);
-    float froth = ramp(1.08, 1.42, whiteness + 0.8 * thread + 1.1 * cells.b + 0.9 * flow.r) * 0.7 + 0.2 * whiteness * whiteness * whiteness;
+    float froth = ramp(1.08, 1.42, whiteness + 0.8 * thread + 1.1 * cells.b + 0.9 * flow.r) * 0.7 +
+                  0.2 * whiteness * whiteness * whiteness;
     froth = min(froth, 0.92);
 #ifdef SUBMERGED
     result = output_liquid(shade_air(position, normal, 0.7 * froth), position, strength);

@@ -31,14 +31,16 @@ const Emitter flame_emitter = {
     .size = {0.075f, 0.1f}, .spin = 2, .colours = {{{0.6f, 0.3f, 0.15f}}, {{0.8f, 0.5f, 0.3f}}}};
 const Emitter trail_emitter = {
     .count = 3, .scatter = 0.02f, .outward = {0.03f, 0.2f}, .seconds = {1.4f, 2.4f},
-    .size = {0.15f, 0.29f}, .spin = 2.5f, .colours = {{{0.76f, 0.72f, 0.68f}}, {{0.92f, 0.88f, 0.82f}}}};
+    .size = {0.15f, 0.29f}, .spin = 2.5f,
+    .colours = {{{0.76f, 0.72f, 0.68f}}, {{0.92f, 0.88f, 0.82f}}}};
 static const Emitter launch_cloud = {
     .count = 30, .scatter = 0.3f, .height = -0.5f, .outward = {0.8f, 4.6f}, .flat = true,
     .upward = {0, 0.5f}, .seconds = {0.8f, 1.5f}, .size = {0.14f, 0.36f}, .spin = 2.5f,
     .colours = {{{0.8f, 0.76f, 0.7f}}, {{0.94f, 0.9f, 0.85f}}}};
 static const Emitter launch_sparks = {
     .count = 30, .scatter = 0.05f, .height = -0.1f, .outward = {1, 4}, .upward = {0.5f, 3},
-    .seconds = {0.3f, 0.7f}, .size = {0.004f, 0.007f}, .colours = {{{1, 0.35f, 0.05f}}, {{1, 0.6f, 0.2f}}}};
+    .seconds = {0.3f, 0.7f}, .size = {0.004f, 0.007f},
+    .colours = {{{1, 0.35f, 0.05f}}, {{1, 0.6f, 0.2f}}}};
 
 /* --- An explosion */
 
@@ -60,10 +62,12 @@ static const Emitter shock_dust = {
     .colours = {{{0.62f, 0.5f, 0.34f}}, {{0.78f, 0.68f, 0.52f}}}};
 static const Emitter sparks = {
     .count = 70, .scatter = 0.25f, .height = 0.2f, .outward = {6, 14}, .upward = {2, 5},
-    .seconds = {0.4f, 1.2f}, .size = {0.008f, 0.017f}, .colours = {{{1, 0.28f, 0.02f}}, {{1, 0.5f, 0.08f}}}};
+    .seconds = {0.4f, 1.2f}, .size = {0.008f, 0.017f},
+    .colours = {{{1, 0.28f, 0.02f}}, {{1, 0.5f, 0.08f}}}};
 static const Emitter ember_cloud = {
     .count = 44, .scatter = 0.4f, .height = 0.4f, .outward = {2, 6}, .upward = {0, 2},
-    .seconds = {1.6f, 3.8f}, .size = {0.008f, 0.016f}, .colours = {{{1, 0.18f, 0.01f}}, {{1, 0.36f, 0.04f}}}};
+    .seconds = {1.6f, 3.8f}, .size = {0.008f, 0.016f},
+    .colours = {{{1, 0.18f, 0.01f}}, {{1, 0.36f, 0.04f}}}};
 static const Emitter chips = {
     .count = 22, .scatter = 0.4f, .height = 0.2f, .outward = {2, 5}, .upward = {2.5f, 5.5f},
     .seconds = {4, 4}, .size = {0.03f, 0.07f}, .spin = 60,
@@ -96,7 +100,8 @@ const Emitter wisp_emitter = {
     .colours = {{{0.14f, 0.125f, 0.105f}}, {{0.28f, 0.25f, 0.21f}}}};
 const Emitter ember_emitter = {
     .count = 1, .scatter = 0.3f, .outward = {0.2f, 1}, .flat = true, .upward = {0.5f, 2},
-    .seconds = {1, 2.6f}, .size = {0.007f, 0.013f}, .colours = {{{1, 0.18f, 0.01f}}, {{1, 0.36f, 0.04f}}}};
+    .seconds = {1, 2.6f}, .size = {0.007f, 0.013f},
+    .colours = {{{1, 0.18f, 0.01f}}, {{1, 0.36f, 0.04f}}}};
 
 /* --- A splash of size 1. Others scale these. */
 

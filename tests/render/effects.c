@@ -78,8 +78,9 @@ static void a_bubble_is_seen_from_below_where_it_is(void **state) {
     /* It spirals round its place, by less than its radius. */
     float radius = glms_vec2_distance(harness_project(place),
                                       harness_project(glms_vec3_muladds(GLMS_YUP, 0.02f, place)));
-    assert_between(glms_vec2_distance(shot_centre_of_change(&before, &after), harness_project(place)),
-                   0, 1.5 * radius);
+    assert_between(
+        glms_vec2_distance(shot_centre_of_change(&before, &after), harness_project(place)), 0,
+        1.5 * radius);
 }
 
 const struct CMUnitTest effects_tests[] = {

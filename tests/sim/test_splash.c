@@ -133,7 +133,7 @@ static void a_bubble_rises_at_the_root_of_gravity_times_its_radius(void **state)
     assert_int_equal(pool->count, 20);
     /* Drag acts after the push, and so takes its share of that too. */
     for (int i = 0; i < pool->count; i++)
-        assert_near(pool->velocity[1][i] / sqrt(GRAVITY * pool->look[i].size),
+        assert_near(pool->velocity[1][i] / sqrtf(GRAVITY * pool->look[i].size),
                     1 - pool->physics.drag, 0.02);
 }
 
