@@ -36,6 +36,7 @@ vec3 rock_albedo(vec3 grain, float dry) {
     float strata = abs(fract(dot(position, vec3(1.1, 6.0, 0.7)) + 0.9 * grain.r) - 0.5) - 0.25;
     vec3 albedo = base_albedo * (1.0 + vec3(0.75, 0.6, 0.4) * grain.r + 0.45 * grain.g + 0.5 * grain.b +
                                  strata * mossiness * (0.3 + 0.5 * desert));
+    if (QUALITY == LOW) return albedo;
     float lichen = ramp(0.17, 0.27, 0.6 * grain.g + 0.6 * grain.b - 0.4 * grain.r);
     return mix(albedo, LICHEN, 0.5 * lichen * mossiness * dry * (1.0 - desert));
 }
@@ -48,14 +49,15 @@ void main() {
 
     float from_crack = abs(past_crack + 0.07 * grain.r + 0.025 * grain.g);
     float crack = saturate(1.3 - from_crack / (0.006 + 0.03 * max(grain.r + 0.1, 0.0))) * mossiness;
+    if (QUALITY == LOW) crack = 0.0;
 
     // Under water, algae take the place of moss.
     float growth = moss_growth(mossiness, normal, openness) + dot(grain, vec3(0.7, 0.35, 0.33)) +
-                   0.25 * mossiness * saturate(1.0 - 16.0 * from_crack);
+                   (QUALITY == LOW ? 0.0 : 0.25 * mossiness * saturate(1.0 - 16.0 * from_crack));
     float moss = ramp(0.54, 0.72, growth) * (1.0 - desert) * (1.0 - splashed);
     vec3 moss_albedo = mix(DARK_MOSS, BRIGHT_MOSS, saturate(1.7 * (growth - 0.66) + 2.2 * grain.b));
     albedo = mix(albedo, moss_albedo, moss) * (1.0 - 0.6 * crack * (1.0 - 0.6 * moss));
-    albedo = mix(albedo, ALGAE, 0.6 * saturate(2.0 * growth - 0.5) * splashed);
+    if (QUALITY != LOW) albedo = mix(albedo, ALGAE, 0.6 * saturate(2.0 * growth - 0.5) * splashed);
 
 #if QUALITY == LOW
     vec3 light = wetted(albedo, position.y, splashed) * vertex_light;

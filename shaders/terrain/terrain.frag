@@ -69,7 +69,8 @@ struct Swash {
 Swash swash_over(vec4 pebbles, float level, Shadow shadow) {
     // Heights, in metres.
     const float LAPPING = 0.013, UNEVENNESS = 0.011, PEBBLE_HEIGHT = 0.02;
-    const float ALWAYS_WET = 0.021, DAMP = 0.05, MENISCUS = 0.0008, FOAM = 0.022;
+    const float ALWAYS_WET = 0.021, DAMP = QUALITY == LOW ? 0.03 : 0.05;
+    const float MENISCUS = 0.0008, FOAM = 0.022;
     vec2 reach = QUALITY == LOW ? swash : swash_at(waterline);
     float height = position.y + PEBBLE_HEIGHT * max(pebbles.a - level, 0.0) +
                    (UNEVENNESS + 0.12 * reach.y) * (pebbles.b - 0.75) * 0.6;

@@ -4,7 +4,7 @@
 
 in vec3 in_position, in_normal;
 in vec2 in_uv;          // the nearest place on the waterline
-in float in_from_water; // metres
+in float in_from_water; // metres, or on low quality as if its beach were of full width
 
 out vec3 position;
 out vec3 sunlight, skylight; // before shadows, and after the fog
@@ -17,12 +17,12 @@ out float lapping;
 
 void main() {
     const float WRAP = 0.3, SHEEN_SPREAD = 0.04;
-    const float BURIED_PER_METRE = QUALITY == LOW ? 5.0 : 13.0; // above low, solid ones take over
+    const float BURIED_PER_METRE = QUALITY == LOW ? 4.0 : 13.0; // above low, solid ones take over
     position = in_position;
     buried = BURIED_PER_METRE * max(position.y, 0.0) + saturate(6.0 * (in_from_water - BEACH_WIDTH) + 1.2);
     lapping = lapping_at(in_uv);
     waterline = in_uv;
-    swash = swash_at(waterline);
+    swash = 0.55 * swash_at(waterline); // for low quality, whose beach is narrower
     sunlight = sun_colour * (ground_diffuse(in_normal) * cloud_shadow_at(position));
     skylight = sky_light + point_lights(position, in_normal, WRAP);
     sheen = wet_sheen(position, normalize(in_normal + UP), 1.0, SHEEN_SPREAD);
