@@ -244,10 +244,11 @@ static const struct {
     float square_metres; /* of water, for each */
     float least_depth, least_lushness;
     float radius, spacing; /* from others of its kind */
- float coarse_share;
+    float coarse_share;
 } kinds[] = {
     {add_branch, 70, 0.42f, -0.1f, 1, 4, 1},
-    {add_ribbons, 5, 0.24f, 0.08f, 0.55f, 0.22f, 0.6f}, {add_fronds, 8, 0.2f, 0.03f, 0.5f, 0.3f, 0.45f},
+    {add_ribbons, 5, 0.24f, 0.08f, 0.55f, 0.22f, 0.6f},
+    {add_fronds, 8, 0.2f, 0.03f, 0.5f, 0.3f, 0.45f},
     {add_sunken_leaves, 11, 0.12f, -0.1f, 0.6f, 0.8f, 0.5f},
 };
 
@@ -276,10 +277,10 @@ static void plant(Bed *bed, Planter *planter, int kind) {
             continue;
         int first = planter->builder->index_count;
         kinds[kind].add(planter, place);
- int count = planter->builder->index_count - first, triangles = count / 3;
+        int count = planter->builder->index_count - first, triangles = count / 3;
         bed->clumps[bed->clump_count++] =
-            (Clump){glms_vec3_muladds(GLMS_YUP, 0.2f, place), kinds[kind].radius, first,
-                    count, 3 * (int)(kinds[kind].coarse_share * (float)triangles)};
+            (Clump){glms_vec3_muladds(GLMS_YUP, 0.2f, place), kinds[kind].radius, first, count,
+                    3 * (int)(kinds[kind].coarse_share * (float)triangles)};
         left--;
     }
 }
@@ -304,12 +305,13 @@ static bool is_lost_in_glare(const Clump *clump, const DrawContext *context) {
 
 void bed_draw_weed(const Bed *bed, const DrawContext *context) {
     bool is_refracted = context->variant == VARIANT_SUBMERGED && !context->from_below;
- bool was_culling = glIsEnabled(GL_CULL_FACE);
+    bool was_culling = glIsEnabled(GL_CULL_FACE);
     glDisable(GL_CULL_FACE);
     for (const Clump *clump = bed->clumps; clump < bed->clumps + bed->clump_count; clump++)
         if (sphere_in_view(context, clump->centre, clump->radius) &&
             !(is_refracted && is_lost_in_glare(clump, context)))
-            mesh_draw_range(&bed->weed, clump->first_index, is_refracted ? clump->coarse_index_count : clump->index_count);
+            mesh_draw_range(&bed->weed, clump->first_index,
+                            is_refracted ? clump->coarse_index_count : clump->index_count);
     if (was_culling) glEnable(GL_CULL_FACE);
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     vec3s centre;
     float radius;
     int first_index, index_count;
- int coarse_index_count; /* enough for a view through the rippled surface */
+    int coarse_index_count; /* enough for a view through the rippled surface */
 } Clump;
 
 typedef struct {

@@ -11,7 +11,7 @@ static const struct {
     int sectors, hill_rings;
 } budgets[QUALITY_COUNT] = {{63, 8}, {105, 12}, {147, 16}};
 
-#define VERGE_WIDTH 1.5f /* beyond which the bank is nearly level */
+#define VERGE_WIDTH 1.5f        /* beyond which the bank is nearly level */
 #define COARSE_BEACH_SHARE 0.6f /* its shader is dear, so low quality has less of it */
 #define INFILL_SPACING 2.4f
 /* A pond with a long waterline gets fewer vertices to the metre. */
@@ -20,7 +20,7 @@ static const struct {
 
 /* Metres inland. The first is under water. */
 static const float contours[] = {-0.07f, 0.22f, BEACH_WIDTH, VERGE_WIDTH};
-static const float coarse_contours[] = {-0.04f, COARSE_BEACH_SHARE * BEACH_WIDTH, VERGE_WIDTH};
+static const float coarse_contours[] = {-0.04f, COARSE_BEACH_SHARE *BEACH_WIDTH, VERGE_WIDTH};
 /* The step up to the lawn is hidden in a wall, between the first two. */
 static const float walled_contours[] = {0.05f, 0.24f, BEACH_WIDTH, VERGE_WIDTH};
 static const float meadow_radii[] = {12.5f, 17, 23, 31};
@@ -79,8 +79,8 @@ typedef struct {
     MeshBuilder *builder;
     float spacing;
     bool is_coarse;
- float beach_share;
- const float *contours; /* of the outline being followed */
+    float beach_share;
+    const float *contours; /* of the outline being followed */
     int contour_count;
     int count, own_count; /* after its own points come those of the first ring */
     vec2s points[BANK_CAPACITY];
@@ -102,11 +102,12 @@ static void add_point(Banks *banks, vec2s place, float room) {
                  inland_at(banks, (vec2s){{place.x, place.y + 0.05f}}) - inland}});
     banks->points[banks->count] = place;
     banks->vertices[banks->count++] = builder->vertex_count;
-    builder->vertices[builder->vertex_count++] =
-        (Vertex){.position = {{place.x, terrain_height(banks->terrain, place.x, place.y), place.y}},
-                 .uv = glms_vec2_muladds(uphill, -inland, place), /* the nearest waterline */
-                 .from_water = copysignf(
-                     terrain_distance_to_beach(banks->terrain, place.x, place.y), inland) / banks->beach_share};
+    builder->vertices[builder->vertex_count++] = (Vertex){
+        .position = {{place.x, terrain_height(banks->terrain, place.x, place.y), place.y}},
+        .uv = glms_vec2_muladds(uphill, -inland, place), /* the nearest waterline */
+        .from_water =
+            copysignf(terrain_distance_to_beach(banks->terrain, place.x, place.y), inland) /
+            banks->beach_share};
 }
 
 /* Straight out from the waterline, but on a narrow spit or in a narrow channel only to the middle.
@@ -201,7 +202,8 @@ static void add_triangle(void *context, const int corners[3]) {
 /* The builder starts with the first ring's vertices. */
 static void add_banks(MeshBuilder *builder, const Terrain *terrain, int sectors, bool is_coarse) {
     const Level *level = &terrain->level;
-    Banks banks = {terrain, builder, .spacing = STANDARD_WATERLINE / (float)sectors, is_coarse, is_coarse ? COARSE_BEACH_SHARE : 1};
+    Banks banks = {terrain, builder, .spacing = STANDARD_WATERLINE / (float)sectors, is_coarse,
+                   is_coarse ? COARSE_BEACH_SHARE : 1};
     banks.spacing *= fmaxf(terrain->waterline_length / LONGEST_FINE_WATERLINE, 1);
     for (int i = 0; i < level->outline_count; i++) follow_outline(&banks, &level->outlines[i]);
     add_pad(&banks, level->launcher, 0.45f);
