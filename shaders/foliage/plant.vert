@@ -69,7 +69,7 @@ void main() {
     vec3 point = in_foot + stem + spread * presence();
 
     uv = in_uv;
-    cutoff = in_translucency > 0.0 ? 0.42 : -1.0;
+    cutoff = in_translucency > 0.0 ? 0.38 : -1.0;
 #ifdef SHADOW
     // Set back from the sun, a card does not shade its own twin that faces the eye.
     point -= sun_direction * min(1.5 * radius * grown, 0.5 * (point.y - in_foot.y));

@@ -281,7 +281,7 @@ def frond(canvas: Canvas, outline: Outline, pairs: int, width: float, sweep: flo
 
 def palm_frond(canvas: Canvas) -> Array:
     """Long, straight leaflets."""
-    return frond(canvas, pointed, 15, 0.036, 0.36, 0.75)
+    return frond(canvas, pointed, 15, 0.043, 0.36, 0.75)
 
 
 def fern_frond(canvas: Canvas) -> Array:

@@ -23,15 +23,15 @@ static const struct FoliageBudget {
 /* clang-format off */
 static const struct {
     float full_size; /* the height in pixels at which it has a detail of 1 */
-    float least;     /* however far, for one that has no masses */
+    float least;     /* for one that would look bare with less */
 } details[PLANT_KIND_COUNT] = {
     [PLANT_OAK] = {255},          [PLANT_BIRCH] = {255},         [PLANT_MAPLE] = {220},
-    [PLANT_CHERRY] = {220},       [PLANT_PINE] = {240},          [PLANT_WILLOW] = {260, 0.2f},
-    [PLANT_ACACIA] = {200, 0.1f}, [PLANT_SPRUCE] = {200},        [PLANT_PALM] = {90, 0.6f},
+    [PLANT_CHERRY] = {220},       [PLANT_PINE] = {240},          [PLANT_WILLOW] = {220, 0.25f},
+    [PLANT_ACACIA] = {200, 0.1f}, [PLANT_SPRUCE] = {200},        [PLANT_PALM] = {60, 0.7f},
     [PLANT_CACTUS] = {100},       [PLANT_SHRUB] = {110},         [PLANT_ROSE] = {100},
     [PLANT_AZALEA] = {60},        [PLANT_SAGE] = {60},           [PLANT_CLIPPED] = {70},
-    [PLANT_HEDGE] = {80, 0.15f},  [PLANT_HEDGEROW] = {125},      [PLANT_CATTAILS] = {72},
-    [PLANT_RUSHES] = {85},        [PLANT_IRIS] = {70},           [PLANT_FERN] = {32},
+    [PLANT_HEDGE] = {80, 0.15f},  [PLANT_HEDGEROW] = {125},      [PLANT_CATTAILS] = {80, 0.2f},
+    [PLANT_RUSHES] = {85, 0.08f},        [PLANT_IRIS] = {70, 0.12f},           [PLANT_FERN] = {32},
     [PLANT_TUSSOCK] = {55},       [PLANT_STRAW] = {40},          [PLANT_LUPINS] = {42},
     [PLANT_POPPIES] = {40},       [PLANT_DAISIES] = {24},        [PLANT_BUTTERCUPS] = {26},
     [PLANT_CLOVER] = {26},        [PLANT_LITTER] = {50},
@@ -128,7 +128,8 @@ static float detail_of(const Plant *plant, const PlantMesh *mesh, const DrawCont
         fminf((is_herb ? budget->herbs : budget->trees) * size * size, PLANT_FULL_DETAIL);
     if (is_herb) {
         /* A few of its flowers linger, as specks of colour. */
-        detail = fmaxf(detail, LINGERING_DETAIL * budget->herbs * glm_smoothstep(1, 5, pixels));
+        float least = fmaxf(LINGERING_DETAIL * budget->herbs, details[plant->kind].least);
+        detail = fmaxf(detail, least * glm_smoothstep(1, 5 + 30 * details[plant->kind].least, pixels));
         return detail > GONE_DETAIL ? detail : 0;
     }
     float least_pixels = context->is_reflection ? 2 : budget->least_pixels;

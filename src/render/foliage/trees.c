@@ -4,8 +4,7 @@
 
 #define LEAF_TRANSLUCENCY 0.6f
 #define MASS_BRIGHTNESS 1.2f /* its sprite has the shade between the boughs painted in */
-/* Below this detail a trunk is a mere three-sided stick, with no limbs. */
-#define TRUNK_RANK 0.022f
+#define TRUNK_RANK 0.022f /* and its largest limbs' */
 
 static const vec3s brown_bark = {{0.23f, 0.155f, 0.1f}};
 
@@ -35,7 +34,7 @@ static const Crown crowns[] = {
         .fork = {{0.012f, 0.17f, 0}}, .twig_radius = 0.0052f},
     [PLANT_BIRCH] = {SPRITE_OAK_LEAVES, {{0.1f, 0.2f, 0.04f}}, {{0.25f, 0.34f, 0.06f}}, 0.058f,
         .heart = {{0, 0.58f, 0}}, .radii = {{0.19f, 0.38f, 0.19f}}, .lowest = 0.28f, .gap = 0.125f,
-        .taper = 0.45f, .bough_radii = {{0.05f, 0.06f, 0.05f}}, .cards = 7, .masses = 4,
+        .taper = 0.45f, .bough_radii = {{0.05f, 0.06f, 0.05f}}, .cards = 7, .masses = 6,
         .fork = {{0.015f, 0.36f, 0}}, .twig_radius = 0.0028f, .bark = {{0.85f, 0.8f, 0.7f}}},
     [PLANT_MAPLE] = {SPRITE_MAPLE_LEAVES, {{0.24f, 0.025f, 0.04f}}, {{0.6f, 0.115f, 0.045f}}, 0.055f,
         .heart = {{0.03f, 0.52f, 0}}, .radii = {{0.48f, 0.42f, 0.48f}}, .lowest = 0.36f, .gap = 0.2f,
@@ -146,15 +145,15 @@ static void add_limbs(PlantBuilder *builder, const Crown *crown, vec3s *boughs, 
     }
 }
 
-static void add_trunk(PlantBuilder *builder, vec3s top, float radius, PlantMaterial bark) {
+/* From afar it is a mere three-sided stick, which runs up into the heart of the crown. */
+static void add_trunk(PlantBuilder *builder, vec3s top, vec3s heart, float radius, PlantMaterial bark) {
     const vec3s root = {{0, -0.02f, 0}};
     Curve curve = {root, {{-0.3f * top.x, 0.5f * top.y, 0}}, top};
     plant_begin_part(builder, TRUNK_RANK);
     plant_add_tube(builder, (Tube){curve, 1.1f * radius, 0.9f * radius, 9, 5, .flare = 0.75f},
                    bark);
-    plant_begin_part(builder, 0);
-    curve.end.y += top.y / 2;
-    plant_add_tube(builder, (Tube){curve, 1.3f * radius, 0.4f * radius, 3, .segments = 1}, bark);
+    plant_begin_part(builder, RANK_MASS);
+    plant_add_tube(builder, (Tube){{root, top, heart}, 1.3f * radius, 0.15f * radius, 3, .segments = 1}, bark);
 }
 
 /* A willow's shoots arch out of a bough, and hang nearly to the ground. */
@@ -245,7 +244,7 @@ static void grow_crown(PlantBuilder *builder, const Crown *crown) {
     int count = place_boughs(builder, crown, boughs);
     for (int i = 0; i < count; i++) add_bough(builder, crown, boughs[i]);
     add_masses(builder, crown, boughs, count);
-    add_trunk(builder, crown->fork, limb_radius(crown, count), bark_of(crown, 0.8f));
+    add_trunk(builder, crown->fork, out_and_up(crown->heart, GLMS_XUP, 0, crown->radii.y / 2), limb_radius(crown, count), bark_of(crown, 0.8f));
     add_limbs(builder, crown, boughs, count);
 }
 
@@ -275,12 +274,12 @@ static void grow_spruce(PlantBuilder *builder) {
                        out_and_up(GLMS_VEC3_ZERO, out, 5, -4),
                        (PlantMaterial){SPRITE_NEEDLES, colour, 0.4f + 0.6f * exposure, 0.25f});
     }
-    add_trunk(builder, (vec3s){{0, 0.25f, 0}}, 0.016f,
+    add_trunk(builder, (vec3s){{0, 0.25f, 0}}, (vec3s){{0, 0.6f, 0}}, 0.016f,
               (PlantMaterial){SPRITE_BARK, brown_bark, 0.6f, 0});
 }
 
 static void grow_palm(PlantBuilder *builder) {
-    enum { RINGS = 20, FRONDS = 34 };
+    enum { RINGS = 20, FRONDS = 38 };
     const vec3s green = {{0.085f, 0.16f, 0.03f}}, dead = {{0.26f, 0.17f, 0.06f}};
     const Curve trunk = {{{0, -0.02f, 0}}, {{-0.06f, 0.3f, 0}}, {{0.035f, 0.68f, 0}}};
     PlantMaterial bark = {SPRITE_BARK, {{0.24f, 0.15f, 0.085f}}, 0.9f, 0};
