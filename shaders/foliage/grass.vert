@@ -28,7 +28,7 @@ vec4 chances_at(vec2 place) {
 }
 
 float height_of_turf(vec2 place, Cover cover, float lushness) {
-    const float TRODDEN_WITHIN = 0.55, WHOLE_BEYOND = 1.25; // of the launcher
+    const float TRODDEN_WITHIN = 0.5, WHOLE_BEYOND = 0.9; // of the launcher
     
     float trodden = ramp(TRODDEN_WITHIN, WHOLE_BEYOND, distance(place, launcher.xz));
     return mix(WILD_HEIGHT * (0.35 + 1.3 * lushness) * (0.45 + 0.55 * saturate(1.6 * cover.into_turf)),

@@ -162,7 +162,7 @@ static void add_hedge(Scenery *scenery, const Terrain *terrain, const Polyline *
     int pieces = 1 + (int)(length / (HEDGE_LENGTH * line->size));
     bool is_clipped = area_contains(level->lawn, polyline_place(level, line, length / 2));
     for (int i = 0; i < pieces && scenery->count < SCENERY_CAPACITY; i++) {
-        float height = line->size * (is_clipped ? 1 : random_between(random, 0.92f, 1.3f));
+        float height = line->size * (is_clipped ? 1 : random_between(random, 0.92f, 1.45f));
         Prop prop = length_of_hedge(
             terrain, polyline_place(level, line, length * (float)i / (float)pieces),
             polyline_place(level, line, length * (float)(i + 1) / (float)pieces), height, random);

@@ -25,7 +25,7 @@ static const struct {
     float full_size; /* the height in pixels at which it has a detail of 1 */
     float least;     /* for one that would look bare with less */
 } details[PLANT_KIND_COUNT] = {
-    [PLANT_OAK] = {255},          [PLANT_BIRCH] = {255},         [PLANT_MAPLE] = {220},
+    [PLANT_OAK] = {215},          [PLANT_BIRCH] = {255},         [PLANT_MAPLE] = {220},
     [PLANT_CHERRY] = {220},       [PLANT_PINE] = {240},          [PLANT_WILLOW] = {220, 0.25f},
     [PLANT_ACACIA] = {200, 0.1f}, [PLANT_SPRUCE] = {200},        [PLANT_PALM] = {60, 0.7f},
     [PLANT_CACTUS] = {100},       [PLANT_SHRUB] = {110},         [PLANT_ROSE] = {100},

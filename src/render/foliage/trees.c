@@ -20,6 +20,7 @@ typedef struct {
     vec3s bough_radii;
     int cards; /* in a bough */
     int masses;
+    int inner_cards; /* of deep shade, which keep the sky from showing through */
     vec3s fork;
     float twig_radius;
     vec3s bark;
@@ -30,7 +31,7 @@ typedef struct {
 static const Crown crowns[] = {
     [PLANT_OAK] = {SPRITE_OAK_LEAVES, {{0.055f, 0.145f, 0.04f}}, {{0.17f, 0.28f, 0.045f}}, 0.06f,
         .heart = {{0, 0.44f, 0}}, .radii = {{0.41f, 0.39f, 0.41f}}, .lowest = 0.27f, .gap = 0.16f,
-        .bough_radii = {{0.085f, 0.035f, 0.085f}}, .cards = 8, .masses = 6,
+        .bough_radii = {{0.085f, 0.035f, 0.085f}}, .cards = 8, .masses = 6, .inner_cards = 12,
         .fork = {{0.012f, 0.17f, 0}}, .twig_radius = 0.0052f},
     [PLANT_BIRCH] = {SPRITE_OAK_LEAVES, {{0.1f, 0.2f, 0.04f}}, {{0.25f, 0.34f, 0.06f}}, 0.058f,
         .heart = {{0, 0.58f, 0}}, .radii = {{0.19f, 0.38f, 0.19f}}, .lowest = 0.28f, .gap = 0.125f,
@@ -134,7 +135,7 @@ static void add_limbs(PlantBuilder *builder, const Crown *crown, vec3s *boughs, 
                 builder, glm_clamp(limb.count > 6 ? 0 : 0.7f / (float)limb.count, TRUNK_RANK, 1));
             bool is_thick = limb.count > 4;
             plant_add_tube(builder,
-                           (Tube){curve, 1.15f * radius, 0.85f * radius, is_thick ? 6 : 3,
+                           (Tube){curve, 1.08f * radius, 0.88f * radius, is_thick ? 6 : 3,
                                   .segments = is_thick ? 3 : 2},
                            bark_of(crown, 0.6f));
         }
@@ -150,7 +151,7 @@ static void add_trunk(PlantBuilder *builder, vec3s top, vec3s heart, float radiu
     const vec3s root = {{0, -0.02f, 0}};
     Curve curve = {root, {{-0.3f * top.x, 0.5f * top.y, 0}}, top};
     plant_begin_part(builder, TRUNK_RANK);
-    plant_add_tube(builder, (Tube){curve, 1.1f * radius, 0.9f * radius, 9, 5, .flare = 0.75f},
+    plant_add_tube(builder, (Tube){curve, 1.2f * radius, 1.05f * radius, 9, 5, .flare = 0.65f, .is_domed = true},
                    bark);
     plant_begin_part(builder, RANK_MASS);
     plant_add_tube(builder, (Tube){{root, top, heart}, 1.3f * radius, 0.15f * radius, 3, .segments = 1}, bark);
@@ -239,10 +240,20 @@ static void add_masses(PlantBuilder *builder, const Crown *crown, const vec3s *b
     }
 }
 
+static void add_inner_shade(PlantBuilder *builder, const Crown *crown) {
+    for (int i = 0; i < crown->inner_cards; i++) {
+        vec3s way = out_and_up(GLMS_VEC3_ZERO, spiral_direction(i), 0.55f - 0.025f * (float)i, 0.055f * (float)i - 0.05f);
+        plant_begin_part(builder, LEAVES_FROM);
+        plant_add_card(builder, glms_vec3_muladd(way, crown->radii, crown->heart), 0.115f, glms_vec3_scale(way, 0.5f), way,
+                       (PlantMaterial){SPRITE_CROWN, crown->colour, 0.55f, LEAF_TRANSLUCENCY});
+    }
+}
+
 static void grow_crown(PlantBuilder *builder, const Crown *crown) {
     vec3s boughs[BOUGH_CAPACITY];
     int count = place_boughs(builder, crown, boughs);
     for (int i = 0; i < count; i++) add_bough(builder, crown, boughs[i]);
+    add_inner_shade(builder, crown);
     add_masses(builder, crown, boughs, count);
     add_trunk(builder, crown->fork, out_and_up(crown->heart, GLMS_XUP, 0, crown->radii.y / 2), limb_radius(crown, count), bark_of(crown, 0.8f));
     add_limbs(builder, crown, boughs, count);
