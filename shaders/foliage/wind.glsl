@@ -26,7 +26,7 @@ vec2 wind_push(vec2 place, float gust, float chance) {
         float range = length(away) + 0.05, near = range / BLAST_RADIUS;
         // Once the front has passed, it swings like a damped spring.
         float since = max(blasts[i].z - range / FRONT_SPEED, 0.0);
-        float swing = sin(7.5 * sqrt(since)) / (1.0 + 14.0 * since * since);
+        float swing = sin(4.8 * sqrt(since)) / (1.0 + 9.0 * since * since);
         push += away * (BLAST_PUSH * blasts[i].w * swing / (range * (1.0 + near * near)));
     }
     return push;

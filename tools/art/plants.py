@@ -147,7 +147,7 @@ def clump(canvas: Canvas, outline: Outline, count: int, leaves: int, length: flo
 
 def oak_leaves(canvas: Canvas) -> Array:
     """Hundreds of leaves, in billows."""
-    clump(canvas, pointed, 24, 32, 0.07, 0.04, 0.17, lobing=0.5)
+    clump(canvas, pointed, 22, 15, 0.105, 0.056, 0.17, 0.1, 0.45)
     return canvas.photograph(4)
 
 

@@ -73,7 +73,12 @@ void foliage_pass_build(FoliagePass *foliage, const DrawContext *context) {
          plant++) {
         if (foliage->meshes[plant->kind].mesh.array) continue;
         foliage->builder.random = random_seeded(plant->kind, STREAM_SCENERY);
-        (plant->kind < PLANT_CATTAILS ? grow_tree : grow_herb)(&foliage->builder, plant->kind);
+        if (plant_is_herb(plant->kind))
+            grow_herb(&foliage->builder, plant->kind);
+        else if (plant->kind >= PLANT_SHRUB)
+            grow_bush(&foliage->builder, plant->kind);
+        else
+            grow_tree(&foliage->builder, plant->kind);
         plant_mesh_upload(&foliage->meshes[plant->kind], &foliage->builder);
     }
     grass_build(&foliage->grass, context);
@@ -108,7 +113,7 @@ static float detail_of(const Plant *plant, const PlantMesh *mesh, const DrawCont
     const PlantInstance *instance = &plant->instance;
     if (context->variant == VARIANT_SUBMERGED && instance->foot.y > 0) return 0;
     /* Small flowers neither show in the water nor cast a shadow worth having. */
-    if (plant->kind >= PLANT_POPPIES && (context->is_reflection || context->variant != VARIANT_AIR))
+    if (plant_is_small(plant->kind) && (context->is_reflection || context->variant != VARIANT_AIR))
         return 0;
     if (context->is_reflection &&
         instance->scale.y < LOWEST_REFLECTED * glms_vec3_norm(instance->foot))
@@ -123,13 +128,14 @@ static float detail_of(const Plant *plant, const PlantMesh *mesh, const DrawCont
     float pixels = instance->scale.y / (range * context->scene.pixel_angle + 1e-6f);
     float size = pixels / details[plant->kind].full_size;
     const struct FoliageBudget *budget = &budgets[context->quality];
-    bool is_herb = plant->kind >= PLANT_CATTAILS;
+    bool is_herb = plant_is_herb(plant->kind);
     float detail =
         fminf((is_herb ? budget->herbs : budget->trees) * size * size, PLANT_FULL_DETAIL);
     if (is_herb) {
         /* A few of its flowers linger, as specks of colour. */
         float least = fmaxf(LINGERING_DETAIL * budget->herbs, details[plant->kind].least);
-        detail = fmaxf(detail, least * glm_smoothstep(1, 5 + 30 * details[plant->kind].least, pixels));
+        detail =
+            fmaxf(detail, least * glm_smoothstep(1, 5 + 30 * details[plant->kind].least, pixels));
         return detail > GONE_DETAIL ? detail : 0;
     }
     float least_pixels = context->is_reflection ? 2 : budget->least_pixels;
@@ -155,7 +161,7 @@ static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
         vec2s to_eye = glms_vec2_sub(on_ground(eye), on_ground(instance->foot));
         int side = plant_side(glms_vec2_dot(instance->heading, to_eye),
                               glms_vec2_cross(instance->heading, to_eye));
-        if (plants[i].kind >= PLANT_CATTAILS) side = 0; /* too thin to hide much of itself */
+        if (plant_is_herb(plants[i].kind)) side = 0; /* too thin to hide much of itself */
         int *head = &first[plant_level(instance->detail)][plants[i].kind][side];
         foliage->next_in_batch[i] = *head;
         *head = i + 1;

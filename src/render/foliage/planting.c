@@ -21,7 +21,7 @@ static float sway_of(PlantKind kind) {
         kind == PLANT_HEDGE)
         return 0;
     if (kind == PLANT_WILLOW || kind == PLANT_PALM) return 2 * TREE_SWAY;
-    return kind < PLANT_CATTAILS ? TREE_SWAY : kind < PLANT_TUSSOCK ? REED_SWAY : FLOWER_SWAY;
+    return plant_is_small(kind) ? FLOWER_SWAY : plant_is_herb(kind) ? REED_SWAY : TREE_SWAY;
 }
 
 /* A `heading` of zero leaves it to chance. */
@@ -32,9 +32,10 @@ static void add_plant(Planter *planter, PlantKind kind, vec3s foot, float height
     float light = random_between(random, 0.88f, 1.1f),
           warmth = random_between(random, -0.16f, 0.16f);
     if (glms_vec2_norm2(heading) == 0) heading = (vec2s){{cosf(turn), sinf(turn)}};
-    if (kind == PLANT_HEDGEROW) heading = glms_vec2_rotate(heading, (turn > GLM_PIf ? GLM_PIf : 0) + 1.5f * warmth);
+    if (kind == PLANT_HEDGEROW)
+        heading = glms_vec2_rotate(heading, (turn > GLM_PIf ? GLM_PIf : 0) + 1.5f * warmth);
     if (kind == PLANT_HEDGE) spread = light = 1, warmth /= 4;
-    if (kind > PLANT_TUSSOCK || kind == PLANT_CHERRY) warmth /= 4; /* it would stain white petals */
+    if (plant_is_small(kind) || kind == PLANT_CHERRY) warmth /= 4; /* it would stain white petals */
     if (planter->planting->count < PLANT_CAPACITY)
         planter->planting->plants[planter->planting->count++] =
             (Plant){kind,
@@ -61,7 +62,8 @@ static vec2s place_near(Planter *planter, vec2s middle, float least, float most)
 static bool has_room(const Terrain *terrain, vec2s place, float room) {
     const Level *level = &terrain->level;
     for (int i = -1; i < level->target_count; i++)
-        if (glms_vec2_distance(place, on_ground(i < 0 ? level->launcher : level->targets[i])) < 0.75f + room)
+        if (glms_vec2_distance(place, on_ground(i < 0 ? level->launcher : level->targets[i])) <
+            0.75f + room)
             return false;
     return ground_into_turf(terrain, place.x, place.y) > room;
 }

@@ -16,6 +16,7 @@ typedef enum {
     PLANT_SPRUCE,
     PLANT_PALM,
     PLANT_CACTUS,
+    /* bushes.c */
     PLANT_SHRUB,
     PLANT_ROSE,
     PLANT_AZALEA,
@@ -39,10 +40,22 @@ typedef enum {
     PLANT_KIND_COUNT,
 } PlantKind;
 
+static inline bool plant_is_herb(PlantKind kind) {
+    return kind >= PLANT_CATTAILS;
+}
+
+/* One that hardly stands out of the grass. */
+static inline bool plant_is_small(PlantKind kind) {
+    return kind >= PLANT_POPPIES;
+}
+
 void grow_tree(PlantBuilder *builder, PlantKind kind);
+void grow_bush(PlantBuilder *builder, PlantKind kind);
 void grow_herb(PlantBuilder *builder, PlantKind kind);
 
-/* --- What the two share. */
+/* --- What they share. */
+
+#define MASS_BRIGHTNESS 1.2f /* its sprite has the shade between the boughs painted in */
 
 static inline float between(PlantBuilder *builder, float low, float high) {
     return random_between(&builder->random, low, high);
