@@ -69,7 +69,7 @@ Paint paint_eye(vec3 normal) {
 Paint paint_fin(vec3 normal, float pixel) {
     float ray = wobble(uv.x + 0.25) * saturate(1.5 - 2.5 * pixel);
     vec3 albedo = with_markings(markings + 0.07 * ray, 0.25) * (1.0 + 0.14 * ray);
-    float opacity = mix(0.95, 0.36 + 0.17 * ray, ramp(0.0, 0.7, uv.y)) + 0.22 * ramp(0.75, 0.95, uv.y);
+    float opacity = mix(0.95, 0.46 + 0.17 * ray, ramp(0.0, 0.7, uv.y)) + 0.22 * ramp(0.75, 0.95, uv.y);
     return Paint(albedo, normal, 0.2, opacity * ramp(1.0, 0.95, uv.y - 0.008 * ray));
 }
 
@@ -104,7 +104,7 @@ void main() {
     if (above_water < 0.0) discard;
 #endif
     // Light comes down to it, so its flanks fall away into the water's colour.
-    vec3 shade = part >= TAIL ? vec3(0.85) : mix(FLANK_SHADE, vec3(1.0), ramp(-0.55, 0.9, paint.normal.y));
+    vec3 shade = part >= TAIL ? vec3(1.0) : mix(FLANK_SHADE, vec3(1.0), ramp(-0.55, 0.9, paint.normal.y));
     vec3 light = lit_soft(paint.albedo * shade, paint.normal, 0.9, part >= TAIL ? 1.0 : 0.25);
 #if QUALITY != LOW
     vec3 to_eye = normalize(eye - position);

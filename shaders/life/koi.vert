@@ -73,7 +73,7 @@ void flutter(inout vec3 own, inout vec3 normal, float seed) {
         return;
     }
     // The lobes of the tail twist, which also shows them from above.
-    float twist = part == TAIL ? own.y * in_uv.y * (0.3 + 0.5 * wobble(beat - 0.2)) : 0.035 * loose * wobble(beat - 1.4 * (PIVOT - own.z));
+    float twist = part == TAIL ? own.y * in_uv.y * (0.62 + 0.3 * wobble(beat - 0.2)) : 0.035 * loose * wobble(beat - 1.4 * (PIVOT - own.z));
     own.x += twist + 0.011 * loose * ripple;
     normal.y += 0.5 * loose * ripple;
 }

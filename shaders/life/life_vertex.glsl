@@ -1,4 +1,4 @@
-// What the vertex shaders of sculpted creatures share.
+// What the vertex shaders of the creatures share.
 #include "vertex.glsl"
 #include "life.glsl"
 #include "surface_lighting.glsl"

@@ -279,8 +279,11 @@ static void add_wisp(Tessellator *mesh, const MorphVertex *root, int number) {
     }
 }
 
+enum { WISPS = 4200 };
+_Static_assert(3 * WISPS <= TESSELLATOR_VERTICES, "the down must fit");
+
 static void add_down(Tessellator *mesh) {
-    const int wisps = mesh->detail == LOD_FINE ? 4200 : 0;
+    const int wisps = mesh->detail == LOD_FINE ? WISPS : 0;
     for (int i = 0; i < wisps; i++) {
         bool on_head = i % 5 < 2;
         Surface skin = {on_head ? head_point : body_point, &duckling,

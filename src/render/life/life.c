@@ -56,7 +56,7 @@ const Program life_programs[PROGRAM_COUNT + 1] = {
 #define MEDIUM_PIXELS 42.0f
 #define FINE_PIXELS 150.0f
 #define FIN_PIXELS 22.0f /* below this a koi has none */
-static const float detail_scales[QUALITY_COUNT] = {0.32f, 0.8f, 1.25f};
+static const float detail_scales[QUALITY_COUNT] = {0.32f, 0.75f, 1.05f};
 #define LOW_REFRACTION_SCALE 0.7f /* that picture has few pixels */
 /* A koi whose mouth or back is nearer the surface than this may break it. */
 #define BREAKS_SURFACE 0.035f

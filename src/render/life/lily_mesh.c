@@ -50,6 +50,7 @@ static const Whorl whorls[] = {
 typedef struct {
     const Whorl *whorl;
     float turn, stray;
+    bool is_triangle; /* from far off */
 } Petal;
 
 /* A boat-shaped blade along an arc. Its front is its inside; the uv runs across it and along. */
@@ -60,6 +61,7 @@ static SurfacePoint petal_point(const void *shape, float u, float v, bool shut) 
     float curl = angles.y - angles.x, angle = angles.x + curl * v, across = 1 - 2 * u;
     float radius = whorl->length * (1 + 0.1f * petal->stray) / curl;
     float half = whorl->width * (0.25f * (1 - v) + 0.9f * sinf(GLM_PIf * v) * (1.05f - 0.15f * v));
+    if (petal->is_triangle) half = 1.4f * whorl->width * (1.001f - v);
     float cup = 0.45f * half * across * across;
     float out = whorl->root_radius + radius * (sinf(angle) - sinf(angles.x)) - cup * sinf(angle);
     float up = 0.06f + radius * (cosf(angles.x) - cosf(angle)) + cup * cosf(angle);
@@ -75,8 +77,10 @@ void lily_add_flower(Tessellator *mesh) {
             float turn = 2 * GLM_PIf * ((float)i + 0.5f * (float)ring) / (float)whorl->count;
             float stray = scattered(31 * ring + i) - 0.5f;
             int columns = whorl->part == LILY_STAMEN ? 1 : 4;
-            tessellate(mesh, &(Surface){petal_point, &(Petal){whorl, turn + 0.12f * stray, stray},
-                                        whorl->part, .squares = {{1, 2}, {2, 3}, {columns, 8}}});
+            tessellate(mesh, &(Surface){petal_point,
+                                        &(Petal){whorl, turn + 0.12f * stray, stray,
+                                                 mesh->detail == LOD_COARSE},
+                                        whorl->part, .squares = {{1, 1}, {2, 3}, {columns, 8}}});
         }
     }
     Dome heart = {{{0, 0.2f, 0}},
