@@ -31,7 +31,7 @@ vec2 bending(vec2 place, float spacing) {
 #include "caustics.glsl"
 
 // The breeze is made this much steeper than it is seen, to focus at about this depth.
-const float BREEZE_GAIN = 2.15, BREEZE_FOCUS = 0.7;
+const float BREEZE_GAIN = 2.0, BREEZE_FOCUS = 0.7;
 
 vec2 sideways_per_metre(vec2 slope) {
     vec3 sun = vec3(sun_direction.x, max(sun_direction.y, 0.05), sun_direction.z);
@@ -77,7 +77,7 @@ vec2 bending(vec2 place, float spacing) {
     const float RING = 0.14, SHORT_SWELL = 0.4, BREEZE_WAVE = 0.42; // wavelengths
     vec2 uv = pond_uv(place);
     vec2 simulated = resolved(RING, spacing) * ripple_surface(normal_map_texture, uv).slope +
-                     resolved(SHORT_SWELL, spacing) * ripple_surface(swell_normal_map_texture, uv).slope;
+                     0.6 * resolved(SHORT_SWELL, spacing) * ripple_surface(swell_normal_map_texture, uv).slope;
     float depth = max(water_depth(place), 0.0);
     // The breeze is the stronger over shallows, so that they have their net too.
     vec2 blown = BREEZE_GAIN * resolved(BREEZE_WAVE, spacing) * breeze_slope(place, BREEZE_WAVES);

@@ -40,7 +40,7 @@ void main() {
 
     // The mirror's picture is already tinted for its whole way. Slopes that lean towards the window
     // are brighter, which keeps the rings in sight on it.
-    vec3 mirrored = reflection(waves, reflect(-waves.to_eye, waves.normal), MIRROR_REACH);
+    vec3 mirrored = reflection(waves, reflect(-waves.to_eye, waves.normal), MIRROR_REACH).rgb;
     mirrored = mix(mirrored, 0.8 * distant_water(-waves.to_eye), MIRROR_HAZE);
     float leaning = cos_in + waves.to_eye.y;
     mirrored *= 1.0 + clamp(2.5 * leaning, -0.35, 1.0) / (1.0 + 0.2 * waves.range);

@@ -20,12 +20,12 @@ vec3 through_water(vec3 light, float metres) {
     const vec3 ABSORPTION = vec3(2.6, 0.6, 0.5); // per metre
     const float RAIN_ABSORPTION = 0.4;
     // The first few hands of depth count for less, so that a fish keeps its colours.
-    const float CLEAR_METRES = 0.9;
+    const float CLEAR_METRES = 0.7, VEIL = 0.06;
     // What the water itself scatters back, when it is clear and when rain has stirred it up.
     const vec3 SCATTERING = vec3(0.002, 0.058, 0.07), RAIN_SCATTERING = vec3(0.02, 0.055, 0.06);
-    metres *= metres / (metres + CLEAR_METRES);
+    metres *= (metres + VEIL) / (metres + CLEAR_METRES);
     // The eye takes what is very bright for white, so a caustic is tinted less than its bed.
-    metres /= 0.85 + 0.9 * light.g / (light_on_surface().g + 1e-4);
+    metres /= 0.8 + 1.3 * light.g / (light_on_surface().g + 1e-4);
     return mix(mix(SCATTERING, RAIN_SCATTERING, overcast) * light_on_surface(), light,
                transmittance_of((ABSORPTION + RAIN_ABSORPTION * overcast) * metres));
 }
@@ -54,6 +54,10 @@ vec4 output_surface(vec3 light, vec3 position, float opacity) {
         light = through_water(light, THERE_AND_BACK * depth);
     else
         light = within_water(light * transmittance_of(ON_THE_WAY_DOWN * depth), position);
+#else
+    // The reflection's eye is under the water. Its alpha is for `mirrored`, in water.frag.
+    const float HIGH_UP = 0.45; // metres
+    if (eye.y < 0.0 && opacity == 1.0) return vec4(encode(light), saturate(position.y / HIGH_UP));
 #endif
     return vec4(encode(light), 1.0) * opacity;
 }

@@ -1,6 +1,7 @@
 // The slope of the pond's surface at a pixel, for an eye on either side of it.
 #include "breeze.glsl"
 #include "normal_map.glsl"
+#include "output.glsl"
 #include "surface.glsl"
 
 uniform sampler2D swell_normal_map_texture;
@@ -56,8 +57,9 @@ vec2 screen_uv(vec3 point) {
 // The planar reflection holds what calm water reflects. A tilted ray is taken to meet something
 // `reach` metres off, and reads the texture where that point's image is. One that would dip into
 // the next ripple is kept clear of it.
-vec3 reflection(Waves waves, vec3 ray, float reach) {
+vec4 reflection(Waves waves, vec3 ray, float reach) {
     float side = sign(waves.to_eye.y), rise = max(side * ray.y, 0.5 * abs(waves.to_eye.y));
     vec2 uv = screen_uv(position + reach * vec3(ray.x, -side * rise, ray.z));
-    return decode(textureLod(reflection_texture, uv, 0.0).rgb);
+    vec4 texel = textureLod(reflection_texture, uv, 0.0);
+    return vec4(decode(texel.rgb), texel.a);
 }

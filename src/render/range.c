@@ -19,11 +19,11 @@
 
 #include <stdlib.h>
 
-/* The first two have this many times fewer pixels each way than the view. */
+/* The first three have this many times fewer pixels each way than the view. */
 static const struct {
-    float reflection, refraction;
+    float reflection, refraction, mirror;
     int sky_texels; /* across the map for Snell's window */
-} sizes[QUALITY_COUNT] = {{5, 2, 320}, {3, 1.4f, 512}, {2, 1, 896}};
+} sizes[QUALITY_COUNT] = {{5, 2, 4, 320}, {3, 1.4f, 3, 512}, {2, 1, 1.5f, 896}};
 
 struct RangeRenderer {
     Art art;
@@ -214,7 +214,7 @@ static void prepare_surface_from_above(RangeRenderer *range, RangeTargets *targe
 
 static void prepare_surface_from_below(RangeRenderer *range, RangeTargets *targets,
                                        const DrawContext *below, const RenderTarget *target) {
-    float divisor = sizes[below->quality].reflection + 1;
+    float divisor = sizes[below->quality].mirror;
     begin_cleared(&targets->mirror, below, divided(target->width, divisor),
                   divided(target->height, divisor), DEPTH_BUFFER, glms_vec4_zero());
     draw_underwater(range, camera_reflected(*below, divisor), false);

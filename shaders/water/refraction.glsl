@@ -1,0 +1,66 @@
+// What is seen through the surface from above, at a pixel of it.
+#include "underwater.glsl"
+#include "waves.glsl"
+
+// The way that the ray takes under the water, for each metre down. At a glancing angle the boosted
+// slopes would tear a fish to ribbons, so there they count for less.
+vec2 descent(Waves waves) {
+    const float AT_GRAZING = 0.25;
+    vec3 normal = ripple_normal(waves.slope * mix(AT_GRAZING, 1.0, waves.to_eye.y * waves.to_eye.y));
+    vec3 down = refract(-waves.to_eye, normal, 1.0 / RIPPLE_REFRACTIVE_INDEX);
+    return down.xz / max(-down.y, 0.3);
+}
+
+// The refraction target holds everything where calm water would show it. This is where in it to
+// find what the ray meets, `depth` down.
+vec2 refracted_uv(Waves waves, vec2 way, float depth) {
+    float share = apparent_depth_share(waves.to_eye.y);
+    return screen_uv(position + depth * vec3(way.x, -share, way.y));
+}
+
+#if QUALITY == LOW
+#include "caustics.glsl"
+#include "shore.glsl"
+
+// The bed is painted here, which is sharper and cheaper than its mesh. The refraction target has
+// all else, and since the depth of that is not known, a ripple shifts it all alike.
+vec3 refraction(Waves waves, float depth, out float meniscus) {
+    const float USUAL_DEPTH = 0.25;
+    vec2 way = descent(waves), bed = position.xz + way * depth;
+    float focus = mix(1.0, caustics_under(bed, depth), waves.sharpness);
+    vec3 light = bed_albedo(bed, depth) * (sun_colour * (ground_diffuse(UP) * focus) + sky_light);
+    light = through_water(light, THERE_AND_BACK * depth);
+
+    vec4 over = textureLod(refraction_texture, refracted_uv(waves, way, min(depth, USUAL_DEPTH)), 0.0);
+    meniscus = 0.0;
+    return mix(light, decode(over.rgb / max(over.a, 0.01)), over.a);
+}
+#else
+uniform sampler2D refraction_depth_texture;
+
+// Of what the refraction target shows at a place. It undoes `project`, and is 0 where there is
+// nothing.
+float depth_at(vec2 uv, float distance_ahead, float share) {
+    float stored = textureLod(refraction_depth_texture, uv, 0.0).r;
+    float scaled = 2.0 * stored * distance_ahead / REFRACTION_DEPTH_SCALE;
+    float depth = scaled / max(1.0 - scaled * share, 0.3) - REFRACTION_OVERLAP;
+    return stored < 1.0 ? depth : -REFRACTION_OVERLAP;
+}
+
+// The ray is followed to the depth of what lies straight on. If something shallower is there, it
+// would have met that first, and so is not shifted as far.
+vec3 refraction(Waves waves, float bed_depth, out float meniscus) {
+    const float MENISCUS_PIXELS = 1.6, MENISCUS_METRES = 0.004;
+    vec4 image = view_projection * vec4(position, 1.0);
+    vec2 way = descent(waves), uv = 0.5 + 0.5 * image.xy / image.w;
+    // How much farther off a thing seems, as a share, for each metre down.
+    float receding = apparent_depth_share(waves.to_eye.y) / (eye.y - position.y);
+    float depth = depth_at(uv, image.w, receding);
+    float width = min(MENISCUS_METRES + MENISCUS_PIXELS * fwidth(depth), 0.03);
+    meniscus = saturate(1.0 - abs(depth) / width) * waves.sharpness;
+    meniscus *= saturate(50.0 * bed_depth - 0.8); // a beach draws its own
+    depth = max(depth, 0.0);
+    depth = clamp(depth_at(refracted_uv(waves, way, depth), image.w, receding), 0.0, depth);
+    return decode(textureLod(refraction_texture, refracted_uv(waves, way, depth), 0.0).rgb);
+}
+#endif
