@@ -20,6 +20,12 @@ void app_warn(App *app, const char *message) {
     if (!app->options->headless && app->may.see_problems) ui_show_error(app->window.ui, message);
 }
 
+void app_tell_saved(App *app, const char *path) {
+    char message[PATH_CAPACITY + 8];
+    (void)snprintf(message, sizeof message, "Saved %s", path);
+    ui_show_message(app->window.ui, message);
+}
+
 bool app_is_over(const App *app) {
     if (app->quit || app->result.status != EXIT_SUCCESS) return true;
     /* A video ends with the frame that is nearest to the end. */
@@ -35,6 +41,7 @@ static void attend_to_player(App *app, Nanoseconds elapsed) {
     /* A video keeps the shape that it began with. */
     if (!app->recorder) simulation_fit_window(app);
     user_files_update(app);
+    replay_video_update(app);
     app->preview_left = SDL_max(app->preview_left - elapsed, 0);
 
     /* Not at each notch of a slider. */
@@ -67,12 +74,14 @@ static float volume_of(const Settings *settings) {
 }
 
 void app_update_sound(App *app, Nanoseconds elapsed, bool paused) {
-    sound_update(app->sound, &(SoundFrame){
-                                 .world = app->sim.world,
-                                 .view = simulation_view(app),
-                                 .speed = paused ? 0 : app->sim.speed,
-                                 .volume = volume_of(&app->settings),
-                             });
+    SoundFrame frame = {
+        .world = app->sim.world,
+        .view = simulation_view(app),
+        .speed = paused ? 0 : app->sim.speed,
+        .volume = volume_of(&app->settings),
+    };
+    sound_update(app->sound, &frame);
+    live_video_add_sound(&app->live_video, &frame, elapsed);
     if (app->recorder) recorder_add_sound(app->recorder, app->sound, elapsed);
 }
 
@@ -147,7 +156,7 @@ void app_update_ui(App *app, Nanoseconds elapsed) {
 }
 
 /* A video under the water is heard only in a recording. It follows the mixer's curve of volume. */
-static bool record_sound(App *app, Recorder *recorder, Error *error) {
+bool app_record_sound(App *app, Recorder *recorder, Error *error) {
     float volume = volume_of(&app->settings);
     slides_mix_sound(app->window.slides, recorder->sound, recorder->sound_count,
                      volume * sqrtf(volume));
@@ -164,7 +173,8 @@ static double share_recorded(const App *app) {
 }
 
 static bool record_frame(App *app, Error *error) {
-    if (!app_window_record(app, error) || !record_sound(app, app->recorder, error)) return false;
+    if (!app_window_record(app, error) || !app_record_sound(app, app->recorder, error))
+        return false;
     recorder_count_frame(app->recorder, share_recorded(app));
     if (app->options->loop) looping_follow(app);
     return true;
@@ -191,6 +201,7 @@ Nanoseconds app_frame(App *app, FrameTime time) {
     bool paused = is_paused(app);
     take_ticks(app, time, paused);
     user_files_advance(app, time.elapsed, paused);
+    live_video_update(app, paused);
     app_update_ui(app, time.elapsed);
 
     Error *error = &app->result.error;

@@ -9,8 +9,10 @@
 #pragma once
 
 #include "app/app_window.h"
+#include "app/capture/live_video.h"
 #include "app/capture/looping.h"
 #include "app/capture/outputs.h"
+#include "app/capture/replay_video.h"
 #include "app/input/input.h"
 #include "app/modes/mode.h"
 #include "app/simulation.h"
@@ -20,7 +22,7 @@
 /* Of whoever is at the controls. A kiosk's visitors have none of them. */
 typedef struct {
     bool quit, move_window;
-    bool save;          /* settings, scores and screenshots */
+    bool save;          /* settings, scores, screenshots and videos */
     bool keep_settings; /* their changes outlast their visit */
     bool use_own_files; /* be shown those of an earlier run, and how to open more */
     bool see_problems;  /* on the screen */
@@ -58,8 +60,10 @@ struct App {
 
     UserFiles files;
     Outputs outputs;
-    Recorder *recorder; /* NULL unless it is recording */
+    Recorder *recorder; /* for --record; or NULL */
     Looping looping;
+    LiveVideo live_video;
+    ReplayVideo replay_video;
 
     bool quit, is_finishing;
     AppResult result;
@@ -85,10 +89,14 @@ Frame app_scene(const App *app);
 void app_update_ui(App *app, Nanoseconds elapsed);
 /* The same, for the sound, of which a recording takes `elapsed` more. */
 void app_update_sound(App *app, Nanoseconds elapsed, bool paused);
+/* Completes a frame's sound for a recording, once the slides have moved on. */
+bool app_record_sound(App *app, Recorder *recorder, Error *error);
 /* Ends the run, with `result.error` filled in. Always false. */
 bool app_fail(App *app, int status);
 /* For what the run survives: on standard error, and on the screen if somebody is watching. */
 void app_warn(App *app, const char *message);
+/* On the screen: where a screenshot or a video has gone. */
+void app_tell_saved(App *app, const char *path);
 
 /* One for each processor, or as few as the command line asks. */
 ThreadPool *app_start_threads(const Options *options);

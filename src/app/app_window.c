@@ -159,7 +159,9 @@ bool app_window_present(App *app, FrameTime time, Nanoseconds started, Error *er
 
     window->is_stale = false;
     RenderTarget screen = {.width = window->width, .height = window->height};
-    if (!draw(app, &frame, WITH_UI, &screen, error)) return false;
+    if (!draw(app, &frame, WITHOUT_UI, &screen, error)) return false;
+    live_video_copy_frame(app, &screen);
+    if (!overlay_draw(app->overlay, ui_paint(window->ui), error)) return false;
     bool measuring = choosing && auto_quality_wants_cost(&window->chooser);
     if (measuring) renderer_finish(app->renderer);
     Nanoseconds cost = measuring ? clock_now() - started : 0;
@@ -200,7 +202,7 @@ bool app_window_record(App *app, Error *error) {
     FrameReader *reader = &app->window.frame_reader;
     const Readback *readback = frame_reader_begin(reader, app->recorder, error);
     if (!readback || !draw_off_screen(app, WITH_UI, &readback->target, error) ||
-        !frame_reader_end(reader, app->recorder, error))
+        !frame_reader_end(reader, app->recorder, app->recorder->progress.frames, error))
         return false;
     /* A window's swap has waited already, and its display may go, taking any unread frame. */
     return !app->has_player || frame_reader_flush(reader, app->recorder, error);

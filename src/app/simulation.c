@@ -196,6 +196,7 @@ static void publish_tick(App *app) {
                                    camera_view(&sim->camera, world, 1, 1, false).eye, &error))
         fail(sim, &error);
     if (app->sound) sound_hear_tick(app->sound, world);
+    if (app->live_video.sound) sound_hear_tick(app->live_video.sound, world);
     for (int i = 0; app->window.ui && i < world->event_count; i++) {
         ui_react(app->window.ui, &world->events[i]);
         input_rumble(app, &world->events[i]);

@@ -256,6 +256,8 @@ static void finish_outputs(App *app, bool can_draw) {
 
 void app_rescue_outputs(App *app) {
     if (!app->mode || app->is_finishing) return;
+    live_video_close(app, false);
+    replay_video_close(&app->replay_video);
     replay_mode_stop_watching(app);
     if (app->result.status == EXIT_SUCCESS) finish_outputs(app, false);
     if (app->result.status != EXIT_SUCCESS) error_print(app->result.error.message);
@@ -269,6 +271,8 @@ AppResult app_quit(App *app) {
         if (!settings_file_save(&app->settings_file, &error)) app_warn(app, error.message);
         replay_mode_stop_watching(app);
         if (app->result.status == EXIT_SUCCESS) finish_outputs(app, true);
+        live_video_close(app, true);
+        replay_video_close(&app->replay_video);
         if (app->has_player) devices_close(&app->input.devices);
     }
     user_files_close(&app->files);

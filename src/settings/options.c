@@ -143,7 +143,7 @@ static bool read_options(Options *options, int argc, char **argv, Error *error) 
 
 bool options_parse(Options *options, int argc, char **argv, Error *error) {
     /* Files are gathered at the front of argv, over words that have been read. */
-    *options = (Options){.settings = settings_defaults(), .files = argv + 1};
+    *options = (Options){.settings = settings_defaults(), .program = argv[0], .files = argv + 1};
     if (!read_options(options, argc, argv, error)) return false;
     Settings *settings = &options->settings;
     settings_imply(settings);

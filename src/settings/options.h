@@ -12,7 +12,8 @@ typedef struct {
     /* The defaults under what was asked for. Headless, the defaults are seed 1 and no HUD. */
     Settings settings;
     bool help, version, headless, loop;
-    const char *bench; /* "" for every case */
+    const char *program; /* as it was started */
+    const char *bench;   /* "" for every case */
     const char *inspect;
     const char *config, *level;
     const char *script, *save_script;

@@ -45,6 +45,10 @@ typedef enum {
     ACTION_SPAWN_IN_VIEW,
     ACTION_NEXT_KIND, /* to drop in */
     ACTION_CLOSE_FILES,
+    ACTION_START_RECORDING,
+    ACTION_STOP_RECORDING,
+    ACTION_SAVE_REPLAY_VIDEO,
+    ACTION_CANCEL_REPLAY_VIDEO,
     ACTION_RESTORE_DEFAULTS,
     /* What keys and buttons mean while a menu or card is open. The directions repeat when held. */
     ACTION_UP,

@@ -29,9 +29,11 @@ static float paint_badge(DrawList *list, float y, Colour colour, const char *tex
     return paint_badge_with_key(list, y, colour, text, "");
 }
 
-/* Replay, how to lift, paused and slow motion. */
+/* Replay, recording, how to lift, paused and slow motion. */
 static float paint_status(DrawList *list, float y, const UiState *state) {
     if (state->offer->badge) y = paint_badge(list, y, COLOUR_ACCENT, state->offer->badge);
+    if (state->offer->recording_badge)
+        y = paint_badge(list, y, COLOUR_GOLD, state->offer->recording_badge);
     if (state->is_holding)
         y = paint_badge_with_key(list, y, COLOUR_TEXT, "Flick to throw  ·  Lift",
                                  state->labels->text[state->scheme][ACTION_LIFT]);

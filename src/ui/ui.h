@@ -22,13 +22,14 @@ typedef struct {
     bool actions[ACTION_COUNT], settings[SETTING_COUNT]; /* those to list */
     /* Words in place of the usual ones, or NULL. */
     const char *captions[ACTION_COUNT], *setting_notes[SETTING_COUNT];
-    const Action *hints;      /* for a newcomer, ending with ACTION_NONE; or NULL */
-    const char *badge;        /* at the top of the window; or NULL */
-    const char *result_title; /* of the card that ends a round; NULL for no card */
-    float countdown;          /* seconds until a round starts; or 0 */
-    float fade;               /* to black, from 0 to 1 */
-    bool cursor;              /* a gamepad moves one */
-    Invitation invitation;    /* to play, which takes the place of the HUD and the menu's button */
+    const Action *hints;         /* for a newcomer, ending with ACTION_NONE; or NULL */
+    const char *badge;           /* at the top of the window; or NULL */
+    const char *recording_badge; /* below it */
+    const char *result_title;    /* of the card that ends a round; NULL for no card */
+    float countdown;             /* seconds until a round starts; or 0 */
+    float fade;                  /* to black, from 0 to 1 */
+    bool cursor;                 /* a gamepad moves one */
+    Invitation invitation; /* to play, which takes the place of the HUD and the menu's button */
 } Offer;
 
 /* What there is to show. What it points to must last until the next ui_update. */

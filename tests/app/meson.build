@@ -26,5 +26,6 @@ endforeach
 unit_tests += [
   ['hand', files('driver.c', 'test_hand.c') + player_sources + ui_targets, app],
   ['round_mode', files('driver.c', 'test_round_mode.c') + player_sources + ui_targets, app],
+  ['menu_videos', files('driver.c', 'test_menu_videos.c') + player_sources + ui_targets, app],
   ['whole_menu', files('driver.c', 'test_whole_menu.c') + player_sources + ui_targets, app],
 ]

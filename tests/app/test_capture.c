@@ -135,7 +135,7 @@ static void record_folder(const Picture *frame, int count, bool commit) {
     for (int i = 0; i < count; i++) {
         memcpy(recorder_begin_frame(&recorder, &error)->pixels, frame->pixels,
                (size_t)frame->width * frame->height * 4);
-        assert_true(recorder_end_frame(&recorder, &error));
+        assert_true(recorder_end_frame(&recorder, i, &error));
     }
     assert_int_equal(recorder_finish(&recorder, &error), count > 0);
     if (commit) assert_true(recorder_commit(&recorder, &error));

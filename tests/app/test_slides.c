@@ -3,6 +3,7 @@
 #include "app/slides/slides.h"
 #include "base/array.h"
 #include "base/random.h"
+#include "platform/process.h"
 #include "scratch.h"
 
 #include <SDL_surface.h>
@@ -281,6 +282,52 @@ static void new_photos_join_and_a_folder_may_go_away_and_come_back(void **state)
     slides_destroy(slides);
 }
 
+/* A hundred frames, ten a second, whose shades count up from 100. */
+static void write_video(const char *name) {
+    Arguments arguments = {0};
+    arguments_add(&arguments,
+                  "ffmpeg -v error -f rawvideo -pixel_format gray -video_size 64x32 "
+                  "-framerate 10 -i - -c:v png %s",
+                  name);
+    Error error;
+    Process *ffmpeg = process_start(arguments.list, PROCESS_PLAIN, &error);
+    if (!ffmpeg) skip();
+    for (int shade = 100; shade < 200; shade++) {
+        uint8_t pixels[64 * 32];
+        assert_true(process_write(ffmpeg, memset(pixels, shade, sizeof pixels), sizeof pixels));
+    }
+    assert_true(process_finish(ffmpeg, &error));
+}
+
+static void let_decoder_catch_up(Slides *slides, int shade, int width) {
+    while (abs(screen.shades[SLIDE_CURRENT] - shade) > 1 || screen.widths[SLIDE_CURRENT] != width) {
+        slides_update(slides, 0, 12);
+        SDL_Delay(1);
+    }
+}
+
+static void a_dropped_video_keeps_time_through_long_frames_a_pause_and_a_resize(void **state) {
+    (void)state;
+    write_picture("still.bmp", 1);
+    write_video("clip.mkv");
+    settings = settings_defaults();
+    Slides *slides = open_show("still.bmp", false);
+    slides_offer(slides, ONLY("clip.mkv"));
+    run_until_shown(slides, 100);
+    slides_update(slides, 4.05, 12);
+    let_decoder_catch_up(slides, 140, 32);
+    slides_configure(slides, 8, 8, &settings);
+    slides_update(slides, 3, INFINITY);
+    let_decoder_catch_up(slides, 140, 16);
+    for (int frame = 45; frame < 120; frame += 5) {
+        slides_update(slides, 0.5, 12);
+        let_decoder_catch_up(slides, 100 + frame % 100, 16);
+    }
+    Error problem;
+    assert_false(slides_take_problem(slides, &problem));
+    slides_destroy(slides);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(names_sort_as_people_count),
@@ -292,6 +339,7 @@ int main(void) {
         scratch_test(any_order_of_requests_leaves_a_live_show_working),
         scratch_test(a_shuffle_shows_each_once_before_any_repeats_in_the_seed_s_order),
         scratch_test(new_photos_join_and_a_folder_may_go_away_and_come_back),
+        scratch_test(a_dropped_video_keeps_time_through_long_frames_a_pause_and_a_resize),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,14 +12,15 @@ bool frame_reader_flush(FrameReader *reader, Recorder *recorder, Error *error) {
     reader->has_unread = false;
     Picture *frame = recorder_begin_frame(recorder, error);
     return frame && readback_finish(&reader->readbacks[!reader->next], frame->pixels, error) &&
-           recorder_end_frame(recorder, error);
+           recorder_end_frame(recorder, reader->unread_timestamp, error);
 }
 
-bool frame_reader_end(FrameReader *reader, Recorder *recorder, Error *error) {
+bool frame_reader_end(FrameReader *reader, Recorder *recorder, int64_t timestamp, Error *error) {
     readback_start(&reader->readbacks[reader->next]);
     if (!frame_reader_flush(reader, recorder, error)) return false;
     reader->next = !reader->next;
     reader->has_unread = true;
+    reader->unread_timestamp = timestamp;
     return true;
 }
 

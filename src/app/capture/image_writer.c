@@ -131,14 +131,17 @@ bool image_write(FILE *stream, const char *name, const Picture *picture, Mark ma
 }
 
 /* Making the file takes the name, so not even two copies of the game can choose the same one. */
-static bool claim_name(const char *folder, char path[PATH_CAPACITY], Error *error) {
+bool image_claim_name(const char *folder, const char *extension, char path[PATH_CAPACITY],
+                      Error *error) {
     char stamp[32];
     time_t now = time(NULL);
     (void)strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&now));
     for (int number = 1; number <= MOST_IN_A_SECOND; number++) {
         char name[64];
-        (void)snprintf(name, sizeof name,
-                       number > 1 ? "ripplerange-%s_%d.png" : "ripplerange-%s.png", stamp, number);
+        if (number > 1)
+            (void)snprintf(name, sizeof name, "ripplerange-%s_%d%s", stamp, number, extension);
+        else
+            (void)snprintf(name, sizeof name, "ripplerange-%s%s", stamp, extension);
         if (!path_inside(folder, name, path, error)) return false;
         if (file_claim(path)) return true;
         if (file_info(path).kind == FILE_MISSING) break;
@@ -148,7 +151,7 @@ static bool claim_name(const char *folder, char path[PATH_CAPACITY], Error *erro
 
 bool image_save_new(const Picture *picture, const char *folder, char path[PATH_CAPACITY],
                     Error *error) {
-    if (!claim_name(folder, path, error)) return false;
+    if (!image_claim_name(folder, ".png", path, error)) return false;
     Output output;
     bool saved = output_open(&output, path, &image_kind, error) && output_stream(&output, error) &&
                  image_write(output.stream, path, picture, MARK_OURS, error) &&

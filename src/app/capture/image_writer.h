@@ -21,7 +21,10 @@ Mark image_read_mark(const char *path);
 bool image_check_name(const char *path, Error *error);
 /* Without alpha: a JPEG if `name` ends as one does, and otherwise a PNG. */
 bool image_write(FILE *stream, const char *name, const Picture *picture, Mark mark, Error *error);
-/* For the screenshot key: a new file in `folder`, named after the date and time. */
+/* Makes a new, empty file in `folder`, named after the date and time. */
+bool image_claim_name(const char *folder, const char *extension, char path[PATH_CAPACITY],
+                      Error *error);
+/* For the screenshot key: a PNG with such a name. */
 bool image_save_new(const Picture *picture, const char *folder, char path[PATH_CAPACITY],
                     Error *error);
 

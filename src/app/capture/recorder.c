@@ -143,7 +143,8 @@ static void take_back(const Recorder *recorder) {
 static bool send_to_ffmpeg(void *context, int slot, Error *error) {
     (void)error; /* see explain_failure */
     const Recorder *recorder = context;
-    return video_add_frame(recorder->video, &recorder->slots[slot].picture);
+    const QueuedFrame *frame = &recorder->slots[slot];
+    return video_add_frame(recorder->video, &frame->picture, frame->timestamp);
 }
 
 /* ffmpeg has threads of its own, and takes its frames in order. PNGs are made side by side. */
@@ -177,7 +178,7 @@ Picture *recorder_begin_frame(Recorder *recorder, Error *error) {
     return &recorder->filling->picture;
 }
 
-bool recorder_end_frame(Recorder *recorder, Error *error) {
+bool recorder_end_frame(Recorder *recorder, int64_t timestamp, Error *error) {
     int frame = recorder->frames_filled++;
     Picture *picture = &recorder->filling->picture;
     if (!crossfade_pass_frame(&recorder->crossfade, frame, picture, error)) return false;
@@ -185,6 +186,7 @@ bool recorder_end_frame(Recorder *recorder, Error *error) {
         if (recorder->video) video_lead_in(recorder->video, picture);
         return true;
     }
+    recorder->filling->timestamp = timestamp;
     recorder->filling->number = recorder->frames_added + 1;
     if (!recorder->video && !open_png(recorder, recorder->filling, error)) return false;
     recorder->frames_added++;

@@ -18,8 +18,9 @@
 
 typedef struct {
     Picture picture;
-    int number;   /* from 1 */
-    FILE *stream; /* a PNG's */
+    int number;        /* from 1 */
+    int64_t timestamp; /* see video_add_frame */
+    FILE *stream;      /* a PNG's */
 } QueuedFrame;
 
 /* All zeros records nothing. It must not move once it has started. */
@@ -73,7 +74,7 @@ bool recorder_write_sound(Recorder *recorder, Error *error);
 void recorder_count_frame(Recorder *recorder, double done);
 /* Its pixels may come later. This waits until there is room for them; NULL on failure. */
 Picture *recorder_begin_frame(Recorder *recorder, Error *error);
-bool recorder_end_frame(Recorder *recorder, Error *error);
+bool recorder_end_frame(Recorder *recorder, int64_t timestamp, Error *error);
 
 /* As for any output: see base/output.h. */
 bool recorder_finish(Recorder *recorder, Error *error);

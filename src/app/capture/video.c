@@ -18,6 +18,7 @@ struct VideoFormat {
     int default_fps;
     int fastest_fps; /* that players keep to; 0 for any */
     bool even_sides; /* players need them */
+    bool is_live;    /* so each frame has a timestamp */
     bool is_gif;     /* so it has a palette in place of sound */
     const char *filters;
     const char *scratch_muxer; /* one that can be read back through a pipe */
@@ -36,17 +37,24 @@ struct VideoFormat {
     "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_inp,"        \
     "format=yuv420p,"                                                                              \
     "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
-#define H264                                                                                       \
+#define H264_BY(list)                                                                              \
     .default_fps = 60, .even_sides = true, .filters = TO_VIDEO_COLOURS, .scratch_muxer = "nut",    \
-    .encoders = h264_encoders, .mux_codecs = LIST("-c:v copy -c:a aac -b:a 192k")
+    .encoders = (list), .mux_codecs = LIST("-c:v copy -c:a aac -b:a 192k")
+#define H264 H264_BY(h264_encoders)
+#define MP4 .muxer = "mp4 -movflags +faststart", .mark_key = "encoding_tool"
 
 /* OpenH264 has no constant quality, but a fixed quantiser matches x264's PSNR. */
-static const char *const h264_encoders[] = {
-    "-c:v libx264 -preset faster -crf 18", "-c:v libopenh264 -qmin 18 -qmax 18", "-c:v h264", NULL};
+#define LESSER_H264 "-c:v libopenh264 -qmin 18 -qmax 18", "-c:v h264"
+static const char *const h264_encoders[] = {"-c:v libx264 -preset faster -crf 18", LESSER_H264,
+                                            NULL};
+static const char *const live_encoders[] = {"-c:v libx264 -preset superfast -crf 20", LESSER_H264,
+                                            NULL};
+
+const VideoFormat video_live_format = {".mp4", H264_BY(live_encoders), MP4, .is_live = true};
 
 static const VideoFormat formats[] = {
-    {".mp4", H264, .muxer = "mp4 -movflags +faststart", .mark_key = "encoding_tool"},
-    {".m4v", H264, .muxer = "mp4 -movflags +faststart", .mark_key = "encoding_tool"},
+    {".mp4", H264, MP4},
+    {".m4v", H264, MP4},
     {".mov", H264, .muxer = "mov -movflags +faststart", .mark_key = "comment"},
     {".mkv", H264, .muxer = "matroska", .mark_key = "encoding_tool"},
     {".webm", .default_fps = 60, .filters = TO_VIDEO_COLOURS, .scratch_muxer = "webm",
@@ -148,12 +156,33 @@ static void add_palette_output(Arguments *arguments, const Video *video) {
     add_file(arguments, video->companion);
 }
 
+/* Timestamps need a container, and the simplest is IVF: a header, and 12 bytes before each frame.
+ */
+static void write_little(Video *video, uint64_t number, size_t bytes) {
+    Uint64 little = SDL_SwapLE64(number);
+    process_write(video->encoding, &little, bytes); /* a failure shows at the pixels */
+}
+
+static void write_ivf_header(Video *video) {
+    static const char start[] = "DKIF\0\0\x20\0RGB"; /* version 0, 32 bytes, and rgb0 pixels */
+    process_write(video->encoding, start, sizeof start);
+    write_little(video, (uint64_t)video->width, 2);
+    write_little(video, (uint64_t)video->height, 2);
+    write_little(video, (uint64_t)video->fps, 4); /* timestamps, in this many seconds: */
+    write_little(video, 1, 4);
+    write_little(video, 0, 8); /* the length is not known */
+}
+
 static bool start_encoding(Video *video, Error *error) {
     Arguments arguments = {0};
-    arguments_add(&arguments,
-                  FFMPEG
-                  " -f rawvideo -pixel_format rgb0 -video_size %dx%d -framerate %d -i pipe:0",
-                  video->width, video->height, video->fps);
+    /* With more to probe, ffmpeg would guess a rate from the first gaps, and round all to that. */
+    if (video->format->is_live)
+        arguments_add(&arguments, FFMPEG " -probesize 32 -f ivf -c:v rawvideo -i pipe:0");
+    else
+        arguments_add(&arguments,
+                      FFMPEG
+                      " -f rawvideo -pixel_format rgb0 -video_size %dx%d -framerate %d -i pipe:0",
+                      video->width, video->height, video->fps);
     add_filters(&arguments, video);
     /* Half a bit a pixel, for an encoder that goes by nothing else. Its default is far less. */
     double kilobits = SDL_clamp(0.0005 * video->width * video->height * video->fps, 1000, 200000);
@@ -167,9 +196,10 @@ static bool start_encoding(Video *video, Error *error) {
     }
     video->frames = 0;
     video->encoding = process_start(arguments.list, PROCESS_PLAIN, error);
-    return video->encoding ||
-           error_set(error, "%s: %s. A name with no extension records a folder of PNGs without it",
-                     video->name, error->message);
+    if (video->encoding && video->format->is_live) write_ivf_header(video);
+    const char *advice = ". A name with no extension records a folder of PNGs without it";
+    return video->encoding || error_set(error, "%s: %s%s", video->name, error->message,
+                                        video->format->is_live ? "" : advice);
 }
 
 static bool finish_run(const Video *video, Process *run, Error *error) {
@@ -187,9 +217,14 @@ static bool finish_encoding(Video *video, Error *error) {
     return run && finish_run(video, run, error) && closed;
 }
 
-static bool write_frame(Video *video, const Picture *frame) {
+static bool write_frame(Video *video, const Picture *frame, int64_t timestamp) {
+    size_t size = (size_t)video->width * video->height * 4;
     video->frames++;
-    return process_write(video->encoding, frame->pixels, (size_t)video->width * video->height * 4);
+    if (video->format->is_live) {
+        write_little(video, size, 4);
+        write_little(video, (uint64_t)timestamp, 8);
+    }
+    return process_write(video->encoding, frame->pixels, size);
 }
 
 /* --- The second run */
@@ -316,7 +351,7 @@ bool video_explain_stop(Video *video, Error *error) {
 static bool try_encoder(Video *video, Error *error) {
     static const float silence[1024 * SOUND_CHANNELS];
     bool started = start_encoding(video, error) &&
-                   (write_frame(video, &video->held) || video_explain_stop(video, error)) &&
+                   (write_frame(video, &video->held, 0) || video_explain_stop(video, error)) &&
                    video_add_sound(video, silence, 1024, error);
     return finish_encoding(video, error) && started;
 }
@@ -369,10 +404,10 @@ void video_lead_in(Video *video, const Picture *frame) {
     if (video->format->is_gif) gif_denoise(&video->held, frame);
 }
 
-bool video_add_frame(Video *video, const Picture *frame) {
-    if (!video->format->is_gif) return write_frame(video, frame);
+bool video_add_frame(Video *video, const Picture *frame, int64_t timestamp) {
+    if (!video->format->is_gif) return write_frame(video, frame, timestamp);
     gif_denoise(&video->held, frame);
-    return write_frame(video, &video->held);
+    return write_frame(video, &video->held, timestamp);
 }
 
 void video_interrupt(Video *video) {

@@ -19,6 +19,8 @@ extern const OutputKind video_kind;
 
 /* By the ending, in any letter case. NULL if it is none of ours. */
 const VideoFormat *video_format_for(const char *path);
+/* An MP4 that is quick to encode, and whose frames come when they can. */
+extern const VideoFormat video_live_format;
 int video_default_fps(const VideoFormat *format);
 bool video_has_sound(const VideoFormat *format);
 
@@ -27,8 +29,9 @@ Video *video_open(Output *output, const VideoFormat *format, int width, int heig
                   Error *error);
 /* A frame from just before the first, which is not shown. */
 void video_lead_in(Video *video, const Picture *frame);
-/* This alone may be called from another thread. False if ffmpeg has stopped reading. */
-bool video_add_frame(Video *video, const Picture *frame);
+/* This alone may be called from another thread. False if ffmpeg has stopped reading. Only the live
+ * format heeds `timestamp`, which counts frames and leaves gaps for those that were missed. */
+bool video_add_frame(Video *video, const Picture *frame, int64_t timestamp);
 /* Then, once that thread is idle, this says why. Always false. */
 bool video_explain_stop(Video *video, Error *error);
 /* Gives the video up, so that that thread waits no longer. NULL is allowed. */

@@ -50,17 +50,15 @@ static void test_flight(App *app) {
 }
 
 static void save_screenshot(App *app) {
-    char folder[PATH_CAPACITY], path[PATH_CAPACITY], message[sizeof path + 8];
+    char folder[PATH_CAPACITY], path[PATH_CAPACITY];
     folders_find_pictures(folder);
     Error error;
     const Picture *picture =
         app_window_capture(app, WITHOUT_UI, app->window.width, app->window.height, &error);
-    if (!picture || !image_save_new(picture, folder, path, &error)) {
+    if (picture && image_save_new(picture, folder, path, &error))
+        app_tell_saved(app, path);
+    else
         app_warn(app, error.message);
-        return;
-    }
-    (void)snprintf(message, sizeof message, "Saved %s", path);
-    ui_show_message(app->window.ui, message);
 }
 
 void action_do(App *app, Action action) {
@@ -87,6 +85,10 @@ void action_do(App *app, Action action) {
         action_set(app, SETTING_FULLSCREEN, !window_is_fullscreen(app->window.handle));
         break;
     case ACTION_SCREENSHOT: save_screenshot(app); break;
+    case ACTION_START_RECORDING: live_video_start(app); break;
+    case ACTION_STOP_RECORDING: live_video_stop(app); break;
+    case ACTION_SAVE_REPLAY_VIDEO: replay_video_save(app); break;
+    case ACTION_CANCEL_REPLAY_VIDEO: replay_video_cancel(&app->replay_video); break;
     case ACTION_QUIT: app->quit = true; break;
     case ACTION_START_ROUND:
     case ACTION_RESTART_ROUND: round_mode_start(app); break;

@@ -32,6 +32,8 @@ bool mode_permits(const App *app, Action action) {
     case ACTION_QUIT: return app->may.quit;
     case ACTION_FULLSCREEN: return app->may.move_window;
     case ACTION_SCREENSHOT:
+    case ACTION_START_RECORDING:
+    case ACTION_SAVE_REPLAY_VIDEO:
     case ACTION_RESTORE_DEFAULTS: return app->may.save;
     case ACTION_OPEN_FILES:
     case ACTION_CLOSE_FILES: return app->may.use_own_files;
@@ -57,6 +59,8 @@ void mode_make_offer(App *app) {
     offer->actions[ACTION_PLAY_BEST_ROUND] = app->modes.round.has_best;
     offer->actions[ACTION_CLOSE_FILES] = app->files.missile_path[0] || app->modes.level.path[0] ||
                                          slides_count(app->window.slides) > 0;
+    live_video_offer(app, offer);
+    replay_video_offer(app, offer);
 
     for (int i = ARRAY_COUNT(modes) - 1; i >= 0; i--)
         if (modes[i]->offer && modes[i]->applies(app)) modes[i]->offer(app, offer);

@@ -1,6 +1,7 @@
 /* A scored round, from its countdown to its result. The rules are the simulation's (sim/round.h):
  * this writes the round down as it is played, enters it in the best scores, and keeps the replay of
- * the best. The countdown comes before the command that starts it, so no script has to wait. */
+ * the best, and of the last for a video. The countdown comes before the command that starts it, so
+ * no script has to wait. */
 #include "app/app.h"
 
 #include <string.h>
@@ -68,21 +69,35 @@ static void stop_writing(App *app) {
     app->sim.round_replay = NULL;
 }
 
+/* A replay is on the meadow unless it says otherwise. */
+static bool write_pond(App *app, Error *error) {
+    const char *path = app->modes.level.path;
+    char name[SETTING_TEXT_CAPACITY];
+    setting_format(SETTING_POND, app->settings.value[SETTING_POND], name);
+    LevelSource source;
+    if (!level_source_load(&source, *path ? path : name, *path, error)) return false;
+    AppCommand change = level_command(&source);
+    replay_command(app->sim.round_replay, &change);
+    level_source_free(&source);
+    return true;
+}
+
 static void start_writing(App *app) {
     stop_writing(app);
     app->modes.round.new_place = 0;
     app->modes.round.unranked = NULL;
-    /* Scores are for people, and compare only on one pond. */
+    /* Scores are for people. */
     if (!app->has_player || is_scripted(app)) return;
-    if (app->sim.pond != POND_MEADOW) {
-        app->modes.round.unranked = "Practice: scores are kept on the meadow";
-        return;
-    }
     Settings settings = app->settings;
     settings.value[SETTING_SEED] = (double)app->sim.world->round.seed;
     Error error;
     app->sim.round_replay = replay_create(NULL, &settings, &error);
     if (!app->sim.round_replay) app_warn(app, error.message);
+    if (app->sim.pond == POND_MEADOW) return;
+    /* They compare only on one pond. Elsewhere the replay is only for a video, and can be missed.
+     */
+    app->modes.round.unranked = "Practice: scores are kept on the meadow";
+    if (!write_pond(app, &error)) stop_writing(app);
 }
 
 static void write_command(App *app, const AppCommand *command) {
@@ -93,19 +108,18 @@ static void write_command(App *app, const AppCommand *command) {
 
 static bool save_best_round(App *app, Error *error) {
     Replay *replay = app->sim.round_replay;
-    bool saved = replay_finish(replay, NULL, error) &&
-                 output_save(app->modes.round.best_path, &replay_kind, replay_text(replay),
+    bool saved = output_save(app->modes.round.best_path, &replay_kind, replay_text(replay),
                              strlen(replay_text(replay)), error);
     app->modes.round.has_best |= saved;
     return saved;
 }
 
-static void enter_score(App *app) {
+static void enter_score(App *app, bool has_replay) {
     Scores *scores = &app->modes.round.scores;
     Error error;
     int place;
     if (!scores_add(scores, &app->sim.world->round, &place, &error) ||
-        (place == 0 && scores->writable && !save_best_round(app, &error)))
+        (place == 0 && has_replay && scores->writable && !save_best_round(app, &error)))
         app_warn(app, error.message);
     app->modes.round.new_place = place + 1;
 }
@@ -115,7 +129,14 @@ static void write_tick(App *app) {
     /* Played alone, a round has the same shots and score, but other rain and so other hashes. */
     replay_step(app->sim.round_replay, NULL);
     if (is_under_way(app)) return;
-    enter_score(app);
+    Error error;
+    bool is_whole = replay_finish(app->sim.round_replay, NULL, &error);
+    if (!is_whole) app_warn(app, error.message);
+    if (!app->modes.round.unranked) enter_score(app, is_whole);
+    if (is_whole) {
+        replay_video_keep(&app->replay_video, app->sim.round_replay);
+        app->sim.round_replay = NULL;
+    }
     stop_writing(app);
 }
 
@@ -127,8 +148,7 @@ static void leave(App *app) {
 /* --- Keeping the clock fair */
 
 void round_mode_stop_ranking(App *app) {
-    if (!app->sim.round_replay) return;
-    stop_writing(app);
+    if (!app->sim.round_replay || app->modes.round.unranked) return;
     app->modes.round.unranked = "Practice: slow motion was used";
 }
 
@@ -180,7 +200,8 @@ static void offer(const App *app, Offer *offer) {
     offer->captions[ACTION_FIRE] = NULL;
     offer->hints = NULL;
     offer->countdown = (float)app->modes.round.countdown * TICK_SECONDS;
-    if (app->mode == &round_mode && !is_counting_down(app)) offer->badge = app->modes.round.unranked;
+    if (app->mode == &round_mode && !is_counting_down(app))
+        offer->badge = app->modes.round.unranked;
     if (!is_under_way(app) && !is_counting_down(app)) {
         offer->result_title = app->modes.round.new_place == 1 ? "A new best!" : "Round over";
         return;
@@ -196,7 +217,8 @@ static void offer(const App *app, Offer *offer) {
     notes[SETTING_POND] = "Changing the pond ends the round";
 }
 
-static const Controls controls = {press, aim, fire, steer, play_pad_pick, .press_fires_on_water = true};
+static const Controls controls = {press, aim,           fire,
+                                  steer, play_pad_pick, .press_fires_on_water = true};
 
 const Mode round_mode = {
     applies,

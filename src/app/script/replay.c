@@ -121,3 +121,7 @@ bool replay_finish(Replay *replay, const World *world, Error *error) {
 const char *replay_text(const Replay *replay) {
     return replay->lines.text;
 }
+
+uint64_t replay_ticks(const Replay *replay) {
+    return replay->tick;
+}

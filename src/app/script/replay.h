@@ -24,3 +24,5 @@ void replay_step(Replay *replay, const World *world);
 bool replay_finish(Replay *replay, const World *world, Error *error);
 /* Of a finished replay in memory. */
 const char *replay_text(const Replay *replay);
+/* The steps that it has been told of. */
+uint64_t replay_ticks(const Replay *replay);
