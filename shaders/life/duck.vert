@@ -22,7 +22,8 @@ vec2 plumage_grid() {
 void main() {
     int bone = int(in_joint), first = 3 * bone, second = 3 * min(bone + 1, BONE_COUNT - 1);
     float share = in_joint - float(bone);
-    mat3x4 rows = mat3x4(mix(bones[first], bones[second], share), mix(bones[first + 1], bones[second + 1], share),
+    mat3x4 rows = mat3x4(mix(bones[first], bones[second], share),
+                         mix(bones[first + 1], bones[second + 1], share),
                          mix(bones[first + 2], bones[second + 2], share));
     position = vec4(mix(in_position, in_morph_position, wings), 1.0) * rows;
     surface_normal = normalize(vec4(mix(in_normal, in_morph_normal, wings), 0.0) * rows);

@@ -11,7 +11,7 @@ flat in int part, variety;
 
 const vec3 BLACK = vec3(0.008, 0.009, 0.014);
 const vec3 FLANK_SHADE = vec3(0.56, 0.62, 0.72);
-const vec3 PEARL = vec3(0.05, 0.09, 0.12); // of its slime, at a glancing angle
+const vec3 PEARL = vec3(0.05, 0.09, 0.12);  // of its slime, at a glancing angle
 const vec2 SCALE_COUNTS = vec2(10.0, 58.0); // from its spine to its belly, and in its length
 
 struct Paint {
@@ -30,38 +30,47 @@ Paint paint_skin(vec3 normal, float pixel) {
     float around = abs(uv.x), back = uv.y;
     // The gill cover ends in a curve, and the head has no scales.
     float cheek = (around - 0.52) / 0.3, behind_gill = back - 0.2 + 0.032 * min(cheek * cheek, 1.3);
-    float scaly = ramp(0.0, 0.012, behind_gill), sharp = saturate(1.5 - 1.6 * pixel * SCALE_COUNTS.y);
+    float scaly = ramp(0.0, 0.012, behind_gill),
+          sharp = saturate(1.5 - 1.6 * pixel * SCALE_COUNTS.y);
     Scale scale = scale_at(uv * SCALE_COUNTS + vec2(0.5, 0.0), 0.15);
-    float shown = scaly * sharp, rim = ramp(0.32, 0.05, scale.margin), pocket = ramp(0.55, 0.0, scale.covered);
+    float shown = scaly * sharp, rim = ramp(0.32, 0.05, scale.margin),
+          pocket = ramp(0.55, 0.0, scale.covered);
 
     // Colour goes scale by scale, which scallops its edges.
-    vec2 fields = markings + shown * (0.16 * (scale.chance.xy - 0.5) + 0.05 * (0.5 - scale.local.y));
+    vec2 fields =
+        markings + shown * (0.16 * (scale.chance.xy - 0.5) + 0.05 * (0.5 - scale.local.y));
     vec3 albedo = with_markings(fields, 0.03 + 14.0 * pixel);
     float netted = variety == ASAGI ? 1.0 : variety == OGON ? 0.6 : 0.0;
-    albedo *= mix(vec3(1.0), vec3(0.76, 0.66, 0.64) - 0.35 * netted, shown * pocket) * (1.0 + 0.14 * shown * (scale.chance.z - 0.5));
+    albedo *= mix(vec3(1.0), vec3(0.76, 0.66, 0.64) - 0.35 * netted, shown * pocket) *
+              (1.0 + 0.14 * shown * (scale.chance.z - 0.5));
     albedo += shown * rim * (0.035 + 0.2 * netted) * (0.25 + sqrt(albedo));
 
     float slit = ramp(0.007 + pixel, 0.0, abs(behind_gill - 0.002)) * ramp(0.16, 0.32, around);
-    float nostril = ramp(1.0, 0.5, length((vec2(around, back) - vec2(0.2, 0.04)) / vec2(0.035, 0.006)));
+    float nostril =
+        ramp(1.0, 0.5, length((vec2(around, back) - vec2(0.2, 0.04)) / vec2(0.035, 0.006)));
     albedo *= mix(vec3(1.0), vec3(0.45, 0.28, 0.27), max(0.75 * slit, nostril));
     // The gill cover is a plate with fine ridges, and the blood shows through it.
     float cover = (1.0 - scaly) * ramp(0.2, 0.4, around) * ramp(-0.085, -0.06, behind_gill);
     float crease = ramp(0.012, 0.0, abs(behind_gill + 0.072)) * ramp(0.36, 0.5, around);
     float ridges = cover * sharp * wobble(26.0 * around + 90.0 * cheek * behind_gill);
-    albedo *= mix(vec3(1.0), vec3(1.0, 0.84, 0.8), cover * ramp(-0.07, 0.0, behind_gill)) * (1.0 - 0.13 * crease);
+    albedo *= mix(vec3(1.0), vec3(1.0, 0.84, 0.8), cover * ramp(-0.07, 0.0, behind_gill)) *
+              (1.0 - 0.13 * crease);
     albedo *= mix(vec3(1.0), vec3(1.0, 0.72, 0.6), ramp(0.03, 0.005, back)); // its lips
     albedo = mix(albedo, vec3(0.05, 0.005, 0.005), ramp(0.002, -0.006, back));
 
     vec3 along = along_surface(tailward, normal);
-    vec2 tilt = shown * (0.26 * (scale.chance.yz - 0.5) + vec2(0.13 * scale.local.x, 0.24 * rim - 0.2 * pocket));
-    normal += (tilt.x + 0.022 * ridges) * cross(along, normal) + (tilt.y + 0.5 * slit + 0.2 * crease) * along;
+    vec2 tilt = shown * (0.26 * (scale.chance.yz - 0.5) +
+                         vec2(0.13 * scale.local.x, 0.24 * rim - 0.2 * pocket));
+    normal += (tilt.x + 0.022 * ridges) * cross(along, normal) +
+              (tilt.y + 0.5 * slit + 0.2 * crease) * along;
     return Paint(albedo, normalize(normal), variety == OGON ? 1.0 : 0.6, 1.0);
 }
 
 Paint paint_eye(vec3 normal) {
     float radius = length(uv);
     vec3 iris = mix(vec3(0.5, 0.33, 0.08), vec3(0.05, 0.06, 0.08), ramp(0.62, 0.8, radius));
-    vec3 albedo = mix(mix(BLACK, iris, ramp(0.56, 0.63, radius)), 0.6 * with_markings(markings, 0.1), ramp(0.9, 0.99, radius));
+    vec3 albedo = mix(mix(BLACK, iris, ramp(0.56, 0.63, radius)),
+                      0.6 * with_markings(markings, 0.1), ramp(0.9, 0.99, radius));
     return Paint(albedo + 0.9 * ramp(0.17, 0.1, distance(uv, vec2(0.0, 0.3))), normal, 0.6, 1.0);
 }
 
@@ -69,7 +78,8 @@ Paint paint_eye(vec3 normal) {
 Paint paint_fin(vec3 normal, float pixel) {
     float ray = wobble(uv.x + 0.25) * saturate(1.5 - 2.5 * pixel);
     vec3 albedo = with_markings(markings + 0.07 * ray, 0.25) * (1.0 + 0.14 * ray);
-    float opacity = mix(0.95, 0.46 + 0.17 * ray, ramp(0.0, 0.7, uv.y)) + 0.22 * ramp(0.75, 0.95, uv.y);
+    float opacity =
+        mix(0.95, 0.46 + 0.17 * ray, ramp(0.0, 0.7, uv.y)) + 0.22 * ramp(0.75, 0.95, uv.y);
     return Paint(albedo, normal, 0.2, opacity * ramp(1.0, 0.95, uv.y - 0.008 * ray));
 }
 
@@ -77,7 +87,8 @@ Paint paint_koi(vec3 normal) {
     vec2 pixel = fwidth(uv);
     if (part >= TAIL) return paint_fin(gl_FrontFacing ? normal : -normal, pixel.x);
     if (part == EYE) return paint_eye(normal);
-    if (QUALITY == LOW || part == BARBEL) return Paint(with_markings(markings, 0.12), normal, 0.0, 1.0);
+    if (QUALITY == LOW || part == BARBEL)
+        return Paint(with_markings(markings, 0.12), normal, 0.0, 1.0);
     return paint_skin(normal, max(pixel.y, 0.12 * pixel.x));
 }
 
@@ -85,7 +96,8 @@ Paint paint_koi(vec3 normal) {
 vec3 sheen_of(Paint paint, vec3 to_eye, vec3 to_light) {
     float aligned = saturate(dot(paint.normal, normalize(to_eye + to_light)));
     aligned *= aligned, aligned *= aligned, aligned *= aligned, aligned *= aligned;
-    return paint.sheen * (0.3 * aligned * paint.albedo + 0.34 * aligned * aligned * aligned * (0.25 + paint.albedo));
+    return paint.sheen * (0.3 * aligned * paint.albedo +
+                          0.34 * aligned * aligned * aligned * (0.25 + paint.albedo));
 }
 
 void main() {
@@ -94,23 +106,29 @@ void main() {
 #ifdef OVER_PICTURE
     const float SHADOW_DARKNESS = 0.5;
     float lit = 0.5 + 0.5 * dot(paint.normal, PICTURE_LIGHT);
-    vec3 light = paint.albedo * mix(vec3(0.12, 0.17, 0.25), vec3(1.3), part >= TAIL ? 0.95 : lit * lit) + sheen_of(paint, UP, PICTURE_LIGHT);
+    vec3 light =
+        paint.albedo * mix(vec3(0.12, 0.17, 0.25), vec3(1.3), part >= TAIL ? 0.95 : lit * lit) +
+        sheen_of(paint, UP, PICTURE_LIGHT);
     // The deeper it is, the more the picture shows through it.
     float opacity = sqrt(paint.opacity) * (1.0 - 0.45 * ramp(-0.2, -0.7, position.y));
-    result = is_shadow ? vec4(0.0, 0.0, 0.0, part == SKIN ? SHADOW_DARKNESS * ramp(0.0, 0.9, normal.y * normal.y) : 0.0)
-                       : vec4(sqrt(min(light, 1.0)), 1.0) * opacity;
+    result = is_shadow
+                 ? vec4(0.0, 0.0, 0.0,
+                        part == SKIN ? SHADOW_DARKNESS * ramp(0.0, 0.9, normal.y * normal.y) : 0.0)
+                 : vec4(sqrt(min(light, 1.0)), 1.0) * opacity;
 #else
 #ifdef AIR
     if (above_water < 0.0) discard;
 #endif
     // Light comes down to it, so its flanks fall away into the water's colour.
-    vec3 shade = part >= TAIL ? vec3(1.0) : mix(FLANK_SHADE, vec3(1.0), ramp(-0.55, 0.9, paint.normal.y));
+    vec3 shade =
+        part >= TAIL ? vec3(1.0) : mix(FLANK_SHADE, vec3(1.0), ramp(-0.55, 0.9, paint.normal.y));
     vec3 light = lit_soft(paint.albedo * shade, paint.normal, 0.9, part >= TAIL ? 1.0 : 0.25);
 #if QUALITY != LOW
     vec3 to_eye = normalize(eye - position);
     float edge = 1.0 - abs(dot(paint.normal, to_eye));
     light += (0.5 * sun_colour * (1.0 - overcast) + sky_light) *
-             (sheen_of(paint, to_eye, normalize(sun_direction + UP)) + PEARL * paint.sheen * edge * edge * edge);
+             (sheen_of(paint, to_eye, normalize(sun_direction + UP)) +
+              PEARL * paint.sheen * edge * edge * edge);
 #endif
     result = output_surface(light, position, paint.opacity);
 #endif

@@ -15,8 +15,10 @@ flat out int variety;
 
 // --- Markings
 
-const vec3 WHITE = vec3(0.7, 0.62, 0.52), RED = vec3(0.8, 0.032, 0.003), ORANGE = vec3(0.95, 0.12, 0.004);
-const vec3 GOLD = vec3(0.85, 0.38, 0.018), COPPER = vec3(0.95, 0.13, 0.004), INDIGO = vec3(0.13, 0.2, 0.3);
+const vec3 WHITE = vec3(0.7, 0.62, 0.52), RED = vec3(0.8, 0.032, 0.003),
+           ORANGE = vec3(0.95, 0.12, 0.004);
+const vec3 GOLD = vec3(0.85, 0.38, 0.018), COPPER = vec3(0.95, 0.13, 0.004),
+           INDIGO = vec3(0.13, 0.2, 0.3);
 
 void paint(float seed) {
     vec3 own = in_position, shift = seed * vec3(31.0, 17.0, 47.0);
@@ -26,16 +28,20 @@ void paint(float seed) {
     float broad = blotches(own * vec3(4.6, 3.4, 3.8) + shift), small = blotches(own * 10.0 - shift);
 
     // Breeders want red in steps along the back, and a white nose, belly and tail.
-    float red = 0.7 * wobble((3.2 + 1.4 * chance) * (back - 0.11) + 0.25) + 0.75 * broad + 0.2 * small + 0.3 -
-                2.2 * ramp(0.2, -0.6, high) - 2.0 * ramp(0.07, 0.02, back) - 2.0 * ramp(0.7, 0.8, back);
+    float red = 0.7 * wobble((3.2 + 1.4 * chance) * (back - 0.11) + 0.25) + 0.75 * broad +
+                0.2 * small + 0.3 - 2.2 * ramp(0.2, -0.6, high) - 2.0 * ramp(0.07, 0.02, back) -
+                2.0 * ramp(0.7, 0.8, back);
     markings = vec2(is_fin ? -1.0 : red, -1.0);
     skin_colour = WHITE;
     patch_colour = mix(RED, ORANGE, chance * chance);
     if (variety == OGON) {
-        skin_colour = mix(mix(GOLD, COPPER, ramp(0.25, 0.75, chance)), WHITE, is_fin ? 0.3 * in_uv.y : 0.6 * ramp(0.0, -0.8, high));
+        skin_colour = mix(mix(GOLD, COPPER, ramp(0.25, 0.75, chance)), WHITE,
+                          is_fin ? 0.3 * in_uv.y : 0.6 * ramp(0.0, -0.8, high));
         markings.x = -1.0;
     } else if (variety == SANKE) {
-        markings.y = is_fin ? -1.0 : small - 0.5 - 0.15 * broad - ramp(0.25, 0.17, back) - ramp(0.3, -0.1, high);
+        markings.y =
+            is_fin ? -1.0
+                   : small - 0.5 - 0.15 * broad - ramp(0.25, 0.17, back) - ramp(0.3, -0.1, high);
     } else if (variety == SHOWA) {
         float bands = blotches(own * vec3(3.5, 2.5, 4.6) - shift) + 0.3 * small;
         markings.y = is_fin ? 0.35 - in_uv.y + 0.1 * small : bands - 0.05;
@@ -44,8 +50,10 @@ void paint(float seed) {
         markings.x = is_fin || high < 0.0 ? -1.0 : crown;
         patch_colour = RED;
     } else if (variety == ASAGI) {
-        skin_colour = mix(WHITE * vec3(0.8, 0.88, 1.0), INDIGO, is_fin ? 0.0 : ramp(0.12, 0.24, back));
-        markings.x = is_fin ? 0.5 - in_uv.y : 3.0 * (0.16 - high) + 0.4 * broad - 2.0 * ramp(0.06, 0.02, back);
+        skin_colour =
+            mix(WHITE * vec3(0.8, 0.88, 1.0), INDIGO, is_fin ? 0.0 : ramp(0.12, 0.24, back));
+        markings.x = is_fin ? 0.5 - in_uv.y
+                            : 3.0 * (0.16 - high) + 0.4 * broad - 2.0 * ramp(0.06, 0.02, back);
         patch_colour = ORANGE;
     }
 }
@@ -73,7 +81,8 @@ void flutter(inout vec3 own, inout vec3 normal, float seed) {
         return;
     }
     // The lobes of the tail twist, which also shows them from above.
-    float twist = part == TAIL ? own.y * in_uv.y * (0.62 + 0.3 * wobble(beat - 0.2)) : 0.035 * loose * wobble(beat - 1.4 * (PIVOT - own.z));
+    float twist = part == TAIL ? own.y * in_uv.y * (0.62 + 0.3 * wobble(beat - 0.2))
+                               : 0.035 * loose * wobble(beat - 1.4 * (PIVOT - own.z));
     own.x += twist + 0.011 * loose * ripple;
     normal.y += 0.5 * loose * ripple;
 }
@@ -83,7 +92,8 @@ void main() {
     variety = int(in_looks.y);
     uv = in_uv;
     float seed = in_looks.z, morph = part >= TAIL ? in_open.y : in_open.x;
-    vec3 own = mix(in_position, in_morph_position, morph), normal = mix(in_normal, in_morph_normal, morph);
+    vec3 own = mix(in_position, in_morph_position, morph),
+         normal = mix(in_normal, in_morph_normal, morph);
     if (part >= TAIL) flutter(own, normal, seed);
     own.x *= 0.94 + 0.16 * fract(7.0 * seed);
 
@@ -95,7 +105,8 @@ void main() {
     vec3 ahead = vec3(sin(turn), 0.0, cos(turn));
     mat3 section = mat3(vec3(ahead.z, 0.0, -ahead.x), UP, ahead);
     mat3 axes = axes_along(in_forward, 0.11 * in_swim.x);
-    position = in_centre + in_looks.x * axes * (vec3(spine.x + sway, 0.0, spine.y) + section * vec3(own.xy, 0.0));
+    position = in_centre + in_looks.x * axes *
+                               (vec3(spine.x + sway, 0.0, spine.y) + section * vec3(own.xy, 0.0));
     surface_normal = axes * (section * normal);
     tailward = -(axes * ahead);
     paint(seed);

@@ -20,7 +20,8 @@ float blotches(vec3 place) {
 
 // Three numbers from 0 to 1 for each cell of a grid.
 vec3 cell_hash(vec2 cell) {
-    vec3 bits = fract(cell.xyx * vec3(0.1371, 0.2113, 0.1739) + cell.yxy * vec3(0.3119, 0.0917, 0.2671));
+    vec3 bits =
+        fract(cell.xyx * vec3(0.1371, 0.2113, 0.1739) + cell.yxy * vec3(0.3119, 0.0917, 0.2671));
     return fract(bits * (bits.yzx * 37.0 + 19.0) * (bits.zxy + 1.7));
 }
 
@@ -38,13 +39,14 @@ Scale scale_at(vec2 grid, float point) {
     float stagger = 0.5 * mod(row, 2.0);
     // Across the row before, and across this one.
     vec2 columns = grid.x + vec2(stagger + 0.5, stagger), across = 2.0 * fract(columns) - 1.0;
-    vec2 tips = mix(sqrt(1.0 - across * across), 1.0 - abs(across) * (0.4 + 0.6 * abs(across)), point);
+    vec2 tips =
+        mix(sqrt(1.0 - across * across), 1.0 - abs(across) * (0.4 + 0.6 * abs(across)), point);
     bool is_tip = along < tips.x;
     float length_shown = is_tip ? along + 1.0 : along;
-    return Scale(vec2(is_tip ? across.x : across.y, 0.5 * length_shown),
-                 is_tip ? tips.x - along : tips.y + 1.0 - along,
-                 length_shown - (is_tip ? tips.y : tips.x),
-                 cell_hash(is_tip ? vec2(floor(columns.x), row - 1.0) : vec2(floor(columns.y), row)));
+    return Scale(
+        vec2(is_tip ? across.x : across.y, 0.5 * length_shown),
+        is_tip ? tips.x - along : tips.y + 1.0 - along, length_shown - (is_tip ? tips.y : tips.x),
+        cell_hash(is_tip ? vec2(floor(columns.x), row - 1.0) : vec2(floor(columns.y), row)));
 }
 
 // A direction that lies in a surface, and is as near as can be to another.

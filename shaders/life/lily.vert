@@ -17,7 +17,9 @@ void hang_stem(float surface) {
     float down = -in_position.y;
     vec3 top = vec3(in_centre.x, surface - 0.008, in_centre.z);
     position = mix(top, in_root, down * vec3(0.4 + 0.6 * down, 1.03, 0.4 + 0.6 * down));
-    position.xz += STEM_RADIUS * in_position.xz + 0.12 * down * (1.0 - down) * wobble(vec3(1.1, 0.8, 0.0) * down + in_seed * vec3(5.0, 9.0, 0.0)).xy;
+    position.xz += STEM_RADIUS * in_position.xz +
+                   0.12 * down * (1.0 - down) *
+                       wobble(vec3(1.1, 0.8, 0.0) * down + in_seed * vec3(5.0, 9.0, 0.0)).xy;
     surface_normal = in_normal;
     colour = mix(vec3(0.2, 0.2, 0.035), vec3(0.16, 0.07, 0.03), fract(5.0 * in_seed));
 }
@@ -30,18 +32,21 @@ float rim_height(float turn) {
 }
 
 void curl_pad(inout vec3 own, inout vec3 normal) {
-    const vec3 GREEN = vec3(0.028, 0.115, 0.03), LIME = vec3(0.11, 0.2, 0.025), BRONZE = vec3(0.14, 0.06, 0.028);
+    const vec3 GREEN = vec3(0.028, 0.115, 0.03), LIME = vec3(0.11, 0.2, 0.025),
+               BRONZE = vec3(0.14, 0.06, 0.028);
     float out_share = in_uv.y, square = out_share * out_share, fifth = square * square * out_share;
     float rim = rim_height(in_uv.x), rise = (rim_height(in_uv.x + 0.01) - rim) / (0.01 * PI);
     own.y = rim * fifth * out_share;
     normal.xz = -fifth * (5.0 * rim * own.xz + rise * vec2(own.z, -own.x));
     // The smallest are young, and still bronze.
     float age = fract(29.0 * in_seed);
-    colour = mix(mix(GREEN, LIME, age * age), BRONZE, 0.8 * ramp(0.15, 0.1, in_radius) * step(0.45, in_seed));
+    colour = mix(mix(GREEN, LIME, age * age), BRONZE,
+                 0.8 * ramp(0.15, 0.1, in_radius) * step(0.45, in_seed));
 }
 
 vec3 flower_colour() {
-    const vec3 WHITE = vec3(0.92, 0.88, 0.8), PINK = vec3(0.95, 0.2, 0.38), GOLD = vec3(1.0, 0.5, 0.015);
+    const vec3 WHITE = vec3(0.92, 0.88, 0.8), PINK = vec3(0.95, 0.2, 0.38),
+               GOLD = vec3(1.0, 0.5, 0.015);
     float along = in_uv.y, inner = ramp(0.95, 0.45, length(in_position.xz) + 0.9 * (1.0 - along));
     if (part == STAMEN) return GOLD * vec3(1.0, 0.75 + 0.4 * along, 1.0);
     if (part == SEPAL) return mix(vec3(0.1, 0.19, 0.03), vec3(0.36, 0.22, 0.12), along * along);
@@ -54,7 +59,8 @@ vec3 flower_colour() {
 vec2 swell_slope(vec2 place) {
     const vec2 STEP = vec2(0.1, 0.0);
     if (QUALITY == LOW) return vec2(0.0);
-    return (vec2(water_height(place + STEP), water_height(place + STEP.yx)) - water_height(place)) / STEP.x;
+    return (vec2(water_height(place + STEP), water_height(place + STEP.yx)) - water_height(place)) /
+           STEP.x;
 }
 
 void main() {
@@ -62,15 +68,20 @@ void main() {
     uv = in_uv;
     vec2 facing = normalize(in_facing);
     mat3 axes = mat3(vec3(facing.y, 0.0, -facing.x), UP, vec3(facing.x, 0.0, facing.y));
-    vec3 own = mix(in_position, in_morph_position, in_shut), normal = mix(in_normal, in_morph_normal, in_shut);
-    if (part == LEAF) curl_pad(own, normal);
-    else colour = flower_colour();
+    vec3 own = mix(in_position, in_morph_position, in_shut),
+         normal = mix(in_normal, in_morph_normal, in_shut);
+    if (part == LEAF)
+        curl_pad(own, normal);
+    else
+        colour = flower_colour();
     vec3 offset = in_radius * axes * own;
     // A pad bends with the swell, and a flower rides it whole.
     float surface = water_height(in_centre.xz + (part == LEAF ? offset.xz : vec2(0.0)));
     vec2 slope = in_slope + swell_slope(in_centre.xz);
-    if (part != LEAF) offset += vec3(-slope.x * offset.y, dot(slope, offset.xz), -slope.y * offset.y);
-    else offset.y += 0.4 * dot(in_slope, offset.xz) + 0.003 + 0.004 * in_seed;
+    if (part != LEAF)
+        offset += vec3(-slope.x * offset.y, dot(slope, offset.xz), -slope.y * offset.y);
+    else
+        offset.y += 0.4 * dot(in_slope, offset.xz) + 0.003 + 0.004 * in_seed;
 #ifdef SUBMERGED
     offset.y = 0.1 * offset.y - 0.012; // so that the surface does not hide it
 #endif

@@ -4,12 +4,12 @@
 
 /* In m/s. Much slower, and a wake's waves would be too short for the swell's grid. */
 #define PADDLING_SPEED 0.72f
-#define FLEEING_SPEED 1.7f
+#define FLEEING_SPEED 1.35f
 #define DRAKE_STRAYS 1.7f /* metres from the hen */
 #define DABBLING_DEPTH 0.25f
 #define HULL_DENSITY 0.6f
 
-enum { HULL_VOXELS = 4, TICKS_BETWEEN_LAPS = 12, HEN = 1 };
+enum { HULL_VOXELS = 4, TICKS_BETWEEN_LAPS = 12, WEAVING_TICKS = 300, HEN = 1 };
 
 static const float lengths[] = {[DUCK_DRAKE] = 0.6f, [DUCK_HEN] = 0.55f, [DUCK_DUCKLING] = 0.21f};
 
@@ -78,11 +78,14 @@ void ducks_place(Life *life, const Habitat *habitat, int count) {
         Duck *duck = &life->ducks[number];
         duck->kind = number > HEN ? DUCK_DUCKLING : (DuckKind)number;
         duck->seed = random_between(random, 0, 1);
-        duck->length = lengths[duck->kind] * (0.95f + 0.1f * duck->seed);
+        duck->length =
+            lengths[duck->kind] * (1 + (number > HEN ? 0.28f : 0.1f) * (duck->seed - 0.5f));
         vec2s place = number < HEN
                           ? glms_vec2_muladds(left_of(heading), -0.7f, start)
                           : glms_vec2_muladds(
                                 heading, number > HEN ? 0.08f - 0.3f * (float)number : 0, start);
+        if (number > HEN)
+            place = glms_vec2_muladds(left_of(heading), 0.14f * oscillation(7 * duck->seed), place);
         if (habitat_clearance(habitat, ROOM_AFLOAT, place) < 0)
             place = glms_vec2_adds(start, 0.03f * (float)number);
         duck->pose = (DuckPose){{{place.x, 0, place.y}}, heading, .paddle = duck->seed};
@@ -111,14 +114,20 @@ void duck_startle(Life *life, const Habitat *habitat, Duck *duck, vec2s threat) 
     begin(duck, DUCK_FLEEING, random_ticks(&life->random, 1.3f, 2));
 }
 
-/* A duckling's goal is always the tail of the one ahead. */
+/* A duckling's goal is always near the tail of the one ahead. */
 static void keep_with_family(Life *life, const Habitat *habitat, Duck *duck) {
     if (duck->activity == DUCK_FLEEING || life->duck_count <= HEN) return;
     if (duck->kind == DUCK_DUCKLING) {
         const Duck *leader = duck - 1;
-        duck->goal =
-            glms_vec2_muladds(leader->pose.heading, -0.55f * leader->length, place_of(leader));
-        if (glms_vec2_distance(place_of(duck), duck->goal) > (habitat->is_night ? 0.9f : 0.36f))
+        /* Each weaves, lags and hurries in its own time. */
+        float time = (float)life->ticks / WEAVING_TICKS + 7 * duck->seed;
+        float lag = 0.5f * leader->length + 0.05f * (1 + oscillation(2 * time));
+        /* It cuts corners, or each swerve would grow on its way down the line. */
+        vec2s line = vec2_direction(glms_vec2_muladds(
+            leader->pose.heading, 0.15f, glms_vec2_sub(place_of(leader), place_of(duck))));
+        duck->goal = glms_vec2_muladds(line, -lag, place_of(leader));
+        duck->goal = glms_vec2_muladds(left_of(line), 0.06f * oscillation(time), duck->goal);
+        if (glms_vec2_distance(place_of(duck), duck->goal) > (habitat->is_night ? 0.9f : 0.3f))
             paddle_to(duck, duck->goal);
     } else if (duck->kind == DUCK_DRAKE && duck->activity == DUCK_RESTING &&
                glms_vec2_distance(place_of(duck), place_of(&life->ducks[HEN])) > 2 * DRAKE_STRAYS) {
@@ -130,11 +139,18 @@ static void keep_with_family(Life *life, const Habitat *habitat, Duck *duck) {
 
 /* Returns the steering, and also moves it out of whatever it overlaps. */
 static vec2s give_way(Duck *duck, vec2s obstacle, float radius, float berth) {
-    float touching = radius + 0.36f * duck->length;
+    float touching = radius + 0.45f * duck->length;
     vec2s shove = glms_vec2_scale(repulsion(place_of(duck), obstacle, touching), 0.25f * touching);
     duck->pose.position = glms_vec3_add(duck->pose.position, (vec3s){{shove.x, 0, shove.y}});
     vec2s ahead = glms_vec2_muladds(duck->pose.heading, berth / 2, place_of(duck));
     return glms_vec2_scale(repulsion(ahead, obstacle, touching + berth), 3);
+}
+
+static vec2s nearest_on_keel(const Duck *duck, vec2s place) {
+    float along = glms_vec2_dot(glms_vec2_sub(place, place_of(duck)), duck->pose.heading);
+    return glms_vec2_muladds(duck->pose.heading,
+                             glm_clamp(along, -0.25f * duck->length, 0.2f * duck->length),
+                             place_of(duck));
 }
 
 static vec2s avoid_things(const Life *life, const Habitat *habitat, Duck *duck) {
@@ -148,8 +164,9 @@ static vec2s avoid_things(const Life *life, const Habitat *habitat, Duck *duck) 
     }
     for (const Duck *other = life->ducks; other < life->ducks + life->duck_count; other++)
         if (other != duck && (other->kind != DUCK_DUCKLING || duck->kind == DUCK_DUCKLING))
-            away = glms_vec2_add(away, give_way(duck, place_of(other), 0.4f * other->length,
-                                                duck->kind == DUCK_DUCKLING ? 0.03f : 0.3f));
+            away = glms_vec2_add(away, give_way(duck, nearest_on_keel(other, place_of(duck)),
+                                                0.36f * other->length,
+                                                duck->kind == DUCK_DUCKLING ? 0.04f : 0.3f));
     if (duck->kind == DUCK_DUCKLING) return away;
     for (const LilyBed *bed = life->beds; bed < life->beds + life->bed_count; bed++)
         away = glms_vec2_muladds(repulsion(place_of(duck), bed->place, bed->radius), 2, away);
@@ -263,12 +280,15 @@ static DuckPosture wanted_posture(const Duck *duck) {
     switch (duck->activity) {
     case DUCK_RESTING:
         return (DuckPosture){0, {{0, -0.02f, -0.01f}}, duck->glance.x, duck->glance.y, .tail = wag};
-    case DUCK_PADDLING:
-        return (DuckPosture){-0.04f,
-                             {{0, 0.01f, 0.025f + 0.035f * stroke}},
-                             0.35f * (duck->glance.x + duck->turn),
-                             0.05f,
+    case DUCK_PADDLING: {
+        /* Ducklings look about them, and lunge as they go. */
+        float lively = duck->kind == DUCK_DUCKLING ? 1 : 0.35f, low = lively * duck->glance.y;
+        return (DuckPosture){0.5f * low - 0.06f,
+                             {{0, 0.02f - 0.15f * low, 0.025f + 0.035f * stroke + 0.25f * low}},
+                             lively * duck->glance.x + 0.35f * duck->turn,
+                             1.3f * low,
                              .tail = 0.2f * oscillation(duck->pose.paddle)};
+    }
     case DUCK_DABBLING:
         return (DuckPosture){1.5f + 0.12f * oscillation(1.3f * seconds),
                              {{0, -0.13f, 0.16f}},
@@ -298,7 +318,7 @@ static DuckPosture wanted_posture(const Duck *duck) {
 static void hold_posture(Life *life, Duck *duck) {
     if (--duck->glance_ticks <= 0) {
         duck->glance.x = random_between(&life->random, -1, 1);
-        duck->glance.y = random_between(&life->random, -0.15f, 0.3f);
+        duck->glance.y = random_between(&life->random, -0.25f, 0.3f);
         duck->glance_ticks = random_ticks(&life->random, 0.5f, 2.2f);
     }
     DuckPosture *posture = &duck->pose.posture, wanted = wanted_posture(duck);
@@ -317,7 +337,7 @@ static void hold_posture(Life *life, Duck *duck) {
 static void stir(const Life *life, const Habitat *habitat, const Duck *duck) {
     if ((life->ticks + 5 * (int)(duck - life->ducks)) % TICKS_BETWEEN_LAPS != 0) return;
     const DuckPose *pose = &duck->pose;
-    float force = duck->length * (0.9f * pose->effort + 3.5f * pose->posture.wings +
+    float force = duck->length * (0.9f * pose->effort + 1.2f * pose->posture.wings +
                                   (duck->activity == DUCK_PREENING ? 0.6f : 0));
     if (force > 0.05f)
         habitat_stir(habitat,
@@ -326,7 +346,7 @@ static void stir(const Life *life, const Habitat *habitat, const Duck *duck) {
 
 bool duck_is_splashing(const Duck *duck) {
     if (duck->activity == DUCK_DABBLING) return duck->ticks == TICKS_BETWEEN_LAPS;
-    return duck->activity == DUCK_FLEEING && duck->ticks % TICKS_BETWEEN_LAPS == 1;
+    return duck->activity == DUCK_FLEEING && duck->ticks % (3 * TICKS_BETWEEN_LAPS) == 1;
 }
 
 void duck_step(Life *life, const Habitat *habitat, Duck *duck) {

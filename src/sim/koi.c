@@ -15,8 +15,8 @@
 /* In metres. */
 #define SCHOOL_REACH 1.6f
 #define ARRIVED 0.5f
-#define PERSONAL_SPACE 0.48f
-#define SLIDING_SPEED 1.1f /* a second */
+#define PERSONAL_SPACE 0.55f
+#define SLIDING_SPEED 0.9f /* a second */
 
 enum {
     GULP_TICKS = 110,
@@ -74,7 +74,7 @@ void koi_lure(Life *life, Koi *koi, vec2s place) {
     /* Each makes for a spot of its own, so that they ring the place. */
     koi->goal =
         glms_vec2_muladds(vec2_direction(glms_vec2_sub(on_ground(koi->pose.position), place)),
-                          0.25f * koi->seed, place);
+                          0.75f * koi->seed * koi->seed, place);
     koi->goal_depth = (BACK_CLEARANCE + 0.25f * koi->seed) * koi->length;
     koi->goal_ticks = koi->rise_ticks = random_ticks(&life->random, 9, 14);
 }
@@ -100,7 +100,7 @@ static vec2s nearest_on(const Koi *koi, vec2s place) {
     vec2s pivot = on_ground(koi->pose.position);
     float along = glms_vec2_dot(glms_vec2_sub(place, pivot), koi->heading);
     return glms_vec2_muladds(koi->heading,
-                             glm_clamp(along, -0.45f * koi->length, 0.25f * koi->length), pivot);
+                             glm_clamp(along, -0.5f * koi->length, 0.28f * koi->length), pivot);
 }
 
 /* Separation, alignment and cohesion. Those that would touch also part in depth, and those that do
@@ -115,13 +115,14 @@ static vec2s school(const Life *life, Koi *koi, float *lift) {
         together = glms_vec2_add(together, glms_vec2_muladds(towards, 0.4f, other->heading));
         if (squared > 1) continue;
         float above = koi->pose.position.y - other->pose.position.y;
-        float level = glm_clamp_zo(2 - fabsf(above) / 0.1f);
+        /* Even at different depths they dislike being one over the other. */
+        float level = glm_clamp(2 - fabsf(above) / 0.1f, 0.6f, 1);
         vec2s push = repulsion(ahead, nearest_on(other, ahead), PERSONAL_SPACE);
-        apart = glms_vec2_muladds(push, 0.4f + 0.6f * level, apart);
+        apart = glms_vec2_muladds(push, level, apart);
         *lift += copysignf(0.3f * level * glms_vec2_norm(push), above);
         vec2s theirs = nearest_on(other, nearest_on(koi, nearest_on(other, place)));
         shove = glms_vec2_muladds(
-            repulsion(nearest_on(koi, theirs), theirs, 0.14f * (koi->length + other->length)),
+            repulsion(nearest_on(koi, theirs), theirs, 0.23f * (koi->length + other->length)),
             level, shove);
     }
     koi->pose.position = glms_vec3_muladds((vec3s){{shove.x, 0, shove.y}},
@@ -221,7 +222,8 @@ static void move(const Habitat *habitat, Koi *koi, bool is_rising, float lift) {
     float gap = wanted - pose->position.y;
     /* Its swim bladder and fins lift it too, so it need not be moving. */
     float rise = glm_clamp(2 * gap, -1, 1) * (0.22f + 0.6f * koi->speed);
-    if (pose->position.y < lowest || is_rising) rise = glm_clamp(4 * gap, -0.4f, 0.4f);
+    if (pose->position.y < lowest || is_rising || is_dashing(koi))
+        rise = glm_clamp(4 * gap, -0.4f, 0.4f);
     koi->climb =
         eased(koi->climb, is_rising ? FEEDING_CLIMB : glm_clamp(1.3f * gap, -0.35f, 0.3f), 3.5f);
     float level = sqrtf(1 - koi->climb * koi->climb);
@@ -259,6 +261,7 @@ void koi_step(Life *life, const Habitat *habitat, Koi *koi) {
         koi->gulp_ticks > MOUTH_SHUTS || (is_there && koi->rise_ticks > 0 && koi->gulp_ticks == 0);
     float lift = 0;
     steer(life, habitat, koi, &lift);
+    if (koi->fright_ticks > 0) lift = fminf(lift, 0);
     swim(life, koi, is_at_food);
     move(habitat, koi, is_at_food, lift);
     feed(habitat, koi, is_at_food);

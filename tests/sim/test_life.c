@@ -105,7 +105,7 @@ static void koi_gather_and_gulp_at_a_touch_and_scatter_from_a_splash(void **stat
     life_react(&world->life, &world->habitat,
                &(Event){EVENT_SPLASH, .position = {{touch_site.x, 0, touch_site.y}}});
     assert_int_equal(let_live(world, TICKS_PER_SECOND, EVENT_GULP), 0);
-    assert_between(mean_depth(life), depth + 0.08f, 1);
+    assert_between(mean_depth(life), depth + 0.06f, 1);
     let_live(world, TICKS_PER_SECOND, EVENT_GULP);
     assert_int_equal(koi_within(life, touch_site, 0.9f), 0);
     world_destroy(world);

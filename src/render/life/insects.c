@@ -5,21 +5,26 @@
 
 #define DRAGONFLY_LENGTH 0.13f /* larger than life, so that they can be seen */
 #define DART_SHARE 0.22f       /* of the time; for the rest it hovers */
-#define TERRITORY 1.1f         /* metres */
+#define TERRITORY 0.85f        /* metres */
 /* Every firefly's path and flashing come round again in this many ticks. */
 enum { FIREFLY_PERIOD = 120 * TICKS_PER_SECOND };
 
 /* --- A dragonfly's mesh */
 
-/* Each shape is the root's place along Z, how far the wing is swept forward, and its half width. */
+typedef struct {
+    float root, sweep, half_width; /* its place along Z, and how far forward it points */
+    float lifts[2];                /* at each end of its stroke */
+} Wing;
+
 static SurfacePoint wing_point(const void *shape, float u, float v, bool raised) {
-    const vec3s *wing = shape;
-    float along = v * (2 - v), across = 2 * u - 1, reach = 0.03f + 0.6f * along;
-    float chord = wing->z * (0.4f + 0.6f * fminf(4 * along, 1)) * sqrtf(1.001f - powf(along, 5));
-    /* The two pairs beat against each other. */
-    float lift = (raised == (wing->y > 0) ? 0.42f : -0.12f);
-    return (SurfacePoint){{{reach * cosf(lift), 0.05f + reach * sinf(lift),
-                            wing->x + wing->y * reach + chord * (across - 0.5f)}},
+    const Wing *wing = shape;
+    float along = v * (2 - v), across = 2 * u - 1, reach = 0.03f + 0.66f * along,
+          lift = wing->lifts[raised];
+    float chord = wing->half_width * (0.4f + 0.6f * fminf(4 * along, 1)) *
+                  sqrtf(1.001f - powf(along, 5)) * (across - 0.5f);
+    /* It is twisted, and so never seen quite edge on. */
+    return (SurfacePoint){{{reach * cosf(lift), 0.05f + reach * sinf(lift) + 0.6f * chord,
+                            wing->root + wing->sweep * reach + chord}},
                           .uv = {{across, along}}};
 }
 
@@ -36,8 +41,12 @@ void dragonfly_add(Tessellator *mesh) {
     tessellate(
         mesh,
         &(Surface){dome_point, &eye, DRAGONFLY_EYE, {{0}, {5, 3}, {10, 6}}, .has_twin = true});
-    const vec3s wings[] = {{{0.15f, 0.2f, 0.058f}}, {{0.05f, -0.14f, 0.072f}}};
-    for (int i = 0; i < 2; i++)
+    /* The two pairs beat against each other, so fast that each wing is seen in two places. */
+    static const Wing wings[] = {{0.15f, 0.3f, 0.066f, {0.25f, 0.7f}},
+                                 {0.15f, 0.2f, 0.066f, {0.1f, -0.25f}},
+                                 {0.05f, -0.25f, 0.08f, {0.62f, 0.3f}},
+                                 {0.05f, -0.15f, 0.08f, {-0.3f, 0.05f}}};
+    for (int i = 0; i < (int)ARRAY_COUNT(wings); i++)
         tessellate(mesh, &(Surface){wing_point,
                                     &wings[i],
                                     DRAGONFLY_WING,
@@ -66,7 +75,7 @@ static vec3s hovering_place(const Level *level, int dragonfly, int stop) {
                      : on_ground(level->open_water);
     vec3s stray = scattered_in_cube(stop * DRAGONFLY_COUNT + dragonfly);
     return (vec3s){
-        {home.x + TERRITORY * stray.x, 0.52f + 0.2f * stray.y, home.y + TERRITORY * stray.z}};
+        {home.x + TERRITORY * stray.x, 0.36f + 0.13f * stray.y, home.y + TERRITORY * stray.z}};
 }
 
 int dragonflies_at(const DrawContext *context, DragonflyInstance dragonflies[DRAGONFLY_COUNT]) {

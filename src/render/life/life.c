@@ -75,6 +75,8 @@ void life_pass_update(LifePass *pass, const DrawContext *context) {
     const Life *life = &context->world->life;
     float alpha = context->frame->alpha;
     update_koi(pass, context);
+    for (int i = 0; i < life->koi_count; i++)
+        koi_keep_clear_of(&pass->koi[i], context->frame->view.eye);
     for (int i = 0; i < life->duck_count; i++)
         pass->ducks[i] = duck_instance(&life->ducks[i], alpha);
     pass->pad_count = 0;
@@ -184,6 +186,7 @@ static void draw_ducks(LifePass *pass, const DrawContext *context) {
         const Shader *shader = programs_use(context->programs, &life_programs[PROGRAM_DUCK]);
         shader_set_vec4s(shader, "bones", instance->bones[0], 3 * BONE_COUNT);
         shader_set_int(shader, "kind", (int)duck->kind);
+        shader_set_float(shader, "seed", duck->seed);
         shader_set_float(shader, "wings", instance->posture.wings);
         shader_set_float(shader, "eyelids", instance->posture.eyelids);
         bool shows_feathers = detail > LOD_COARSE || instance->posture.wings > 0.1f;

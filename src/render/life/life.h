@@ -62,5 +62,8 @@ void life_pass_free(LifePass *pass);
 /* --- From poses.c: each creature at an instant between its last two poses. */
 
 KoiInstance koi_instance(const Koi *koi, float alpha);
+/* The simulation knows nothing of the camera, so a koi that would swim through it is drawn aside.
+ */
+void koi_keep_clear_of(KoiInstance *koi, vec3s eye);
 DuckInstance duck_instance(const Duck *duck, float alpha);
 LilyInstance lily_instance(const Lily *lily, float alpha);

@@ -5,6 +5,7 @@
 
 /* How far a duck's mesh sits below its hull, in its lengths. */
 #define SINKAGE 0.022f
+#define EYE_CLEARANCE 0.26f /* metres */
 #define DUCKLING_HUNCH 0.055f
 
 static float phase_between(float from, float to, float alpha) {
@@ -21,6 +22,19 @@ KoiInstance koi_instance(const Koi *koi, float alpha) {
           glm_lerp(from->effort, to->effort, alpha)}},
         {{glm_lerp(from->mouth, to->mouth, alpha), glm_lerp(from->fins, to->fins, alpha)}},
         {{koi->length, (float)koi->variety, koi->seed}}};
+}
+
+void koi_keep_clear_of(KoiInstance *koi, vec3s eye) {
+    float length = koi->looks.x,
+          along = glms_vec3_dot(glms_vec3_sub(eye, koi->centre), koi->forward);
+    vec3s nearest = glms_vec3_muladds(
+        koi->forward, glm_clamp(along, -0.7f * length, KOI_PIVOT * length), koi->centre);
+    float crowding = 1 - glm_smoothstep(0, 2 * EYE_CLEARANCE, glms_vec3_distance(nearest, eye));
+    /* Always to the same side as it passes, and never up into the air. */
+    vec3s left = glms_vec3_crossn(GLMS_YUP, koi->forward);
+    float side = glm_clamp(glms_vec3_dot(glms_vec3_sub(nearest, eye), left) / 0.04f, -1, 1);
+    vec3s aside = glms_vec3_muladds(GLMS_YUP, fabsf(side) - 1, glms_vec3_scale(left, side));
+    koi->centre = glms_vec3_muladds(aside, EYE_CLEARANCE * crowding, koi->centre);
 }
 
 LilyInstance lily_instance(const Lily *lily, float alpha) {
