@@ -21,11 +21,22 @@ float turf_cover(vec2 place) {
     return ramp(-0.04, 0.3, cover_at(place).into_turf);
 }
 
-// The colour of the open land, from two scales of noise: broad washes of sunny and lush green, and
-// a cooler one in the lushest hollows.
+// The colour of the open land, from two scales of noise: broad washes of sunny and lush green, with
+// patches of rank grass in the lushest, and of straw in the driest.
 vec3 turf_colour(float broad, float fine) {
-    const vec3 HOLLOW = vec3(-0.17, -0.08, 0.0);
-    float dry = 1.9 * broad + 0.25 * fine - 0.62;
-    return mix(lush_colour, dry_colour, saturate(dry)) *
-           (0.87 + 0.26 * fine + HOLLOW * (saturate(0.7 - 1.5 * dry) * (1.0 - desert)));
+    const vec3 RANK = vec3(-0.28, -0.17, -0.05), STRAW = vec3(0.3, 0.06, 0.2);
+    float dry = 1.9 * broad + 0.25 * fine - 0.62, patches = broad + 0.7 * fine;
+    vec3 tint = RANK * saturate(6.2 - 8.0 * patches) + STRAW * saturate(7.0 * patches - 6.9);
+    return mix(lush_colour, dry_colour, saturate(dry)) * (0.87 + 0.26 * fine + tint * (1.0 - desert));
+}
+
+// How far the ground must stand in for plants, which take over near the eye.
+float wildness_at(vec3 position) {
+    return ramp(7.0, 20.0, distance(eye, position)) * (1.0 - desert);
+}
+
+// The water takes so much red that every stone would be one blue, so the deeper they lie the warmer
+// they are painted.
+vec3 deep_stone_tint(float depth) {
+    return 1.0 + depth * vec3(2.3, 0.6, 0.1);
 }

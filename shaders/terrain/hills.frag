@@ -3,9 +3,8 @@
 #include "sunlight.glsl"
 #include "turf.glsl"
 
-uniform sampler2D noise_texture;
-
 in vec2 place;
+in float wildness;
 in vec4 fog;
 in float cloud_shadow, diffuse, dune_phase, dune_diffuse, dune_share, dune_contrast;
 
@@ -25,11 +24,12 @@ float sun_on_dune(out float steepness) {
 }
 
 // A patchwork of crops, on the lattice that the hedgerows follow. Each field is two strips, drilled
-// in rows, inside a margin of meadow. The four round the pond are all meadow.
+// in rows, inside a margin of meadow. The land round the pond is all meadow.
 vec3 farmland(vec3 meadow, float mottle) {
     const mat2 TO_FIELDS = mat2(0.8, 0.6, -0.6, 0.8) / 58.0;
-    const float MARGIN = 0.03, ROWS = 30.0;
+    const float MEADOW = 0.72, MARGIN = 0.03, ROWS = 30.0;
     const vec3 PASTURE = vec3(0.8, 0.92, 1.0), HAY = vec3(1.6, 1.3, 1.1), WHEAT = vec3(3.0, 1.55, 1.7);
+    const vec3 PLOUGH = vec3(1.6, 0.7, 1.2), LAVENDER = vec3(1.5, 0.75, 5.5);
     vec2 grid = TO_FIELDS * place, field = floor(grid), within = grid - field, pixel = fwidth(grid);
     float seed = fract(dot(field, vec2(0.618, 0.27)) + 0.37 * field.x * field.y);
     vec2 across = seed < 0.5 ? vec2(within.x, pixel.x) : vec2(within.y, pixel.y);
@@ -37,28 +37,30 @@ vec3 farmland(vec3 meadow, float mottle) {
     vec2 crops = fract(seed * vec2(7.0, 17.0));
     float crop = mix(crops.x, crops.y, second_strip);
     vec3 tint = mix(mix(PASTURE, HAY, saturate(1.5 * crop)), WHEAT, saturate(9.0 * crop - 6.8));
+    tint = mix(tint, crop < 0.06 ? LAVENDER : PLOUGH, float(crop < 0.17));
     float rows = (abs(fract(ROWS * across.x) - 0.5) - 0.25) * saturate(1.0 - 2.0 * ROWS * across.y);
-    vec3 grown = mix(lush_colour, dry_colour, 0.25) * tint * (0.8 + 0.4 * mottle + 0.8 * crop * rows);
+    vec3 grown = mix(lush_colour, dry_colour, 0.25) * tint * (0.6 + 0.8 * mottle + (0.35 + 1.3 * abs(crop - 0.45)) * rows);
 
     vec2 inside = (0.5 - MARGIN - abs(within - 0.5)) / (pixel + 0.004), from_pond = abs(grid);
-    float farmed = saturate(min(inside.x, inside.y) + 0.5) * step(1.0, max(from_pond.x, from_pond.y));
+    float farmed = saturate(min(inside.x, inside.y) + 0.5) * saturate((max(from_pond.x, from_pond.y) - MEADOW) / (pixel.x + pixel.y + 0.01));
     return mix(meadow, grown, farmed);
 }
 
 void main() {
-    const float NOISE_SIZE = 31.0; // with the offset, as the shadow map has it for the near land
     Shadow shadow = shadow_at(place);
-    vec3 noise = texture(noise_texture, place / NOISE_SIZE + vec2(0.31, 0.1), GROUND_MIP_BIAS).rgb;
+    vec3 noise = QUALITY == LOW ? vec3(shadow.broad, shadow.fine, 0.5) : land_noise(place);
 #ifdef DUNES
     float steepness, sun = sun_on_dune(steepness) * shadow.sun;
     vec3 albedo = turf_colour(mix(noise.r, 0.45, dune_share), mix(noise.g, 0.5, dune_share)) *
                   (1.0 - steepness * LEE_DARKENING);
 #else
     float sun = diffuse * shadow.sun;
-    vec3 albedo = farmland(turf_colour(noise.r, noise.g), noise.r);
+    vec3 albedo = turf_colour(noise.r, noise.g);
+    if (QUALITY != LOW) albedo = distant_meadow(albedo, place, noise, wildness);
+    albedo = farmland(albedo, 0.5 * (noise.r + noise.b));
 #endif
 #if QUALITY == LOW
-    albedo *= 0.8 + 0.3 * noise.b;
+    albedo *= 0.95;
     sun *= cloud_shadow;
 #else
     albedo *= turf_detail(detail_at(place));

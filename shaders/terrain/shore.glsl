@@ -1,6 +1,6 @@
 // Rippled sand with drifts of half-buried pebbles: the pond's bed, and the beach that it rises to.
 #include "art.glsl"
-#include "scene.glsl"
+#include "ground.glsl"
 
 // Red and green are the pebbles' brightness and warmth, alpha their height, and blue the sand's.
 uniform sampler2D pebbles_texture;
@@ -26,26 +26,26 @@ float sand_level(vec2 place, float depth) {
     return max(dot(drifts, vec3(2.0, 2.0, 1.0)) + min(3.0 * depth - 1.0, -0.42), 0.1);
 }
 
-// `sand` is its colour, and `stone` the pebbles' brightness.
-vec3 shore_albedo(vec4 texel, float level, vec3 sand, float stone) {
-    const vec3 COOL = vec3(0.5, 0.53, 0.5), WARM = vec3(1.05, 0.7, 0.36);
-    const float CONTACT = 0.4; // how much darker the sand is against a pebble
+// `sand` is its colour, and `stone` tints the pebbles.
+vec3 shore_albedo(vec4 texel, float level, vec3 sand, vec3 stone) {
+    const vec3 COOL = vec3(0.55, 0.55, 0.52), WARM = vec3(1.25, 0.68, 0.3);
+    const float CONTACT = 0.6; // how much darker the sand is against a pebble
     float exposed = texel.a - level;
-    sand *= 1.0 - CONTACT * saturate(min(1.0 + 6.5 * exposed, 3.0 - 3.0 * level));
+    sand *= 1.0 - CONTACT * saturate(min(1.0 + 6.5 * exposed, 1.3 - 1.2 * level));
     // A pebble curves away where it meets the sand.
     stone *= texel.r * (0.2 + texel.r) * min(0.72 + 2.5 * exposed, 1.05);
     return mix(sand, mix(COOL, WARM, texel.g + 0.35 * desert) * stone, saturate(22.0 * exposed));
 }
 
-// Ripples form in the sand only under water.
-float rippled(float depth) {
-    return saturate(8.0 * depth);
+// Ripples form in the sand only under water, and die out away from the drifts.
+float rippled(float depth, float level) {
+    return saturate(min(8.0 * depth, 2.5 - 1.7 * level));
 }
 
 vec3 bed_albedo_from(vec4 texel, float level, float depth) {
     const float CLEANER = 0.85; // how much paler it is for each metre down, where no silt is washed in
-    vec3 sand = sand_colour * (WET_SAND * (1.0 + CLEANER * depth + rippled(depth) * (0.9 * texel.b - 0.35)));
-    return shore_albedo(texel, level, sand, WET_PEBBLE + depth);
+    vec3 sand = sand_colour * (WET_SAND * (1.0 + CLEANER * depth + rippled(depth, level) * (0.8 * texel.b - 0.35)));
+    return shore_albedo(texel, level, sand, WET_PEBBLE * deep_stone_tint(depth));
 }
 
 vec3 bed_albedo(vec2 place, float depth) {
@@ -55,9 +55,9 @@ vec3 bed_albedo(vec2 place, float depth) {
 // Emboss bump mapping: where the ground rises towards the sun it is in shade. It multiplies the
 // sunlight, and costs one more read.
 float shore_relief(vec2 place, vec4 texel, float level, float depth) {
-    const float STEP = 0.011, PEBBLE_RELIEF = 2.6, RIPPLE_RELIEF = 2.2;
+    const float STEP = 0.011, PEBBLE_RELIEF = 3.6, RIPPLE_RELIEF = 2.2;
     vec4 ahead = pebbles_at(place + STEP * sun_direction.xz);
     float on_sand = saturate(8.0 * (level - texel.a));
     return clamp(1.0 + PEBBLE_RELIEF * (max(texel.a, level) - max(ahead.a, level)) +
-                     RIPPLE_RELIEF * rippled(depth) * on_sand * (texel.b - ahead.b), 0.25, 1.45);
+                     RIPPLE_RELIEF * rippled(depth, level) * on_sand * (texel.b - ahead.b), 0.25, 1.45);
 }

@@ -15,23 +15,23 @@ in vec3 sunlight, skylight;
 in vec3 fog_light;
 in vec4 sheen;
 in vec2 shadow_uv;
-in float buried, lapping;
+in float buried, lapping, wildness, detail_share;
 in vec2 waterline, swash;
 
 // As shares of the sand's colour.
-const vec3 BANK_EARTH = vec3(0.28, 0.255, 0.23), PATH_EARTH = vec3(0.74, 0.68, 0.56);
+const vec3 BANK_EARTH = vec3(0.36, 0.36, 0.33), PATH_EARTH = vec3(0.7, 0.67, 0.6);
 const vec3 LAWN_PATH = vec3(0.8, 0.9, 1.1); // which is of grey gravel
 
-// A path is palest where it is trodden, and all bare ground is darkest under the turf's lip.
+// Sand turns to earth on a bank, and under the turf's lip.
 vec3 bare_albedo(Cover cover, Shadow shadow, vec3 detail) {
     float lip = saturate(0.4 + 4.0 * cover.into_turf + detail.r);
-    float earth = max(cover.earthiness * cover.earthiness, 0.75 * lip) * (1.0 - 0.85 * desert);
+    float earth = max(cover.earthiness * cover.earthiness, 0.6 * lip) * (1.0 - 0.85 * desert);
 #ifdef BEACH
     float dry_land = saturate(25.0 * position.y); // at the waterline it must match the bed
 #else
     const float dry_land = 1.0;
 #endif
-    float trodden = saturate(-cover.off_path * (16.0 * shadow.fine - 2.5 + 20.0 * cover.mown));
+    float trodden = saturate(2.0 - 6.0 * cover.off_path);
     vec3 tint = mix(mix(vec3(1.0), BANK_EARTH, earth * dry_land), mix(PATH_EARTH, LAWN_PATH, cover.mown), trodden);
     float grain = (detail.b - 0.5) * (1.1 + 0.3 * desert) + 0.7 * (shadow.fine - 0.55);
     return sand_colour * tint * (1.0 + dry_land * grain);
@@ -42,7 +42,23 @@ vec3 with_gravel(vec3 albedo, Cover cover, Shadow shadow) {
     const float SHRINKING = 1.9;
     float level = 1.6 - 1.9 * shadow.fine;
     level = max(mix(level, 0.0, cover.mown), 0.12) + saturate(1.0 + 12.0 * cover.off_path);
-    return mix(albedo, shore_albedo(pebbles_at(SHRINKING * position.xz), level, albedo, 0.95), 0.65);
+    return mix(albedo, shore_albedo(pebbles_at(SHRINKING * position.xz), level, albedo, vec3(0.9)), 0.65);
+}
+
+vec3 turf_albedo(Shadow shadow, vec3 detail) {
+    vec3 albedo = turf_colour(shadow.broad, shadow.fine);
+#if defined(BEACH) || defined(VERGE) || defined(RAIN)
+    float share = detail_share;
+#else
+    const float share = 0.0;
+#endif
+#if QUALITY == LOW
+    return albedo * mix(vec3(0.6 + 0.7 * shadow.fine), turf_detail(detail), share);
+#elif defined(BEACH)
+    return albedo * turf_detail(detail);
+#else
+    return distant_meadow(albedo, position.xz, land_noise(position.xz), wildness) * turf_detail(detail);
+#endif
 }
 
 // Rain stands in the path's hollows.
@@ -70,7 +86,7 @@ Swash swash_over(vec4 pebbles, float level, Shadow shadow) {
     // Heights, in metres.
     const float LAPPING = 0.013, UNEVENNESS = 0.011, PEBBLE_HEIGHT = 0.02;
     const float ALWAYS_WET = 0.021, DAMP = QUALITY == LOW ? 0.03 : 0.05;
-    const float MENISCUS = 0.0008, FOAM = 0.022;
+    const float BUBBLE_SHRINKING = 3.7, MENISCUS = 0.0008, FOAM = 0.022;
     vec2 reach = QUALITY == LOW ? swash : swash_at(waterline);
     float height = position.y + PEBBLE_HEIGHT * max(pebbles.a - level, 0.0) +
                    (UNEVENNESS + 0.12 * reach.y) * (pebbles.b - 0.75) * 0.6;
@@ -81,11 +97,12 @@ Swash swash_over(vec4 pebbles, float level, Shadow shadow) {
     float width = max(fwidth(under), MENISCUS);
     float meniscus = saturate(1.0 - abs(under - width) / width) * sqrt(MENISCUS / width);
     float foam = min(0.12 + 22.0 * reach.x, 0.75) * (1.0 - under / (0.004 + FOAM * 14.0 * reach.x));
-    float lace = saturate(5.0 * (foam - 1.1 * pebbles.a)) * saturate(under / width);
+    float bubbles = QUALITY == LOW ? pebbles.r : pebbles_at(BUBBLE_SHRINKING * position.xz).a;
+    float lace = saturate(2.2 * (foam - 0.75 * pebbles.a - 0.3 * bubbles)) * (1.0 - 0.8 * bubbles) * saturate(under / width);
     // The water's own reflection fades out towards its edge, so the film's must fade in.
     float shine = saturate(110.0 * position.y);
-    return Swash(0.55 * damp + 0.45 * washed, shine * (0.4 * washed + 0.9 * saturate(under / width) * min(0.4 + 70.0 * under, 1.3)),
-                 max(meniscus * (0.1 + 0.75 * lapping) * (1.0 - 0.8 * pebbles.a), 0.6 * lace * shine));
+    return Swash(0.55 * damp + (0.45 + 0.22 * shine) * washed, shine * (0.3 * washed + 0.7 * saturate(under / width) * min(0.4 + 70.0 * under, 1.3)),
+                 max(meniscus * (0.1 + 0.75 * lapping) * (1.0 - 0.8 * pebbles.a), 0.85 * lace * shine));
 }
 
 void main() {
@@ -94,7 +111,8 @@ void main() {
     vec3 detail = detail_at(position.xz), bare = bare_albedo(cover, shadow, detail);
     float sun = QUALITY == LOW ? shadow.sun : sunlight_at(position, UP);
     // Single tufts cross the edge of the turf, which keeps it ragged.
-    float turf = saturate(mix(24.0, 3.0, desert) * (cover.into_turf + 0.25 * (detail.r - 0.6) * (1.0 - desert)));
+    float ragged = 0.3 * (detail.r - 0.5) * (1.0 - 0.7 * cover.mown);
+    float turf = saturate(mix(14.0 * (cover.into_turf + ragged), 3.0 * cover.into_turf, desert));
 
 #if QUALITY == HIGH && !defined(BEACH)
     bare = with_gravel(bare, cover, shadow);
@@ -104,7 +122,7 @@ void main() {
     float level = sand_level(position.xz, 0.0) + buried;
     Swash water = swash_over(pebbles, level, shadow);
     float wet = max(water.wet, 0.8 * rain_soaking()), gloss = max(water.gloss, 0.5 * rain_soaking());
-    bare = shore_albedo(pebbles, level, bare * mix(vec3(1.0), WET_SAND, wet), mix(0.9, WET_PEBBLE, wet));
+    bare = shore_albedo(pebbles, level, bare * mix(vec3(1.0), WET_SAND, wet), vec3(mix(0.9, WET_PEBBLE, wet)));
 #if QUALITY == HIGH
     sun *= shore_relief(position.xz, pebbles, level, 0.0);
 #endif
@@ -116,7 +134,7 @@ void main() {
 #endif
 
     vec3 light = sunlight * sun + skylight * shadow.sky;
-    vec3 colour = light * turf_colour(shadow.broad, shadow.fine) * turf_detail(detail);
+    vec3 colour = light * turf_albedo(shadow, detail);
 #if defined(BEACH) || defined(VERGE) || defined(RAIN)
     colour = mix(light * bare, colour, turf);
 #endif

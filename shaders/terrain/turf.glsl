@@ -15,3 +15,27 @@ vec3 turf_detail(vec3 detail) {
     float brightness = mix(0.4 + 1.1 * detail.r, 0.2 + 1.6 * detail.b, desert);
     return brightness * vec3(1.0 + 0.4 * (detail.g - 0.5) * (1.0 - desert), 1.0, 1.0);
 }
+
+uniform sampler2D noise_texture;
+
+// The noise that the shadow map has too, but sharper, and with a fine grain in blue.
+vec3 land_noise(vec2 place) {
+    const float NOISE_SIZE = 31.0;
+    return texture(noise_texture, place / NOISE_SIZE + vec2(0.31, 0.1), GROUND_MIP_BIAS).rgb;
+}
+
+// Where the blades and flowers are too far off to be drawn, the ground stands in for them, with
+// tussocks, and drifts of buttercups, clover and daisies. `wild` is how much of that shows.
+vec3 distant_meadow(vec3 albedo, vec2 place, vec3 noise, float wild) {
+    const vec3 BUTTERCUP = vec3(0.72, 0.56, 0.04), CLOVER = vec3(0.5, 0.2, 0.36), DAISY = vec3(0.66, 0.68, 0.56);
+    albedo *= 1.0 + wild * (noise.b - 0.5) * vec3(0.7, 0.55, 0.4);
+#if QUALITY == HIGH
+    // Emboss bump mapping, for hummocks too small for the mesh.
+    const float STEP = 0.3;
+    albedo *= 1.0 + wild * dot(noise - land_noise(place + STEP * sun_direction.xz), vec3(1.7, 0.3, 0.08));
+#endif
+    vec2 lanes = abs(fract(place * mat2(0.043, 0.027, -0.019, 0.051) + 0.5 * noise.r) - 0.5);
+    float drift = saturate(7.0 * (noise.g + lanes.x - 0.92));
+    vec3 flower = lanes.y < 0.27 ? BUTTERCUP : lanes.y < 0.39 ? DAISY : CLOVER;
+    return mix(albedo, flower, wild * drift * (0.07 + 0.6 * saturate(9.0 * (noise.b - 0.57))));
+}

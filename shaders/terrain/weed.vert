@@ -10,6 +10,7 @@ in vec4 in_colour; // alpha is how much light passes through
 
 out vec3 position;
 out vec3 sunlit, shaded;
+out vec2 bark; // the turns round a branch, and 1 if it is one
 
 // A slow surge crosses the pond, and a quicker flutter travels up each leaf.
 vec3 current() {
@@ -31,6 +32,7 @@ vec3 parting() {
 void main() {
     const vec3 GLOW = vec3(1.0, 0.9, 0.45); // of the light that has passed through a leaf
     position = in_position;
+    bark = vec2(in_uv.y, 1.0 - in_colour.a);
 #ifndef SHADOW
     position += in_uv.x * current() + parting();
 #endif

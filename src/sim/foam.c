@@ -11,7 +11,9 @@
 enum { TURNS = 4 };
 #define STEP_SECONDS (TURNS * TICK_SECONDS)
 
-/* Each second it loses a share of itself, and a little more, so that the last of it goes. */
+/* Each second it loses a share of itself, and a little more, so that the last of it goes. Thick
+ * foam loses more again, as its bubbles merge. */
+#define THICK_FADING 1.3f
 #define FADING_SHARE 0.22f
 #define FADING_COVER 0.025f
 #define DIFFUSION 0.003f /* square metres a second */
@@ -140,7 +142,8 @@ static void step_row(Foam *foam, const RippleGrid *swell, int row) {
     float *here = foam->cover[row], next[FOAM_GRID] = {0};
     for (int x = 1; x < FOAM_GRID - 1; x++)
         next[x] = kept * here[x] + spread * (here[x - 1] + here[x + 1] + north[x] + south[x]) +
-                  from_west * here[x - 1] + from_south * south[x] - FADING_COVER * STEP_SECONDS;
+                  from_west * here[x - 1] + from_south * south[x] -
+                  (FADING_COVER + THICK_FADING * here[x] * here[x] * here[x]) * STEP_SECONDS;
     if (!swell->is_calm) break_waves(next, swell, row);
     for (int x = 0; x < FOAM_GRID; x++)
         here[x] = foam->is_water[row][x] ? glm_clamp_zo(next[x]) : 0;

@@ -58,7 +58,7 @@ static void turf_stops_short_of_a_beach_and_runs_up_to_a_wall(void **state) {
     for (int i = 0; i < 160 * 160; i++) {
         int row = i / 160;
         vec2s place = {{0.1f * (float)(i % 160) - 8, 0.1f * (float)row - 8}};
-        if (terrain_distance_inland(meadow(), place.x, place.y) < 0.15f) {
+        if (terrain_distance_inland(meadow(), place.x, place.y) < 0.05f) {
             assert_true(ground_into_turf(meadow(), place.x, place.y) < 0);
             by_beach++;
         }

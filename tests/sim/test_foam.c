@@ -64,11 +64,11 @@ static void a_patch_has_the_volume_of_its_paraboloid(void **state) {
 static void foam_drifts_with_the_breeze_and_fades_to_nothing(void **state) {
     (void)state;
     const vec3s breeze = {{0.07f, 0, -0.03f}};
-    foam_add(&world->foam, OPEN_WATER, 1, 1);
+    foam_add(&world->foam, OPEN_WATER, 1, 0.6f);
     double area = measure_foam().area;
     step_foam(4);
     assert_near_point(measure_foam().centre, glms_vec3_muladds(breeze, 4, OPEN_WATER), 0.02);
-    assert_between(measure_foam().area / area, 0.2, exp(-0.22 * 4));
+    assert_between(measure_foam().area / area, 0.1, exp(-0.22 * 4));
     step_foam(8);
     assert_true(measure_foam().area == 0);
 }

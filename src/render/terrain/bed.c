@@ -1,5 +1,6 @@
 /* Both meshes have model_layout. In the weed's, uv.x is how far the current moves a vertex, in
- * metres, uv.y its phase, and the colour's alpha how much light passes through. */
+ * metres, uv.y its phase, or on a branch the way round, and the colour's alpha how much light
+ * passes through. */
 #include "render/terrain/bed.h"
 
 #include "base/array.h"
@@ -189,7 +190,7 @@ typedef struct {
 
 /* Its bark is furrowed along its length, its butt is splintered, and algae grow on its top. */
 static Vertex bough_vertex(const void *shape, int column, int row) {
-    const vec3s bark = {{0.17f, 0.1f, 0.055f}}, algae = {{0.13f, 0.17f, 0.035f}};
+    const vec3s bark = {{0.3f, 0.13f, 0.06f}}, algae = {{0.22f, 0.17f, 0.05f}};
     const Bough *bough = shape;
     const Leaf *curve = &bough->curve;
     float share = glm_clamp_zo((float)(row - 1) / (float)(curve->segments - 2));
@@ -207,7 +208,9 @@ static Vertex bough_vertex(const void *shape, int column, int row) {
     float girth = is_end ? 0 : (1 - 0.72f * share) * (1 + 0.3f * furrows + 0.3f * knots);
     float grown = glm_smoothstep(0.7f, 1.2f, glms_vec3_normalize(out).y + knots + 0.4f * furrows);
     vec3s colour = glms_vec3_scale(glms_vec3_lerp(bark, algae, grown), 1 + 1.2f * furrows);
-    return (Vertex){glms_vec3_muladds(out, girth, centre), .colour = glms_vec4(colour, 0)};
+    return (Vertex){glms_vec3_muladds(out, girth, centre),
+                    .uv = {{0, (float)column / (float)bough->sides}},
+                    .colour = glms_vec4(colour, 0)};
 }
 
 static Leaf add_bough(Planter *planter, vec3s root, float angle, float length, float radius,

@@ -8,9 +8,9 @@
 /* ground.glsl has the first two as well. All are in metres. */
 #define MAP_SIZE 72.0f
 #define DISTANCE_RANGE 2.0f /* of a channel, with the edge half way */
-#define NARROWEST_BEACH 0.26f
-#define WIDEST_BEACH 1.0f
-#define PATH_WANDER 0.16f
+#define NARROWEST_BEACH 0.17f
+#define WIDEST_BEACH 0.85f
+#define PATH_WANDER 0.2f
 
 enum { MAP_CELLS = 384 };
 
@@ -49,7 +49,7 @@ static float beyond_beach(const Terrain *terrain, vec2s place, float sand) {
     float inland = terrain_distance_inland(terrain, place.x, place.y);
     if (inland < 0) return inland - NARROWEST_BEACH;
     float width = glm_lerp(NARROWEST_BEACH, WIDEST_BEACH, sand) *
-                  (1 + 0.35f * noise(1.5f * place.x, 1.5f * place.y));
+                  (1 + (0.85f - 0.5f * sand) * noise(1.7f * place.x, 1.7f * place.y));
     return terrain_distance_to_beach(terrain, place.x, place.y) - width;
 }
 

@@ -13,6 +13,8 @@ static const struct {
 
 #define VERGE_WIDTH 1.5f        /* beyond which the bank is nearly level */
 #define COARSE_BEACH_SHARE 0.6f /* its shader is dear, so low quality has less of it */
+#define VERGE_MARGIN                                                                               \
+    0.35f /* of turf; low quality ends the verge there, since plain turf is cheaper */
 #define INFILL_SPACING 2.4f
 /* A pond with a long waterline gets fewer vertices to the metre. */
 #define STANDARD_WATERLINE 43.0f
@@ -128,8 +130,15 @@ static void add_across_waterline(Banks *banks, vec2s place, vec2s along) {
     if (inland_at(banks, glms_vec2_muladds(inland, 0.05f, place)) <
         inland_at(banks, glms_vec2_muladds(inland, -0.05f, place)))
         inland = glms_vec2_negate(inland);
-    for (int i = 0; i < banks->contour_count; i++)
-        add_contour_point(banks, place, inland, banks->contours[i]);
+    for (int i = 0; i < banks->contour_count; i++) {
+        float contour = banks->contours[i];
+        if (banks->is_coarse && contour == VERGE_WIDTH) {
+            vec2s end = glms_vec2_muladds(inland, contour, place);
+            contour -= glm_clamp(ground_into_turf(banks->terrain, end.x, end.y) - VERGE_MARGIN, 0,
+                                 0.6f * contour);
+        }
+        add_contour_point(banks, place, inland, contour);
+    }
 }
 
 /* Points come at even steps, and sooner round a tight bend. */
@@ -165,6 +174,22 @@ static void add_pad(Banks *banks, vec3s site, float radius) {
     for (int i = 0; i < 8; i++) {
         vec2s out = {{cosf(GLM_PI_4f * ((float)i + 0.5f)), sinf(GLM_PI_4f * ((float)i + 0.5f))}};
         add_point(banks, glms_vec2_muladds(out, radius, on_ground(site)), 0.25f);
+    }
+}
+
+/* Without these, the large triangles that a path crosses would all be verge. */
+static void follow_path(Banks *banks, const Polyline *path) {
+    const float spacing = 1.5f;
+    const Level *level = &banks->terrain->level;
+    for (int i = 0; i < (int)(polyline_length(level, path) / spacing); i++) {
+        vec2s place = polyline_place(level, path, spacing * (float)i);
+        vec2s way = glms_vec2_normalize(
+            glms_vec2_sub(polyline_place(level, path, spacing * (float)i + 0.1f), place));
+        for (int side = -1; side <= 1; side += 2) {
+            vec2s edge = glms_vec2_muladds((vec2s){{-way.y, way.x}},
+                                           (float)side * (path->size / 2 + VERGE_MARGIN), place);
+            if (inland_at(banks, edge) > VERGE_WIDTH) add_point(banks, edge, spacing / 3);
+        }
     }
 }
 
@@ -208,6 +233,10 @@ static void add_banks(MeshBuilder *builder, const Terrain *terrain, int sectors,
     for (int i = 0; i < level->outline_count; i++) follow_outline(&banks, &level->outlines[i]);
     add_pad(&banks, level->launcher, 0.45f);
     for (int i = 0; i < level->target_count; i++) add_pad(&banks, level->targets[i], 0.86f);
+    for (const Polyline *line = level->polylines; line < level->polylines + level->polyline_count;
+         line++)
+        if (line->kind == POLYLINE_PATH && line->on_ground[terrain->ground])
+            follow_path(&banks, line);
     add_infill(&banks);
     banks.own_count = banks.count;
     for (int i = 0; i < sectors; i++) {
@@ -228,7 +257,7 @@ static void add_banks(MeshBuilder *builder, const Terrain *terrain, int sectors,
 
 /* By halving its longest side, until each part is well within the turf or too small to be. */
 static bool has_bare_ground(const Terrain *terrain, vec2s a, vec2s b, vec2s c) {
-    const float ragged_edge = 0.12f, smallest = 0.25f; /* metres */
+    const float ragged_edge = 0.15f, smallest = 0.25f; /* metres */
     float side = glms_vec2_distance(a, b);
     if (side < glms_vec2_distance(b, c) || side < glms_vec2_distance(c, a))
         return has_bare_ground(terrain, b, c, a);

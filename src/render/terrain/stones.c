@@ -83,11 +83,12 @@ static void smooth_pole(MeshBuilder *builder, int columns) {
     for (int i = 0; i <= columns; i++) builder->vertices[i].normal = glms_vec3_normalize(sum);
 }
 
-static void build_shapes(Stones *stones, MeshBuilder *builder) {
+static void build_shapes(Stones *stones, MeshBuilder *builder, Quality quality) {
     for (int shape = 0; shape < STONE_SHAPES; shape++) {
         Sculpture sculpture = sculpt(shape);
         for (int lod = 0; lod < STONE_LODS; lod++) {
-            sculpture.columns = lods[lod].columns;
+            sculpture.columns =
+                quality == QUALITY_LOW ? 2 + lods[lod].columns * 3 / 5 : lods[lod].columns;
             sculpture.rows = sculpture.columns * 3 / 7;
             builder_add_patch(builder, &(Patch){sculpture.columns, sculpture.rows, true,
                                                 sculpture_vertex, &sculpture});
@@ -102,15 +103,16 @@ static void build_shapes(Stones *stones, MeshBuilder *builder) {
 /* Radii in metres: a pebble is smaller than the first, and a boulder larger than the second. */
 #define PEBBLE_RADIUS 0.075f
 #define BOULDER_RADIUS 0.19f
+#define METRES_A_BANK_ROCK 1.7f
 #define SQUARE_METRES_A_BED_CLUSTER 7.0f
 /* The texture has pebbles too, so those on a drift are needed only from close by. */
 #define LEAST_PIXELS 2.2f
-#define LEAST_PIXELS_ON_DRIFT 7.0f
+#define LEAST_PIXELS_ON_DRIFT 5.0f
 enum { MOST_TRIES = 60000 };
 
 /* For each square metre of bed, each metre of beach, and each of path. */
 static const float drift_pebbles[QUALITY_COUNT] = {0, 22, 36};
-static const float shore_pebbles[QUALITY_COUNT] = {3, 17, 32};
+static const float shore_pebbles[QUALITY_COUNT] = {2, 14, 28};
 static const float path_pebbles[QUALITY_COUNT] = {0, 3, 6};
 
 typedef struct {
@@ -125,10 +127,10 @@ static vec3s pick_colour(Quarry *quarry, float radius) {
     static const vec3s colours[GROUND_COUNT][6] = {
         [GROUND_GRASS] = {{{0.2f, 0.195f, 0.18f}},
                           {{0.3f, 0.255f, 0.195f}},
-                          {{0.52f, 0.47f, 0.39f}},
+                          {{0.58f, 0.48f, 0.36f}},
                           {{0.16f, 0.165f, 0.165f}},
-                          {{0.36f, 0.2f, 0.115f}},
-                          {{0.43f, 0.32f, 0.19f}}},
+                          {{0.42f, 0.18f, 0.085f}},
+                          {{0.52f, 0.32f, 0.14f}}},
         [GROUND_DESERT] = {{{0.36f, 0.17f, 0.09f}},
                            {{0.52f, 0.33f, 0.19f}},
                            {{0.6f, 0.48f, 0.34f}},
@@ -202,6 +204,24 @@ static void add_bed_clusters(Quarry *quarry) {
         float radius = fminf(random_between(&quarry->random, 0.11f, 0.24f), 0.6f * depth);
         drop_stone(quarry, place, radius);
         surround(quarry, place, radius, 14);
+        left--;
+    }
+}
+
+/* Where turf comes down to the water, rocks hold the bank. */
+static void add_bank_rocks(Quarry *quarry, int pebbles_each) {
+    const Terrain *terrain = quarry->terrain;
+    int left = (int)(terrain->waterline_length / METRES_A_BANK_ROCK);
+    Random places = random_seeded(2, STREAM_SCENERY); /* the same at every quality */
+    for (int tries = 0; left > 0 && tries < MOST_TRIES; tries++) {
+        vec3s draw = random_in_ball(&places);
+        vec2s place = glms_vec2_scale(on_ground(draw), POND_SIZE);
+        if (terrain_distance_to_beach(terrain, place.x, place.y) > 0.2f ||
+            ground_into_turf(terrain, place.x, place.y) < -0.2f)
+            continue;
+        float radius = 0.08f + 0.12f * fabsf(draw.y);
+        drop_stone(quarry, place, radius);
+        if (pebbles_each > 0) surround(quarry, place, radius, pebbles_each);
         left--;
     }
 }
@@ -281,7 +301,7 @@ void stones_build(Stones *stones, const DrawContext *context) {
     const Scenery *scenery = &context->world->scenery;
     const Prop *end = scenery->props + scenery->count;
     Quarry quarry = {stones, terrain, random_seeded(1, STREAM_SCENERY), LEAST_PIXELS};
-    build_shapes(stones, context->builder);
+    build_shapes(stones, context->builder, context->quality);
 
     /* The largest come first, so they are the same at every quality. */
     stones->count = 0;
@@ -292,6 +312,7 @@ void stones_build(Stones *stones, const DrawContext *context) {
         if (prop->kind == PROP_STONE && prop->radius > BOULDER_RADIUS)
             surround(&quarry, on_ground(prop->foot), prop->radius,
                      context->quality == QUALITY_LOW ? 0 : 12);
+    add_bank_rocks(&quarry, context->quality == QUALITY_LOW ? 0 : 3);
     add_shore_pebbles(&quarry, (int)(shore_pebbles[context->quality] * terrain->waterline_length));
     for (const Polyline *line = level->polylines; line < level->polylines + level->polyline_count;
          line++)

@@ -36,12 +36,12 @@ def pebbles(random: Random) -> tuple[Field, Field, Field]:
                     * np.cos(lobes * np.angle(point) + 7 * random.random()) for lobes in (3, 4, 5))
         distance = np.abs(point) / (1 + lumps)
         dome = np.sqrt(np.clip(1 - distance**2, 0, 1))
-        tone = random.choice([0.4, 0.52, 0.62, 0.74, 0.92], p=[0.13, 0.27, 0.3, 0.21, 0.09])
+        tone = random.choice([0.4, 0.52, 0.62, 0.74, 0.92], p=[0.2, 0.25, 0.25, 0.19, 0.11])
         cover = step(0, 2, (1.03 - distance) * radius)
         lit_side = -(0.85 * offsets + 0.5 * offsets[:, None]) / radius  # the afternoon sun's
-        shaded = tone * (0.6 + 0.4 * dome + 0.11 * lit_side + 0.022 * mottle[window])
+        shaded = tone * (0.5 + 0.5 * dome + 0.15 * lit_side + 0.035 * mottle[window])
         brightness[window] += (shaded - brightness[window]) * cover
-        warmth[window] += (random.beta(1.8, 2) - warmth[window]) * cover
+        warmth[window] += (random.beta(0.9, 1) - warmth[window]) * cover
         # Few stand high, so the edge of a drift thins out into single pebbles.
         level = 0.36 + 0.64 * random.random()**2.2
         top = level * (0.6 * step(1.25, 0.8, distance) + 0.4 * dome)
@@ -52,7 +52,7 @@ def pebbles(random: Random) -> tuple[Field, Field, Field]:
 def sand_ripples(random: Random) -> Field:
     """Noise of one wavelength and nearly one direction, whose crests wander and fork."""
     down, across = np.meshgrid(*[np.fft.fftfreq(SIZE, 1 / SIZE)] * 2, indexing="ij")
-    band = np.exp(-((down - 19) / 3.2)**2 - ((across - 5) / 4.6)**2)
+    band = np.exp(-((down - 20) / 4.5)**2 - ((across - 5) / 8)**2)
     wave = np.fft.ifft2(band * np.exp(2j * np.pi * random.random((SIZE, SIZE))))
     phase, strength = np.angle(wave), np.tanh(1.5 * np.abs(wave) / np.abs(wave).mean())
     return np.asarray(strength * (np.cos(phase) + 0.2 * np.cos(2 * phase + 0.5)))
