@@ -47,6 +47,16 @@ static float mean_depth(const Life *life) {
     return sum / (float)life->koi_count;
 }
 
+/* The mean share of the way from the surface to the bed. */
+static float mean_submergence(const World *world) {
+    float sum = 0;
+    for (int i = 0; i < world->life.koi_count; i++) {
+        vec3s at = world->life.koi[i].pose.position;
+        sum += at.y / terrain_height(&world->terrain, at.x, at.z);
+    }
+    return sum / (float)world->life.koi_count;
+}
+
 /* By the terrain itself, and not by the field that the creatures steer with. */
 static void assert_all_in_the_water(const World *world) {
     const Life *life = &world->life;
@@ -101,11 +111,11 @@ static void koi_gather_and_gulp_at_a_touch_and_scatter_from_a_splash(void **stat
     assert_between(let_live(world, 8 * TICKS_PER_SECOND, EVENT_GULP), 4, 100);
     assert_between(koi_within(life, touch_site, 0.9f), before + 4, life->koi_count);
 
-    float depth = mean_depth(life);
+    assert_between(mean_submergence(world), 0.2, 0.52);
     life_react(&world->life, &world->habitat,
                &(Event){EVENT_SPLASH, .position = {{touch_site.x, 0, touch_site.y}}});
     assert_int_equal(let_live(world, TICKS_PER_SECOND, EVENT_GULP), 0);
-    assert_between(mean_depth(life), depth + 0.06f, 1);
+    assert_between(mean_submergence(world), 0.56, 0.9);
     let_live(world, TICKS_PER_SECOND, EVENT_GULP);
     assert_int_equal(koi_within(life, touch_site, 0.9f), 0);
     world_destroy(world);

@@ -5,7 +5,8 @@
 
 #define DRAGONFLY_LENGTH 0.13f /* larger than life, so that they can be seen */
 #define DART_SHARE 0.22f       /* of the time; for the rest it hovers */
-#define TERRITORY 0.85f        /* metres */
+#define TICKS_A_WINGBEAT 3.5f
+#define TERRITORY 0.85f /* metres */
 /* Every firefly's path and flashing come round again in this many ticks. */
 enum { FIREFLY_PERIOD = 120 * TICKS_PER_SECOND };
 
@@ -100,7 +101,7 @@ int dragonflies_at(const DrawContext *context, DragonflyInstance dragonflies[DRA
         bearing =
             was + remainderf(bearing - was, 2 * GLM_PIf) * glm_smoothstep(0, DART_SHARE / 3, share);
         float pitch = 0.12f - 1.6f * gone * (1 - gone);
-        float beats = share * (float)(period * 2 / 7);
+        float beats = share * floorf((float)period / TICKS_A_WINGBEAT);
         dragonflies[i] = (DragonflyInstance){
             centre,
             {{sinf(bearing) * cosf(pitch), sinf(pitch), cosf(bearing) * cosf(pitch)}},

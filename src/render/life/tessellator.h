@@ -67,7 +67,7 @@ typedef struct {
 
 /* The angle is from the top, towards +X. */
 vec3s loft_at(const Loft *loft, float angle, float share);
-SurfacePoint loft_point(const void *loft, float u, float v, bool morphed);
+SurfacePoint loft_point(const void *shape, float u, float v, bool morphed);
 
 /* A tube along a spline. Each key is a place and a radius. */
 typedef struct {
@@ -76,7 +76,7 @@ typedef struct {
     float joint;
 } SplineTube;
 
-SurfacePoint tube_point(const void *tube, float u, float v, bool morphed);
+SurfacePoint tube_point(const void *shape, float u, float v, bool morphed);
 
 /* A squashed ball, whose uv is its place as seen along its axis, from -1 to 1. */
 typedef struct {
@@ -85,7 +85,7 @@ typedef struct {
     float joint;
 } Dome;
 
-SurfacePoint dome_point(const void *dome, float u, float v, bool morphed);
+SurfacePoint dome_point(const void *shape, float u, float v, bool morphed);
 
 /* From 0 to 1, and unlike its neighbours'. */
 static inline float scattered(int number) {
