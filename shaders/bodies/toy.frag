@@ -42,7 +42,11 @@ void main() {
 #ifdef BOARD
     // The blast has chipped its paint.
     vec3 paint = to_linear(texture(model_texture, paint_uv, MIP_BIAS).rgb);
-    albedo = mix(albedo, paint, painted * ramp(-0.2, -0.1, grain.g));
+    albedo = mix(albedo, paint, painted * ramp(-0.14, -0.06, grain.g));
+    // It is charred towards its ends, and in streaks along the grain.
+    const vec3 CHAR = vec3(0.028, 0.018, 0.013);
+    float from_middle = abs(paint_uv.x - 0.5);
+    albedo = mix(albedo, CHAR, 0.92 * ramp(0.13, 0.38, from_middle + 0.55 * grain.r + 0.3 * grain.g));
 #endif
     // Wood and stone soak the water up, and paint hardly does.
     float wet = ramp(DRY_ABOVE, WET_BELOW, above_water + 0.02 * grain.r);

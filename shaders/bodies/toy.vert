@@ -23,7 +23,8 @@ out vec2 grain_uv, paint_uv;
 out float grain_strength, gloss, metal, painted;
 out float above_water; // metres
 
-const vec3 STONE = vec3(0.3, 0.29, 0.27), IRON = vec3(0.17, 0.175, 0.2);
+const vec3 STONE = vec3(0.72, 0.6, 0.44), IRON = vec3(0.17, 0.175, 0.2);
+const vec3 GILT = vec3(1.15, 0.6, 0.14);
 const float IRON_DENSITY = 5.0;
 const float PAINT_GLOSS = 0.94, METAL_GLOSS = 0.86, WOOD_GLOSS = 0.4;
 
@@ -36,19 +37,27 @@ void choose_material() {
 #ifdef BOARD
     // Each is one of the rows of planks on a face.
     float row = floor(4.0 * in_seed) + 0.5;
-    float down = (row + 5.0 * in_uv.y) / 4.0;
+    float down = (row + 5.0 * in_position.x) / 4.0;
     paint_uv = vec2(0.5 + 0.8 * in_uv.x, mix(CRATE_FRAME, 1.0 - CRATE_FRAME, down));
     base_albedo = vec3(0.5, 0.29, 0.12);
     painted = in_painted;
 #endif
     if (in_density > 1.0) {
-        // The paint's pattern is left as lighter and darker parts.
+        // What sinks is a treasure of stone or iron, gilded where its kind is brightly painted.
         bool is_iron = in_density >= IRON_DENSITY;
-        base_albedo = (is_iron ? IRON : STONE) * (0.45 + sqrt(base_albedo.g));
+        base_albedo = (is_iron ? IRON : STONE) * (0.35 + 0.8 * sqrt(base_albedo.g));
         grain_uv = 0.45 * (in_position.xz + in_position.y * vec2(0.9, -0.8)) + in_seed;
-        grain_strength = is_iron ? 0.8 : 1.6;
+        grain_strength = is_iron ? 0.8 : 0.9;
         gloss = is_iron ? 0.7 : 0.25;
         metal = float(is_iron);
+        if (in_painted > in_woodiness) {
+            base_albedo = GILT;
+            grain_strength = 0.3;
+            gloss = METAL_GLOSS;
+            metal = 0.6;
+        } else if (in_tint.r > 10.0 * in_tint.g) {
+            base_albedo = in_tint;
+        }
     }
 }
 

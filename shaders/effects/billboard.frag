@@ -14,7 +14,7 @@ flat in vec3 sunlit, shaded;
 flat in float opacity, heat, tearing, level;
 
 const float RIM_HEAT = 0.6, CORE_HEAT = 0.75;
-const float SUN_WRAP = 0.36, SUN_DIFFUSE = 0.5, TRANSLUCENCY = 0.6;
+const float SUN_WRAP = 0.22, SUN_DIFFUSE = 0.72, TRANSLUCENCY = 0.6;
 
 // From red through orange and yellow to white.
 vec3 fire_colour(float glow) {
@@ -30,7 +30,7 @@ struct Puff {
 };
 
 Puff puff_here() {
-    const float WARP = 0.02;
+    const float WARP = 0.024;
 #if QUALITY == LOW
     vec2 churn = vec2(0.0);
 #else
@@ -47,8 +47,8 @@ float coverage(Puff puff) {
     float frailty = 1.05 + 0.55 * (puff.edge - puff.openness) - dot(puff.churn, vec2(2.4, 1.2));
     float body = puff.density * (1.0 - tearing * frailty);
     // Fire has a crisper, licking edge, and smoke a soft one.
-    float crisp = ramp(0.2, 0.6, body + 0.9 * puff.churn.y * (1.0 - body));
-    body = mix(body, crisp, 0.45 * saturate(2.0 * heat));
+    float crisp = ramp(0.25, 0.6, body + (2.6 * puff.churn.y + 1.2 * puff.churn.x - 0.2) * puff.edge);
+    body = mix(body, crisp, 0.8 * saturate(2.0 * heat) * saturate(6.0 * puff.density));
     return saturate((body - 0.3 * tearing) * (1.0 + 0.8 * tearing)) *
            min(4.0 - 5.25 * tearing, 1.0);
 }
@@ -57,15 +57,15 @@ vec3 daylit(Puff puff, float alpha) {
     float facing = dot(vec3(puff.tilt, 1.0 - 0.7 * puff.edge), local_sun);
     float through = max(-local_sun.z, 0.0) * (1.2 - alpha) * TRANSLUCENCY;
     float sun = saturate(SUN_WRAP + SUN_DIFFUSE * facing) + through;
-    return (sunlit * sun + shaded) * (0.62 + 0.38 * puff.openness);
+    return (sunlit * sun + shaded) * (0.45 + 0.5 * puff.openness + 0.22 * upward);
 }
 
 // A young billow is hottest where the eye looks deepest into it. As it cools, soot closes over it
 // from above, and the heat is left in its creases.
 float glow_of(Puff puff, float hot) {
     float cooling = saturate(1.0 - hot), soot = ramp(0.15, 0.85, cooling);
-    float depth = 1.0 - 0.9 * puff.edge + dot(puff.churn, vec2(1.5, 0.7)) - 0.2 * upward;
-    float creases = (1.0 - puff.openness) * mix(-0.3, 0.9, soot);
+    float depth = 1.0 - 0.9 * puff.edge + dot(puff.churn, vec2(1.7, 1.2)) - 0.2 * upward;
+    float creases = (1.0 - puff.openness) * mix(-0.15, 0.9, soot);
     float crust = 0.5 * soot * (1.25 - depth) * (1.0 - cooling * cooling);
     return max(hot * (0.55 + 0.6 * depth + creases) - crust, 0.0);
 }

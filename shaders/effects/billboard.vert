@@ -46,7 +46,7 @@ void main() {
     tearing = in_tearing;
     sunlit = in_colour * sun_colour;
     shaded = in_colour *
-             (mix(ground_light, sky_light, 0.8) * 1.3 + 0.3 * point_lights(in_centre, UP, 1.0));
+             (mix(ground_light, sky_light, 0.8) * 1.3 + 0.2 * point_lights(in_centre, UP, 1.0));
     // It stands for a ball, so it takes the depth of the ball's near side and wraps round what is
     // inside it instead of being cut by it.
     float nearer = min(0.75 * in_radius / distance(eye, in_centre), 0.8);

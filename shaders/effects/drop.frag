@@ -15,12 +15,12 @@ void main() {
         normalize(disc.x * along + disc.y * across + sqrt(max(1.0 - outward, 0.0)) * to_eye);
     float coverage = opacity * saturate(0.5 + 0.5 * pixels * (1.0 - outward));
     // One that is only a few pixels wide would sparkle and vanish, so it pales to its mean.
-    float paleness = 0.75 * ramp(4.5, 1.0, pixels);
+    float paleness = 0.7 * ramp(3.5, 1.0, pixels);
 #ifdef SUBMERGED
     vec4 mote = vec4(light_on_surface() * vec3(1.3, 1.1, 0.7), 1.0) * saturate(1.2 - outward);
     vec4 seen = mix(shade_air(centre, normal, 0.8 * paleness), mote, is_mote);
 #else
-    vec4 seen = shade_water(centre, normal, 1.0, 0.05 + paleness);
+    vec4 seen = shade_water(centre, normal, 1.0, 0.03 + paleness + 0.1 * outward * outward);
 #endif
     result = output_liquid(seen, centre, coverage);
 }

@@ -46,14 +46,14 @@ vec4 shade_water(vec3 position, vec3 normal, float thickness, float froth) {
     float sunward_rim = ramp(0.55, 0.95, dot(aside, normalize(sun_direction + 0.5 * UP + to_eye)));
     light +=
         sun_colour * backlit * (0.02 * TINT + 0.12 * froth * froth + 0.6 * sunward_rim * thickness);
-    float opacity = mix(mix(0.48, 0.84, thickness), 1.0, max(froth, edge * edge));
+    float opacity = mix(mix(0.46, 0.84, thickness), 1.0, max(froth, edge * edge));
 
     float reflectance = 0.04 + 0.8 * edge * edge * edge;
     vec3 mirrored = surroundings(2.0 * facing * normal - to_eye) + 0.25 * light_on_surface() * edge;
     vec4 seen = mix(vec4(light, 1.0) * opacity, vec4(mirrored, 1.0), reflectance);
     // On a broad sheet a highlight is a broad patch, which would glare.
     seen.rgb +=
-        highlights(normal, to_eye, position) * mix(0.3, 1.0, thickness * (1.0 - 0.8 * froth)) +
+        highlights(normal, to_eye, position) * mix(0.18, 1.0, thickness * (1.0 - 0.8 * froth)) +
         0.12 * point_lights(position, normal, 1.0);
     return seen;
 }

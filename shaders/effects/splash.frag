@@ -13,12 +13,12 @@ void main() {
     vec3 flow = texture(noise_texture, uv * vec2(1.0, 0.06)).rgb - 0.5;
     vec3 cells = QUALITY == LOW
                      ? flow.grb
-                     : texture(noise_texture, uv * vec2(1.0, 0.22) + 0.02 * flow.rg).rgb - 0.5;
+                     : texture(noise_texture, uv * vec2(1.0, 0.13) + 0.02 * flow.rg).rgb - 0.5;
     vec3 normal = normalize(
         surface_normal + vec3(flow.r + flow.g, cells.r, flow.g - flow.r) * (1.7 - 0.9 * thickness) +
         0.6 * whiteness * cells.ggb);
     if (!gl_FrontFacing) normal = -normal;
-    float intact = 1.25 * strength - 0.55 + 1.6 * cells.r + 0.5 * cells.g;
+    float intact = 1.25 * strength - 0.55 + 1.1 * cells.r + 1.1 * cells.g + 0.5 * flow.g;
     intact = mix(intact, 1.0, max(thickness, strength * strength * strength));
     // Froth gathers in threads, which join into a lace where there is more of it.
     float thread = 1.0 - 4.5 * abs(cells.g + 0.6 * flow.g);
@@ -29,7 +29,7 @@ void main() {
     result = output_liquid(shade_air(position, normal, 0.7 * froth), position, strength);
 #else
     // A hole's edge is thick, as the lip is.
-    float rim = ramp(0.12, 0.03, intact);
+    float rim = ramp(0.09, 0.02, intact);
     vec4 seen = shade_water(position, normal, max(thickness, rim), max(froth, 0.6 * rim));
     result = output_liquid(seen, position, ramp(0.0, 0.03, intact));
 #endif

@@ -74,7 +74,7 @@ typedef struct {
 /* --- A rocket's trail */
 
 #define TRAIL_MEANDER 0.42f
-#define TRAIL_BLOWN_AWAY 3.4f /* metres from a blast */
+#define BLOWN_AWAY 3.4f /* metres from a blast */
 
 void effects_exhaust(Effects *effects, vec3s from, vec3s to) {
     vec3s backwards = vec3_direction(glms_vec3_sub(from, to));
@@ -89,11 +89,11 @@ void effects_exhaust(Effects *effects, vec3s from, vec3s to) {
     emitter_emit(&trail, &effects->pools[PARTICLE_TRAIL], &effects->random, from, to, drift);
 }
 
-/* The end of a trail would otherwise hang, untouched, in front of the fireball or the splash. */
-static void blow_away(ParticlePool *trail, vec3s blast) {
-    for (int i = 0; i < trail->count; i++) {
-        float nearness = 1 - glms_vec3_distance(position_of(trail, i), blast) / TRAIL_BLOWN_AWAY;
-        if (nearness > 0) trail->fade[i] += 45 * nearness * nearness * nearness;
+/* Old smoke would otherwise hang, untouched, in front of the fireball or the splash. */
+static void blow_away(ParticlePool *smoke, vec3s blast, float lives_a_second) {
+    for (int i = 0; i < smoke->count; i++) {
+        float nearness = 1 - glms_vec3_distance(position_of(smoke, i), blast) / BLOWN_AWAY;
+        if (nearness > 0) smoke->fade[i] += lives_a_second * nearness * nearness * nearness;
     }
 }
 
@@ -147,6 +147,11 @@ enum { SPLASHES_RESERVED = 64 };
 #define MISSILE_SPLASH_SIZE 1.2f
 #define RAIN_CROWN_SIZE 0.085f
 #define TOUCH_CROWN_SIZE 0.13f
+#define SHEDDING_PLACES 4.0f
+#define SHEDDING_TIME 0.5f
+#define MISTING_TIME 0.3f
+#define SATELLITES_A_METRE 150.0f /* of a bead's radius */
+#define SMALLEST_MISTING_BEAD 0.06f
 #define JET_SPRAYING_TIME 0.1f
 #define PARTING_KICK 0.7f /* m/s, which scatters a jet's drops so that each has its own ring */
 
@@ -187,30 +192,57 @@ static void splash_fragment(void *listener, const Fragment *fragment) {
     step->landed(step->listener, place, PARTICLE_DEBRIS, fragment->half.x);
 }
 
-/* Each bead that parted in the last tick flies on as a blob, with the satellite drop that its
- * thread leaves. */
+/* A finger's bead flies on whole. A jet's is too large to hold together, and bursts into a blob,
+ * satellite drops and spray. */
+static void release_bead(Effects *effects, const Splash *splash, const Bead *bead, vec3s velocity,
+                         bool is_jet) {
+    float kick = PARTING_KICK * sqrtf(splash->size), radius = bead->radius * (is_jet ? 0.9f : 1);
+    Emitter blob = {1, .outward = {kick / 3, kick}, .flat = true, .seconds = {3, 3},
+                    .size = {0.7f * radius, radius}};
+    emit(effects, PARTICLE_BLOB, &blob, bead->centre, velocity);
+    if (!is_jet) return;
+    Emitter satellites = {(int)(SATELLITES_A_METRE * bead->radius), 1.5f * bead->radius,
+                          .outward = {kick / 3, 1.8f * kick}, .seconds = {3, 3},
+                          .size = {0.12f * radius, 0.42f * radius}};
+    emit(effects, PARTICLE_BLOB, &satellites, bead->centre, velocity);
+    satellites.count *= 2;
+    satellites.size = shed_spray_emitter.size;
+    emit(effects, PARTICLE_SPRAY, &satellites, bead->centre, velocity);
+    if (bead->radius > SMALLEST_MISTING_BEAD)
+        emit(effects, PARTICLE_MIST, &mist_emitter, bead->centre, glms_vec3_scale(velocity, 0.7f));
+}
+
+/* Each bead that parted in the last tick. */
 static void release_beads(Effects *effects, const Splash *splash, float before, float now) {
-    for (int index = 0; index <= splash->finger_count; index++) {
+    for (int index = 0; index < splash_ligament_count(splash); index++) {
         Ligament was, is;
         splash_ligament(splash, before, index, &was);
         splash_ligament(splash, now, index, &is);
         for (int i = 1; i < is.count && i < was.count; i++) {
             const Bead *bead = &is.beads[i];
             if (bead->neck > 0 || was.beads[i].neck == 0 || bead->centre.y < 0) continue;
-            vec3s velocity =
-                glms_vec3_scale(glms_vec3_sub(bead->centre, was.beads[i].centre), TICKS_PER_SECOND);
-            float kick = PARTING_KICK * sqrtf(splash->size);
-            Emitter blob = {1, .outward = {kick / 2, kick}, .flat = true, .seconds = {3, 3},
-                            .size = {bead->radius, bead->radius}};
-            emit(effects, PARTICLE_BLOB, &blob, bead->centre, velocity);
-            if (index < splash->finger_count) continue;
-            blob.count = 5;
-            blob.outward.high *= 2;
-            blob.upward = (Span){-kick, kick};
-            blob.size = (Span){0.15f * bead->radius, 0.5f * bead->radius};
-            emit(effects, PARTICLE_BLOB, &blob,
-                 glms_vec3_center(bead->centre, is.beads[i - 1].centre), velocity);
+            vec3s moved = glms_vec3_sub(bead->centre, was.beads[i].centre);
+            release_bead(effects, splash, bead, glms_vec3_scale(moved, TICKS_PER_SECOND),
+                         index >= splash->finger_count);
         }
+    }
+}
+
+/* The crown sheds fine spray from its lip all the while, and mist from its lip and its foot. */
+static void shed_spray(Effects *effects, const Splash *splash, float before, float now) {
+    Emitter mist = scaled(mist_emitter, splash->size);
+    mist.count = now < MISTING_TIME && splash->size > 0.3f;
+    mist.size = (Span){splash->size * mist_emitter.size.low, splash->size * mist_emitter.size.high};
+    for (int i = 0; i < (int)(SHEDDING_PLACES * splash->size); i++) {
+        float turns = random_between(&effects->random, 0, 1);
+        CrownSection section = splash_crown(splash, now, turns);
+        vec3s moved = glms_vec3_sub(section.lip, splash_crown(splash, before, turns).lip);
+        vec3s velocity = glms_vec3_scale(moved, TICKS_PER_SECOND);
+        velocity = vec3_with_length(velocity, fminf(1.3f * glms_vec3_norm(velocity), 3));
+        emit(effects, PARTICLE_SPRAY, &shed_spray_emitter, section.lip, velocity);
+        if (i > 0) continue;
+        emit(effects, PARTICLE_MIST, &mist, splash->age % 3 ? section.foot : section.lip,
+             glms_vec3_scale(velocity, 0.8f));
     }
 }
 
@@ -238,6 +270,7 @@ static void step_splashes(const Step *step) {
         float now = splash_time(splash, (float)splash->age * TICK_SECONDS);
         if (splash->size >= SMALLEST_PARTING_SPLASH) {
             release_beads(effects, splash, before, now);
+            if (now < SHEDDING_TIME) shed_spray(effects, splash, before, now);
             if (now > JET_START && now < JET_START + JET_SPRAYING_TIME) {
                 Emitter spray = scaled(jet_spray_emitter, splash->size * splash->depth);
                 emit(effects, PARTICLE_BLOB, &spray, splash->centre, glms_vec3_zero());
@@ -251,8 +284,14 @@ static void step_splashes(const Step *step) {
 /* --- Fires */
 
 enum { FIREBALL_TICKS = 3 * TICKS_PER_SECOND, SMOULDER_TICKS = 9 * TICKS_PER_SECOND };
-enum { TICKS_BETWEEN_WISPS = 7, TICKS_BETWEEN_EMBERS = 7, BLAZES = 3, SHOCK_DROPS = 16 };
-enum { FUMING_TICKS = 54 };
+enum {
+    TICKS_BETWEEN_WISPS = 7,
+    TICKS_BETWEEN_EMBERS = 7,
+    BLAZES = 3,
+    SHOCK_DROPS = 20,
+    DROPS_TO_A_MIST = 9
+};
+enum { FUMING_TICKS = 54, LICKING_FROM = 8, LICKING_UNTIL = 50 };
 #define THICKEST_ALIGHT 0.031f
 #define VORTEX_RADIUS 0.65f
 #define ENTRAINMENT 2.6f
@@ -261,6 +300,8 @@ enum { FUMING_TICKS = 54 };
 static void start_fire(Effects *effects, const Event *event) {
     if (effects->fire_count == FIRE_CAPACITY)
         memmove(effects->fires, effects->fires + 1, (size_t)--effects->fire_count * sizeof(Fire));
+    blow_away(&effects->pools[PARTICLE_SMOKE], event->position, 4);
+    blow_away(&effects->pools[PARTICLE_WISP], event->position, 10);
     /* A new fire takes over the smouldering of one in the same place. */
     for (Fire *old = effects->fires; old < effects->fires + effects->fire_count; old++)
         if (glms_vec3_distance(old->centre, event->position) < 1) old->lifetime = FIREBALL_TICKS;
@@ -329,9 +370,12 @@ static void whip_water(const Step *step, const Fire *fire) {
         vec3s outward = around(random_between(&effects->random, 0, 1));
         vec3s place = glms_vec3_muladds(outward, shock_radius(seconds), fire->centre);
         place.y = 0;
-        if (terrain_is_water(step->terrain, place.x, place.z))
-            emit(effects, PARTICLE_SPRAY, &shock_spray_emitter, place,
-                 glms_vec3_scale(outward, 3 * strength));
+        if (!terrain_is_water(step->terrain, place.x, place.z)) continue;
+        vec3s velocity = glms_vec3_scale(outward, 5 * strength);
+        emit(effects, PARTICLE_SPRAY, &shock_spray_emitter, place, velocity);
+        place.y = 0.1f;
+        if (i % DROPS_TO_A_MIST == DROPS_TO_A_MIST - 1)
+            emit(effects, PARTICLE_MIST, &mist_emitter, place, velocity);
     }
 }
 
@@ -375,6 +419,9 @@ static void step_fires(const Step *step) {
     for (Fire *fire = effects->fires; fire < effects->fires + effects->fire_count; fire++) {
         if (++fire->age >= fire->lifetime) continue;
         whip_water(step, fire);
+        if (fire->age > LICKING_FROM && fire->age < LICKING_UNTIL && fire->age % 2)
+            emit(effects, PARTICLE_BLAZE, &lick_emitter,
+                 fireball_centre(fire, (float)fire->age * TICK_SECONDS), glms_vec3_zero());
         if (fire->lifetime == SMOULDER_TICKS && fire->age > TICKS_PER_SECOND / 2)
             smoulder(effects, fire);
         effects->fires[burning++] = *fire;
@@ -387,7 +434,7 @@ static void step_fires(const Step *step) {
 void effects_react(Effects *effects, const Event *event) {
     vec3s place = event->position;
     if (event_is_launch_or_impact(event) && event->type != EVENT_LAUNCH)
-        blow_away(&effects->pools[PARTICLE_TRAIL], place);
+        blow_away(&effects->pools[PARTICLE_TRAIL], place, 45);
     if (event_explodes(event)) start_fire(effects, event);
     if (event->type == EVENT_BURST) drop_fire(effects, place);
     if (event->type == EVENT_SPLASH)

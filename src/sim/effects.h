@@ -13,12 +13,13 @@ typedef enum {
     PARTICLE_FLAME, /* a rocket's */
     PARTICLE_TRAIL,
     PARTICLE_FIRE,  /* a fireball's billows */
-    PARTICLE_BLAZE, /* tongues of flame on a target */
+    PARTICLE_BLAZE, /* tongues of flame */
     PARTICLE_FUME,  /* behind a burning splinter */
     PARTICLE_SMOKE, /* what a fireball tears into */
     PARTICLE_WISP,  /* the stem that rises from what smoulders */
     PARTICLE_DUST,
     PARTICLE_STEAM,
+    PARTICLE_MIST,
     PARTICLE_SPARK,
     PARTICLE_EMBER,
     PARTICLE_DEBRIS, /* chips and clods */

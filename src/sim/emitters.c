@@ -9,12 +9,13 @@ const ParticleKindDesc particle_kinds[PARTICLE_KIND_COUNT] = {
     [PARTICLE_FLAME] = {1024, {.drag = 0.12f}},
     [PARTICLE_TRAIL] = {4096, {.gravity = -0.2f, .drag = 0.045f, .wind = {0.16f, 0, 0.04f}}},
     [PARTICLE_FIRE] = {384, {.gravity = -7, .drag = 0.16f, .wind = BREEZE}, 0.35f},
-    [PARTICLE_BLAZE] = {256, {.gravity = -7, .drag = 0.08f}},
+    [PARTICLE_BLAZE] = {512, {.gravity = -8, .drag = 0.11f}},
     [PARTICLE_FUME] = {1024, {.gravity = -2, .drag = 0.1f, .wind = BREEZE}},
     [PARTICLE_SMOKE] = {256, {.gravity = -3.2f, .drag = 0.08f, .wind = BREEZE}, 0.8f},
     [PARTICLE_WISP] = {512, {.gravity = -2.9f, .drag = 0.06f, .wind = {0.2f, 0, 0.05f}}, 0.4f},
     [PARTICLE_DUST] = {256, {.gravity = -0.3f, .drag = 0.07f, .wind = BREEZE}},
     [PARTICLE_STEAM] = {256, {.gravity = -0.8f, .drag = 0.09f, .wind = BREEZE}},
+    [PARTICLE_MIST] = {512, {.gravity = 5.5f, .drag = 0.03f, .wind = BREEZE}},
     [PARTICLE_SPARK] = {2048, {.gravity = GRAVITY, .drag = 0.04f}},
     [PARTICLE_EMBER] = {512, {.gravity = -2.2f, .drag = 0.06f, .wind = BREEZE}, 1.3f},
     [PARTICLE_DEBRIS] = {1024, {.gravity = GRAVITY, .drag = 0.005f, .lands = true}},
@@ -47,21 +48,34 @@ static const Emitter launch_sparks = {
 static const Emitter fireball = {
     .count = 23, .scatter = 0.35f, .height = 0.6f, .outward = {5, 9}, .upward = {0.5f, 2.5f},
     .seconds = {1.8f, 2.7f}, .size = {0.55f, 0.9f}, .spin = 0.8f,
-    .colours = {{{0.17f, 0.135f, 0.105f}}, {{0.3f, 0.24f, 0.18f}}}};
+    .colours = {{{0.09f, 0.078f, 0.07f}}, {{0.25f, 0.215f, 0.185f}}}};
 static const Emitter fire_stalk = {
-    .count = 5, .scatter = 0.2f, .height = 0.05f, .outward = {0.5f, 2}, .upward = {-5, 0},
+    .count = 4, .scatter = 0.2f, .height = 0.1f, .outward = {0.5f, 2}, .upward = {-2.5f, 0},
     .seconds = {1.3f, 1.9f}, .size = {0.3f, 0.42f}, .spin = 1.5f,
     .colours = {{{0.18f, 0.14f, 0.12f}}, {{0.28f, 0.23f, 0.2f}}}};
+static const Emitter wreck_fire = {
+    .count = 9, .scatter = 0.4f, .height = -0.3f, .outward = {2, 6}, .upward = {-4, 0},
+    .seconds = {1.4f, 2}, .size = {0.45f, 0.7f}, .spin = 1.5f,
+    .colours = {{{0.13f, 0.105f, 0.09f}}, {{0.24f, 0.2f, 0.17f}}}};
+static const Emitter tongues = {
+    .count = 22, .scatter = 0.45f, .height = 0.75f, .outward = {7.5f, 9.5f}, .upward = {0, 2},
+    .seconds = {0.45f, 0.75f}, .size = {0.55f, 0.85f}};
+static const Emitter tongues_between_planks = {
+    .count = 9, .scatter = 0.66f, .height = -0.35f, .outward = {0.8f, 2}, .flat = true,
+    .upward = {0, 2.5f}, .seconds = {0.45f, 0.8f}, .size = {0.28f, 0.45f}};
+const Emitter lick_emitter = {
+    .count = 1, .scatter = 0.7f, .outward = {1, 3}, .flat = true, .upward = {0, 5},
+    .seconds = {0.3f, 0.5f}, .size = {0.35f, 0.62f}};
 static const Emitter smoke = {
     .count = 10, .scatter = 0.4f, .height = 0.55f, .outward = {2, 5}, .upward = {0, 2},
     .seconds = {3.8f, 5.4f}, .size = {0.85f, 1.25f}, .spin = 2.4f,
-    .colours = {{{0.15f, 0.13f, 0.105f}}, {{0.3f, 0.26f, 0.21f}}}};
+    .colours = {{{0.1f, 0.09f, 0.08f}}, {{0.25f, 0.225f, 0.2f}}}};
 static const Emitter shock_dust = {
     .count = 13, .scatter = 0.75f, .height = -1.08f, .outward = {2.5f, 4.5f}, .flat = true,
     .seconds = {0.8f, 1.4f}, .size = {0.3f, 0.5f}, .spin = 2,
     .colours = {{{0.62f, 0.5f, 0.34f}}, {{0.78f, 0.68f, 0.52f}}}};
 static const Emitter sparks = {
-    .count = 70, .scatter = 0.25f, .height = 0.2f, .outward = {6, 14}, .upward = {2, 5},
+    .count = 50, .scatter = 0.25f, .height = 0.2f, .outward = {6, 14}, .upward = {2, 5},
     .seconds = {0.4f, 1.2f}, .size = {0.008f, 0.017f},
     .colours = {{{1, 0.28f, 0.02f}}, {{1, 0.5f, 0.08f}}}};
 static const Emitter ember_cloud = {
@@ -83,7 +97,7 @@ const FragmentEmitter splinter_emitter = {
     .count = 13, .length = {0.2f, 0.42f}, .width = {0.045f, 0.085f}, .thickness = {0.03f, 0.05f},
     .outward = {2.2f, 4.4f}, .upward = {3, 7}, .spin = 24, .seconds = {9, 15}};
 const Emitter fume_emitter = {
-    .count = 2, .scatter = 0.015f, .outward = {0, 0.25f}, .seconds = {0.5f, 0.9f},
+    .count = 3, .scatter = 0.015f, .outward = {0, 0.25f}, .seconds = {0.35f, 0.7f},
     .size = {0.1f, 0.17f}, .spin = 3, .colours = {{{0.14f, 0.115f, 0.1f}}, {{0.26f, 0.22f, 0.2f}}}};
 const Emitter shock_spray_emitter = {
     .count = 1, .scatter = 0.1f, .height = 0.11f, .outward = {0, 0.3f}, .upward = {0.5f, 1.7f},
@@ -93,7 +107,7 @@ const Emitter shock_spray_emitter = {
 
 const Emitter blaze_emitter = {
     .count = 1, .scatter = 0.07f, .height = 0.12f, .outward = {0, 0.15f}, .upward = {0.3f, 0.8f},
-    .seconds = {0.35f, 0.6f}, .size = {0.15f, 0.22f}, .spin = 0.5f};
+    .seconds = {0.35f, 0.6f}, .size = {0.26f, 0.4f}};
 const Emitter wisp_emitter = {
     .count = 1, .scatter = 0.05f, .height = 0.12f, .outward = {0, 0.1f}, .upward = {0.4f, 0.6f},
     .seconds = {2.5f, 3.6f}, .size = {0.45f, 0.7f}, .spin = 1.1f,
@@ -107,13 +121,20 @@ const Emitter ember_emitter = {
 
 const Emitter blob_emitter = {
     .count = 70, .scatter = 0.2f, .height = 0.08f, .outward = {0.9f, 2.6f}, .flat = true,
-    .upward = {2.4f, 4.9f}, .seconds = {3, 3}, .size = {0.006f, 0.019f}};
+    .upward = {2.4f, 4.9f}, .seconds = {3, 3}, .size = {0.006f, 0.018f}};
 const Emitter spray_emitter = {
-    .count = 150, .scatter = 0.2f, .height = 0.06f, .outward = {0.4f, 2.9f}, .flat = true,
+    .count = 90, .scatter = 0.2f, .height = 0.06f, .outward = {0.4f, 2.9f}, .flat = true,
     .upward = {1.6f, 5.4f}, .seconds = {3, 3}, .size = {0.003f, 0.008f}};
 const Emitter jet_spray_emitter = {
-    .count = 7, .scatter = 0.09f, .height = 0.1f, .outward = {0.1f, 0.8f}, .flat = true,
-    .upward = {3.5f, 7.2f}, .seconds = {3, 3}, .size = {0.005f, 0.024f}};
+    .count = 10, .scatter = 0.09f, .height = 0.1f, .outward = {0.1f, 0.8f}, .flat = true,
+    .upward = {3.5f, 7.2f}, .seconds = {3, 3}, .size = {0.004f, 0.017f}};
+const Emitter shed_spray_emitter = {
+    .count = 3, .scatter = 0.05f, .outward = {0.1f, 0.9f}, .upward = {0, 0.9f}, .seconds = {3, 3},
+    .size = {0.0025f, 0.007f}};
+const Emitter mist_emitter = {
+    .count = 1, .scatter = 0.05f, .outward = {0, 0.4f}, .upward = {0.2f, 0.9f},
+    .seconds = {0.55f, 1}, .size = {0.2f, 0.4f}, .spin = 1.2f,
+    .colours = {{{0.6f, 0.88f, 0.96f}}, {{0.9f, 1, 1}}}};
 const Emitter plume_emitter = {
     .count = 30, .scatter = 0.16f, .outward = {0.1f, 2.4f}, .upward = {-1.2f, 0.1f},
     .seconds = {8, 8}, .size = {0.0022f, 0.03f}};
@@ -136,6 +157,8 @@ const Burst bursts[] = {
 
     {EVENT_HIT, PARTICLE_FIRE, &fireball},
     {EVENT_HIT, PARTICLE_FIRE, &fire_stalk},
+    {EVENT_HIT, PARTICLE_BLAZE, &tongues},
+    {EVENT_HIT, PARTICLE_BLAZE, &tongues_between_planks},
     {EVENT_HIT, PARTICLE_SMOKE, &smoke},
     {EVENT_HIT, PARTICLE_DUST, &shock_dust},
     {EVENT_HIT, PARTICLE_SPARK, &sparks},
@@ -143,7 +166,10 @@ const Burst bursts[] = {
     {EVENT_HIT, PARTICLE_DEBRIS, &chips},
     {EVENT_HIT, PARTICLE_DEBRIS, &paint_chips},
 
+    {EVENT_BURST, PARTICLE_FIRE, &wreck_fire},
+
     {EVENT_CRATE, PARTICLE_FIRE, &fireball},
+    {EVENT_CRATE, PARTICLE_BLAZE, &tongues},
     {EVENT_CRATE, PARTICLE_SPARK, &sparks},
     {EVENT_CRATE, PARTICLE_DEBRIS, &chips},
 

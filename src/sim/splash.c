@@ -5,21 +5,23 @@
 
 /* Lengths are in metres, for a splash of size 1. */
 #define CROWN_HEIGHT 0.6f
-#define LIP_RADIUS 0.034f
-#define SCALLOP_DEPTH 0.17f /* of the lip between two fingers, as a share of its height */
+#define LIP_RADIUS 0.03f
+#define SCALLOP_DEPTH 0.14f /* of the lip between two fingers, as a share of its height */
 #define LEAN_PER_SPEED 0.035f
-#define JET_SPEED 6.7f
+#define JET_SPEED 6.2f
 #define SLOWEST_JET_BEAD 0.22f /* as a share of the fastest */
 /* A thread takes this long to thin away. */
-#define NECKING_TIME 0.3f
+#define NECKING_TIME 0.2f
 
-enum { CHANCES_TO_A_LIGAMENT = 64 };
+#define SMALLEST_WITH_SIDE_JETS 0.6f
+
+enum { SIDE_JETS = 3, CHANCES_TO_A_LIGAMENT = 64 };
 
 Splash splash_make(vec3s centre, vec3s velocity, float size, float depth, Random *random) {
     Splash splash = {.centre = {{centre.x, 0, centre.z}}, .size = size, .depth = depth};
     splash.lean = glms_vec2_scale((vec2s){{velocity.x, velocity.z}}, LEAN_PER_SPEED);
     splash.lean = glms_vec2_clamp(splash.lean, -0.2f, 0.2f);
-    splash.finger_count = 7 + (int)(8.5f * sqrtf(fminf(size, 1)));
+    splash.finger_count = 7 + (int)(14.5f * sqrtf(fminf(size, 1)));
     splash.chances.state = random_bits(random);
     return splash;
 }
@@ -76,6 +78,7 @@ CrownSection splash_crown(const Splash *splash, float time, float turns) {
     float lobes =
         0.1f * sine_of_turns(2 * turns + phase) + 0.09f * sine_of_turns(5 * turns + 7 * phase);
     vec3s outward = crown_direction(splash, turns);
+    lobes += 0.06f * sine_of_turns(9 * turns + 3 * phase);
     /* The side that the thing was heading for is the higher. */
     lobes += splash->lean.x * outward.x + splash->lean.y * outward.z;
     /* The lip hangs in an arc from each finger to the next. */
@@ -103,7 +106,7 @@ static Bead make_bead(const Splash *splash, vec3s centre, float radius, float ti
     float thread = fminf((parting - time) / NECKING_TIME, 1);
     if (splash->size < SMALLEST_PARTING_SPLASH) thread = fmaxf(thread, 0.25f);
     radius *= girth_of(splash);
-    return (Bead){centre, radius * (1.3f - 0.3f * fmaxf(thread, 0)),
+    return (Bead){centre, radius * (1.12f - 0.12f * fmaxf(thread, 0)),
                   thread > 0 ? radius * sqrtf(thread) : 0};
 }
 
@@ -115,14 +118,14 @@ static void make_finger(const Splash *splash, float time, int index, Ligament *f
         glms_vec3_scale(crown_direction(splash, turns + chance(splash, index, 0, -0.04f, 0.04f)),
                         chance(splash, index, 1, 0.35f, 0.8f) + 0.5f * time);
     way.y = 1 - time;
-    way = vec3_with_length(way, splash->size * chance(splash, index, 2, 0.45f, 1.15f) *
+    way = vec3_with_length(way, splash->size * chance(splash, index, 2, 0.3f, 1.25f) *
                                     (time + 0.22f * sqrtf(time)));
     float first_parting = chance(splash, index, 3, 0.2f, 0.42f);
     finger->count = FINGER_BEADS;
     finger->beads[0] = (Bead){root.lip, 1.1f * root.lip_radius, root.lip_radius};
     for (int i = 1; i < FINGER_BEADS; i++) {
         float along = (float)i / (FINGER_BEADS - 1);
-        float radius = chance(splash, index, 4 + i, 0.013f, 0.028f) * fminf(0.55f + 3 * time, 1);
+        float radius = chance(splash, index, 4 + i, 0.012f, 0.025f) * fminf(0.55f + 3 * time, 1);
         finger->beads[i] =
             make_bead(splash, glms_vec3_muladds(way, along * (0.7f + 0.3f * along), root.lip),
                       radius, time, first_parting + 0.6f * (1 - along));
@@ -130,29 +133,35 @@ static void make_finger(const Splash *splash, float time, int index, Ligament *f
 }
 
 /* Its beads all leave the water together and fly freely, the tip fastest, so it stretches. */
-static void make_jet(const Splash *splash, float time, Ligament *jet) {
+static void make_jet(const Splash *splash, float time, int index, Ligament *jet) {
     time -= JET_START;
     if (time <= 0 || splash->depth == 0) return;
-    int index = splash->finger_count;
-    float vigour = sqrtf(splash->depth), phase = chance(splash, index, 0, 0, 1);
+    int side = index - splash->finger_count;
+    float vigour = sqrtf(splash->depth) * (side ? chance(splash, index, 40, 0.68f, 0.88f) : 1);
+    float phase = chance(splash, index, 0, 0, 1), girth = side ? 0.42f : 1;
+    vec3s tilt = glms_vec3_scale(around((float)side / SIDE_JETS + 0.15f * phase), side ? 0.17f : 0);
     jet->count = JET_BEADS;
     for (int i = 0; i < JET_BEADS; i++) {
-        float along = ((float)i + chance(splash, index, 1 + i, -0.2f, 0.2f)) / (JET_BEADS - 1);
-        along = glm_clamp_zo(along);
+        float along = glm_clamp_zo(((float)i + chance(splash, index, 1 + i, -0.38f, 0.38f)) /
+                                   (JET_BEADS - 1));
         float speed = JET_SPEED * vigour * glm_lerp(SLOWEST_JET_BEAD, 1, along);
         vec3s centre = glms_vec3_scale(around(phase + 2.3f * along), 0.15f * along * time);
+        centre = glms_vec3_muladds(tilt, speed * time * along, centre);
         centre.y = (speed - GRAVITY / 2 * time) * time - 0.1f;
-        /* It starts as a smooth spike, and grows lumpy as it stretches. */
+        /* It starts as a smooth spike, and grows lumpy and thin as it stretches. */
         bool is_knob = splash->size < SMALLEST_PARTING_SPLASH && i == JET_BEADS - 1;
         float lump =
             is_knob ? 0.9f
-                    : chance(splash, index, 20 + i, -0.4f, 0.3f) * along * fminf(2.5f * time, 1);
-        float stoutness = 1 + (0.65f - 1.05f * along * along) / (1 + 25 * time * time);
-        float radius = glm_lerp(0.135f, 0.043f, sqrtf(along)) * (1 + lump) * stoutness;
-        float parting = vigour * (0.2f + 1.1f * (1 - along) * (0.75f + 0.25f * along) +
-                                  0.2f * sqrtf(1 - along) * along);
+                    : chance(splash, index, 20 + i, -0.5f, 0.3f) * along * fminf(2.5f * time, 1);
+        float stoutness = 1.08f - 0.35f * time + (0.55f - along * along) / (1 + 25 * time * time);
+        float radius = girth * glm_lerp(0.135f, 0.04f, sqrtf(along)) * (1 + lump) * stoutness;
+        float parting = vigour * (side ? 0.7f : 1) * (0.2f + (1 - along) * (0.95f + 0.5f * along));
         jet->beads[i] = make_bead(splash, to_world(splash, centre), radius, time, parting);
     }
+}
+
+int splash_ligament_count(const Splash *splash) {
+    return splash->finger_count + 1 + (splash->size > SMALLEST_WITH_SIDE_JETS ? SIDE_JETS : 0);
 }
 
 void splash_ligament(const Splash *splash, float time, int index, Ligament *ligament) {
@@ -160,5 +169,5 @@ void splash_ligament(const Splash *splash, float time, int index, Ligament *liga
     if (index < splash->finger_count)
         make_finger(splash, time, index, ligament);
     else
-        make_jet(splash, time, ligament);
+        make_jet(splash, time, index, ligament);
 }

@@ -62,6 +62,7 @@ typedef struct {
     int count;
 } Ligament;
 
-/* Ligaments up to `finger_count` are the fingers, and that one is the jet. One that has not begun,
- * or is over, has no beads. */
+/* The first `finger_count` ligaments are the fingers, and the next is the jet. A large splash has
+ * thinner jets beside that. One that has not begun, or is over, has no beads. */
+int splash_ligament_count(const Splash *splash);
 void splash_ligament(const Splash *splash, float time, int index, Ligament *ligament);

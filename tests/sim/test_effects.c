@@ -73,7 +73,7 @@ static void every_burst_is_gone_within_seconds_and_quiet_events_have_none(void *
     for (EventType type = 0; type < EVENT_TYPE_COUNT; type++) {
         effects_react(&effects, &(Event){.type = type, .position = {{0, 0.5f, 0}}});
         assert_int_equal(effects_count(&effects) > 0,
-                         event_is_launch_or_impact(&(Event){.type = type}));
+                         event_is_launch_or_impact(&(Event){.type = type}) || type == EVENT_BURST);
         for (int tick = 0; effects_count(&effects) > 0; tick++) {
             assert_true(tick < 15 * TICKS_PER_SECOND);
             for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)

@@ -6,7 +6,7 @@
 static Effects effects;
 static struct {
     int count[PARTICLE_KIND_COUNT];
-    vec3s big_blobs[64];
+    vec3s big_blobs[128];
     int big_blob_count;
 } landings;
 
@@ -26,7 +26,7 @@ static void note_landing(void *listener, vec3s position, ParticleKind kind, floa
     (void)listener;
     assert_true(position.y == 0 && terrain_is_water(meadow(), position.x, position.z));
     landings.count[kind]++;
-    if (kind == PARTICLE_BLOB && size > 0.05f)
+    if (kind == PARTICLE_BLOB && size > 0.035f)
         landings.big_blobs[landings.big_blob_count++] = position;
 }
 
@@ -91,7 +91,7 @@ static void a_crown_spreads_rises_and_falls_back_and_has_no_seam(void **state) {
 static void ligaments_part_from_the_tip_down_and_never_rejoin(void **state) {
     (void)state;
     Splash splash = splash_of_size(1);
-    for (int index = 0; index <= splash.finger_count; index++) {
+    for (int index = 0; index < splash_ligament_count(&splash); index++) {
         int most_parted = 0;
         for (int i = 1; i < 160; i++) {
             Ligament ligament;
@@ -119,7 +119,7 @@ static void a_jet_s_blobs_come_down_apart_and_its_bubbles_all_surface(void **sta
     step(7 * TICKS_PER_SECOND);
     assert_int_equal(effects_count(&effects) + effects.splash_count, 0);
     assert_true(landings.count[PARTICLE_BUBBLE] > 30 && landings.count[PARTICLE_BLOB] > 100);
-    assert_between(landings.big_blob_count, 5, JET_BEADS);
+    assert_between(landings.big_blob_count, 5, 2 * JET_BEADS);
     for (int i = 1; i < landings.big_blob_count; i++)
         assert_between(glms_vec3_distance(landings.big_blobs[i], landings.big_blobs[i - 1]), 0.02,
                        3);

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Bakes data/sprites/smoke*.jpg: four round billows of smoke above four curling wisps.
+"""Bakes data/sprites/smoke*.jpg: four billows, above two wisps, spray and a tongue of flame.
 
 Red and green are 0.5 + 0.5 times the visible surface's normal, x right and y up. Blue is its
 openness: 1 on the outer billows and 0 deep in the creases. Alpha is 0 outside each cell's circle.
@@ -76,11 +76,37 @@ def wisp(random: Random) -> Field:
             x, y = x + 0.085 * down[row, column], y - 0.085 * right[row, column]
             # The newest is the thread itself, and the rest is the veil that it trails.
             np.add.at(threads, (row, column), (1 - along**2) * (moment / 150)**7)
-    threads = 0.65 * blur(threads, 1.5) + 0.35 * blur(threads, 7)
+    threads = 0.35 * blur(threads, 2) + 0.3 * blur(threads, 6) + 0.35 * blur(threads, 15)
     threads /= threads[OUTWARD < 0.6].mean()
     alpha = (1 - np.exp(-0.85 * threads - 0.12)) * step(0.92, 0.5, OUTWARD)
     slope_x, slope_y = normals(0.12 * blur(alpha, 7) - 0.3 * OUTWARD**2)
     return np.dstack([slope_x, slope_y, 0.55 + 0.45 * alpha, alpha])
+
+
+def spray(random: Random) -> Field:
+    """Clumps of droplets of every size, in a mist."""
+    clumps = np.exp(0.75 * noise(random, SHAPE, 9, 3)) * step(0.9, 0.2, OUTWARD)
+    drops = np.zeros(SHAPE)
+    for sigma, share in (0.8, 0.04), (1.3, 0.009), (2.2, 0.0012):
+        seeds = 1.0 * (random.random(SHAPE) < share * np.sqrt(clumps))
+        drops = np.maximum(drops, step(0.25, 0.7, blur(seeds, sigma) * 2 * np.pi * sigma**2))
+    alpha = np.maximum(drops, 0.6 * (1 - np.exp(-0.9 * clumps))) * step(0.92, 0.8, OUTWARD)
+    return np.dstack([0.4 * X, 0.4 * Y, np.ones(SHAPE), alpha])
+
+
+def tongue(random: Random) -> Field:
+    """A flame that points up: a soft root, from which licks sway and taper."""
+    inside = np.zeros(SHAPE)
+    for root, tip, width in (0, 0.88, 0.3), (-0.2, 0.35, 0.2), (0.2, 0.58, 0.2):
+        along = np.clip((Y + 0.72) / (tip + 0.72), 0, 1)
+        sway = 0.2 * along * np.sin(6.5 * along + random.uniform(0, 6))
+        half = width * 2.5 * np.sqrt(along) * (1 - along)**1.35
+        apart = np.abs(X - root * 1.7 * np.sqrt(along) - sway)
+        inside = np.maximum(inside, half - apart)
+    alpha = step(0, 0.07, blur(inside, 1.5)) * step(-0.75, -0.25, Y)
+    # The shader takes the rim, where the normal is side on, for the coolest part.
+    rim = step(-0.6, 0.1, Y) * (1 - step(0, 0.3, blur(inside, 4)))
+    return np.dstack([rim * X / (OUTWARD + 0.05), rim * Y / (OUTWARD + 0.05), np.ones(SHAPE), alpha])
 
 
 def save(name: str, values: Field, quality: int) -> None:
@@ -92,7 +118,8 @@ def save(name: str, values: Field, quality: int) -> None:
 def main() -> None:
     """Makes each puff, and writes the atlas."""
     random = np.random.default_rng(SEED)
-    image = np.vstack([np.hstack([make(random) for _ in range(4)]) for make in (billow, wisp)])
+    rows = [[billow] * 4, [wisp, wisp, spray, tongue]]
+    image = np.vstack([np.hstack([make(random) for make in row]) for row in rows])
     save("smoke.jpg", image[..., :3] * (0.5, 0.5, 1) + (0.5, 0.5, 0), 90)
     save("smoke_alpha.jpg", image[..., 3], 93)
 

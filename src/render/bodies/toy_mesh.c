@@ -1,15 +1,18 @@
 /* The meshes of the loose bodies. Each fills its shape in sim/shape.c, at every level of detail. */
 #include "base/array.h"
 #include "render/bodies/toy_parts.h"
+#include "sim/structure.h"
 
 static const Finish paint = {{{1, 1, 1}}, .painted = 1},
                     dark_paint = {{{0.96f, 0.88f, 0.8f}}, .painted = 1},
                     stained = {{{1, 1, 1}}, .painted = 1, .woodiness = 1},
                     beech = {{{0.78f, 0.55f, 0.28f}}, .woodiness = 0.5f},
+                    decking = {{{0.62f, 0.33f, 0.11f}}, .woodiness = 0.6f},
+                    teak = {{{0.3f, 0.1f, 0.03f}}, .woodiness = 0.35f},
                     orange = {.tint = {{1, 0.16f, 0.005f}}},
                     yellow = {.tint = {{1.15f, 0.6f, 0.01f}}},
                     iron = {{{0.3f, 0.26f, 0.22f}}, .woodiness = 0.25f, .metal = 1},
-                    glass = {{{0.04f, 0.22f, 0.36f}}, .metal = 0.7f};
+                    glass = {{{0.05f, 0.3f, 0.55f}}, .metal = 0.4f};
 
 /* --- The box: a child's building block, with a painted frame and a raised figure on each side. */
 
@@ -194,12 +197,29 @@ static void add_strake(Toy *toy, const vec2s *profile, int count, Finish finish)
     toy_finish(toy, finish);
 }
 
+/* Just clear of the deck, which is a shallow cone about its middle. */
+static float deck_height(float z) {
+    return 0.108f + 0.105f * fmaxf(z - 0.04f, 0);
+}
+
+/* A pane in a teak frame, with a streak of reflected sky. */
+static void add_boat_window(Toy *toy, vec3s centre) {
+    static const Finish gleam = {.tint = {{0.5f, 0.8f, 1}}};
+    toy_add_block(toy, centre, (vec3s){{0.043f, 0.033f, 0.006f}}, 0.006f, teak);
+    centre.z += 0.003f;
+    toy_add_block(toy, centre, (vec3s){{0.034f, 0.025f, 0.005f}}, 0.005f, glass);
+    centre = glms_vec3_add(centre, (vec3s){{-0.012f, 0.004f, 0.005f}});
+    if (toy->detail >= DETAIL_FINE)
+        toy_add_ellipsoid(
+            toy, toy_place(centre, (vec3s){{0.005f, 0.021f, 0.001f}}, (vec3s){{0, 0, -0.6f}}), 6,
+            gleam);
+}
+
 static void add_boat_fittings(Toy *toy) {
     for (int side = -1; side <= 1; side += 2) {
         float sign = (float)side;
         const vec3s sideways = {{0, 0, GLM_PI_2f}};
-        toy_add_block(toy, (vec3s){{0.052f * sign, 0.215f, 0.048f}},
-                      (vec3s){{0.04f, 0.03f, 0.006f}}, 0.005f, glass);
+        add_boat_window(toy, (vec3s){{0.05f * sign, 0.212f, 0.048f}});
         for (int i = 0; i < 2; i++) {
             vec3s port = {{0.119f * sign, 0.21f, -0.035f - 0.125f * (float)i}};
             toy_add_ellipsoid(toy, toy_place(port, (vec3s){{0.032f, 0.007f, 0.032f}}, sideways), 10,
@@ -218,6 +238,43 @@ static void add_boat_fittings(Toy *toy) {
         brass);
 }
 
+/* Caulked seams between the deck's planks, a hatch, a mast with a lamp, and a rubbing strake. */
+static void add_boat_deck_gear(Toy *toy) {
+    static const Finish caulk = {{{0.07f, 0.035f, 0.015f}}, .woodiness = 1},
+                        lamp = {.tint = {{2.2f, 1.3f, 0.3f}}};
+    static const float seam_ends[] = {0.47f, 0.43f, 0.36f, 0.26f};
+    for (int i = -3; i <= 3; i++) {
+        float bow = seam_ends[abs(i)], stern = -0.42f + 0.011f * (float)(i * i);
+        /* In short lengths, since the deck sweeps up. */
+        for (int piece = 0; piece < 2; piece++) {
+            float from = piece ? 0.04f : stern, to = piece ? bow : 0.04f;
+            vec3s ends[2] = {{{0.042f * (float)i, deck_height(from), from}},
+                             {{0.042f * (float)i, deck_height(to), to}}};
+            vec3s aside = {{0.0035f, 0, 0}};
+            vec3s a = glms_vec3_sub(ends[0], aside), b = glms_vec3_sub(ends[1], aside),
+                  c = glms_vec3_add(ends[1], aside), d = glms_vec3_add(ends[0], aside);
+            builder_add_triangle(toy->builder, (vec3s[]){a, b, c}, GLMS_VEC4_ONE);
+            builder_add_triangle(toy->builder, (vec3s[]){a, c, d}, GLMS_VEC4_ONE);
+        }
+    }
+    toy_finish(toy, caulk);
+    toy_add_block(toy, (vec3s){{0, 0.128f, 0.17f}}, (vec3s){{0.066f, 0.022f, 0.062f}}, 0.008f,
+                  teak);
+    toy_add_block(toy, (vec3s){{0, 0.152f, 0.17f}}, (vec3s){{0.074f, 0.007f, 0.07f}}, 0.006f,
+                  paint);
+    toy_add_ring(toy, (vec3s){{0, 0.16f, 0.17f}}, 0.016f, (vec3s){{GLM_PI_2f, 0, 0}}, brass);
+    TOY_ADD_TURNED(toy, glms_translate_make((vec3s){{0, 0.278f, 0.02f}}), 0.002f, brass,
+                   {{0, 0.075f}}, {{0.02f, 0.062f}}, {{0.004f, 0.058f}}, {{0.004f, 0.03f}},
+                   {{0.018f, 0.026f}}, {{0.006f, 0.018f}}, {{0.012f, 0}});
+    toy_add_ellipsoid(
+        toy,
+        toy_place((vec3s){{0, 0.322f, 0.02f}}, (vec3s){{0.014f, 0.019f, 0.014f}}, GLMS_VEC3_ZERO),
+        8, lamp);
+    toy_add_block(toy, (vec3s){{0, 0.124f, -0.1f}}, (vec3s){{0.124f, 0.02f, 0.154f}}, 0.012f, teak);
+    add_strake(toy, (const vec2s[]){{{0.99f, 0.09f}}, {{1.015f, 0.084f}}, {{0.985f, 0.078f}}}, 3,
+               yellow);
+}
+
 static void add_boat(Toy *toy) {
     static const vec2s deck[] = {{{0, 0.105f}}, {{0.9f, 0.105f}}},
                        rail[] = {{{0.88f, 0.1f}}, {{0.9f, 0.128f}}, {{1.02f, 0.128f}}, {{1, 0.1f}}},
@@ -230,7 +287,7 @@ static void add_boat(Toy *toy) {
                        cowl[] = {
                            {{0, 0.095f}}, {{0.04f, 0.105f}}, {{0.046f, 0.1f}}, {{0.043f, 0.075f}}};
     int first = toy->builder->vertex_count;
-    add_strake(toy, deck, ARRAY_COUNT(deck), beech);
+    add_strake(toy, deck, ARRAY_COUNT(deck), decking);
     for (int i = first; i < toy->builder->vertex_count; i++)
         toy->builder->vertices[i].normal = GLMS_YUP;
     add_strake(toy, rail, ARRAY_COUNT(rail), white_enamel);
@@ -246,18 +303,48 @@ static void add_boat(Toy *toy) {
     toy_add_sweep(toy, (Sweep){raked, cowl, ARRAY_COUNT(cowl), toy_segments(toy, 18), 0, 1},
                   black_rubber);
     if (toy->detail != DETAIL_COARSE) add_boat_fittings(toy);
+    if (toy->detail >= DETAIL_FINE) add_boat_deck_gear(toy);
 }
 
-/* --- */
+/* --- The target's board. */
 
-/* A board of the target takes its wood and paint from a strip of the target's own picture. */
+/* The outline is convex, in X and Z, and anticlockwise from above. */
+static void add_prism(MeshBuilder *builder, const vec2s *outline, int count, float half_height) {
+    vec3s first_top = at_height(outline[0], half_height),
+          first_low = at_height(outline[0], -half_height);
+    for (int i = 0; i < count; i++) {
+        vec2s from = outline[i], to = outline[(i + 1) % count];
+        vec3s a = at_height(from, half_height), b = at_height(from, -half_height),
+              c = at_height(to, -half_height), d = at_height(to, half_height);
+        builder_add_triangle(builder, (vec3s[]){a, b, c}, GLMS_VEC4_ONE);
+        builder_add_triangle(builder, (vec3s[]){a, c, d}, GLMS_VEC4_ONE);
+        if (i == 0 || i == count - 1) continue;
+        builder_add_triangle(builder, (vec3s[]){first_top, a, d}, GLMS_VEC4_ONE);
+        builder_add_triangle(builder, (vec3s[]){first_low, c, b}, GLMS_VEC4_ONE);
+    }
+}
+
+/* A board of the target takes its wood and paint from a strip of the target's own picture. It is
+ * split along the grain into laths, each snapped off to a point at a length of its own. */
 static void add_board(Toy *toy) {
+    static const vec2s ends[] = {
+        {{-0.4f, 0.5f}}, {{-0.5f, 0.39f}}, {{-0.43f, 0.47f}}, {{-0.48f, 0.34f}}};
+    const float point = 0.09f;
     int first = toy->builder->vertex_count;
     vec3s half = shape_of(BODY_PLANK)->half;
-    toy_add_block(toy, GLMS_VEC3_ZERO, half, 0.005f, stained);
+    float width = 2 * half.x / ARRAY_COUNT(ends);
+    for (int i = 0; i < ARRAY_COUNT(ends); i++) {
+        float left = width * (float)i - half.x, right = left + width;
+        float tip = glm_lerp(left, right, i % 2 ? 0.75f : 0.2f);
+        const vec2s outline[] = {{{left, ends[i].x + point}},  {{left, ends[i].y - point}},
+                                 {{tip, ends[i].y}},           {{right, ends[i].y - point}},
+                                 {{right, ends[i].x + point}}, {{tip, ends[i].x}}};
+        add_prism(toy->builder, outline, ARRAY_COUNT(outline), half.y);
+    }
+    toy_finish(toy, stained);
     for (int i = first; i < toy->builder->vertex_count; i++) {
         Vertex *vertex = &toy->builder->vertices[i];
-        vertex->uv = (vec2s){{vertex->position.z, vertex->position.x}};
+        vertex->uv = (vec2s){{vertex->position.z, vertex->position.x + vertex->position.y}};
         vertex->painted = vertex->normal.y > 0.5f; /* only what faced outwards */
     }
 }

@@ -22,13 +22,14 @@ const VertexLayout billboard_layout = {
 #define CELL_USED 0.95f /* the rim of a cell is empty */
 #define ALL_TORN 0.76f  /* billboard.frag leaves nothing of a puff that is torn this far */
 
-/* The rows of smoke.jpg. */
-enum { BILLOWING = 0, WISPY = 4 };
+/* The runs of cells in smoke.jpg. */
+typedef enum { SPRITE_BILLOW, SPRITE_WISP, SPRITE_SPRAY, SPRITE_TONGUE, SPRITE_COUNT } Sprite;
+static const int first_cells[SPRITE_COUNT + 1] = {0, 4, 6, 7, 8};
 
 /* How a kind of billboard looks over its life. Times are shares of that life. */
 typedef struct {
     ParticleKind kind;
-    int first_cell;
+    Sprite sprite;
     float first_size; /* as a share of its last */
     float swelling;   /* the time that it takes to get half of the way there */
     float opacity;
@@ -39,15 +40,16 @@ typedef struct {
 } BillboardStyle;
 
 static const BillboardStyle billboard_styles[] = {
-    {PARTICLE_FLAME, BILLOWING, 1, 1, 1, {-1, 0}, 0.6f, 1, 0.6f},
-    {PARTICLE_TRAIL, BILLOWING, 0.3f, 0.25f, 0.9f, {0.02f, 0.045f}, -0.25f, 1, 0.66f},
-    {PARTICLE_FIRE, BILLOWING, 0.35f, 0.035f, 1, {-1, 0}, 0.42f, 1, 0.42f},
-    {PARTICLE_BLAZE, BILLOWING, 1.6f, 0.5f, 1, {0, 0.1f}, 0.2f, 1.7f, 0.4f},
-    {PARTICLE_FUME, BILLOWING, 0.45f, 0.4f, 0.7f, {-1, 0}, -0.25f, 1, 0},
-    {PARTICLE_SMOKE, WISPY, 0.35f, 0.4f, 1, {0.24f, 0.38f}, 0.35f, 1, 0.35f},
-    {PARTICLE_WISP, WISPY, 0.25f, 0.9f, 1, {0, 0.05f}, 0.2f, 1.5f, 0.45f},
-    {PARTICLE_DUST, BILLOWING, 0.4f, 0.15f, 0.6f, {0, 0.08f}, -0.4f, 0.8f, 0.35f},
-    {PARTICLE_STEAM, BILLOWING, 0.25f, 0.2f, 0.85f, {0, 0.05f}, -0.2f, 1, 0.5f},
+    {PARTICLE_FLAME, SPRITE_BILLOW, 1, 1, 1, {-1, 0}, 0.6f, 1, 0.6f},
+    {PARTICLE_TRAIL, SPRITE_BILLOW, 0.3f, 0.25f, 0.9f, {0.02f, 0.045f}, -0.25f, 1, 0.66f},
+    {PARTICLE_FIRE, SPRITE_BILLOW, 0.35f, 0.035f, 1, {-1, 0}, 0.42f, 1, 0.42f},
+    {PARTICLE_BLAZE, SPRITE_TONGUE, 0.5f, 0.15f, 1, {0, 0.08f}, 0.4f, 1, 0.3f},
+    {PARTICLE_MIST, SPRITE_SPRAY, 0.35f, 0.35f, 0.42f, {0, 0.08f}, 0.15f, 1, 0.15f},
+    {PARTICLE_FUME, SPRITE_BILLOW, 0.45f, 0.4f, 0.7f, {-1, 0}, -0.25f, 1, 0},
+    {PARTICLE_SMOKE, SPRITE_WISP, 0.35f, 0.4f, 1, {0.24f, 0.38f}, 0.35f, 1, 0.35f},
+    {PARTICLE_WISP, SPRITE_WISP, 0.25f, 0.9f, 1, {0, 0.05f}, 0.2f, 1.5f, 0.45f},
+    {PARTICLE_DUST, SPRITE_BILLOW, 0.4f, 0.15f, 0.6f, {0, 0.08f}, -0.4f, 0.8f, 0.35f},
+    {PARTICLE_STEAM, SPRITE_BILLOW, 0.25f, 0.2f, 0.85f, {0, 0.05f}, -0.2f, 1, 0.5f},
 };
 
 /* A fireball cools from its top and outside in, and each billow turns with the vortex ring: on the
@@ -80,9 +82,21 @@ static void glow_in_fireball(Billboard *fume, const DrawnParticle *particle, con
     fume->opacity *= 1 - 0.6f * inside;
 }
 
+/* A tongue of flame points the way that it flies, and then upwards. It is hottest at its root. */
+static void lick(Billboard *tongue, const DrawnParticle *particle, const Frame *frame) {
+    const View *view = &frame->view;
+    vec3s way = glms_vec3_normalize(glms_vec3_muladds(GLMS_YUP, 0.3f, particle->velocity));
+    tongue->angle = atan2f(-glms_vec3_dot(way, view_right(view)), glms_vec3_dot(way, view->up));
+    tongue->from_core = glms_vec3_scale(way, 0.55f);
+    tongue->heat = 0.8f - 0.3f * particle->age;
+    tongue->radius *= 1 - 0.4f * particle->age * particle->age;
+    tongue->churn.y += 0.2f * particle->seconds;
+}
+
 static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyle *style,
                               const Frame *frame) {
     float age = particle->age, seed = particle->look.seed;
+    const int *cells = first_cells + style->sprite;
     float swollen = age * (1 + style->swelling) / (age + style->swelling);
     vec3s centre = particle->position;
     float ground = centre.y > 2 ? 0 : terrain_height(&frame->world->terrain, centre.x, centre.z);
@@ -90,7 +104,7 @@ static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyl
         .centre = centre,
         .radius = particle->look.size * glm_lerp(style->first_size, 1, swollen),
         .angle = particle->angle,
-        .atlas_cell = (float)(style->first_cell + (int)(seed * 4)),
+        .atlas_cell = floorf(glm_lerp((float)cells[0], (float)cells[1], 0.999f * seed)),
         .tallness = style->tallness,
         .colour = particle->look.colour,
         .opacity =
@@ -100,11 +114,7 @@ static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyl
         .tearing = ALL_TORN * glm_clamp_zo(glm_percent(style->tearing_from, 1, age)),
     };
     if (style->kind == PARTICLE_FIRE) burn(&billboard, particle, frame);
-    if (style->kind == PARTICLE_BLAZE) {
-        billboard.heat = 0.85f - 0.45f * age;
-        billboard.radius *= 1 - 0.6f * age;
-        billboard.churn.y += 0.2f * particle->seconds;
-    }
+    if (style->kind == PARTICLE_BLAZE) lick(&billboard, particle, frame);
     if (style->kind == PARTICLE_FUME) glow_in_fireball(&billboard, particle, frame);
     if (style->kind == PARTICLE_FLAME) {
         /* A teardrop: it swells out of the nozzle, and tapers as it cools. */

@@ -53,30 +53,41 @@ static void add_scorch(MeshBuilder *builder, const Event *event, float seconds,
 enum { SHOCK_COLUMNS = 72, SHOCK_ROWS = 2 };
 
 typedef struct {
-    Decal decal;
-    float width;
+    const Fire *fire;
+    const Frame *frame;
 } Shock;
 
-static Vertex shock_vertex(const void *shape, int column, int row) {
-    const Shock *shock = shape;
-    const Decal *decal = &shock->decal;
-    /* It has a sharp front, and trails off behind. */
-    static const float behind[SHOCK_ROWS + 1] = {0, 0.06f, 1};
-    vec3s place = glms_vec3_muladds(around(-(float)column / SHOCK_COLUMNS),
-                                    decal->radius - behind[row] * shock->width, decal->centre);
+bool shock_is_seen(const Fire *fire, const Frame *frame) {
+    return seconds_old(fire->age, frame) < SHOCK_SECONDS && !frame->reduced_motion;
+}
+
+ShockPoint shock_point(const Fire *fire, const Frame *frame, float turns) {
+    float seconds = seconds_old(fire->age, frame), age = seconds / SHOCK_SECONDS;
+    vec3s outward = around(turns);
+    float unevenness = noise(2.6f * outward.x + fire->centre.x, 2.6f * outward.z + fire->centre.y);
+    vec3s place =
+        glms_vec3_muladds(outward, shock_radius(seconds) * (1 + 0.07f * unevenness), fire->centre);
     place.y = 0.02f;
-    float offshore = -terrain_distance_inland(decal->terrain, place.x, place.z);
-    return (Vertex){place, .uv = {{(float)row - 1, 0}}, .whiteness = decal->whiteness,
-                    .strength = decal->strength * glm_smoothstep(0, 0.3f, offshore)};
+    float offshore = -terrain_distance_inland(&frame->world->terrain, place.x, place.z);
+    float strength = (1 - age * age) * glm_clamp_zo(0.75f + 0.7f * unevenness);
+    return (ShockPoint){place, outward, strength * glm_smoothstep(0, 0.4f, offshore)};
+}
+
+static Vertex shock_vertex(const void *shape, int column, int row) {
+    /* It has a sharp front, and trails off behind by this many metres. */
+    static const float behind[SHOCK_ROWS + 1] = {0, 0.05f, 0.8f};
+    const Shock *shock = shape;
+    ShockPoint point = shock_point(shock->fire, shock->frame, -(float)column / SHOCK_COLUMNS);
+    float width = shock->frame->quality == QUALITY_LOW ? 0.5f : 1;
+    return (Vertex){glms_vec3_muladds(point.outward, -behind[row] * width, point.place),
+                    .uv = {{(float)row - 1, 0}}, .whiteness = SPRAY_WHITENESS,
+                    .strength = point.strength};
 }
 
 static void add_shock(MeshBuilder *builder, const Fire *fire, const Frame *frame) {
-    float seconds = seconds_old(fire->age, frame), age = seconds / SHOCK_SECONDS;
-    if (age >= 1 || frame->reduced_motion) return;
-    Shock shock = {{fire->centre, shock_radius(seconds), 1.25f * (1 - age * age), SPRAY_WHITENESS,
-                    true, &frame->world->terrain},
-                   (0.55f + 0.7f * age) * (frame->quality == QUALITY_LOW ? 0.4f : 1)};
-    builder_add_patch(builder, &(Patch){SHOCK_COLUMNS, SHOCK_ROWS, false, shock_vertex, &shock});
+    if (shock_is_seen(fire, frame))
+        builder_add_patch(builder, &(Patch){SHOCK_COLUMNS, SHOCK_ROWS, false, shock_vertex,
+                                            &(Shock){fire, frame}});
 }
 
 void decals_update(EffectsPass *effects, const DrawContext *context) {

@@ -15,12 +15,13 @@ static Drop wobbling(const DrawnParticle *particle) {
     float radius = particle->look.size, seed = particle->look.seed;
     float phase = particle->seconds * 4.4f / sqrtf(radius);
     float amount = fminf(0.1f + 7 * radius, 0.36f) / (1 + particle->seconds);
+    float drawn_out = fminf(0.2f * glms_vec3_norm(particle->velocity), 0.7f);
     vec3s way = glms_vec3_normalize(glms_vec3_muladds(around(seed), 0.8f, particle->velocity));
     return (Drop){particle->position,
-                  glms_vec3_scale(way, 0.05f + 0.7f * amount * (1 + cosf(phase))),
+                  glms_vec3_scale(way, drawn_out + 0.9f * amount * (1 + cosf(phase))),
                   radius,
-                  {{0.22f * amount * sinf(1.7f * phase + 40 * seed),
-                    0.22f * amount * cosf(1.3f * phase + 70 * seed)}},
+                  {{0.3f * amount * sinf(1.7f * phase + 40 * seed),
+                    0.3f * amount * cosf(1.3f * phase + 70 * seed)}},
                   .opacity = 1};
 }
 

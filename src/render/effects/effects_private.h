@@ -18,6 +18,15 @@ static inline float seconds_old(int age, const Frame *frame) {
     return fmaxf((float)age * TICK_SECONDS - frame_lag(frame), 0);
 }
 
+/* The front of a fire's shock, so many turns round. It runs unevenly, and dies at the shore. */
+typedef struct {
+    vec3s place, outward;
+    float strength;
+} ShockPoint;
+
+bool shock_is_seen(const Fire *fire, const Frame *frame);
+ShockPoint shock_point(const Fire *fire, const Frame *frame, float turns);
+
 /* For those who ask for no flashes, what is bright fades in: this rises to 1. */
 static inline float gentle_start(const DrawnParticle *particle, const Frame *frame) {
     const float seconds = 0.45f;

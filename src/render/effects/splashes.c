@@ -15,9 +15,9 @@ typedef struct {
     int columns_to_a_finger, wall_rows, tube_sides, rings_to_a_bead;
 } Detail;
 
-static const Detail details[] = {{70, 10, 12, 10, 5}, {22, 4, 6, 6, 3}, {9, 2, 3, 4, 2}};
+static const Detail details[] = {{70, 7, 10, 8, 4}, {22, 3, 5, 5, 3}, {9, 2, 3, 4, 2}};
 
-enum { MOST_COLUMNS = 10 * 16, MOST_RINGS = 2 * 5 * (LIGAMENT_CAPACITY + 1) };
+enum { MOST_COLUMNS = 7 * 22, MOST_RINGS = 2 * 5 * (LIGAMENT_CAPACITY + 1) };
 
 typedef struct {
     const Splash *splash;
@@ -80,9 +80,11 @@ static Vertex wall_vertex(const void *shape, int column, int row) {
     float between = (float)column / (float)crown->detail->columns_to_a_finger;
     float flute = cosf(2 * GLM_PIf * between) * up * (1 - up);
     /* Air is churned in at its foot, under its lip, and all over in the first instant. */
-    float air = 0.85f * (1 - up) * (1 - up) + 0.7f * up * up * up + 0.5f / (1 + 30 * crown->age);
-    /* It tears first half way up, where it is thinnest. */
-    float torn = glm_smoothstep(0.35f, 1.1f, crown->age) * (0.5f + 1.3f * up * (1 - up));
+    float air = 0.5f * (1 - up) * (1 - up) + 0.55f * up * up * up + 0.5f / (1 + 30 * crown->age);
+    /* It tears first under the lip, where it is thinnest. Its foot frays into the pond. */
+    float thinness = up * up * (1 - up);
+    float torn = glm_smoothstep(-0.1f, 1.05f, crown->age) * (0.3f + 3.3f * thinness) +
+                 glm_smoothstep(0.65f, 1, 1 - up) * 0.75f;
     return (Vertex){.position = glms_vec3_muladds(outward, 0.075f * flute, bezier(points, up)),
                     .uv = {{(float)column / (float)crown->columns, up - 0.8f * crown->age}},
                     .whiteness = fminf(splash->size + 0.3f, 1) * air + 0.45f * crown->paleness,
@@ -97,7 +99,7 @@ static Vertex lip_vertex(const void *shape, int column, int row) {
     vec3s offset = glms_vec3_muladds(GLMS_YUP, ring.z, glms_vec3_scale(outward, ring.x));
     return (Vertex){.position = glms_vec3_muladds(offset, section->lip_radius, section->lip),
                     .uv = {{(float)column / (float)crown->columns, 0.02f * ring.x - crown->age}},
-                    .whiteness = 0.42f + 0.6f * crown->paleness,
+                    .whiteness = 0.4f + 0.6f * crown->paleness,
                     .strength = 1};
 }
 
@@ -134,8 +136,8 @@ static Vertex tube_vertex(const void *shape, int column, int row) {
                                    1.3f * ring.z + 0.9f * height - 2 * tube->time);
     return (Vertex){.position = glms_vec3_muladds(offset, radius, centre),
                     .uv = {{0.07f * ring.x + 0.04f * ring.z, 0.8f * height - 1.2f * tube->time}},
-                    .whiteness = 0.3f + 0.6f * tube->paleness +
-                                 (tube->foot > 0 ? 0.6f / (1 + 9 * height * height) : 0),
+                    .whiteness = 0.35f + 0.55f * tube->paleness +
+                                 (tube->foot > 0 ? 0.3f / (1 + 9 * height * height) : 0),
                     .strength = 1};
 }
 
@@ -151,7 +153,7 @@ static void add_segment(Tube *tube, const Bead *from, const Bead *to, int rings)
     /* Beads that are close together have no room for a neck. */
     float neck =
         glm_lerp(mean, to->neck * mean / to->radius, glm_smoothstep(1.2f, 3, length / mean));
-    float reach = fminf(0.46f, 2 * mean / length);
+    float reach = fminf(0.46f, 3 * mean / length);
     for (int i = 0; i < 2 * rings - 1; i++) {
         bool is_leaving = i < rings;
         float along = (float)(is_leaving ? i : 2 * rings - 1 - i) / (float)(rings - 1);
@@ -191,6 +193,29 @@ static void add_ligament(MeshBuilder *builder, const Crown *crown, int index) {
                  cap.x * tip->radius);
     }
     builder_add_patch(builder, &(Patch){tube.sides, tube.count - 1, true, tube_vertex, &tube});
+}
+
+/* --- A shock's wave: a low, ragged wall of water that leans the way that it runs. */
+
+enum { WAVE_COLUMNS = 160, WAVE_ROWS = 3 };
+#define WAVE_HEIGHT 0.36f
+
+typedef struct {
+    const Fire *fire;
+    const Frame *frame;
+} Wave;
+
+static Vertex wave_vertex(const void *shape, int column, int row) {
+    const Wave *wave = shape;
+    float turns = -(float)column / WAVE_COLUMNS, up = (float)row / WAVE_ROWS;
+    ShockPoint point = shock_point(wave->fire, wave->frame, turns);
+    float crest = 1 + 0.7f * noise(11 * point.outward.x, 11 * point.outward.z);
+    float height = WAVE_HEIGHT * point.strength * crest;
+    vec3s position =
+        glms_vec3_muladds(point.outward, height * (2.2f * up * up - 1.6f * up), point.place);
+    position.y = height * up - 0.01f;
+    return (Vertex){position, .uv = {{4 * turns, 0.5f * up}}, .whiteness = 0.3f + 0.85f * up,
+                    .strength = fminf(3 * point.strength, 1) * (0.95f - 0.7f * up * up)};
 }
 
 /* --- The cavity: a funnel of air that plunges, is pinched at the waist, and snaps back up. */
@@ -251,6 +276,11 @@ void splashes_update(EffectsPass *effects, const DrawContext *context) {
         if (measure_crown(&crown, splash, context) && crown.age < 1)
             builder_add_patch(builder, &(Patch){crown.columns, crown.detail->wall_rows, true,
                                                 wall_vertex, &crown});
+    const Fire *fires = context->world->effects.fires;
+    for (const Fire *fire = fires; fire < fires + context->world->effects.fire_count; fire++)
+        if (context->quality != QUALITY_LOW && shock_is_seen(fire, context->frame))
+            builder_add_patch(builder, &(Patch){WAVE_COLUMNS, WAVE_ROWS, true, wave_vertex,
+                                                &(Wave){fire, context->frame}});
     builder_upload(builder, &effects->sheets, &splash_layout);
 
     for (const Splash *splash = first; splash < end; splash++) {
@@ -260,7 +290,7 @@ void splashes_update(EffectsPass *effects, const DrawContext *context) {
                                                 lip_vertex, &crown});
         /* The coarsest have only their jets. */
         bool has_fingers = crown.detail->rings_to_a_bead > 2;
-        for (int i = has_fingers ? 0 : splash->finger_count; i <= splash->finger_count; i++)
+        for (int i = has_fingers ? 0 : splash->finger_count; i < splash_ligament_count(splash); i++)
             add_ligament(builder, &crown, i);
     }
     builder_upload(builder, &effects->ligaments, &splash_layout);

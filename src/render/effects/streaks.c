@@ -167,7 +167,7 @@ void streaks_update(EffectsPass *effects, const DrawContext *context) {
                  &(DropletStyle){PARTICLE_RAIN, 0.6f, 0.55f + 0.1f * scene->overcast,
                                  0.028f + 0.035f * scene->overcast},
                  light);
-    add_droplets(effects, frame, &(DropletStyle){PARTICLE_SPRAY, 0.8f, 0.75f, 0.003f}, light);
+    add_droplets(effects, frame, &(DropletStyle){PARTICLE_SPRAY, 0.75f, 0.8f, 0.007f}, light);
     for (int i = 0; frame->show_aim && i < ARRAY_COUNT(pens); i++)
         add_aim(effects, frame, &pens[i]);
     upload_streaks(effects, &effects->droplets);
