@@ -15,7 +15,7 @@ flat in vec3 fog_light;
 #ifdef SUBMERGED
 in vec3 position;
 #else
-const vec3 position = vec3(0.0);
+const vec3 position = UP; // anywhere well above the water
 #endif
 
 const float MIPMAP_BIAS = -0.25;

@@ -40,13 +40,15 @@ vec3 in_the_wind(vec3 stem) {
     float chance = dot(in_anchor.xz, vec2(0.9, 1.3)) + in_foot.x;
     vec2 place = in_foot.xz + 0.5 * stem.xz;
     vec2 push = wind_push(place, gust_at(place), chance) * (in_sway * in_anchor.y * in_anchor.y);
-    return (stem + vec3(push.x, 0.0, push.y)) * inversesqrt(1.0 + dot(push, push) / (dot(stem, stem) + 1e-6));
+    return (stem + vec3(push.x, 0.0, push.y)) *
+           inversesqrt(1.0 + dot(push, push) / (dot(stem, stem) + 1e-6));
 }
 
 // From 1 down to 0, as it shrinks away. A mass has a negative rank.
 float presence() {
     const float MASSES_UNTIL = 0.147;
-    return saturate(in_rank < 0.0 ? 6.0 - 6.0 * in_detail / MASSES_UNTIL : 4.0 - 4.0 * in_rank / in_detail);
+    return saturate(in_rank < 0.0 ? 6.0 - 6.0 * in_detail / MASSES_UNTIL
+                                  : 4.0 - 4.0 * in_rank / in_detail);
 }
 
 void main() {
@@ -63,7 +65,8 @@ void main() {
 #endif
     // Cards tilt a little their own ways, so that one slides through another instead of popping.
     vec3 facing = normalize(to_eye + 0.2 * normal);
-    vec3 right = normalize(cross(view_up + turned(in_lean), facing) + 1e-5), up = cross(facing, right);
+    vec3 right = normalize(cross(view_up + turned(in_lean), facing) + 1e-5);
+    vec3 up = cross(facing, right);
     vec3 spread = turned(in_offset * in_scale) * sqrt(grown) +
                   (right * in_corner.x + up * in_corner.y) * (in_scale.y * grown);
     vec3 point = in_foot + stem + spread * presence();
@@ -76,14 +79,17 @@ void main() {
 #else
     // A card is lit as a dome, and a mass the more so.
     const float WRAP = 0.28;
-    if (radius > 0.0) normal += (in_rank < 0.0 ? 0.55 : 0.14) * (spread / (radius * grown) + to_eye);
+    if (radius > 0.0)
+        normal += (in_rank < 0.0 ? 0.55 : 0.14) * (spread / (radius * grown) + to_eye);
     normal = normalize(normal);
     vec4 fog = fog_to(point);
-    vec3 albedo = in_albedo * in_tint * fog.a;
+    // The night is exposed so brightly that pale blossom would seem to glow.
+    vec3 albedo = in_albedo * in_tint * (fog.a / (1.0 + 1.8 * night * in_albedo.r));
     float backlit = max(-dot(to_eye, sun_direction), 0.0);
     // Where there is no shadow map, the sky that a leaf sees stands in for the sun that it gets.
     vec3 sun = sun_colour * (solid_sunlight_at(point, normal) * (0.35 + 0.65 * in_openness));
-    vec3 through = THROUGH_LEAF * (in_translucency * in_openness * (0.1 + 0.55 * backlit * backlit));
+    vec3 through =
+        THROUGH_LEAF * (in_translucency * in_openness * (0.1 + 0.55 * backlit * backlit));
     shaded = albedo * (ambient(normal) * (0.3 + 1.05 * in_openness) + sun * through +
                        point_lights(point, normal, in_translucency));
     sunlit = albedo * sun;

@@ -36,20 +36,23 @@ vec3 stars(vec3 ray, float crowding) {
     chance = fract((chance.xxy + chance.yzz) * chance.zyx);
     vec2 apart = place - cell - WIDEST - (1.0 - 2.0 * WIDEST) * chance.yz;
     // A few are bright, and most are too faint to see.
-    float brightness = max((0.006 + 0.02 * crowding) / (1.004 - chance.x) - 0.02, 0.0);
-    float width = clamp(100.0 * pixel_angle, NARROWEST, WIDEST);
+    float brightness = max((0.011 + 0.014 * crowding) / (1.002 - chance.x) - 0.03, 0.0);
+    float width = clamp(80.0 * pixel_angle, NARROWEST, WIDEST);
     float twinkle = 1.0 + 0.25 * sin(7.0 * sway_phase + 300.0 * chance.y);
     return mix(HOT, COOL, fract(37.0 * chance.z)) *
-           (min(brightness, 1.5) * twinkle * saturate(1.0 - dot(apart, apart) / (width * width)));
+           (min(brightness, 4.0) * twinkle * saturate(1.0 - dot(apart, apart) / (width * width)));
 }
 
 // The Milky Way is a mottled band round a great circle, with a dark rift along it.
 vec3 night_sky(vec3 ray) {
-    const vec3 POLE = vec3(0.8, 0.33, 0.5), GLOW = vec3(0.017, 0.018, 0.028);
+    const vec3 POLE = vec3(0.8, 0.33, 0.5);
+    const vec3 EDGE = vec3(0.012, 0.018, 0.042), CORE = vec3(0.062, 0.052, 0.07);
     vec2 mottle = textureLod(noise_texture, 0.5 * ray.xz / (abs(ray.y) + 1.0), 0.0).rg - 0.5;
     float off = dot(ray, POLE) + 0.22 * mottle.x;
-    float band = ramp(0.33, 0.0, abs(off)) * (1.0 - 0.75 * ramp(0.07, 0.0, abs(off + 0.2 * mottle.y)));
-    return (stars(ray, band) + GLOW * band * (0.8 + 1.6 * mottle.y)) * saturate(2.5 * ray.y - 0.1);
+    float rift = ramp(0.13, -0.03, abs(off + 0.3 * mottle.y));
+    float band = ramp(0.36, 0.0, abs(off)) * (1.0 - 0.7 * rift);
+    vec3 glow = mix(EDGE, CORE, band * band) * band * max(0.8 + 2.4 * mottle.y, 0.0);
+    return (stars(ray, band * band) + glow) * saturate(2.5 * ray.y - 0.1);
 }
 
 // Broad and fine noise on a sheet of cloud, which curves down to meet the horizon.
@@ -62,8 +65,15 @@ vec2 noise_overhead(vec3 ray, vec2 scale, float speed) {
 // Rain comes from a flat, drifting ceiling, which closes as the weather worsens.
 vec3 with_ceiling(vec3 sky, vec3 ray, vec2 detail) {
     const float THIN = 1.9, THICK = 0.45; // brightnesses, against the clear sky's
-    float thickness = dot(noise_overhead(ray, vec2(0.07, 0.09), 1.0), vec2(0.72, 0.28)) +
-                      dot(detail, vec2(0.36, 0.1));
+    float thickness = dot(noise_overhead(ray, vec2(0.07, 0.09), 1.0), vec2(0.85, 0.15)) +
+                      0.1 * detail.x;
+    // Rolls hang from it, each lit on one side: the noise, less itself a little way off.
+    if (QUALITY != LOW) {
+        const vec2 ROLLS = vec2(0.16, 0.24);
+        float near = noise_overhead(ray, ROLLS, 1.0).x;
+        float beyond = noise_overhead(ray + vec3(0.035, 0.0, 0.05) * ray.y, ROLLS, 1.0).x;
+        thickness += (0.22 * ramp(0.4, 0.58, near) - 0.14 + 0.7 * (near - beyond)) * ray.y;
+    }
     float closed =
         ramp(1.0 - 1.3 * overcast, 1.3 - 1.2 * overcast, thickness) * ramp(0.0, 0.14, ray.y);
     return mix(sky, clear_sky * mix(THIN, THICK, ramp(0.12, 0.85, thickness)),
@@ -73,8 +83,10 @@ vec3 with_ceiling(vec3 sky, vec3 ray, vec2 detail) {
 // A mackerel sky: drifts of small, high clouds, which fill the zenith between the heaped ones.
 vec3 with_high_clouds(vec3 sky, vec3 ray, vec2 detail, float overhead) {
     vec2 drifts = noise_overhead(ray, vec2(0.13, 0.2), 1.0);
-    float cover = ramp(0.44, 0.8, drifts.x) * ramp(-0.22, 0.4, detail.y + 0.5 * detail.x + drifts.y - 0.5);
-    return mix(sky, cloud_ambient + 0.8 * cloud_light, 0.34 * cover * overhead * (1.0 - overcast) * (1.0 - night));
+    float cover =
+        ramp(0.44, 0.8, drifts.x) * ramp(-0.22, 0.4, detail.y + 0.5 * detail.x + drifts.y - 0.5);
+    return mix(sky, cloud_ambient + 0.8 * cloud_light,
+               0.34 * cover * overhead * (1.0 - overcast) * (1.0 - night));
 }
 
 // The panorama is coarse overhead, where clouds are near, so `eddy` gives them wisps and billows.
@@ -88,8 +100,10 @@ vec3 with_clouds(vec3 sky, vec2 eddy) {
     // A cloud is many times as bright as the sky, so in plain proportion its edge would look cut.
     float thinning = saturate(4.0 * direction.y - 0.5);
     float opacity = cloud.a * (1.0 - thinning * saturate((1.0 - cloud.a) * (0.85 - 2.2 * fray)));
+    float cleared = ramp(0.3, 0.62, direction.y); // by night, for the stars
     return mix(sky, shaded + cloud_light * (1.35 * sunlit + silver_lining),
-               opacity * (1.0 - overcast * (0.5 + 0.5 * thinning)));
+               opacity * saturate(1.0 - overcast * (0.5 + 0.75 * thinning)) *
+                   (1.0 - night * cleared));
 }
 
 void main() {

@@ -199,6 +199,24 @@ static void add_hedgerows(Scenery *scenery, const Terrain *terrain, Random *rand
             }
 }
 
+/* Cherries in rows, on two sides of the pond. */
+static void add_orchards(Scenery *scenery, const Terrain *terrain, Random *random) {
+    enum { COLUMNS = 4, ROWS = 3 };
+    const vec2s corners[] = {{{-41, -22}}, {{-14, 27}}};
+    const float spacing = 4.6f;
+    for (int i = 0; i < ARRAY_COUNT(corners) * COLUMNS * ROWS; i++) {
+        int orchard = i / (COLUMNS * ROWS), row = i / COLUMNS % ROWS;
+        float along = spacing * (float)(i % COLUMNS), across = spacing * (float)row;
+        vec2s place =
+            glms_vec2_add(corners[orchard],
+                          (vec2s){{0.8f * along + 0.6f * across, 0.8f * across - 0.6f * along}});
+        Prop tree =
+            prop_of(PROP_TREE, foot_at(terrain, place), random_between(random, 2.6f, 3.7f), random);
+        tree.species = SPECIES_CHERRY;
+        if (!is_in_the_way(terrain, &tree)) add(scenery, tree);
+    }
+}
+
 void scenery_place(Scenery *scenery, const Terrain *terrain) {
     _Static_assert(LEVEL_PROP_CAPACITY + SCATTER_KIND_COUNT * LEVEL_SCATTER_LIMIT + 700 <=
                        SCENERY_CAPACITY,
@@ -224,5 +242,7 @@ void scenery_place(Scenery *scenery, const Terrain *terrain) {
          line++)
         if (line->kind == POLYLINE_HEDGE && line->on_ground[ground])
             add_hedge(scenery, terrain, line, &random);
-    if (ground == GROUND_GRASS) add_hedgerows(scenery, terrain, &random);
+    if (ground != GROUND_GRASS) return;
+    add_orchards(scenery, terrain, &random);
+    add_hedgerows(scenery, terrain, &random);
 }

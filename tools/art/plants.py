@@ -116,7 +116,8 @@ class Canvas:
         return shrink(np.dstack([albedo, self.normal, covered])[::-1], SUPERSAMPLING)
 
 
-def tufts(canvas: Canvas, count: int, radius: float, lobing: float = 0) -> list[tuple[Array, Array]]:
+def tufts(canvas: Canvas, count: int, radius: float, lobing: float = 0
+          ) -> list[tuple[Array, Array]]:
     """The places of tufts that are spread over a dome, and the way that each faces."""
     found = []
     for tuft in range(count):
@@ -190,7 +191,7 @@ def whorl(canvas: Canvas) -> Array:
         turn = bough * 2.4 + canvas.random.normal(0, 0.08)
         out = np.array([math.cos(turn), math.sin(turn), 0])
         side = np.cross(out, FRONT)
-        length = canvas.random.uniform(0.78, 0.97) if bough < 18 else canvas.random.uniform(0.4, 0.8)
+        length = canvas.random.uniform(*((0.78, 0.97) if bough < 18 else (0.4, 0.8)))
         for reach in np.linspace(0.03, 1, 130):
             aside = canvas.random.uniform(-1, 1)
             fresh = ramp(0.45, 1.1, reach + 0.2 * abs(aside))
@@ -359,7 +360,8 @@ def main() -> None:
                 whorl, withy, bark, ribs)
     cells = [paint(Canvas(cell)) for cell, paint in enumerate(painters)]
     cells = [np.dstack([unpremultiply(cell[..., :3], cell[..., 6]),
-                        unpremultiply(cell[..., 3:6], cell[..., 6]), cell[..., 6]]) for cell in cells]
+                        unpremultiply(cell[..., 3:6], cell[..., 6]), cell[..., 6]])
+             for cell in cells]
     image = np.vstack([np.hstack(cells[row:row + 4]) for row in range(0, len(cells), 4)])
     save("plants", np.sqrt(image[..., :3]), 82)
     save("plants_alpha", image[..., 6], 75)

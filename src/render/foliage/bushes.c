@@ -17,22 +17,33 @@ typedef struct {
 
 /* clang-format off */
 static const Bush bushes[] = {
-    [PLANT_SHRUB] = {SPRITE_OAK_LEAVES, {{0.05f, 0.14f, 0.04f}}, {{0.17f, 0.28f, 0.05f}}, 0.21f, 100,
-        .size = {{0.56f, 0.8f, 0.52f}}, .lumpiness = 0.4f},
-    [PLANT_ROSE] = {SPRITE_BROAD_LEAVES, {{0.06f, 0.17f, 0.045f}}, {{0.17f, 0.31f, 0.06f}}, 0.17f, 110,
-        .size = {{0.56f, 0.78f, 0.56f}}, .lumpiness = 0.35f,
-        .flowering = 0.3f, .flower = SPRITE_BLOSSOM, .flower_colour = {{0.85f, 0.33f, 0.42f}}},
-    [PLANT_AZALEA] = {SPRITE_BROAD_LEAVES, {{0.05f, 0.15f, 0.04f}}, {{0.15f, 0.29f, 0.05f}}, 0.17f, 135,
-        .size = {{0.7f, 0.82f, 0.66f}}, .lumpiness = 0.2f,
-        .flowering = 0.52f, .flower = SPRITE_TRUSSES, .flower_colour = {{0.85f, 0.24f, 0.3f}}},
-    [PLANT_SAGE] = {SPRITE_SHOOTS, {{0.12f, 0.16f, 0.09f}}, {{0.24f, 0.3f, 0.17f}}, 0.2f, 60,
-        .size = {{0.42f, 0.46f, 0.42f}}, .lumpiness = 0.35f},
-    [PLANT_CLIPPED] = {SPRITE_BOX_LEAVES, {{0.05f, 0.13f, 0.04f}}, {{0.14f, 0.25f, 0.055f}}, 0.155f, 170,
-        .size = {{0.66f, 0.92f, 0.66f}}, .squareness = 0.12f, .lumpiness = 0.04f},
-    [PLANT_HEDGE] = {SPRITE_BOX_LEAVES, {{0.045f, 0.12f, 0.04f}}, {{0.12f, 0.22f, 0.055f}}, 0.16f, 220,
-        .size = {{0.6f * HEDGE_LENGTH, 0.92f, 0.36f}}, .squareness = 0.85f, .lumpiness = 0.04f},
-    [PLANT_HEDGEROW] = {SPRITE_OAK_LEAVES, {{0.045f, 0.125f, 0.04f}}, {{0.135f, 0.24f, 0.05f}}, 0.22f, 120,
-        .size = {{0.6f * HEDGE_LENGTH, 0.82f, 0.4f}}, .squareness = 0.45f, .lumpiness = 0.3f},
+    [PLANT_SHRUB] = {SPRITE_BROAD_LEAVES, {{0.05f, 0.14f, 0.04f}}, {{0.15f, 0.26f, 0.05f}},
+        0.18f, 130, .size = {{0.56f, 0.8f, 0.52f}}, .lumpiness = 0.45f},
+    [PLANT_ROSE] = {SPRITE_BROAD_LEAVES, {{0.05f, 0.14f, 0.045f}}, {{0.14f, 0.26f, 0.06f}},
+        0.17f, 120, .size = {{0.56f, 0.78f, 0.56f}}, .lumpiness = 0.35f,
+        .flowering = 0.3f, SPRITE_TRUSSES, {{0.8f, 0.3f, 0.36f}}},
+    [PLANT_AZALEA] = {SPRITE_BROAD_LEAVES, {{0.05f, 0.15f, 0.04f}}, {{0.15f, 0.29f, 0.05f}},
+        0.17f, 135, .size = {{0.7f, 0.82f, 0.66f}}, .lumpiness = 0.2f,
+        .flowering = 0.52f, SPRITE_TRUSSES, {{0.85f, 0.24f, 0.3f}}},
+    [PLANT_SAGE] = {SPRITE_SHOOTS, {{0.12f, 0.16f, 0.09f}}, {{0.24f, 0.3f, 0.17f}},
+        0.2f, 60, .size = {{0.42f, 0.46f, 0.42f}}, .lumpiness = 0.35f},
+    [PLANT_GORSE] = {SPRITE_SHOOTS, {{0.06f, 0.14f, 0.035f}}, {{0.17f, 0.25f, 0.045f}},
+        0.32f, 52, .size = {{0.85f, 0.7f, 0.7f}}, .lumpiness = 0.45f,
+        .flowering = 0.5f, SPRITE_BLOSSOM, {{0.66f, 0.5f, 0.06f}}},
+    [PLANT_LAVENDER] = {SPRITE_SHOOTS, {{0.09f, 0.17f, 0.08f}}, {{0.17f, 0.26f, 0.13f}},
+        0.36f, 56, .size = {{0.7f, 0.66f, 0.62f}}, .lumpiness = 0.25f,
+        .flowering = 0.62f, SPRITE_SHOOTS, {{0.33f, 0.23f, 0.58f}}},
+    [PLANT_MEADOWSWEET] = {SPRITE_MAPLE_LEAVES, {{0.06f, 0.16f, 0.045f}}, {{0.15f, 0.27f, 0.06f}},
+        0.3f, 56, .size = {{0.75f, 0.74f, 0.7f}}, .lumpiness = 0.45f,
+        .flowering = 0.42f, SPRITE_BLOSSOM, {{0.66f, 0.67f, 0.5f}}},
+    [PLANT_CLIPPED] = {SPRITE_BOX_LEAVES, {{0.05f, 0.13f, 0.04f}}, {{0.14f, 0.25f, 0.055f}},
+        0.155f, 170, .size = {{0.66f, 0.92f, 0.66f}}, .squareness = 0.12f, .lumpiness = 0.04f},
+    [PLANT_HEDGE] = {SPRITE_BOX_LEAVES, {{0.045f, 0.12f, 0.04f}}, {{0.12f, 0.22f, 0.055f}},
+        0.16f, 220, .size = {{0.6f * HEDGE_LENGTH, 0.92f, 0.36f}}, .squareness = 0.85f,
+        .lumpiness = 0.04f},
+    [PLANT_HEDGEROW] = {SPRITE_BROAD_LEAVES, {{0.035f, 0.1f, 0.04f}}, {{0.11f, 0.2f, 0.05f}},
+        0.19f, 150, .size = {{0.6f * HEDGE_LENGTH, 0.8f, 0.4f}}, .squareness = 0.4f,
+        .lumpiness = 0.42f},
 };
 /* clang-format on */
 
@@ -40,18 +51,20 @@ static void add_bush_masses(PlantBuilder *builder, const Bush *bush) {
     int count = bush->size.x > 2 * bush->size.z ? 2 : 1;
     vec3s colour =
         glms_vec3_scale(glms_vec3_lerp(bush->colour, bush->top_colour, 0.6f), MASS_BRIGHTNESS);
-    float radius = 0.68f * bush->size.y;
+    /* Some of its flowers are too small to see, and only colour it. */
+    colour = glms_vec3_lerp(colour, bush->flower_colour, 0.3f * bush->flowering * bush->flowering);
+    float radius = 0.68f * fmaxf(bush->size.y, 1.25f * bush->size.z);
     plant_begin_part(builder, RANK_MASS);
     for (int i = 0; i < count; i++)
         plant_add_card(builder,
                        (vec3s){{((float)i - (float)(count - 1) / 2) * 0.85f * bush->size.x,
-                                0.68f * radius, 0}},
+                                0.46f * bush->size.y, 0}},
                        radius, (vec3s){{0, 0.3f, 0}}, GLMS_VEC3_ZERO,
                        (PlantMaterial){SPRITE_THICKET, colour, 0.75f, TRANSLUCENCY});
-    for (int i = 0; i < (int)(18 * bush->flowering); i++) {
+    for (int i = 0; i < (int)(22 * bush->flowering); i++) {
         vec3s way = glms_vec3_normalize(
-            out_and_up(GLMS_VEC3_ZERO, spiral_direction(i), 1, between(builder, 0.4f, 2)));
-        plant_add_card(builder, glms_vec3_mul(way, bush->size), bush->card_radius, way, way,
+            out_and_up(GLMS_VEC3_ZERO, spiral_direction(i), 1, between(builder, 0.5f, 2.5f)));
+        plant_add_card(builder, glms_vec3_mul(way, bush->size), 0.5f * bush->card_radius, way, way,
                        (PlantMaterial){bush->flower, bush->flower_colour, 0.8f, TRANSLUCENCY});
     }
 }
@@ -67,8 +80,8 @@ void grow_bush(PlantBuilder *builder, PlantKind kind) {
         vec3s normal = glms_vec3_normalize(glms_vec3_div(slope, bush->size));
         float lump = noise(3.6f * place.x + 2 * place.y + 0.4f, 3.6f * place.z - 2.4f * place.y);
         place = glms_vec3_muladds(normal, 0.5f * bush->lumpiness * lump, place);
-        normal =
-            glms_vec3_normalize(glms_vec3_muladds(any_direction(builder), bush->lumpiness, normal));
+        normal = glms_vec3_normalize(
+            glms_vec3_muladds(any_direction(builder), 0.5f * bush->lumpiness, normal));
         float exposure = glm_clamp_zo(0.15f + 0.8f * place.y + 2 * bush->lumpiness * lump);
         PlantMaterial leaves = {
             bush->sprite,
@@ -82,7 +95,7 @@ void grow_bush(PlantBuilder *builder, PlantKind kind) {
             leaves.sprite = bush->flower;
             leaves.albedo = glms_vec3_scale(bush->flower_colour, between(builder, 0.8f, 1));
             place = glms_vec3_muladds(normal, 0.03f, place);
-            radius *= 0.85f;
+            radius *= 0.75f;
         }
         plant_begin_part(builder, RANK_EVENLY);
         plant_add_card(builder, place, radius, normal, glms_vec3_scale(normal, 0.8f), leaves);

@@ -18,7 +18,7 @@ static const struct FoliageBudget {
     float flower_share; /* of the wild ones */
     float least_pixels; /* a smaller tree is not drawn */
 } budgets[QUALITY_COUNT] = {
-    {0.026f, 0.17f, 0.25f, 19}, {0.05f, 0.42f, 0.55f, 8}, {0.85f, 0.9f, 1, 4}};
+    {0.026f, 0.13f, 0.12f, 27}, {0.05f, 0.45f, 0.6f, 7}, {0.9f, 0.95f, 1, 3}};
 
 /* clang-format off */
 static const struct {
@@ -30,10 +30,11 @@ static const struct {
     [PLANT_ACACIA] = {200, 0.1f}, [PLANT_SPRUCE] = {200},        [PLANT_PALM] = {60, 0.7f},
     [PLANT_CACTUS] = {100},       [PLANT_SHRUB] = {110},         [PLANT_ROSE] = {100},
     [PLANT_AZALEA] = {60},        [PLANT_SAGE] = {60},           [PLANT_CLIPPED] = {70},
-    [PLANT_HEDGE] = {80, 0.15f},  [PLANT_HEDGEROW] = {125},      [PLANT_CATTAILS] = {80, 0.2f},
+    [PLANT_HEDGE] = {80, 0.15f},  [PLANT_HEDGEROW] = {105},      [PLANT_CATTAILS] = {80, 0.2f},
     [PLANT_RUSHES] = {85, 0.08f},        [PLANT_IRIS] = {70, 0.12f},           [PLANT_FERN] = {32},
-    [PLANT_TUSSOCK] = {55},       [PLANT_STRAW] = {40},          [PLANT_LUPINS] = {42},
+    [PLANT_TUSSOCK] = {55},       [PLANT_STRAW] = {40},          [PLANT_LUPINS] = {62},
     [PLANT_POPPIES] = {40},       [PLANT_DAISIES] = {24},        [PLANT_BUTTERCUPS] = {26},
+    [PLANT_GORSE] = {70},         [PLANT_LAVENDER] = {60},      [PLANT_MEADOWSWEET] = {60},
     [PLANT_CLOVER] = {26},        [PLANT_LITTER] = {50},
 };
 /* clang-format on */
@@ -125,6 +126,8 @@ static float detail_of(const Plant *plant, const PlantMesh *mesh, const DrawCont
     if (context->variant == VARIANT_SHADOW) return SHADOW_DETAIL;
 
     float range = glms_vec3_distance(middle, context->scene.eye);
+    /* Cameras keep out of the scenery, but know nothing of the small bushes between. */
+    if (plant->kind >= PLANT_SHRUB && !plant_is_herb(plant->kind) && range < half.y) return 0;
     float pixels = instance->scale.y / (range * context->scene.pixel_angle + 1e-6f);
     float size = pixels / details[plant->kind].full_size;
     const struct FoliageBudget *budget = &budgets[context->quality];
@@ -138,7 +141,8 @@ static float detail_of(const Plant *plant, const PlantMesh *mesh, const DrawCont
             fmaxf(detail, least * glm_smoothstep(1, 5 + 30 * details[plant->kind].least, pixels));
         return detail > GONE_DETAIL ? detail : 0;
     }
-    float least_pixels = context->is_reflection ? 2 : budget->least_pixels;
+    float least_pixels =
+        context->is_reflection ? fmaxf(budget->least_pixels / 4, 2) : budget->least_pixels;
     return pixels > least_pixels ? fmaxf(detail, details[plant->kind].least) : 0;
 }
 

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #define LEVEL_RATIO 0.78f /* of each level's blades to the last one's */
-#define TALLEST 0.3f
+#define TALLEST 0.45f
 #define ORDINARY_LENS 0.75f /* a field of view */
 
 enum { MOST_BLADES = 2200, BLADE_VERTICES = 5, CURVED_INDICES = 9, STRAIGHT_INDICES = 3 };

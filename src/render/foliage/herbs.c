@@ -37,14 +37,14 @@ typedef struct {
 } Blades;
 
 static void add_blades(PlantBuilder *builder, Blades blades) {
-    const vec3s straw = {{0.42f, 0.35f, 0.12f}};
+    const vec3s withered = {{0.42f, 0.35f, 0.12f}};
     for (int i = 0; i < blades.count; i++) {
         vec3s foot = spot_in_disc(builder, i, blades.count, blades.radius);
         float outer = (float)i / (float)blades.count, chance = between(builder, 0, 1);
         float height =
             between(builder, blades.height.low, blades.height.high) * (1 - 0.25f * outer);
         float lean = glm_lerp(blades.lean.low, blades.lean.high, chance * (0.3f + 0.7f * outer));
-        vec3s colour = between(builder, 0, 1) < blades.dead ? straw : blades.colour;
+        vec3s colour = between(builder, 0, 1) < blades.dead ? withered : blades.colour;
         plant_begin_part(builder, RANK_EVENLY);
         plant_add_ribbon(builder, arch(foot, spiral_direction(i), height, lean),
                          (vec3s){{0.8f * blades.half_width, blades.half_width, 0}}, blades.segments,
@@ -189,7 +189,8 @@ static void add_leaves(PlantBuilder *builder, Sprite sprite, int count, float pa
 }
 
 static void grow_lupins(PlantBuilder *builder) {
-    enum { SPIKES = 8 };
+    enum { SPIKES = 8, WHORLS = 8 };
+    const vec3s bud = {{0.6f, 0.58f, 0.55f}};
     const vec3s colours[] = {{{0.22f, 0.21f, 0.56f}},
                              {{0.38f, 0.25f, 0.55f}},
                              {{0.72f, 0.36f, 0.43f}},
@@ -201,11 +202,24 @@ static void grow_lupins(PlantBuilder *builder) {
         Curve stem = arch(foot, spiral_direction(i), height, 0.1f);
         Curve spike = {curve_point(stem, 0.45f), curve_point(stem, 0.7f), stem.end};
         plant_begin_part(builder, RANK_EVENLY);
-        plant_add_ribbon(builder, spike, glms_vec3_broadcast(0.052f), 1,
+        plant_add_ribbon(builder, spike, glms_vec3_broadcast(0.036f), 1,
                          (PlantMaterial){SPRITE_SPIKE, colours[i % 5], 0.8f, PETAL_TRANSLUCENCY});
         plant_begin_trimming(builder, 0.2f);
         add_stem(builder, (Curve){foot, curve_point(stem, 0.25f), curve_point(stem, 0.5f)}, 0.006f,
                  stem_green);
+        /* Whorls of florets, which pale to buds at the top. */
+        plant_begin_trimming(builder, 0.25f);
+        for (int whorl = 0; whorl < WHORLS; whorl++) {
+            float up = (float)whorl / WHORLS;
+            vec3s out = spiral_direction(whorl),
+                  colour = glms_vec3_lerp(colours[i % 5], bud, up * up);
+            plant_add_card(builder,
+                           out_and_up(curve_point(spike, up * (1.2f - 0.2f * up)), out, 0.012f, 0),
+                           0.066f - 0.046f * up,
+                           glms_vec3_normalize(out_and_up(GLMS_VEC3_ZERO, out, 0.5f, 1)), out,
+                           (PlantMaterial){SPRITE_TRUSSES, varied(builder, colour, 0.15f),
+                                           0.7f + 0.3f * up, PETAL_TRANSLUCENCY});
+        }
     }
     add_leaves(builder, SPRITE_MAPLE_LEAVES, 16, 0.3f, 0.3f, 0.19f);
 }
@@ -213,44 +227,49 @@ static void grow_lupins(PlantBuilder *builder) {
 static void strew_litter(PlantBuilder *builder) {
     enum { PIECES = 70 };
     for (int i = 0; i < PIECES; i++) {
-        vec3s place = glms_vec3_scale(spot_in_disc(builder, i, PIECES, 1.9f), between(builder, 0.5f, 1));
+        vec3s place =
+            glms_vec3_scale(spot_in_disc(builder, i, PIECES, 1.9f), between(builder, 0.5f, 1));
         place.y = between(builder, 0.04f, 0.07f);
-        vec3s normal = glms_vec3_normalize(glms_vec3_muladds(any_direction(builder), 0.5f, GLMS_YUP));
+        vec3s normal =
+            glms_vec3_normalize(glms_vec3_muladds(any_direction(builder), 0.5f, GLMS_YUP));
         plant_begin_part(builder, RANK_EVENLY);
-        plant_add_disc(builder, place, 0.03f, normal, (PlantMaterial){SPRITE_CUP, varied(builder, GLMS_VEC3_ONE, 0.15f), 0.8f, PETAL_TRANSLUCENCY});
+        plant_add_disc(builder, place, 0.03f, normal,
+                       (PlantMaterial){SPRITE_CUP, varied(builder, GLMS_VEC3_ONE, 0.15f), 0.8f,
+                                       PETAL_TRANSLUCENCY});
     }
 }
 
+/* clang-format off */
+static const Blades
+    rushes = {60, 3, 0.13f, 0.007f, {0.6f, 1.05f}, {0.05f, 0.6f}, {{0.13f, 0.23f, 0.04f}}, 0.1f},
+    tussock = {60, 3, 0.25f, 0.016f, {0.65f, 1.15f}, {0.15f, 0.95f}, {{0.11f, 0.2f, 0.04f}}, 0.08f},
+    straw = {44, 3, 0.14f, 0.011f, {0.6f, 1.1f}, {0.15f, 0.95f}, {{0.55f, 0.46f, 0.2f}}, 0.4f};
+static const Flowers
+    poppies = {SPRITE_CUP, {{0.72f, 0.075f, 0.035f}}, 16, 0.65f, 0.085f, 0.007f, {0.6f, 1}},
+    daisies = {SPRITE_DAISY, {{0.95f, 0.95f, 0.9f}}, 26, 1.7f, 0.105f, 0.009f, {0.65f, 1.05f}},
+    buttercups = {SPRITE_CUP, {{0.95f, 0.66f, 0.03f}}, 28, 1.6f, 0.068f, 0.008f, {0.65f, 1.1f}},
+    clover = {SPRITE_BLOSSOM, {{0.85f, 0.42f, 0.6f}}, 9, 1.7f, 0.12f, 0.012f, {0.9f, 1.2f}};
+/* clang-format on */
+
 void grow_herb(PlantBuilder *builder, PlantKind kind) {
-    /* clang-format off */
     switch (kind) {
     case PLANT_CATTAILS: grow_cattails(builder); break;
     case PLANT_IRIS: grow_iris(builder); break;
     case PLANT_FERN: grow_fern(builder); break;
     case PLANT_LUPINS: grow_lupins(builder); break;
-    case PLANT_LITTER: strew_litter(builder); break;
-    case PLANT_RUSHES:
-        add_blades(builder, (Blades){60, 3, 0.13f, 0.007f, {0.6f, 1.05f}, {0.05f, 0.6f}, {{0.13f, 0.23f, 0.04f}}, 0.1f});
-        break;
-    case PLANT_TUSSOCK:
-        add_blades(builder, (Blades){60, 3, 0.25f, 0.016f, {0.65f, 1.15f}, {0.15f, 0.95f}, {{0.125f, 0.215f, 0.04f}}, 0.06f});
-        break;
-    case PLANT_STRAW:
-        add_blades(builder, (Blades){44, 3, 0.14f, 0.011f, {0.6f, 1.1f}, {0.15f, 0.95f}, {{0.55f, 0.46f, 0.2f}}, 0.4f});
-        break;
+    case PLANT_RUSHES: add_blades(builder, rushes); break;
+    case PLANT_TUSSOCK: add_blades(builder, tussock); break;
+    case PLANT_STRAW: add_blades(builder, straw); break;
+    case PLANT_DAISIES: add_flowers(builder, daisies); break;
+    case PLANT_BUTTERCUPS: add_flowers(builder, buttercups); break;
     case PLANT_POPPIES:
-        add_flowers(builder, (Flowers){SPRITE_CUP, {{0.72f, 0.075f, 0.035f}}, 16, 0.65f, 0.085f, 0.007f, {0.6f, 1}});
+        add_flowers(builder, poppies);
         add_leaves(builder, SPRITE_SHOOTS, 9, 0.5f, 0.3f, 0.3f);
         break;
-    case PLANT_DAISIES:
-        add_flowers(builder, (Flowers){SPRITE_DAISY, {{0.95f, 0.95f, 0.9f}}, 26, 1.7f, 0.105f, 0.009f, {0.65f, 1.05f}});
-        break;
-    case PLANT_BUTTERCUPS:
-        add_flowers(builder, (Flowers){SPRITE_CUP, {{0.95f, 0.66f, 0.03f}}, 28, 1.6f, 0.068f, 0.008f, {0.65f, 1.1f}});
-        break;
-    default:
-        add_flowers(builder, (Flowers){SPRITE_BLOSSOM, {{0.95f, 0.55f, 0.72f}}, 9, 1.7f, 0.11f, 0.012f, {0.9f, 1.2f}});
+    case PLANT_CLOVER:
+        add_flowers(builder, clover);
         add_leaves(builder, SPRITE_CLOVER, 14, 1.7f, 0.85f, 0.62f);
+        break;
+    default: strew_litter(builder);
     }
-    /* clang-format on */
 }

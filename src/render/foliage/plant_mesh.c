@@ -252,8 +252,8 @@ static void rank_parts(PlantBuilder *builder) {
 
 int plant_level(float detail) {
     int level = 0;
-    for (float most = LEVEL_RATIO; level < PLANT_LEVELS - 1 && detail <= most; most *= LEVEL_RATIO)
-        level++;
+    float most = LEVEL_RATIO;
+    for (; level < PLANT_LEVELS - 1 && detail <= most; level++) most *= LEVEL_RATIO;
     return level;
 }
 

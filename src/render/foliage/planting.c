@@ -1,5 +1,6 @@
 #include "render/foliage/planting.h"
 
+#include "base/array.h"
 #include "render/terrain/ground_map.h"
 
 /* How far a plant's top moves in a gust, as a share of its height. */
@@ -174,8 +175,8 @@ static void add_wild_flowers(Planter *planter, float share) {
     static const struct Drift {
         PlantKind kind;
         float height, drift_size, threshold;
-    } drifts[] = {{PLANT_DAISIES, 0.23f, 3.1f, 0.17f}, {PLANT_BUTTERCUPS, 0.25f, 3.9f, 0.24f},
-                  {PLANT_CLOVER, 0.16f, 2.3f, 0.24f},  {PLANT_TUSSOCK, 0.36f, 2.9f, 0.42f},
+    } drifts[] = {{PLANT_DAISIES, 0.25f, 2.3f, 0.17f}, {PLANT_BUTTERCUPS, 0.27f, 2.9f, 0.22f},
+                  {PLANT_CLOVER, 0.17f, 1.7f, 0.12f},  {PLANT_TUSSOCK, 0.36f, 2.9f, 0.42f},
                   {PLANT_POPPIES, 0.42f, 6.1f, 0.5f},  {PLANT_LUPINS, 0.62f, 5.3f, 0.6f}},
       straw = {PLANT_STRAW, 0.36f, 2.6f, 0.38f};
     enum { KINDS = sizeof drifts / sizeof *drifts, TRIES = 16000 };
@@ -198,6 +199,83 @@ static void add_wild_flowers(Planter *planter, float share) {
     }
 }
 
+/* --- Colonies: one kind's tallest plants, with smaller ones and a companion trailing off. */
+
+typedef struct {
+    PlantKind kind, companion;
+    float height, companion_height;
+} Colony;
+
+static const Colony colonies[] = {
+    {PLANT_LAVENDER, PLANT_DAISIES, 0.55f, 0.27f}, {PLANT_MEADOWSWEET, PLANT_FERN, 0.7f, 0.5f},
+    {PLANT_GORSE, PLANT_BUTTERCUPS, 0.62f, 0.3f},  {PLANT_SHRUB, PLANT_TUSSOCK, 0.9f, 0.5f},
+    {PLANT_POPPIES, PLANT_TUSSOCK, 0.5f, 0.42f},   {PLANT_ROSE, PLANT_FERN, 0.8f, 0.45f},
+    {PLANT_LUPINS, PLANT_CLOVER, 0.8f, 0.2f},
+};
+
+/* Only what is ankle high may grow in front of the level's opening view, or in a line of fire. */
+static bool hides_the_game(const Level *level, vec2s place) {
+    const float room = 2.6f;
+    vec2s launcher = on_ground(level->launcher),
+          eye = on_ground(level->cameras[VIEWPOINT_OVERVIEW].eye);
+    bool hides = area_contains(level->clearing, place) ||
+                 distance_to_edge_squared(place, eye, launcher) < room * room;
+    for (int i = 0; i < level->target_count; i++)
+        hides |=
+            distance_to_edge_squared(place, launcher, on_ground(level->targets[i])) < room * room;
+    return hides;
+}
+
+/* It is an ellipse, twice as long as wide, that lies `along` a direction. */
+static void add_colony(Planter *planter, const Colony *colony, vec2s middle, vec2s along, int count,
+                       float scale) {
+    const Terrain *terrain = planter->terrain;
+    for (int i = 0; i < count; i++) {
+        float outer = (float)i / (float)count, spacing = 0.26f * scale * sqrtf((float)i);
+        vec2s own = glms_vec2_scale(on_ground(spiral_direction(i)), spacing);
+        vec2s place = glms_vec2_add(middle, (vec2s){{2 * own.x * along.x - own.y * along.y,
+                                                     2 * own.x * along.y + own.y * along.x}});
+        place = place_near(planter, place, 0, 0.25f * scale);
+        bool is_companion = random_between(&planter->random, 0.15f, 1.1f) < outer;
+        float height = is_companion ? colony->companion_height
+                                    : colony->height * scale * (1.1f - 0.7f * outer);
+        if (!area_contains(terrain->level.lawn, place) && !hides_the_game(&terrain->level, place) &&
+            has_room(terrain, place, 0.35f * height))
+            add_on_ground(planter, is_companion ? colony->companion : colony->kind, place, height);
+    }
+}
+
+/* Small ones lie along the banks, lowest on the south side, which cameras look over. Large ones lie
+ * across the open meadow. */
+static void add_colonies(Planter *planter, float share) {
+    enum { ON_BANKS = 30, IN_MEADOW = 62 };
+    for (int i = 0; i < ON_BANKS + IN_MEADOW; i++) {
+        bool is_on_bank = i < ON_BANKS;
+        /* The same whatever the share, so that every quality has them in the same places. */
+        planter->random = random_skipped(random_seeded(1, STREAM_SCENERY), 1000 * i);
+        float distance = 14 + (WILD_FLOWER_REACH - 14) * (float)(i - ON_BANKS) / IN_MEADOW;
+        vec2s way = on_ground(spiral_direction(i)), middle = glms_vec2_scale(way, distance);
+        if (is_on_bank) {
+            float inland = random_between(&planter->random, 0.8f, i % 3 ? 1.6f : 4);
+            middle = glms_vec2_scale(way, planter->terrain->water_reach + inland);
+            for (int step = 0; step < 60 && terrain_distance_inland(planter->terrain, middle.x,
+                                                                    middle.y) > inland;
+                 step++)
+                middle = glms_vec2_muladds(way, -0.2f, middle);
+        } else {
+            middle = place_near(planter, middle, 0, 5);
+        }
+        float size = random_between(&planter->random, 0.45f, 1);
+        const Colony *colony =
+            &colonies[random_below(&planter->random, is_on_bank ? ARRAY_COUNT(colonies) : 5)];
+        if (random_between(&planter->random, 0, 1) < share * (is_on_bank ? 1.6f : 1))
+            add_colony(planter, colony, middle, (vec2s){{-way.y, way.x}},
+                       (int)(size * size * (is_on_bank ? 11 : 30)) + 2,
+                       is_on_bank ? (0.45f + 0.55f * size) * (middle.y > 0 ? 0.62f : 1)
+                                  : 0.7f + 0.6f * size);
+    }
+}
+
 void planting_lay_out(Planting *planting, const Terrain *terrain, const Scenery *scenery,
                       float flower_share) {
     Planter planter = {planting, terrain, random_seeded(0, STREAM_SCENERY)};
@@ -207,4 +285,5 @@ void planting_lay_out(Planting *planting, const Terrain *terrain, const Scenery 
         if (terrain->level.flower_beds[i].on_ground[terrain->ground])
             add_flower_bed(&planter, &terrain->level.flower_beds[i], i);
     add_wild_flowers(&planter, flower_share);
+    if (terrain->ground == GROUND_GRASS) add_colonies(&planter, flower_share);
 }

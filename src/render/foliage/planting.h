@@ -11,7 +11,7 @@ typedef struct {
 } Plant;
 
 /* Any more are left out. */
-enum { PLANT_CAPACITY = 6000 };
+enum { PLANT_CAPACITY = 8000 };
 
 typedef struct {
     int count;

@@ -21,6 +21,9 @@ typedef enum {
     PLANT_ROSE,
     PLANT_AZALEA,
     PLANT_SAGE,
+    PLANT_GORSE,
+    PLANT_LAVENDER,
+    PLANT_MEADOWSWEET,
     PLANT_CLIPPED,
     PLANT_HEDGE,    /* a length of it along X, clipped */
     PLANT_HEDGEROW, /* and left to grow */
