@@ -38,5 +38,5 @@ float wildness_at(vec3 position) {
 // The water takes so much red that every stone would be one blue, so the deeper they lie the warmer
 // they are painted.
 vec3 deep_stone_tint(float depth) {
-    return 1.0 + depth * vec3(2.3, 0.6, 0.1);
+    return 1.0 + depth * vec3(1.9, 0.6, 0.1);
 }

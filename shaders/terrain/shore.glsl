@@ -45,7 +45,7 @@ float rippled(float depth, float level) {
 vec3 bed_albedo_from(vec4 texel, float level, float depth) {
     const float CLEANER = 0.85; // how much paler it is for each metre down, where no silt is washed in
     vec3 sand = sand_colour * (WET_SAND * (1.0 + CLEANER * depth + rippled(depth, level) * (0.8 * texel.b - 0.35)));
-    return shore_albedo(texel, level, sand, WET_PEBBLE * deep_stone_tint(depth));
+    return shore_albedo(texel, level, sand, WET_PEBBLE * deep_stone_tint(depth * (QUALITY == LOW ? 0.6 : 0.35 + 0.65 * refracting)));
 }
 
 vec3 bed_albedo(vec2 place, float depth) {

@@ -24,7 +24,7 @@ vec3 stone_light(vec3 position, vec3 normal, float sunlit, float openness) {
 vec3 wetted(vec3 albedo, float height, float splashed) {
     const float DARKENING = 0.68, SATURATION = 0.55;
     float wet = max(splashed, 0.8 * rain_soaking()) * (1.0 - saturate(-4.0 * height));
-    albedo *= deep_stone_tint(max(-height, 0.0) * (0.2 + 0.45 * refracting));
+    albedo *= deep_stone_tint(max(-height, 0.0) * (0.35 + 0.5 * refracting));
     return albedo * (1.0 + wet * (SATURATION * albedo - DARKENING));
 }
 

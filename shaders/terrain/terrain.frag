@@ -15,7 +15,7 @@ in vec3 sunlight, skylight;
 in vec3 fog_light;
 in vec4 sheen;
 in vec2 shadow_uv;
-in float buried, lapping, wildness, detail_share;
+in float buried, lapping, wildness, pixel_size;
 in vec2 waterline, swash;
 
 // As shares of the sand's colour.
@@ -47,18 +47,10 @@ vec3 with_gravel(vec3 albedo, Cover cover, Shadow shadow) {
 
 vec3 turf_albedo(Shadow shadow, vec3 detail) {
     vec3 albedo = turf_colour(shadow.broad, shadow.fine);
-#if defined(BEACH) || defined(VERGE) || defined(RAIN)
-    float share = detail_share;
-#else
-    const float share = 0.0;
+#if QUALITY != LOW && !defined(BEACH)
+    albedo = distant_meadow(albedo, position.xz, land_noise(position.xz), wildness);
 #endif
-#if QUALITY == LOW
-    return albedo * mix(vec3(0.6 + 0.7 * shadow.fine), turf_detail(detail), share);
-#elif defined(BEACH)
     return albedo * turf_detail(detail);
-#else
-    return distant_meadow(albedo, position.xz, land_noise(position.xz), wildness) * turf_detail(detail);
-#endif
 }
 
 // Rain stands in the path's hollows.
@@ -97,7 +89,7 @@ Swash swash_over(vec4 pebbles, float level, Shadow shadow) {
     float width = max(fwidth(under), MENISCUS);
     float meniscus = saturate(1.0 - abs(under - width) / width) * sqrt(MENISCUS / width);
     float foam = min(0.12 + 22.0 * reach.x, 0.75) * (1.0 - under / (0.004 + FOAM * 14.0 * reach.x));
-    float bubbles = QUALITY == LOW ? pebbles.r : pebbles_at(BUBBLE_SHRINKING * position.xz).a;
+    float bubbles = QUALITY != HIGH ? pebbles.r : pebbles_at(BUBBLE_SHRINKING * position.xz).a;
     float lace = saturate(2.2 * (foam - 0.75 * pebbles.a - 0.3 * bubbles)) * (1.0 - 0.8 * bubbles) * saturate(under / width);
     // The water's own reflection fades out towards its edge, so the film's must fade in.
     float shine = saturate(110.0 * position.y);
@@ -108,7 +100,8 @@ Swash swash_over(vec4 pebbles, float level, Shadow shadow) {
 void main() {
     Shadow shadow = shadow_at_uv(shadow_uv);
     Cover cover = cover_at(position.xz);
-    vec3 detail = detail_at(position.xz), bare = bare_albedo(cover, shadow, detail);
+    vec3 detail = QUALITY == LOW ? drawn_detail(position.xz, pixel_size, shadow.fine) : detail_at(position.xz);
+    vec3 bare = bare_albedo(cover, shadow, detail);
     float sun = QUALITY == LOW ? shadow.sun : sunlight_at(position, UP);
     // Single tufts cross the edge of the turf, which keeps it ragged.
     float ragged = 0.3 * (detail.r - 0.5) * (1.0 - 0.7 * cover.mown);

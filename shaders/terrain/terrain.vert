@@ -7,8 +7,6 @@ in vec3 in_position, in_normal;
 in vec2 in_uv;          // the nearest place on the waterline
 in float in_from_water; // metres, or on low quality as if its beach were of full width
 
-uniform float turf_detail_share; // on low quality
-
 out vec3 position;
 out vec3 sunlight, skylight; // before shadows, and after the fog
 out vec3 fog_light;
@@ -16,7 +14,7 @@ out vec4 sheen; // of the ground, where it is wet
 out vec2 shadow_uv;
 out float buried; // the pebbles sink out of sight before the next band takes over
 out vec2 waterline, swash;
-out float lapping, wildness, detail_share;
+out float lapping, wildness, pixel_size;
 
 void main() {
     const float WRAP = 0.3, SHEEN_SPREAD = 0.04;
@@ -25,7 +23,7 @@ void main() {
     buried = BURIED_PER_METRE * max(position.y, 0.0) + saturate(6.0 * (in_from_water - BEACH_WIDTH) + 1.2);
     lapping = lapping_at(in_uv);
     wildness = wildness_at(position) * (1.0 - cover_at(position.xz).mown);
-    detail_share = turf_detail_share;
+    pixel_size = pixel_angle * distance(eye, position);
     waterline = in_uv;
     swash = 0.55 * swash_at(waterline); // for low quality, whose beach is narrower
     sunlight = sun_colour * (ground_diffuse(in_normal) * cloud_shadow_at(position));

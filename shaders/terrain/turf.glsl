@@ -10,6 +10,26 @@ vec3 detail_at(vec2 place) {
     return texture(detail_texture, place * TO_TILE, GROUND_MIP_BIAS).rgb;
 }
 
+// Of a square of a grid, from 0 to 1.
+float scramble(vec2 cell) {
+    float mixed = fract(dot(cell, vec2(0.7549, 0.5698)));
+    return fract(mixed * (mixed * 61.0 + cell.x * 0.37));
+}
+
+// The same by arithmetic, which in software costs a fraction of a texture's read: tufts with zigzag
+// edges, and grains on wind ripples. Each fades out as a pixel grows to its size, in metres.
+vec3 drawn_detail(vec2 place, float pixel_size, float wander) {
+    const mat2 TO_TUFTS = mat2(8.5, -3.0, 3.5, 7.5);
+    const float GRAINS_A_METRE = 170.0;
+    vec2 at = place * TO_TUFTS;
+    at += vec2(1.7, 1.5) * abs(fract(at.yx * vec2(0.43, 2.7)) - 0.5);
+    float tuft = (scramble(floor(at)) - 0.5) * 0.42 + (0.5 - fract(at.y)) * 0.16;
+    float grain = scramble(floor(place * GRAINS_A_METRE)) - 0.5;
+    float ripple = abs(fract(dot(place, vec2(2.0, 5.5)) + 4.5 * wander) - 0.5) - 0.25;
+    vec2 shown = clamp(vec2(1.15, 1.2) - pixel_size * vec2(26.0, 55.0), 0.0, 1.0);
+    return 0.5 + vec3(tuft, tuft, ripple * (0.1 + 0.3 * desert)) * shown.x + vec3(0.0, 0.0, 0.24 * grain * shown.y);
+}
+
 // What it multiplies the land's colour by.
 vec3 turf_detail(vec3 detail) {
     float brightness = mix(0.4 + 1.1 * detail.r, 0.2 + 1.6 * detail.b, desert);

@@ -63,29 +63,16 @@ void terrain_pass_update(TerrainPass *pass, const DrawContext *context) {
     texture_update(&pass->foam, 0, FOAM_GRID, pass->foam_texels, FOAM_GRID);
 }
 
-/* On low quality, turf has its fine texture only for an eye that is near the ground. */
-static float turf_detail_share(const DrawContext *context) {
-    const float full_below = 1.3f, gone_above = 2.2f; /* metres */
-    const Terrain *terrain = &context->world->terrain;
-    vec3s eye = context->frame->view.eye;
-    if (terrain->ground == GROUND_DESERT) return 1;
-    return 1 - glm_smoothstep(full_below, gone_above,
-                              eye.y - fmaxf(terrain_height(terrain, eye.x, eye.z), 0));
-}
-
 static void draw_land(const TerrainPass *pass, const DrawContext *context) {
     const Terrain *terrain = &context->world->terrain;
-    float detail_share = turf_detail_share(context);
     int verge = context->scene.wetness > SOAKING_WETNESS ? PROGRAM_RAINY_VERGE : PROGRAM_VERGE;
-    int meadow = context->quality == QUALITY_LOW && detail_share > 0 ? verge : PROGRAM_MEADOW;
-    const int programs[BAND_COUNT] = {PROGRAM_BEACH, verge, meadow,
+    const int programs[BAND_COUNT] = {PROGRAM_BEACH, verge, PROGRAM_MEADOW,
                                       terrain->ground == GROUND_DESERT ? PROGRAM_DUNES
                                                                        : PROGRAM_HILLS};
     texture_bind(&context->art->textures[ART_GROUND], UNIT_DETAIL);
     for (int band = 0; band < BAND_COUNT; band++) {
         const Shader *shader = programs_use(context->programs, &terrain_programs[programs[band]]);
         shader_set_vec2(shader, "open_water", on_ground(terrain->level.open_water));
-        shader_set_float(shader, "turf_detail_share", detail_share);
         culled_mesh_draw(&pass->land, band, context->frustum);
     }
 }
