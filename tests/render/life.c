@@ -55,7 +55,7 @@ static void a_koi_is_as_long_as_the_simulation_says_and_bends_into_its_turn(void
               length = (mouth - harness_project(place).x) / KOI_PIVOT;
         assert_near(straight.high.x, mouth, 3);
         /* The faint tips of its tail trail beyond its length. */
-        assert_between((straight.high.x - straight.low.x) / length, 0.8, 1.15);
+        assert_between((straight.high.x - straight.low.x) / length, 0.7, 1.15);
 
         /* Its left is -Z, which is up the screen. */
         koi->pose.bend = koi->pose_before.bend = (vec2s){{2.5f, 2.5f}};

@@ -55,7 +55,8 @@ const Program life_programs[PROGRAM_COUNT + 1] = {
 /* Its size in pixels, above which a creature takes each finer mesh. */
 #define MEDIUM_PIXELS 42.0f
 #define FINE_PIXELS 150.0f
-#define FIN_PIXELS 22.0f /* below this a koi has none */
+#define REFLECTED_PIXELS 5.0f /* below this a duck has no reflection */
+#define FIN_PIXELS 22.0f      /* below this a koi has none */
 static const float detail_scales[QUALITY_COUNT] = {0.32f, 0.75f, 1.05f};
 #define LOW_REFRACTION_SCALE 0.7f /* that picture has few pixels */
 /* A koi whose mouth or back is nearer the surface than this may break it. */
@@ -178,10 +179,10 @@ static void draw_ducks(LifePass *pass, const DrawContext *context) {
     for (int i = 0; i < life->duck_count; i++) {
         const Duck *duck = &life->ducks[i];
         const DuckInstance *instance = &pass->ducks[i];
-        Lod detail = detail_of(context, instance->centre, duck->length,
-                               only_feet                ? MEDIUM_PIXELS
-                               : context->is_reflection ? 1.5f
-                                                        : 0);
+        float least_pixels = only_feet                ? MEDIUM_PIXELS
+                             : context->is_reflection ? REFLECTED_PIXELS
+                                                      : 0;
+        Lod detail = detail_of(context, instance->centre, duck->length, least_pixels);
         if (detail == UNSEEN) continue;
         const Shader *shader = programs_use(context->programs, &life_programs[PROGRAM_DUCK]);
         shader_set_vec4s(shader, "bones", instance->bones[0], 3 * BONE_COUNT);
