@@ -95,7 +95,6 @@ static bool build_level(RangeRenderer *range, const DrawContext *context, Error 
     water_pass_build(&range->water, context);
     foliage_pass_build(&range->foliage, context);
     structures_pass_build(&range->structures, context);
-    life_pass_build(&range->life, context);
     shadow_map_pass_build(&range->shadows, context);
     range->is_built = true;
     range->quality = context->quality;

@@ -187,6 +187,7 @@ static void these_hashes_belong_to_this_version_of_the_simulation(void **state) 
         settings.weather = i % 2 ? WEATHER_STORM : WEATHER_SHOWER;
         settings.water_model = i == 3 ? RIPPLE_EIGHT_PIXEL : RIPPLE_CAPILLARY;
         settings.scene = i == 2 ? SCENE_PICTURE : SCENE_RANGE;
+        settings.life = settings.koi = true;
         World *world = make_world(settings, 1);
         if (i == 1) order(world, COMMAND_ROUND_START);
         if (i == 3) assert_true(world_set_level(world, built_in("creek")));

@@ -62,10 +62,6 @@ static const float detail_scales[QUALITY_COUNT] = {0.32f, 0.75f, 1.05f};
 /* A koi whose mouth or back is nearer the surface than this may break it. */
 #define BREAKS_SURFACE 0.035f
 
-void life_pass_build(LifePass *pass, const DrawContext *context) {
-    (void)pass, (void)context;
-}
-
 static void update_koi(LifePass *pass, const DrawContext *context) {
     const Life *life = &context->world->life;
     for (int i = 0; i < life->koi_count; i++)

@@ -51,7 +51,6 @@ typedef struct {
 
 extern const Program life_programs[];
 
-void life_pass_build(LifePass *pass, const DrawContext *context);
 void life_pass_update(LifePass *pass, const DrawContext *context);
 void life_pass_draw(LifePass *pass, const DrawContext *context);
 void life_pass_draw_blended(LifePass *pass, const DrawContext *context);
