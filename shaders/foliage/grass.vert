@@ -91,7 +91,7 @@ void main() {
 
     // How far it differs from the ground.
     float contrast = presence * ramp(reach, QUALITY == LOW ? full_within : 0.1 * reach, range) *
-                     (0.45 + 0.55 * wild) * min(0.45 + 4.5 * height, 1.0);
+                     (0.45 + 0.55 * wild) * min(0.55 + 4.5 * height, 1.0);
     vec3 tip = TIP_TINT * (1.0 + 0.22 * (gust - 0.4) + 0.18 * (chance.z - 0.5)) *
                (1.0 + LUSHER * (tuft.hue + 0.8 * tuft.vigour - 0.2) + SEEDING * seeding);
     vec3 albedo = turf_colour(ground.broad, ground.fine) *

@@ -15,27 +15,28 @@ const Program foliage_programs[PROGRAM_COUNT + 1] = {
 /* The first two are times the detail that high quality gives a plant of the same size. */
 static const struct FoliageBudget {
     float trees, herbs;
-    float flower_share; /* of the wild ones */
-    float least_pixels; /* a smaller tree is not drawn */
+    float flower_share;      /* of the wild ones */
+    float least_pixels;      /* a smaller tree is not drawn */
+    bool has_herbs_in_water; /* reflected, and refracted */
 } budgets[QUALITY_COUNT] = {
-    {0.026f, 0.13f, 0.12f, 27}, {0.05f, 0.45f, 0.6f, 7}, {0.9f, 0.95f, 1, 3}};
+    {0.026f, 0.13f, 0.12f, 27, false}, {0.05f, 0.45f, 0.6f, 7, true}, {0.9f, 0.8f, 1, 3, true}};
 
 /* clang-format off */
 static const struct {
     float full_size; /* the height in pixels at which it has a detail of 1 */
     float least;     /* for one that would look bare with less */
 } details[PLANT_KIND_COUNT] = {
-    [PLANT_OAK] = {215},          [PLANT_BIRCH] = {255},         [PLANT_MAPLE] = {220},
-    [PLANT_CHERRY] = {220},       [PLANT_PINE] = {240},          [PLANT_WILLOW] = {220, 0.25f},
-    [PLANT_ACACIA] = {200, 0.1f}, [PLANT_SPRUCE] = {200},        [PLANT_PALM] = {60, 0.7f},
-    [PLANT_CACTUS] = {100},       [PLANT_SHRUB] = {110},         [PLANT_ROSE] = {100},
-    [PLANT_AZALEA] = {60},        [PLANT_SAGE] = {60},           [PLANT_CLIPPED] = {70},
-    [PLANT_HEDGE] = {80, 0.15f},  [PLANT_HEDGEROW] = {105},      [PLANT_CATTAILS] = {80, 0.2f},
-    [PLANT_RUSHES] = {85, 0.08f},        [PLANT_IRIS] = {70, 0.12f},           [PLANT_FERN] = {32},
-    [PLANT_TUSSOCK] = {55},       [PLANT_STRAW] = {40},          [PLANT_LUPINS] = {62},
-    [PLANT_POPPIES] = {40},       [PLANT_DAISIES] = {24},        [PLANT_BUTTERCUPS] = {26},
-    [PLANT_GORSE] = {70},         [PLANT_LAVENDER] = {60},      [PLANT_MEADOWSWEET] = {60},
-    [PLANT_CLOVER] = {26},        [PLANT_LITTER] = {50},
+    [PLANT_OAK] = {225},             [PLANT_BIRCH] = {255},           [PLANT_MAPLE] = {220},
+    [PLANT_CHERRY] = {220},          [PLANT_PINE] = {240},            [PLANT_WILLOW] = {220, 0.25f},
+    [PLANT_ACACIA] = {200, 0.1f},    [PLANT_SPRUCE] = {200},          [PLANT_PALM] = {60, 0.7f},
+    [PLANT_CACTUS] = {100},          [PLANT_SHRUB] = {110},           [PLANT_ROSE] = {100},
+    [PLANT_AZALEA] = {60},           [PLANT_SAGE] = {60},             [PLANT_GORSE] = {70},
+    [PLANT_LAVENDER] = {60},         [PLANT_MEADOWSWEET] = {60},      [PLANT_CLIPPED] = {70},
+    [PLANT_HEDGE] = {80, 0.15f},     [PLANT_HEDGEROW] = {105},        [PLANT_CATTAILS] = {85, 0.145f},
+    [PLANT_RUSHES] = {85, 0.055f},   [PLANT_IRIS] = {75, 0.09f},      [PLANT_FERN] = {38},
+    [PLANT_TUSSOCK] = {62},          [PLANT_STRAW] = {40},            [PLANT_LUPINS] = {62, 0.14f},
+    [PLANT_POPPIES] = {40},          [PLANT_DAISIES] = {26},          [PLANT_BUTTERCUPS] = {28},
+    [PLANT_CLOVER] = {28},           [PLANT_LITTER] = {50},
 };
 /* clang-format on */
 
@@ -109,59 +110,73 @@ static void set_blasts(const Shader *shader, const DrawContext *context) {
 
 /* --- Drawing. */
 
-/* 0 if this camera need not draw it. */
-static float detail_of(const Plant *plant, const PlantMesh *mesh, const DrawContext *context) {
+static bool suits_camera(const Plant *plant, const DrawContext *context) {
     const PlantInstance *instance = &plant->instance;
-    if (context->variant == VARIANT_SUBMERGED && instance->foot.y > 0) return 0;
-    /* Small flowers neither show in the water nor cast a shadow worth having. */
-    if (plant_is_small(plant->kind) && (context->is_reflection || context->variant != VARIANT_AIR))
-        return 0;
+    bool is_submerged = context->variant == VARIANT_SUBMERGED;
+    if (is_submerged && instance->foot.y > 0) return false;
     if (context->is_reflection &&
         instance->scale.y < LOWEST_REFLECTED * glms_vec3_norm(instance->foot))
-        return 0;
-    vec3s half = glms_vec3_mul(mesh->extent, instance->scale), middle = instance->foot;
+        return false;
+    /* Small flowers neither show in the water nor cast a shadow worth having. */
+    if (plant_is_small(plant->kind))
+        return context->variant == VARIANT_AIR && !context->is_reflection;
+    bool is_in_water = context->is_reflection || (is_submerged && !context->from_below);
+    return !is_in_water || !plant_is_herb(plant->kind) ||
+           budgets[context->quality].has_herbs_in_water;
+}
+
+/* As this camera draws it. Its detail is 0 if it need not. */
+static PlantInstance instance_of(const Plant *plant, const PlantMesh *mesh,
+                                 const DrawContext *context) {
+    PlantInstance instance = plant->instance;
+    vec3s half = glms_vec3_mul(mesh->extent, instance.scale), middle = instance.foot;
     half.y /= 2;
     middle.y += half.y;
-    if (!sphere_in_view(context, middle, glms_vec3_norm(half))) return 0;
-    if (context->variant == VARIANT_SHADOW) return SHADOW_DETAIL;
-
-    float range = glms_vec3_distance(middle, context->scene.eye);
-    /* Cameras keep out of the scenery, but know nothing of the small bushes between. */
-    if (plant->kind >= PLANT_SHRUB && !plant_is_herb(plant->kind) && range < half.y) return 0;
-    float pixels = instance->scale.y / (range * context->scene.pixel_angle + 1e-6f);
-    float size = pixels / details[plant->kind].full_size;
-    const struct FoliageBudget *budget = &budgets[context->quality];
-    bool is_herb = plant_is_herb(plant->kind);
-    float detail =
-        fminf((is_herb ? budget->herbs : budget->trees) * size * size, PLANT_FULL_DETAIL);
-    if (is_herb) {
-        /* A few of its flowers linger, as specks of colour. */
-        float least = fmaxf(LINGERING_DETAIL * budget->herbs, details[plant->kind].least);
-        detail =
-            fmaxf(detail, least * glm_smoothstep(1, 5 + 30 * details[plant->kind].least, pixels));
-        return detail > GONE_DETAIL ? detail : 0;
+    if (!suits_camera(plant, context) || !sphere_in_view(context, middle, glms_vec3_norm(half)))
+        return instance;
+    if (context->variant == VARIANT_SHADOW) {
+        instance.detail = SHADOW_DETAIL;
+        return instance;
     }
+
+    const struct FoliageBudget *budget = &budgets[context->quality];
+    float range = glms_vec3_distance(middle, context->scene.eye);
+    float pixels = instance.scale.y / (range * context->scene.pixel_angle + 1e-6f);
+    float area = glm_pow2(pixels / details[plant->kind].full_size),
+          least = details[plant->kind].least;
+    if (plant_is_herb(plant->kind)) {
+        /* A few of its flowers linger, as specks of colour. */
+        float lingering = fmaxf(LINGERING_DETAIL * budget->herbs, least) *
+                          glm_smoothstep(1, 5 + 30 * least, pixels);
+        float detail = glm_clamp(budget->herbs * area, lingering, PLANT_FULL_DETAIL);
+        instance.detail = detail > GONE_DETAIL ? detail : 0;
+        return instance;
+    }
+    /* It shrinks away when far; and round a camera, which knows nothing of the smallest bushes. */
     float least_pixels =
         context->is_reflection ? fmaxf(budget->least_pixels / 4, 2) : budget->least_pixels;
-    return pixels > least_pixels ? fmaxf(detail, details[plant->kind].least) : 0;
+    float size = glm_smoothstep(0.85f * least_pixels, 1.15f * least_pixels, pixels);
+    if (plant->kind >= PLANT_SHRUB) size *= glm_smoothstep(0.7f * half.y, 1.1f * half.y, range);
+    instance.scale = glms_vec3_scale(instance.scale, size);
+    instance.detail = size > 0 ? glm_clamp(budget->trees * area, least, PLANT_FULL_DETAIL) : 0;
+    return instance;
 }
 
 static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
-    Plant *plants = foliage->planting.plants;
+    const Plant *plants = foliage->planting.plants;
+    PlantInstance *instances = foliage->instances;
     vec3s eye = context->scene.eye;
     depth_sort_begin(context->sort, eye);
     for (int i = 0; i < foliage->planting.count; i++) {
-        plants[i].instance.detail =
-            detail_of(&plants[i], &foliage->meshes[plants[i].kind], context);
-        if (plants[i].instance.detail > 0)
-            depth_sort_add(context->sort, i, plants[i].instance.foot);
+        instances[i] = instance_of(&plants[i], &foliage->meshes[plants[i].kind], context);
+        if (instances[i].detail > 0) depth_sort_add(context->sort, i, instances[i].foot);
     }
 
     /* A linked list for each batch, nearest first. Plants are counted from 1, so that 0 ends it. */
     int first[PLANT_LEVELS][PLANT_KIND_COUNT][PLANT_SIDES] = {0};
     bool has_any = false;
     for (int i; (i = depth_sort_take(context->sort)) != SORT_NONE; has_any = true) {
-        const PlantInstance *instance = &plants[i].instance;
+        const PlantInstance *instance = &instances[i];
         vec2s to_eye = glms_vec2_sub(on_ground(eye), on_ground(instance->foot));
         int side = plant_side(glms_vec2_dot(instance->heading, to_eye),
                               glms_vec2_cross(instance->heading, to_eye));
@@ -178,7 +193,7 @@ static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
             for (int side = 0; side < PLANT_SIDES; side++) {
                 int count = 0;
                 for (int i = first[level][kind][side]; i; i = foliage->next_in_batch[i - 1])
-                    foliage->batch[count++] = plants[i - 1].instance;
+                    foliage->batch[count++] = instances[i - 1];
                 if (count)
                     plant_mesh_draw(&foliage->meshes[kind], level, side, foliage->batch, count);
             }

@@ -14,7 +14,7 @@ typedef struct {
     /* Room to work in. */
     PlantBuilder builder;
     int next_in_batch[PLANT_CAPACITY];
-    PlantInstance batch[PLANT_CAPACITY];
+    PlantInstance instances[PLANT_CAPACITY], batch[PLANT_CAPACITY];
 } FoliagePass;
 
 /* It does nothing if what is loaded already suits. */

@@ -20,9 +20,9 @@ static const struct GrassBudget {
     float half_width;
     int curved_levels; /* a blade is three triangles in these, and one beyond */
 } budgets[QUALITY_COUNT] = {
-    {230, 3.4f, 7, 0.016f, 0},
+    {170, 3.8f, 6.8f, 0.016f, 0},
     {950, 3.1f, 15, 0.0085f, 1},
-    {MOST_BLADES, 3.3f, 27, 0.0058f, 3},
+    {MOST_BLADES, 3.2f, 24, 0.0058f, 3},
 };
 
 typedef struct {

@@ -19,7 +19,7 @@ enum {
 typedef struct {
     Mesh mesh;
     bool is_bare[GRASS_SHORE_TILES][GRASS_SHORE_TILES];
-    float lens;              /* how much nearer things look than they are */
+    float lens; /* how much nearer things look than they are */
     /* Linked lists of the tiles that draw equally many blades: straight ones, and curved. */
     int first[GRASS_LEVELS][2];
     int next[GRASS_TILE_CAPACITY];

@@ -7,11 +7,11 @@
 
 typedef struct {
     PlantKind kind;
-    PlantInstance instance; /* each camera fills in its detail */
+    PlantInstance instance; /* with no detail, which each camera chooses */
 } Plant;
 
 /* Any more are left out. */
-enum { PLANT_CAPACITY = 8000 };
+enum { PLANT_CAPACITY = 8192 };
 
 typedef struct {
     int count;

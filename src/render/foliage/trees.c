@@ -266,8 +266,7 @@ static void grow_crown(PlantBuilder *builder, const Crown *crown) {
     for (int i = 0; i < count; i++) add_bough(builder, crown, boughs[i]);
     add_inner_shade(builder, crown);
     add_masses(builder, crown, boughs, count);
-    add_trunk(builder, crown->fork, out_and_up(crown->heart, GLMS_XUP, 0, crown->radii.y / 2),
-              limb_radius(crown, count), bark_of(crown, 0.8f));
+    add_trunk(builder, crown->fork, crown->heart, limb_radius(crown, count), bark_of(crown, 0.8f));
     add_limbs(builder, crown, boughs, count);
 }
 

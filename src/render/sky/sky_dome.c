@@ -20,7 +20,7 @@ enum { LOWER_ROWS = 5 }; /* up to 14 degrees */
 static Vertex dome_vertex(const void *shape, int column, int row) {
     (void)shape;
     float across = (float)column / LONGITUDES, up = fmaxf((float)(row - 1) / LATITUDES, 0);
-    float longitude = 2 * GLM_PIf * across, latitude = row > 0 ? GLM_PI_2f * up * up : -0.06f;
+    float longitude = 2 * GLM_PIf * across, latitude = row > 0 ? GLM_PI_2f * up * up : -0.018f;
     return (Vertex){.position = {{cosf(latitude) * sinf(longitude), sinf(latitude),
                                   -cosf(latitude) * cosf(longitude)}},
                     .uv = {{across, 1 - up}}};
