@@ -19,6 +19,7 @@ bool simulation_open(App *app, Error *error) {
         world_create(&level, &settings, (uint64_t)app->settings.value[SETTING_SEED], &app->cpu);
     if (!sim->world) return error_set(error, "not enough memory for the water");
     camera_init(&sim->camera, sim->world);
+    sim->traced_camera = sim->camera;
     if (sim->script.is_from_another_version)
         app_warn(app,
                  "this replay is from another version of the simulation, and may play differently");
@@ -69,6 +70,7 @@ static bool change_setting(App *app, Setting setting, double value) {
 static bool change_world(App *app, const Command *command) {
     Simulation *sim = &app->sim;
     camera_apply(&sim->camera, sim->world, command);
+    if (sim->trace) camera_apply(&sim->traced_camera, sim->world, command);
     if (!command_changes_world(command)) sim->camera_steps_left = CAMERA_SETTLING_STEPS;
     if (app->has_player) ui_notice(app->window.ui, command);
     return world_apply(sim->world, command);
@@ -192,8 +194,9 @@ static void publish_tick(App *app) {
         sim->diverged = true;
         app_warn(app, error.message);
     }
-    if (sim->trace && !trace_write(sim->trace, world->tick, world, sim->camera.mode,
-                                   camera_view(&sim->camera, world, 1, 1, false).eye, &error))
+    if (sim->trace &&
+        !trace_write(sim->trace, world->tick, world, sim->camera.mode,
+                     camera_view(&sim->traced_camera, world, 1, 1, false).eye, &error))
         fail(sim, &error);
     if (app->sound) sound_hear_tick(app->sound, world);
     if (app->live_video.sound) sound_hear_tick(app->live_video.sound, world);
@@ -205,10 +208,15 @@ static void publish_tick(App *app) {
     mode_follow(app);
 }
 
+static void step_camera(const App *app, Camera *camera) {
+    camera->awaits_round = app->modes.round.countdown > 0;
+    camera_step(camera, app->sim.world);
+}
+
 static void take_steps(App *app, StepsDue due) {
     if (due.tick) tick_world(app);
-    app->sim.camera.awaits_round = app->modes.round.countdown > 0;
-    if (due.camera) camera_step(&app->sim.camera, app->sim.world);
+    if (due.camera) step_camera(app, &app->sim.camera);
+    if (due.camera && app->sim.trace) step_camera(app, &app->sim.traced_camera);
     if (due.tick) publish_tick(app);
 }
 

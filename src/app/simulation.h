@@ -15,6 +15,7 @@ typedef struct {
     World *world;
     Pond pond; /* POND_COUNT for any other level */
     Camera camera;
+    Camera traced_camera; /* the same in a wide window, so that no trace depends on the window */
     Timestep timestep;
     float speed;
     int camera_steps_left; /* before the camera of a paused world comes to rest */

@@ -19,6 +19,8 @@ static const Station beside = {1.0f, 0.08f, 0.16f}, beneath = {0.68f, 0.4f, 0.27
 #define BEST_BEARING 1.25f
 /* No fish comes nearer than this, if the camera can help it. */
 #define ELBOW_ROOM 0.58f
+/* Where it can, it keeps this much higher than it must, to see over the bed's stones and sticks. */
+#define OVER_THE_LITTER 0.12f
 #define FARTHEST_KOI 2.6f
 
 /* In m/s, and for the springs in 1/s. */
@@ -50,7 +52,8 @@ static float headroom(const World *world, vec3s place) {
 }
 
 static vec3s submerged(const World *world, vec3s place) {
-    place.y = fmaxf(fminf(place.y, clearance_under_water(world, place)), clearance_floor(world, place));
+    float lowest = clearance_floor(world, place), highest = clearance_under_water(world, place);
+    place.y = fmaxf(fminf(fmaxf(place.y, lowest + OVER_THE_LITTER), highest), lowest);
     return place;
 }
 
@@ -99,7 +102,8 @@ static vec3s out_of_the_way(const Life *life, vec3s eye) {
     for (const Koi *koi = life->koi; koi < life->koi + life->koi_count; koi++) {
         vec3s away = glms_vec3_sub(eye, koi->pose.position);
         float overlap = ELBOW_ROOM - glms_vec3_norm(away);
-        if (overlap > 0) velocity = glms_vec3_muladds(glms_vec3_normalize(away), SHOVE * overlap, velocity);
+        if (overlap > 0)
+            velocity = glms_vec3_muladds(glms_vec3_normalize(away), SHOVE * overlap, velocity);
     }
     return velocity;
 }
@@ -111,9 +115,11 @@ static vec3s place_beside(const Diver *diver, const World *world, const Koi *koi
     vec3s best = diver->eye;
     for (int i = 0; i < BEARINGS; i++) {
         float bearing = 2 * GLM_PIf * ((float)i + 0.5f) / BEARINGS - GLM_PIf;
-        vec3s place = glms_vec3_muladds(along_course(heading + bearing), wanted.distance, koi->pose.position);
+        vec3s place =
+            glms_vec3_muladds(along_course(heading + bearing), wanted.distance, koi->pose.position);
         place.y -= wanted.below;
-        float cost = fabsf(fabsf(bearing) - BEST_BEARING) + inertia * glms_vec3_distance(place, diver->eye);
+        float cost =
+            fabsf(fabsf(bearing) - BEST_BEARING) + inertia * glms_vec3_distance(place, diver->eye);
         cost += glms_vec3_norm(out_of_the_way(&world->life, place));
         if (cost >= least || !has_room(world, place)) continue;
         least = cost;
@@ -186,7 +192,8 @@ static float prospect(const Diver *diver, const World *world, float course) {
 static void steer(Diver *diver, const World *world) {
     float left = prospect(diver, world, diver->course - 0.7f);
     float right = prospect(diver, world, diver->course + 0.7f);
-    float helm = prospect(diver, world, diver->course) < 4 ? 1 : glm_clamp(0.5f * (right - left), -1, 1);
+    float helm =
+        prospect(diver, world, diver->course) < 4 ? 1 : glm_clamp(0.5f * (right - left), -1, 1);
     diver->course = remainderf(diver->course + DRIFT_TURN * helm * TICK_SECONDS, 2 * GLM_PIf);
 }
 
@@ -199,7 +206,10 @@ static vec3s ahead_of(const Diver *diver) {
 /* --- Either way */
 
 Diver diver_start(const World *world) {
-    Diver diver = {.koi = koi_to_start_with(world), .eye = deepest_water(world), .range = 1, .phase = GLM_PI_4f};
+    Diver diver = {.koi = koi_to_start_with(world),
+                   .eye = deepest_water(world),
+                   .range = 1,
+                   .phase = GLM_PI_4f};
     diver.course = atan2f(-diver.eye.x, diver.eye.z) - GLM_PI_2f;
     diver.subject = ahead_of(&diver);
     if (diver.koi == NO_KOI) return diver;
@@ -217,7 +227,8 @@ static void swim(Diver *diver, const World *world, vec3s wanted) {
     static const float swerves[] = {0, 0.6f, -0.6f, 1.2f, -1.2f};
     for (int i = 0; i < ARRAY_COUNT(swerves); i++) {
         vec3s velocity = glms_vec3_rotate(diver->velocity, swerves[i], GLMS_YUP);
-        vec3s next = submerged(world, glms_vec3_muladds(velocity, cosf(swerves[i]) * TICK_SECONDS, diver->eye));
+        vec3s next = submerged(
+            world, glms_vec3_muladds(velocity, cosf(swerves[i]) * TICK_SECONDS, diver->eye));
         if (headroom(world, next) < least || !clearance_is_open(world, next)) continue;
         diver->eye = next;
         return;
@@ -252,8 +263,12 @@ void diver_step(Diver *diver, const World *world) {
 CameraPose diver_pose(const Diver *diver) {
     vec3s gaze = glms_vec3_sub(diver->subject, diver->eye);
     float pitch = atan2f(gaze.y, hypotf(gaze.x, gaze.z)) + station(diver).lift;
-    Rig rig = {.yaw = atan2f(gaze.x, -gaze.z) + diver->glance.x, .pitch = glm_clamp(pitch + diver->glance.y, -1.5f, 1.5f)};
-    return (CameraPose){diver->eye, glms_vec3_muladds(rig_gaze(&rig), fmaxf(glms_vec3_norm(gaze), ELBOW_ROOM), diver->eye), LENS};
+    Rig rig = {.yaw = atan2f(gaze.x, -gaze.z) + diver->glance.x,
+               .pitch = glm_clamp(pitch + diver->glance.y, -1.5f, 1.5f)};
+    return (CameraPose){
+        diver->eye,
+        glms_vec3_muladds(rig_gaze(&rig), fmaxf(glms_vec3_norm(gaze), ELBOW_ROOM), diver->eye),
+        LENS};
 }
 
 void diver_turn(Diver *diver, float right, float up) {

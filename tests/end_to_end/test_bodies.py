@@ -19,7 +19,7 @@ def test_free_play_opens_with_things_afloat_in_order_of_creation(ripplerange):
     bodies = ripplerange.trace("--water-grid", 64, seconds=0.5)[-1]["bodies"]
     assert all(list(body) == ["id", "kind", "position", "velocity"] for body in bodies)
     ids = [body["id"] for body in bodies]
-    assert ids == sorted(set(ids)) and {"duck", "boat"} <= {body["kind"] for body in bodies}
+    assert ids == sorted(set(ids)) and {"ball", "boat"} <= {body["kind"] for body in bodies}
     assert all(abs(body["position"][1]) < 0.25 for body in bodies)
 
 
