@@ -17,7 +17,8 @@ void main() {
 #elif QUALITY == HIGH
     sun *= shore_relief(position.xz, pebbles, level, depth);
 #endif
-    float algae = saturate(2.0 * (1.0 - shadow.sky) + 2.0 * (shadow.fine - 0.55)) * saturate(8.0 * depth);
+    float algae =
+        saturate(2.0 * (1.0 - shadow.sky) + 2.0 * (shadow.fine - 0.55)) * saturate(8.0 * depth);
     vec3 albedo = bed_albedo_from(pebbles, level, depth) * mix(vec3(1.0), ALGAE, algae);
     result = output_surface(albedo * (sunlight * sun + skylight * shadow.sky), position, 1.0);
 }

@@ -27,7 +27,8 @@ vec3 turf_colour(float broad, float fine) {
     const vec3 RANK = vec3(-0.28, -0.17, -0.05), STRAW = vec3(0.3, 0.06, 0.2);
     float dry = 1.9 * broad + 0.25 * fine - 0.62, patches = broad + 0.7 * fine;
     vec3 tint = RANK * saturate(6.2 - 8.0 * patches) + STRAW * saturate(7.0 * patches - 6.9);
-    return mix(lush_colour, dry_colour, saturate(dry)) * (0.87 + 0.26 * fine + tint * (1.0 - desert));
+    return mix(lush_colour, dry_colour, saturate(dry)) *
+           (0.87 + 0.26 * fine + tint * (1.0 - desert));
 }
 
 // How far the ground must stand in for plants, which take over near the eye.
@@ -36,7 +37,7 @@ float wildness_at(vec3 position) {
 }
 
 // The water takes so much red that every stone would be one blue, so the deeper they lie the warmer
-// they are painted.
+// they are painted. From above, their light has twice as far to go.
 vec3 deep_stone_tint(float depth) {
-    return 1.0 + depth * vec3(1.9, 0.6, 0.1);
+    return 1.0 + depth * (QUALITY == LOW ? 0.6 : 0.4 + 0.55 * refracting) * vec3(1.9, 0.6, 0.1);
 }

@@ -28,7 +28,8 @@ float sun_on_dune(out float steepness) {
 vec3 farmland(vec3 meadow, float mottle) {
     const mat2 TO_FIELDS = mat2(0.8, 0.6, -0.6, 0.8) / 58.0;
     const float MEADOW = 0.72, MARGIN = 0.03, ROWS = 30.0;
-    const vec3 PASTURE = vec3(0.8, 0.92, 1.0), HAY = vec3(1.6, 1.3, 1.1), WHEAT = vec3(3.0, 1.55, 1.7);
+    const vec3 PASTURE = vec3(0.8, 0.92, 1.0), HAY = vec3(1.6, 1.3, 1.1),
+               WHEAT = vec3(3.0, 1.55, 1.7);
     const vec3 PLOUGH = vec3(1.6, 0.7, 1.2), LAVENDER = vec3(1.5, 0.75, 5.5);
     vec2 grid = TO_FIELDS * place, field = floor(grid), within = grid - field, pixel = fwidth(grid);
     float seed = fract(dot(field, vec2(0.618, 0.27)) + 0.37 * field.x * field.y);
@@ -39,10 +40,12 @@ vec3 farmland(vec3 meadow, float mottle) {
     vec3 tint = mix(mix(PASTURE, HAY, saturate(1.5 * crop)), WHEAT, saturate(9.0 * crop - 6.8));
     tint = mix(tint, crop < 0.06 ? LAVENDER : PLOUGH, float(crop < 0.17));
     float rows = (abs(fract(ROWS * across.x) - 0.5) - 0.25) * saturate(1.0 - 2.0 * ROWS * across.y);
-    vec3 grown = mix(lush_colour, dry_colour, 0.25) * tint * (0.6 + 0.8 * mottle + (0.35 + 1.3 * abs(crop - 0.45)) * rows);
+    rows *= 0.35 + 1.3 * abs(crop - 0.45); // faintest in grass
+    vec3 grown = mix(lush_colour, dry_colour, 0.25) * tint * (0.6 + 0.8 * mottle + rows);
 
     vec2 inside = (0.5 - MARGIN - abs(within - 0.5)) / (pixel + 0.004), from_pond = abs(grid);
-    float farmed = saturate(min(inside.x, inside.y) + 0.5) * saturate((max(from_pond.x, from_pond.y) - MEADOW) / (pixel.x + pixel.y + 0.01));
+    float farmed = saturate(min(inside.x, inside.y) + 0.5) *
+                   saturate((max(from_pond.x, from_pond.y) - MEADOW) / (pixel.x + pixel.y + 0.01));
     return mix(meadow, grown, farmed);
 }
 

@@ -43,9 +43,10 @@ float rippled(float depth, float level) {
 }
 
 vec3 bed_albedo_from(vec4 texel, float level, float depth) {
-    const float CLEANER = 0.85; // how much paler it is for each metre down, where no silt is washed in
-    vec3 sand = sand_colour * (WET_SAND * (1.0 + CLEANER * depth + rippled(depth, level) * (0.8 * texel.b - 0.35)));
-    return shore_albedo(texel, level, sand, WET_PEBBLE * deep_stone_tint(depth * (QUALITY == LOW ? 0.6 : 0.35 + 0.65 * refracting)));
+    const float CLEANER = 0.85; // how much paler it is for each metre down
+    float ripples = rippled(depth, level) * (0.8 * texel.b - 0.35);
+    vec3 sand = sand_colour * (WET_SAND * (1.0 + CLEANER * depth + ripples));
+    return shore_albedo(texel, level, sand, WET_PEBBLE * deep_stone_tint(depth));
 }
 
 vec3 bed_albedo(vec2 place, float depth) {
@@ -59,5 +60,6 @@ float shore_relief(vec2 place, vec4 texel, float level, float depth) {
     vec4 ahead = pebbles_at(place + STEP * sun_direction.xz);
     float on_sand = saturate(8.0 * (level - texel.a));
     return clamp(1.0 + PEBBLE_RELIEF * (max(texel.a, level) - max(ahead.a, level)) +
-                     RIPPLE_RELIEF * rippled(depth, level) * on_sand * (texel.b - ahead.b), 0.25, 1.45);
+                     RIPPLE_RELIEF * rippled(depth, level) * on_sand * (texel.b - ahead.b),
+                 0.25, 1.45);
 }

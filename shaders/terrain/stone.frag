@@ -34,8 +34,8 @@ vec3 grain_at(vec3 normal) {
 // Bands of sediment, and specks of lichen.
 vec3 rock_albedo(vec3 grain, float dry) {
     float strata = abs(fract(dot(position, vec3(1.1, 6.0, 0.7)) + 0.9 * grain.r) - 0.5) - 0.25;
-    vec3 albedo = base_albedo * (1.0 + vec3(0.75, 0.6, 0.4) * grain.r + 0.45 * grain.g + 0.5 * grain.b +
-                                 strata * mossiness * (0.3 + 0.5 * desert));
+    vec3 albedo = base_albedo * (1.0 + vec3(0.75, 0.6, 0.4) * grain.r + 0.45 * grain.g +
+                                 0.5 * grain.b + strata * mossiness * (0.3 + 0.5 * desert));
     if (QUALITY == LOW) return albedo;
     float lichen = ramp(0.17, 0.27, 0.6 * grain.g + 0.6 * grain.b - 0.4 * grain.r);
     return mix(albedo, LICHEN, 0.5 * lichen * mossiness * dry * (1.0 - desert));

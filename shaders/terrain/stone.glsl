@@ -17,19 +17,22 @@ vec3 stone_light(vec3 position, vec3 normal, float sunlit, float openness) {
     float sun = max(dot(normal, sun_direction) + WRAP, 0.0) * min(0.4 + sun_direction.y, 0.82);
     float contact = CONTACT * saturate(1.0 - openness);
     return sun_colour * (sun * sunlit * (1.0 - 0.6 * contact)) +
-           (ambient(normal) + BOUNCE * ground_light + point_lights(position, normal, WRAP)) * (1.0 - contact);
+           (ambient(normal) + BOUNCE * ground_light + point_lights(position, normal, WRAP)) *
+               (1.0 - contact);
 }
 
 // A film of water darkens and deepens a colour. Well under the surface it is paler again.
 vec3 wetted(vec3 albedo, float height, float splashed) {
     const float DARKENING = 0.68, SATURATION = 0.55;
     float wet = max(splashed, 0.8 * rain_soaking()) * (1.0 - saturate(-4.0 * height));
-    albedo *= deep_stone_tint(max(-height, 0.0) * (0.35 + 0.5 * refracting));
+    albedo *= deep_stone_tint(max(-height, 0.0));
     return albedo * (1.0 + wet * (SATURATION * albedo - DARKENING));
 }
 
-vec3 lit_stone(vec3 albedo, vec3 position, vec3 normal, float sunlit, float openness, float splashed) {
-    vec3 light = wetted(albedo, position.y, splashed) * stone_light(position, normal, sunlit, openness);
+vec3 lit_stone(vec3 albedo, vec3 position, vec3 normal, float sunlit, float openness,
+               float splashed) {
+    vec3 light =
+        wetted(albedo, position.y, splashed) * stone_light(position, normal, sunlit, openness);
 #ifdef AIR
     const float SPREAD = 0.016;
     float gloss = max(splashed, 0.8 * rain_soaking()) * saturate(2.0 * openness);

@@ -1,5 +1,5 @@
-// With PER_VERTEX the stone's colour is finished here. Its triangles are then a few pixels wide, and
-// each input of the fragment shader would cost more than the pixels do.
+// With PER_VERTEX the stone's colour is finished here. Its triangles are then a few pixels wide,
+// and each input of the fragment shader would cost more than the pixels do.
 #define ONE_SHADOW_TAP
 #include "vertex.glsl"
 #include "stone.glsl"

@@ -5,6 +5,7 @@
 #include "output.glsl"
 #include "shore.glsl"
 #include "sunlight.glsl"
+#include "swash.glsl"
 #include "turf.glsl"
 #include "wet.glsl"
 
@@ -15,7 +16,8 @@ in vec3 sunlight, skylight;
 in vec3 fog_light;
 in vec4 sheen;
 in vec2 shadow_uv;
-in float buried, lapping, wildness, pixel_size;
+in float wildness, pixel_size;
+in float buried, lapping;
 in vec2 waterline, swash;
 
 // As shares of the sand's colour.
@@ -32,7 +34,8 @@ vec3 bare_albedo(Cover cover, Shadow shadow, vec3 detail) {
     const float dry_land = 1.0;
 #endif
     float trodden = saturate(2.0 - 6.0 * cover.off_path);
-    vec3 tint = mix(mix(vec3(1.0), BANK_EARTH, earth * dry_land), mix(PATH_EARTH, LAWN_PATH, cover.mown), trodden);
+    vec3 tint = mix(mix(vec3(1.0), BANK_EARTH, earth * dry_land),
+                    mix(PATH_EARTH, LAWN_PATH, cover.mown), trodden);
     float grain = (detail.b - 0.5) * (1.1 + 0.3 * desert) + 0.7 * (shadow.fine - 0.55);
     return sand_colour * tint * (1.0 + dry_land * grain);
 }
@@ -42,7 +45,8 @@ vec3 with_gravel(vec3 albedo, Cover cover, Shadow shadow) {
     const float SHRINKING = 1.9;
     float level = 1.6 - 1.9 * shadow.fine;
     level = max(mix(level, 0.0, cover.mown), 0.12) + saturate(1.0 + 12.0 * cover.off_path);
-    return mix(albedo, shore_albedo(pebbles_at(SHRINKING * position.xz), level, albedo, vec3(0.9)), 0.65);
+    return mix(albedo, shore_albedo(pebbles_at(SHRINKING * position.xz), level, albedo, vec3(0.9)),
+               0.65);
 }
 
 vec3 turf_albedo(Shadow shadow, vec3 detail) {
@@ -67,40 +71,11 @@ vec3 rain_rings(float puddle) {
     return ripple_normal(0.45 * puddle * boost_slope(slope, POND_SLOPE_GAIN, POND_SLOPE_LIMIT));
 }
 
-struct Swash {
-    float wet, gloss, white;
-};
-
-// The water's edge is drawn on the sand, a little above the calm surface, where no mesh limits its
-// shape. It has a thin bright meniscus, and behind that a wave carries foam, whose bubbles are the
-// pebbles' pattern.
-Swash swash_over(vec4 pebbles, float level, Shadow shadow) {
-    // Heights, in metres.
-    const float LAPPING = 0.013, UNEVENNESS = 0.011, PEBBLE_HEIGHT = 0.02;
-    const float ALWAYS_WET = 0.021, DAMP = QUALITY == LOW ? 0.03 : 0.05;
-    const float BUBBLE_SHRINKING = 3.7, MENISCUS = 0.0008, FOAM = 0.022;
-    vec2 reach = QUALITY == LOW ? swash : swash_at(waterline);
-    float height = position.y + PEBBLE_HEIGHT * max(pebbles.a - level, 0.0) +
-                   (UNEVENNESS + 0.12 * reach.y) * (pebbles.b - 0.75) * 0.6;
-    float under = reach.x + LAPPING * lapping - height;
-    float washed = saturate(260.0 * (reach.y + ALWAYS_WET * (0.4 + 1.2 * shadow.fine) - height));
-    float damp = saturate(1.0 + (reach.y + ALWAYS_WET - height) / (DAMP * shadow.fine));
-
-    float width = max(fwidth(under), MENISCUS);
-    float meniscus = saturate(1.0 - abs(under - width) / width) * sqrt(MENISCUS / width);
-    float foam = min(0.12 + 22.0 * reach.x, 0.75) * (1.0 - under / (0.004 + FOAM * 14.0 * reach.x));
-    float bubbles = QUALITY != HIGH ? pebbles.r : pebbles_at(BUBBLE_SHRINKING * position.xz).a;
-    float lace = saturate(2.2 * (foam - 0.75 * pebbles.a - 0.3 * bubbles)) * (1.0 - 0.8 * bubbles) * saturate(under / width);
-    // The water's own reflection fades out towards its edge, so the film's must fade in.
-    float shine = saturate(110.0 * position.y);
-    return Swash(0.55 * damp + (0.45 + 0.22 * shine) * washed, shine * (0.3 * washed + 0.7 * saturate(under / width) * min(0.4 + 70.0 * under, 1.3)),
-                 max(meniscus * (0.1 + 0.75 * lapping) * (1.0 - 0.8 * pebbles.a), 0.85 * lace * shine));
-}
-
 void main() {
     Shadow shadow = shadow_at_uv(shadow_uv);
     Cover cover = cover_at(position.xz);
-    vec3 detail = QUALITY == LOW ? drawn_detail(position.xz, pixel_size, shadow.fine) : detail_at(position.xz);
+    vec3 detail = QUALITY == LOW ? drawn_detail(position.xz, pixel_size, shadow.fine)
+                                 : detail_at(position.xz);
     vec3 bare = bare_albedo(cover, shadow, detail);
     float sun = QUALITY == LOW ? shadow.sun : sunlight_at(position, UP);
     // Single tufts cross the edge of the turf, which keeps it ragged.
@@ -113,9 +88,12 @@ void main() {
 #if defined(BEACH)
     vec4 pebbles = pebbles_at(position.xz), film = sheen;
     float level = sand_level(position.xz, 0.0) + buried;
-    Swash water = swash_over(pebbles, level, shadow);
-    float wet = max(water.wet, 0.8 * rain_soaking()), gloss = max(water.gloss, 0.5 * rain_soaking());
-    bare = shore_albedo(pebbles, level, bare * mix(vec3(1.0), WET_SAND, wet), vec3(mix(0.9, WET_PEBBLE, wet)));
+    vec2 reach = QUALITY == HIGH ? swash_at(waterline) : swash;
+    Swash water = swash_over(position, reach, lapping, pebbles, level, shadow.fine);
+    float wet = max(water.wet, 0.8 * rain_soaking()),
+          gloss = max(water.gloss, 0.5 * rain_soaking());
+    bare = shore_albedo(pebbles, level, bare * mix(vec3(1.0), WET_SAND, wet),
+                        vec3(mix(0.9, WET_PEBBLE, wet)));
 #if QUALITY == HIGH
     sun *= shore_relief(position.xz, pebbles, level, 0.0);
 #endif

@@ -20,12 +20,13 @@ void main() {
     const float WRAP = 0.3, SHEEN_SPREAD = 0.04;
     const float BURIED_PER_METRE = QUALITY == LOW ? 4.0 : 13.0; // above low, solid ones take over
     position = in_position;
-    buried = BURIED_PER_METRE * max(position.y, 0.0) + saturate(6.0 * (in_from_water - BEACH_WIDTH) + 1.2);
+    buried = BURIED_PER_METRE * max(position.y, 0.0) +
+             saturate(6.0 * (in_from_water - BEACH_WIDTH) + 1.2);
     lapping = lapping_at(in_uv);
     wildness = wildness_at(position) * (1.0 - cover_at(position.xz).mown);
     pixel_size = pixel_angle * distance(eye, position);
     waterline = in_uv;
-    swash = 0.55 * swash_at(waterline); // for low quality, whose beach is narrower
+    swash = swash_at(waterline) * (QUALITY == LOW ? 0.55 : 1.0); // low has a narrower beach
     sunlight = sun_colour * (ground_diffuse(in_normal) * cloud_shadow_at(position));
     skylight = sky_light + point_lights(position, in_normal, WRAP);
     sheen = wet_sheen(position, normalize(in_normal + UP), 1.0, SHEEN_SPREAD);

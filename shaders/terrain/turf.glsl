@@ -27,7 +27,8 @@ vec3 drawn_detail(vec2 place, float pixel_size, float wander) {
     float grain = scramble(floor(place * GRAINS_A_METRE)) - 0.5;
     float ripple = abs(fract(dot(place, vec2(2.0, 5.5)) + 4.5 * wander) - 0.5) - 0.25;
     vec2 shown = clamp(vec2(1.15, 1.2) - pixel_size * vec2(26.0, 55.0), 0.0, 1.0);
-    return 0.5 + vec3(tuft, tuft, ripple * (0.1 + 0.3 * desert)) * shown.x + vec3(0.0, 0.0, 0.24 * grain * shown.y);
+    return 0.5 + vec3(tuft, tuft, ripple * (0.1 + 0.3 * desert)) * shown.x +
+           vec3(0.0, 0.0, 0.24 * grain * shown.y);
 }
 
 // What it multiplies the land's colour by.
@@ -47,12 +48,14 @@ vec3 land_noise(vec2 place) {
 // Where the blades and flowers are too far off to be drawn, the ground stands in for them, with
 // tussocks, and drifts of buttercups, clover and daisies. `wild` is how much of that shows.
 vec3 distant_meadow(vec3 albedo, vec2 place, vec3 noise, float wild) {
-    const vec3 BUTTERCUP = vec3(0.72, 0.56, 0.04), CLOVER = vec3(0.5, 0.2, 0.36), DAISY = vec3(0.66, 0.68, 0.56);
+    const vec3 BUTTERCUP = vec3(0.72, 0.56, 0.04), CLOVER = vec3(0.5, 0.2, 0.36),
+               DAISY = vec3(0.66, 0.68, 0.56);
     albedo *= 1.0 + wild * (noise.b - 0.5) * vec3(0.7, 0.55, 0.4);
 #if QUALITY == HIGH
     // Emboss bump mapping, for hummocks too small for the mesh.
     const float STEP = 0.3;
-    albedo *= 1.0 + wild * dot(noise - land_noise(place + STEP * sun_direction.xz), vec3(1.7, 0.3, 0.08));
+    albedo *=
+        1.0 + wild * dot(noise - land_noise(place + STEP * sun_direction.xz), vec3(1.7, 0.3, 0.08));
 #endif
     vec2 lanes = abs(fract(place * mat2(0.043, 0.027, -0.019, 0.051) + 0.5 * noise.r) - 0.5);
     float drift = saturate(7.0 * (noise.g + lanes.x - 0.92));

@@ -22,10 +22,12 @@ vec3 current() {
 
 // Weed lies down before an eye that swims into it, which would otherwise see nothing else.
 vec3 parting() {
-    const float FLAT_WITHIN = 0.3, UPRIGHT_BEYOND = 1.15, FLATTENING = 0.8; // the first two in metres
+    const float FLAT_WITHIN = 0.3, UPRIGHT_BEYOND = 1.15,
+                FLATTENING = 0.8; // the first two in metres
     vec3 away = in_position - eye;
     float height = max(in_position.y + water_depth(in_position.xz), 0.0), range = length(away.xz);
-    float bent = height * in_colour.a * ramp(UPRIGHT_BEYOND, FLAT_WITHIN, range) * (1.0 - refracting);
+    float bent =
+        height * in_colour.a * ramp(UPRIGHT_BEYOND, FLAT_WITHIN, range) * (1.0 - refracting);
     return bent * vec3(away.x / (range + 0.2), -FLATTENING, away.z / (range + 0.2));
 }
 
@@ -36,12 +38,15 @@ void main() {
 #ifndef SHADOW
     position += in_uv.x * current() + parting();
 #endif
-    vec3 normal = dot(in_normal, eye - position) < 0.0 && in_colour.a > 0.0 ? -in_normal : in_normal;
+    vec3 normal =
+        dot(in_normal, eye - position) < 0.0 && in_colour.a > 0.0 ? -in_normal : in_normal;
     float facing = dot(normal, normalize(sun_direction + UP));
     sunlit = in_colour.rgb * sun_colour * min(0.3 + sun_direction.y, 1.0) *
-             (max(facing, 0.0) * (1.0 - 0.35 * in_colour.a) + GLOW * in_colour.a * (0.4 - 0.5 * min(facing, 0.0)));
+             (max(facing, 0.0) * (1.0 - 0.35 * in_colour.a) +
+              GLOW * in_colour.a * (0.4 - 0.5 * min(facing, 0.0)));
     // The depth map has the weed as it stands unswayed, so it would shade itself in stripes.
     sunlit *= 0.4 + 0.6 * shadow_at(position.xz).sun;
-    shaded = in_colour.rgb * (ambient(normal) * (1.0 + 0.4 * in_colour.a) + point_lights(position, normal, 1.0));
+    shaded = in_colour.rgb *
+             (ambient(normal) * (1.0 + 0.4 * in_colour.a) + point_lights(position, normal, 1.0));
     gl_Position = project(position);
 }

@@ -12,7 +12,8 @@ vec2 swash_at(vec2 waterline) {
 
 // The breeze's waves are too small to simulate, but they keep the waterline moving: from 0 to 1.
 float lapping_at(vec2 waterline) {
-    vec2 turns = waterline * mat2(0.37, 0.29, -0.43, 0.51) + fract(vec2(11.0, -17.0) * breeze_phase);
+    vec2 turns =
+        waterline * mat2(0.37, 0.29, -0.43, 0.51) + fract(vec2(11.0, -17.0) * breeze_phase);
     return 0.5 + 0.25 * breeze * dot(sin(2.0 * PI * turns), vec2(1.0));
 }
 
@@ -30,6 +31,7 @@ vec4 wet_sheen(vec3 position, vec3 normal, float sunlit, float spread) {
     float rise = 2.0 * facing * normal.y - to_eye.y;
     vec3 sky = mix(horizon + 0.4 * cloud_light, zenith + 0.2 * horizon, saturate(1.3 * rise)) *
                saturate(0.1 + 6.0 * rise);
-    return vec4(reflectance * sky + sun_colour * (GLINT * sunlit * specular(normal, to_eye, spread)),
+    return vec4(reflectance * sky +
+                    sun_colour * (GLINT * sunlit * specular(normal, to_eye, spread)),
                 reflectance);
 }

@@ -1,6 +1,6 @@
-/* The land. Round the pond, its mesh has rows of vertices that follow the
- * waterline, whatever its shape, and a triangulation joins them. Beyond that it is rings. Thin
- * triangles are shaded wastefully, so there are few, and the detail is in the shaders. */
+/* Round the pond, the land's mesh has rows of vertices that follow the waterline, whatever its
+ * shape, and a triangulation joins them. Beyond that it is rings. Thin triangles are shaded
+ * wastefully, so there are few, and the detail is in the shaders. */
 #include "render/terrain/land.h"
 
 #include "base/array.h"
@@ -11,10 +11,11 @@ static const struct {
     int sectors, hill_rings;
 } budgets[QUALITY_COUNT] = {{63, 8}, {105, 12}, {147, 16}};
 
-#define VERGE_WIDTH 1.5f        /* beyond which the bank is nearly level */
-#define COARSE_BEACH_SHARE 0.6f /* its shader is dear, so low quality has less of it */
-#define VERGE_MARGIN                                                                               \
-    0.35f /* of turf; low quality ends the verge there, since plain turf is cheaper */
+#define VERGE_WIDTH 1.5f /* beyond which the bank is nearly level */
+/* Plain turf is the cheapest to shade, so low quality has only this share of the beach's width, and
+ * ends the verge this many metres into the turf. */
+#define COARSE_BEACH_SHARE 0.6f
+#define VERGE_MARGIN 0.35f
 #define INFILL_SPACING 2.4f
 /* A pond with a long waterline gets fewer vertices to the metre. */
 #define STANDARD_WATERLINE 43.0f
@@ -22,7 +23,7 @@ static const struct {
 
 /* Metres inland. The first is under water. */
 static const float contours[] = {-0.07f, 0.22f, BEACH_WIDTH, VERGE_WIDTH};
-static const float coarse_contours[] = {-0.04f, COARSE_BEACH_SHARE *BEACH_WIDTH, VERGE_WIDTH};
+static const float coarse_contours[] = {-0.04f, (BEACH_WIDTH * COARSE_BEACH_SHARE), VERGE_WIDTH};
 /* The step up to the lawn is hidden in a wall, between the first two. */
 static const float walled_contours[] = {0.05f, 0.24f, BEACH_WIDTH, VERGE_WIDTH};
 static const float meadow_radii[] = {12.5f, 17, 23, 31};

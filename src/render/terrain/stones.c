@@ -112,7 +112,7 @@ enum { MOST_TRIES = 60000 };
 
 /* For each square metre of bed, each metre of beach, and each of path. */
 static const float drift_pebbles[QUALITY_COUNT] = {0, 22, 36};
-static const float shore_pebbles[QUALITY_COUNT] = {2, 14, 28};
+static const float shore_pebbles[QUALITY_COUNT] = {2, 11, 24};
 static const float path_pebbles[QUALITY_COUNT] = {0, 3, 6};
 
 typedef struct {
