@@ -16,7 +16,8 @@ uniform vec3 launcher;
 
 out vec3 light;
 
-const float GRAZED_HEIGHT = 0.065, TALLEST = 0.27, MOWN_HEIGHT = 0.044;
+// Low quality has few blades, so none of them can be short.
+const float GRAZED_HEIGHT = QUALITY == LOW ? 0.12 : 0.065, TALLEST = 0.27, MOWN_HEIGHT = 0.044;
 // As shares of the ground's colour.
 const vec3 ROOT_TINT = vec3(0.66, 0.75, 0.75), TIP_TINT = vec3(1.33, 1.25, 1.2);
 const vec3 LUSHER = vec3(-0.42, -0.16, 0.35), SEEDING = vec3(0.75, 0.25, 1.1);

@@ -248,7 +248,7 @@ static void add_colony(Planter *planter, const Colony *colony, vec2s middle, vec
 /* Small ones lie along the banks, lowest on the south side, which cameras look over. Large ones lie
  * across the open meadow. */
 static void add_colonies(Planter *planter, float share) {
-    enum { ON_BANKS = 30, IN_MEADOW = 62 };
+    enum { ON_BANKS = 30, IN_MEADOW = 72 };
     for (int i = 0; i < ON_BANKS + IN_MEADOW; i++) {
         bool is_on_bank = i < ON_BANKS;
         /* The same whatever the share, so that every quality has them in the same places. */
