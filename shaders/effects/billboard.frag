@@ -47,7 +47,8 @@ float coverage(Puff puff) {
     float frailty = 1.05 + 0.55 * (puff.edge - puff.openness) - dot(puff.churn, vec2(2.4, 1.2));
     float body = puff.density * (1.0 - tearing * frailty);
     // Fire has a crisper, licking edge, and smoke a soft one.
-    float crisp = ramp(0.25, 0.6, body + (2.6 * puff.churn.y + 1.2 * puff.churn.x - 0.2) * puff.edge);
+    float crisp =
+        ramp(0.25, 0.6, body + (2.6 * puff.churn.y + 1.2 * puff.churn.x - 0.2) * puff.edge);
     body = mix(body, crisp, 0.8 * saturate(2.0 * heat) * saturate(6.0 * puff.density));
     return saturate((body - 0.3 * tearing) * (1.0 + 0.8 * tearing)) *
            min(4.0 - 5.25 * tearing, 1.0);

@@ -196,14 +196,14 @@ static void splash_fragment(void *listener, const Fragment *fragment) {
  * satellite drops and spray. */
 static void release_bead(Effects *effects, const Splash *splash, const Bead *bead, vec3s velocity,
                          bool is_jet) {
-    float kick = PARTING_KICK * sqrtf(splash->size), radius = bead->radius * (is_jet ? 0.9f : 1);
+    float kick = PARTING_KICK * sqrtf(splash->size), radius = bead->radius;
     Emitter blob = {1, .outward = {kick / 3, kick}, .flat = true, .seconds = {3, 3},
-                    .size = {0.7f * radius, radius}};
+                    .size = {0.8f * radius, radius}};
     emit(effects, PARTICLE_BLOB, &blob, bead->centre, velocity);
     if (!is_jet) return;
     Emitter satellites = {(int)(SATELLITES_A_METRE * bead->radius), 1.5f * bead->radius,
                           .outward = {kick / 3, 1.8f * kick}, .seconds = {3, 3},
-                          .size = {0.12f * radius, 0.42f * radius}};
+                          .size = {0.14f * radius, 0.5f * radius}};
     emit(effects, PARTICLE_BLOB, &satellites, bead->centre, velocity);
     satellites.count *= 2;
     satellites.size = shed_spray_emitter.size;
@@ -294,7 +294,7 @@ enum {
 enum { FUMING_TICKS = 54, LICKING_FROM = 8, LICKING_UNTIL = 50 };
 #define THICKEST_ALIGHT 0.031f
 #define VORTEX_RADIUS 0.65f
-#define ENTRAINMENT 2.6f
+#define ENTRAINMENT 1.3f
 #define VORTEX_SPIN 4.2f /* radians a second, at its core */
 
 static void start_fire(Effects *effects, const Event *event) {
@@ -420,7 +420,7 @@ static void step_fires(const Step *step) {
         if (++fire->age >= fire->lifetime) continue;
         whip_water(step, fire);
         if (fire->age > LICKING_FROM && fire->age < LICKING_UNTIL && fire->age % 2)
-            emit(effects, PARTICLE_BLAZE, &lick_emitter,
+            emit(effects, PARTICLE_FLARE, &lick_emitter,
                  fireball_centre(fire, (float)fire->age * TICK_SECONDS), glms_vec3_zero());
         if (fire->lifetime == SMOULDER_TICKS && fire->age > TICKS_PER_SECOND / 2)
             smoulder(effects, fire);

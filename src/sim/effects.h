@@ -13,7 +13,8 @@ typedef enum {
     PARTICLE_FLAME, /* a rocket's */
     PARTICLE_TRAIL,
     PARTICLE_FIRE,  /* a fireball's billows */
-    PARTICLE_BLAZE, /* tongues of flame */
+    PARTICLE_FLARE, /* tongues of flame round those */
+    PARTICLE_BLAZE, /* and on a target */
     PARTICLE_FUME,  /* behind a burning splinter */
     PARTICLE_SMOKE, /* what a fireball tears into */
     PARTICLE_WISP,  /* the stem that rises from what smoulders */

@@ -9,7 +9,8 @@ const ParticleKindDesc particle_kinds[PARTICLE_KIND_COUNT] = {
     [PARTICLE_FLAME] = {1024, {.drag = 0.12f}},
     [PARTICLE_TRAIL] = {4096, {.gravity = -0.2f, .drag = 0.045f, .wind = {0.16f, 0, 0.04f}}},
     [PARTICLE_FIRE] = {384, {.gravity = -7, .drag = 0.16f, .wind = BREEZE}, 0.35f},
-    [PARTICLE_BLAZE] = {512, {.gravity = -8, .drag = 0.11f}},
+    [PARTICLE_FLARE] = {256, {.gravity = -8, .drag = 0.11f}},
+    [PARTICLE_BLAZE] = {256, {.gravity = -8, .drag = 0.11f}},
     [PARTICLE_FUME] = {1024, {.gravity = -2, .drag = 0.1f, .wind = BREEZE}},
     [PARTICLE_SMOKE] = {256, {.gravity = -3.2f, .drag = 0.08f, .wind = BREEZE}, 0.8f},
     [PARTICLE_WISP] = {512, {.gravity = -2.9f, .drag = 0.06f, .wind = {0.2f, 0, 0.05f}}, 0.4f},
@@ -47,7 +48,7 @@ static const Emitter launch_sparks = {
 
 static const Emitter fireball = {
     .count = 23, .scatter = 0.35f, .height = 0.6f, .outward = {5, 9}, .upward = {0.5f, 2.5f},
-    .seconds = {1.8f, 2.7f}, .size = {0.55f, 0.9f}, .spin = 0.8f,
+    .seconds = {1.8f, 2.7f}, .size = {0.6f, 0.98f}, .spin = 0.8f,
     .colours = {{{0.09f, 0.078f, 0.07f}}, {{0.25f, 0.215f, 0.185f}}}};
 static const Emitter fire_stalk = {
     .count = 4, .scatter = 0.2f, .height = 0.1f, .outward = {0.5f, 2}, .upward = {-2.5f, 0},
@@ -58,22 +59,22 @@ static const Emitter wreck_fire = {
     .seconds = {1.4f, 2}, .size = {0.45f, 0.7f}, .spin = 1.5f,
     .colours = {{{0.13f, 0.105f, 0.09f}}, {{0.24f, 0.2f, 0.17f}}}};
 static const Emitter tongues = {
-    .count = 22, .scatter = 0.45f, .height = 0.75f, .outward = {7.5f, 9.5f}, .upward = {0, 2},
+    .count = 24, .scatter = 0.45f, .height = 0.7f, .outward = {8, 10.5f}, .upward = {0, 2},
     .seconds = {0.45f, 0.75f}, .size = {0.55f, 0.85f}};
 static const Emitter tongues_between_planks = {
-    .count = 9, .scatter = 0.66f, .height = -0.35f, .outward = {0.8f, 2}, .flat = true,
-    .upward = {0, 2.5f}, .seconds = {0.45f, 0.8f}, .size = {0.28f, 0.45f}};
+    .count = 12, .scatter = 0.66f, .height = -0.35f, .outward = {0.8f, 2}, .flat = true,
+    .upward = {0, 2.5f}, .seconds = {0.45f, 0.8f}, .size = {0.22f, 0.38f}};
 const Emitter lick_emitter = {
-    .count = 1, .scatter = 0.7f, .outward = {1, 3}, .flat = true, .upward = {0, 5},
+    .count = 1, .scatter = 0.85f, .outward = {1, 3}, .flat = true, .upward = {0, 5},
     .seconds = {0.3f, 0.5f}, .size = {0.35f, 0.62f}};
 static const Emitter smoke = {
     .count = 10, .scatter = 0.4f, .height = 0.55f, .outward = {2, 5}, .upward = {0, 2},
     .seconds = {3.8f, 5.4f}, .size = {0.85f, 1.25f}, .spin = 2.4f,
     .colours = {{{0.1f, 0.09f, 0.08f}}, {{0.25f, 0.225f, 0.2f}}}};
 static const Emitter shock_dust = {
-    .count = 13, .scatter = 0.75f, .height = -1.08f, .outward = {2.5f, 4.5f}, .flat = true,
-    .seconds = {0.8f, 1.4f}, .size = {0.3f, 0.5f}, .spin = 2,
-    .colours = {{{0.62f, 0.5f, 0.34f}}, {{0.78f, 0.68f, 0.52f}}}};
+    .count = 13, .scatter = 0.75f, .height = -1.08f, .outward = {3, 6}, .flat = true,
+    .seconds = {0.8f, 1.4f}, .size = {0.36f, 0.6f}, .spin = 2,
+    .colours = {{{0.8f, 0.62f, 0.38f}}, {{0.95f, 0.8f, 0.56f}}}};
 static const Emitter sparks = {
     .count = 50, .scatter = 0.25f, .height = 0.2f, .outward = {6, 14}, .upward = {2, 5},
     .seconds = {0.4f, 1.2f}, .size = {0.008f, 0.017f},
@@ -157,7 +158,7 @@ const Burst bursts[] = {
 
     {EVENT_HIT, PARTICLE_FIRE, &fireball},
     {EVENT_HIT, PARTICLE_FIRE, &fire_stalk},
-    {EVENT_HIT, PARTICLE_BLAZE, &tongues},
+    {EVENT_HIT, PARTICLE_FLARE, &tongues},
     {EVENT_HIT, PARTICLE_BLAZE, &tongues_between_planks},
     {EVENT_HIT, PARTICLE_SMOKE, &smoke},
     {EVENT_HIT, PARTICLE_DUST, &shock_dust},
@@ -169,7 +170,7 @@ const Burst bursts[] = {
     {EVENT_BURST, PARTICLE_FIRE, &wreck_fire},
 
     {EVENT_CRATE, PARTICLE_FIRE, &fireball},
-    {EVENT_CRATE, PARTICLE_BLAZE, &tongues},
+    {EVENT_CRATE, PARTICLE_FLARE, &tongues},
     {EVENT_CRATE, PARTICLE_SPARK, &sparks},
     {EVENT_CRATE, PARTICLE_DEBRIS, &chips},
 

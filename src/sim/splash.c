@@ -8,7 +8,7 @@
 #define LIP_RADIUS 0.03f
 #define SCALLOP_DEPTH 0.14f /* of the lip between two fingers, as a share of its height */
 #define LEAN_PER_SPEED 0.035f
-#define JET_SPEED 6.2f
+#define JET_SPEED 6.4f
 #define SLOWEST_JET_BEAD 0.22f /* as a share of the fastest */
 /* A thread takes this long to thin away. */
 #define NECKING_TIME 0.2f
@@ -153,9 +153,10 @@ static void make_jet(const Splash *splash, float time, int index, Ligament *jet)
         float lump =
             is_knob ? 0.9f
                     : chance(splash, index, 20 + i, -0.5f, 0.3f) * along * fminf(2.5f * time, 1);
-        float stoutness = 1.08f - 0.35f * time + (0.55f - along * along) / (1 + 25 * time * time);
+        float stoutness = 1.15f - 0.2f * time + (0.55f - along * along) / (1 + 25 * time * time);
         float radius = girth * glm_lerp(0.135f, 0.04f, sqrtf(along)) * (1 + lump) * stoutness;
-        float parting = vigour * (side ? 0.7f : 1) * (0.2f + (1 - along) * (0.95f + 0.5f * along));
+        float parting =
+            vigour * (side ? 0.7f : 1.0f) * (0.2f + (1 - along) * (0.95f + 0.5f * along));
         jet->beads[i] = make_bead(splash, to_world(splash, centre), radius, time, parting);
     }
 }

@@ -95,18 +95,16 @@ def spray(random: Random) -> Field:
 
 
 def tongue(random: Random) -> Field:
-    """A flame that points up: a soft root, from which licks sway and taper."""
-    inside = np.zeros(SHAPE)
-    for root, tip, width in (0, 0.88, 0.3), (-0.2, 0.35, 0.2), (0.2, 0.58, 0.2):
-        along = np.clip((Y + 0.72) / (tip + 0.72), 0, 1)
-        sway = 0.2 * along * np.sin(6.5 * along + random.uniform(0, 6))
-        half = width * 2.5 * np.sqrt(along) * (1 - along)**1.35
-        apart = np.abs(X - root * 1.7 * np.sqrt(along) - sway)
-        inside = np.maximum(inside, half - apart)
-    alpha = step(0, 0.07, blur(inside, 1.5)) * step(-0.75, -0.25, Y)
+    """A flame that points up: a soft root, from which a ragged lick sways and tapers."""
+    along = np.clip((Y + 0.85) / 1.72, 0, 1)
+    x = X + 0.16 * along * np.sin(7 * along) + 0.05 * along * noise(random, SHAPE, 13, 2, 0.7)
+    streaks = noise(random, SHAPE, 17, 2, 0.3)
+    half = 1.25 * np.sqrt(along) * (1 - along)**1.1
+    inside = half - np.abs(x) + 0.1 * streaks * np.sqrt(along) * step(0.95, 0.6, OUTWARD)
+    alpha = step(0, 0.16, inside) * step(-0.85, -0.3, Y) * step(0.92, 0.8, OUTWARD)
     # The shader takes the rim, where the normal is side on, for the coolest part.
-    rim = step(-0.6, 0.1, Y) * (1 - step(0, 0.3, blur(inside, 4)))
-    return np.dstack([rim * X / (OUTWARD + 0.05), rim * Y / (OUTWARD + 0.05), np.ones(SHAPE), alpha])
+    rim = step(-0.7, 0.1, Y) * (1 - step(0, 0.5, inside)) / (OUTWARD + 0.05)
+    return np.dstack([rim * X, rim * Y, step(-2.5, 0.5, streaks), alpha])
 
 
 def save(name: str, values: Field, quality: int) -> None:

@@ -3,7 +3,7 @@
 #include "render/effects/effects_private.h"
 
 /* Smoke may cover the view this many times over. */
-static const float billboard_overdraw[QUALITY_COUNT] = {0.8f, 2.4f, 3.6f};
+static const float billboard_overdraw[QUALITY_COUNT] = {0.65f, 2.4f, 3.6f};
 
 typedef struct {
     vec2s corner;
@@ -20,7 +20,8 @@ const VertexLayout billboard_layout = {
                    PER_INSTANCE(Billboard, from_core)}};
 
 #define CELL_USED 0.95f /* the rim of a cell is empty */
-#define ALL_TORN 0.76f  /* billboard.frag leaves nothing of a puff that is torn this far */
+#define FLARE_SETBACK 1.3f
+#define ALL_TORN 0.76f /* billboard.frag leaves nothing of a puff that is torn this far */
 
 /* The runs of cells in smoke.jpg. */
 typedef enum { SPRITE_BILLOW, SPRITE_WISP, SPRITE_SPRAY, SPRITE_TONGUE, SPRITE_COUNT } Sprite;
@@ -42,13 +43,14 @@ typedef struct {
 static const BillboardStyle billboard_styles[] = {
     {PARTICLE_FLAME, SPRITE_BILLOW, 1, 1, 1, {-1, 0}, 0.6f, 1, 0.6f},
     {PARTICLE_TRAIL, SPRITE_BILLOW, 0.3f, 0.25f, 0.9f, {0.02f, 0.045f}, -0.25f, 1, 0.66f},
-    {PARTICLE_FIRE, SPRITE_BILLOW, 0.35f, 0.035f, 1, {-1, 0}, 0.42f, 1, 0.42f},
+    {PARTICLE_FIRE, SPRITE_BILLOW, 0.4f, 0.07f, 1, {-1, 0}, 0.42f, 1, 0.42f},
+    {PARTICLE_FLARE, SPRITE_TONGUE, 0.5f, 0.15f, 1, {0, 0.08f}, 0.3f, 1, 0.15f},
     {PARTICLE_BLAZE, SPRITE_TONGUE, 0.5f, 0.15f, 1, {0, 0.08f}, 0.4f, 1, 0.3f},
-    {PARTICLE_MIST, SPRITE_SPRAY, 0.35f, 0.35f, 0.42f, {0, 0.08f}, 0.15f, 1, 0.15f},
+    {PARTICLE_MIST, SPRITE_SPRAY, 0.35f, 0.35f, 0.42f, {0, 0.08f}, 0.15f, 1, 0},
     {PARTICLE_FUME, SPRITE_BILLOW, 0.45f, 0.4f, 0.7f, {-1, 0}, -0.25f, 1, 0},
-    {PARTICLE_SMOKE, SPRITE_WISP, 0.35f, 0.4f, 1, {0.24f, 0.38f}, 0.35f, 1, 0.35f},
+    {PARTICLE_SMOKE, SPRITE_WISP, 0.35f, 0.4f, 1, {0.24f, 0.38f}, 0.35f, 1, 0.28f},
     {PARTICLE_WISP, SPRITE_WISP, 0.25f, 0.9f, 1, {0, 0.05f}, 0.2f, 1.5f, 0.45f},
-    {PARTICLE_DUST, SPRITE_BILLOW, 0.4f, 0.15f, 0.6f, {0, 0.08f}, -0.4f, 0.8f, 0.35f},
+    {PARTICLE_DUST, SPRITE_BILLOW, 0.4f, 0.15f, 0.42f, {0, 0.08f}, -0.6f, 0.8f, 0.35f},
     {PARTICLE_STEAM, SPRITE_BILLOW, 0.25f, 0.2f, 0.85f, {0, 0.05f}, -0.2f, 1, 0.5f},
 };
 
@@ -88,7 +90,7 @@ static void lick(Billboard *tongue, const DrawnParticle *particle, const Frame *
     vec3s way = glms_vec3_normalize(glms_vec3_muladds(GLMS_YUP, 0.3f, particle->velocity));
     tongue->angle = atan2f(-glms_vec3_dot(way, view_right(view)), glms_vec3_dot(way, view->up));
     tongue->from_core = glms_vec3_scale(way, 0.55f);
-    tongue->heat = 0.8f - 0.3f * particle->age;
+    tongue->heat = 0.74f - 0.25f * particle->age;
     tongue->radius *= 1 - 0.4f * particle->age * particle->age;
     tongue->churn.y += 0.2f * particle->seconds;
 }
@@ -114,7 +116,11 @@ static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyl
         .tearing = ALL_TORN * glm_clamp_zo(glm_percent(style->tearing_from, 1, age)),
     };
     if (style->kind == PARTICLE_FIRE) burn(&billboard, particle, frame);
-    if (style->kind == PARTICLE_BLAZE) lick(&billboard, particle, frame);
+    if (style->sprite == SPRITE_TONGUE) lick(&billboard, particle, frame);
+    /* Flares are moved behind their fireball, whose outline they are there to break. */
+    if (style->kind == PARTICLE_FLARE)
+        billboard.centre = glms_vec3_add(
+            centre, glms_vec3_scale_as(glms_vec3_sub(centre, frame->view.eye), FLARE_SETBACK));
     if (style->kind == PARTICLE_FUME) glow_in_fireball(&billboard, particle, frame);
     if (style->kind == PARTICLE_FLAME) {
         /* A teardrop: it swells out of the nozzle, and tapers as it cools. */
