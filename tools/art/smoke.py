@@ -90,7 +90,7 @@ def spray(random: Random) -> Field:
     for sigma, share in (0.8, 0.04), (1.3, 0.009), (2.2, 0.0012):
         seeds = 1.0 * (random.random(SHAPE) < share * np.sqrt(clumps))
         drops = np.maximum(drops, step(0.25, 0.7, blur(seeds, sigma) * 2 * np.pi * sigma**2))
-    alpha = np.maximum(drops, 0.6 * (1 - np.exp(-0.9 * clumps))) * step(0.92, 0.8, OUTWARD)
+    alpha = np.maximum(drops, 0.64 * (1 - np.exp(-0.9 * clumps))) * step(0.92, 0.8, OUTWARD)
     return np.dstack([0.4 * X, 0.4 * Y, np.ones(SHAPE), alpha])
 
 
