@@ -11,11 +11,11 @@ uniform sampler2D detail_texture; // height, its two slopes, and broad patches
 in vec3 position, surface_normal, base_albedo;
 in vec3 diffuse_light, added_light;
 in vec2 uv;
-in float cloud_shadow;
+in float cloud_shadow, bounce;
 in vec3 finish;
 
 const vec3 LICHEN = vec3(0.5, 0.5, 0.36);
-const float SUN_EXPOSURE = 0.8;
+const float SUN_EXPOSURE = 0.8, BOUNCED = 0.24;
 
 void main() {
     float mossiness = finish.x, roughness = finish.y, gloss = finish.z;
@@ -43,5 +43,10 @@ void main() {
 
     vec3 sunlight = sun_colour * (cloud_shadow * solid_sunlight_at(position, surface_normal));
     vec3 light = albedo * (diffuse_light + SUN_EXPOSURE * sun * sunlight) + glint * sunlight;
+#if QUALITY == HIGH && !defined(SUBMERGED)
+    // Waves focus what they reflect as they do what they refract, so the bed's caustics will serve.
+    float focus = max(caustics_under(mirror_point(position), 0.5) - 0.8, 0.0);
+    light += (albedo + 0.015) * sun_colour * (BOUNCED * bounce * cloud_shadow * focus);
+#endif
     result = output_surface(light + added_light * (1.0 + roughness * grain.r), position, 1.0);
 }

@@ -14,7 +14,8 @@ typedef struct {
 } Contact;
 
 /* The first thing on a straight line, however long. A crate counts as `crate_margin` larger all
- * round, and a target as it was before any hit. Loose bodies stop nothing, and a structure counts as ground. */
+ * round, and a target as it was before any hit. Loose bodies stop nothing, and a structure counts
+ * as ground. */
 Contact collision_cast(const Terrain *terrain, const Bodies *bodies, vec3s from, vec3s to,
                        float crate_margin);
 /* The first loose body on a line, taken as the box round its hull and a margin; or NULL. */

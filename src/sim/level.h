@@ -47,13 +47,13 @@ typedef struct {
     bool is_walled; /* so the water is deep right up to it */
 } Outline;
 
-typedef enum { POLYLINE_PATH, POLYLINE_HEDGE, POLYLINE_WALL } PolylineKind;
+typedef enum { POLYLINE_PATH, POLYLINE_HEDGE, POLYLINE_WALL, POLYLINE_FENCE } PolylineKind;
 
 /* An open line on the ground: a run of the level's polyline_corners. */
 typedef struct {
     PolylineKind kind;
     int first, count;
-    float size;    /* a path's width, and a hedge's or a wall's height */
+    float size;    /* a path's width, and anything else's height */
     bool is_tiled; /* a wall that is plastered and roofed, instead of bare stone */
     bool on_ground[GROUND_COUNT];
 } Polyline;
@@ -131,13 +131,16 @@ typedef enum {
     STRUCTURE_ARCH,
     STRUCTURE_LANTERN,
     STRUCTURE_SPOUT,
+    STRUCTURE_JETTY,
+    STRUCTURE_BENCH,
 } StructureKind;
 
 typedef struct {
     StructureKind kind;
     vec2s place;
-    vec2s end;  /* a bridge's far end, and where a spout's stream lands */
-    float size; /* a stepping stone's radius, a bridge's or a gate's width, or else the height */
+    vec2s end;  /* a deck's far end, where a spout's stream lands, or what a bench faces */
+    float size; /* a stepping stone's radius, a lantern's or a spout's height, or else the width */
+    bool is_rustic; /* a bridge of bare timber, instead of red lacquer */
 } Structure;
 
 typedef enum { VIEWPOINT_OVERVIEW, VIEWPOINT_TARGET, VIEWPOINT_ROUND, VIEWPOINT_COUNT } Viewpoint;
@@ -213,6 +216,10 @@ vec3s level_along_range(const Level *level, vec3s right_up_ahead);
 static inline bool area_contains(Area area, vec2s place) {
     return place.x > area.low.x && place.x < area.high.x && place.y > area.low.y &&
            place.y < area.high.y;
+}
+
+static inline bool polyline_is_built(const Polyline *line) {
+    return line->kind == POLYLINE_WALL || line->kind == POLYLINE_FENCE;
 }
 
 static inline vec2s on_ground(vec3s position) {

@@ -9,7 +9,7 @@
 #define TARGET_FOOTING 0.95f
 /* Somewhere, the water must be at least this far from any land. */
 #define LEAST_OPEN_WATER 0.5f
-/* Of walls and walled waterlines together. Each stone is drawn. */
+/* Of walls, fences and walled waterlines together. Each stone is drawn. */
 #define LONGEST_MASONRY 250.0f
 
 static bool check_nesting(Reader *reader, Error *error) {
@@ -36,12 +36,13 @@ static float room_in_water(const Level *level, vec2s place) {
             room = fminf(room, glms_vec2_distance(place, prop->place) - prop->size);
     for (const Polyline *line = level->polylines; line < level->polylines + level->polyline_count;
          line++)
-        if (line->kind == POLYLINE_WALL)
+        if (polyline_is_built(line))
             room = fminf(room, polyline_distance(level, line, place) - WALL_THICKNESS / 2);
     for (const Structure *one = level->structures; one < level->structures + level->structure_count;
          one++)
-        room = fminf(room, one->kind == STRUCTURE_BRIDGE
-                               ? sqrtf(distance_to_edge_squared(place, one->place, one->end)) - one->size / 2
+        room = fminf(room, one->kind == STRUCTURE_BRIDGE || one->kind == STRUCTURE_JETTY
+                               ? sqrtf(distance_to_edge_squared(place, one->place, one->end)) -
+                                     one->size / 2
                                : glms_vec2_distance(place, one->place) - one->size);
     return room;
 }
@@ -144,12 +145,12 @@ static bool check_masonry(Reader *reader, Error *error) {
             length += glms_vec2_distance(outline_corner(level, line, i),
                                          outline_corner(level, line, i + 1));
     for (int i = 0; i < level->polyline_count; i++) {
-        if (level->polylines[i].kind != POLYLINE_WALL) continue;
+        if (!polyline_is_built(&level->polylines[i])) continue;
         reader->blamed = reader->polyline_lines[i];
         length += polyline_length(level, &level->polylines[i]);
     }
     if (length > LONGEST_MASONRY)
-        return error_set(error, "over the limit of %g m of walls and walled waterlines",
+        return error_set(error, "over the limit of %g m of walls, fences and walled waterlines",
                          LONGEST_MASONRY);
     return structures_count_solids(level) <= SOLID_CAPACITY ||
            error_set(error, "the walls and structures have too many pieces: use fewer points, or "
@@ -158,5 +159,6 @@ static bool check_masonry(Reader *reader, Error *error) {
 
 bool check_level(Reader *reader, Error *error) {
     return check_nesting(reader, error) && find_open_water(reader, error) &&
-           check_sites(reader, error) && check_lilies(reader, error) && check_structures(reader, error) && check_masonry(reader, error);
+           check_sites(reader, error) && check_lilies(reader, error) &&
+           check_structures(reader, error) && check_masonry(reader, error);
 }

@@ -7,6 +7,10 @@
 
 /* --- Words */
 
+bool has_number(const Reader *reader) {
+    return has_more(reader) && strchr("+-.0123456789", reader->rest[strspn(reader->rest, " ")]);
+}
+
 bool has_room(int count, int capacity, const char *name, Error *error) {
     return count < capacity || error_set(error, "over the limit of %d %s", capacity, name);
 }
@@ -63,10 +67,11 @@ bool read_area(Reader *reader, Area *area, Error *error) {
 
 bool read_points(Reader *reader, Error *error) {
     if (!reader->outline && !reader->polyline)
-        return error_set(error, "points must follow a pond, an island, a path, a hedge or a wall");
-    float reach = reader->outline                           ? FARTHEST_WATER
-                  : reader->polyline->kind == POLYLINE_WALL ? FARTHEST_STRUCTURE
-                                                            : FARTHEST_PROP;
+        return error_set(
+            error, "points must follow a pond, an island, a path, a hedge, a wall or a fence");
+    float reach = reader->outline                       ? FARTHEST_WATER
+                  : polyline_is_built(reader->polyline) ? FARTHEST_STRUCTURE
+                                                        : FARTHEST_PROP;
     int earlier = reader->outline ? reader->outline_points : reader->polyline_points;
     int capacity = reader->outline ? LEVEL_POINT_CAPACITY : LEVEL_POLYLINE_POINT_CAPACITY;
     while (has_more(reader)) {
@@ -84,7 +89,7 @@ bool read_points(Reader *reader, Error *error) {
 static bool read_manner(Reader *reader, const char *style, bool *has_style, Error *error) {
     enum { CURVED, STRAIGHT, STYLE };
     reader->is_straight = false;
-    while (has_more(reader) && !strchr("+-.0123456789", reader->rest[strspn(reader->rest, " ")])) {
+    while (has_more(reader) && !has_number(reader)) {
         int word = 0;
         if (!read_choice(reader, (const char *[]){"curved", "straight", style, NULL}, &word, error))
             return false;
@@ -108,7 +113,8 @@ bool read_outline(Reader *reader, int is_island, Error *error) {
 
 bool read_polyline(Reader *reader, int kind, Error *error) {
     Level *level = reader->level;
-    if (!has_room(level->polyline_count, LEVEL_POLYLINE_CAPACITY, "paths, hedges and walls", error))
+    if (!has_room(level->polyline_count, LEVEL_POLYLINE_CAPACITY, "paths, hedges, walls and fences",
+                  error))
         return false;
     reader->polyline_lines[level->polyline_count] = reader->lines.number;
     Polyline *line = reader->polyline = &level->polylines[level->polyline_count++];

@@ -7,7 +7,7 @@
 /* In metres from the origin along each axis. A dry cell must close the water all round. */
 #define FARTHEST_WATER 7.9f
 #define FARTHEST_SITE 9.0f
-#define FARTHEST_STRUCTURE 16.0f
+#define FARTHEST_STRUCTURE 30.0f
 #define FARTHEST_PROP 100.0f
 
 typedef struct {
@@ -35,6 +35,7 @@ typedef struct {
 /* --- level_reader.c: words, numbers and runs of points. `name` is for the message. */
 
 bool has_more(const Reader *reader);
+bool has_number(const Reader *reader);
 bool has_room(int count, int capacity, const char *name, Error *error);
 bool read_number(Reader *reader, const char *name, double low, double high, float *value,
                  Error *error);

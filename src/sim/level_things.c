@@ -96,6 +96,8 @@ bool read_structure(Reader *reader, int kind, Error *error) {
         [STRUCTURE_MOON_GATE] = {"WIDTH", 0.6, 3.5, 0, 0, 0},
         [STRUCTURE_ARCH] = {"WIDTH", 0.4, 3.5, 0, 0, 0},
         [STRUCTURE_LANTERN] = {"HEIGHT", 0.4, 2.5, 1, 0, 0},
+        [STRUCTURE_JETTY] = {"WIDTH", 0.6, 2, 0.95f, 1, 8},
+        [STRUCTURE_BENCH] = {"WIDTH", 0.8, 3, 1.4f, 0.1, 90},
         [STRUCTURE_SPOUT] = {"HEIGHT", 0.3, 1.5, 0.6f, 0.6, 2},
     };
     Level *level = reader->level;
@@ -113,7 +115,12 @@ bool read_structure(Reader *reader, int kind, Error *error) {
             return error_set(error, "the two places must be %g to %g m apart, not %.2f",
                              sizes[kind].shortest, sizes[kind].longest, length);
     }
-    return (structure->size > 0 && !has_more(reader)) ||
-           read_number(reader, sizes[kind].name, sizes[kind].least, sizes[kind].most,
-                       &structure->size, error);
+    bool has_size = kind == STRUCTURE_BRIDGE ? has_number(reader) : has_more(reader);
+    if ((has_size || structure->size == 0) &&
+        !read_number(reader, sizes[kind].name, sizes[kind].least, sizes[kind].most,
+                     &structure->size, error))
+        return false;
+    structure->is_rustic = kind == STRUCTURE_BRIDGE && has_more(reader);
+    return !structure->is_rustic ||
+           read_choice(reader, (const char *[]){"rustic", NULL}, &(int){0}, error);
 }

@@ -11,6 +11,8 @@
 #define GATE_REACH 0.5f
 /* A bridge's arch rises by this share of its length. */
 #define BRIDGE_RISE 0.125f
+#define LONGEST_JETTY_BAY 1.3f
+#define LONGEST_FENCE_BAY 1.8f
 #define FLAME_SHARE 0.6f /* of a lantern's height */
 
 enum { GATE_SLICES = 8, BRIDGE_SPANS = 6 };
@@ -68,6 +70,27 @@ vec3s bridge_deck(const Terrain *terrain, const Structure *bridge, float share) 
     return at_height(
         glms_vec2_muladds(glms_vec2_sub(bridge->end, bridge->place), share, bridge->place),
         ends + 0.08f + 4 * rise * share * (1 - share));
+}
+
+vec3s jetty_deck(const Terrain *terrain, const Structure *jetty, float share) {
+    return at_height(
+        glms_vec2_muladds(glms_vec2_sub(jetty->end, jetty->place), share, jetty->place),
+        footing(terrain, jetty->place) + 0.12f);
+}
+
+int jetty_bays(const Structure *jetty) {
+    return 1 + (int)(glms_vec2_distance(jetty->place, jetty->end) / LONGEST_JETTY_BAY);
+}
+
+int fence_bays(const Level *level, const Polyline *fence) {
+    return 1 + (int)(polyline_length(level, fence) / LONGEST_FENCE_BAY);
+}
+
+vec3s fence_post_foot(const Terrain *terrain, const Polyline *fence, int number) {
+    const Level *level = &terrain->level;
+    float share = (float)number / (float)fence_bays(level, fence);
+    vec2s place = polyline_place(level, fence, share * polyline_length(level, fence));
+    return at_height(place, fmaxf(terrain_height(terrain, place.x, place.y), 0));
 }
 
 vec3s structure_foot(const Terrain *terrain, const Structure *structure) {
@@ -203,6 +226,36 @@ static void add_bridge(Structures *structures, const Terrain *terrain, const Str
     }
 }
 
+static void add_jetty(Structures *structures, const Terrain *terrain, const Structure *jetty) {
+    vec2s across = right_of(vec2_direction(glms_vec2_sub(jetty->end, jetty->place)));
+    add_beam(structures, jetty_deck(terrain, jetty, 0), jetty_deck(terrain, jetty, 1), jetty->size,
+             (Span){-BRIDGE_DECK_THICKNESS, 0});
+    for (int bays = jetty_bays(jetty), i = 0; i < 2 * bays; i++) {
+        int bay = 1 + i / 2;
+        vec3s deck = jetty_deck(terrain, jetty, (float)bay / (float)bays);
+        add_column(structures,
+                   glms_vec2_muladds(across, (i % 2 ? 0.5f : -0.5f) * jetty->size, on_ground(deck)),
+                   BRIDGE_PILE_RADIUS, (Span){-terrain->level.depth, deck.y + 0.25f});
+    }
+}
+
+static void add_bench(Structures *structures, vec3s foot, const Structure *bench) {
+    vec2s ahead = vec2_direction(glms_vec2_sub(bench->end, bench->place));
+    vec3s front = glms_vec3_muladds(at_height(ahead, 0), BENCH_DEPTH / 2, foot);
+    vec3s back = glms_vec3_muladds(at_height(ahead, 0), -BENCH_DEPTH / 2, foot);
+    add_beam(structures, back, front, bench->size, (Span){-0.1f, BENCH_SEAT});
+    add_beam(structures, glms_vec3_muladds(at_height(ahead, 0), -0.1f, back), back, bench->size,
+             (Span){0, BENCH_BACK});
+}
+
+/* Water passes under it. */
+static void add_fence(Structures *structures, const Terrain *terrain, const Polyline *fence) {
+    for (int bays = fence_bays(&terrain->level, fence), i = 0; i < bays; i++)
+        add_beam(structures, fence_post_foot(terrain, fence, i),
+                 fence_post_foot(terrain, fence, i + 1), 0.08f,
+                 (Span){0.25f * fence->size, fence->size});
+}
+
 static void add_structure(Structures *structures, const Terrain *terrain, const Structure *one) {
     float bed = -terrain->level.depth, foot = structure_foot(terrain, one).y, size = one->size;
     switch (one->kind) {
@@ -210,6 +263,8 @@ static void add_structure(Structures *structures, const Terrain *terrain, const 
         add_column(structures, one->place, size, (Span){bed, foot});
         break;
     case STRUCTURE_BRIDGE: add_bridge(structures, terrain, one); break;
+    case STRUCTURE_JETTY: add_jetty(structures, terrain, one); break;
+    case STRUCTURE_BENCH: add_bench(structures, structure_foot(terrain, one), one); break;
     case STRUCTURE_LANTERN: {
         float roof = lantern_roof_radius(one);
         add_column(structures, one->place, 0.75f * roof, (Span){bed, foot + size});
@@ -231,12 +286,16 @@ int structures_count_solids(const Level *level) {
     int count = 0;
     for (int i = 0; i < level->outline_count; i++)
         count += level->outlines[i].is_walled ? level->outlines[i].count : 0;
-    for (int i = 0; i < level->polyline_count; i++)
-        count += level->polylines[i].kind == POLYLINE_WALL ? 3 * level->polylines[i].count : 0;
+    for (const Polyline *line = level->polylines; line < level->polylines + level->polyline_count;
+         line++)
+        count += line->kind == POLYLINE_WALL    ? 3 * line->count
+                 : line->kind == POLYLINE_FENCE ? fence_bays(level, line)
+                                                : 0;
     for (const Structure *one = level->structures; one < level->structures + level->structure_count;
          one++)
         count += structure_is_gate(one)          ? 2 * (GATE_SLICES + 1)
                  : one->kind == STRUCTURE_BRIDGE ? 3 * BRIDGE_SPANS + 4
+                 : one->kind == STRUCTURE_JETTY  ? 2 * jetty_bays(one) + 1
                                                  : 2;
     return count;
 }
@@ -248,9 +307,11 @@ void structures_build(Structures *structures, const Terrain *terrain) {
     for (int i = 0; i < level->outline_count; i++)
         if (level->outlines[i].is_walled) add_edging(structures, level, &level->outlines[i]);
     structures->in_water = (SolidSet){0};
-    for (int i = 0; i < level->polyline_count; i++)
-        if (level->polylines[i].kind == POLYLINE_WALL)
-            add_wall(structures, level, &level->polylines[i]);
+    for (const Polyline *line = level->polylines; line < level->polylines + level->polyline_count;
+         line++) {
+        if (line->kind == POLYLINE_WALL) add_wall(structures, level, line);
+        if (line->kind == POLYLINE_FENCE) add_fence(structures, terrain, line);
+    }
     for (int i = 0; i < level->structure_count; i++)
         add_structure(structures, terrain, &level->structures[i]);
 }

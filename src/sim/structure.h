@@ -1,4 +1,4 @@
-/* What is built in and round a pond: edging, walls, bridges, stepping stones, lanterns and spouts.
+/* What is built in and round a pond: edging, walls, fences, bridges, lanterns and the like.
  * Here are their measurements, and the simple solids that everything else meets in their place. */
 #pragma once
 
@@ -15,6 +15,9 @@
 /* A bridge stands on two pairs of piles, this share of the way from each end. */
 #define BRIDGE_PILE_SHARE 0.3f
 #define BRIDGE_PILE_RADIUS 0.055f
+#define BENCH_SEAT 0.36f
+#define BENCH_BACK 0.76f
+#define BENCH_DEPTH 0.44f
 /* Lanterns lower than this stand on legs under a wide roof, and the others on a column. */
 #define TALL_LANTERN 1.0f
 
@@ -79,7 +82,13 @@ Span gate_opening(const Gate *gate, float along);
 float outline_land_side(const Level *level, const Outline *outline);
 /* The middle of the deck's top, from 0 at one end to 1 at the other. */
 vec3s bridge_deck(const Terrain *terrain, const Structure *bridge, float share);
-/* The middle of a stepping stone's top, or of what a lantern or a spout stands on. */
+/* Likewise. It is level, and has a pair of piles at the end of each of its bays. */
+vec3s jetty_deck(const Terrain *terrain, const Structure *jetty, float share);
+int jetty_bays(const Structure *jetty);
+/* A fence follows the ground. Its posts are numbered from 0 to its number of bays. */
+int fence_bays(const Level *level, const Polyline *fence);
+vec3s fence_post_foot(const Terrain *terrain, const Polyline *fence, int number);
+/* The middle of a stepping stone's top, or of what anything else stands on. */
 vec3s structure_foot(const Terrain *terrain, const Structure *structure);
 vec3s lantern_flame(const Terrain *terrain, const Structure *lantern);
 

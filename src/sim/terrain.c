@@ -190,7 +190,7 @@ static float boulder_height(const Terrain *terrain, float x, float z) {
 
 bool terrain_is_water(const Terrain *terrain, float x, float z) {
     return terrain_distance_inland(terrain, x, z) < 0 && boulder_height(terrain, x, z) == 0 &&
- !structures_block_water(&terrain->structures, (vec2s){{x, z}});
+           !structures_block_water(&terrain->structures, (vec2s){{x, z}});
 }
 
 /* Level within `flat.low` of a site, and back to the land's own height by `flat.high`. */

@@ -58,12 +58,12 @@ static void life_planting_and_structures_are_read_too(void **state) {
                               "tree 9 9 4 Willow\nbush 8 8 1 azalea\ntree 7 7 4\n"
                               "grass path 1 straight 10 0  10 3\n14 6\n"
                               "wall 2 tiled -6 -6  0 -7  6 -6\narch 0 -7 1\n"
-                              "lantern 1 1\nbridge -1 0  2 0  1.5\n"));
+                              "lantern 1 1\nbridge -1 0  2 0  1.5 rustic\n"));
     assert_true(level.outlines[0].is_walled && level.corner_count == 4);
     assert_true(level.koi_count == 3 && level.duck_count == 2 && level.lily_patches[0].count == 9);
     assert_true(level.props[0].species == SPECIES_WILLOW &&
                 level.props[1].species == SPECIES_AZALEA && level.props[2].species == SPECIES_ANY);
-    assert_true(level.structures[1].size == 1 && level.structures[2].size == 1.5f);
+    assert_true(level.structures[1].size == 1 && level.structures[2].size == 1.5f && level.structures[2].is_rustic);
 
     const Polyline *path = &level.polylines[0], *wall = &level.polylines[1];
     assert_near(polyline_length(&level, path), 3 + 5, 1e-6);

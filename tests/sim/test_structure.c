@@ -91,6 +91,20 @@ static void a_ray_meets_a_wall_and_passes_through_its_gate_and_under_a_bridge(vo
                 bridge_deck(&world->terrain, &world->terrain.level.structures[1], 0.5f).y, 0.01);
 }
 
+static void a_fence_follows_the_ground_and_water_passes_under_a_jetty(void **state) {
+    (void)state;
+    play(POOL "knoll 10 0 4 1\nfence 0.9 straight 10 -5  10 5\njetty -4.5 0  -2 0\nbench 0 -6  0 0", false);
+    const Terrain *terrain = &world->terrain;
+    assert_in_range(terrain->structures.count, 1, structures_count_solids(&terrain->level));
+    for (int z = -4; z <= 4; z++)
+        assert_near(collision_top(terrain, 10, (float)z) - terrain_height(terrain, 10, (float)z), 0.9, 0.15);
+    assert_true(terrain_height(terrain, 10, 0) > 1);
+    assert_true(terrain_is_water(terrain, -3, 0) && !terrain_is_water(terrain, -2, 0.95f / 2));
+    assert_between(collision_top(terrain, -3, 0), EDGING_TOP, 0.4);
+    /* The bench's back is on the side away from what it faces. */
+    assert_near(collision_top(terrain, 0, -6.27f) - collision_top(terrain, 0, -6), BENCH_BACK - BENCH_SEAT, 0.01);
+}
+
 static void a_missile_lands_on_a_stepping_stone(void **state) {
     (void)state;
     play(POOL "stepping-stone 1 0 0.4", false);
@@ -181,6 +195,7 @@ int main(void) {
         cmocka_unit_test(a_walled_pool_is_deep_to_its_edge_and_a_beach_in_it_still_shelves),
         cmocka_unit_test(distances_are_those_of_geometry_and_the_bands_lose_no_solid),
         cmocka_unit_test(a_ray_meets_a_wall_and_passes_through_its_gate_and_under_a_bridge),
+        cmocka_unit_test(a_fence_follows_the_ground_and_water_passes_under_a_jetty),
         cmocka_unit_test(a_missile_lands_on_a_stepping_stone),
         cmocka_unit_test(a_wall_in_the_water_turns_waves_back_and_an_arch_lets_them_through),
         cmocka_unit_test(loose_bodies_rest_on_a_wall_and_stay_in_a_walled_pool),

@@ -1,5 +1,6 @@
 /* Models stone and timber from a few bevelled shapes. Every stone, plank and tile is a shape of its
- * own, with its own colour. Normals are weighted by area, so faces stay flat and bevels look worn. */
+ * own, with its own colour. Normals are weighted by area, so faces stay flat and bevels look worn.
+ */
 #pragma once
 
 #include "base/random.h"
@@ -35,8 +36,8 @@ typedef struct {
     /* For low quality, reflections and shadows: the same shapes, without their bevels. */
     bool is_coarse;
     bool is_sparse; /* low quality also has fewer leaves and tiles */
-    Random random; /* each shape draws as many numbers coarse as fine, so that the two agree */
-    Finish finish; /* of what is added next */
+    Random random;  /* each shape draws as many numbers coarse as fine, so that the two agree */
+    Finish finish;  /* of what is added next */
     bool is_timber; /* likewise: its grain runs along it */
 
     int vertex_count, index_count, part_count;
@@ -68,7 +69,8 @@ enum { RIM_CAPACITY = 24 };
 /* Raises a convex polygon, which is anticlockwise seen from its face. It has no back. */
 void sculpt_slab(Sculptor *sculptor, const vec3s *rim, int count, float height, float bevel);
 /* A slab of four corners, each of them chipped by up to `chip` metres. */
-void sculpt_block(Sculptor *sculptor, const vec3s corners[4], float height, float bevel, float chip);
+void sculpt_block(Sculptor *sculptor, const vec3s corners[4], float height, float bevel,
+                  float chip);
 /* A squared beam along a path. `half.x` is its half size along `side`, and `half.y` across that. */
 void sculpt_beam(Sculptor *sculptor, const vec3s *path, int count, vec3s side, vec2s half);
 
@@ -96,7 +98,11 @@ void sculpt_lantern(Sculptor *sculptor, const Structure *lantern);
 void sculpt_rock(Sculptor *sculptor, vec3s top, float radius, float mossiness);
 /* masonry.c */
 void sculpt_edging(Sculptor *sculptor, const Outline *outline);
+/* walls.c */
 void sculpt_wall(Sculptor *sculptor, const Polyline *wall);
 /* woodwork.c */
-void sculpt_bridge(Sculptor *sculptor, const Structure *bridge);
+void sculpt_bridge(Sculptor *sculptor, const Structure *structure);
+void sculpt_jetty(Sculptor *sculptor, const Structure *jetty);
+void sculpt_bench(Sculptor *sculptor, const Structure *bench);
+void sculpt_fence(Sculptor *sculptor, const Polyline *fence);
 void sculpt_spout(Sculptor *sculptor, const Structure *spout);

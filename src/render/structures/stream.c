@@ -17,7 +17,8 @@ typedef struct {
  * has passed, and sets the numbers for it. */
 static float live(const Stream *stream, int number, float lifetime, Random *random) {
     double lives = stream->seconds / lifetime + 0.618034 * number;
-    *random = random_seeded((uint64_t)lives * PIECES_FOR_A_SPOUT + (uint64_t)number, STREAM_EFFECTS);
+    *random =
+        random_seeded((uint64_t)lives * PIECES_FOR_A_SPOUT + (uint64_t)number, STREAM_EFFECTS);
     return (float)(lives - floor(lives));
 }
 
@@ -32,14 +33,17 @@ static vec3s stream_at(const Stream *stream, float age, float *radius) {
     float born = (float)fmod(stream->seconds, 256) - age;
     vec3s wobble = {{noise(9 * born, 0.5f), 0, noise(9 * born, 7.5f)}};
     float speed = hypotf(SPOUT_SPEED, GRAVITY * age), beading = fminf(0.12f + 3.2f * age, 1.1f);
-    *radius = LIP_RADIUS * powf(SPOUT_SPEED / speed, 0.35f) * (1 + beading * noise(47 * born, 3.5f));
+    *radius =
+        LIP_RADIUS * powf(SPOUT_SPEED / speed, 0.35f) * (1 + beading * noise(47 * born, 3.5f));
     return fall(stream->lip, glms_vec3_muladds(wobble, 0.045f, stream->velocity), age);
 }
 
 static StreamPiece segment(const Stream *stream, int number, float seconds_to_land) {
     const float in_pipe = 0.04f;
-    float step = (seconds_to_land + in_pipe + 0.01f) / SEGMENTS, age = (float)number * step - in_pipe;
-    StreamPiece piece = {.whiteness = 0.04f + 0.36f * glm_pow2((float)number / SEGMENTS), .opacity = 1};
+    float step = (seconds_to_land + in_pipe + 0.01f) / SEGMENTS,
+          age = (float)number * step - in_pipe;
+    StreamPiece piece = {.whiteness = 0.04f + 0.36f * glm_pow2((float)number / SEGMENTS),
+                         .opacity = 1};
     piece.from = stream_at(stream, age, &piece.radii.x);
     piece.to = stream_at(stream, age + step, &piece.radii.y);
     return piece;
@@ -53,7 +57,8 @@ static StreamPiece drop(const Stream *stream, int number) {
     const float lifetime = 0.42f;
     Random random;
     float age = lifetime * live(stream, number, lifetime, &random);
-    vec3s velocity = glms_vec3_muladds(random_in_ball(&random), 0.85f, glms_vec3_scale(stream->velocity, 0.2f));
+    vec3s velocity =
+        glms_vec3_muladds(random_in_ball(&random), 0.85f, glms_vec3_scale(stream->velocity, 0.2f));
     velocity.y = random_between(&random, 0.7f, GRAVITY * lifetime / 2);
     vec3s at = fall(stream->landing, velocity, age);
     return round_piece(at, fall(stream->landing, velocity, age + EXPOSURE),
@@ -69,7 +74,8 @@ static StreamPiece froth(const Stream *stream, int number, const Ripple *swell) 
     float reach = random_between(&random, 0.3f, 1) * (is_boil ? 0.12f : 0.5f);
     float radius = random_between(&random, 0.5f, 1) * (is_boil ? 0.017f : 0.016f);
     vec3s at = glms_vec3_muladds(away, reach * sqrtf(share), stream->landing);
-    at.y = swell_height(swell, at) + 0.006f + (is_boil ? 0.16f * share * (1 - share) * (1 - 8 * reach) : 0);
+    at.y = swell_height(swell, at) + 0.006f +
+           (is_boil ? 0.16f * share * (1 - share) * (1 - 8 * reach) : 0);
     return round_piece(at, at, radius, is_boil ? 1 : 0.6f * (1 - share) * (1 - share),
                        is_boil ? 1 - share * share : fminf(8 * (1 - share), 1));
 }
@@ -95,8 +101,10 @@ int streams_list(StreamPiece pieces[STREAM_CAPACITY], const Frame *frame) {
                          at_height(spout->end, 0),
                          ((double)world->tick + frame->alpha) / TICKS_PER_SECOND + i};
         for (int k = 0; k < BUBBLES; k++, count++) pieces[count] = bubble(&stream, count);
-        for (int k = 0; k < SEGMENTS; k++) pieces[count++] = segment(&stream, k, spout_fall_seconds(spout));
-        for (int k = 0; k < FROTH; k++, count++) pieces[count] = froth(&stream, count, world->swell);
+        for (int k = 0; k < SEGMENTS; k++)
+            pieces[count++] = segment(&stream, k, spout_fall_seconds(spout));
+        for (int k = 0; k < FROTH; k++, count++)
+            pieces[count] = froth(&stream, count, world->swell);
         for (int k = 0; k < DROPS; k++, count++) pieces[count] = drop(&stream, count);
     }
     return count;

@@ -31,7 +31,7 @@ const Program structures_programs[STRUCTURE_PROGRAM_COUNT + 1] = {
     [PROGRAM_STRUCTURE] = {"structure.vert", "structure.frag", &structure_layout,
                            .variants = ALSO_SUBMERGED},
     [PROGRAM_PLAIN] = {"plain_structure.vert", "plain_structure.frag", &structure_layout,
- .variants = ALSO_SUBMERGED | ALSO_SHADOW},
+                       .variants = ALSO_SUBMERGED | ALSO_SHADOW},
     [PROGRAM_STREAM] = {"stream.vert", "stream.frag", &stream_layout, .variants = ALSO_SUBMERGED},
 };
 
@@ -82,10 +82,12 @@ static void make_grain(Texture *grain) {
         work->texels[i][2] = to_byte(4 * (work->heights[(i + GRAIN_SIDE) % GRAIN_TEXELS] - height));
         work->texels[i][3] = to_byte(work->patches[i]);
     }
-    texture_create(grain, &(TextureDesc){GRAIN_SIDE, GRAIN_SIDE, FORMAT_RGBA8, true, true, true}, work->texels);
+    texture_create(grain, &(TextureDesc){GRAIN_SIDE, GRAIN_SIDE, FORMAT_RGBA8, true, true, true},
+                   work->texels);
     driver_generate_mipmaps((uint8_t *)work->texels, GRAIN_SIDE, GRAIN_SIDE);
     /* In software a second mipmap level is dear, and on so fine a grain the join hardly shows. */
-    if (driver_is_software()) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    if (driver_is_software())
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     free(work);
 }
 
@@ -95,6 +97,8 @@ static void sculpt_level(Sculptor *sculptor) {
     static void (*const sculpt[])(Sculptor *, const Structure *) = {
         [STRUCTURE_STEPPING_STONE] = sculpt_stepping_stone,
         [STRUCTURE_BRIDGE] = sculpt_bridge,
+        [STRUCTURE_JETTY] = sculpt_jetty,
+        [STRUCTURE_BENCH] = sculpt_bench,
         [STRUCTURE_LANTERN] = sculpt_lantern,
         [STRUCTURE_SPOUT] = sculpt_spout,
     };
@@ -113,12 +117,15 @@ static void sculpt_level(Sculptor *sculptor) {
     for (int i = 0; i < level->polyline_count; i++) {
         sculptor->random = random_seeded((uint64_t)i, STREAM_SCENERY);
         if (level->polylines[i].kind == POLYLINE_WALL) sculpt_wall(sculptor, &level->polylines[i]);
+        if (level->polylines[i].kind == POLYLINE_FENCE)
+            sculpt_fence(sculptor, &level->polylines[i]);
     }
 }
 
 static void build_mesh(StructureMesh *mesh, Sculptor *sculptor, bool is_coarse) {
     sculptor->is_coarse = is_coarse;
-    sculptor->vertex_count = sculptor->index_count = sculptor->part_count = sculptor->part_start = 0;
+    sculptor->vertex_count = sculptor->index_count = sculptor->part_count = sculptor->part_start =
+        0;
     sculpt_level(sculptor);
     mesh_upload(&mesh->mesh, &structure_layout,
                 &(MeshData){sculptor->vertices, sculptor->vertex_count, sculptor->indices,
@@ -137,9 +144,9 @@ void structures_pass_build(StructuresPass *pass, const DrawContext *context) {
     sculptor->is_sparse = context->quality == QUALITY_LOW;
     build_mesh(&pass->coarse, sculptor, true);
     if (context->quality != QUALITY_LOW) {
- build_mesh(&pass->fine, sculptor, false);
- if (!pass->grain.id) make_grain(&pass->grain);
-}
+        build_mesh(&pass->fine, sculptor, false);
+        if (!pass->grain.id) make_grain(&pass->grain);
+    }
     free(sculptor);
 }
 
@@ -153,14 +160,17 @@ void structures_pass_update(StructuresPass *pass, const DrawContext *context) {
 /* --- Drawing */
 
 static bool is_seen(const MeshPart *part, const DrawContext *context) {
-    if (part->index_count == 0 || (part->is_trim && context->is_reflection && !context->from_below)) return false;
-    if (context->variant == VARIANT_SUBMERGED ? part->low.y > WAVE_REACH / 2 : part->high.y < -WAVE_REACH)
+    if (part->index_count == 0 || (part->is_trim && context->is_reflection && !context->from_below))
+        return false;
+    if (context->variant == VARIANT_SUBMERGED ? part->low.y > WAVE_REACH / 2
+                                              : part->high.y < -WAVE_REACH)
         return false;
     vec3s centre = glms_vec3_lerp(part->low, part->high, 0.5f);
     float radius = glms_vec3_distance(centre, part->high);
     /* A part may be curved, so the eye must be well behind it. */
     vec2s to_eye = on_ground(glms_vec3_sub(context->scene.eye, centre));
-    return glms_vec2_dot(part->facing, glms_vec2_normalize(to_eye)) > -0.6f - radius / glms_vec2_norm(to_eye) / 2 &&
+    return glms_vec2_dot(part->facing, glms_vec2_normalize(to_eye)) >
+               -0.6f - radius / glms_vec2_norm(to_eye) / 2 &&
            sphere_in_view(context, centre, radius);
 }
 
@@ -169,14 +179,17 @@ static bool is_refracted(const DrawContext *context) {
 }
 
 static bool is_plain(const DrawContext *context) {
-    return context->quality == QUALITY_LOW || context->is_reflection || context->variant == VARIANT_SHADOW ||
+    return context->quality == QUALITY_LOW || context->is_reflection ||
+           context->variant == VARIANT_SHADOW ||
            (context->quality == QUALITY_MEDIUM && is_refracted(context));
 }
 
 static bool wants_bevels(const MeshPart *part, const DrawContext *context) {
     if (is_plain(context) || is_refracted(context)) return false;
-    vec3s eye = context->scene.eye, nearest = glms_vec3_maxv(glms_vec3_minv(eye, part->high), part->low);
-    return glms_vec3_distance(eye, nearest) * context->scene.pixel_angle < bevel_pixel_sizes[context->quality];
+    vec3s eye = context->scene.eye,
+          nearest = glms_vec3_maxv(glms_vec3_minv(eye, part->high), part->low);
+    return glms_vec3_distance(eye, nearest) * context->scene.pixel_angle <
+           bevel_pixel_sizes[context->quality];
 }
 
 /* The two meshes have the same parts, so the coarse one decides for both. */
@@ -197,8 +210,13 @@ static void draw_parts(const StructuresPass *pass, const DrawContext *context, b
 }
 
 void structures_pass_draw(StructuresPass *pass, const DrawContext *context) {
-    if (pass->coarse.part_count == 0) return;
-    programs_use(context->programs, &structures_programs[is_plain(context) ? PROGRAM_PLAIN : PROGRAM_STRUCTURE]);
+    /* A program is compiled when it is first used, so none is used for nothing. */
+    int first = 0;
+    while (first < pass->coarse.part_count && !is_seen(&pass->coarse.parts[first], context))
+        first++;
+    if (first == pass->coarse.part_count) return;
+    programs_use(context->programs,
+                 &structures_programs[is_plain(context) ? PROGRAM_PLAIN : PROGRAM_STRUCTURE]);
     if (!is_plain(context)) {
         texture_bind(&pass->grain, UNIT_DETAIL);
         draw_parts(pass, context, true);

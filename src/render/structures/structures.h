@@ -1,4 +1,4 @@
-/* Edging, walls, stepping stones, bridges, lanterns and spouts, modelled afresh for each level. */
+/* Edging, walls, fences, bridges, lanterns and the like, modelled afresh for each level. */
 #pragma once
 
 #include "render/draw_context.h"

@@ -1,4 +1,4 @@
-/* What is made of timber and bamboo: bridges and spouts. */
+/* What is made of timber and bamboo: bridges, jetties, benches, fences and spouts. */
 #include "base/array.h"
 #include "render/structures/sculptor.h"
 #include "sim/spout.h"
@@ -19,11 +19,11 @@ static void choose_plank(Sculptor *sculptor) {
                                     {{0.4f, 0.28f, 0.16f}},
                                     {{0.3f, 0.23f, 0.16f}}};
     choose_timber(sculptor, (Finish){.mossiness = 0.1f, 1.1f, .gloss = 0.3f}, colours,
-                    ARRAY_COUNT(colours));
+                  ARRAY_COUNT(colours));
 }
 
 static void choose_tarred(Sculptor *sculptor) {
-    static const vec3s colour = {{0.085f, 0.052f, 0.034f}};
+    static const vec3s colour = {{0.14f, 0.09f, 0.058f}};
     choose_timber(sculptor, (Finish){.mossiness = 0.2f, 1.1f, .gloss = 0.3f}, &colour, 1);
 }
 
@@ -32,7 +32,14 @@ static void choose_lacquer(Sculptor *sculptor) {
     choose_timber(sculptor, (Finish){.roughness = 0.65f, .gloss = 0.6f}, colours, 2);
 }
 
-/* --- Bridges */
+static void choose_weathered(Sculptor *sculptor) {
+    static const vec3s colours[] = {
+        {{0.17f, 0.115f, 0.07f}}, {{0.27f, 0.2f, 0.13f}}, {{0.25f, 0.22f, 0.175f}}};
+    choose_timber(sculptor, (Finish){.mossiness = 0.2f, 1.3f, .gloss = 0.2f}, colours,
+                  ARRAY_COUNT(colours));
+}
+
+/* --- Bridges and jetties */
 
 typedef struct {
     const Structure *bridge;
@@ -40,10 +47,15 @@ typedef struct {
     vec3s along, across;
 } Bridge;
 
+static void choose_frame(Sculptor *sculptor, const Bridge *bridge) {
+    (bridge->bridge->is_rustic ? choose_weathered : choose_lacquer)(sculptor);
+}
+
 static vec3s on_bridge(const Sculptor *sculptor, const Bridge *bridge, float share, float aside,
                        float above) {
-    vec3s point = glms_vec3_muladds(bridge->across, aside,
-                                    bridge_deck(sculptor->terrain, bridge->bridge, share));
+    bool is_jetty = bridge->bridge->kind == STRUCTURE_JETTY;
+    vec3s deck = (is_jetty ? jetty_deck : bridge_deck)(sculptor->terrain, bridge->bridge, share);
+    vec3s point = glms_vec3_muladds(bridge->across, aside, deck);
     point.y += above;
     return point;
 }
@@ -81,22 +93,23 @@ static void sculpt_deck(Sculptor *sculptor, const Bridge *bridge) {
     }
 }
 
-static void sculpt_newel(Sculptor *sculptor, vec3s foot) {
+static void sculpt_newel(Sculptor *sculptor, const Bridge *bridge, vec3s foot) {
     static const ProfilePoint post[] = {
         {0.055f, -0.3f, 0.5f, 0}, {0.052f, 0.1f, 0, 0}, {0.05f, 0.55f, 0, 0}};
     static const ProfilePoint finial[] = {{0.055f, 0.52f, 0.2f, 0}, {0.056f, 0.585f, 0, 0},
                                           {0.03f, 0.605f, 0.5f, 0}, {0.03f, 0.62f, 0.5f, 0},
                                           {0.055f, 0.65f, 0, 0},    {0.05f, 0.69f, 0, 0},
                                           {0.016f, 0.725f, 0, 0},   {0, 0.755f, 0, 0}};
-    choose_lacquer(sculptor);
+    choose_frame(sculptor, bridge);
     sculpt_lathe(sculptor, glms_translate_make(foot), ROUND, post, ARRAY_COUNT(post));
-    sculptor->finish = (Finish){{{0.42f, 0.27f, 0.07f}}, .roughness = 0.3f, .gloss = 0.85f};
+    if (!bridge->bridge->is_rustic)
+        sculptor->finish = (Finish){{{0.42f, 0.27f, 0.07f}}, .roughness = 0.3f, .gloss = 0.85f};
     sculpt_lathe(sculptor, glms_translate_make(foot), ROUND, finial, ARRAY_COUNT(finial));
 }
 
 static void sculpt_rail(Sculptor *sculptor, const Bridge *bridge, float aside) {
     int bays = 1 + (int)(bridge->length / POST_SPACING);
-    choose_lacquer(sculptor);
+    choose_frame(sculptor, bridge);
     sculpt_arched_beam(sculptor, bridge, aside, BRIDGE_RAIL_HEIGHT - 0.03f,
                        (vec2s){{0.036f, 0.026f}}, 0);
     sculpt_arched_beam(sculptor, bridge, aside, 0.26f, (vec2s){{0.018f, 0.022f}}, 0);
@@ -107,26 +120,30 @@ static void sculpt_rail(Sculptor *sculptor, const Bridge *bridge, float aside) {
         vec3s post[] = {
             on_bridge(sculptor, bridge, share, aside, 0),
             on_bridge(sculptor, bridge, share, aside, i % 2 ? 0.25f : BRIDGE_RAIL_HEIGHT - 0.04f)};
-        choose_lacquer(sculptor);
+        choose_frame(sculptor, bridge);
         sculpt_beam(sculptor, post, 2, bridge->across, (vec2s){{half, half}});
     }
     for (int end = 0; end < 2; end++)
-        sculpt_newel(sculptor, on_bridge(sculptor, bridge, (float)end, aside, 0));
+        sculpt_newel(sculptor, bridge, on_bridge(sculptor, bridge, (float)end, aside, 0));
+}
+
+/* It is driven into the ground or the bed. */
+static void sculpt_pile(Sculptor *sculptor, vec3s top) {
+    enum { RINGS = 5 }; /* so that refraction can bend it */
+    float height = top.y - terrain_height(sculptor->terrain, top.x, top.z) + 0.1f;
+    ProfilePoint pile[RINGS + 2] = {[RINGS] = {0.8f * BRIDGE_PILE_RADIUS, 0.012f, 0, 0},
+                                    {0, 0.014f, 0.3f, 0}};
+    for (int i = 0; i < RINGS; i++)
+        pile[i] = (ProfilePoint){BRIDGE_PILE_RADIUS * vary(sculptor, 0.95f, 1.12f),
+                                 .height = height * ((float)i / (RINGS - 1) - 1)};
+    choose_tarred(sculptor);
+    sculpt_lathe(sculptor, glms_translate_make(top), ROUND, pile, ARRAY_COUNT(pile));
 }
 
 static void sculpt_trestle(Sculptor *sculptor, const Bridge *bridge, float share) {
-    enum { RINGS = 5 }; /* so that refraction can bend a pile */
     float aside = bridge->half_width - BRIDGE_PILE_RADIUS, under = -BRIDGE_DECK_THICKNESS - 0.08f;
-    for (int side = -1; side <= 1; side += 2) {
-        vec3s top = on_bridge(sculptor, bridge, share, (float)side * aside, under);
-        float height = top.y - terrain_height(sculptor->terrain, top.x, top.z) + 0.1f;
-        ProfilePoint pile[RINGS];
-        for (int i = 0; i < RINGS; i++)
-            pile[i] = (ProfilePoint){BRIDGE_PILE_RADIUS * vary(sculptor, 0.95f, 1.12f),
-                                     .height = height * ((float)i / (RINGS - 1) - 1)};
-        choose_tarred(sculptor);
-        sculpt_lathe(sculptor, glms_translate_make(top), ROUND, pile, RINGS);
-    }
+    for (int side = -1; side <= 1; side += 2)
+        sculpt_pile(sculptor, on_bridge(sculptor, bridge, share, (float)side * aside, under));
     vec3s cap[] = {on_bridge(sculptor, bridge, share, -aside - 0.19f, under),
                    on_bridge(sculptor, bridge, share, aside + 0.19f, under)};
     sculpt_beam(sculptor, cap, 2, bridge->along, (vec2s){{0.06f, 0.045f}});
@@ -146,16 +163,20 @@ static void sculpt_abutment(Sculptor *sculptor, const Bridge *bridge, int end) {
     sculpt_block(sculptor, corners, height, 0.02f, 0.07f);
 }
 
-void sculpt_bridge(Sculptor *sculptor, const Structure *structure) {
+static Bridge measure_bridge(const Structure *structure) {
     vec2s span = glms_vec2_sub(structure->end, structure->place), along = glms_vec2_normalize(span);
-    Bridge bridge = {structure, glms_vec2_norm(span), structure->size / 2, at_height(along, 0),
-                     at_height(right_of(along), 0)};
+    return (Bridge){structure, glms_vec2_norm(span), structure->size / 2, at_height(along, 0),
+                    at_height(right_of(along), 0)};
+}
+
+void sculpt_bridge(Sculptor *sculptor, const Structure *structure) {
+    Bridge bridge = measure_bridge(structure);
     for (int side = -1; side <= 1; side += 2)
         sculpt_rail(sculptor, &bridge, (float)side * (bridge.half_width - 0.035f));
     sculptor_end_part(sculptor, glms_vec2_zero());
     sculpt_deck(sculptor, &bridge);
     for (int side = -1; side <= 1; side += 2) {
-        choose_lacquer(sculptor);
+        choose_frame(sculptor, &bridge);
         sculpt_arched_beam(sculptor, &bridge, (float)side * (bridge.half_width - 0.04f), -0.105f,
                            (vec2s){{0.04f, 0.065f}}, 0.03f);
     }
@@ -163,6 +184,100 @@ void sculpt_bridge(Sculptor *sculptor, const Structure *structure) {
     for (int end = 0; end < 2; end++) {
         sculpt_trestle(sculptor, &bridge, end ? 1 - BRIDGE_PILE_SHARE : BRIDGE_PILE_SHARE);
         sculpt_abutment(sculptor, &bridge, end);
+    }
+}
+
+void sculpt_jetty(Sculptor *sculptor, const Structure *jetty) {
+    Bridge deck = measure_bridge(jetty);
+    sculpt_deck(sculptor, &deck);
+    sculptor_end_part(sculptor, glms_vec2_zero());
+    for (int bays = jetty_bays(jetty), side = -1; side <= 1; side += 2) {
+        float aside = (float)side * deck.half_width;
+        choose_tarred(sculptor);
+        sculpt_arched_beam(sculptor, &deck, 0.85f * aside, -0.085f, (vec2s){{0.03f, 0.045f}},
+                           0.03f);
+        for (int bay = 1; bay <= bays; bay++)
+            sculpt_pile(sculptor, on_bridge(sculptor, &deck, (float)bay / (float)bays, aside,
+                                            vary(sculptor, 0.16f, 0.3f)));
+    }
+    sculpt_abutment(sculptor, &deck, 0);
+}
+
+/* --- Benches and fences */
+
+void sculpt_bench(Sculptor *sculptor, const Structure *bench) {
+    /* In its own side view, as metres ahead and up: the two ends of each piece of a frame. */
+    static const vec2s frame[][2] = {{{{0.19f, -0.2f}}, {{0.19f, 0.53f}}},
+                                     {{{-0.2f, -0.2f}}, {{-0.2f, BENCH_SEAT}}},
+                                     {{{-0.2f, BENCH_SEAT}}, {{-0.3f, BENCH_BACK}}},
+                                     {{{-0.2f, 0.3f}}, {{0.19f, 0.3f}}},
+                                     {{{-0.25f, 0.55f}}, {{0.25f, 0.55f}}}};
+    /* And the two edges of each slat. */
+    static const vec2s slats[][2] = {{{{0.1f, 0.345f}}, {{0.23f, 0.345f}}},
+                                     {{{-0.045f, 0.34f}}, {{0.085f, 0.345f}}},
+                                     {{{-0.19f, 0.345f}}, {{-0.06f, 0.34f}}},
+                                     {{{-0.19f, 0.47f}}, {{-0.22f, 0.59f}}},
+                                     {{{-0.23f, 0.63f}}, {{-0.265f, 0.77f}}}};
+    vec2s facing = glms_vec2_normalize(glms_vec2_sub(bench->end, bench->place));
+    vec3s foot = structure_foot(sculptor->terrain, bench), across = at_height(right_of(facing), 0);
+    for (int i = 0; i < 2 * ARRAY_COUNT(frame); i++) {
+        vec3s end = glms_vec3_muladds(across, (i % 2 ? 1.0f : -1.0f) * (bench->size / 2 - 0.08f),
+                                      foot),
+              path[2];
+        for (int k = 0; k < 2; k++)
+            path[k] = glms_vec3_add(
+                end, at_height(glms_vec2_scale(facing, frame[i / 2][k].x), frame[i / 2][k].y));
+        choose_tarred(sculptor);
+        sculpt_beam(sculptor, path, 2, across, (vec2s){{0.03f, 0.027f}});
+    }
+    for (int i = 0; i < ARRAY_COUNT(slats); i++) {
+        vec2s middle = glms_vec2_lerp(slats[i][0], slats[i][1], 0.5f),
+              width = glms_vec2_sub(slats[i][1], slats[i][0]);
+        vec3s centre = glms_vec3_add(foot, at_height(glms_vec2_scale(facing, middle.x), middle.y)),
+              path[2];
+        for (int k = 0; k < 2; k++)
+            path[k] = glms_vec3_muladds(
+                across, (k ? 0.5f : -0.5f) * bench->size + vary(sculptor, -0.015f, 0.015f), centre);
+        choose_plank(sculptor);
+        sculpt_beam(sculptor, path, 2,
+                    glms_vec3_normalize(at_height(glms_vec2_scale(facing, width.x), width.y)),
+                    (vec2s){{glms_vec2_norm(width) / 2, 0.017f}});
+    }
+}
+
+/* Split rails, none of them straight, between posts that have begun to lean. */
+void sculpt_fence(Sculptor *sculptor, const Polyline *fence) {
+    enum { BAYS_IN_A_PART = 3 };
+    int bays = fence_bays(&sculptor->terrain->level, fence), rails = 2 + (int)(fence->size / 1.2f);
+    vec3s before[2] = {0};
+    for (int i = 0; i <= bays; i++) {
+        vec3s foot = fence_post_foot(sculptor->terrain, fence, i);
+        vec3s along = glms_vec3_sub(
+            fence_post_foot(sculptor->terrain, fence, i < bays ? i + 1 : i - 1), foot);
+        vec3s across = at_height(right_of(glms_vec2_normalize(on_ground(along))), 0);
+        vec3s top =
+            glms_vec3_muladds(glms_vec3_muladds(random_in_ball(&sculptor->random), 0.09f, GLMS_YUP),
+                              fence->size, foot);
+        vec3s post[] = {
+            at_height(on_ground(foot), terrain_height(sculptor->terrain, foot.x, foot.z) - 0.1f),
+            top};
+        choose_weathered(sculptor);
+        sculpt_beam(sculptor, post, 2, across, (vec2s){{0.052f, 0.052f}});
+        for (int rail = 0; i > 0 && rail < rails; rail++) {
+            float share = 0.82f - 0.84f * (float)rail / (float)rails;
+            vec3s from =
+                glms_vec3_lerp(before[0], before[1], share + vary(sculptor, -0.04f, 0.04f));
+            vec3s to = glms_vec3_lerp(foot, top, share + vary(sculptor, -0.04f, 0.04f));
+            vec3s middle = glms_vec3_muladds(random_in_ball(&sculptor->random), 0.04f,
+                                             glms_vec3_center(from, to));
+            choose_weathered(sculptor);
+            sculpt_beam(sculptor, (vec3s[]){from, middle, to}, 3, across,
+                        (vec2s){{0.022f, 0.042f}});
+        }
+        before[0] = foot;
+        before[1] = top;
+        if (i % BAYS_IN_A_PART == BAYS_IN_A_PART - 1 || i == bays)
+            sculptor_end_part(sculptor, glms_vec2_zero());
     }
 }
 
