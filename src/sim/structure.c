@@ -250,10 +250,14 @@ static void add_bench(Structures *structures, vec3s foot, const Structure *bench
 
 /* Water passes under it. */
 static void add_fence(Structures *structures, const Terrain *terrain, const Polyline *fence) {
-    for (int bays = fence_bays(&terrain->level, fence), i = 0; i < bays; i++)
-        add_beam(structures, fence_post_foot(terrain, fence, i),
-                 fence_post_foot(terrain, fence, i + 1), 0.08f,
-                 (Span){0.25f * fence->size, fence->size});
+    const Span heights = {0.25f * fence->size, fence->size};
+    for (int bays = fence_bays(&terrain->level, fence), i = 0; i <= bays; i++) {
+        vec3s foot = fence_post_foot(terrain, fence, i);
+        add_column(structures, on_ground(foot), 0.07f,
+                   (Span){foot.y + 0.01f, foot.y + heights.high});
+        if (i < bays)
+            add_beam(structures, foot, fence_post_foot(terrain, fence, i + 1), 0.08f, heights);
+    }
 }
 
 static void add_structure(Structures *structures, const Terrain *terrain, const Structure *one) {
@@ -289,7 +293,7 @@ int structures_count_solids(const Level *level) {
     for (const Polyline *line = level->polylines; line < level->polylines + level->polyline_count;
          line++)
         count += line->kind == POLYLINE_WALL    ? 3 * line->count
-                 : line->kind == POLYLINE_FENCE ? fence_bays(level, line)
+                 : line->kind == POLYLINE_FENCE ? 2 * fence_bays(level, line) + 1
                                                 : 0;
     for (const Structure *one = level->structures; one < level->structures + level->structure_count;
          one++)

@@ -49,6 +49,11 @@ static void shots_come_down_where_they_are_aimed(void **state) {
 
         Event impact = run_to_impact(world);
         if (!terrain_is_water(meadow(), x, z) && terrain_height(meadow(), x, z) < 0.05f) continue;
+        /* A fence or a wall can stop it well short, but none stands over the meadow's water. */
+        if (structures_distance(&meadow()->structures, impact.position) < 0.003f) {
+            assert_false(terrain_is_water(meadow(), x, z));
+            continue;
+        }
         /* A boulder can stand in the way of the last few centimetres. */
         assert_near(hypotf(impact.position.x - x, impact.position.z - z), 0,
                     impact.position.y > world->launcher.aim.y + 0.02f ? 0.4 : 0.02);

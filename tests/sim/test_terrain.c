@@ -49,7 +49,8 @@ static void water_is_just_where_the_land_is_below_it(void **state) {
         vec2s place = place_within(12);
         bool water = terrain_is_water(&grass, place.x, place.y);
         bool low = terrain_height(&grass, place.x, place.y) < 0;
-        assert_true(water == low || (low && is_under_a_boulder(place)));
+        bool is_in_a_pile = structures_distance(&grass.structures, at_height(place, 0)) < 0.001f;
+        assert_true(water == low || (low && (is_under_a_boulder(place) || is_in_a_pile)));
         /* The grids, and the disc that is drawn, hold all of it. */
         assert_true(!low || glms_vec2_norm(place) < grass.water_reach);
         wet += low;
