@@ -202,7 +202,8 @@ void window_set_icon(Window *window, void *pixels, int width, int height) {
 void window_set_pointer(PointerShape shape) {
     bool is_special = shape == POINTER_HAND || shape == POINTER_CROSSHAIR;
     if (is_special && !cursors[shape])
-        cursors[shape] = SDL_CreateSystemCursor(shape == POINTER_HAND ? SDL_SYSTEM_CURSOR_HAND : SDL_SYSTEM_CURSOR_CROSSHAIR);
+        cursors[shape] = SDL_CreateSystemCursor(
+            shape == POINTER_HAND ? SDL_SYSTEM_CURSOR_HAND : SDL_SYSTEM_CURSOR_CROSSHAIR);
     SDL_Cursor *cursor = is_special ? cursors[shape] : SDL_GetDefaultCursor();
     if (cursor && cursor != SDL_GetCursor()) SDL_SetCursor(cursor);
     SDL_ShowCursor(shape == POINTER_HIDDEN ? SDL_DISABLE : SDL_ENABLE);

@@ -36,7 +36,13 @@ void window_set_fullscreen(Window *window, bool fullscreen);
 void window_move_to_display(Window *window, int display);
 /* Four bytes a pixel (red, green, blue, alpha), top row first. They are copied. */
 void window_set_icon(Window *window, void *pixels, int width, int height);
-typedef enum { POINTER_HIDDEN, POINTER_ARROW, POINTER_HAND, POINTER_CROSSHAIR, POINTER_SHAPE_COUNT } PointerShape;
+typedef enum {
+    POINTER_HIDDEN,
+    POINTER_ARROW,
+    POINTER_HAND,
+    POINTER_CROSSHAIR,
+    POINTER_SHAPE_COUNT
+} PointerShape;
 void window_set_pointer(PointerShape shape);
 void window_swap(Window *window);
 

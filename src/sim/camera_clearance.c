@@ -50,7 +50,6 @@ float clearance_floor(const World *world, vec3s place) {
     return lowest;
 }
 
-
 float clearance_under_water(const World *world, vec3s place) {
     return fminf(swell_height(world->swell, place), 0) - CLEARANCE;
 }
@@ -60,7 +59,8 @@ static float distance_to_structures(const World *world, vec3s place) {
 }
 
 bool clearance_is_open(const World *world, vec3s place) {
-    return distance_to_structures(world, place) >= CLEARANCE && place.y >= clearance_floor(world, place);
+    return distance_to_structures(world, place) >= CLEARANCE &&
+           place.y >= clearance_floor(world, place);
 }
 
 /* The gradient of the distance field. */

@@ -71,12 +71,13 @@ bool setting_row_is_control(const Item *row, vec2s point);
 /* What a click or a drag at `x` makes of `value`. */
 double setting_row_value_at(const Item *row, double value, float x);
 
-/* --- The cards: help, the best scores, a round's result, leaving a round, and a new model. Each has a
- * row of buttons at its foot, which are its only items. */
+/* --- The cards: help, the best scores, a round's result, leaving a round, and a new model. Each
+ * has a row of buttons at its foot, which are its only items. */
 
 void card_layout(Layout *layout, const DrawList *list, const UiState *state, Screen screen);
 /* Buttons that are not `ready` are dimmed. */
-void card_paint(DrawList *list, const Layout *layout, const UiState *state, Screen screen, bool ready);
+void card_paint(DrawList *list, const Layout *layout, const UiState *state, Screen screen,
+                bool ready);
 
 /* --- The head-up display: whatever is shown during play, with no screen open. */
 

@@ -50,7 +50,8 @@ static void obey(Demo *demo, AppCommand command) {
     demo->changes[command.set.setting]++;
     char name[SETTING_TEXT_CAPACITY];
     if (command.set.setting == SETTING_POND)
-        assert_true(world_set_level(demo->world, built_in(setting_format(SETTING_POND, command.set.value, name))));
+        assert_true(world_set_level(
+            demo->world, built_in(setting_format(SETTING_POND, command.set.value, name))));
     WorldSettings changed = settings_world(&demo->settings);
     /* The hour changes often, and configuring the world would rebuild the coarse swell. */
     if (command.set.setting == SETTING_TIME_OF_DAY)
@@ -75,7 +76,8 @@ static void play_tick(Demo *demo) {
 static bool sees_subject(const Demo *demo, const View *view) {
     vec3s subject = shot_subject(&demo->director.shot, demo->world);
     vec2s place;
-    if (!view_project(view, 16.0f / 9, subject, &place) || fabsf(place.x) > 0.7f || fabsf(place.y) > 0.8f)
+    if (!view_project(view, 16.0f / 9, subject, &place) || fabsf(place.x) > 0.7f ||
+        fabsf(place.y) > 0.8f)
         return false;
     for (int tenth = 1; tenth < 8; tenth++) {
         vec3s sight = glms_vec3_lerp(view->eye, subject, (float)tenth / 10);
@@ -95,7 +97,8 @@ static void assert_well_shot(Demo *demo) {
     if (shot->camera == CAMERA_UNDERWATER || demo->director.needs_shot) return;
     SubjectKind kind = shot->subject.kind;
     bool is_seen = sees_subject(demo, &view);
-    if (!is_seen && kind != SUBJECT_KOI && kind != SUBJECT_DUCK && kind != SUBJECT_FLOTILLA && kind != SUBJECT_BOAT)
+    if (!is_seen && kind != SUBJECT_KOI && kind != SUBJECT_DUCK && kind != SUBJECT_FLOTILLA &&
+        kind != SUBJECT_BOAT)
         fail_msg("role %d has lost its subject at tick %d", shot->role, (int)demo->world->tick);
     demo->looks++;
     demo->good_looks += is_seen;
@@ -115,10 +118,12 @@ static void assert_is_a_new_shot(Film *film, const Demo *demo) {
     const World *world = demo->world;
     View view = camera_view(&demo->camera, world, 1, 1, false);
     for (int i = 0; i < film->count; i++)
-        if (world->tick - film->cuts[i].tick < 10 * MINUTE && film->cuts[i].terrain_id == world->terrain.id &&
+        if (world->tick - film->cuts[i].tick < 10 * MINUTE &&
+            film->cuts[i].terrain_id == world->terrain.id &&
             glms_vec3_distance(film->cuts[i].view.eye, view.eye) < 0.4f &&
             glms_vec3_dot(film->cuts[i].view.forward, view.forward) > cosf(glm_rad(15)))
-            fail_msg("role %d repeats a shot at tick %d", demo->director.shot.role, (int)world->tick);
+            fail_msg("role %d repeats a shot at tick %d", demo->director.shot.role,
+                     (int)world->tick);
     assert_in_range(film->count, 0, ARRAY_COUNT(film->cuts) - 1);
     film->cuts[film->count].tick = world->tick;
     film->cuts[film->count].terrain_id = world->terrain.id;
@@ -132,13 +137,15 @@ static void film_tick(Demo *demo, Film *film) {
     play_tick(demo);
     if (demo->cut || world->tick % 6 == 0) assert_well_shot(demo);
     if (demo->cut && demo->director.beat->cue != CUE_NEXT_VISIT) assert_is_a_new_shot(film, demo);
-    if (world->terrain.id != terrain_id || world->settings.ground != before.ground || world->settings.scene != before.scene)
+    if (world->terrain.id != terrain_id || world->settings.ground != before.ground ||
+        world->settings.scene != before.scene)
         assert_near(demo->director.fade, 1, 0);
     assert_int_equal(count_events(world, EVENT_GROUND), 0);
     assert_in_range(bodies_count(&world->bodies, BODY_BOAT), 0, 2);
 }
 
-static void each_quarter_hour_shows_everything_and_no_shot_comes_twice_in_ten_minutes(void **state) {
+static void
+each_quarter_hour_shows_everything_and_no_shot_comes_twice_in_ten_minutes(void **state) {
     (void)state;
     Demo demo = start_demo(small_water(), 1);
     const World *world = demo.world;

@@ -79,7 +79,8 @@ static void from_below_it_is_the_surface_overhead_or_over_the_bed(void **state) 
         Pick pick = pick_towards(eye, places[i], 1);
         assert_int_equal(pick.kind, PICK_WATER);
         assert_near(pick.position.y, 0, 0);
-        assert_near(glms_vec2_distance(on_ground(pick.position), on_ground(places[i])), 0, i ? 0.05 : 0.001);
+        assert_near(glms_vec2_distance(on_ground(pick.position), on_ground(places[i])), 0,
+                    i ? 0.05 : 0.001);
     }
 }
 

@@ -42,7 +42,8 @@ static void it_counts_down_and_starts_aimed_at_the_water(void **state) {
     assert_int_equal(WORLD->round.missiles_left, ROUND_MISSILES);
     assert_true(terrain_is_water(&WORLD->terrain, WORLD->launcher.aim.x, WORLD->launcher.aim.z));
     vec3s eye = simulation_view(APP).eye;
-    assert_near(glms_vec3_distance(eye, WORLD->terrain.level.cameras[VIEWPOINT_ROUND].eye), 0, 0.01);
+    assert_near(glms_vec3_distance(eye, WORLD->terrain.level.cameras[VIEWPOINT_ROUND].eye), 0,
+                0.01);
 }
 
 static void tab_asks_first_and_a_round_can_be_restarted(void **state) {

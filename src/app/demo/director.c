@@ -6,7 +6,12 @@
 #include <assert.h>
 #include <string.h>
 
-enum { SALVO_SHOTS = 3, TICKS_BETWEEN_DRIPS = 34, TICKS_BETWEEN_CRUMBS = 100, TICKS_BETWEEN_HOURS = 4 };
+enum {
+    SALVO_SHOTS = 3,
+    TICKS_BETWEEN_DRIPS = 34,
+    TICKS_BETWEEN_CRUMBS = 100,
+    TICKS_BETWEEN_HOURS = 4
+};
 
 /* Drops a second. With fewer, a close shot may wait seconds for its next ring. */
 #define RAIN_ENOUGH_CLOSE_UP 80
@@ -31,7 +36,8 @@ static void plan_visit(Director *director, const Visit *visit, bool with_arrival
     director->next_act = 0;
     /* While the sun is low, the sky is the thing to see. */
     bool is_day = visit->conditions.hour > 8 && visit->conditions.hour < 18;
-    if (with_arrival && visit->scene == SCENE_RANGE) *acts++ = is_day ? act_arrival : act_arrival_at_twilight;
+    if (with_arrival && visit->scene == SCENE_RANGE)
+        *acts++ = is_day ? act_arrival : act_arrival_at_twilight;
     int count = 0;
     for (; count < VISIT_ACT_CAPACITY && visit->acts[count]; count++) {
         int place = random_below(&director->random, count + 1);
@@ -63,7 +69,8 @@ static const Visit *next_visit(const Director *director, bool on_range) {
 /* --- Commands */
 
 void director_init(Director *director, const Settings *settings, uint64_t seed) {
-    *director = (Director){.random = random_seeded(seed, STREAM_DIRECTOR), .aspect = 16.0f / 9, .visit = visits};
+    *director = (Director){
+        .random = random_seeded(seed, STREAM_DIRECTOR), .aspect = 16.0f / 9, .visit = visits};
     memcpy(director->fixed, settings->asked, sizeof director->fixed);
     director->log = shot_log_start(&director->random);
 }
@@ -129,7 +136,8 @@ static void stack_tower(Director *director, const Level *level) {
     vec3s top = glms_vec3_muladds(GLMS_YUP, TARGET_SIZE, level->targets[0]);
     for (int row = 0; row < 3; row++)
         for (int column = 0; column < 3 - row; column++) {
-            vec3s offset = {{((float)column + (float)(row - 2) / 2) * (side + gap), ((float)row + 0.5f) * side, 0}};
+            vec3s offset = {{((float)column + (float)(row - 2) / 2) * (side + gap),
+                             ((float)row + 0.5f) * side, 0}};
             spawn(director, BODY_BOX, glms_vec3_add(top, offset), side, 0);
         }
     spawn(director, BODY_DUCK, glms_vec3_muladds(GLMS_YUP, 3 * side + 0.12f, top), 0.36f, 30);
@@ -137,13 +145,15 @@ static void stack_tower(Director *director, const Level *level) {
 
 /* Of eight directions from the open water, the one with the most room at that distance. */
 static vec3s roomiest_way(const World *world, float distance, bool and_back) {
-    static const vec3s ways[] = {{{1, 0, 0}},  {{0.707f, 0, 0.707f}},   {{0, 0, 1}},  {{-0.707f, 0, 0.707f}},
-                                 {{-1, 0, 0}}, {{-0.707f, 0, -0.707f}}, {{0, 0, -1}}, {{0.707f, 0, -0.707f}}};
+    static const vec3s ways[] = {
+        {{1, 0, 0}},  {{0.707f, 0, 0.707f}},   {{0, 0, 1}},  {{-0.707f, 0, 0.707f}},
+        {{-1, 0, 0}}, {{-0.707f, 0, -0.707f}}, {{0, 0, -1}}, {{0.707f, 0, -0.707f}}};
     vec3s middle = world->terrain.level.open_water, best = ways[0];
     float most = -INFINITY;
     for (const vec3s *way = ways; way < ways + ARRAY_COUNT(ways); way++) {
         float room = subject_room(world, glms_vec3_muladds(*way, distance, middle));
-        if (and_back) room = fminf(room, subject_room(world, glms_vec3_muladds(*way, -distance, middle)));
+        if (and_back)
+            room = fminf(room, subject_room(world, glms_vec3_muladds(*way, -distance, middle)));
         if (room > most) best = *way;
         most = fmaxf(most, room);
     }
@@ -151,13 +161,14 @@ static vec3s roomiest_way(const World *world, float distance, bool and_back) {
 }
 
 static void launch_flotilla(Director *director, const World *world) {
-    static const vec2s berths[FLOTILLA_SIZE] = {{{0, 0}},         {{0.55f, 0.1f}},  {{0.25f, 0.55f}}, {{-0.35f, 0.45f}},
-                                                {{-0.55f, -0.1f}}, {{-0.2f, -0.55f}}, {{0.35f, -0.45f}}};
-    vec3s middle = glms_vec3_muladds(roomiest_way(world, FLOTILLA_DISTANCE, false), FLOTILLA_DISTANCE,
-                                     world->terrain.level.open_water);
+    static const vec2s berths[FLOTILLA_SIZE] = {
+        {{0, 0}},          {{0.55f, 0.1f}},   {{0.25f, 0.55f}}, {{-0.35f, 0.45f}},
+        {{-0.55f, -0.1f}}, {{-0.2f, -0.55f}}, {{0.35f, -0.45f}}};
+    vec3s middle = glms_vec3_muladds(roomiest_way(world, FLOTILLA_DISTANCE, false),
+                                     FLOTILLA_DISTANCE, world->terrain.level.open_water);
     for (int i = 0; i < FLOTILLA_SIZE; i++)
-        spawn(director, BODY_DUCK, glms_vec3_add(middle, at_height(berths[i], 0)), i == 0 ? 0.46f : 0.28f,
-              random_between(&director->random, -70, 70));
+        spawn(director, BODY_DUCK, glms_vec3_add(middle, at_height(berths[i], 0)),
+              i == 0 ? 0.46f : 0.28f, random_between(&director->random, -70, 70));
 }
 
 /* As far from the open water as a boat can go. */
@@ -179,7 +190,8 @@ static void begin_cue(Director *director, const World *world) {
     Weather weather = world->settings.weather;
     switch (director->beat->cue) {
     case CUE_AIM_TARGET:
-        issue(director, (Command){.type = world->bodies.targets[0].is_burst ? COMMAND_RESET : COMMAND_AIM_TARGET});
+        issue(director, (Command){.type = world->bodies.targets[0].is_burst ? COMMAND_RESET
+                                                                            : COMMAND_AIM_TARGET});
         break;
     case CUE_FRESH_TARGET: reset(director); break;
     case CUE_AIM_WATER: issue(director, (Command){.type = COMMAND_AIM_WATER}); break;
@@ -218,7 +230,8 @@ static void begin_cue(Director *director, const World *world) {
 static void fire_salvo(Director *director, const World *world) {
     int gap = director->beat_length / SALVO_SHOTS, shot = director->beat_ticks / gap;
     if (director->beat_ticks % gap != 0 || shot >= SALVO_SHOTS) return;
-    aim_at(director, glms_vec3_muladds(random_in_ball(&director->random), 0.45f, world->terrain.level.open_water));
+    aim_at(director, glms_vec3_muladds(random_in_ball(&director->random), 0.45f,
+                                       world->terrain.level.open_water));
     issue(director, (Command){.type = COMMAND_FIRE});
 }
 
@@ -243,7 +256,8 @@ static void touch(Director *director, const World *world, float spread) {
 static void drip(Director *director, const World *world) {
     bool on_range = world->settings.scene == SCENE_RANGE;
     float rain = world->settings.weather == WEATHER_CLEAR ? 0 : world->weather.rain;
-    if (rain <= (on_range ? RAIN_ENOUGH_CLOSE_UP : 0) && director->beat_ticks % TICKS_BETWEEN_DRIPS == 0)
+    if (rain <= (on_range ? RAIN_ENOUGH_CLOSE_UP : 0) &&
+        director->beat_ticks % TICKS_BETWEEN_DRIPS == 0)
         touch(director, world, 0.7f);
 }
 
@@ -320,7 +334,8 @@ static bool is_slide_show(const Director *director, const World *world) {
 }
 
 static void begin_act(Director *director, const World *world) {
-    begin_beat(director, world, is_slide_show(director, world) ? act_slide_show : next_act(director, world));
+    begin_beat(director, world,
+               is_slide_show(director, world) ? act_slide_show : next_act(director, world));
 }
 
 /* It plays a visit's acts in the pond and the weather that it finds. */

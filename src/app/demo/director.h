@@ -1,5 +1,5 @@
-/* The demo's director. It reads the world and sends commands, exactly as a player does. It plays the
- * programme's visits in turn, and the acts of each in an order that varies with the seed. */
+/* The demo's director. It reads the world and sends commands, exactly as a player does. It plays
+ * the programme's visits in turn, and the acts of each in an order that varies with the seed. */
 #pragma once
 
 #include "app/demo/programme.h"

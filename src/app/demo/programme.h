@@ -45,7 +45,7 @@ typedef struct {
     Pond pond;
     Conditions conditions;
     const Beat *acts[VISIT_ACT_CAPACITY]; /* played in any order, up to the first NULL */
-    Conditions later;                     /* if it has an hour, the visit ends by running on to it */
+    Conditions later; /* if it has an hour, the visit ends by running on to it */
     Ground ground;
     Scene scene;
 } Visit;
@@ -54,6 +54,7 @@ extern const Visit visits[];
 extern const int visit_count;
 
 /* How the demo begins, and how each visit begins and ends. */
-extern const Beat act_opening[], act_arrival[], act_arrival_at_twilight[], act_later[], act_departure[];
+extern const Beat act_opening[], act_arrival[], act_arrival_at_twilight[], act_later[],
+    act_departure[];
 /* In place of all that, when the scene is kept to the picture. */
 extern const Beat act_slide_show[];

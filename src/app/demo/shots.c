@@ -8,8 +8,8 @@
 #define DRIFT_SECONDS 8.0f
 /* Radians a second, for the overview. */
 #define ORBIT_DRIFT 0.008f
-/* In the viewer's seconds: how far the camera's smoothing trails a subject, and how far the gaze and
- * the eye trail a creature besides, so that they do not share its darts and turns. */
+/* In the viewer's seconds: how far the camera's smoothing trails a subject, and how far the gaze
+ * and the eye trail a creature besides, so that they do not share its darts and turns. */
 #define CAMERA_LAG 0.09f
 #define GAZE_LAG 0.45f
 #define ANCHOR_LAG 0.9f
@@ -103,7 +103,8 @@ static bool is_wet(const Setup *setup) {
 
 /* The eye keeps its distance from these. For a missile it only turns. */
 static bool is_tracked(SubjectKind kind) {
-    return kind == SUBJECT_KOI || kind == SUBJECT_DUCK || kind == SUBJECT_BOAT || kind == SUBJECT_FLOTILLA;
+    return kind == SUBJECT_KOI || kind == SUBJECT_DUCK || kind == SUBJECT_BOAT ||
+           kind == SUBJECT_FLOTILLA;
 }
 
 static vec3s raised(const Shot *shot, vec3s position) {
@@ -149,12 +150,14 @@ static vec3s push_from_creatures(const Life *life, vec3s eye) {
 /* Whether a line passes through an upright cylinder, or near enough for it to fill the view. */
 static bool meets_cylinder(vec3s from, vec3s to, vec3s foot, float radius, float height) {
     vec2s along = on_ground(glms_vec3_sub(to, from)), out = on_ground(glms_vec3_sub(foot, from));
-    float length = fmaxf(glms_vec2_norm(along), 0.001f), abreast = glms_vec2_dot(out, along) / length;
+    float length = fmaxf(glms_vec2_norm(along), 0.001f),
+          abreast = glms_vec2_dot(out, along) / length;
     float inside = radius * radius - (glms_vec2_norm2(out) - abreast * abreast);
     if (inside <= 0) return false;
     float enters = (abreast - sqrtf(inside)) / length, leaves = (abreast + sqrtf(inside)) / length;
     return enters < 1 && leaves > 0 &&
-           fminf(glm_lerpc(from.y, to.y, enters), glm_lerpc(from.y, to.y, leaves)) < foot.y + height;
+           fminf(glm_lerpc(from.y, to.y, enters), glm_lerpc(from.y, to.y, leaves)) <
+               foot.y + height;
 }
 
 static bool is_unobstructed(const World *world, vec3s from, vec3s to) {
@@ -168,7 +171,8 @@ static bool is_unobstructed(const World *world, vec3s from, vec3s to) {
     for (const Prop *prop = scenery->props; prop < scenery->props + scenery->count; prop++)
         if (meets_cylinder(from, to, prop->foot, prop->radius + 0.05f, prop->height)) return false;
     for (int i = 0; i < level->target_count; i++)
-        if (meets_cylinder(from, to, level->targets[i], 0.75f * TARGET_SIZE, TARGET_SIZE)) return false;
+        if (meets_cylinder(from, to, level->targets[i], 0.75f * TARGET_SIZE, TARGET_SIZE))
+            return false;
     return !meets_cylinder(from, to, level->launcher, 0.4f, 1.3f) &&
            structures_cast(&world->terrain.structures, from, to) > 1;
 }
@@ -176,7 +180,8 @@ static bool is_unobstructed(const World *world, vec3s from, vec3s to) {
 /* The last quarter of the way is left out, since the subject may be a solid itself. */
 static bool is_good_place(const Shot *shot, const World *world, vec3s eye, vec3s subject) {
     /* The banks have reeds and flowers, which an eye that goes along with something would sweep. */
-    if (is_tracked(shot->subject.kind) && eye.y < OVER_THE_REEDS && subject_room(world, eye) < 0.35f)
+    if (is_tracked(shot->subject.kind) && eye.y < OVER_THE_REEDS &&
+        subject_room(world, eye) < 0.35f)
         return false;
     bool is_deep_enough = clearance_floor(world, eye) < -DRY_HEIGHT;
     return clearance_is_open(world, eye) && (!is_wet(shot->setup) || is_deep_enough) &&
@@ -191,14 +196,16 @@ static bool has_clear_path(const Shot *shot, const World *world) {
     for (int i = 0; i <= PLACES; i++) {
         vec3s eye = eye_at(shot, world, shot->anchor, (float)i / PLACES);
         vec2s out = on_ground(glms_vec3_sub(eye, shot->anchor));
-        if (is_missile && fabsf(glms_vec2_cross(shot->subject.facing, out)) < CLEAR_OF_FIRE) return false;
+        if (is_missile && fabsf(glms_vec2_cross(shot->subject.facing, out)) < CLEAR_OF_FIRE)
+            return false;
         if (!is_good_place(shot, world, eye, i % 2 ? last_gaze : shot->gaze)) return false;
     }
     return true;
 }
 
 static View view_at(const Shot *shot, const World *world, float share) {
-    CameraPose pose = pose_from(shot, eye_at(shot, world, shot->anchor, share), shot->setup->lens, 16.0f / 9);
+    CameraPose pose =
+        pose_from(shot, eye_at(shot, world, shot->anchor, share), shot->setup->lens, 16.0f / 9);
     return view_looking_at(pose.eye, pose.at, pose.field_of_view);
 }
 
@@ -208,9 +215,10 @@ static float dryness(const World *world, const View *view) {
     int dry = 0;
     for (int row = 0; row < ROWS; row++)
         for (int column = 0; column < COLUMNS; column++) {
-            vec2s point = {{0.4f * (float)(column - COLUMNS / 2), -0.8f + 0.4f * (float)row}};
+            vec2s point = {{-0.8f + 0.4f * (float)column, -0.8f + 0.4f * (float)row}};
             vec3s ray = view_ray(view, 16.0f / 9, point);
-            vec3s place = glms_vec3_muladds(ray, fabsf(view->eye.y) / fmaxf(fabsf(ray.y), 0.05f), view->eye);
+            vec3s place =
+                glms_vec3_muladds(ray, fabsf(view->eye.y) / fmaxf(fabsf(ray.y), 0.05f), view->eye);
             dry += !terrain_is_water(&world->terrain, place.x, place.z);
         }
     return (float)dry / (COLUMNS * ROWS);
@@ -221,7 +229,8 @@ static float clutter(const World *world, const View *view) {
     int count = 0;
     for (int column = -2; column <= 2; column++) {
         vec3s ray = view_ray(view, 16.0f / 9, (vec2s){{0.4f * (float)column, 0}});
-        count += !is_unobstructed(world, view->eye, glms_vec3_muladds(ray, 0.5f * view->focus, view->eye));
+        count += !is_unobstructed(world, view->eye,
+                                  glms_vec3_muladds(ray, 0.5f * view->focus, view->eye));
     }
     return (float)count;
 }
@@ -232,7 +241,8 @@ static float distraction(const Shot *shot, const World *world, const View *view)
     float sum = 0;
     for (int i = 0; shot->role < ROLE_LAUNCH && i < level->target_count; i++) {
         vec2s point;
-        if (view_project(view, 16.0f / 9, level->targets[i], &point) && fabsf(point.x) < 1.2f && point.y < 1)
+        if (view_project(view, 16.0f / 9, level->targets[i], &point) && fabsf(point.x) < 1.2f &&
+            point.y < 1)
             sum += 70 / glms_vec3_distance2(view->eye, level->targets[i]);
     }
     return sum;
@@ -311,8 +321,10 @@ static bool find_place(Shot *shot, ShotLog *log, const World *world) {
                      distraction(&trial, world, &view);
         if (cost < least) cost += 3 * dryness(world, &view);
         View first = view_at(&trial, world, 0);
-        if (cost >= least || !is_new(log, world, &first) || !has_clear_path(&trial, world)) continue;
-        cost += clutter(world, &view) + 4 * glms_vec3_norm(push_from_creatures(&world->life, first.eye));
+        if (cost >= least || !is_new(log, world, &first) || !has_clear_path(&trial, world))
+            continue;
+        cost += clutter(world, &view) +
+                4 * glms_vec3_norm(push_from_creatures(&world->life, first.eye));
         if (cost >= least) continue;
         least = cost;
         *shot = trial;
@@ -320,9 +332,11 @@ static bool find_place(Shot *shot, ShotLog *log, const World *world) {
     return least < INFINITY;
 }
 
-static bool try_setup(Shot *shot, const Setup *setup, SubjectKind kind, ShotLog *log, const World *world) {
+static bool try_setup(Shot *shot, const Setup *setup, SubjectKind kind, ShotLog *log,
+                      const World *world) {
     if (!subject_exists(kind, world)) return false;
-    *shot = (Shot){shot->role, setup->camera, subject_find(kind, world, &log->random), setup, .side = 1, .scale = 1};
+    *shot = (Shot){shot->role, setup->camera, subject_find(kind, world, &log->random),
+                   setup,      .side = 1,     .scale = 1};
     shot->anchor = shot->anchor_goal = shot->subject.position;
     shot->gaze = raised(shot, shot->anchor);
     if (kind == SUBJECT_MISSILE) shot->gaze = shot_subject(shot, world);
@@ -355,8 +369,9 @@ bool shot_is_possible(Role role, const World *world) {
 Shot shot_choose(Role role, ShotLog *log, const World *world) {
     /* The game's own cameras always begin alike, and there may be no room under water. */
     static const Role understudies[ROLE_COUNT] = {
-        [ROLE_OVERVIEW] = ROLE_ARC,    [ROLE_RIDE] = ROLE_FLIGHT,       [ROLE_DIVE] = ROLE_WINDOW,
-        [ROLE_DESCENT] = ROLE_KOI,     [ROLE_FROM_BELOW] = ROLE_WINDOW, [ROLE_SPLASH_SPLIT] = ROLE_SPLASH,
+        [ROLE_OVERVIEW] = ROLE_ARC,      [ROLE_RIDE] = ROLE_FLIGHT,
+        [ROLE_DIVE] = ROLE_WINDOW,       [ROLE_DESCENT] = ROLE_KOI,
+        [ROLE_FROM_BELOW] = ROLE_WINDOW, [ROLE_SPLASH_SPLIT] = ROLE_SPLASH,
     };
     Shot shot = {0};
     if (!try_role(&shot, role, log, world) &&
@@ -377,7 +392,8 @@ vec3s shot_subject(const Shot *shot, const World *world) {
 /* The eye goes along with its subject for as long as that leaves it a good place. */
 static void track(Shot *shot, const World *world, float share, float seconds, float speed) {
     vec3s ahead = subject_position(&shot->subject, world, ANCHOR_LAG * speed);
-    if (is_good_place(shot, world, eye_at(shot, world, ahead, share), shot->gaze)) shot->anchor_goal = ahead;
+    if (is_good_place(shot, world, eye_at(shot, world, ahead, share), shot->gaze))
+        shot->anchor_goal = ahead;
     shot->anchor = glms_vec3_lerpc(shot->anchor, shot->anchor_goal, seconds / ANCHOR_LAG);
     ahead = subject_position(&shot->subject, world, GAZE_LAG * speed);
     shot->gaze = glms_vec3_lerpc(shot->gaze, raised(shot, ahead), seconds / GAZE_LAG);
@@ -409,10 +425,12 @@ Command shot_step(Shot *shot, const World *world, float speed, float aspect) {
 
     /* A tall window gives up some of the sides, or it would be mostly sky and foreground. */
     View wide = {.field_of_view = shot->setup->lens};
-    float half_height = fminf(view_half_extent(&wide, aspect).y, 1.45f * tanf(wide.field_of_view / 2));
+    float half_height =
+        fminf(view_half_extent(&wide, aspect).y, 1.45f * tanf(wide.field_of_view / 2));
     vec3s eye = eye_at(shot, world, shot->anchor, share);
     eye = give_way(shot, world, eye, seconds);
-    CameraPose pose = pose_from(shot, eye, view_lens_for(half_height, aspect), fminf(aspect, 16.0f / 9));
+    CameraPose pose =
+        pose_from(shot, eye, view_lens_for(half_height, aspect), fminf(aspect, 16.0f / 9));
     if (!is_wet(shot->setup)) pose.eye.y = fmaxf(pose.eye.y, clearance_over_water(world, pose.eye));
     return (Command){COMMAND_LOOK, .look = {pose.eye, pose.at, pose.field_of_view}};
 }

@@ -1,6 +1,6 @@
 /* The demo's camera work. Each role has a few set-ups, which say how far from a subject the eye is
- * and how it moves, but not where it stands. That is searched for in the pond as it is: in the open,
- * with water and scenery in the frame, and unlike any shot of the last ten minutes. */
+ * and how it moves, but not where it stands. That is searched for in the pond as it is: in the
+ * open, with water and scenery in the frame, and unlike any shot of the last ten minutes. */
 #pragma once
 
 #include "app/demo/subjects.h"

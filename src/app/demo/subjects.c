@@ -97,7 +97,8 @@ static void find_structure(Contest *contest, const Terrain *terrain) {
         else if (one->kind == STRUCTURE_BRIDGE)
             enter(contest, 0, 0, bridge_deck(terrain, one, 0.5f), along);
         else
-            enter(contest, -terrain_distance_inland(terrain, one->place.x, one->place.y), 0, lantern_flame(terrain, one), (vec2s){0});
+            enter(contest, -terrain_distance_inland(terrain, one->place.x, one->place.y), 0,
+                  lantern_flame(terrain, one), (vec2s){0});
     }
 }
 

@@ -51,8 +51,8 @@ Pick pick_on_range(const World *world, vec3s position) {
  * the place where that meets the bed. */
 static Pick pick_from_below(const World *world, vec3s origin, vec3s direction) {
     vec3s end = origin;
-    for (float reach = 0; reach < POND_SIZE; reach += STRIDE_IN_WATER) {
-        vec3s next = glms_vec3_muladds(direction, reach, origin);
+    for (int stride = 0; stride < (int)(POND_SIZE / STRIDE_IN_WATER); stride++) {
+        vec3s next = glms_vec3_muladds(direction, STRIDE_IN_WATER * (float)stride, origin);
         if (next.y < terrain_height(&world->terrain, next.x, next.z)) break;
         if (next.y > 0) {
             end = glms_vec3_muladds(direction, -origin.y / direction.y, origin);

@@ -27,7 +27,7 @@ typedef struct {
     void (*steer)(App *app, const PadState *pad, float seconds); /* with sticks and held keys */
     Pick (*pad_pick)(const App *app);                            /* what a gamepad points at */
     bool press_fires_on_water;
-    bool holds_aim;                                              /* see Mouse.last_shot */
+    bool holds_aim; /* see Mouse.last_shot */
 } Controls;
 
 /* All but `applies` may be left out. */
@@ -67,8 +67,8 @@ typedef struct {
         Settings before_visitor;
     } demo;
     struct {
-        int countdown;         /* ticks until the round that the player asked for starts */
-        const char *unranked;  /* why a player's round is not entered in the scores; or NULL */
+        int countdown;        /* ticks until the round that the player asked for starts */
+        const char *unranked; /* why a player's round is not entered in the scores; or NULL */
         Scores scores;
         int new_place;                 /* of the round just played, from 1; or 0 */
         char best_path[PATH_CAPACITY]; /* of the best round's replay; empty if none is kept */
