@@ -19,7 +19,7 @@ static const struct FoliageBudget {
     float least_pixels;      /* a smaller tree is not drawn */
     bool has_herbs_in_water; /* reflected, and refracted */
 } budgets[QUALITY_COUNT] = {
-    {0.026f, 0.13f, 0.12f, 27, false}, {0.05f, 0.45f, 0.6f, 7, true}, {0.9f, 0.8f, 1, 3, true}};
+    {0.026f, 0.13f, 0.12f, 27, false}, {0.05f, 0.45f, 0.6f, 7, true}, {0.8f, 0.75f, 1, 3, true}};
 
 /* clang-format off */
 static const struct {
@@ -32,7 +32,7 @@ static const struct {
     [PLANT_CACTUS] = {100},          [PLANT_SHRUB] = {110},           [PLANT_ROSE] = {100},
     [PLANT_AZALEA] = {60},           [PLANT_SAGE] = {60},             [PLANT_GORSE] = {70},
     [PLANT_LAVENDER] = {60},         [PLANT_MEADOWSWEET] = {60},      [PLANT_CLIPPED] = {70},
-    [PLANT_HEDGE] = {80, 0.15f},     [PLANT_HEDGEROW] = {105},        [PLANT_CATTAILS] = {85, 0.145f},
+    [PLANT_HEDGE] = {80, 0.15f}, [PLANT_HEDGEROW] = {105}, [PLANT_CATTAILS] = {85, 0.145f},
     [PLANT_RUSHES] = {85, 0.055f},   [PLANT_IRIS] = {75, 0.09f},      [PLANT_FERN] = {38},
     [PLANT_TUSSOCK] = {62},          [PLANT_STRAW] = {40},            [PLANT_LUPINS] = {62, 0.14f},
     [PLANT_POPPIES] = {40},          [PLANT_DAISIES] = {26},          [PLANT_BUTTERCUPS] = {28},

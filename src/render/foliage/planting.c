@@ -206,6 +206,9 @@ typedef struct {
     float height, companion_height;
 } Colony;
 
+enum { BANK_COLONIES = 30, MEADOW_COLONIES = 72 };
+enum { MEADOW_KINDS = 5 }; /* the rest of these keep to the banks */
+
 static const Colony colonies[] = {
     {PLANT_LAVENDER, PLANT_DAISIES, 0.55f, 0.27f}, {PLANT_MEADOWSWEET, PLANT_FERN, 0.7f, 0.5f},
     {PLANT_GORSE, PLANT_BUTTERCUPS, 0.62f, 0.3f},  {PLANT_SHRUB, PLANT_TUSSOCK, 0.9f, 0.5f},
@@ -245,34 +248,42 @@ static void add_colony(Planter *planter, const Colony *colony, vec2s middle, vec
     }
 }
 
-/* Small ones lie along the banks, lowest on the south side, which cameras look over. Large ones lie
- * across the open meadow. */
-static void add_colonies(Planter *planter, float share) {
-    enum { ON_BANKS = 30, IN_MEADOW = 72 };
-    for (int i = 0; i < ON_BANKS + IN_MEADOW; i++) {
-        bool is_on_bank = i < ON_BANKS;
-        /* The same whatever the share, so that every quality has them in the same places. */
-        planter->random = random_skipped(random_seeded(1, STREAM_SCENERY), 1000 * i);
-        float distance = 14 + (WILD_FLOWER_REACH - 14) * (float)(i - ON_BANKS) / IN_MEADOW;
-        vec2s way = on_ground(spiral_direction(i)), middle = glms_vec2_scale(way, distance);
-        if (is_on_bank) {
-            float inland = random_between(&planter->random, 0.8f, i % 3 ? 1.6f : 4);
-            middle = glms_vec2_scale(way, planter->terrain->water_reach + inland);
-            for (int step = 0; step < 60 && terrain_distance_inland(planter->terrain, middle.x,
-                                                                    middle.y) > inland;
-                 step++)
-                middle = glms_vec2_muladds(way, -0.2f, middle);
-        } else {
-            middle = place_near(planter, middle, 0, 5);
-        }
+/* Each colony has its own numbers, so that every quality has it in the same place. False if it is
+ * not among this share of them. */
+static bool begin_colony(Planter *planter, int number, float share) {
+    planter->random = random_skipped(random_seeded(1, STREAM_SCENERY), 1000 * number);
+    return random_between(&planter->random, 0, 1) < share;
+}
+
+/* They are lowest on the south side, which cameras look over. */
+static void plant_banks(Planter *planter, float share) {
+    const Terrain *terrain = planter->terrain;
+    for (int i = 0; i < BANK_COLONIES; i++) {
+        if (!begin_colony(planter, i, 1.6f * share)) continue;
+        float inland = random_between(&planter->random, 0.8f, i % 3 ? 1.6f : 4);
+        vec2s way = on_ground(spiral_direction(i));
+        vec2s middle = glms_vec2_scale(way, terrain->water_reach + inland);
+        for (int step = 0;
+             step < 60 && terrain_distance_inland(terrain, middle.x, middle.y) > inland; step++)
+            middle = glms_vec2_muladds(way, -0.2f, middle);
         float size = random_between(&planter->random, 0.45f, 1);
-        const Colony *colony =
-            &colonies[random_below(&planter->random, is_on_bank ? ARRAY_COUNT(colonies) : 5)];
-        if (random_between(&planter->random, 0, 1) < share * (is_on_bank ? 1.6f : 1))
-            add_colony(planter, colony, middle, (vec2s){{-way.y, way.x}},
-                       (int)(size * size * (is_on_bank ? 11 : 30)) + 2,
-                       is_on_bank ? (0.45f + 0.55f * size) * (middle.y > 0 ? 0.62f : 1)
-                                  : 0.7f + 0.6f * size);
+        add_colony(planter, &colonies[i % ARRAY_COUNT(colonies)], middle, (vec2s){{-way.y, way.x}},
+                   2 + (int)(11 * size * size),
+                   (0.45f + 0.55f * size) * (middle.y > 0 ? 0.62f : 1));
+    }
+}
+
+static void plant_meadow(Planter *planter, float share) {
+    const float nearest = 14;
+    for (int i = 0; i < MEADOW_COLONIES; i++) {
+        if (!begin_colony(planter, BANK_COLONIES + i, share)) continue;
+        float distance = glm_lerp(nearest, WILD_FLOWER_REACH, (float)i / MEADOW_COLONIES);
+        vec2s way = on_ground(spiral_direction(i));
+        vec2s middle = place_near(planter, glms_vec2_scale(way, distance), 0, 5);
+        float size = random_between(&planter->random, 0.45f, 1);
+        const Colony *colony = &colonies[random_below(&planter->random, MEADOW_KINDS)];
+        add_colony(planter, colony, middle, (vec2s){{-way.y, way.x}}, 2 + (int)(30 * size * size),
+                   0.7f + 0.6f * size);
     }
 }
 
@@ -285,5 +296,7 @@ void planting_lay_out(Planting *planting, const Terrain *terrain, const Scenery 
         if (terrain->level.flower_beds[i].on_ground[terrain->ground])
             add_flower_bed(&planter, &terrain->level.flower_beds[i], i);
     add_wild_flowers(&planter, flower_share);
-    if (terrain->ground == GROUND_GRASS) add_colonies(&planter, flower_share);
+    if (terrain->ground != GROUND_GRASS) return;
+    plant_banks(&planter, flower_share);
+    plant_meadow(&planter, flower_share);
 }
