@@ -32,7 +32,9 @@ static const Station beside = {1.0f, 0.08f, 0.16f}, beneath = {0.68f, 0.4f, 0.27
 #define GAZE_CHASE 3.5f
 #define GAZE_SPEED 1.5f
 #define GLANCE_RETURN 0.25f
-#define DRIFT_TURN 0.45f /* radians a second */
+/* In radians a second. */
+#define DRIFT_TURN 0.45f
+#define FASTEST_PAN 1.2f
 
 enum { BEARINGS = 16, PATIENCE_STEPS = 3 * TICKS_PER_SECOND / 2 };
 
@@ -236,7 +238,16 @@ static void swim(Diver *diver, const World *world, vec3s wanted) {
     diver->velocity = glms_vec3_zero();
 }
 
+/* A fish that darts past the lens is not worth a whip of the view. */
+static void limit_pan(Diver *diver, vec3s old_gaze) {
+    vec3s gaze = glms_vec3_sub(diver->subject, diver->eye), was = glms_vec3_normalize(old_gaze);
+    vec3s turn = at_most(glms_vec3_sub(glms_vec3_normalize(gaze), was), FASTEST_PAN * TICK_SECONDS);
+    diver->subject = glms_vec3_add(
+        diver->eye, glms_vec3_scale_as(glms_vec3_add(was, turn), glms_vec3_norm(gaze)));
+}
+
 void diver_step(Diver *diver, const World *world) {
+    vec3s old_gaze = glms_vec3_sub(diver->subject, diver->eye);
     diver->phase = fmodf(diver->phase + 2 * GLM_PIf * TICK_SECONDS / CYCLE_SECONDS, 2 * GLM_PIf);
     diver->glance = glms_vec2_scale(diver->glance, 1 - GLANCE_RETURN * TICK_SECONDS);
     keep_koi_in_sight(diver, world);
@@ -258,6 +269,7 @@ void diver_step(Diver *diver, const World *world) {
     swim(diver, world, glms_vec3_add(velocity, out_of_the_way(&world->life, diver->eye)));
     vec3s pan = glms_vec3_scale(glms_vec3_sub(subject, diver->subject), GAZE_CHASE);
     diver->subject = glms_vec3_muladds(at_most(pan, GAZE_SPEED), TICK_SECONDS, diver->subject);
+    limit_pan(diver, old_gaze);
 }
 
 CameraPose diver_pose(const Diver *diver) {

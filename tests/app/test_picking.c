@@ -35,7 +35,9 @@ static void a_place_is_found_again_from_its_pixel_at_any_shape_of_window(void **
         float x = random_between(&random, -9, 9), z = random_between(&random, 0, 9);
         vec3s place = {{x, fmaxf(terrain_height(meadow(), x, z), 0), z}};
         if (terrain_surface(meadow(), x, z) > place.y + 0.002f) continue; /* under a boulder */
-        Pick pick = pick_towards((vec3s){{0, 25, 12}}, place, aspects[i % 4]);
+        vec3s eye = {{0, 25, 12}};
+        if (structures_cast(&meadow()->structures, eye, place) <= 1) continue;
+        Pick pick = pick_towards(eye, place, aspects[i % 4]);
         assert_near(glms_vec3_distance(pick.position, place), 0, 0.002);
         assert_int_equal(pick.kind, terrain_is_water(meadow(), x, z) ? PICK_WATER : PICK_GROUND);
         assert_near(pick.spot.u, (x + 8) / 16, 0.001);
