@@ -1,4 +1,4 @@
-"""Times a recording in each format, and says how busy it keeps the cores. Run it on an idle machine.
+"""Times a recording in each format, and says how busy it keeps the cores of an idle machine.
 
 Usage: python3 tools/bench_recording.py [PROGRAM]... It fails if the first program leaves the cores
 under 85% busy. Any others, such as an earlier release, are only for comparison.

@@ -37,7 +37,7 @@ typedef pid_t Child;
 
 enum { CHILD_CAPACITY = 32, LEISURELY_NICENESS = 10 };
 
-static volatile pid_t running[CHILD_CAPACITY];
+static _Atomic pid_t running[CHILD_CAPACITY];
 
 /* A child that inherited our end of its input would wait for ever. */
 static bool open_pipe(int ends[2]) {

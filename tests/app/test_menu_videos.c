@@ -1,5 +1,6 @@
 /* The videos that the menu makes, with ffprobe and ffmpeg's decoders as the judges. */
 #include "app/driver.h"
+#include "scratch.h"
 
 #include <string.h>
 
@@ -105,13 +106,31 @@ static void quitting_saves_a_recording(void **state) {
     assert_false(APP->offer.actions[ACTION_START_RECORDING]);
 }
 
-static void play_a_quick_round(void) {
+/* Where the crates have drifted to follows from all that has happened in the round. */
+static vec3s crates_at_the_end(void) {
+    while (WORLD->round.phase != ROUND_OVER) player_frame();
+    vec3s sum = {0};
+    for (const Body *body = WORLD->bodies.list; body < WORLD->bodies.list + WORLD->bodies.count;
+         body++)
+        if (body->kind == BODY_CRATE) sum = glms_vec3_add(sum, body->pose.centre);
+    return sum;
+}
+
+static void check_replay(vec3s crates) {
+    scratch_write(player_path("last.txt"), replay_text(APP->replay_video.replay));
+    replay_mode_watch(APP, player_path("last.txt"));
+    assert_near(glms_vec3_distance(crates_at_the_end(), crates), 0, 0);
+    replay_mode_stop_watching(APP);
+}
+
+static vec3s play_a_quick_round(void) {
     app_send(APP, (Command){.type = COMMAND_ROUND_START});
     app_send(APP, (Command){.type = COMMAND_AIM_WATER});
     for (int i = 0; i < ROUND_MISSILES; i++) app_send(APP, (Command){.type = COMMAND_FIRE});
-    while (WORLD->round.phase == ROUND_PLAYING) player_frame();
+    vec3s crates = crates_at_the_end();
     player_wait(2);
     driver_choose("free-play");
+    return crates;
 }
 
 static void the_last_round_is_saved_on_any_pond_or_given_up_without_a_trace(void **state) {
@@ -120,11 +139,10 @@ static void the_last_round_is_saved_on_any_pond_or_given_up_without_a_trace(void
     char *folder = SDL_GetBasePath();
     (void)snprintf(program, sizeof program, "%s../ripplerange", folder);
     SDL_free(folder);
-    start("--size 160x90 --pond creek --fps 2 --life off");
+    start("--size 160x90 --pond creek --fps 2");
     player.options.program = program;
-    play_a_quick_round();
+    check_replay(play_a_quick_round());
     assert_int_equal(APP->modes.round.scores.count, 0);
-    assert_non_null(strstr(replay_text(APP->replay_video.replay), "level creek"));
 
     driver_choose_in_menu("save-video");
     action_do(APP, ACTION_CANCEL_REPLAY_VIDEO);

@@ -47,8 +47,9 @@ struct VideoFormat {
 #define LESSER_H264 "-c:v libopenh264 -qmin 18 -qmax 18", "-c:v h264"
 static const char *const h264_encoders[] = {"-c:v libx264 -preset faster -crf 18", LESSER_H264,
                                             NULL};
-static const char *const live_encoders[] = {"-c:v libx264 -preset superfast -crf 20", LESSER_H264,
-                                            NULL};
+/* With uneven times, B-frames make an MP4 misstate its length. */
+static const char *const live_encoders[] = {"-c:v libx264 -preset superfast -crf 20 -bf 0",
+                                            LESSER_H264, NULL};
 
 const VideoFormat video_live_format = {".mp4", H264_BY(live_encoders), MP4, .is_live = true};
 
