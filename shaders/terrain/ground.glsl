@@ -10,9 +10,8 @@ struct Cover {
 };
 
 Cover cover_at(vec2 place) {
-    const float MAP_SIZE = 72.0, DISTANCE_RANGE = 2.0;
-    vec4 texel = textureLod(ground_texture, place / MAP_SIZE + 0.5, 0.0);
-    vec2 metres = DISTANCE_RANGE * (texel.rg - 0.5);
+    vec4 texel = textureLod(ground_texture, place / GROUND_MAP_SIZE + 0.5, 0.0);
+    vec2 metres = GROUND_DISTANCE_RANGE * (texel.rg - 0.5);
     return Cover(metres.x, metres.y, texel.b, texel.a);
 }
 

@@ -6,7 +6,6 @@ uniform sampler2D foam_texture;
 
 // The heights above calm water, in metres, of the swash now and of what it has left wet.
 vec2 swash_at(vec2 waterline) {
-    const float HIGHEST_RUN_UP = 0.1;
     return HIGHEST_RUN_UP * textureLod(foam_texture, pond_uv(waterline), 0.0).gb;
 }
 
@@ -19,7 +18,6 @@ float lapping_at(vec2 waterline) {
 
 // How wet the rain keeps the ground. A shower leaves it as it is.
 float rain_soaking() {
-    const float SOAKING_WETNESS = 0.45;
     return saturate(2.2 * (wetness - SOAKING_WETNESS));
 }
 

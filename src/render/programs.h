@@ -10,6 +10,11 @@
 
 #define PICTURE_DEPTH 70.0f /* of the water over a picture, in cells */
 #define BEACH_WIDTH 0.6f    /* as far as pebbles lie from the water, in metres */
+/* The map of turf and paths: its side, and the metres that a channel spans with the edge half way.
+ */
+#define GROUND_MAP_SIZE 72.0f
+#define GROUND_DISTANCE_RANGE 2.0f
+#define SOAKING_WETNESS 0.45f /* above which rain leaves a film on the ground */
 /* For boost_slope, in normal_map.glsl. */
 #define POND_SLOPE_GAIN 2.6f
 #define POND_SLOPE_LIMIT 0.36f
@@ -127,7 +132,7 @@ typedef struct {
     bool small_textures, anisotropic_filtering;
 } ProgramOptions;
 
-enum { DEFINES_CAPACITY = 1024 };
+enum { DEFINES_CAPACITY = 2048 };
 
 /* From the embedded files. The description points to `defines`. */
 ShaderDesc program_describe(const Program *program, Variant variant, ProgramOptions options,

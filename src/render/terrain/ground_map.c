@@ -6,8 +6,6 @@
 #include <string.h>
 
 /* ground.glsl has the first two as well. All are in metres. */
-#define MAP_SIZE 72.0f
-#define DISTANCE_RANGE 2.0f /* of a channel, with the edge half way */
 #define NARROWEST_BEACH 0.17f
 #define WIDEST_BEACH 0.85f
 #define PATH_WANDER 0.2f
@@ -21,11 +19,11 @@ typedef struct {
 } Texel;
 
 static float cell_middle(int index) {
-    return ((float)index + 0.5f) * MAP_SIZE / MAP_CELLS - MAP_SIZE / 2;
+    return ((float)index + 0.5f) * GROUND_MAP_SIZE / MAP_CELLS - GROUND_MAP_SIZE / 2;
 }
 
 static int cell_at(float metres) {
-    return (int)glm_clamp((metres / MAP_SIZE + 0.5f) * MAP_CELLS, 0, MAP_CELLS - 1);
+    return (int)glm_clamp((metres / GROUND_MAP_SIZE + 0.5f) * MAP_CELLS, 0, MAP_CELLS - 1);
 }
 
 static uint8_t encode_share(float share) {
@@ -33,7 +31,7 @@ static uint8_t encode_share(float share) {
 }
 
 static uint8_t encode_distance(float metres) {
-    return encode_share(0.5f + metres / DISTANCE_RANGE);
+    return encode_share(0.5f + metres / GROUND_DISTANCE_RANGE);
 }
 
 /* From 0 on a bank, where turf comes down to the water, to 1 on an open beach. */
@@ -65,15 +63,15 @@ float ground_into_turf(const Terrain *terrain, float x, float z) {
 }
 
 static void draw_path_piece(uint8_t off_path[][MAP_CELLS], vec2s from, vec2s to, float width) {
-    float reach = width / 2 + DISTANCE_RANGE / 2 + PATH_WANDER;
+    float reach = width / 2 + GROUND_DISTANCE_RANGE / 2 + PATH_WANDER;
     vec2s low = glms_vec2_subs(glms_vec2_minv(from, to), reach);
     vec2s high = glms_vec2_adds(glms_vec2_maxv(from, to), reach);
     for (int row = cell_at(low.y); row <= cell_at(high.y); row++)
         for (int column = cell_at(low.x); column <= cell_at(high.x); column++) {
             vec2s place = {{cell_middle(column), cell_middle(row)}};
             /* It peters out before the map ends. */
-            float overgrown =
-                glm_smoothstep(0.38f * MAP_SIZE, 0.48f * MAP_SIZE, glms_vec2_norm(place));
+            float overgrown = glm_smoothstep(0.38f * GROUND_MAP_SIZE, 0.48f * GROUND_MAP_SIZE,
+                                             glms_vec2_norm(place));
             float off = sqrtf(distance_to_edge_squared(place, from, to)) - width / 2 + overgrown;
             off_path[row][column] =
                 (uint8_t)int_min(off_path[row][column], encode_distance(off + wander(place)));
@@ -88,7 +86,8 @@ static float within_area(Area area, vec2s place) {
 static Texel texel_at(const Terrain *terrain, vec2s place, uint8_t off_path) {
     Texel texel = {off_path, off_path, 255,
                    encode_share(2 * within_area(terrain->level.lawn, place))};
-    if (glms_vec2_norm2(place) > glm_pow2(terrain->water_reach + WIDEST_BEACH + DISTANCE_RANGE))
+    if (glms_vec2_norm2(place) >
+        glm_pow2(terrain->water_reach + WIDEST_BEACH + GROUND_DISTANCE_RANGE))
         return texel;
     float sand = sandiness(terrain, place), beyond = beyond_beach(terrain, place, sand);
     texel.into_turf = (uint8_t)int_min(off_path, encode_distance(beyond));

@@ -4,9 +4,6 @@
 #include "render/terrain/ground_map.h"
 #include "render/terrain/land.h"
 
-/* As in wet.glsl: lighter rain than this leaves the ground as it is. */
-#define SOAKING_WETNESS 0.45f
-
 enum {
     PROGRAM_BEACH,
     PROGRAM_VERGE,
