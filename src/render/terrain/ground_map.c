@@ -1,5 +1,6 @@
 /* Edges are kept as signed distances, which stay sharp between texels a hand's length apart. */
 #include "render/terrain/ground_map.h"
+#include "render/programs.h"
 
 #include "base/integers.h"
 
