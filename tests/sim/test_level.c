@@ -63,7 +63,8 @@ static void life_planting_and_structures_are_read_too(void **state) {
     assert_true(level.koi_count == 3 && level.duck_count == 2 && level.lily_patches[0].count == 9);
     assert_true(level.props[0].species == SPECIES_WILLOW &&
                 level.props[1].species == SPECIES_AZALEA && level.props[2].species == SPECIES_ANY);
-    assert_true(level.structures[1].size == 1 && level.structures[2].size == 1.5f && level.structures[2].is_rustic);
+    assert_true(level.structures[1].size == 1 && level.structures[2].size == 1.5f &&
+                level.structures[2].is_rustic);
 
     const Polyline *path = &level.polylines[0], *wall = &level.polylines[1];
     assert_near(polyline_length(&level, path), 3 + 5, 1e-6);

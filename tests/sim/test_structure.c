@@ -93,16 +93,19 @@ static void a_ray_meets_a_wall_and_passes_through_its_gate_and_under_a_bridge(vo
 
 static void a_fence_follows_the_ground_and_water_passes_under_a_jetty(void **state) {
     (void)state;
-    play(POOL "knoll 10 0 4 1\nfence 0.9 straight 10 -5  10 5\njetty -4.5 0  -2 0\nbench 0 -6  0 0", false);
+    play(POOL "knoll 10 0 4 1\nfence 0.9 straight 10 -5  10 5\njetty -4.5 0  -2 0\nbench 0 -6  0 0",
+         false);
     const Terrain *terrain = &world->terrain;
     assert_in_range(terrain->structures.count, 1, structures_count_solids(&terrain->level));
     for (int z = -4; z <= 4; z++)
-        assert_near(collision_top(terrain, 10, (float)z) - terrain_height(terrain, 10, (float)z), 0.9, 0.15);
+        assert_near(collision_top(terrain, 10, (float)z) - terrain_height(terrain, 10, (float)z),
+                    0.9, 0.15);
     assert_true(terrain_height(terrain, 10, 0) > 1);
     assert_true(terrain_is_water(terrain, -3, 0) && !terrain_is_water(terrain, -2, 0.95f / 2));
     assert_between(collision_top(terrain, -3, 0), EDGING_TOP, 0.4);
     /* The bench's back is on the side away from what it faces. */
-    assert_near(collision_top(terrain, 0, -6.27f) - collision_top(terrain, 0, -6), BENCH_BACK - BENCH_SEAT, 0.01);
+    assert_near(collision_top(terrain, 0, -6.27f) - collision_top(terrain, 0, -6),
+                BENCH_BACK - BENCH_SEAT, 0.01);
 }
 
 static void a_missile_lands_on_a_stepping_stone(void **state) {
