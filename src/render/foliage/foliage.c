@@ -27,14 +27,14 @@ static const struct {
     float least;     /* for one that would look bare with less */
 } details[PLANT_KIND_COUNT] = {
     [PLANT_OAK] = {225},             [PLANT_BIRCH] = {255},           [PLANT_MAPLE] = {220},
-    [PLANT_CHERRY] = {220},          [PLANT_PINE] = {240},            [PLANT_WILLOW] = {220, 0.25f},
+    [PLANT_CHERRY] = {220},          [PLANT_PINE] = {240},            [PLANT_WILLOW] = {220, 0.14f},
     [PLANT_ACACIA] = {200, 0.1f},    [PLANT_SPRUCE] = {200},          [PLANT_PALM] = {60, 0.7f},
     [PLANT_CACTUS] = {100},          [PLANT_SHRUB] = {110},           [PLANT_ROSE] = {100},
     [PLANT_AZALEA] = {60},           [PLANT_SAGE] = {60},             [PLANT_GORSE] = {70},
     [PLANT_LAVENDER] = {60},         [PLANT_MEADOWSWEET] = {60},      [PLANT_CLIPPED] = {70},
     [PLANT_HEDGE] = {80, 0.15f}, [PLANT_HEDGEROW] = {105}, [PLANT_CATTAILS] = {85, 0.145f},
     [PLANT_RUSHES] = {85, 0.055f},   [PLANT_IRIS] = {75, 0.09f},      [PLANT_FERN] = {38},
-    [PLANT_TUSSOCK] = {62},          [PLANT_STRAW] = {40},            [PLANT_LUPINS] = {62, 0.14f},
+    [PLANT_TUSSOCK] = {62},          [PLANT_STRAW] = {40},            [PLANT_LUPINS] = {62, 0.09f},
     [PLANT_POPPIES] = {40},          [PLANT_DAISIES] = {26},          [PLANT_BUTTERCUPS] = {28},
     [PLANT_CLOVER] = {28},           [PLANT_LITTER] = {50},
 };

@@ -55,7 +55,7 @@ static const Crown crowns[] = {
         .heart = {{0, 0.58f, 0}}, .radii = {{0.34f, 0.38f, 0.34f}}, .lowest = 0.36f, .gap = 0.23f,
         .taper = 0.55f, .bough_radii = {{0.125f, 0.028f, 0.125f}}, .cards = 20, .masses = 8,
         .fork = {{0.06f, 0.33f, 0.02f}}, .twig_radius = 0.0068f, .bark = {{0.27f, 0.14f, 0.09f}}},
-    [PLANT_WILLOW] = {SPRITE_OAK_LEAVES, {{0.15f, 0.28f, 0.055f}}, {{0.3f, 0.42f, 0.08f}},
+    [PLANT_WILLOW] = {SPRITE_OAK_LEAVES, {{0.1f, 0.2f, 0.05f}}, {{0.2f, 0.31f, 0.07f}},
         .card_radius = 0.058f,
         .heart = {{0, 0.62f, 0}}, .radii = {{0.36f, 0.32f, 0.36f}}, .lowest = 0.58f, .gap = 0.17f,
         .bough_radii = {{0.07f, 0.04f, 0.07f}}, .cards = 6,
