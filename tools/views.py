@@ -13,7 +13,7 @@ MISS = "0 aim 2.2 0.5; 1 fire"
 CLEAR = "0 set weather clear"
 GARDEN = "0 level garden"
 AT_TARGET = "0 look 3.6 1.1 3.2 0 1.7 -3"
-AT_SPLASH = "0 look 3.5 0.9 3.8 2.2 0.9 0.5"
+AT_SPLASH = "0 look 4.6 1 3.3 2.2 1 0.5"
 TOYS = ("0 spawn duck 0 0 3.3 0.5 0.3 35; 0 spawn boat 1 0 2.9 0.9 0.42 -55; "
         "0 spawn box -0.8 0.2 2.6; 0 spawn barrel 0.1 0.3 2; 0 spawn ball 1.9 0.1 2.4; "
         "0 spawn plank -0.9 0 3.6 1 0.5 60; 0 spawn box 0.8 -0.2 3.9 0.3 2.5")
@@ -63,17 +63,17 @@ VIEWS = {
     "storm": View(2, "0 set weather storm"),
     "launcher": View(3, "0 look 1.3 1.1 8.9 0 0.8 7.3"),
     "toys": View(3, f"0 look 0.4 0.9 5 0.3 0 3; {TOYS}"),
-    "ground": View(2, "0 look 7.2 1 7 8 0.2 2"),
+    "ground": View(2, "0 look -5 0.75 9.4 -7 0.45 4"),
     "above": View(2, "0 look 0 24 5 0 0 0 1"),
     "far": View(2, "0 look 25 22 30 0 0 0"),
-    "zenith": View(2, "0 set time-of-day 23; 0 look 0 1 6 0 9 4 1.3"),
+    "zenith": View(2, "0 set time-of-day 23; 0 look 0 1 5 0 6 -1 1.2"),
 
     "launch": View(1.13, f"0 look 2.3 0.95 8.3 -0.9 1.3 6.1; {SHOT}"),
     "follow": View(1.75, f"0 camera follow; {SHOT}"),
-    "explosion": View(3.15, f"{AT_TARGET}; {SHOT}"),
+    "explosion": View(3.3, f"{AT_TARGET}; {SHOT}"),
     "dented": View(9, f"0 look -2.1 2.2 -0.5 0 0.7 -3; {SHOT}; 1.6 fire"),
     "burst": View(5, f"{AT_TARGET}; {SHOT}; 1.5 fire; 2 fire; 2.5 fire"),
-    "splash": View(2.9, f"{AT_SPLASH}; {MISS}"),
+    "splash": View(3.1, f"{AT_SPLASH}; {MISS}"),
 
     "hit-strip": View(2.88, f"{AT_TARGET}; {SHOT}", strip_step=0.22),
     "splash-strip": View(2.7, f"{AT_SPLASH}; {MISS}", strip_step=0.17),
