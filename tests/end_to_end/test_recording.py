@@ -185,6 +185,15 @@ def test_a_gif_made_in_parts_is_the_one_that_a_single_run_makes(ripplerange):
     assert joined[:len(whole) - 1] == whole[:-1]
 
 
+def test_a_large_gif_s_palette_has_the_colours_of_all_its_height(ripplerange):
+    colours = np.array([(220, 30, 30), (30, 200, 40), (30, 40, 210)], np.uint8)
+    Image.fromarray(colours[:, None].repeat(301, axis=0).repeat(1201, axis=1)).save(
+        ripplerange.folder / "bands.png")
+    record(ripplerange, "video.gif", "bands.png", "--weather", "clear", "--quality", "low",
+           size="1201x903", seconds=0.1)
+    assert np.abs(pictures(ripplerange.folder / "video.gif")[0, 150::301, 600] - colours).max() <= 4
+
+
 def test_every_png_is_the_frame_of_its_number(ripplerange):
     record(ripplerange, "frames", "--weather", "storm", seconds=2)
     for number in 1, 2, 13:

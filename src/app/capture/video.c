@@ -146,13 +146,14 @@ static void add_filters(Arguments *arguments, const Video *video) {
                   extra_column, extra_row, extra_column, extra_row, video->format->filters);
 }
 
-/* Counting colours is the dearest step of a GIF, and a million pixels of a frame say as much as all
- * of them. Each `field` passes on every other row. */
+/* Counting colours is slow, and some rows of a large frame say as much as all of them. Each `field`
+ * passes on every other row. */
 static void add_palette_output(Arguments *arguments, const Video *video) {
-    enum { MOST_PIXELS_COUNTED = 1000000 };
+    enum { MOST_PIXELS_COUNTED = 1000000, SAMPLE_PIXELS = 300000 };
+    int64_t pixels = (int64_t)video->width * video->height;
     char filters[256] = "";
-    for (int64_t rows = video->height; rows * video->width > MOST_PIXELS_COUNTED; rows /= 2)
-        SDL_strlcat(filters, "field,", sizeof filters);
+    if (pixels > MOST_PIXELS_COUNTED)
+        for (; pixels > SAMPLE_PIXELS; pixels /= 2) SDL_strlcat(filters, "field,", sizeof filters);
     arguments_add(arguments, "-vf %spalettegen -c:v rawvideo -f nut", filters);
     add_file(arguments, video->companion);
 }
