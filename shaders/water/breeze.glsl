@@ -14,13 +14,19 @@ const vec4 BREEZE[BREEZE_WAVES] =
            vec4(6.0, 5.0, 46.0, 0.8), vec4(-1.0, 8.0, 47.0, 0.35), vec4(-6.0, 6.0, -48.0, 0.05),
            vec4(9.0, 2.0, 50.0, 0.62));
 
+// Within 1% of sin(2 pi turns), at a fraction of the cost.
+float quick_sine(float turns) {
+    float saw = 1.0 - 2.0 * fract(turns), arch = 4.0 * saw * (1.0 - abs(saw));
+    return arch * (0.775 + 0.225 * abs(arch));
+}
+
 // The slope of the first `waves` of them, scaled so that each has a curvature of 1 a metre.
 vec2 breeze_tile_slope(vec2 place, int waves) {
     vec2 slope = vec2(0.0);
     for (int i = 0; i < waves; i++) {
         vec2 crests = BREEZE[i].xy / BREEZE_TILE;
-        float turns = dot(crests, place) + fract(BREEZE[i].z * breeze_phase) + BREEZE[i].w;
-        slope += crests / (2.0 * PI * dot(crests, crests)) * cos(2.0 * PI * turns);
+        float turns = dot(crests, place) + BREEZE[i].z * breeze_phase + BREEZE[i].w;
+        slope += crests / (2.0 * PI * dot(crests, crests)) * quick_sine(turns);
     }
     return breeze * slope;
 }

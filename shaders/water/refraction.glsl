@@ -33,7 +33,7 @@ vec3 refraction(Waves waves, float depth, out float meniscus) {
 
     vec4 over = textureLod(refraction_texture, refracted_uv(waves, way, min(depth, USUAL_DEPTH)), 0.0);
     meniscus = 0.0;
-    return mix(light, decode(over.rgb / max(over.a, 0.01)), over.a);
+    return mix(light, inverse_tone_map(over.rgb / max(over.a, 0.01)), over.a);
 }
 #else
 uniform sampler2D refraction_depth_texture;
@@ -60,7 +60,8 @@ vec3 refraction(Waves waves, float bed_depth, out float meniscus) {
     meniscus = saturate(1.0 - abs(depth) / width) * waves.sharpness;
     meniscus *= saturate(50.0 * bed_depth - 0.8); // a beach draws its own
     depth = max(depth, 0.0);
+    if (QUALITY == HIGH)
     depth = clamp(depth_at(refracted_uv(waves, way, depth), image.w, receding), 0.0, depth);
-    return decode(textureLod(refraction_texture, refracted_uv(waves, way, depth), 0.0).rgb);
+    return inverse_tone_map(textureLod(refraction_texture, refracted_uv(waves, way, depth), 0.0).rgb);
 }
 #endif

@@ -50,10 +50,9 @@ vec4 output_surface(vec3 light, vec3 position, float opacity) {
 #ifdef SUBMERGED
     const vec3 ON_THE_WAY_DOWN = vec3(0.7, 0.1, 0.02); // absorbed per metre
     float depth = max(-position.y, 0.0);
-    if (refracting > 0.0)
-        light = through_water(light, THERE_AND_BACK * depth);
-    else
-        light = within_water(light * transmittance_of(ON_THE_WAY_DOWN * depth), position);
+    // The refraction target has eight bits a channel at every quality.
+    if (refracting > 0.0) return vec4(tone_map(through_water(light, THERE_AND_BACK * depth)), 1.0) * opacity;
+    light = within_water(light * transmittance_of(ON_THE_WAY_DOWN * depth), position);
 #else
     // The reflection's eye is under the water. Its alpha is for `mirrored`, in water.frag.
     const float HIGH_UP = 0.45; // metres

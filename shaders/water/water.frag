@@ -35,9 +35,11 @@ float sun_glint(Waves waves, float reflectance) {
     vec2 halfway = normalize(sun_direction.xz + 1.2 * waves.to_eye.xz + 1e-4);
     float crest = max(1.0 - NARROWNESS * abs(dot(waves.slope, halfway) + GLINTING_SLOPE), 0.0);
     glint += crest * crest * min(14.0 * abs(waves.curvature), 0.5);
+#endif
+#if QUALITY == HIGH
     // The breeze's finest wrinkles spread a low sun into a path of glitter.
-    const float WRINKLES = 4.3, WRINKLE_SLOPE = 1.1, GLITTER_SPREAD = 0.0012, GLITTER = 0.012;
-    vec3 wrinkled = ripple_normal(waves.slope + WRINKLE_SLOPE * breeze_tile_slope(WRINKLES * position.zx, 5));
+    const float WRINKLES = 4.3, WRINKLE_SLOPE = 1.3, GLITTER_SPREAD = 0.0012, GLITTER = 0.012;
+    vec3 wrinkled = ripple_normal(waves.slope + WRINKLE_SLOPE * breeze_tile_slope(WRINKLES * position.zx, 3));
     glint += GLITTER * breeze * reflectance * specular(wrinkled, waves.to_eye, GLITTER_SPREAD);
 #endif
     return glint * water_light * (1.0 - overcast);
@@ -47,7 +49,7 @@ float sun_glint(Waves waves, float reflectance) {
 // therefore hardly moves.
 vec4 mirrored(Waves waves, vec3 ray) {
     const float NEAR = 0.14, FAR = 2.2; // metres
-    if (QUALITY == LOW) return reflection(waves, ray, 0.5 * FAR);
+    if (QUALITY != HIGH) return reflection(waves, ray, 0.3 * FAR);
     vec4 near = reflection(waves, ray, NEAR), far = reflection(waves, ray, FAR);
     return vec4(mix(near.rgb, far.rgb, ramp(0.7, 1.0, min(near.a, far.a))), near.a);
 }

@@ -42,7 +42,7 @@ Waves waves_here(float breeziness) {
     RippleSurface swell = ripple_surface(swell_normal_map_texture, uv);
     float shown = 1.0 / (1.0 + 0.012 * dot(footprint, footprint));
     slope += shown * (boost_slope(swell.slope, SWELL_GAIN, SWELL_LIMIT) +
-                      breeziness * breeze_tile_slope(position.xz, 4));
+                      breeziness * breeze_tile_slope(position.xz, QUALITY == HIGH ? 4 : 2));
     crest = shown * boost_slope(vec2(-swell.curvature, 0.0), CREST_GAIN, 1.0).x;
 #endif
     return Waves(ripple_normal(slope), to_eye, slope, range, ripple.curvature, sharpness, crest);

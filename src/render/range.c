@@ -181,7 +181,8 @@ static void draw_underwater(RangeRenderer *range, DrawContext context, bool is_s
 
 static void begin_cleared(RenderTarget *target, const DrawContext *context, int width, int height,
                           DepthStorage depth, vec4s colour) {
-    TextureFormat format = context->quality == QUALITY_LOW ? FORMAT_RGBA8 : HDR_FORMAT;
+    bool is_tone_mapped = context->quality == QUALITY_LOW || context->scene.refracting > 0;
+    TextureFormat format = is_tone_mapped ? FORMAT_RGBA8 : HDR_FORMAT;
     render_target_begin(target, &(RenderTargetDesc){width, height, format, .depth = depth});
     glClearColor(colour.x, colour.y, colour.z, colour.w);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -202,7 +203,7 @@ static void prepare_surface_from_above(RangeRenderer *range, RangeTargets *targe
 
     divisor = sizes[above->quality].refraction;
     DrawContext under = camera_refracted(*above, divisor);
-    begin_cleared(&targets->refraction, above, divided(target->width, divisor),
+    begin_cleared(&targets->refraction, &under, divided(target->width, divisor),
                   divided(target->height, divisor), DEPTH_TEXTURE, glms_vec4_zero());
     camera_use(&under, &range->uniforms);
     draw_world(range, &under);

@@ -19,7 +19,7 @@ const Program caustics_programs[PROGRAM_COUNT + 1] = {
 static const struct {
     int columns, rows, texels;
     float picture_cells; /* to a square of the grid */
-} budgets[QUALITY_COUNT] = {{36, 36, 192, 0}, {160, 128, 640, 1.5f}, {288, 224, 1024, 1}};
+} budgets[QUALITY_COUNT] = {{36, 36, 192, 0}, {128, 104, 512, 1.5f}, {216, 176, 896, 1}};
 
 /* A picture's grid is no finer than this, however many cells the water has. */
 enum { MOST_PICTURE_SQUARES = 512, PICTURE_TEXELS_PER_SQUARE = 3 };
@@ -50,7 +50,8 @@ static Polygon cut(const Polygon *polygon, vec2s normal, float offset) {
     Polygon kept = {0};
     for (int i = 0; i < polygon->count && kept.count < POLYGON_CAPACITY; i++) {
         vec2s from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->count];
-        float start = glms_vec2_dot(normal, from) + offset, end = glms_vec2_dot(normal, to) + offset;
+        float start = glms_vec2_dot(normal, from) + offset,
+              end = glms_vec2_dot(normal, to) + offset;
         if (start > 0) kept.corners[kept.count++] = from;
         if ((start > 0) != (end > 0) && kept.count < POLYGON_CAPACITY)
             kept.corners[kept.count++] = glms_vec2_lerp(from, to, start / (start - end));
@@ -98,9 +99,11 @@ static vec3s spanning(vec3s row, vec3s w, const Polygon *polygon) {
 /* Like a perspective shadow map, it is a trapezium with its narrow, fine end at the viewer. */
 static void fit_map(SceneUniforms *scene, const Polygon *seen) {
     vec2s right = glms_vec2_normalize(on_ground(scene->view_right)), eye = on_ground(scene->eye);
-    vec3s across = measure_along(right, eye), ahead = measure_along((vec2s){{right.y, -right.x}}, eye);
+    vec3s across = measure_along(right, eye),
+          ahead = measure_along((vec2s){{right.y, -right.x}}, eye);
     float nearest = INFINITY;
-    for (int i = 0; i < seen->count; i++) nearest = fminf(nearest, measured(ahead, seen->corners[i]));
+    for (int i = 0; i < seen->count; i++)
+        nearest = fminf(nearest, measured(ahead, seen->corners[i]));
     float to_apex = 2 + 2 * hypotf(fmaxf(nearest, 0), scene->eye.y);
     ahead.z -= nearest;
     scene->caustics_w = glms_vec3_muladds(ahead, 1 / to_apex, GLMS_ZUP);
@@ -128,7 +131,8 @@ static void build_grid(CausticsPass *pass, int columns, int rows) {
     int count = 0;
     for (int square = 0; indices && square < columns * rows; square++) {
         const int corners[] = {0, 1, columns + 2, 0, columns + 2, columns + 1};
-        for (int i = 0; i < 6; i++) indices[count++] = (uint32_t)(square + square / columns + corners[i]);
+        for (int i = 0; i < 6; i++)
+            indices[count++] = (uint32_t)(square + square / columns + corners[i]);
     }
     mesh_upload(&pass->grid, &(VertexLayout){0},
                 &(MeshData){.indices = indices, .index_size = sizeof *indices, count});
@@ -154,9 +158,10 @@ void caustics_pass_draw(CausticsPass *pass, const DrawContext *viewer) {
     bool is_tile = viewer->quality == QUALITY_LOW;
     int texels = budgets[viewer->quality].texels;
     render_target_begin(&pass->map, &(RenderTargetDesc){texels, texels, .format = FORMAT_R8});
-    draw_grid(pass,
-              programs_use(viewer->programs, &caustics_programs[is_tile ? PROGRAM_TILE : PROGRAM_POND]),
-              budgets[viewer->quality].columns, budgets[viewer->quality].rows);
+    draw_grid(
+        pass,
+        programs_use(viewer->programs, &caustics_programs[is_tile ? PROGRAM_TILE : PROGRAM_POND]),
+        budgets[viewer->quality].columns, budgets[viewer->quality].rows);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, is_tile ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, is_tile ? GL_REPEAT : GL_CLAMP_TO_EDGE);
 }
@@ -166,11 +171,12 @@ void caustics_pass_draw_for_picture(CausticsPass *pass, const DrawContext *conte
     float to_a_square = fmaxf(fmaxf(cells.x, cells.y) / MOST_PICTURE_SQUARES, 1) *
                         budgets[context->quality].picture_cells;
     int columns = (int)ceilf(cells.x / to_a_square), rows = (int)ceilf(cells.y / to_a_square);
-    render_target_begin(&pass->map,
-                        &(RenderTargetDesc){int_min(target->width, PICTURE_TEXELS_PER_SQUARE * columns),
-                                            int_min(target->height, PICTURE_TEXELS_PER_SQUARE * rows),
-                                            .format = FORMAT_R8});
-    draw_grid(pass, programs_use(context->programs, &caustics_programs[PROGRAM_PICTURE]), columns, rows);
+    render_target_begin(
+        &pass->map, &(RenderTargetDesc){int_min(target->width, PICTURE_TEXELS_PER_SQUARE * columns),
+                                        int_min(target->height, PICTURE_TEXELS_PER_SQUARE * rows),
+                                        .format = FORMAT_R8});
+    draw_grid(pass, programs_use(context->programs, &caustics_programs[PROGRAM_PICTURE]), columns,
+              rows);
 }
 
 void caustics_pass_free(CausticsPass *pass) {

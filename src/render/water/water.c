@@ -4,7 +4,7 @@
 #include "render/water/water_view.h"
 #include "sim/pond.h"
 
-static const int swell_squares[QUALITY_COUNT] = {32, 64, 96};
+static const int swell_squares[QUALITY_COUNT] = {24, 48, 80};
 
 enum {
     PROGRAM_WATER,
@@ -27,9 +27,10 @@ enum { DEPTH_CELLS = 160, FLAT_SECTORS = 12 };
 /* The heights that lift the mesh are the means of blocks of the swell's cells. */
 enum { LIFT_BLOCK = 4, LIFT_CELLS = SWELL_GRID / LIFT_BLOCK };
 
-/* The mesh starts to rise when the highest wave reaches this, in metres, and has fully risen at
- * twice that. Low quality leaves it flat for a duck's wake, since its many triangles are dear. */
-static const float faintest_swell[QUALITY_COUNT] = {0.014f, 0.005f, 0.005f};
+/* The mesh rises as the highest wave grows from one of these to the other, in metres. It stays flat
+ * for a duck's wake, since its many triangles are dear. */
+#define FAINTEST_SWELL 0.014f
+#define FULL_SWELL 0.028f
 
 static bool pack(NormalMap *map, const Ripple *water, const Ripple *swell, const Frame *frame,
                  TextureUnit unit) {
@@ -123,8 +124,7 @@ bool water_pass_update(WaterPass *water, const DrawContext *context) {
     for (int i = 0; i < LIFT_CELLS * LIFT_CELLS; i++) highest = glm_max(highest, fabsf(lifts[i]));
 
     bool was_flat = water->swell.id && water->swell_scale == 0;
-    float faintest = faintest_swell[context->quality];
-    water->swell_scale = glm_smoothstep(faintest, 2 * faintest, highest);
+    water->swell_scale = glm_smoothstep(FAINTEST_SWELL, FULL_SWELL, highest);
     if (was_flat && water->swell_scale == 0) return true;
     for (int i = 0; i < LIFT_CELLS * LIFT_CELLS; i++) lifts[i] *= water->swell_scale;
     if (!water->swell.id)
