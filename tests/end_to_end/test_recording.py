@@ -173,16 +173,28 @@ def test_a_gif_keeps_time_in_delays_that_browsers_honour(ripplerange):
     assert "slowly" in result.stderr
 
 
-@posix_only
-def test_a_gif_made_in_parts_is_the_one_that_a_single_run_makes(ripplerange):
-    keep_scratch = 'case "$*" in *paletteuse*) cp .*/encoded .*/companion "$HOME";; esac'
-    record(ripplerange, "video.gif", "--weather", "storm", size="480x270", seconds=2.6, fps=25,
-           env=with_ffmpeg(ripplerange, f'{keep_scratch}\necho "$*" >> "$HOME/asked"'))
-    assert " -ss " in (ripplerange.home / "asked").read_text() or os.cpu_count() == 1
-    whole = decode(ripplerange.home / "encoded", "-i", ripplerange.home / "companion", "-lavfi",
-                   "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle", "-f", "gif")
-    joined = (ripplerange.folder / "video.gif").read_bytes()
-    assert joined[:len(whole) - 1] == whole[:-1]
+def test_a_gif_has_the_pixels_that_ffmpeg_would_give_it(ripplerange):
+    for name in "video.gif", "frames":
+        record(ripplerange, name, "--weather", "storm", size="161x91", seconds=1.2)
+    held = []
+    for path in sorted((ripplerange.folder / "frames").iterdir()):
+        frame = np.asarray(Image.open(path), int)
+        moved = np.abs(frame - held[-1]).max(axis=2, keepdims=True) > 6 if held else True
+        held.append(np.where(moved, frame, held[-1] if held else 0))
+    subprocess.run(["ffmpeg", "-v", "error", "-f", "rawvideo", "-pixel_format", "rgb24",
+                    "-video_size", "161x91", "-framerate", "10", "-i", "-", "-lavfi",
+                    "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4",
+                    ripplerange.home / "theirs.gif"],
+                   input=np.array(held, "u1").tobytes(), check=True)
+    path = ripplerange.folder / "video.gif"
+    ours, theirs = pictures(path), pictures(ripplerange.home / "theirs.gif")
+    # They differ only where two of the palette's colours are as near as each other.
+    dithered = np.clip(held + np.tile([[-2, 1], [0, -1]], (46, 81))[:91, :161, None], 0, 255)
+    assert np.array_equal(((ours - dithered) ** 2).sum(3), ((theirs - dithered) ** 2).sum(3))
+    assert path.stat().st_size < 1.02 * (ripplerange.home / "theirs.gif").stat().st_size
+    with Image.open(path) as gif:
+        gif.seek(11)
+        assert np.array_equal(gif.convert("RGB"), ours[-1]) and gif.info["loop"] == 0
 
 
 def test_a_large_gif_s_palette_has_the_colours_of_all_its_height(ripplerange):
@@ -299,7 +311,7 @@ def test_no_way_of_stopping_it_while_it_finishes_leaves_anything_behind(ripplera
     before_starting(ripplerange, "")
     stall = with_ffmpeg(ripplerange, on_run(4, 'echo $$ > "$HOME/id"; exec sleep 600'))
     process = ripplerange.start(*CHEAP, "--size", "64x48", "--seconds", 0.2, "--record",
-                                "video.gif", env=stall)
+                                "video.mp4", env=stall)
     stalled = int(wait_for(lambda: "".join(id.read_text() for id in ripplerange.home.glob("id"))))
     wait_for(lambda: process.send_signal(ending) or process.poll() is not None)
     assert "Finishing the video" in ripplerange.finish(process, None).stderr

@@ -7,7 +7,6 @@
 #include "platform/process.h"
 #include "platform/system.h"
 
-#include <SDL_cpuinfo.h>
 #include <SDL_endian.h>
 #include <stdlib.h>
 #include <string.h>
@@ -62,13 +61,9 @@ static const VideoFormat formats[] = {
      .muxer = "webm", .mark_key = "encoding_tool",
      .encoders = LIST("-c:v libvpx-vp9 -crf 26 -b:v 0 -cpu-used 5 -row-mt 1"),
      .mux_codecs = LIST("-c:v copy -c:a libopus -b:a 128k", "-c:v copy -c:a libvorbis -q:a 5")},
-    /* A GIF's delays are in hundredths of a second, and browsers take one hundredth as ten. An
-     * ordered dither stays put from frame to frame, where a diffused one would crawl. The
-     * frames wait in Ut Video, which is a sixth larger than FFV1 and five times as fast. */
-    {".gif", .default_fps = 25, .fastest_fps = 50, .is_gif = true, .filters = "null",
-     .scratch_muxer = "nut", .muxer = "gif -loop 0",
-     .encoders = LIST("-pix_fmt gbrp -c:v utvideo", "-pix_fmt bgr0 -c:v ffv1"),
-     .mux_codecs = LIST("-lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle")},
+    /* A GIF's delays are in hundredths of a second, and browsers take one hundredth as ten. */
+    {".gif", .default_fps = 25, .fastest_fps = 50, .is_gif = true, .filters = "palettegen",
+     .scratch_muxer = "rawvideo", .encoders = LIST("-pix_fmt rgba")},
 };
 
 const VideoFormat *video_format_for(const char *path) {
@@ -122,16 +117,18 @@ static void add_file(Arguments *arguments, const char *path) {
 
 struct Video {
     const VideoFormat *format;
-    Output *output;
     const char *name;
     int width, height, fps;
     int frames;
     const char *encoder, *mux_codec;
+    /* What ffmpeg writes first; what we write meanwhile, the sound or a GIF's changes; and both. */
     char encoded[PATH_CAPACITY], companion[PATH_CAPACITY], result[PATH_CAPACITY];
     Process *encoding;
-    FILE *sound;
-    Progress *progress; /* once it is being finished */
-    Picture held;       /* black, unless it is for denoising */
+    FILE *companion_stream;
+    Error write_failure; /* of a GIF's changes; empty if there is none */
+    Progress *progress;  /* once it is being finished */
+    Picture held;        /* black, unless it is for denoising */
+    Picture written;     /* a GIF's, as its changes have it */
 };
 
 static void add_filters(Arguments *arguments, const Video *video) {
@@ -146,16 +143,13 @@ static void add_filters(Arguments *arguments, const Video *video) {
                   extra_column, extra_row, extra_column, extra_row, video->format->filters);
 }
 
-/* Counting colours is slow, and some rows of a large frame say as much as all of them. Each `field`
- * passes on every other row. */
-static void add_palette_output(Arguments *arguments, const Video *video) {
+/* How far apart the rows are that ffmpeg gets. Counting a GIF's colours is slow, and some rows of
+ * a large frame say as much as all of them. */
+static int row_step(const Video *video) {
     enum { MOST_PIXELS_COUNTED = 1000000, SAMPLE_PIXELS = 300000 };
     int64_t pixels = (int64_t)video->width * video->height;
-    char filters[256] = "";
-    if (pixels > MOST_PIXELS_COUNTED)
-        for (; pixels > SAMPLE_PIXELS; pixels /= 2) SDL_strlcat(filters, "field,", sizeof filters);
-    arguments_add(arguments, "-vf %spalettegen -c:v rawvideo -f nut", filters);
-    add_file(arguments, video->companion);
+    return video->format->is_gif && pixels > MOST_PIXELS_COUNTED ? 1 + (int)(pixels / SAMPLE_PIXELS)
+                                                                 : 1;
 }
 
 /* Timestamps need a container, and the simplest is IVF: a header, and 12 bytes before each frame.
@@ -184,18 +178,15 @@ static bool start_encoding(Video *video, Error *error) {
         arguments_add(&arguments,
                       FFMPEG
                       " -f rawvideo -pixel_format rgb0 -video_size %dx%d -framerate %d -i pipe:0",
-                      video->width, video->height, video->fps);
+                      video->width, 1 + (video->height - 1) / row_step(video), video->fps);
     add_filters(&arguments, video);
     /* Half a bit a pixel, for an encoder that goes by nothing else. Its default is far less. */
     double kilobits = SDL_clamp(0.0005 * video->width * video->height * video->fps, 1000, 200000);
     arguments_add(&arguments, "-b:v %.0fk %s -f %s", kilobits, video->encoder,
                   video->format->scratch_muxer);
     add_file(&arguments, video->encoded);
-    if (video->format->is_gif) {
-        add_palette_output(&arguments, video);
-    } else if (!(video->sound = file_open(video->companion, OPEN_TO_WRITE))) {
-        return file_fail(video->name, "write", error);
-    }
+    video->companion_stream = file_open(video->companion, OPEN_TO_WRITE);
+    if (!video->companion_stream) return file_fail(video->name, "write", error);
     video->frames = 0;
     video->encoding = process_start(arguments.list, PROCESS_PLAIN, error);
     if (video->encoding && video->format->is_live) write_ivf_header(video);
@@ -212,16 +203,26 @@ static bool finish_run(const Video *video, Process *run, Error *error) {
 
 static bool finish_encoding(Video *video, Error *error) {
     Process *run = video->encoding;
-    FILE *sound = video->sound;
+    FILE *stream = video->companion_stream;
     video->encoding = NULL;
-    video->sound = NULL;
-    bool closed = !sound || file_close(sound, video->name, error);
+    video->companion_stream = NULL;
+    bool closed = !stream || file_close(stream, video->name, error);
     return run && finish_run(video, run, error) && closed;
+}
+
+static bool write_gif_frame(Video *video, const Picture *frame) {
+    gif_write_changes(video->companion_stream, &video->written, frame);
+    if (!file_flush(video->companion_stream, video->name, &video->write_failure)) return false;
+    size_t pitch = (size_t)video->width * 4;
+    for (int y = 0; y < video->height; y += row_step(video))
+        if (!process_write(video->encoding, frame->pixels + (size_t)y * pitch, pitch)) return false;
+    return true;
 }
 
 static bool write_frame(Video *video, const Picture *frame, int64_t timestamp) {
     size_t size = (size_t)video->width * video->height * 4;
     video->frames++;
+    if (video->format->is_gif) return write_gif_frame(video, frame);
     if (video->format->is_live) {
         write_little(video, size, 4);
         write_little(video, (uint64_t)timestamp, 8);
@@ -268,84 +269,26 @@ static bool mux_with_sound(Video *video, Error *error) {
            check_result(video, file_info(video->result).size > 0, error);
 }
 
-enum { MOST_RUNS_AT_ONCE = 16 };
-
-typedef struct {
-    Process *run;
-    int end_frame;
-    char path[PATH_CAPACITY];
-} GifPart;
-
-/* A part must be worth starting ffmpeg for, and short enough for the progress line to move. */
-static int count_gif_parts(const Video *video, int at_once) {
-    enum { FEWEST_FRAMES = 6, FEWEST_PIXELS = 4000000, MOST_PIXELS = 120000000 };
-    int64_t pixels = (int64_t)video->width * video->height * video->frames;
-    int64_t worthwhile = SDL_min(video->frames / FEWEST_FRAMES, pixels / FEWEST_PIXELS);
-    return (int)SDL_clamp(worthwhile, 1, at_once * (1 + pixels / MOST_PIXELS / at_once));
-}
-
-static bool start_gif_part(const Video *video, GifPart *part, int number, int count, Error *error) {
-    const VideoFormat *format = video->format;
-    int first = (int)((int64_t)video->frames * number / count) - (number > 0); /* see gif_join */
-    part->end_frame = (int)((int64_t)video->frames * (number + 1) / count);
-    char name[32];
-    (void)snprintf(name, sizeof name, "part-%d", number);
-    if (!output_scratch_file(video->output, name, part->path, error)) return false;
-
-    Arguments arguments = {0};
-    arguments_add(&arguments, FFMPEG " -threads 1");
-    /* A tenth of a frame early, so that no rounding can pass it by. */
-    if (first > 0) arguments_add(&arguments, "-ss %.0fus", (first - 0.1) * 1e6 / video->fps);
-    arguments_add(&arguments, "-f %s -i", format->scratch_muxer);
-    add_file(&arguments, video->encoded);
-    arguments_add(&arguments, "-f nut -i");
-    add_file(&arguments, video->companion);
-    arguments_add(&arguments, "%s -frames:v %d -f %s", video->mux_codec, part->end_frame - first,
-                  format->muxer);
-    add_file(&arguments, part->path);
-    part->run = process_start(arguments.list, PROCESS_PLAIN, error);
-    return part->run || finish_run(video, NULL, error);
-}
-
-static bool join_gif_part(const Video *video, GifPart *part, GifJoiner *joiner, Error *error) {
-    Process *run = part->run;
-    part->run = NULL;
-    if (!finish_run(video, run, error)) return false;
-    FILE *stream = file_open(part->path, OPEN_TO_READ);
-    bool is_whole = stream && gif_join(joiner, stream) && joiner->frames == part->end_frame;
-    if (stream) (void)fclose(stream);
-    file_remove(part->path);
-    if (video->progress)
-        progress_finish(video->progress, (double)joiner->frames / video->frames, clock_now());
-    return check_result(video, is_whole, error);
-}
-
-static bool dither_gif(Video *video, Error *error) {
-    GifJoiner joiner = {file_open(video->result, OPEN_TO_WRITE), .fps = video->fps};
-    if (!joiner.stream) return file_fail(video->name, "write", error);
-    GifPart parts[MOST_RUNS_AT_ONCE] = {0};
-    int at_once = SDL_clamp(SDL_GetCPUCount(), 1, MOST_RUNS_AT_ONCE);
-    int count = count_gif_parts(video, at_once);
-    bool all_well = true;
-    /* Each takes the place of the oldest, which is the next to be joined. */
-    for (int number = 0; all_well && number < count + at_once; number++) {
-        GifPart *part = &parts[number % at_once];
-        all_well = (!part->run || join_gif_part(video, part, &joiner, error)) &&
-                   (number >= count || start_gif_part(video, part, number, count, error));
-    }
-    for (int i = 0; i < at_once; i++) process_kill(parts[i].run);
-    gif_end(&joiner, MARK);
-    Error lesser;
-    return file_close(joiner.stream, video->name, all_well ? error : &lesser) && all_well;
-}
-
-static bool mux(Video *video, Error *error) {
-    return (video->format->is_gif ? dither_gif : mux_with_sound)(video, error);
+static bool write_gif(Video *video, Error *error) {
+    GifDesc desc = {video->width,  video->height,   video->fps,
+                    video->frames, .comment = MARK, .progress = video->progress};
+    size_t palette_size = file_read_part(video->encoded, 0, desc.palette, sizeof desc.palette);
+    if (!check_result(video, palette_size == sizeof desc.palette, error)) return false;
+    desc.changes = file_open(video->companion, OPEN_TO_READ);
+    FILE *stream = desc.changes ? file_open(video->result, OPEN_TO_WRITE) : NULL;
+    bool written = stream ? gif_write(stream, &desc, error) ||
+                                error_set(error, "%s: %s", video->name, error->message)
+                          : file_fail(video->name, "write", error);
+    bool closed = !stream || file_close(stream, video->name, error);
+    if (desc.changes) (void)fclose(desc.changes);
+    return written && closed;
 }
 
 /* --- The video */
 
 bool video_explain_stop(Video *video, Error *error) {
+    if (video->write_failure.message[0])
+        return error_set(error, "%s", video->write_failure.message);
     return finish_encoding(video, error) &&
            error_set(error, "%s: ffmpeg stopped before the video's end", video->name);
 }
@@ -371,7 +314,8 @@ static bool choose(Video *video, const char *const *choices, const char **chosen
 
 static bool prepare(Video *video, Output *output, Error *error) {
     const VideoFormat *format = video->format;
-    if (!picture_allocate(&video->held, video->width, video->height))
+    if (!picture_allocate(&video->held, video->width, video->height) ||
+        (format->is_gif && !picture_allocate(&video->written, video->width, video->height)))
         return error_set(error, "%s: out of memory", video->name);
     if (format->fastest_fps && video->fps > format->fastest_fps) {
         video->fps = format->fastest_fps;
@@ -383,7 +327,8 @@ static bool prepare(Video *video, Output *output, Error *error) {
            output_scratch_file(output, "companion", video->companion, error) &&
            output_scratch_file(output, OUTPUT_RESULT, video->result, error) &&
            choose(video, format->encoders, &video->encoder, try_encoder, error) &&
-           choose(video, format->mux_codecs, &video->mux_codec, mux, error) &&
+           (format->is_gif ||
+            choose(video, format->mux_codecs, &video->mux_codec, mux_with_sound, error)) &&
            start_encoding(video, error);
 }
 
@@ -394,7 +339,7 @@ Video *video_open(Output *output, const VideoFormat *format, int width, int heig
         error_set(error, "%s: out of memory", output->name);
         return NULL;
     }
-    *video = (Video){format, output, output->name, width, height, .fps = fps};
+    *video = (Video){format, output->name, width, height, .fps = fps};
     error_set(error, "%s: given up, as asked", output->name);
     if (prepare(video, output, error)) return video;
     video_destroy(video);
@@ -417,21 +362,23 @@ void video_interrupt(Video *video) {
 }
 
 bool video_add_sound(Video *video, const float *samples, int count, Error *error) {
-    return !video->sound ||
-           fwrite(samples, sizeof(float) * SOUND_CHANNELS, (size_t)count, video->sound) ==
-               (size_t)count ||
+    return video->format->is_gif ||
+           fwrite(samples, sizeof(float) * SOUND_CHANNELS, (size_t)count,
+                  video->companion_stream) == (size_t)count ||
            file_fail(video->name, "write", error);
 }
 
 bool video_finish(Video *video, Progress *progress, Error *error) {
     video->progress = progress;
-    return finish_encoding(video, error) && mux(video, error);
+    return finish_encoding(video, error) &&
+           (video->format->is_gif ? write_gif : mux_with_sound)(video, error);
 }
 
 void video_destroy(Video *video) {
     if (!video) return;
-    if (video->sound) (void)fclose(video->sound);
+    if (video->companion_stream) (void)fclose(video->companion_stream);
     process_kill(video->encoding);
     picture_free(&video->held);
+    picture_free(&video->written);
     free(video);
 }

@@ -1,9 +1,10 @@
 /* A video in one file, encoded by the user's ffmpeg.
  *
  * It takes two runs. The first encodes the frames as they come, into a scratch file. The second
- * muxes that with a companion that is only complete at the end: the sound, or a GIF's palette. So
- * one pipe is enough, and neither run holds more than a few frames however long the video is.
- * ffmpeg dithers a GIF on one core, so there the second run is several, each with a part of it. */
+ * muxes that with the sound, which is only complete at the end. So one pipe is enough, and neither
+ * run holds more than a few frames however long the video is.
+ *
+ * For a GIF, the first run only finds the palette, and gif.h takes the place of the second. */
 #pragma once
 
 #include "app/capture/progress.h"
@@ -29,7 +30,7 @@ Video *video_open(Output *output, const VideoFormat *format, int width, int heig
                   Error *error);
 /* A frame from just before the first, which is not shown. */
 void video_lead_in(Video *video, const Picture *frame);
-/* This alone may be called from another thread. False if ffmpeg has stopped reading. Only the live
+/* This alone may be called from another thread. False if it cannot be written. Only the live
  * format heeds `timestamp`, which counts frames and leaves gaps for those that were missed. */
 bool video_add_frame(Video *video, const Picture *frame, int64_t timestamp);
 /* Then, once that thread is idle, this says why. Always false. */
