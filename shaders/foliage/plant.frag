@@ -1,4 +1,4 @@
-
+// BUMPY lights each leaf of a sprite by its own normal.
 #include "underwater.glsl"
 
 uniform sampler2D plants_texture;
@@ -7,10 +7,13 @@ uniform sampler2D plant_normals_texture;
 in vec2 uv;
 flat in float cutoff;
 #ifndef SHADOW
-in vec3 shaded, sunlit;
+in vec3 shaded;
+flat in vec3 fog_light;
+#endif
+#ifdef BUMPY
+in vec3 sunlit;
 in float diffuse;
 flat in vec2 card_sun;
-flat in vec3 fog_light;
 #endif
 #ifdef SUBMERGED
 in vec3 position;
@@ -18,16 +21,14 @@ in vec3 position;
 const vec3 position = UP; // anywhere well above the water
 #endif
 
-const float MIPMAP_BIAS = -0.25;
-
 void main() {
-    vec4 sprite = texture(plants_texture, uv, MIPMAP_BIAS);
+    vec4 sprite = texture(plants_texture, uv);
 #ifndef SHADOW
-    float facing_sun = diffuse;
-#if QUALITY == HIGH
-    facing_sun += dot(texture(plant_normals_texture, uv).rg - 0.5, card_sun);
+    vec3 light = shaded;
+#ifdef BUMPY
+    light += sunlit * saturate(diffuse + dot(texture(plant_normals_texture, uv).rg - 0.5, card_sun));
 #endif
-    vec3 light = sprite.rgb * sprite.rgb * (shaded + sunlit * saturate(facing_sun));
+    light *= sprite.rgb * sprite.rgb;
     result = output_surface(max(light, 0.0) + fog_light, position, 1.0);
 #endif
     if (sprite.a < cutoff) discard;

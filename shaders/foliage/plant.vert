@@ -4,8 +4,8 @@
 #include "lighting.glsl"
 #include "wind.glsl"
 
-in vec3 in_anchor, in_offset, in_lean, in_normal, in_albedo;
-in vec2 in_corner, in_uv;
+in vec3 in_anchor, in_offset, in_lean, in_normal, in_albedo, in_corner;
+in vec2 in_uv;
 in float in_openness, in_translucency, in_rank;
 in vec3 in_foot, in_scale, in_tint;
 in vec2 in_heading;
@@ -14,10 +14,13 @@ in float in_sway, in_detail;
 out vec2 uv;
 flat out float cutoff; // of opacity
 #ifndef SHADOW
-out vec3 shaded, sunlit;
+out vec3 shaded;
+flat out vec3 fog_light;
+#endif
+#ifdef BUMPY
+out vec3 sunlit;
 out float diffuse;
 flat out vec2 card_sun; // towards the sun, along the sprite's own axes
-flat out vec3 fog_light;
 #endif
 #ifdef SUBMERGED
 out vec3 position;
@@ -51,17 +54,26 @@ float presence() {
                                   : 4.0 - 4.0 * in_rank / in_detail);
 }
 
+// The same for leaves on the far side of a crown, which its near side hides. Thin ones show longer.
+float presence_in_front(vec3 normal, vec3 to_eye) {
+    if (in_corner.z == 0.0 || in_rank <= 0.0) return 1.0;
+    float facing = dot(normal.xz, to_eye.xz) + max(normal.y * to_eye.y, 0.0);
+    return saturate(6.0 * (facing + 0.22 + 0.6 * in_translucency));
+}
+
 void main() {
     float grown = enlargement();
     vec3 normal = turned(in_normal), stem = turned(in_anchor * in_scale);
     // An enlarged card draws back into the crown, so that the outline stays.
-    float radius = abs(in_corner.y) * in_scale.y;
+    float radius = abs(in_corner.z) * in_scale.y;
     stem -= normal * (0.55 * radius * (grown - 1.0));
 #ifdef SHADOW
     vec3 to_eye = sun_direction;
+    float size = presence();
 #else
     stem = in_the_wind(stem);
     vec3 to_eye = normalize(eye - in_foot - stem);
+    float size = presence() * presence_in_front(normal, to_eye);
 #endif
     // Cards tilt a little their own ways, so that one slides through another instead of popping.
     vec3 facing = normalize(to_eye + 0.2 * normal);
@@ -69,7 +81,7 @@ void main() {
     vec3 up = cross(facing, right);
     vec3 spread = turned(in_offset * in_scale) * sqrt(grown) +
                   (right * in_corner.x + up * in_corner.y) * (in_scale.y * grown);
-    vec3 point = in_foot + stem + spread * presence();
+    vec3 point = in_foot + stem + spread * size;
 
     uv = in_uv;
     cutoff = in_translucency > 0.0 ? 0.38 : -1.0;
@@ -92,11 +104,15 @@ void main() {
         THROUGH_LEAF * (in_translucency * in_openness * (0.1 + 0.55 * backlit * backlit));
     shaded = albedo * (ambient(normal) * (0.3 + 1.05 * in_openness) + sun * through +
                        point_lights(point, normal, in_translucency));
+    float facing_sun = 0.8 * dot(normal, sun_direction) + WRAP;
+#ifdef BUMPY
     sunlit = albedo * sun;
-    diffuse = 0.8 * dot(normal, sun_direction) + WRAP;
-    // A mirrored sprite runs the other way.
-    float mirror = in_corner.x * (fract(4.0 * in_uv.x) - 0.5) < 0.0 ? -1.0 : 1.0;
+    diffuse = facing_sun;
+    float mirror = in_corner.z < 0.0 ? -1.0 : 1.0;
     card_sun = 1.1 * vec2(mirror * dot(right, sun_direction), dot(up, sun_direction));
+#else
+    shaded += albedo * sun * saturate(facing_sun);
+#endif
     fog_light = fog.rgb;
 #endif
 #ifdef SUBMERGED

@@ -11,6 +11,14 @@ in vec3 clear_sky, cloud_ambient;
 in vec2 cloud_uv;
 in float towards_sun;
 
+#ifdef DARK_SKY
+#define CLOUDINESS overcast
+#define DARKNESS night
+#else
+#define CLOUDINESS 0.0
+#define DARKNESS 0.0
+#endif
+
 vec3 open_sky() {
     const float DISC_OUTER = 2.6e-4, DISC_INNER = 2.0e-4; // one less the cosine of the angle
     const float DISC_BRIGHTNESS = 13.0, GLARE_BRIGHTNESS = 1.2, GLARE_FALLOFF = 2500.0;
@@ -18,7 +26,7 @@ vec3 open_sky() {
     float away = 0.5 * dot(apart, apart);
     float sun = ramp(DISC_OUTER, DISC_INNER, away) * DISC_BRIGHTNESS +
                 GLARE_BRIGHTNESS / (1.0 + GLARE_FALLOFF * away);
-    return clear_sky + cloud_light * sun * (1.0 - overcast);
+    return clear_sky + cloud_light * sun * (1.0 - CLOUDINESS);
 }
 
 // At most one star in each cell of a grid on a cube round the eye. `crowding` is from 0 to 1.
@@ -86,7 +94,7 @@ vec3 with_high_clouds(vec3 sky, vec3 ray, vec2 detail, float overhead) {
     float cover =
         ramp(0.44, 0.8, drifts.x) * ramp(-0.22, 0.4, detail.y + 0.5 * detail.x + drifts.y - 0.5);
     return mix(sky, cloud_ambient + 0.8 * cloud_light,
-               0.34 * cover * overhead * (1.0 - overcast) * (1.0 - night));
+               0.34 * cover * overhead * (1.0 - CLOUDINESS) * (1.0 - DARKNESS));
 }
 
 // The panorama is coarse overhead, where clouds are near, so `eddy` gives them wisps and billows.
@@ -102,8 +110,8 @@ vec3 with_clouds(vec3 sky, vec2 eddy) {
     float opacity = cloud.a * (1.0 - thinning * saturate((1.0 - cloud.a) * (0.85 - 2.2 * fray)));
     float cleared = ramp(0.3, 0.62, direction.y); // by night, for the stars
     return mix(sky, shaded + cloud_light * (1.35 * sunlit + silver_lining),
-               opacity * saturate(1.0 - overcast * (0.5 + 0.75 * thinning)) *
-                   (1.0 - night * cleared));
+               opacity * saturate(1.0 - CLOUDINESS * (0.5 + 0.75 * thinning)) *
+                   (1.0 - DARKNESS * cleared));
 }
 
 void main() {

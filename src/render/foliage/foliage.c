@@ -4,22 +4,28 @@
 #include "gfx/driver.h"
 #include "render/art.h"
 
-enum { PROGRAM_PLANT, PROGRAM_GRASS, PROGRAM_COUNT };
+enum { PROGRAM_PLANT, PROGRAM_BUMPY_PLANT, PROGRAM_GRASS, PROGRAM_COUNT };
 
 const Program foliage_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_PLANT] = {"plant.vert", "plant.frag", &plant_layout,
                        .variants = ALSO_SUBMERGED | ALSO_SHADOW, .cuts_out = true},
+    [PROGRAM_BUMPY_PLANT] = {"plant.vert", "plant.frag", &plant_layout, .define = "BUMPY"},
     [PROGRAM_GRASS] = {"grass.vert", "grass.frag", &grass_layout},
 };
 
 /* The first two are times the detail that high quality gives a plant of the same size. */
 static const struct FoliageBudget {
     float trees, herbs;
+    float most, least_share; /* the highest detail, and a factor for each kind's lowest */
+    float shadow;            /* the detail that casts them */
     float flower_share;      /* of the wild ones */
     float least_pixels;      /* a smaller tree is not drawn */
     bool has_herbs_in_water; /* reflected, and refracted */
 } budgets[QUALITY_COUNT] = {
-    {0.026f, 0.13f, 0.12f, 27, false}, {0.05f, 0.45f, 0.6f, 7, true}, {0.8f, 0.75f, 1, 3, true}};
+    {0.022f, 0.11f, 0.3f, 0.7f, 0.05f, 0.12f, 30, false},
+    {0.05f, 0.36f, 0.75f, 0.9f, 0.38f, 0.5f, 9, true},
+    {0.78f, 0.68f, PLANT_FULL_DETAIL, 1, 0.6f, 1, 4, true},
+};
 
 /* clang-format off */
 static const struct {
@@ -42,29 +48,37 @@ static const struct {
 
 #define GONE_DETAIL 0.03f /* a herb has thinned out to nothing by then */
 #define LINGERING_DETAIL 0.16f
-#define SHADOW_DETAIL 0.6f
+#define BLURRED_DETAIL 0.45f /* the share that is left to what ripples or the lens blur */
 /* The bank hides the reflection of whatever is lower than this slope, from the pond's middle. */
 #define LOWEST_REFLECTED 0.075f
 
-static bool load_atlas(Texture *texture, const char *colour, const char *alpha, TextureUnit unit,
-                       Error *error) {
+static bool load_atlas(Texture *texture, const char *colour, const char *alpha, Error *error) {
     Picture picture;
     if (texture->id) return true;
     if (!art_decode(&picture, colour, alpha, error)) return false;
     texture_create(texture, &(TextureDesc){picture.width, picture.height, .mipmaps = true},
                    picture.pixels);
     driver_generate_mipmaps(picture.pixels, picture.width, picture.height);
-    /* Leaves lie many deep, and among them no step from one mipmap to the next can be seen. */
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    texture_bind(texture, unit);
     picture_free(&picture);
     return true;
 }
 
+/* Leaves lie many deep, and among them no step from one mipmap to the next can be seen. Where
+ * filtering is dear, a texel that is about a pixel wide may do without. */
+static void bind_atlas(const Texture *texture, TextureUnit unit, bool may_be_rough) {
+    texture_bind(texture, unit);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    may_be_rough && driver_is_software() ? GL_NEAREST_MIPMAP_NEAREST
+                                                         : GL_LINEAR_MIPMAP_NEAREST);
+}
+
 bool foliage_pass_load(FoliagePass *foliage, Quality quality, Error *error) {
-    return load_atlas(&foliage->sprites, "plants.jpg", "plants_alpha.jpg", UNIT_PLANTS, error) &&
-           (quality != QUALITY_HIGH || load_atlas(&foliage->sprite_normals, "plants_normal.jpg",
-                                                  NULL, UNIT_PLANT_NORMALS, error));
+    if (!load_atlas(&foliage->sprites, "plants.jpg", "plants_alpha.jpg", error)) return false;
+    bind_atlas(&foliage->sprites, UNIT_PLANTS, quality != QUALITY_HIGH);
+    if (quality != QUALITY_HIGH) return true;
+    if (!load_atlas(&foliage->sprite_normals, "plants_normal.jpg", NULL, error)) return false;
+    bind_atlas(&foliage->sprite_normals, UNIT_PLANT_NORMALS, true);
+    return true;
 }
 
 void foliage_pass_build(FoliagePass *foliage, const DrawContext *context) {
@@ -134,21 +148,28 @@ static PlantInstance instance_of(const Plant *plant, const PlantMesh *mesh,
     middle.y += half.y;
     if (!suits_camera(plant, context) || !sphere_in_view(context, middle, glms_vec3_norm(half)))
         return instance;
+    const struct FoliageBudget *budget = &budgets[context->quality];
+    float least = budget->least_share * details[plant->kind].least;
     if (context->variant == VARIANT_SHADOW) {
-        instance.detail = SHADOW_DETAIL;
+        instance.detail = fmaxf(budget->shadow, least);
         return instance;
     }
 
-    const struct FoliageBudget *budget = &budgets[context->quality];
     float range = glms_vec3_distance(middle, context->scene.eye);
     float pixels = instance.scale.y / (range * context->scene.pixel_angle + 1e-6f);
-    float area = glm_pow2(pixels / details[plant->kind].full_size),
-          least = details[plant->kind].least;
+    float area = glm_pow2(pixels / details[plant->kind].full_size);
+    float focus = context->frame->view.focus;
+    if (context->is_reflection) {
+        area *= BLURRED_DETAIL;
+        least *= BLURRED_DETAIL;
+    } else if (context->quality != QUALITY_LOW && focus > 0) {
+        area *= glm_lerp(1, BLURRED_DETAIL, glm_smoothstep(2 * focus + 2, 3.2f * focus + 4, range));
+    }
     if (plant_is_herb(plant->kind)) {
         /* A few of its flowers linger, as specks of colour. */
         float lingering = fmaxf(LINGERING_DETAIL * budget->herbs, least) *
                           glm_smoothstep(1, 5 + 30 * least, pixels);
-        float detail = glm_clamp(budget->herbs * area, lingering, PLANT_FULL_DETAIL);
+        float detail = glm_clamp(budget->herbs * area, lingering, budget->most);
         instance.detail = detail > GONE_DETAIL ? detail : 0;
         return instance;
     }
@@ -158,7 +179,8 @@ static PlantInstance instance_of(const Plant *plant, const PlantMesh *mesh,
     float size = glm_smoothstep(0.85f * least_pixels, 1.15f * least_pixels, pixels);
     if (plant->kind >= PLANT_SHRUB) size *= glm_smoothstep(0.7f * half.y, 1.1f * half.y, range);
     instance.scale = glms_vec3_scale(instance.scale, size);
-    instance.detail = size > 0 ? glm_clamp(budget->trees * area, least, PLANT_FULL_DETAIL) : 0;
+    instance.detail =
+        size > 0 ? glm_clamp(budget->trees * area, least, fmaxf(budget->most, least)) : 0;
     return instance;
 }
 
@@ -187,7 +209,10 @@ static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
     }
     if (!has_any) return;
 
-    set_blasts(programs_use(context->programs, &foliage_programs[PROGRAM_PLANT]), context);
+    bool has_bumps = context->quality == QUALITY_HIGH && context->variant == VARIANT_AIR &&
+                     !context->is_reflection;
+    const Program *program = &foliage_programs[has_bumps ? PROGRAM_BUMPY_PLANT : PROGRAM_PLANT];
+    set_blasts(programs_use(context->programs, program), context);
     for (int level = 0; level < PLANT_LEVELS; level++)
         for (int kind = 0; kind < PLANT_KIND_COUNT; kind++)
             for (int side = 0; side < PLANT_SIDES; side++) {

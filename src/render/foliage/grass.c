@@ -11,7 +11,7 @@
 #define TALLEST 0.45f
 #define ORDINARY_LENS 0.75f /* a field of view */
 
-enum { MOST_BLADES = 1900, BLADE_VERTICES = 5, CURVED_INDICES = 9, STRAIGHT_INDICES = 3 };
+enum { MOST_BLADES = 1500, BLADE_VERTICES = 5, CURVED_INDICES = 9, STRAIGHT_INDICES = 3 };
 
 static const struct GrassBudget {
     int blades;        /* in a tile */
@@ -21,8 +21,8 @@ static const struct GrassBudget {
     int curved_levels; /* a blade is three triangles in these, and one beyond */
 } budgets[QUALITY_COUNT] = {
     {170, 3.8f, 6.8f, 0.016f, 0},
-    {950, 3.1f, 15, 0.0085f, 1},
-    {MOST_BLADES, 3.2f, 24, 0.0062f, 3},
+    {720, 3.05f, 14, 0.0098f, 1},
+    {MOST_BLADES, 3.15f, 22, 0.0071f, 3},
 };
 
 typedef struct {

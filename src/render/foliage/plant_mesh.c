@@ -74,16 +74,36 @@ static PlantVertex *add_grid(PlantBuilder *builder, int columns, int rows, bool 
     return &builder->vertices[first];
 }
 
+/* A clear texel costs as much to draw as a leaf, so a card is cut close round its sprite. The
+ * corners are in the grid's order. */
+static vec2s card_corner(Sprite sprite, int corner) {
+    /* clang-format off */
+    static const vec2s outlines[SPRITE_NONE + 1][4] = {
+        [SPRITE_OAK_LEAVES] = {{{0.05f, 0.27f}}, {{0.84f, 0.06f}}, {{0.05f, 0.8f}}, {{0.84f, 1}}},
+        [SPRITE_BLOSSOM] = {{{0, 0.28f}}, {{0.85f, 0.05f}}, {{0.13f, 0.8f}}, {{0.85f, 0.99f}}},
+        [SPRITE_SHOOTS] = {{{0.13f, 0.2f}}, {{0.97f, 0.2f}}, {{0, 0.7f}}, {{0.97f, 0.96f}}},
+        [SPRITE_TRUSSES] = {{{0.14f, 0.16f}}, {{0.75f, 0}}, {{0, 0.74f}}, {{1, 1}}},
+        [SPRITE_SPIKE] = {{{0, 0.05f}}, {{1, 0.05f}}, {{0.22f, 0.96f}}, {{0.77f, 0.96f}}},
+    };
+    /* clang-format on */
+    const float margin = 0.035f; /* round all the others */
+    if (outlines[sprite][3].x > 0) return outlines[sprite][corner];
+    return (vec2s){{corner % 2 ? 1 - margin : margin, corner / 2 ? 1 - margin : margin}};
+}
+
 void plant_add_card(PlantBuilder *builder, vec3s centre, float radius, vec3s normal, vec3s lean,
                     PlantMaterial material) {
     PlantVertex *vertex = add_grid(builder, 1, 1, false, material);
     float mirror = random_below(&builder->random, 2) ? 1 : -1;
     for (int i = 0; vertex && i < 4; i++, vertex++) {
         vertex->anchor = centre;
-        vertex->corner = (vec2s){{mirror * (i % 2 ? radius : -radius), i / 2 ? radius : -radius}};
+        vec2s at = card_corner(material.sprite, i);
+        vertex->uv = sprite_uv(material.sprite, at.x, at.y);
+        vertex->corner =
+            glms_vec3_scale((vec3s){{mirror * (2 * at.x - 1), 2 * at.y - 1, mirror}}, radius);
         vertex->normal = normal;
         vertex->lean = lean;
-        vertex->openness *= i / 2 ? 1.08f : 0.86f;
+        vertex->openness *= glm_lerp(0.86f, 1.08f, at.y);
     }
 }
 
@@ -238,9 +258,10 @@ static void rank_parts(PlantBuilder *builder) {
     *end = (PlantPart){builder->vertex_count, .first_index = builder->index_count};
     bool has_masses = false;
     for (PlantPart *part = builder->parts; part < end; part++) {
-        has_masses |= part->rank == RANK_MASS;
-        if (part[1].first_vertex > part->first_vertex)
-            part->centre = builder->vertices[part[1].first_vertex - 1].anchor;
+        if (part[1].first_vertex == part->first_vertex) continue;
+        const PlantVertex *last = &builder->vertices[part[1].first_vertex - 1];
+        has_masses |= part->rank == RANK_MASS && last->translucency > 0; /* not just a trunk */
+        part->centre = last->anchor;
     }
     rank_evenly(builder, has_masses ? LEAVES_FROM : 0);
     for (PlantPart *part = builder->parts; part < end; part++) {
@@ -320,8 +341,8 @@ void plant_mesh_upload(PlantMesh *mesh, PlantBuilder *builder) {
     for (const PlantVertex *v = builder->vertices; v < builder->vertices + builder->vertex_count;
          v++)
         mesh->extent = glms_vec3_maxv(
-            mesh->extent,
-            glms_vec3_adds(glms_vec3_abs(glms_vec3_add(v->anchor, v->offset)), fabsf(v->corner.x)));
+            mesh->extent, glms_vec3_adds(glms_vec3_abs(glms_vec3_add(v->anchor, v->offset)),
+                                         glms_vec3_max(glms_vec3_abs(v->corner))));
     mesh_upload(&mesh->mesh, &plant_layout,
                 &(MeshData){builder->vertices, builder->vertex_count, builder->lists,
                             sizeof builder->lists[0], total});

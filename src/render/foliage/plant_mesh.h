@@ -38,8 +38,10 @@ typedef enum {
 typedef struct {
     vec3s anchor; /* what the vertex shrinks to: a card's middle, or a place on a stem's axis */
     vec3s offset; /* from there */
-    vec2s corner; /* and then to the camera's right and up, so that a card always faces it */
-    vec3s lean;   /* added to the camera's up */
+    /* And then to the camera's right and up, so that a card always faces it. Z is the card's
+     * radius, which is negative if its sprite is mirrored. */
+    vec3s corner;
+    vec3s lean; /* added to the camera's up */
     vec3s normal;
     vec2s uv;
     vec3s albedo;

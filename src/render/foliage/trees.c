@@ -138,8 +138,10 @@ static void add_limbs(PlantBuilder *builder, const Crown *crown, vec3s *boughs, 
             Curve curve = {glms_vec3_muladds(limb.way, -radius, limb.start),
                            glms_vec3_muladds(bend, 0.4f * length, limb.start), end};
             way = glms_vec3_normalize(glms_vec3_sub(end, curve.control));
-            plant_begin_part(
-                builder, glm_clamp(limb.count > 6 ? 0 : 0.7f / (float)limb.count, TRUNK_RANK, 1));
+            /* Masses hide all but the first fork. */
+            float least = crown->masses > 0 && next > 2 ? LEAVES_FROM : TRUNK_RANK;
+            plant_begin_part(builder,
+                             glm_clamp(limb.count > 6 ? 0 : 0.7f / (float)limb.count, least, 1));
             bool is_thick = limb.count > 4;
             plant_add_tube(builder,
                            (Tube){curve, 1.08f * radius, 0.88f * radius, is_thick ? 6 : 3,
