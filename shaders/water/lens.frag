@@ -26,20 +26,16 @@ void main() {
     gl_FragDepth = under;
 #else
     // The meniscus is a small cylindrical lens, which swells and thins along its length. It holds the
-    // sky upside down, and air clings under it.
-    const float HALF_WIDTH = 0.0013, GLOW_DEPTH = 0.016, BUBBLES_A_METRE = 240.0;
+    // sky upside down.
+    const float HALF_WIDTH = 0.0007, GLOW_DEPTH = 0.014;
     float along = lens_distance * dot(ray, view_right);
     vec2 wobble = breeze_tile_slope(vec2(19.0, 7.0) * along, 4) * 9.0;
     float height = height_over_water(), across = height / (HALF_WIDTH * (1.0 + 0.55 * wobble.x));
     float glint = saturate(0.3 + wobble.y) * ramp(0.45, 0.0, abs(across - 0.4));
-    vec3 light = mix(1.3 * water, horizon, ramp(-0.6, 0.7, across)) + 1.2 * sun_colour * glint;
-    float opacity = 0.8 * ramp(1.0, 0.3, abs(across));
+    vec3 light = mix(0.6 * water, 1.3 * horizon, ramp(-0.4, 0.3, across)) + 1.2 * sun_colour * glint;
+    float opacity = 0.9 * ramp(1.0, 0.65, abs(across));
 
-    vec2 cells = vec2(along + 0.2 * height, height) * BUBBLES_A_METRE + vec2(40.0 * sin(2.0 * PI * breeze_phase), 0.0);
-    float chance = fract(37.7 * sin(dot(floor(cells), vec2(1.7, 4.3))));
-    float radius = 0.45 * saturate(3.0 * chance - 2.0 + 90.0 * height), out_from_middle = length(fract(cells) - 0.5);
-    float bubble = ramp(radius, 0.8 * radius - 0.01, out_from_middle) * ramp(0.0, radius + 0.01, out_from_middle);
-    float glow = height < 0.0 ? 0.4 * ramp(-GLOW_DEPTH, 0.0, height) + 0.5 * bubble : 0.0;
-    result = mix(vec4(encode(2.0 * water + horizon * bubble), 1.0) * glow, vec4(encode(light), 1.0), opacity);
+    float glow = height < 0.0 ? 0.3 * ramp(-GLOW_DEPTH, 0.0, height) : 0.0;
+    result = mix(vec4(encode(2.0 * water), 1.0) * glow, vec4(encode(light), 1.0), opacity);
 #endif
 }

@@ -9,7 +9,7 @@ out vec2 corner;
 flat out vec3 glow;
 
 const float CELL = 0.36; // metres
-const vec3 COLOUR = vec3(0.035, 0.06, 0.05);
+const vec3 COLOUR = vec3(0.04, 0.075, 0.066);
 
 vec4 random_of(vec2 cell) {
     vec4 sums = mat3x4(127.1, 269.5, 419.2, 113.5, 311.7, 183.3, 371.9, 271.9, 1.0, 2.0, 3.0, 4.0) * vec3(cell, 1.0);

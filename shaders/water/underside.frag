@@ -25,11 +25,20 @@ vec3 sun_through(vec3 ray) {
     return sun_colour * water_light * (1.0 - overcast) * (0.5 / (1.0 + 60.0 * away) + 6.0 * ramp(0.004, 0.001, away));
 }
 
-void main() {
-    const float BREEZINESS = 0.4, MIRROR_REACH = 0.7;
-    const float MIRROR_HAZE = 0.55; // a perfect one could not be told from the bed
-    const float GAIN = 1.5; // the water gathers the sky's light into a narrower cone
+// From so close, the rings need no boost, and the breeze's finest wrinkles show.
+Waves waves_close_up() {
+    const float BREEZINESS = 0.45, UNBOOSTED = 0.45, WRINKLES = 5.3, WRINKLE_SLOPE = 0.28;
     Waves waves = waves_here(BREEZINESS);
+    vec2 wrinkles = breeze_slope(WRINKLES * position.zx, QUALITY == HIGH ? 8 : 4);
+    waves.slope = UNBOOSTED * waves.slope + WRINKLE_SLOPE * wrinkles / (1.0 + 0.3 * waves.range);
+    waves.normal = ripple_normal(waves.slope);
+    return waves;
+}
+
+void main() {
+    const float MIRROR_REACH = 1.1, MIRROR_HAZE = 0.66; // a perfect one could not be told from the bed
+    const float GAIN = 1.6; // the water gathers the sky's light into a narrower cone
+    Waves waves = waves_close_up();
     float cos_in = max(-dot(waves.normal, waves.to_eye), 0.01);
     float sin_out_squared = RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX * (1.0 - cos_in * cos_in);
     float cos_out = sqrt(max(1.0 - sin_out_squared, 0.0));
@@ -39,13 +48,17 @@ void main() {
     float reflectance = mix(1.0, reflectance_within(cos_in, cos_out), open);
 
     // The mirror's picture is already tinted for its whole way. Slopes that lean towards the window
-    // are brighter, which keeps the rings in sight on it.
+    // are silvered, which keeps the waves in sight on it, and so is the window's rim.
+    const float SILVER = 0.11, RIM = 0.2, RIM_WIDTH = 0.035;
     vec3 mirrored = reflection(waves, reflect(-waves.to_eye, waves.normal), MIRROR_REACH).rgb;
     mirrored = mix(mirrored, 0.8 * distant_water(-waves.to_eye), MIRROR_HAZE);
-    float leaning = cos_in + waves.to_eye.y;
-    mirrored *= 1.0 + clamp(2.5 * leaning, -0.35, 1.0) / (1.0 + 0.2 * waves.range);
+    float leaning = (cos_in + waves.to_eye.y) / (1.0 + 0.25 * waves.range);
+    float silver = SILVER * ramp(0.015, 0.075, leaning) * saturate(2.0 * cos_in) +
+                   RIM / (1.0 + max(sin_out_squared - 1.0, 0.0) / RIM_WIDTH) * min(sin_out_squared, 1.0);
+    mirrored = mirrored * (1.0 + clamp(5.0 * leaning, -0.3, 0.5)) +
+               silver * vec3(0.45, 0.95, 1.0) * luminance(light_on_surface());
     // A ring is a lens too, which shows it against even a plain sky.
-    const float LENS_CELLS = 60.0, SLOPE_SHADING = 1.3;
+    const float LENS_CELLS = 24.0, SLOPE_SHADING = 2.0;
     float gathered = ripple_caustic(waves.curvature * waves.sharpness, LENS_CELLS, 0.15) *
                      max(1.0 - SLOPE_SHADING * dot(waves.slope, sun_slant + 0.3), 0.3);
     vec3 sky = GAIN * mix(1.0, gathered, water_light) * above_water(ray);

@@ -41,7 +41,7 @@ vec3 within_water(vec3 light, vec3 position) {
     const vec3 EXTINCTION = vec3(0.42, 0.25, 0.24); // per metre
     vec3 ray = position - eye;
     float range = length(ray) + 1e-4;
-    return mix(distant_water(ray / range), light, transmittance_of(EXTINCTION * range * (1.0 + 0.4 * overcast)));
+    return mix(distant_water(ray / range), light, transmittance_of(EXTINCTION * (range + 0.25) * (1.0 + 0.4 * overcast)));
 }
 
 // The last step of every fragment shader that has a SUBMERGED variant. `light` leaves the surface at

@@ -38,8 +38,8 @@ float sun_glint(Waves waves, float reflectance) {
 #endif
 #if QUALITY == HIGH
     // The breeze's finest wrinkles spread a low sun into a path of glitter.
-    const float WRINKLES = 4.3, WRINKLE_SLOPE = 1.3, GLITTER_SPREAD = 0.0012, GLITTER = 0.012;
-    vec3 wrinkled = ripple_normal(waves.slope + WRINKLE_SLOPE * breeze_tile_slope(WRINKLES * position.zx, 3));
+    const float WRINKLES = 4.3, WRINKLE_SLOPE = 1.1, GLITTER_SPREAD = 0.0012, GLITTER = 0.012;
+    vec3 wrinkled = ripple_normal(waves.slope + WRINKLE_SLOPE * breeze_slope(WRINKLES * position.zx, 5));
     glint += GLITTER * breeze * reflectance * specular(wrinkled, waves.to_eye, GLITTER_SPREAD);
 #endif
     return glint * water_light * (1.0 - overcast);
@@ -62,8 +62,8 @@ void main() {
     vec3 ray = 2.0 * facing * waves.normal - waves.to_eye;
 
     // A swell's crest glows with the light that passes through it, and its trough is dark.
-    const float CREST_GLOW = 0.35, GLOW_PER_METRE = 7.0, RING_FOCUS = 0.6;
-    vec3 light = refraction(waves, depth, meniscus) * mix(1.0, ring_focus(waves, depth), RING_FOCUS);
+    const float CREST_GLOW = 0.35, GLOW_PER_METRE = 7.0, RING_FOCUS = 0.55, BRIGHTEST_FOCUS = 2.0;
+    vec3 light = refraction(waves, depth, meniscus) * mix(1.0, min(ring_focus(waves, depth), BRIGHTEST_FOCUS), RING_FOCUS);
     light *= 1.0 + clamp(CREST_GLOW * waves.crest + GLOW_PER_METRE * position.y, -0.45, 0.8);
 
     // Seen from above, a ring barely changes the share that is reflected. So that it still shows,
@@ -76,10 +76,10 @@ void main() {
 
     // A low sun gets little into the water, which is then more of a mirror. What floats shades it, and
     // is mirrored more strongly than it should be, or it would seem to hover.
-    const float LOW_SUN_MIRROR = 0.07, LOW_SUN_DARKENING = 0.3, CONTACT_MIRROR = 0.42, CONTACT_DARKENING = 0.6;
+    const float LOW_SUN_MIRROR = 0.045, LOW_SUN_DARKENING = 0.55, CONTACT_MIRROR = 0.4, CONTACT_DARKENING = 0.6;
     vec4 image = mirrored(waves, ray);
-    vec3 above = image.rgb;
     float low_sun = max(saturate(1.35 - 4.0 * sun_direction.y), night), contact = (1.0 - image.a * image.a) * (1.0 - steepness * steepness);
+    vec3 above = image.rgb * (1.0 - contact * vec3(0.68, 0.5, 0.45));
     reflectance += LOW_SUN_MIRROR * low_sun + CONTACT_MIRROR * contact;
 
     // The surface fades in over the first few centimetres, which softens the shoreline.
