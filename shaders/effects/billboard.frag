@@ -13,7 +13,7 @@ flat in vec3 local_sun;
 flat in vec3 sunlit, shaded;
 flat in float opacity, heat, tearing, level;
 
-const float RIM_HEAT = 0.6, CORE_HEAT = 0.75;
+const float RIM_HEAT = 0.46, CORE_HEAT = 0.88;
 const float SUN_WRAP = 0.22, SUN_DIFFUSE = 0.72, TRANSLUCENCY = 0.6;
 
 // From red through orange and yellow to white.
@@ -35,9 +35,12 @@ Puff puff_here() {
     vec2 churn = vec2(0.0);
 #else
     vec2 churn = textureLod(noise_texture, churn_uv, 1.0).rg - 0.5;
+    // Noise that is bent by noise curls, and draws the lobes out into threads.
+    churn += 0.7 * (textureLod(noise_texture, 1.9 * churn_uv + 0.16 * churn, 0.0).gg - 0.5) *
+             saturate(heat + tearing);
 #endif
     vec4 texel =
-        textureLod(smoke_texture, uv + churn * WARP * (0.25 + heat + 2.0 * tearing), level);
+        textureLod(smoke_texture, uv + churn * WARP * (0.25 + 1.7 * heat + 2.0 * tearing), level);
     vec2 tilt = texel.rg * 2.0 - 1.0;
     return Puff(tilt, dot(tilt, tilt), texel.b, texel.a, churn);
 }
@@ -46,10 +49,10 @@ Puff puff_here() {
 float coverage(Puff puff) {
     float frailty = 1.05 + 0.55 * (puff.edge - puff.openness) - dot(puff.churn, vec2(2.4, 1.2));
     float body = puff.density * (1.0 - tearing * frailty);
-    // Fire has a crisper, licking edge, and smoke a soft one.
-    float crisp =
-        ramp(0.25, 0.6, body + (2.6 * puff.churn.y + 1.2 * puff.churn.x - 0.2) * puff.edge);
-    body = mix(body, crisp, 0.8 * saturate(2.0 * heat) * saturate(6.0 * puff.density));
+    // Fire thins out into ragged veils.
+    float veil = body * saturate(body * (1.15 - 1.1 * puff.edge) +
+                                 dot(puff.churn, vec2(0.9, 2.2)) * (0.3 + puff.edge));
+    body = mix(body, veil, saturate(2.0 * heat));
     return saturate((body - 0.3 * tearing) * (1.0 + 0.8 * tearing)) *
            min(4.0 - 5.25 * tearing, 1.0);
 }
@@ -65,8 +68,8 @@ vec3 daylit(Puff puff, float alpha) {
 // from above, and the heat is left in its creases.
 float glow_of(Puff puff, float hot) {
     float cooling = saturate(1.0 - hot), soot = ramp(0.15, 0.85, cooling);
-    float depth = 1.0 - 0.9 * puff.edge + dot(puff.churn, vec2(1.7, 1.2)) - 0.2 * upward;
-    float creases = (1.0 - puff.openness) * mix(-0.15, 0.9, soot);
+    float depth = 0.8 - 0.6 * puff.edge + dot(puff.churn, vec2(1.6, 1.2)) - 0.2 * upward;
+    float creases = (1.0 - puff.openness) * mix(-0.1, 0.7, soot);
     float crust = 0.5 * soot * (1.25 - depth) * (1.0 - cooling * cooling);
     return max(hot * (0.55 + 0.6 * depth + creases) - crust, 0.0);
 }
@@ -78,5 +81,7 @@ void main() {
     float glow = glow_of(puff, hot);
     // Fresh soot is darker than old smoke.
     float unburnt = saturate(1.0 - 3.0 * glow) * (1.0 - 0.55 * ramp(0.0, 0.3, hot));
-    result = vec4(encode(daylit(puff, alpha) * unburnt + fire_colour(glow)), 1.0) * alpha;
+    // Thin flame gives more light than it hides.
+    float hiding = 1.0 - 0.3 * saturate(glow) * (1.0 - alpha);
+    result = vec4(encode(daylit(puff, alpha) * unburnt + fire_colour(glow)), hiding) * alpha;
 }

@@ -31,6 +31,18 @@ void main() {
     // A hole's edge is thick, as the lip is.
     float rim = ramp(0.09, 0.02, intact);
     vec4 seen = shade_water(position, normal, max(thickness, rim), max(froth, 0.6 * rim));
-    result = output_liquid(seen, position, ramp(0.0, 0.03, intact));
+    float coverage = ramp(0.0, 0.03, intact);
+#if QUALITY != LOW
+    // The whitest water is no longer a skin but spray: matt, grainy, and thinning into specks.
+    const vec3 SPRAY = vec3(0.78, 0.85, 0.88);
+    vec2 across_view = vec2(dot(position, view_right), dot(position, view_up));
+    vec3 grain = texture(noise_texture, 0.6 * across_view).rgb - 0.5;
+    float spray = ramp(0.65, 1.1, whiteness + 0.5 * flow.g);
+    float specks = ramp(0.2, 1.05, strength + 1.7 * grain.b + 1.0 * grain.g + 0.7 * grain.r);
+    seen = mix(seen, vec4(SPRAY * light_on_surface() * (0.95 + 0.7 * grain.g), 1.0), 0.92 * spray);
+    coverage = mix(coverage, 0.9 * specks * saturate(6.0 * strength), spray);
+    coverage *= mix(0.62, 1.0, max(max(thickness, spray), max(rim, froth)));
+#endif
+    result = output_liquid(seen, position, coverage);
 #endif
 }

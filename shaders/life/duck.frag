@@ -19,7 +19,8 @@ const vec3 EMERALD = vec3(0.012, 0.09, 0.012);
 const vec3 CHESTNUT = vec3(0.07, 0.022, 0.014), GREY = vec3(0.38, 0.385, 0.385),
            TAUPE = vec3(0.15, 0.115, 0.09);
 const vec3 BUFF = vec3(0.38, 0.235, 0.115), UMBER = vec3(0.05, 0.026, 0.013);
-const vec3 DOWN = vec3(0.7, 0.49, 0.11), DARK_DOWN = vec3(0.1, 0.065, 0.022);
+const vec3 DOWN = vec3(0.72, 0.53, 0.17), DARK_DOWN = vec3(0.1, 0.065, 0.022);
+const vec3 CREAM = vec3(0.6, 0.56, 0.42);
 const vec3 YELLOW = vec3(0.6, 0.42, 0.03), ORANGE = vec3(0.85, 0.19, 0.012);
 
 const vec3 BED_GLOW = vec3(0.14, 0.16, 0.12); // the share of the day that the bed throws back up
@@ -28,8 +29,10 @@ const vec2 HEAD_FEATHERS = vec2(20.0, 50.0);
 
 // A hen's feather is dark, with a pale border and a pale chevron.
 vec3 hen_feather(float margin, float sharp) {
-    float pale = max(ramp(0.46, 0.14, margin), 0.3 * ramp(0.2, 0.04, abs(margin - 0.85)));
-    return mix(UMBER, BUFF, mix(0.36, pale, sharp));
+    float pale = max(ramp(0.7, 0.0, margin), 0.4 * ramp(0.3, 0.0, abs(margin - 0.85)));
+    // On her breast they melt into a warm, freckled buff.
+    float breast = ramp(0.05, 0.25, own_position.z);
+    return mix(UMBER, BUFF, mix(0.36 + 0.2 * breast, 0.1 + 0.75 * pale, sharp * (0.85 - 0.5 * breast)));
 }
 
 vec3 drake_body(vec3 own, Scale feather, float sharp) {
@@ -49,8 +52,10 @@ vec3 duckling_body(vec3 own) {
     vec2 side = vec2(abs(uv.x), own.z);
     float spot = min(length((side - vec2(0.17, 0.0)) / vec2(0.035, 0.07)),
                      length((side - vec2(0.22, -0.25)) / vec2(0.07, 0.055)));
-    return mix(DOWN, DARK_DOWN,
-               ramp(0.48, 0.36, side.x) * ramp(0.24, 0.1, own.z) * ramp(0.6, 1.2, spot));
+    // The dark runs down over its thighs, and its belly is cream.
+    float flank = side.x - 0.3 * ramp(-0.05, -0.3, own.z);
+    return mix(mix(DOWN, CREAM, ramp(0.5, 0.75, side.x)), DARK_DOWN,
+               ramp(0.56, 0.36, flank) * ramp(0.24, 0.1, own.z) * ramp(0.6, 1.2, spot));
 }
 
 // Hens and ducklings have a dark crown, and a dark line through the eye.
@@ -132,10 +137,10 @@ void main() {
         float barbs = wobble(17.0 * uv.y - 3.0 * abs(uv.x)) * saturate(1.0 - 40.0 * pixel.y);
         float shaft = ramp(0.07, 0.02, abs(uv.x)) * sharp * sharp;
         albedo = feather_colour(sharp, facing) * (1.0 + 0.07 * barbs - 0.25 * shaft) *
-                 (0.62 + 0.38 * ramp(0.1, 0.7, uv.y));
+                 (0.76 + 0.24 * ramp(0.1, 0.7, uv.y));
         // The lining of a wing is white.
         if (!gl_FrontFacing) albedo = mix(albedo, WHITE, wings * (part == COVERT ? 0.6 : 0.3));
-        gloss = 0.4;
+        gloss = 0.25;
     } else if (part <= HEAD) {
         vec2 grid = is_head ? uv * HEAD_FEATHERS : plumage;
         float sharp = QUALITY == LOW && kind != HEN
@@ -150,7 +155,7 @@ void main() {
                                    : duckling_body(own);
         if (kind == HEN && part == BODY)
             albedo = mix(albedo, 1.3 * BUFF + 0.08, 0.6 * ramp(0.55, 0.85, abs(uv.x)));
-        float relief = sharp * (kind == DUCKLING ? 0.25 : is_head ? 0.4 : 1.0);
+        float relief = sharp * (kind == DUCKLING ? 0.25 : is_head ? 0.4 : 0.5);
         albedo *= 1.0 + relief * (0.16 * feather.chance.y - 0.04 -
                                   0.16 * ramp(0.6, 0.0, feather.covered));
         normal = normalize(normal + 0.1 * relief *
@@ -160,9 +165,14 @@ void main() {
         // Down catches the light at its edge, and is deep gold under the chin and near the water.
         vec3 depth = mix(vec3(1.0), vec3(0.8, 0.62, 0.36),
                          max(ramp(0.1, 0.0, abs(own.y - 0.27)) * ramp(0.05, 0.2, own.z),
-                             ramp(0.16, 0.0, own.y)));
+                             ramp(0.1, 0.0, abs(own.y - 0.04))));
         depth *= mix(vec3(0.86, 0.8, 0.6), vec3(1.08, 1.16, 1.7), fract(5.0 * seed));
-        if (kind == DUCKLING) albedo = albedo * depth + 0.16 * DOWN * ramp(0.55, 0.0, facing);
+        if (kind == DUCKLING) albedo = albedo * depth + 0.3 * DOWN * ramp(0.6, 0.0, facing);
+#if QUALITY != LOW
+        // Down lies in tufts, and feathers in fine streaks.
+        float tufts = blotches(own * (kind == DUCKLING ? vec3(19.0, 15.0, 7.0) : vec3(60.0, 45.0, 14.0)));
+        albedo *= 1.0 + (kind == DRAKE ? 0.08 : 0.24) * tufts * saturate(1.5 - 25.0 * pixel.y);
+#endif
     } else if (part == STUB) {
         albedo = mix(DARK_DOWN, DOWN, 0.1 + 0.7 * ramp(0.15, 0.1, own.y + 0.3 * own.z));
     } else if (part == EYE) {
@@ -175,7 +185,7 @@ void main() {
     } else {
         albedo = part == BILL       ? bill_colour()
                  : part == CURL     ? BLACK
-                 : kind == DUCKLING ? 0.3 * ORANGE
+                 : kind == DUCKLING ? 0.4 * ORANGE + 0.03
                                     : ORANGE;
         gloss = 0.62;
     }

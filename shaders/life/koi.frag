@@ -11,6 +11,7 @@ flat in int part, variety;
 
 const vec3 BLACK = vec3(0.008, 0.009, 0.014);
 const vec3 FLANK_SHADE = vec3(0.56, 0.62, 0.72);
+const vec3 WET_SHADE = vec3(0.72, 0.78, 0.8); // leaves room for the caustics to be brighter
 const vec3 PEARL = vec3(0.05, 0.09, 0.12);  // of its slime, at a glancing angle
 const vec2 SCALE_COUNTS = vec2(10.0, 58.0); // from its spine to its belly, and in its length
 
@@ -76,11 +77,12 @@ Paint paint_eye(vec3 normal) {
 
 // A clear membrane on milky rays, which end in a frill.
 Paint paint_fin(vec3 normal, float pixel) {
-    float ray = wobble(uv.x + 0.25) * saturate(1.5 - 2.5 * pixel);
-    vec3 albedo = with_markings(markings + 0.07 * ray, 0.25) * (1.0 + 0.14 * ray);
-    float opacity =
-        mix(0.95, 0.46 + 0.17 * ray, ramp(0.0, 0.7, uv.y)) + 0.22 * ramp(0.75, 0.95, uv.y);
-    return Paint(albedo, normal, 0.2, opacity * ramp(1.0, 0.95, uv.y - 0.008 * ray));
+    float ray = wobble(2.0 * uv.x + 0.25) * saturate(1.5 - 5.0 * pixel);
+    vec3 albedo = with_markings(markings + 0.07 * ray, 0.25);
+    // From afar it is milkier, or it would be lost.
+    float membrane = 0.23 + 0.07 * ray + min(0.4 * pixel, 0.3);
+    float opacity = mix(0.9, membrane, ramp(-0.15, 0.65, uv.y)) + 0.1 * ramp(0.7, 0.9, uv.y);
+    return Paint(albedo, normal, 0.2, opacity * ramp(1.0, 0.86, uv.y - 0.015 * ray));
 }
 
 Paint paint_koi(vec3 normal) {
@@ -122,6 +124,9 @@ void main() {
     // Light comes down to it, so its flanks fall away into the water's colour.
     vec3 shade =
         part >= TAIL ? vec3(1.0) : mix(FLANK_SHADE, vec3(1.0), ramp(-0.55, 0.9, paint.normal.y));
+#ifdef SUBMERGED
+    shade *= WET_SHADE;
+#endif
     vec3 light = lit_soft(paint.albedo * shade, paint.normal, 0.9, part >= TAIL ? 1.0 : 0.25);
 #if QUALITY != LOW
     vec3 to_eye = normalize(eye - position);
@@ -129,6 +134,10 @@ void main() {
     light += (0.5 * sun_colour * (1.0 - overcast) + sky_light) *
              (sheen_of(paint, to_eye, normalize(sun_direction + UP)) +
               PEARL * paint.sheen * edge * edge * edge);
+#ifdef SUBMERGED
+    // Its sheen and most of the light on its back come through the ripples too.
+    light *= mix(1.0, min(caustics_at(position), 2.6), 0.6 * ramp(-0.4, 0.5, normal.y));
+#endif
 #endif
     result = output_surface(light, position, paint.opacity);
 #endif

@@ -76,14 +76,16 @@ void flutter(inout vec3 own, inout vec3 normal, float seed) {
         // These two row in turn.
         float stroke = wobble(beat + 0.22 * sign(own.x) - 0.3 * in_uv.y + 3.0 * own.z);
         own.yz += in_open.y * stroke * vec2(0.026 * loose, 0.02 * in_uv.y);
-        own.y += 0.008 * loose * ripple;
+        own.y += 0.014 * loose * ripple;
+        own.yz -= loose * in_uv.y * vec2(0.012, 0.035); // the tip curls and trails
         normal.z += 0.4 * loose * ripple;
         return;
     }
     // The lobes of the tail twist, which also shows them from above.
     float twist = part == TAIL ? own.y * in_uv.y * (0.62 + 0.3 * wobble(beat - 0.2))
                                : 0.035 * loose * wobble(beat - 1.4 * (PIVOT - own.z));
-    own.x += twist + 0.011 * loose * ripple;
+    own.x += twist + 0.02 * loose * ripple;
+    own.z -= 0.025 * loose * in_uv.y;
     normal.y += 0.5 * loose * ripple;
 }
 

@@ -87,6 +87,7 @@ Paint paint_pad(vec3 normal, float pixel) {
     paint.albedo = mix(paint.albedo * (1.0 + 0.12 * mottle + 0.05 * speckle), WITHERED,
                        0.8 * ramp(1.5, 1.95, age));
     paint.normal += 0.17 * veins.y * cross(UP, outward) + 0.025 * vec3(mottle, 0.0, speckle);
+    paint.normal.xz += 0.09 * wobble(vec3(2.6 * leaf.yx + leaf.xy, 0.0) + 13.0 * seed).xy;
     add_beads(paint, pixel);
 #endif
     paint.albedo = gl_FrontFacing ? mix(paint.albedo, MAROON, 0.6 * ramp(0.96, 0.995, out_share))
@@ -106,6 +107,13 @@ void main() {
     // A pad's wax has a bloom, which shows the sky at a glancing angle.
     float glancing = 1.0 - saturate(dot(paint.normal, normalize(eye - position)));
     if (part == LEAF) light += 0.09 * glancing * glancing * sky_light;
+#if QUALITY != LOW
+    // It also mirrors the bright sky ahead, in a broad highlight that slides over each swelling.
+    vec3 mirrored = reflect(normalize(position - eye), paint.normal);
+    vec3 bright_sky = normalize(0.62 * UP + 0.25 * view_right + cross(UP, view_right));
+    float wax = ramp(0.88, 1.0, dot(mirrored, bright_sky));
+    if (part == LEAF) light += 0.11 * wax * wax * wax * (sky_light + 0.35 * sun_colour);
+#endif
     // Light is passed on from petal to petal, so a flower's shade is bright and full of colour.
     if (part >= PETAL)
         light = 0.8 * light + 0.09 * paint.albedo * paint.albedo * (sun_colour + sky_light);

@@ -27,8 +27,8 @@ void hang_stem(float surface) {
 // The rim rises in waves, and on some pads one side curls right up.
 float rim_height(float turn) {
     vec3 swells = wobble(turn * vec3(0.5, 2.0, 4.5) + in_seed * vec3(3.0, 11.0, 23.0));
-    float curl = max(swells.x - 0.2, 0.0) * fract(17.0 * in_seed);
-    return 0.062 + 0.038 * swells.y + 0.016 * swells.z + 0.36 * curl * curl;
+    float curl = max(swells.x, 0.0) * (0.3 + 0.55 * fract(17.0 * in_seed));
+    return 0.085 + 0.055 * swells.y + 0.024 * swells.z + 0.36 * curl * curl;
 }
 
 void curl_pad(inout vec3 own, inout vec3 normal) {

@@ -12,6 +12,14 @@ void main() {
     float edge = dot(across, across);
     float shine = ramp(0.3, 0.08, distance(across, highlight)) * sparkle;
     float cover = mix(0.1 + 0.55 * edge * edge, 0.85, max(whiteness, shine)) * ramp(1.0, 0.75, edge);
+#if QUALITY != LOW
+    // Froth is a raft of tiny bubbles, each a white ring round a clear middle.
+    const float BUBBLES_ACROSS = 1.1;
+    vec2 grid = BUBBLES_ACROSS * across + 23.0 * position.xz;
+    grid.x += 0.5 * floor(grid.y);
+    float ring = ramp(0.26, 0.04, abs(length(fract(grid) - 0.5) - 0.36));
+    cover *= mix(1.0, (0.12 + 0.8 * ring) * (1.0 - 0.6 * edge), ramp(0.7, 1.0, whiteness));
+#endif
     vec3 light = mix(0.5 * (horizon + zenith), daylight, whiteness) + glint * shine * (1.0 - 0.8 * whiteness);
     result = output_surface(light, position, cover * opacity);
 }

@@ -13,6 +13,13 @@ flat out vec2 highlight;
 flat out float whiteness, opacity;
 out float sparkle;
 
+// As a stream falls and whitens, its necks pinch off and its swellings take up their water.
+float beaded(float radius) {
+    const float NECK = 0.007, SWELLING = 2.3; // the first in metres
+    float parted = ramp(0.07, 0.28, in_whiteness) * (1.0 - in_roundness);
+    return mix(radius, clamp(SWELLING * (radius - NECK), 0.0, 1.15 * radius), parted);
+}
+
 void main() {
     vec2 corner = quad_corner();
     bool at_end = corner.y > 0.0;
@@ -23,8 +30,9 @@ void main() {
     vec3 side = normalize(cross(in_to - in_from + 1e-4 * view_up, to_eye)), along = cross(to_eye, side);
 
     // Whatever is thinner than a pixel is drawn that wide, and fainter.
-    float radius = at_end ? in_radii.y : in_radii.x, drawn = max(radius, 0.8 * pixel_angle * range);
-    opacity = in_opacity * mix(radius / drawn, 1.0, 0.3);
+    float radius = beaded(at_end ? in_radii.y : in_radii.x);
+    float drawn = max(radius, 0.8 * pixel_angle * range);
+    opacity = in_opacity * mix(radius / drawn, 1.0, 0.3 * in_roundness);
     across = corner * vec2(1.0, in_roundness);
     position += drawn * (across.x * side + across.y * along);
 

@@ -143,6 +143,7 @@ static void raise_bubbles(const Step *step) {
 
 /* Rain leaves this many places for larger splashes. */
 enum { SPLASHES_RESERVED = 64 };
+enum { CHAIN_DROPLETS = 3 };
 #define FAINTEST_CROWN 0.4f /* the weight of a drip */
 #define MISSILE_SPLASH_SIZE 1.2f
 #define RAIN_CROWN_SIZE 0.085f
@@ -153,7 +154,8 @@ enum { SPLASHES_RESERVED = 64 };
 #define SATELLITES_A_METRE 150.0f /* of a bead's radius */
 #define SMALLEST_MISTING_BEAD 0.06f
 #define JET_SPRAYING_TIME 0.1f
-#define PARTING_KICK 0.7f /* m/s, which scatters a jet's drops so that each has its own ring */
+#define CHAIN_SECONDS 0.07f /* of its flight, along which a bead's droplets are strung */
+#define PARTING_KICK 0.7f   /* m/s, which scatters a jet's drops so that each has its own ring */
 
 /* Speeds go with the root of the size, as the splash's own do. */
 static Emitter scaled(Emitter emitter, float size) {
@@ -192,15 +194,20 @@ static void splash_fragment(void *listener, const Fragment *fragment) {
     step->landed(step->listener, place, PARTICLE_DEBRIS, fragment->half.x);
 }
 
-/* A finger's bead flies on whole. A jet's is too large to hold together, and bursts into a blob,
- * satellite drops and spray. */
+/* A finger's bead flies on whole, with a chain of droplets from its thread. A jet's is too large to
+ * hold together, and bursts into a blob, satellite drops and spray. */
 static void release_bead(Effects *effects, const Splash *splash, const Bead *bead, vec3s velocity,
                          bool is_jet) {
     float kick = PARTING_KICK * sqrtf(splash->size), radius = bead->radius;
     Emitter blob = {1, .outward = {kick / 3, kick}, .flat = true, .seconds = {3, 3},
                     .size = {0.8f * radius, radius}};
     emit(effects, PARTICLE_BLOB, &blob, bead->centre, velocity);
-    if (!is_jet) return;
+    if (!is_jet) {
+        Emitter chain = {CHAIN_DROPLETS, .seconds = {3, 3}, .size = {0.3f * radius, 0.6f * radius}};
+        emitter_emit(&chain, &effects->pools[PARTICLE_SPRAY], &effects->random, bead->centre,
+                     glms_vec3_muladds(velocity, CHAIN_SECONDS, bead->centre), velocity);
+        return;
+    }
     Emitter satellites = {(int)(SATELLITES_A_METRE * bead->radius), 1.5f * bead->radius,
                           .outward = {kick / 3, 1.8f * kick}, .seconds = {3, 3},
                           .size = {0.14f * radius, 0.5f * radius}};
@@ -285,14 +292,17 @@ static void step_splashes(const Step *step) {
 
 enum { FIREBALL_TICKS = 3 * TICKS_PER_SECOND, SMOULDER_TICKS = 9 * TICKS_PER_SECOND };
 enum {
-    TICKS_BETWEEN_WISPS = 7,
-    TICKS_BETWEEN_EMBERS = 7,
+    TICKS_BETWEEN_WISPS = 9,
+    TICKS_BETWEEN_EMBERS = 3,
     BLAZES = 3,
     SHOCK_DROPS = 20,
     DROPS_TO_A_MIST = 9
 };
 enum { FUMING_TICKS = 54, LICKING_FROM = 8, LICKING_UNTIL = 50 };
 #define THICKEST_ALIGHT 0.031f
+#define SWIRL_TURNS 0.7f /* a second */
+#define SWIRL_RADIUS 0.12f
+#define SWIRL_SPEED 0.8f
 #define VORTEX_RADIUS 0.65f
 #define ENTRAINMENT 1.3f
 #define VORTEX_SPIN 4.2f /* radians a second, at its core */
@@ -385,19 +395,21 @@ static void smoulder(Effects *effects, const Fire *fire) {
         Emitter wisp = wisp_emitter;
         wisp.seconds.low *= 0.4f + 0.6f * left;
         wisp.size.high = glm_lerp(wisp.size.low, wisp.size.high, left);
-        emit(effects, PARTICLE_WISP, &wisp, fire->centre, glms_vec3_zero());
+        /* Each leaves a little further round than the last, so that the plume winds. */
+        vec3s swirl = around(SWIRL_TURNS * (float)fire->age * TICK_SECONDS);
+        emit(effects, PARTICLE_WISP, &wisp, glms_vec3_muladds(swirl, SWIRL_RADIUS, fire->centre),
+             glms_vec3_scale(swirl, SWIRL_SPEED));
     }
     if (fire->age % TICKS_BETWEEN_EMBERS == 0)
         emit(effects, PARTICLE_EMBER, &ember_emitter, fire->centre, glms_vec3_zero());
     /* A few flames, which go out one after another. */
     int which = fire->age % BLAZES;
-    float strength = 1.5f * left - 0.3f * (float)(1 + which);
+    float strength = 1.1f * left - 0.08f * (float)(1 + which);
     if (strength < 0.2f) return;
     Emitter blaze = blaze_emitter;
     blaze.size = (Span){blaze.size.low * sqrtf(strength), blaze.size.high * sqrtf(strength)};
     emit(effects, PARTICLE_BLAZE, &blaze,
-         glms_vec3_muladds(around(0.4f * (float)which), which ? 0.24f : 0, fire->centre),
-         glms_vec3_zero());
+         glms_vec3_muladds(around(0.4f * (float)which), 0.26f, fire->centre), glms_vec3_zero());
 }
 
 /* The thinnest splinters fly off alight, and draw arcs of smoke. */

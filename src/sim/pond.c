@@ -94,13 +94,18 @@ static const Impact impacts[PARTICLE_KIND_COUNT][2] = {
     [PARTICLE_DEBRIS] = {{0.015f, 1.4f, 1.3f}, {0.1f, 3.0f, 4.5f}},
 };
 #define HEAVIEST_STRENGTH 4.5f
+/* A splash throws hundreds of drops, whose rings would crinkle the whole pond. So only the largest
+ * leave any, and those are broader and gentler. */
+#define SMALLEST_RINGING_DROP 0.0165f
+#define THROWN_RING_WIDTH 1.35f
+#define THROWN_RING_STRENGTH 0.3f
 
 /* A missile's crater in each grid. These are in metres, so a splash is as big on any grid. */
 typedef struct {
     float radius, depth;
 } Crater;
 
-static const Crater splash_ripple = {0.09f, 0.2f}, splash_swell = {0.22f, 0.4f};
+static const Crater splash_ripple = {0.17f, 0.13f}, splash_swell = {0.22f, 0.4f};
 
 #define LAP_RADIUS 2.2f
 #define LAP_STRENGTH 0.7f
@@ -133,7 +138,11 @@ float pond_add_particle(Ripple *ripples, WaterUv uv, ParticleKind kind, float si
     const Impact *least = &impacts[kind][0], *most = &impacts[kind][1];
     float heft = glm_clamp_zo(glm_percent(least->size, most->size, size));
     float strength = glm_lerp(least->strength, most->strength, heft);
-    pond_add_drop(ripples, uv, glm_lerp(least->radius, most->radius, heft), strength);
+    float radius = glm_lerp(least->radius, most->radius, heft);
+    if (kind != PARTICLE_SPRAY && kind != PARTICLE_BLOB)
+        pond_add_drop(ripples, uv, radius, strength);
+    else if (size >= SMALLEST_RINGING_DROP)
+        pond_add_drop(ripples, uv, THROWN_RING_WIDTH * radius, THROWN_RING_STRENGTH * strength);
     return fminf(strength / HEAVIEST_STRENGTH, 1);
 }
 

@@ -5,7 +5,7 @@
 
 /* Lengths are in metres, for a splash of size 1. */
 #define CROWN_HEIGHT 0.6f
-#define LIP_RADIUS 0.03f
+#define LIP_RADIUS 0.016f
 #define SCALLOP_DEPTH 0.14f /* of the lip between two fingers, as a share of its height */
 #define LEAN_PER_SPEED 0.035f
 #define JET_SPEED 6.4f
@@ -120,15 +120,15 @@ static void make_finger(const Splash *splash, float time, int index, Ligament *f
     way.y = 1 - time;
     way = vec3_with_length(way, splash->size * chance(splash, index, 2, 0.3f, 1.25f) *
                                     (time + 0.22f * sqrtf(time)));
-    float first_parting = chance(splash, index, 3, 0.2f, 0.42f);
+    float first_parting = chance(splash, index, 3, 0.1f, 0.3f);
     finger->count = FINGER_BEADS;
     finger->beads[0] = (Bead){root.lip, 1.1f * root.lip_radius, root.lip_radius};
     for (int i = 1; i < FINGER_BEADS; i++) {
         float along = (float)i / (FINGER_BEADS - 1);
-        float radius = chance(splash, index, 4 + i, 0.012f, 0.025f) * fminf(0.55f + 3 * time, 1);
+        float radius = chance(splash, index, 4 + i, 0.007f, 0.019f) * fminf(0.55f + 3 * time, 1);
         finger->beads[i] =
             make_bead(splash, glms_vec3_muladds(way, along * (0.7f + 0.3f * along), root.lip),
-                      radius, time, first_parting + 0.6f * (1 - along));
+                      radius, time, first_parting + 0.4f * (1 - along));
     }
 }
 

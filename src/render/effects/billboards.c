@@ -44,12 +44,12 @@ static const BillboardStyle billboard_styles[] = {
     {PARTICLE_FLAME, SPRITE_BILLOW, 1, 1, 1, {-1, 0}, 0.6f, 1, 0.6f},
     {PARTICLE_TRAIL, SPRITE_BILLOW, 0.3f, 0.25f, 0.9f, {0.02f, 0.045f}, -0.25f, 1, 0.66f},
     {PARTICLE_FIRE, SPRITE_BILLOW, 0.4f, 0.07f, 1, {-1, 0}, 0.42f, 1, 0.42f},
-    {PARTICLE_FLARE, SPRITE_TONGUE, 0.5f, 0.15f, 1, {0, 0.08f}, 0.3f, 1, 0.15f},
-    {PARTICLE_BLAZE, SPRITE_TONGUE, 0.5f, 0.15f, 1, {0, 0.08f}, 0.4f, 1, 0.3f},
+    {PARTICLE_FLARE, SPRITE_TONGUE, 0.5f, 0.15f, 0.85f, {0, 0.08f}, 0.15f, 1, 0.15f},
+    {PARTICLE_BLAZE, SPRITE_TONGUE, 0.5f, 0.15f, 0.8f, {0, 0.15f}, 0.15f, 1, 0.3f},
     {PARTICLE_MIST, SPRITE_SPRAY, 0.35f, 0.35f, 0.42f, {0, 0.08f}, 0.15f, 1, 0},
     {PARTICLE_FUME, SPRITE_BILLOW, 0.45f, 0.4f, 0.7f, {-1, 0}, -0.25f, 1, 0},
     {PARTICLE_SMOKE, SPRITE_WISP, 0.35f, 0.4f, 1, {0.24f, 0.38f}, 0.35f, 1, 0.28f},
-    {PARTICLE_WISP, SPRITE_WISP, 0.25f, 0.9f, 1, {0, 0.05f}, 0.2f, 1.5f, 0.45f},
+    {PARTICLE_WISP, SPRITE_WISP, 0.3f, 0.7f, 0.9f, {0, 0.08f}, 0, 1.15f, 0.45f},
     {PARTICLE_DUST, SPRITE_BILLOW, 0.4f, 0.15f, 0.42f, {0, 0.08f}, -0.6f, 0.8f, 0.35f},
     {PARTICLE_STEAM, SPRITE_BILLOW, 0.25f, 0.2f, 0.85f, {0, 0.05f}, -0.2f, 1, 0.5f},
 };
@@ -95,6 +95,22 @@ static void lick(Billboard *tongue, const DrawnParticle *particle, const Frame *
     tongue->churn.y += 0.2f * particle->seconds;
 }
 
+/* A flare grows out of its fireball, from behind, and so breaks its outline. */
+static void root_in_fireball(Billboard *flare, const Frame *frame) {
+    const float drawn_in = 0.25f;
+    const Fire *fire = effects_nearest_fire(&frame->world->effects, flare->centre);
+    if (fire) {
+        vec3s core = fireball_centre(fire, seconds_old(fire->age, frame));
+        flare->centre = glms_vec3_lerp(flare->centre, core, drawn_in);
+        vec3s way = glms_vec3_muladds(GLMS_YUP, 0.3f, glms_vec3_sub(flare->centre, core));
+        flare->angle = atan2f(-glms_vec3_dot(way, view_right(&frame->view)),
+                              glms_vec3_dot(way, frame->view.up));
+        flare->from_core = glms_vec3_scale_as(way, 0.7f);
+    }
+    vec3s away = glms_vec3_sub(flare->centre, frame->view.eye);
+    flare->centre = glms_vec3_add(flare->centre, glms_vec3_scale_as(away, FLARE_SETBACK));
+}
+
 static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyle *style,
                               const Frame *frame) {
     float age = particle->age, seed = particle->look.seed;
@@ -117,10 +133,7 @@ static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyl
     };
     if (style->kind == PARTICLE_FIRE) burn(&billboard, particle, frame);
     if (style->sprite == SPRITE_TONGUE) lick(&billboard, particle, frame);
-    /* Flares are moved behind their fireball, whose outline they are there to break. */
-    if (style->kind == PARTICLE_FLARE)
-        billboard.centre = glms_vec3_add(
-            centre, glms_vec3_scale_as(glms_vec3_sub(centre, frame->view.eye), FLARE_SETBACK));
+    if (style->kind == PARTICLE_FLARE) root_in_fireball(&billboard, frame);
     if (style->kind == PARTICLE_FUME) glow_in_fireball(&billboard, particle, frame);
     if (style->kind == PARTICLE_FLAME) {
         /* A teardrop: it swells out of the nozzle, and tapers as it cools. */

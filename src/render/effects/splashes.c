@@ -80,10 +80,10 @@ static Vertex wall_vertex(const void *shape, int column, int row) {
     float between = (float)column / (float)crown->detail->columns_to_a_finger;
     float flute = cosf(2 * GLM_PIf * between) * up * (1 - up);
     /* Air is churned in at its foot, under its lip, and all over in the first instant. */
-    float air = 0.5f * (1 - up) * (1 - up) + 0.55f * up * up * up + 0.5f / (1 + 30 * crown->age);
+    float air = 0.5f * (1 - up) * (1 - up) + 0.95f * up * up * up + 0.5f / (1 + 30 * crown->age);
     /* It tears first under the lip, where it is thinnest. Its foot frays into the pond. */
     float thinness = up * up * (1 - up);
-    float torn = glm_smoothstep(-0.1f, 1.05f, crown->age) * (0.3f + 3.3f * thinness) +
+    float torn = glm_smoothstep(-0.1f, 1.05f, crown->age) * (0.4f + 4.6f * thinness) + 0.14f * up +
                  glm_smoothstep(0.65f, 1, 1 - up) * 0.75f;
     return (Vertex){.position = glms_vec3_muladds(outward, 0.075f * flute, bezier(points, up)),
                     .uv = {{(float)column / (float)crown->columns, up - 0.8f * crown->age}},
@@ -99,7 +99,7 @@ static Vertex lip_vertex(const void *shape, int column, int row) {
     vec3s offset = glms_vec3_muladds(GLMS_YUP, ring.z, glms_vec3_scale(outward, ring.x));
     return (Vertex){.position = glms_vec3_muladds(offset, section->lip_radius, section->lip),
                     .uv = {{(float)column / (float)crown->columns, 0.02f * ring.x - crown->age}},
-                    .whiteness = 0.4f + 0.6f * crown->paleness,
+                    .whiteness = 0.95f + 0.2f * crown->paleness,
                     .strength = 1};
 }
 
@@ -136,8 +136,8 @@ static Vertex tube_vertex(const void *shape, int column, int row) {
                                    1.3f * ring.z + 0.9f * height - 2 * tube->time);
     return (Vertex){.position = glms_vec3_muladds(offset, radius, centre),
                     .uv = {{0.07f * ring.x + 0.04f * ring.z, 0.8f * height - 1.2f * tube->time}},
-                    .whiteness = 0.35f + 0.55f * tube->paleness +
-                                 (tube->foot > 0 ? 0.3f / (1 + 9 * height * height) : 0),
+                    .whiteness = 0.5f + 0.4f * tube->paleness +
+                                 (tube->foot > 0 ? 0.3f / (1 + 9 * height * height) : 0.45f),
                     .strength = 1};
 }
 
@@ -195,7 +195,7 @@ static void add_ligament(MeshBuilder *builder, const Crown *crown, int index) {
     builder_add_patch(builder, &(Patch){tube.sides, tube.count - 1, true, tube_vertex, &tube});
 }
 
-/* --- A shock's wave: a low, ragged wall of water that leans the way that it runs. */
+/* --- A shock's wave: a low, ragged bank of spray that leans the way that it runs. */
 
 enum { WAVE_COLUMNS = 160, WAVE_ROWS = 3 };
 #define WAVE_HEIGHT 0.36f
@@ -214,8 +214,9 @@ static Vertex wave_vertex(const void *shape, int column, int row) {
     vec3s position =
         glms_vec3_muladds(point.outward, height * (2.2f * up * up - 1.6f * up), point.place);
     position.y = height * up - 0.01f;
-    return (Vertex){position, .uv = {{4 * turns, 0.5f * up}}, .whiteness = 0.3f + 0.85f * up,
-                    .strength = fminf(3 * point.strength, 1) * (0.95f - 0.7f * up * up)};
+    return (Vertex){position, .uv = {{4 * turns, 0.5f * up}}, .whiteness = 1.1f + 0.3f * up,
+                    .strength =
+                        fminf(3 * point.strength, 1) * (0.3f + 1.5f * up) * (1 - up) * 1.5f};
 }
 
 /* --- The cavity: a funnel of air that plunges, is pinched at the waist, and snaps back up. */

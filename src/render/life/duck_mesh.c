@@ -92,16 +92,17 @@ static SurfacePoint bill_point(const void *shape, float u, float v, bool morphed
 
 /* A thin, closed fan with three toes. The uv runs across it and along them. */
 static SurfacePoint web_point(const void *shape, float u, float v, bool morphed) {
-    (void)shape, (void)morphed;
+    (void)morphed;
     float across = 2 * fabsf(2 * u - 1) - 1, toe = fabsf(cosf(GLM_PIf * across));
-    float reach = v * (0.115f + 0.025f * toe * toe),
+    float reach = v * *(const float *)shape * (0.82f + 0.18f * toe * toe),
           thickness = (0.003f + 0.004f * toe * toe) * fminf(4 - 4 * v, 1);
-    vec3s place = {{reach * sinf(0.6f * across), -0.105f - reach * cosf(0.6f * across),
-                    0.25f * reach + (u < 0.5f ? -thickness : thickness)}};
+    vec3s place = {{reach * sinf(0.72f * across), -0.105f - 0.85f * reach * cosf(0.72f * across),
+                    0.5f * reach + (u < 0.5f ? -thickness : thickness)}};
     return (SurfacePoint){glms_vec3_add(place, DUCK_HEEL), {{across, v}}, BONE_LEFT_FOOT};
 }
 
-static void add_feet(Tessellator *mesh) {
+static void add_feet(Tessellator *mesh, DuckKind kind) {
+    float toe_length = kind == DUCK_DUCKLING ? 0.27f : 0.18f;
     const float other_side = BONE_RIGHT_FOOT - BONE_LEFT_FOOT;
     vec3s heel = DUCK_HEEL;
     SplineTube leg = {{glms_vec4(heel, 0.022f),
@@ -112,8 +113,9 @@ static void add_feet(Tessellator *mesh) {
                       BONE_LEFT_FOOT};
     tessellate(mesh,
                &(Surface){tube_point, &leg, DUCK_FOOT, {{0}, {4, 3}, {8, 6}}, true, other_side});
-    tessellate(mesh,
-               &(Surface){web_point, NULL, DUCK_FOOT, {{0}, {8, 2}, {24, 4}}, true, other_side});
+    tessellate(
+        mesh,
+        &(Surface){web_point, &toe_length, DUCK_FOOT, {{0}, {8, 2}, {24, 4}}, true, other_side});
 }
 
 /* The neck and the breast are two surfaces. Near where they meet, both take the normals of a cone
@@ -145,7 +147,7 @@ void duck_add_body(Tessellator *mesh, DuckKind kind) {
     tessellate(
         mesh,
         &(Surface){dome_point, &figure->eye, DUCK_EYE, {{0}, {6, 2}, {14, 6}}, .has_twin = true});
-    add_feet(mesh);
+    add_feet(mesh, kind);
     SplineTube stub = {{{{0.12f, 0.17f, 0.17f, 0}},
                         {{0.185f, 0.165f, 0.11f, 0.06f}},
                         {{0.225f, 0.16f, 0.01f, 0.062f}},
@@ -265,7 +267,7 @@ static SurfacePoint tail_feather_point(const void *shape, float u, float v, bool
 
 /* A wisp of a duckling's down, which is shaded as the skin that it grows from. */
 static void add_wisp(Tessellator *mesh, const MorphVertex *root, int number) {
-    const float length = 0.024f * (0.5f + scattered(number)), width = 0.0045f;
+    const float length = 0.048f * (0.5f + scattered(number)), width = 0.009f;
     vec3s stray = {{scattered(3 * number) - 0.5f, scattered(3 * number + 1) - 0.5f,
                     scattered(3 * number + 2) - 1.3f}};
     vec3s way = vec3_direction(glms_vec3_muladds(stray, 1.1f, root->normal));
@@ -289,8 +291,8 @@ static void add_down(Tessellator *mesh) {
         Surface skin = {on_head ? head_point : body_point, &duckling,
                         .part = on_head ? DUCK_HEAD : DUCK_BODY};
         float u = scattered(7 * i), v = scattered(7 * i + 3);
-        MorphVertex root = on_head ? surface_vertex(&skin, u, 0.2f + 0.78f * v)
-                                   : surface_vertex(&skin, 0.2f + 0.6f * u, v);
+        MorphVertex root =
+            on_head ? surface_vertex(&skin, u, 0.2f + 0.78f * v) : surface_vertex(&skin, u, v);
         /* Its face is smooth. */
         root.normal =
             vec3_direction(glms_vec3_muladds(GLMS_YUP, scattered(5 * i) - 0.35f, root.normal));
