@@ -12,6 +12,7 @@ flat out vec3 daylight, glint;
 flat out vec2 highlight;
 flat out float whiteness, opacity;
 out float sparkle;
+out float girth; // in metres
 
 // As a stream falls and whitens, its necks pinch off and its swellings take up their water.
 float beaded(float radius) {
@@ -41,6 +42,7 @@ void main() {
     glint = 0.9 * sunlight + horizon;
     highlight = 0.5 * vec2(dot(sun_direction, side), in_roundness * dot(sun_direction, along));
     whiteness = in_whiteness;
+    girth = (1.0 - in_roundness) * (at_end ? in_radii.y : in_radii.x);
     // A stream catches the sun where it swells.
     sparkle = max(in_roundness, saturate(0.55 + 4.0 * (in_radii.y - in_radii.x) / distance(in_from, in_to + 1e-4)));
     gl_Position = in_from.y < 0.0 ? project(position) : project_afloat(position);

@@ -143,17 +143,17 @@ static void raise_bubbles(const Step *step) {
 
 /* Rain leaves this many places for larger splashes. */
 enum { SPLASHES_RESERVED = 64 };
-enum { CHAIN_DROPLETS = 3 };
 #define FAINTEST_CROWN 0.4f /* the weight of a drip */
 #define MISSILE_SPLASH_SIZE 1.2f
 #define RAIN_CROWN_SIZE 0.085f
 #define TOUCH_CROWN_SIZE 0.13f
-#define SHEDDING_PLACES 4.0f
+#define SHEDDING_PLACES 3.0f
 #define SHEDDING_TIME 0.5f
 #define MISTING_TIME 0.3f
 #define SATELLITES_A_METRE 150.0f /* of a bead's radius */
 #define SMALLEST_MISTING_BEAD 0.06f
 #define JET_SPRAYING_TIME 0.1f
+#define CHAIN_DROPLETS 3.0f
 #define CHAIN_SECONDS 0.07f /* of its flight, along which a bead's droplets are strung */
 #define PARTING_KICK 0.7f   /* m/s, which scatters a jet's drops so that each has its own ring */
 
@@ -203,7 +203,8 @@ static void release_bead(Effects *effects, const Splash *splash, const Bead *bea
                     .size = {0.8f * radius, radius}};
     emit(effects, PARTICLE_BLOB, &blob, bead->centre, velocity);
     if (!is_jet) {
-        Emitter chain = {CHAIN_DROPLETS, .seconds = {3, 3}, .size = {0.3f * radius, 0.6f * radius}};
+        Emitter chain = {(int)(CHAIN_DROPLETS * splash->size), .seconds = {3, 3},
+                         .size = {0.3f * radius, 0.6f * radius}};
         emitter_emit(&chain, &effects->pools[PARTICLE_SPRAY], &effects->random, bead->centre,
                      glms_vec3_muladds(velocity, CHAIN_SECONDS, bead->centre), velocity);
         return;

@@ -94,11 +94,11 @@ static const Impact impacts[PARTICLE_KIND_COUNT][2] = {
     [PARTICLE_DEBRIS] = {{0.015f, 1.4f, 1.3f}, {0.1f, 3.0f, 4.5f}},
 };
 #define HEAVIEST_STRENGTH 4.5f
-/* A splash throws hundreds of drops, whose rings would crinkle the whole pond. So only the largest
- * leave any, and those are broader and gentler. */
+/* A splash throws hundreds of drops and bubbles, whose rings would crinkle the whole pond. So only
+ * the largest leave any, and those are broader and gentler. */
 #define SMALLEST_RINGING_DROP 0.0165f
-#define THROWN_RING_WIDTH 1.35f
-#define THROWN_RING_STRENGTH 0.3f
+#define THROWN_RING_WIDTH 1.6f
+#define THROWN_RING_STRENGTH 0.24f
 
 /* A missile's crater in each grid. These are in metres, so a splash is as big on any grid. */
 typedef struct {
@@ -139,7 +139,7 @@ float pond_add_particle(Ripple *ripples, WaterUv uv, ParticleKind kind, float si
     float heft = glm_clamp_zo(glm_percent(least->size, most->size, size));
     float strength = glm_lerp(least->strength, most->strength, heft);
     float radius = glm_lerp(least->radius, most->radius, heft);
-    if (kind != PARTICLE_SPRAY && kind != PARTICLE_BLOB)
+    if (kind == PARTICLE_RAIN || kind == PARTICLE_DEBRIS)
         pond_add_drop(ripples, uv, radius, strength);
     else if (size >= SMALLEST_RINGING_DROP)
         pond_add_drop(ripples, uv, THROWN_RING_WIDTH * radius, THROWN_RING_STRENGTH * strength);

@@ -100,7 +100,7 @@ static Vertex lip_vertex(const void *shape, int column, int row) {
     return (Vertex){.position = glms_vec3_muladds(offset, section->lip_radius, section->lip),
                     .uv = {{(float)column / (float)crown->columns, 0.02f * ring.x - crown->age}},
                     .whiteness = 0.95f + 0.2f * crown->paleness,
-                    .strength = 1};
+                    .strength = 1 - 0.75f * crown->age};
 }
 
 /* --- A ligament's skin: a surface of revolution through rings. */
@@ -136,7 +136,7 @@ static Vertex tube_vertex(const void *shape, int column, int row) {
                                    1.3f * ring.z + 0.9f * height - 2 * tube->time);
     return (Vertex){.position = glms_vec3_muladds(offset, radius, centre),
                     .uv = {{0.07f * ring.x + 0.04f * ring.z, 0.8f * height - 1.2f * tube->time}},
-                    .whiteness = 0.5f + 0.4f * tube->paleness +
+                    .whiteness = 0.6f + 0.35f * tube->paleness +
                                  (tube->foot > 0 ? 0.3f / (1 + 9 * height * height) : 0.45f),
                     .strength = 1};
 }

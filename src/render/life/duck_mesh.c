@@ -267,9 +267,11 @@ static SurfacePoint tail_feather_point(const void *shape, float u, float v, bool
 
 /* A wisp of a duckling's down, which is shaded as the skin that it grows from. */
 static void add_wisp(Tessellator *mesh, const MorphVertex *root, int number) {
-    const float length = 0.048f * (0.5f + scattered(number)), width = 0.009f;
+    const bool is_fine = mesh->detail == LOD_FINE;
+    const float length = (is_fine ? 0.034f : 0.036f) * (0.5f + scattered(number));
+    const float width = is_fine ? 0.007f : 0.012f;
     vec3s stray = {{scattered(3 * number) - 0.5f, scattered(3 * number + 1) - 0.5f,
-                    scattered(3 * number + 2) - 1.3f}};
+                    scattered(3 * number + 2) - 1.6f}};
     vec3s way = vec3_direction(glms_vec3_muladds(stray, 1.1f, root->normal));
     vec3s side = vec3_with_length(glms_vec3_cross(way, (vec3s){{stray.y, stray.x, 0.3f}}), width);
     const vec3s corners[] = {side, glms_vec3_negate(side), glms_vec3_scale(way, length)};
@@ -281,11 +283,13 @@ static void add_wisp(Tessellator *mesh, const MorphVertex *root, int number) {
     }
 }
 
-enum { WISPS = 4200 };
+enum { WISPS = 4200, MEDIUM_WISPS = 1500 };
 _Static_assert(3 * WISPS <= TESSELLATOR_VERTICES, "the down must fit");
 
 static void add_down(Tessellator *mesh) {
-    const int wisps = mesh->detail == LOD_FINE ? WISPS : 0;
+    const int wisps = mesh->detail == LOD_FINE     ? WISPS
+                      : mesh->detail == LOD_MEDIUM ? MEDIUM_WISPS
+                                                   : 0;
     for (int i = 0; i < wisps; i++) {
         bool on_head = i % 5 < 2;
         Surface skin = {on_head ? head_point : body_point, &duckling,

@@ -168,6 +168,14 @@ static void draw_koi(LifePass *pass, const DrawContext *context, LifeModel model
     draw_batch(pass, context, &batch);
 }
 
+/* Wings are all above the water, but a duckling's down covers its belly too. */
+static bool shows_feathers(const DrawContext *context, DuckKind kind, Lod detail, float wings) {
+    bool in_air = context->variant != VARIANT_SUBMERGED;
+    if (kind != DUCK_DUCKLING) return in_air && (detail > LOD_COARSE || wings > 0.1f);
+    if (context->quality == QUALITY_LOW) return in_air && detail == LOD_FINE;
+    return detail > LOD_COARSE && (in_air ? !context->is_reflection : context->from_below);
+}
+
 static void draw_ducks(LifePass *pass, const DrawContext *context) {
     const Life *life = &context->world->life;
     /* From above, little shows of what is under them. */
@@ -186,8 +194,7 @@ static void draw_ducks(LifePass *pass, const DrawContext *context) {
         shader_set_float(shader, "seed", duck->seed);
         shader_set_float(shader, "wings", instance->posture.wings);
         shader_set_float(shader, "eyelids", instance->posture.eyelids);
-        bool shows_feathers = detail > LOD_COARSE || instance->posture.wings > 0.1f;
-        if (shows_feathers && context->variant != VARIANT_SUBMERGED) {
+        if (shows_feathers(context, duck->kind, detail, instance->posture.wings)) {
             glDisable(GL_CULL_FACE);
             mesh_draw(mesh_of(pass, MODEL_DUCK_FEATHERS + duck->kind, detail, &duck_layout));
             glEnable(GL_CULL_FACE);
