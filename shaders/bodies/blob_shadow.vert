@@ -7,8 +7,8 @@ in float in_roundness, in_darkness;
 
 out vec2 corner;
 out float height;
-flat out vec2 softness;
-flat out float roundness, darkness;
+flat out vec2 sharpness; // the reciprocal of the share of each half side over which it fades
+flat out float steepness, darkness;
 
 // In metres. It is drawn nearer than it is, so that uneven land does not cut it, but less so than
 // the body that stands on it.
@@ -16,8 +16,8 @@ const float DEPTH_BIAS = 0.11;
 
 void main() {
     corner = quad_corner();
-    softness = in_softness;
-    roundness = in_roundness;
+    sharpness = 1.0 / mix(in_softness, vec2(1.0), in_roundness);
+    steepness = 1.0 / (1.0 - in_roundness * (1.0 - in_softness.y));
     darkness = in_darkness;
     vec3 position = in_centre + corner.x * in_along + corner.y * in_across;
     height = position.y;

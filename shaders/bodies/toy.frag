@@ -14,6 +14,11 @@ in vec2 grain_uv, paint_uv;
 in float grain_strength, gloss, metal, painted;
 in float above_water;
 
+// There the vertices' light includes the paint's colour and the halo.
+#if QUALITY == LOW && defined(AIR) && !defined(BOARD)
+#define READY_LIT
+#endif
+
 // In metres above the water.
 const float WET_BELOW = 0.012, DRY_ABOVE = 0.03;
 const float PAINT_TRANSLUCENCY = 0.25;
@@ -38,7 +43,10 @@ vec3 beaded(vec3 normal) {
 
 void main() {
     vec3 grain = texture(noise_texture, grain_uv, MIP_BIAS).rgb - 0.5;
-    vec3 albedo = base_albedo * max(1.0 + grain_strength * dot(grain, vec3(0.5, 1.0, 0.7)), 0.2);
+    vec3 albedo = vec3(max(1.0 + grain_strength * dot(grain, vec3(0.5, 1.0, 0.7)), 0.2));
+#ifndef READY_LIT
+    albedo *= base_albedo;
+#endif
 #ifdef BOARD
     // The blast has chipped its paint.
     vec3 paint = to_linear(texture(model_texture, paint_uv, MIP_BIAS).rgb);
@@ -54,10 +62,14 @@ void main() {
 #ifndef SUBMERGED
     if (above_water < 0.0) discard;
 #endif
+#ifdef READY_LIT
+    result = output_surface(albedo * vertex_diffuse + vertex_specular, position, 1.0);
+#else
     vec3 normal = surface_normal * inversesqrt(dot(surface_normal, surface_normal) + 1e-12);
 #if QUALITY == HIGH && defined(AIR)
     normal = beaded(normal);
 #endif
     Material material = Material(max(gloss, 0.8 * wet), PAINT_TRANSLUCENCY * gloss, metal);
     result = output_surface(lit_material(albedo, normal, material) + halo, position, 1.0);
+#endif
 }

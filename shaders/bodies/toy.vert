@@ -76,5 +76,9 @@ void main() {
     vertex_specular = light.specular;
     float rim = 1.0 - abs(dot(surface_normal, normalize(eye - position)));
     halo = in_highlight * (0.05 + 0.6 * rim * rim * rim) * vec3(1.0, 0.9, 0.7);
+#if QUALITY == LOW && defined(AIR) && !defined(BOARD)
+    vertex_diffuse = base_albedo * (light.diffuse + 0.3 * gloss * base_albedo * ground_light);
+    vertex_specular += halo;
+#endif
     gl_Position = in_density > 0.0 ? project_afloat(position) : project(position);
 }

@@ -10,7 +10,7 @@ flat in vec2 tap_offset; // one pixel
 
 out vec4 result;
 
-const float FAINT = 0.035, STRONG = 0.17; // faint edges are texture, and stay sharp
+const float FAINT = 0.045, STRONG = 0.15; // faint edges are texture, and stay sharp
 
 vec4 tap(vec2 offset) {
     return textureLod(source_texture, uv + offset * tap_offset, 0.0);
@@ -22,10 +22,11 @@ float brightness(vec4 colour) {
 
 // How far to blur along an edge, which is given as a direction as long as the edge is strong.
 vec2 step_along(vec2 edge) {
-    const float BLUR = 0.5, LEVEL_BLUR = 0.5; // a nearly level or upright edge has long steps
-    float contrast = length(edge);
-    edge *= smoothstep(FAINT, STRONG, contrast) / (contrast + 1e-5);
-    return edge * (BLUR + LEVEL_BLUR * abs(edge.x * edge.x - edge.y * edge.y));
+    const float DIAGONAL_CUT = 0.62; // a nearly level or upright edge has the longest steps
+    vec2 size = abs(edge);
+    float contrast = max(size.x, size.y), scale = 1.0 / (contrast + 1e-5);
+    float strength = clamp((contrast - FAINT) / (STRONG - FAINT), 0.0, 1.0);
+    return edge * (strength * scale) * (1.0 - DIAGONAL_CUT * scale * min(size.x, size.y));
 }
 
 #if QUALITY == HIGH

@@ -9,7 +9,7 @@ flat in vec2 tap_offset; // the widest blur's radius
 
 out vec4 result;
 
-const int TAPS = QUALITY == HIGH ? 9 : 5;
+const int TAPS = QUALITY == HIGH ? 7 : 4;
 const float GOLDEN_ANGLE = 2.39996;
 const float LEAST_REACH = 0.45;
 

@@ -144,7 +144,8 @@ void post_pass_draw(PostPass *post, const DrawContext *context, const RenderTarg
     draw_bloom(post, programs, hdr, sizes[context->quality].bloom_rows);
 
     texture_bind(&post->spread[0].colour, UNIT_BLOOM);
-    if (context->quality == QUALITY_HIGH) add_occlusion(post, context, hdr);
+    /* From below, the surface would take dark haloes from the fish in front of it. */
+    if (context->quality == QUALITY_HIGH && !context->from_below) add_occlusion(post, context, hdr);
 
     begin_picture(&post->sharp, hdr, 1);
     texture_bind(&hdr->depth, UNIT_SCENE_DEPTH);

@@ -89,13 +89,15 @@ static mat4s standing_transform(const Target *target, const Frame *frame) {
 
 /* --- Their meshes. */
 
-static void build_dented(BodiesPass *pass, MeshBuilder *builder, const Target *target, int slot) {
-    uint32_t hash = hash_bytes(hash_bytes(0, &target->foot, sizeof target->foot), target->bulge,
-                               sizeof target->bulge);
+static void build_dented(BodiesPass *pass, const DrawContext *context, int slot) {
+    const Target *target = &context->world->bodies.targets[slot];
+    bool has_brackets = context->quality != QUALITY_LOW; /* or they are only painted on */
+    uint32_t hash = hash_bytes(hash_bytes(has_brackets, &target->foot, sizeof target->foot),
+                               target->bulge, sizeof target->bulge);
     if (pass->dented[slot].array && hash == pass->dented_hashes[slot]) return;
     pass->dented_hashes[slot] = hash;
-    crate_add_dented(builder, target);
-    builder_upload(builder, &pass->dented[slot], &crate_layout);
+    pass->one_sided_indices[slot] = crate_add_dented(context->builder, target, has_brackets);
+    builder_upload(context->builder, &pass->dented[slot], &crate_layout);
 }
 
 void bodies_pass_update(BodiesPass *pass, const DrawContext *context) {
@@ -107,8 +109,7 @@ void bodies_pass_update(BodiesPass *pass, const DrawContext *context) {
         builder_upload(context->builder, &pass->flat_crate, &crate_layout);
     }
     for (int slot = 0; slot < world->terrain.level.target_count; slot++)
-        if (world->bodies.targets[slot].damage > 0)
-            build_dented(pass, context->builder, &world->bodies.targets[slot], slot);
+        if (world->bodies.targets[slot].damage > 0) build_dented(pass, context, slot);
 }
 
 void bodies_pass_free(BodiesPass *pass) {
@@ -170,10 +171,16 @@ static void draw_crate(const BodiesPass *pass, const DrawContext *context, const
     shader_set_float(shader, "embers", embers_of(body, context->frame));
     shader_set_mat4(shader, "model_matrix", transform);
     texture_bind(&context->art->textures[target ? ART_TARGET : ART_CRATE], UNIT_MODEL);
-    set_two_sided(shader, is_dented); /* a sprung plank shows its back */
-    mesh_draw(is_dented     ? &pass->dented[body->slot]
-              : is_modelled ? &pass->crate
-                            : &pass->flat_crate);
+    set_two_sided(shader, false);
+    if (!is_dented) {
+        mesh_draw(is_modelled ? &pass->crate : &pass->flat_crate);
+        return;
+    }
+    const Mesh *mesh = &pass->dented[body->slot];
+    int one_sided = pass->one_sided_indices[body->slot];
+    mesh_draw_range(mesh, 0, one_sided);
+    set_two_sided(shader, true);
+    mesh_draw_range(mesh, one_sided, mesh->index_count - one_sided);
     set_two_sided(shader, false);
 }
 

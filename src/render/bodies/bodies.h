@@ -26,13 +26,15 @@ extern const VertexLayout crate_layout;
 /* A flat one is only a cube with its picture on it. */
 void crate_add_whole(MeshBuilder *builder, bool is_flat);
 /* Its planks have snapped, and swung out over its bulging faces. */
-void crate_add_dented(MeshBuilder *builder, const Target *target);
+/* Returns the count of indices before its sprung planks, which show their backs. */
+int crate_add_dented(MeshBuilder *builder, const Target *target, bool has_brackets);
 
 /* --- bodies.c */
 
 typedef struct {
     Mesh crate, flat_crate, dented[TARGET_CAPACITY];
-    uint32_t dented_hashes[TARGET_CAPACITY]; /* of what each was built from */
+    uint32_t dented_hashes[TARGET_CAPACITY];
+    int one_sided_indices[TARGET_CAPACITY]; /* of what each was built from */
     MissileModel missile;
 } BodiesPass;
 

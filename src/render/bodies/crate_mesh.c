@@ -12,6 +12,7 @@ const VertexLayout crate_layout = {
                                    PER_VERTEX(Vertex, broken_edge), PER_VERTEX(Vertex, metal)}};
 
 enum { SPLINTERS = 5 }; /* across a plank's broken end */
+enum { LINING_CELLS = 4 };
 
 /* In squares. Heights are outwards from the side. */
 #define FRAME ((float)TARGET_FRAME_SQUARES)
@@ -133,7 +134,7 @@ static void add_bracket(MeshBuilder *builder, const CrateSide *side, int corner)
 }
 
 /* Two posts and two rails. They stop just short of the edge, where the next side's begin. */
-static void add_frame(MeshBuilder *builder, const CrateSide *side) {
+static void add_frame(MeshBuilder *builder, const CrateSide *side, bool has_brackets) {
     const float edge = 0.02f, thickness = PLANK_THICKNESS - PLANK_FACE;
     for (int end = 0; end < 2; end++) {
         float from = end ? WHOLE - FRAME : edge, to = end ? WHOLE - edge : FRAME;
@@ -142,7 +143,7 @@ static void add_frame(MeshBuilder *builder, const CrateSide *side) {
         add_slab(builder,
                  (Slab){side, {{FRAME, from}}, {{WHOLE - FRAME, to}}, 0, thickness, BEVEL, 0});
     }
-    for (int corner = 0; corner < 4; corner++) add_bracket(builder, side, corner);
+    for (int corner = 0; has_brackets && corner < 4; corner++) add_bracket(builder, side, corner);
 }
 
 static void add_whole_planks(MeshBuilder *builder, const CrateSide *side) {
@@ -162,13 +163,18 @@ static void add_whole_planks(MeshBuilder *builder, const CrateSide *side) {
 /* The target's own dented grid is the dark lining behind them. */
 static Vertex lining_vertex(const void *shape, int column, int row) {
     const CrateSide *side = shape;
-    column += TARGET_FRAME_SQUARES - 1;
-    row += TARGET_FRAME_SQUARES - 1;
+    const int first = TARGET_FRAME_SQUARES - 1, squares = TARGET_SQUARES - 2 * first;
+    column = first + column * squares / LINING_CELLS;
+    row = first + row * squares / LINING_CELLS;
     float bulge = side->target->bulge[side->number][row][column] / SQUARE;
     Vertex vertex = side_point(side, (vec3s){{(float)column, (float)row,
                                               0.4f * bulge + PLANK_FACE - 1.5f * PLANK_THICKNESS}});
     vertex.lining = 1;
     return vertex;
+}
+
+static void add_lining(MeshBuilder *builder, const CrateSide *side) {
+    builder_add_patch(builder, &(Patch){LINING_CELLS, LINING_CELLS, false, lining_vertex, side});
 }
 
 /* Half of a plank. It is rigid, and swings out on a hinge at the frame. */
@@ -218,8 +224,7 @@ static void add_board(MeshBuilder *builder, const CrateSide *side, int row, floa
 
 /* Each snaps where the grid behind it bulges most. */
 static void add_snapped_planks(MeshBuilder *builder, const CrateSide *side) {
-    const int last = TARGET_SQUARES - TARGET_FRAME_SQUARES,
-              squares = last - TARGET_FRAME_SQUARES + 2;
+    const int last = TARGET_SQUARES - TARGET_FRAME_SQUARES;
     for (int row = TARGET_FRAME_SQUARES; row < last; row += TARGET_PLANK_SQUARES) {
         const float *bulge = side->target->bulge[side->number][row + 1];
         int snap = TARGET_FRAME_SQUARES + 2;
@@ -228,23 +233,12 @@ static void add_snapped_planks(MeshBuilder *builder, const CrateSide *side) {
         add_board(builder, side, row, FRAME, snap);
         add_board(builder, side, row, WHOLE - FRAME, snap);
     }
-    builder_add_patch(builder, &(Patch){squares, squares, false, lining_vertex, side});
 }
 
 /* --- */
 
-static void add_crate(MeshBuilder *builder, const Target *target, bool is_flat) {
-    int first = builder->vertex_count;
-    for (int number = 0; number <= TARGET_FACES; number++) {
-        CrateSide side = side_of(target, number);
-        if (is_flat) {
-            builder_add_patch(builder, &(Patch){1, 1, false, flat_vertex, &side});
-            continue;
-        }
-        add_frame(builder, &side);
-        (target->damage > 0 && number < TARGET_FACES ? add_snapped_planks
-                                                     : add_whole_planks)(builder, &side);
-    }
+/* Moves the vertices from `first` on into the unit cube. */
+static void normalise(MeshBuilder *builder, int first, const Target *target) {
     for (Vertex *vertex = builder->vertices + first;
          vertex < builder->vertices + builder->vertex_count; vertex++)
         vertex->position =
@@ -253,9 +247,31 @@ static void add_crate(MeshBuilder *builder, const Target *target, bool is_flat) 
 
 void crate_add_whole(MeshBuilder *builder, bool is_flat) {
     static const Target whole = {.standing = 1};
-    add_crate(builder, &whole, is_flat);
+    int first = builder->vertex_count;
+    for (int number = 0; number <= TARGET_FACES; number++) {
+        CrateSide side = side_of(&whole, number);
+        if (is_flat) {
+            builder_add_patch(builder, &(Patch){1, 1, false, flat_vertex, &side});
+            continue;
+        }
+        add_frame(builder, &side, true);
+        add_whole_planks(builder, &side);
+    }
+    normalise(builder, first, &whole);
 }
 
-void crate_add_dented(MeshBuilder *builder, const Target *target) {
-    add_crate(builder, target, false);
+int crate_add_dented(MeshBuilder *builder, const Target *target, bool has_brackets) {
+    int first = builder->vertex_count;
+    for (int number = 0; number <= TARGET_FACES; number++) {
+        CrateSide side = side_of(target, number);
+        add_frame(builder, &side, has_brackets);
+        (number < TARGET_FACES ? add_lining : add_whole_planks)(builder, &side);
+    }
+    int one_sided = builder->index_count;
+    for (int number = 0; number < TARGET_FACES; number++) {
+        CrateSide side = side_of(target, number);
+        add_snapped_planks(builder, &side);
+    }
+    normalise(builder, first, target);
+    return one_sided;
 }

@@ -230,6 +230,10 @@ void toys_pass_update(ToysPass *pass, const DrawContext *context) {
 static Detail detail_of(const ToyInstance *toy, const DrawContext *context, bool under_water) {
     float reach = REACH * toy->size, above = toy->centre.y - toy->water.x;
     if (under_water ? above > reach : above < -reach) return DETAIL_COUNT;
+    /* From above, low quality shows what has sunk, but no keels. */
+    if (under_water && context->quality == QUALITY_LOW && !context->from_below &&
+        above > -0.15f * reach)
+        return DETAIL_COUNT;
     /* The launcher stands too far up the beach for the pond to reflect it. */
     if (context->is_reflection && toy->kind >= TOY_PAD) return DETAIL_COUNT;
     float margin = under_water ? reach + fabsf(above) : reach; /* refraction lifts it */

@@ -214,7 +214,7 @@ static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
     const Program *program = &foliage_programs[has_bumps ? PROGRAM_BUMPY_PLANT : PROGRAM_PLANT];
     set_blasts(programs_use(context->programs, program), context);
     for (int level = 0; level < PLANT_LEVELS; level++)
-        for (int kind = 0; kind < PLANT_KIND_COUNT; kind++)
+        for (int kind = PLANT_KIND_COUNT - 1; kind >= 0; kind--) /* herbs hide trees */
             for (int side = 0; side < PLANT_SIDES; side++) {
                 int count = 0;
                 for (int i = first[level][kind][side]; i; i = foliage->next_in_batch[i - 1])

@@ -34,7 +34,7 @@ static const WeatherLight weather_lights[WEATHER_COUNT] = {
     [WEATHER_SHOWER] = {0.97f, 0, 1, 0.0006f, 0.4f},
     [WEATHER_CLEAR] = {1, 0, 1, 0.0004f, 0},
     [WEATHER_RAIN] = {0.32f, 0.85f, 0.95f, 0.0032f, 0.85f},
-    [WEATHER_STORM] = {0.3f, 1, 0.64f, 0.004f, 1},
+    [WEATHER_STORM] = {0.14f, 1, 0.66f, 0.004f, 1},
 };
 
 /* Lush and dry turf, and the beach's sand. */

@@ -167,6 +167,14 @@ static bool is_seen(const MeshPart *part, const DrawContext *context) {
         return false;
     vec3s centre = glms_vec3_lerp(part->low, part->high, 0.5f);
     float radius = glms_vec3_distance(centre, part->high);
+    /* A post in the bank goes below the water's level too. Low quality reflects only what stands in
+     * the pond, or tall. */
+    const float tall = 1.3f;
+    bool is_low_reflection = context->is_reflection && context->quality == QUALITY_LOW;
+    if ((context->variant == VARIANT_SUBMERGED || (is_low_reflection && part->high.y < tall)) &&
+        terrain_distance_inland(&context->world->terrain, centre.x, centre.z) >
+            glms_vec2_distance(on_ground(centre), on_ground(part->high)))
+        return false;
     /* A part may be curved, so the eye must be well behind it. */
     vec2s to_eye = on_ground(glms_vec3_sub(context->scene.eye, centre));
     return glms_vec2_dot(part->facing, glms_vec2_normalize(to_eye)) >
