@@ -38,5 +38,7 @@ float wildness_at(vec3 position) {
 // The water takes so much red that every stone would be one blue, so the deeper they lie the warmer
 // they are painted. From above, their light has twice as far to go.
 vec3 deep_stone_tint(float depth) {
-    return 1.0 + depth * (QUALITY == LOW ? 0.6 : 0.4 + 0.55 * refracting) * vec3(1.9, 0.6, 0.1);
+    float share = QUALITY == LOW ? 0.6 : 0.4 + 0.55 * refracting;
+    float red = QUALITY == LOW ? 1.9 : 1.9 + refracting * (4.0 * depth - 0.5);
+    return 1.0 + depth * share * vec3(red, 0.52, 0.1);
 }

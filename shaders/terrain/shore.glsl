@@ -28,24 +28,31 @@ float sand_level(vec2 place, float depth) {
 
 // `sand` is its colour, and `stone` tints the pebbles.
 vec3 shore_albedo(vec4 texel, float level, vec3 sand, vec3 stone) {
-    const vec3 COOL = vec3(0.55, 0.55, 0.52), WARM = vec3(1.25, 0.68, 0.3);
-    const float CONTACT = 0.6; // how much darker the sand is against a pebble
+    const vec3 COOL = vec3(0.48, 0.52, 0.5), WARM = vec3(1.35, 0.74, 0.3);
+    const float CONTACT = 0.8; // how much darker the sand is against a pebble
     float exposed = texel.a - level;
-    sand *= 1.0 - CONTACT * saturate(min(1.0 + 6.5 * exposed, 1.3 - 1.2 * level));
+    sand *= 1.0 - CONTACT * saturate(min(1.0 + 5.5 * exposed, 1.6 - 1.4 * level));
     // A pebble curves away where it meets the sand.
-    stone *= texel.r * (0.2 + texel.r) * min(0.72 + 2.5 * exposed, 1.05);
-    return mix(sand, mix(COOL, WARM, texel.g + 0.35 * desert) * stone, saturate(22.0 * exposed));
+    stone *= texel.r * (0.2 + texel.r) * min(0.6 + 4.0 * exposed, 1.1);
+    return mix(sand, mix(COOL, WARM, texel.g + 0.35 * desert) * stone, saturate(36.0 * exposed));
 }
 
-// Ripples form in the sand only under water, and die out away from the drifts.
+// From 0 to 1, as the eye rises to where it takes in the whole pond.
+float aloft() {
+    return saturate(0.1 * eye.y - 1.1);
+}
+
+// Ripples form in the sand only under water, and die out away from the drifts. From high up they
+// would look like hatching.
 float rippled(float depth, float level) {
-    return saturate(min(8.0 * depth, 2.5 - 1.7 * level));
+    return saturate(min(8.0 * depth, 2.5 - 1.7 * level)) * (1.0 - aloft());
 }
 
 vec3 bed_albedo_from(vec4 texel, float level, float depth) {
-    const float CLEANER = 0.85; // how much paler it is for each metre down
+    // How much paler it is for each metre down. From high up, darkness is all that shows the depth.
+    float cleaner = mix(0.7, -0.85, aloft());
     float ripples = rippled(depth, level) * (0.8 * texel.b - 0.35);
-    vec3 sand = sand_colour * (WET_SAND * (1.0 + CLEANER * depth + ripples));
+    vec3 sand = sand_colour * (WET_SAND * max(1.0 + cleaner * depth + ripples, 0.2));
     return shore_albedo(texel, level, sand, WET_PEBBLE * deep_stone_tint(depth));
 }
 

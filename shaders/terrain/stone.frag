@@ -37,6 +37,7 @@ vec3 rock_albedo(vec3 grain, float dry) {
     vec3 albedo = base_albedo * (1.0 + vec3(0.75, 0.6, 0.4) * grain.r + 0.45 * grain.g +
                                  0.5 * grain.b + strata * mossiness * (0.3 + 0.5 * desert));
     if (QUALITY == LOW) return albedo;
+    albedo *= 1.0 + (1.0 - mossiness) * (grain.g + 1.3 * grain.b); // a pebble is mottled instead
     float lichen = ramp(0.17, 0.27, 0.6 * grain.g + 0.6 * grain.b - 0.4 * grain.r);
     return mix(albedo, LICHEN, 0.5 * lichen * mossiness * dry * (1.0 - desert));
 }

@@ -12,11 +12,11 @@ float moss_growth(float mossiness, vec3 normal, float openness) {
 }
 
 vec3 stone_light(vec3 position, vec3 normal, float sunlit, float openness) {
-    const float WRAP = 0.2, CONTACT = 0.55;
+    const float WRAP = 0.2, CONTACT = 0.72;
     const float BOUNCE = 0.5; // more from the sunlit ground, which keeps the shaded side warm
     float sun = max(dot(normal, sun_direction) + WRAP, 0.0) * min(0.4 + sun_direction.y, 0.82);
     float contact = CONTACT * saturate(1.0 - openness);
-    return sun_colour * (sun * sunlit * (1.0 - 0.6 * contact)) +
+    return sun_colour * (sun * sunlit * (1.0 - 0.9 * contact)) +
            (ambient(normal) + BOUNCE * ground_light + point_lights(position, normal, WRAP)) *
                (1.0 - contact);
 }

@@ -49,11 +49,21 @@ vec3 with_gravel(vec3 albedo, Cover cover, Shadow shadow) {
                0.65);
 }
 
-vec3 turf_albedo(Shadow shadow, vec3 detail) {
+// Near the eye the blades are drawn, and what shows between them is shaded thatch and soil.
+vec3 under_blades(Cover cover, vec3 detail) {
+    const vec3 SHADE = vec3(0.66, 0.72, 0.62);
+    const float FARTHEST = 7.0, FADE = 4.5; // metres
+    float near = saturate((FARTHEST - pixel_size / pixel_angle) / FADE);
+    float gaps = saturate(2.9 - 2.4 * detail.r - 2.0 * detail.b);
+    return 1.0 - SHADE * (near * gaps * (1.0 - desert) * (1.0 - 0.7 * cover.mown));
+}
+
+vec3 turf_albedo(Cover cover, Shadow shadow, vec3 detail) {
     vec3 albedo = turf_colour(shadow.broad, shadow.fine);
 #if QUALITY != LOW && !defined(BEACH)
     albedo = distant_meadow(albedo, position.xz, land_noise(position.xz), wildness);
 #endif
+    if (QUALITY != LOW) albedo *= under_blades(cover, detail);
     return albedo * turf_detail(detail);
 }
 
@@ -105,7 +115,7 @@ void main() {
 #endif
 
     vec3 light = sunlight * sun + skylight * shadow.sky;
-    vec3 colour = light * turf_albedo(shadow, detail);
+    vec3 colour = light * turf_albedo(cover, shadow, detail);
 #if defined(BEACH) || defined(VERGE) || defined(RAIN)
     colour = mix(light * bare, colour, turf);
 #endif

@@ -45,20 +45,33 @@ vec3 land_noise(vec2 place) {
     return texture(noise_texture, place / NOISE_SIZE + vec2(0.31, 0.1), GROUND_MIP_BIAS).rgb;
 }
 
+// At most one flower in each square of a grid, in a `share` of them. Where they are smaller than a
+// pixel, they fade to a faint wash.
+float flower_heads(vec2 place, float share) {
+    const mat2 TO_SQUARES = mat2(4.6, -1.9, 1.9, 4.6);
+    const float RADIUS = 0.21, WASH = 0.1; // the first in squares
+    vec2 at = place * TO_SQUARES;
+    float chance = scramble(floor(at)), pixel = fwidth(at.x);
+    vec2 apart = fract(at) - 0.27 - 0.46 * fract(chance * vec2(17.0, 43.0));
+    float head = saturate((RADIUS - length(apart)) / (pixel + 1e-4) + 0.5) * float(chance < share);
+    return mix(head, WASH * share, saturate(1.3 * pixel - 0.7));
+}
+
 // Where the blades and flowers are too far off to be drawn, the ground stands in for them, with
 // tussocks, and drifts of buttercups, clover and daisies. `wild` is how much of that shows.
 vec3 distant_meadow(vec3 albedo, vec2 place, vec3 noise, float wild) {
-    const vec3 BUTTERCUP = vec3(0.72, 0.56, 0.04), CLOVER = vec3(0.5, 0.2, 0.36),
-               DAISY = vec3(0.66, 0.68, 0.56);
-    albedo *= 1.0 + wild * (noise.b - 0.5) * vec3(0.7, 0.55, 0.4);
+    const vec3 BUTTERCUP = vec3(0.85, 0.66, 0.04), CLOVER = vec3(0.66, 0.26, 0.48),
+               DAISY = vec3(0.8, 0.8, 0.7);
+    albedo *= 1.0 + wild * (noise.b - 0.55) * vec3(1.0, 0.8, 0.5);
 #if QUALITY == HIGH
-    // Emboss bump mapping, for hummocks too small for the mesh.
+    // Emboss bump mapping, for hummocks and drifts of sand that are too small for the mesh.
     const float STEP = 0.3;
-    albedo *=
-        1.0 + wild * dot(noise - land_noise(place + STEP * sun_direction.xz), vec3(1.7, 0.3, 0.08));
+    vec3 drop = noise - land_noise(place + STEP * sun_direction.xz);
+    albedo *= 1.0 + wild * dot(drop, vec3(2.4, 0.5, 0.2)) +
+              desert * clamp(dot(drop.rg, vec2(5.0, 0.7)), -0.4, 0.14) * vec3(0.85, 1.0, 1.05);
 #endif
     vec2 lanes = abs(fract(place * mat2(0.043, 0.027, -0.019, 0.051) + 0.5 * noise.r) - 0.5);
-    float drift = saturate(7.0 * (noise.g + lanes.x - 0.92));
+    float drift = saturate(3.2 * (noise.g + lanes.x - 0.84));
     vec3 flower = lanes.y < 0.27 ? BUTTERCUP : lanes.y < 0.39 ? DAISY : CLOVER;
-    return mix(albedo, flower, wild * drift * (0.07 + 0.6 * saturate(9.0 * (noise.b - 0.57))));
+    return mix(albedo, flower, wild * flower_heads(place, drift));
 }

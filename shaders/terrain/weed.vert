@@ -1,8 +1,8 @@
 // Water weed, and the leaves and branches that have sunk among it. Leaves are thin, so they are lit
 // per vertex, but for the caustics.
 #include "vertex.glsl"
+#include "ground.glsl"
 #include "lighting.glsl"
-#include "shadow_map.glsl"
 
 in vec3 in_position, in_normal;
 in vec2 in_uv;     // how far the current moves it, in metres, and its own phase
@@ -41,12 +41,15 @@ void main() {
     vec3 normal =
         dot(in_normal, eye - position) < 0.0 && in_colour.a > 0.0 ? -in_normal : in_normal;
     float facing = dot(normal, normalize(sun_direction + UP));
-    sunlit = in_colour.rgb * sun_colour * min(0.3 + sun_direction.y, 1.0) *
+    // Like the stones, wood must be painted warm to stay brown.
+    vec3 albedo =
+        in_colour.rgb * mix(deep_stone_tint(max(-position.y, 0.0)), vec3(1.0), in_colour.a);
+    sunlit = albedo * sun_colour * min(0.3 + sun_direction.y, 1.0) *
              (max(facing, 0.0) * (1.0 - 0.35 * in_colour.a) +
               GLOW * in_colour.a * (0.4 - 0.5 * min(facing, 0.0)));
     // The depth map has the weed as it stands unswayed, so it would shade itself in stripes.
     sunlit *= 0.4 + 0.6 * shadow_at(position.xz).sun;
-    shaded = in_colour.rgb *
+    shaded = albedo *
              (ambient(normal) * (1.0 + 0.4 * in_colour.a) + point_lights(position, normal, 1.0));
     gl_Position = project(position);
 }

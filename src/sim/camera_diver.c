@@ -238,10 +238,12 @@ static void swim(Diver *diver, const World *world, vec3s wanted) {
     diver->velocity = glms_vec3_zero();
 }
 
-/* A fish that darts past the lens is not worth a whip of the view. */
+/* A fish that darts past the lens is not worth a whip of the view. Near the vertical, a small turn
+ * of the gaze swings the yaw a long way, so it turns slower still. */
 static void limit_pan(Diver *diver, vec3s old_gaze) {
     vec3s gaze = glms_vec3_sub(diver->subject, diver->eye), was = glms_vec3_normalize(old_gaze);
-    vec3s turn = at_most(glms_vec3_sub(glms_vec3_normalize(gaze), was), FASTEST_PAN * TICK_SECONDS);
+    float fastest = FASTEST_PAN * glm_clamp(1.5f * hypotf(was.x, was.z), 0.1f, 1);
+    vec3s turn = at_most(glms_vec3_sub(glms_vec3_normalize(gaze), was), fastest * TICK_SECONDS);
     diver->subject = glms_vec3_add(
         diver->eye, glms_vec3_scale_as(glms_vec3_add(was, turn), glms_vec3_norm(gaze)));
 }

@@ -13,8 +13,6 @@
 #define DEPARTURE_COST 0.08f
 #define GENTLEST_PITCH 0.75f
 #define PITCH_STEP 0.05f
-/* An overview leaves out the launcher if that gains this share of the frame for the water. */
-#define LAUNCHERS_WORTH 0.14f
 /* Half the view's height at a distance of one. */
 #define HALF_HEIGHT 0.56f
 /* The share of the frame that what must be seen may fill. The rest is for the HUD and the banks. */
@@ -25,7 +23,7 @@
 #define LAUNCHER_HEIGHT 1.4f
 #define LAUNCHER_PAD 0.45f
 
-enum { YAW_STEPS = 7, PITCH_STEPS = 6, ACROSS = 0, UP = 1 };
+enum { YAW_STEPS = 10, PITCH_STEPS = 6, ACROSS = 0, UP = 1 };
 
 /* The smallest frustum of a given direction and shape that holds some points. For each of its two
  * axes it keeps how far out its two planes have been pushed. */
@@ -68,7 +66,6 @@ vec3s middle_of_water(const Level *level) {
 /* One way to frame a pond. */
 typedef struct {
     float yaw, width_shown;
-    bool shows_launcher;
 } Framing;
 
 static void include_pond(Frustum *frustum, const Level *level, Framing framing) {
@@ -80,10 +77,8 @@ static void include_pond(Frustum *frustum, const Level *level, Framing framing) 
         float aside = glms_vec3_dot(glms_vec3_sub(shore, middle), right);
         include(frustum, glms_vec3_muladds(right, (framing.width_shown - 1) * aside, shore));
     }
-    if (framing.shows_launcher) {
-        include(frustum, glms_vec3_muladds(frustum->axes[UP], -LAUNCHER_PAD, level->launcher));
-        include(frustum, glms_vec3_muladds(GLMS_YUP, LAUNCHER_HEIGHT, level->launcher));
-    }
+    include(frustum, glms_vec3_muladds(frustum->axes[UP], -LAUNCHER_PAD, level->launcher));
+    include(frustum, glms_vec3_muladds(GLMS_YUP, LAUNCHER_HEIGHT, level->launcher));
     for (const vec3s *foot = level->targets; foot < level->targets + level->target_count; foot++)
         for (int side = -1; side <= 1; side += 2)
             include(frustum, glms_vec3_muladds(right, (float)side * TARGET_SIZE / 2,
@@ -130,17 +125,13 @@ CameraPose portrait_pose(const Terrain *terrain, Viewpoint viewpoint, float aspe
     float own_yaw = atan2f(wide->at.x - wide->eye.x, wide->eye.z - wide->at.z), most = -INFINITY;
     CameraPose tall = *wide;
     bool in_round = viewpoint == VIEWPOINT_ROUND;
-    for (int shows_launcher = in_round; shows_launcher <= 1; shows_launcher++)
-        for (int step = -YAW_STEPS; step <= YAW_STEPS; step++) {
-            float departure = YAW_STEP * (float)step;
-            Framing framing = {own_yaw + departure, in_round ? ROUND_WIDTH : OVERVIEW_WIDTH,
-                               shows_launcher};
-            CameraPose pose = fit_pond(&terrain->level, framing, aspect);
-            float merit = share_of_water(terrain, &pose, aspect) -
-                          DEPARTURE_COST * fabsf(departure) +
-                          (shows_launcher ? LAUNCHERS_WORTH : 0);
-            if (merit > most) tall = pose;
-            most = fmaxf(most, merit);
-        }
+    for (int step = -YAW_STEPS; step <= YAW_STEPS; step++) {
+        float departure = YAW_STEP * (float)step;
+        Framing framing = {own_yaw + departure, in_round ? ROUND_WIDTH : OVERVIEW_WIDTH};
+        CameraPose pose = fit_pond(&terrain->level, framing, aspect);
+        float merit = share_of_water(terrain, &pose, aspect) - DEPARTURE_COST * fabsf(departure);
+        if (merit > most) tall = pose;
+        most = fmaxf(most, merit);
+    }
     return pose_between(&tall, wide, glm_smoothstep(FIRST_TALL_ASPECT, LAST_WIDE_ASPECT, aspect));
 }

@@ -1,6 +1,7 @@
 #include "sim/scenery.h"
 
 #include "base/array.h"
+#include "sim/direction.h"
 
 /* A level may have no place that suits a kind of prop. */
 enum { MOST_TRIES = 100000 };
@@ -171,26 +172,45 @@ static void add_hedge(Scenery *scenery, const Terrain *terrain, const Polyline *
     }
 }
 
-/* The far fields lie on a lattice, as the hills' shader paints them. Hedgerows part them, with
- * gaps, and with an oak here and there. */
+#define FARM_FIELD_SIZE 58.0f
+
+/* As `waves` in sunlight.glsl. */
+static float parabolic_wave(float phase) {
+    float saw = 2 * (phase - floorf(phase)) - 1;
+    return 4 * saw * (1 - fabsf(saw));
+}
+
+/* The far fields lie on a bent lattice, as hills.frag paints them. This undoes its bend, to find
+ * the place that is so many fields along one of its lines. */
+static vec2s along_field_edge(int way, int line, float fields) {
+    const float bend = 0.07f, frequency = 0.8f;
+    vec2s bent = way ? (vec2s){{(float)line, fields}} : (vec2s){{fields, (float)line}}, grid = bent;
+    for (int i = 0; i < 3; i++)
+        grid = (vec2s){{bent.x - bend * parabolic_wave(frequency * grid.y),
+                        bent.y - bend * parabolic_wave(frequency * grid.x)}};
+    return (vec2s){{FARM_FIELD_SIZE * (0.8f * grid.x + 0.6f * grid.y),
+                    FARM_FIELD_SIZE * (0.8f * grid.y - 0.6f * grid.x)}};
+}
+
+/* Hedgerows part the fields, with gaps, overgrown stretches, and an oak here and there. */
 static void add_hedgerows(Scenery *scenery, const Terrain *terrain, Random *random) {
     enum { LINES = 3, PIECES = 50 }; /* on each side of the origin */
-    const float field_size = 58, height = 2.1f, step = HEDGE_LENGTH * height;
+    const float height = 2.1f, step = HEDGE_LENGTH * height / FARM_FIELD_SIZE;
     const Span distances = {36, 165};
-    const vec2s ways[] = {{{0.8f, -0.6f}}, {{0.6f, 0.8f}}};
     for (int way = 0; way < 2; way++)
         for (int line = -LINES; line <= LINES; line++)
             for (int piece = -PIECES; piece < PIECES; piece++) {
-                vec2s from = glms_vec2_add(glms_vec2_scale(ways[!way], field_size * (float)line),
-                                           glms_vec2_scale(ways[way], step * (float)piece));
+                vec2s from = along_field_edge(way, line, step * (float)piece);
                 float distance = glms_vec2_norm(from),
                       growth = noise(from.x / 31 + 0.4f, from.y / 31);
                 if (distance < distances.low || distance > distances.high || growth < -0.15f ||
                     (distance < 80 && is_in_vista(from.x, from.y)))
                     continue;
+                float size = random_between(random, 0.8f, 1.15f) +
+                             1.5f * fmaxf(noise(from.x / 7, from.y / 7), 0);
                 Prop prop = length_of_hedge(terrain, from,
-                                            glms_vec2_add(from, glms_vec2_scale(ways[way], step)),
-                                            height * random_between(random, 0.85f, 1.25f), random);
+                                            along_field_edge(way, line, step * (float)(piece + 1)),
+                                            height * size, random);
                 add(scenery, prop);
                 if (prop.seed > 0.12f || spoils_the_view(prop.foot.x, prop.foot.z)) continue;
                 prop = prop_of(PROP_TREE, prop.foot, random_between(random, 6, 9.5f), random);
@@ -214,6 +234,32 @@ static void add_orchards(Scenery *scenery, const Terrain *terrain, Random *rando
             prop_of(PROP_TREE, foot_at(terrain, place), random_between(random, 2.6f, 3.7f), random);
         tree.species = SPECIES_CHERRY;
         if (!is_in_the_way(terrain, &tree)) add(scenery, tree);
+    }
+}
+
+/* Stones and scrub gather at the foot of each palm. */
+static void add_palm_litter(Scenery *scenery, const Terrain *terrain, Random *random) {
+    static const struct {
+        PropKind kind;
+        float height, distance;
+    } litter[] = {{PROP_STONE, 0.36f, 0.6f},
+                  {PROP_BUSH, 0.85f, 0.8f},
+                  {PROP_STONE, 0.17f, 1.1f},
+                  {PROP_BUSH, 0.5f, 1.5f}};
+    const float farthest = 24;
+    for (int i = 0, count = scenery->count; i < count; i++) {
+        Prop palm = scenery->props[i];
+        if (palm.kind != PROP_TREE || glms_vec3_norm(palm.foot) > farthest) continue;
+        for (int k = 0; k < ARRAY_COUNT(litter); k++) {
+            vec2s way = vec2_direction(on_ground(random_in_ball(random)));
+            vec2s place =
+                glms_vec2_add(on_ground(palm.foot), glms_vec2_scale(way, litter[k].distance));
+            float height = litter[k].height * random_between(random, 0.7f, 1.2f);
+            Prop prop = prop_of(litter[k].kind, foot_at(terrain, place), height, random);
+            if (prop.foot.y > 0 && !is_in_the_way(terrain, &prop) &&
+                !is_kept_clear(&terrain->level, prop.kind, place))
+                add(scenery, prop);
+        }
     }
 }
 
@@ -242,7 +288,10 @@ void scenery_place(Scenery *scenery, const Terrain *terrain) {
          line++)
         if (line->kind == POLYLINE_HEDGE && line->on_ground[ground])
             add_hedge(scenery, terrain, line, &random);
-    if (ground != GROUND_GRASS) return;
+    if (ground == GROUND_DESERT) {
+        add_palm_litter(scenery, terrain, &random);
+        return;
+    }
     add_orchards(scenery, terrain, &random);
     add_hedgerows(scenery, terrain, &random);
 }

@@ -190,7 +190,7 @@ typedef struct {
 
 /* Its bark is furrowed along its length, its butt is splintered, and algae grow on its top. */
 static Vertex bough_vertex(const void *shape, int column, int row) {
-    const vec3s bark = {{0.3f, 0.13f, 0.06f}}, algae = {{0.22f, 0.17f, 0.05f}};
+    const vec3s bark = {{0.24f, 0.07f, 0.03f}}, algae = {{0.24f, 0.1f, 0.035f}};
     const Bough *bough = shape;
     const Leaf *curve = &bough->curve;
     float share = glm_clamp_zo((float)(row - 1) / (float)(curve->segments - 2));
@@ -229,12 +229,12 @@ static Leaf add_bough(Planter *planter, vec3s root, float angle, float length, f
 static void add_branch(Planter *planter, vec3s middle) {
     const float length = 1.4f;
     float angle = random_between(&planter->random, 0, 2 * GLM_PIf);
-    vec3s butt = on_bed(planter, glms_vec3_muladds(heading(angle), -length / 2, middle), 0.02f);
-    Leaf bough = add_bough(planter, butt, angle, length, 0.045f, 0.05f);
+    vec3s butt = on_bed(planter, glms_vec3_muladds(heading(angle), -length / 2, middle), 0.045f);
+    Leaf bough = add_bough(planter, butt, angle, length, 0.055f, 0.09f);
     for (int i = 0; i < 4; i++) {
         float share = 0.25f + 0.16f * (float)i;
         add_bough(planter, along_leaf(&bough, share), angle + (i % 2 ? 0.7f : -0.8f),
-                  0.62f * (1.1f - share), 0.026f * (1.1f - share), i % 3 ? 0.025f : 0.12f);
+                  0.62f * (1.1f - share), 0.034f * (1.1f - share), i % 3 ? 0.05f : 0.16f);
     }
 }
 

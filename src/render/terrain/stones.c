@@ -139,9 +139,11 @@ static vec3s pick_colour(Quarry *quarry, float radius) {
                            {{0.5f, 0.32f, 0.15f}}},
     };
     const vec3s *palette = colours[quarry->terrain->ground];
-    vec3s rock = glms_vec3_lerp(palette[0], palette[1], random_between(&quarry->random, 0, 1));
+    float tone = random_between(&quarry->random, 0, 1);
+    vec3s rock = glms_vec3_lerp(palette[0], palette[1], tone);
     int odd = random_below(&quarry->random, ARRAY_COUNT(colours[0]));
-    return radius < PEBBLE_RADIUS ? glms_vec3_lerp(rock, palette[odd], 0.8f) : rock;
+    if (radius >= PEBBLE_RADIUS) return rock;
+    return glms_vec3_scale(glms_vec3_lerp(rock, palette[odd], 0.9f), 0.55f + 0.6f * tone);
 }
 
 /* `height` is how far it stands above its foot. */

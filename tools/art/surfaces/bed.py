@@ -39,14 +39,14 @@ def pebbles(random: Random) -> tuple[Field, Field, Field]:
         tone = random.choice([0.4, 0.52, 0.62, 0.74, 0.92], p=[0.2, 0.25, 0.25, 0.19, 0.11])
         cover = step(0, 2, (1.03 - distance) * radius)
         lit_side = -(0.85 * offsets + 0.5 * offsets[:, None]) / radius  # the afternoon sun's
-        shaded = tone * (0.5 + 0.5 * dome + 0.15 * lit_side + 0.035 * mottle[window])
+        shaded = tone * (0.5 + 0.5 * dome + 0.15 * lit_side + 0.05 * mottle[window])
         brightness[window] += (shaded - brightness[window]) * cover
         warmth[window] += (random.beta(0.9, 1) - warmth[window]) * cover
         # Few stand high, so the edge of a drift thins out into single pebbles.
         level = 0.36 + 0.64 * random.random()**2.2
         top = level * (0.6 * step(1.25, 0.8, distance) + 0.4 * dome)
         height[window] = np.maximum(height[window] * (1 - cover), top)
-    return brightness, warmth, height
+    return brightness * (1 + 0.085 * noise(random, shape, 0.7)), warmth, height
 
 
 def sand_ripples(random: Random) -> Field:
