@@ -81,8 +81,8 @@ Paint paint_fin(vec3 normal, float pixel) {
     vec3 albedo = with_markings(markings + 0.07 * ray, 0.25);
     // From afar it is milkier, or it would be lost.
     float membrane = 0.23 + 0.07 * ray + min(0.4 * pixel, 0.3);
-    float opacity = mix(0.9, membrane, ramp(-0.15, 0.65, uv.y)) + 0.1 * ramp(0.7, 0.9, uv.y);
-    return Paint(albedo, normal, 0.2, opacity * ramp(1.0, 0.86, uv.y - 0.015 * ray));
+    float opacity = mix(0.9, membrane, ramp(-0.15, 0.65, uv.y)) + 0.16 * ramp(0.7, 0.92, uv.y);
+    return Paint(albedo, normal, 0.2, opacity * ramp(1.0, 0.93, uv.y - 0.012 * ray));
 }
 
 Paint paint_koi(vec3 normal) {
@@ -125,7 +125,7 @@ void main() {
     vec3 shade =
         part >= TAIL ? vec3(1.0) : mix(FLANK_SHADE, vec3(1.0), ramp(-0.55, 0.9, paint.normal.y));
 #ifdef SUBMERGED
-    shade *= WET_SHADE;
+    shade *= mix(WET_SHADE, vec3(1.0), part == SKIN ? ramp(0.16, 0.04, uv.y) : 0.0); // its face stays bright
 #endif
     vec3 light = lit_soft(paint.albedo * shade, paint.normal, 0.9, part >= TAIL ? 1.0 : 0.25);
 #if QUALITY != LOW

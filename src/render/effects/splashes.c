@@ -136,8 +136,8 @@ static Vertex tube_vertex(const void *shape, int column, int row) {
                                    1.3f * ring.z + 0.9f * height - 2 * tube->time);
     return (Vertex){.position = glms_vec3_muladds(offset, radius, centre),
                     .uv = {{0.07f * ring.x + 0.04f * ring.z, 0.8f * height - 1.2f * tube->time}},
-                    .whiteness = 0.6f + 0.35f * tube->paleness +
-                                 (tube->foot > 0 ? 0.3f / (1 + 9 * height * height) : 0.45f),
+                    .whiteness = 0.35f + 0.55f * tube->paleness +
+                                 (tube->foot > 0 ? 0.3f / (1 + 9 * height * height) : 0.65f),
                     .strength = 1};
 }
 
