@@ -32,7 +32,8 @@ vec3 hen_feather(float margin, float sharp) {
     float pale = max(ramp(0.7, 0.0, margin), 0.4 * ramp(0.3, 0.0, abs(margin - 0.85)));
     // On her breast they melt into a warm, freckled buff.
     float breast = ramp(0.05, 0.25, own_position.z);
-    return mix(UMBER, BUFF, mix(0.36 + 0.2 * breast, 0.1 + 0.75 * pale, sharp * (0.85 - 0.5 * breast)));
+    float contrast = sharp * (0.85 - 0.5 * breast);
+    return mix(UMBER, BUFF, mix(0.36 + 0.2 * breast, 0.1 + 0.75 * pale, contrast));
 }
 
 vec3 drake_body(vec3 own, Scale feather, float sharp) {
@@ -170,7 +171,8 @@ void main() {
         if (kind == DUCKLING) albedo = albedo * depth + 0.3 * DOWN * ramp(0.6, 0.0, facing);
 #if QUALITY != LOW
         // Down lies in tufts, and feathers in fine streaks.
-        float tufts = blotches(own * (kind == DUCKLING ? vec3(19.0, 15.0, 7.0) : vec3(60.0, 45.0, 14.0)));
+        float tufts =
+            blotches(own * (kind == DUCKLING ? vec3(19.0, 15.0, 7.0) : vec3(60.0, 45.0, 14.0)));
         albedo *= 1.0 + (kind == DRAKE ? 0.08 : 0.24) * tufts * saturate(1.5 - 25.0 * pixel.y);
 #endif
     } else if (part == STUB) {

@@ -125,7 +125,8 @@ void main() {
     vec3 shade =
         part >= TAIL ? vec3(1.0) : mix(FLANK_SHADE, vec3(1.0), ramp(-0.55, 0.9, paint.normal.y));
 #ifdef SUBMERGED
-    shade *= mix(WET_SHADE, vec3(1.0), part == SKIN ? ramp(0.16, 0.04, uv.y) : 0.0); // its face stays bright
+    // Its face stays bright.
+    shade *= mix(WET_SHADE, vec3(1.0), part == SKIN ? ramp(0.16, 0.04, uv.y) : 0.0);
 #endif
     vec3 light = lit_soft(paint.albedo * shade, paint.normal, 0.9, part >= TAIL ? 1.0 : 0.25);
 #if QUALITY != LOW

@@ -27,6 +27,7 @@ void main() {
     cover = mix(cover, (0.2 + 0.65 * strand) * ramp(1.0, 0.7, edge), stranded);
     white = mix(white, strand, stranded);
 #endif
-    vec3 light = mix(0.5 * (horizon + zenith), daylight, white) + glint * shine * (1.0 - 0.8 * whiteness);
+    vec3 light = mix(0.5 * (horizon + zenith), daylight, white) +
+                 glint * shine * (1.0 - 0.8 * whiteness);
     result = output_surface(light, position, cover * opacity);
 }
