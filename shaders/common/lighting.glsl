@@ -61,10 +61,12 @@ const float FOG_ELEVATION = 0.11; // fog has the colour of the sky at this slope
 vec4 fog_to(vec3 position) {
     vec3 ray = position - eye;
     float range = length(ray);
-    float transmittance = 1.0 / (1.0 + range * fog_density * (1.0 + range * fog_density));
+    // It lies low, so an eye high above looks through less of it.
+    float path = range / (1.0 + 0.07 * max(eye.y - 6.0, 0.0));
+    float transmittance = 1.0 / (1.0 + path * fog_density * (1.0 + path * fog_density));
     // A thin haze beyond the pond sets each row of trees apart from the next.
     const float HAZE = 0.12, HALF_HAZE_SQUARED = 60.0 * 60.0;
-    transmittance *= 1.0 - HAZE * range * range / (range * range + HALF_HAZE_SQUARED);
+    transmittance *= 1.0 - HAZE * path * path / (path * path + HALF_HAZE_SQUARED);
     vec3 colour = sky_colour(vec3(ray.x, FOG_ELEVATION * range, ray.z) / range);
     return vec4(colour * (1.0 - transmittance), transmittance);
 }

@@ -97,6 +97,8 @@ void main() {
     vec4 fog = fog_to(point);
     // The night is exposed so brightly that pale blossom would seem to glow.
     vec3 albedo = in_albedo * in_tint * (fog.a / (1.0 + 1.8 * night * in_albedo.r));
+    // By moonlight the eye sees little colour, and that bluish.
+    albedo = mix(albedo, dot(albedo, vec3(0.25, 0.55, 0.2)) * vec3(0.6, 0.8, 1.1), 0.65 * night);
     float backlit = max(-dot(to_eye, sun_direction), 0.0);
     // Where there is no shadow map, the sky that a leaf sees stands in for the sun that it gets.
     vec3 sun = sun_colour * (solid_sunlight_at(point, normal) * (0.35 + 0.65 * in_openness));

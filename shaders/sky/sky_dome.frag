@@ -60,6 +60,12 @@ vec3 night_sky(vec3 ray) {
     float rift = ramp(0.13, -0.03, abs(off + 0.3 * mottle.y));
     float band = ramp(0.36, 0.0, abs(off)) * (1.0 - 0.7 * rift);
     vec3 glow = mix(EDGE, CORE, band * band) * band * max(0.8 + 2.4 * mottle.y, 0.0);
+    // It is made of stars too faint to count, each about a pixel.
+    vec2 cell = floor(ray.xz / ((abs(ray.y) + 1.0) * max(0.7 * pixel_angle, 7e-4)));
+    vec2 mixed = fract(cell * vec2(0.1031, 0.1137));
+    mixed += dot(mixed, mixed.yx + 33.33);
+    float grain = fract((mixed.x + mixed.y) * mixed.x);
+    glow *= 0.5 + 3.6 * pow(grain, 9.0);
     return (stars(ray, band * band) + glow) * saturate(2.5 * ray.y - 0.1);
 }
 
