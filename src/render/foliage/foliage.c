@@ -22,7 +22,7 @@ static const struct FoliageBudget {
     float least_pixels;      /* a smaller tree is not drawn */
     bool has_herbs_in_water; /* reflected, and refracted */
 } budgets[QUALITY_COUNT] = {
-    {0.026f, 0.11f, 0.3f, 0.7f, 0.05f, 0.12f, 30, false},
+    {0.022f, 0.1f, 0.25f, 0.66f, 0.05f, 0.11f, 37, false},
     {0.05f, 0.36f, 0.75f, 0.9f, 0.38f, 0.5f, 9, true},
     {0.78f, 0.68f, PLANT_FULL_DETAIL, 1, 0.6f, 1, 4, true},
 };
