@@ -10,14 +10,14 @@ from views import PROGRAM
 
 TOOLS = Path(__file__).resolve().parent
 IMAGES = TOOLS.parent / "docs" / "images"
-STILLS = ["opening", "sunset", "explosion", "desert", "night", "shoreline", "picture"]
+STILLS = ["garden", "split", "caustics", "below-garden", "opening", "fireflies", "picture"]
 VIDEO = "0 look 3.1 1.7 10.2 -0.5 1.45 0 0.92\n" + "".join(f"0.{n} fire\n" for n in (2, 4, 6, 8))
 
 with tempfile.TemporaryDirectory() as folder:
     subprocess.run([sys.executable, str(TOOLS / "views.py"), folder, *STILLS, "--",
                     "--size=1920x1080"], check=True)
     for name in STILLS:
-        width = 1440 if name == "opening" else 720
+        width = 1440 if name == STILLS[0] else 720
         still = Image.open(Path(folder, f"{name}.png")).convert("RGB")
         still.thumbnail((width, width), Image.LANCZOS)
         still.save(IMAGES / f"{name}.jpg", quality=88)

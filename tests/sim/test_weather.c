@@ -77,6 +77,7 @@ static void a_raindrop_makes_its_ring_where_and_when_it_lands(void **state) {
     (void)state;
     WorldSettings settings = WORLD_DEFAULTS;
     settings.weather = WEATHER_CLEAR;
+    settings.life = false;
     World *world = make_world(settings, 1);
     ParticlePool *drops = &world->effects.pools[PARTICLE_RAIN];
     for (vec3s landing = {{99}}; !terrain_is_water(meadow(), landing.x, landing.z);) {
