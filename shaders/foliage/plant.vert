@@ -58,7 +58,7 @@ float presence() {
 float presence_in_front(vec3 normal, vec3 to_eye) {
     if (in_corner.z == 0.0 || in_rank <= 0.0) return 1.0;
     float facing = dot(normal.xz, to_eye.xz) + max(normal.y * to_eye.y, 0.0);
-    return saturate(6.0 * (facing + 0.22 + 0.6 * in_translucency));
+    return saturate(6.0 * (facing + 0.1 + 1.1 * in_translucency));
 }
 
 void main() {
