@@ -61,7 +61,8 @@ static void nothing_jumps_where_a_shader_s_clock_wraps(void **state) {
         harness.frame.quality = i < 2 * count ? QUALITY_LOW : QUALITY_HIGH;
         look_at_what_moves(i % 2 ? WEATHER_RAIN : WEATHER_CLEAR);
         uint64_t wrap = wraps[i / 2 % count];
-        double usual = change_between_ticks(wrap - 2, wrap - 1);
+        double usual =
+            (change_between_ticks(wrap - 2, wrap - 1) + change_between_ticks(wrap, wrap + 1)) / 2;
         assert_between(change_between_ticks(wrap - 1, wrap), 0, 1.5 * usual + 0.02);
         if (i == 0) assert_between(change_between_ticks(wrap - 60, wrap), 4 * usual, 255);
     }

@@ -47,6 +47,7 @@ static const struct {
 /* clang-format on */
 
 #define GONE_DETAIL 0.03f /* a herb has thinned out to nothing by then */
+#define USUAL_ROWS 720.0f /* a view with fewer keeps as many trees */
 #define LINGERING_DETAIL 0.16f
 #define BLURRED_DETAIL 0.45f /* the share that is left to what ripples or the lens blur */
 /* The bank hides the reflection of whatever is lower than this slope, from the pond's middle. */
@@ -174,8 +175,8 @@ static PlantInstance instance_of(const Plant *plant, const PlantMesh *mesh,
         return instance;
     }
     /* It shrinks away when far; and round a camera, which knows nothing of the smallest bushes. */
-    float least_pixels =
-        context->is_reflection ? fmaxf(budget->least_pixels / 4, 2) : budget->least_pixels;
+    float rows = 2 * tanf(context->frame->view.field_of_view / 2) / context->scene.pixel_angle;
+    float least_pixels = fmaxf(budget->least_pixels * fminf(rows / USUAL_ROWS, 1), 2);
     float size = glm_smoothstep(0.85f * least_pixels, 1.15f * least_pixels, pixels);
     if (plant->kind >= PLANT_SHRUB) size *= glm_smoothstep(0.7f * half.y, 1.1f * half.y, range);
     instance.scale = glms_vec3_scale(instance.scale, size);
