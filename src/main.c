@@ -25,7 +25,8 @@ static int play(const Options *options) {
     interrupt_stop_listening();
     if (result.status == EXIT_SUCCESS) return EXIT_SUCCESS;
     error_print(result.error.message);
-    if (!options->headless && (result.lacks_opengl || terminal_is_missing()))
+    if (!options->headless && !options_are_ambient(options) &&
+        (result.lacks_opengl || terminal_is_missing()))
         window_alert(result.error.message);
     return result.status;
 }

@@ -13,3 +13,15 @@ program_resources = import('windows').compile_resources(
 )
 
 executable('ripplerange', 'console.c', name_suffix: 'com', install: true)
+executable(
+  'RippleRangeSaver',
+  'screensaver.c',
+  import('windows').compile_resources(
+    'screensaver.rc',
+    include_directories: include_directories('.', '../icon'),
+    depend_files: ['screensaver.h', 'ripplerange.manifest', '../icon/ripplerange.ico'],
+  ),
+  name_suffix: 'scr',
+  win_subsystem: 'windows',
+  install: true,
+)

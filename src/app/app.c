@@ -36,7 +36,12 @@ bool app_is_over(const App *app) {
 /* --- The player */
 
 static void attend_to_player(App *app, Nanoseconds elapsed) {
-    input_update(app, elapsed);
+    if (options_are_ambient(app->options))
+        ambient_update(app);
+    else
+        input_update(app, elapsed);
+    monitors_follow(app, elapsed);
+    power_update(app, elapsed);
     app_window_follow_size(&app->window);
     /* A video keeps the shape that it began with. */
     if (!app->recorder) simulation_fit_window(app);
@@ -54,16 +59,17 @@ static void attend_to_player(App *app, Nanoseconds elapsed) {
 static void start_devices(App *app) {
     if (app->has_started_devices || app->options->headless || app->options->bench) return;
     app->has_started_devices = true;
-    pads_start(&app->input.devices.pads);
+    if (!options_are_ambient(app->options) || ambient_ends_on_input(app))
+        pads_start(&app->input.devices.pads);
     /* A video takes the sound for itself. With no device the game is silent, which needs no word.
      */
-    if (!app->recorder) sound_start_device(app->sound);
+    if (app->sound && !app->recorder) sound_start_device(app->sound);
 }
 
 /* A minimised game waits, unless its frames are wanted for something else. */
 static bool is_paused(const App *app) {
     if (!app->has_player) return app->paused;
-    bool is_seen = window_is_visible(app->window.handle) || app->recorder || app->options->bench;
+    bool is_seen = monitors_are_seen(app) || app->recorder || app->options->bench;
     return app->paused || !is_seen || (ui_pauses(app->window.ui) && app->preview_left == 0);
 }
 
@@ -182,8 +188,8 @@ static bool record_frame(App *app, Error *error) {
 
 static Nanoseconds time_to_next_frame(const App *app) {
     if (app->recorder) return recorder_frame_time(app->recorder);
-    if (app->window.was_drawn) return app_window_frame_period(app);
-    bool is_visible = app->has_player && window_is_visible(app->window.handle);
+    if (monitors_were_drawn(app)) return app_window_frame_period(app);
+    bool is_visible = app->has_player && monitors_are_seen(app);
     return is_visible ? IDLE_PERIOD : HIDDEN_PERIOD;
 }
 
@@ -197,16 +203,19 @@ Nanoseconds app_frame(App *app, FrameTime time) {
 
     if (app->has_player) attend_to_player(app, time.elapsed);
     mode_update(app, time.elapsed);
+    simulation_follow_clock(app);
 
     bool paused = is_paused(app);
     take_ticks(app, time, paused);
     user_files_advance(app, time.elapsed, paused);
+    monitors_advance(app, time.elapsed, paused);
     live_video_update(app, paused);
     app_update_ui(app, time.elapsed);
 
     Error *error = &app->result.error;
     bool all_well = app->result.status == EXIT_SUCCESS &&
                     (!app->has_player || app_window_present(app, time, started, error)) &&
+                    monitors_present(app, time, error) &&
                     (!app->recorder || record_frame(app, error));
     if (!all_well) app_fail(app, EXIT_FAILURE);
 

@@ -15,16 +15,20 @@
 #include "app/capture/replay_video.h"
 #include "app/input/input.h"
 #include "app/modes/mode.h"
+#include "app/monitors.h"
+#include "app/power.h"
 #include "app/simulation.h"
 #include "app/user_files.h"
 #include "platform/threads.h"
 
 /* Of whoever is at the controls. A kiosk's visitors have none of them. */
 typedef struct {
-    bool quit, move_window;
+    bool quit;
+    bool tinker;        /* with technical settings, the window's among them */
+    bool leave_scene;   /* or the pond, where the command line has named one */
     bool save;          /* settings, scores, screenshots and videos */
     bool keep_settings; /* their changes outlast their visit */
-    bool use_own_files; /* be shown those of an earlier run, and how to open more */
+    bool use_own_files; /* open them, and be shown those of an earlier run */
     bool see_problems;  /* on the screen */
 } Permissions;
 
@@ -55,6 +59,8 @@ struct App {
     Renderer *renderer; /* with the overlay, shared by all windows; NULL if nothing is drawn */
     Overlay *overlay;
     AppWindow window;
+    Monitors monitors;
+    Power power;
     Sound *sound; /* NULL if nobody would hear it */
     bool has_started_devices;
 

@@ -28,16 +28,21 @@ bool app_window_open(App *app, Error *error) {
         .fixed_size = options->record, /* a video has one shape */
         .hidden = options->headless,
         .unsynced = options->bench,
+        .lets_screen_sleep = options_are_ambient(options),
+        .is_watched = power_watches_windows(app) && !options->headless,
+        .fills_monitor = monitors_are_filled(app),
+        .wallpaper = options->wallpaper && !options->headless,
+        .host = options->host_window,
     };
     if (app->has_player) settings_size(settings, &desc.width, &desc.height);
     app->window.handle = window_open(&desc, error);
     if (app->window.handle && !desc.hidden) set_icon(app->window.handle);
+    if (app->window.handle) monitors_open(app);
     return app->window.handle;
 }
 
-bool app_window_fill(App *app, Error *error) {
+bool app_window_fill(App *app, AppWindow *window, Error *error) {
     const Options *options = app->options;
-    AppWindow *window = &app->window;
     settings_size(&app->settings, &window->width, &window->height);
     if (app->has_player) app_window_follow_size(window);
     if (window->handle) {
@@ -77,6 +82,7 @@ bool app_window_check_display(App *app, Error *error) {
     const Settings *settings = &app->settings;
     if (app->options->headless || !settings->asked[SETTING_DISPLAY]) return true;
     int display = settings_int(settings, SETTING_DISPLAY);
+    if (display == DISPLAY_ALL) return true;
     if (!display_exists(display, error)) return error_set(error, "--display: %s", error->message);
     if (!window_can_choose_display(display, settings_on(settings, SETTING_FULLSCREEN), error))
         app_warn(app, error->message);
@@ -92,6 +98,7 @@ void app_window_follow_size(AppWindow *window) {
 void app_window_follow_setting(App *app, Setting setting) {
     Window *window = app->window.handle;
     int value = settings_int(&app->settings, setting);
+    if (app->monitors.are_filled) return;
     if (setting == SETTING_FULLSCREEN) window_set_fullscreen(window, value);
     if (setting != SETTING_DISPLAY || value < 0) return;
     Error error;
@@ -123,9 +130,14 @@ static uint32_t fingerprint(const Frame *frame) {
     return hash_bytes(hash, &frame->alpha, sizeof frame->alpha);
 }
 
+void app_window_compare(AppWindow *window, const Frame *frame) {
+    uint32_t before = window->fingerprint;
+    window->fingerprint = fingerprint(frame);
+    window->is_stale |= window->fingerprint != before;
+}
+
 Nanoseconds app_window_frame_period(const App *app) {
-    return limiter_period(settings_int(&app->settings, SETTING_FPS),
-                          window_refresh_rate(app->window.handle));
+    return limiter_period(power_frame_limit(app), window_refresh_rate(app->window.handle));
 }
 
 /* The picture scene is cheap at any level, so it says nothing about the range. */
@@ -147,13 +159,12 @@ static void choose_quality(App *app, Nanoseconds interval, Nanoseconds cost) {
 bool app_window_present(App *app, FrameTime time, Nanoseconds started, Error *error) {
     AppWindow *window = &app->window;
     Frame frame = app_scene(app);
-    uint32_t before = window->fingerprint;
-    window->fingerprint = fingerprint(&frame);
-    window->is_stale |= window->fingerprint != before || app->options->shader_folder;
+    app_window_compare(window, &frame);
+    window->is_stale |= app->options->shader_folder != NULL;
 
     /* The time between frames means something only if both were drawn. */
     bool choosing = window->was_drawn && chooses_quality(app);
-    bool is_wanted = app->options->bench || (window->is_stale && window_is_visible(window->handle));
+    bool is_wanted = app->options->bench || (window->is_stale && app_window_is_seen(window));
     window->was_drawn = is_wanted && !time.skip_drawing;
     if (!window->was_drawn) return true;
 

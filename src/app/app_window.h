@@ -18,6 +18,7 @@ typedef struct {
     Slides *slides;
     int width, height; /* in pixels */
 
+    bool is_covered;      /* as last heard: see power.h */
     bool is_stale;        /* it must be drawn again */
     uint32_t fingerprint; /* of the last frame */
     bool was_drawn;       /* in the last frame */
@@ -35,7 +36,7 @@ typedef enum { WITH_UI, WITHOUT_UI } Layers;
 /* The system's window is opened before the renderer is made, and filled after. It is emptied before
  * the renderer goes. */
 bool app_window_open(App *app, Error *error);
-bool app_window_fill(App *app, Error *error);
+bool app_window_fill(App *app, AppWindow *window, Error *error);
 void app_window_empty(AppWindow *window);
 /* Fails if the command line asks for a display that is not there. */
 bool app_window_check_display(App *app, Error *error);
@@ -44,6 +45,8 @@ void app_window_follow_size(AppWindow *window);
 /* After any setting has changed. */
 void app_window_follow_setting(App *app, Setting setting);
 
+/* Marks the window as stale if this frame would look different from the last. */
+void app_window_compare(AppWindow *window, const Frame *frame);
 /* Draws and swaps, if anything looks different. `started` is when this frame's work did. */
 bool app_window_present(App *app, FrameTime time, Nanoseconds started, Error *error);
 Nanoseconds app_window_frame_period(const App *app);
@@ -51,6 +54,10 @@ Nanoseconds app_window_frame_period(const App *app);
 const Picture *app_window_capture(App *app, Layers layers, int width, int height, Error *error);
 /* Draws the next frame of app->recorder's video. */
 bool app_window_record(App *app, Error *error);
+
+static inline bool app_window_is_seen(const AppWindow *window) {
+    return window_is_visible(window->handle) && !window->is_covered;
+}
 
 static inline float app_window_aspect(const AppWindow *window) {
     return (float)window->width / (float)window->height;

@@ -9,9 +9,18 @@
 
 enum { NARROWEST_WATER = 8, CAMERA_SETTLING_STEPS = 3 * TICKS_PER_SECOND };
 
+/* In steps that are too small to see, and too rare to crowd a replay. */
+static double hour_on_clock(void) {
+    enum { SECONDS_A_STEP = 10 };
+    int second = clock_second_of_day();
+    return (second - second % SECONDS_A_STEP) / 3600.0;
+}
+
 bool simulation_open(App *app, Error *error) {
     Simulation *sim = &app->sim;
     *sim = (Simulation){.script = sim->script, .speed = 1, .end_tick = NO_END_TICK};
+    sim->follows_clock = app->settings.value[SETTING_TIME_OF_DAY] == HOUR_NOW;
+    if (sim->follows_clock) app->settings.value[SETTING_TIME_OF_DAY] = hour_on_clock();
     WorldSettings settings = settings_world(&app->settings);
     Level level;
     if (!level_built_in(&level, LEVEL_STANDARD, error)) return false;
@@ -107,6 +116,13 @@ void simulation_go_to_pond(App *app) {
 }
 
 void simulation_obey(App *app, const AppCommand *command) {
+    /* The world and its replays are told the hour itself, and so never depend on the clock. */
+    AppCommand set_clock;
+    if (command->kind == APP_COMMAND_SET && command->set.setting == SETTING_TIME_OF_DAY) {
+        app->sim.follows_clock = command->set.value == HOUR_NOW;
+        set_clock = setting_command(SETTING_TIME_OF_DAY, hour_on_clock());
+        if (app->sim.follows_clock) command = &set_clock;
+    }
     bool done = true;
     switch (command->kind) {
     case APP_COMMAND_WORLD: done = change_world(app, &command->world); break;
@@ -121,7 +137,7 @@ void simulation_obey(App *app, const AppCommand *command) {
         return;
     }
     replay_command(app->sim.replay, command);
-    app->window.is_stale = true;
+    monitors_redraw(app);
     if (command->kind == APP_COMMAND_LEVEL) level_mode_arrive(app, command->level);
     mode_follow(app);
     if (app->mode->command) app->mode->command(app, command);
@@ -146,6 +162,11 @@ void app_apply(App *app, AppCommand command) {
 
 void app_send(App *app, Command command) {
     app_apply(app, world_command(command));
+}
+
+void simulation_follow_clock(App *app) {
+    if (app->sim.follows_clock && app->settings.value[SETTING_TIME_OF_DAY] != hour_on_clock())
+        app_apply(app, setting_command(SETTING_TIME_OF_DAY, HOUR_NOW));
 }
 
 static int cells_along(int side, int longer_side, int grid) {
@@ -217,6 +238,7 @@ static void take_steps(App *app, StepsDue due) {
     if (due.tick) tick_world(app);
     if (due.camera) step_camera(app, &app->sim.camera);
     if (due.camera && app->sim.trace) step_camera(app, &app->sim.traced_camera);
+    if (due.camera) monitors_step_cameras(app);
     if (due.tick) publish_tick(app);
 }
 

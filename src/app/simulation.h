@@ -18,6 +18,7 @@ typedef struct {
     Camera traced_camera; /* the same in a wide window, so that no trace depends on the window */
     Timestep timestep;
     float speed;
+    bool follows_clock;    /* the time of day is `now` */
     int camera_steps_left; /* before the camera of a paused world comes to rest */
     uint64_t end_tick;
     /* The run may end part of the way through a tick. This is how much later than the last tick
@@ -50,6 +51,8 @@ void app_send(App *app, Command command);
 void simulation_obey(App *app, const AppCommand *command);
 /* Changes to the pond in the settings, unless it is there already. */
 void simulation_go_to_pond(App *app);
+/* Each frame: if the time of day is `now`, keeps it so. */
+void simulation_follow_clock(App *app);
 /* Gives the camera, and the picture scene's water, the window's shape. */
 void simulation_fit_window(App *app);
 

@@ -11,6 +11,8 @@
 /* SDL also checks that the system saves the wide registers. */
 ThreadPool *app_start_threads(const Options *options) {
     int most = settings_int(&options->settings, SETTING_THREADS), processors = SDL_GetCPUCount();
+    /* Waking a second thread takes more power than it saves time. */
+    if (most == 0 && options_are_ambient(options)) most = 1;
     return thread_pool_create(most > 0 && most < processors ? most : processors);
 }
 
@@ -41,6 +43,16 @@ static void imply(Settings *settings, Setting setting, double value) {
     settings->asked[setting] = true;
 }
 
+/* The demo is not marked as asked for, since with --demo it keeps its rockets. */
+static void imply_ambient(Settings *settings) {
+    settings->value[SETTING_DEMO] = 1;
+    imply(settings, SETTING_DISPLAY, DISPLAY_ALL);
+    imply(settings, SETTING_MUTE, !settings->asked[SETTING_VOLUME]);
+    imply(settings, SETTING_HUD, 0);
+    imply(settings, SETTING_FRAME_TIMES, 0);
+    imply(settings, SETTING_REDUCED_MOTION, 1);
+}
+
 static double random_seed(void) {
     Random random = random_seeded((uint64_t)time(NULL) ^ (uint64_t)clock_now(), STREAM_DIRECTOR);
     return random_below(&random, 1000000); /* short enough to read out */
@@ -65,14 +77,15 @@ static bool gather_settings(App *app, Error *note, Error *error) {
         imply(settings, SETTING_SCENE, SCENE_PICTURE);
     if (level_asked_for(options) && !settings->asked[SETTING_SCENE])
         settings->value[SETTING_SCENE] = SCENE_RANGE;
+    if (options_are_ambient(options)) imply_ambient(settings);
     if (settings_on(settings, SETTING_DEMO)) imply(settings, SETTING_FULLSCREEN, 1);
     /* With nobody there to stop it, a replay stops at its end. */
     if (script->has_end && (options->headless || options->record))
         imply(settings, SETTING_SECONDS, (double)script->end_tick / TICKS_PER_SECOND);
     if (settings->value[SETTING_SEED] < 0) settings->value[SETTING_SEED] = random_seed();
 
-    if (!settings_on(settings, SETTING_KIOSK))
-        app->may = (Permissions){true, true, true, true, true, true};
+    if (!settings_on(settings, SETTING_KIOSK) && !options_are_ambient(options))
+        app->may = (Permissions){true, true, true, true, true, true, true};
     return true;
 }
 
@@ -98,7 +111,7 @@ static bool open_graphics(App *app, Error *error) {
         app->result.lacks_opengl = !app->overlay;
         if (app->result.lacks_opengl) return false;
     }
-    if (!app_window_fill(app, error)) return false;
+    if (!app_window_fill(app, &app->window, error)) return false;
     return app_window_check_display(app, error) || app_fail(app, EXIT_USAGE);
 }
 
@@ -136,7 +149,8 @@ static bool open_files(App *app, Error *error) {
 }
 
 static bool open_sound(App *app, Error *error) {
-    if (app->options->headless && !app->recorder) return true;
+    bool is_silent = options_are_ambient(app->options) && settings_on(&app->settings, SETTING_MUTE);
+    if ((app->options->headless || is_silent) && !app->recorder) return true;
     app->sound = sound_create((uint64_t)app->settings.value[SETTING_SEED]);
     return app->sound || error_set(error, "not enough memory for the sound");
 }
@@ -275,6 +289,7 @@ AppResult app_quit(App *app) {
         replay_video_close(&app->replay_video);
         if (app->has_player) devices_close(&app->input.devices);
     }
+    monitors_close(app);
     user_files_close(&app->files);
     sound_destroy(app->sound);
     simulation_close(&app->sim);

@@ -179,6 +179,12 @@ static void report_skipped_pictures(App *app) {
     while (slides_take_problem(app->window.slides, &problem)) app_warn(app, problem.message);
 }
 
+static void note_show(UserFiles *files, const PathList *paths) {
+    path_list_clear(&files->shown);
+    for (int i = 0; i < paths->count; i++) path_list_add(&files->shown, "", paths->paths[i]);
+    files->show_version++;
+}
+
 static void configure_slides(App *app) {
     slides_configure(app->window.slides, app->window.width, app->window.height, &app->settings);
 }
@@ -227,6 +233,7 @@ bool user_files_open_pictures(App *app, Error *error) {
         if (kind_of(app->options->files[i]) == USER_FILE_PICTURES)
             path_list_add(&given, "", app->options->files[i]);
     bool opened = given.count == 0 || slides_open(slides, &given, error);
+    note_show(&app->files, &given);
     path_list_clear(&given);
     report_skipped_pictures(app);
     return opened;
@@ -252,7 +259,10 @@ void user_files_restore(App *app) {
         files->path[0] = '\0';
         return;
     }
-    if (slides_count(app->window.slides) == 0) slides_offer(app->window.slides, &files->pictures);
+    if (slides_count(app->window.slides) == 0) {
+        slides_offer(app->window.slides, &files->pictures);
+        note_show(files, &files->pictures);
+    }
     ModelAxis nose = app->settings.asked[SETTING_MISSILE_AXIS] ? files->missile_axis : files->nose;
     if (files->model[0] && !files->missile_path[0] &&
         !change_missile(app, files->model, nose, &error))
@@ -262,6 +272,7 @@ void user_files_restore(App *app) {
 void user_files_close(UserFiles *files) {
     path_list_clear(&files->received);
     path_list_clear(&files->offered);
+    path_list_clear(&files->shown);
     path_list_clear(&files->pictures);
 }
 
@@ -337,6 +348,7 @@ void user_files_forget(App *app) {
     if (!change_missile(app, NULL, MODEL_AXIS_AUTO, &error)) app_warn(app, error.message);
     path_list_clear(&app->files.offered);
     path_list_clear(&app->files.pictures);
+    note_show(&app->files, &app->files.pictures);
     app->files.model[0] = '\0';
     save(app);
 }
@@ -348,6 +360,7 @@ void user_files_update(App *app) {
     if (files->in_close_up) end_close_up_once_seen(app);
     if (slides_take_arrival(app->window.slides) && files->offered.count > 0) {
         move_list(&files->pictures, &files->offered);
+        note_show(files, &files->pictures);
         save(app);
         replay_mode_stop_watching(app);
         action_set(app, SETTING_SCENE, SCENE_PICTURE);
@@ -358,10 +371,14 @@ void user_files_update(App *app) {
     files->has_new_model = false;
 }
 
+double user_files_slide_seconds(const App *app, bool paused) {
+    bool is_seen = app->sim.world->settings.scene == SCENE_PICTURE && !paused;
+    return is_seen ? app->settings.value[SETTING_SLIDE_SECONDS] : INFINITY;
+}
+
 void user_files_advance(App *app, Nanoseconds elapsed, bool paused) {
     follow_axis_setting(app);
-    bool is_seen = app->sim.world->settings.scene == SCENE_PICTURE && !paused;
-    double stay = is_seen ? app->settings.value[SETTING_SLIDE_SECONDS] : INFINITY;
+    double stay = user_files_slide_seconds(app, paused);
     configure_slides(app);
     app->window.is_stale |= slides_update(app->window.slides, (double)elapsed / SECOND, stay);
     report_skipped_pictures(app);

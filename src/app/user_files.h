@@ -16,6 +16,8 @@ typedef struct {
 
     PathList received; /* files arrive one by one, and those that came together belong together */
     PathList offered;  /* pictures, until the first of them is ready */
+    PathList shown;    /* what the slide show was last made of, for other monitors to copy */
+    int show_version;
 
     /* What is remembered, and where: nowhere if the path is empty. */
     char path[PATH_CAPACITY];
@@ -40,6 +42,8 @@ void user_files_open_received(App *app);
 void user_files_update(App *app);
 /* Each frame: moves the slides on, and keeps both them and the model to their settings. */
 void user_files_advance(App *app, Nanoseconds elapsed, bool paused);
+/* How long a picture stays: for ever, while it cannot be seen. */
+double user_files_slide_seconds(const App *app, bool paused);
 /* Back to the built-in ones. */
 void user_files_forget(App *app);
 /* First end for end, and then to each of the other axes. */

@@ -6,6 +6,7 @@
 static bool locate_mouse(Uint32 window_id, int x, int y, InputEvent *event) {
     SDL_Window *window = SDL_GetWindowFromID(window_id);
     if (!window) return false;
+    event->window = window;
     int width, height;
     SDL_GetWindowSize(window, &width, &height);
     event->x = ((float)x + 0.5f) / (float)SDL_max(width, 1);
@@ -43,6 +44,7 @@ static bool read_finger(const SDL_TouchFingerEvent *touch, InputEvent *event) {
         .type = touch->type == SDL_FINGERMOTION ? INPUT_FINGER_MOVE : INPUT_FINGER,
         .down = touch->type != SDL_FINGERUP,
         .finger = touch->fingerId,
+        .window = SDL_GetWindowFromID(touch->windowID),
         .x = touch->x,
         .y = touch->y,
     };
@@ -73,6 +75,7 @@ static bool read_window(const SDL_WindowEvent *change, InputEvent *event) {
     switch (change->event) {
     case SDL_WINDOWEVENT_EXPOSED:
     case SDL_WINDOWEVENT_RESTORED: return report(INPUT_EXPOSED, event);
+    case SDL_WINDOWEVENT_CLOSE: return report(INPUT_QUIT, event); /* of any of several */
     case SDL_WINDOWEVENT_FOCUS_LOST: return report(INPUT_FOCUS_LOST, event);
     default: return false;
     }

@@ -33,6 +33,7 @@ typedef struct {
     /* The mouse or a finger, from 0 to 1 across the window from its top left, at any display
      * scale. A drag may go beyond. */
     float x, y;
+    struct SDL_Window *window; /* which that is; NULL if it is not known */
     bool at_rest; /* the mouse has not been moved yet: the window has only appeared under it */
 
     SDL_Scancode key; /* by position */

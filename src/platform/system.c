@@ -30,6 +30,22 @@ void clock_sleep_until(Nanoseconds moment) {
     if (left >= MILLISECOND / 2) SDL_Delay((Uint32)((left + MILLISECOND / 2) / MILLISECOND));
 }
 
+int clock_second_of_day(void) {
+    static time_t known; /* localtime looks at the time zone's file whenever it is called */
+    static int second;
+    time_t now = time(NULL);
+    const struct tm *local = now == known ? NULL : localtime(&now);
+    if (local) second = (local->tm_hour * 60 + local->tm_min) * 60 + local->tm_sec;
+    known = now;
+    return second;
+}
+
+/* --- The battery */
+
+bool battery_is_in_use(void) {
+    return SDL_GetPowerInfo(NULL, NULL) == SDL_POWERSTATE_ON_BATTERY;
+}
+
 /* --- Interrupts */
 
 enum { SECONDS_TO_TIDY_UP = 3 };

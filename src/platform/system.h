@@ -1,4 +1,4 @@
-/* The operating system's services: the clock, signals and the terminal. */
+/* The operating system's services: the clock, the battery, signals and the terminal. */
 #pragma once
 
 #include <stdbool.h>
@@ -29,6 +29,21 @@ static inline float clock_seconds(Nanoseconds span) {
 static inline int64_t clock_count(Nanoseconds span, int rate) {
     return span / SECOND * rate + (span % SECOND * rate + SECOND / 2) / SECOND;
 }
+
+/* Counts `left` down, and is true once in each `interval`, starting with the first call. */
+static inline bool clock_is_due(Nanoseconds *left, Nanoseconds elapsed, Nanoseconds interval) {
+    *left -= elapsed;
+    if (*left > 0) return false;
+    *left = interval;
+    return true;
+}
+
+/* Seconds since midnight by the clock on the wall, which may jump either way. */
+int clock_second_of_day(void);
+
+/* --- The battery. Asking may take a millisecond. */
+
+bool battery_is_in_use(void);
 
 /* --- Ctrl-C and SIGTERM ask the program to finish, so that what it is writing ends up whole. */
 

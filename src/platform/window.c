@@ -1,5 +1,7 @@
 #include "platform/window.h"
 
+#include "platform/desktop.h"
+
 #include <SDL.h>
 
 #define TITLE "Ripple Range"
@@ -32,10 +34,22 @@ static bool is_display_missing(void) {
     return unseen && !(wanted && *wanted);
 }
 
+/* XWayland would put it over the desktop's own windows, or its icons. */
+static bool can_be_wallpaper(void) {
+    const char *wayland = SDL_getenv("WAYLAND_DISPLAY");
+    return SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 && !(wayland && *wayland);
+}
+
 static bool start_video(const WindowDesc *desc, Error *error) {
     set_hints();
+    if (desc->wallpaper) SDL_SetHint(SDL_HINT_X11_WINDOW_TYPE, "_NET_WM_WINDOW_TYPE_DESKTOP");
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     if (desc->hidden) return started;
+    if (desc->wallpaper && !(started && can_be_wallpaper()))
+        return error_set(error,
+                         "--wallpaper works only on an X11 desktop. Instead, make a video "
+                         "with --record pond.mp4 --loop --seconds 20, and show that with a "
+                         "video wallpaper, such as mpvpaper on Wayland or Lively on Windows");
     if (!started)
         return error_set(error, "there is no display (%s); --headless runs without one",
                          SDL_GetError());
@@ -90,32 +104,44 @@ static void allow_screen_lock(bool allowed) {
         SDL_DisableScreenSaver();
 }
 
-static bool create(Window **window, const WindowDesc *desc, Error *error) {
+static Window *create(const WindowDesc *desc, Error *error) {
     Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI;
     if (desc->hidden) flags |= SDL_WINDOW_HIDDEN;
     if (!desc->fixed_size) flags |= SDL_WINDOW_RESIZABLE;
-    if (!desc->fixed_size && desc->fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    if (desc->host)
+        flags |=
+            SDL_WINDOW_HIDDEN; /* not borderless, or on Windows SDL would hold it to this size */
+    else if (desc->fills_monitor)
+        flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_BORDERLESS;
+    else if (!desc->fixed_size && desc->fullscreen)
+        flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     SDL_Rect place = place_on(existing_display(desc->display), desc->width, desc->height,
                               desc->shrink_to_fit && !desc->fixed_size && !desc->hidden);
     ask_for_opengl();
-    *window = SDL_CreateWindow(TITLE, place.x, place.y, place.w, place.h, flags);
-    if (!*window)
-        return error_set(error, "cannot open a window for OpenGL 3.3: %s", SDL_GetError());
-    if (!SDL_GL_CreateContext(*window))
+    Window *window = SDL_CreateWindow(TITLE, place.x, place.y, place.w, place.h, flags);
+    if (!window) error_set(error, "cannot open a window for OpenGL 3.3: %s", SDL_GetError());
+    if (window && desc->is_watched) desktop_watch(window);
+    return window;
+}
+
+static bool start_opengl(Window *window, const WindowDesc *desc, Error *error) {
+    if (!SDL_GL_CreateContext(window))
         return error_set(error,
                          "this needs OpenGL 3.3 or later, which the graphics driver does not "
                          "offer (%s)",
                          SDL_GetError());
     SDL_GL_SetSwapInterval(desc->unsynced ? 0 : 1); /* if refused, the frame limiter remains */
-    allow_screen_lock(!(flags & SDL_WINDOW_FULLSCREEN));
-    return true;
+    allow_screen_lock(desc->lets_screen_sleep ||
+                      !(desc->fills_monitor || window_is_fullscreen(window)));
+    return !desc->host || desktop_embed(window, desc->host, error);
 }
 
 static Window *open_with_driver(const WindowDesc *desc, const char *driver, Error *error) {
     SDL_SetHint(SDL_HINT_VIDEODRIVER, driver); /* the user's SDL_VIDEODRIVER comes first */
-    Window *window = NULL;
-    if (start_video(desc, error) && create(&window, desc, error)) return window;
+    Window *window = start_video(desc, error) ? create(desc, error) : NULL;
+    if (window && start_opengl(window, desc, error)) return window;
     if (window) SDL_DestroyWindow(window);
+    desktop_close();
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     return NULL;
 }
@@ -126,7 +152,9 @@ Window *window_open(const WindowDesc *desc, Error *error) {
     /* EGL needs no display, and disturbs none. macOS and Windows lack it, and hide a real window.
      */
     Window *window = desc->hidden ? open_with_driver(desc, "offscreen", error) : NULL;
-    return window ? window : open_with_driver(desc, NULL, error);
+    /* A host is an X11 window even on a Wayland desktop, except on Windows. */
+    bool needs_x11 = desc->host && SDL_strcmp(SDL_GetPlatform(), "Windows") != 0;
+    return window ? window : open_with_driver(desc, needs_x11 ? "x11" : NULL, error);
 }
 
 void window_close(Window *window) {
@@ -137,7 +165,27 @@ void window_close(Window *window) {
     }
     SDL_GL_DeleteContext(SDL_GL_GetCurrentContext());
     SDL_DestroyWindow(window);
+    desktop_close();
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+Window *window_open_another(const WindowDesc *desc, Error *error) {
+    Window *first = SDL_GL_GetCurrentWindow(), *window = create(desc, error);
+    if (!window) return NULL;
+    /* If each waited for its own display in turn, two would halve the frame rate. */
+    window_make_current(window);
+    SDL_GL_SetSwapInterval(0);
+    window_make_current(first);
+    SDL_GL_SetSwapInterval(1);
+    return window;
+}
+
+void window_close_another(Window *window) {
+    if (window) SDL_DestroyWindow(window);
+}
+
+void window_make_current(Window *window) {
+    SDL_GL_MakeCurrent(window, SDL_GL_GetCurrentContext());
 }
 
 void *window_find_gl_function(const char *name) {
@@ -158,6 +206,14 @@ int window_refresh_rate(Window *window) {
 
 bool window_is_visible(Window *window) {
     return !(SDL_GetWindowFlags(window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+}
+
+bool window_is_covered(Window *window) {
+    return desktop_hides(window);
+}
+
+bool window_follow_host(Window *window, uint64_t host) {
+    return desktop_follow_host(window, host);
 }
 
 bool window_is_fullscreen(Window *window) {
@@ -190,6 +246,35 @@ void window_move_to_display(Window *window, int display) {
     SDL_Rect place = place_on(existing_display(display), width, height, false);
     SDL_SetWindowPosition(window, place.x, place.y);
     window_set_fullscreen(window, fullscreen);
+}
+
+MonitorLayout window_list_monitors(void) {
+    SDL_Rect areas[MONITOR_CAPACITY];
+    int count = desktop_list_monitors(areas, MONITOR_CAPACITY);
+    if (count == 0)
+        while (count < SDL_min(window_display_count(), MONITOR_CAPACITY) &&
+               SDL_GetDisplayBounds(count, &areas[count]) == 0)
+            count++;
+    MonitorLayout layout = {0};
+    for (int i = 0; i < count; i++) {
+        bool is_mirror = false;
+        for (int j = 0; j < i; j++) is_mirror |= SDL_RectEquals(&areas[i], &areas[j]);
+        if (!is_mirror) layout.areas[layout.count++] = areas[i];
+    }
+    return layout;
+}
+
+static void cover_monitor(Window *window, bool covers) {
+    if (!desktop_set_fullscreen(window, covers))
+        SDL_SetWindowFullscreen(window, covers ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_fill_monitor(Window *window, SDL_Rect area, bool as_wallpaper) {
+    if (!as_wallpaper) cover_monitor(window, false);
+    SDL_SetWindowSize(window, area.w, area.h);
+    SDL_SetWindowPosition(window, area.x, area.y);
+    SDL_ShowWindow(window);
+    if (!as_wallpaper) cover_monitor(window, true);
 }
 
 void window_set_icon(Window *window, void *pixels, int width, int height) {

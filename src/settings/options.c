@@ -5,6 +5,7 @@
 
 #include <getopt.h>
 #include <stddef.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* An option that is no setting. With an argument it fills a text of Options, and else a flag. */
@@ -16,6 +17,10 @@ typedef struct {
 #define FIELD(name) offsetof(Options, name)
 
 static const RunOption run_options[] = {
+    {"screensaver", NULL, "A calm, silent demo that any input ends", FIELD(screensaver)},
+    {"wallpaper", NULL, "The same, behind the desktop's windows, on X11", FIELD(wallpaper)},
+    {"window-id", "ID", "Draw the screensaver in another program's window", FIELD(window_id)},
+    {"pictures", "FOLDER", "The same as a FILE, for where it needs a name", FIELD(files)},
     {"headless", NULL, "No window, sound, waiting or saved settings", FIELD(headless)},
     {"config", "FILE", "Use this settings file", FIELD(config)},
     {"level", "NAME|FILE", "The pond: a built-in one, such as creek, or a file", FIELD(level)},
@@ -69,7 +74,9 @@ static bool store(Options *options, int index, const char *value, Error *error) 
     const RunOption *run = &run_options[index - SETTING_COUNT];
     void *field = (char *)options + run->field;
     if (value && !*value) return error_set(error, "the name is empty");
-    if (run->argument)
+    if (run->field == FIELD(files))
+        options->files[options->file_count++] = optarg;
+    else if (run->argument)
         *(const char **)field = value ? value : "";
     else
         *(bool *)field = true;
@@ -141,10 +148,24 @@ static bool read_options(Options *options, int argc, char **argv, Error *error) 
     return true;
 }
 
+static bool read_host_window(Options *options, Error *error) {
+    const char *id = options->window_id ? options->window_id : getenv("XSCREENSAVER_WINDOW");
+    options->screensaver |= options->window_id != NULL;
+    if (!options->screensaver || options->headless || !id || !*id) return true;
+    char *end;
+    options->host_window = strtoull(id, &end, 0);
+    return (options->host_window && *id != '-' && !end[strspn(end, " ")]) ||
+           error_set(error, "%s: '%.60s' is not a window's number",
+                     options->window_id ? "--window-id" : "XSCREENSAVER_WINDOW", id);
+}
+
 bool options_parse(Options *options, int argc, char **argv, Error *error) {
     /* Files are gathered at the front of argv, over words that have been read. */
     *options = (Options){.settings = settings_defaults(), .program = argv[0], .files = argv + 1};
-    if (!read_options(options, argc, argv, error)) return false;
+    if (!read_options(options, argc, argv, error) || !read_host_window(options, error))
+        return false;
+    if (options->screensaver && options->wallpaper)
+        return error_set(error, "--wallpaper: it cannot be a screensaver as well");
     Settings *settings = &options->settings;
     settings_imply(settings);
     if (options->headless && !settings->asked[SETTING_SEED]) settings->value[SETTING_SEED] = 1;

@@ -11,7 +11,7 @@ enum { EXIT_USAGE = 2 };
 typedef struct {
     /* The defaults under what was asked for. Headless, the defaults are seed 1 and no HUD. */
     Settings settings;
-    bool help, version, headless, loop;
+    bool help, version, headless, loop, screensaver, wallpaper;
     const char *program; /* as it was started */
     const char *bench;   /* "" for every case */
     const char *inspect;
@@ -19,9 +19,16 @@ typedef struct {
     const char *script, *save_script;
     const char *screenshot, *record, *trace, *dump_water, *dump_swell;
     const char *shader_folder;
+    const char *window_id;
+    uint64_t host_window; /* to draw in, from that or from XSCREENSAVER_WINDOW; or 0 */
     char **files;
     int file_count;
 } Options;
+
+/* The run is scenery, and has no player. */
+static inline bool options_are_ambient(const Options *options) {
+    return options->screensaver || options->wallpaper;
+}
 
 /* Reorders argv. After a failure, print the message and exit with EXIT_USAGE. */
 bool options_parse(Options *options, int argc, char **argv, Error *error);

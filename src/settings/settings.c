@@ -103,7 +103,10 @@ bool setting_parse(Setting setting, const char *text, double *value, Error *erro
     const SettingInfo *info = &setting_table[setting];
     double parsed = info->standard;
     bool unset = info->unset && text_same_word(text, info->unset);
-    if (!unset && !parse_value(setting, text, &parsed, error)) return false;
+    if (info->word && text_same_word(text, info->word))
+        parsed = info->word_value;
+    else if (!unset && !parse_value(setting, text, &parsed, error))
+        return false;
     *value = parsed;
     return true;
 }
@@ -114,6 +117,8 @@ const char *setting_format(Setting setting, double value, char text[SETTING_TEXT
         (void)snprintf(text, SETTING_TEXT_CAPACITY, "%s", info->choices[(int)value]);
     else if (info->unset && value == info->standard)
         (void)snprintf(text, SETTING_TEXT_CAPACITY, "%s", info->unset);
+    else if (info->word && value == info->word_value)
+        (void)snprintf(text, SETTING_TEXT_CAPACITY, "%s", info->word);
     else if (info->kind == KIND_COLOUR)
         (void)snprintf(text, SETTING_TEXT_CAPACITY, "%06x", (unsigned)value);
     else if (info->kind == KIND_SIZE)

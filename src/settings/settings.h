@@ -7,11 +7,11 @@
 
 /* The rows of the table, in the order of the menu and of --help. */
 typedef enum {
-    SETTING_SCENE,   /* a Scene */
-    SETTING_POND,    /* a Pond */
-    SETTING_WEATHER, /* a Weather */
-    SETTING_TIME_OF_DAY,
-    SETTING_GROUND, /* a Ground */
+    SETTING_SCENE,       /* a Scene */
+    SETTING_POND,        /* a Pond */
+    SETTING_WEATHER,     /* a Weather */
+    SETTING_TIME_OF_DAY, /* or HOUR_NOW, until the simulation has looked at the clock */
+    SETTING_GROUND,      /* a Ground */
     SETTING_LIFE,
     SETTING_RAIN_RATE,    /* -1 leaves it to the weather */
     SETTING_MISSILE_AXIS, /* 0 is auto; then +x, -x, +y, -y, +z, -z in the file's own axes */
@@ -32,7 +32,7 @@ typedef enum {
 
     SETTING_QUALITY, /* a Quality, or SETTING_QUALITY_AUTO */
     SETTING_FULLSCREEN,
-    SETTING_DISPLAY, /* counted from 0; -1 is wherever the window is */
+    SETTING_DISPLAY, /* counted from 0; -1 is wherever the window is; or DISPLAY_ALL */
     SETTING_SIZE,    /* see settings_size */
     SETTING_FPS,     /* 0 is the display's own rate */
     SETTING_HUD,
@@ -59,6 +59,8 @@ typedef enum {
 typedef enum { POND_MEADOW, POND_CREEK, POND_GARDEN, POND_COUNT } Pond;
 
 enum { SETTING_QUALITY_AUTO = 3, SETTING_TEXT_CAPACITY = 32 };
+
+enum { HOUR_NOW = -1, DISPLAY_ALL = -2 };
 
 /* Over thirty years. */
 #define SECONDS_LIMIT 1e9
@@ -88,11 +90,11 @@ typedef enum {
 
 typedef enum {
     SETTING_IN_MENU = 1 << 0,
-    SETTING_SAVED = 1 << 1,        /* a player's change is kept for the next run */
-    SETTING_SIMULATED = 1 << 2,    /* it changes the world, so a replay needs it */
-    SETTING_AT_START = 1 << 3,     /* fixed once the run begins: there is no `set` for it */
-    SETTING_BARE = 1 << 4,         /* the option alone, with no value, means on */
-    SETTING_MOVES_WINDOW = 1 << 5, /* so a kiosk's visitor may not change it */
+    SETTING_SAVED = 1 << 1,     /* a player's change is kept for the next run */
+    SETTING_SIMULATED = 1 << 2, /* it changes the world, so a replay needs it */
+    SETTING_AT_START = 1 << 3,  /* fixed once the run begins: there is no `set` for it */
+    SETTING_BARE = 1 << 4,      /* the option alone, with no value, means on */
+    SETTING_TECHNICAL = 1 << 5, /* so a kiosk's visitor may not change it */
 } SettingFlag;
 
 typedef struct {
@@ -110,6 +112,8 @@ typedef struct {
     /* The menu offers `low` to `high` by `step`, or else these rising stops, which end with NAN. */
     double step;
     const double *stops;
+    const char *word; /* if any, one more that may be typed, and the value that it stands for */
+    double word_value;
 } SettingInfo;
 
 typedef struct {

@@ -40,9 +40,10 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         "weather", "Weather", "A shower is light rain under a blue sky",
         GROUP_WORLD, .flags = WORLD_PREFERENCE, .choices = weather_names},
     [SETTING_TIME_OF_DAY] = {
-        "time-of-day", "Time of day", "The hour on the range, such as 18.5 or 18:30",
+        "time-of-day", "Time of day", "Such as 18.5 or 18:30; now follows the clock",
         GROUP_WORLD, KIND_NUMBER, WORLD_PREFERENCE, STANDARD_HOUR,
-        .low = 0, .high = 24, .step = 0.5, .argument = "HOUR"},
+        .low = 0, .high = 24, .step = 0.5, .argument = "HOUR",
+        .word = "now", .word_value = HOUR_NOW},
     [SETTING_GROUND] = {
         "ground", "Ground", "The land around the pond",
         GROUP_WORLD, .flags = WORLD_PREFERENCE, .choices = ground_names},
@@ -56,7 +57,8 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         .argument = "N"},
     [SETTING_MISSILE_AXIS] = {
         "missile-axis", "Missile's nose", "Which way a model's nose points in its file",
-        GROUP_WORLD, .flags = SETTING_IN_MENU, CHOICES("auto", "+x", "-x", "+y", "-y", "+z", "-z")},
+        GROUP_WORLD, .flags = SETTING_IN_MENU | SETTING_TECHNICAL,
+        CHOICES("auto", "+x", "-x", "+y", "-y", "+z", "-z")},
 
     [SETTING_SLIDE_SECONDS] = {
         "slide-seconds", "Seconds a picture", "How long each picture of a slide show stays",
@@ -67,7 +69,8 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         GROUP_PICTURES, SWITCH, .flags = PREFERENCE | SETTING_BARE},
     [SETTING_FIT] = {
         "fit", "Fit", "Auto covers the window if that crops at most a quarter",
-        GROUP_PICTURES, .flags = PREFERENCE, CHOICES("auto", "cover", "contain")},
+        GROUP_PICTURES, .flags = PREFERENCE | SETTING_TECHNICAL,
+        CHOICES("auto", "cover", "contain")},
     [SETTING_BACKGROUND] = {
         "background", "Background", "The colour behind transparency",
         GROUP_PICTURES, KIND_COLOUR, SETTING_SAVED, 0x808080, .argument = "RRGGBB"},
@@ -77,56 +80,59 @@ const SettingInfo setting_table[SETTING_COUNT] = {
 
     [SETTING_WATER_MODEL] = {
         "water-model", "Model", "Trains of fine rings, or the classic method",
-        GROUP_WATER, .flags = WORLD_PREFERENCE, CHOICES("capillary", "eight-pixel")},
+        GROUP_WATER, .flags = WORLD_PREFERENCE | SETTING_TECHNICAL,
+        CHOICES("capillary", "eight-pixel")},
     [SETTING_WATER_LIGHT] = {
         "water-light", "Light", "Highlights and caustics",
         GROUP_WATER, SWITCH, .flags = PREFERENCE, .standard = 1},
     [SETTING_WATER_EDGE] = {
         "water-edge", "Picture's edge", "What rings do at the picture's border",
-        GROUP_WATER, .flags = WORLD_PREFERENCE, CHOICES("absorb", "reflect")},
+        GROUP_WATER, .flags = WORLD_PREFERENCE | SETTING_TECHNICAL, CHOICES("absorb", "reflect")},
     [SETTING_WATER_GRID] = {
         "water-grid", "Cells across", "Visible cells along the longer side",
-        GROUP_WATER, KIND_INTEGER, WORLD_PREFERENCE, 0, .unset = "auto",
+        GROUP_WATER, KIND_INTEGER, WORLD_PREFERENCE | SETTING_TECHNICAL, 0, .unset = "auto",
         .low = 64, .high = 4096, STOPS(0, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048),
         .argument = "N"},
     [SETTING_WATER_RATE] = {
         "water-rate", "Steps a second", "Water steps a second; more is faster",
-        GROUP_WATER, KIND_INTEGER, WORLD_PREFERENCE, STANDARD_WATER_RATE,
+        GROUP_WATER, KIND_INTEGER, WORLD_PREFERENCE | SETTING_TECHNICAL, STANDARD_WATER_RATE,
         .low = 1, .high = 1000, STOPS(15, 20, 30, 45, 60, 90, 120, 180, 240), .argument = "N"},
     [SETTING_WATER_DAMPING] = {
         "water-damping", "Damping", "The share of a wave's height lost each step",
-        GROUP_WATER, KIND_NUMBER, WORLD_PREFERENCE, STANDARD_WATER_DAMPING,
+        GROUP_WATER, KIND_NUMBER, WORLD_PREFERENCE | SETTING_TECHNICAL, STANDARD_WATER_DAMPING,
         .low = 0, .high = 1, STOPS(0.002, 0.003, 0.005, 0.007, 0.01, 0.015, 0.02, 0.03, 0.05),
         .argument = "X"},
     [SETTING_VIEW] = {
         "view", "View", "See how the water works",
-        GROUP_WATER, .flags = SETTING_IN_MENU, CHOICES("normal", "heights", "wireframe")},
+        GROUP_WATER, .flags = SETTING_IN_MENU | SETTING_TECHNICAL,
+        CHOICES("normal", "heights", "wireframe")},
 
     [SETTING_QUALITY] = {
         "quality", "Quality", "Drawing only: it never changes the simulation",
-        GROUP_DISPLAY, .flags = PREFERENCE, .standard = SETTING_QUALITY_AUTO,
+        GROUP_DISPLAY, .flags = PREFERENCE | SETTING_TECHNICAL, .standard = SETTING_QUALITY_AUTO,
         CHOICES("low", "medium", "high", "auto")},
     [SETTING_FULLSCREEN] = {
         "fullscreen", "Fullscreen", "Cover the whole display",
-        GROUP_DISPLAY, SWITCH, .flags = PREFERENCE | SETTING_BARE | SETTING_MOVES_WINDOW},
+        GROUP_DISPLAY, SWITCH, .flags = PREFERENCE | SETTING_BARE | SETTING_TECHNICAL},
     [SETTING_DISPLAY] = {
-        "display", "Display", "The monitor to use, counted from 0",
-        GROUP_DISPLAY, KIND_INTEGER, PREFERENCE | SETTING_MOVES_WINDOW, -1, .unset = "auto",
-        .low = 0, .high = 63, STOPS(-1, 0, 1, 2, 3), .argument = "N"},
+        "display", "Display", "The monitor to use, counted from 0; or all",
+        GROUP_DISPLAY, KIND_INTEGER, PREFERENCE | SETTING_TECHNICAL, -1, .unset = "auto",
+        .low = 0, .high = 63, STOPS(-1, 0, 1, 2, 3), .argument = "N",
+        .word = "all", .word_value = DISPLAY_ALL},
     [SETTING_SIZE] = {
         "size", "Size", "Of the window, or of the frames written",
         GROUP_DISPLAY, KIND_SIZE, SETTING_AT_START, SETTING_SIZE_OF(1280, 720),
         .low = 1, .high = 16384, .argument = "WxH"},
     [SETTING_FPS] = {
         "fps", "Frame rate limit", "The most frames a second; a video's own rate",
-        GROUP_DISPLAY, KIND_INTEGER, PREFERENCE, 0, .unset = "auto",
+        GROUP_DISPLAY, KIND_INTEGER, PREFERENCE | SETTING_TECHNICAL, 0, .unset = "auto",
         .low = 1, .high = 1000, STOPS(0, 30, 60, 90, 120, 144, 165, 240), .argument = "N"},
     [SETTING_HUD] = {
         "hud", "On-screen text", "The score, hints and messages",
-        GROUP_DISPLAY, SWITCH, .flags = PREFERENCE, .standard = 1},
+        GROUP_DISPLAY, SWITCH, .flags = PREFERENCE | SETTING_TECHNICAL, .standard = 1},
     [SETTING_FRAME_TIMES] = {
         "frame-times", "Frame times", "Show how long frames take",
-        GROUP_DISPLAY, SWITCH, .flags = PREFERENCE | SETTING_BARE},
+        GROUP_DISPLAY, SWITCH, .flags = PREFERENCE | SETTING_TECHNICAL | SETTING_BARE},
     [SETTING_REDUCED_MOTION] = {
         "reduced-motion", "Reduced motion", "No flashes and no camera shake",
         GROUP_DISPLAY, SWITCH, .flags = PREFERENCE | SETTING_BARE},

@@ -82,6 +82,7 @@ static const Row rows[] = {
 static const char *const menu_help[SETTING_COUNT] = {
     [SETTING_TIME_OF_DAY] = "From dawn and noon to sunset and a moonlit night",
     [SETTING_RAIN_RATE] = "Auto leaves it to the weather",
+    [SETTING_DISPLAY] = "The monitor to use, counted from 0",
     [SETTING_FPS] = "Auto follows the display. A lower limit saves power",
 };
 

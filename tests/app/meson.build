@@ -18,7 +18,7 @@ endforeach
 with_a_player = ['app', 'controls', 'gamepad', 'level_mode', 'random_player']
 # Each of these stands in for one of SDL's functions, which only a shared library allows.
 if host_machine.system() == 'linux' and sdl.type_name() != 'internal'
-  with_a_player += ['high_dpi', 'layout']
+  with_a_player += ['high_dpi', 'layout', 'left_on']
 endif
 foreach name : with_a_player
   unit_tests += [[name, files('test_@0@.c'.format(name)) + player_sources + ui_targets, app]]

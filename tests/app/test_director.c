@@ -199,6 +199,18 @@ static void it_keeps_to_what_was_asked_for(void **state) {
     world_destroy(demo.world);
 }
 
+static void a_calm_one_tours_the_ponds_and_fires_nothing(void **state) {
+    (void)state;
+    Demo demo = start_demo(small_water(), 3);
+    demo.director.is_calm = true;
+    for (int tick = 0; tick < 4 * MINUTE; tick++) {
+        play_tick(&demo);
+        assert_int_equal(demo.world->missile_count, 0);
+    }
+    assert_true(demo.changes[SETTING_POND] >= 3);
+    world_destroy(demo.world);
+}
+
 static void with_pictures_it_is_a_rainy_slide_show(void **state) {
     (void)state;
     Settings settings = small_water();
@@ -268,6 +280,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_quarter_hour_shows_everything_and_no_shot_comes_twice_in_ten_minutes),
         cmocka_unit_test(it_keeps_to_what_was_asked_for),
+        cmocka_unit_test(a_calm_one_tours_the_ponds_and_fires_nothing),
         cmocka_unit_test(with_pictures_it_is_a_rainy_slide_show),
         cmocka_unit_test(the_order_varies_with_the_seed_and_with_nothing_else),
         cmocka_unit_test(it_carries_on_from_whatever_a_visitor_left),

@@ -31,7 +31,7 @@ def test_every_choice_and_limit_in_the_help_is_accepted(ripplerange):
 @pytest.mark.parametrize("args, message", [
     ("--wether rain", "--wether: unknown option; did you mean --weather?"),
     ("--water-e=reflect --water-r", "--water-r: needs a value"),
-    ("--sc range", "did you mean --scene or --script or --screenshot?"),
+    ("--sc range", "did you mean --scene or --screensaver or --script or --screenshot?"),
     ("--frobnicate=1", "--frobnicate: unknown option; --help lists them all"),
     ("-headless", "-headless: unknown option; did you mean --headless?"),
     ("-q", "-q: unknown option"),

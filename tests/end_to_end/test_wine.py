@@ -4,6 +4,7 @@ import json
 import math
 import os
 import re
+import select
 import struct
 import subprocess
 import time
@@ -18,6 +19,7 @@ from conftest import BUILT, Program
 from desktop import PATIENCE, SCREEN, wait_for
 from test_model_textures import DART, FACES, magenta_in_flight
 from test_recording import frame_count, pictures, sound
+from test_screens import RED, shows
 from write_gltf import Gltf, png
 
 EXE = Path(os.environ["RIPPLERANGE"])
@@ -342,3 +344,53 @@ def test_a_video_is_recorded(windows, tmp_path_factory, name):
     assert np.abs(pictures(video)[-1] - last).mean() < 12
     if video.suffix != ".gif":
         assert math.isclose(len(sound(video)) / 48000, 1, abs_tol=0.03) and sound(video).any()
+
+
+SAVER = EXE.with_name("RippleRangeSaver.scr")
+
+
+def test_the_screensaver_is_configured_shown_and_previewed(windows, desktop):
+    def is_red(*area):
+        return shows(desktop, RED, *area)
+
+    wait_for(lambda: not desktop.windows())
+    (windows.folder / "my photos").mkdir()
+    Image.new("RGB", (8, 8), RED).save(windows.folder / "my photos/red.png")
+    windows.command[-1] = str(SAVER)
+    try:
+        dialog = windows.start("/c")
+        desktop.wait_for_window(dialog)
+        desktop.run("xdotool", "sleep", 1, "key", "alt+w", "s", "alt+q", "l", "alt+f")
+        desktop.run("xdotool", "type", f"Z:{windows.folder}/my photos/".replace("/", "\\"))
+        desktop.run("xdotool", "key", "Return")
+        windows.finish(dialog)
+
+        saver = windows.start("/S")
+        wait_for(lambda: is_red(0, 0, 20, 20) and is_red(SCREEN[0] - 20, SCREEN[1] - 20, 20, 20))
+        desktop.run("xdotool", "key", "space")
+        windows.finish(saver)
+
+        wait_for(lambda: not desktop.windows())
+        source = Path(__file__).with_name("preview_host.c")
+        subprocess.run(["x86_64-w64-mingw32-gcc", source, "-o", windows.folder / "host.exe"],
+                       check=True)
+        host = subprocess.Popen(["wine", windows.folder / "host.exe"], env=windows.env,
+                                stdout=subprocess.PIPE, text=True)
+        windows.started.append(host)
+        preview = windows.start("/p", host.stdout.readline().strip())
+        # Wine 8 puts nothing on the screen for a window inside another program's.
+        assert select.select([host.stdout], [], [], PATIENCE)[0]
+        assert host.stdout.readline().strip() == "152x112"
+        desktop.run("xdotool", "mousemove", 150, 150, "sleep", 1, "mousemove", 200, 150, "sleep", 1)
+        assert preview.poll() is None
+        host.kill()
+        windows.finish(preview)
+    finally:
+        subprocess.run(["wine", "reg", "delete", r"HKCU\Software\Ripple Range", "/f"],
+                       env=windows.env, capture_output=True)
+
+
+def test_there_is_no_wallpaper_here(windows):
+    process = windows.start("--wallpaper")
+    assert "Lively on Windows" in process.stderr.readline()
+    windows.finish(process, status=1)

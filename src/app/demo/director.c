@@ -48,14 +48,19 @@ static void plan_visit(Director *director, const Visit *visit, bool with_arrival
     acts[count] = act_departure;
 }
 
-static bool is_possible(const Beat *act, const World *world) {
+static bool fires(const Beat *beat) {
+    return beat->cue == CUE_FIRE || beat->cue == CUE_SALVO || beat->cue == CUE_BARRAGE;
+}
+
+static bool is_possible(const Director *director, const Beat *act, const World *world) {
     for (const Beat *beat = act; beat->seconds != 0; beat++)
-        if (!shot_is_possible(beat->role, world)) return false;
+        if (!shot_is_possible(beat->role, world) || (director->is_calm && fires(beat)))
+            return false;
     return true;
 }
 
 static const Beat *next_act(Director *director, const World *world) {
-    while (!is_possible(director->acts[director->next_act], world)) director->next_act++;
+    while (!is_possible(director, director->acts[director->next_act], world)) director->next_act++;
     return director->acts[director->next_act++];
 }
 
@@ -346,7 +351,8 @@ static void take_over(Director *director, const World *world) {
     change(director, SETTING_SCENE, world->wanted.scene, SCENE_RANGE);
     bool on_range = director->visit->scene == SCENE_RANGE;
     plan_visit(director, on_range ? director->visit : next_visit(director, true), false);
-    begin_beat(director, world, is_slide_show(director, world) ? act_slide_show : act_opening);
+    const Beat *opening = director->is_calm ? act_arrival : act_opening;
+    begin_beat(director, world, is_slide_show(director, world) ? act_slide_show : opening);
 }
 
 static void ease_fade(Director *director) {

@@ -9,6 +9,7 @@ enum { DIRECTOR_COMMAND_CAPACITY = 24 };
 
 typedef struct {
     bool fixed[SETTING_COUNT]; /* what it must leave alone */
+    bool is_calm;              /* it fires nothing */
     float aspect;              /* of the window, which changes nothing but the lens */
     float fade;                /* to black, from 0 to 1, for whoever draws */
 

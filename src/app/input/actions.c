@@ -114,7 +114,8 @@ void action_press(App *app, Action action) {
     bool plays = action == ACTION_FIRE || action == ACTION_TOUCH || action == ACTION_SPAWN ||
                  action == ACTION_SLOW_MOTION;
     if (plays && (ui_is_open(app->window.ui) || !app->mode->controls)) return;
-    if (action == ACTION_NEXT_SCENE && app->offer.actions[ACTION_RESTART_ROUND]) {
+    if (action == ACTION_NEXT_SCENE && mode_permits(app, action) &&
+        app->offer.actions[ACTION_RESTART_ROUND]) {
         ui_ask_to_leave_round(app->window.ui);
         return;
     }

@@ -291,6 +291,7 @@ static void point_at_world(App *app, const InputEvent *event, vec2s point) {
 }
 
 static void use_pointer(App *app, const InputEvent *event) {
+    if (event->window && event->window != app->window.handle) return; /* it is only a view */
     vec2s point = {{event->x, event->y}};
     if (app->mode->controls && !point_at_ui(app, event, point)) point_at_world(app, event, point);
     /* Behind a menu too, which may close with no further move. */
@@ -443,17 +444,24 @@ static ControlScheme scheme_of(const InputEvent *event) {
 }
 
 void app_event(App *app, const InputEvent *event) {
+    if (event->type == INPUT_EXPOSED) monitors_redraw(app);
+    if (options_are_ambient(app->options)) {
+        ambient_event(app, event);
+        return;
+    }
     if (app->mode->event) app->mode->event(app, event);
     if (app->quit) return;
     if (demo_mode_is_deliberate(app, event)) welcome(app, scheme_of(event));
     switch (event->type) {
     case INPUT_QUIT: action_do(app, ACTION_QUIT); break;
-    case INPUT_EXPOSED: app->window.is_stale = true; break;
+    case INPUT_EXPOSED: break;
     case INPUT_FOCUS_LOST: input_let_go(app); break;
     case INPUT_KEYMAP_CHANGED:
         bindings_label(&app->input.labels, app->input.labelled_family);
         break;
-    case INPUT_DROP_FILE: user_files_receive(&app->files, event->path); break;
+    case INPUT_DROP_FILE:
+        if (app->may.use_own_files) user_files_receive(&app->files, event->path);
+        break;
     case INPUT_DROP_COMPLETE: user_files_open_received(app); break;
     case INPUT_KEY:
     case INPUT_PAD_PRESS: press_button(app, event); break;

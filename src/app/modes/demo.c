@@ -12,6 +12,8 @@ static bool applies(const App *app) {
 void demo_mode_open(App *app) {
     director_init(&app->modes.demo.director, &app->settings,
                   (uint64_t)app->settings.value[SETTING_SEED]);
+    app->modes.demo.director.is_calm =
+        options_are_ambient(app->options) && !app->settings.asked[SETTING_DEMO];
     /* A replay already holds whatever the director did. */
     app->modes.demo.returns_when_idle = app->modes.demo.is_playing =
         settings_on(&app->settings, SETTING_DEMO) && !app->sim.script.has_end;
@@ -42,6 +44,8 @@ static void enter(App *app) {
 
 static void leave(App *app) {
     app->modes.demo.before_visitor = app->settings;
+    if (app->sim.follows_clock)
+        app->modes.demo.before_visitor.value[SETTING_TIME_OF_DAY] = HOUR_NOW;
     app_apply(app, speed_command(1));
     app_send(app, (Command){COMMAND_CAMERA, .camera = CAMERA_OVERVIEW});
     if (settings_on(&app->settings, SETTING_DEMO)) ui_show_hints(app->window.ui);
@@ -54,6 +58,8 @@ static void direct(App *app) {
     /* A level that somebody named, or opened, is what they want to see. */
     director->fixed[SETTING_POND] =
         app->settings.asked[SETTING_POND] || app->options->level || app->sim.pond == POND_COUNT;
+    director->fixed[SETTING_TIME_OF_DAY] =
+        app->settings.asked[SETTING_TIME_OF_DAY] || app->sim.follows_clock;
     int count = director_step(director, app->sim.world, commands);
     for (int i = 0; i < count; i++) simulation_obey(app, &commands[i]);
 }
@@ -70,6 +76,7 @@ static void offer(const App *app, Offer *offer) {
     offer->fade = glm_smooth(app->modes.demo.director.fade);
     /* Where nobody can quit, the audience comes and goes. */
     offer->invitation = app->may.quit ? INVITATION_ONCE : INVITATION_REPEATED;
+    if (options_are_ambient(app->options)) offer->invitation = INVITATION_NONE;
 }
 
 const Mode demo_mode = {applies,       enter, leave, .event = quit_on_escape, .before_tick = direct,

@@ -30,7 +30,15 @@ void mode_update(App *app, Nanoseconds elapsed) {
 bool mode_permits(const App *app, Action action) {
     switch (action) {
     case ACTION_QUIT: return app->may.quit;
-    case ACTION_FULLSCREEN: return app->may.move_window;
+    case ACTION_FULLSCREEN: return mode_permits_setting(app, SETTING_FULLSCREEN);
+    case ACTION_WATER_MODEL: return mode_permits_setting(app, SETTING_WATER_MODEL);
+    case ACTION_STEP: return app->may.tinker;
+    case ACTION_NEXT_SCENE: return mode_permits_setting(app, SETTING_SCENE);
+    case ACTION_START_ROUND:
+    case ACTION_PLAY_BEST_ROUND:
+    case ACTION_TEST_FLIGHT:
+        return mode_permits_setting(app, SETTING_SCENE) ||
+               settings_int(&app->settings, SETTING_SCENE) == SCENE_RANGE;
     case ACTION_SCREENSHOT:
     case ACTION_START_RECORDING:
     case ACTION_SAVE_REPLAY_VIDEO:
@@ -42,7 +50,13 @@ bool mode_permits(const App *app, Action action) {
 }
 
 bool mode_permits_setting(const App *app, Setting setting) {
-    return app->may.move_window || !setting_is(setting, SETTING_MOVES_WINDOW);
+    const bool *asked = app->settings.asked;
+    bool has_level = app->options->level || user_files_first(app->options, USER_FILE_LEVEL);
+    if (setting == SETTING_SCENE) return app->may.leave_scene || !asked[setting];
+    if (setting == SETTING_POND) return app->may.leave_scene || !(asked[setting] || has_level);
+    if (app->monitors.are_filled && (setting == SETTING_FULLSCREEN || setting == SETTING_DISPLAY))
+        return false;
+    return app->may.tinker || !setting_is(setting, SETTING_TECHNICAL);
 }
 
 void mode_make_offer(App *app) {

@@ -126,6 +126,11 @@ bool demo_mode_is_deliberate(App *app, const InputEvent *event);
 void demo_mode_step_aside(App *app);
 void demo_mode_count_idle(App *app, Nanoseconds elapsed);
 
+/* For --screensaver and --wallpaper, these take the place of all input. */
+void ambient_event(App *app, const InputEvent *event);
+void ambient_update(App *app);
+bool ambient_ends_on_input(const App *app);
+
 /* Plays a replay in a world of its own, while the player's waits. */
 void replay_mode_watch(App *app, const char *path);
 /* False if none was being watched. */
