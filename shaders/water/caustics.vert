@@ -81,7 +81,7 @@ vec2 bending(vec2 place, float spacing) {
     // The steepest would focus far above the bed, and leave only a fizz on it.
     const float STEEPEST_SQUARED = 0.016;
     float steep = dot(simulated, simulated) / STEEPEST_SQUARED;
-    simulated /= 1.0 + 0.5 * steep * steep * steep;
+    simulated *= inversesqrt(sqrt(1.0 + steep * steep));
     float depth = max(water_depth(place), 0.0);
     // The breeze is the stronger over shallows, so that they have their net too.
     vec2 blown = BREEZE_GAIN * resolved(BREEZE_WAVE, spacing) * breeze_slope(place, BREEZE_WAVES);

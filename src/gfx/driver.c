@@ -68,8 +68,8 @@ bool driver_relays_uniforms(void) {
            driver_limit(GL_MAX_FRAGMENT_INPUT_COMPONENTS) >= RELAY_COMPONENTS;
 }
 
-void driver_begin_relay(ShaderSource *source, const UniformBlock *block, GLenum stage) {
-    for (const UniformField *field = block->fields; field->name; field++)
+void driver_begin_relay(ShaderSource *source, const UniformField *fields, GLenum stage) {
+    for (const UniformField *field = fields; field->name; field++)
         if (stage == GL_VERTEX_SHADER)
             shader_append(source, "flat out %s relayed_%s;\n", field->type, field->name);
         else
@@ -78,9 +78,9 @@ void driver_begin_relay(ShaderSource *source, const UniformBlock *block, GLenum 
     if (stage == GL_VERTEX_SHADER) shader_append(source, "#define main own_main\n");
 }
 
-void driver_end_relay(ShaderSource *source, const UniformBlock *block) {
+void driver_end_relay(ShaderSource *source, const UniformField *fields) {
     shader_append(source, "\n#undef main\nvoid main() {\nown_main();\n");
-    for (const UniformField *field = block->fields; field->name; field++)
+    for (const UniformField *field = fields; field->name; field++)
         shader_append(source, "relayed_%s = %s;\n", field->name, field->name);
     shader_append(source, "}\n");
 }

@@ -37,6 +37,8 @@ void driver_generate_mipmaps(uint8_t *pixels, int width, int height);
  * flat input. So there, the vertex shader relays the uniform block as flat outputs, which the
  * fragment shader reads under the uniforms' own names. The linker drops those that are not used. */
 bool driver_relays_uniforms(void);
+/* At most so many numbers are relayed, which leaves room for a shader's own outputs. */
+enum { RELAYED_COMPONENTS = 88 };
 /* The GLSL for that, to go before a shader's own text, and after a vertex shader's. */
-void driver_begin_relay(ShaderSource *source, const UniformBlock *block, GLenum stage);
-void driver_end_relay(ShaderSource *source, const UniformBlock *block);
+void driver_begin_relay(ShaderSource *source, const UniformField *fields, GLenum stage);
+void driver_end_relay(ShaderSource *source, const UniformField *fields);

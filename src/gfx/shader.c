@@ -65,6 +65,29 @@ static void declare_block(ShaderSource *source, const UniformBlock *block) {
     shader_append(source, "};\n");
 }
 
+static int components_of(const char *type) {
+    if (strcmp(type, "float") == 0) return 1;
+    int side = type[3] - '0';
+    return type[0] == 'm' ? side * side : side;
+}
+
+/* The fields whose names the fragment shader's text holds, for as long as there is room. */
+static bool choose_relayed(UniformField relayed[RELAYED_COMPONENTS + 1], ShaderSource *scratch,
+                           const ShaderDesc *desc, Error *error) {
+    const EmbeddedFile *file = embedded_find(desc->files, desc->fragment);
+    if (!file) return error_set(error, "%s: no such shader", desc->fragment);
+    scratch->length = 0;
+    scratch->text[0] = '\0';
+    if (!append_file(scratch, desc->files, file, error)) return false;
+    int count = 0, room = RELAYED_COMPONENTS;
+    for (const UniformField *field = desc->block->fields; field->name; field++) {
+        if (components_of(field->type) > room || !strstr(scratch->text, field->name)) continue;
+        room -= components_of(field->type);
+        relayed[count++] = *field;
+    }
+    return true;
+}
+
 bool shader_preprocess(ShaderSource *source, const ShaderDesc *desc, GLenum stage,
                        ShaderDialect dialect, Error *error) {
     bool is_vertex = stage == GL_VERTEX_SHADER, relay = dialect.relay && desc->block;
@@ -72,16 +95,19 @@ bool shader_preprocess(ShaderSource *source, const ShaderDesc *desc, GLenum stag
     const EmbeddedFile *file = embedded_find(desc->files, name);
     if (!file) return error_set(error, "%s: no such shader", name);
 
+    UniformField relayed[RELAYED_COMPONENTS + 1] = {0};
+    if (relay && !choose_relayed(relayed, source, desc, error)) return false;
+
     source->length = 0;
     shader_append(source, "%s%s",
                   dialect.es ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
                                "precision highp sampler2D;\nprecision highp sampler2DShadow;\n"
                              : "#version 330 core\n",
                   desc->defines ? desc->defines : "");
-    if (desc->block && (is_vertex || !relay)) declare_block(source, desc->block);
-    if (relay) driver_begin_relay(source, desc->block, stage);
+    if (desc->block) declare_block(source, desc->block);
+    if (relay) driver_begin_relay(source, relayed, stage);
     if (!append_file(source, desc->files, file, error)) return false;
-    if (relay && is_vertex) driver_end_relay(source, desc->block);
+    if (relay && is_vertex) driver_end_relay(source, relayed);
     return source->length < sizeof source->text || error_set(error, "%s: it is too long", name);
 }
 

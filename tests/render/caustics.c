@@ -159,20 +159,21 @@ static double line_beside_crest(vec2s across) {
 
 /* At a share s of the focal depth, light is 1 / (1 - s) as bright under a crest and 1 / (1 + s)
  * under a trough. At the focus it is a line, and beyond that the line opens into two, where
- * the rays fold over. Half a centimetre in their place is 3% of the focal depth. */
+ * the rays fold over. Three millimetres in their place is 3% of the focal depth. */
 static void a_sine_wave_focuses_at_the_depth_that_optics_predicts(void **state) {
     (void)state;
-    const double wavelength = 0.8, amplitude = 0.009;
+    const double wavelength = 0.5, amplitude = 0.004;
     look_into_tank(1, false);
     harness.frame.quality = QUALITY_HIGH;
     draw_and_read_map();
     vec3s sun = map.scene.sun_direction;
     vec2s across = glms_vec2_normalize((vec2s){{-sun.z, sun.x}});
     double focus = raise_sine_wave(across, amplitude, wavelength);
-    const double shares[] = {0.3, 0.6, 1, 1.7};
+    const double shares[] = {0.3, 0.6, 1, 1.6};
     for (int i = 0; i < 4; i++) {
         look_into_tank(fmin(shares[i] * focus, 4), false);
         harness.frame.quality = QUALITY_HIGH;
+        harness.frame.view.field_of_view = 0.15f; /* for a fine grid */
         raise_sine_wave(across, amplitude, wavelength);
         draw_and_read_map();
         double share = -terrain_height(&harness.world->terrain, 0, 0) / focus;
@@ -184,7 +185,7 @@ static void a_sine_wave_focuses_at_the_depth_that_optics_predicts(void **state) 
         if (shares[i] <= 1) continue;
         double phase = acos(1 / share);
         assert_near(line_beside_crest(across),
-                    (share * sin(phase) - phase) * wavelength / (2 * GLM_PI), 0.005);
+                    (share * sin(phase) - phase) * wavelength / (2 * GLM_PI), 0.003);
     }
 }
 

@@ -322,8 +322,8 @@ static void the_target_shows_where_a_mirror_would_put_it(void **state) {
     harness_look((vec3s){{0, 0.5f, 4}}, TARGET_SITE, 0.6f);
     harness_size(128, 72);
     Target whole = harness.world->bodies.targets[0], burst = whole;
-    for (int hit = 0; hit < TARGET_HIT_LIMIT; hit++) target_hit(&burst);
-    for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++) target_step(&burst);
+    burst.is_burst = true;
+    burst.standing = 0;
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         harness.frame.quality = quality;
         harness.world->bodies.targets[0] = whole;
