@@ -43,7 +43,6 @@ static void imply(Settings *settings, Setting setting, double value) {
     settings->asked[setting] = true;
 }
 
-/* The demo is not marked as asked for, since with --demo it keeps its rockets. */
 static void imply_ambient(Settings *settings) {
     settings->value[SETTING_DEMO] = 1;
     imply(settings, SETTING_DISPLAY, DISPLAY_ALL);

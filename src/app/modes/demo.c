@@ -13,7 +13,7 @@ void demo_mode_open(App *app) {
     director_init(&app->modes.demo.director, &app->settings,
                   (uint64_t)app->settings.value[SETTING_SEED]);
     app->modes.demo.director.is_calm =
-        options_are_ambient(app->options) && !app->settings.asked[SETTING_DEMO];
+        options_are_ambient(app->options) && !settings_on(&app->options->settings, SETTING_DEMO);
     /* A replay already holds whatever the director did. */
     app->modes.demo.returns_when_idle = app->modes.demo.is_playing =
         settings_on(&app->settings, SETTING_DEMO) && !app->sim.script.has_end;
