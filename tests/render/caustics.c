@@ -169,7 +169,7 @@ static void a_sine_wave_focuses_at_the_depth_that_optics_predicts(void **state) 
     vec3s sun = map.scene.sun_direction;
     vec2s across = glms_vec2_normalize((vec2s){{-sun.z, sun.x}});
     double focus = raise_sine_wave(across, amplitude, wavelength);
-    const double shares[] = {0.3, 0.6, 1, 1.6};
+    const double shares[] = {0.25, 0.45, 1, 1.6};
     for (int i = 0; i < 4; i++) {
         look_into_tank(fmin(shares[i] * focus, 4), false);
         harness.frame.quality = QUALITY_HIGH;
