@@ -23,9 +23,9 @@ float caustics_under(vec2 place, float depth) {
 float caustics_at(vec3 position) {
 #ifdef SUBMERGED
     // Far off its lines are thinner than a pixel, and would sparkle.
-    const float HALF_FADED_SQUARED = 70.0; // square metres
+    const float HALF_FADED_SQUARED = 130.0; // square metres
     vec3 away = position - eye;
-    float range_squared = dot(away, away) * (refracting > 0.0 ? 1.0 : 3.0);
+    float range_squared = dot(away, away) * (refracting > 0.0 ? 1.0 : 5.0);
     return mix(1.0, caustics_under(position.xz, max(-position.y, 0.0)),
                min(1.15 * HALF_FADED_SQUARED / (HALF_FADED_SQUARED + range_squared), 1.0));
 #else

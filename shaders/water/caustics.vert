@@ -74,7 +74,7 @@ float resolved(float wavelength, float spacing) {
 }
 
 vec2 bending(vec2 place, float spacing) {
-    const float RING = 0.14, SHORT_SWELL = 0.4, BREEZE_WAVE = 0.42; // wavelengths
+    const float RING = 0.14, SHORT_SWELL = 0.4, BREEZE_WAVE = 0.52; // wavelengths
     vec2 uv = pond_uv(place);
     vec2 simulated = resolved(RING, spacing) * ripple_surface(normal_map_texture, uv).slope +
                      0.6 * resolved(SHORT_SWELL, spacing) * ripple_surface(swell_normal_map_texture, uv).slope;

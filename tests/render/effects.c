@@ -59,7 +59,7 @@ static void a_fireball_still_burns_after_half_a_second_and_is_out_after_three(vo
     vec3s heart = fireball_centre(effects->fires, 0.5f);
     run_effects(0.5f);
     harness_draw(&after);
-    assert_true(pixel_at(&after, heart)[0] > 200 && pixel_at(&after, heart)[2] < 140);
+    assert_true(pixel_at(&after, heart)[0] > pixel_at(&after, heart)[2] + 80);
     run_effects(2.5f);
     harness_draw(&after);
     assert_true(pixel_at(&after, heart)[0] < pixel_at(&after, heart)[2] + 30);

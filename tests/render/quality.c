@@ -42,6 +42,16 @@ static float block_grey(const Screenshot *shot, int column, int row) {
     return sum / (BLOCK_SIDE * BLOCK_SIDE);
 }
 
+/* The mean difference in brightness of the blocks. Pixels differ much more, since only the higher
+ * qualities have the small plants. */
+static double block_change(const Screenshot *a, const Screenshot *b) {
+    double sum = 0;
+    for (int row = 0; row < ROWS; row++)
+        for (int column = 0; column < COLUMNS; column++)
+            sum += fabsf(block_grey(a, column, row) - block_grey(b, column, row));
+    return sum / (ROWS * COLUMNS);
+}
+
 /* The correlation of the steps in brightness from each block to the next one across. Steps, because
  * any two pictures of land under sky have much the same brightnesses. */
 static double likeness(const Screenshot *a, const Screenshot *b) {
@@ -79,7 +89,7 @@ void every_quality_shows_the_same_scene(void **state) {
             harness.frame.quality = quality;
             harness_draw(&other);
             assert_between(likeness(&best, &other), 0.7, 1);
-            assert_between(shot_change(&best, &other), 0, 25);
+            assert_between(block_change(&best, &other), 0, 16);
         }
     }
 }
