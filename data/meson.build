@@ -11,7 +11,11 @@ embedded_data = custom_target(
 )
 
 embedded_levels = custom_target(
-  input: files(run_command('sh', '-c', 'ls levels/* 2>/dev/null; true', check: true).stdout().split()),
+  input: files(
+    'levels/creek.level',
+    'levels/garden.level',
+    'levels/meadow.level',
+  ),
   output: 'embedded_levels.c',
   command: [embed, 'embedded_levels', '@OUTPUT@', '@INPUT@'],
 )

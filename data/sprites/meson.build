@@ -1,1 +1,13 @@
-data_files += files(run_command('sh', '-c', 'ls *.jpg *.png 2>/dev/null; true', check: true).stdout().split())
+data_files += files(
+  'clouds.jpg',
+  'clouds_alpha.jpg',
+  'plants.jpg',
+  'plants_alpha.jpg',
+  'plants_normal.jpg',
+  'skyline_desert.jpg',
+  'skyline_desert_alpha.jpg',
+  'skyline_grass.jpg',
+  'skyline_grass_alpha.jpg',
+  'smoke.jpg',
+  'smoke_alpha.jpg',
+)

@@ -1,1 +1,9 @@
-data_files += files(run_command('sh', '-c', 'ls *.jpg *.png 2>/dev/null; true', check: true).stdout().split())
+data_files += files(
+  'crate.jpg',
+  'ground.jpg',
+  'noise.jpg',
+  'pebble_bed.jpg',
+  'pebbles.jpg',
+  'pebbles_alpha.jpg',
+  'target.jpg',
+)

@@ -1,4 +1,11 @@
-audio_sources = run_command('sh', '-c', 'ls *.c */*.c 2>/dev/null 2>/dev/null; true', check: true).stdout().split()
+audio_sources = [
+  'ambience.c',
+  'cues.c',
+  'effects.c',
+  'songs.c',
+  'sound.c',
+  'synth.c',
+]
 audio_needs = [platform, sim]
 
 audio = declare_dependency(

@@ -97,16 +97,9 @@ DrawContext camera_skyward(DrawContext below, int quarter, int side) {
     return below;
 }
 
-extern const char *profile_camera; // PROFILE
 void camera_use(DrawContext *context, GLuint *uniform_buffer) {
     glms_frustum_planes(context->scene.view_projection, context->frustum);
     uniform_block_upload(uniform_buffer, &context->scene, sizeof context->scene);
     context->programs->variant = context->variant;
-    // clang-format off //PROFILE
-    profile_camera = context->variant == VARIANT_SHADOW ? "shadow"
-                     : context->is_reflection           ? "reflection"
-                     : context->variant                 ? "submerged"
-                                                        : "view"; // PROFILE
-    // clang-format on
     glFrontFace(context->is_mirrored ? GL_CW : GL_CCW);
 }

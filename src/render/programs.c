@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <stdlib.h> //PROFILE
-#include <time.h> //PROFILE
 
 static const UniformBlock scene = {"SceneUniforms",
                                    (const UniformField[]){SCENE_UNIFORMS(UNIFORM_FIELD){0}}};
@@ -61,12 +59,13 @@ ShaderDesc program_describe(const Program *program, Variant variant, ProgramOpti
                             char defines[DEFINES_CAPACITY]) {
     static const char *const variant_names[VARIANT_COUNT] = {"AIR", "SUBMERGED", "SHADOW"};
     static const UniformBlock *const blocks[] = {&scene, &picture, NULL};
-    (void)snprintf(defines, DEFINES_CAPACITY,
-                   "%s#define CRATE_FRAME (%d.0 / %d.0)\n#define LOW %d\n#define HIGH %d\n#define QUALITY %d\n"
-                   "#define SMALL_TEXTURES %d\n#define ANISOTROPIC_FILTERING %d\n#define %s\n#define %s\n",
-                   constants, TARGET_FRAME_SQUARES, TARGET_SQUARES, QUALITY_LOW, QUALITY_HIGH, options.quality,
-                   options.small_textures, options.anisotropic_filtering, variant_names[variant],
-                   program->define ? program->define : "PLAIN");
+    (void)snprintf(
+        defines, DEFINES_CAPACITY,
+        "%s#define CRATE_FRAME (%d.0 / %d.0)\n#define LOW %d\n#define HIGH %d\n#define QUALITY %d\n"
+        "#define SMALL_TEXTURES %d\n#define ANISOTROPIC_FILTERING %d\n#define %s\n#define %s\n",
+        constants, TARGET_FRAME_SQUARES, TARGET_SQUARES, QUALITY_LOW, QUALITY_HIGH, options.quality,
+        options.small_textures, options.anisotropic_filtering, variant_names[variant],
+        program->define ? program->define : "PLAIN");
     bool only_depth = variant == VARIANT_SHADOW && !program->cuts_out;
     return (ShaderDesc){.vertex = program->vertex,
                         .fragment = only_depth ? "depth_only.frag" : program->fragment,
@@ -83,7 +82,8 @@ bool program_has_variant(const Program *program, Variant variant) {
 
 static bool build(CompiledProgram *compiled, const Programs *programs, Error *error) {
     char defines[DEFINES_CAPACITY];
-    ShaderDesc desc = program_describe(compiled->program, compiled->variant, programs->options, defines);
+    ShaderDesc desc =
+        program_describe(compiled->program, compiled->variant, programs->options, defines);
     if (programs->files) desc.files = programs->files;
     return shader_create(&compiled->shader, &desc, error);
 }
@@ -121,40 +121,14 @@ void programs_free(Programs *programs) {
     mesh_free(&programs->fullscreen);
 }
 
-//PROFILE{
-const char *profile_camera;
-static struct { char name[100]; double ms[16]; } spent[400];
-int profile_frame = -1;
-void profile_mark(const char *name);
-void profile_print(int frames);
-void profile_mark(const char *name) {
-    static double last; static int current;
-    if (profile_frame < 0) return;
-    glFinish();
-    struct timespec t; clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &t);
-    double now = (double)t.tv_sec * 1e3 + (double)t.tv_nsec / 1e6;
-    if (last > 0) spent[current].ms[profile_frame] += now - last;
-    last = now;
-    for (current = 0; spent[current].name[0] && strcmp(spent[current].name, name); current++) {}
-    strcpy(spent[current].name, name);
-}
-void profile_print(int frames) {
-    double total = 0;
-    for (int i = 0; spent[i].name[0]; i++) {
-        double best = 1e9;
-        for (int f = 1; f < frames; f++) best = fmin(best, spent[i].ms[f]);
-        total += best;
-        if (best > 0.04) printf("%7.2f %s\n", best, spent[i].name);
-    }
-    printf("%7.2f TOTAL\n", total);
-}
-//PROFILE}
 const Shader *programs_use(Programs *programs, const Program *program) {
-    if (profile_frame >= 0) { char n[100]; snprintf(n, 100, "%s: %s %s", profile_camera, program->fragment, program->define ? program->define : ""); n[strcspn(n, "\n")] = 0; profile_mark(n); } //PROFILE
-    Variant variant = program_has_variant(program, programs->variant) ? programs->variant : VARIANT_AIR;
+    Variant variant =
+        program_has_variant(program, programs->variant) ? programs->variant : VARIANT_AIR;
     CompiledProgram *compiled = programs->compiled, *end = compiled + programs->count;
-    while (compiled < end && (compiled->program != program || compiled->variant != variant)) compiled++;
-    if (compiled == end) programs->compiled[programs->count++] = (CompiledProgram){program, .variant = variant};
+    while (compiled < end && (compiled->program != program || compiled->variant != variant))
+        compiled++;
+    if (compiled == end)
+        programs->compiled[programs->count++] = (CompiledProgram){program, .variant = variant};
     if (!compiled->shader.program) build(compiled, programs, &programs->failure);
     glUseProgram(compiled->shader.program);
     return &compiled->shader;

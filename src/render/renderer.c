@@ -22,14 +22,11 @@
 
 enum { FRAMES_BETWEEN_SHADER_CHECKS = 20 };
 
-const Program *const program_tables[] = {sky_dome_programs, terrain_programs, water_programs, caustics_programs, underwater_programs, foliage_programs, bodies_programs, toys_programs, effects_programs, shadow_map_programs, post_programs, picture_programs, life_programs, structures_programs, NULL};
+const Program *const program_tables[] = {
+    sky_dome_programs, terrain_programs, water_programs, caustics_programs,   underwater_programs,
+    foliage_programs,  bodies_programs,  toys_programs,  effects_programs,    shadow_map_programs,
+    post_programs,     picture_programs, life_programs,  structures_programs, NULL};
 
-//PROFILE{
-extern const char *profile_camera;
-extern int profile_frame;
-void profile_mark(const char *name);
-void profile_print(int frames);
-//PROFILE}
 struct Renderer {
     Programs programs;
     ShaderFolder shader_folder;
@@ -136,26 +133,18 @@ static bool check_errors(const Renderer *renderer, const RenderTarget *target, E
 
 bool renderer_draw(Renderer *renderer, Viewport *viewport, const Frame *frame,
                    const RenderTarget *target, Error *error) {
-//PROFILE{
-    if (profile_frame < 0 && getenv("RR_PROFILE")) {
-        for (profile_frame = 0; profile_frame < 5; profile_frame++) {
-            profile_camera = "before";
-            profile_mark("CPU work before the first program");
-            renderer_draw(renderer, viewport, frame, target, error);
-            profile_mark("between");
-        }
-        profile_print(5);
-        profile_frame = -1;
-    }
-//PROFILE}
     const World *world = frame->world;
     bool on_range = world->settings.scene == SCENE_RANGE;
     prepare_programs(renderer, frame->quality);
     if (!normal_map_upload(&renderer->normal_map, frame))
         return error_set(error, "out of memory for the water's texture");
     water_view_update(&renderer->water_view, frame);
-    DrawContext context = {frame, world, frame->quality, &renderer->programs,
-                           .builder = &renderer->builder, .sort = &renderer->sort};
+    DrawContext context = {frame,
+                           world,
+                           frame->quality,
+                           &renderer->programs,
+                           .builder = &renderer->builder,
+                           .sort = &renderer->sort};
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); /* premultiplied alpha */
     bool drawn = on_range ? range_draw(renderer->range, &viewport->range, context, target, error)

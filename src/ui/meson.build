@@ -1,4 +1,15 @@
-ui_sources = run_command('sh', '-c', 'ls *.c */*.c 2>/dev/null 2>/dev/null; true', check: true).stdout().split()
+ui_sources = [
+  'captions.c',
+  'cards.c',
+  'draw_list.c',
+  'font.c',
+  'hud.c',
+  'menu.c',
+  'messages.c',
+  'text.c',
+  'theme.c',
+  'ui.c',
+]
 ui_needs = [render, settings, stb]
 
 ui = declare_dependency(

@@ -1,5 +1,27 @@
 # A test for each file, so that they run side by side and can be picked by name.
-foreach name : run_command('sh', '-c', 'ls test_*.py | grep -v wine | cut -c6- | cut -d. -f1 2>/dev/null; true', check: true).stdout().split()
+foreach name : [
+  'bodies',
+  'formats',
+  'level_option',
+  'loops',
+  'model_formats',
+  'model_textures',
+  'models',
+  'monitors',
+  'options',
+  'outputs',
+  'pictures',
+  'recording',
+  'released',
+  'running',
+  'screens',
+  'scripts',
+  'settings',
+  'sound',
+  'sprites',
+  'videos',
+  'window',
+]
   test(
     name,
     python,

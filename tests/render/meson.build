@@ -1,4 +1,20 @@
-frame_tests = files('test_frames.c', run_command('sh', '-c', 'ls *.c | grep -v -e test_ -e harness -e write_ 2>/dev/null; true', check: true).stdout().split())
+frame_tests = files(
+  'test_frames.c',
+  'caustics.c',
+  'effects.c',
+  'foliage.c',
+  'ground.c',
+  'life.c',
+  'light.c',
+  'optics.c',
+  'quality.c',
+  'soundness.c',
+  'structures.c',
+  'swell.c',
+  'time.c',
+  'toys.c',
+  'underwater.c',
+)
 
 unit_tests += [
   ['depth_sort', files('test_depth_sort.c'), render],
