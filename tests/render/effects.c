@@ -54,7 +54,7 @@ static void a_jet_is_drawn_where_its_beads_are_in_the_pond_s_colour(void **state
 static void a_fireball_still_burns_after_half_a_second_and_is_out_after_three(void **state) {
     (void)state;
     Effects *effects = &harness.world->effects;
-    harness_look((vec3s){{2.2f, 1.5f, 7}}, (vec3s){{2.2f, 2.5f, 1.2f}}, 0.9f);
+    harness_look((vec3s){{2.2f, 0.2f, 5}}, (vec3s){{2.2f, 2.5f, 1.2f}}, 0.9f); /* against the sky */
     effects_react(effects, &(Event){EVENT_HIT, .position = {{2.2f, 1, 1.2f}}});
     vec3s heart = fireball_centre(effects->fires, 0.5f);
     run_effects(0.5f);
