@@ -9,6 +9,9 @@
 #define TARGET_CENTRE ((vec3s){{0.0f, 0.72f, -3.0f}})
 #define OPEN_WATER ((vec3s){{2.2f, 0, 1.2f}})
 
+/* No result depends on it, and the plainest code takes three times as long. */
+#define FASTEST_CPU (&(Cpu){.instructions = simd_widest_instructions()})
+
 static inline const Level *built_in(const char *name) {
     static Level level;
     Error error;

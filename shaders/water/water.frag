@@ -85,7 +85,7 @@ void main() {
     // The surface fades in over the first few centimetres, which softens the shoreline.
     const float FADE_PER_METRE = 30.0;
     float covered = saturate(FADE_PER_METRE * depth);
-    reflectance = min(reflectance, 1.0) * covered;
+    reflectance = min(reflectance, 1.0) * covered * saturate(0.45 + 2.5 * depth); // or shallows look milky
     light *= 1.0 - covered * max(LOW_SUN_DARKENING * low_sun * saturate(4.0 * depth), CONTACT_DARKENING * contact);
 #if QUALITY != LOW
     // A sharp crest catches the whole sky, which draws a wake's feathers from far away. So does the

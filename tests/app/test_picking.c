@@ -9,7 +9,7 @@ static int make_world(void **state) {
     (void)state;
     WorldSettings settings = WORLD_DEFAULTS;
     settings.water_grid = 64;
-    world = world_create(&meadow()->level, &settings, 1, &(Cpu){0});
+    world = world_create(&meadow()->level, &settings, 1, FASTEST_CPU);
     return !world;
 }
 

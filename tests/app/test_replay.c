@@ -11,7 +11,7 @@ static Error error;
 static World *create_world(const Settings *settings) {
     WorldSettings world_settings = settings_world(settings);
     return world_create(&meadow()->level, &world_settings, (uint64_t)settings->value[SETTING_SEED],
-                        &(Cpu){0});
+                        FASTEST_CPU);
 }
 
 static Settings unusual_settings(void) {

@@ -97,7 +97,7 @@ static World *calm_pond(const char *name, bool life) {
     settings.weather = WEATHER_CLEAR;
     settings.water_grid = 64;
     settings.life = life;
-    return world_create(&level, &settings, 1, &(Cpu){0});
+    return world_create(&level, &settings, 1, FASTEST_CPU);
 }
 
 /* No wave outruns the root of gravity times the depth. */

@@ -30,7 +30,7 @@ class Program:
                     if not name.startswith(("XDG_", "SDL_", "DISPLAY", "WAYLAND_", "DBUS_"))}
         self.env.update(HOME=str(self.home), SDL_AUDIODRIVER="dummy",
                         DBUS_SESSION_BUS_ADDRESS="disabled:",
-                        MESA_SHADER_CACHE_DIR=str(folder.parent / "shader-cache"))
+                        MESA_SHADER_CACHE_DIR=str(Path(self.command[-1]).parent / "shader-cache"))
         self.started = []
 
     def start(self, *args, script=None, env=None):

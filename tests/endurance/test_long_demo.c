@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-static double hours = 0.5, water_grid = 64;
+static double hours = 0.25, water_grid = 64;
 
 static int count_bursts(const World *world) {
     int bursts = 0;

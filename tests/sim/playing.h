@@ -18,7 +18,7 @@ static inline WorldSettings quiet_settings(void) {
 }
 
 static inline World *make_world(WorldSettings settings, uint64_t seed) {
-    World *world = world_create(&meadow()->level, &settings, seed, &(Cpu){0});
+    World *world = world_create(&meadow()->level, &settings, seed, FASTEST_CPU);
     assert_non_null(world);
     return world;
 }

@@ -32,7 +32,7 @@ static const char *const ponds[] = {"meadow", "creek", "garden"};
 static Viewer visit(const char *pond, bool life, CameraMode mode) {
     WorldSettings settings = quiet_settings();
     settings.life = life;
-    Viewer viewer = {.world = world_create(built_in(pond), &settings, 1, &(Cpu){0})};
+    Viewer viewer = {.world = world_create(built_in(pond), &settings, 1, FASTEST_CPU)};
     camera_init(&viewer.camera, viewer.world);
     tell(&viewer, (Command){.type = COMMAND_CAMERA, .camera = mode});
     return viewer;

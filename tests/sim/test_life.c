@@ -8,7 +8,7 @@ static World *living_world(const char *level, float hour) {
     settings.life = true;
     settings.hour = hour;
     settings.water_grid = 64;
-    World *world = world_create(built_in(level), &settings, 1, &(Cpu){0});
+    World *world = world_create(built_in(level), &settings, 1, FASTEST_CPU);
     assert_non_null(world);
     return world;
 }
@@ -220,7 +220,7 @@ static void with_life_off_clear_water_is_exactly_calm(void **state) {
     WorldSettings settings = quiet_settings();
     settings.koi = true;
     for (settings.scene = SCENE_RANGE; settings.scene <= SCENE_PICTURE; settings.scene++) {
-        World *world = world_create(built_in("garden"), &settings, 1, &(Cpu){0});
+        World *world = world_create(built_in("garden"), &settings, 1, FASTEST_CPU);
         run(world, TICKS_PER_SECOND);
         assert_int_equal(world->life.koi_count + world->life.duck_count + world->life.lily_count,
                          0);

@@ -17,7 +17,7 @@ static void play(const char *text, bool life) {
     WorldSettings settings = quiet_settings();
     settings.life = life;
     if (world) world_destroy(world);
-    world = world_create(&level, &settings, 1, &(Cpu){0});
+    world = world_create(&level, &settings, 1, FASTEST_CPU);
     assert_non_null(world);
 }
 
