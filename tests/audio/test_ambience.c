@@ -1,6 +1,6 @@
 #include "audio/ambience.h"
 #include "listening.h"
-#include "unit.h"
+#include "meadow.h"
 
 #define CLICK 0.001
 
