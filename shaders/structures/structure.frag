@@ -44,8 +44,9 @@ void main() {
     vec3 sunlight = sun_colour * (cloud_shadow * solid_sunlight_at(position, surface_normal));
     vec3 light = albedo * (diffuse_light + SUN_EXPOSURE * sun * sunlight) + glint * sunlight;
 #if QUALITY == HIGH && !defined(SUBMERGED)
-    // Waves focus what they reflect as they do what they refract, so the bed's caustics will serve.
-    float focus = max(caustics_under(mirror_point(position), 0.5) - 0.8, 0.0);
+    // The level parts of the breeze's waves throw broad, soft bands of the sun up on to it.
+    vec2 slope = breeze_slope(1.5 * mirror_point(position), 5);
+    float focus = breeze * water_light * 1.1 / (1.0 + 900.0 * slope.x * slope.x);
     light += (albedo + 0.015) * sun_colour * (BOUNCED * bounce * cloud_shadow * focus);
 #endif
     result = output_surface(light + added_light * (1.0 + roughness * grain.r), position, 1.0);

@@ -27,7 +27,7 @@ void main() {
 
     float range = distance(place, eye.xz);
     float turns = floor(14.0 + 20.0 * chance.z) * breeze_phase + chance.w;
-    float strength = breeze * ramp(-0.3, 1.0, sin(2.0 * PI * turns)) * ramp(0.25, 0.8, range) *
+    float strength = breeze * ramp(-0.3, 1.0, sin(2.0 * PI * turns)) * ramp(0.35, 1.2, range) *
                      ramp(reach, 0.6 * reach, range) * ramp(0.15, 0.5, depth);
     // Water scatters light forwards.
     strength *= 1.0 + 0.9 * dot(normalize(middle - eye), normalize(sunward));
@@ -35,7 +35,7 @@ void main() {
 
     corner = quad_corner();
     vec3 side = normalize(cross(sunward, middle - eye) + 1e-5);
-    float half_width = (0.025 + 0.11 * chance.z * chance.z) * (1.0 - 0.35 * corner.y);
+    float half_width = (0.045 + 0.12 * chance.z * chance.z) * (1.0 - 0.55 * corner.y);
     if (strength < 0.02) half_width = 0.0;
     gl_Position = project(middle + 0.5 * depth * corner.y * sunward + half_width * corner.x * side);
 }

@@ -17,7 +17,7 @@ const float THERE_AND_BACK = 2.9; // in depths: refraction keeps both ways steep
 
 // For an eye above. `metres` is the way down and back.
 vec3 through_water(vec3 light, float metres) {
-    const vec3 ABSORPTION = vec3(2.6, 0.6, 0.5); // per metre
+    const vec3 ABSORPTION = vec3(2.4, 0.64, 0.36); // per metre
     const float RAIN_ABSORPTION = 0.4;
     // The first few hands of depth count for less, so that a fish keeps its colours.
     const float CLEAR_METRES = 0.7, VEIL = 0.06;
@@ -25,7 +25,9 @@ vec3 through_water(vec3 light, float metres) {
     const vec3 SCATTERING = vec3(0.002, 0.058, 0.07), RAIN_SCATTERING = vec3(0.02, 0.055, 0.06);
     metres *= (metres + VEIL) / (metres + CLEAR_METRES);
     // The eye takes what is very bright for white, so a caustic is tinted less than its bed.
-    metres /= 0.8 + 1.3 * light.g / (light_on_surface().g + 1e-4);
+    float brightness = light.g / (light_on_surface().g + 1e-4);
+    metres /= 0.8 + 1.3 * brightness;
+    if (QUALITY != LOW) light.r *= 1.0 + 0.5 * saturate(brightness - 0.3) * saturate(metres);
     return mix(mix(SCATTERING, RAIN_SCATTERING, overcast) * light_on_surface(), light,
                transmittance_of((ABSORPTION + RAIN_ABSORPTION * overcast) * metres));
 }

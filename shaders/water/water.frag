@@ -10,7 +10,7 @@ uniform float swell_scale;
 float ring_focus(Waves waves, float depth) {
     const float EXTRA_DEPTH = 0.08, DEPTH_GAIN = QUALITY == LOW ? 3.8 : 2.2;
     float cells_deep = (depth + EXTRA_DEPTH) * ripple_cells / POND_SIZE;
-    return ripple_caustic(waves.curvature * waves.sharpness * water_light * (1.0 - 0.7 * overcast), DEPTH_GAIN * cells_deep,
+    return ripple_caustic(waves.curvature * waves.sharpness * water_light * (1.0 - 0.35 * overcast), DEPTH_GAIN * cells_deep,
                           CAUSTIC_BLUR);
 }
 
@@ -72,6 +72,8 @@ void main() {
     float tilted_away = (steepness - facing) * steepness;
     float reflectance = fresnel(max(facing, 0.4 * steepness) - 0.02) +
                         clamp(FAR_SLOPE_SKY * tilted_away, 0.0, MOST_EXTRA_SKY);
+    // From high up, where no wave can be made out, their mean slope mirrors more than calm water.
+    if (QUALITY != LOW) reflectance += 0.07 * ramp(12.0, 26.0, waves.range);
     light *= 1.0 + NEAR_SLOPE_DARKENING * min(tilted_away, 0.0);
 
     // A low sun gets little into the water, which is then more of a mirror. What floats shades it, and

@@ -194,7 +194,7 @@ static void these_hashes_belong_to_this_version_of_the_simulation(void **state) 
         hashes[i] = hash_after_playing(world);
     }
     assert_int_equal(hash_bytes(0, hashes, sizeof hashes), 0x56492BFE);
-    assert_int_equal(SIMULATION_VERSION, 2);
+    assert_int_equal(SIMULATION_VERSION, 3);
 }
 
 static void hostile_numbers_are_harmless(void **state) {
