@@ -43,7 +43,8 @@ VIEWS = {
     "bed": View(3, f"{CLEAR}; 0 look 0.6 1.5 5.2 0.3 -0.3 3; {TOYS}"),
     "below": View(6, "0 camera underwater"),
     "below-garden": View(6, f"{GARDEN}; 0 camera underwater"),
-    "snells-window": View(5, f"{GARDEN}; 0 set weather shower; 0 look -0.9 -0.5 -1 -0.9 0.4 -1.55 1.5"),
+    "snells-window": View(5, f"{GARDEN}; 0 set weather shower; "
+                             "0 look -0.9 -0.5 -1 -0.9 0.4 -1.55 1.5"),
     "split": View(2, f"{GARDEN}; 0 look -2.3 0 -0.4 1.5 -0.1 1.2 1.1"),
     "waterline": View(3.6, f"{CLEAR}; 0 look 3 0.8 7.2 1.6 0 6.2; 0 aim 1.5 4.6; 0.3 fire"),
     "wake": View(5.5, f"{CLEAR}; 0 tow -4 1.5 4 1.5 1.1"),

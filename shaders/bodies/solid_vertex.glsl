@@ -1,4 +1,4 @@
-// What the vertex shaders of models, crates and stones share.
+// What the vertex shaders of models and crates share.
 #include "vertex.glsl"
 #include "surface_lighting.glsl"
 
@@ -21,8 +21,4 @@ void transform_and_light(float metal) {
     vertex_diffuse = light.diffuse;
     vertex_specular = light.specular;
     gl_Position = project(position);
-}
-
-void transform_and_light() {
-    transform_and_light(0.0);
 }

@@ -54,7 +54,8 @@ void main() {
     // It is charred towards its ends, and in streaks along the grain.
     const vec3 CHAR = vec3(0.028, 0.018, 0.013);
     float from_middle = abs(paint_uv.x - 0.5);
-    albedo = mix(albedo, CHAR, 0.92 * ramp(0.13, 0.38, from_middle + 0.55 * grain.r + 0.3 * grain.g));
+    albedo =
+        mix(albedo, CHAR, 0.92 * ramp(0.13, 0.38, from_middle + 0.55 * grain.r + 0.3 * grain.g));
 #endif
     // Wood and stone soak the water up, and paint hardly does.
     float wet = ramp(DRY_ABOVE, WET_BELOW, above_water + 0.02 * grain.r);

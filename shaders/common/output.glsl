@@ -6,8 +6,9 @@ out vec4 result;
 
 const float BRIGHTEST = 60.0; // or one pixel of glint would bloom into a blot
 
+// Multisampling extrapolates at a triangle's edge, which can make light negative.
 vec3 encode(vec3 light) {
-    return QUALITY == LOW ? tone_map(light) : min(light, BRIGHTEST);
+    return QUALITY == LOW ? tone_map(light) : clamp(light, 0.0, BRIGHTEST);
 }
 
 vec3 decode(vec3 encoded) {

@@ -26,7 +26,8 @@ void main() {
 #ifndef SHADOW
     vec3 light = shaded;
 #ifdef BUMPY
-    light += sunlit * saturate(diffuse + dot(texture(plant_normals_texture, uv).rg - 0.5, card_sun));
+    light +=
+        sunlit * saturate(diffuse + dot(texture(plant_normals_texture, uv).rg - 0.5, card_sun));
 #endif
     light *= sprite.rgb * sprite.rgb;
     result = output_surface(max(light, 0.0) + fog_light, position, 1.0);

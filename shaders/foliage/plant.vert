@@ -104,8 +104,8 @@ void main() {
     vec3 sun = sun_colour * (solid_sunlight_at(point, normal) * (0.35 + 0.65 * in_openness));
     vec3 through =
         THROUGH_LEAF * (in_translucency * in_openness * (0.1 + 0.55 * backlit * backlit));
-    shaded = albedo * (ambient(normal) * (0.3 + (1.05 - 0.4 * overcast) * in_openness) + sun * through +
-                       point_lights(point, normal, in_translucency));
+    shaded = albedo * (ambient(normal) * (0.3 + (1.05 - 0.4 * overcast) * in_openness) +
+                       sun * through + point_lights(point, normal, in_translucency));
     float facing_sun = 0.8 * dot(normal, sun_direction) + WRAP;
 #ifdef BUMPY
     sunlit = albedo * sun;

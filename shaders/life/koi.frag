@@ -44,7 +44,7 @@ Paint paint_skin(vec3 normal, float pixel) {
     float netted = variety == ASAGI ? 1.0 : variety == OGON ? 0.6 : 0.0;
     albedo *= mix(vec3(1.0), vec3(0.76, 0.66, 0.64) - 0.35 * netted, shown * pocket) *
               (1.0 + 0.14 * shown * (scale.chance.z - 0.5));
-    albedo += shown * rim * (0.035 + 0.2 * netted) * (0.25 + sqrt(albedo));
+    albedo += shown * rim * (0.035 + 0.2 * netted) * (0.25 + sqrt(max(albedo, 0.0)));
 
     float slit = ramp(0.007 + pixel, 0.0, abs(behind_gill - 0.002)) * ramp(0.16, 0.32, around);
     float nostril =

@@ -1,6 +1,6 @@
 // A picture that lies under the water, seen from straight above. Where the water is flat, every
-// term here leaves the picture exactly as it is. The GENERAL case has two pictures, koi, and cells of
-// any size; otherwise there is one picture, and cells too small to need smoothing.
+// term here leaves the picture exactly as it is. The GENERAL case has two pictures, koi, and cells
+// of any size; otherwise there is one picture, and cells too small to need smoothing.
 #include "normal_map.glsl"
 
 uniform sampler2D slide_texture;
@@ -38,7 +38,7 @@ void main() {
 #ifdef GENERAL
     vec3 next = slide_at(next_slide_texture, next_slide_share, next_slide_level, seen);
     colour = sqrt(mix(colour * colour, next * next, fade)); // mixing light avoids a dark dip
-    const float KOI_DEPTH = 0.35; // as a share of the picture's
+    const float KOI_DEPTH = 0.35;                           // as a share of the picture's
     vec2 koi_seen = mix(place, seen, KOI_DEPTH);
     vec4 koi = textureLod(refraction_texture, vec2(koi_seen.x, 1.0 - koi_seen.y), 0.0);
     colour = colour * (1.0 - koi.a) + koi.rgb;

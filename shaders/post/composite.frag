@@ -1,5 +1,5 @@
-// Lays the blurred picture over the sharp one. EDGE_FILTER is anti-aliasing in the manner of FXAA,
-// for a picture that was not multisampled.
+// Lays the blurred picture over the sharp one, which it anti-aliases in the manner of FXAA. Even a
+// multisampled picture needs that, for the leaves and waterlines that are cut by `discard`.
 #include "lens.glsl"
 
 uniform sampler2D source_texture;
@@ -57,11 +57,7 @@ vec4 filter_edges() {
 #endif
 
 void main() {
-#ifdef EDGE_FILTER
     vec4 sharp = filter_edges();
-#else
-    vec4 sharp = tap(vec2(0.0));
-#endif
     vec4 blurred = textureLod(bloom_texture, uv, 0.0);
     float share = max(blurred_share(sharp.a), blurred.a);
     result = vec4(mix(sharp.rgb, blurred.rgb, share), 1.0);

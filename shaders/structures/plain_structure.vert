@@ -7,9 +7,12 @@ out vec3 position, shade;
 
 void main() {
     vec3 normal = vertex_normal();
-    float growth = dot(waves(vec3(2.3, 3.1, 1.7) * in_position.xzx + 2.9 * in_position.zyy), vec3(0.2));
-    float moss = saturate(2.2 * (mossiness_on(normal) + growth - 0.3)) * saturate(10.0 * in_finish.x);
-    vec3 albedo = mix(in_albedo * (1.0 + 0.4 * growth * in_finish.y), 0.4 * (DARK_MOSS + BRIGHT_MOSS), 0.8 * moss);
+    float growth =
+        dot(waves(vec3(2.3, 3.1, 1.7) * in_position.xzx + 2.9 * in_position.zyy), vec3(0.2));
+    float moss =
+        saturate(2.2 * (mossiness_on(normal) + growth - 0.3)) * saturate(10.0 * in_finish.x);
+    vec3 albedo = mix(in_albedo * (1.0 + 0.4 * growth * in_finish.y),
+                      0.4 * (DARK_MOSS + BRIGHT_MOSS), 0.8 * moss);
     Lighting light = surface_lighting(in_position, normal, 0.0);
 #ifdef SUN_IS_LEFT_OUT
     light.diffuse += 0.6 * sun_colour * saturate(dot(normal, sun_direction));

@@ -12,7 +12,8 @@ in float girth;
 void main() {
     float edge = dot(across, across);
     float shine = ramp(0.3, 0.08, distance(across, highlight)) * sparkle;
-    float cover = mix(0.1 + 0.55 * edge * edge, 0.85, max(whiteness, shine)) * ramp(1.0, 0.75, edge);
+    float cover =
+        mix(0.1 + 0.55 * edge * edge, 0.85, max(whiteness, shine)) * ramp(1.0, 0.75, edge);
     float white = whiteness;
 #if QUALITY != LOW
     // Froth is a raft of tiny bubbles, each a white ring round a clear middle.
@@ -27,7 +28,7 @@ void main() {
     cover = mix(cover, (0.2 + 0.65 * strand) * ramp(1.0, 0.7, edge), stranded);
     white = mix(white, strand, stranded);
 #endif
-    vec3 light = mix(0.5 * (horizon + zenith), daylight, white) +
-                 glint * shine * (1.0 - 0.8 * whiteness);
+    vec3 light =
+        mix(0.5 * (horizon + zenith), daylight, white) + glint * shine * (1.0 - 0.8 * whiteness);
     result = output_surface(light, position, cover * opacity);
 }

@@ -28,7 +28,8 @@ void main() {
     vec3 to_eye = eye - position;
     float range = length(to_eye);
     to_eye /= range;
-    vec3 side = normalize(cross(in_to - in_from + 1e-4 * view_up, to_eye)), along = cross(to_eye, side);
+    vec3 side = normalize(cross(in_to - in_from + 1e-4 * view_up, to_eye)),
+         along = cross(to_eye, side);
 
     // Whatever is thinner than a pixel is drawn that wide, and fainter.
     float radius = beaded(at_end ? in_radii.y : in_radii.x);
@@ -44,6 +45,7 @@ void main() {
     whiteness = in_whiteness;
     girth = (1.0 - in_roundness) * (at_end ? in_radii.y : in_radii.x);
     // A stream catches the sun where it swells.
-    sparkle = max(in_roundness, saturate(0.55 + 4.0 * (in_radii.y - in_radii.x) / distance(in_from, in_to + 1e-4)));
+    sparkle = max(in_roundness, saturate(0.55 + 4.0 * (in_radii.y - in_radii.x) /
+                                                    distance(in_from, in_to + 1e-4)));
     gl_Position = in_from.y < 0.0 ? project(position) : project_afloat(position);
 }

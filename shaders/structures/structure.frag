@@ -21,23 +21,29 @@ void main() {
     float mossiness = finish.x, roughness = finish.y, gloss = finish.z;
     vec4 grain = 2.0 * texture(detail_texture, uv, MIP_BIAS) - 1.0;
     float growth = grain.a - 0.25 * grain.r, grown = saturate(10.0 * mossiness);
-    vec3 normal = normalize(surface_normal + 0.3 * roughness * vec3(grain.g, grain.b - 0.5 * grain.g, grain.b));
+    vec3 normal = normalize(surface_normal +
+                            0.3 * roughness * vec3(grain.g, grain.b - 0.5 * grain.g, grain.b));
 
-    vec3 albedo = base_albedo * (1.0 + roughness * (0.55 * grain.r - 0.3 * grain.a + 0.2 * grain.b));
-    albedo = mix(albedo, LICHEN, 0.5 * grown * roughness * ramp(0.47, 0.53, 0.15 * grain.b - growth));
+    vec3 albedo =
+        base_albedo * (1.0 + roughness * (0.55 * grain.r - 0.3 * grain.a + 0.2 * grain.b));
+    albedo =
+        mix(albedo, LICHEN, 0.5 * grown * roughness * ramp(0.47, 0.53, 0.15 * grain.b - growth));
     float moss = grown * ramp(0.0, 0.2, growth + 1.5 * mossiness - 0.68 + 0.2 * grain.g);
-    albedo = mix(albedo, mix(DARK_MOSS, BRIGHT_MOSS, saturate(0.5 + 0.6 * grain.r + 0.5 * grain.b)), 0.9 * moss);
+    albedo = mix(albedo, mix(DARK_MOSS, BRIGHT_MOSS, saturate(0.5 + 0.6 * grain.r + 0.5 * grain.b)),
+                 0.9 * moss);
 
     float height = position.y + 0.03 * growth;
     float sun = saturate(dot(normal, sun_direction)), glint = 0.0;
 #ifdef SUBMERGED
     albedo = mix(albedo, ALGAE * (1.0 + grain.r), algae_cover(height, growth));
 #else
-    float wet = max(ramp(DRY_ABOVE, WET_BELOW, height), RAIN_DARKENING / WET_DARKENING * wetness * roughness);
+    float wet = max(ramp(DRY_ABOVE, WET_BELOW, height),
+                    RAIN_DARKENING / WET_DARKENING * wetness * roughness);
     albedo = mix(albedo, ALGAE, 0.6 * ramp(0.035, 0.0, height)) * (1.0 - WET_DARKENING * wet);
     gloss = max(gloss, 0.7 * wet) * (1.0 - moss);
 #if QUALITY == HIGH
-    glint = 0.012 * gloss * gloss * specular(normal, normalize(eye - position), 0.14 - 0.13 * gloss);
+    glint =
+        0.012 * gloss * gloss * specular(normal, normalize(eye - position), 0.14 - 0.13 * gloss);
 #endif
 #endif
 

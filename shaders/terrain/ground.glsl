@@ -15,11 +15,6 @@ Cover cover_at(vec2 place) {
     return Cover(metres.x, metres.y, texel.b, texel.a);
 }
 
-// 1 on turf, and 0 on sand, a path or water. Grass is trodden short near its edge.
-float turf_cover(vec2 place) {
-    return ramp(-0.04, 0.3, cover_at(place).into_turf);
-}
-
 // The colour of the open land, from two scales of noise: broad washes of sunny and lush green, with
 // patches of rank grass in the lushest, and of straw in the driest.
 vec3 turf_colour(float broad, float fine) {

@@ -38,6 +38,7 @@ vec2 breeze_bend(vec2 place) {
 
 // Gusts wander over the pond, so the net is sharp in some places and soft in others.
 vec2 breeze_slope(vec2 place, int waves) {
-    vec2 gusts = sin(place * mat2(0.83, 0.51, -0.62, 1.07) + 2.0 * PI * breeze_phase * vec2(5.0, -3.0));
+    vec2 gusts =
+        sin(place * mat2(0.83, 0.51, -0.62, 1.07) + 2.0 * PI * breeze_phase * vec2(5.0, -3.0));
     return (0.86 + 0.17 * (gusts.x + gusts.y)) * breeze_tile_slope(breeze_bend(place), waves);
 }

@@ -17,7 +17,8 @@ float caustics_under(vec2 place, float depth) {
     vec2 uv = QUALITY == LOW ? entry / BREEZE_TILE : caustics_uv(entry);
     float focus = textureLod(caustics_texture, uv, 0.0).r * (255.0 / CAUSTICS_CALM);
     float sunshine = water_light * (1.0 - 0.75 * overcast);
-    return 1.0 + (min(focus, BRIGHTEST_LINE) - 1.0) * sunshine * min(1.1 * depth / (depth + HALF_FOCUSED), 1.0);
+    return 1.0 + (min(focus, BRIGHTEST_LINE) - 1.0) * sunshine *
+                     min(1.1 * depth / (depth + HALF_FOCUSED), 1.0);
 }
 
 float caustics_at(vec3 position) {

@@ -1,5 +1,5 @@
-// A vertex of the grid of light: it enters the water, is refracted, and is put where it lands. It is
-// for the POND in view, for a TILE of the breeze alone, or for the PICTURE.
+// A vertex of the grid of light: it enters the water, is refracted, and is put where it lands. It
+// is for the POND in view, for a TILE of the breeze alone, or for the PICTURE.
 #include "normal_map.glsl"
 
 uniform vec2 squares;
@@ -76,8 +76,9 @@ float resolved(float wavelength, float spacing) {
 vec2 bending(vec2 place, float spacing) {
     const float RING = 0.14, SHORT_SWELL = 0.4, BREEZE_WAVE = 0.52; // wavelengths
     vec2 uv = pond_uv(place);
-    vec2 simulated = resolved(RING, spacing) * ripple_surface(normal_map_texture, uv).slope +
-                     0.6 * resolved(SHORT_SWELL, spacing) * ripple_surface(swell_normal_map_texture, uv).slope;
+    vec2 simulated =
+        resolved(RING, spacing) * ripple_surface(normal_map_texture, uv).slope +
+        0.6 * resolved(SHORT_SWELL, spacing) * ripple_surface(swell_normal_map_texture, uv).slope;
     // The steepest would focus far above the bed, and leave only a fizz on it.
     const float STEEPEST_SQUARED = 0.016;
     float steep = dot(simulated, simulated) / STEEPEST_SQUARED;

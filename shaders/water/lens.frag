@@ -25,14 +25,15 @@ void main() {
     result = vec4(encode(water), 1.0) * under;
     gl_FragDepth = under;
 #else
-    // The meniscus is a small cylindrical lens, which swells and thins along its length. It holds the
-    // sky upside down.
+    // The meniscus is a small cylindrical lens, which swells and thins along its length. It holds
+    // the sky upside down.
     const float HALF_WIDTH = 0.0007, GLOW_DEPTH = 0.014;
     float along = lens_distance * dot(ray, view_right);
     vec2 wobble = breeze_tile_slope(vec2(19.0, 7.0) * along, 4) * 9.0;
     float height = height_over_water(), across = height / (HALF_WIDTH * (1.0 + 0.55 * wobble.x));
     float glint = saturate(0.3 + wobble.y) * ramp(0.45, 0.0, abs(across - 0.4));
-    vec3 light = mix(0.6 * water, 1.3 * horizon, ramp(-0.4, 0.3, across)) + 1.2 * sun_colour * glint;
+    vec3 light =
+        mix(0.6 * water, 1.3 * horizon, ramp(-0.4, 0.3, across)) + 1.2 * sun_colour * glint;
     float opacity = 0.9 * ramp(1.0, 0.65, abs(across));
 
     float glow = height < 0.0 ? 0.3 * ramp(-GLOW_DEPTH, 0.0, height) : 0.0;

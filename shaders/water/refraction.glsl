@@ -6,7 +6,8 @@
 // slopes would tear a fish to ribbons, so there they count for less.
 vec2 descent(Waves waves) {
     const float AT_GRAZING = 0.25;
-    vec3 normal = ripple_normal(waves.slope * mix(AT_GRAZING, 1.0, waves.to_eye.y * waves.to_eye.y));
+    vec3 normal =
+        ripple_normal(waves.slope * mix(AT_GRAZING, 1.0, waves.to_eye.y * waves.to_eye.y));
     vec3 down = refract(-waves.to_eye, normal, 1.0 / RIPPLE_REFRACTIVE_INDEX);
     return down.xz / max(-down.y, 0.3);
 }
@@ -31,7 +32,8 @@ vec3 refraction(Waves waves, float depth, out float meniscus) {
     vec3 light = bed_albedo(bed, depth) * (sun_colour * (ground_diffuse(UP) * focus) + sky_light);
     light = through_water(light, THERE_AND_BACK * depth);
 
-    vec4 over = textureLod(refraction_texture, refracted_uv(waves, way, min(depth, USUAL_DEPTH)), 0.0);
+    vec4 over =
+        textureLod(refraction_texture, refracted_uv(waves, way, min(depth, USUAL_DEPTH)), 0.0);
     meniscus = 0.0;
     return mix(light, inverse_tone_map(over.rgb / max(over.a, 0.01)), over.a);
 }
@@ -61,7 +63,8 @@ vec3 refraction(Waves waves, float bed_depth, out float meniscus) {
     meniscus *= saturate(50.0 * bed_depth - 0.8); // a beach draws its own
     depth = max(depth, 0.0);
     if (QUALITY == HIGH)
-    depth = clamp(depth_at(refracted_uv(waves, way, depth), image.w, receding), 0.0, depth);
-    return inverse_tone_map(textureLod(refraction_texture, refracted_uv(waves, way, depth), 0.0).rgb);
+        depth = clamp(depth_at(refracted_uv(waves, way, depth), image.w, receding), 0.0, depth);
+    return inverse_tone_map(
+        textureLod(refraction_texture, refracted_uv(waves, way, depth), 0.0).rgb);
 }
 #endif

@@ -1,5 +1,5 @@
-// A shaft of sunlight: a billboard that turns about the refracted sun's way, from the surface to the
-// bed. There is one in each cell of the pond that is near the eye, and each waxes and wanes.
+// A shaft of sunlight: a billboard that turns about the refracted sun's way, from the surface to
+// the bed. There is one in each cell of the pond that is near the eye, and each waxes and wanes.
 #include "vertex.glsl"
 #include "sunlight.glsl"
 
@@ -12,13 +12,15 @@ const float CELL = 0.36; // metres
 const vec3 COLOUR = vec3(0.04, 0.075, 0.066);
 
 vec4 random_of(vec2 cell) {
-    vec4 sums = mat3x4(127.1, 269.5, 419.2, 113.5, 311.7, 183.3, 371.9, 271.9, 1.0, 2.0, 3.0, 4.0) * vec3(cell, 1.0);
+    vec4 sums = mat3x4(127.1, 269.5, 419.2, 113.5, 311.7, 183.3, 371.9, 271.9, 1.0, 2.0, 3.0, 4.0) *
+                vec3(cell, 1.0);
     return fract(sin(mod(sums, 2.0 * PI)) * 437.585);
 }
 
 void main() {
     float reach = 0.5 * CELL * float(across - 2);
-    vec2 cell = floor(eye.xz / CELL) + vec2(gl_InstanceID % across - across / 2, gl_InstanceID / across - across / 2);
+    vec2 cell = floor(eye.xz / CELL) +
+                vec2(gl_InstanceID % across - across / 2, gl_InstanceID / across - across / 2);
     vec4 chance = random_of(cell);
     vec2 place = (cell + chance.xy) * CELL;
     float depth = max(water_depth(place), 0.0);

@@ -21,5 +21,6 @@ float water_height(vec2 place) {
 // Snell's law makes the water look shallower, and the more so at a glancing angle. This is the
 // share of its depth at which a point seems to lie, for a line of sight with that cosine.
 float apparent_depth_share(float cosine) {
-    return cosine * inversesqrt(RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX - 1.0 + cosine * cosine);
+    return cosine *
+           inversesqrt(RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX - 1.0 + cosine * cosine);
 }

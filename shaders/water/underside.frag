@@ -22,7 +22,8 @@ vec3 above_water(vec3 ray) {
 // The ripples break the sun into sparks, in a halo.
 vec3 sun_through(vec3 ray) {
     float away = 1.0 - dot(ray, sun_direction);
-    return sun_colour * water_light * (1.0 - overcast) * (0.5 / (1.0 + 60.0 * away) + 6.0 * ramp(0.004, 0.001, away));
+    return sun_colour * water_light * (1.0 - overcast) *
+           (0.5 / (1.0 + 60.0 * away) + 6.0 * ramp(0.004, 0.001, away));
 }
 
 // From so close, the rings need no boost, and the breeze's finest wrinkles show.
@@ -36,13 +37,16 @@ Waves waves_close_up() {
 }
 
 void main() {
-    const float MIRROR_REACH = 1.1, MIRROR_HAZE = 0.66; // a perfect one could not be told from the bed
-    const float GAIN = 1.6; // the water gathers the sky's light into a narrower cone
+    const float MIRROR_REACH = 1.1,
+                MIRROR_HAZE = 0.66; // a perfect one could not be told from the bed
+    const float GAIN = 1.6;         // the water gathers the sky's light into a narrower cone
     Waves waves = waves_close_up();
     float cos_in = max(-dot(waves.normal, waves.to_eye), 0.01);
-    float sin_out_squared = RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX * (1.0 - cos_in * cos_in);
+    float sin_out_squared =
+        RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX * (1.0 - cos_in * cos_in);
     float cos_out = sqrt(max(1.0 - sin_out_squared, 0.0));
-    vec3 ray = cos_out * waves.normal - RIPPLE_REFRACTIVE_INDEX * (waves.to_eye + cos_in * waves.normal);
+    vec3 ray =
+        cos_out * waves.normal - RIPPLE_REFRACTIVE_INDEX * (waves.to_eye + cos_in * waves.normal);
     // The window's rim is softened over a pixel or two.
     float open = saturate((1.0 - sin_out_squared) / (fwidth(sin_out_squared) * 1.5 + 1e-4));
     float reflectance = mix(1.0, reflectance_within(cos_in, cos_out), open);
@@ -53,8 +57,9 @@ void main() {
     vec3 mirrored = reflection(waves, reflect(-waves.to_eye, waves.normal), MIRROR_REACH).rgb;
     mirrored = mix(mirrored, 0.8 * distant_water(-waves.to_eye), MIRROR_HAZE);
     float leaning = (cos_in + waves.to_eye.y) / (1.0 + 0.25 * waves.range);
-    float silver = SILVER * ramp(0.015, 0.075, leaning) * saturate(2.0 * cos_in) +
-                   RIM / (1.0 + max(sin_out_squared - 1.0, 0.0) / RIM_WIDTH) * min(sin_out_squared, 1.0);
+    float silver =
+        SILVER * ramp(0.015, 0.075, leaning) * saturate(2.0 * cos_in) +
+        RIM / (1.0 + max(sin_out_squared - 1.0, 0.0) / RIM_WIDTH) * min(sin_out_squared, 1.0);
     mirrored = mirrored * (1.0 + clamp(5.0 * leaning, -0.3, 0.5)) +
                silver * vec3(0.45, 0.95, 1.0) * luminance(light_on_surface());
     // A ring is a lens too, which shows it against even a plain sky.

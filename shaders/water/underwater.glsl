@@ -36,24 +36,27 @@ vec3 through_water(vec3 light, float metres) {
 vec3 distant_water(vec3 direction) {
     const vec3 DEEP = vec3(0.002, 0.05, 0.095), BRIGHT = vec3(0.03, 0.24, 0.27);
     float sunward = dot(direction.xz, sun_slant) + 1.4 * direction.y;
-    return mix(DEEP, BRIGHT, saturate(0.3 + 0.3 * sunward)) * mix(light_on_surface(), vec3(luminance(light_on_surface())), 0.5);
+    return mix(DEEP, BRIGHT, saturate(0.3 + 0.3 * sunward)) *
+           mix(light_on_surface(), vec3(luminance(light_on_surface())), 0.5);
 }
 
 vec3 within_water(vec3 light, vec3 position) {
     const vec3 EXTINCTION = vec3(0.42, 0.25, 0.24); // per metre
     vec3 ray = position - eye;
     float range = length(ray) + 1e-4;
-    return mix(distant_water(ray / range), light, transmittance_of(EXTINCTION * (range + 0.25) * (1.0 + 0.4 * overcast)));
+    return mix(distant_water(ray / range), light,
+               transmittance_of(EXTINCTION * (range + 0.25) * (1.0 + 0.4 * overcast)));
 }
 
-// The last step of every fragment shader that has a SUBMERGED variant. `light` leaves the surface at
-// `position`, and under water it is tinted on its way to the eye. The opacity is premultiplied.
+// The last step of every fragment shader that has a SUBMERGED variant. `light` leaves the surface
+// at `position`, and under water it is tinted on its way to the eye. The opacity is premultiplied.
 vec4 output_surface(vec3 light, vec3 position, float opacity) {
 #ifdef SUBMERGED
     const vec3 ON_THE_WAY_DOWN = vec3(0.7, 0.1, 0.02); // absorbed per metre
     float depth = max(-position.y, 0.0);
     // The refraction target has eight bits a channel at every quality.
-    if (refracting > 0.0) return vec4(tone_map(through_water(light, THERE_AND_BACK * depth)), 1.0) * opacity;
+    if (refracting > 0.0)
+        return vec4(tone_map(through_water(light, THERE_AND_BACK * depth)), 1.0) * opacity;
     light = within_water(light * transmittance_of(ON_THE_WAY_DOWN * depth), position);
 #else
     // The reflection's eye is under the water. Its alpha is for `mirrored`, in water.frag.

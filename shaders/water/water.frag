@@ -10,8 +10,8 @@ uniform float swell_scale;
 float ring_focus(Waves waves, float depth) {
     const float EXTRA_DEPTH = 0.08, DEPTH_GAIN = QUALITY == LOW ? 3.8 : 2.2;
     float cells_deep = (depth + EXTRA_DEPTH) * ripple_cells / POND_SIZE;
-    return ripple_caustic(waves.curvature * waves.sharpness * water_light * (1.0 - 0.35 * overcast), DEPTH_GAIN * cells_deep,
-                          CAUSTIC_BLUR);
+    return ripple_caustic(waves.curvature * waves.sharpness * water_light * (1.0 - 0.35 * overcast),
+                          DEPTH_GAIN * cells_deep, CAUSTIC_BLUR);
 }
 
 // A fire is larger than its reflection, once its glow is counted.
@@ -39,14 +39,15 @@ float sun_glint(Waves waves, float reflectance) {
 #if QUALITY == HIGH
     // The breeze's finest wrinkles spread a low sun into a path of glitter.
     const float WRINKLES = 4.3, WRINKLE_SLOPE = 1.1, GLITTER_SPREAD = 0.0012, GLITTER = 0.012;
-    vec3 wrinkled = ripple_normal(waves.slope + WRINKLE_SLOPE * breeze_slope(WRINKLES * position.zx, 5));
+    vec3 wrinkled =
+        ripple_normal(waves.slope + WRINKLE_SLOPE * breeze_slope(WRINKLES * position.zx, 5));
     glint += GLITTER * breeze * reflectance * specular(wrinkled, waves.to_eye, GLITTER_SPREAD);
 #endif
     return glint * water_light * (1.0 - overcast);
 }
 
-// Alpha says how high what is mirrored stands. What floats is close to its own image, which a ripple
-// therefore hardly moves.
+// Alpha says how high what is mirrored stands. What floats is close to its own image, which a
+// ripple therefore hardly moves.
 vec4 mirrored(Waves waves, vec3 ray) {
     const float NEAR = 0.14, FAR = 2.2; // metres
     if (QUALITY != HIGH) return reflection(waves, ray, 0.3 * FAR);
@@ -63,7 +64,8 @@ void main() {
 
     // A swell's crest glows with the light that passes through it, and its trough is dark.
     const float CREST_GLOW = 0.35, GLOW_PER_METRE = 7.0, RING_FOCUS = 0.55, BRIGHTEST_FOCUS = 2.0;
-    vec3 light = refraction(waves, depth, meniscus) * mix(1.0, min(ring_focus(waves, depth), BRIGHTEST_FOCUS), RING_FOCUS);
+    vec3 light = refraction(waves, depth, meniscus) *
+                 mix(1.0, min(ring_focus(waves, depth), BRIGHTEST_FOCUS), RING_FOCUS);
     light *= 1.0 + clamp(CREST_GLOW * waves.crest + GLOW_PER_METRE * position.y, -0.45, 0.8);
 
     // Seen from above, a ring barely changes the share that is reflected. So that it still shows,
@@ -76,19 +78,23 @@ void main() {
     if (QUALITY != LOW) reflectance += 0.07 * ramp(12.0, 26.0, waves.range);
     light *= 1.0 + NEAR_SLOPE_DARKENING * min(tilted_away, 0.0);
 
-    // A low sun gets little into the water, which is then more of a mirror. What floats shades it, and
-    // is mirrored more strongly than it should be, or it would seem to hover.
-    const float LOW_SUN_MIRROR = 0.045, LOW_SUN_DARKENING = 0.55, CONTACT_MIRROR = 0.4, CONTACT_DARKENING = 0.6;
+    // A low sun gets little into the water, which is then more of a mirror. What floats shades it,
+    // and is mirrored more strongly than it should be, or it would seem to hover.
+    const float LOW_SUN_MIRROR = 0.045, LOW_SUN_DARKENING = 0.55, CONTACT_MIRROR = 0.4,
+                CONTACT_DARKENING = 0.6;
     vec4 image = mirrored(waves, ray);
-    float low_sun = max(saturate(1.35 - 4.0 * sun_direction.y), night), contact = (1.0 - image.a * image.a) * (1.0 - steepness * steepness);
+    float low_sun = max(saturate(1.35 - 4.0 * sun_direction.y), night),
+          contact = (1.0 - image.a * image.a) * (1.0 - steepness * steepness);
     vec3 above = image.rgb * (1.0 - contact * vec3(0.68, 0.5, 0.45));
     reflectance += LOW_SUN_MIRROR * low_sun + CONTACT_MIRROR * contact;
 
     // The surface fades in over the first few centimetres, which softens the shoreline.
     const float FADE_PER_METRE = 30.0;
     float covered = saturate(FADE_PER_METRE * depth);
-    reflectance = min(reflectance, 1.0) * covered * saturate(0.45 + 2.5 * depth); // or shallows look milky
-    light *= 1.0 - covered * max(LOW_SUN_DARKENING * low_sun * saturate(4.0 * depth), CONTACT_DARKENING * contact);
+    reflectance =
+        min(reflectance, 1.0) * covered * saturate(0.45 + 2.5 * depth); // or shallows look milky
+    light *= 1.0 - covered * max(LOW_SUN_DARKENING * low_sun * saturate(4.0 * depth),
+                                 CONTACT_DARKENING * contact);
 #if QUALITY != LOW
     // A sharp crest catches the whole sky, which draws a wake's feathers from far away. So does the
     // meniscus round whatever stands in the water.
@@ -102,7 +108,8 @@ void main() {
     light = mix(light, above, reflectance) + sun_colour * (sun_glint(waves, reflectance) * covered);
 #if QUALITY != LOW || defined(FOAM)
     const float FOAM_ALBEDO = 0.7;
-    light = mix(light, FOAM_ALBEDO * light_on_surface(), foam_at(waves) * (QUALITY == LOW ? swell_scale : 1.0));
+    light = mix(light, FOAM_ALBEDO * light_on_surface(),
+                foam_at(waves) * (QUALITY == LOW ? swell_scale : 1.0));
 #endif
     result = vec4(encode(mix(light, horizon, saturate(waves.range * fog_density))), 1.0);
 }

@@ -16,7 +16,6 @@ enum {
     PROGRAM_DEPTH_OF_FIELD,
     PROGRAM_SMOOTH,
     PROGRAM_COMPOSITE,
-    PROGRAM_EDGE_FILTER,
     PROGRAM_COUNT
 };
 
@@ -31,8 +30,6 @@ const Program post_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_SMOOTH] = {"post.vert", "depth_of_field.frag", .define = "SMOOTH",
                         .block = BLOCK_NONE},
     [PROGRAM_COMPOSITE] = {"post.vert", "composite.frag", .block = BLOCK_NONE},
-    [PROGRAM_EDGE_FILTER] = {"post.vert", "composite.frag", .define = "EDGE_FILTER",
-                             .block = BLOCK_NONE},
 };
 
 static const struct {
@@ -168,8 +165,7 @@ void post_pass_draw(PostPass *post, const DrawContext *context, const RenderTarg
     }
 
     render_target_bind(output);
-    filter(programs, multisampled ? PROGRAM_COMPOSITE : PROGRAM_EDGE_FILTER, &post->sharp.colour,
-           1);
+    filter(programs, PROGRAM_COMPOSITE, &post->sharp.colour, 1);
 }
 
 void post_pass_free(PostPass *post) {

@@ -20,7 +20,7 @@
 #define POND_SLOPE_LIMIT 0.36f
 #define PICTURE_SLOPE_GAIN 5.0f
 #define PICTURE_SLOPE_LIMIT 0.3f
-/* For caustic, in the same file. The sun is a disc, so a focus is never infinitely bright. */
+/* For ripple_caustic, in ripple.glsl. The sun is a disc, so a focus is never infinitely bright. */
 #define CAUSTIC_BLUR 0.04f
 #define PICTURE_CAUSTIC_DEPTH 77.0f
 #define PICTURE_CAUSTIC_STRENGTH 0.26f

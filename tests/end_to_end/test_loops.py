@@ -80,3 +80,12 @@ def test_the_sound_has_no_lull_and_carries_on_across_the_join(ripplerange):
 def test_it_needs_a_recording_and_a_length(ripplerange, options):
     assert "--loop: needs" in ripplerange.run(*PICTURE, "--loop", *options, status=2).stderr
     assert not (ripplerange.folder / "frames").exists()
+
+
+def test_a_script_that_leaves_the_picture_still_starts_on_it(ripplerange):
+    Image.new("RGB", (32, 18), (200, 0, 200)).save(ripplerange.folder / "p.png")
+    ripplerange.run("--headless", "p.png", "--weather", "clear", "--size", "32x18", "--quality",
+                    "low", "--seconds", 3, "--fps", 2, "--loop", "--record", "frames",
+                    script="2.5 set scene range\n")
+    with Image.open(min((ripplerange.folder / "frames").iterdir())) as first:
+        assert first.getpixel((16, 9))[:3] == (200, 0, 200)

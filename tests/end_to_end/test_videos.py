@@ -51,6 +51,12 @@ def test_each_frame_lands_at_its_time_and_one_video_loops(ripplerange, rate, fps
     assert numbers(colours) == [frame * rate // fps % 17 for frame in range(round(1.6 * fps))]
 
 
+def test_the_last_frame_of_a_slow_video_has_its_whole_time(ripplerange):
+    encode(ripplerange.folder / "a.mkv", counting(2), *LOSSLESS, rate="1/4")
+    colours, _ = record(ripplerange, "a.mkv", fps=1, seconds=10)
+    assert numbers(colours) == [0] * 4 + [1] * 4 + [0] * 2
+
+
 def test_uneven_times_are_kept(ripplerange):
     encode(ripplerange.folder / "a.mkv", counting(6), "-vf", "setpts=N*N", "-vsync", "vfr",
            *LOSSLESS, rate=20)

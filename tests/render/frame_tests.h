@@ -4,9 +4,9 @@
 
 #include "render/harness.h"
 
-extern const struct CMUnitTest optics_tests[], caustics_tests[], underwater_tests[], soundness_tests[], quality_tests[], toys_tests[],
-    swell_tests[], time_tests[], life_tests[], structures_tests[], ground_tests[], foliage_tests[],
-    light_tests[], effects_tests[];
+extern const struct CMUnitTest optics_tests[], caustics_tests[], underwater_tests[],
+    soundness_tests[], quality_tests[], toys_tests[], swell_tests[], time_tests[], life_tests[],
+    structures_tests[], ground_tests[], foliage_tests[], light_tests[], effects_tests[];
 
 /* These run as on a graphics card. */
 void multisampling_smooths_an_edge_and_may_be_refused(void **state);

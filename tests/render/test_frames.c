@@ -20,9 +20,9 @@ static int open_as_hardware(void **state) {
 int main(int argc, char **argv) {
     if (argc > 1) cmocka_set_test_filter(argv[1]);
     static const struct CMUnitTest *const tables[] = {
-        optics_tests, caustics_tests, underwater_tests, soundness_tests,  quality_tests, toys_tests,    swell_tests, time_tests,
-        life_tests,   structures_tests, ground_tests,  foliage_tests, light_tests, effects_tests,
-        NULL};
+        optics_tests, caustics_tests, underwater_tests, soundness_tests, quality_tests,
+        toys_tests,   swell_tests,    time_tests,       life_tests,      structures_tests,
+        ground_tests, foliage_tests,  light_tests,      effects_tests,   NULL};
     static struct CMUnitTest in_software[256];
     size_t count = 0;
     for (int i = 0; tables[i]; i++)

@@ -10,14 +10,18 @@
 #define LONGEST_SETTLING 120.0
 enum { SOUND_SETTLING_SECONDS = 5 };
 
-/* A replay has to go as it went, so it is never repeated. */
+/* A replay has to go as it went, so it is never repeated. Nor is a script that leaves the picture.
+ */
 static bool can_repeat(const App *app) {
     const Script *script = &app->sim.script;
     double scene = app->settings.value[SETTING_SCENE];
-    for (size_t i = 0; i < script->command_count && script->commands[i].tick == 0; i++) {
+    for (size_t i = 0; i < script->command_count; i++) {
         const AppCommand *command = &script->commands[i].command;
-        if (command->kind == APP_COMMAND_SET && command->set.setting == SETTING_SCENE)
+        if (command->kind != APP_COMMAND_SET || command->set.setting != SETTING_SCENE) continue;
+        if (script->commands[i].tick == 0)
             scene = command->set.value;
+        else if (command->set.value != SCENE_PICTURE)
+            return false;
     }
     return scene == SCENE_PICTURE && !script->was_recorded && app->sim.end_tick > 0;
 }

@@ -67,7 +67,9 @@ static bool read_leaf(Matroska *matroska, uint64_t id, uint64_t size) {
     MatroskaTrack *track = &matroska->track;
     int small = (int)SDL_min(number, SDL_MAX_SINT32);
     switch (id) {
-    case ID_DEFAULT_DURATION: track->frame_length = small; break;
+    case ID_DEFAULT_DURATION:
+        track->frame_length = (Nanoseconds)SDL_min(number, LONGEST_TIME);
+        break;
     case ID_FLAG_INTERLACED: track->is_interlaced = number == 1; break;
     case ID_PIXEL_WIDTH: track->width = small; break;
     case ID_PIXEL_HEIGHT: track->height = small; break;

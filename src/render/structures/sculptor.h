@@ -28,7 +28,7 @@ typedef struct {
     bool is_trim; /* it lies on another part, and a reflection can do without it */
 } MeshPart;
 
-enum { SCULPTOR_VERTICES = 1 << 19, SCULPTOR_INDICES = 6 * SCULPTOR_VERTICES, PART_LIMIT = 2048 };
+enum { SCULPTOR_VERTICES = 1 << 19, SCULPTOR_INDICES = 6 * SCULPTOR_VERTICES, PART_LIMIT = 8192 };
 
 /* Whatever would not fit is left out. */
 typedef struct {

@@ -145,6 +145,10 @@ void structures_pass_build(StructuresPass *pass, const DrawContext *context) {
     build_mesh(&pass->coarse, sculptor, true);
     if (context->quality != QUALITY_LOW) {
         build_mesh(&pass->fine, sculptor, false);
+        /* A level with too much stone to bevel it all has none bevelled. */
+        if (sculptor->vertex_count == SCULPTOR_VERTICES ||
+            sculptor->index_count == SCULPTOR_INDICES)
+            pass->fine.part_count = 0;
         if (!pass->grain.id) make_grain(&pass->grain);
     }
     free(sculptor);
@@ -206,7 +210,8 @@ static void draw_parts(const StructuresPass *pass, const DrawContext *context, b
     int first = 0, count = 0; /* neighbours that are seen make one call */
     for (int i = 0; i < mesh->part_count; i++) {
         const MeshPart *outline = &pass->coarse.parts[i], *part = &mesh->parts[i];
-        if (!is_seen(outline, context) || wants_bevels(outline, context) != bevelled) continue;
+        bool is_fine = pass->fine.part_count > 0 && wants_bevels(outline, context);
+        if (!is_seen(outline, context) || is_fine != bevelled) continue;
         if (part->first_index != first + count) {
             mesh_draw_range(&mesh->mesh, first, count);
             first = part->first_index;

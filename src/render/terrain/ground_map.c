@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* ground.glsl has the first two as well. All are in metres. */
+/* In metres. */
 #define NARROWEST_BEACH 0.17f
 #define WIDEST_BEACH 0.85f
 #define PATH_WANDER 0.2f

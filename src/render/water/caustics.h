@@ -12,7 +12,8 @@ typedef struct {
 
 extern const Program caustics_programs[];
 
-/* Fits the map to what the viewer sees of the pond, and puts that and the breeze in its uniforms. */
+/* Fits the map to what the viewer sees of the pond, and puts that and the breeze in its uniforms.
+ */
 void caustics_describe(DrawContext *viewer);
 /* With the viewer's camera in use. */
 void caustics_pass_draw(CausticsPass *pass, const DrawContext *viewer);
