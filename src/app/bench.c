@@ -185,11 +185,11 @@ enum {
 typedef struct {
     const char *name;
     Scene scene;
-    Quality quality;
+    int quality;
 } FrameCase;
 
 static const FrameCase cases[] = {
-    {"frame-picture", SCENE_PICTURE, QUALITY_HIGH},
+    {"frame-picture", SCENE_PICTURE, SETTING_QUALITY_AUTO},
     {"frame-range-low", SCENE_RANGE, QUALITY_LOW},
     {"frame-range-medium", SCENE_RANGE, QUALITY_MEDIUM},
     {"frame-range-high", SCENE_RANGE, QUALITY_HIGH},
