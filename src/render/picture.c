@@ -80,12 +80,14 @@ static void bind_slide(SlideTexture *slide, TextureUnit unit, const RenderTarget
 /* With no koi it is one clear texel. */
 static void draw_koi(PicturePass *pass, const DrawContext *context, const RenderTarget *target) {
     bool any = context->world->life.koi_count > 0;
-    render_target_begin(&pass->koi,
-                        &(RenderTargetDesc){any ? target->width : 1, any ? target->height : 1,
-                                            FORMAT_RGBA8, .depth = DEPTH_BUFFER});
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    if (any) life_pass_draw_over_picture(&pass->life, context);
+    if (any || pass->koi.width * pass->koi.height != 1) {
+        render_target_begin(&pass->koi,
+                            &(RenderTargetDesc){any ? target->width : 1, any ? target->height : 1,
+                                                FORMAT_RGBA8, .depth = DEPTH_BUFFER});
+        glClearColor(0, 0, 0, 0);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        if (any) life_pass_draw_over_picture(&pass->life, context);
+    }
     texture_bind(&pass->koi.colour, UNIT_REFRACTION);
 }
 
