@@ -88,7 +88,7 @@ def ripplerange(tmp_path):
     for process in program.started:
         if process.returncode is None:
             process.kill()
-            process.communicate()
+            process.wait()  # not for its output, which a child may hold open
 
 
 @pytest.fixture(scope="session")

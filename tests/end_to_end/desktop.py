@@ -50,9 +50,10 @@ class Desktop:
         """Gives it the focus, and returns its id."""
         def find():
             assert process.poll() is None, process.stderr.read()
-            return self.windows()
+            # One that has just been destroyed may still be listed, but it has no name.
+            return [window for window in self.windows()
+                    if '= "Ripple Range"' in self.run("xprop", "-id", window, "_NET_WM_NAME")]
         window = wait_for(find)[0]
-        assert '= "Ripple Range"' in self.run("xprop", "-id", window, "_NET_WM_NAME")
         self.run("xdotool", "windowactivate", "--sync", window)
         return window
 
