@@ -37,6 +37,12 @@ static inline float frame_lag(const Frame *frame) {
     return (1 - frame->alpha) * TICK_SECONDS;
 }
 
+/* From 0 to 1 and round again. It comes from the tick count, so it is as fine after months. */
+static inline float frame_cycle(const Frame *frame, int seconds) {
+    uint64_t ticks = (uint64_t)seconds * TICKS_PER_SECOND;
+    return ((float)(frame->world->tick % ticks) + frame->alpha) / (float)ticks;
+}
+
 static inline float seconds_since(const Event *event, const Frame *frame) {
     return fmaxf((float)(frame->world->tick - event->tick) * TICK_SECONDS - frame_lag(frame), 0);
 }

@@ -1,5 +1,6 @@
 #include "render/harness.h"
 #include "meadow.h"
+#include "render/light/lighting.h"
 
 #include "asset/model/model.h"
 #include "platform/window.h"
@@ -114,6 +115,12 @@ void harness_draw(Screenshot *shot) {
         const uint8_t *pixel = shot->pixels[i];
         if (pixel[3] != 255 || pixel[0] + pixel[1] + pixel[2] == 0) fail_at(shot, i);
     }
+}
+
+vec3s harness_sun_direction(void) {
+    SceneUniforms scene = {0};
+    lighting_describe(&scene, &harness.frame);
+    return scene.sun_direction;
 }
 
 vec2s harness_project(vec3s place) {

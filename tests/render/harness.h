@@ -41,6 +41,7 @@ void harness_size(int width, int height);
 /* It fails on an OpenGL error, a pixel that is not opaque, or a black one: NaN shows as black. */
 void harness_draw(Screenshot *shot);
 
+vec3s harness_sun_direction(void);
 /* Where a place in the world is in a shot, in pixels. */
 vec2s harness_project(vec3s place);
 

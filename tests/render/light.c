@@ -8,12 +8,6 @@ enum { WIDTH = 128, HEIGHT = 96 };
 
 static Screenshot without, with;
 
-static vec3s sun_direction(void) {
-    SceneUniforms scene = {0};
-    lighting_describe(&scene, &harness.frame);
-    return scene.sun_direction;
-}
-
 /* A ball up the sun's ray from `entry`, out of view, should darken `lit` and not its surroundings.
  */
 static void assert_ball_shades(vec3s entry, vec3s lit) {
@@ -22,8 +16,9 @@ static void assert_ball_shades(vec3s entry, vec3s lit) {
     for (Quality quality = QUALITY_MEDIUM; quality < QUALITY_COUNT; quality++) {
         harness.frame.quality = quality;
         harness_draw(&without);
-        bodies_spawn(&harness.world->bodies,
-                     &(Spawn){BODY_BALL, glms_vec3_muladds(sun_direction(), 3, entry), 0.3f, 0, 0});
+        bodies_spawn(
+            &harness.world->bodies,
+            &(Spawn){BODY_BALL, glms_vec3_muladds(harness_sun_direction(), 3, entry), 0.3f, 0, 0});
         harness_draw(&with);
         bodies_remove_loose(&harness.world->bodies);
         /* A pixel is about 16 mm. */
@@ -44,7 +39,7 @@ static void a_shadow_on_land_lies_along_the_sun_s_ray(void **state) {
 
 static void a_shadow_on_the_bed_is_bent_by_snell_s_law(void **state) {
     (void)state;
-    vec3s sun = sun_direction(), bed = OPEN_WATER;
+    vec3s sun = harness_sun_direction(), bed = OPEN_WATER;
     bed.y = terrain_height(meadow(), bed.x, bed.z);
     float incidence = acosf(sun.y), refraction = asinf(sinf(incidence) / 1.333f);
     vec3s sunward = glms_vec3_normalize((vec3s){{sun.x, 0, sun.z}});

@@ -2,21 +2,14 @@
 #include "meadow.h"
 #include "render/cameras.h"
 #include "render/frame_tests.h"
-#include "render/light/lighting.h"
 
 enum { COLUMNS = 40, ROWS = 120 };
 
 static Screenshot before, after;
 
-static vec3s sun_direction(void) {
-    SceneUniforms scene = {0};
-    lighting_describe(&scene, &harness.frame);
-    return scene.sun_direction;
-}
-
 /* From under the open water, towards the sun's side of the sky, at that angle from the vertical. */
 static void look_up(float degrees, float field_of_view) {
-    vec2s way = glms_vec2_scale_as(on_ground(sun_direction()), sinf(glm_rad(degrees)));
+    vec2s way = glms_vec2_scale_as(on_ground(harness_sun_direction()), sinf(glm_rad(degrees)));
     vec3s eye = glms_vec3_muladds(GLMS_YUP, -0.3f, OPEN_WATER);
     harness_size(COLUMNS, ROWS);
     harness_look(eye, glms_vec3_add(eye, (vec3s){{way.x, cosf(glm_rad(degrees)), way.y}}),

@@ -110,12 +110,6 @@ static vec3s clouded(vec3s colour, float gain, const WeatherLight *air, float li
         glms_vec3_scale(glms_vec3_lerp(colour, grey, air->overcast), air->brightness));
 }
 
-/* From 0 to 1 and round again. It comes from the tick count, so it is as fine after months. */
-static float cycle(const Frame *frame, int seconds) {
-    uint64_t ticks = (uint64_t)seconds * TICKS_PER_SECOND;
-    return ((float)(frame->world->tick % ticks) + frame->alpha) / (float)ticks;
-}
-
 /* The clouds are baked under three suns, a third of a turn apart, and turn with the dome. */
 static vec3s cloud_sun_mix(vec3s sun, float cloud_turn) {
     float azimuth = atan2f(sun.x, -sun.z) - 2 * GLM_PIf * cloud_turn;
@@ -156,11 +150,12 @@ static void describe_daylight(SceneUniforms *scene, const Frame *frame) {
         glms_vec3_mul(bounce, glms_vec3_muladds(scene->sun_colour, fmaxf(scene->sun_direction.y, 0),
                                                 scene->sky_light));
 
-    scene->sway_phase = 2 * GLM_PIf * cycle(frame, 9);
-    scene->cloud_turn = cycle(frame, 2400);
-    scene->ceiling_drift = -cycle(frame, 400);
+    scene->sway_phase = 2 * GLM_PIf * frame_cycle(frame, 9);
+    scene->cloud_turn = frame_cycle(frame, 2400);
+    scene->ceiling_drift = -frame_cycle(frame, 400);
     scene->cloud_shadow_phases =
-        (vec3s){{0.2f - cycle(frame, 72), 0.5f + cycle(frame, 120), 0.5f - cycle(frame, 48)}};
+        (vec3s){{0.2f - frame_cycle(frame, 72), 0.5f + frame_cycle(frame, 120),
+                 0.5f - frame_cycle(frame, 48)}};
     scene->cloud_sun_mix = cloud_sun_mix(scene->sun_direction, scene->cloud_turn);
 }
 

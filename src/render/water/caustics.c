@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 
-#define REFRACTIVE_INDEX 1.333f
-
 enum { PROGRAM_POND, PROGRAM_TILE, PROGRAM_PICTURE, PROGRAM_COUNT };
 
 const Program caustics_programs[PROGRAM_COUNT + 1] = {
@@ -114,11 +112,9 @@ static void fit_map(SceneUniforms *scene, const Polygon *seen) {
 void caustics_describe(DrawContext *viewer) {
     SceneUniforms *scene = &viewer->scene;
     const World *world = viewer->world;
-    vec2s bent = glms_vec2_divs(on_ground(scene->sun_direction), REFRACTIVE_INDEX);
-    scene->sun_slant = glms_vec2_divs(bent, sqrtf(1 - glms_vec2_norm2(bent)));
+    scene->sun_slant = glms_vec2_divs(on_ground(scene->sun_in_water), scene->sun_in_water.y);
     scene->breeze = world->settings.life;
-    const uint64_t ticks = (uint64_t)BREEZE_SECONDS * TICKS_PER_SECOND;
-    scene->breeze_phase = ((float)(world->tick % ticks) + viewer->frame->alpha) / (float)ticks;
+    scene->breeze_phase = frame_cycle(viewer->frame, BREEZE_SECONDS);
     Polygon seen = lit_in_view(viewer);
     fit_map(scene, &seen);
 }
