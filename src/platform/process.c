@@ -2,6 +2,7 @@
 #include "platform/process.h"
 
 #include "base/array.h"
+#include "platform/threads.h"
 
 #include <SDL.h>
 #include <assert.h>
@@ -319,7 +320,7 @@ Process *process_start(const char *const *arguments, ProcessKind kind, Error *er
         free(process);
     } else {
         SDL_strlcpy(process->name, arguments[0], sizeof process->name);
-        process->reader = SDL_CreateThread(read_messages, "process output", process);
+        process->reader = thread_start(read_messages, "process output", process);
         if (process->reader) return process;
         error_set(error, "%s", SDL_GetError());
         process_kill(process);

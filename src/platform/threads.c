@@ -11,6 +11,13 @@
 #include <sched.h>
 #endif
 
+SDL_Thread *thread_start(int (*run)(void *context), const char *name, void *context) {
+    /* SDL chooses its clock at the first reading, with no lock. A thread that read it meanwhile
+     * would get the date instead. */
+    (void)clock_now();
+    return SDL_CreateThread(run, name, context);
+}
+
 /* --- The thread pool.
  *
  * A job is cut into a share for each thread. A thread takes its own share first, whose data is
@@ -127,7 +134,7 @@ static bool add_worker(ThreadPool *pool) {
     worker->semaphore = SDL_CreateSemaphore(0);
     if (!worker->semaphore) return false;
     if (worker->index > 0) {
-        worker->thread = SDL_CreateThread(worker_main, "worker", worker);
+        worker->thread = thread_start(worker_main, "worker", worker);
         if (!worker->thread) {
             SDL_DestroySemaphore(worker->semaphore);
             return false;
@@ -217,7 +224,7 @@ WorkQueue *work_queue_create(int threads, int slots, QueueJob job, void *context
         return NULL;
     }
     while (queue->thread_count < SDL_min(threads, WORK_QUEUE_MAX_THREADS) &&
-           (queue->threads[queue->thread_count] = SDL_CreateThread(serve_queue, "queue", queue)))
+           (queue->threads[queue->thread_count] = thread_start(serve_queue, "queue", queue)))
         queue->thread_count++;
     return queue;
 }
@@ -308,7 +315,7 @@ Task *task_start(const char *name, void (*run)(void *work), void (*release)(void
     if (task) {
         *task = (Task){.run = run, .release = release, .work = work, .references = 2};
         running++;
-        task->thread = SDL_CreateThread(run_task, name, task);
+        task->thread = thread_start(run_task, name, task);
         if (task->thread) return task;
         running--;
     }

@@ -4,6 +4,9 @@
 #include "base/error.h"
 #include "base/parallel.h"
 
+/* Every thread starts here. NULL if the system gives none. */
+struct SDL_Thread *thread_start(int (*run)(void *context), const char *name, void *context);
+
 /* --- The pool shares a parallel-for with its caller, and sleeps when there is none. */
 
 typedef struct ThreadPool ThreadPool;

@@ -1,13 +1,17 @@
 /* The clock on a machine that has been on for years, as each system's counter would tell it. */
 #include "platform/system.h"
+#include "platform/threads.h"
 
 #include "unit.h"
 
+#include <SDL_thread.h>
 #include <SDL_timer.h>
 
-static Uint64 counter, frequency;
+static Uint64 counter, frequency = 1;
+static int readings;
 
 Uint64 SDL_GetPerformanceCounter(void) {
+    readings++;
     return counter;
 }
 
@@ -28,8 +32,21 @@ static void it_is_exact_after_sixty_days_and_after_ten_years(void **state) {
     }
 }
 
+static int count_readings(void *unused) {
+    (void)unused;
+    return readings;
+}
+
+static void it_is_read_before_a_thread_starts_so_that_none_sees_it_half_chosen(void **state) {
+    (void)state;
+    int seen = readings = 0;
+    SDL_WaitThread(thread_start(count_readings, "test", NULL), &seen);
+    assert_true(seen > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_is_exact_after_sixty_days_and_after_ten_years)};
+        cmocka_unit_test(it_is_exact_after_sixty_days_and_after_ten_years),
+        cmocka_unit_test(it_is_read_before_a_thread_starts_so_that_none_sees_it_half_chosen)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
