@@ -270,7 +270,7 @@ void cue_event(Voices *voices, const Event *event, const View *view) {
     case EVENT_PEEP: start_calls(voices, peep, ARRAY_COUNT(peep), weight, 0.19f, placement); break;
     case EVENT_FLAP: start_flapping(voices, weight, placement); break;
     case EVENT_DABBLE: start_dabbling(voices, weight, placement); break;
-    case EVENT_TYPE_COUNT: break;
+    default: break;
     }
 }
 

@@ -23,10 +23,12 @@ typedef struct {
 typedef struct {
     uint32_t id; /* counts up from 1 */
     int age;     /* ticks since launch */
+    ShotKind kind;
     Trajectory path;
 } Missile;
 
 typedef struct {
+    ShotKind kind;   /* of the next shot */
     vec3s aim;       /* where the next shot will come down */
     Trajectory shot; /* the path that it will take */
     float shot_seconds;

@@ -53,6 +53,11 @@ typedef struct {
     float density;
     float wetness;  /* the share of it that is under water */
     int ticks_left; /* for a board of a burst target, until it has gone; otherwise 0 */
+    GoalKind goal;
+    int goal_met_at;  /* its age then; 0 until it is. For GOAL_PROTECT, when it was lost */
+    int is_explosive; /* an int, since bodies are hashed as bytes */
+    int fuse;         /* ticks until it explodes, once lit; otherwise 0 */
+    float flooding;   /* the share of a boat's hold that is full of water */
     Leash leash;
     int slow_ticks; /* for which it has been creeping or at rest on dry land, since it last woke */
     int still_ticks;

@@ -2,6 +2,7 @@
  * these. */
 #pragma once
 
+#include "sim/puzzle.h"
 #include "sim/shape.h"
 
 typedef enum {
@@ -21,6 +22,7 @@ typedef enum {
     COMMAND_AIM,
     COMMAND_AIM_TARGET,
     COMMAND_AIM_WATER,
+    COMMAND_SHOT, /* the kind that is fired next */
     COMMAND_FIRE,
     COMMAND_FLATTEN,
     COMMAND_REPEAT_RAIN, /* the same drops fall after each of these */
@@ -69,6 +71,7 @@ typedef struct {
         struct {
             int width, height;
         } water_size;
+        ShotKind shot;
         Spawn spawn;
         float strength; /* a joint's; 0 is the usual */
         struct {

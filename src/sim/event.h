@@ -14,6 +14,14 @@ typedef enum {
     EVENT_ROUND_START,
     EVENT_ROUND_END,
     EVENT_BURST, /* a target into boards, straight after the hit that did it */
+    EVENT_SPLIT, /* a cluster, into bomblets */
+    EVENT_SKIP,  /* a stone off the water */
+    EVENT_SURGE, /* a depth charge goes off */
+    EVENT_BLAST, /* a barrel explodes, or a missile on a loose body */
+    EVENT_SHATTER,
+    EVENT_GOAL, /* a body has met its own */
+    EVENT_LEVEL_WON,
+    EVENT_LEVEL_LOST,
     /* The rest are small and many. They are for the ear, and are left out of the trace. */
     EVENT_TOUCH,  /* a drop or blob command */
     EVENT_DRIP,   /* rain, spray, debris or a wake in the water */

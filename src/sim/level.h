@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "sim/puzzle.h"
 #include "sim/shape.h"
 #include "sim/view.h"
 #include "sim/weather.h"
@@ -105,6 +106,7 @@ typedef struct {
 typedef struct {
     Spawn spawn;
     float joint_strength; /* if it is joined to the earlier ones that it touches */
+    GoalKind goal;
 } PlacedBody;
 
 typedef struct {
@@ -147,7 +149,8 @@ typedef enum { VIEWPOINT_OVERVIEW, VIEWPOINT_TARGET, VIEWPOINT_ROUND, VIEWPOINT_
 
 /* It holds no pointers, so it may be copied and hashed. */
 typedef struct {
-    char title[64];
+    char name[64], title[64];
+    char pond[64]; /* the built-in one that it is set on, or else its own name */
     Outline outlines[LEVEL_OUTLINE_CAPACITY];
     vec2s corners[OUTLINE_CORNER_CAPACITY];
     int outline_count, corner_count;
@@ -178,6 +181,8 @@ typedef struct {
 
     PlacedBody bodies[LEVEL_BODY_CAPACITY];
     int body_count;
+    Puzzle puzzle;
+    vec2s wind; /* the sideways acceleration of a shot, in m/s² */
 
     int koi_count, duck_count;
     LilyPatch lily_patches[LEVEL_LILY_PATCH_CAPACITY];

@@ -1,6 +1,7 @@
 /* Everything that is simulated: commands go in, 60 steps a second are taken, events come out. */
 #pragma once
 
+#include "sim/attempt.h"
 #include "sim/ballistics.h"
 #include "sim/command.h"
 #include "sim/foam.h"
@@ -65,6 +66,7 @@ typedef struct {
     Life life;
     Habitat habitat;
     Round round;
+    Attempt attempt;
 
     Event events[EVENT_CAPACITY]; /* of the last step and the commands before it */
     int event_count;

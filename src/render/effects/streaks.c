@@ -114,16 +114,17 @@ enum { DASHES = 40, MARKER_PIECES = 32 };
 typedef struct {
     vec3s colour;
     float width, opacity; /* the width is a share of the view's height */
-} Pen;
+} LineStyle;
 
-static const Pen pens[] = {{{{0.02f, 0.02f, 0.03f}}, 0.0048f, 0.4f},
-                           {{{3, 0.75f, 0.06f}}, 0.0027f, 1}};
+static const LineStyle aim_styles[] = {{{{0.02f, 0.02f, 0.03f}}, 0.0048f, 0.4f},
+                                       {{{3, 0.75f, 0.06f}}, 0.0027f, 1}};
 
-static void add_line(EffectsPass *effects, const Frame *frame, const Pen *pen, vec3s from, vec3s to,
-                     float opacity) {
-    float radius = pen->width * frame->view.field_of_view * glms_vec3_distance(to, frame->view.eye);
-    add_streak(effects, (Streak){to, glms_vec3_sub(to, from), radius, pen->colour,
-                                 pen->opacity * opacity, .solidity = 1});
+static void add_line(EffectsPass *effects, const Frame *frame, const LineStyle *style, vec3s from,
+                     vec3s to, float opacity) {
+    float radius =
+        style->width * frame->view.field_of_view * glms_vec3_distance(to, frame->view.eye);
+    add_streak(effects, (Streak){to, glms_vec3_sub(to, from), radius, style->colour,
+                                 style->opacity * opacity, .solidity = 1});
 }
 
 static vec3s marker_point(const World *world, int piece) {
@@ -134,7 +135,7 @@ static vec3s marker_point(const World *world, int piece) {
     return point;
 }
 
-static void add_aim(EffectsPass *effects, const Frame *frame, const Pen *pen) {
+static void add_aim(EffectsPass *effects, const Frame *frame, const LineStyle *style) {
     const World *world = frame->world;
     const Launcher *launcher = &world->launcher;
     float crawl = ((float)(world->tick % TICKS_PER_SECOND) + frame->alpha) / TICKS_PER_SECOND;
@@ -143,15 +144,15 @@ static void add_aim(EffectsPass *effects, const Frame *frame, const Pen *pen) {
         vec3s tail =
             trajectory_position(&launcher->shot, (share - 0.4f / DASHES) * launcher->shot_seconds);
         vec3s head = trajectory_position(&launcher->shot, share * launcher->shot_seconds);
-        add_line(effects, frame, pen, tail, head, 0.8f * glm_smoothstep(0.05f, 0.1f, share));
+        add_line(effects, frame, style, tail, head, 0.8f * glm_smoothstep(0.05f, 0.1f, share));
     }
     /* Four arcs with gaps between them, round a dot. */
     for (int piece = 0; piece < MARKER_PIECES; piece++)
         if ((piece + 1) % (MARKER_PIECES / 4) > 1)
-            add_line(effects, frame, pen, marker_point(world, piece),
+            add_line(effects, frame, style, marker_point(world, piece),
                      marker_point(world, piece + 1), 1);
     vec3s centre = glms_vec3_muladds(GLMS_YUP, 0.04f, launcher->aim);
-    add_line(effects, frame, pen, centre, centre, 1);
+    add_line(effects, frame, style, centre, centre, 1);
 }
 
 void streaks_update(EffectsPass *effects, const DrawContext *context) {
@@ -168,7 +169,7 @@ void streaks_update(EffectsPass *effects, const DrawContext *context) {
                                  0.028f + 0.035f * scene->overcast},
                  light);
     add_droplets(effects, frame, &(DropletStyle){PARTICLE_SPRAY, 0.75f, 0.8f, 0.007f}, light);
-    for (int i = 0; frame->show_aim && i < ARRAY_COUNT(pens); i++)
-        add_aim(effects, frame, &pens[i]);
+    for (int i = 0; frame->show_aim && i < ARRAY_COUNT(aim_styles); i++)
+        add_aim(effects, frame, &aim_styles[i]);
     upload_streaks(effects, &effects->droplets);
 }
