@@ -34,6 +34,7 @@ VIEWS = {
     "spout": View(4, f"{GARDEN}; 0 look -0.2 0.6 0.3 1.6 0.3 -1 0.7"),
     "bridge": View(4, f"{GARDEN}; 0 look -1.4 0.9 0.6 1.5 0.4 2.3"),
     "creek": View(2, "0 level creek"),
+    "harbour": View(2, "0 level harbour"),
     "desert": View(2, "0 set ground desert"),
     "portrait": View(4, GARDEN, ("--size=720x1280",)),
     "picture": View(3, "0 set scene picture", ("--koi",)),
@@ -106,7 +107,9 @@ def render_strip(view: View, picture: Path, options: list[str]) -> None:
 
 
 def main() -> None:
-    folder, *rest = sys.argv[1:] or sys.exit(__doc__)
+    if len(sys.argv) < 2 or sys.argv[1].startswith("-"):
+        sys.exit(f"{__doc__}\nThe views: {' '.join(VIEWS)}")
+    folder, *rest = sys.argv[1:]
     split = rest.index("--") if "--" in rest else len(rest)
     Path(folder).mkdir(parents=True, exist_ok=True)
     for name in rest[:split] or VIEWS:
