@@ -14,6 +14,7 @@ embedded_levels = custom_target(
   input: files(
     'levels/creek.level',
     'levels/garden.level',
+    'levels/harbour.level',
     'levels/meadow.level',
   ),
   output: 'embedded_levels.c',

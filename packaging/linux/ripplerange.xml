@@ -8,6 +8,7 @@
       <option id="meadow" _label="The meadow" arg-set="--pond meadow"/>
       <option id="creek" _label="The creek" arg-set="--pond creek"/>
       <option id="garden" _label="The garden" arg-set="--pond garden"/>
+      <option id="harbour" _label="The harbour" arg-set="--pond harbour"/>
     </select>
     <select id="weather">
       <option id="any-weather" _label="Changing weather"/>

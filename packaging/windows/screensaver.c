@@ -23,8 +23,8 @@ typedef struct {
 
 // clang-format off
 static const Control controls[] = {
-    {ID_POND, L"Pond", {L"", L"--pond meadow", L"--pond creek", L"--pond garden"},
-        {L"Every pond", L"The meadow", L"The creek", L"The garden"}},
+    {ID_POND, L"Pond", {L"", L"--pond meadow", L"--pond creek", L"--pond garden", L"--pond harbour"},
+        {L"Every pond", L"The meadow", L"The creek", L"The garden", L"The harbour"}},
     {ID_WEATHER, L"Weather",
         {L"", L"--weather clear", L"--weather shower", L"--weather rain", L"--weather storm"},
         {L"Changing", L"Clear", L"Shower", L"Rain", L"Storm"}},

@@ -41,6 +41,7 @@ render_sources = [
   'range.c',
   'renderer.c',
   'sky/sky_dome.c',
+  'structures/buildings.c',
   'structures/masonry.c',
   'structures/sculptor.c',
   'structures/stonework.c',

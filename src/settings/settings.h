@@ -56,7 +56,7 @@ typedef enum {
 } Setting;
 
 /* The built-in levels for free play. */
-typedef enum { POND_MEADOW, POND_CREEK, POND_GARDEN, POND_COUNT } Pond;
+typedef enum { POND_MEADOW, POND_CREEK, POND_GARDEN, POND_HARBOUR, POND_COUNT } Pond;
 
 enum { SETTING_QUALITY_AUTO = 3, SETTING_TEXT_CAPACITY = 32 };
 

@@ -35,7 +35,7 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         GROUP_WORLD, .flags = WORLD_PREFERENCE, CHOICES("range", "picture")},
     [SETTING_POND] = {
         "pond", "Pond", "Where to play; the weather and the hour stay",
-        GROUP_WORLD, .flags = PREFERENCE, CHOICES("meadow", "creek", "garden")},
+        GROUP_WORLD, .flags = PREFERENCE, CHOICES("meadow", "creek", "garden", "harbour")},
     [SETTING_WEATHER] = {
         "weather", "Weather", "A shower is light rain under a blue sky",
         GROUP_WORLD, .flags = WORLD_PREFERENCE, .choices = weather_names},

@@ -135,13 +135,15 @@ typedef enum {
     STRUCTURE_SPOUT,
     STRUCTURE_JETTY,
     STRUCTURE_BENCH,
+    STRUCTURE_COTTAGE,
+    STRUCTURE_LIGHTHOUSE,
 } StructureKind;
 
 typedef struct {
     StructureKind kind;
     vec2s place;
-    vec2s end;  /* a deck's far end, where a spout's stream lands, or what a bench faces */
-    float size; /* a stepping stone's radius, a lantern's or a spout's height, or else the width */
+    vec2s end;      /* a deck's far end, where a spout's stream lands, or what it faces */
+    float size;     /* a stepping stone's radius, the height of what is tall, or else the width */
     bool is_rustic; /* a bridge of bare timber, instead of red lacquer */
 } Structure;
 

@@ -29,6 +29,13 @@ static bool check_nesting(Reader *reader, Error *error) {
     return true;
 }
 
+static float distance_to_structure(const Structure *one, vec2s place) {
+    if (one->kind == STRUCTURE_BRIDGE || one->kind == STRUCTURE_JETTY)
+        return sqrtf(distance_to_edge_squared(place, one->place, one->end)) - one->size / 2;
+    float radius = one->size * (one->kind == STRUCTURE_LIGHTHOUSE ? LIGHTHOUSE_RADIUS : 1);
+    return glms_vec2_distance(place, one->place) - radius;
+}
+
 static float room_in_water(const Level *level, vec2s place) {
     float room = -level_distance_inland(level, place);
     for (const PlacedProp *prop = level->props; prop < level->props + level->prop_count; prop++)
@@ -40,10 +47,7 @@ static float room_in_water(const Level *level, vec2s place) {
             room = fminf(room, polyline_distance(level, line, place) - WALL_THICKNESS / 2);
     for (const Structure *one = level->structures; one < level->structures + level->structure_count;
          one++)
-        room = fminf(room, one->kind == STRUCTURE_BRIDGE || one->kind == STRUCTURE_JETTY
-                               ? sqrtf(distance_to_edge_squared(place, one->place, one->end)) -
-                                     one->size / 2
-                               : glms_vec2_distance(place, one->place) - one->size);
+        room = fminf(room, distance_to_structure(one, place));
     return room;
 }
 

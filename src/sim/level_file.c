@@ -172,6 +172,8 @@ static const struct {
     {"bench", "X Z  FACING-X FACING-Z  [WIDTH]", read_structure, .variant = STRUCTURE_BENCH},
     {"stepping-stone", "X Z [RADIUS]", read_structure, .variant = STRUCTURE_STEPPING_STONE},
     {"lantern", "X Z [HEIGHT]", read_structure, .variant = STRUCTURE_LANTERN},
+    {"cottage", "X Z  FACING-X FACING-Z  [WIDTH]", read_structure, .variant = STRUCTURE_COTTAGE},
+    {"lighthouse", "X Z [HEIGHT]", read_structure, .variant = STRUCTURE_LIGHTHOUSE},
     {"spout", "X Z  TO-X TO-Z  [HEIGHT]", read_structure, .variant = STRUCTURE_SPOUT},
 };
 

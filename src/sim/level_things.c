@@ -98,6 +98,8 @@ bool read_structure(Reader *reader, int kind, Error *error) {
         [STRUCTURE_LANTERN] = {"HEIGHT", 0.4, 2.5, 1, 0, 0},
         [STRUCTURE_JETTY] = {"WIDTH", 0.6, 2, 0.95f, 1, 8},
         [STRUCTURE_BENCH] = {"WIDTH", 0.8, 3, 1.4f, 0.1, 90},
+        [STRUCTURE_COTTAGE] = {"WIDTH", 1.8, 4, 2.4f, 0.1, 90},
+        [STRUCTURE_LIGHTHOUSE] = {"HEIGHT", 2, 6, 3.4f, 0, 0},
         [STRUCTURE_SPOUT] = {"HEIGHT", 0.3, 1.5, 0.6f, 0.6, 2},
     };
     Level *level = reader->level;

@@ -15,7 +15,7 @@
 #define LONGEST_FENCE_BAY 1.8f
 #define FLAME_SHARE 0.6f /* of a lantern's height */
 
-enum { GATE_SLICES = 8, BRIDGE_SPANS = 6 };
+enum { GATE_SLICES = 8, BRIDGE_SPANS = 6, COTTAGE_STEPS = 4 };
 
 /* --- Measurements */
 
@@ -248,6 +248,19 @@ static void add_bench(Structures *structures, vec3s foot, const Structure *bench
              (Span){0, BENCH_BACK});
 }
 
+/* Its roof is in steps. */
+static void add_cottage(Structures *structures, vec3s foot, const Structure *cottage) {
+    vec3s ahead = at_height(vec2_direction(glms_vec2_sub(cottage->end, cottage->place)), 0);
+    for (int i = 0; i < COTTAGE_STEPS; i++) {
+        float share = (float)i / COTTAGE_STEPS;
+        float top =
+            glm_lerp(cottage_eaves(cottage), cottage_ridge(cottage), share + 0.5f / COTTAGE_STEPS);
+        add_beam(structures, glms_vec3_muladds(ahead, -COTTAGE_DEPTH / 2, foot),
+                 glms_vec3_muladds(ahead, COTTAGE_DEPTH / 2, foot), cottage->size * (1 - share),
+                 (Span){-0.3f, top});
+    }
+}
+
 /* Water passes under it. */
 static void add_fence(Structures *structures, const Terrain *terrain, const Polyline *fence) {
     const Span heights = {0.25f * fence->size, fence->size};
@@ -269,6 +282,13 @@ static void add_structure(Structures *structures, const Terrain *terrain, const 
     case STRUCTURE_BRIDGE: add_bridge(structures, terrain, one); break;
     case STRUCTURE_JETTY: add_jetty(structures, terrain, one); break;
     case STRUCTURE_BENCH: add_bench(structures, structure_foot(terrain, one), one); break;
+    case STRUCTURE_COTTAGE: add_cottage(structures, structure_foot(terrain, one), one); break;
+    case STRUCTURE_LIGHTHOUSE:
+        add_column(structures, one->place, LIGHTHOUSE_RADIUS * size,
+                   (Span){bed, foot + 0.1f * size});
+        add_column(structures, one->place, 0.75f * LIGHTHOUSE_RADIUS * size,
+                   (Span){foot, foot + 0.93f * size});
+        break;
     case STRUCTURE_LANTERN: {
         float roof = lantern_roof_radius(one);
         add_column(structures, one->place, 0.75f * roof, (Span){bed, foot + size});
@@ -297,10 +317,11 @@ int structures_count_solids(const Level *level) {
                                                 : 0;
     for (const Structure *one = level->structures; one < level->structures + level->structure_count;
          one++)
-        count += structure_is_gate(one)          ? 2 * (GATE_SLICES + 1)
-                 : one->kind == STRUCTURE_BRIDGE ? 3 * BRIDGE_SPANS + 4
-                 : one->kind == STRUCTURE_JETTY  ? 2 * jetty_bays(one) + 1
-                                                 : 2;
+        count += structure_is_gate(one)           ? 2 * (GATE_SLICES + 1)
+                 : one->kind == STRUCTURE_BRIDGE  ? 3 * BRIDGE_SPANS + 4
+                 : one->kind == STRUCTURE_COTTAGE ? COTTAGE_STEPS
+                 : one->kind == STRUCTURE_JETTY   ? 2 * jetty_bays(one) + 1
+                                                  : 2;
     return count;
 }
 

@@ -18,6 +18,8 @@
 #define BENCH_SEAT 0.36f
 #define BENCH_BACK 0.76f
 #define BENCH_DEPTH 0.44f
+#define COTTAGE_DEPTH 2.4f
+#define LIGHTHOUSE_RADIUS 0.16f /* as a share of its height */
 /* Lanterns lower than this stand on legs under a wide roof, and the others on a column. */
 #define TALL_LANTERN 1.0f
 
@@ -94,6 +96,15 @@ vec3s lantern_flame(const Terrain *terrain, const Structure *lantern);
 
 static inline float lantern_roof_radius(const Structure *lantern) {
     return lantern->size * (lantern->size < TALL_LANTERN ? 0.5f : 0.25f);
+}
+
+/* A narrow one has two storeys, and a wide one has one. */
+static inline float cottage_eaves(const Structure *cottage) {
+    return cottage->size < 2.6f ? 1.3f + 2.6f / cottage->size : 1.5f;
+}
+
+static inline float cottage_ridge(const Structure *cottage) {
+    return cottage_eaves(cottage) + 0.38f * cottage->size;
 }
 
 /* To the right of a direction on the ground, seen from above. */

@@ -33,7 +33,7 @@ def test_a_level_is_chosen_by_name_by_file_or_by_a_script(ripplerange):
 
 
 @pytest.mark.parametrize("args, script, message", [
-    (["--level", "lake"], "", "no level called 'lake'; there are creek, garden, meadow"),
+    (["--level", "lake"], "", "no level called 'lake'; there are creek, garden, harbour, meadow"),
     (["--level", "absent.level"], "", "absent.level: "),
     (["bad.level"], "", "bad.level: line 5: "),
     ([], "0 fire\n9 level lake", "line 2: level: there is no level called 'lake'"),

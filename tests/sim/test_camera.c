@@ -27,7 +27,7 @@ static Viewer make_viewer(CameraMode mode) {
     return viewer;
 }
 
-static const char *const ponds[] = {"meadow", "creek", "garden"};
+static const char *const ponds[] = {"meadow", "creek", "garden", "harbour"};
 
 static Viewer visit(const char *pond, bool life, CameraMode mode) {
     WorldSettings settings = quiet_settings();

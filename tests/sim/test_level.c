@@ -146,7 +146,7 @@ static void a_fault_is_named_with_its_line(void **state) {
         if (parse(&level, faults[i][0]) || !strstr(error.message, faults[i][1]))
             fail_msg("expected \"%s\", not \"%s\"", faults[i][1], error.message);
     assert_false(level_built_in(&level, "lake", &error));
-    assert_non_null(strstr(error.message, "creek, garden, meadow"));
+    assert_non_null(strstr(error.message, "creek, garden, harbour, meadow"));
 }
 
 static bool parse_circle_with_props(int points, int props) {

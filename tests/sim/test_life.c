@@ -1,4 +1,5 @@
 /* Koi, ducks and lilies, played in whole worlds. */
+#include "base/array.h"
 #include "sim/playing.h"
 
 static const vec2s touch_site = {{-0.8f, 1.8f}};
@@ -77,8 +78,8 @@ static void assert_all_in_the_water(const World *world) {
 static void creatures_roam_every_pond_and_keep_to_its_water(void **state) {
     (void)state;
     enum { TICKS = 120 * TICKS_PER_SECOND };
-    const char *const ponds[] = {"meadow", "creek", "garden"};
-    for (int pond = 0; pond < 3; pond++) {
+    const char *const ponds[] = {"meadow", "creek", "garden", "harbour"};
+    for (int pond = 0; pond < ARRAY_COUNT(ponds); pond++) {
         World *world = living_world(ponds[pond], STANDARD_HOUR);
         const Life *life = &world->life;
         assert_int_equal(life->koi_count, world->terrain.level.koi_count);

@@ -100,6 +100,11 @@ void sculpt_rock(Sculptor *sculptor, vec3s top, float radius, float mossiness);
 void sculpt_edging(Sculptor *sculptor, const Outline *outline);
 /* walls.c */
 void sculpt_wall(Sculptor *sculptor, const Polyline *wall);
+/* Half of a pipe, which widens towards its open end. */
+void sculpt_tile(Sculptor *sculptor, vec3s from, vec3s to, float radius);
+/* buildings.c */
+void sculpt_cottage(Sculptor *sculptor, const Structure *cottage);
+void sculpt_lighthouse(Sculptor *sculptor, const Structure *lighthouse);
 /* woodwork.c */
 void sculpt_bridge(Sculptor *sculptor, const Structure *structure);
 void sculpt_jetty(Sculptor *sculptor, const Structure *jetty);

@@ -101,6 +101,8 @@ static void sculpt_level(Sculptor *sculptor) {
         [STRUCTURE_BENCH] = sculpt_bench,
         [STRUCTURE_LANTERN] = sculpt_lantern,
         [STRUCTURE_SPOUT] = sculpt_spout,
+        [STRUCTURE_COTTAGE] = sculpt_cottage,
+        [STRUCTURE_LIGHTHOUSE] = sculpt_lighthouse,
     };
     const Level *level = &sculptor->terrain->level;
     /* Each has numbers of its own, so that editing one line of a level changes no other's look. */

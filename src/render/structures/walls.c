@@ -52,8 +52,7 @@ static void choose_tile(Sculptor *sculptor, vec3s place) {
                     colours[sculptor->terrain->ground], 3);
 }
 
-/* Half of a pipe, which widens towards its open end. */
-static void lay_tile(Sculptor *sculptor, vec3s from, vec3s to, float radius) {
+void sculpt_tile(Sculptor *sculptor, vec3s from, vec3s to, float radius) {
     int points = sculptor->is_coarse ? 3 : 5, first = sculptor->vertex_count;
     vec3s along = glms_vec3_sub(to, from),
           side = glms_vec3_normalize(glms_vec3_cross(along, GLMS_YUP));
@@ -90,10 +89,11 @@ static void sculpt_roof(Sculptor *sculptor, const Stretch *stretch, Span along, 
         vec3s top = point_on(stretch, at, ridge, 0);
         vec3s eave = point_on(stretch, at, ridge - ROOF_RISE + vary(sculptor, -0.008f, 0.008f),
                               EAVES + vary(sculptor, 0.01f, 0.03f));
-        lay_tile(sculptor, sculptor->is_coarse ? top : glms_vec3_lerp(top, eave, 0.5f), eave,
-                 0.058f);
+        sculpt_tile(sculptor, sculptor->is_coarse ? top : glms_vec3_lerp(top, eave, 0.5f), eave,
+                    0.058f);
         Random kept = sculptor->random;
-        if (!sculptor->is_coarse) lay_tile(sculptor, top, glms_vec3_lerp(top, eave, 0.56f), 0.058f);
+        if (!sculptor->is_coarse)
+            sculpt_tile(sculptor, top, glms_vec3_lerp(top, eave, 0.56f), 0.058f);
         sculptor->random = kept;
     }
     sculptor_end_trim(sculptor, glms_vec2_zero());
@@ -115,8 +115,8 @@ static void lay_ridge(Sculptor *sculptor, const Stretch *stretch, float ridge) {
         float end =
             next_joint(sculptor, at, sculptor->is_sparse ? (Span){0.6f, 0.7f} : (Span){0.3f, 0.34f},
                        stretch->length);
-        lay_tile(sculptor, point_on(stretch, at - 0.03f, ridge - 0.04f, 0),
-                 point_on(stretch, end, ridge - 0.04f, 0), 0.15f);
+        sculpt_tile(sculptor, point_on(stretch, at - 0.03f, ridge - 0.04f, 0),
+                    point_on(stretch, end, ridge - 0.04f, 0), 0.15f);
         at = end;
     }
     sculptor_end_trim(sculptor, glms_vec2_zero());
