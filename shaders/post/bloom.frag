@@ -1,6 +1,7 @@
 // The three steps of bloom: BRIGHT keeps the light above a threshold, the plain program shrinks a
 // level, and SPREAD blurs a smaller level over a larger one.
 #include "lens.glsl"
+#include "output.glsl"
 
 uniform sampler2D source_texture;
 uniform sampler2D bloom_texture; // the larger level
@@ -8,14 +9,12 @@ uniform sampler2D bloom_texture; // the larger level
 in vec2 uv;
 flat in vec2 tap_offset;
 
-out vec4 result;
-
 const float THRESHOLD = 1.0, SMALLER_LEVEL_SHARE = 0.62;
 
 vec3 tap(float x, float y) {
     vec3 texel = textureLod(source_texture, uv + vec2(x, y) * tap_offset, 0.0).rgb;
 #ifdef BRIGHT
-    return clamp(texel - THRESHOLD, 0.0, BRIGHTEST_BLOOM);
+    return clamp(decode(texel) - THRESHOLD, 0.0, BRIGHTEST_BLOOM);
 #else
     return decode_bloom(texel);
 #endif

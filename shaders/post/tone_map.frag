@@ -1,7 +1,7 @@
 // From light to the screen's colours: occlusion, bloom, a vignette, tone mapping and a
 // grade. Alpha takes the circle of confusion, for depth_of_field.frag.
-#include "colour.glsl"
 #include "lens.glsl"
+#include "output.glsl"
 
 uniform sampler2D source_texture;
 uniform sampler2D bloom_texture; // with ambient occlusion in alpha
@@ -11,8 +11,6 @@ flat in vec4 depth_lines;
 flat in float farthest_blur, night_vision;
 
 in vec2 uv;
-
-out vec4 result;
 
 const float BLOOM_STRENGTH = 0.34, VIGNETTE = 0.4, EXPOSURE = 1.06;
 const vec3 OCCLUDED = vec3(0.9, 0.86, 0.8); // the share of light that the deepest crease loses
@@ -39,7 +37,7 @@ void main() {
     vec4 bloom = textureLod(bloom_texture, uv, 0.0);
     // Smoke and spray leave no depth, but they take from alpha, which keeps them clear and sharp.
     float is_solid = clamp(2.0 * scene.a - 1.0, 0.0, 1.0);
-    vec3 light = max(scene.rgb, 0.0) * (1.0 - is_solid * (1.0 - bloom.a) * OCCLUDED) +
+    vec3 light = max(decode(scene.rgb), 0.0) * (1.0 - is_solid * (1.0 - bloom.a) * OCCLUDED) +
                  BLOOM_STRENGTH * decode_bloom(bloom.rgb);
     light *= EXPOSURE - VIGNETTE * dot(uv - 0.5, uv - 0.5);
 

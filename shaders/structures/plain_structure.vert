@@ -24,7 +24,7 @@ void main() {
 #endif
     position = in_position;
     shade = albedo * light.diffuse + light.specular + lantern_glow();
-#if QUALITY == LOW && !defined(SUBMERGED)
+#if FLOAT_TARGETS == 0 && !defined(SUBMERGED)
     shade = tone_map(shade);
 #endif
     gl_Position = project(in_position);

@@ -33,6 +33,7 @@ bool app_window_open(App *app, Error *error) {
         .fills_monitor = monitors_are_filled(app),
         .wallpaper = options->wallpaper && !options->headless,
         .host = options->host_window,
+        .api = (OpenGlApi)settings_int(settings, SETTING_GL),
     };
     if (app->has_player) settings_size(settings, &desc.width, &desc.height);
     app->window.handle = window_open(&desc, error);

@@ -1,10 +1,11 @@
 /* The OpenGL driver: what it can do, and everything that is done only because it may be a software
  * renderer such as llvmpipe. Like OpenGL itself, it belongs to the current context.
  *
- * This layer keeps to what OpenGL 3.3 core and OpenGL ES 3.0 share. */
+ * This layer keeps to what OpenGL 3.3 core, OpenGL ES 3.0 and WebGL 2 share. */
 #pragma once
 
 #include "gfx/shader.h"
+#include "gfx/texture.h"
 
 #include <stdint.h>
 
@@ -16,11 +17,21 @@ bool driver_load(void *(*find_gl_function)(const char *name), Error *error);
 int driver_limit(GLenum name);
 /* True where OpenGL runs on the processor. */
 bool driver_is_software(void);
+/* True for OpenGL ES, and for WebGL. */
+bool driver_is_es(void);
+/* Whether FORMAT_RGBA16F can be drawn on, which OpenGL ES leaves to extensions. */
+bool driver_has_float_targets(void);
+/* Like glGetError. A browser would wait for the whole frame to answer, and has its own console for
+ * errors, so it is not asked. */
+GLenum driver_take_error(void);
 
 /* --- Workarounds for software renderers. On a graphics card each does the ordinary thing. */
 
 /* Multisampling is nearly free in hardware and doubles every pass in software, where this is 0. */
-int driver_samples(int wanted);
+int driver_samples(int wanted, TextureFormat format);
+/* Whether pixels can be read into a buffer without waiting, and the buffer mapped later. A software
+ * renderer waits anyway, and WebGL maps nothing. */
+bool driver_reads_back_early(void);
 /* It too is nearly free in hardware, and many times slower in software. */
 bool driver_has_anisotropic_filtering(void);
 /* In software, textures take the program's own memory, and large ones miss the cache. */

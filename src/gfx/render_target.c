@@ -6,12 +6,10 @@
 #include <string.h>
 
 static GLuint attach_buffer(const RenderTargetDesc *desc, TextureFormat format, GLenum attachment) {
-    int most_samples = driver_limit(GL_MAX_SAMPLES);
     GLuint buffer;
     glGenRenderbuffers(1, &buffer);
     glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER,
-                                     desc->samples < most_samples ? desc->samples : most_samples,
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, desc->samples,
                                      texture_internal_format(format), desc->width, desc->height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
     return buffer;
@@ -93,12 +91,13 @@ void render_target_read(const RenderTarget *target, uint8_t *pixels) {
     glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     /* OpenGL gives the bottom row first. */
     size_t pitch = (size_t)target->width * 4;
-    uint8_t *top = pixels, *bottom = pixels + (size_t)(target->height - 1) * pitch;
+    uint8_t spare[4096], *top = pixels, *bottom = pixels + (size_t)(target->height - 1) * pitch;
     for (; top < bottom; top += pitch, bottom -= pitch)
-        for (size_t i = 0; i < pitch; i++) {
-            uint8_t byte = top[i];
-            top[i] = bottom[i];
-            bottom[i] = byte;
+        for (size_t i = 0; i < pitch; i += sizeof spare) {
+            size_t size = pitch - i < sizeof spare ? pitch - i : sizeof spare;
+            memcpy(spare, top + i, size);
+            memcpy(top + i, bottom + i, size);
+            memcpy(bottom + i, spare, size);
         }
 }
 
@@ -106,6 +105,7 @@ void render_target_read(const RenderTarget *target, uint8_t *pixels) {
 
 bool readback_allocate(Readback *readback, int width, int height, Error *error) {
     if (!render_target_allocate(&readback->target, width, height, error)) return false;
+    if (!driver_reads_back_early()) return true;
     if (!readback->pixel_buffer) glGenBuffers(1, &readback->pixel_buffer);
     glBindBuffer(GL_PIXEL_PACK_BUFFER, readback->pixel_buffer);
     glBufferData(GL_PIXEL_PACK_BUFFER, (GLsizeiptr)width * height * 4, NULL, GL_STREAM_READ);
@@ -141,14 +141,16 @@ static void read_into_buffer(const Readback *readback) {
     glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
 }
 
-/* A software renderer waits for the drawing even when it reads into a buffer, so it reads later. */
 void readback_start(const Readback *readback) {
-    if (!driver_is_software()) read_into_buffer(readback);
+    if (readback->pixel_buffer) read_into_buffer(readback);
     glFlush();
 }
 
 bool readback_finish(const Readback *readback, uint8_t *pixels, Error *error) {
-    if (driver_is_software()) read_into_buffer(readback);
+    if (!readback->pixel_buffer) {
+        render_target_read(&readback->target, pixels);
+        return true;
+    }
     size_t pitch = (size_t)readback->target.width * 4, rows = (size_t)readback->target.height;
     glBindBuffer(GL_PIXEL_PACK_BUFFER, readback->pixel_buffer);
     const uint8_t *mapped =

@@ -10,7 +10,7 @@ typedef struct {
     int width, height;
     TextureFormat format; /* with FORMAT_DEPTH16 it is a depth texture and nothing else */
     DepthStorage depth;
-    int samples; /* above 0 it has no textures: copy it to read it */
+    int samples; /* from driver_samples; above 0 it has no textures: copy it to read it */
 } RenderTargetDesc;
 
 /* {.width, .height} alone is the window. */
@@ -39,7 +39,7 @@ void render_target_read(const RenderTarget *target, uint8_t *pixels);
 
 typedef struct {
     RenderTarget target;
-    unsigned pixel_buffer;
+    unsigned pixel_buffer; /* 0 where the driver gains nothing by one */
 } Readback;
 
 bool readback_allocate(Readback *readback, int width, int height, Error *error);

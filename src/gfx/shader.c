@@ -16,7 +16,9 @@ enum { LOG_CAPACITY = 900 };
 void uniform_block_upload(GLuint *buffer, const void *values, size_t size) {
     if (!*buffer) glGenBuffers(1, buffer);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, *buffer);
-    glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, values, GL_STREAM_DRAW);
+    /* A block is a whole number of vec4s, and WebGL draws nothing with a buffer that is shorter. */
+    glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)((size + 15) / 16 * 16), NULL, GL_STREAM_DRAW);
+    glBufferSubData(GL_UNIFORM_BUFFER, 0, (GLsizeiptr)size, values);
 }
 
 /* --- Preprocessing. */
@@ -141,7 +143,7 @@ static bool fail_with_log(const char *log, const char *name, const EmbeddedFile 
 
 static bool compile(GLuint object, GLenum stage, const ShaderDesc *desc, Error *error) {
     static ShaderSource source; /* too large for some stacks */
-    ShaderDialect dialect = {.relay = driver_relays_uniforms()};
+    ShaderDialect dialect = {.es = driver_is_es(), .relay = driver_relays_uniforms()};
     if (!shader_preprocess(&source, desc, stage, dialect, error)) return false;
     glShaderSource(object, 1, &(const char *){source.text}, NULL);
     glCompileShader(object);

@@ -60,11 +60,13 @@ static bool start_video(const WindowDesc *desc, Error *error) {
 }
 
 /* No multisampling is asked of the window: the renderer does that in its own buffers. */
-static void ask_for_opengl(void) {
+static void ask_for_opengl(OpenGlApi api) {
+    bool es = api == OPENGL_ES;
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, es ? 0 : SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
@@ -117,19 +119,37 @@ static Window *create(const WindowDesc *desc, Error *error) {
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     SDL_Rect place = place_on(existing_display(desc->display), desc->width, desc->height,
                               desc->shrink_to_fit && !desc->fixed_size && !desc->hidden);
-    ask_for_opengl();
     Window *window = SDL_CreateWindow(TITLE, place.x, place.y, place.w, place.h, flags);
-    if (!window) error_set(error, "cannot open a window for OpenGL 3.3: %s", SDL_GetError());
+    if (!window) error_set(error, "cannot open a window: %s", SDL_GetError());
     if (window && desc->is_watched) desktop_watch(window);
     return window;
 }
 
-static bool start_opengl(Window *window, const WindowDesc *desc, Error *error) {
-    if (!SDL_GL_CreateContext(window))
-        return error_set(error,
-                         "this needs OpenGL 3.3 or later, which the graphics driver does not "
-                         "offer (%s)",
-                         SDL_GetError());
+/* SDL ties a window to one kind of context, so each try needs a window of its own. */
+static Window *create_with_context(const WindowDesc *desc, OpenGlApi api, Error *error) {
+    static const char *const names[] = {[OPENGL_AUTO] = "OpenGL 3.3 or OpenGL ES 3.0",
+                                        [OPENGL_CORE] = "OpenGL 3.3",
+                                        [OPENGL_ES] = "OpenGL ES 3.0"};
+    ask_for_opengl(api);
+    Window *window = create(desc, error);
+    if (window && SDL_GL_CreateContext(window)) return window;
+    if (window)
+        error_set(error, "this needs %s, which the graphics driver does not offer (%s)",
+                  names[desc->api], SDL_GetError());
+    else
+        error_set(error, "cannot open a window for %s: %s", names[desc->api], SDL_GetError());
+    if (window) SDL_DestroyWindow(window);
+    desktop_close();
+    return NULL;
+}
+
+static Window *create_with_any_context(const WindowDesc *desc, Error *error) {
+    Window *window = desc->api == OPENGL_ES ? NULL : create_with_context(desc, OPENGL_CORE, error);
+    return window || desc->api == OPENGL_CORE ? window
+                                              : create_with_context(desc, OPENGL_ES, error);
+}
+
+static bool prepare(Window *window, const WindowDesc *desc, Error *error) {
     SDL_GL_SetSwapInterval(desc->unsynced ? 0 : 1); /* if refused, the frame limiter remains */
     allow_screen_lock(desc->lets_screen_sleep ||
                       !(desc->fills_monitor || window_is_fullscreen(window)));
@@ -138,8 +158,8 @@ static bool start_opengl(Window *window, const WindowDesc *desc, Error *error) {
 
 static Window *open_with_driver(const WindowDesc *desc, const char *driver, Error *error) {
     SDL_SetHint(SDL_HINT_VIDEODRIVER, driver); /* the user's SDL_VIDEODRIVER comes first */
-    Window *window = start_video(desc, error) ? create(desc, error) : NULL;
-    if (window && start_opengl(window, desc, error)) return window;
+    Window *window = start_video(desc, error) ? create_with_any_context(desc, error) : NULL;
+    if (window && prepare(window, desc, error)) return window;
     if (window) SDL_DestroyWindow(window);
     desktop_close();
     SDL_QuitSubSystem(SDL_INIT_VIDEO);

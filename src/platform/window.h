@@ -1,9 +1,12 @@
-/* The window, and the OpenGL 3.3 core context that comes with it. */
+/* The window, and the OpenGL context that comes with it. */
 #pragma once
 
 #include "base/error.h"
 
 #include <SDL_rect.h>
+
+/* OpenGL 3.3 core, OpenGL ES 3.0, or the first of them that the driver has. */
+typedef enum { OPENGL_AUTO, OPENGL_CORE, OPENGL_ES } OpenGlApi;
 
 typedef struct {
     int width, height;  /* in the desktop's units, which may be several pixels each */
@@ -18,6 +21,7 @@ typedef struct {
     bool fills_monitor;     /* it has no frame, and appears with window_fill_monitor */
     bool wallpaper;         /* such a one lies behind all other windows */
     uint64_t host;          /* if not 0, another program's window to appear in */
+    OpenGlApi api;
 } WindowDesc;
 
 typedef struct SDL_Window Window;

@@ -1,7 +1,6 @@
 #include "render/overlay.h"
 
-#include "gfx/shader.h"
-#include "gfx/texture.h"
+#include "gfx/driver.h"
 
 #include <stdlib.h>
 
@@ -79,6 +78,6 @@ bool overlay_draw(Overlay *overlay, QuadBatch *batch, Error *error) {
     mesh_draw_range(&overlay->quads, 0, 6 * batch->quad_count);
     glDisable(GL_BLEND);
 
-    GLenum code = glGetError();
+    GLenum code = driver_take_error();
     return code == GL_NO_ERROR || error_set(error, "OpenGL error 0x%04x in the overlay", code);
 }

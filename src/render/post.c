@@ -3,7 +3,6 @@
  * Floating-point texels are dear to filter, so the light is tone mapped first, and all that takes
  * many taps works on eight bits a channel. */
 #include "render/post.h"
-#include "base/integers.h"
 #include "gfx/driver.h"
 
 enum {
@@ -39,10 +38,10 @@ static const struct {
 } sizes[QUALITY_COUNT] = {[QUALITY_MEDIUM] = {120, 3, 0.0065f}, [QUALITY_HIGH] = {180, 2, 0.0085f}};
 
 void post_pass_begin(PostPass *post, const DrawContext *context, const RenderTarget *output) {
+    TextureFormat format = light_format(context->programs->options);
     /* A driver may have no multisampling, and then the edge filter takes its place. */
-    int samples = int_min(driver_samples(context->quality == QUALITY_HIGH ? 4 : 2),
-                          driver_limit(GL_MAX_SAMPLES));
-    render_target_begin(&post->hdr, &(RenderTargetDesc){output->width, output->height, HDR_FORMAT,
+    int samples = driver_samples(context->quality == QUALITY_HIGH ? 4 : 2, format);
+    render_target_begin(&post->hdr, &(RenderTargetDesc){output->width, output->height, format,
                                                         DEPTH_TEXTURE, samples});
 }
 

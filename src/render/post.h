@@ -6,15 +6,13 @@
 
 enum { BLOOM_LEVELS = 4 };
 
-#define HDR_FORMAT FORMAT_RGBA16F
-
 typedef struct {
     RenderTarget hdr, resolved;
     RenderTarget shrunk[BLOOM_LEVELS], spread[BLOOM_LEVELS - 1];
     RenderTarget occlusion, merged, sharp, blurred, smoothed;
 } PostPass;
 
-/* Binds the target to draw the range on, in linear light. */
+/* Binds the target to draw the range on. */
 void post_pass_begin(PostPass *post, const DrawContext *context, const RenderTarget *output);
 /* What is blended while this is on stays sharp, though what is behind it may be out of focus. */
 void post_pass_keep_in_focus(const DrawContext *context, bool on);

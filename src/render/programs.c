@@ -62,10 +62,11 @@ ShaderDesc program_describe(const Program *program, Variant variant, ProgramOpti
     (void)snprintf(
         defines, DEFINES_CAPACITY,
         "%s#define CRATE_FRAME (%d.0 / %d.0)\n#define LOW %d\n#define HIGH %d\n#define QUALITY %d\n"
-        "#define SMALL_TEXTURES %d\n#define ANISOTROPIC_FILTERING %d\n#define %s\n#define %s\n",
+        "#define SMALL_TEXTURES %d\n#define ANISOTROPIC_FILTERING %d\n#define FLOAT_TARGETS %d\n"
+        "#define %s\n#define %s\n",
         constants, TARGET_FRAME_SQUARES, TARGET_SQUARES, QUALITY_LOW, QUALITY_HIGH, options.quality,
-        options.small_textures, options.anisotropic_filtering, variant_names[variant],
-        program->define ? program->define : "PLAIN");
+        options.small_textures, options.anisotropic_filtering, options.float_targets,
+        variant_names[variant], program->define ? program->define : "PLAIN");
     bool only_depth = variant == VARIANT_SHADOW && !program->cuts_out;
     return (ShaderDesc){.vertex = program->vertex,
                         .fragment = only_depth ? "depth_only.frag" : program->fragment,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gfx/shader.h"
+#include "gfx/texture.h"
 #include "render/light/uniforms.h"
 #include "render/renderer.h"
 
@@ -98,6 +99,7 @@ typedef enum {
     UNIT_NEXT_SLIDE,
     UNIT_COUNT,
 } TextureUnit;
+_Static_assert(UNIT_COUNT <= 32, "OpenGL ES 3.0 promises no more texture units");
 
 /* --- Programs. Each pass has a table of its own, which ends with an empty one. */
 
@@ -130,7 +132,13 @@ extern const VertexLayout model_layout;
 typedef struct {
     Quality quality;
     bool small_textures, anisotropic_filtering;
+    bool float_targets; /* otherwise light is tone mapped as it is drawn; see output.glsl */
 } ProgramOptions;
+
+/* Of the targets that hold the range's light. */
+static inline TextureFormat light_format(ProgramOptions options) {
+    return options.float_targets ? FORMAT_RGBA16F : FORMAT_RGBA8;
+}
 
 enum { DEFINES_CAPACITY = 2048 };
 

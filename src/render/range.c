@@ -181,8 +181,8 @@ static void draw_underwater(RangeRenderer *range, DrawContext context, bool is_s
 
 static void begin_cleared(RenderTarget *target, const DrawContext *context, int width, int height,
                           DepthStorage depth, vec4s colour) {
-    bool is_tone_mapped = context->quality == QUALITY_LOW || context->scene.refracting > 0;
-    TextureFormat format = is_tone_mapped ? FORMAT_RGBA8 : HDR_FORMAT;
+    TextureFormat format =
+        context->scene.refracting > 0 ? FORMAT_RGBA8 : light_format(context->programs->options);
     render_target_begin(target, &(RenderTargetDesc){width, height, format, .depth = depth});
     glClearColor(colour.x, colour.y, colour.z, colour.w);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);

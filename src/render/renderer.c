@@ -114,7 +114,8 @@ static void prepare_programs(Renderer *renderer, Quality quality) {
     programs_set_options(&renderer->programs,
                          (ProgramOptions){quality,
                                           quality == QUALITY_LOW && driver_prefers_small_textures(),
-                                          driver_has_anisotropic_filtering()});
+                                          driver_has_anisotropic_filtering(),
+                                          quality != QUALITY_LOW && driver_has_float_targets()});
     ShaderFolder *folder = &renderer->shader_folder;
     Error error;
     if (folder->path && renderer->frames++ % FRAMES_BETWEEN_SHADER_CHECKS == 0 &&
@@ -123,7 +124,7 @@ static void prepare_programs(Renderer *renderer, Quality quality) {
 }
 
 static bool check_errors(const Renderer *renderer, const RenderTarget *target, Error *error) {
-    GLenum fault = glGetError();
+    GLenum fault = driver_take_error();
     const char *unbuilt = renderer->programs.failure.message;
     if (unbuilt[0]) return error_set(error, "%s", unbuilt);
     if (fault == GL_OUT_OF_MEMORY)

@@ -1,4 +1,4 @@
-/* Draws a world. It needs a current OpenGL 3.3 core context for as long as it lives.
+/* Draws a world. It needs a current OpenGL context for as long as it lives.
  *
  * A Renderer holds what all windows share: programs, textures, meshes and the missile. Each window
  * has a Viewport, for what depends on its size or belongs to it alone. */

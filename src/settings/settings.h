@@ -51,6 +51,7 @@ typedef enum {
     SETTING_CAMERA,  /* a CameraMode */
     SETTING_SEED,    /* -1 until the app picks one at random */
     SETTING_THREADS, /* 0 is one for each processor */
+    SETTING_GL,      /* an OpenGlApi */
     SETTING_SECONDS, /* -1 is without end */
     SETTING_COUNT,
 } Setting;

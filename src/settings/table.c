@@ -174,6 +174,9 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         "threads", "Threads", "The most for the simulation; it never changes a result",
         GROUP_RUN, KIND_INTEGER, SETTING_AT_START, 0, .unset = "auto",
         .low = 1, .high = 1024, .argument = "N"},
+    [SETTING_GL] = {
+        "gl", "OpenGL", "OpenGL 3.3 core, or OpenGL ES 3.0; auto tries both",
+        GROUP_RUN, .flags = SETTING_AT_START, CHOICES("auto", "core", "es")},
     [SETTING_SECONDS] = {
         "seconds", "Seconds", "Stop after this much simulated time",
         GROUP_RUN, KIND_NUMBER, SETTING_AT_START, -1, .unset = "endless",

@@ -1,2 +1,2 @@
-#define GLAD_GL_IMPLEMENTATION
+#define GLAD_GLES2_IMPLEMENTATION
 #include "gl.h"

@@ -78,11 +78,12 @@ static void the_window_is_deep_enough_opaque_and_as_strict_as_on_macos(void **st
         assert_in_range(bits, channels[i] == SDL_GL_DEPTH_SIZE ? 24 : 8, 32);
     }
     /* Such a context refuses wide lines, and drawing without a vertex array. */
-    GLint flags, profile;
-    glGetIntegerv(GL_CONTEXT_FLAGS, &flags);
-    glGetIntegerv(GL_CONTEXT_PROFILE_MASK, &profile);
-    assert_true(flags & GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT);
-    assert_true(profile & GL_CONTEXT_CORE_PROFILE_BIT);
+    enum { CONTEXT_FLAGS = 0x821e, PROFILE_MASK = 0x9126, FORWARD_COMPATIBLE = 1, CORE = 1 };
+    GLint flags, profile; /* the header is OpenGL ES's, which has none of those */
+    glGetIntegerv(CONTEXT_FLAGS, &flags);
+    glGetIntegerv(PROFILE_MASK, &profile);
+    assert_true(flags & FORWARD_COMPATIBLE);
+    assert_true(profile & CORE);
 
     player_tap(SDL_SCANCODE_ESCAPE);
     player_wait(1);

@@ -72,10 +72,25 @@ def test_no_display_suggests_headless_and_spares_an_old_replay(ripplerange):
     assert replay.read_text() == "precious"
 
 
-def test_old_opengl_is_refused_plainly(ripplerange):
-    result = ripplerange.run("--headless", "--seconds", 0, "--screenshot", "a.png", status=1,
-                             env={"MESA_GL_VERSION_OVERRIDE": "3.1"})
-    assert "OpenGL 3.3" in result.stderr
+NO_CORE, NO_ES = {"MESA_GL_VERSION_OVERRIDE": "3.1"}, {"MESA_GLES_VERSION_OVERRIDE": "2.0"}
+
+
+@pytest.mark.parametrize("api, env, named", [
+    ("auto", NO_CORE | NO_ES, "needs OpenGL 3.3 or OpenGL ES 3.0,"),
+    ("core", NO_CORE, "needs OpenGL 3.3,"),
+    ("es", NO_ES, "needs OpenGL ES 3.0,"),
+])
+def test_old_opengl_is_refused_plainly(ripplerange, api, env, named):
+    result = ripplerange.run("--headless", "--seconds", 0, "--screenshot", "a.png", "--gl", api,
+                             status=1, env=env)
+    assert named in result.stderr
+
+
+def test_opengl_es_stands_in_where_core_is_refused(ripplerange):
+    how = dict(seconds=0.5, size="64x36")
+    core = ripplerange.screenshot("--scene", "picture", "--gl", "core", **how)
+    es = ripplerange.screenshot("--scene", "picture", env=NO_CORE, **how)
+    assert np.abs(core - es).mean() < 0.5
 
 
 @pytest.mark.parametrize("args, status, named", [

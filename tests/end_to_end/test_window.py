@@ -139,7 +139,8 @@ def test_a_display_that_is_not_there_is_named(ripplerange, desktop):
 @pytest.mark.parametrize("killed", [False, True])
 def test_old_opengl_is_explained_in_a_box(ripplerange, desktop, killed):
     wait_for(lambda: not desktop.windows())
-    process = ripplerange.start(env=desktop.env | {"MESA_GL_VERSION_OVERRIDE": "3.1"})
+    old = {"MESA_GL_VERSION_OVERRIDE": "3.1", "MESA_GLES_VERSION_OVERRIDE": "2.0"}
+    process = ripplerange.start(env=desktop.env | old)
     assert "OpenGL 3.3" in process.stderr.readline()
     desktop.wait_for_window(process)
     if killed:

@@ -17,15 +17,44 @@ static struct {
     SceneUniforms scene;
 } map;
 
+/* OpenGL ES can read a texture, or tell its size, only in a shader. Green marks its extent. */
+static void read_map(void) {
+    enum { SIDE = 1024 };
+    static uint8_t pixels[SIDE][SIDE][4];
+    const EmbeddedFile files[] = {
+        *embedded_find(embedded_shaders, "fullscreen.vert"),
+        {"copy.frag",
+         "uniform sampler2D map; out vec4 result; void main() {"
+         "ivec2 texel = ivec2(gl_FragCoord.xy), last = textureSize(map, 0) - 1;"
+         "result = vec4(texelFetch(map, min(texel, last), 0).r, min(texel, last) == texel, 0, 1); "
+         "}",
+         0},
+        {0}};
+    Shader copy;
+    Mesh triangle = {0};
+    RenderTarget target = {0};
+    Error error;
+    assert_true(shader_create(&copy, &(ShaderDesc){"fullscreen.vert", "copy.frag", .files = files},
+                              &error));
+    shader_set_int(&copy, "map", UNIT_CAUSTICS);
+    render_target_begin(&target, &(RenderTargetDesc){SIDE, SIDE, .format = FORMAT_RGBA8});
+    mesh_draw_fullscreen(&triangle);
+    glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    render_target_free(&target);
+    mesh_free(&triangle);
+    shader_free(&copy);
+
+    assert_true(pixels[0][0][1] && !pixels[0][SIDE - 1][1] && !pixels[SIDE - 1][0][1]);
+    for (map.width = 0; pixels[0][map.width][1];) map.width++;
+    for (map.height = 0; pixels[map.height][0][1];) map.height++;
+    for (int y = 0; y < map.height; y++)
+        for (int x = 0; x < map.width; x++) map.texels[y * map.width + x] = pixels[y][x][0];
+}
+
 static void draw_and_read_map(void) {
     static Screenshot shot;
     harness_draw(&shot);
-    glActiveTexture(GL_TEXTURE0 + UNIT_CAUSTICS);
-    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &map.width);
-    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &map.height);
-    assert_in_range(map.width * map.height, 1, sizeof map.texels);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glGetTexImage(GL_TEXTURE_2D, 0, GL_RED, GL_UNSIGNED_BYTE, map.texels);
+    read_map();
 
     const Frame *frame = &harness.frame;
     DrawContext viewer = {.frame = frame, .world = harness.world};

@@ -3,13 +3,15 @@
 #include "render/light/lighting.h"
 
 #include "asset/model/model.h"
-#include "platform/window.h"
+#include "gfx/driver.h"
 #include "render/gl_objects.h"
+#include "render/webgl_rules.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 Harness harness;
+OpenGlApi harness_api;
 void *(*harness_replace_function)(const char *name, void *real);
 
 static Window *window;
@@ -31,7 +33,8 @@ static void *find_gl_function(const char *name) {
 void harness_open(const char *driver_name, const char *shader_folder) {
     Error error, warning;
     pretended_name = driver_name;
-    window = window_open(&(WindowDesc){.width = 1, .height = 1, .hidden = true}, &error);
+    window = window_open(&(WindowDesc){.width = 1, .height = 1, .hidden = true, .api = harness_api},
+                         &error);
     if (window)
         harness.renderer = renderer_create(
             &(RendererDesc){.find_gl_function = find_gl_function, .shader_folder = shader_folder},
@@ -42,6 +45,7 @@ void harness_open(const char *driver_name, const char *shader_folder) {
      */
     if (strstr((const char *)real_get_string(GL_RENDERER), "llvmpipe"))
         GLAD_GL_EXT_texture_filter_anisotropic = 0;
+    if (driver_is_es()) enforce_webgl_rules();
 
     Model missile;
     assert_true(missile_load(&missile, NULL, 0, &warning, &error));

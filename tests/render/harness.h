@@ -2,6 +2,7 @@
  * shaders. Each test gets a fresh, calm world, and says in `harness.frame` how to draw it. */
 #pragma once
 
+#include "platform/window.h"
 #include "render/renderer.h"
 #include "sim/playing.h"
 
@@ -25,6 +26,9 @@ extern Harness harness;
 /* If it is set, harness_open gives the renderer what this returns for each of OpenGL's functions.
  */
 extern void *(*harness_replace_function)(const char *name, void *real);
+
+/* The kind of context that harness_open asks for. OpenGL ES is held to WebGL's rules as well. */
+extern OpenGlApi harness_api;
 
 /* Whatever the driver is, the renderer takes it for the one named here. */
 void harness_open(const char *driver_name, const char *shader_folder);

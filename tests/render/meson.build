@@ -1,3 +1,4 @@
+harness = files('harness.c', 'webgl_rules.c')
 frame_tests = files(
   'test_frames.c',
   'caustics.c',
@@ -18,11 +19,14 @@ frame_tests = files(
 
 unit_tests += [
   ['depth_sort', files('test_depth_sort.c'), render],
-  ['frames', files('harness.c') + frame_tests, [render, platform]],
-  ['limits', files('harness.c', 'test_limits.c'), [render, platform]],
+  ['frames', harness + frame_tests, [render, platform]],
+  ['limits', harness + files('test_limits.c'), [render, platform]],
   ['overlay', files('test_overlay.c'), [ui, platform]],
-  ['reloading', files('harness.c', 'test_reloading.c'), [render, platform]],
+  ['reloading', harness + files('test_reloading.c'), [render, platform]],
 ]
+if host_machine.system() == 'linux'
+  unit_tests += [['es', harness + files('test_es.c'), [render, platform]]]
+endif
 
 if not meson.is_cross_build()
   test(

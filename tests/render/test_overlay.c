@@ -1,6 +1,7 @@
 /* What reaches the target, against the areas of the shapes and the ink of the glyphs. */
 #include "render/overlay.h"
 
+#include "gfx/driver.h"
 #include "gfx/render_target.h"
 #include "platform/window.h"
 #include "ui/draw_list.h"
@@ -18,15 +19,11 @@ static DrawList *list;
 static RenderTarget target;
 static uint8_t pixels[SIDE][SIDE][4];
 
-static GLADapiproc find_gl_function(const char *name) {
-    return (GLADapiproc)window_find_gl_function(name);
-}
-
 static int create(void **state) {
     (void)state;
     Error error = {"no OpenGL"};
     window = window_open(&(WindowDesc){.width = SIDE, .height = SIDE, .hidden = true}, &error);
-    if (window && gladLoadGL(find_gl_function)) overlay = overlay_create(&error);
+    if (window && driver_load(window_find_gl_function, &error)) overlay = overlay_create(&error);
     if (overlay) list = draw_list_create(&error);
     if (list && render_target_allocate(&target, SIDE, SIDE, &error)) return 0;
     print_error("%s\n", error.message);
