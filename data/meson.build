@@ -1,5 +1,6 @@
 data_files = [files('../packaging/icon/ripplerange.png')]
 subdir('fonts')
+subdir('levels/campaign')
 subdir('models')
 subdir('sprites')
 subdir('textures')

@@ -3,6 +3,7 @@
 #include "app/bench.h"
 #include "app/inspect.h"
 #include "platform/system.h"
+#include "sim/campaign.h"
 
 #include <SDL.h> /* on Windows it provides the entry point, with the arguments in UTF-8 */
 #include <stdlib.h>
@@ -38,6 +39,8 @@ static int run(const Options *options) {
         options_print_help(stdout);
     else if (options->version)
         puts("Ripple Range " RIPPLERANGE_VERSION);
+    else if (options->list_levels)
+        campaign_write_list(stdout);
     else if (options->inspect)
         status = inspect_model(options->inspect, &error) ? EXIT_SUCCESS : EXIT_FAILURE;
     else if (options->bench)

@@ -99,6 +99,19 @@ static bool read_level(const Options *options, LevelSource *level, Error *error)
                                       error);
 }
 
+static bool check_solvable(App *app, const LevelSource *source) {
+    Error *error = &app->result.error;
+    Level level;
+    if (!app->options->solve) return true;
+    if (!source->name)
+        error_set(error, "--solve: it needs --level");
+    else if (level_source_parse(source, &level, error) && level.puzzle.solution_count > 0)
+        return true;
+    else
+        error_set(error, "--solve: %s has no solution line", source->name);
+    return app_fail(app, EXIT_USAGE);
+}
+
 /* The window comes first, since OpenGL comes with it. */
 static bool open_graphics(App *app, Error *error) {
     const Options *options = app->options;
@@ -174,6 +187,7 @@ static void start_world(App *app, const LevelSource *level) {
         simulation_obey(app, &change_level);
     else
         simulation_go_to_pond(app);
+    if (app->options->solve) app_send(app, (Command){.type = COMMAND_SOLVE});
     CameraMode camera = (CameraMode)settings_int(&app->settings, SETTING_CAMERA);
     /* The free camera starts from wherever the last was, which must be in this pond. */
     if (camera == CAMERA_FREE) app_send(app, (Command){COMMAND_CAMERA, .camera = CAMERA_OVERVIEW});
@@ -199,7 +213,7 @@ bool app_init(App *app, const Options *options) {
     Error note = {0}, *error = &app->result.error;
     LevelSource level = {0};
     bool opened = gather_settings(app, &note, error) && read_level(options, &level, error) &&
-                  open_graphics(app, error);
+                  check_solvable(app, &level) && open_graphics(app, error);
     if (opened && note.message[0]) app_warn(app, note.message);
     opened =
         opened && open_files(app, error) && open_sound(app, error) && open_simulation(app, error);

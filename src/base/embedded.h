@@ -10,6 +10,7 @@ typedef struct {
     size_t size;
 } EmbeddedFile;
 
+extern const EmbeddedFile embedded_campaign[];
 extern const EmbeddedFile embedded_data[];
 extern const EmbeddedFile embedded_levels[];
 extern const EmbeddedFile embedded_shaders[];

@@ -8,7 +8,7 @@ base_sources = [
   'text.c',
 ]
 base_sources += host_machine.system() == 'windows' ? 'file_windows.c' : 'file_posix.c'
-base_sources += [embedded_data, embedded_levels, embedded_shaders]
+base_sources += [embedded_campaign, embedded_data, embedded_levels, embedded_shaders]
 base_needs = [cglm, libm, source_root, xxhash]
 
 base_kernels = []

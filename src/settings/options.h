@@ -11,7 +11,7 @@ enum { EXIT_USAGE = 2 };
 typedef struct {
     /* The defaults under what was asked for. Headless, the defaults are seed 1 and no HUD. */
     Settings settings;
-    bool help, version, headless, loop, screensaver, wallpaper;
+    bool help, version, list_levels, solve, headless, loop, screensaver, wallpaper;
     const char *program; /* as it was started */
     const char *bench;   /* "" for every case */
     const char *inspect;

@@ -47,19 +47,12 @@ Body *bodies_add(Bodies *bodies, BodyKind kind, float size, BodyPose pose) {
     return &bodies->list[bodies->count++];
 }
 
-/* C libraries differ in a sine's last bit, and in most of its bits where it is nearly zero. */
-static float rounded(double sine) {
-    return (float)(round(sine * 0x1p40) / 0x1p40);
-}
-
 Body *bodies_spawn(Bodies *bodies, const Spawn *spawn) {
-    float size = spawn->size > 0 ? glm_clamp(spawn->size, SMALLEST_BODY, LARGEST_BODY)
-                                 : shape_of(spawn->kind)->usual_size;
     vec3s place = glms_vec3_clamp(spawn->place, -BODY_FENCE, BODY_FENCE);
     place.y = glm_clamp(spawn->place.y, -BODY_CEILING, BODY_CEILING);
-    double turn = fmod(spawn->turn, 360) * GLM_PI / 180;
-    BodyPose pose = {place, GLMS_YUP, {{rounded(sin(turn)), 0, rounded(cos(turn))}}};
-    Body *body = bodies_add(bodies, spawn->kind, size, pose);
+    vec2s front = direction_of_turn(spawn->turn);
+    BodyPose pose = {place, GLMS_YUP, {{front.x, 0, front.y}}};
+    Body *body = bodies_add(bodies, spawn->kind, spawn_size(spawn), pose);
     if (spawn->density > 0) body->density = glm_clamp(spawn->density, LIGHTEST_BODY, DENSEST_BODY);
     return body;
 }

@@ -26,7 +26,8 @@ typedef enum {
     COMMAND_FIRE,
     COMMAND_FLATTEN,
     COMMAND_REPEAT_RAIN, /* the same drops fall after each of these */
-    COMMAND_RESET,
+    COMMAND_RESET,       /* in a puzzle, a fresh attempt */
+    COMMAND_SOLVE,       /* a fresh attempt, which plays the level's stored solution */
     COMMAND_ROUND_START,
     COMMAND_ROUND_STOP,
     COMMAND_WATER_SIZE,

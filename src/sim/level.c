@@ -78,7 +78,7 @@ vec3s level_along_range(const Level *level, vec3s right_up_ahead) {
                     start.y + ahead.y * along + ahead.x * right_up_ahead.x}};
 }
 
-static bool edges_cross(vec2s a, vec2s b, vec2s c, vec2s d) {
+bool edges_cross(vec2s a, vec2s b, vec2s c, vec2s d) {
     if (fmaxf(a.x, b.x) < fminf(c.x, d.x) || fmaxf(c.x, d.x) < fminf(a.x, b.x) ||
         fmaxf(a.y, b.y) < fminf(c.y, d.y) || fmaxf(c.y, d.y) < fminf(a.y, b.y))
         return false;

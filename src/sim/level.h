@@ -105,6 +105,7 @@ typedef struct {
 
 typedef struct {
     Spawn spawn;
+    bool is_put_down;     /* on whatever is there, so that its height is not given */
     float joint_strength; /* if it is joined to the earlier ones that it touches */
     GoalKind goal;
 } PlacedBody;
@@ -151,7 +152,8 @@ typedef enum { VIEWPOINT_OVERVIEW, VIEWPOINT_TARGET, VIEWPOINT_ROUND, VIEWPOINT_
 
 /* It holds no pointers, so it may be copied and hashed. */
 typedef struct {
-    char name[64], title[64];
+    char name[64]; /* empty unless it is built in */
+    char title[64];
     char pond[64]; /* the built-in one that it is set on, or else its own name */
     Outline outlines[LEVEL_OUTLINE_CAPACITY];
     vec2s corners[OUTLINE_CORNER_CAPACITY];
@@ -199,7 +201,7 @@ typedef struct {
 
 /* A message names the file, the line and the cause. After a failure the level is of no use. */
 bool level_parse(Level *level, const char *name, const char *text, size_t size, Error *error);
-/* One of those in data/levels, by its name without the ending. */
+/* A pond of data/levels or a level of the campaign, by its name without its number or ending. */
 bool level_built_in(Level *level, const char *name, Error *error);
 #define LEVEL_STANDARD "meadow"
 
@@ -234,6 +236,8 @@ static inline vec2s on_ground(vec3s position) {
 }
 
 bool outline_contains(const Level *level, const Outline *outline, vec2s place);
+/* Whether the line from a to b meets that from c to d. */
+bool edges_cross(vec2s a, vec2s b, vec2s c, vec2s d);
 bool outlines_cross(const Level *level, const Outline *a, const Outline *b, vec2s *where);
 vec2s outline_spline(vec2s a, vec2s b, vec2s c, vec2s d, float share);
 

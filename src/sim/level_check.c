@@ -51,12 +51,14 @@ static float room_in_water(const Level *level, vec2s place) {
     return room;
 }
 
-/* Unless the level says, it is where there is most room. */
+/* Unless the level says, it is where there is most room. A built-in pond's stays if it is clear. */
 static bool find_open_water(Reader *reader, Error *error) {
     enum { STEPS = 32 };
     Level *level = reader->level;
-    float most = reader->open_water_line ? room_in_water(level, on_ground(level->open_water)) : 0;
-    for (int i = 0; !reader->open_water_line && i < STEPS * STEPS; i++) {
+    bool is_given = reader->open_water_line || glms_vec3_norm2(level->open_water) > 0;
+    float most = is_given ? room_in_water(level, on_ground(level->open_water)) : 0;
+    bool searches = !reader->open_water_line && most < LEAST_OPEN_WATER;
+    for (int i = 0; searches && i < STEPS * STEPS; i++) {
         int row = i / STEPS, column = i % STEPS;
         vec2s place = {
             {POND_SIZE * ((float)column / STEPS - 0.5f), POND_SIZE * ((float)row / STEPS - 0.5f)}};
@@ -164,5 +166,6 @@ static bool check_masonry(Reader *reader, Error *error) {
 bool check_level(Reader *reader, Error *error) {
     return check_nesting(reader, error) && find_open_water(reader, error) &&
            check_sites(reader, error) && check_lilies(reader, error) &&
-           check_structures(reader, error) && check_masonry(reader, error);
+           check_structures(reader, error) && check_masonry(reader, error) &&
+           check_puzzle(reader, error);
 }

@@ -2,44 +2,15 @@
 #include "sim/level_reader.h"
 
 #include "base/array.h"
-#include "base/embedded.h"
-#include "sim/body.h"
 
 #include <string.h>
 
 /* The launcher and each target stand on a flat pad this high. */
 #define LAUNCHER_PAD_HEIGHT 0.14f
 #define TARGET_PAD_HEIGHT 0.12f
+#define STRONGEST_WIND 3.0f
 
 /* --- Reading a line */
-
-static bool read_spawn(Reader *reader, int unused, Error *error) {
-    Level *level = reader->level;
-    (void)unused;
-    if (!has_room(level->body_count, LEVEL_BODY_CAPACITY, "bodies", error)) return false;
-    Spawn *spawn = &level->bodies[level->body_count++].spawn;
-    int kind = 0;
-    bool good = read_choice(reader, body_kind_names, &kind, error) &&
-                read_number(reader, "X", -BODY_FENCE, BODY_FENCE, &spawn->place.x, error) &&
-                read_number(reader, "Y", -4, BODY_CEILING, &spawn->place.y, error) &&
-                read_number(reader, "Z", -BODY_FENCE, BODY_FENCE, &spawn->place.z, error);
-    spawn->kind = (BodyKind)kind;
-    if (good && has_more(reader))
-        good = read_number(reader, "SIZE", SMALLEST_BODY, LARGEST_BODY, &spawn->size, error);
-    if (good && has_more(reader))
-        good = read_number(reader, "DENSITY", LIGHTEST_BODY, DENSEST_BODY, &spawn->density, error);
-    return good &&
-           (!has_more(reader) || read_number(reader, "TURN", -360, 360, &spawn->turn, error));
-}
-
-static bool read_join(Reader *reader, int unused, Error *error) {
-    Level *level = reader->level;
-    (void)unused;
-    if (level->body_count == 0) return error_set(error, "it must follow a spawn");
-    float *strength = &level->bodies[level->body_count - 1].joint_strength;
-    *strength = USUAL_JOINT_STRENGTH;
-    return !has_more(reader) || read_number(reader, "STRENGTH", 1, 1e6, strength, error);
-}
 
 static bool read_camera(Reader *reader, int unused, Error *error) {
     static const char *const names[] = {"X", "Y", "Z", "AT-X", "AT-Y", "AT-Z"};
@@ -73,23 +44,19 @@ typedef enum {
     KEY_LAWN,
     KEY_KOI,
     KEY_DUCKS,
+    KEY_WIND,
 } SimpleKey;
 
 static bool read_simple(Reader *reader, int key, Error *error) {
     Level *level = reader->level;
-    int line = reader->lines.number, choice = 0;
+    int line = reader->line, choice = 0;
     const char *word;
     double hour = 0;
     switch ((SimpleKey)key) {
     case KEY_FORMAT:
         word = text_next_word(&reader->rest);
         return text_check_format(word ? word : "", LEVEL_FORMAT, error);
-    case KEY_TITLE:
-        if (snprintf(level->title, sizeof level->title, "%s", reader->rest) >=
-            (int)sizeof level->title)
-            return error_set(error, "over the limit of %d bytes", (int)sizeof level->title - 1);
-        *reader->rest = '\0';
-        return true;
+    case KEY_TITLE: return read_text(reader, level->title, sizeof level->title, error);
     case KEY_GROUND:
         level->has_ground = read_choice(reader, ground_names, &choice, error);
         level->ground = (Ground)choice;
@@ -123,58 +90,125 @@ static bool read_simple(Reader *reader, int key, Error *error) {
     case KEY_KOI: return read_integer(reader, "COUNT", LEVEL_KOI_LIMIT, &level->koi_count, error);
     case KEY_DUCKS:
         return read_integer(reader, "COUNT", LEVEL_DUCK_LIMIT, &level->duck_count, error);
+    case KEY_WIND: return read_place(reader, STRONGEST_WIND, &level->wind, error);
     }
     return false;
 }
+
+/* What a level may leave out of the pond that it is set on. The heading always is. */
+typedef enum {
+    PART_OTHER,
+    PART_HEADING,
+    PART_TARGETS,
+    PART_BODIES,
+    PART_BOULDERS,
+    PART_WALLS,
+    PART_STRUCTURES,
+    PART_LILIES,
+    PART_CAMERAS,
+} Part;
+
+static bool read_lines(Reader *reader, Lines *lines, Error *error);
+
+static bool read_on(Reader *reader, int unused, Error *error) {
+    static const char *const parts[] = {"targets",    "bodies", "boulders", "walls",
+                                        "structures", "lilies", "cameras",  NULL};
+    (void)unused;
+    if (reader->has_begun) return error_set(error, "only the format and the title may come first");
+    const char *name = text_next_word(&reader->rest);
+    Lines pond;
+    int part = 0;
+    if (!open_pond(&pond, reader->level, name ? name : "", error) ||
+        (has_more(reader) && !read_choice(reader, (const char *[]){"without", NULL}, &part, error)))
+        return false;
+    for (reader->left_out = 1U << PART_HEADING; has_more(reader);) {
+        if (!read_choice(reader, parts, &part, error)) return false;
+        reader->left_out |= 1U << (PART_TARGETS + part);
+    }
+    bool good = read_lines(reader, &pond, error);
+    *reader->rest = '\0';
+    reader->left_out = 0;
+    reader->is_skipping = false;
+    reader->open_water_line = 0;
+    return good;
+}
+
+#define BODY_OPTIONS "[SIZE [DENSITY [TURN]]] [WORD...]"
 
 static const struct {
     const char *word, *arguments;
     bool (*read)(Reader *reader, int variant, Error *error);
     int variant;
     bool is_scenery; /* so it may be for one ground alone */
+    bool is_text;    /* whose punctuation is kept */
+    Part part;
 } keywords[] = {
-    {"format", "N", read_simple, .variant = KEY_FORMAT},
-    {"title", "TEXT", read_simple, .variant = KEY_TITLE},
+    {"format", "N", read_simple, .variant = KEY_FORMAT, .part = PART_HEADING},
+    {"title", "TEXT", read_simple, .variant = KEY_TITLE, .is_text = true, .part = PART_HEADING},
+    {"on", "POND [without PART...]", .read = read_on},
     {"pond", "[straight] [walled] X Z  X Z  X Z ...", read_outline, .variant = false},
     {"island", "[straight] [walled] X Z  X Z  X Z ...", read_outline, .variant = true},
     {"depth", "METRES [SHELF]", read_simple, .variant = KEY_DEPTH},
     {"launcher", "X Z", read_simple, .variant = KEY_LAUNCHER},
-    {"target", "X Z", read_simple, .variant = KEY_TARGET},
+    {"target", "X Z", read_simple, .variant = KEY_TARGET, .part = PART_TARGETS},
     {"open-water", "X Z", read_simple, .variant = KEY_OPEN_WATER},
     {"crates", "X Z  X Z", read_simple, .variant = KEY_CRATES},
-    {"spawn", "KIND X Y Z [SIZE [DENSITY [TURN]]]", .read = read_spawn},
-    {"join", "[STRENGTH]", .read = read_join},
-    {"camera", "NAME  X Y Z  AT-X AT-Y AT-Z  [FIELD-OF-VIEW]", .read = read_camera},
+    {"spawn", "KIND X Y Z " BODY_OPTIONS, read_spawn, false, .part = PART_BODIES},
+    {"put", "KIND X Z " BODY_OPTIONS, read_spawn, true, .part = PART_BODIES},
+    {"row", "KIND COUNT  X Z  X Z " BODY_OPTIONS, read_row, .part = PART_BODIES},
+    {"stack", "KIND COUNT  X Z " BODY_OPTIONS, read_stack, false, .part = PART_BODIES},
+    {"pyramid", "KIND COUNT  X Z " BODY_OPTIONS, read_stack, true, .part = PART_BODIES},
+    {"tower", "FLOORS  X Z [WIDTH [TURN]] [WORD...]", read_tower, .part = PART_BODIES},
+    {"span", "BAYS  X Z  X Z [WORD...]", read_span, .part = PART_BODIES},
+    {"join", "[STRENGTH]", .read = read_join, .part = PART_BODIES},
+    {"camera", "NAME  X Y Z  AT-X AT-Y AT-Z  [FIELD-OF-VIEW]", .read = read_camera,
+     .part = PART_CAMERAS},
     {"ground", "NAME", read_simple, .variant = KEY_GROUND},
     {"weather", "NAME", read_simple, .variant = KEY_WEATHER},
     {"time-of-day", "HOUR", read_simple, .variant = KEY_HOUR},
-    {"boulder", "X Z RADIUS", read_prop, .variant = PROP_BOULDER},
-    {"stone", "X Z HEIGHT", read_prop, PROP_STONE, true},
-    {"reeds", "X Z HEIGHT", read_prop, PROP_REEDS, true},
-    {"bush", "X Z HEIGHT [SPECIES]", read_prop, PROP_BUSH, true},
-    {"tree", "X Z HEIGHT [SPECIES]", read_prop, PROP_TREE, true},
+    {"wind", "X Z", read_simple, .variant = KEY_WIND},
+    {"hint", "TEXT", read_hint, .is_text = true},
+    {"shots", "KIND COUNT  [KIND COUNT]...", .read = read_shots},
+    {"par", "COUNT", .read = read_par},
+    {"need", "GOAL COUNT", .read = read_need},
+    {"pen", "X Z RADIUS  FACING-X FACING-Z", .read = read_pen},
+    {"buoys", "X Z  X Z", .read = read_buoys},
+    {"solution", "SECONDS KIND X Z", .read = read_solution},
+    {"boulder", "X Z RADIUS", read_prop, .variant = PROP_BOULDER, .part = PART_BOULDERS},
+    {"stone", "X Z HEIGHT", read_prop, PROP_STONE, .is_scenery = true},
+    {"reeds", "X Z HEIGHT", read_prop, PROP_REEDS, .is_scenery = true},
+    {"bush", "X Z HEIGHT [SPECIES]", read_prop, PROP_BUSH, .is_scenery = true},
+    {"tree", "X Z HEIGHT [SPECIES]", read_prop, PROP_TREE, .is_scenery = true},
     {"scatter", "KIND COUNT [NEAREST FARTHEST [SEED]]", read_scatter, .is_scenery = true},
     {"clearing", "X Z  X Z", read_simple, .variant = KEY_CLEARING},
     {"lawn", "X Z  X Z", read_simple, .variant = KEY_LAWN},
     {"flowers", "X Z RADIUS", read_flowers, .is_scenery = true},
-    {"path", "WIDTH [straight] X Z  X Z ...", read_polyline, POLYLINE_PATH, true},
-    {"hedge", "HEIGHT [straight] X Z  X Z ...", read_polyline, POLYLINE_HEDGE, true},
+    {"path", "WIDTH [straight] X Z  X Z ...", read_polyline, POLYLINE_PATH, .is_scenery = true},
+    {"hedge", "HEIGHT [straight] X Z  X Z ...", read_polyline, POLYLINE_HEDGE, .is_scenery = true},
     {"knoll", "X Z RADIUS HEIGHT", .read = read_knoll},
     {"koi", "COUNT", read_simple, .variant = KEY_KOI},
     {"ducks", "COUNT", read_simple, .variant = KEY_DUCKS},
-    {"lilies", "X Z RADIUS COUNT", .read = read_lilies},
-    {"wall", "HEIGHT [straight] [tiled] X Z  X Z ...", read_polyline, .variant = POLYLINE_WALL},
-    {"fence", "HEIGHT [straight] X Z  X Z ...", read_polyline, .variant = POLYLINE_FENCE},
-    {"moon-gate", "X Z WIDTH", read_structure, .variant = STRUCTURE_MOON_GATE},
-    {"arch", "X Z WIDTH", read_structure, .variant = STRUCTURE_ARCH},
-    {"bridge", "X Z  X Z  [WIDTH] [rustic]", read_structure, .variant = STRUCTURE_BRIDGE},
-    {"jetty", "X Z  X Z  [WIDTH]", read_structure, .variant = STRUCTURE_JETTY},
-    {"bench", "X Z  FACING-X FACING-Z  [WIDTH]", read_structure, .variant = STRUCTURE_BENCH},
-    {"stepping-stone", "X Z [RADIUS]", read_structure, .variant = STRUCTURE_STEPPING_STONE},
-    {"lantern", "X Z [HEIGHT]", read_structure, .variant = STRUCTURE_LANTERN},
+    {"lilies", "X Z RADIUS COUNT", .read = read_lilies, .part = PART_LILIES},
+    {"wall", "HEIGHT [straight] [tiled] X Z  X Z ...", read_polyline, .variant = POLYLINE_WALL,
+     .part = PART_WALLS},
+    {"fence", "HEIGHT [straight] X Z  X Z ...", read_polyline, .variant = POLYLINE_FENCE,
+     .part = PART_STRUCTURES},
+    {"moon-gate", "X Z WIDTH", read_structure, .variant = STRUCTURE_MOON_GATE, .part = PART_WALLS},
+    {"arch", "X Z WIDTH", read_structure, .variant = STRUCTURE_ARCH, .part = PART_WALLS},
+    {"bridge", "X Z  X Z  [WIDTH] [rustic]", read_structure, .variant = STRUCTURE_BRIDGE,
+     .part = PART_STRUCTURES},
+    {"jetty", "X Z  X Z  [WIDTH]", read_structure, .variant = STRUCTURE_JETTY,
+     .part = PART_STRUCTURES},
+    {"bench", "X Z  FACING-X FACING-Z  [WIDTH]", read_structure, .variant = STRUCTURE_BENCH,
+     .part = PART_STRUCTURES},
+    {"stepping-stone", "X Z [RADIUS]", read_structure, .variant = STRUCTURE_STEPPING_STONE,
+     .part = PART_STRUCTURES},
+    {"lantern", "X Z [HEIGHT]", read_structure, .variant = STRUCTURE_LANTERN,
+     .part = PART_STRUCTURES},
     {"cottage", "X Z  FACING-X FACING-Z  [WIDTH]", read_structure, .variant = STRUCTURE_COTTAGE},
     {"lighthouse", "X Z [HEIGHT]", read_structure, .variant = STRUCTURE_LIGHTHOUSE},
-    {"spout", "X Z  TO-X TO-Z  [HEIGHT]", read_structure, .variant = STRUCTURE_SPOUT},
+    {"spout", "X Z  TO-X TO-Z  [HEIGHT]", read_structure, .variant = STRUCTURE_SPOUT,
+     .part = PART_STRUCTURES},
 };
 
 /* People write points as (1.5, -2) too. A comma between two digits may be a decimal one, so it is
@@ -197,12 +231,12 @@ static bool refuse_unknown(const char *word, Error *error) {
     return false;
 }
 
-static bool read_line(Reader *reader, char *content, Error *error) {
-    reader->rest = content;
+static bool read_line(Reader *reader, Error *error) {
+    char *content = reader->rest = reader->content;
     if (!*content) return true;
     if (strchr("(+-.0123456789", *content)) {
         blank_punctuation(content);
-        return read_points(reader, error);
+        return reader->is_skipping || read_points(reader, error);
     }
     if (!finish_points(reader, error)) return false;
 
@@ -222,13 +256,25 @@ static bool read_line(Reader *reader, char *content, Error *error) {
         return error_set(error, "%s: it is the same on every ground", word);
 
     reader->rest += strspn(reader->rest, "= ");
-    if (!text_same_word(word, "title")) blank_punctuation(reader->rest);
-    if (keywords[key].read(reader, keywords[key].variant, error) &&
-        (!has_more(reader) ||
-         error_set(error, "'%.60s' is one word too many", text_next_word(&reader->rest))))
+    reader->is_skipping = reader->left_out & 1U << keywords[key].part;
+    if (reader->is_skipping) return true;
+    if (!keywords[key].is_text) blank_punctuation(reader->rest);
+    bool good = keywords[key].read(reader, keywords[key].variant, error);
+    reader->has_begun |= keywords[key].part != PART_HEADING;
+    if (good && (!has_more(reader) ||
+                 error_set(error, "'%.60s' is one word too many", text_next_word(&reader->rest))))
         return true;
     return error_set(error, "%s; write %s %s", error->message, keywords[key].word,
                      keywords[key].arguments);
+}
+
+static bool read_lines(Reader *reader, Lines *lines, Error *error) {
+    while (lines_next(lines)) {
+        if (!reader->left_out) reader->line = lines->number;
+        if (!lines_content(lines, "#", reader->content, error) || !read_line(reader, error))
+            return false;
+    }
+    return finish_points(reader, error);
 }
 
 /* --- The whole level */
@@ -274,12 +320,9 @@ bool level_parse(Level *level, const char *name, const char *text, size_t size, 
     if (size > LEVEL_SIZE_LIMIT)
         return error_set(error, "%s: larger than the limit of %d KiB", name,
                          LEVEL_SIZE_LIMIT / 1024);
-    if (!lines_open(&reader.lines, name, text, size, error)) return false;
-    bool good = true;
-    for (char content[LINE_CAPACITY]; good && lines_next(&reader.lines);)
-        good =
-            lines_content(&reader.lines, "#", content, error) && read_line(&reader, content, error);
-    good = good && finish_points(&reader, error);
+    Lines lines;
+    if (!lines_open(&lines, name, text, size, error)) return false;
+    bool good = read_lines(&reader, &lines, error);
     if (good && (level->outline_count == 0 || !reader.launcher_line))
         return error_set(error, "%s: a level needs a %s line", name,
                          level->outline_count ? "launcher" : "pond");
@@ -287,18 +330,6 @@ bool level_parse(Level *level, const char *name, const char *text, size_t size, 
         place_missing_cameras(level);
         return true;
     }
-    if (reader.blamed) reader.lines.number = reader.blamed;
-    return lines_blame(&reader.lines, error);
-}
-
-bool level_built_in(Level *level, const char *name, Error *error) {
-    error_set(error, "there is no level called '%.60s'; there are", name);
-    for (const EmbeddedFile *file = embedded_levels; file->name; file++) {
-        char stem[64];
-        (void)snprintf(stem, sizeof stem, "%.*s", (int)strcspn(file->name, "."), file->name);
-        if (text_same_word(name, stem))
-            return level_parse(level, file->name, file->bytes, file->size, error);
-        error_set(error, "%s%s %s", error->message, file > embedded_levels ? "," : "", stem);
-    }
-    return false;
+    if (reader.blamed) lines.number = reader.blamed;
+    return lines_blame(&lines, error);
 }

@@ -26,11 +26,27 @@ bool read_number(Reader *reader, const char *name, double low, double high, floa
     return true;
 }
 
-bool read_integer(Reader *reader, const char *name, int high, int *value, Error *error) {
+static bool read_whole(Reader *reader, const char *name, int low, int high, int *value,
+                       Error *error) {
     float number = 0;
-    if (!read_number(reader, name, 0, high, &number, error)) return false;
+    if (!read_number(reader, name, low, high, &number, error)) return false;
     *value = (int)number;
     return (float)*value == number || error_set(error, "%s: it must be a whole number", name);
+}
+
+bool read_integer(Reader *reader, const char *name, int high, int *value, Error *error) {
+    return read_whole(reader, name, 0, high, value, error);
+}
+
+bool read_count(Reader *reader, const char *name, int high, int *value, Error *error) {
+    return read_whole(reader, name, 1, high, value, error);
+}
+
+bool read_text(Reader *reader, char *text, int capacity, Error *error) {
+    if (snprintf(text, (size_t)capacity, "%s", reader->rest) >= capacity)
+        return error_set(error, "over the limit of %d bytes", capacity - 1);
+    *reader->rest = '\0';
+    return true;
 }
 
 bool read_place(Reader *reader, float reach, vec2s *place, Error *error) {
@@ -104,7 +120,7 @@ static bool read_manner(Reader *reader, const char *style, bool *has_style, Erro
 bool read_outline(Reader *reader, int is_island, Error *error) {
     Level *level = reader->level;
     if (!has_room(level->outline_count, LEVEL_OUTLINE_CAPACITY, "outlines", error)) return false;
-    reader->outline_lines[level->outline_count] = reader->lines.number;
+    reader->outline_lines[level->outline_count] = reader->line;
     reader->outline = &level->outlines[level->outline_count++];
     reader->outline->is_island = is_island;
     return read_manner(reader, "walled", &reader->outline->is_walled, error) &&
@@ -116,7 +132,7 @@ bool read_polyline(Reader *reader, int kind, Error *error) {
     if (!has_room(level->polyline_count, LEVEL_POLYLINE_CAPACITY, "paths, hedges, walls and fences",
                   error))
         return false;
-    reader->polyline_lines[level->polyline_count] = reader->lines.number;
+    reader->polyline_lines[level->polyline_count] = reader->line;
     Polyline *line = reader->polyline = &level->polylines[level->polyline_count++];
     line->kind = (PolylineKind)kind;
     memcpy(line->on_ground, reader->on_ground, sizeof line->on_ground);

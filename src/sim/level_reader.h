@@ -12,7 +12,8 @@
 
 typedef struct {
     Level *level;
-    Lines lines;
+    int line; /* its number; for all of a built-in pond's, that of `on` */
+    char content[LINE_CAPACITY];
     char *rest;                   /* of the line */
     bool on_ground[GROUND_COUNT]; /* those that the line is for */
 
@@ -24,11 +25,19 @@ typedef struct {
     int point_count;
     int outline_points, polyline_points; /* in the earlier ones */
 
+    bool has_begun;    /* on more than the format and the title */
+    unsigned left_out; /* a bit for each part of the built-in pond that is being read */
+    bool is_skipping;  /* such a part */
+    int group;         /* the first body of the last line that made any */
+
     /* Where each thing was said, or 0. */
     int outline_lines[LEVEL_OUTLINE_CAPACITY], polyline_lines[LEVEL_POLYLINE_CAPACITY];
     int target_lines[TARGET_CAPACITY], lily_lines[LEVEL_LILY_PATCH_CAPACITY];
     int structure_lines[LEVEL_STRUCTURE_CAPACITY];
     int launcher_line, open_water_line;
+    int goal_lines[GOAL_KIND_COUNT], need_lines[GOAL_KIND_COUNT];
+    int pen_lines[PEN_CAPACITY], gate_lines[GATE_CAPACITY], solution_lines[SHOT_LIMIT];
+    int shots_line, par_line;
     int blamed; /* the line that a failure is about, if not the current one */
 } Reader;
 
@@ -40,6 +49,10 @@ bool has_room(int count, int capacity, const char *name, Error *error);
 bool read_number(Reader *reader, const char *name, double low, double high, float *value,
                  Error *error);
 bool read_integer(Reader *reader, const char *name, int high, int *value, Error *error);
+/* From 1 up. */
+bool read_count(Reader *reader, const char *name, int high, int *value, Error *error);
+/* The rest of the line. */
+bool read_text(Reader *reader, char *text, int capacity, Error *error);
 bool read_choice(Reader *reader, const char *const *choices, int *index, Error *error);
 bool read_place(Reader *reader, float reach, vec2s *place, Error *error);
 bool read_site(Reader *reader, float reach, float height, vec3s *site, Error *error);
@@ -59,6 +72,32 @@ bool read_flowers(Reader *reader, int unused, Error *error);
 bool read_knoll(Reader *reader, int unused, Error *error);
 bool read_lilies(Reader *reader, int unused, Error *error);
 bool read_structure(Reader *reader, int kind, Error *error);
+
+/* --- level_bodies.c: the lines that make loose bodies, and those that go on to describe them */
+
+bool read_spawn(Reader *reader, int is_put_down, Error *error);
+bool read_row(Reader *reader, int unused, Error *error);
+bool read_stack(Reader *reader, int is_pyramid, Error *error);
+bool read_tower(Reader *reader, int unused, Error *error);
+bool read_span(Reader *reader, int unused, Error *error);
+bool read_join(Reader *reader, int unused, Error *error);
+
+/* --- level_puzzle.c */
+
+bool read_hint(Reader *reader, int unused, Error *error);
+bool read_shots(Reader *reader, int unused, Error *error);
+bool read_par(Reader *reader, int unused, Error *error);
+bool read_need(Reader *reader, int unused, Error *error);
+bool read_pen(Reader *reader, int unused, Error *error);
+bool read_buoys(Reader *reader, int unused, Error *error);
+bool read_solution(Reader *reader, int unused, Error *error);
+/* It also counts the goals. */
+bool check_puzzle(Reader *reader, Error *error);
+
+/* --- campaign.c */
+
+/* The lines of a built-in pond, whose name the level takes as its pond's. */
+bool open_pond(Lines *lines, Level *level, const char *name, Error *error);
 
 /* --- level_check.c */
 

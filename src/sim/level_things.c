@@ -73,7 +73,7 @@ bool read_lilies(Reader *reader, int unused, Error *error) {
     (void)unused;
     if (!has_room(level->lily_patch_count, LEVEL_LILY_PATCH_CAPACITY, "patches of lilies", error))
         return false;
-    reader->lily_lines[level->lily_patch_count] = reader->lines.number;
+    reader->lily_lines[level->lily_patch_count] = reader->line;
     LilyPatch *patch = &level->lily_patches[level->lily_patch_count++];
     if (!read_place(reader, FARTHEST_WATER, &patch->place, error) ||
         !read_number(reader, "RADIUS", 0.1, 4, &patch->radius, error) ||
@@ -105,7 +105,7 @@ bool read_structure(Reader *reader, int kind, Error *error) {
     Level *level = reader->level;
     if (!has_room(level->structure_count, LEVEL_STRUCTURE_CAPACITY, "structures", error))
         return false;
-    reader->structure_lines[level->structure_count] = reader->lines.number;
+    reader->structure_lines[level->structure_count] = reader->line;
     Structure *structure = &level->structures[level->structure_count++];
     structure->kind = (StructureKind)kind;
     structure->size = sizes[kind].usual;

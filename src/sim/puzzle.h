@@ -12,6 +12,7 @@ typedef enum {
     SHOT_STONE,        /* thrown low, so that it skips */
     SHOT_KIND_COUNT,
 } ShotKind;
+extern const char *const shot_kind_names[SHOT_KIND_COUNT + 1];
 
 /* What must become of a loose body. */
 typedef enum {
@@ -23,10 +24,14 @@ typedef enum {
     GOAL_PROTECT, /* left standing */
     GOAL_KIND_COUNT,
 } GoalKind;
+extern const char *const goal_kind_names[GOAL_KIND_COUNT + 1];
 
 enum { PEN_CAPACITY = 4, GATE_CAPACITY = 4, SHOT_LIMIT = 16 };
 
-/* A ring of floats on the water, with the way in on one side. */
+/* A ring of floats on the water, with the way in on one side. That is open for this many radians
+ * each side of its middle. */
+#define PEN_MOUTH_ANGLE (GLM_PIf / 3)
+#define PEN_MOUTH_COSINE 0.5f
 typedef struct {
     vec2s place;
     float radius;
@@ -47,9 +52,15 @@ typedef struct {
     bool has_goals; /* without any, the level is for free play */
     char hint[128];
     int par, shots[SHOT_KIND_COUNT];
+    int goals[GOAL_KIND_COUNT]; /* how many bodies must meet each */
     Pen pens[PEN_CAPACITY];
     BuoyGate gates[GATE_CAPACITY];
     int pen_count, gate_count;
     SolutionShot solution[SHOT_LIMIT];
     int solution_count;
 } Puzzle;
+
+/* Of all kinds together. */
+int puzzle_shots(const Puzzle *puzzle);
+/* For a win with so many shots: 1 to 3. */
+int puzzle_stars(const Puzzle *puzzle, int shots);

@@ -48,6 +48,21 @@ const Shape *shape_of(BodyKind kind) {
     return &shapes[kind < LOOSE_KIND_COUNT ? kind : BODY_BOX];
 }
 
+float spawn_size(const Spawn *spawn) {
+    return spawn->size > 0 ? glm_clamp(spawn->size, SMALLEST_BODY, LARGEST_BODY)
+                           : shape_of(spawn->kind)->usual_size;
+}
+
+/* C libraries differ in a sine's last bit, and in most of its bits where it is nearly zero. */
+static float rounded(double sine) {
+    return (float)(round(sine * 0x1p40) / 0x1p40);
+}
+
+vec2s direction_of_turn(float degrees) {
+    double turn = fmod(degrees, 360) * GLM_PI / 180;
+    return (vec2s){{rounded(sin(turn)), rounded(cos(turn))}};
+}
+
 /* For a place from -1 to 1 each way in the box round the hull. */
 static bool is_inside(BodyKind kind, vec3s at) {
     float to_bow = fmaxf(at.z - 0.2f, 0) / 0.8f;

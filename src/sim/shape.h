@@ -35,6 +35,10 @@ typedef struct {
     float turn; /* degrees, from facing +Z towards +X */
 } Spawn;
 
+float spawn_size(const Spawn *spawn);
+/* On the ground, for a turn as a Spawn has it. */
+vec2s direction_of_turn(float degrees);
+
 enum { PART_CAPACITY = 4, VOXEL_CAPACITY = 48, FOOT_CAPACITY = 20 };
 
 /* Only boxes and spheres, whose contacts ODE works out alike on every platform. */

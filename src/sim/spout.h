@@ -8,5 +8,6 @@
 
 float spout_fall_seconds(const Structure *spout);
 vec3s spout_lip(const Structure *spout);
-/* For every spout of the level. It keeps no state: the tick decides each drop. */
+/* For every spout of the level. It keeps no state: the tick decides each drop. With no
+ * swell it makes only ripples. */
 void spouts_step(const Level *level, Ripple *ripples, Ripple *swell, Foam *foam, uint64_t tick);

@@ -64,7 +64,9 @@ static bool configure_grids(World *world, const WorldSettings *settings) {
     ripples.model = settings->water_model;
     ripples.rate = (float)settings->water_rate;
     ripples.damping = settings->water_damping;
-    swell.damping += SWELL_DAMPING_SHARE * settings->water_damping;
+    bool is_puzzle = world->terrain.level.puzzle.has_goals;
+    swell.damping +=
+        SWELL_DAMPING_SHARE * (is_puzzle ? (float)STANDARD_WATER_DAMPING : settings->water_damping);
 
     RippleDesc old_swell = ripple_desc(world->swell);
     if (!configure_grid(&world->swell, &swell)) return false;
@@ -136,6 +138,11 @@ static void report_creature(void *world, Event event) {
     world_report(world, event);
 }
 
+bool world_has_puzzle(const World *world) {
+    return world->terrain.level.puzzle.has_goals && world->round.phase == ROUND_NONE &&
+           world->settings.scene == SCENE_RANGE;
+}
+
 const Habitat *world_habitat(World *world) {
     Habitat *habitat = &world->habitat;
     vec2s shape = {{(float)world->picture_width, (float)world->picture_height}};
@@ -146,7 +153,7 @@ const Habitat *world_habitat(World *world) {
     habitat->swell = world->swell;
     habitat->bodies = &world->bodies;
     habitat->is_night = is_night(world->settings.hour);
-    habitat->changes_no_outcome = world->round.phase != ROUND_NONE;
+    habitat->changes_no_outcome = world->round.phase != ROUND_NONE || world_has_puzzle(world);
     habitat->report = report_creature;
     habitat->listener = world;
     return habitat;
@@ -184,7 +191,8 @@ bool world_enforce_settings(World *world, bool in_round) {
     if (restocks || world->tick == 0 ||
         (settings.scene == SCENE_PICTURE && settings.koi != old.koi))
         place_life(world);
-    if (restocks) {
+    /* An attempt goes on, whatever becomes of the creatures. */
+    if (restocks && !(world->attempt.state != ATTEMPT_NONE && world_has_puzzle(world))) {
         if (world->tick == 0) number_bodies_afresh(world);
         world_furnish_bodies(world);
     }
@@ -316,5 +324,6 @@ uint32_t world_hash(const World *world) {
     hash = hash_bodies(&world->bodies, hash);
     hash = life_hash(&world->life, hash);
     hash = effects_hash(&world->effects, &world->cpu, hash);
+    if (world->attempt.state != ATTEMPT_NONE) hash = HASH(hash, world->attempt);
     return hash_round(&world->round, hash);
 }

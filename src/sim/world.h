@@ -94,6 +94,8 @@ bool world_configure(World *world, const WorldSettings *settings);
 bool world_apply(World *world, const Command *command);
 
 void world_step(World *world);
+/* Only what can change a score or an attempt: no weather, ripples, foam, particles or creatures. */
+void world_step_outcome(World *world);
 /* The loose body in the player's hand, or NULL. */
 const Body *world_held_body(const World *world);
 uint32_t world_hash(const World *world);

@@ -1,6 +1,8 @@
 /* The world's loose bodies: a level's own, the commands for them, and their splashes and knocks. */
 #include "sim/collision.h"
 #include "sim/direction.h"
+#include "sim/pen.h"
+#include "sim/placement.h"
 #include "sim/world_private.h"
 
 /* Slower than this, in m/s, a body slips into the water with no splash. */
@@ -18,16 +20,25 @@ enum { TICKS_BETWEEN_LAPS = 14 };
 #define TOWED_SIZE 0.42f
 #define TOWED_DENSITY 0.66f
 
+/* Every attempt starts alike, whatever the seed and whatever came before. */
+static void forget_last_attempt(World *world) {
+    world->bodies.last_id = 0;
+    bodies_place_targets(&world->bodies, &world->terrain.level, 0);
+}
+
 void world_furnish_bodies(World *world) {
     const Level *level = &world->terrain.level;
     Bodies *bodies = &world->bodies;
     bodies_remove_loose(bodies);
     physics_clear(world->physics);
     bodies->last_joint_id = 0;
-    bool wanted = world->settings.life && world->round.phase == ROUND_NONE &&
-                  world->settings.scene == SCENE_RANGE;
+    bool is_puzzle = world_has_puzzle(world);
+    if (is_puzzle) forget_last_attempt(world);
+    bool wanted = is_puzzle || (world->settings.life && world->round.phase == ROUND_NONE &&
+                                world->settings.scene == SCENE_RANGE);
     for (int i = 0; wanted && i < level->body_count; i++) {
-        bodies_spawn(bodies, &level->bodies[i].spawn);
+        Spawn spawn = placement_spawn(&level->bodies[i], bodies, &world->terrain);
+        bodies_spawn(bodies, &spawn)->goal = level->bodies[i].goal;
         if (level->bodies[i].joint_strength > 0)
             physics_join_newest(world->physics, bodies, level->bodies[i].joint_strength);
     }
@@ -37,6 +48,8 @@ void world_furnish_bodies(World *world) {
     life_settle(&world->life, world_habitat(world));
     ripple_advance(world->swell, 0);
     ripple_flatten(world->swell);
+    attempt_begin(&world->attempt, is_puzzle ? &level->puzzle : &(Puzzle){0}, bodies);
+    world->launcher.kind = attempt_next_kind(&world->attempt, world->launcher.kind);
 }
 
 static void tow(World *world, const Command *command) {
@@ -71,7 +84,9 @@ static void grab(Bodies *bodies, Body *body) {
 }
 
 void world_command_bodies(World *world, const Command *command) {
-    if (world->round.phase != ROUND_NONE || world->settings.scene != SCENE_RANGE) return;
+    if (world->round.phase != ROUND_NONE || world->settings.scene != SCENE_RANGE ||
+        world_has_puzzle(world))
+        return;
     Bodies *bodies = &world->bodies;
     const Body *found = world_held_body(world);
     Body *held = found ? bodies_find(bodies, found->id) : NULL;
@@ -139,5 +154,6 @@ void world_step_loose_bodies(World *world) {
     physics_float(world->physics, bodies, world->swell);
     for (int i = 0; i < bodies->count; i++)
         if (body_is_loose(&bodies->list[i])) stir_surface(world, &bodies->list[i], was_dry[i]);
+    pens_step(&world->terrain.level.puzzle, bodies);
     physics_step(world->physics, bodies, &world->terrain, report_knock, world);
 }

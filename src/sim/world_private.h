@@ -19,7 +19,10 @@ void world_report(World *world, Event event);
 /* Brings the creatures' view of the world up to date, and returns it. */
 const Habitat *world_habitat(World *world);
 
-/* Leaves only the loose bodies that the level starts with, on a calm swell; or none, in a round. */
+/* Whether the level's puzzle is what is played, rather than a round or the picture. */
+bool world_has_puzzle(const World *world);
+/* Leaves only the loose bodies that the level starts with, on a calm swell; or none, in a round.
+ * In a puzzle, that begins an attempt. */
 void world_furnish_bodies(World *world);
 void world_command_bodies(World *world, const Command *command);
 /* By a missile's nose, as it goes from one place to the other in a tick. */

@@ -195,16 +195,48 @@ static void step_life(World *world) {
     if (!world->settings.life || world->settings.scene != SCENE_RANGE) return;
     follow_creatures(world);
     effects_seep(&world->effects, &world->terrain);
-    spouts_step(&world->terrain.level, world->ripples, world->swell, &world->foam, world->tick);
+    spouts_step(&world->terrain.level, world->ripples,
+                world_has_puzzle(world) ? NULL : world->swell, &world->foam, world->tick);
 }
 
-void world_step(World *world) {
+static void fire(World *world);
+
+/* It takes each aim as soon as the shot before has gone, so that a viewer sees what is to come. */
+static void demonstrate(World *world) {
+    const Puzzle *puzzle = &world->terrain.level.puzzle;
+    const Attempt *attempt = &world->attempt;
+    for (int i = attempt->shots; i == attempt->shots && i < puzzle->solution_count; i++) {
+        const SolutionShot *shot = &puzzle->solution[i];
+        world->launcher.kind = shot->kind;
+        launcher_aim(&world->launcher, &world->terrain, shot->aim.x, shot->aim.y);
+        if (shot->tick <= attempt->ticks) fire(world);
+    }
+}
+
+static void report_attempt(void *world, Event event) {
+    world_report(world, event);
+}
+
+static void step_play(World *world) {
     forget_last_step(world);
-    weather_step(&world->weather, world->settings.weather, world->settings.hour);
-    world->weather.rain = rain_rate(&world->weather, world->settings.rain_rate);
+    if (world->attempt.is_demonstration) demonstrate(world);
     launcher_swivel(&world->launcher);
     step_missiles(world);
     step_bodies(world);
+    attempt_step(&world->attempt, &world->terrain, &world->bodies, world->missile_count,
+                 report_attempt, world);
+}
+
+void world_step_outcome(World *world) {
+    step_play(world);
+    ripple_advance(world->swell, 1.0 / TICKS_PER_SECOND);
+    world->tick++;
+}
+
+void world_step(World *world) {
+    weather_step(&world->weather, world->settings.weather, world->settings.hour);
+    world->weather.rain = rain_rate(&world->weather, world->settings.rain_rate);
+    step_play(world);
     step_life(world);
     world_step_falling(world);
     ripple_advance(world->ripples, 1.0 / TICKS_PER_SECOND);
@@ -226,7 +258,7 @@ static WaterUv uv_near_water(float u, float v) {
 static void disturb(World *world, const Command *command) {
     if (command->type == COMMAND_FLATTEN) {
         ripple_flatten(world->ripples);
-        ripple_flatten(world->swell);
+        if (!world_has_puzzle(world)) ripple_flatten(world->swell);
         foam_reset(&world->foam, &world->terrain);
     } else if (command->type == COMMAND_WAKE) {
         pond_add_wake(world->ripples, uv_near_water(command->wake.from_u, command->wake.from_v),
@@ -271,11 +303,13 @@ static void drag(World *world, const Command *command) {
 static void fire(World *world) {
     if (world->settings.scene != SCENE_RANGE || world->missile_count == MISSILE_CAPACITY) return;
     if (!round_take_shot(&world->round)) return;
+    if (!attempt_take_shot(&world->attempt, world->launcher.kind)) return;
     Missile missile = launcher_fire(&world->launcher, ++world->missiles_fired);
     world->missiles[world->missile_count++] = missile;
     world_report(world, (Event){.type = EVENT_LAUNCH,
                                 .position = missile.path.origin,
                                 .velocity = missile.path.velocity});
+    world->launcher.kind = attempt_next_kind(&world->attempt, world->launcher.kind);
 }
 
 static void aim(World *world, vec3s place) {
@@ -310,10 +344,21 @@ static bool stop_round(World *world) {
 
 static bool reset(World *world) {
     if (!stop_round(world)) return false;
-    tidy_range(world);
+    /* The aim stays for another attempt, since the next try is most often a small change to it. */
+    if (world_has_puzzle(world))
+        world_clear_air(world);
+    else
+        tidy_range(world);
     ripple_flatten(world->ripples);
     foam_reset(&world->foam, &world->terrain);
     world_furnish_bodies(world);
+    return true;
+}
+
+static bool solve(World *world) {
+    if (world->terrain.level.puzzle.solution_count == 0) return true;
+    if (!reset(world)) return false;
+    world->attempt.is_demonstration = world_has_puzzle(world);
     return true;
 }
 
@@ -331,8 +376,11 @@ bool world_apply(World *world, const Command *command) {
     case COMMAND_AIM: aim(world, (vec3s){{command->aim.x, 0, command->aim.z}}); break;
     case COMMAND_AIM_TARGET: aim(world, level_focus(&world->terrain.level)); break;
     case COMMAND_AIM_WATER: aim(world, world->terrain.level.open_water); break;
-    case COMMAND_FIRE: fire(world); break;
+    case COMMAND_FIRE:
+        if (attempt_can_fire(&world->attempt)) fire(world);
+        break;
     case COMMAND_RESET: return reset(world);
+    case COMMAND_SOLVE: return solve(world);
     case COMMAND_ROUND_START: return start_round(world);
     case COMMAND_ROUND_STOP: return stop_round(world);
     case COMMAND_WATER_SIZE:

@@ -63,6 +63,7 @@ static const Syntax syntaxes[SYNTAX_COUNT] = {
     [COMMAND_FLATTEN] = {.verb = "flatten"},
     [COMMAND_REPEAT_RAIN] = {.verb = "repeat-rain"},
     [COMMAND_RESET] = {.verb = "reset"},
+    [COMMAND_SOLVE] = {.verb = "solve"},
     [COMMAND_ROUND_START] = {"round", .second_word = "start"},
     [COMMAND_ROUND_STOP] = {"round", .second_word = "stop"},
     [COMMAND_WATER_SIZE] = {"water-size", .arguments = {

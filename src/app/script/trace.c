@@ -8,9 +8,17 @@
 
 /* Those without a name are left out. */
 static const char *const event_names[EVENT_TYPE_COUNT] = {
-    [EVENT_LAUNCH] = "launch",       [EVENT_HIT] = "hit",     [EVENT_SPLASH] = "splash",
-    [EVENT_GROUND] = "ground",       [EVENT_CRATE] = "crate", [EVENT_ROUND_START] = "round-start",
-    [EVENT_ROUND_END] = "round-end", [EVENT_BURST] = "burst",
+    [EVENT_LAUNCH] = "launch",
+    [EVENT_HIT] = "hit",
+    [EVENT_SPLASH] = "splash",
+    [EVENT_GROUND] = "ground",
+    [EVENT_CRATE] = "crate",
+    [EVENT_ROUND_START] = "round-start",
+    [EVENT_ROUND_END] = "round-end",
+    [EVENT_BURST] = "burst",
+    [EVENT_GOAL] = "goal",
+    [EVENT_LEVEL_WON] = "level-won",
+    [EVENT_LEVEL_LOST] = "level-lost",
 };
 
 static bool is_trace(const char *path) {
@@ -84,6 +92,13 @@ static void write_round(FILE *stream, const Round *round, const Bodies *bodies) 
     (void)fputs("]}", stream);
 }
 
+static void write_level(FILE *stream, const Level *level, const Attempt *attempt) {
+    (void)fputs(",\"level\":{\"name\":", stream);
+    json_write_string(stream, level->name[0] ? level->name : level->title);
+    (void)fprintf(stream, ",\"state\":\"%s\",\"shots\":%d,\"stars\":%d}",
+                  attempt_state_names[attempt->state], attempt->shots, attempt->stars);
+}
+
 bool trace_write(Output *output, uint64_t tick, const World *world, CameraMode mode, vec3s eye,
                  Error *error) {
     FILE *stream = output_stream(output, error);
@@ -97,6 +112,7 @@ bool trace_write(Output *output, uint64_t tick, const World *world, CameraMode m
     (void)fputc('}', stream);
     write_missiles(stream, world);
     write_bodies(stream, &world->bodies);
+    write_level(stream, &world->terrain.level, &world->attempt);
     write_events(stream, world);
     write_round(stream, &world->round, &world->bodies);
     (void)fputs("}\n", stream);
