@@ -17,9 +17,10 @@ uniform vec3 launcher;
 out vec3 light;
 
 // Low quality has few blades, so none of them can be short.
-const float GRAZED_HEIGHT = QUALITY == LOW ? 0.12 : 0.065, TALLEST = 0.27, MOWN_HEIGHT = 0.044;
+const float GRAZED_HEIGHT = QUALITY == LOW ? 0.12 : 0.1, TALLEST = 0.29, MOWN_HEIGHT = 0.044;
 // As shares of the ground's colour.
-const vec3 ROOT_TINT = vec3(0.66, 0.75, 0.75), TIP_TINT = vec3(1.33, 1.25, 1.2);
+const vec3 ROOT_TINT = QUALITY == LOW ? vec3(0.66, 0.75, 0.75) : vec3(0.1, 0.26, 0.34);
+const vec3 TIP_TINT = QUALITY == LOW ? vec3(1.33, 1.25, 1.2) : vec3(1.55, 1.5, 1.3);
 const vec3 LUSHER = vec3(-0.42, -0.16, 0.35), SEEDING = vec3(0.75, 0.25, 1.1);
 const vec3 THROUGH_BLADE = vec3(1.1, 1.0, 0.35);
 
@@ -75,19 +76,22 @@ void main() {
     float presence =
         saturate(3.0 - 3.0 * in_rank * thinning * thinning) * ramp(reach, 0.65 * reach, range);
     // Here and there a stalk has gone to seed, and stands tall and pale.
-    float seeding = step(0.985 - 0.05 * tuft.vigour, chance.y) * wild;
+    float seeding = step(0.993 - 0.025 * tuft.vigour, chance.y) * wild;
     float height = height_at(root.xz, cover, tuft) * presence *
                    (0.62 + 0.63 * chance.x * chance.x + 0.6 * seeding);
     float width = half_width * sqrt(thinning) * (0.6 + 0.6 * chance.y - 0.65 * seeding) *
-                  min(height * 26.0, 1.0);
+                  min(height * 26.0, 1.0) * min(0.62 + 0.16 * range, 1.0);
 
-    // It bends along an arc, so it keeps its length.
+    // It leaves the ground upright, and arches over ever faster.
     float gust = gust_at(root.xz), up = in_shape.y;
-    vec2 bend = up * (1.1 * (chance.zw - 0.5) + tuft.outward * (2.2 * tuft.vigour * wild) +
-                      0.62 * wind_push(root.xz, gust, chance.y));
+    vec2 bend = up * (0.4 + 0.6 * up) *
+                (1.15 * (chance.zw - 0.5) + tuft.outward * (2.3 * tuft.vigour * wild) +
+                 0.8 * wind_push(root.xz, gust, chance.y));
     vec3 along = normalize(vec3(bend.x, 1.0, bend.y));
+    vec3 tangent = vec3(2.0 * bend.x, 1.0 - 0.5 * dot(bend, bend), 2.0 * bend.y);
     to_eye /= range;
-    vec3 across = normalize(cross(along, to_eye) + 0.5 * vec3(chance.w - 0.5, 0.0, chance.x - 0.5));
+    vec3 across =
+        normalize(cross(tangent, to_eye) + 0.4 * vec3(chance.w - 0.5, 0.0, chance.x - 0.5));
     vec3 position = root + along * (height * up) + across * (width * in_shape.x);
 
     // How far it differs from the ground.
@@ -102,7 +106,8 @@ void main() {
     float backlit = max(-dot(to_eye, sun_direction), 0.0);
     float sunward = dot(bend, sun_direction.xz) / (1.0 + dot(bend, bend));
     vec3 sun = ground_diffuse(normalize(vec3(-slope.x, 1.0, -slope.y))) +
-               up * contrast * (0.1 - 0.15 * sunward + 0.4 * backlit * backlit * THROUGH_BLADE);
+               up * contrast * (0.1 - 0.3 * sunward + 0.4 * backlit * backlit * THROUGH_BLADE +
+ 0.25 * in_shape.x * dot(across, sun_direction));
     vec3 received = sun_colour * sun * sunlight_at(position, UP) + sky_light * ground.sky +
                     point_lights(root, UP, 1.0);
     vec4 fog = fog_to(root);

@@ -101,7 +101,9 @@ void main() {
     albedo = mix(albedo, dot(albedo, vec3(0.25, 0.55, 0.2)) * vec3(0.6, 0.8, 1.1), 0.65 * night);
     float backlit = max(-dot(to_eye, sun_direction), 0.0);
     // Where there is no shadow map, the sky that a leaf sees stands in for the sun that it gets.
-    vec3 sun = sun_colour * (solid_sunlight_at(point, normal) * (0.35 + 0.65 * in_openness));
+    // An enlarged card stands for many leaves, which are never all in shadow.
+    float sunlight = max(solid_sunlight_at(point, normal), min(grown - 1.0, 0.5));
+    vec3 sun = sun_colour * (sunlight * (0.35 + 0.65 * in_openness));
     vec3 through =
         THROUGH_LEAF * (in_translucency * in_openness * (0.1 + 0.55 * backlit * backlit));
     shaded = albedo * (ambient(normal) * (0.3 + (1.05 - 0.4 * overcast) * in_openness) +

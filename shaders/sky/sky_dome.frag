@@ -19,14 +19,15 @@ in float towards_sun;
 #define DARKNESS 0.0
 #endif
 
-vec3 open_sky() {
+// The sun or the moon.
+vec3 disc() {
     const float DISC_OUTER = 2.6e-4, DISC_INNER = 2.0e-4; // one less the cosine of the angle
     const float DISC_BRIGHTNESS = 13.0, GLARE_BRIGHTNESS = 1.2, GLARE_FALLOFF = 2500.0;
     vec3 apart = direction - sun_direction;
     float away = 0.5 * dot(apart, apart);
     float sun = ramp(DISC_OUTER, DISC_INNER, away) * DISC_BRIGHTNESS +
                 GLARE_BRIGHTNESS / (1.0 + GLARE_FALLOFF * away);
-    return clear_sky + cloud_light * sun * (1.0 - CLOUDINESS);
+    return cloud_light * sun * (1.0 - CLOUDINESS);
 }
 
 // At most one star in each cell of a grid on a cube round the eye. `crowding` is from 0 to 1.
@@ -44,29 +45,30 @@ vec3 stars(vec3 ray, float crowding) {
     chance = fract((chance.xxy + chance.yzz) * chance.zyx);
     vec2 apart = place - cell - WIDEST - (1.0 - 2.0 * WIDEST) * chance.yz;
     // A few are bright, and most are too faint to see.
-    float brightness = max((0.011 + 0.014 * crowding) / (1.002 - chance.x) - 0.03, 0.0);
+    float brightness = max((0.008 + 0.03 * crowding) / (1.002 - chance.x) - 0.028, 0.0);
     float width = clamp(80.0 * pixel_angle, NARROWEST, WIDEST);
     float twinkle = 1.0 + 0.25 * sin(7.0 * sway_phase + 300.0 * chance.y);
-    return mix(HOT, COOL, fract(37.0 * chance.z)) *
-           (min(brightness, 4.0) * twinkle * saturate(1.0 - dot(apart, apart) / (width * width)));
+    float off = dot(apart, apart), halo = saturate(1.0 - off / (WIDEST * WIDEST));
+    return mix(HOT, COOL, fract(37.0 * chance.z)) * min(brightness, 4.0) * twinkle *
+           (saturate(1.0 - off / (width * width)) + 0.06 * brightness * halo * halo);
 }
 
-// The Milky Way is a mottled band round a great circle, with a dark rift along it.
+// The Milky Way is a band of glowing clouds round a great circle: blue at its edges, then violet,
+// and gold in a bulge. Lanes of dust wind along it.
 vec3 night_sky(vec3 ray) {
-    const vec3 POLE = vec3(0.8, 0.33, 0.5);
-    const vec3 EDGE = vec3(0.012, 0.018, 0.042), CORE = vec3(0.062, 0.052, 0.07);
-    vec2 mottle = textureLod(noise_texture, 0.5 * ray.xz / (abs(ray.y) + 1.0), 0.0).rg - 0.5;
-    float off = dot(ray, POLE) + 0.22 * mottle.x;
-    float rift = ramp(0.13, -0.03, abs(off + 0.3 * mottle.y));
-    float band = ramp(0.36, 0.0, abs(off)) * (1.0 - 0.7 * rift);
-    vec3 glow = mix(EDGE, CORE, band * band) * band * max(0.8 + 2.4 * mottle.y, 0.0);
-    // It is made of stars too faint to count, each about a pixel.
-    vec2 cell = floor(ray.xz / ((abs(ray.y) + 1.0) * max(0.7 * pixel_angle, 7e-4)));
-    vec2 mixed = fract(cell * vec2(0.1031, 0.1137));
-    mixed += dot(mixed, mixed.yx + 33.33);
-    float grain = fract((mixed.x + mixed.y) * mixed.x);
-    glow *= 0.5 + 3.6 * pow(grain, 9.0);
-    return (stars(ray, band * band) + glow) * saturate(2.5 * ray.y - 0.1);
+    const vec3 POLE = vec3(0.72, 0.5, 0.48), BULGE = vec3(0.2, 0.56, -0.8);
+    const vec3 EDGE = vec3(0.004, 0.026, 0.06), ARM = vec3(0.05, 0.028, 0.085),
+               CORE = vec3(0.2, 0.135, 0.085);
+    vec2 place = ray.xz / (abs(ray.y) + 1.0);
+    vec2 mottle = textureLod(noise_texture, 0.42 * place, 0.0).rg - 0.5;
+    float off = dot(ray, POLE) + 0.12 * mottle.x + 0.04 * mottle.y;
+    float bulge = ramp(0.6, 1.0, dot(ray, BULGE));
+    float band = 1.0 / (1.0 + off * off * mix(60.0, 34.0, bulge));
+    band *= band;
+    float dust = ramp(0.11, -0.04, abs(off - 0.02 + 0.3 * mottle.x) + 0.2 * mottle.y);
+    float clouds = max(0.9 + 1.3 * mottle.x + 0.7 * mottle.y, 0.0) * (1.0 - 0.85 * dust);
+    vec3 glow = EDGE * sqrt(band) + (ARM + CORE * (band * (0.2 + bulge))) * (band * clouds);
+    return (stars(ray, band * clouds) + glow) * saturate(2.5 * ray.y - 0.1);
 }
 
 // Broad and fine noise on a sheet of cloud, which curves down to meet the horizon.
@@ -114,14 +116,16 @@ vec3 with_clouds(vec3 sky, vec2 eddy) {
     // A cloud is many times as bright as the sky, so in plain proportion its edge would look cut.
     float thinning = saturate(4.0 * direction.y - 0.5);
     float opacity = cloud.a * (1.0 - thinning * saturate((1.0 - cloud.a) * (0.85 - 2.2 * fray)));
-    float cleared = ramp(0.3, 0.62, direction.y); // by night, for the stars
-    return mix(sky, shaded + cloud_light * (1.35 * sunlit + silver_lining),
-               opacity * saturate(1.0 - CLOUDINESS * (0.5 + 0.75 * thinning)) *
-                   (1.0 - DARKNESS * cleared));
+    // By night they part round the moon, and overhead for the stars.
+    float cleared = max(ramp(0.28, 0.5, direction.y), ramp(1.7, 2.3, towards_sun));
+    opacity *= saturate(1.0 - CLOUDINESS * (0.5 + 0.75 * thinning)) * (1.0 - DARKNESS * cleared);
+    // The disc is so bright that it would show through all but the thickest.
+    return mix(sky, shaded + cloud_light * (1.35 * sunlit + silver_lining), opacity) +
+           disc() * saturate(1.0 - 1.6 * opacity);
 }
 
 void main() {
-    vec3 light = open_sky();
+    vec3 light = clear_sky;
     vec2 eddy = vec2(0.0);
 #if defined(OVERHEAD) || defined(DARK_SKY)
     vec3 ray = normalize(direction);

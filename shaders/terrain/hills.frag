@@ -23,42 +23,37 @@ float sun_on_dune(out float steepness) {
     return mix(sun.x, sun.y, in_lee);
 }
 
-// Folds of the land that are too small for the mesh, as what they multiply the sunlight by.
-float folds(vec3 noise) {
-    const vec3 EAST = vec3(0.021, -0.013, 0.037), SOUTH = vec3(0.011, 0.029, -0.024);
-    vec3 slopes = waves(place.x * EAST + place.y * SOUTH + 0.35 * noise.r);
-    vec3 sunward = (sun_direction.x * EAST + sun_direction.z * SOUTH) * vec3(20.0, 16.0, 7.0);
-    return 1.0 + dot(slopes, sunward) * saturate(dot(place, place) / 1600.0 - 1.0);
-}
-
 // A patchwork of crops, on the bent lattice that scenery.c's hedgerows follow. Each field is two
-// strips, drilled in rows, inside a ragged margin of meadow. The land round the pond is all meadow.
+// strips, drilled in rows, inside a margin of meadow. The four round the pond are all meadow.
 vec3 farmland(vec3 meadow, vec3 noise) {
-    const mat2 TO_FIELDS = mat2(0.8, 0.6, -0.6, 0.8) / 58.0;
-    const float MEADOW = 0.72, MARGIN = 0.035, FRINGE = 0.035, ROWS = 44.0, BEND = 0.07;
-    const vec3 PASTURE = vec3(0.7, 0.88, 0.9), HAY = vec3(1.6, 1.3, 1.0),
-               WHEAT = vec3(3.0, 1.55, 1.4);
-    const vec3 PLOUGH = vec3(1.5, 0.72, 1.0), LAVENDER = vec3(1.5, 0.75, 5.5);
+    const mat2 TO_FIELDS = mat2(0.8, 0.6, -0.6, 0.8) / 34.0;
+    const float MARGIN = 0.06, FRINGE = 0.012, HEDGE = 0.05, ROWS = 22.0, BEND = 0.1;
+    const vec3 PASTURE = vec3(0.66, 0.92, 0.8), HAY = vec3(1.75, 1.5, 0.9),
+               WHEAT = vec3(3.9, 1.85, 1.5);
+    const vec3 PLOUGH = vec3(1.5, 0.62, 1.1), LAVENDER = vec3(1.75, 0.8, 7.5);
+    const vec3 HEDGE_SHADE = vec3(0.3, 0.42, 0.55);
     vec2 grid = TO_FIELDS * place;
-    grid += BEND * waves(0.8 * grid.yxx).xy;
+    grid += BEND * waves(0.43 * grid.yxx).xy;
     vec2 field = floor(grid), within = grid - field, pixel = fwidth(grid);
-    float seed = fract(dot(field, vec2(0.618, 0.27)) + 0.37 * field.x * field.y);
-    float ragged = dot(noise - 0.5, vec3(0.12, 0.09, 0.04));
+    float seed = fract(dot(field, vec2(0.618, 0.27)) + 0.37 * field.x * field.y + 0.11);
+    float ragged = dot(noise - 0.5, vec3(0.04, 0.04, 0.03));
     vec2 across = seed < 0.5 ? vec2(within.x, pixel.x) : vec2(within.y, pixel.y);
-    float past_baulk = across.x - 0.3 - 0.4 * seed + 0.4 * ragged;
+    float past_baulk = across.x - 0.3 - 0.4 * seed + 0.3 * ragged;
     float crop = fract(seed * (past_baulk < 0.0 ? 7.0 : 17.0));
-    vec3 tint = mix(mix(PASTURE, HAY, saturate(1.5 * crop)), WHEAT, saturate(9.0 * crop - 6.8));
-    tint = mix(tint, crop < 0.06 ? LAVENDER : PLOUGH, float(crop < 0.17));
-    float rows = (abs(fract(ROWS * across.x) - 0.5) - 0.25) * saturate(1.0 - 2.0 * ROWS * across.y);
-    rows *= 2.6 * max(abs(crop - 0.45) - 0.2, 0.0); // grass has none
-    vec3 grown = mix(lush_colour, dry_colour, 0.25) * tint * (0.55 + noise.b * 0.9 + rows);
+    vec3 tint = crop > 0.7 ? WHEAT : mix(PASTURE, HAY, saturate(2.2 * crop - 0.45));
+    float rows = (abs(fract(ROWS * across.x) - 0.5) - 0.25) * saturate(1.2 - 2.0 * ROWS * across.y);
+    // Lavender and seedlings stand in rows on bare earth.
+    if (crop < 0.18) tint = mix(PLOUGH, crop < 0.09 ? LAVENDER : HAY, saturate(0.6 + 5.0 * rows));
+    vec3 grown = mix(lush_colour, dry_colour, 0.25) * tint *
+                 (0.55 + 0.5 * noise.b + 0.35 * noise.r + (crop > 0.7 ? 0.9 : 0.4) * rows);
 
-    vec2 inside = 0.5 - MARGIN - abs(within - 0.5), from_pond = abs(grid);
-    float within_crop = min(min(inside.x, inside.y), max(from_pond.x, from_pond.y) - MEADOW);
-    within_crop = min(within_crop + ragged, 2.0 * abs(past_baulk));
-    // Weeds show through where it grows thinly.
-    float farmed = saturate(within_crop / (FRINGE + pixel.x)) * saturate(0.2 + 1.2 * noise.g);
-    return mix(meadow, grown, farmed);
+    vec2 inside = 0.5 - abs(within - 0.5), from_pond = abs(grid);
+    float from_meadow = max(from_pond.x, from_pond.y) - 1.0;
+    float from_hedge = max(min(inside.x, inside.y), -from_meadow) + ragged;
+    float within_crop = min(min(from_hedge, from_meadow) - MARGIN, abs(past_baulk) - 0.008);
+    vec3 albedo = mix(meadow, grown, saturate(within_crop / (FRINGE + pixel.x)));
+    // The shade at a hedge's foot joins it up, and stands in for it where it is too far to draw.
+    return albedo * mix(HEDGE_SHADE, vec3(1.0), saturate(from_hedge / HEDGE - 0.4));
 }
 
 void main() {
@@ -69,7 +64,7 @@ void main() {
     vec3 albedo = turf_colour(mix(noise.r, 0.45, dune_share), mix(noise.g, 0.5, dune_share)) *
                   (1.0 - steepness * LEE_DARKENING);
 #else
-    float sun = diffuse * shadow.sun * (QUALITY == LOW ? 1.0 : folds(noise));
+    float sun = diffuse * shadow.sun;
     vec3 albedo = turf_colour(noise.r, noise.g);
     if (QUALITY != LOW) albedo = distant_meadow(albedo, place, noise, wildness);
     albedo = farmland(albedo, noise);
@@ -80,7 +75,7 @@ void main() {
 #else
     albedo *= turf_detail(detail_at(place));
     // Noise frays the edges of the clouds' shadows.
-    vec2 frayed = place + (noise.rg - 0.5) * (0.35 * clamp(length(place) - 40.0, 0.0, 60.0));
+    vec2 frayed = place + (noise.rg - 0.5) * (0.1 * clamp(length(place) - 31.0, 0.0, 60.0));
     sun *= cloud_shadow_at(vec3(frayed.x, 0.0, frayed.y));
 #endif
     vec3 light = sun_colour * sun + sky_light * shadow.sky;

@@ -13,7 +13,7 @@ out float wildness;
 out vec4 fog;
 out float cloud_shadow, diffuse, dune_phase, dune_diffuse, dune_share, dune_contrast;
 
-const vec3 SLOPE_BOOST = vec3(2.2, 1.0, 2.2); // or such low hills would look flat
+const vec3 SLOPE_BOOST = vec3(2.6, 1.0, 2.6); // or under a high sun they would look flat
 const float DRY_AIR_CLEARING = 0.62;          // desert air is clearer
 
 void main() {

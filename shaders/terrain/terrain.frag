@@ -51,10 +51,10 @@ vec3 with_gravel(vec3 albedo, Cover cover, Shadow shadow) {
 
 // Near the eye the blades are drawn, and what shows between them is shaded thatch and soil.
 vec3 under_blades(Cover cover, vec3 detail) {
-    const vec3 SHADE = vec3(0.66, 0.72, 0.62);
+    const vec3 SHADE = vec3(0.76, 0.7, 0.6);
     const float FARTHEST = 7.0, FADE = 4.5; // metres
     float near = saturate((FARTHEST - pixel_size / pixel_angle) / FADE);
-    float gaps = saturate(2.9 - 2.4 * detail.r - 2.0 * detail.b);
+    float gaps = saturate(1.5 - 1.4 * detail.r);
     return 1.0 - SHADE * (near * gaps * (1.0 - desert) * (1.0 - 0.7 * cover.mown));
 }
 

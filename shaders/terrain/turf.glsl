@@ -49,10 +49,10 @@ vec3 land_noise(vec2 place) {
 // pixel, they fade to a faint wash.
 float flower_heads(vec2 place, float share) {
     const mat2 TO_SQUARES = mat2(4.6, -1.9, 1.9, 4.6);
-    const float RADIUS = 0.21, WASH = 0.1; // the first in squares
+    const float RADIUS = 0.19, WASH = 0.14; // the first in squares
     vec2 at = place * TO_SQUARES;
     float chance = scramble(floor(at)), pixel = fwidth(at.x);
-    vec2 apart = fract(at) - 0.27 - 0.46 * fract(chance * vec2(17.0, 43.0));
+    vec2 apart = fract(at) - 0.2 - 0.6 * fract(chance * vec2(17.0, 43.0));
     float head = saturate((RADIUS - length(apart)) / (pixel + 1e-4) + 0.5) * float(chance < share);
     return mix(head, WASH * share, saturate(1.3 * pixel - 0.7));
 }
@@ -62,16 +62,16 @@ float flower_heads(vec2 place, float share) {
 vec3 distant_meadow(vec3 albedo, vec2 place, vec3 noise, float wild) {
     const vec3 BUTTERCUP = vec3(0.85, 0.66, 0.04), CLOVER = vec3(0.66, 0.26, 0.48),
                DAISY = vec3(0.8, 0.8, 0.7);
-    albedo *= 1.0 + wild * (noise.b - 0.55) * vec3(1.0, 0.8, 0.5);
+    albedo *= 1.0 + wild * (noise.b - 0.55) * vec3(0.55, 0.4, 0.2);
 #if QUALITY == HIGH
     // Emboss bump mapping, for hummocks and drifts of sand that are too small for the mesh.
     const float STEP = 0.3;
     vec3 drop = noise - land_noise(place + STEP * sun_direction.xz);
-    albedo *= 1.0 + wild * dot(drop, vec3(2.4, 0.5, 0.2)) +
+    albedo *= 1.0 + wild * dot(drop, vec3(2.4, 0.25, 0.1)) +
               desert * clamp(dot(drop.rg, vec2(5.0, 0.7)), -0.4, 0.14) * vec3(0.85, 1.0, 1.05);
 #endif
     vec2 lanes = abs(fract(place * mat2(0.043, 0.027, -0.019, 0.051) + 0.5 * noise.r) - 0.5);
-    float drift = saturate(3.2 * (noise.g + lanes.x - 0.84));
+    float drift = 0.5 * saturate(4.5 * (noise.g + lanes.x - 0.84));
     vec3 flower = lanes.y < 0.27 ? BUTTERCUP : lanes.y < 0.39 ? DAISY : CLOVER;
     return mix(albedo, flower, wild * flower_heads(place, drift));
 }

@@ -18,6 +18,7 @@ render_sources = [
   'effects/splashes.c',
   'effects/streaks.c',
   'foliage/bushes.c',
+  'foliage/farm.c',
   'foliage/foliage.c',
   'foliage/grass.c',
   'foliage/herbs.c',

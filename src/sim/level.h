@@ -60,7 +60,16 @@ typedef struct {
 } Polyline;
 
 /* A boulder is a stone that the water and the missiles meet too. */
-typedef enum { PROP_BOULDER, PROP_STONE, PROP_REEDS, PROP_BUSH, PROP_TREE } PropKind;
+typedef enum {
+    PROP_BOULDER,
+    PROP_STONE,
+    PROP_REEDS,
+    PROP_BUSH,
+    PROP_TREE,
+    PROP_COTTAGE, /* this and the rest are the farm's, which no level names */
+    PROP_WINDMILL,
+    PROP_HAYSTACK,
+} PropKind;
 
 /* The trees, and then the bushes. */
 typedef enum {

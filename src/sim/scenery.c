@@ -32,10 +32,10 @@ static const struct {
     Habitat habitat;
     Scatter scatters[GROUND_COUNT];
 } woods[] = {
-    {{PROP_TREE, {0, 99}, {5, 9}, 32, 0.3f}, {{64, {45, 130}, 9245}, {16, {45, 130}, 7295}}},
+    {{PROP_TREE, {0, 99}, {5, 9}, 32, 0.3f}, {{54, {45, 130}, 9245}, {16, {45, 130}, 7295}}},
     /* Copses, and the scrub round them, which keeps to the same patches. */
     {{PROP_TREE, {0, 99}, {3, 7}, 14, 0.44f}, {{50, {33, 85}, 15001}, {0, {0, 0}, 0}}},
-    {{PROP_BUSH, {0, 99}, {1.2f, 2.6f}, 14, 0.3f}, {{170, {24, 85}, 20002}, {70, {30, 85}, 20002}}},
+    {{PROP_BUSH, {0, 99}, {1.2f, 2.6f}, 14, 0.3f}, {{75, {24, 60}, 20002}, {70, {30, 85}, 20002}}},
     {{PROP_TREE, {0, 99}, {5, 8.5f}, 62, 0.47f}, {{330, {170, 400}, 12266}, {0, {0, 0}, 7776}}},
 };
 
@@ -45,7 +45,8 @@ static void add(Scenery *scenery, Prop prop) {
 
 static Prop prop_of(PropKind kind, vec3s foot, float height, Random *random) {
     static const float radius_over_height[] = {
-        [PROP_STONE] = 1.3f, [PROP_REEDS] = 0.34f, [PROP_BUSH] = 0.6f, [PROP_TREE] = 0.45f};
+        [PROP_STONE] = 1.3f,   [PROP_REEDS] = 0.34f,   [PROP_BUSH] = 0.6f,    [PROP_TREE] = 0.45f,
+        [PROP_COTTAGE] = 0.9f, [PROP_WINDMILL] = 0.4f, [PROP_HAYSTACK] = 0.5f};
     return (Prop){kind, foot, height * radius_over_height[kind], height,
                   .seed = random_between(random, 0, 1)};
 }
@@ -78,9 +79,13 @@ static bool is_kept_clear(const Level *level, PropKind kind, vec2s place) {
     return kind == PROP_TREE && spoils_the_view(place.x, place.y);
 }
 
-/* Nothing wild stands on a path or a lawn, or against what has been built. */
-static bool is_in_the_way(const Terrain *terrain, const Prop *prop) {
+/* Nothing wild stands on a path or a lawn, in an orchard, or against what has been built. */
+static bool is_in_the_way(const Scenery *scenery, const Terrain *terrain, const Prop *prop) {
     vec2s place = on_ground(prop->foot);
+    for (const Prop *other = scenery->props; other < scenery->props + scenery->count; other++)
+        if ((other->kind >= PROP_COTTAGE || other->species == SPECIES_CHERRY) &&
+            glms_vec2_distance(place, on_ground(other->foot)) < other->radius + prop->radius)
+            return true;
     float room = prop->kind == PROP_TREE ? 0.8f : fminf(prop->radius, 0.8f);
     return (prop->kind >= PROP_BUSH && area_contains(terrain->level.lawn, place)) ||
            structures_distance(&terrain->structures, prop->foot) < room ||
@@ -99,7 +104,7 @@ static int add_companions(Scenery *scenery, const Terrain *terrain, const Habita
             leader.radius * (1 + sizes[i]) / (sqrtf(way.x * way.x + way.y * way.y) + 1e-3f);
         vec2s place = {{leader.foot.x + reach * way.x, leader.foot.z + reach * way.y}};
         Prop prop = prop_of(PROP_BUSH, foot_at(terrain, place), sizes[i] * leader.height, random);
-        if (prop.foot.y < habitat->ground_height.low || is_in_the_way(terrain, &prop) ||
+        if (prop.foot.y < habitat->ground_height.low || is_in_the_way(scenery, terrain, &prop) ||
             is_kept_clear(&terrain->level, PROP_BUSH, place))
             continue;
         add(scenery, prop);
@@ -126,7 +131,7 @@ static Random scatter(Scenery *scenery, const Terrain *terrain, const Habitat *h
 
         float height = random_between(&random, habitat->height.low, habitat->height.high);
         Prop prop = prop_of(habitat->kind, (vec3s){{x, y, z}}, height, &random);
-        if (is_in_the_way(terrain, &prop)) continue;
+        if (is_in_the_way(scenery, terrain, &prop)) continue;
         add(scenery, prop);
         left--;
         if (prop.kind == PROP_BUSH)
@@ -172,7 +177,7 @@ static void add_hedge(Scenery *scenery, const Terrain *terrain, const Polyline *
     }
 }
 
-#define FARM_FIELD_SIZE 58.0f
+#define FARM_FIELD_SIZE 34.0f
 
 /* As `waves` in sunlight.glsl. */
 static float parabolic_wave(float phase) {
@@ -181,10 +186,10 @@ static float parabolic_wave(float phase) {
 }
 
 /* The far fields lie on a bent lattice, as hills.frag paints them. This undoes its bend, to find
- * the place that is so many fields along one of its lines. */
-static vec2s along_field_edge(int way, int line, float fields) {
-    const float bend = 0.07f, frequency = 0.8f;
-    vec2s bent = way ? (vec2s){{(float)line, fields}} : (vec2s){{fields, (float)line}}, grid = bent;
+ * the place that is so many fields from the pond each way. */
+static vec2s place_in_fields(vec2s bent) {
+    const float bend = 0.1f, frequency = 0.43f;
+    vec2s grid = bent;
     for (int i = 0; i < 3; i++)
         grid = (vec2s){{bent.x - bend * parabolic_wave(frequency * grid.y),
                         bent.y - bend * parabolic_wave(frequency * grid.x)}};
@@ -192,37 +197,88 @@ static vec2s along_field_edge(int way, int line, float fields) {
                     FARM_FIELD_SIZE * (0.8f * grid.y - 0.6f * grid.x)}};
 }
 
+static vec2s along_field_edge(int way, int line, float fields) {
+    return place_in_fields(way ? (vec2s){{(float)line, fields}} : (vec2s){{fields, (float)line}});
+}
+
 /* Hedgerows part the fields, with gaps, overgrown stretches, and an oak here and there. */
 static void add_hedgerows(Scenery *scenery, const Terrain *terrain, Random *random) {
-    enum { LINES = 3, PIECES = 50 }; /* on each side of the origin */
-    const float height = 2.1f, step = HEDGE_LENGTH * height / FARM_FIELD_SIZE;
-    const Span distances = {36, 165};
+    enum { LINES = 3, PIECES = 34 }; /* on each side of the origin */
+    const float height = 2, step = HEDGE_LENGTH * height / FARM_FIELD_SIZE;
+    const Span distances = {30, 108};
     for (int way = 0; way < 2; way++)
         for (int line = -LINES; line <= LINES; line++)
             for (int piece = -PIECES; piece < PIECES; piece++) {
                 vec2s from = along_field_edge(way, line, step * (float)piece);
                 float distance = glms_vec2_norm(from),
-                      growth = noise(from.x / 31 + 0.4f, from.y / 31);
-                if (distance < distances.low || distance > distances.high || growth < -0.15f ||
-                    (distance < 80 && is_in_vista(from.x, from.y)))
+                      growth = noise(from.x / 19 + 0.4f, from.y / 19);
+                if (distance < distances.low || distance > distances.high || growth < -0.42f ||
+                    (line == 0 && distance < FARM_FIELD_SIZE) ||
+                    (distance < 50 && is_in_vista(from.x, from.y)))
                     continue;
-                float size = random_between(random, 0.8f, 1.15f) +
-                             1.5f * fmaxf(noise(from.x / 7, from.y / 7), 0);
+                float size = random_between(random, 0.95f, 1.15f) +
+                             1.2f * fmaxf(noise(from.x / 7, from.y / 7), 0);
                 Prop prop = length_of_hedge(terrain, from,
                                             along_field_edge(way, line, step * (float)(piece + 1)),
                                             height * size, random);
+                if (is_in_the_way(scenery, terrain, &prop)) continue;
                 add(scenery, prop);
-                if (prop.seed > 0.12f || spoils_the_view(prop.foot.x, prop.foot.z)) continue;
+                if (prop.seed > 0.1f || spoils_the_view(prop.foot.x, prop.foot.z)) continue;
                 prop = prop_of(PROP_TREE, prop.foot, random_between(random, 6, 9.5f), random);
                 prop.species = SPECIES_OAK;
                 add(scenery, prop);
             }
 }
 
+/* It faces `towards` a place. */
+static void add_building(Scenery *scenery, const Terrain *terrain, PropKind kind, vec2s place,
+                         vec2s towards, float height) {
+    Random unvaried = random_seeded(0, STREAM_SCENERY);
+    Prop prop = prop_of(kind, foot_at(terrain, place), height, &unvaried);
+    prop.along = vec2_direction(glms_vec2_sub(towards, place));
+    add(scenery, prop);
+}
+
+/* A path that leads far from the pond ends at a cottage's door. */
+static void add_cottages(Scenery *scenery, const Terrain *terrain) {
+    const float nearest = 22, height = 4, door = 0.58f * height;
+    const Level *level = &terrain->level;
+    for (const Polyline *line = level->polylines; line < level->polylines + level->polyline_count;
+         line++)
+        for (int end = 0; line->kind == POLYLINE_PATH && line->on_ground[GROUND_GRASS] && end < 2;
+             end++) {
+            float length = polyline_length(level, line);
+            vec2s last = polyline_place(level, line, end ? length : 0);
+            vec2s way = vec2_direction(
+                glms_vec2_sub(last, polyline_place(level, line, (end ? 0.98f : 0.02f) * length)));
+            if (glms_vec2_norm(last) > nearest)
+                add_building(scenery, terrain, PROP_COTTAGE,
+                             glms_vec2_add(last, glms_vec2_scale(way, door)), last, height);
+        }
+}
+
+static void add_farm(Scenery *scenery, const Terrain *terrain) {
+    static const struct {
+        PropKind kind;
+        vec2s fields; /* from the pond */
+        float height;
+    } buildings[] = {
+        {PROP_WINDMILL, {{0.2f, -2.2f}}, 10.5f},  {PROP_COTTAGE, {{0.72f, -2.25f}}, 4.2f},
+        {PROP_HAYSTACK, {{-0.2f, -1.25f}}, 2.4f}, {PROP_HAYSTACK, {{-1.36f, 0.42f}}, 2},
+        {PROP_HAYSTACK, {{-1.22f, 0.52f}}, 2.2f}, {PROP_HAYSTACK, {{0.25f, -1.3f}}, 2.3f},
+        {PROP_HAYSTACK, {{0.37f, -1.42f}}, 2},    {PROP_COTTAGE, {{1.6f, 0.5f}}, 4.4f},
+        {PROP_COTTAGE, {{-0.5f, 1.7f}}, 4.2f},
+    };
+    for (int i = 0; i < ARRAY_COUNT(buildings); i++)
+        add_building(scenery, terrain, buildings[i].kind, place_in_fields(buildings[i].fields),
+                     (vec2s){{10, 25}}, buildings[i].height);
+    add_cottages(scenery, terrain);
+}
+
 /* Cherries in rows, on two sides of the pond. */
 static void add_orchards(Scenery *scenery, const Terrain *terrain, Random *random) {
-    enum { COLUMNS = 4, ROWS = 3 };
-    const vec2s corners[] = {{{-41, -22}}, {{-14, 27}}};
+    enum { COLUMNS = 3, ROWS = 3 };
+    const vec2s corners[] = {{{-30, -17}}, {{-16, 22}}};
     const float spacing = 4.6f;
     for (int i = 0; i < ARRAY_COUNT(corners) * COLUMNS * ROWS; i++) {
         int orchard = i / (COLUMNS * ROWS), row = i / COLUMNS % ROWS;
@@ -233,7 +289,7 @@ static void add_orchards(Scenery *scenery, const Terrain *terrain, Random *rando
         Prop tree =
             prop_of(PROP_TREE, foot_at(terrain, place), random_between(random, 2.6f, 3.7f), random);
         tree.species = SPECIES_CHERRY;
-        if (!is_in_the_way(terrain, &tree)) add(scenery, tree);
+        if (!is_in_the_way(scenery, terrain, &tree)) add(scenery, tree);
     }
 }
 
@@ -256,7 +312,7 @@ static void add_palm_litter(Scenery *scenery, const Terrain *terrain, Random *ra
                 glms_vec2_add(on_ground(palm.foot), glms_vec2_scale(way, litter[k].distance));
             float height = litter[k].height * random_between(random, 0.7f, 1.2f);
             Prop prop = prop_of(litter[k].kind, foot_at(terrain, place), height, random);
-            if (prop.foot.y > 0 && !is_in_the_way(terrain, &prop) &&
+            if (prop.foot.y > 0 && !is_in_the_way(scenery, terrain, &prop) &&
                 !is_kept_clear(&terrain->level, prop.kind, place))
                 add(scenery, prop);
         }
@@ -274,6 +330,10 @@ void scenery_place(Scenery *scenery, const Terrain *terrain) {
     scenery->count = 0;
     for (const PlacedProp *prop = level->props; prop < end; prop++)
         if (prop->kind == PROP_BOULDER) add_boulder(scenery, terrain, prop, &random);
+    if (ground == GROUND_GRASS) {
+        add_farm(scenery, terrain);
+        add_orchards(scenery, terrain, &random);
+    }
     for (int kind = 0; kind < SCATTER_KIND_COUNT; kind++)
         scatter(scenery, terrain, &habitats[kind], &level->scatters[ground][kind]);
     for (int i = 0; i < ARRAY_COUNT(woods); i++)
@@ -292,6 +352,5 @@ void scenery_place(Scenery *scenery, const Terrain *terrain) {
         add_palm_litter(scenery, terrain, &random);
         return;
     }
-    add_orchards(scenery, terrain, &random);
     add_hedgerows(scenery, terrain, &random);
 }

@@ -10,14 +10,14 @@ typedef struct {
     float radius, height;
     float seed; /* 0 to 1: picks its variety */
     Species species;
-    vec2s along; /* the way that it runs, if it is a length of hedge */
+    vec2s along; /* the way that it runs, if it is a length of hedge; or that a building faces */
 } Prop;
 
 /* A length of hedge covers this many times its height. */
 #define HEDGE_LENGTH 1.6f
 
 static inline bool prop_is_hedge(const Prop *prop) {
-    return prop->along.x != 0 || prop->along.y != 0;
+    return prop->kind == PROP_BUSH && (prop->along.x != 0 || prop->along.y != 0);
 }
 
 /* Hedges come last, and those that would not fit are left out. */

@@ -250,11 +250,13 @@ float terrain_beside_sunset(float x, float z) {
     return ahead > 1 ? glm_clamp_zo(fabsf((x - 2) / ahead + 0.37f) / 0.35f) : 1;
 }
 
+/* Downs roll all round, but for a vale to the north that keeps the mountains in sight. */
 static float grassland(float x, float z, float distance) {
-    float knolls = 0.5f + 0.5f * noise(x / 55, z / 55);
-    float hills = 0.55f + 0.5f * noise(x / 150 + 4.4f, z / 150 + 0.6f);
-    return 3.2f * knolls * glm_smoothstep(HILLS_START, 100, distance) +
-           14 * hills * glm_smoothstep(70, 400, distance);
+    float knolls = 0.55f + 0.6f * noise(x / 46 + 0.35f, z / 46 + 0.2f);
+    float hills = 0.55f + 0.5f * noise(x / 110 + 4.4f, z / 110 + 0.6f);
+    float vale = glm_smoothstep(0.55f, 0.95f, -(z + 0.25f * x) / distance);
+    return (10 - 5.5f * vale) * fmaxf(knolls, 0) * glm_smoothstep(HILLS_START, 72, distance) +
+           (26 - 12 * vale) * hills * glm_smoothstep(70, 330, distance);
 }
 
 float terrain_dune_phase(float x, float z) {

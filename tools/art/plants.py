@@ -222,9 +222,9 @@ def maple_leaves(canvas: Canvas) -> Array:
 
 def blossom(canvas: Canvas) -> Array:
     """A cherry's, in bunches."""
-    clump(canvas, flower(5, 0.42, 0.22, (0.95, 0.42, 0.5)), 18, 16, 0.088, 0.088, 0.17, 0.04, 0.4)
-    canvas.colour *= 1.2
-    return canvas.photograph(2.2)
+    clump(canvas, flower(5, 0.42, 0.24, (0.85, 0.25, 0.3)), 13, 13, 0.105, 0.105, 0.16, 0.07, 0.4)
+    canvas.colour *= 1.25
+    return canvas.photograph(5)
 
 
 def needles(canvas: Canvas) -> Array:

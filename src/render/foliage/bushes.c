@@ -47,20 +47,24 @@ static const Bush bushes[] = {
 };
 /* clang-format on */
 
+/* A hedge's overlap along its length, and are lit from above alike, so that they run together. */
 static void add_bush_masses(PlantBuilder *builder, const Bush *bush) {
-    int count = bush->size.x > 2 * bush->size.z ? 2 : 1;
+    bool is_hedge = bush->size.x > 2 * bush->size.z;
+    int count = is_hedge ? 4 : 1;
     vec3s colour =
         glms_vec3_scale(glms_vec3_lerp(bush->colour, bush->top_colour, 0.6f), MASS_BRIGHTNESS);
     /* Some of its flowers are too small to see, and only colour it. */
     colour = glms_vec3_lerp(colour, bush->flower_colour, 0.3f * bush->flowering * bush->flowering);
-    float radius = 0.68f * fmaxf(bush->size.y, 1.25f * bush->size.z);
+    float radius = (is_hedge ? 0.56f : 0.68f) * fmaxf(bush->size.y, 1.25f * bush->size.z);
     plant_begin_part(builder, RANK_MASS);
-    for (int i = 0; i < count; i++)
-        plant_add_card(builder,
-                       (vec3s){{((float)i - (float)(count - 1) / 2) * 0.85f * bush->size.x,
-                                0.46f * bush->size.y, 0}},
-                       radius, (vec3s){{0, 0.3f, 0}}, GLMS_VEC3_ZERO,
+    for (int i = 0; i < count; i++) {
+        float stray = is_hedge ? bush->lumpiness * between(builder, -0.3f, 0.3f) : 0;
+        vec3s place = {{((float)i - (float)(count - 1) / 2) * 0.44f * bush->size.x,
+                        (0.46f + stray) * bush->size.y, i % 2 ? stray : -stray}};
+        plant_add_card(builder, place, radius * (1 + stray), (vec3s){{0, is_hedge ? 1 : 0.3f, 0}},
+                       GLMS_VEC3_ZERO,
                        (PlantMaterial){SPRITE_THICKET, colour, 0.75f, TRANSLUCENCY});
+    }
     for (int i = 0; i < (int)(22 * bush->flowering); i++) {
         vec3s way = glms_vec3_normalize(
             out_and_up(GLMS_VEC3_ZERO, spiral_direction(i), 1, between(builder, 0.5f, 2.5f)));

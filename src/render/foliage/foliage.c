@@ -32,13 +32,14 @@ static const struct {
     float full_size; /* the height in pixels at which it has a detail of 1 */
     float least;     /* for one that would look bare with less */
 } details[PLANT_KIND_COUNT] = {
+    [PLANT_COTTAGE] = {40},          [PLANT_WINDMILL] = {40},         [PLANT_HAYSTACK] = {40},
     [PLANT_OAK] = {225},             [PLANT_BIRCH] = {255},           [PLANT_MAPLE] = {220},
-    [PLANT_CHERRY] = {220},          [PLANT_PINE] = {240},            [PLANT_WILLOW] = {220, 0.14f},
+    [PLANT_CHERRY] = {190},          [PLANT_PINE] = {240},            [PLANT_WILLOW] = {220, 0.14f},
     [PLANT_ACACIA] = {200, 0.1f},    [PLANT_SPRUCE] = {200},          [PLANT_PALM] = {60, 0.7f},
     [PLANT_CACTUS] = {100},          [PLANT_SHRUB] = {110},           [PLANT_ROSE] = {100},
     [PLANT_AZALEA] = {60},           [PLANT_SAGE] = {60},             [PLANT_GORSE] = {70},
     [PLANT_LAVENDER] = {60},         [PLANT_MEADOWSWEET] = {60},      [PLANT_CLIPPED] = {70},
-    [PLANT_HEDGE] = {80, 0.15f}, [PLANT_HEDGEROW] = {105}, [PLANT_CATTAILS] = {85, 0.145f},
+    [PLANT_HEDGE] = {80, 0.15f}, [PLANT_HEDGEROW] = {95}, [PLANT_CATTAILS] = {85, 0.145f},
     [PLANT_RUSHES] = {85, 0.055f},   [PLANT_IRIS] = {75, 0.09f},      [PLANT_FERN] = {38},
     [PLANT_TUSSOCK] = {62},          [PLANT_STRAW] = {40},            [PLANT_LUPINS] = {62, 0.09f},
     [PLANT_POPPIES] = {40},          [PLANT_DAISIES] = {26},          [PLANT_BUTTERCUPS] = {28},
@@ -46,8 +47,9 @@ static const struct {
 };
 /* clang-format on */
 
-#define GONE_DETAIL 0.03f /* a herb has thinned out to nothing by then */
-#define USUAL_ROWS 720.0f /* a view with fewer keeps as many trees */
+#define GONE_DETAIL 0.03f           /* a herb has thinned out to nothing by then */
+#define USUAL_ROWS 720.0f           /* a view with fewer keeps as many trees */
+#define COARSE_SHADOWS_BEYOND 30.0f /* metres from the pond */
 #define LINGERING_DETAIL 0.16f
 #define BLURRED_DETAIL 0.45f /* the share that is left to what ripples or the lens blur */
 /* The bank hides the reflection of whatever is lower than this slope, from the pond's middle. */
@@ -94,6 +96,8 @@ void foliage_pass_build(FoliagePass *foliage, const DrawContext *context) {
             grow_herb(&foliage->builder, plant->kind);
         else if (plant->kind >= PLANT_SHRUB)
             grow_bush(&foliage->builder, plant->kind);
+        else if (plant_is_building(plant->kind))
+            grow_building(&foliage->builder, plant->kind);
         else
             grow_tree(&foliage->builder, plant->kind);
         plant_mesh_upload(&foliage->meshes[plant->kind], &foliage->builder);
@@ -152,7 +156,8 @@ static PlantInstance instance_of(const Plant *plant, const PlantMesh *mesh,
     const struct FoliageBudget *budget = &budgets[context->quality];
     float least = budget->least_share * details[plant->kind].least;
     if (context->variant == VARIANT_SHADOW) {
-        instance.detail = fmaxf(budget->shadow, least);
+        bool is_far = glms_vec3_norm(instance.foot) > COARSE_SHADOWS_BEYOND;
+        instance.detail = fmaxf(is_far ? budgets[QUALITY_LOW].shadow : budget->shadow, least);
         return instance;
     }
 

@@ -11,18 +11,30 @@
 #define TALLEST 0.45f
 #define ORDINARY_LENS 0.75f /* a field of view */
 
-enum { MOST_BLADES = 1500, BLADE_VERTICES = 5, CURVED_INDICES = 9, STRAIGHT_INDICES = 3 };
+enum { MOST_BLADES = 1500, BLADE_VERTICES = 7, ALL_BLADE_INDICES = 27 };
+
+/* One outline, in one triangle, in three and in five. */
+static const vec2s outline[BLADE_VERTICES] = {
+    {{-1, 0}}, {{1, 0}}, {{0, 1}}, {{-1, 0.5f}}, {{1, 0.5f}}, {{-0.68f, 0.8f}}, {{0.68f, 0.8f}}};
+static const struct BladeShape {
+    int first, count; /* of the indices for a blade */
+    int corners[15];
+} shapes[BLADE_SHAPES] = {
+    {0, 3, {0, 1, 2}},
+    {3, 9, {0, 1, 3, 1, 4, 3, 3, 4, 2}},
+    {12, 15, {0, 1, 3, 1, 4, 3, 3, 4, 5, 4, 6, 5, 5, 6, 2}},
+};
 
 static const struct GrassBudget {
     int blades;        /* in a tile */
     float full_within; /* metres */
     float reach;
     float half_width;
-    int curved_levels; /* a blade is three triangles in these, and one beyond */
+    float curved_within, smooth_within; /* metres, for blades of three and of five triangles */
 } budgets[QUALITY_COUNT] = {
-    {170, 3.8f, 6.8f, 0.016f, 0},
-    {720, 3.05f, 14, 0.0098f, 1},
-    {MOST_BLADES, 3.15f, 22, 0.0071f, 3},
+    {170, 3.8f, 6.8f, 0.016f, 0, 0},
+    {720, 3.05f, 14, 0.0098f, 3.2f, 1.2f},
+    {MOST_BLADES, 3.15f, 22, 0.0071f, 3.9f, 2.1f},
 };
 
 typedef struct {
@@ -53,14 +65,11 @@ static void find_bare_tiles(Grass *grass, const Terrain *terrain) {
 }
 
 void grass_build(Grass *grass, const DrawContext *context) {
-    static const vec2s outline[BLADE_VERTICES] = {
-        {{-1, 0}}, {{1, 0}}, {{0, 1}}, {{-0.9f, 0.58f}}, {{0.9f, 0.58f}}};
-    static const int curved[CURVED_INDICES] = {0, 1, 3, 1, 4, 3, 3, 4, 2};
     /* The R2 sequence, of which any first few points are evenly spread. */
     const vec2s step = {{0.7548777f, 0.5698403f}};
     int blades = budgets[context->quality].blades;
     BladeVertex vertices[MOST_BLADES * BLADE_VERTICES];
-    uint16_t indices[MOST_BLADES * (CURVED_INDICES + STRAIGHT_INDICES)];
+    uint16_t indices[MOST_BLADES * ALL_BLADE_INDICES];
     find_bare_tiles(grass, &context->world->terrain);
     Random random = random_seeded(0, STREAM_SCENERY);
     for (int blade = 0; blade < blades; blade++) {
@@ -71,14 +80,14 @@ void grass_build(Grass *grass, const DrawContext *context) {
         for (int i = 0; i < BLADE_VERTICES; i++)
             vertices[first + i] = (BladeVertex){
                 {{fmodf(spot.x, 1), fmodf(spot.y, 1)}}, outline[i], (float)blade / (float)blades};
-        for (int i = 0; i < CURVED_INDICES; i++)
-            indices[blade * CURVED_INDICES + i] = (uint16_t)(first + curved[i]);
-        for (int i = 0; i < STRAIGHT_INDICES; i++)
-            indices[blades * CURVED_INDICES + blade * STRAIGHT_INDICES + i] = (uint16_t)(first + i);
+        for (const struct BladeShape *shape = shapes; shape < shapes + BLADE_SHAPES; shape++)
+            for (int i = 0; i < shape->count; i++)
+                indices[blades * shape->first + blade * shape->count + i] =
+                    (uint16_t)(first + shape->corners[i]);
     }
     mesh_upload(&grass->mesh, &grass_layout,
                 &(MeshData){vertices, blades * BLADE_VERTICES, indices, sizeof indices[0],
-                            blades * (CURVED_INDICES + STRAIGHT_INDICES)});
+                            blades * ALL_BLADE_INDICES});
 }
 
 /* Over the water, the bank is taken to go gently on, so that a tile on the shore lies on it. */
@@ -128,10 +137,11 @@ bool grass_choose_tiles(Grass *grass, const DrawContext *context) {
         float thinning = fmaxf(range / (grass->lens * budget->full_within), 1);
         int level = int_min((int)(-2 * logf(thinning) / logf(LEVEL_RATIO)), GRASS_LEVELS - 1);
         grass->tiles[count] = (GrassTile){{{x, z}}, heights};
-        bool is_curved = level < budget->curved_levels &&
-                         !area_contains(terrain->level.lawn, (vec2s){{x + 0.5f, z + 0.5f}});
-        grass->next[count] = grass->first[level][is_curved];
-        grass->first[level][is_curved] = count++;
+        int shape = (range < grass->lens * budget->curved_within) +
+                    (range < grass->lens * budget->smooth_within);
+        if (area_contains(terrain->level.lawn, (vec2s){{x + 0.5f, z + 0.5f}})) shape /= 2;
+        grass->next[count] = grass->first[level][shape];
+        grass->first[level][shape] = count++;
     }
     return count > 0;
 }
@@ -142,17 +152,15 @@ void grass_draw(Grass *grass, const Shader *shader, const DrawContext *context) 
     shader_set_float(shader, "reach", fminf(budget->reach * grass->lens, GRASS_REACH));
     shader_set_float(shader, "half_width", budget->half_width);
     shader_set_vec3(shader, "launcher", context->world->terrain.level.launcher);
-    for (int list = 0; list < 2 * GRASS_LEVELS; list++) {
-        int level = list / 2, is_curved = list % 2, count = 0;
-        for (int i = grass->first[level][is_curved]; i >= 0; i = grass->next[i])
+    for (int list = 0; list < BLADE_SHAPES * GRASS_LEVELS; list++) {
+        int level = list / BLADE_SHAPES, shape = list % BLADE_SHAPES, count = 0;
+        for (int i = grass->first[level][shape]; i >= 0; i = grass->next[i])
             grass->batch[count++] = grass->tiles[i];
+        if (count == 0) continue;
         mesh_upload_instances(&grass->mesh, &grass_layout, grass->batch, count);
         int blades = (int)ceilf((float)budget->blades * powf(LEVEL_RATIO, (float)level));
-        if (is_curved)
-            mesh_draw_range(&grass->mesh, 0, blades * CURVED_INDICES);
-        else
-            mesh_draw_range(&grass->mesh, budget->blades * CURVED_INDICES,
-                            blades * STRAIGHT_INDICES);
+        mesh_draw_range(&grass->mesh, budget->blades * shapes[shape].first,
+                        blades * shapes[shape].count);
     }
 }
 

@@ -13,6 +13,7 @@ enum {
     GRASS_REACH = 34, /* tiles from the eye, at the most */
     GRASS_TILE_CAPACITY = 4 * (GRASS_REACH + 1) * (GRASS_REACH + 1),
     GRASS_LEVELS = 24,
+    BLADE_SHAPES = 3,
     GRASS_SHORE_TILES = 18, /* along a square that holds the pond and its beaches */
 };
 
@@ -20,8 +21,8 @@ typedef struct {
     Mesh mesh;
     bool is_bare[GRASS_SHORE_TILES][GRASS_SHORE_TILES];
     float lens; /* how much nearer things look than they are */
-    /* Linked lists of the tiles that draw equally many blades: straight ones, and curved. */
-    int first[GRASS_LEVELS][2];
+    /* Linked lists of the tiles that draw equally many blades, of the same shape. */
+    int first[GRASS_LEVELS][BLADE_SHAPES];
     int next[GRASS_TILE_CAPACITY];
     GrassTile tiles[GRASS_TILE_CAPACITY], batch[GRASS_TILE_CAPACITY];
 } Grass;

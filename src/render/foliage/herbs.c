@@ -246,9 +246,9 @@ static const Blades
     straw = {44, 3, 0.14f, 0.011f, {0.6f, 1.1f}, {0.15f, 0.95f}, {{0.55f, 0.46f, 0.2f}}, 0.4f};
 static const Flowers
     poppies = {SPRITE_CUP, {{0.72f, 0.075f, 0.035f}}, 16, 0.65f, 0.085f, 0.007f, {0.6f, 1}},
-    daisies = {SPRITE_DAISY, {{0.95f, 0.95f, 0.9f}}, 26, 1.7f, 0.105f, 0.009f, {0.65f, 1.05f}},
+    daisies = {SPRITE_DAISY, {{0.74f, 0.74f, 0.74f}}, 26, 1.7f, 0.092f, 0.009f, {0.65f, 1.05f}},
     buttercups = {SPRITE_CUP, {{0.95f, 0.66f, 0.03f}}, 28, 1.6f, 0.068f, 0.008f, {0.65f, 1.1f}},
-    clover = {SPRITE_BLOSSOM, {{0.85f, 0.42f, 0.6f}}, 9, 1.7f, 0.12f, 0.012f, {0.9f, 1.2f}};
+    clover = {SPRITE_BLOSSOM, {{0.66f, 0.2f, 0.42f}}, 9, 1.7f, 0.095f, 0.012f, {0.9f, 1.2f}};
 /* clang-format on */
 
 void grow_herb(PlantBuilder *builder, PlantKind kind) {
@@ -268,7 +268,7 @@ void grow_herb(PlantBuilder *builder, PlantKind kind) {
         break;
     case PLANT_CLOVER:
         add_flowers(builder, clover);
-        add_leaves(builder, SPRITE_CLOVER, 14, 1.7f, 0.85f, 0.62f);
+        add_leaves(builder, SPRITE_CLOVER, 12, 1.7f, 0.6f, 0.4f);
         break;
     default: strew_litter(builder);
     }

@@ -120,6 +120,18 @@ void plant_add_disc(PlantBuilder *builder, vec3s centre, float radius, vec3s nor
     }
 }
 
+void plant_add_panel(PlantBuilder *builder, const vec3s corners[4], PlantMaterial material) {
+    PlantVertex *vertex = add_grid(builder, 1, 1, false, material);
+    vec3s normal = glms_vec3_crossn(glms_vec3_sub(corners[1], corners[0]),
+                                    glms_vec3_sub(corners[2], corners[0]));
+    for (int i = 0; vertex && i < 4; i++, vertex++) {
+        vertex->anchor = glms_vec3_lerp(corners[0], corners[3], 0.5f);
+        vertex->offset = glms_vec3_sub(corners[i], vertex->anchor);
+        vertex->normal = normal;
+        if (i >= 2) vertex->openness *= 0.7f; /* under the eaves, or the next course of tiles */
+    }
+}
+
 /* The parabola through three values. */
 static float through(vec3s values, float share) {
     return glm_lerp(values.x, values.z, share) +

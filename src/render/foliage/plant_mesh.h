@@ -114,6 +114,9 @@ void plant_add_card(PlantBuilder *builder, vec3s centre, float radius, vec3s nor
 /* A card that keeps facing along its normal. */
 void plant_add_disc(PlantBuilder *builder, vec3s centre, float radius, vec3s normal,
                     PlantMaterial material);
+/* A flat quadrilateral. From its front, the corners are bottom left and right, and then the top's.
+ */
+void plant_add_panel(PlantBuilder *builder, const vec3s corners[4], PlantMaterial material);
 /* It turns about its curve to face the camera. Half-widths are at the start, middle and end. */
 void plant_add_ribbon(PlantBuilder *builder, Curve curve, vec3s half_widths, int segments,
                       PlantMaterial material);

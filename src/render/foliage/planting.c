@@ -9,7 +9,7 @@
 #define FLOWER_SWAY 0.16f
 
 #define UNDERGROWTH_REACH 30.0f
-#define WILD_FLOWER_REACH 46.0f /* metres from the origin */
+#define WILD_FLOWER_REACH 32.0f /* metres from the origin */
 
 typedef struct {
     Planting *planting;
@@ -19,7 +19,7 @@ typedef struct {
 
 static float sway_of(PlantKind kind) {
     if (kind == PLANT_CACTUS || kind == PLANT_LITTER || kind == PLANT_CLIPPED ||
-        kind == PLANT_HEDGE)
+        kind == PLANT_HEDGE || plant_is_building(kind))
         return 0;
     if (kind == PLANT_WILLOW || kind == PLANT_PALM) return 2 * TREE_SWAY;
     return plant_is_small(kind) ? FLOWER_SWAY : plant_is_herb(kind) ? REED_SWAY : TREE_SWAY;
@@ -33,9 +33,8 @@ static void add_plant(Planter *planter, PlantKind kind, vec3s foot, float height
     float light = random_between(random, 0.88f, 1.1f),
           warmth = random_between(random, -0.16f, 0.16f);
     if (glms_vec2_norm2(heading) == 0) heading = (vec2s){{cosf(turn), sinf(turn)}};
-    if (kind == PLANT_HEDGEROW)
-        heading = glms_vec2_rotate(heading, (turn > GLM_PIf ? GLM_PIf : 0) + 1.5f * warmth);
-    if (kind == PLANT_HEDGE) spread = light = 1, warmth /= 4;
+    if (kind == PLANT_HEDGEROW && turn > GLM_PIf) heading = glms_vec2_negate(heading);
+    if (kind == PLANT_HEDGE || plant_is_building(kind)) spread = light = 1, warmth /= 4;
     if (plant_is_small(kind) || kind == PLANT_CHERRY) warmth /= 4; /* it would stain white petals */
     if (planter->planting->count < PLANT_CAPACITY)
         planter->planting->plants[planter->planting->count++] =
@@ -77,6 +76,7 @@ static PlantKind kind_of(const Prop *prop, const Terrain *terrain) {
         [SPECIES_BIRCH] = PLANT_BIRCH,     [SPECIES_MAPLE] = PLANT_MAPLE,
         [SPECIES_CHERRY] = PLANT_CHERRY,   [SPECIES_WILLOW] = PLANT_WILLOW,
         [SPECIES_CLIPPED] = PLANT_CLIPPED, [SPECIES_AZALEA] = PLANT_AZALEA};
+    if (prop->kind >= PROP_COTTAGE) return (PlantKind)(PLANT_COTTAGE + (prop->kind - PROP_COTTAGE));
     if (prop->species != SPECIES_ANY && !prop_is_hedge(prop)) return named[prop->species];
     if (prop_is_hedge(prop)) return prop->species == SPECIES_CLIPPED ? PLANT_HEDGE : PLANT_HEDGEROW;
     if (terrain->ground == GROUND_DESERT) {
@@ -179,7 +179,7 @@ static void add_wild_flowers(Planter *planter, float share) {
                   {PLANT_CLOVER, 0.17f, 1.7f, 0.12f},  {PLANT_TUSSOCK, 0.36f, 2.9f, 0.42f},
                   {PLANT_POPPIES, 0.42f, 6.1f, 0.5f},  {PLANT_LUPINS, 0.62f, 5.3f, 0.6f}},
       straw = {PLANT_STRAW, 0.36f, 2.6f, 0.38f};
-    enum { KINDS = sizeof drifts / sizeof *drifts, TRIES = 16000 };
+    enum { KINDS = sizeof drifts / sizeof *drifts, TRIES = 13000 };
     const Terrain *terrain = planter->terrain;
     for (int i = 0; i < (int)(share * TRIES); i++) {
         const struct Drift *drift = terrain->ground == GROUND_DESERT ? &straw : &drifts[i % KINDS];
@@ -206,7 +206,7 @@ typedef struct {
     float height, companion_height;
 } Colony;
 
-enum { BANK_COLONIES = 30, MEADOW_COLONIES = 72 };
+enum { BANK_COLONIES = 30, MEADOW_COLONIES = 34 };
 enum { MEADOW_KINDS = 5 }; /* the rest of these keep to the banks */
 
 static const Colony colonies[] = {
@@ -234,7 +234,7 @@ static void add_colony(Planter *planter, const Colony *colony, vec2s middle, vec
                        float scale) {
     const Terrain *terrain = planter->terrain;
     for (int i = 0; i < count; i++) {
-        float outer = (float)i / (float)count, spacing = 0.26f * scale * sqrtf((float)i);
+        float outer = (float)i / (float)count, spacing = 0.21f * scale * sqrtf((float)i);
         vec2s own = glms_vec2_scale(on_ground(spiral_direction(i)), spacing);
         vec2s place = glms_vec2_add(middle, (vec2s){{2 * own.x * along.x - own.y * along.y,
                                                      2 * own.x * along.y + own.y * along.x}});
@@ -282,7 +282,7 @@ static void plant_meadow(Planter *planter, float share) {
         vec2s middle = place_near(planter, glms_vec2_scale(way, distance), 0, 5);
         float size = random_between(&planter->random, 0.45f, 1);
         const Colony *colony = &colonies[random_below(&planter->random, MEADOW_KINDS)];
-        add_colony(planter, colony, middle, (vec2s){{-way.y, way.x}}, 2 + (int)(30 * size * size),
+        add_colony(planter, colony, middle, (vec2s){{-way.y, way.x}}, 2 + (int)(22 * size * size),
                    0.7f + 0.6f * size);
     }
 }

@@ -5,6 +5,10 @@
 #include "sim/scenery.h"
 
 typedef enum {
+    /* farm.c */
+    PLANT_COTTAGE,
+    PLANT_WINDMILL,
+    PLANT_HAYSTACK,
     /* trees.c */
     PLANT_OAK,
     PLANT_BIRCH,
@@ -43,6 +47,10 @@ typedef enum {
     PLANT_KIND_COUNT,
 } PlantKind;
 
+static inline bool plant_is_building(PlantKind kind) {
+    return kind < PLANT_OAK;
+}
+
 static inline bool plant_is_herb(PlantKind kind) {
     return kind >= PLANT_CATTAILS;
 }
@@ -52,6 +60,7 @@ static inline bool plant_is_small(PlantKind kind) {
     return kind >= PLANT_POPPIES;
 }
 
+void grow_building(PlantBuilder *builder, PlantKind kind);
 void grow_tree(PlantBuilder *builder, PlantKind kind);
 void grow_bush(PlantBuilder *builder, PlantKind kind);
 void grow_herb(PlantBuilder *builder, PlantKind kind);

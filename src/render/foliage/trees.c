@@ -28,7 +28,7 @@ typedef struct {
 
 /* clang-format off */
 static const Crown crowns[] = {
-    [PLANT_OAK] = {SPRITE_OAK_LEAVES, {{0.055f, 0.145f, 0.04f}}, {{0.17f, 0.28f, 0.045f}},
+    [PLANT_OAK] = {SPRITE_OAK_LEAVES, {{0.065f, 0.16f, 0.048f}}, {{0.19f, 0.3f, 0.05f}},
         .card_radius = 0.06f,
         .heart = {{0, 0.44f, 0}}, .radii = {{0.41f, 0.39f, 0.41f}}, .lowest = 0.27f, .gap = 0.16f,
         .bough_radii = {{0.085f, 0.035f, 0.085f}}, .cards = 8, .masses = 6, .inner_cards = 12,
@@ -45,10 +45,10 @@ static const Crown crowns[] = {
         .taper = 0.2f, .bough_radii = {{0.125f, 0.028f, 0.125f}}, .cards = 13, .masses = 7,
         .fork = {{-0.03f, 0.16f, 0.01f}}, .twig_radius = 0.0048f, .bark = {{0.17f, 0.125f, 0.1f}},
         .turns_gold = true},
-    [PLANT_CHERRY] = {SPRITE_BLOSSOM, {{0.68f, 0.25f, 0.34f}}, {{0.88f, 0.52f, 0.58f}},
-        .card_radius = 0.052f,
-        .heart = {{0, 0.56f, 0}}, .radii = {{0.5f, 0.38f, 0.5f}}, .lowest = 0.4f, .gap = 0.165f,
-        .bough_radii = {{0.095f, 0.045f, 0.095f}}, .cards = 9, .masses = 7,
+    [PLANT_CHERRY] = {SPRITE_BLOSSOM, {{0.56f, 0.13f, 0.21f}}, {{0.95f, 0.56f, 0.56f}},
+        .card_radius = 0.048f,
+        .heart = {{0, 0.56f, 0}}, .radii = {{0.5f, 0.38f, 0.5f}}, .lowest = 0.4f, .gap = 0.16f,
+        .bough_radii = {{0.09f, 0.05f, 0.09f}}, .cards = 10, .masses = 8,
         .fork = {{0.03f, 0.22f, 0}}, .twig_radius = 0.0046f, .bark = {{0.14f, 0.085f, 0.07f}}},
     [PLANT_PINE] = {SPRITE_SHOOTS, {{0.035f, 0.1f, 0.055f}}, {{0.1f, 0.2f, 0.075f}},
         .card_radius = 0.05f,

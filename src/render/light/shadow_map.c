@@ -15,6 +15,7 @@
 /* In metres. The last two are also in shadow_map.glsl. */
 #define POND_RADIUS 12.5f
 #define LAND_RADIUS 42.0f
+#define FARM_RADIUS 66.0f /* for the sun's, where the pond has a map of its own */
 #define DEPTH_MAP_RANGE 120.0f
 #define SHADOW_MAP_FOCUS 14.0f
 
@@ -132,7 +133,8 @@ typedef struct {
 
 static void bake(ShadowMapPass *shadows, const DrawContext *context, ShadowCasters casters,
                  vec3s light, Bake how) {
-    DrawContext camera = light_camera(*context, light, LAND_RADIUS);
+    bool is_wide = !how.is_sky && context->quality != QUALITY_LOW;
+    DrawContext camera = light_camera(*context, light, is_wide ? FARM_RADIUS : LAND_RADIUS);
     draw_still(shadows, casters, &camera);
     glEnable(GL_DEPTH_TEST);
     programs_use(context->programs, &shadow_map_programs[PROGRAM_STAND_IN]);

@@ -9,7 +9,7 @@
 
 static const struct {
     int sectors, hill_rings;
-} budgets[QUALITY_COUNT] = {{63, 8}, {105, 12}, {147, 16}};
+} budgets[QUALITY_COUNT] = {{63, 8}, {98, 14}, {126, 20}};
 
 #define VERGE_WIDTH 1.5f /* beyond which the bank is nearly level */
 /* Plain turf is the cheapest to shade, so low quality has only this share of the beach's width, and
@@ -253,7 +253,7 @@ static void add_banks(MeshBuilder *builder, const Terrain *terrain, int sectors,
 
 /* --- Bands */
 
-#define HILLS_FROM 40.0f
+#define HILLS_FROM 32.0f
 #define CONTOUR_SLACK 0.06f /* a contour's points are not exactly on it */
 
 /* By halving its longest side, until each part is well within the turf or too small to be. */
