@@ -26,7 +26,7 @@ flat out vec2 card_sun; // towards the sun, along the sprite's own axes
 out vec3 position;
 #endif
 
-const vec3 THROUGH_LEAF = vec3(1.15, 1.0, 0.5);
+const vec3 THROUGH_LEAF = vec3(1.15, 1.0, 0.5), LAMPLIGHT = vec3(1.5, 0.62, 0.14);
 
 vec3 turned(vec3 own) {
     return vec3(in_heading.x * own.x - in_heading.y * own.z, own.y,
@@ -108,6 +108,7 @@ void main() {
         THROUGH_LEAF * (in_translucency * in_openness * (0.1 + 0.55 * backlit * backlit));
     shaded = albedo * (ambient(normal) * (0.3 + (1.05 - 0.4 * overcast) * in_openness) +
                        sun * through + point_lights(point, normal, in_translucency));
+    if (QUALITY != LOW) shaded += LAMPLIGHT * (night * max(-in_translucency, 0.0));
     float facing_sun = 0.8 * dot(normal, sun_direction) + WRAP;
 #ifdef BUMPY
     sunlit = albedo * sun;

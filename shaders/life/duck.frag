@@ -18,22 +18,22 @@ const vec3 GREEN = vec3(0.001, 0.115, 0.035), VIOLET = vec3(0.004, 0.018, 0.05),
 const vec3 EMERALD = vec3(0.012, 0.09, 0.012);
 const vec3 CHESTNUT = vec3(0.07, 0.022, 0.014), GREY = vec3(0.38, 0.385, 0.385),
            TAUPE = vec3(0.15, 0.115, 0.09);
-const vec3 BUFF = vec3(0.38, 0.235, 0.115), UMBER = vec3(0.05, 0.026, 0.013);
-const vec3 DOWN = vec3(0.72, 0.53, 0.17), DARK_DOWN = vec3(0.1, 0.065, 0.022);
+const vec3 BUFF = vec3(0.43, 0.29, 0.16), UMBER = vec3(0.028, 0.016, 0.011);
+const vec3 DOWN = vec3(0.86, 0.64, 0.15), DARK_DOWN = vec3(0.2, 0.125, 0.035);
 const vec3 CREAM = vec3(0.6, 0.56, 0.42);
 const vec3 YELLOW = vec3(0.6, 0.42, 0.03), ORANGE = vec3(0.85, 0.19, 0.012);
 
-const vec3 BED_GLOW = vec3(0.14, 0.16, 0.12); // the share of the day that the bed throws back up
+const vec3 FLANK_SHADE = vec3(0.6, 0.72, 0.76);
 
 const vec2 HEAD_FEATHERS = vec2(20.0, 50.0);
 
 // A hen's feather is dark, with a pale border and a pale chevron.
 vec3 hen_feather(float margin, float sharp) {
-    float pale = max(ramp(0.7, 0.0, margin), 0.4 * ramp(0.3, 0.0, abs(margin - 0.85)));
+    float pale = max(ramp(0.55, 0.1, margin), 0.35 * ramp(0.2, 0.0, abs(margin - 0.9)));
     // On her breast they melt into a warm, freckled buff.
     float breast = ramp(0.05, 0.25, own_position.z);
-    float contrast = sharp * (0.85 - 0.5 * breast);
-    return mix(UMBER, BUFF, mix(0.36 + 0.2 * breast, 0.1 + 0.75 * pale, contrast));
+    float contrast = sharp * (1.0 - 0.35 * breast);
+    return mix(UMBER, BUFF, mix(0.36 + 0.2 * breast, 0.04 + 0.9 * pale, contrast));
 }
 
 vec3 drake_body(vec3 own, Scale feather, float sharp) {
@@ -63,7 +63,9 @@ vec3 duckling_body(vec3 own) {
 float head_stripes(vec3 own, float eye_height, float size) {
     float above = (own.y - eye_height + 0.14 * (own.z - 0.325)) / size;
     float nape = ramp(0.72, 0.92, abs(uv.x));
-    return max(max(ramp(0.022, 0.034, above), nape), 0.9 * ramp(0.01, 0.003, abs(above)));
+    // The line fades out in front of the eye, or it would be a mask.
+    float line = ramp(0.009, 0.002, abs(above)) * ramp(0.08, 0.0, (own.z - 0.3) / size + 0.03);
+    return max(max(ramp(0.02, 0.05, above), nape), 0.9 * line);
 }
 
 float collar_height(vec3 own) {
@@ -138,10 +140,10 @@ void main() {
         float barbs = wobble(17.0 * uv.y - 3.0 * abs(uv.x)) * saturate(1.0 - 40.0 * pixel.y);
         float shaft = ramp(0.07, 0.02, abs(uv.x)) * sharp * sharp;
         albedo = feather_colour(sharp, facing) * (1.0 + 0.07 * barbs - 0.25 * shaft) *
-                 (0.76 + 0.24 * ramp(0.1, 0.7, uv.y));
+                 (0.5 + 0.55 * ramp(0.15, 0.85, uv.y));
         // The lining of a wing is white.
         if (!gl_FrontFacing) albedo = mix(albedo, WHITE, wings * (part == COVERT ? 0.6 : 0.3));
-        gloss = 0.25;
+        gloss = part == SECONDARY ? 0.6 : 0.4;
     } else if (part <= HEAD) {
         vec2 grid = is_head ? uv * HEAD_FEATHERS : plumage;
         float sharp = QUALITY == LOW && kind != HEN
@@ -154,9 +156,13 @@ void main() {
             albedo = kind == DRAKE ? drake_body(own, feather, sharp)
                      : kind == HEN ? hen_feather(feather.margin, sharp)
                                    : duckling_body(own);
+        // The folded wing shades the pocket that it lies in, and the flank turns under to the water.
+        if (kind != DUCKLING && part == BODY)
+            albedo *= (0.55 + 0.45 * max(ramp(0.3, 0.44, abs(uv.x)), ramp(0.13, 0.22, own.z))) *
+                      mix(vec3(1.0), FLANK_SHADE, ramp(0.08, 0.0, abs(own.y)));
         if (kind == HEN && part == BODY)
             albedo = mix(albedo, 1.3 * BUFF + 0.08, 0.6 * ramp(0.55, 0.85, abs(uv.x)));
-        float relief = sharp * (kind == DUCKLING ? 0.25 : is_head ? 0.4 : 0.5);
+        float relief = sharp * (kind == DUCKLING ? 0.25 : is_head ? 0.5 : 0.9);
         albedo *= 1.0 + relief * (0.16 * feather.chance.y - 0.04 -
                                   0.16 * ramp(0.6, 0.0, feather.covered));
         normal = normalize(normal + 0.1 * relief *
@@ -167,7 +173,7 @@ void main() {
         vec3 depth = mix(vec3(1.0), vec3(0.8, 0.62, 0.36),
                          max(ramp(0.1, 0.0, abs(own.y - 0.27)) * ramp(0.05, 0.2, own.z),
                              ramp(0.1, 0.0, abs(own.y - 0.04))));
-        depth *= mix(vec3(0.86, 0.8, 0.6), vec3(1.08, 1.16, 1.7), fract(5.0 * seed));
+        depth *= mix(vec3(0.98, 0.92, 0.7), vec3(1.04, 1.12, 1.7), fract(5.0 * seed));
         if (kind == DUCKLING) albedo = albedo * depth + 0.3 * DOWN * ramp(0.6, 0.0, facing);
 #if QUALITY != LOW
         // Down lies in tufts, and feathers in fine streaks.
@@ -193,6 +199,12 @@ void main() {
     }
     albedo *= 1.0 - 0.4 * ramp(0.022, 0.0, abs(above_water)); // wet at its waterline
     vec3 light = lit_soft(albedo, normal, gloss, part == FOOT ? 0.9 : 0.32);
+#if !defined(SUBMERGED) && QUALITY != LOW
+    // Barbs scatter light at a glancing angle, as velvet does.
+    float rim = 1.0 - saturate(abs(facing));
+    if (part <= HEAD || part >= STUB)
+        light += (0.8 * sky_light + 0.16 * sun_colour) * sqrt(max(albedo, 0.0)) * (rim * rim * rim);
+#endif
 #ifdef SUBMERGED
     light += albedo * BED_GLOW * light_on_surface() * saturate(-normal.y);
 #endif

@@ -136,6 +136,7 @@ void main() {
              (sheen_of(paint, to_eye, normalize(sun_direction + UP)) +
               PEARL * paint.sheen * edge * edge * edge);
 #ifdef SUBMERGED
+    light += paint.albedo * BED_GLOW * light_on_surface() * saturate(0.3 - normal.y);
     // Its sheen and most of the light on its back come through the ripples too.
     light *= mix(1.0, min(caustics_at(position), 2.6), 0.6 * ramp(-0.4, 0.5, normal.y));
 #endif

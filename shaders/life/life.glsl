@@ -1,6 +1,8 @@
 // What the creatures' shaders share. Each list of parts is also in src/render/life/models.h.
 #include "scene.glsl"
 
+const vec3 BED_GLOW = vec3(0.14, 0.16, 0.12); // the share of the day that the bed throws back up
+
 // Like a sine, but with a period of 1, and far cheaper.
 vec3 wobble(vec3 phase) {
     vec3 saw = 1.0 - 2.0 * fract(phase);

@@ -19,15 +19,33 @@ in float towards_sun;
 #define DARKNESS 0.0
 #endif
 
+// It is large, and dim enough for its seas to show. `apart` is from its middle.
+vec3 moon(vec3 apart) {
+    const float RADIUS = 0.036;
+    const vec3 HIGHLAND = vec3(1.0, 0.9, 0.68), SEA = vec3(0.36, 0.38, 0.4), HALO = vec3(0.1, 0.14, 0.2);
+    const vec4 SEAS_X = vec4(-0.42, -0.18, 0.22, 0.46), SEAS_Y = vec4(-0.06, 0.44, 0.36, -0.04);
+    const vec4 SEAS_SIZE = vec4(0.085, 0.06, 0.036, 0.04);
+    vec3 across = normalize(cross(sun_direction, UP));
+    vec2 at = vec2(dot(apart, across), dot(apart, cross(across, sun_direction))) / RADIUS;
+    vec2 bent = at + 0.5 * abs(fract(1.9 * at.yx + 0.3) - 0.5) - 0.125;
+    vec4 x = bent.x - SEAS_X, y = bent.y - SEAS_Y, seas = SEAS_SIZE / (x * x + y * y + 0.01);
+    float out_squared = dot(apart, apart) / (RADIUS * RADIUS);
+    vec3 face = mix(HIGHLAND, SEA, ramp(0.6, 2.4, dot(seas, seas)));
+    return mix(HALO * 2.0 / (1.0 + 0.7 * out_squared), face, ramp(1.0, 0.88, out_squared));
+}
+
 // The sun or the moon.
 vec3 disc() {
     const float DISC_OUTER = 2.6e-4, DISC_INNER = 2.0e-4; // one less the cosine of the angle
     const float DISC_BRIGHTNESS = 13.0, GLARE_BRIGHTNESS = 1.2, GLARE_FALLOFF = 2500.0;
     vec3 apart = direction - sun_direction;
     float away = 0.5 * dot(apart, apart);
-    float sun = ramp(DISC_OUTER, DISC_INNER, away) * DISC_BRIGHTNESS +
-                GLARE_BRIGHTNESS / (1.0 + GLARE_FALLOFF * away);
-    return cloud_light * sun * (1.0 - CLOUDINESS);
+    vec3 sun = cloud_light * (ramp(DISC_OUTER, DISC_INNER, away) * DISC_BRIGHTNESS +
+                              GLARE_BRIGHTNESS / (1.0 + GLARE_FALLOFF * away));
+#if defined(DARK_SKY) && QUALITY != LOW
+    sun = mix(sun, moon(apart), night);
+#endif
+    return sun * (1.0 - CLOUDINESS);
 }
 
 // At most one star in each cell of a grid on a cube round the eye. `crowding` is from 0 to 1.
@@ -57,16 +75,16 @@ vec3 stars(vec3 ray, float crowding) {
 // and gold in a bulge. Lanes of dust wind along it.
 vec3 night_sky(vec3 ray) {
     const vec3 POLE = vec3(0.72, 0.5, 0.48), BULGE = vec3(0.2, 0.56, -0.8);
-    const vec3 EDGE = vec3(0.004, 0.026, 0.06), ARM = vec3(0.05, 0.028, 0.085),
+    const vec3 EDGE = vec3(0.004, 0.026, 0.06), ARM = vec3(0.028, 0.026, 0.075),
                CORE = vec3(0.2, 0.135, 0.085);
     vec2 place = ray.xz / (abs(ray.y) + 1.0);
-    vec2 mottle = textureLod(noise_texture, 0.42 * place, 0.0).rg - 0.5;
+    vec3 mottle = textureLod(noise_texture, 0.42 * place, 0.0).rgb - 0.5;
     float off = dot(ray, POLE) + 0.12 * mottle.x + 0.04 * mottle.y;
     float bulge = ramp(0.6, 1.0, dot(ray, BULGE));
     float band = 1.0 / (1.0 + off * off * mix(60.0, 34.0, bulge));
     band *= band;
-    float dust = ramp(0.11, -0.04, abs(off - 0.02 + 0.3 * mottle.x) + 0.2 * mottle.y);
-    float clouds = max(0.9 + 1.3 * mottle.x + 0.7 * mottle.y, 0.0) * (1.0 - 0.85 * dust);
+    float dust = ramp(0.085, -0.02, abs(off - 0.02 + 0.3 * mottle.x) + 0.2 * mottle.y + 0.08 * mottle.z);
+    float clouds = max(0.8 + 1.3 * mottle.x + 1.1 * mottle.y + 0.7 * mottle.z, 0.0) * (1.0 - 0.92 * dust);
     vec3 glow = EDGE * sqrt(band) + (ARM + CORE * (band * (0.2 + bulge))) * (band * clouds);
     return (stars(ray, band * clouds) + glow) * saturate(2.5 * ray.y - 0.1);
 }

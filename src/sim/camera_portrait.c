@@ -11,19 +11,26 @@
  * of the frame for each radian by which it departs from that. */
 #define YAW_STEP 0.15f
 #define DEPARTURE_COST 0.08f
-#define GENTLEST_PITCH 0.75f
 #define PITCH_STEP 0.05f
-/* Half the view's height at a distance of one. */
-#define HALF_HEIGHT 0.56f
 /* The share of the frame that what must be seen may fill. The rest is for the HUD and the banks. */
 #define FILL 0.9f
-/* Shares of the pond's width. All of it leaves the water small, but crates drift everywhere. */
-#define OVERVIEW_WIDTH 0.4f
-#define ROUND_WIDTH 0.86f
 #define LAUNCHER_HEIGHT 1.4f
 #define LAUNCHER_PAD 0.45f
 
-enum { YAW_STEPS = 10, PITCH_STEPS = 6, ACROSS = 0, UP = 1 };
+enum { YAW_STEPS = 10, ACROSS = 0, UP = 1 };
+
+typedef struct {
+    float width_shown; /* a share of the pond's */
+    float gentlest_pitch;
+    int pitch_steps;
+    float half_height; /* of the view, at a distance of one */
+    float spare_above; /* the share of any height to spare that goes at the top */
+} Style;
+
+/* The overview runs from the launcher, over the water, up to the sky. A round's looks down on
+ * nearly all of the pond, since crates drift everywhere. */
+static const Style overview_style = {0.36f, 0.5f, 0, 0.74f, 1},
+                   round_style = {0.86f, 0.75f, 6, 0.56f, 0.6f};
 
 /* The smallest frustum of a given direction and shape that holds some points. For each of its two
  * axes it keeps how far out its two planes have been pushed. */
@@ -47,14 +54,13 @@ static float meeting(const Frustum *frustum, int axis) {
     return (frustum->low.raw[axis] - frustum->high.raw[axis]) / (2 * frustum->slope.raw[axis]);
 }
 
-/* Most of any height to spare goes at the top, where there are arcs and scenery to fill it. */
-static vec3s apex(const Frustum *frustum) {
+static vec3s apex(const Frustum *frustum, float spare_above) {
     float depth = fminf(meeting(frustum, ACROSS), meeting(frustum, UP));
     float spare = (meeting(frustum, UP) - depth) * frustum->slope.y;
     vec2s middle = glms_vec2_lerp(frustum->low, frustum->high, 0.5f);
     vec3s eye = glms_vec3_scale(frustum->forward, depth);
     eye = glms_vec3_muladds(frustum->axes[ACROSS], middle.x, eye);
-    return glms_vec3_muladds(frustum->axes[UP], middle.y + 0.6f * spare, eye);
+    return glms_vec3_muladds(frustum->axes[UP], middle.y + spare_above * spare, eye);
 }
 
 vec3s middle_of_water(const Level *level) {
@@ -65,7 +71,8 @@ vec3s middle_of_water(const Level *level) {
 
 /* One way to frame a pond. */
 typedef struct {
-    float yaw, width_shown;
+    float yaw;
+    Style style;
 } Framing;
 
 static void include_pond(Frustum *frustum, const Level *level, Framing framing) {
@@ -75,7 +82,7 @@ static void include_pond(Frustum *frustum, const Level *level, Framing framing) 
          corner++) {
         vec3s shore = {{corner->x, 0, corner->y}};
         float aside = glms_vec3_dot(glms_vec3_sub(shore, middle), right);
-        include(frustum, glms_vec3_muladds(right, (framing.width_shown - 1) * aside, shore));
+        include(frustum, glms_vec3_muladds(right, (framing.style.width_shown - 1) * aside, shore));
     }
     include(frustum, glms_vec3_muladds(frustum->axes[UP], -LAUNCHER_PAD, level->launcher));
     include(frustum, glms_vec3_muladds(GLMS_YUP, LAUNCHER_HEIGHT, level->launcher));
@@ -87,9 +94,9 @@ static void include_pond(Frustum *frustum, const Level *level, Framing framing) 
 
 /* The steeper the gaze, the taller the pond looks. It steepens until that fills the frame. */
 static CameraPose fit_pond(const Level *level, Framing framing, float aspect) {
-    CameraPose pose = {.field_of_view = view_lens_for(HALF_HEIGHT, aspect)};
-    for (int step = 0; step <= PITCH_STEPS; step++) {
-        float pitch = GENTLEST_PITCH + PITCH_STEP * (float)step;
+    CameraPose pose = {.field_of_view = view_lens_for(framing.style.half_height, aspect)};
+    for (int step = 0; step <= framing.style.pitch_steps; step++) {
+        float pitch = framing.style.gentlest_pitch + PITCH_STEP * (float)step;
         vec3s gaze = rig_gaze(&(Rig){.yaw = framing.yaw, .pitch = -pitch});
         View view = view_looking_at(glms_vec3_zero(), gaze, pose.field_of_view);
         Frustum frustum = {{view_right(&view), view.up},
@@ -98,7 +105,7 @@ static CameraPose fit_pond(const Level *level, Framing framing, float aspect) {
                            .low = {{INFINITY, INFINITY}},
                            .high = {{-INFINITY, -INFINITY}}};
         include_pond(&frustum, level, framing);
-        pose.eye = apex(&frustum);
+        pose.eye = apex(&frustum, framing.style.spare_above);
         pose.at = glms_vec3_muladds(gaze, -pose.eye.y / gaze.y, pose.eye);
         if (meeting(&frustum, UP) <= meeting(&frustum, ACROSS)) break;
     }
@@ -113,7 +120,7 @@ static float share_of_water(const Terrain *terrain, const CameraPose *pose, floa
         for (int column = 1 - SIDE; column < SIDE; column += 2) {
             vec3s ray = view_ray(&view, aspect, (vec2s){{(float)column / SIDE, (float)row / SIDE}});
             vec3s place = glms_vec3_muladds(ray, -view.eye.y / ray.y, view.eye);
-            wet += terrain_distance_inland(terrain, place.x, place.z) < 0;
+            wet += ray.y < 0 && terrain_distance_inland(terrain, place.x, place.z) < 0;
         }
     return (float)wet / (SIDE * SIDE);
 }
@@ -127,7 +134,7 @@ CameraPose portrait_pose(const Terrain *terrain, Viewpoint viewpoint, float aspe
     bool in_round = viewpoint == VIEWPOINT_ROUND;
     for (int step = -YAW_STEPS; step <= YAW_STEPS; step++) {
         float departure = YAW_STEP * (float)step;
-        Framing framing = {own_yaw + departure, in_round ? ROUND_WIDTH : OVERVIEW_WIDTH};
+        Framing framing = {own_yaw + departure, in_round ? round_style : overview_style};
         CameraPose pose = fit_pond(&terrain->level, framing, aspect);
         float merit = share_of_water(terrain, &pose, aspect) - DEPARTURE_COST * fabsf(departure);
         if (merit > most) tall = pose;

@@ -146,6 +146,39 @@ def clump(canvas: Canvas, outline: Outline, count: int, leaves: int, length: flo
                         outward + 0.7 * way + 0.6 * facing)
 
 
+def petal(along: Array, across: Array) -> tuple[Array, Array]:
+    """Broadest near its tip, with fine veins, and in shade towards its root."""
+    inside = along**2 + (across / (0.8 + 0.22 * along)) ** 2 < 1
+    veins = 1 + 0.035 * np.cos(16 * across / (1.4 + along))
+    return inside, ((0.6 + 0.4 * ramp(-0.9, 0.4, along)) * veins)[..., None] * WHITE
+
+
+def corolla(canvas: Canvas, centre: Array, facing: Array, petals: int, radius: float, width: float,
+            cupping: float, colour: Array, eye: tuple[float, ...]) -> None:
+    """Petals that overlap as a fan's blades do, round an eye. `width` is in radii."""
+    side = unit(np.cross(UP, facing))
+    for turn in np.arange(petals) * math.tau / petals:
+        out = math.cos(turn) * np.cross(facing, side) + math.sin(turn) * side
+        along = (out + cupping * facing) * radius / 2
+        tilted = unit(facing - cupping * out + 0.25 * np.cross(out, facing))
+        canvas.leaf(petal, centre + along, along, width * radius, tilted, colour,
+                    facing - 1.6 * cupping * out)
+    canvas.leaf(plain, centre + 0.2 * radius * facing, 0.2 * radius * side, 0.2 * radius, facing,
+                np.array(eye))
+
+
+def florets(canvas: Canvas, inner: float, outer: float, size: float, colour: tuple[float, ...]
+            ) -> None:
+    """A flower's stamens or its disc: beads on a dome, in a sunflower's spirals."""
+    count = int(1.6 * (outer / size) ** 2)
+    for bead in range(int(count * (inner / outer) ** 2), count):
+        out = math.sqrt((bead + 0.5) / count)
+        way = np.array([out * math.cos(2.4 * bead), out * math.sin(2.4 * bead),
+                        math.sqrt(1 - out**2)])
+        canvas.leaf(plain, outer * way + 0.2 * FRONT, size * UP, size, FRONT,
+                    canvas.vary(0.07) * np.array(colour) * (0.85 + 0.45 * way[2]), way)
+
+
 def oak_leaves(canvas: Canvas) -> Array:
     """Hundreds of leaves, in billows."""
     clump(canvas, pointed, 22, 15, 0.105, 0.056, 0.17, 0.1, 0.45)
@@ -222,9 +255,14 @@ def maple_leaves(canvas: Canvas) -> Array:
 
 def blossom(canvas: Canvas) -> Array:
     """A cherry's, in bunches."""
-    clump(canvas, flower(5, 0.42, 0.24, (0.85, 0.25, 0.3)), 13, 13, 0.105, 0.105, 0.16, 0.07, 0.4)
-    canvas.colour *= 1.25
-    return canvas.photograph(5)
+    for place, outward in tufts(canvas, 10, 0.7, 0.3):
+        for _ in range(9):
+            way = unit(canvas.direction() + 0.3 * FRONT)
+            pale = ramp(-0.9, 0.7, 0.7 * way[1] + 0.4 * way[2] + canvas.random.normal(0, 0.3))
+            corolla(canvas, place + 0.19 * way, unit(way + outward + 0.7 * FRONT), 5,
+                    canvas.random.uniform(0.12, 0.16), 0.4, 0.35,
+                    np.array([0.72, 0.45, 0.5]) * (1 - pale) + 1.1 * pale, (0.7, 0.16, 0.2))
+    return canvas.photograph(4.5)
 
 
 def needles(canvas: Canvas) -> Array:
@@ -297,14 +335,16 @@ def fern_frond(canvas: Canvas) -> Array:
 
 def daisy(canvas: Canvas) -> Array:
     """One flower, from above."""
-    canvas.leaf(flower(13, 0.45, 0.3, (1, 0.52, 0.02)), FRONT, 0.95 * UP, 0.95, FRONT, WHITE)
-    return canvas.photograph(0)
+    corolla(canvas, 0 * UP, FRONT, 15, 0.94, 0.135, 0, WHITE, (0.5, 0.2, 0.01))
+    florets(canvas, 0, 0.29, 0.04, (1.1, 0.56, 0.02))
+    return canvas.photograph(2)
 
 
 def cup(canvas: Canvas) -> Array:
     """A buttercup or a poppy, by its colour."""
-    canvas.leaf(flower(5, 0.3, 0.2, (0.35, 0.3, 0.2)), FRONT, 0.95 * UP, 0.95, FRONT, WHITE)
-    return canvas.photograph(0)
+    corolla(canvas, 0 * UP, FRONT, 5, 0.9, 0.47, 0.4, 1.05 * WHITE, (0.16, 0.3, 0.2))
+    florets(canvas, 0.2, 0.27, 0.03, (0.4, 0.36, 0.3))
+    return canvas.photograph(3)
 
 
 def spike(canvas: Canvas) -> Array:

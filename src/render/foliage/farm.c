@@ -9,7 +9,7 @@ static const PlantMaterial plaster = {SPRITE_NONE, {{0.8f, 0.7f, 0.52f}}, 0.95f,
                            stone = {SPRITE_BARK, {{0.5f, 0.45f, 0.38f}}, 0.85f, 0},
                            tiles = {SPRITE_RIBS, {{0.62f, 0.17f, 0.075f}}, 1, 0},
                            paint = {SPRITE_RIBS, {{0.1f, 0.32f, 0.4f}}, 0.9f, 0},
-                           glass = {SPRITE_NONE, {{0.03f, 0.05f, 0.08f}}, 0.8f, 0},
+                           glass = {SPRITE_NONE, {{0.03f, 0.05f, 0.08f}}, 0.8f, -1},
                            canvas = {SPRITE_RIBS, {{1.1f, 1.02f, 0.85f}}, 1, 0},
                            straw = {SPRITE_BARK, {{0.72f, 0.5f, 0.15f}}, 1, 0};
 

@@ -80,7 +80,7 @@ static vec2s card_corner(Sprite sprite, int corner) {
     /* clang-format off */
     static const vec2s outlines[SPRITE_NONE + 1][4] = {
         [SPRITE_OAK_LEAVES] = {{{0.05f, 0.27f}}, {{0.84f, 0.06f}}, {{0.05f, 0.8f}}, {{0.84f, 1}}},
-        [SPRITE_BLOSSOM] = {{{0, 0.28f}}, {{0.85f, 0.05f}}, {{0.13f, 0.8f}}, {{0.85f, 0.99f}}},
+        [SPRITE_BLOSSOM] = {{{0.03f, 0.2f}}, {{0.88f, 0.04f}}, {{0.1f, 0.86f}}, {{0.88f, 0.98f}}},
         [SPRITE_SHOOTS] = {{{0.13f, 0.2f}}, {{0.97f, 0.2f}}, {{0, 0.7f}}, {{0.97f, 0.96f}}},
         [SPRITE_TRUSSES] = {{{0.14f, 0.16f}}, {{0.75f, 0}}, {{0, 0.74f}}, {{1, 1}}},
         [SPRITE_SPIKE] = {{{0, 0.05f}}, {{1, 0.05f}}, {{0.22f, 0.96f}}, {{0.77f, 0.96f}}},

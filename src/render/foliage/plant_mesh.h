@@ -46,7 +46,7 @@ typedef struct {
     vec2s uv;
     vec3s albedo;
     float openness;     /* the share of the sky that it sees */
-    float translucency; /* 0 for wood, which is never cut out or enlarged */
+    float translucency; /* 0 for wood, which is never cut out or enlarged; -1 for a lit window */
     float rank;
 } PlantVertex;
 

@@ -23,7 +23,7 @@ typedef struct {
     vec3s fork;
     float twig_radius;
     vec3s bark;
-    bool weeps, turns_gold;
+    bool weeps, turns_gold, is_scarred;
 } Crown;
 
 /* clang-format off */
@@ -37,7 +37,8 @@ static const Crown crowns[] = {
         .card_radius = 0.046f,
         .heart = {{0, 0.58f, 0}}, .radii = {{0.19f, 0.38f, 0.19f}}, .lowest = 0.28f, .gap = 0.125f,
         .taper = 0.45f, .bough_radii = {{0.05f, 0.06f, 0.05f}}, .cards = 7, .masses = 6,
-        .fork = {{0.015f, 0.36f, 0}}, .twig_radius = 0.0028f, .bark = {{0.85f, 0.8f, 0.7f}}},
+        .fork = {{0.015f, 0.36f, 0}}, .twig_radius = 0.0028f, .bark = {{0.6f, 0.56f, 0.48f}},
+        .is_scarred = true},
     [PLANT_MAPLE] = {SPRITE_MAPLE_LEAVES, {{0.24f, 0.025f, 0.04f}}, {{0.6f, 0.115f, 0.045f}},
         .card_radius = 0.055f,
         .heart = {{0.03f, 0.52f, 0}}, .radii = {{0.48f, 0.42f, 0.48f}}, .lowest = 0.36f,
@@ -88,7 +89,8 @@ static int place_boughs(PlantBuilder *builder, const Crown *crown, vec3s *boughs
 }
 
 static PlantMaterial bark_of(const Crown *crown, float openness) {
-    return (PlantMaterial){SPRITE_BARK, crown->bark.x > 0 ? crown->bark : brown_bark, openness, 0};
+    return (PlantMaterial){crown->is_scarred ? SPRITE_NONE : SPRITE_BARK,
+                           crown->bark.x > 0 ? crown->bark : brown_bark, openness, 0};
 }
 
 /* As Leonardo saw, a limb's cross-section is the sum of those that it forks into. */
@@ -155,18 +157,42 @@ static void add_limbs(PlantBuilder *builder, const Crown *crown, vec3s *boughs, 
     }
 }
 
+static Curve trunk_to(vec3s top) {
+    return (Curve){{{0, -0.02f, 0}}, {{-0.3f * top.x, 0.5f * top.y, 0}}, top};
+}
+
+/* A birch's smooth bark has black scars, which crowd to its foot. Each is a ring that is set off
+ * to one side, so that only a crescent shows. */
+static void add_scars(PlantBuilder *builder, vec3s top, float radius) {
+    enum { SCARS = 22 };
+    const PlantMaterial black = {SPRITE_BARK, {{0.07f, 0.06f, 0.055f}}, 0.8f, 0};
+    plant_begin_part(builder, 0.7f);
+    for (int i = 0; i < SCARS; i++) {
+        float up = ((float)i + between(builder, 0, 1)) / SCARS;
+        vec3s low = out_and_up(curve_point(trunk_to(top), 0.16f + 0.84f * powf(up, 1.3f)),
+                               spiral_direction(i), 0.3f * radius, 0);
+        vec3s high = low;
+        high.y += between(builder, 0.002f, 0.011f - 0.005f * up);
+        float girth = (1.08f - 0.2f * up) * radius;
+        plant_add_tube(
+            builder,
+            (Tube){{low, glms_vec3_lerp(low, high, 0.5f), high}, girth, girth, 6, .segments = 1},
+            black);
+    }
+}
+
 /* From afar it is a mere three-sided stick, which runs up into the heart of the crown. */
 static void add_trunk(PlantBuilder *builder, vec3s top, vec3s heart, float radius,
                       PlantMaterial bark) {
-    const vec3s root = {{0, -0.02f, 0}};
-    Curve curve = {root, {{-0.3f * top.x, 0.5f * top.y, 0}}, top};
+    Curve curve = trunk_to(top);
     plant_begin_part(builder, TRUNK_RANK);
     plant_add_tube(
         builder,
         (Tube){curve, 1.2f * radius, 1.05f * radius, 9, 5, .flare = 0.65f, .is_domed = true}, bark);
     plant_begin_part(builder, RANK_MASS);
     plant_add_tube(
-        builder, (Tube){{root, top, heart}, 1.3f * radius, 0.15f * radius, 3, .segments = 1}, bark);
+        builder, (Tube){{curve.start, top, heart}, 1.3f * radius, 0.15f * radius, 3, .segments = 1},
+        bark);
 }
 
 /* A willow's shoots arch out of a bough, and hang nearly to the ground. */
@@ -271,6 +297,7 @@ static void grow_crown(PlantBuilder *builder, const Crown *crown) {
     add_masses(builder, crown, boughs, count);
     add_trunk(builder, crown->fork, crown->heart, limb_radius(crown, count), bark_of(crown, 0.8f));
     add_limbs(builder, crown, boughs, count);
+    if (crown->is_scarred) add_scars(builder, crown->fork, limb_radius(crown, count));
 }
 
 /* --- Trees with one stem. */
