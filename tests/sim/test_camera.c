@@ -97,14 +97,16 @@ static float height_of_water(const Viewer *viewer, float aspect) {
     return (float)wet_rows / 100;
 }
 
-static void a_tall_window_is_filled_by_any_pond_and_shows_every_crate(void **state) {
+static void a_tall_window_shows_the_water_the_sky_and_every_crate(void **state) {
     (void)state;
     const float aspect = 9.0f / 16;
     for (int i = 0; i < ARRAY_COUNT(ponds); i++) {
         Viewer viewer = visit(ponds[i], false, CAMERA_OVERVIEW);
         const World *world = viewer.world;
         camera_fit_window(&viewer.camera, world, aspect);
-        assert_between(height_of_water(&viewer, aspect), 0.55, 1);
+        assert_between(height_of_water(&viewer, aspect), 0.4, 1);
+        View view = seen(&viewer);
+        assert_between(view_ray(&view, aspect, (vec2s){{0, 0.9f}}).y, 0, 1); /* sky at the top */
         assert_in_frame(&viewer, aspect, level_focus(&world->terrain.level));
         order(viewer.world, COMMAND_ROUND_START);
         for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
@@ -372,7 +374,7 @@ int main(void) {
         cmocka_unit_test(follow_keeps_a_fixed_offset_on_the_first_day_and_the_sixtieth),
         cmocka_unit_test(changes_of_camera_ease_and_each_step_starts_where_the_last_ended),
         cmocka_unit_test(look_eases_unless_it_is_cut_or_comes_first),
-        cmocka_unit_test(a_tall_window_is_filled_by_any_pond_and_shows_every_crate),
+        cmocka_unit_test(a_tall_window_shows_the_water_the_sky_and_every_crate),
         cmocka_unit_test(a_glide_takes_its_time_and_starts_and_ends_at_rest),
         cmocka_unit_test(only_the_free_camera_goes_where_it_is_told_under_water),
         cmocka_unit_test(the_underwater_camera_swims_with_the_koi_in_every_pond),
