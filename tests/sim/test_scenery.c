@@ -107,6 +107,21 @@ static void a_hedge_has_no_gaps_and_runs_along_its_line(void **state) {
     assert_true(places > 100);
 }
 
+static void a_far_end_of_a_path_is_at_the_door_of_a_cottage(void **state) {
+    (void)state;
+    place_on_meadow();
+    const vec2s ends[] = {{{-22.5f, 5.5f}}, {{13, -23}}};
+    for (int i = 0; i < 2; i++) {
+        int doors = 0;
+        for (const Prop *prop = placed.props; prop < placed.props + placed.count; prop++) {
+            vec2s door =
+                glms_vec2_muladds(prop->along, 0.56f * prop->height, on_ground(prop->foot));
+            doors += prop->kind == PROP_COTTAGE && glms_vec2_distance(door, ends[i]) < 0.3f;
+        }
+        assert_int_equal(doors, 1);
+    }
+}
+
 /* Scattered evenly, hardly any would touch. */
 static void bushes_grow_in_clusters(void **state) {
     (void)state;
@@ -133,6 +148,7 @@ int main(void) {
         cmocka_unit_test(a_prop_that_has_nowhere_to_grow_is_left_out),
         cmocka_unit_test(nothing_stands_on_a_path),
         cmocka_unit_test(a_hedge_has_no_gaps_and_runs_along_its_line),
+        cmocka_unit_test(a_far_end_of_a_path_is_at_the_door_of_a_cottage),
         cmocka_unit_test(bushes_grow_in_clusters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
