@@ -119,7 +119,7 @@ static bool bench_particles(Bench *bench, const char *name, const Cpu *cpu) {
 static void spawn_wreckage(World *world, int count) {
     Random random = random_seeded(1, STREAM_RAIN);
     while (count > 0) {
-        Spawn spawn = {count % LOOSE_KIND_COUNT, .turn = 50 * (float)count};
+        Spawn spawn = {count % TOY_KIND_COUNT, .turn = 50 * (float)count};
         spawn.place = glms_vec3_scale(random_in_ball(&random), POND_SIZE / 2);
         spawn.place.y = 1 + fabsf(spawn.place.y) / 2;
         if (terrain_distance_inland(&world->terrain, spawn.place.x, spawn.place.z) > -1) continue;

@@ -7,7 +7,7 @@
 #include <cglm/struct.h>
 #include <stdint.h>
 
-enum { MISSILE_CAPACITY = 32 };
+enum { MISSILE_CAPACITY = 32, RELOAD_TICKS = 30 };
 
 #define MISSILE_LENGTH 0.8f
 /* The tube swivels about a point this far above its foot. Flights start from there. */
@@ -18,20 +18,26 @@ enum { MISSILE_CAPACITY = 32 };
 
 typedef struct {
     vec3s origin, velocity;
+    vec3s push;  /* any acceleration besides gravity's: the wind's, or the water's on what sinks */
+    float start; /* the seconds after the launch at which it is at its origin */
 } Trajectory;
 
 typedef struct {
     uint32_t id; /* counts up from 1 */
     int age;     /* ticks since launch */
     ShotKind kind;
-    Trajectory path;
+    int is_bomblet;  /* a part of a cluster that has split. An int, since it is hashed as bytes */
+    int skips;       /* that a stone has made */
+    int fuse;        /* ticks until a depth charge that is in the water goes off; otherwise 0 */
+    Trajectory path; /* a split, a skip or sinking starts a new one */
 } Missile;
 
 typedef struct {
     ShotKind kind;   /* of the next shot */
     vec3s aim;       /* where the next shot will come down */
-    Trajectory shot; /* the path that it will take */
+    Trajectory shot; /* the path that it would start on with no wind */
     float shot_seconds;
+    int reload;              /* ticks until it can fire again. Only a puzzle makes it wait */
     vec3s tube, tube_before; /* the tube's direction, trailing the shot's, now and a tick ago */
 } Launcher;
 

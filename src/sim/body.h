@@ -11,6 +11,8 @@ enum { LOOSE_CAPACITY = 512, CRATE_CAPACITY = 8, JOINT_CAPACITY = 256 };
 enum { BODY_CAPACITY = TARGET_CAPACITY + CRATE_CAPACITY + LOOSE_CAPACITY };
 /* Wreckage shrinks away over the last of its ticks. */
 enum { VANISHING_TICKS = 45 };
+/* From when a barrel is lit until it explodes. */
+enum { FUSE_TICKS = 21 };
 /* In place of its ticks, for a board that stays for good. */
 enum { KEPT_BOARD = -1 };
 
@@ -57,7 +59,12 @@ typedef struct {
     int goal_met_at;  /* its age then; 0 until it is. For GOAL_PROTECT, when it was lost */
     int is_explosive; /* an int, since bodies are hashed as bytes */
     int fuse;         /* ticks until it explodes, once lit; otherwise 0 */
-    float flooding;   /* the share of a boat's hold that is full of water */
+    float flooding;   /* the share of a boat's hold that is full of water; at 1 it is lost */
+    int is_fixed;     /* nothing moves it */
+    int has_sail;
+    int route;       /* as in PlacedBody */
+    float sailed;    /* metres along that, of the place that it steers for */
+    vec2s wave_flux; /* the Stokes drift of the waves round it, over the last moment */
     Leash leash;
     int slow_ticks; /* for which it has been creeping or at rest on dry land, since it last woke */
     int still_ticks;
@@ -66,13 +73,20 @@ typedef struct {
     vec3s sleeping_load; /* the water's, when it fell asleep */
 } Body;
 
-/* It holds two bodies rigidly as they were when it was made, until it is overloaded. */
+/* It holds two bodies rigidly as they were when it was made, until it is overloaded. If the second
+ * is 0, it is a hinge between the first and the world. */
 typedef struct {
     uint32_t id, bodies[2];
-    float strength; /* the most that it bears, in weights of the lighter body */
+    float strength;    /* the most that it bears, in weights of the lighter body */
+    vec3s pivot, axis; /* of a hinge */
 } Joint;
 
+static inline bool joint_is_hinge(const Joint *joint) {
+    return joint->bodies[1] == 0;
+}
+
 #define USUAL_JOINT_STRENGTH 40.0f
+#define UNBREAKABLE 1e6f
 
 typedef struct {
     Body list[BODY_CAPACITY]; /* oldest first */

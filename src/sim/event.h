@@ -16,10 +16,13 @@ typedef enum {
     EVENT_BURST, /* a target into boards, straight after the hit that did it */
     EVENT_SPLIT, /* a cluster, into bomblets */
     EVENT_SKIP,  /* a stone off the water */
+    EVENT_SINK,  /* a depth charge, or a stone that is spent, goes into the water */
+    EVENT_THUD,  /* either of those against something solid */
     EVENT_SURGE, /* a depth charge goes off */
     EVENT_BLAST, /* a barrel explodes, or a missile on a loose body */
     EVENT_SHATTER,
-    EVENT_GOAL, /* a body has met its own */
+    EVENT_SWAMP, /* a boat is full, and starts to go down */
+    EVENT_GOAL,  /* a body has met its own */
     EVENT_LEVEL_WON,
     EVENT_LEVEL_LOST,
     /* The rest are small and many. They are for the ear, and are left out of the trace. */
@@ -41,7 +44,9 @@ typedef struct {
     uint32_t body; /* the id of the one that it happened to, or 0 */
     vec3s position;
     vec3s velocity; /* the missile's */
-    float amount;   /* crate: points won; a small event: 0 (faint) to 1 (heavy) */
+    /* For a crate, the points won. For a small event or a skip, 0 (faint) to 1 (heavy). For what
+     * shatters, its size. For any other impact, its scale: 1 for a rocket. */
+    float amount;
 } Event;
 
 static inline bool event_explodes(const Event *event) {

@@ -117,7 +117,23 @@ typedef struct {
     bool is_put_down;     /* on whatever is there, so that its height is not given */
     float joint_strength; /* if it is joined to the earlier ones that it touches */
     GoalKind goal;
+    float tilt; /* degrees by which its front is raised */
+    bool is_fixed, is_explosive;
+    /* A hinge lies across it, so many metres ahead of its middle. With no strength there is none.
+     */
+    float hinge_ahead, hinge_strength;
+    bool has_sail;
+    int route; /* that it sails, counted from 1; with 0 it runs before the wind */
 } PlacedBody;
+
+enum { ROUTE_CAPACITY = 8, ROUTE_POINT_CAPACITY = 24 };
+
+/* A closed course, which boats sail round for ever. No two points in a row are the same. */
+typedef struct {
+    vec2s points[ROUTE_POINT_CAPACITY];
+    int count;
+    float speed; /* with no wind */
+} Route;
 
 typedef struct {
     vec2s place;
@@ -194,6 +210,8 @@ typedef struct {
 
     PlacedBody bodies[LEVEL_BODY_CAPACITY];
     int body_count;
+    Route routes[ROUTE_CAPACITY];
+    int route_count;
     Puzzle puzzle;
     vec2s wind; /* the sideways acceleration of a shot, in m/s² */
 

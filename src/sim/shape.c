@@ -1,7 +1,7 @@
 #include "sim/shape.h"
 
-const char *const body_kind_names[LOOSE_KIND_COUNT + 1] = {"box",    "ball", "plank",
-                                                           "barrel", "duck", "boat"};
+const char *const body_kind_names[LOOSE_KIND_COUNT + 1] = {"box",  "ball", "plank", "barrel",
+                                                           "duck", "boat", "vase"};
 
 /* A barrel meets other bodies as a regular octagon, which is four boxes in a star. */
 #define BARREL_STAVES                                                                              \
@@ -41,6 +41,12 @@ static const Shape shapes[LOOSE_KIND_COUNT] = {
                   {{{0, 0.03f, 0.38f}}, .half = {{0.1f, 0.09f, 0.14f}}},
                   {{{0, 0.2f, -0.1f}}, .half = {{0.12f, 0.08f, 0.15f}}}},
         .voxels_along = {3, 2, 5}},
+    /* A column from its foot to its lip, and a round belly. */
+    [BODY_VASE] = {
+        0.6f, 0.5f, .half = {{0.3f, 0.5f, 0.3f}}, .drag = {{2, 3, 2}}, .bounce = 0.1f,
+        .parts = {{.half = {{0.17f, 0.5f, 0.17f}}},
+                  {{{0, -0.08f, 0}}, {{0.3f}}, .is_sphere = true}},
+        .voxels_along = {3, 3, 3}},
 };
 /* clang-format on */
 
@@ -68,6 +74,7 @@ static bool is_inside(BodyKind kind, vec3s at) {
     float to_bow = fmaxf(at.z - 0.2f, 0) / 0.8f;
     switch (kind) {
     case BODY_BALL:
+    case BODY_VASE:
     case BODY_DUCK: return glms_vec3_norm2(at) < 1;
     case BODY_BARREL: return at.x * at.x + at.z * at.z < 1;
     case BODY_BOAT: return fabsf(at.x) < 1 - to_bow * to_bow;

@@ -13,11 +13,15 @@ typedef enum {
     BODY_BARREL,
     BODY_DUCK,
     BODY_BOAT,
+    BODY_VASE, /* a hard knock shatters it */
     LOOSE_KIND_COUNT,
     /* These two follow rules of their own, and nothing that is loose can move them. */
     BODY_TARGET = LOOSE_KIND_COUNT,
     BODY_CRATE,
 } BodyKind;
+
+/* The first so many kinds are those that the player can drop in the pond. */
+enum { TOY_KIND_COUNT = BODY_VASE };
 
 extern const char *const body_kind_names[LOOSE_KIND_COUNT + 1];
 

@@ -4,6 +4,7 @@
 #include "sim/attempt.h"
 #include "sim/ballistics.h"
 #include "sim/command.h"
+#include "sim/flight.h"
 #include "sim/foam.h"
 #include "sim/life.h"
 #include "sim/physics.h"
@@ -92,6 +93,15 @@ void world_destroy(World *world);
 bool world_set_level(World *world, const Level *level);
 bool world_configure(World *world, const WorldSettings *settings);
 bool world_apply(World *world, const Command *command);
+
+/* In a puzzle, shots meet loose bodies, waves drive and swamp them, and no setting changes that. */
+static inline bool world_is_puzzle(const World *world) {
+    return world->terrain.level.puzzle.has_goals;
+}
+
+static inline Obstacles world_obstacles(const World *world) {
+    return (Obstacles){&world->terrain, &world->bodies, world_is_puzzle(world)};
+}
 
 void world_step(World *world);
 /* Only what can change a score or an attempt: no weather, ripples, foam, particles or creatures. */

@@ -54,6 +54,7 @@ const char *caption_of_body(BodyKind kind) {
     static const char *const names[LOOSE_KIND_COUNT] = {
         [BODY_BOX] = "Box",       [BODY_BALL] = "Ball",        [BODY_PLANK] = "Plank",
         [BODY_BARREL] = "Barrel", [BODY_DUCK] = "Rubber duck", [BODY_BOAT] = "Toy boat",
+        [BODY_VASE] = "Vase",
     };
     return names[kind];
 }

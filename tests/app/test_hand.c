@@ -137,8 +137,8 @@ static void a_flick_throws_it_in_an_arc(void **state) {
 static void every_kind_is_dropped_in_where_one_points(void **state) {
     start(state);
     point_at(OPEN_WATER);
-    bool seen[LOOSE_KIND_COUNT] = {0};
-    for (int i = 0; i < LOOSE_KIND_COUNT; i++) {
+    bool seen[TOY_KIND_COUNT] = {0};
+    for (int i = 0; i < TOY_KIND_COUNT; i++) {
         if (scheme == SCHEME_GAMEPAD)
             virtual_pad_tap(&pad, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
         else

@@ -68,7 +68,7 @@ static void everything_that_floats_comes_to_rest_and_what_is_dense_sinks(void **
     for (int trial = 0; trial < ARRAY_COUNT(sizes); trial++) {
         order(world, COMMAND_RESET);
         uint32_t first = world->bodies.last_id + 1;
-        for (int kind = 0; kind < LOOSE_KIND_COUNT; kind++) {
+        for (int kind = 0; kind < TOY_KIND_COUNT; kind++) {
             int row = kind / 3;
             spawn(kind, 2.6f * (float)(kind % 3 - 1), 1, 2.8f * (float)row, sizes[trial],
                   densities[trial]);
@@ -119,7 +119,7 @@ static void a_heap_of_everything_settles_and_sleeps(void **state) {
     Random random = random_seeded(1, STREAM_RAIN);
     for (int i = 0; i < 36; i++) {
         vec3s aside = glms_vec3_scale(random_in_ball(&random), 0.7f);
-        spawn(i % LOOSE_KIND_COUNT, 9 + aside.x, 1 + 0.3f * (float)i, aside.z, 0, 0);
+        spawn(i % TOY_KIND_COUNT, 9 + aside.x, 1 + 0.3f * (float)i, aside.z, 0, 0);
     }
     int awake = 1;
     for (int second = 0; second < 60 && awake > 0; second++) {
@@ -317,7 +317,7 @@ static void play_havoc(Random *random, int count) {
     for (int i = 0; i < count; i++) {
         vec3s at = glms_vec3_scale(random_in_ball(random), 9);
         float size = random_between(random, 0.05f, i % 20 ? 0.8f : 3);
-        spawn(i % LOOSE_KIND_COUNT, at.x, at.y / 2, at.z, size, i % 5 ? 0 : glm_pow2(at.y));
+        spawn(i % TOY_KIND_COUNT, at.x, at.y / 2, at.z, size, i % 5 ? 0 : glm_pow2(at.y));
         if (i % 7 == 0) order(world, COMMAND_JOIN);
         if (i % 12 == 0) fire_at(world, at.x, at.z);
         if (i % 4 == 0) world_step(world);
@@ -346,7 +346,7 @@ static void salvos_in_the_shallows_die_away_whatever_the_water_settings(void **s
         settings.water_damping = (float)trial;
         settings.water_rate = trial ? 1000 : 1;
         assert_true(world_configure(world, &settings));
-        for (int i = 0; i < 12; i++) spawn(i % LOOSE_KIND_COUNT, 5.2f, 1, (float)i / 2 - 3, 0, 0);
+        for (int i = 0; i < 12; i++) spawn(i % TOY_KIND_COUNT, 5.2f, 1, (float)i / 2 - 3, 0, 0);
         double most = 0;
         for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
             if (tick % 4 == 0) fire_at(world, 6.1f - (float)(tick % 3), 0);

@@ -172,7 +172,7 @@ void hand_step(App *app) {
 /* --- Dropping in more */
 
 BodyKind hand_next_kind(const App *app) {
-    return (BodyKind)((BODY_DUCK + app->input.spawn_count) % LOOSE_KIND_COUNT);
+    return (BodyKind)((BODY_DUCK + app->input.spawn_count) % TOY_KIND_COUNT);
 }
 
 /* In degrees. Its multiples never line up. */

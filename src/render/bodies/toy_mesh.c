@@ -350,16 +350,13 @@ static void add_board(Toy *toy) {
 }
 
 void toy_add(MeshBuilder *builder, int kind, Detail detail) {
-    static void (*const add[TOY_COUNT])(Toy *) = {[BODY_BOX] = add_box,
-                                                  [BODY_BALL] = add_ball,
-                                                  [BODY_PLANK] = add_plank,
-                                                  [BODY_BARREL] = add_barrel,
-                                                  [BODY_DUCK] = add_duck,
-                                                  [BODY_BOAT] = add_boat,
-                                                  [TOY_BOARD] = add_board,
-                                                  [TOY_PAD] = launcher_add_pad,
-                                                  [TOY_TURNTABLE] = launcher_add_turntable,
-                                                  [TOY_TUBE] = launcher_add_tube};
+    static void (*const add[TOY_COUNT])(Toy *) = {
+        [BODY_BOX] = add_box,          [BODY_BALL] = add_ball,
+        [BODY_PLANK] = add_plank,      [BODY_BARREL] = add_barrel,
+        [BODY_DUCK] = add_duck,        [BODY_BOAT] = add_boat,
+        [BODY_VASE] = add_barrel,      [TOY_BOARD] = add_board,
+        [TOY_PAD] = launcher_add_pad,  [TOY_TURNTABLE] = launcher_add_turntable,
+        [TOY_TUBE] = launcher_add_tube};
     add[kind](
         &(Toy){builder, detail, builder->vertex_count, kind == BODY_BARREL ? GLMS_YUP : GLMS_ZUP});
 }
