@@ -45,6 +45,11 @@ static inline float missile_seconds(const Missile *missile) {
     return (float)missile->age * TICK_SECONDS;
 }
 
+/* Such a one is MISSILE_LENGTH long, and trails smoke. The others are small. */
+static inline bool missile_has_motor(const Missile *missile) {
+    return missile->kind == SHOT_ROCKET || (missile->kind == SHOT_CLUSTER && !missile->is_bomblet);
+}
+
 /* Of the missile's middle. */
 vec3s trajectory_position(const Trajectory *path, float seconds);
 vec3s trajectory_velocity(const Trajectory *path, float seconds);
@@ -52,11 +57,17 @@ vec3s trajectory_velocity(const Trajectory *path, float seconds);
 vec3s missile_nose(const Trajectory *path, float seconds);
 vec3s missile_tail(const Trajectory *path, float seconds);
 
+/* The cosine and sine of the fixed angle at which it leaves the tube. */
+vec2s shot_elevation(ShotKind kind);
+
 /* Aimed at the level's focus, with the tube at rest. */
 Launcher launcher_ready(const Terrain *terrain);
 /* At whatever is uppermost at that place, or as near to it as the launcher's range allows. */
 void launcher_aim(Launcher *launcher, const Terrain *terrain, float x, float z);
-void launcher_swivel(Launcher *launcher);
+/* Changes the kind of the next shot, and keeps the aim. */
+void launcher_load(Launcher *launcher, const Terrain *terrain, ShotKind kind);
+/* A tick of swivelling and reloading. */
+void launcher_step(Launcher *launcher);
 /* The tube jumps to the aim, so that firing never waits. */
 Missile launcher_fire(Launcher *launcher, uint32_t id);
 /* Until the tail is out of the muzzle. */

@@ -1,16 +1,8 @@
 #include "sim/body.h"
 
+#include "sim/blast.h"
 #include "sim/direction.h"
 #include "sim/units.h"
-
-/* The speed that a blast gives to a body of the standard heft beside it, the distance at which
- * that is halved, and how far it reaches. Heft is density times size: weight over area. */
-#define BLAST_SPEED 5.5f
-#define BLAST_HALVED 1.0f
-#define BLAST_REACH 3.5f
-#define STANDARD_HEFT 0.15f
-/* It throws as if from this far below, so that things rise and do not skid. */
-#define BLAST_DEPTH 0.7f
 
 enum { BOARDS_TO_A_FACE = 4, WRECKAGE_TICKS = 70 * TICKS_PER_SECOND, WRECKAGE_CAPACITY = 60 };
 /* The current that a burst leaves, which carries its boards off to the shore. */
@@ -54,6 +46,33 @@ Body *bodies_spawn(Bodies *bodies, const Spawn *spawn) {
     BodyPose pose = {place, GLMS_YUP, {{front.x, 0, front.y}}};
     Body *body = bodies_add(bodies, spawn->kind, spawn_size(spawn), pose);
     if (spawn->density > 0) body->density = glm_clamp(spawn->density, LIGHTEST_BODY, DENSEST_BODY);
+    return body;
+}
+
+Body *bodies_place(Bodies *bodies, const PlacedBody *placed) {
+    Body *body = bodies_spawn(bodies, &placed->spawn);
+    BodyPose *pose = &body->pose;
+    if (placed->tilt != 0) {
+        vec2s tilt = direction_of_turn(placed->tilt);
+        float sine = tilt.x, cosine = tilt.y;
+        *pose = body->pose_before =
+            (BodyPose){pose->centre, pose_to_world(pose, (vec3s){{0, cosine, -sine}}),
+                       pose_to_world(pose, (vec3s){{0, sine, cosine}})};
+    }
+    body->goal = placed->goal;
+    body->is_fixed = placed->is_fixed;
+    body->is_explosive = placed->is_explosive;
+    body->is_moored = placed->is_moored;
+    body->has_sail = placed->has_sail;
+    body->route = placed->route;
+    body->mooring = on_ground(pose->centre);
+    if (placed->hinge_strength > 0 && !body->is_fixed && bodies->joint_count < JOINT_CAPACITY)
+        bodies->joints[bodies->joint_count++] =
+            (Joint){++bodies->last_joint_id,
+                    {body->id, 0},
+                    placed->hinge_strength,
+                    glms_vec3_muladds(pose->front, placed->hinge_ahead, pose->centre),
+                    glms_vec3_cross(pose->up, pose->front)};
     return body;
 }
 
@@ -110,7 +129,7 @@ void bodies_remove_loose(Bodies *bodies) {
 void bodies_join(Bodies *bodies, uint32_t one, uint32_t other, float strength) {
     if (bodies->joint_count == JOINT_CAPACITY) return;
     bodies->joints[bodies->joint_count++] =
-        (Joint){++bodies->last_joint_id, {one, other}, strength};
+        (Joint){++bodies->last_joint_id, {one, other}, .strength = strength};
     bodies_wake(bodies, bodies_find(bodies, one));
     bodies_wake(bodies, bodies_find(bodies, other));
 }
@@ -122,25 +141,7 @@ void bodies_wake(Bodies *bodies, Body *body) {
         if (other->island == island) other->island = other->still_ticks = 0;
 }
 
-/* --- Blasts and wreckage */
-
-void bodies_blast(Bodies *bodies, vec3s place, float force) {
-    for (Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
-        vec3s apart = glms_vec3_sub(body->pose.centre, place);
-        float distance = glms_vec3_norm(apart);
-        if (!body_is_loose(body) || distance >= BLAST_REACH) continue;
-        float nearness = (1 - distance / BLAST_REACH) /
-                         (1 + distance * distance / (BLAST_HALVED * BLAST_HALVED));
-        float lightness = 2 / (1 + body->density * body->size / STANDARD_HEFT);
-        vec3s from_below = {{apart.x, apart.y + BLAST_DEPTH, apart.z}};
-        vec3s kick = vec3_with_length(from_below, BLAST_SPEED * force * nearness * lightness);
-        /* The nearer side takes more of it. */
-        vec3s tumble = glms_vec3_cross(kick, vec3_direction(apart));
-        bodies_wake(bodies, body);
-        body->velocity = glms_vec3_add(body->velocity, kick);
-        body->angular_velocity = glms_vec3_muladds(tumble, 1 / body->size, body->angular_velocity);
-    }
-}
+/* --- Wreckage */
 
 static void hurry_old_wreckage(Bodies *bodies) {
     int count = 0;
@@ -208,6 +209,6 @@ void bodies_age(Bodies *bodies) {
         target_step(&bodies->targets[body->slot]);
         /* It shakes off the boards that lie in its place. */
         if (!was_solid && body_is_solid(bodies, body))
-            bodies_blast(bodies, bodies->targets[body->slot].foot, 1.2f);
+            blast_scatter(bodies, bodies->targets[body->slot].foot, 1.2f);
     }
 }

@@ -58,10 +58,13 @@ typedef struct {
     GoalKind goal;
     int goal_met_at;  /* its age then; 0 until it is. For GOAL_PROTECT, when it was lost */
     int is_explosive; /* an int, since bodies are hashed as bytes */
-    int fuse;         /* ticks until it explodes, once lit; otherwise 0 */
+    int fuse;         /* ticks until it explodes or shatters, once that is sure; otherwise 0 */
     float flooding;   /* the share of a boat's hold that is full of water; at 1 it is lost */
     int is_fixed;     /* nothing moves it */
-    int has_sail;
+    int is_driven;    /* its drift is set by afloat.h */
+    int can_flood;
+    int is_moored, has_sail;
+    vec2s mooring;
     int route;       /* as in PlacedBody */
     float sailed;    /* metres along that, of the place that it steers for */
     vec2s wave_flux; /* the Stokes drift of the waves round it, over the last moment */
@@ -100,6 +103,10 @@ static inline bool body_is_loose(const Body *body) {
     return body->kind < LOOSE_KIND_COUNT;
 }
 
+static inline bool body_can_move(const Body *body) {
+    return body_is_loose(body) && !body->is_fixed;
+}
+
 /* False for a target that has burst and not yet mended. */
 static inline bool body_is_solid(const Bodies *bodies, const Body *body) {
     return body->kind != BODY_TARGET || !bodies->targets[body->slot].is_burst;
@@ -122,6 +129,8 @@ void bodies_place_targets(Bodies *bodies, const Level *level, uint64_t seed);
 Body *bodies_add(Bodies *bodies, BodyKind kind, float size, BodyPose pose);
 /* What is out of range is brought within it. */
 Body *bodies_spawn(Bodies *bodies, const Spawn *spawn);
+/* With all that a level says of it, other than its joints to earlier bodies. */
+Body *bodies_place(Bodies *bodies, const PlacedBody *placed);
 /* NULL if it has gone. Like strchr, it gives back what may be written if the list may. */
 Body *bodies_find(const Bodies *bodies, uint32_t id);
 int bodies_count(const Bodies *bodies, BodyKind kind);
@@ -132,8 +141,6 @@ void bodies_remove_loose(Bodies *bodies);
 void bodies_join(Bodies *bodies, uint32_t one, uint32_t other, float strength);
 /* And those that it rests with. */
 void bodies_wake(Bodies *bodies, Body *body);
-/* Throws the loose bodies round a place. `force` is 1 for a missile. */
-void bodies_blast(Bodies *bodies, vec3s place, float force);
 /* Turns a target into boards, until it mends. */
 void bodies_burst_target(Bodies *bodies, const Body *target, vec3s missile_velocity);
 /* What time alone does: ageing, mending and the vanishing of wreckage. */

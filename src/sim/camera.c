@@ -18,15 +18,16 @@ enum { LINGER_TICKS = 3 * TICKS_PER_SECOND, GLANCE_TICKS = TICKS_PER_SECOND };
 /* After the impact the eye draws back by this share of its distance. */
 #define RETREAT 1.1f
 
-static bool is_in_flight(const World *world, uint32_t id) {
-    for (int i = 0; i < world->missile_count; i++)
-        if (world->missiles[i].id == id) return true;
-    return false;
-}
-
 /* For the next step, which most often follows the same missile. */
 static FollowCamera follow_continued(const FollowCamera *follow, const World *world) {
-    if (is_in_flight(world, follow->missile)) return *follow;
+    /* Its path changes at a skip or a split. It is left behind once it sinks. */
+    for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
+         missile++) {
+        if (missile->id != follow->missile || missile->fuse) continue;
+        FollowCamera flying = *follow;
+        flying.path = missile->path;
+        return flying;
+    }
     if (follow->missile) {
         FollowCamera landed = *follow;
         if (!landed.landing_tick) landed.landing_tick = world->tick;
@@ -295,11 +296,10 @@ void camera_step(Camera *camera, const World *world) {
 /* Screen shake, in radians across and up. It runs on the world's time, so slow motion slows it too.
  */
 static vec2s screen_shake(const World *world, float world_alpha, vec3s eye) {
-    static const float violence[EVENT_TYPE_COUNT] = {[EVENT_LAUNCH] = 0.012f,
-                                                     [EVENT_HIT] = 0.07f,
-                                                     [EVENT_SPLASH] = 0.02f,
-                                                     [EVENT_GROUND] = 0.04f,
-                                                     [EVENT_CRATE] = 0.05f};
+    static const float violence[EVENT_TYPE_COUNT] = {
+        [EVENT_LAUNCH] = 0.012f, [EVENT_HIT] = 0.07f,   [EVENT_SPLASH] = 0.02f,
+        [EVENT_GROUND] = 0.04f,  [EVENT_CRATE] = 0.05f, [EVENT_SURGE] = 0.05f,
+        [EVENT_BLAST] = 0.06f};
     vec2s sum = {0};
     for (const Event *event = world->recent; event < world->recent + world->recent_count; event++) {
         if (event->tick > world->tick) break;

@@ -48,7 +48,7 @@ static float march_to_surface(const Terrain *terrain, vec3s from, vec3s to) {
 }
 
 /* A line is inside a box where it is between all three pairs of its faces at once. */
-static float cast_at_body(vec3s from, vec3s to, const Body *body, float margin) {
+float collision_cast_body(vec3s from, vec3s to, const Body *body, float margin) {
     const Shape *shape = shape_of(body->kind);
     vec3s starts =
         glms_vec3_muladds(shape->middle, -body->size,
@@ -71,9 +71,11 @@ static float cast_at_body(vec3s from, vec3s to, const Body *body, float margin) 
 
 const Body *collision_cast_loose(const Bodies *bodies, vec3s from, vec3s to, float margin) {
     const Body *nearest = NULL;
-    float first = MISSED;
+    float first = MISSED, lowest = fminf(from.y, to.y) - 2 * margin;
     for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
-        float share = body_is_loose(body) ? cast_at_body(from, to, body, margin) : MISSED;
+        /* Most of a flight is far above them all. */
+        if (!body_is_loose(body) || body->pose.centre.y + body->size < lowest) continue;
+        float share = collision_cast_body(from, to, body, margin);
         if (share < first) nearest = body;
         first = fminf(first, share);
     }
@@ -89,7 +91,8 @@ Contact collision_cast(const Terrain *terrain, const Bodies *bodies, vec3s from,
     first = fminf(first, built);
     for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
         if (body_is_loose(body) || !body_is_solid(bodies, body)) continue;
-        float share = cast_at_body(from, to, body, body->kind == BODY_CRATE ? crate_margin : 0);
+        float share =
+            collision_cast_body(from, to, body, body->kind == BODY_CRATE ? crate_margin : 0);
         if (share >= first) continue;
         first = share;
         contact = (Contact){CONTACT_BODY, .body = body};

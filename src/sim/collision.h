@@ -18,6 +18,8 @@ typedef struct {
  * as ground. */
 Contact collision_cast(const Terrain *terrain, const Bodies *bodies, vec3s from, vec3s to,
                        float crate_margin);
+/* The share of a line that comes before the box round a hull and a margin, or INFINITY. */
+float collision_cast_body(vec3s from, vec3s to, const Body *body, float margin);
 /* The first loose body on a line, taken as the box round its hull and a margin; or NULL. */
 const Body *collision_cast_loose(const Bodies *bodies, vec3s from, vec3s to, float margin);
 /* The height of whatever is uppermost, other than crates and loose bodies. */

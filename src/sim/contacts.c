@@ -76,9 +76,9 @@ static void sweep(Physics *physics, const Bodies *bodies) {
             bool is_apart = (b->low.y > a->high.y) | (a->low.y > b->high.y) |
                             (b->low.z > a->high.z) | (a->low.z > b->high.z);
             if (is_apart || physics->pair_count == PAIR_CAPACITY) continue;
-            /* The first of a pair is always loose. */
-            const Bounds *loose = body_is_loose(&bodies->list[a->place]) ? a : b;
-            if (!body_is_loose(&bodies->list[loose->place])) continue;
+            /* The first of a pair can always move. */
+            const Bounds *loose = body_can_move(&bodies->list[a->place]) ? a : b;
+            if (!body_can_move(&bodies->list[loose->place])) continue;
             physics->pairs[physics->pair_count++] =
                 (Pair){(uint16_t)loose->place, (uint16_t)(loose == a ? b : a)->place};
         }
@@ -105,7 +105,7 @@ int contacts_find_pairs(Physics *physics, Bodies *bodies) {
         /* Past the other's middle, a body would be pushed out on the far side. */
         float safe_travel = half_thickness(one) + half_thickness(other);
         substeps = int_max(substeps, 1 + (int)(travel / safe_travel));
-        if (is_awake(one) == is_awake(other) || !body_is_loose(other)) continue;
+        if (is_awake(one) == is_awake(other) || !body_can_move(other)) continue;
         if (travel > safe_travel / 4 ||
             contacts_touch(rigid_of(physics, one), rigid_of(physics, other)))
             bodies_wake(bodies, is_awake(one) ? other : one);
@@ -121,6 +121,12 @@ static vec3s velocity_at(const Rigid *rigid, const dReal *place) {
     return from_ode(velocity);
 }
 
+static void note_knock(Rigid *rigid, float speed, const dReal *place) {
+    if (speed <= rigid->knock) return;
+    rigid->knock = speed;
+    rigid->knock_place = from_ode(place);
+}
+
 static void add_contact(Physics *physics, Rigid *one, Rigid *other, const dContactGeom *geom) {
     float bounce = fmaxf(shape_of(one->kind)->bounce, other ? shape_of(other->kind)->bounce : 0);
     dContact contact = {.surface = {.mode = dContactApprox1 | dContactBounce,
@@ -129,15 +135,14 @@ static void add_contact(Physics *physics, Rigid *one, Rigid *other, const dConta
                                     .bounce_vel = BOUNCE_SPEED},
                         .geom = *geom};
     dJointAttach(dJointCreateContact(physics->world, physics->contacts, &contact), one->body,
-                 other ? other->body : NULL);
+                 jointed_body(other));
     physics->contact_count++;
     one->is_touching = true;
     if (other) other->is_touching = true;
     vec3s closing = glms_vec3_sub(velocity_at(other, geom->pos), velocity_at(one, geom->pos));
     float speed = glms_vec3_dot(closing, from_ode(geom->normal));
-    if (speed <= one->knock) return;
-    one->knock = speed;
-    one->knock_place = from_ode(geom->pos);
+    note_knock(one, speed, geom->pos);
+    if (other && other->is_fragile) note_knock(other, speed, geom->pos);
 }
 
 static bool collide_with_part(Physics *physics, Rigid *one, Rigid *other, dGeomID part) {
@@ -286,7 +291,7 @@ void contacts_make(Physics *physics, const Bodies *bodies, const Terrain *terrai
         if (other->body && dAreConnectedExcluding(one->body, other->body, dJointTypeContact))
             continue;
         for (int i = 0; i < PART_CAPACITY && other->parts[i]; i++)
-            if (collide_with_part(physics, one, other, other->parts[i]) && other->body)
+            if (collide_with_part(physics, one, other, other->parts[i]) && jointed_body(other))
                 islands_merge(physics, pair->one, pair->other);
     }
 }

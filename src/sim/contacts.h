@@ -16,6 +16,8 @@ typedef struct {
     float knock;         /* the greatest speed at which it hit something in this tick */
     vec3s knock_place;
     bool is_touching;
+    bool is_fixed;
+    bool is_fragile; /* so its knocks count even as the second of a pair */
 } Rigid;
 
 typedef struct {
@@ -59,7 +61,12 @@ static inline const Hull *hull_of(const Physics *physics, const Body *body) {
 }
 
 static inline bool is_awake(const Body *body) {
-    return body_is_loose(body) && !body->island;
+    return body_can_move(body) && !body->island;
+}
+
+/* To a joint, whatever cannot move is the world, which is NULL. */
+static inline dBodyID jointed_body(const Rigid *rigid) {
+    return rigid && !rigid->is_fixed ? rigid->body : NULL;
 }
 
 static inline vec3s from_ode(const dReal *vector) {

@@ -119,6 +119,7 @@ typedef struct {
     GoalKind goal;
     float tilt; /* degrees by which its front is raised */
     bool is_fixed, is_explosive;
+    bool is_moored; /* it floats back to its place */
     /* A hinge lies across it, so many metres ahead of its middle. With no strength there is none.
      */
     float hinge_ahead, hinge_strength;

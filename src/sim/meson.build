@@ -1,6 +1,8 @@
 sim_sources = [
+  'afloat.c',
   'attempt.c',
   'ballistics.c',
+  'blast.c',
   'body.c',
   'camera.c',
   'camera_clearance.c',
@@ -16,6 +18,7 @@ sim_sources = [
   'duck.c',
   'effects.c',
   'emitters.c',
+  'flight.c',
   'foam.c',
   'koi.c',
   'level.c',
@@ -46,6 +49,7 @@ sim_sources = [
   'weather.c',
   'world.c',
   'world_bodies.c',
+  'world_shots.c',
   'world_step.c',
 ]
 sim_needs = [base, ode, ripple]

@@ -51,5 +51,5 @@ static void meet(const Pen *pen, Bodies *bodies, Body *body) {
 void pens_step(const Puzzle *puzzle, Bodies *bodies) {
     for (const Pen *pen = puzzle->pens; pen < puzzle->pens + puzzle->pen_count; pen++)
         for (Body *body = bodies->list; body < bodies->list + bodies->count; body++)
-            if (body_is_loose(body)) meet(pen, bodies, body);
+            if (body_can_move(body)) meet(pen, bodies, body);
 }

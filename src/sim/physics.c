@@ -14,7 +14,6 @@ enum { TICKS_TO_FALL_ASLEEP = 40 };
 #define CONTACT_SKIN 0.001
 #define PARTING_SHARE 0.1
 #define FASTEST_PARTING 1.6
-#define LEAST_INERTIA 0.3 /* about any axis, as a share of the greatest */
 #define FASTEST_BODY 22.0f
 #define FASTEST_SPIN 30.0f
 /* A still body is slower than the first, in m/s; or if it rests on something, strays by less than
@@ -35,10 +34,24 @@ enum { TICKS_TO_DOUBLE_STRAY = 45, MOST_SLOW_TICKS = 6 * TICKS_TO_DOUBLE_STRAY }
 
 /* Linear waves hardly carry anything along, so their drift is made strong enough to play with. */
 #define DRIFT_GAIN 32.0f
+/* What is driven takes on its current at least this fast, in 1/s, whichever way it faces. */
+#define DRIVEN_DRAG 3.0f
+/* A boat that is nearly full has lost this share of its freeboard. A full one has this density. */
+#define FLOODED_SHARE 0.5f
+#define SWAMPED_DENSITY 1.12f
 /* No wave is higher than this. */
 #define HIGHEST_WAVE 0.6f
 /* How fast water slows a ball's spin, in 1/s. */
 #define BALL_SPIN_DRAG 5.0f
+
+/* A hinge sticks under its body's weight at this share of its size from the pivot. */
+#define HINGE_FRICTION 0.015f
+
+/* While a level's bodies come to rest, they keep this share of their speed in a tick. They are at
+ * rest once none has been faster than the second, in m/s, for a few ticks. */
+#define RESTING_KEEP 0.88f
+#define RESTING_SPEED 0.004f
+enum { TICKS_TO_REST = 8, MOST_TICKS_TO_REST = 150 };
 
 /* A leash is a critically damped spring of this frequency in radians a second, which gives at most
  * this acceleration. It also turns a body to face the way that it goes, and holds it upright. */
@@ -123,19 +136,19 @@ static dGeomID create_part(const ShapePart *part, dBodyID body, float size) {
 static void create_rigid(Physics *physics, Rigid *rigid, const Body *body) {
     const Shape *shape = shape_of(body->kind);
     free_rigid(rigid);
-    *rigid = (Rigid){.id = body->id, .kind = body->kind};
+    *rigid = (Rigid){.id = body->id,
+                     .kind = body->kind,
+                     .is_fixed = body->is_fixed,
+                     .is_fragile = body->is_explosive || body->kind == BODY_VASE};
     rigid->mass =
         body->density * hull_of(physics, body)->volume * glm_pow2(body->size) * body->size;
     if (body_is_loose(body)) {
-        vec3s sides = glms_vec3_scale(shape->half, 2 * body->size);
+        vec3s inertia = glms_vec3_scale(shape_inertia(body->kind, body->size), rigid->mass);
         dMass mass;
-        dMassSetBoxTotal(&mass, rigid->mass, sides.x, sides.y, sides.z);
-        /* A slender body's roll is so light that contacts would set it rattling. */
-        dReal least = LEAST_INERTIA * fmax(fmax(mass.I[0], mass.I[5]), mass.I[10]);
-        for (int i = 0; i <= 10; i += 5) mass.I[i] = fmax(mass.I[i], least);
+        dMassSetParameters(&mass, rigid->mass, 0, 0, 0, inertia.x, inertia.y, inertia.z, 0, 0, 0);
         rigid->body = dBodyCreate(physics->world);
         dBodySetMass(rigid->body, &mass);
-        rigid->inertia = (float)fmin(fmin(mass.I[0], mass.I[5]), mass.I[10]);
+        rigid->inertia = glms_vec3_min(inertia);
     }
     for (int i = 0; i < PART_CAPACITY && shape->parts[i].half.x > 0; i++)
         rigid->parts[i] = create_part(&shape->parts[i], rigid->body, body->size);
@@ -201,6 +214,10 @@ static RippleLoad float_hull(const Body *body, const Hull *hull, float mass, Rip
                          .velocity = to_ripple(through_water),
                          .drag = to_ripple(shape_of(body->kind)->drag),
                          .drift = DRIFT_GAIN};
+    if (body->is_driven) {
+        afloat.drag.x = afloat.drag.z = fmaxf(afloat.drag.x, DRIVEN_DRAG);
+        afloat.drift = 1;
+    }
     /* A ball is the same every way up, which its voxels are not. */
     if (body->kind != BODY_BALL) {
         afloat.axes[0] = to_ripple(glms_vec3_cross(pose->up, pose->front));
@@ -213,9 +230,16 @@ static RippleLoad float_hull(const Body *body, const Hull *hull, float mass, Rip
     return water;
 }
 
+/* Of the water in a boat's hold, against the boat's own. */
+static float flood_weight(const Body *body) {
+    float added = body->flooding < 1 ? FLOODED_SHARE * body->flooding * (1 - body->density)
+                                     : SWAMPED_DENSITY - body->density;
+    return fmaxf(added, 0) / body->density;
+}
+
 void physics_float(Physics *physics, Bodies *bodies, Ripple *swell) {
     for (Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
-        if (body->kind == BODY_TARGET) continue;
+        if (body->kind == BODY_TARGET || body->is_fixed) continue;
         Rigid *rigid = rigid_for(physics, body);
         const Hull *hull = hull_of(physics, body);
         RippleLoad water = {0};
@@ -223,6 +247,7 @@ void physics_float(Physics *physics, Bodies *bodies, Ripple *swell) {
             water = float_hull(body, hull, rigid->mass, swell);
         body->wetness = water.displaced * body->density / rigid->mass;
         rigid->force = (vec3s){{water.force.x, water.force.y, water.force.z}};
+        rigid->force.y -= flood_weight(body) * rigid->mass * GRAVITY;
         rigid->torque = (vec3s){{water.torque.x, water.torque.y, water.torque.z}};
         if (body->kind == BODY_BALL)
             rigid->torque = glms_vec3_scale(body->angular_velocity,
@@ -251,9 +276,7 @@ static void pull_on_leash(Body *body, Rigid *rigid) {
     vec3s turn =
         glms_vec3_add(glms_vec3_cross(pose->front, heading), glms_vec3_cross(pose->up, GLMS_YUP));
     turn = glms_vec3_muladds(body->angular_velocity, -STEADYING, glms_vec3_scale(turn, STEERING));
-    dMass mass;
-    dBodyGetMass(rigid->body, &mass);
-    vec3s inertia = from_ode((dReal[]){mass.I[0], mass.I[5], mass.I[10]});
+    vec3s inertia = glms_vec3_scale(shape_inertia(body->kind, body->size), rigid->mass);
     rigid->torque = glms_vec3_add(
         rigid->torque, pose_to_world(pose, glms_vec3_mul(inertia, pose_to_own(pose, turn))));
 
@@ -270,6 +293,30 @@ static Weld *find_weld(Physics *physics, uint32_t id) {
     return NULL;
 }
 
+/* It has no stops, for which ODE would need atan2. Its friction is a motor that holds still. */
+static dJointID create_hinge(Physics *physics, const Joint *joint, const Body *body) {
+    const Rigid *rigid = rigid_of(physics, body);
+    dJointID hinge = dJointCreateHinge(physics->world, NULL);
+    dJointAttach(hinge, rigid->body, NULL);
+    dJointSetHingeAnchor(hinge, joint->pivot.x, joint->pivot.y, joint->pivot.z);
+    dJointSetHingeAxis(hinge, joint->axis.x, joint->axis.y, joint->axis.z);
+    dJointSetHingeParam(hinge, dParamFMax, HINGE_FRICTION * body->size * rigid->mass * GRAVITY);
+    return hinge;
+}
+
+static dJointID create_weld(Physics *physics, const Body *one, const Body *other) {
+    dJointID weld = dJointCreateFixed(physics->world, NULL);
+    dJointAttach(weld, jointed_body(rigid_of(physics, one)),
+                 jointed_body(rigid_of(physics, other)));
+    dJointSetFixed(weld);
+    return weld;
+}
+
+/* A hinge's is its first again. */
+static const Body *second_body(const Bodies *bodies, const Joint *joint) {
+    return bodies_find(bodies, joint->bodies[!joint_is_hinge(joint)]);
+}
+
 /* Gives ODE a joint for each of ours, and no other. */
 static void match_welds(Physics *physics, const Bodies *bodies) {
     const Joint *joints = bodies->joints, *end = joints + bodies->joint_count;
@@ -281,13 +328,14 @@ static void match_welds(Physics *physics, const Bodies *bodies) {
     }
     for (const Joint *joint = joints; joint < end; joint++) {
         const Body *one = bodies_find(bodies, joint->bodies[0]);
-        const Body *other = bodies_find(bodies, joint->bodies[1]);
-        islands_merge(physics, (int)(one - bodies->list), (int)(other - bodies->list));
+        const Body *other = second_body(bodies, joint);
+        if (!one->is_fixed && !other->is_fixed)
+            islands_merge(physics, (int)(one - bodies->list), (int)(other - bodies->list));
         if (find_weld(physics, joint->id)) continue;
         Weld *weld = find_weld(physics, 0);
-        *weld = (Weld){joint->id, .joint = dJointCreateFixed(physics->world, NULL)};
-        dJointAttach(weld->joint, rigid_of(physics, one)->body, rigid_of(physics, other)->body);
-        dJointSetFixed(weld->joint);
+        *weld =
+            (Weld){joint->id, .joint = joint_is_hinge(joint) ? create_hinge(physics, joint, one)
+                                                             : create_weld(physics, one, other)};
         dJointSetFeedback(weld->joint, &weld->feedback);
     }
 }
@@ -297,10 +345,11 @@ static void break_overloaded(Physics *physics, Bodies *bodies, PhysicsKnock knoc
     for (const Joint *joint = bodies->joints; joint < bodies->joints + bodies->joint_count;
          joint++) {
         const Body *one = bodies_find(bodies, joint->bodies[0]);
-        const Body *other = bodies_find(bodies, joint->bodies[1]);
+        const Body *other = second_body(bodies, joint);
         float weight =
             GRAVITY * fminf(rigid_of(physics, one)->mass, rigid_of(physics, other)->mass);
-        if (one->island || find_weld(physics, joint->id)->load <= joint->strength * weight)
+        if (one->island || other->island ||
+            find_weld(physics, joint->id)->load <= joint->strength * weight)
             bodies->joints[kept++] = *joint;
         else
             knock(listener, one, glms_vec3_center(one->pose.centre, other->pose.centre),
@@ -316,7 +365,7 @@ void physics_join_newest(Physics *physics, Bodies *bodies, float strength) {
     if (!body_is_loose(newest)) return;
     load(physics, newest);
     for (const Body *other = bodies->list; other < newest; other++) {
-        if (!body_is_loose(other)) continue;
+        if (!body_is_loose(other) || (other->is_fixed && newest->is_fixed)) continue;
         Body nearer = *other;
         vec3s apart = glms_vec3_sub(newest->pose.centre, other->pose.centre);
         nearer.pose.centre = glms_vec3_add(other->pose.centre, vec3_with_length(apart, gap));
@@ -328,18 +377,23 @@ void physics_join_newest(Physics *physics, Bodies *bodies, float strength) {
 
 /* --- A tick */
 
+static float speed_of(const Body *body) {
+    return glms_vec3_norm(body->velocity) + glms_vec3_norm(body->angular_velocity) * body->size / 4;
+}
+
+static void slow_down(Body *body, float keep) {
+    body->velocity = glms_vec3_scale(body->velocity, keep);
+    body->angular_velocity = glms_vec3_scale(body->angular_velocity, keep);
+}
+
 static void settle(Body *body, bool is_touching) {
     const BodyPose *now = &body->pose, *then = &body->still_pose;
     float turned =
         glms_vec3_distance(now->up, then->up) + glms_vec3_distance(now->front, then->front);
     float strayed = glms_vec3_distance(now->centre, then->centre) + turned * body->size / 4;
-    float speed =
-        glms_vec3_norm(body->velocity) + glms_vec3_norm(body->angular_velocity) * body->size / 4;
+    float speed = speed_of(body);
     bool rolls = body->kind == BODY_BALL || body->kind == BODY_BARREL;
-    if (is_touching && speed < SETTLING_SPEED && !rolls) {
-        body->velocity = glms_vec3_scale(body->velocity, SETTLING_KEEP);
-        body->angular_velocity = glms_vec3_scale(body->angular_velocity, SETTLING_KEEP);
-    }
+    if (is_touching && speed < SETTLING_SPEED && !rolls) slow_down(body, SETTLING_KEEP);
     bool creeps = speed < CREEPING_SPEED && body->wetness == 0 && !rolls && !body->leash.ticks;
     body->slow_ticks = creeps ? int_min(body->slow_ticks + is_touching, MOST_SLOW_TICKS) : 0;
     int patience = body->slow_ticks / TICKS_TO_DOUBLE_STRAY;
@@ -347,6 +401,13 @@ static void settle(Body *body, bool is_touching) {
                                                 : speed < STILL_SPEED;
     body->still_ticks = is_still ? body->still_ticks + 1 : 0;
     if (!is_still) body->still_pose = body->pose;
+}
+
+static void fall_asleep(Physics *physics, const Bodies *bodies, Body *body) {
+    body->island = bodies->list[island_of(physics, (int)(body - bodies->list))].id;
+    body->velocity = body->angular_velocity = glms_vec3_zero();
+    body->slow_ticks = 0;
+    body->sleeping_load = rigid_of(physics, body)->force;
 }
 
 /* Bodies that touch fall asleep together, once all have been still for a while. */
@@ -360,11 +421,8 @@ static void let_sleep(Physics *physics, Bodies *bodies) {
     }
     for (int i = 0; i < bodies->count; i++) {
         Body *body = &bodies->list[i];
-        if (!is_awake(body) || is_restless[island_of(physics, i)]) continue;
-        body->island = bodies->list[island_of(physics, i)].id;
-        body->velocity = body->angular_velocity = glms_vec3_zero();
-        body->slow_ticks = 0;
-        body->sleeping_load = rigid_of(physics, body)->force;
+        if (is_awake(body) && !is_restless[island_of(physics, i)])
+            fall_asleep(physics, bodies, body);
     }
 }
 
@@ -427,4 +485,32 @@ void physics_step(Physics *physics, Bodies *bodies, const Terrain *terrain, Phys
     }
     break_overloaded(physics, bodies, knock, listener);
     let_sleep(physics, bodies);
+}
+
+static void ignore_knock(void *listener, const Body *body, vec3s place, float speed) {
+    (void)listener, (void)body, (void)place, (void)speed;
+}
+
+void physics_bring_to_rest(Physics *physics, Bodies *bodies, const Terrain *terrain,
+                           Ripple *swell) {
+    Body *end = bodies->list + bodies->count;
+    for (int tick = 0, quiet = 0; tick < MOST_TICKS_TO_REST && quiet < TICKS_TO_REST; tick++) {
+        physics_float(physics, bodies, swell);
+        physics_step(physics, bodies, terrain, ignore_knock, NULL);
+        quiet++;
+        for (Body *body = bodies->list; body < end; body++) {
+            if (speed_of(body) > RESTING_SPEED) quiet = 0;
+            slow_down(body, RESTING_KEEP);
+            /* All stay awake, so that the last step finds all that touch. */
+            body->still_ticks = 0;
+        }
+    }
+    for (Body *body = bodies->list; body < end; body++) slow_down(body, 0);
+    physics_float(physics, bodies, swell);
+    for (Body *body = bodies->list; body < end; body++) {
+        if (is_awake(body)) fall_asleep(physics, bodies, body);
+        body->pose_before = body->pose;
+    }
+    ripple_advance(swell, 0);
+    ripple_flatten(swell);
 }

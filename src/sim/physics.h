@@ -24,3 +24,6 @@ void physics_step(Physics *physics, Bodies *bodies, const Terrain *terrain, Phys
                   void *listener);
 /* Joins the newest body to each loose one that it touches, or very nearly. */
 void physics_join_newest(Physics *physics, Bodies *bodies, float strength);
+/* Lets every body sink or fall to its rest on a calm swell, and puts it to sleep there. No time
+ * passes for the water. */
+void physics_bring_to_rest(Physics *physics, Bodies *bodies, const Terrain *terrain, Ripple *swell);

@@ -106,6 +106,8 @@ typedef struct {
 } Crater;
 
 static const Crater splash_ripple = {0.17f, 0.13f}, splash_swell = {0.22f, 0.4f};
+/* A depth charge's is wider, so its waves are longer and faster, and carry farther. */
+static const Crater surge_swell = {0.4f, 0.55f};
 
 #define LAP_RADIUS 2.2f
 #define LAP_STRENGTH 0.7f
@@ -152,14 +154,23 @@ void pond_add_plunge(Ripple *ripples, vec3s position, float force) {
                   force * splash_ripple.depth / cell);
 }
 
+/* No crater is deeper than the bed, and one on top of another does not dig as far again. */
+static void dig(Ripple *swell, const Terrain *terrain, vec3s position, Crater crater, float force) {
+    float depth = -terrain_height(terrain, position.x, position.z);
+    float room = depth + fminf(swell_height(swell, position), 0);
+    ripple_add_crater(swell, position.x, position.z, crater.radius,
+                      glm_clamp(force * crater.depth, 0, fmaxf(room, 0)));
+}
+
 void pond_add_splash(Ripple *ripples, Ripple *swell, const Terrain *terrain, vec3s position,
                      float force) {
     pond_add_plunge(ripples, position, force);
-    /* No crater is deeper than the bed, and one on top of another does not dig as far again. */
-    float depth = -terrain_height(terrain, position.x, position.z);
-    float room = depth + fminf(swell_height(swell, position), 0);
-    ripple_add_crater(swell, position.x, position.z, splash_swell.radius,
-                      glm_clamp(force * splash_swell.depth, 0, fmaxf(room, 0)));
+    dig(swell, terrain, position, splash_swell, force);
+}
+
+void pond_add_surge(Ripple *ripples, Ripple *swell, const Terrain *terrain, vec3s position) {
+    pond_add_plunge(ripples, position, 1);
+    dig(swell, terrain, position, surge_swell, 1);
 }
 
 void pond_add_lap(Ripple *ripples, vec3s position, float force) {

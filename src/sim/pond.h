@@ -58,5 +58,7 @@ float pond_add_particle(Ripple *ripples, WaterUv uv, ParticleKind kind, float si
 void pond_add_plunge(Ripple *ripples, vec3s position, float force);
 void pond_add_splash(Ripple *ripples, Ripple *swell, const Terrain *terrain, vec3s position,
                      float force);
+/* An explosion under water. */
+void pond_add_surge(Ripple *ripples, Ripple *swell, const Terrain *terrain, vec3s position);
 /* The small ring that a floating thing sheds. `force` is 1 for a crate under way. */
 void pond_add_lap(Ripple *ripples, vec3s position, float force);

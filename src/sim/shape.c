@@ -69,6 +69,15 @@ vec2s direction_of_turn(float degrees) {
     return (vec2s){{rounded(sin(turn)), rounded(cos(turn))}};
 }
 
+vec3s shape_inertia(BodyKind kind, float size) {
+    /* A slender body's roll is so light that contacts would set it rattling. */
+    const float least_share = 0.3f;
+    vec3s half = glms_vec3_scale(shape_of(kind)->half, size), squares = glms_vec3_mul(half, half);
+    vec3s inertia = glms_vec3_divs(
+        (vec3s){{squares.y + squares.z, squares.x + squares.z, squares.x + squares.y}}, 3);
+    return glms_vec3_maxv(inertia, glms_vec3_broadcast(least_share * glms_vec3_max(inertia)));
+}
+
 /* For a place from -1 to 1 each way in the box round the hull. */
 static bool is_inside(BodyKind kind, vec3s at) {
     float to_bow = fmaxf(at.z - 0.2f, 0) / 0.8f;

@@ -63,6 +63,8 @@ typedef struct {
 
 /* A target or a crate has the box's. */
 const Shape *shape_of(BodyKind kind);
+/* About each of its own axes, for a mass of 1. */
+vec3s shape_inertia(BodyKind kind, float size);
 
 /* What follows from a shape. */
 typedef struct {

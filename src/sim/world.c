@@ -23,6 +23,8 @@ enum {
 #define HEAVIEST_RAIN 100000.0f
 /* Of the fine grid's damping: the swell must last to the shore and back. */
 #define SWELL_DAMPING_SHARE 0.15f
+/* The same on every pond and with any setting, so that a shot can be learnt. */
+#define PUZZLE_SWELL_DAMPING 0.004f
 
 /* fmaxf and fminf also turn a NaN into the limit. */
 static WorldSettings made_safe(WorldSettings settings) {
@@ -64,9 +66,8 @@ static bool configure_grids(World *world, const WorldSettings *settings) {
     ripples.model = settings->water_model;
     ripples.rate = (float)settings->water_rate;
     ripples.damping = settings->water_damping;
-    bool is_puzzle = world->terrain.level.puzzle.has_goals;
-    swell.damping +=
-        SWELL_DAMPING_SHARE * (is_puzzle ? (float)STANDARD_WATER_DAMPING : settings->water_damping);
+    swell.damping += SWELL_DAMPING_SHARE * settings->water_damping;
+    if (world->terrain.level.puzzle.has_goals) swell.damping = PUZZLE_SWELL_DAMPING;
 
     RippleDesc old_swell = ripple_desc(world->swell);
     if (!configure_grid(&world->swell, &swell)) return false;

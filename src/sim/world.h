@@ -94,13 +94,12 @@ bool world_set_level(World *world, const Level *level);
 bool world_configure(World *world, const WorldSettings *settings);
 bool world_apply(World *world, const Command *command);
 
-/* In a puzzle, shots meet loose bodies, waves drive and swamp them, and no setting changes that. */
-static inline bool world_is_puzzle(const World *world) {
-    return world->terrain.level.puzzle.has_goals;
-}
+/* Whether the level's puzzle is what is played, rather than a round or the picture. Then shots meet
+ * loose bodies, waves drive and swamp them, and no setting changes that. */
+bool world_has_puzzle(const World *world);
 
 static inline Obstacles world_obstacles(const World *world) {
-    return (Obstacles){&world->terrain, &world->bodies, world_is_puzzle(world)};
+    return (Obstacles){&world->terrain, &world->bodies, world_has_puzzle(world)};
 }
 
 void world_step(World *world);

@@ -1,5 +1,5 @@
 /* The world's loose bodies: a level's own, the commands for them, and their splashes and knocks. */
-#include "sim/collision.h"
+#include "sim/afloat.h"
 #include "sim/direction.h"
 #include "sim/pen.h"
 #include "sim/placement.h"
@@ -14,8 +14,9 @@
 #define FULL_LAPPING 0.6f
 enum { TICKS_BETWEEN_LAPS = 14 };
 
-/* A missile knocks a body along with this share of its speed, and flies on. */
-#define MISSILE_SHOVE 0.3f
+/* A knock this fast, in m/s, shatters a vase or lights a barrel. */
+#define SHATTERING_KNOCK 1.5f
+#define IGNITING_KNOCK 4.5f
 /* Short and laden, for a deep and simple wake. */
 #define TOWED_SIZE 0.42f
 #define TOWED_DENSITY 0.66f
@@ -37,19 +38,23 @@ void world_furnish_bodies(World *world) {
     bool wanted = is_puzzle || (world->settings.life && world->round.phase == ROUND_NONE &&
                                 world->settings.scene == SCENE_RANGE);
     for (int i = 0; wanted && i < level->body_count; i++) {
-        Spawn spawn = placement_spawn(&level->bodies[i], bodies, &world->terrain);
-        bodies_spawn(bodies, &spawn)->goal = level->bodies[i].goal;
-        if (level->bodies[i].joint_strength > 0)
-            physics_join_newest(world->physics, bodies, level->bodies[i].joint_strength);
+        PlacedBody placed = level->bodies[i];
+        placed.spawn = placement_spawn(&placed, bodies, &world->terrain);
+        afloat_launch(bodies_place(bodies, &placed), level, is_puzzle);
+        if (placed.joint_strength > 0)
+            physics_join_newest(world->physics, bodies, placed.joint_strength);
     }
     /* They have always been there, so they start no rings. */
     ripple_flatten(world->swell);
+    if (is_puzzle) physics_bring_to_rest(world->physics, bodies, &world->terrain, world->swell);
     physics_float(world->physics, bodies, world->swell);
     life_settle(&world->life, world_habitat(world));
     ripple_advance(world->swell, 0);
     ripple_flatten(world->swell);
     attempt_begin(&world->attempt, is_puzzle ? &level->puzzle : &(Puzzle){0}, bodies);
-    world->launcher.kind = attempt_next_kind(&world->attempt, world->launcher.kind);
+    launcher_load(&world->launcher, &world->terrain,
+                  attempt_next_kind(&world->attempt, world->launcher.kind));
+    world->launcher.reload = 0;
 }
 
 static void tow(World *world, const Command *command) {
@@ -75,7 +80,7 @@ const Body *world_held_body(const World *world) {
 }
 
 static void grab(Bodies *bodies, Body *body) {
-    if (!body || !body_is_loose(body)) return;
+    if (!body || !body_can_move(body)) return;
     bodies_wake(bodies, body);
     body->leash = (Leash){{{body->pose.centre.x, 0, body->pose.centre.z}}, .ticks = -1};
     /* A board that has been picked up is the player's to keep. */
@@ -109,17 +114,11 @@ void world_command_bodies(World *world, const Command *command) {
     }
 }
 
-void world_shove_bodies(World *world, vec3s from, vec3s to) {
-    const Body *struck = collision_cast_loose(&world->bodies, from, to, 0);
-    if (!struck) return;
-    Body *body = bodies_find(&world->bodies, struck->id);
-    bodies_wake(&world->bodies, body);
-    float share = MISSILE_SHOVE / (1 + body->density * body->size);
-    body->velocity = glms_vec3_lerp(
-        body->velocity, glms_vec3_scale(glms_vec3_sub(to, from), TICKS_PER_SECOND), share);
-}
-
-static void report_knock(void *world, const Body *body, vec3s place, float speed) {
+static void report_knock(void *listener, const Body *body, vec3s place, float speed) {
+    World *world = listener;
+    if (body->kind == BODY_VASE ? speed > SHATTERING_KNOCK
+                                : body->is_explosive && speed > IGNITING_KNOCK)
+        world_damage(world, bodies_find(&world->bodies, body->id));
     if (body->wetness > 0.9f) return;
     world_report(world, (Event){EVENT_KNOCK, .body = body->id, .position = place,
                                 .amount = fminf(speed / HARDEST_KNOCK, 1)});
@@ -150,7 +149,13 @@ static void stir_surface(World *world, const Body *body, bool was_dry) {
 void world_step_loose_bodies(World *world) {
     Bodies *bodies = &world->bodies;
     bool was_dry[BODY_CAPACITY] = {0};
-    for (int i = 0; i < bodies->count; i++) was_dry[i] = bodies->list[i].wetness == 0;
+    for (int i = 0; i < bodies->count; i++) {
+        Body *body = &bodies->list[i];
+        was_dry[i] = body->wetness == 0;
+        if (body->is_driven) afloat_drive(body, &world->terrain.level, world->swell);
+        if (body->can_flood && body->flooding < 1 && afloat_flood(body, world->swell))
+            world_damage(world, body);
+    }
     physics_float(world->physics, bodies, world->swell);
     for (int i = 0; i < bodies->count; i++)
         if (body_is_loose(&bodies->list[i])) stir_surface(world, &bodies->list[i], was_dry[i]);

@@ -1,5 +1,4 @@
-/* Shared by world.c, which sets the world up, and world_step.c and world_bodies.c, which play it.
- */
+/* Shared by world.c, which sets the world up, and the other world_*.c, which play it. */
 #pragma once
 
 #include "sim/world.h"
@@ -19,12 +18,13 @@ void world_report(World *world, Event event);
 /* Brings the creatures' view of the world up to date, and returns it. */
 const Habitat *world_habitat(World *world);
 
-/* Whether the level's puzzle is what is played, rather than a round or the picture. */
-bool world_has_puzzle(const World *world);
 /* Leaves only the loose bodies that the level starts with, on a calm swell; or none, in a round.
  * In a puzzle, that begins an attempt. */
 void world_furnish_bodies(World *world);
 void world_command_bodies(World *world, const Command *command);
-/* By a missile's nose, as it goes from one place to the other in a tick. */
-void world_shove_bodies(World *world, vec3s from, vec3s to);
 void world_step_loose_bodies(World *world);
+
+/* A tick of the missiles, and of the fuses that they have lit. */
+void world_step_shots(World *world);
+/* Lights a barrel, dooms a vase or swamps a boat. Other bodies take no harm. */
+void world_damage(World *world, Body *body);

@@ -13,14 +13,8 @@ enum { TICKS_BETWEEN_LAPS = 20 };
 /* A weather's rate of rain is for this many square metres of water. The picture has less. */
 #define STANDARD_WATER_AREA 135.87f
 #define PICTURE_RAIN_SHARE 0.3f
-/* A fin's graze is enough to burst a crate. */
-#define CRATE_MARGIN 0.1f
 /* Against a missile's splash. */
-#define CRATE_BURST_FORCE 0.8f
 #define CRATE_SURFACING_FORCE 0.2f
-/* The water takes most of the blast of a missile that falls in it. */
-#define SPLASH_BLAST 0.55f
-#define SPLASH_FOAM_RADIUS 0.9f
 
 static void forget_last_step(World *world) {
     if (world->event_count > 0 && world->events[0].tick <= world->tick) world->event_count = 0;
@@ -91,73 +85,6 @@ void world_step_falling(World *world) {
     effects_step(&world->effects, &world->terrain, &world->cpu, particle_landed, world);
 }
 
-static void splash(World *world, vec3s position, float force) {
-    pond_add_splash(world->ripples, world->swell, &world->terrain, position, force);
-    foam_add(&world->foam, position, SPLASH_FOAM_RADIUS, 0.5f * force);
-    crates_push(&world->bodies, position);
-}
-
-/* In a round it stays up, and goes on hiding the same water. */
-static void burst_if_wrecked(World *world, const Body *target, Event hit) {
-    if (world->bodies.targets[target->slot].hits < TARGET_HIT_LIMIT ||
-        world->round.phase != ROUND_NONE)
-        return;
-    hit.type = EVENT_BURST;
-    hit.position = target->pose.centre;
-    world_report(world, hit);
-    bodies_burst_target(&world->bodies, target, hit.velocity);
-}
-
-static void strike(World *world, const Contact *contact, vec3s velocity) {
-    const Body *body = contact->body;
-    Event event = {EVENT_GROUND, .body = body ? body->id : 0, .position = contact->position,
-                   .velocity = velocity};
-    if (body && body->kind == BODY_CRATE) {
-        vec3s centre = body->pose.centre;
-        event.type = EVENT_CRATE;
-        event.amount = (float)round_score_hit(&world->round);
-        bodies_remove(&world->bodies, event.body);
-        splash(world, centre, CRATE_BURST_FORCE);
-    } else if (body) {
-        event.type = EVENT_HIT;
-        target_hit(&world->bodies.targets[body->slot]);
-    } else if (contact->kind == CONTACT_WATER) {
-        event.type = EVENT_SPLASH;
-        splash(world, contact->position, 1);
-    }
-    if (event.type != EVENT_CRATE) round_score_miss(&world->round);
-    world_report(world, event);
-    bodies_blast(&world->bodies, event.position, event.type == EVENT_SPLASH ? SPLASH_BLAST : 1);
-    if (event.type == EVENT_HIT) burst_if_wrecked(world, body, event);
-}
-
-/* False once it has come down. */
-static bool fly(World *world, Missile *missile) {
-    const Trajectory *path = &missile->path;
-    float from = missile_seconds(missile);
-    missile->age++;
-    float to = missile_seconds(missile);
-    /* Smoke made while the nozzle is still in the tube would seep through its wall. */
-    float clear = trajectory_seconds_in_tube(path);
-    if (to > clear)
-        effects_exhaust(&world->effects, missile_tail(path, fmaxf(from, clear)),
-                        missile_tail(path, to));
-
-    world_shove_bodies(world, missile_nose(path, from), missile_nose(path, to));
-    Contact contact = collision_cast(&world->terrain, &world->bodies, missile_nose(path, from),
-                                     missile_nose(path, to), CRATE_MARGIN);
-    if (contact.kind == CONTACT_NONE) return true;
-    strike(world, &contact, trajectory_velocity(path, to));
-    return false;
-}
-
-static void step_missiles(World *world) {
-    int flying = 0;
-    for (int i = 0; i < world->missile_count; i++)
-        if (fly(world, &world->missiles[i])) world->missiles[flying++] = world->missiles[i];
-    world->missile_count = flying;
-}
-
 static void step_bodies(World *world) {
     Bodies *bodies = &world->bodies;
     bodies_age(bodies);
@@ -220,8 +147,8 @@ static void report_attempt(void *world, Event event) {
 static void step_play(World *world) {
     forget_last_step(world);
     if (world->attempt.is_demonstration) demonstrate(world);
-    launcher_swivel(&world->launcher);
-    step_missiles(world);
+    launcher_step(&world->launcher);
+    world_step_shots(world);
     step_bodies(world);
     attempt_step(&world->attempt, &world->terrain, &world->bodies, world->missile_count,
                  report_attempt, world);
@@ -301,25 +228,38 @@ static void drag(World *world, const Command *command) {
 }
 
 static void fire(World *world) {
-    if (world->settings.scene != SCENE_RANGE || world->missile_count == MISSILE_CAPACITY) return;
+    if (world->settings.scene != SCENE_RANGE || world->missile_count == MISSILE_CAPACITY ||
+        world->launcher.reload > 0)
+        return;
     if (!round_take_shot(&world->round)) return;
     if (!attempt_take_shot(&world->attempt, world->launcher.kind)) return;
     Missile missile = launcher_fire(&world->launcher, ++world->missiles_fired);
+    /* A round is the same in any wind, so that scores compare. */
+    if (world->round.phase == ROUND_NONE)
+        missile.path.push = at_height(world->terrain.level.wind, 0);
+    if (world_has_puzzle(world)) world->launcher.reload = RELOAD_TICKS;
     world->missiles[world->missile_count++] = missile;
     world_report(world, (Event){.type = EVENT_LAUNCH,
                                 .position = missile.path.origin,
                                 .velocity = missile.path.velocity});
-    world->launcher.kind = attempt_next_kind(&world->attempt, world->launcher.kind);
+    launcher_load(&world->launcher, &world->terrain,
+                  attempt_next_kind(&world->attempt, world->launcher.kind));
 }
 
 static void aim(World *world, vec3s place) {
     launcher_aim(&world->launcher, &world->terrain, place.x, place.z);
 }
 
+static void choose_shot(World *world, ShotKind kind) {
+    if ((unsigned)kind >= SHOT_KIND_COUNT || world->round.phase != ROUND_NONE) return;
+    launcher_load(&world->launcher, &world->terrain, attempt_next_kind(&world->attempt, kind));
+}
+
 static void tidy_range(World *world) {
     const Level *level = &world->terrain.level;
     world_clear_air(world);
     for (int i = 0; i < level->target_count; i++) target_mend(&world->bodies.targets[i]);
+    world->launcher.kind = SHOT_ROCKET;
     aim(world, level_focus(level));
 }
 
@@ -376,6 +316,7 @@ bool world_apply(World *world, const Command *command) {
     case COMMAND_AIM: aim(world, (vec3s){{command->aim.x, 0, command->aim.z}}); break;
     case COMMAND_AIM_TARGET: aim(world, level_focus(&world->terrain.level)); break;
     case COMMAND_AIM_WATER: aim(world, world->terrain.level.open_water); break;
+    case COMMAND_SHOT: choose_shot(world, command->shot); break;
     case COMMAND_FIRE:
         if (attempt_can_fire(&world->attempt)) fire(world);
         break;

@@ -25,7 +25,7 @@ static void set_weather(Listening *listening, Weather weather) {
 static void launch_missiles(Listening *listening, int count, float x) {
     for (int i = 0; i < count; i++)
         listening->world.missiles[i] =
-            (Missile){.id = i + 1, .path = {{{x, 0, -2}}, {{0, 10, -5}}}};
+            (Missile){.id = i + 1, .path = {{{x, 0, -2}}, .velocity = {{0, 10, -5}}}};
     listening->world.missile_count = count;
 }
 

@@ -85,7 +85,7 @@ static void the_tube_swivels_smoothly_even_right_round(void **state) {
     Launcher launcher = launcher_ready(meadow());
     launcher_aim(&launcher, meadow(), 0, LAUNCHER_SITE.z + 5);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        launcher_swivel(&launcher);
+        launcher_step(&launcher);
         assert_near_point(launcher.tube, launcher.tube_before, 0.12);
     }
     assert_near_point(launcher.tube, glms_vec3_normalize(launcher.shot.velocity), 1e-5);
