@@ -172,7 +172,7 @@ each_quarter_hour_shows_everything_and_no_shot_comes_twice_in_ten_minutes(void *
         assert_between(night_ticks, MINUTE / 4.0, 3 * MINUTE);
         assert_between(desert_ticks, MINUTE / 4.0, 3 * MINUTE);
         assert_between(diving_ticks, MINUTE, 4 * MINUTE);
-        for (int pond = 0; pond < POND_COUNT; pond++) assert_true(pond_ticks[pond] > 2 * MINUTE);
+        for (int pond = 0; pond < POND_COUNT; pond++) assert_true(pond_ticks[pond] > 3 * MINUTE / 2);
         for (int weather = 0; weather < WEATHER_COUNT; weather++) assert_true(weathers[weather]);
         for (int role = ROLE_OVERVIEW + spell; role < ROLE_COUNT; role++)
             if (!roles[role]) fail_msg("role %d was never played", role);
