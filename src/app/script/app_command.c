@@ -59,7 +59,7 @@ static const Syntax syntaxes[SYNTAX_COUNT] = {
     [COMMAND_AIM] = {"aim", .arguments = {{"X", AT(aim.x), ANY}, {"Z", AT(aim.z), ANY}}},
     [COMMAND_AIM_TARGET] = {"aim", .second_word = "target"},
     [COMMAND_AIM_WATER] = {"aim", .second_word = "water"},
-    [COMMAND_SHOT] = {.verb = "shot"},
+    [COMMAND_SHOT] = {"shot", .arguments = {{"KIND", AT(shot), ONE_OF(shot_kind_names)}}},
     [COMMAND_FIRE] = {.verb = "fire"},
     [COMMAND_FLATTEN] = {.verb = "flatten"},
     [COMMAND_REPEAT_RAIN] = {.verb = "repeat-rain"},
