@@ -130,6 +130,12 @@ static void assert_is_a_new_shot(Film *film, const Demo *demo) {
     film->cuts[film->count++].view = view;
 }
 
+static int boats_in(const Level *level) {
+    int boats = 0;
+    for (int i = 0; i < level->body_count; i++) boats += level->bodies[i].spawn.kind == BODY_BOAT;
+    return boats;
+}
+
 static void film_tick(Demo *demo, Film *film) {
     const World *world = demo->world;
     WorldSettings before = world->settings;
@@ -141,7 +147,9 @@ static void film_tick(Demo *demo, Film *film) {
         world->settings.scene != before.scene)
         assert_near(demo->director.fade, 1, 0);
     assert_int_equal(count_events(world, EVENT_GROUND), 0);
-    assert_in_range(bodies_count(&world->bodies, BODY_BOAT), 0, 2);
+    /* What the director brings, it clears away again. */
+    assert_in_range(bodies_count(&world->bodies, BODY_BOAT), 0,
+                    boats_in(&world->terrain.level) + 1);
 }
 
 static void
@@ -172,7 +180,8 @@ each_quarter_hour_shows_everything_and_no_shot_comes_twice_in_ten_minutes(void *
         assert_between(night_ticks, MINUTE / 4.0, 3 * MINUTE);
         assert_between(desert_ticks, MINUTE / 4.0, 3 * MINUTE);
         assert_between(diving_ticks, MINUTE, 4 * MINUTE);
-        for (int pond = 0; pond < POND_COUNT; pond++) assert_true(pond_ticks[pond] > 3 * MINUTE / 2);
+        for (int pond = 0; pond < POND_COUNT; pond++)
+            assert_true(pond_ticks[pond] > 3 * MINUTE / 2);
         for (int weather = 0; weather < WEATHER_COUNT; weather++) assert_true(weathers[weather]);
         for (int role = ROLE_OVERVIEW + spell; role < ROLE_COUNT; role++)
             if (!roles[role]) fail_msg("role %d was never played", role);
