@@ -135,6 +135,9 @@ if host_machine.system() != 'windows'
   subdir('packaging')
 endif
 
+# For those who make puzzles, and for the tests of the campaign.
+prove = executable('prove', ['tools/prove.c', sanitizer_support], dependencies: sim)
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('tests')

@@ -12,12 +12,11 @@ enum {
     /* A wave that washes over something, or rolls it, does not count: it must last this long. */
     TOPPLE_TICKS = TICKS_PER_SECOND / 4,
     SINK_TICKS = TICKS_PER_SECOND / 2,
-    /* Nothing more will come of bodies that have been slow for this long, */
+    /* Nothing more will come of bodies that have been slow for this long. */
     CALM_TICKS = 5 * TICKS_PER_SECOND / 4,
-    /* nor of waves that have had this long to cross the pond. */
-    WAVE_TICKS = 6 * TICKS_PER_SECOND,
+    TICKS_BETWEEN_WAVE_CHECKS = TICKS_PER_SECOND / 4,
     /* However things stand, the wait after the last shot has landed ends here. */
-    LONGEST_SETTLING = 8 * TICKS_PER_SECOND,
+    LONGEST_SETTLING = 6 * TICKS_PER_SECOND,
     LONGEST_HOPE = 20 * TICKS_PER_SECOND,
 };
 
@@ -25,6 +24,9 @@ enum {
 #define TUMBLING_SPEED 0.12f
 #define CHARGING_SPEED 0.6f
 #define DRIFTING_SPEED 0.05f
+/* In metres: waves that are nowhere this high can drive nothing, and swamp or upset nothing. */
+#define DRIVING_WAVE 0.015f
+#define UPSETTING_WAVE 0.04f
 /* Cosines of the tilt from upright. */
 #define TIPPED 0.7f
 #define CAPSIZED 0.1f
@@ -138,6 +140,15 @@ void attempt_begin(Attempt *attempt, const Puzzle *puzzle, const Bodies *bodies)
     }
 }
 
+static float share_met(const Attempt *attempt) {
+    int met = 0, needed = 0;
+    for (int goal = 0; goal < GOAL_PROTECT; goal++) {
+        met += int_min(attempt->goals_met[goal], attempt->goals[goal]);
+        needed += attempt->goals[goal];
+    }
+    return (float)met / (float)needed;
+}
+
 static void judge_body(Attempt *attempt, BodyRecord *record, const Terrain *terrain, Body *body,
                        AttemptReport report, void *listener) {
     GoalKind goal = record->goal;
@@ -149,7 +160,8 @@ static void judge_body(Attempt *attempt, BodyRecord *record, const Terrain *terr
     if (goal == GOAL_PROTECT || (!body && (goal == GOAL_HERD || goal == GOAL_GATE))) return;
     attempt->goals_met[goal]++;
     vec3s place = body ? body->pose.centre : at_height(record->checkpoint, 0);
-    report(listener, (Event){EVENT_GOAL, .body = record->id, .position = place});
+    report(listener, (Event){EVENT_GOAL, .body = record->id, .position = place,
+                             .amount = share_met(attempt)});
 }
 
 static GoalKind goal_out_of_reach(const Attempt *attempt) {
@@ -169,64 +181,84 @@ static bool all_goals_hold(const Attempt *attempt) {
     return true;
 }
 
-/* Notes what is still going on. Returns whether waves could reach anything that is undecided. */
-static bool watch_for_calm(Attempt *attempt, const Bodies *bodies, int missile_count) {
-    bool is_exposed = false;
-    if (missile_count > 0) attempt->last_shot = attempt->ticks;
+/* --- Waiting for things to settle */
+
+/* Whether the result now hangs on it. */
+static bool is_at_stake(const Attempt *attempt, const BodyRecord *record) {
+    return record->goal != GOAL_NONE && !record->decided_at &&
+           (record->goal == GOAL_PROTECT) == attempt->goals_hold;
+}
+
+static bool tumbles(const Body *body) {
+    if (body->wetness == 0) return glms_vec3_norm(body->velocity) > TUMBLING_SPEED;
+    return !body->has_sail && glms_vec2_norm(on_ground(body->velocity)) > CHARGING_SPEED;
+}
+
+static void watch_bodies(Attempt *attempt, const Bodies *bodies) {
     for (BodyRecord *one = attempt->bodies; one < attempt->bodies + attempt->body_count; one++) {
         const Body *body = bodies_find(bodies, one->id);
         if (!body) continue;
-        bool is_wanted = one->goal != GOAL_NONE && !one->decided_at &&
-                         (one->goal == GOAL_PROTECT) == attempt->goals_hold;
-        vec2s place = on_ground(body->pose.centre);
-        bool tumbles = body->wetness > 0
-                           ? glms_vec2_norm(on_ground(body->velocity)) > CHARGING_SPEED
-                           : glms_vec3_norm(body->velocity) > TUMBLING_SPEED;
         if (body->fuse > 0) attempt->last_shot = attempt->ticks;
-        if (tumbles && !body->leash.ticks) attempt->last_tumble = attempt->ticks;
-        /* A raft passes the waves on to whatever it carries. */
-        is_exposed |= (is_wanted && (body->wetness > 0 || !body->island)) ||
-                      (one->was_afloat && one->goal == GOAL_NONE);
+        if (tumbles(body) || (is_at_stake(attempt, one) && one->streak > 0))
+            attempt->last_motion = attempt->ticks;
         if (attempt->ticks % TICKS_PER_SECOND != 0) continue;
-        if (is_wanted && one->goal != GOAL_SINK &&
+        vec2s place = on_ground(body->pose.centre);
+        if (is_at_stake(attempt, one) && !body->route &&
             glms_vec2_distance(place, one->checkpoint) > DRIFTING_SPEED)
-            attempt->last_drift = attempt->ticks;
+            attempt->last_motion = attempt->ticks;
         one->checkpoint = place;
     }
-    return is_exposed;
 }
 
-static bool has_settled(const Attempt *attempt, bool is_exposed, int longest) {
-    int since_shot = attempt->ticks - attempt->last_shot;
-    int since_motion = attempt->ticks - int_max(attempt->last_tumble, attempt->last_drift);
-    return since_shot >= longest ||
-           (since_motion >= CALM_TICKS && since_shot >= (is_exposed ? WAVE_TICKS : CALM_TICKS));
+static bool waves_may_matter(const Attempt *attempt, const Ripple *swell) {
+    float least = UPSETTING_WAVE;
+    for (const BodyRecord *one = attempt->bodies; one < attempt->bodies + attempt->body_count;
+         one++)
+        if (is_at_stake(attempt, one) && (one->goal == GOAL_HERD || one->goal == GOAL_GATE))
+            least = DRIVING_WAVE;
+    RippleGrid grid = ripple_grid(swell);
+    for (ptrdiff_t row = 0; row < grid.length; row++)
+        for (int column = 0; column < grid.width; column++)
+            if (grid.now[row * grid.stride + column] > least) return true;
+    return false;
 }
 
-static AttemptState verdict(Attempt *attempt, const Bodies *bodies, int missile_count) {
+static bool has_settled(Attempt *attempt, const Ripple *swell, int longest) {
+    if (attempt->ticks % TICKS_BETWEEN_WAVE_CHECKS == 0 && waves_may_matter(attempt, swell))
+        attempt->last_motion = attempt->ticks;
+    return attempt->ticks - attempt->last_shot >= longest ||
+           attempt->ticks - int_max(attempt->last_shot, attempt->last_motion) >= CALM_TICKS;
+}
+
+/* --- A tick */
+
+static AttemptState verdict(Attempt *attempt, const Ripple *swell) {
     attempt->failed = goal_out_of_reach(attempt);
-    attempt->goals_hold = all_goals_hold(attempt);
-    bool is_exposed = watch_for_calm(attempt, bodies, missile_count);
     if (attempt->failed != GOAL_NONE) return ATTEMPT_LOST;
-    if (attempt->goals_hold)
-        return attempt->goals[GOAL_PROTECT] == 0 ||
-                       has_settled(attempt, is_exposed, LONGEST_SETTLING)
-                   ? ATTEMPT_WON
-                   : ATTEMPT_PLAYING;
-    return shots_left(attempt) == 0 && has_settled(attempt, is_exposed, LONGEST_HOPE)
-               ? ATTEMPT_LOST
-               : ATTEMPT_PLAYING;
+    if (!attempt->goals_hold && all_goals_hold(attempt)) {
+        attempt->goals_hold = true;
+        attempt->last_shot = attempt->ticks; /* which starts the wait */
+    }
+    if (attempt->goals_hold &&
+        (attempt->goals[GOAL_PROTECT] == 0 || has_settled(attempt, swell, LONGEST_SETTLING)))
+        return ATTEMPT_WON;
+    if (!attempt->goals_hold && shots_left(attempt) == 0 &&
+        has_settled(attempt, swell, LONGEST_HOPE))
+        return ATTEMPT_LOST;
+    return ATTEMPT_PLAYING;
 }
 
-void attempt_step(Attempt *attempt, const Terrain *terrain, Bodies *bodies, int missile_count,
-                  AttemptReport report, void *listener) {
+void attempt_step(Attempt *attempt, const Terrain *terrain, Bodies *bodies, const Ripple *swell,
+                  int missile_count, AttemptReport report, void *listener) {
     if (attempt->state != ATTEMPT_PLAYING) return;
     attempt->ticks++;
     for (BodyRecord *one = attempt->bodies; one < attempt->bodies + attempt->body_count; one++)
         if (one->goal != GOAL_NONE && !one->decided_at)
             judge_body(attempt, one, terrain, bodies_find(bodies, one->id), report, listener);
 
-    attempt->state = verdict(attempt, bodies, missile_count);
+    if (missile_count > 0) attempt->last_shot = attempt->ticks;
+    watch_bodies(attempt, bodies);
+    attempt->state = verdict(attempt, swell);
     if (attempt->state == ATTEMPT_PLAYING) return;
     bool is_won = attempt->state == ATTEMPT_WON;
     attempt->goals_hold = false;

@@ -31,9 +31,8 @@ typedef struct {
     int goals_hold;       /* all are met, but what is protected has yet to outlast the turmoil */
     int is_demonstration; /* the stored solution is being played, and no other shot is taken */
 
-    /* The last ticks at which a shot or a fuse was live, a body was tumbling, and one that has its
-     * goal yet to meet was under way. */
-    int last_shot, last_tumble, last_drift;
+    /* The last ticks at which a shot or a fuse was live, and anything moved that could matter. */
+    int last_shot, last_motion;
     int body_count;
     BodyRecord bodies[LEVEL_BODY_CAPACITY];
 } Attempt;
@@ -49,5 +48,5 @@ ShotKind attempt_next_kind(const Attempt *attempt, ShotKind wanted);
 /* False if there is none to take. Always true with no attempt. */
 bool attempt_take_shot(Attempt *attempt, ShotKind kind);
 /* Judges a tick, once the bodies have moved. */
-void attempt_step(Attempt *attempt, const Terrain *terrain, Bodies *bodies, int missile_count,
-                  AttemptReport report, void *listener);
+void attempt_step(Attempt *attempt, const Terrain *terrain, Bodies *bodies, const Ripple *swell,
+                  int missile_count, AttemptReport report, void *listener);

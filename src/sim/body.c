@@ -39,26 +39,33 @@ Body *bodies_add(Bodies *bodies, BodyKind kind, float size, BodyPose pose) {
     return &bodies->list[bodies->count++];
 }
 
+static BodyPose upright_pose(vec3s place, float turn) {
+    vec2s front = direction_of_turn(turn);
+    return (BodyPose){place, GLMS_YUP, {{front.x, 0, front.y}}};
+}
+
 Body *bodies_spawn(Bodies *bodies, const Spawn *spawn) {
     vec3s place = glms_vec3_clamp(spawn->place, -BODY_FENCE, BODY_FENCE);
     place.y = glm_clamp(spawn->place.y, -BODY_CEILING, BODY_CEILING);
-    vec2s front = direction_of_turn(spawn->turn);
-    BodyPose pose = {place, GLMS_YUP, {{front.x, 0, front.y}}};
-    Body *body = bodies_add(bodies, spawn->kind, spawn_size(spawn), pose);
+    Body *body =
+        bodies_add(bodies, spawn->kind, spawn_size(spawn), upright_pose(place, spawn->turn));
     if (spawn->density > 0) body->density = glm_clamp(spawn->density, LIGHTEST_BODY, DENSEST_BODY);
     return body;
 }
 
+BodyPose pose_of_placed(const PlacedBody *placed) {
+    BodyPose pose = upright_pose(placed->spawn.place, placed->spawn.turn);
+    if (placed->tilt == 0) return pose;
+    vec2s tilt = direction_of_turn(placed->tilt);
+    float sine = tilt.x, cosine = tilt.y;
+    return (BodyPose){pose.centre, pose_to_world(&pose, (vec3s){{0, cosine, -sine}}),
+                      pose_to_world(&pose, (vec3s){{0, sine, cosine}})};
+}
+
 Body *bodies_place(Bodies *bodies, const PlacedBody *placed) {
     Body *body = bodies_spawn(bodies, &placed->spawn);
-    BodyPose *pose = &body->pose;
-    if (placed->tilt != 0) {
-        vec2s tilt = direction_of_turn(placed->tilt);
-        float sine = tilt.x, cosine = tilt.y;
-        *pose = body->pose_before =
-            (BodyPose){pose->centre, pose_to_world(pose, (vec3s){{0, cosine, -sine}}),
-                       pose_to_world(pose, (vec3s){{0, sine, cosine}})};
-    }
+    const BodyPose *pose = &body->pose;
+    body->pose = body->pose_before = pose_of_placed(placed);
     body->goal = placed->goal;
     body->is_fixed = placed->is_fixed;
     body->is_explosive = placed->is_explosive;

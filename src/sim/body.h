@@ -123,6 +123,8 @@ static inline vec3s pose_to_own(const BodyPose *pose, vec3s world) {
                     glms_vec3_dot(world, pose->up), glms_vec3_dot(world, pose->front)}};
 }
 
+BodyPose pose_of_placed(const PlacedBody *placed);
+
 /* Leaves only the level's targets, whole. */
 void bodies_place_targets(Bodies *bodies, const Level *level, uint64_t seed);
 /* There must be room for a target or a crate. */

@@ -37,6 +37,8 @@ typedef enum {
     EVENT_DABBLE, /* a duck tips up */
     EVENT_TYPE_COUNT,
 } EventType;
+/* As the trace has them; NULL for those that it leaves out. */
+extern const char *const event_names[EVENT_TYPE_COUNT];
 
 typedef struct {
     EventType type;

@@ -114,7 +114,7 @@ typedef struct {
 
 typedef struct {
     Spawn spawn;
-    bool is_put_down;     /* on whatever is there, so that its height is not given */
+    bool is_put_down;     /* on whatever is there, so that its height is measured from that */
     float joint_strength; /* if it is joined to the earlier ones that it touches */
     GoalKind goal;
     float tilt; /* degrees by which its front is raised */

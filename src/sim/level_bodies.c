@@ -12,7 +12,10 @@ enum { TALLEST_STACK = 12 };
 /* In metres. */
 #define PIER_SIZE 0.46f
 #define PLANK_GAP 0.03f
-#define SHORTEST_BAY 0.7f
+#define SHORTEST_PLANK 0.7f
+#define HINGE_CLEARANCE 0.02f
+#define FULCRUM_BURIED 0.22f
+#define SHORTEST_LEG 0.1f
 
 static bool add(Reader *reader, Spawn spawn, vec2s place, Error *error) {
     Level *level = reader->level;
@@ -51,17 +54,28 @@ static bool read_options(Reader *reader, Spawn *spawn, Error *error) {
            read_turn(reader, &spawn->turn, error);
 }
 
+#define FOR_EACH_IN_GROUP(reader, body)                                                            \
+    for (PlacedBody *body = (reader)->level->bodies + (reader)->group;                             \
+         body < (reader)->level->bodies + (reader)->level->body_count; body++)
+
 /* Those that end a line, and are for all of the bodies that it made. */
 static bool read_words(Reader *reader, Error *error) {
-    Level *level = reader->level;
+    enum { FIXED, EXPLOSIVE, MOORED, FIRST_GOAL };
+    const char *words[FIRST_GOAL + GOAL_KIND_COUNT] = {"fixed", "explosive", "moored"};
+    for (int goal = GOAL_TOPPLE; goal < GOAL_KIND_COUNT; goal++)
+        words[FIRST_GOAL + goal - GOAL_TOPPLE] = goal_kind_names[goal];
     while (has_more(reader) && !has_number(reader)) {
         int word = 0;
-        if (!read_choice(reader, goal_kind_names + 1, &word, error)) return false;
-        GoalKind goal = (GoalKind)(word + 1);
-        if (level->bodies[reader->group].goal != GOAL_NONE)
-            return error_set(error, "a body has only one goal");
-        for (int i = reader->group; i < level->body_count; i++) level->bodies[i].goal = goal;
-        reader->goal_lines[goal] = reader->line;
+        if (!read_choice(reader, words, &word, error)) return false;
+        FOR_EACH_IN_GROUP (reader, body) {
+            body->is_fixed |= word == FIXED;
+            body->is_explosive |= word == EXPLOSIVE;
+            body->is_moored |= word == MOORED;
+            if (word < FIRST_GOAL) continue;
+            if (body->goal != GOAL_NONE) return error_set(error, "a body has only one goal");
+            body->goal = (GoalKind)(GOAL_TOPPLE + word - FIRST_GOAL);
+            reader->goal_lines[body->goal] = reader->line;
+        }
     }
     return true;
 }
@@ -151,6 +165,12 @@ static bool add_pier(Reader *reader, vec2s place, float turn, Error *error) {
     return add(reader, (Spawn){BODY_BOX, .size = PIER_SIZE, .turn = turn}, place, error);
 }
 
+static bool check_plank(const char *name, float length, Error *error) {
+    return (length >= SHORTEST_PLANK && length <= (float)LARGEST_BODY + 0.001f) ||
+           error_set(error, "%s must be %g to %g m long, not %.2f", name, SHORTEST_PLANK,
+                     LARGEST_BODY, length);
+}
+
 /* A bridge of loose planks, from pier to pier. The line's words are for the planks. */
 bool read_span(Reader *reader, int unused, Error *error) {
     (void)unused;
@@ -162,9 +182,7 @@ bool read_span(Reader *reader, int unused, Error *error) {
         return false;
     vec2s bay = glms_vec2_divs(glms_vec2_sub(to, from), (float)bays);
     float length = glms_vec2_norm(bay);
-    if (length < SHORTEST_BAY || length > (float)LARGEST_BODY)
-        return error_set(error, "each bay must be %g to %g m long, not %.2f", SHORTEST_BAY,
-                         LARGEST_BODY, length);
+    if (!check_plank("each bay", length, error)) return false;
     Spawn plank = {BODY_PLANK, .size = length - PLANK_GAP, .turn = turn_towards(bay)};
     for (int i = 0; i <= bays; i++)
         if (!add_pier(reader, glms_vec2_muladds(bay, (float)i, from), plank.turn, error))
@@ -175,14 +193,99 @@ bool read_span(Reader *reader, int unused, Error *error) {
     return read_words(reader, error);
 }
 
-bool read_join(Reader *reader, int unused, Error *error) {
+/* A plank that is hinged over a fixed box, which stands on its edge. The words are for the plank.
+ */
+bool read_seesaw(Reader *reader, int unused, Error *error) {
     Level *level = reader->level;
     (void)unused;
-    if (level->body_count == 0) return error_set(error, "it must follow a spawn");
-    float strength = USUAL_JOINT_STRENGTH;
-    if (has_more(reader) && !read_number(reader, "STRENGTH", 1, 1e6, &strength, error))
+    vec2s from = {0}, to = {0};
+    if (!read_place(reader, BODY_FENCE, &from, error) ||
+        !read_place(reader, BODY_FENCE, &to, error))
         return false;
-    for (int i = reader->group; i < level->body_count; i++)
-        level->bodies[i].joint_strength = strength;
+    vec2s middle = glms_vec2_lerp(from, to, 0.5f), along = glms_vec2_sub(to, from);
+    Spawn plank = {
+        BODY_PLANK, {{0, HINGE_CLEARANCE, 0}}, glms_vec2_norm(along), .turn = turn_towards(along)};
+    if (!check_plank("it", plank.size, error) || !add_pier(reader, middle, plank.turn, error) ||
+        !add(reader, plank, middle, error))
+        return false;
+    reader->group = level->body_count - 1;
+    level->bodies[reader->group].hinge_strength = UNBREAKABLE;
+    PlacedBody *fulcrum = &level->bodies[reader->group - 1];
+    fulcrum->is_fixed = true;
+    fulcrum->tilt = 45;
+    fulcrum->spawn.place.y = -FULCRUM_BURIED;
+    return read_words(reader, error);
+}
+
+/* --- Lines about the bodies of the line before */
+
+static bool has_group(const Reader *reader, Error *error) {
+    return reader->group < reader->level->body_count ||
+           error_set(error, "it must follow a spawn, or another line that makes bodies");
+}
+
+static bool read_strength(Reader *reader, float *strength, Error *error) {
+    return !has_more(reader) || read_number(reader, "STRENGTH", 1, UNBREAKABLE, strength, error);
+}
+
+bool read_join(Reader *reader, int unused, Error *error) {
+    (void)unused;
+    float strength = USUAL_JOINT_STRENGTH;
+    if (!has_group(reader, error) || !read_strength(reader, &strength, error)) return false;
+    FOR_EACH_IN_GROUP (reader, body) body->joint_strength = strength;
+    return true;
+}
+
+bool read_tilt(Reader *reader, int unused, Error *error) {
+    (void)unused;
+    float degrees = 0;
+    if (!has_group(reader, error) || !read_number(reader, "DEGREES", -180, 180, &degrees, error))
+        return false;
+    FOR_EACH_IN_GROUP (reader, body) body->tilt = degrees;
+    return true;
+}
+
+bool read_hinge(Reader *reader, int unused, Error *error) {
+    (void)unused;
+    float ahead = 0, strength = UNBREAKABLE;
+    if (!has_group(reader, error) ||
+        (has_more(reader) &&
+         !read_number(reader, "AHEAD", -LARGEST_BODY, LARGEST_BODY, &ahead, error)) ||
+        !read_strength(reader, &strength, error))
+        return false;
+    FOR_EACH_IN_GROUP (reader, body) {
+        body->hinge_ahead = ahead;
+        body->hinge_strength = strength;
+    }
+    return true;
+}
+
+static bool read_route(Reader *reader, Error *error) {
+    Level *level = reader->level;
+    if (!has_room(level->route_count, ROUTE_CAPACITY, "routes", error)) return false;
+    Route *route = &level->routes[level->route_count++];
+    if (!read_number(reader, "SPEED", 0.05, 1.5, &route->speed, error)) return false;
+    while (route->count < 2 || has_more(reader))
+        if (!has_room(route->count, ROUTE_POINT_CAPACITY, "points", error) ||
+            !read_place(reader, FARTHEST_WATER, &route->points[route->count++], error))
+            return false;
+    for (int i = 0; i < route->count; i++)
+        if (glms_vec2_distance(route->points[i], route->points[(i + 1) % route->count]) <
+            SHORTEST_LEG)
+            return error_set(error,
+                             "each point must be %g m from the next, and the last from the "
+                             "first",
+                             SHORTEST_LEG);
+    return true;
+}
+
+bool read_sail(Reader *reader, int unused, Error *error) {
+    (void)unused;
+    bool has_route = has_more(reader);
+    if (!has_group(reader, error) || (has_route && !read_route(reader, error))) return false;
+    FOR_EACH_IN_GROUP (reader, body) {
+        body->has_sail = true;
+        body->route = has_route ? reader->level->route_count : 0;
+    }
     return true;
 }

@@ -130,6 +130,7 @@ static bool read_on(Reader *reader, int unused, Error *error) {
     reader->left_out = 0;
     reader->is_skipping = false;
     reader->open_water_line = 0;
+    reader->group = reader->level->body_count;
     return good;
 }
 
@@ -160,7 +161,11 @@ static const struct {
     {"pyramid", "KIND COUNT  X Z " BODY_OPTIONS, read_stack, true, .part = PART_BODIES},
     {"tower", "FLOORS  X Z [WIDTH [TURN]] [WORD...]", read_tower, .part = PART_BODIES},
     {"span", "BAYS  X Z  X Z [WORD...]", read_span, .part = PART_BODIES},
-    {"join", "[STRENGTH]", .read = read_join, .part = PART_BODIES},
+    {"seesaw", "X Z  X Z [WORD...]", read_seesaw, .part = PART_BODIES},
+    {"join", "[STRENGTH]", read_join, .part = PART_BODIES},
+    {"tilt", "DEGREES", read_tilt, .part = PART_BODIES},
+    {"hinge", "[AHEAD [STRENGTH]]", read_hinge, .part = PART_BODIES},
+    {"sail", "[SPEED  X Z  X Z ...]", read_sail, .part = PART_BODIES},
     {"camera", "NAME  X Y Z  AT-X AT-Y AT-Z  [FIELD-OF-VIEW]", .read = read_camera,
      .part = PART_CAMERAS},
     {"ground", "NAME", read_simple, .variant = KEY_GROUND},

@@ -80,7 +80,11 @@ bool read_row(Reader *reader, int unused, Error *error);
 bool read_stack(Reader *reader, int is_pyramid, Error *error);
 bool read_tower(Reader *reader, int unused, Error *error);
 bool read_span(Reader *reader, int unused, Error *error);
+bool read_seesaw(Reader *reader, int unused, Error *error);
 bool read_join(Reader *reader, int unused, Error *error);
+bool read_tilt(Reader *reader, int unused, Error *error);
+bool read_hinge(Reader *reader, int unused, Error *error);
+bool read_sail(Reader *reader, int unused, Error *error);
 
 /* --- level_puzzle.c */
 

@@ -18,6 +18,7 @@ sim_sources = [
   'duck.c',
   'effects.c',
   'emitters.c',
+  'event.c',
   'flight.c',
   'foam.c',
   'koi.c',

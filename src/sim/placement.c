@@ -5,16 +5,28 @@
 /* Bodies that overlap by less than this, seen from above, are side by side. In metres. */
 #define LEAST_OVERLAP 0.01f
 
-/* The box round a hull, seen from above. */
+/* What is round a hull: a rectangle seen from above, and two heights from its centre of mass. */
 typedef struct {
     vec2s middle, axes[2], half;
+    float bottom, top;
 } Footprint;
 
-static Footprint footprint_of(BodyKind kind, float size, vec2s place, vec2s front) {
+/* It may be tilted, but not rolled. */
+static Footprint footprint_of(BodyKind kind, float size, const BodyPose *pose) {
     const Shape *shape = shape_of(kind);
-    return (Footprint){glms_vec2_muladds(front, shape->middle.z * size, place),
-                       {right_of(front), front},
-                       glms_vec2_scale(on_ground(shape->half), size)};
+    vec2s across = on_ground(glms_vec3_cross(pose->up, pose->front));
+    vec3s middle = pose_to_world(pose, glms_vec3_scale(shape->middle, size));
+    vec3s half = glms_vec3_scale(shape->half, size);
+    float cosine = fabsf(pose->up.y), sine = fabsf(pose->front.y);
+    float height = cosine * half.y + sine * half.z, top = middle.y + height;
+    /* A cabin or a head stands above the hull. */
+    for (const ShapePart *part = shape->parts; part < shape->parts + PART_CAPACITY; part++)
+        top = fmaxf(top, pose->up.y * size * (part->centre.y + part->half.raw[!part->is_sphere]));
+    return (Footprint){on_ground(glms_vec3_add(pose->centre, middle)),
+                       {across, right_of(across)},
+                       {{half.x, cosine * half.z + sine * half.y}},
+                       middle.y - height,
+                       top};
 }
 
 static float reach_along(const Footprint *footprint, vec2s way) {
@@ -30,14 +42,6 @@ static bool overlap(const Footprint *one, const Footprint *other) {
         if (apart > reach_along(one, way) + reach_along(other, way) - LEAST_OVERLAP) return false;
     }
     return true;
-}
-
-static float top_of(const Body *body) {
-    const ShapePart *parts = shape_of(body->kind)->parts;
-    float top = 0;
-    for (const ShapePart *part = parts; part < parts + PART_CAPACITY; part++)
-        top = fmaxf(top, part->centre.y + (part->is_sphere ? part->half.x : part->half.y));
-    return body->pose.centre.y + top * body->size;
 }
 
 /* On a slope, that is where its highest corner is. */
@@ -74,19 +78,18 @@ static float waterline(BodyKind kind, float density) {
 Spawn placement_spawn(const PlacedBody *placed, const Bodies *bodies, const Terrain *terrain) {
     Spawn spawn = placed->spawn;
     if (!placed->is_put_down) return spawn;
-    const Shape *shape = shape_of(spawn.kind);
     float size = spawn_size(&spawn);
-    float density = spawn.density > 0 ? spawn.density : shape->usual_density;
-    Footprint footprint =
-        footprint_of(spawn.kind, size, on_ground(spawn.place), direction_of_turn(spawn.turn));
+    float density = spawn.density > 0 ? spawn.density : shape_of(spawn.kind)->usual_density;
+    BodyPose pose = pose_of_placed(placed);
+    Footprint footprint = footprint_of(spawn.kind, size, &pose);
     float support = ground_under(&footprint, terrain);
     for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
-        Footprint other = footprint_of(body->kind, body->size, on_ground(body->pose.centre),
-                                       on_ground(body->pose.front));
-        if (overlap(&footprint, &other)) support = fmaxf(support, top_of(body));
+        Footprint other = footprint_of(body->kind, body->size, &body->pose);
+        if (overlap(&footprint, &other)) support = fmaxf(support, body->pose.centre.y + other.top);
     }
-    spawn.place.y = support + size * (shape->half.y - shape->middle.y);
-    if (support < 0 && density < 1)
-        spawn.place.y = fmaxf(spawn.place.y, -size * waterline(spawn.kind, density));
+    float height = support - footprint.bottom;
+    if (support < 0 && density < 1 && !placed->is_fixed)
+        height = fmaxf(height, -size * waterline(spawn.kind, density));
+    spawn.place.y += height;
     return spawn;
 }

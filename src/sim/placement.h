@@ -4,5 +4,5 @@
 #include "sim/body.h"
 #include "sim/terrain.h"
 
-/* On the bodies so far, which must be upright; or else on the ground or a structure, or afloat. */
+/* On the bodies so far; or else on the ground or a structure, or afloat. */
 Spawn placement_spawn(const PlacedBody *placed, const Bodies *bodies, const Terrain *terrain);

@@ -150,8 +150,8 @@ static void step_play(World *world) {
     launcher_step(&world->launcher);
     world_step_shots(world);
     step_bodies(world);
-    attempt_step(&world->attempt, &world->terrain, &world->bodies, world->missile_count,
-                 report_attempt, world);
+    attempt_step(&world->attempt, &world->terrain, &world->bodies, world->swell,
+                 world->missile_count, report_attempt, world);
 }
 
 void world_step_outcome(World *world) {

@@ -6,21 +6,6 @@
 
 #include <inttypes.h>
 
-/* Those without a name are left out. */
-static const char *const event_names[EVENT_TYPE_COUNT] = {
-    [EVENT_LAUNCH] = "launch",
-    [EVENT_HIT] = "hit",
-    [EVENT_SPLASH] = "splash",
-    [EVENT_GROUND] = "ground",
-    [EVENT_CRATE] = "crate",
-    [EVENT_ROUND_START] = "round-start",
-    [EVENT_ROUND_END] = "round-end",
-    [EVENT_BURST] = "burst",
-    [EVENT_GOAL] = "goal",
-    [EVENT_LEVEL_WON] = "level-won",
-    [EVENT_LEVEL_LOST] = "level-lost",
-};
-
 static bool is_trace(const char *path) {
     return output_starts_with(path, "{\"tick\":1,\"hash\":\"");
 }
