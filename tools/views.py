@@ -48,6 +48,11 @@ VIEWS = {
                              "0 look -0.9 -0.5 -1 -0.9 0.4 -1.55 1.5"),
     "split": View(2, f"{GARDEN}; 0 look -2.3 0 -0.4 1.5 -0.1 1.2 1.1"),
     "waterline": View(3.6, f"{CLEAR}; 0 look 3 0.8 7.2 1.6 0 6.2; 0 aim 1.5 4.6; 0.3 fire"),
+    "lapping": View(3, f"{CLEAR}; 0 look 3 0.8 7.2 1.6 0 6.2"),
+    "wall": View(4, f"{GARDEN}; 0 look -1 0.55 -1.9 0.9 -0.05 -3.2 0.9"),
+    "crown": View(2.95, f"{CLEAR}; 0 look 3.4 3.2 2.8 2.2 0.3 0.5; {MISS}"),
+    "jet": View(3.35, f"{AT_SPLASH}; {MISS}"),
+    "shock": View(3.1, f"0 look 3.6 2 4.2 0 0.4 -3; {SHOT}"),
     "wake": View(5.5, f"{CLEAR}; 0 tow -4 1.5 4 1.5 1.1"),
     "wave-train": View(6, f"{CLEAR}; {MISS}"),
 

@@ -1,5 +1,6 @@
 data_files += files(
   'crate.jpg',
+  'froth.jpg',
   'ground.jpg',
   'noise.jpg',
   'pebble_bed.jpg',

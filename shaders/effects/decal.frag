@@ -1,6 +1,6 @@
-// A round stain with a ragged edge; or, with SHOCK, a band of ruffled water that glitters.
+// A round stain with a ragged edge; or, with SHOCK, a band of ruffled water that foams.
 #include "art.glsl"
-#include "scene.glsl"
+#include "froth.glsl"
 #include "output.glsl"
 
 uniform sampler2D noise_texture;
@@ -14,20 +14,15 @@ const vec3 RUFFLED = vec3(0.01, 0.07, 0.1);
 
 void main() {
     float body = strength * saturate(1.0 - dot(uv, uv));
-#if defined(SHOCK) && QUALITY == LOW
-    vec3 grain = vec3(0.0);
+#ifdef SHOCK
+    // A bright front, and behind it a dark cat's paw with a lace of foam.
+    vec3 froth = QUALITY == LOW ? vec3(1.0, 0.5, 0.5) : froth_at(0.6 * place);
+    float front = strength * ramp(0.8, 0.0, -uv.x) * ramp(0.22, 0.0, uv.x + 0.4 * froth.b - 0.2);
+    result = mix(vec4(encode(RUFFLED * light), 1.0) * (0.5 * saturate(body)),
+                 vec4(encode(light), 1.0), saturate(0.5 * front + lace(froth, 0.75 * body * body)));
 #else
     vec3 grain = texture(noise_texture, 0.3 * place, MIP_BIAS).rgb - 0.5;
-#endif
-#ifdef SHOCK
-    // A bright front, and behind it a dark cat's paw with flecks of spray.
-    float front = strength * ramp(0.8, 0.0, -uv.x) * ramp(0.22, 0.0, uv.x + 0.7 * grain.g);
-    float flecks =
-        ramp(0.32, 0.5, 0.36 * body + 1.1 * grain.b + 0.4 * grain.g) * saturate(3.0 * body);
-    result = mix(vec4(encode(RUFFLED * light), 1.0) * (0.5 * saturate(body)),
-                 vec4(encode(light), 1.0), saturate(0.6 * (front + flecks)));
-#else
-    float lace = ramp(0.0, 0.6, body - 3.0 * abs(grain.g) + 0.4 * grain.b);
-    result = vec4(encode(light), 1.0) * (0.25 * lace + 0.7 * body) * saturate(5.0 * body);
+    float soot = ramp(0.0, 0.6, body - 3.0 * abs(grain.g) + 0.4 * grain.b);
+    result = vec4(encode(light), 1.0) * (0.25 * soot + 0.7 * body) * saturate(5.0 * body);
 #endif
 }

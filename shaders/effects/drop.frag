@@ -20,7 +20,7 @@ void main() {
     vec4 mote = vec4(light_on_surface() * vec3(1.3, 1.1, 0.7), 1.0) * saturate(1.2 - outward);
     vec4 seen = mix(shade_air(centre, normal, 0.8 * paleness), mote, is_mote);
 #else
-    vec4 seen = shade_water(centre, normal, 1.0, 0.03 + paleness + 0.1 * outward * outward);
+    vec4 seen = shade_water(centre, normal, 1.0, 0.14 + paleness + 0.22 * outward * outward);
 #endif
     result = output_liquid(seen, centre, coverage);
 }

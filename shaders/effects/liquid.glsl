@@ -1,5 +1,6 @@
 // Water in the air, and air in the water. Neither can read the picture behind it, so both refract
 // and reflect a simple stand-in for the world: sky, clouds, a line of trees, and the pond.
+#include "froth.glsl"
 #include "lighting.glsl"
 #include "underwater.glsl"
 
@@ -30,7 +31,7 @@ vec3 highlights(vec3 normal, vec3 to_eye, vec3 position) {
 // Premultiplied. `thickness` is 0 for a sheet and 1 for a ball, and `froth` is the air in it.
 vec4 shade_water(vec3 position, vec3 normal, float thickness, float froth) {
     const vec3 TINT = vec3(0.62, 0.93, 0.98), SCATTERING = vec3(0.07, 0.33, 0.38);
-    const vec3 FROTH = vec3(0.62, 0.72, 0.76);
+    const vec3 SHADED_FROTH = vec3(0.2, 0.38, 0.5);
     vec3 to_eye = normalize(eye - position);
     float facing = dot(normal, to_eye), edge = 1.0 - saturate(facing);
     vec3 aside = normal - facing * to_eye;
@@ -39,8 +40,9 @@ vec4 shade_water(vec3 position, vec3 normal, float thickness, float froth) {
     float focus = ramp(0.1, 0.75, -dot(aside, sun_direction));
     vec3 light =
         surroundings(bent) * TINT + SCATTERING * light_on_surface() * (0.05 + 0.75 * focus * focus);
-    light =
-        mix(light, FROTH * (light_on_surface() * (0.8 + 0.3 * dot(normal, sun_direction))), froth);
+    // Froth is white where it faces the light, and blue in its folds, which gives it its form.
+    float lit = ramp(-0.55, 0.75, dot(normal, 0.75 * sun_direction + 0.45 * UP));
+    light = mix(light, light_on_surface() * mix(SHADED_FROTH, FOAM_ALBEDO, lit), froth);
     // Against the sun its rims blaze, and its body glows.
     float backlit = ramp(0.2, 1.0, -dot(to_eye, sun_direction)) * (1.0 - overcast);
     float sunward_rim = ramp(0.55, 0.95, dot(aside, normalize(sun_direction + 0.5 * UP + to_eye)));

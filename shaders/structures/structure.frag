@@ -55,5 +55,16 @@ void main() {
     float focus = breeze * water_light * 1.1 / (1.0 + 900.0 * slope.x * slope.x);
     light += (albedo + 0.015) * sun_colour * (BOUNCED * bounce * cloud_shadow * focus);
 #endif
+#if QUALITY == HIGH && !defined(SUBMERGED)
+    // The water climbs it as each wave laps, in a film with a bright and broken edge.
+    const vec3 FILM = vec3(0.02, 0.16, 0.19);
+    const float EDGE = 0.004, LAPPING = 0.018; // metres
+    float over = position.y - LAPPING * lapping_at(1.7 * position.xz) + 0.006 * growth;
+    float width = max(EDGE, fwidth(over));
+    float edge =
+        saturate(1.0 + over / (2.0 * width)) * EDGE / width * saturate(0.3 + 1.6 * grain.r);
+    light = mix(light, (sky_light + 0.4 * sunlight) * (FILM + edge),
+                0.75 * saturate(1.0 - over / width));
+#endif
     result = output_surface(light + added_light * (1.0 + roughness * grain.r), position, 1.0);
 }

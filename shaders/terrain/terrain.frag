@@ -102,11 +102,12 @@ void main() {
     vec4 pebbles = pebbles_at(position.xz), film = sheen;
     float level = sand_level(position.xz, 0.0) + buried;
     vec2 reach = QUALITY == HIGH ? swash_at(waterline) : swash;
-    Swash water = swash_over(position, reach, lapping, pebbles, level, shadow.fine);
+    Swash water = swash_over(position, waterline, reach, lapping, pebbles, level, shadow.fine);
     float wet = max(water.wet, 0.8 * rain_soaking()),
           gloss = max(water.gloss, 0.5 * rain_soaking());
     bare = shore_albedo(pebbles, level, bare * mix(vec3(1.0), WET_SAND, wet),
                         vec3(mix(0.9, WET_PEBBLE, wet)));
+    bare *= water.tint;
 #if QUALITY == HIGH
     sun *= shore_relief(position.xz, pebbles, level, 0.0);
 #endif
@@ -126,7 +127,6 @@ void main() {
     colour += (film.rgb * shadow.sky - colour * film.a) * (gloss * (1.0 - turf));
 #endif
 #ifdef BEACH
-    const float FOAM_ALBEDO = 0.8;
     colour = mix(colour, FOAM_ALBEDO * light, water.white);
 #endif
     result = vec4(encode(colour + fog_light), 1.0);

@@ -33,6 +33,7 @@ vec3 parting() {
 
 void main() {
     const vec3 GLOW = vec3(1.0, 0.9, 0.45); // of the light that has passed through a leaf
+    const vec3 LEAF_TINT = vec3(0.5, 0.72, 1.25); // or it would seem to stand in the air
     position = in_position;
     bark = vec2(in_uv.y, 1.0 - in_colour.a);
 #ifndef SHADOW
@@ -43,7 +44,7 @@ void main() {
     float facing = dot(normal, normalize(sun_direction + UP));
     // Like the stones, wood must be painted warm to stay brown.
     vec3 albedo =
-        in_colour.rgb * mix(deep_stone_tint(max(-position.y, 0.0)), vec3(1.0), in_colour.a);
+        in_colour.rgb * mix(deep_stone_tint(max(-position.y, 0.0)), LEAF_TINT, in_colour.a);
     sunlit = albedo * sun_colour * min(0.3 + sun_direction.y, 1.0) *
              (max(facing, 0.0) * (1.0 - 0.35 * in_colour.a) +
               GLOW * in_colour.a * (0.4 - 0.5 * min(facing, 0.0)));

@@ -9,13 +9,6 @@ vec2 swash_at(vec2 waterline) {
     return HIGHEST_RUN_UP * textureLod(foam_texture, pond_uv(waterline), 0.0).gb;
 }
 
-// The breeze's waves are too small to simulate, but they keep the waterline moving: from 0 to 1.
-float lapping_at(vec2 waterline) {
-    vec2 turns =
-        waterline * mat2(0.37, 0.29, -0.43, 0.51) + fract(vec2(11.0, -17.0) * breeze_phase);
-    return 0.5 + 0.25 * breeze * dot(sin(2.0 * PI * turns), vec2(1.0));
-}
-
 // How wet the rain keeps the ground. A shower leaves it as it is.
 float rain_soaking() {
     return saturate(2.2 * (wetness - SOAKING_WETNESS));

@@ -12,13 +12,11 @@ vec2 caustics_uv(vec2 place) {
 // What the water makes of the sunlight at a point that is `depth` under it: 1 if it is calm.
 float caustics_under(vec2 place, float depth) {
     const float HALF_FOCUSED = 0.07; // metres down
-    const float BRIGHTEST_LINE = 5.5;
     vec2 entry = place + sun_slant * depth;
     vec2 uv = QUALITY == LOW ? entry / BREEZE_TILE : caustics_uv(entry);
     float focus = textureLod(caustics_texture, uv, 0.0).r * (255.0 / CAUSTICS_CALM);
     float sunshine = water_light * (1.0 - 0.75 * overcast);
-    return 1.0 + (min(focus, BRIGHTEST_LINE) - 1.0) * sunshine *
-                     min(1.1 * depth / (depth + HALF_FOCUSED), 1.0);
+    return 1.0 + (focus - 1.0) * sunshine * min(1.1 * depth / (depth + HALF_FOCUSED), 1.0);
 }
 
 float caustics_at(vec3 position) {
@@ -26,7 +24,7 @@ float caustics_at(vec3 position) {
     // Far off its lines are thinner than a pixel, and would sparkle.
     const float HALF_FADED_SQUARED = 130.0; // square metres
     vec3 away = position - eye;
-    float range_squared = dot(away, away) * (refracting > 0.0 ? 1.0 : 5.0);
+    float range_squared = dot(away, away) * (refracting > 0.0 ? 1.0 : 3.0);
     return mix(1.0, caustics_under(position.xz, max(-position.y, 0.0)),
                min(1.15 * HALF_FADED_SQUARED / (HALF_FADED_SQUARED + range_squared), 1.0));
 #else

@@ -1,16 +1,38 @@
 // The foam on the water. src/sim/foam.c says how much there is, and this gives it its shape.
-#include "shore.glsl"
+#include "froth.glsl"
+#include "underwater.glsl"
 #include "waves.glsl"
 
 uniform sampler2D foam_texture;
+uniform float swell_scale;
 
-// Thick foam is a sheet. As it thins, round holes open in it, until only lace is left between them.
-// The pebbles' heights serve for the holes.
-float foam_at(Waves waves) {
-    const float TILES_A_METRE = 0.75;
-    vec2 place = position.xz + 0.04 * waves.slope;
+// A lapping wave whitens as it nears the shore, and trails lace.
+float lapping_foam(vec3 froth, float depth) {
+    const float TURNS_A_METRE = 11.0, BREAKING_DEPTH = 0.1;
+    float behind = fract(lapping_turns(position.xz) + depth * (TURNS_A_METRE - 2.5 * froth.b));
+    float roll = saturate(40.0 * behind) * (1.0 - behind) / (1.0 + 9.0 * behind);
+    return breeze * (0.1 + 1.6 * roll) * saturate(1.0 - depth / BREAKING_DEPTH);
+}
+
+// Bubbles gather against a wall, a stone or a post, and each lapping wave spreads them.
+float clinging_foam(vec3 froth, float clearance) {
+    float reach = 0.03 + 0.09 * froth.b * lapping_at(position.xz);
+    return 0.7 * breeze * saturate(1.0 - clearance / reach);
+}
+
+vec3 with_foam(vec3 light, Waves waves, float depth, float clearance) {
+    const vec3 AERATED = vec3(0.05, 0.3, 0.36);
+    vec2 place = position.xz + 0.04 * waves.slope * saturate(10.0 * depth);
     float cover = textureLod(foam_texture, pond_uv(place), 0.0).r;
-    float hole = textureLod(pebbles_texture, TILES_A_METRE * place.yx, 1.5).a;
-    float lace = saturate(3.0 * (0.55 * cover + 0.1 - hole));
-    return (0.7 * lace + 0.07 * cover) * saturate(4.0 * cover);
+#if QUALITY == LOW
+    float white =
+        swell_scale * lace(textureLod(froth_texture, FROTH_TILES_A_METRE * place, 1.0).rgb, cover);
+#else
+    // The air that is churned in under thick foam turns the water milky.
+    light = mix(light, AERATED * light_on_surface(), min(cover * cover * 1.6, 0.7));
+    vec3 froth = froth_at(place);
+    if (QUALITY == HIGH) cover += lapping_foam(froth, depth) + clinging_foam(froth, clearance);
+    float white = lace(froth, cover);
+#endif
+    return mix(light, FOAM_ALBEDO * light_on_surface(), white);
 }

@@ -25,7 +25,7 @@ vec2 refracted_uv(Waves waves, vec2 way, float depth) {
 
 // The bed is painted here, which is sharper and cheaper than its mesh. The refraction target has
 // all else, and since the depth of that is not known, a ripple shifts it all alike.
-vec3 refraction(Waves waves, float depth, out float meniscus) {
+vec3 refraction(Waves waves, float depth, out float clearance) {
     const float USUAL_DEPTH = 0.25;
     vec2 way = descent(waves), bed = position.xz + way * depth;
     float focus = mix(1.0, caustics_under(bed, depth), waves.sharpness);
@@ -34,7 +34,7 @@ vec3 refraction(Waves waves, float depth, out float meniscus) {
 
     vec4 over =
         textureLod(refraction_texture, refracted_uv(waves, way, min(depth, USUAL_DEPTH)), 0.0);
-    meniscus = 0.0;
+    clearance = 1.0;
     return mix(light, inverse_tone_map(over.rgb / max(over.a, 0.01)), over.a);
 }
 #else
@@ -49,18 +49,23 @@ float depth_at(vec2 uv, float distance_ahead, float share) {
     return stored < 1.0 ? depth : -REFRACTION_OVERLAP;
 }
 
+// The bright line round whatever stands in the water.
+float meniscus_at(Waves waves, float clearance) {
+    const float PIXELS = 2.2, METRES = 0.007;
+    float width = min(METRES + PIXELS * fwidth(clearance), 0.03);
+    return saturate(1.0 - clearance / width) * waves.sharpness;
+}
+
 // The ray is followed to the depth of what lies straight on. If something shallower is there, it
-// would have met that first, and so is not shifted as far.
-vec3 refraction(Waves waves, float bed_depth, out float meniscus) {
-    const float MENISCUS_PIXELS = 1.6, MENISCUS_METRES = 0.004;
+// would have met that first, and so is not shifted as far. `clearance` is the water over it, in
+// metres, but is large over a beach, which draws its own edge.
+vec3 refraction(Waves waves, float bed_depth, out float clearance) {
     vec4 image = view_projection * vec4(position, 1.0);
     vec2 way = descent(waves), uv = 0.5 + 0.5 * image.xy / image.w;
     // How much farther off a thing seems, as a share, for each metre down.
     float receding = apparent_depth_share(waves.to_eye.y) / (eye.y - position.y);
     float depth = depth_at(uv, image.w, receding);
-    float width = min(MENISCUS_METRES + MENISCUS_PIXELS * fwidth(depth), 0.03);
-    meniscus = saturate(1.0 - abs(depth) / width) * waves.sharpness;
-    meniscus *= saturate(50.0 * bed_depth - 0.8); // a beach draws its own
+    clearance = abs(depth) + 0.1 * saturate(2.0 - 40.0 * bed_depth);
     depth = max(depth, 0.0);
     if (QUALITY == HIGH)
         depth = clamp(depth_at(refracted_uv(waves, way, depth), image.w, receding), 0.0, depth);

@@ -24,3 +24,16 @@ float apparent_depth_share(float cosine) {
     return cosine *
            inversesqrt(RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX - 1.0 + cosine * cosine);
 }
+
+// The breeze's waves are too small to simulate, but they lap the shore. A wave crosses the
+// waterline at each whole number of these turns.
+float lapping_turns(vec2 place) {
+    vec2 wander = abs(fract(place * mat2(0.17, 0.13, -0.19, 0.23)) - 0.5);
+    return 37.0 * breeze_phase + dot(wander * wander * (3.0 - 4.0 * wander), vec2(2.2, 1.6));
+}
+
+// How far up the shore a lapping wave is, from 0 to 1. It drains slower than it came.
+float lapping_at(vec2 waterline) {
+    float turn = fract(lapping_turns(waterline));
+    return mix(0.2, 6.75 * turn * (1.0 - turn) * (1.0 - turn), breeze);
+}

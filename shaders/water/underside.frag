@@ -28,7 +28,7 @@ vec3 sun_through(vec3 ray) {
 
 // From so close, the rings need no boost, and the breeze's finest wrinkles show.
 Waves waves_close_up() {
-    const float BREEZINESS = 0.45, UNBOOSTED = 0.45, WRINKLES = 5.3, WRINKLE_SLOPE = 0.28;
+    const float BREEZINESS = 0.3, UNBOOSTED = 0.45, WRINKLES = 5.3, WRINKLE_SLOPE = 0.2;
     Waves waves = waves_here(BREEZINESS);
     vec2 wrinkles = breeze_slope(WRINKLES * position.zx, QUALITY == HIGH ? 8 : 4);
     waves.slope = UNBOOSTED * waves.slope + WRINKLE_SLOPE * wrinkles / (1.0 + 0.3 * waves.range);
@@ -37,9 +37,9 @@ Waves waves_close_up() {
 }
 
 void main() {
-    const float MIRROR_REACH = 1.1,
-                MIRROR_HAZE = 0.66; // a perfect one could not be told from the bed
-    const float GAIN = 1.6;         // the water gathers the sky's light into a narrower cone
+    const float MIRROR_REACH = 0.7,
+                MIRROR_HAZE = 0.5; // a perfect one could not be told from the bed
+    const float GAIN = 1.6;        // the water gathers the sky's light into a narrower cone
     Waves waves = waves_close_up();
     float cos_in = max(-dot(waves.normal, waves.to_eye), 0.01);
     float sin_out_squared =
@@ -53,15 +53,16 @@ void main() {
 
     // The mirror's picture is already tinted for its whole way. Slopes that lean towards the window
     // are silvered, which keeps the waves in sight on it, and so is the window's rim.
-    const float SILVER = 0.11, RIM = 0.2, RIM_WIDTH = 0.035;
+    const float SILVER = 0.11, RIM = 0.6, RIM_WIDTH = 0.011;
     vec3 mirrored = reflection(waves, reflect(-waves.to_eye, waves.normal), MIRROR_REACH).rgb;
-    mirrored = mix(mirrored, 0.8 * distant_water(-waves.to_eye), MIRROR_HAZE);
+    mirrored = mix(mirrored * vec3(0.45, 0.6, 0.8),
+                   distant_water(waves.to_eye * vec3(-1.0, 0.25, -1.0)), MIRROR_HAZE);
     float leaning = (cos_in + waves.to_eye.y) / (1.0 + 0.25 * waves.range);
     float silver =
         SILVER * ramp(0.015, 0.075, leaning) * saturate(2.0 * cos_in) +
         RIM / (1.0 + max(sin_out_squared - 1.0, 0.0) / RIM_WIDTH) * min(sin_out_squared, 1.0);
     mirrored = mirrored * (1.0 + clamp(5.0 * leaning, -0.3, 0.5)) +
-               silver * vec3(0.45, 0.95, 1.0) * luminance(light_on_surface());
+               silver * vec3(0.3, 0.9, 1.0) * luminance(light_on_surface());
     // A ring is a lens too, which shows it against even a plain sky.
     const float LENS_CELLS = 24.0, SLOPE_SHADING = 2.0;
     float gathered = ripple_caustic(waves.curvature * waves.sharpness, LENS_CELLS, 0.15) *

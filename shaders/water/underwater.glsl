@@ -34,14 +34,14 @@ vec3 through_water(vec3 light, float metres) {
 
 // For an eye in the water: its own glow in a direction, which is brightest up and towards the sun.
 vec3 distant_water(vec3 direction) {
-    const vec3 DEEP = vec3(0.002, 0.05, 0.095), BRIGHT = vec3(0.03, 0.24, 0.27);
+    const vec3 DEEP = vec3(0.001, 0.035, 0.085), BRIGHT = vec3(0.018, 0.2, 0.25);
     float sunward = dot(direction.xz, sun_slant) + 1.4 * direction.y;
     return mix(DEEP, BRIGHT, saturate(0.3 + 0.3 * sunward)) *
            mix(light_on_surface(), vec3(luminance(light_on_surface())), 0.5);
 }
 
 vec3 within_water(vec3 light, vec3 position) {
-    const vec3 EXTINCTION = vec3(0.42, 0.25, 0.24); // per metre
+    const vec3 EXTINCTION = vec3(0.5, 0.28, 0.26); // per metre
     vec3 ray = position - eye;
     float range = length(ray) + 1e-4;
     return mix(distant_water(ray / range), light,
@@ -52,7 +52,7 @@ vec3 within_water(vec3 light, vec3 position) {
 // at `position`, and under water it is tinted on its way to the eye. The opacity is premultiplied.
 vec4 output_surface(vec3 light, vec3 position, float opacity) {
 #ifdef SUBMERGED
-    const vec3 ON_THE_WAY_DOWN = vec3(0.7, 0.1, 0.02); // absorbed per metre
+    const vec3 ON_THE_WAY_DOWN = vec3(0.75, 0.05, 0.0); // absorbed per metre
     float depth = max(-position.y, 0.0);
     // The refraction target has eight bits a channel at every quality.
     if (refracting > 0.0)

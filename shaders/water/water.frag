@@ -1,9 +1,9 @@
 // The pond from above: what is under it, refracted by the waves, mixed with what they reflect.
-// Low quality has FOAM only while there are waves to lift the mesh.
+// Low quality has FOAM only while there are waves to lift the mesh. The others have DUSK
+// while the sun is low or gone.
+#include "dusk.glsl"
 #include "foam.glsl"
 #include "refraction.glsl"
-
-uniform float swell_scale;
 
 // Rings are too fine for the map of caustics but close up. Each is a lens along the line of sight
 // too, which gathers the sky's light.
@@ -36,35 +36,28 @@ float sun_glint(Waves waves, float reflectance) {
     float crest = max(1.0 - NARROWNESS * abs(dot(waves.slope, halfway) + GLINTING_SLOPE), 0.0);
     glint += crest * crest * min(14.0 * abs(waves.curvature), 0.5);
 #endif
-#if QUALITY == HIGH
-    // The breeze's finest wrinkles spread a low sun into a path of glitter.
-    const float WRINKLES = 4.3, WRINKLE_SLOPE = 1.1, GLITTER_SPREAD = 0.0012, GLITTER = 0.012;
-    vec3 wrinkled =
-        ripple_normal(waves.slope + WRINKLE_SLOPE * breeze_slope(WRINKLES * position.zx, 5));
-    glint += GLITTER * breeze * reflectance * specular(wrinkled, waves.to_eye, GLITTER_SPREAD);
-#endif
     return glint * water_light * (1.0 - overcast);
 }
 
 // Alpha says how high what is mirrored stands. What floats is close to its own image, which a
 // ripple therefore hardly moves.
 vec4 mirrored(Waves waves, vec3 ray) {
-    const float NEAR = 0.14, FAR = 2.2; // metres
+    const float NEAR = 0.3, FAR = 2.2; // metres
     if (QUALITY != HIGH) return reflection(waves, ray, 0.3 * FAR);
     vec4 near = reflection(waves, ray, NEAR), far = reflection(waves, ray, FAR);
     return vec4(mix(near.rgb, far.rgb, ramp(0.7, 1.0, min(near.a, far.a))), near.a);
 }
 
 void main() {
-    const float BREEZINESS = 0.06;
+    const float BREEZINESS = 0.09;
     Waves waves = waves_here(BREEZINESS);
-    float depth = max(water_depth(position.xz), 0.0), meniscus;
+    float depth = max(water_depth(position.xz), 0.0), clearance;
     float facing = dot(waves.normal, waves.to_eye), steepness = waves.to_eye.y;
     vec3 ray = 2.0 * facing * waves.normal - waves.to_eye;
 
     // A swell's crest glows with the light that passes through it, and its trough is dark.
     const float CREST_GLOW = 0.35, GLOW_PER_METRE = 7.0, RING_FOCUS = 0.55, BRIGHTEST_FOCUS = 2.0;
-    vec3 light = refraction(waves, depth, meniscus) *
+    vec3 light = refraction(waves, depth, clearance) *
                  mix(1.0, min(ring_focus(waves, depth), BRIGHTEST_FOCUS), RING_FOCUS);
     light *= 1.0 + clamp(CREST_GLOW * waves.crest + GLOW_PER_METRE * position.y, -0.45, 0.8);
 
@@ -80,36 +73,47 @@ void main() {
 
     // A low sun gets little into the water, which is then more of a mirror. What floats shades it,
     // and is mirrored more strongly than it should be, or it would seem to hover.
-    const float LOW_SUN_MIRROR = 0.045, LOW_SUN_DARKENING = 0.55, CONTACT_MIRROR = 0.4,
-                CONTACT_DARKENING = 0.6;
+    const float LOW_SUN_MIRROR = 0.045, LOW_SUN_DARKENING = QUALITY == LOW ? 0.55 : 0.68,
+                CONTACT_MIRROR = 0.16, CONTACT_DARKENING = 0.6;
     vec4 image = mirrored(waves, ray);
-    float low_sun = max(saturate(1.35 - 4.0 * sun_direction.y), night),
+    float low_sun = max(saturate(4.0 * (LOW_SUN - sun_direction.y)), night),
           contact = (1.0 - image.a * image.a) * (1.0 - steepness * steepness);
-    vec3 above = image.rgb * (1.0 - contact * vec3(0.68, 0.5, 0.45));
+    vec3 above = image.rgb * (1.0 - contact * vec3(0.8, 0.55, 0.5));
+    // Looked down on, a white cloud would be a grey smear over the bed.
+    if (QUALITY != LOW) above *= 1.0 - vec3(0.75, 0.4, 0.2) * (steepness * (1.0 - low_sun));
     reflectance += LOW_SUN_MIRROR * low_sun + CONTACT_MIRROR * contact;
 
     // The surface fades in over the first few centimetres, which softens the shoreline.
     const float FADE_PER_METRE = 30.0;
     float covered = saturate(FADE_PER_METRE * depth);
     reflectance =
-        min(reflectance, 1.0) * covered * saturate(0.45 + 2.5 * depth); // or shallows look milky
+        min(reflectance, 1.0) * covered * saturate(0.2 + 2.2 * depth); // or shallows look milky
     light *= 1.0 - covered * max(LOW_SUN_DARKENING * low_sun * saturate(4.0 * depth),
                                  CONTACT_DARKENING * contact);
 #if QUALITY != LOW
+    // The shallows are turquoise, which tells them from wet sand.
+    light *= 1.0 + vec3(-0.36, 0.0, 0.14) * saturate(min(16.0 * depth, 1.4 - 3.5 * depth));
     // A sharp crest catches the whole sky, which draws a wake's feathers from far away. So does the
     // meniscus round whatever stands in the water.
     const float CREST_SHEEN = 0.3, MENISCUS_SHEEN = 0.45;
-    meniscus = max(meniscus, 0.6 * saturate(1.0 - 22.0 * image.a) * covered);
+    float meniscus =
+        max(meniscus_at(waves, clearance), 0.6 * saturate(1.0 - 22.0 * image.a) * covered);
     float peak = max(waves.crest, 0.0);
     float sheen = CREST_SHEEN * peak * peak * (1.0 - steepness) + MENISCUS_SHEEN * meniscus;
     light += (sky_light + 0.3 * sun_colour) * (sheen * water_light);
     above += fire_glow(ray);
 #endif
     light = mix(light, above, reflectance) + sun_colour * (sun_glint(waves, reflectance) * covered);
+#ifdef DUSK
+    vec2 wrinkled = wrinkled_slope(waves);
+    // Where the sky is not what is mirrored, something stands in the way of its light.
+    float open_sky = min(0.25 + 1.3 * image.b / (zenith.b + 1e-4), 1.0) * (1.0 - contact);
+    light += (dusk_colour(waves) + sun_path(waves, wrinkled)) *
+                 (low_sun * saturate(8.0 * depth) * open_sky) +
+             lantern_paths(waves, wrinkled) * (low_sun * covered);
+#endif
 #if QUALITY != LOW || defined(FOAM)
-    const float FOAM_ALBEDO = 0.7;
-    light = mix(light, FOAM_ALBEDO * light_on_surface(),
-                foam_at(waves) * (QUALITY == LOW ? swell_scale : 1.0));
+    light = with_foam(light, waves, depth, clearance);
 #endif
     result = vec4(encode(mix(light, horizon, saturate(waves.range * fog_density))), 1.0);
 }

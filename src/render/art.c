@@ -19,6 +19,7 @@ static const struct {
     {"clouds.jpg", "clouds_alpha.jpg", UNIT_CLOUDS, USE_SKY},
     {"pebbles.jpg", "pebbles_alpha.jpg", UNIT_PEBBLES, USE_GROUND},
     {"smoke.jpg", "smoke_alpha.jpg", UNIT_SMOKE, USE_SPRITE},
+    {"froth.jpg", NULL, UNIT_FROTH, USE_GROUND},
     {"noise.jpg", NULL, UNIT_NOISE, USE_PATTERN},
 };
 

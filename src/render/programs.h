@@ -25,8 +25,11 @@
 #define CAUSTIC_BLUR 0.04f
 #define PICTURE_CAUSTIC_DEPTH 77.0f
 #define PICTURE_CAUSTIC_STRENGTH 0.26f
-/* In the map of caustics, this many of a texel's 255 steps is the light under calm water. */
-#define CAUSTICS_CALM 24.0f
+/* The sine of the sun's height under which the pond starts to take on the look of dusk. */
+#define LOW_SUN 0.34f
+/* In the map of caustics, this many of a texel's 255 steps is the light under calm water. A fold's
+ * layers overflow it, or one that is thinner than a texel would be drawn as a string of beads. */
+#define CAUSTICS_CALM 42.0f
 /* The simulated slopes are taken to be this much steeper, as they are drawn. */
 #define CAUSTIC_SLOPE_GAIN 2.0f
 /* For `project`, in vertex.glsl: what is under the surface is drawn up to this far above it, or
@@ -82,6 +85,7 @@ typedef enum {
     UNIT_SCENE_DEPTH,
     UNIT_CAUSTICS,
     UNIT_FOAM,
+    UNIT_FROTH,
     UNIT_REFLECTION,
     UNIT_REFRACTION,
     UNIT_REFRACTION_DEPTH,

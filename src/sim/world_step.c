@@ -15,6 +15,7 @@ enum { TICKS_BETWEEN_LAPS = 20 };
 #define PICTURE_RAIN_SHARE 0.3f
 /* Against a missile's splash. */
 #define CRATE_SURFACING_FORCE 0.2f
+#define BLOB_FOAM 15.0f /* for each metre of its radius */
 
 static void forget_last_step(World *world) {
     if (world->event_count > 0 && world->events[0].tick <= world->tick) world->event_count = 0;
@@ -61,6 +62,7 @@ static void land_unseen_drop(World *world) {
 static void particle_landed(void *listener, vec3s position, ParticleKind kind, float size) {
     World *world = listener;
     drip(world, position, kind, size);
+    if (kind == PARTICLE_BLOB) foam_add(&world->foam, position, 0, BLOB_FOAM * size);
     if (kind == PARTICLE_RAIN)
         rain_rebound(&world->rain, &world->weather, &world->effects.pools[PARTICLE_SPRAY],
                      position);

@@ -46,7 +46,7 @@ static const BillboardStyle billboard_styles[] = {
     {PARTICLE_FIRE, SPRITE_BILLOW, 0.4f, 0.07f, 1, {-1, 0}, 0.42f, 1, 0.42f},
     {PARTICLE_FLARE, SPRITE_TONGUE, 0.5f, 0.15f, 0.85f, {0, 0.08f}, 0.15f, 1, 0.15f},
     {PARTICLE_BLAZE, SPRITE_TONGUE, 0.5f, 0.15f, 0.8f, {0, 0.15f}, 0.15f, 1, 0.3f},
-    {PARTICLE_MIST, SPRITE_SPRAY, 0.35f, 0.35f, 0.42f, {0, 0.08f}, 0.15f, 1, 0},
+    {PARTICLE_MIST, SPRITE_SPRAY, 0.35f, 0.35f, 0.3f, {0, 0.08f}, 0.15f, 1, 0},
     {PARTICLE_FUME, SPRITE_BILLOW, 0.45f, 0.4f, 0.7f, {-1, 0}, -0.25f, 1, 0},
     {PARTICLE_SMOKE, SPRITE_WISP, 0.35f, 0.4f, 1, {0.24f, 0.38f}, 0.35f, 1, 0.28f},
     {PARTICLE_WISP, SPRITE_WISP, 0.3f, 0.7f, 0.9f, {0, 0.08f}, 0, 1.15f, 0.45f},

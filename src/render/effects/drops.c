@@ -30,6 +30,8 @@ static int add_blobs(Drop *drops, const Frame *frame) {
     int count = 0;
     for (int i = 0; i < pool->count && count < DROP_CAPACITY; i++) {
         DrawnParticle particle = particle_at(pool, i, frame);
+        /* A large one would look like jelly, so it is drawn as if it had shed most of itself. */
+        particle.look.size /= 1 + 14 * particle.look.size * fminf(6 * particle.seconds, 1);
         drops[count++] = wobbling(&particle);
     }
     return count;

@@ -4,9 +4,11 @@
 enum {
     PROGRAM_DECAL,
     PROGRAM_SHOCK,
+    PROGRAM_COLLAR,
     PROGRAM_BILLBOARD,
     PROGRAM_STREAK,
     PROGRAM_SPLASH,
+    PROGRAM_SPRAY,
     PROGRAM_DROP,
     PROGRAM_DEBRIS,
     PROGRAM_COUNT
@@ -15,9 +17,11 @@ enum {
 const Program effects_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_DECAL] = {"decal.vert", "decal.frag", &decal_layout},
     [PROGRAM_SHOCK] = {"decal.vert", "decal.frag", &decal_layout, "SHOCK"},
+    [PROGRAM_COLLAR] = {"collar.vert", "collar.frag", &decal_layout},
     [PROGRAM_BILLBOARD] = {"billboard.vert", "billboard.frag", &billboard_layout},
     [PROGRAM_STREAK] = {"streak.vert", "streak.frag", &streak_layout},
     [PROGRAM_SPLASH] = {"splash.vert", "splash.frag", &splash_layout, .variants = ALSO_SUBMERGED},
+    [PROGRAM_SPRAY] = {"splash.vert", "spray.frag", &splash_layout},
     [PROGRAM_DROP] = {"drop.vert", "drop.frag", &drop_layout, .variants = ALSO_SUBMERGED},
     [PROGRAM_DEBRIS] = {"debris.vert", "debris.frag", &debris_layout,
                         .variants = ALSO_SUBMERGED | ALSO_SHADOW},
@@ -79,6 +83,7 @@ void effects_pass_draw_solid(const EffectsPass *effects, const DrawContext *cont
 
 void effects_pass_draw_decals(const EffectsPass *effects, const DrawContext *context) {
     draw(&effects->decals, context, PROGRAM_DECAL);
+    draw(&effects->collars, context, PROGRAM_COLLAR);
     draw(&effects->shocks, context, PROGRAM_SHOCK);
 }
 
@@ -101,6 +106,7 @@ static void draw_splashes(const EffectsPass *effects, const DrawContext *context
     draw_water(&effects->sheets, context, true, GL_BACK);
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
+    draw(&effects->sprays, context, PROGRAM_SPRAY);
 }
 
 static void draw_submerged(const EffectsPass *effects, const DrawContext *context) {
@@ -121,9 +127,12 @@ void effects_pass_draw(const EffectsPass *effects, const DrawContext *context) {
 }
 
 void effects_pass_free(EffectsPass *effects) {
-    Mesh *meshes[] = {&effects->decals,    &effects->billboards, &effects->debris,
-                      &effects->glows,     &effects->droplets,   &effects->sheets,
-                      &effects->ligaments, &effects->cavities,   &effects->blobs,
-                      &effects->bubbles,   &effects->shocks,     NULL};
+    Mesh *meshes[] = {&effects->decals,    &effects->billboards,
+                      &effects->debris,    &effects->glows,
+                      &effects->droplets,  &effects->sheets,
+                      &effects->ligaments, &effects->cavities,
+                      &effects->blobs,     &effects->bubbles,
+                      &effects->shocks,    &effects->collars,
+                      &effects->sprays,    NULL};
     for (Mesh **mesh = meshes; *mesh; mesh++) mesh_free(*mesh);
 }

@@ -38,10 +38,10 @@ typedef struct {
 enum { STREAK_CAPACITY = 17000, DROP_CAPACITY = 4096 };
 
 typedef struct {
-    Mesh decals, shocks, billboards, debris;
+    Mesh decals, shocks, collars, billboards, debris;
     int plain_plank_indices; /* the debris has a plain plank, and after it a bevelled one */
     Mesh glows, droplets;    /* streaks that the water reflects, and those that it does not */
-    Mesh sheets, ligaments, cavities;
+    Mesh sheets, ligaments, sprays, cavities;
     Mesh blobs, bubbles;
     /* Room to work in. */
     int streak_count;

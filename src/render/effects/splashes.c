@@ -1,5 +1,6 @@
-/* Skins sim/splash.h: each crown's wall, the tubes of its lip, fingers and jet, and the cavity
- * under it. They are meshed afresh for each frame, as finely as their size in the view deserves. */
+/* Skins sim/splash.h: each crown's wall, the tubes of its lip, fingers and jet, the spray
+ * round them, and the cavity under it. They are meshed afresh for each frame, as finely as their
+ * size in the view deserves. */
 #include "base/array.h"
 #include "render/effects/effects_private.h"
 #include "sim/pond.h"
@@ -87,7 +88,7 @@ static Vertex wall_vertex(const void *shape, int column, int row) {
                  glm_smoothstep(0.65f, 1, 1 - up) * 0.75f;
     return (Vertex){.position = glms_vec3_muladds(outward, 0.075f * flute, bezier(points, up)),
                     .uv = {{(float)column / (float)crown->columns, up - 0.8f * crown->age}},
-                    .whiteness = fminf(splash->size + 0.3f, 1) * air + 0.45f * crown->paleness,
+                    .whiteness = fminf(splash->size + 0.3f, 1) * air + 0.12f * crown->paleness,
                     .strength = 1 - torn};
 }
 
@@ -97,9 +98,13 @@ static Vertex lip_vertex(const void *shape, int column, int row) {
     vec3s outward = glms_vec3_normalize(glms_vec3_sub(section->foot, crown->splash->centre));
     vec3s ring = around((float)row / (float)crown->detail->tube_sides - 0.25f);
     vec3s offset = glms_vec3_muladds(GLMS_YUP, ring.z, glms_vec3_scale(outward, ring.x));
-    return (Vertex){.position = glms_vec3_muladds(offset, section->lip_radius, section->lip),
+    /* Once the wall has torn, the lip parts into drops, which dwindle. */
+    float gap = glm_clamp_zo(0.5f + 1.6f * noise(17 * outward.x, 17 * outward.z));
+    float left = glm_clamp_zo(1 + 6 * (0.6f - 0.22f * gap - crown->age));
+    float radius = 1.45f * section->lip_radius * sqrtf(left);
+    return (Vertex){.position = glms_vec3_muladds(offset, radius, section->lip),
                     .uv = {{(float)column / (float)crown->columns, 0.02f * ring.x - crown->age}},
-                    .whiteness = 0.95f + 0.2f * crown->paleness,
+                    .whiteness = 0.6f + 0.3f * crown->paleness,
                     .strength = 1 - 0.75f * crown->age};
 }
 
@@ -130,14 +135,18 @@ static Vertex tube_vertex(const void *shape, int column, int row) {
     vec3s offset =
         glms_vec3_muladds(tube->across[1], ring.z, glms_vec3_scale(tube->across[0], ring.x));
     float height = centre.y / tube->size;
-    /* A jet is ribbed along its length, and twisted. */
+    float carried = height / (0.35f + tube->time); /* which keeps pace with the water */
+    float aeration = glm_smoothstep(0.1f, 0.5f, tube->size);
+    /* A jet is ribbed along its length and twisted, and a large one boils with lumps. */
     if (tube->foot > 0)
-        radius *= 1 + 0.3f * noise(1.3f * ring.x + 1.6f * height + 7,
-                                   1.3f * ring.z + 0.9f * height - 2 * tube->time);
+        radius *= 1 +
+                  0.3f * noise(1.3f * ring.x + 1.6f * height + 7,
+                               1.3f * ring.z + 0.9f * height - 2 * tube->time) +
+                  0.6f * aeration * noise(2.2f * ring.x + 5 * carried, 2.2f * ring.z - 6 * carried);
     return (Vertex){.position = glms_vec3_muladds(offset, radius, centre),
-                    .uv = {{0.07f * ring.x + 0.04f * ring.z, 0.8f * height - 1.2f * tube->time}},
-                    .whiteness = 0.35f + 0.55f * tube->paleness +
-                                 (tube->foot > 0 ? 0.3f / (1 + 9 * height * height) : 0.65f),
+                    .uv = {{0.13f * ring.x + 0.08f * ring.z, 1.6f * carried}},
+                    .whiteness =
+                        0.1f + 0.25f * tube->paleness + (tube->foot > 0 ? 0.2f * aeration : 0.5f),
                     .strength = 1};
 }
 
@@ -195,10 +204,91 @@ static void add_ligament(MeshBuilder *builder, const Crown *crown, int index) {
     builder_add_patch(builder, &(Patch){tube.sides, tube.count - 1, true, tube_vertex, &tube});
 }
 
-/* --- A shock's wave: a low, ragged bank of spray that leans the way that it runs. */
+/* --- Spray, whose `uv` is in metres. A large splash has a fringe of it over its crown, a surge at
+ * its foot, and a plume round its jet. */
 
-enum { WAVE_COLUMNS = 160, WAVE_ROWS = 3 };
-#define WAVE_HEIGHT 0.36f
+enum { SPRAY_COLUMNS = 28, SPRAY_ROWS = 4 };
+#define SMALLEST_SPRAYING_SPLASH 0.3f
+#define PLUME_TIME 1.05f
+
+static float spray_strength(const Splash *splash) {
+    return glm_smoothstep(SMALLEST_SPRAYING_SPLASH, 0.7f, splash->size);
+}
+
+static Vertex fringe_vertex(const void *shape, int column, int row) {
+    const Crown *crown = shape;
+    const CrownSection *section = section_at(crown, column * crown->columns / SPRAY_COLUMNS);
+    float up = (float)row / SPRAY_ROWS, turns = (float)column / SPRAY_COLUMNS;
+    float along = 0.65f + up * (1.15f - 0.5f * crown->age);
+    return (Vertex){
+        glms_vec3_muladds(glms_vec3_sub(section->lip, section->foot), along, section->foot),
+        .uv = {{4 * turns, 0.7f * up - 0.5f * crown->time}}, .whiteness = 0.55f,
+        .strength = spray_strength(crown->splash) * 3.5f * up * glm_pow2(1 - up) *
+                    (1 - glm_smoothstep(0.25f, 0.8f, crown->age))};
+}
+
+/* The crown falls back as a ring of white water, which rolls outwards. */
+static Vertex surge_vertex(const void *shape, int column, int row) {
+    const Crown *crown = shape;
+    const Splash *splash = crown->splash;
+    float up = (float)row / SPRAY_ROWS, turns = (float)column / SPRAY_COLUMNS;
+    float age = glm_clamp_zo(glm_percent(JET_START, SPLASH_TIME, crown->time));
+    float swell = 6.75f * age * glm_pow2(1 - age);
+    vec3s outward = around(-turns);
+    float height = 0.36f * swell * up * (1 + noise(3 * outward.x + age, 3 * outward.z));
+    vec3s offset = glms_vec3_scale(outward, 0.4f + 0.62f * sqrtf(age) + height * (2 * up - 1.5f));
+    offset.y = height - 0.02f;
+    return (Vertex){glms_vec3_muladds(offset, splash->size, splash->centre),
+                    .uv = {{8 * turns, 1.1f * up - 0.6f * crown->time}},
+                    .whiteness = 0.05f + 0.8f * up,
+                    .strength = spray_strength(splash) * swell * (1 - up) * (0.62f + 1.5f * up)};
+}
+
+/* The plume is a sheaf of feathers. The first sleeves the jet, and the rest splay out from it. */
+enum { FEATHERS = 8, FEATHER_COLUMNS = 8, FEATHER_ROWS = (JET_BEADS - 1) / 2 };
+
+typedef struct {
+    const Splash *splash;
+    Ligament jet;
+    float age;
+    int index;
+} Feather;
+
+static Vertex feather_vertex(const void *shape, int column, int row) {
+    const Feather *feather = shape;
+    const Splash *splash = feather->splash;
+    float up = (float)row / FEATHER_ROWS, turns = (float)column / FEATHER_COLUMNS;
+    float rank = (float)feather->index / FEATHERS, age = feather->age;
+    vec3s centre = feather->jet.beads[2 * row].centre;
+    vec3s splay = around(0.382f * (float)feather->index + splash->centre.x);
+    centre = glms_vec3_muladds(splay, splash->size * sqrtf(rank * age) * up * (0.35f + 0.6f * up),
+                               centre);
+    centre.y *= 1.12f - 0.62f * rank;
+    float girth =
+        (0.12f + 0.2f * age) * (1 - 0.45f * sqrtf(rank)) * sqrtf(fminf(3 * (1.01f - up), 1));
+    float strength = (feather->index ? 3.1f * up * (1.12f - up) : 0.35f + 0.55f * up) *
+                     glm_smoothstep(0, 0.25f, centre.y) * (1 - glm_smoothstep(0.2f, 1.05f, age));
+    return (Vertex){glms_vec3_muladds(around(-turns), splash->size * girth, centre),
+                    .uv = {{0.9f * turns + 7 * rank, 2.6f * up - 0.5f * age}},
+                    .whiteness = 0.15f + 0.5f * up, .strength = spray_strength(splash) * strength};
+}
+
+static void add_spray(MeshBuilder *builder, const Crown *crown) {
+    const Splash *splash = crown->splash;
+    builder_add_patch(builder, &(Patch){SPRAY_COLUMNS, SPRAY_ROWS, true, surge_vertex, crown});
+    if (crown->age < 1)
+        builder_add_patch(builder, &(Patch){SPRAY_COLUMNS, SPRAY_ROWS, true, fringe_vertex, crown});
+    Feather feather = {splash, .age = (crown->time - JET_START) / PLUME_TIME};
+    splash_ligament(splash, crown->time, splash->finger_count, &feather.jet);
+    if (feather.jet.count == 0 || feather.age >= 1) return;
+    for (; feather.index < FEATHERS; feather.index++)
+        builder_add_patch(builder,
+                          &(Patch){FEATHER_COLUMNS, FEATHER_ROWS, true, feather_vertex, &feather});
+}
+
+/* A shock's wave: a low, ragged bank of spray that leans the way that it runs. */
+enum { WAVE_COLUMNS = 96 };
+#define WAVE_HEIGHT 0.75f
 
 typedef struct {
     const Fire *fire;
@@ -207,16 +297,27 @@ typedef struct {
 
 static Vertex wave_vertex(const void *shape, int column, int row) {
     const Wave *wave = shape;
-    float turns = -(float)column / WAVE_COLUMNS, up = (float)row / WAVE_ROWS;
+    float turns = -(float)column / WAVE_COLUMNS, up = (float)row / SPRAY_ROWS;
     ShockPoint point = shock_point(wave->fire, wave->frame, turns);
-    float crest = 1 + 0.7f * noise(11 * point.outward.x, 11 * point.outward.z);
+    float crest = 1 + 0.7f * noise(6 * point.outward.x, 6 * point.outward.z);
     float height = WAVE_HEIGHT * point.strength * crest;
     vec3s position =
         glms_vec3_muladds(point.outward, height * (2.2f * up * up - 1.6f * up), point.place);
     position.y = height * up - 0.01f;
-    return (Vertex){position, .uv = {{4 * turns, 0.5f * up}}, .whiteness = 1.1f + 0.3f * up,
-                    .strength =
-                        fminf(3 * point.strength, 1) * (0.3f + 1.5f * up) * (1 - up) * 1.5f};
+    return (Vertex){position, .uv = {{24 * turns, 1.6f * up}}, .whiteness = 0.1f + 0.9f * up,
+                    .strength = fminf(2 * point.strength, 1) * (0.72f + 1.1f * up) * (1 - up)};
+}
+
+static void add_sprays(MeshBuilder *builder, const DrawContext *context) {
+    const Effects *effects = &context->world->effects;
+    Crown crown;
+    for (const Splash *it = effects->splashes; it < effects->splashes + effects->splash_count; it++)
+        if (spray_strength(it) > 0 && measure_crown(&crown, it, context))
+            add_spray(builder, &crown);
+    for (const Fire *fire = effects->fires; fire < effects->fires + effects->fire_count; fire++)
+        if (shock_is_seen(fire, context->frame))
+            builder_add_patch(builder, &(Patch){WAVE_COLUMNS, SPRAY_ROWS, true, wave_vertex,
+                                                &(Wave){fire, context->frame}});
 }
 
 /* --- The cavity: a funnel of air that plunges, is pinched at the waist, and snaps back up. */
@@ -277,11 +378,6 @@ void splashes_update(EffectsPass *effects, const DrawContext *context) {
         if (measure_crown(&crown, splash, context) && crown.age < 1)
             builder_add_patch(builder, &(Patch){crown.columns, crown.detail->wall_rows, true,
                                                 wall_vertex, &crown});
-    const Fire *fires = context->world->effects.fires;
-    for (const Fire *fire = fires; fire < fires + context->world->effects.fire_count; fire++)
-        if (context->quality != QUALITY_LOW && shock_is_seen(fire, context->frame))
-            builder_add_patch(builder, &(Patch){WAVE_COLUMNS, WAVE_ROWS, true, wave_vertex,
-                                                &(Wave){fire, context->frame}});
     builder_upload(builder, &effects->sheets, &splash_layout);
 
     for (const Splash *splash = first; splash < end; splash++) {
@@ -295,6 +391,9 @@ void splashes_update(EffectsPass *effects, const DrawContext *context) {
             add_ligament(builder, &crown, i);
     }
     builder_upload(builder, &effects->ligaments, &splash_layout);
+
+    if (context->quality != QUALITY_LOW) add_sprays(builder, context);
+    builder_upload(builder, &effects->sprays, &splash_layout);
 
     for (const Splash *splash = first; splash < end; splash++) add_cavity(builder, splash, context);
     builder_upload(builder, &effects->cavities, &splash_layout);

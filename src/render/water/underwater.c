@@ -12,7 +12,7 @@ const Program underwater_programs[PROGRAM_COUNT + 1] = {
 };
 
 /* There is one in each cell of a square of this many, round the eye. */
-static const int shafts_across[QUALITY_COUNT] = {10, 16, 22};
+static const int shafts_across[QUALITY_COUNT] = {10, 13, 17};
 
 static void draw_on_lens(const DrawContext *context, int program) {
     const Shader *shader = programs_use(context->programs, &underwater_programs[program]);

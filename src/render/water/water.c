@@ -9,6 +9,7 @@ static const int swell_squares[QUALITY_COUNT] = {24, 48, 80};
 enum {
     PROGRAM_WATER,
     PROGRAM_FOAM,
+    PROGRAM_DUSK,
     PROGRAM_UNDERSIDE,
     PROGRAM_HEIGHTS,
     PROGRAM_WIRES,
@@ -18,6 +19,7 @@ enum {
 const Program water_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_WATER] = {"water.vert", "water.frag", &model_layout},
     [PROGRAM_FOAM] = {"water.vert", "water.frag", &model_layout, .define = "FOAM"},
+    [PROGRAM_DUSK] = {"water.vert", "water.frag", &model_layout, .define = "DUSK"},
     [PROGRAM_UNDERSIDE] = {"water.vert", "underside.frag", &model_layout},
     [PROGRAM_HEIGHTS] = {"water.vert", "heights.frag", &model_layout},
     [PROGRAM_WIRES] = {"wire.vert", "wire.frag", .layout = NULL},
@@ -144,14 +146,19 @@ static void draw_surface(const WaterPass *water, const DrawContext *context, int
     glCullFace(GL_BACK);
 }
 
+static int surface_program(const WaterPass *water, const DrawContext *context) {
+    if (context->from_below) return PROGRAM_UNDERSIDE;
+    if (context->quality == QUALITY_LOW)
+        return water->swell_scale > 0 ? PROGRAM_FOAM : PROGRAM_WATER;
+    const SceneUniforms *scene = &context->scene;
+    bool is_dusk = scene->sun_direction.y < LOW_SUN || scene->night > 0;
+    return is_dusk ? PROGRAM_DUSK : PROGRAM_WATER;
+}
+
 void water_pass_draw(const WaterPass *water, const DrawContext *context) {
     const Frame *frame = context->frame;
     if (frame->view_mode == VIEW_NORMAL) {
-        bool adds_foam = context->quality == QUALITY_LOW && water->swell_scale > 0;
-        draw_surface(water, context,
-                     context->from_below ? PROGRAM_UNDERSIDE
-                     : adds_foam         ? PROGRAM_FOAM
-                                         : PROGRAM_WATER);
+        draw_surface(water, context, surface_program(water, context));
         return;
     }
     /* The wires follow the waves more closely than the mesh does, so it must not hide them. */

@@ -5,10 +5,11 @@ import numpy as np
 
 import bed
 import crates
+import froth
 import ground
 import pebbles
 
-MAKERS = {"bed": bed.make, "crates": crates.make, "ground": ground.make,
+MAKERS = {"bed": bed.make, "crates": crates.make, "froth": froth.make, "ground": ground.make,
           "pebbles": pebbles.make}
 
 for name in sys.argv[1:] or MAKERS:
