@@ -11,12 +11,12 @@
 #define FLUX_SECONDS 0.35f
 /* Any less of it, in m/s, drives nothing, so that things stop once a ring has passed. The rest is
  * multiplied to play with, and tends to a limit. */
-#define WEAKEST_FLUX 0.003f
-#define FLUX_GAIN 45.0f
-#define FASTEST_DRIVE 0.9f
-/* What is under sail or moored gives way to the waves by this share, and a raft by the second. */
+#define WEAKEST_FLUX 0.0012f
+#define FLUX_GAIN 100.0f
+#define FASTEST_DRIVE 1.0f
+/* What is under sail or moored gives way to the waves by this share, and lumber by the second. */
 #define HELD_SHARE 0.25f
-#define RAFT_SHARE 0.5f
+#define LUMBER_SHARE 0.5f
 #define MOORING_RATE 0.8f /* in 1/s */
 
 /* A boat steers for a place on its route that is this many metres ahead of it, and waits for it
@@ -32,8 +32,8 @@
 
 /* Waves higher than this share of a boat's size come aboard. Those twice as high fill the second
  * share of its hold in a second, and its crew bail out the third. */
-#define FREEBOARD 0.1f
-#define FLOODING_RATE 2.0f
+#define FREEBOARD 0.05f
+#define FLOODING_RATE 2.5f
 #define BAILING_RATE 0.12f
 #define CAPSIZED_FLOODING_RATE 1.5f
 /* Of a depth charge's waves, in radians a second. */
@@ -161,8 +161,8 @@ void afloat_drive(Body *body, const Level *level, const Ripple *swell) {
     bool is_penned = body->goal == GOAL_HERD && body->goal_met_at;
     if (body->has_sail || body->is_moored)
         current = glms_vec2_scale(current, HELD_SHARE);
-    else if (body->kind == BODY_PLANK)
-        current = glms_vec2_scale(current, RAFT_SHARE);
+    else if (body->kind == BODY_PLANK || body->kind == BODY_BOX)
+        current = glms_vec2_scale(current, LUMBER_SHARE);
     if (body->is_moored)
         current = glms_vec2_muladds(glms_vec2_sub(body->mooring, on_ground(body->pose.centre)),
                                     MOORING_RATE, current);

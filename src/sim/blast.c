@@ -12,15 +12,22 @@
 /* Each kind throws as if from this far below, so that things rise and do not skid. */
 #define SCATTER_DEPTH 0.7f
 #define THROW_DEPTH 0.35f
-/* And as if from this far back along the shot, so that a hit on a tower's top still fells it. */
+/* A puzzle's blast has this share of the force, so that what it fells stays in view. */
+#define THROW_FORCE 0.75f
+/* It also throws as if from this far back along the shot, so that a hit on a tower's top still
+ * fells it. */
 #define THROW_LEAN 0.3f
+/* What is hinged is pressed down instead, and this much harder, so that a seesaw is a catapult. */
+#define HINGED_GAIN 2.2f
 /* A lit barrel hardly moves, so that a chain goes off where it was laid. */
 #define LIT_BARREL_SHARE 0.1f
 enum { POINTS_ALONG_A_PLANK = 6 };
 
-/* In tonnes, as if it struck dead. It gives nothing more than the second, in m/s. */
-#define STONE_MASS 0.02f
-#define HARDEST_BLOW 3.5f
+/* In tonnes, as if it struck dead. It gives no more speed than the second, in m/s, and to what is
+ * afloat no more than the third. */
+#define STONE_MASS 0.06f
+#define HARDEST_BLOW 6.0f
+#define HARDEST_BLOW_AFLOAT 2.5f
 
 static float speed_given(float force, float reach, float distance, float heft) {
     float nearness =
@@ -78,10 +85,13 @@ void blast_throw(const Blast *blast, Bodies *bodies, const Structures *structure
         if (!body_can_move(body)) continue;
         int points = body->kind == BODY_PLANK ? POINTS_ALONG_A_PLANK : 1;
         float heft = body->density * body->size * 2 * glms_vec3_min(shape_of(body->kind)->half);
-        float force = blast->force * (body->fuse ? LIT_BARREL_SHARE : 1) / (float)points;
-        /* A seesaw must go down under a hit. */
-        vec3s lean = at_height(glms_vec2_scale(blast->heading, THROW_LEAN),
-                               is_hinged(bodies, body) ? -THROW_DEPTH : THROW_DEPTH);
+        float force =
+            THROW_FORCE * blast->force * (body->fuse ? LIT_BARREL_SHARE : 1) / (float)points;
+        vec3s lean = at_height(glms_vec2_scale(blast->heading, THROW_LEAN), THROW_DEPTH);
+        if (is_hinged(bodies, body)) {
+            lean.y = -THROW_DEPTH;
+            force *= HINGED_GAIN;
+        }
         for (int i = 0; i < points; i++) {
             float along = (((float)i + 0.5f) / (float)points - 0.5f) * body->size;
             vec3s point = glms_vec3_muladds(body->pose.front, along, body->pose.centre);
@@ -111,7 +121,8 @@ void stone_strike(Bodies *bodies, Body *body, vec3s point, vec3s velocity) {
     float mass = body->density * sides.x * sides.y * sides.z;
     float speed = glms_vec3_norm(velocity) * STONE_MASS / (STONE_MASS + mass);
     if (body->fuse) speed *= LIT_BARREL_SHARE;
-    /* Halfway in, since the stone does not grip. */
+    speed = fminf(speed, body->wetness > 0 ? HARDEST_BLOW_AFLOAT : HARDEST_BLOW);
+    /* Level and halfway in, since the stone does not grip. */
     kick_at(bodies, body, glms_vec3_center(point, body->pose.centre),
-            vec3_with_length(velocity, fminf(speed, HARDEST_BLOW)));
+            vec3_with_length(at_height(on_ground(velocity), 0), speed));
 }

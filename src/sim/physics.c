@@ -25,6 +25,7 @@ enum { TICKS_TO_FALL_ASLEEP = 40 };
  * which takes out the tremor that an inexact solver leaves in a heap. */
 #define SETTLING_SPEED 0.1f
 #define SETTLING_KEEP 0.7f
+#define ROCKING_CURRENT 0.01f
 /* In a dense heap that solver lets some body or other creep for ever. So one that has long been
  * slower than this may stray farther: by as much again for each so many ticks, up to a limit. */
 #define CREEPING_SPEED 0.45f
@@ -45,7 +46,7 @@ enum { TICKS_TO_DOUBLE_STRAY = 45, MOST_SLOW_TICKS = 6 * TICKS_TO_DOUBLE_STRAY }
 #define BALL_SPIN_DRAG 5.0f
 
 /* A hinge sticks under its body's weight at this share of its size from the pivot. */
-#define HINGE_FRICTION 0.015f
+#define HINGE_FRICTION 0.008f
 
 /* While a level's bodies come to rest, they keep this share of their speed in a tick. They are at
  * rest once none has been faster than the second, in m/s, for a few ticks. */
@@ -386,14 +387,15 @@ static void slow_down(Body *body, float keep) {
     body->angular_velocity = glms_vec3_scale(body->angular_velocity, keep);
 }
 
-static void settle(Body *body, bool is_touching) {
+static void settle(Body *body, bool is_touching, bool is_rocked) {
     const BodyPose *now = &body->pose, *then = &body->still_pose;
     float turned =
         glms_vec3_distance(now->up, then->up) + glms_vec3_distance(now->front, then->front);
     float strayed = glms_vec3_distance(now->centre, then->centre) + turned * body->size / 4;
     float speed = speed_of(body);
     bool rolls = body->kind == BODY_BALL || body->kind == BODY_BARREL;
-    if (is_touching && speed < SETTLING_SPEED && !rolls) slow_down(body, SETTLING_KEEP);
+    if (is_touching && speed < SETTLING_SPEED && !rolls && !is_rocked)
+        slow_down(body, SETTLING_KEEP);
     bool creeps = speed < CREEPING_SPEED && body->wetness == 0 && !rolls && !body->leash.ticks;
     body->slow_ticks = creeps ? int_min(body->slow_ticks + is_touching, MOST_SLOW_TICKS) : 0;
     int patience = body->slow_ticks / TICKS_TO_DOUBLE_STRAY;
@@ -412,11 +414,15 @@ static void fall_asleep(Physics *physics, const Bodies *bodies, Body *body) {
 
 /* Bodies that touch fall asleep together, once all have been still for a while. */
 static void let_sleep(Physics *physics, Bodies *bodies) {
-    bool is_restless[BODY_CAPACITY] = {0};
+    bool is_restless[BODY_CAPACITY] = {0}, is_rocked[BODY_CAPACITY] = {0};
+    /* A tower on a raft must be free to sway while waves pass. */
+    for (int i = 0; i < bodies->count; i++)
+        is_rocked[island_of(physics, i)] |=
+            bodies->list[i].is_driven && bodies->list[i].drift.speed > ROCKING_CURRENT;
     for (int i = 0; i < bodies->count; i++) {
         Body *body = &bodies->list[i];
         if (!is_awake(body)) continue;
-        settle(body, rigid_of(physics, body)->is_touching);
+        settle(body, rigid_of(physics, body)->is_touching, is_rocked[island_of(physics, i)]);
         is_restless[island_of(physics, i)] |= body->still_ticks < TICKS_TO_FALL_ASLEEP;
     }
     for (int i = 0; i < bodies->count; i++) {
@@ -511,6 +517,7 @@ void physics_bring_to_rest(Physics *physics, Bodies *bodies, const Terrain *terr
         if (is_awake(body)) fall_asleep(physics, bodies, body);
         body->pose_before = body->pose;
     }
+    physics_clear(physics);
     ripple_advance(swell, 0);
     ripple_flatten(swell);
 }

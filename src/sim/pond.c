@@ -107,7 +107,7 @@ typedef struct {
 
 static const Crater splash_ripple = {0.17f, 0.13f}, splash_swell = {0.22f, 0.4f};
 /* A depth charge's is wider, so its waves are longer and faster, and carry farther. */
-static const Crater surge_swell = {0.4f, 0.55f};
+static const Crater surge_swell = {0.48f, 0.55f};
 
 #define LAP_RADIUS 2.2f
 #define LAP_STRENGTH 0.7f

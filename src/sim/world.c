@@ -24,7 +24,7 @@ enum {
 /* Of the fine grid's damping: the swell must last to the shore and back. */
 #define SWELL_DAMPING_SHARE 0.15f
 /* The same on every pond and with any setting, so that a shot can be learnt. */
-#define PUZZLE_SWELL_DAMPING 0.004f
+#define PUZZLE_SWELL_DAMPING 0.0025f
 
 /* fmaxf and fminf also turn a NaN into the limit. */
 static WorldSettings made_safe(WorldSettings settings) {
@@ -255,6 +255,7 @@ static void furnish(World *world) {
 bool world_set_level(World *world, const Level *level) {
     Level old = world->terrain.level;
     terrain_build(&world->terrain, level);
+    world->has_opening_bodies = false;
     if (!world_enforce_settings(world, false)) {
         terrain_build(&world->terrain, &old);
         return false;

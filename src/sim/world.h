@@ -79,6 +79,9 @@ typedef struct {
     WorldSettings wanted; /* as last configured */
     int picture_width, picture_height;
     Rain rain;
+    /* A puzzle's bodies as they first came to rest, so that a retry is instant. */
+    Bodies opening_bodies;
+    bool has_opening_bodies;
     uint32_t missiles_fired, rounds_started;
 } World;
 

@@ -21,10 +21,29 @@ enum { TICKS_BETWEEN_LAPS = 14 };
 #define TOWED_SIZE 0.42f
 #define TOWED_DENSITY 0.66f
 
+static void place_bodies(World *world) {
+    const Level *level = &world->terrain.level;
+    Bodies *bodies = &world->bodies;
+    for (int i = 0; i < level->body_count; i++) {
+        PlacedBody placed = level->bodies[i];
+        placed.spawn = placement_spawn(&placed, bodies, &world->terrain);
+        afloat_launch(bodies_place(bodies, &placed), level, world_has_puzzle(world));
+        if (placed.joint_strength > 0)
+            physics_join_newest(world->physics, bodies, placed.joint_strength);
+    }
+}
+
 /* Every attempt starts alike, whatever the seed and whatever came before. */
-static void forget_last_attempt(World *world) {
-    world->bodies.last_id = 0;
-    bodies_place_targets(&world->bodies, &world->terrain.level, 0);
+static void set_up_puzzle(World *world) {
+    if (!world->has_opening_bodies) {
+        world->bodies.last_id = 0;
+        bodies_place_targets(&world->bodies, &world->terrain.level, 0);
+        place_bodies(world);
+        physics_bring_to_rest(world->physics, &world->bodies, &world->terrain, world->swell);
+        world->opening_bodies = world->bodies;
+        world->has_opening_bodies = true;
+    }
+    world->bodies = world->opening_bodies;
 }
 
 void world_furnish_bodies(World *world) {
@@ -33,20 +52,14 @@ void world_furnish_bodies(World *world) {
     bodies_remove_loose(bodies);
     physics_clear(world->physics);
     bodies->last_joint_id = 0;
-    bool is_puzzle = world_has_puzzle(world);
-    if (is_puzzle) forget_last_attempt(world);
-    bool wanted = is_puzzle || (world->settings.life && world->round.phase == ROUND_NONE &&
-                                world->settings.scene == SCENE_RANGE);
-    for (int i = 0; wanted && i < level->body_count; i++) {
-        PlacedBody placed = level->bodies[i];
-        placed.spawn = placement_spawn(&placed, bodies, &world->terrain);
-        afloat_launch(bodies_place(bodies, &placed), level, is_puzzle);
-        if (placed.joint_strength > 0)
-            physics_join_newest(world->physics, bodies, placed.joint_strength);
-    }
-    /* They have always been there, so they start no rings. */
     ripple_flatten(world->swell);
-    if (is_puzzle) physics_bring_to_rest(world->physics, bodies, &world->terrain, world->swell);
+    bool is_puzzle = world_has_puzzle(world);
+    if (is_puzzle)
+        set_up_puzzle(world);
+    else if (world->settings.life && world->round.phase == ROUND_NONE &&
+             world->settings.scene == SCENE_RANGE)
+        place_bodies(world);
+    /* They have always been there, so they start no rings. */
     physics_float(world->physics, bodies, world->swell);
     life_settle(&world->life, world_habitat(world));
     ripple_advance(world->swell, 0);

@@ -14,7 +14,7 @@
 #define HARDEST_SKIP 7.0f
 /* The water takes much of the force of a shot that falls in it, and in a puzzle of its reach. */
 #define SPLASH_BLAST 0.55f
-#define SPLASH_REACH 0.5f
+#define SPLASH_REACH 0.6f
 /* A blast lower than this over the water makes waves too. */
 #define HIGHEST_SPLASHING_BLAST 0.45f
 /* A blast is this far back from what the shot hit, so that it is on the near side of a wall. */
@@ -29,8 +29,8 @@ typedef struct {
     float force, reach;
 } Charge;
 
-static const Charge rocket = {1, 1, 1.9f}, bomblet = {0.5f, 0.75f, 1.2f},
-                    barrel = {1.4f, 1.5f, 2.8f};
+static const Charge rocket = {1, 1, 1.9f}, bomblet = {0.5f, 0.7f, 1.2f},
+                    barrel = {1.4f, 1.7f, 2.8f};
 
 static void splash(World *world, vec3s position, float force) {
     pond_add_splash(world->ripples, world->swell, &world->terrain, position, force);
