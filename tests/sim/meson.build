@@ -1,4 +1,5 @@
 foreach name : [
+  'attempt',
   'ballistics',
   'bodies',
   'camera',
@@ -7,6 +8,7 @@ foreach name : [
   'level',
   'life',
   'particles',
+  'puzzle',
   'round',
   'scenery',
   'splash',
@@ -19,3 +21,6 @@ foreach name : [
 ]
   unit_tests += [[name, files('test_@0@.c'.format(name)), sim]]
 endforeach
+
+# Each level's solution earns three stars. tools/test-slow has the rest of the proof.
+test('campaign', prove, args: 'quick', suite: ['unit', 'simulation'], timeout: 300)
