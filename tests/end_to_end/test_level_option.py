@@ -1,6 +1,7 @@
 """Choosing a level, and levels and the simulation's version in replays."""
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,7 @@ from desktop import wait_for
 
 SMALL = ("--water-grid", 64)
 POND = "format 1\npond -5 -5  5 -5  5 5  -5 5  # square\n\nlauncher 0 7.4\n"
+MANUAL = Path(__file__).resolve().parents[2] / "docs" / "levels.md"
 OTHER_VERSION = "from another version"
 
 
@@ -110,3 +112,30 @@ def test_a_replay_from_another_version_says_so_once_and_plays_unchecked(ripplera
 
 def test_a_script_written_by_hand_is_of_no_version(ripplerange):
     assert ripplerange.run("--headless", *SMALL, script="0 format 1\n0.1 end").stderr == ""
+
+
+def test_the_manual_s_puzzle_is_solved_and_replays_exactly(ripplerange):
+    blocks = MANUAL.read_text(encoding="utf-8").split("```\n")[1::2]
+    (ripplerange.folder / "bath.level").write_text(next(it for it in blocks if "solution" in it))
+    ticks = ripplerange.trace(*SMALL, "bath.level", "--solve", "--save-script", "run.txt",
+                              seconds=14)
+    assert ticks[0]["level"] == {"name": "Bath time", "state": "playing", "shots": 0, "stars": 0}
+    assert ticks[-1]["level"] == {"name": "Bath time", "state": "won", "shots": 1, "stars": 3}
+    events = [event["type"] for tick in ticks for event in tick["events"]]
+    assert events == ["launch", "sink", "surge", "goal", "level-won"]
+    assert replayed(ripplerange, "run.txt") == [tick["hash"] for tick in ticks]
+
+
+def test_the_campaign_is_listed_and_its_names_are_levels(ripplerange):
+    levels = [json.loads(line) for line in ripplerange.run("--list-levels").stdout.splitlines()]
+    assert levels[0] == {"name": "first-splash", "title": "First splash", "pond": "meadow",
+                         "par": 1, "shots": 5}
+    name = levels[-1]["name"]
+    assert ripplerange.trace(*SMALL, "--level", name, seconds=0.1)[0]["level"]["name"] == name
+    assert ripplerange.trace(*SMALL, seconds=0.1)[0]["level"]["state"] == "none"
+
+
+@pytest.mark.parametrize("args, message", [([], "it needs --level"),
+                                           (["--level", "creek"], "creek has no solution")])
+def test_there_must_be_something_to_solve(ripplerange, args, message):
+    assert message in ripplerange.run("--headless", "--solve", *args, status=2).stderr

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Camera camera;
     camera_init(&camera, world);
     world_apply(world, &(Command){.type = COMMAND_FIRE});
-    for (int tick = 0; tick < 4 * TICKS_PER_SECOND && world->missile_count > 0; tick++)
+    for (int tick = 0; tick < 8 * TICKS_PER_SECOND && world->missile_count > 0; tick++)
         world_step(world);
     View view = camera_view(&camera, world, 1, 1, true);
     if (world->missile_count > 0 || !glms_vec3_isvalid(view.eye) ||

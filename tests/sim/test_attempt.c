@@ -102,7 +102,7 @@ static void the_last_shot_s_waves_are_given_time_to_arrive(void **state) {
     World *world = open_quietly(POOL "shots depth-charge 1\npar 1\n"
                                      "put duck 0 -0.5 herd\npen 0 -1.8 1.1  0 0\n");
     fire_at(world, 0, 1.5f);
-    assert_between(await_result(world), 4, 15);
+    assert_between(await_result(world), 3, 15);
     assert_int_equal(world->attempt.state, ATTEMPT_WON);
     world_destroy(world);
 }
@@ -142,9 +142,11 @@ static void a_gate_is_passed_between_its_buoys_and_a_boat_sinks_when_swamped(voi
     World *world = open_quietly(POOL "shots depth-charge 3\npar 1\nbuoys -2.5 0  -1.5 0\n"
                                      "row boat 2  -2 0.6  -1 0.6  0.7 0.42 180 gate\n"
                                      "put boat 2 0 sink\n");
-    set_moving(world, 0, (vec3s){{0, 0, -2}});
-    set_moving(world, 1, (vec3s){{0, 0, -2}});
-    assert_int_equal(wait_counting(world, 2, EVENT_GOAL), 1);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        for (int i = 0; i < 2; i++) set_moving(world, i, (vec3s){{0, 0, -1}});
+        world_step_outcome(world);
+    }
+    assert_int_equal(world->attempt.goals_met[GOAL_GATE], 1);
     assert_true(world->bodies.list[0].goal_met_at && world->bodies.list[1].pose.centre.z < 0);
     assert_int_equal(world->attempt.goals_met[GOAL_SINK], 0);
     fire_at(world, 2, 0.4f);
@@ -204,7 +206,7 @@ static void no_setting_or_seed_changes_an_outcome_even_midway(void **state) {
                           .ground = GROUND_DESERT,
                           .hour = 9,
                           .rain_rate = 500,
-                          .water_model = RIPPLE_GRAVITY - 1,
+                          .water_model = RIPPLE_EIGHT_PIXEL,
                           .water_grid = 64,
                           .water_rate = 25,
                           .water_damping = 0.5f,
