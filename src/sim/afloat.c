@@ -82,7 +82,8 @@ bool afloat_flood(Body *body, const Ripple *swell) {
 /* --- Sailing */
 
 static vec2s route_leg(const Route *route, int number) {
-    return glms_vec2_sub(route->points[(number + 1) % route->count], route->points[number]);
+    int next = number + 1 < route->count ? number + 1 : 0;
+    return glms_vec2_sub(route->points[next], route->points[number]);
 }
 
 /* `along` is wrapped round to be within one lap. */

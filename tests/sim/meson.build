@@ -11,6 +11,7 @@ foreach name : [
   'puzzle',
   'round',
   'scenery',
+  'shots',
   'splash',
   'structure',
   'target',
