@@ -3,7 +3,6 @@
 #include "app/bench.h"
 #include "app/inspect.h"
 #include "platform/system.h"
-#include "sim/campaign.h"
 
 #include <SDL.h> /* on Windows it provides the entry point, with the arguments in UTF-8 */
 #include <stdlib.h>
@@ -40,7 +39,7 @@ static int run(const Options *options) {
     else if (options->version)
         puts("Ripple Range " RIPPLERANGE_VERSION);
     else if (options->list_levels)
-        campaign_write_list(stdout);
+        inspect_campaign();
     else if (options->inspect)
         status = inspect_model(options->inspect, &error) ? EXIT_SUCCESS : EXIT_FAILURE;
     else if (options->bench)

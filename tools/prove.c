@@ -292,7 +292,7 @@ static bool search(World *world, const Plan *start) {
     Plan centre = tidied(*start);
     Trial trials[POPULATION];
     float spread = FIRST_SPREAD;
-    for (int generation = 0; generation < GENERATIONS; generation++, spread *= NARROWING) {
+    for (int generation = 0; generation < GENERATIONS; generation++) {
         int wins = 0;
         for (int i = 0; i < POPULATION; i++) {
             int ticks = (int)(spread * TICKS_PER_SECOND);
@@ -313,6 +313,7 @@ static bool search(World *world, const Plan *start) {
                trials[0].score);
         print_plan(&trials[0].plan);
         centre = mean_of(trials, wins > 0 ? wins : ELITE);
+        spread *= NARROWING;
     }
     puts("# None of these is known to forgive errors");
     return false;

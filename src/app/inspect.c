@@ -3,6 +3,7 @@
 #include "asset/model/model_file.h"
 #include "base/text.h"
 #include "platform/system.h"
+#include "sim/campaign.h"
 
 #include <stdio.h>
 
@@ -46,4 +47,13 @@ bool inspect_model(const char *path, Error *error) {
     if (file.warning.message[0]) error_print(file.warning.message);
     model_file_free(&file);
     return true;
+}
+
+void inspect_campaign(void) {
+    for (int i = 0; i < campaign_count(); i++) {
+        CampaignEntry entry = campaign_entry(i);
+        printf("{\"name\":\"%s\",\"title\":", entry.name);
+        json_write_string(stdout, entry.title);
+        printf(",\"pond\":\"%s\",\"par\":%d,\"shots\":%d}\n", entry.pond, entry.par, entry.shots);
+    }
 }

@@ -77,13 +77,3 @@ CampaignEntry campaign_entry(int index) {
     memcpy(entry.pond, level.pond, sizeof entry.pond);
     return entry;
 }
-
-void campaign_write_list(FILE *stream) {
-    for (int i = 0; i < campaign_count(); i++) {
-        CampaignEntry entry = campaign_entry(i);
-        (void)fprintf(stream, "{\"name\":\"%s\",\"title\":", entry.name);
-        json_write_string(stream, entry.title);
-        (void)fprintf(stream, ",\"pond\":\"%s\",\"par\":%d,\"shots\":%d}\n", entry.pond, entry.par,
-                      entry.shots);
-    }
-}

@@ -3,8 +3,6 @@
 
 #include "sim/level.h"
 
-#include <stdio.h>
-
 typedef struct {
     char name[64], title[64], pond[64];
     int par, shots;
@@ -16,5 +14,3 @@ int campaign_find(const char *name);
 bool campaign_load(Level *level, int index, Error *error);
 /* It reads the level, which takes a millisecond or so. */
 CampaignEntry campaign_entry(int index);
-/* A line of JSON for each. */
-void campaign_write_list(FILE *stream);

@@ -54,9 +54,13 @@ static bool read_options(Reader *reader, Spawn *spawn, Error *error) {
            read_turn(reader, &spawn->turn, error);
 }
 
-#define FOR_EACH_IN_GROUP(reader, body)                                                            \
-    for (PlacedBody *body = (reader)->level->bodies + (reader)->group;                             \
-         body < (reader)->level->bodies + (reader)->level->body_count; body++)
+static PlacedBody *group_start(const Reader *reader) {
+    return reader->level->bodies + reader->group;
+}
+
+static PlacedBody *group_end(const Reader *reader) {
+    return reader->level->bodies + reader->level->body_count;
+}
 
 /* Those that end a line, and are for all of the bodies that it made. */
 static bool read_words(Reader *reader, Error *error) {
@@ -67,7 +71,7 @@ static bool read_words(Reader *reader, Error *error) {
     while (has_more(reader) && !has_number(reader)) {
         int word = 0;
         if (!read_choice(reader, words, &word, error)) return false;
-        FOR_EACH_IN_GROUP (reader, body) {
+        for (PlacedBody *body = group_start(reader); body < group_end(reader); body++) {
             body->is_fixed |= word == FIXED;
             body->is_explosive |= word == EXPLOSIVE;
             body->is_moored |= word == MOORED;
@@ -232,7 +236,8 @@ bool read_join(Reader *reader, int unused, Error *error) {
     (void)unused;
     float strength = USUAL_JOINT_STRENGTH;
     if (!has_group(reader, error) || !read_strength(reader, &strength, error)) return false;
-    FOR_EACH_IN_GROUP (reader, body) body->joint_strength = strength;
+    for (PlacedBody *body = group_start(reader); body < group_end(reader); body++)
+        body->joint_strength = strength;
     return true;
 }
 
@@ -241,7 +246,8 @@ bool read_tilt(Reader *reader, int unused, Error *error) {
     float degrees = 0;
     if (!has_group(reader, error) || !read_number(reader, "DEGREES", -180, 180, &degrees, error))
         return false;
-    FOR_EACH_IN_GROUP (reader, body) body->tilt = degrees;
+    for (PlacedBody *body = group_start(reader); body < group_end(reader); body++)
+        body->tilt = degrees;
     return true;
 }
 
@@ -253,7 +259,7 @@ bool read_hinge(Reader *reader, int unused, Error *error) {
          !read_number(reader, "AHEAD", -LARGEST_BODY, LARGEST_BODY, &ahead, error)) ||
         !read_strength(reader, &strength, error))
         return false;
-    FOR_EACH_IN_GROUP (reader, body) {
+    for (PlacedBody *body = group_start(reader); body < group_end(reader); body++) {
         body->hinge_ahead = ahead;
         body->hinge_strength = strength;
     }
@@ -283,7 +289,7 @@ bool read_sail(Reader *reader, int unused, Error *error) {
     (void)unused;
     bool has_route = has_more(reader);
     if (!has_group(reader, error) || (has_route && !read_route(reader, error))) return false;
-    FOR_EACH_IN_GROUP (reader, body) {
+    for (PlacedBody *body = group_start(reader); body < group_end(reader); body++) {
         body->has_sail = true;
         body->route = has_route ? reader->level->route_count : 0;
     }
