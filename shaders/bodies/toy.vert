@@ -1,7 +1,7 @@
-// A loose body, or a part of the launcher. BOARD is one of the target's.
+// A loose body, a prop, or a part of the launcher. BOARD is one of the target's.
 #define POLISHED
-#include "vertex.glsl"
 #include "surface_lighting.glsl"
+#include "vertex.glsl"
 
 in vec3 in_position, in_normal;
 in vec2 in_uv; // along the grain, and across it
@@ -10,7 +10,8 @@ in float in_painted, in_woodiness, in_metal;
 
 in vec3 in_centre, in_up, in_front, in_paint;
 in vec3 in_water; // its height at the centre, and its slopes along X and Z
-in float in_size, in_seed, in_density, in_highlight;
+in float in_size, in_seed, in_density;
+in vec2 in_glow; // round its rim, and all over in its own colour
 
 out vec3 position;
 out vec3 surface_normal;
@@ -70,12 +71,16 @@ void main() {
     surface_normal = axes * in_normal;
     above_water = position.y - in_water.x - dot(in_water.yz, position.xz - in_centre.xz);
     choose_material();
+    // What shines with its own light takes that much less of any other.
+    vec3 emitted = in_glow.y * base_albedo;
+    base_albedo *= saturate(1.0 - in_glow.y);
+    gloss *= saturate(1.0 - in_glow.y);
 
     Lighting light = material_lighting(position, surface_normal, Material(gloss, 0.0, metal));
     vertex_diffuse = light.diffuse;
     vertex_specular = light.specular;
     float rim = 1.0 - abs(dot(surface_normal, normalize(eye - position)));
-    halo = in_highlight * (0.05 + 0.6 * rim * rim * rim) * vec3(1.0, 0.9, 0.7);
+    halo = in_glow.x * (0.05 + 0.6 * rim * rim * rim) * vec3(1.0, 0.9, 0.7) + emitted;
 #if QUALITY == LOW && defined(AIR) && !defined(BOARD)
     vertex_diffuse = base_albedo * (light.diffuse + 0.3 * gloss * base_albedo * ground_light);
     vertex_specular += halo;

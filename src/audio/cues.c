@@ -1,6 +1,7 @@
 #include "audio/cues.h"
 
 #include "base/array.h"
+#include "sim/effects.h"
 #include "sim/units.h"
 
 #define BLAST_REACH 12.0f
@@ -78,6 +79,79 @@ static const Note burst[] = {
      .tremolo_hertz = 22},
     {{WAVE_BANDPASS, 2000, 2},    0.08f, .attack = 0.02f, .decay = 0.22f, .tremolo = 1,
      .tremolo_hertz = 60},
+};
+
+static const Note split[] = {
+    /* A cork pops, and the bomblets rattle out to either side. */
+    {{WAVE_SINE, 620, 0},         0.24f, .attack = 0.003f, .decay = 0.03f, .sweep = -1.4f,
+     .glide = 0.025f},
+    {{WAVE_BANDPASS, 1900, 0.9f}, 0.16f, .attack = 0.005f, .decay = 0.04f},
+    {{WAVE_BANDPASS, 2600, 4},    0.06f, .delay = 0.03f, .attack = 0.02f, .decay = 0.14f,
+     .tremolo = 1, .tremolo_hertz = 38, .pan = -0.35f},
+    {{WAVE_BANDPASS, 2100, 4},    0.06f, .delay = 0.05f, .attack = 0.02f, .decay = 0.14f,
+     .tremolo = 1, .tremolo_hertz = 31, .pan = 0.35f},
+};
+
+static const Note skip[] = {
+    /* A flat slap, a plip that rises, and a short hiss of spray. */
+    {{WAVE_BANDPASS, 2000, 1.1f}, 0.16f, .attack = 0.005f, .decay = 0.022f},
+    {{WAVE_SINE, 560, 0},         0.17f, .attack = 0.004f, .decay = 0.035f, .sweep = 1.1f,
+     .glide = 0.05f},
+    {{WAVE_BANDPASS, 3000, 0.9f}, 0.035f, .delay = 0.02f, .attack = 0.03f, .decay = 0.09f,
+     .tremolo = 0.7f, .tremolo_hertz = 70},
+};
+
+static const Note thud[] = {
+    {{WAVE_SINE, 170, 0},         0.34f, .attack = 0.004f, .decay = 0.05f, .sweep = -0.8f,
+     .glide = 0.03f},
+    {{WAVE_BANDPASS, 620, 5},     0.18f, .attack = 0.004f, .decay = 0.035f},
+};
+
+static const Note surge[] = {
+    /* Water lets only the bass out. Then the dome heaves up, and rains down. */
+    {{WAVE_SINE, 95, 0},          0.60f, .attack = 0.008f, .decay = 0.26f, .sweep = -1.1f,
+     .glide = 0.12f},
+    {{WAVE_LOWPASS, 300, 1.6f},   0.30f, .attack = 0.012f, .decay = 0.3f, .sweep = -1.2f,
+     .glide = 0.2f, .tremolo = 0.6f, .tremolo_hertz = 14},
+    {{WAVE_BANDPASS, 600, 0.7f},  0.15f, .delay = 0.08f, .attack = 0.2f, .decay = 0.3f,
+     .sweep = 1.7f, .glide = 0.3f, .tremolo = 0.4f, .tremolo_hertz = 35, .pan = -0.3f},
+    {{WAVE_BANDPASS, 2500, 0.8f}, 0.07f, .delay = 0.5f, .attack = 0.3f, .decay = 0.35f,
+     .tremolo = 0.9f, .tremolo_hertz = 80, .pan = 0.3f},
+};
+
+static const Note blast[] = {
+    /* A hit's crack and thump, with a hoop that rings in place of the target's wood. */
+    {{WAVE_BANDPASS, 2200, 0.6f}, 0.28f, .attack = 0.005f, .decay = 0.03f, .sweep = -1,
+     .glide = 0.05f},
+    {{WAVE_SINE, 115, 0},         0.58f, .attack = 0.004f, .decay = 0.19f, .sweep = -1.5f,
+     .glide = 0.08f},
+    {{WAVE_LOWPASS, 1200, 0.8f},  0.36f, .attack = 0.007f, .decay = 0.38f, .sweep = -3.4f,
+     .glide = 0.24f, .tremolo = 0.4f, .tremolo_hertz = 21},
+    {{WAVE_BANDPASS, 830, 24},    0.06f, .delay = 0.03f, .attack = 0.01f, .decay = 0.25f},
+};
+
+static const Note crack[] = {
+    /* Porcelain gives way, and its pieces skitter. */
+    {{WAVE_BANDPASS, 2700, 1.2f}, 0.20f, .attack = 0.006f, .decay = 0.03f},
+    {{WAVE_SINE, 780, 0},         0.14f, .attack = 0.003f, .decay = 0.03f},
+    {{WAVE_BANDPASS, 3400, 3},    0.06f, .delay = 0.02f, .attack = 0.02f, .decay = 0.18f,
+     .tremolo = 1, .tremolo_hertz = 55},
+};
+
+static const Note reload[] = {
+    /* A latch clicks, and the next shot slides home. */
+    {{WAVE_BANDPASS, 2100, 5},    0.09f, .attack = 0.004f, .decay = 0.012f, .unscaled_time = true},
+    {{WAVE_SINE, 300, 0},         0.13f, .delay = 0.07f, .attack = 0.004f, .decay = 0.03f,
+     .sweep = 0.7f, .glide = 0.04f, .unscaled_time = true},
+    {{WAVE_BANDPASS, 1200, 6},    0.08f, .delay = 0.07f, .attack = 0.004f, .decay = 0.02f,
+     .unscaled_time = true},
+};
+
+static const Note firework[] = {
+    {{WAVE_LOWPASS, 1000, 0.8f},  0.15f, .attack = 0.005f, .decay = 0.08f, .sweep = -2.5f,
+     .glide = 0.08f},
+    {{WAVE_BANDPASS, 3000, 1.5f}, 0.022f, .delay = 0.15f, .attack = 0.1f, .decay = 0.28f,
+     .tremolo = 1, .tremolo_hertz = 95},
 };
 
 static const Note thunder[] = {
@@ -171,6 +245,21 @@ static void start_splash(Voices *voices, Placement placement) {
     for (int i = 0; i < 6; i++) start_bubble(voices, 0.5f + 0.3f * (float)i, 0.1f, 0.6f, placement);
 }
 
+/* The last of a boat's air comes out in glugs, each lower than the last. */
+static void start_swamping(Voices *voices, Placement placement) {
+    enum { GLUGS = 6 };
+    for (int i = 0; i < GLUGS; i++) {
+        Note glug = cue_bubble(0.008f + 0.0016f * (float)i, 0.24f);
+        glug.delay = 0.13f * (float)i;
+        voices_start(voices, &glug, placement);
+    }
+}
+
+static void start_surge(Voices *voices, Placement placement) {
+    START(voices, surge, placement, 0);
+    for (int i = 0; i < 5; i++) start_bubble(voices, 1.5f + (float)i, 0.12f, 1.2f, placement);
+}
+
 static void start_plunge(Voices *voices, float weight, Placement placement) {
     start_touch(voices, weight, placement);
     Note slap = {{WAVE_BANDPASS, 1300, 0.7f}, 0.1f * weight, .attack = 0.006f, .decay = 0.07f};
@@ -213,6 +302,37 @@ static void start_score(Voices *voices, float points) {
     start_chime(voices, scale[(int)step], 0.12f, 0.3f);
 }
 
+/* Each shard rings at a pitch of its own as it lands. */
+static void start_shatter(Voices *voices, Placement placement) {
+    enum { SHARDS = 8 };
+    START(voices, crack, placement, 0);
+    for (int i = 0; i < SHARDS; i++) {
+        float hertz = random_between(&voices->random, 2100, 4600);
+        float delay = 0.07f * ((float)i + random_between(&voices->random, 0, 1));
+        Note tinkle = {{WAVE_SINE, hertz, 0},
+                       0.07f / (1 + 0.25f * (float)i),
+                       .delay = delay,
+                       .attack = 0.004f,
+                       .decay = 0.05f};
+        voices_start(voices, &tinkle, placement);
+    }
+}
+
+/* It climbs a pentatonic scale with the share of the goals that are met. */
+static void start_goal(Voices *voices, float share) {
+    static const int scale[] = {2, 4, 7, 9, 12};
+    int first = scale[(int)(share * (ARRAY_COUNT(scale) - 1))];
+    start_chime(voices, first, 0, 0.1f);
+    start_chime(voices, first + 7, 0.08f, 0.28f);
+}
+
+static void start_celebration(Voices *voices) {
+    start_tune(voices, (const int[]){0, 4, 7, 12, 7, 12, 16}, 7, 0.11f);
+    for (int i = 0; i < FIREWORK_COUNT; i++)
+        START(voices, firework, ((Placement){i % 2 ? 0.4f : -0.4f, 0.8f}),
+              (float)((i + 1) * FIREWORK_TICKS) * TICK_SECONDS);
+}
+
 /* A content duck mutters once or twice. An alarmed one gives the mallard's falling series. */
 static void start_calls(Voices *voices, const Note *notes, int count, float alarm, float beat,
                         Placement placement) {
@@ -247,6 +367,7 @@ void cue_event(Voices *voices, const Event *event, const View *view) {
     bool small = event->type == EVENT_DRIP || event_is_creature(event);
     Placement placement = spatialise(view, event->position, small ? DRIP_REACH : BLAST_REACH);
     float weight = glm_clamp_zo(event->amount);
+    placement.proximity *= sqrtf(event_scale(event));
     switch (event->type) {
     case EVENT_LAUNCH: START(voices, launch, placement, 0); break;
     case EVENT_HIT: START(voices, hit, placement, 0); break;
@@ -261,6 +382,18 @@ void cue_event(Voices *voices, const Event *event, const View *view) {
     case EVENT_TOUCH: start_touch(voices, weight, placement); break;
     case EVENT_DRIP: start_bubble(voices, weight, 0.05f + 0.09f * weight, 0.03f, placement); break;
     case EVENT_BURST: START(voices, burst, placement, 0.03f); break;
+    case EVENT_SPLIT: START(voices, split, placement, 0); break;
+    case EVENT_SKIP: START(voices, skip, placement, 0); break;
+    case EVENT_SINK: start_plunge(voices, 0.6f, placement); break;
+    case EVENT_THUD: START(voices, thud, placement, 0); break;
+    case EVENT_SWAMP: start_swamping(voices, placement); break;
+    case EVENT_SURGE: start_surge(voices, placement); break;
+    case EVENT_BLAST: START(voices, blast, placement, 0); break;
+    case EVENT_SHATTER: start_shatter(voices, placement); break;
+    case EVENT_GOAL: start_goal(voices, weight); break;
+    case EVENT_LEVEL_WON: start_celebration(voices); break;
+    case EVENT_LEVEL_LOST: start_tune(voices, (const int[]){-2, -5, -9, -12}, 4, 0.24f); break;
+    case EVENT_RELOAD: START(voices, reload, placement, 0); break;
     case EVENT_PLUNGE: start_plunge(voices, weight, placement); break;
     case EVENT_KNOCK: start_knock(voices, weight, placement); break;
     case EVENT_GULP: START(voices, gulp, placement, 0); break;
@@ -270,7 +403,7 @@ void cue_event(Voices *voices, const Event *event, const View *view) {
     case EVENT_PEEP: start_calls(voices, peep, ARRAY_COUNT(peep), weight, 0.19f, placement); break;
     case EVENT_FLAP: start_flapping(voices, weight, placement); break;
     case EVENT_DABBLE: start_dabbling(voices, weight, placement); break;
-    default: break;
+    case EVENT_TYPE_COUNT: break;
     }
 }
 
@@ -298,7 +431,8 @@ static void track_missile(Flight *flight, const Missile *missile, const View *vi
         spatialise(view, trajectory_position(&missile->path, age), FLIGHT_REACH);
     flight->goal.age = age;
     flight->goal.climb = trajectory_velocity(&missile->path, age).y;
-    flight->goal.level = 1;
+    flight->goal.level = missile->is_bomblet ? 0.4f : 1;
+    flight->has_motor = missile_has_motor(missile);
 }
 
 static bool is_free(const Flight *flight) {
@@ -326,6 +460,7 @@ void flights_follow(Flight flights[FLIGHT_CAPACITY], const Missile *missiles, in
                     const View *view, Random *random) {
     for (int i = 0; i < FLIGHT_CAPACITY; i++) flights[i].goal.level = 0;
     for (int i = 0; i < count; i++) {
+        if (missiles[i].fuse > 0) continue; /* under water */
         Flight *flight = flight_for(flights, &missiles[i], view, random);
         if (flight) track_missile(flight, &missiles[i], view);
     }
@@ -350,7 +485,8 @@ static void render_flight(Flight *flight, Playback playback, Random *random, Aud
     float sputter =
         1 + 0.3f * random_lfo_step(&flight->sputter, 40 * BLOCK_SECONDS * playback.rate, random);
     Timbre roar = {WAVE_BANDPASS, (500 + 1100 * thrust) * playback.rate, 0.7f};
-    oscillator_render(&flight->roar, roar, &gains, 0.09f * thrust * sputter * level, block);
+    oscillator_render(&flight->roar, roar, &gains,
+                      (flight->has_motor ? 0.09f * sputter : 0.015f) * thrust * level, block);
 
     float dive = glm_clamp_zo(-flight->now.climb / 14);
     Timbre whistle = {WAVE_BANDPASS, (2100 - 1100 * dive) * playback.rate, 28};

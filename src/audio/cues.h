@@ -17,6 +17,7 @@ typedef struct {
     uint32_t id; /* the missile's; 0 once it has landed */
     Oscillator roar, whistle;
     RandomLfo sputter;
+    bool has_motor; /* without one, there is only the rush of air */
     /* Where the last frame put it, and where it is now on its way there. */
     struct {
         Placement placement;

@@ -13,6 +13,7 @@ enum { BODY_CAPACITY = TARGET_CAPACITY + CRATE_CAPACITY + LOOSE_CAPACITY };
 enum { VANISHING_TICKS = 45 };
 /* From when a barrel is lit until it explodes. */
 enum { FUSE_TICKS = 21 };
+#define FUSE_HEIGHT 0.72f /* of its tip above the barrel's middle, as a share of its size */
 /* In place of its ticks, for a board that stays for good. */
 enum { KEPT_BOARD = -1 };
 

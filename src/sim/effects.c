@@ -23,6 +23,7 @@ void effects_free(Effects *effects) {
 void effects_clear(Effects *effects) {
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++) effects->pools[kind].count = 0;
     effects->splash_count = effects->fire_count = effects->debris.count = 0;
+    effects->fireworks_left = 0;
 }
 
 int effects_count(const Effects *effects) {
@@ -145,6 +146,7 @@ static void raise_bubbles(const Step *step) {
 enum { SPLASHES_RESERVED = 64 };
 #define FAINTEST_CROWN 0.4f /* the weight of a drip */
 #define MISSILE_SPLASH_SIZE 1.2f
+#define SKIP_SPLASH_SIZE 0.48f
 #define RAIN_CROWN_SIZE 0.085f
 #define TOUCH_CROWN_SIZE 0.13f
 #define SHEDDING_PLACES 3.0f
@@ -318,6 +320,8 @@ static void start_fire(Effects *effects, const Event *event) {
         if (glms_vec3_distance(old->centre, event->position) < 1) old->lifetime = FIREBALL_TICKS;
     effects->fires[effects->fire_count++] = (Fire){
         event->position, .lifetime = event->type == EVENT_HIT ? SMOULDER_TICKS : FIREBALL_TICKS};
+    /* A rocket that only knocks a body over breaks no boards, but a barrel is all staves. */
+    if (event->type == EVENT_BLAST && event_scale(event) == 1) return;
     debris_throw(&effects->debris, &board_emitter, event->position, &effects->random);
     debris_throw(&effects->debris, &splinter_emitter, event->position, &effects->random);
 }
@@ -442,24 +446,105 @@ static void step_fires(const Step *step) {
     effects->fire_count = burning;
 }
 
+void effects_sputter(Effects *effects, vec3s place) {
+    emit(effects, PARTICLE_SPARK, &fuse_emitter, place, glms_vec3_zero());
+    emit(effects, PARTICLE_FUME, &fume_emitter, place, GLMS_YUP);
+}
+
+/* --- Fireworks, and what is left lying about */
+
+#define FIREWORK_SPREAD 2.6f /* from the middle of the pond */
+enum { CONFETTI_COLOURS = 6 };
+
+/* Each goes up nearly opposite the last. */
+static void light_firework(Effects *effects) {
+    vec3s place = glms_vec3_scale(around(0.38f * (float)effects->fireworks_left), FIREWORK_SPREAD);
+    place.y = random_between(&effects->random, 1.8f, 2.6f);
+    effects->firework_place = place;
+    effects->firework_fuse = FIREWORK_TICKS;
+}
+
+static void emit_coloured(Effects *effects, ParticleKind kind, Emitter emitter, int colour) {
+    emitter.colours[0] = emitter.colours[1] = party_colour(colour);
+    emit(effects, kind, &emitter, effects->firework_place, glms_vec3_zero());
+}
+
+static void step_fireworks(Effects *effects) {
+    if (effects->fireworks_left == 0) return;
+    vec3s climbing = effects->firework_place;
+    climbing.y *= 1 - glm_pow2((float)--effects->firework_fuse / FIREWORK_TICKS);
+    emit(effects, PARTICLE_SPARK, &fuse_emitter, climbing, glms_vec3_zero());
+    if (effects->firework_fuse > 0) return;
+    emit_coloured(effects, PARTICLE_STAR, star_emitter, effects->fireworks_left--);
+    Emitter heart = star_emitter;
+    heart.count /= 3;
+    heart.outward = (Span){heart.outward.low / 3, heart.outward.high / 2};
+    emit_coloured(effects, PARTICLE_STAR, heart, effects->fireworks_left + 2);
+    for (int colour = 0; colour < CONFETTI_COLOURS; colour++)
+        emit_coloured(effects, PARTICLE_CONFETTI, confetti_emitter, colour);
+    light_firework(effects);
+}
+
+/* They stop where they come down, and stop spinning. Confetti floats, and shards sink to the bed.
+ */
+static void settle(const Step *step, ParticleKind kind) {
+    const float sinking_speed = 0.5f;
+    ParticlePool *pool = &step->effects->pools[kind];
+    for (int i = 0; i < pool->count; i++) {
+        vec3s place = position_of(pool, i);
+        float floor = terrain_surface(step->terrain, place.x, place.z);
+        if (kind == PARTICLE_SHARD && floor <= 0)
+            floor = terrain_height(step->terrain, place.x, place.z);
+        if (place.y > fmaxf(floor, 0)) continue;
+        bool has_landed = place.y <= floor;
+        for (int axis = 0; axis < 3; axis++) pool->velocity[axis][i] *= has_landed ? 0 : 0.8f;
+        pool->velocity[1][i] = fmaxf(pool->velocity[1][i], -sinking_speed);
+        pool->position[1][i] = fmaxf(place.y, floor);
+        if (has_landed) pool->look[i].spin = 0;
+    }
+}
+
 /* --- Events and ticks */
+
+/* Fewer, smaller and slower, so that it keeps its shape. */
+static Emitter shrunk(Emitter emitter, float scale) {
+    emitter.count = (int)((float)emitter.count * scale);
+    emitter.scatter *= scale;
+    emitter.height *= scale;
+    emitter.outward = (Span){scale * emitter.outward.low, scale * emitter.outward.high};
+    emitter.size = (Span){scale * emitter.size.low, scale * emitter.size.high};
+    return emitter;
+}
 
 void effects_react(Effects *effects, const Event *event) {
     vec3s place = event->position;
+    float scale = fminf(event_scale(event), 1);
     if (event_is_launch_or_impact(event) && event->type != EVENT_LAUNCH)
         blow_away(&effects->pools[PARTICLE_TRAIL], place, 45);
-    if (event_explodes(event)) start_fire(effects, event);
+    if (event_explodes(event) && scale == 1) start_fire(effects, event);
     if (event->type == EVENT_BURST) drop_fire(effects, place);
     if (event->type == EVENT_SPLASH)
-        start_splash(effects, place, event->velocity, MISSILE_SPLASH_SIZE, 1);
+        start_splash(effects, place, event->velocity, scale * MISSILE_SPLASH_SIZE, 1);
     if (event->type == EVENT_CRATE) start_splash(effects, place, glms_vec3_zero(), 1, 0);
+    if (event->type == EVENT_SKIP)
+        start_splash(effects, place, event->velocity,
+                     SKIP_SPLASH_SIZE * (0.5f + 0.5f * event->amount), 0.12f);
+    if (event->type == EVENT_SINK)
+        start_splash(effects, place, event->velocity, SKIP_SPLASH_SIZE, 0.7f);
+    if (event->type == EVENT_SURGE) place.y = 0;
+    if (event->type == EVENT_LEVEL_WON) {
+        effects->fireworks_left = FIREWORK_COUNT;
+        light_firework(effects);
+    }
     if (event->type == EVENT_TOUCH && event->amount > 0.1f)
         start_splash(effects, place, glms_vec3_zero(), TOUCH_CROWN_SIZE * event->amount, 0.7f);
     if (event->type == EVENT_DRIP && event->amount > FAINTEST_CROWN)
         start_splash(effects, place, glms_vec3_zero(), RAIN_CROWN_SIZE * event->amount, 0.5f);
-    for (const Burst *burst = bursts; burst->emitter; burst++)
-        if (burst->event == event->type)
-            emit(effects, burst->kind, burst->emitter, place, glms_vec3_zero());
+    for (const Burst *burst = bursts; burst->emitter; burst++) {
+        if (burst->event != event->type) continue;
+        Emitter emitter = shrunk(*burst->emitter, scale);
+        emit(effects, burst->kind, &emitter, place, glms_vec3_zero());
+    }
 }
 
 static void report_if_wet(void *listener, vec3s position, const ParticleLook *look) {
@@ -472,6 +557,7 @@ void effects_step(Effects *effects, const Terrain *terrain, const Cpu *cpu, Effe
                   void *listener) {
     Step step = {effects, terrain, landed, .listener = listener};
     step_fires(&step);
+    step_fireworks(effects);
     raise_bubbles(&step);
     debris_step(&effects->debris, terrain, splash_fragment, &step);
     fume(effects);
@@ -479,6 +565,8 @@ void effects_step(Effects *effects, const Terrain *terrain, const Cpu *cpu, Effe
         if (particle_kinds[step.kind].turbulence > 0) stir(effects, step.kind);
         particles_step(&effects->pools[step.kind], cpu, report_if_wet, &step);
     }
+    settle(&step, PARTICLE_SHARD);
+    settle(&step, PARTICLE_CONFETTI);
     /* After the particles, since a bead is released where it is at the end of the tick. */
     step_splashes(&step);
 }

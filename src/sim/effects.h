@@ -24,6 +24,9 @@ typedef enum {
     PARTICLE_SPARK,
     PARTICLE_EMBER,
     PARTICLE_DEBRIS, /* chips and clods */
+    PARTICLE_SHARD,
+    PARTICLE_CONFETTI,
+    PARTICLE_STAR, /* a firework's */
     PARTICLE_SPRAY,
     PARTICLE_BLOB, /* a drop that is large enough to show its shape */
     PARTICLE_BUBBLE,
@@ -37,13 +40,17 @@ typedef struct {
     int age, lifetime; /* in ticks. One on a target smoulders on */
 } Fire;
 
-enum { SPLASH_CAPACITY = 256, FIRE_CAPACITY = 16 };
+enum { SPLASH_CAPACITY = 256, FIRE_CAPACITY = 16, SHARD_CAPACITY = 96, CONFETTI_CAPACITY = 480 };
+/* After a win, one bursts every so many ticks. */
+enum { FIREWORK_COUNT = 6, FIREWORK_TICKS = 26 };
 
 typedef struct {
     ParticlePool pools[PARTICLE_KIND_COUNT];
     Splash splashes[SPLASH_CAPACITY];
     Fire fires[FIRE_CAPACITY]; /* oldest first */
     int splash_count, fire_count;
+    int fireworks_left, firework_fuse; /* the ticks until the next bursts */
+    vec3s firework_place;
     Debris debris;
     Random random;
 } Effects;
@@ -77,6 +84,8 @@ void effects_step(Effects *effects, const Terrain *terrain, const Cpu *cpu, Effe
 
 /* Flame and trail along the path that a nozzle took in one tick. */
 void effects_exhaust(Effects *effects, vec3s from, vec3s to);
+/* For each tick of a fuse that is alight. */
+void effects_sputter(Effects *effects, vec3s place);
 /* The burst that belongs to an event, if any does. */
 void effects_react(Effects *effects, const Event *event);
 /* The splash of a body of that size that meets the water at that speed. */

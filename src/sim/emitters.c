@@ -1,5 +1,6 @@
 #include "sim/emitters.h"
 
+#include "base/array.h"
 #include "sim/units.h"
 
 /* clang-format off */
@@ -20,6 +21,9 @@ const ParticleKindDesc particle_kinds[PARTICLE_KIND_COUNT] = {
     [PARTICLE_SPARK] = {2048, {.gravity = GRAVITY, .drag = 0.04f}},
     [PARTICLE_EMBER] = {512, {.gravity = -2.2f, .drag = 0.06f, .wind = BREEZE}, 1.3f},
     [PARTICLE_DEBRIS] = {1024, {.gravity = GRAVITY, .drag = 0.005f, .lands = true}},
+    [PARTICLE_SHARD] = {SHARD_CAPACITY, {.gravity = GRAVITY, .drag = 0.01f}},
+    [PARTICLE_CONFETTI] = {CONFETTI_CAPACITY, {.gravity = 3.4f, .drag = 0.07f, .wind = BREEZE}, 0.7f},
+    [PARTICLE_STAR] = {768, {.gravity = 2.2f, .drag = 0.06f}},
     [PARTICLE_SPRAY] = {8192, {.gravity = GRAVITY, .drag = 0.004f, .lands = true}},
     [PARTICLE_BLOB] = {2048, {.gravity = GRAVITY, .lands = true}},
     [PARTICLE_BUBBLE] = {2048, {.drag = 0.09f}},
@@ -150,7 +154,60 @@ static const Emitter clods = {
     .count = 36, .scatter = 0.15f, .height = 0.2f, .outward = {0.8f, 2.8f}, .upward = {2.5f, 5},
     .seconds = {3, 3}, .size = {0.02f, 0.05f}, .spin = 50,
     .colours = {{{0.1f, 0.06f, 0.03f}}, {{0.3f, 0.2f, 0.1f}}}};
+
+/* --- The other shots */
+
+static const Emitter split_puff = {
+    .count = 10, .scatter = 0.1f, .outward = {1.5f, 3.5f}, .seconds = {0.7f, 1.2f},
+    .size = {0.2f, 0.36f}, .spin = 2.5f, .colours = {{{0.8f, 0.76f, 0.7f}}, {{0.94f, 0.9f, 0.85f}}}};
+static const Emitter thud_puff = {
+    .count = 6, .scatter = 0.05f, .outward = {0.6f, 1.8f}, .seconds = {0.4f, 0.7f},
+    .size = {0.1f, 0.2f}, .spin = 2, .colours = {{{0.6f, 0.5f, 0.38f}}, {{0.85f, 0.76f, 0.62f}}}};
+static const Emitter surge_spray = {
+    .count = 420, .scatter = 0.55f, .height = 0.6f, .outward = {0.4f, 2.2f}, .upward = {2.2f, 5},
+    .seconds = {3, 3}, .size = {0.004f, 0.011f}};
+static const Emitter surge_blobs = {
+    .count = 120, .scatter = 0.5f, .height = 0.55f, .outward = {0.5f, 2}, .upward = {2, 4.6f},
+    .seconds = {3, 3}, .size = {0.008f, 0.028f}};
+static const Emitter surge_mist = {
+    .count = 18, .scatter = 0.45f, .height = 0.2f, .outward = {0.4f, 1.8f}, .flat = true,
+    .upward = {1.5f, 4.6f}, .seconds = {0.9f, 1.4f}, .size = {0.45f, 0.8f}, .spin = 1.2f,
+    .colours = {{{0.7f, 0.92f, 0.98f}}, {{0.95f, 1, 1}}}};
+static const Emitter surge_bubbles = {
+    .count = 220, .scatter = 0.3f, .height = -0.4f, .outward = {0.5f, 5}, .flat = true,
+    .upward = {-1.5f, 0}, .seconds = {8, 8}, .size = {0.003f, 0.016f}};
+
+/* --- Puzzles */
+
+const Emitter fuse_emitter = {
+    .count = 5, .scatter = 0.01f, .outward = {0.8f, 2.6f}, .upward = {0.5f, 2},
+    .seconds = {0.2f, 0.5f}, .size = {0.005f, 0.009f},
+    .colours = {{{1, 0.4f, 0.06f}}, {{1, 0.75f, 0.3f}}}};
+static const Emitter glazed_shards = {
+    .count = 16, .scatter = 0.18f, .outward = {0.6f, 2.2f}, .upward = {1, 3}, .seconds = {7, 9},
+    .size = {0.07f, 0.17f}, .spin = 130, .colours = {{{0.01f, 0.05f, 0.4f}}, {{0.03f, 0.14f, 0.6f}}}};
+static const Emitter white_shards = {
+    .count = 24, .scatter = 0.18f, .outward = {0.8f, 2.8f}, .upward = {1, 3.4f}, .seconds = {6, 9},
+    .size = {0.04f, 0.14f}, .spin = 170, .colours = {{{0.8f, 0.8f, 0.8f}}, {{0.9f, 0.88f, 0.82f}}}};
+static const Emitter last_air = {
+    .count = 60, .scatter = 0.15f, .height = -0.25f, .outward = {0.2f, 1.5f}, .upward = {-2, 0},
+    .seconds = {8, 8}, .size = {0.004f, 0.02f}};
+static const Emitter goal_stars = {
+    .count = 22, .scatter = 0.1f, .height = 0.25f, .outward = {1.6f, 2.8f}, .upward = {1, 2},
+    .seconds = {0.6f, 1}, .size = {0.012f, 0.02f}, .colours = {{{0.2f, 1, 0.1f}}, {{1, 0.8f, 0.1f}}}};
+const Emitter star_emitter = {
+    .count = 90, .outward = {4.4f, 5}, .seconds = {1, 1.6f}, .size = {0.018f, 0.028f}};
+const Emitter confetti_emitter = {
+    .count = 13, .scatter = 0.15f, .outward = {2, 8}, .upward = {0, 2}, .seconds = {6, 8},
+    .size = {0.075f, 0.11f}, .spin = 90};
 /* clang-format on */
+
+vec3s party_colour(int index) {
+    static const vec3s colours[] = {{{1, 0.04f, 0.03f}},   {{1, 0.62f, 0.02f}},
+                                    {{0.03f, 0.3f, 1}},    {{1, 0.1f, 0.5f}},
+                                    {{0.08f, 0.8f, 0.1f}}, {{1, 0.24f, 0.01f}}};
+    return colours[index % ARRAY_COUNT(colours)];
+}
 
 const Burst bursts[] = {
     {EVENT_LAUNCH, PARTICLE_STEAM, &launch_cloud},
@@ -177,5 +234,25 @@ const Burst bursts[] = {
     {EVENT_GROUND, PARTICLE_DUST, &dust},
     {EVENT_GROUND, PARTICLE_DEBRIS, &clods},
     {EVENT_GROUND, PARTICLE_SPARK, &launch_sparks},
+
+    {EVENT_SPLIT, PARTICLE_STEAM, &split_puff},
+    {EVENT_SPLIT, PARTICLE_SPARK, &launch_sparks},
+
+    {EVENT_SURGE, PARTICLE_SPRAY, &surge_spray},
+    {EVENT_SURGE, PARTICLE_BLOB, &surge_blobs},
+    {EVENT_SURGE, PARTICLE_MIST, &surge_mist},
+    {EVENT_SURGE, PARTICLE_BUBBLE, &surge_bubbles},
+
+    {EVENT_BLAST, PARTICLE_FIRE, &fireball},
+    {EVENT_BLAST, PARTICLE_FLARE, &tongues},
+    {EVENT_BLAST, PARTICLE_SPARK, &sparks},
+    {EVENT_BLAST, PARTICLE_DEBRIS, &paint_chips},
+
+    {EVENT_SHATTER, PARTICLE_SHARD, &glazed_shards},
+    {EVENT_SHATTER, PARTICLE_SHARD, &white_shards},
+
+    {EVENT_THUD, PARTICLE_STEAM, &thud_puff},
+    {EVENT_SWAMP, PARTICLE_BUBBLE, &last_air},
+    {EVENT_GOAL, PARTICLE_STAR, &goal_stars},
     {0},
 };

@@ -29,6 +29,7 @@ typedef enum {
     EVENT_TOUCH,  /* a drop or blob command */
     EVENT_DRIP,   /* rain, spray, debris or a wake in the water */
     EVENT_PLUNGE, /* a loose body into the water */
+    EVENT_RELOAD, /* with another kind of shot */
     EVENT_KNOCK,  /* a loose body against something hard */
     EVENT_GULP,   /* a koi at the surface */
     EVENT_QUACK,
@@ -51,13 +52,21 @@ typedef struct {
     float amount;
 } Event;
 
+/* How large an impact is, against a rocket's. */
+static inline float event_scale(const Event *event) {
+    bool is_scaled = event->type == EVENT_HIT || event->type == EVENT_SPLASH ||
+                     event->type == EVENT_GROUND || event->type == EVENT_BLAST;
+    return is_scaled && event->amount > 0 ? event->amount : 1;
+}
+
 static inline bool event_explodes(const Event *event) {
-    return event->type == EVENT_HIT || event->type == EVENT_CRATE;
+    return event->type == EVENT_HIT || event->type == EVENT_CRATE || event->type == EVENT_BLAST;
 }
 
 static inline bool event_is_launch_or_impact(const Event *event) {
     return event_explodes(event) || event->type == EVENT_LAUNCH || event->type == EVENT_SPLASH ||
-           event->type == EVENT_GROUND;
+           event->type == EVENT_GROUND || event->type == EVENT_SURGE ||
+           event->type == EVENT_SHATTER;
 }
 
 static inline bool event_is_creature(const Event *event) {
@@ -67,5 +76,5 @@ static inline bool event_is_creature(const Event *event) {
 
 static inline bool event_is_small(const Event *event) {
     return event->type == EVENT_TOUCH || event->type == EVENT_DRIP || event->type == EVENT_PLUNGE ||
-           event->type == EVENT_KNOCK || event_is_creature(event);
+           event->type == EVENT_KNOCK || event->type == EVENT_RELOAD || event_is_creature(event);
 }

@@ -101,7 +101,10 @@ static void burn_fuses(World *world) {
     int count = 0;
     for (Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
         if (body->fuse == 1) due[count++] = body->id;
-        if (body->fuse > 1) body->fuse--;
+        if (body->fuse <= 1) continue;
+        body->fuse--;
+        effects_sputter(&world->effects, glms_vec3_muladds(body->pose.up, FUSE_HEIGHT * body->size,
+                                                           body->pose.centre));
     }
     for (int i = 0; i < count; i++) destroy(world, bodies_find(bodies, due[i]));
 }

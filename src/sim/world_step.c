@@ -254,7 +254,10 @@ static void aim(World *world, vec3s place) {
 
 static void choose_shot(World *world, ShotKind kind) {
     if ((unsigned)kind >= SHOT_KIND_COUNT || world->round.phase != ROUND_NONE) return;
-    launcher_load(&world->launcher, &world->terrain, attempt_next_kind(&world->attempt, kind));
+    kind = attempt_next_kind(&world->attempt, kind);
+    if (kind != world->launcher.kind)
+        world_report(world, (Event){EVENT_RELOAD, .position = world->launcher.shot.origin});
+    launcher_load(&world->launcher, &world->terrain, kind);
 }
 
 static void tidy_range(World *world) {

@@ -71,10 +71,10 @@ static void look_up_at_the_sky(float range) {
 
 static void a_body_s_silhouette_is_its_shape_s(void **state) {
     (void)state;
-    /* The last three collide as boxes, which only roughly fit them. */
+    /* The last four collide as boxes, which only roughly fit them. */
     static const double least[LOOSE_KIND_COUNT] = {
-        [BODY_BOX] = 0.9,    [BODY_BALL] = 0.88, [BODY_PLANK] = 0.88,
-        [BODY_BARREL] = 0.8, [BODY_DUCK] = 0.65, [BODY_BOAT] = 0.7};
+        [BODY_BOX] = 0.9,   [BODY_BALL] = 0.88, [BODY_PLANK] = 0.88, [BODY_BARREL] = 0.8,
+        [BODY_DUCK] = 0.65, [BODY_BOAT] = 0.7,  [BODY_VASE] = 0.7};
     /* From these, low quality draws the fine, the medium and the coarse mesh. */
     static const float ranges[] = {2.5f, 5, 9};
     for (int i = 0; i < 3; i++) {
@@ -199,6 +199,56 @@ static void a_burst_target_goes_with_its_shadow_and_comes_back(void **state) {
     assert_true(shot_change(&with, &without) == 0);
 }
 
+/* In pixels. */
+static int badges_area(void) {
+    harness.world->attempt.state = ATTEMPT_NONE;
+    harness_draw(&without);
+    harness.world->attempt.state = ATTEMPT_PLAYING;
+    harness_draw(&with);
+    return count_changed(&without, &with);
+}
+
+static void a_tower_has_one_badge_of_one_size_until_its_goal_is_met(void **state) {
+    (void)state;
+    Body *boxes[2];
+    for (int i = 0; i < 2; i++) {
+        boxes[i] = put(BODY_BOX, glms_vec3_muladds(GLMS_YUP, -0.3f * (float)i, aloft), 0.3f, 0);
+        boxes[i]->goal = GOAL_TOPPLE;
+    }
+    look_up_at_the_sky(16);
+    int one = badges_area();
+    look_up_at_the_sky(8);
+    assert_between(one, 12, 50);
+    assert_between(badges_area(), 0.7 * one, 1.3 * one);
+    assert_true(shot_centre_of_change(&without, &with).y < harness_project(aloft).y);
+
+    boxes[1]->pose.centre = glms_vec3_add(aloft, view_right(&harness.frame.view));
+    boxes[1]->pose_before = boxes[1]->pose;
+    assert_between(badges_area(), 1.6 * one, 2.4 * one);
+    for (int i = 0; i < 2; i++) {
+        boxes[i]->goal_met_at = 1;
+        boxes[i]->age = i ? TICKS_PER_SECOND / 2 : 3 * TICKS_PER_SECOND;
+    }
+    assert_between(badges_area(), 0.7 * one, 1.3 * one); /* the later one's tick */
+}
+
+static void the_wind_sock_streams_downwind_and_droops_in_a_light_wind(void **state) {
+    (void)state;
+    Level *level = &harness.world->terrain.level;
+    vec3s middle = glms_vec3_muladds(GLMS_YUP, 0.7f, level->launcher);
+    harness_size(WIDTH, HEIGHT);
+    harness_look(glms_vec3_muladds(GLMS_ZUP, 4, middle), middle, 0.8f);
+    harness_draw(&without);
+    vec2s seen[3];
+    for (int i = 0; i < 3; i++) {
+        level->wind.x = (float[]){0.2f, 1.5f, -1.5f}[i];
+        harness_draw(&with);
+        seen[i] = glms_vec2_sub(shot_centre_of_change(&without, &with), harness_project(middle));
+    }
+    assert_true(seen[1].x > seen[0].x + 1 && seen[1].y < seen[0].y - 1);
+    assert_near(seen[2].x, -seen[1].x, 4);
+}
+
 const struct CMUnitTest toys_tests[] = {
     harness_test(a_body_s_silhouette_is_its_shape_s),
     harness_test(a_body_is_drawn_between_its_poses),
@@ -206,5 +256,7 @@ const struct CMUnitTest toys_tests[] = {
     harness_test(a_sunk_body_is_seen_where_refraction_puts_it),
     harness_test(a_body_shades_the_land_and_the_bed),
     harness_test(a_burst_target_goes_with_its_shadow_and_comes_back),
+    harness_test(a_tower_has_one_badge_of_one_size_until_its_goal_is_met),
+    harness_test(the_wind_sock_streams_downwind_and_droops_in_a_light_wind),
     {0},
 };

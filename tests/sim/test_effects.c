@@ -72,8 +72,10 @@ static void every_burst_is_gone_within_seconds_and_quiet_events_have_none(void *
     assert_true(effects_create(&effects, 1));
     for (EventType type = 0; type < EVENT_TYPE_COUNT; type++) {
         effects_react(&effects, &(Event){.type = type, .position = {{0, 0.5f, 0}}});
-        assert_int_equal(effects_count(&effects) > 0,
-                         event_is_launch_or_impact(&(Event){.type = type}) || type == EVENT_BURST);
+        bool is_quiet = event_is_small(&(Event){.type = type}) || type == EVENT_ROUND_START ||
+                        type == EVENT_ROUND_END || type == EVENT_LEVEL_WON ||
+                        type == EVENT_LEVEL_LOST;
+        assert_int_equal(effects_count(&effects) == 0, is_quiet);
         for (int tick = 0; effects_count(&effects) > 0; tick++) {
             assert_true(tick < 15 * TICKS_PER_SECOND);
             for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++)
@@ -94,6 +96,52 @@ static void a_barrage_fills_pools_but_never_overflows_them(void **state) {
     assert_true(effects_count(&effects) > 0);
     effects_clear(&effects);
     assert_int_equal(effects_count(&effects), 0);
+    effects_free(&effects);
+}
+
+static void ignore_landing(void *listener, vec3s position, ParticleKind kind, float size) {
+    (void)listener, (void)position, (void)kind, (void)size;
+}
+
+static void step_effects(Effects *effects, int ticks) {
+    while (ticks-- > 0) effects_step(effects, meadow(), &(Cpu){0}, ignore_landing, NULL);
+}
+
+/* The sound is timed by the same two numbers. */
+static void fireworks_burst_on_their_beat_and_a_retry_stops_them(void **state) {
+    (void)state;
+    Effects effects;
+    assert_true(effects_create(&effects, 1));
+    const ParticlePool *confetti = &effects.pools[PARTICLE_CONFETTI];
+    effects_react(&effects, &(Event){.type = EVENT_LEVEL_WON});
+    for (int tick = 1; tick <= (FIREWORK_COUNT + 2) * FIREWORK_TICKS; tick++) {
+        int before = confetti->count;
+        step_effects(&effects, 1);
+        assert_int_equal(confetti->count > before,
+                         tick % FIREWORK_TICKS == 0 && tick <= FIREWORK_COUNT * FIREWORK_TICKS);
+    }
+    effects_react(&effects, &(Event){.type = EVENT_LEVEL_WON});
+    effects_clear(&effects);
+    step_effects(&effects, 2 * FIREWORK_TICKS);
+    assert_int_equal(effects_count(&effects), 0);
+    effects_free(&effects);
+}
+
+static void confetti_floats_and_shards_lie_on_the_bed(void **state) {
+    (void)state;
+    Effects effects;
+    assert_true(effects_create(&effects, 1));
+    vec3s place = glms_vec3_add(OPEN_WATER, GLMS_YUP);
+    effects_react(&effects, &(Event){EVENT_SHATTER, .position = place});
+    particles_add(&effects.pools[PARTICLE_CONFETTI], &(Particle){place, .fade = 0.1f});
+    step_effects(&effects, 5 * TICKS_PER_SECOND);
+    assert_near(effects.pools[PARTICLE_CONFETTI].position[1][0], 0, 1e-6);
+    const ParticlePool *shards = &effects.pools[PARTICLE_SHARD];
+    assert_true(shards->count > 0);
+    for (int i = 0; i < shards->count; i++) {
+        vec3s shard = vector_at(shards->position, i);
+        assert_near(shard.y, terrain_height(meadow(), shard.x, shard.z), 1e-3);
+    }
     effects_free(&effects);
 }
 
@@ -135,6 +183,8 @@ int main(void) {
         cmocka_unit_test(particles_start_as_their_emitter_says),
         cmocka_unit_test(every_burst_is_gone_within_seconds_and_quiet_events_have_none),
         cmocka_unit_test(a_barrage_fills_pools_but_never_overflows_them),
+        cmocka_unit_test(fireworks_burst_on_their_beat_and_a_retry_stops_them),
+        cmocka_unit_test(confetti_floats_and_shards_lie_on_the_bed),
         cmocka_unit_test(the_trail_has_no_gap_between_ticks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

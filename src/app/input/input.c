@@ -428,6 +428,12 @@ void input_rumble(const App *app, const Event *event) {
     if (event->type == EVENT_LAUNCH) pads_rumble(pads, 0.15f, 0.5f, 180);
     if (event->type == EVENT_HIT) pads_rumble(pads, 0.9f, 0.6f, 350);
     if (event->type == EVENT_CRATE) pads_rumble(pads, 0.6f, 0.5f, 220);
+    if (event->type == EVENT_BLAST) pads_rumble(pads, 0.7f * event_scale(event), 0.6f, 300);
+    if (event->type == EVENT_SURGE) pads_rumble(pads, 0.8f, 0.1f, 500);
+    if (event->type == EVENT_SHATTER) pads_rumble(pads, 0.1f, 0.7f, 200);
+    if (event->type == EVENT_LEVEL_WON) pads_rumble(pads, 0.3f, 0.5f, 450);
+    if (event->type == EVENT_SPLIT || event->type == EVENT_SKIP || event->type == EVENT_GOAL)
+        pads_rumble(pads, 0, 0.35f, 70);
 }
 
 /* --- Routing */

@@ -13,10 +13,20 @@ const Program bodies_programs[PROGRAM_COUNT + 1] = {
 
 /* --- Where they are at the instant of a frame, as matrices with +Z forward and +Y up. */
 
-/* How far from the pivot a missile's middle waits, with its tail in the muzzle. */
-#define SEAT 0.6f
+/* How large each is, and how far from the pivot its middle waits, with its tail in the muzzle. */
+static const struct {
+    float size, seat;
+} shots[SHOT_KIND_COUNT] = {[SHOT_ROCKET] = {MISSILE_LENGTH, 0.6f},
+                            [SHOT_CLUSTER] = {MISSILE_LENGTH, 0.6f},
+                            [SHOT_DEPTH_CHARGE] = {0.4f, 0.44f},
+                            [SHOT_STONE] = {0.36f, 0.4f}};
 
-static mat4s facing(vec3s position, vec3s forward, vec3s upward, float scale) {
+#define BOMBLET_SIZE 0.2f
+/* In radians a second. */
+#define DEPTH_CHARGE_TUMBLE 5.0f
+#define STONE_SPIN 19.0f
+
+mat4s facing(vec3s position, vec3s forward, vec3s upward, float scale) {
     forward = glms_vec3_normalize(forward);
     vec3s left = glms_vec3_normalize(glms_vec3_cross(upward, forward));
     return (mat4s){.col = {glms_vec4(glms_vec3_scale(left, scale), 0),
@@ -56,30 +66,45 @@ mat4s turntable_transform(const Frame *frame) {
 }
 
 mat4s missile_transform(const Missile *missile, const Frame *frame) {
-    /* The path starts at the pivot, so the missile stays in its seat until the path gets there. */
-    float seconds = fmaxf(missile_seconds(missile) - frame_lag(frame),
-                          SEAT / glms_vec3_norm(missile->path.velocity));
-    return facing(trajectory_position(&missile->path, seconds),
-                  trajectory_velocity(&missile->path, seconds), GLMS_YUP, MISSILE_LENGTH);
+    const Trajectory *path = &missile->path;
+    /* The first path starts at the pivot, so it stays in its seat until the path gets there. */
+    float seated =
+        path->start > 0 ? path->start : shots[missile->kind].seat / glms_vec3_norm(path->velocity);
+    float seconds = fmaxf(missile_seconds(missile) - frame_lag(frame), seated);
+    mat4s transform =
+        facing(trajectory_position(path, seconds), trajectory_velocity(path, seconds), GLMS_YUP,
+               missile->is_bomblet ? BOMBLET_SIZE : shots[missile->kind].size);
+    if (missile->kind == SHOT_DEPTH_CHARGE)
+        return glms_rotate_x(transform, DEPTH_CHARGE_TUMBLE * seconds);
+    return missile->kind == SHOT_STONE ? glms_rotate_y(transform, STONE_SPIN * seconds) : transform;
 }
 
-/* The next missile, which rises out of the tube after a launch. */
-static mat4s loaded_transform(const Frame *frame) {
-    float risen = glm_smoothstep(1.4f, 1.9f, seconds_since_launch(frame));
+/* In a puzzle it is there by the time that it can be fired, unless none of its kind is left. */
+static float share_loaded(const Frame *frame) {
+    const World *world = frame->world;
+    if (!world_has_puzzle(world)) return glm_smoothstep(1.4f, 1.9f, seconds_since_launch(frame));
+    if (world->attempt.shots_left[world->launcher.kind] == 0) return 0;
+    return glm_smoothstep(0.4f, 1, seconds_since_launch(frame) * TICKS_PER_SECOND / RELOAD_TICKS);
+}
+
+mat4s loaded_transform(const Frame *frame) {
+    ShotKind kind = frame->world->launcher.kind;
+    float risen = share_loaded(frame);
     vec3s direction = tube_direction(frame);
-    return facing(glms_vec3_muladds(direction, SEAT * (0.3f + 0.7f * risen), pivot(frame)),
-                  direction, GLMS_YUP, MISSILE_LENGTH * risen);
+    return facing(
+        glms_vec3_muladds(direction, shots[kind].seat * (0.3f + 0.7f * risen), pivot(frame)),
+        direction, GLMS_YUP, shots[kind].size * risen);
 }
 
 vec3s missile_nozzle(mat4s transform) {
     return glms_mat4_mulv3(transform, (vec3s){{0, 0, -0.5f}}, 1);
 }
 
-static mat4s crate_transform(const Body *crate, const Frame *frame) {
-    const BodyPose *from = &crate->pose_before, *to = &crate->pose;
+mat4s body_transform(const Body *body, const Frame *frame, float size) {
+    const BodyPose *from = &body->pose_before, *to = &body->pose;
     return facing(glms_vec3_lerp(from->centre, to->centre, frame->alpha),
                   glms_vec3_lerp(from->front, to->front, frame->alpha),
-                  glms_vec3_lerp(from->up, to->up, frame->alpha), crate->size);
+                  glms_vec3_lerp(from->up, to->up, frame->alpha), size);
 }
 
 static mat4s standing_transform(const Target *target, const Frame *frame) {
@@ -133,9 +158,10 @@ static void draw_missiles(const MissileModel *model, const DrawContext *context,
                           const Shader *shader, bool transparent) {
     const World *world = context->world;
     for (int i = 0; i < world->missile_count; i++)
-        missile_model_draw(model, context, shader,
-                           missile_transform(&world->missiles[i], context->frame), transparent);
-    if (!context->is_reflection)
+        if (world->missiles[i].kind == SHOT_ROCKET)
+            missile_model_draw(model, context, shader,
+                               missile_transform(&world->missiles[i], context->frame), transparent);
+    if (!context->is_reflection && world->launcher.kind == SHOT_ROCKET)
         missile_model_draw(model, context, shader, loaded_transform(context->frame), transparent);
 }
 
@@ -153,8 +179,8 @@ static void draw_crate(const BodiesPass *pass, const DrawContext *context, const
     const float reach = 1.3f; /* of a sprung plank, as a share of the side */
     const Target *target =
         body->kind == BODY_TARGET ? &context->world->bodies.targets[body->slot] : NULL;
-    mat4s transform =
-        target ? standing_transform(target, context->frame) : crate_transform(body, context->frame);
+    mat4s transform = target ? standing_transform(target, context->frame)
+                             : body_transform(body, context->frame, body->size);
     vec3s centre = glms_vec3(transform.col[3]);
     float size = glms_vec4_norm(transform.col[0]);
     if (size == 0 || !sphere_in_view(context, centre, reach * size)) return;

@@ -43,8 +43,13 @@ void bodies_pass_draw(const BodiesPass *pass, const DrawContext *context);
 void bodies_pass_draw_transparent(const BodiesPass *pass, const DrawContext *context);
 void bodies_pass_free(BodiesPass *pass);
 
+/* It turns +Z forward, and +Y as near upward as it can. */
+mat4s facing(vec3s position, vec3s forward, vec3s upward, float scale);
+mat4s body_transform(const Body *body, const Frame *frame, float size);
 /* Where a missile is at the instant of the frame, for a model one unit long with +Z forward. */
 mat4s missile_transform(const Missile *missile, const Frame *frame);
+/* The next, which rises out of the tube after a launch. */
+mat4s loaded_transform(const Frame *frame);
 vec3s missile_nozzle(mat4s transform);
 /* The same for the launcher's moving parts, which are modelled in metres. */
 mat4s tube_transform(const Frame *frame);

@@ -13,12 +13,6 @@ static const Finish teal_enamel = {.tint = {{0.004f, 0.16f, 0.25f}}},
 #define CHEEK_THICKNESS 0.032f
 #define BARREL_RADIUS 0.09f
 
-/* A profile's point. */
-#define AT(radius, height)                                                                         \
-    {                                                                                              \
-        { radius, height }                                                                         \
-    }
-
 static mat4s moved(mat4s transform, float x, float y, float z) {
     return glms_translate(transform, (vec3s){{x, y, z}});
 }

@@ -3,14 +3,12 @@
 #include "render/bodies/toy_parts.h"
 #include "sim/structure.h"
 
-static const Finish paint = {{{1, 1, 1}}, .painted = 1},
-                    dark_paint = {{{0.96f, 0.88f, 0.8f}}, .painted = 1},
+static const Finish dark_paint = {{{0.96f, 0.88f, 0.8f}}, .painted = 1},
                     stained = {{{1, 1, 1}}, .painted = 1, .woodiness = 1},
                     beech = {{{0.78f, 0.55f, 0.28f}}, .woodiness = 0.5f},
                     decking = {{{0.62f, 0.33f, 0.11f}}, .woodiness = 0.6f},
                     teak = {{{0.3f, 0.1f, 0.03f}}, .woodiness = 0.35f},
                     orange = {.tint = {{1, 0.16f, 0.005f}}},
-                    yellow = {.tint = {{1.15f, 0.6f, 0.01f}}},
                     iron = {{{0.3f, 0.26f, 0.22f}}, .woodiness = 0.25f, .metal = 1},
                     glass = {{{0.05f, 0.3f, 0.55f}}, .metal = 0.4f};
 
@@ -31,7 +29,7 @@ static void add_box(Toy *toy) {
         half.raw[edge % 3] = 0.5f;
         centre.raw[(edge + 1) % 3] = (0.5f - FRAME_BAR) * (edge / 3 & 1 ? 1.0f : -1.0f);
         centre.raw[(edge + 2) % 3] = (0.5f - FRAME_BAR) * (edge / 3 & 2 ? 1.0f : -1.0f);
-        toy_add_block(toy, centre, half, 0.04f, paint);
+        toy_add_block(toy, centre, half, 0.04f, own_paint);
     }
     for (int side = 0; side < 6; side++) {
         vec2s outline[PROFILE_CAPACITY];
@@ -39,14 +37,15 @@ static void add_box(Toy *toy) {
         toy_add_plate(toy,
                       (Plate){glms_translate_y(cube_side(side), PANEL), outline,
                               figures[side].corners, 0.5f - PANEL, 0.5f - PANEL},
-                      side % 2 ? red_enamel : paint);
+                      side % 2 ? red_enamel : own_paint);
     }
 }
 
 /* --- The ball: six panels between two caps. */
 
 static void add_ball(Toy *toy) {
-    const Finish panels[] = {red_enamel, white_enamel, paint, white_enamel, yellow, white_enamel};
+    const Finish panels[] = {red_enamel,   white_enamel,  own_paint,
+                             white_enamel, yellow_enamel, white_enamel};
     const mat4s transform = glms_scale_make(glms_vec3_broadcast(0.5f));
     const float cap = 0.28f;
     int first = toy->builder->vertex_count, columns = (int[]){2, 3, 6, 11}[toy->detail];
@@ -58,7 +57,7 @@ static void add_ball(Toy *toy) {
     for (int end = 0; end < 2; end++) {
         float from = end ? GLM_PIf - cap : 0;
         count = profile_arc(profile, toy->detail >= DETAIL_FINE ? 2 : 1, 0, 1, from, from + cap);
-        toy_add_sweep(toy, (Sweep){transform, profile, count, 6 * columns, 0, 1}, paint);
+        toy_add_sweep(toy, (Sweep){transform, profile, count, 6 * columns, 0, 1}, own_paint);
     }
     toy_set_round_normals(toy, first, transform);
 }
@@ -120,6 +119,120 @@ static void add_barrel(Toy *toy) {
     }
 }
 
+/* A red barrel, with a flash painted on each side and a fuse in its head. */
+static void add_keg(Toy *toy) {
+    enum { FLASHES = 3, POINTS = 16 };
+    static const Finish cord = {{{0.75f, 0.62f, 0.4f}}, .woodiness = 0.6f};
+    static const vec3s fuse[] = {
+        {{0, 0.46f, 0}}, {{0.01f, 0.6f, 0}}, {{0.05f, 0.68f, 0}}, {{0.12f, FUSE_HEIGHT, 0}}};
+    add_barrel(toy);
+    for (int i = 0; i < 2 * FLASHES; i++) {
+        bool is_core = i % 2;
+        int first = toy->builder->vertex_count, side = i / 2;
+        vec2s outline[POINTS];
+        star_outline(outline, POINTS, is_core ? 0.085f : 0.17f, 0.55f);
+        toy_add_plate(toy, (Plate){cube_side(2), outline, POINTS, 0.004f, 0.004f},
+                      is_core ? black_rubber : yellow_enamel);
+        for (Vertex *it = toy->builder->vertices + first;
+             it < toy->builder->vertices + toy->builder->vertex_count; it++) {
+            vec2s point = on_staves(it->position.y, it->position.z + (is_core ? 0.016f : 0.008f));
+            float turn = 2 * GLM_PIf * (float)side / FLASHES + it->position.x / point.x;
+            it->position = (vec3s){{point.x * sinf(turn), point.y, point.x * cosf(turn)}};
+            it->normal = glms_vec3_rotate(it->normal, turn, GLMS_YUP);
+        }
+    }
+    TOY_ADD_TURNED(toy, GLMS_MAT4_IDENTITY, 0.01f, brass, AT(0, 0.53f), AT(0.07f, 0.525f),
+                   AT(0.08f, 0.46f));
+    for (int i = 1; i < ARRAY_COUNT(fuse); i++)
+        toy_add_rod(toy, fuse[i - 1], fuse[i], 0.022f, cord);
+    toy_add_ellipsoid(toy, toy_place(fuse[3], glms_vec3_broadcast(0.028f), GLMS_VEC3_ZERO), 8,
+                      black_rubber);
+}
+
+/* --- The pier: three courses of dressed stone, with their joints crossed. */
+
+static void add_pier(Toy *toy) {
+    enum { COURSES = 3 };
+    for (int i = 0; i < 2 * COURSES; i++) {
+        int course = i / 2, across = course % 2 ? 0 : 2;
+        float shade = 0.8f + 0.35f * fmodf(0.618f * (float)i, 1), joint = course ? 0.07f : -0.1f;
+        float side = i % 2 ? 0.5f : -0.5f;
+        vec3s centre = {{0, (float)(course - 1) / COURSES, 0}},
+              half = {{0.5f, 0.5f / COURSES, 0.5f}};
+        centre.raw[across] = (side + joint) / 2;
+        half.raw[across] = fabsf(side - joint) / 2;
+        toy_add_block(toy, centre, half, 0.035f,
+                      (Finish){{{0.36f * shade, 0.33f * shade, 0.28f * shade}}, .woodiness = 0.7f});
+    }
+    /* A stone has no grain, so the noise is squeezed until it is as fine each way. */
+    for (int i = 0; i < toy->builder->vertex_count; i++) {
+        Vertex *vertex = &toy->builder->vertices[i];
+        vec3s at = vertex->position;
+        vertex->uv = (vec2s){{5 * (at.x + 0.6f * at.z), 0.27f * (at.y + 0.8f * at.z)}};
+    }
+}
+
+/* --- The vase: blue and white porcelain, with a gilt lip. */
+
+/* Its radius at each eighth of its height, from its lip to its foot, through a spline. */
+static vec2s on_vase(float height) {
+    static const float radii[] = {0.3f,   0.18f,  0.11f,  0.135f, 0.25f, 0.302f,
+                                  0.295f, 0.245f, 0.175f, 0.19f,  0.26f};
+    float along = 8 * (0.5f - height);
+    int i = (int)fminf(along, 7);
+    const float *r = radii + i;
+    return (vec2s){
+        {glm_hermite(along - (float)i, r[1], (r[2] - r[0]) / 2, (r[3] - r[1]) / 2, r[2]), height}};
+}
+
+static void add_vase_flower(Toy *toy, float turn, float height, float size) {
+    enum { PETALS = 5 };
+    for (int i = 0; i <= PETALS; i++) {
+        float angle = 2 * GLM_PIf * (float)i / PETALS, out = i < PETALS ? 0.6f * size : 0;
+        vec2s point = on_vase(height + out * cosf(angle));
+        float slope = (on_vase(point.y + 0.01f).x - point.x) / 0.01f;
+        mat4s place =
+            glms_translate(glms_rotate_y(GLMS_MAT4_IDENTITY, turn + out * sinf(angle) / point.x),
+                           (vec3s){{0, point.y, point.x - 0.003f}});
+        place = glms_rotate_z(glms_rotate_x(place, atanf(slope)), -angle);
+        vec3s half = i < PETALS ? (vec3s){{0.32f * size, 0.42f * size, 0.008f}}
+                                : (vec3s){{0.2f * size, 0.2f * size, 0.014f}};
+        toy_add_ellipsoid(toy, glms_scale(place, half), 9, i < PETALS ? own_paint : brass);
+    }
+}
+
+static void add_vase(Toy *toy) {
+    enum { FLOWERS = 5 };
+    static const Finish porcelain = {.tint = {{0.86f, 0.86f, 0.84f}}};
+    static const struct {
+        float down_to;
+        const Finish *finish;
+    } bands[] = {{0.475f, &brass},     {0.38f, &porcelain},  {0.25f, &own_paint},
+                 {0.22f, &porcelain},  {0.13f, &own_paint},  {0.115f, &brass},
+                 {-0.25f, &porcelain}, {-0.27f, &own_paint}, {-0.3f, &porcelain},
+                 {-0.46f, &own_paint}, {-0.5f, &brass}};
+    const mat4s upright = GLMS_MAT4_IDENTITY;
+    int columns = toy_segments(toy, 30);
+    float top = 0.5f;
+    for (int i = 0; i < ARRAY_COUNT(bands); top = bands[i++].down_to) {
+        vec2s profile[PROFILE_CAPACITY];
+        int rows = 1 + (int)((top - bands[i].down_to) * (float)columns);
+        for (int k = 0; k <= rows; k++)
+            profile[k] = on_vase(glm_lerp(top, bands[i].down_to, (float)k / (float)rows));
+        toy_add_sweep(toy, (Sweep){upright, profile, rows + 1, columns, 0, 1}, *bands[i].finish);
+    }
+    const vec2s throat[] = {AT(0, 0.3f), AT(0.085f, 0.38f), on_vase(0.5f)},
+                base[] = {on_vase(-0.5f), AT(0, -0.5f)};
+    toy_add_sweep(toy, (Sweep){upright, throat, ARRAY_COUNT(throat), columns, 0, 1}, own_paint);
+    toy_add_sweep(toy, (Sweep){upright, base, ARRAY_COUNT(base), columns, 0, 1}, porcelain);
+    for (int i = 0; i < FLOWERS && toy->detail != DETAIL_COARSE; i++) {
+        float turn = 2 * GLM_PIf * (float)i / FLOWERS;
+        add_vase_flower(toy, turn, -0.06f, 0.12f);
+        for (int k = 0; k < 2 && toy->detail >= DETAIL_FINE; k++)
+            add_vase_flower(toy, turn + GLM_PIf / FLOWERS, k ? 0.045f : -0.175f, 0.05f);
+    }
+}
+
 /* --- The duck. */
 
 /* An egg from breast to tail, with a flat bottom, whose tail is pinched and turned up. */
@@ -144,20 +257,20 @@ static void add_duck(Toy *toy) {
         vec3s centre, half, angles;
     } parts[] = {
         /* clang-format off */
-        {DETAIL_COARSE, 27, &paint, {{0, 0.56f, 0.22f}}, {{0.24f, 0.23f, 0.235f}}, {{0}}},                         /* head */
+        {DETAIL_COARSE, 27, &own_paint, {{0, 0.56f, 0.22f}}, {{0.24f, 0.23f, 0.235f}}, {{0}}},                         /* head */
         {DETAIL_COARSE, 16, &orange, {{0, 0.525f, 0.455f}}, {{0.135f, 0.042f, 0.13f}}, {{-0.2f, 0, 0}}},           /* bill */
         {DETAIL_MEDIUM, 14, &orange, {{0, 0.475f, 0.43f}}, {{0.105f, 0.034f, 0.11f}}, {{0.22f, 0, 0}}},
         {DETAIL_MEDIUM, 18, &dark_paint, {{0.295f, 0.22f, -0.02f}}, {{0.075f, 0.125f, 0.24f}}, {{0.33f, 0.03f, 0.25f}}}, /* wing */
         {DETAIL_MEDIUM, 14, &black_rubber, {{0.122f, 0.635f, 0.392f}}, {{0.038f, 0.052f, 0.024f}}, {{-0.3f, 0.62f, 0}}},  /* eye */
         {DETAIL_FINE, 8, &white_enamel, {{0.122f, 0.66f, 0.408f}}, {{0.012f, 0.014f, 0.008f}}, {{-0.3f, 0.62f, 0}}},
         {DETAIL_FINE, 12, &blush, {{0.178f, 0.535f, 0.352f}}, {{0.05f, 0.038f, 0.018f}}, {{0.1f, 0.92f, 0}}},      /* cheek */
-        {DETAIL_FINE, 10, &paint, {{0, 0.795f, 0.24f}}, {{0.022f, 0.055f, 0.03f}}, {{0.35f, 0, 0}}},               /* tuft */
-        {DETAIL_FINE, 10, &paint, {{0, 0.79f, 0.185f}}, {{0.02f, 0.05f, 0.028f}}, {{-0.5f, 0, 0}}},
+        {DETAIL_FINE, 10, &own_paint, {{0, 0.795f, 0.24f}}, {{0.022f, 0.055f, 0.03f}}, {{0.35f, 0, 0}}},               /* tuft */
+        {DETAIL_FINE, 10, &own_paint, {{0, 0.79f, 0.185f}}, {{0.02f, 0.05f, 0.028f}}, {{-0.5f, 0, 0}}},
         /* clang-format on */
     };
     Patch body = {toy_segments(toy, 26), toy_segments(toy, 22), true, duck_vertex, &body};
     builder_add_patch(toy->builder, &body);
-    toy_finish(toy, paint);
+    toy_finish(toy, own_paint);
     for (int i = 0; i < ARRAY_COUNT(parts); i++) {
         int sides = toy->detail < parts[i].from ? 0 : parts[i].centre.x == 0 ? 1 : 2;
         for (int side = 0; side < sides; side++) {
@@ -261,7 +374,7 @@ static void add_boat_deck_gear(Toy *toy) {
     toy_add_block(toy, (vec3s){{0, 0.128f, 0.17f}}, (vec3s){{0.066f, 0.022f, 0.062f}}, 0.008f,
                   teak);
     toy_add_block(toy, (vec3s){{0, 0.152f, 0.17f}}, (vec3s){{0.074f, 0.007f, 0.07f}}, 0.006f,
-                  paint);
+                  own_paint);
     toy_add_ring(toy, (vec3s){{0, 0.16f, 0.17f}}, 0.016f, (vec3s){{GLM_PI_2f, 0, 0}}, brass);
     TOY_ADD_TURNED(toy, glms_translate_make((vec3s){{0, 0.278f, 0.02f}}), 0.002f, brass,
                    {{0, 0.075f}}, {{0.02f, 0.062f}}, {{0.004f, 0.058f}}, {{0.004f, 0.03f}},
@@ -272,27 +385,33 @@ static void add_boat_deck_gear(Toy *toy) {
         8, lamp);
     toy_add_block(toy, (vec3s){{0, 0.124f, -0.1f}}, (vec3s){{0.124f, 0.02f, 0.154f}}, 0.012f, teak);
     add_strake(toy, (const vec2s[]){{{0.99f, 0.09f}}, {{1.015f, 0.084f}}, {{0.985f, 0.078f}}}, 3,
-               yellow);
+               yellow_enamel);
+}
+
+/* From the rail down. */
+static void add_hull(Toy *toy) {
+    static const vec2s rail[] = {{{0.88f, 0.1f}}, {{0.9f, 0.128f}}, {{1.02f, 0.128f}}, {{1, 0.1f}}},
+                       side[] = {{{1, 0.105f}}, {{0.97f, 0.035f}}},
+                       bottom[] = {
+                           {{0.97f, 0.035f}}, {{0.92f, -0.03f}}, {{0.75f, -0.06f}}, {{0, -0.06f}}};
+    add_strake(toy, rail, ARRAY_COUNT(rail), white_enamel);
+    add_strake(toy, side, ARRAY_COUNT(side), own_paint);
+    add_strake(toy, bottom, ARRAY_COUNT(bottom), red_enamel);
+}
+
+static void add_deck(Toy *toy, float height, Finish finish) {
+    int first = toy->builder->vertex_count;
+    add_strake(toy, (const vec2s[]){AT(0, height), AT(0.9f, height)}, 2, finish);
+    for (int i = first; i < toy->builder->vertex_count; i++)
+        toy->builder->vertices[i].normal = GLMS_YUP;
 }
 
 static void add_boat(Toy *toy) {
-    static const vec2s deck[] = {{{0, 0.105f}}, {{0.9f, 0.105f}}},
-                       rail[] = {{{0.88f, 0.1f}}, {{0.9f, 0.128f}}, {{1.02f, 0.128f}}, {{1, 0.1f}}},
-                       side[] = {{{1, 0.105f}}, {{0.97f, 0.035f}}},
-                       bottom[] = {{{0.97f, 0.035f}},
-                                   {{0.92f, -0.03f}},
-                                   {{0.75f, -0.06f}},
-                                   {{0, -0.06f}}},
-                       funnel[] = {{{0.043f, 0.075f}}, {{0.048f, 0}}},
+    static const vec2s funnel[] = {{{0.043f, 0.075f}}, {{0.048f, 0}}},
                        cowl[] = {
                            {{0, 0.095f}}, {{0.04f, 0.105f}}, {{0.046f, 0.1f}}, {{0.043f, 0.075f}}};
-    int first = toy->builder->vertex_count;
-    add_strake(toy, deck, ARRAY_COUNT(deck), decking);
-    for (int i = first; i < toy->builder->vertex_count; i++)
-        toy->builder->vertices[i].normal = GLMS_YUP;
-    add_strake(toy, rail, ARRAY_COUNT(rail), white_enamel);
-    add_strake(toy, side, ARRAY_COUNT(side), paint);
-    add_strake(toy, bottom, ARRAY_COUNT(bottom), red_enamel);
+    add_deck(toy, 0.105f, decking);
+    add_hull(toy);
     toy_add_block(toy, (vec3s){{0, 0.185f, -0.1f}}, (vec3s){{0.12f, 0.08f, 0.15f}}, 0.02f,
                   white_enamel);
     toy_add_block(toy, (vec3s){{0, 0.269f, -0.095f}}, (vec3s){{0.135f, 0.011f, 0.17f}}, 0.01f,
@@ -304,6 +423,80 @@ static void add_boat(Toy *toy) {
                   black_rubber);
     if (toy->detail != DETAIL_COARSE) add_boat_fittings(toy);
     if (toy->detail >= DETAIL_FINE) add_boat_deck_gear(toy);
+}
+
+/* --- The dinghy: the same hull, but open, so that it is seen to fill. */
+
+#define DINGHY_FLOOR 0.045f
+
+static void add_dinghy(Toy *toy) {
+    add_deck(toy, DINGHY_FLOOR, beech);
+    add_strake(toy, (const vec2s[]){AT(0.86f, DINGHY_FLOOR), AT(0.88f, 0.1f)}, 2, decking);
+    add_hull(toy);
+    for (int i = 0; i < 2; i++)
+        toy_add_block(toy, (vec3s){{0, 0.115f, i ? 0.17f : -0.22f}},
+                      (vec3s){{0.17f, 0.009f, 0.035f}}, 0.006f, decking);
+    toy_add_block(toy, (vec3s){{0, 0.04f, -0.49f}}, (vec3s){{0.008f, 0.11f, 0.035f}}, 0.007f, teak);
+    toy_add_rod(toy, (vec3s){{0, 0.14f, -0.49f}}, (vec3s){{0, 0.16f, -0.3f}}, 0.009f, teak);
+}
+
+static void add_bilge(Toy *toy) {
+    add_deck(toy, DINGHY_FLOOR + 0.001f, (Finish){{{0.02f, 0.42f, 0.62f}}, .metal = 0.3f});
+}
+
+typedef struct {
+    vec3s tack, clew, head;
+    float from, to; /* the shares of its height that this cloth covers */
+    int columns;
+    bool is_back;
+} SailCloth;
+
+enum { CLOTH_ROWS = 2 };
+
+/* It bellies to port, and its after edge is cut with a curve. */
+static Vertex sail_vertex(const void *shape, int column, int row) {
+    const SailCloth *cloth = shape;
+    float aft = (float)(cloth->is_back ? cloth->columns - column : column) / (float)cloth->columns;
+    float up = glm_lerp(cloth->from, cloth->to, (float)row / CLOTH_ROWS);
+    vec3s foot =
+        glms_vec3_scale(glms_vec3_sub(cloth->clew, cloth->tack), aft * (1 - up * sqrtf(up)));
+    vec3s position = glms_vec3_add(glms_vec3_lerp(cloth->tack, cloth->head, up), foot);
+    position.x += 0.3f * aft * (1 - aft) * (1 - up) * (0.5f + 2 * up);
+    return (Vertex){.position = position};
+}
+
+static void add_canvas(Toy *toy, SailCloth cloth, const Finish *finishes, int count) {
+    cloth.columns = toy_segments(toy, 7);
+    for (int i = 0; i < 2 * count; i++) {
+        int stripe = i / 2;
+        cloth.from = (float)stripe / (float)count;
+        cloth.to = (float)(stripe + 1) / (float)count;
+        cloth.is_back = i % 2;
+        builder_add_patch(toy->builder,
+                          &(Patch){cloth.columns, CLOTH_ROWS, false, sail_vertex, &cloth});
+        toy_finish(toy, finishes[stripe]);
+    }
+}
+
+/* The boom is swung out, so that the sail shows from ahead as well as from the side. */
+static void add_sail(Toy *toy) {
+    static const Finish canvas = {{{1, 0.94f, 0.8f}}, .woodiness = 0.1f};
+    static const vec2s burgee[] = {{{0.035f, 0}}, {{-0.035f, 0}}, {{0, -0.16f}}};
+    const vec3s step = {{0, DINGHY_FLOOR, 0.17f}}, tack = {{0, 0.22f, 0.17f}},
+                clew = {{0.24f, 0.24f, -0.34f}}, head = {{0, 0.88f, 0.17f}},
+                truck = {{0, 0.98f, 0.17f}};
+    const Finish stripes[] = {canvas, own_paint, canvas, own_paint, canvas, canvas},
+                 jib[] = {red_enamel, red_enamel, red_enamel};
+    toy_add_rod(toy, step, truck, 0.012f, decking);
+    toy_add_rod(toy, tack, clew, 0.011f, decking);
+    toy_add_ellipsoid(toy, toy_place(truck, glms_vec3_broadcast(0.02f), GLMS_VEC3_ZERO), 8, brass);
+    add_canvas(toy, (SailCloth){tack, clew, .head = head}, stripes, ARRAY_COUNT(stripes));
+    add_canvas(toy,
+               (SailCloth){{{0, 0.19f, 0.52f}}, {{0.1f, 0.21f, 0.2f}}, .head = {{0, 0.76f, 0.19f}}},
+               jib, ARRAY_COUNT(jib));
+    toy_add_leaf(
+        toy, toy_place((vec3s){{0, 0.925f, 0.17f}}, GLMS_VEC3_ONE, (vec3s){{0.4f, 0, GLM_PI_2f}}),
+        burgee, ARRAY_COUNT(burgee), 0.003f, yellow_enamel);
 }
 
 /* --- The target's board. */
@@ -350,13 +543,45 @@ static void add_board(Toy *toy) {
 }
 
 void toy_add(MeshBuilder *builder, int kind, Detail detail) {
-    static void (*const add[TOY_COUNT])(Toy *) = {
-        [BODY_BOX] = add_box,          [BODY_BALL] = add_ball,
-        [BODY_PLANK] = add_plank,      [BODY_BARREL] = add_barrel,
-        [BODY_DUCK] = add_duck,        [BODY_BOAT] = add_boat,
-        [BODY_VASE] = add_barrel,      [TOY_BOARD] = add_board,
-        [TOY_PAD] = launcher_add_pad,  [TOY_TURNTABLE] = launcher_add_turntable,
-        [TOY_TUBE] = launcher_add_tube};
-    add[kind](
-        &(Toy){builder, detail, builder->vertex_count, kind == BODY_BARREL ? GLMS_YUP : GLMS_ZUP});
+    static ToyMesh *const add[TOY_COUNT] = {
+        [BODY_BOX] = add_box,
+        [BODY_BALL] = add_ball,
+        [BODY_PLANK] = add_plank,
+        [BODY_BARREL] = add_barrel,
+        [BODY_DUCK] = add_duck,
+        [BODY_BOAT] = add_boat,
+        [BODY_VASE] = add_vase,
+        [TOY_BOARD] = add_board,
+        [TOY_KEG] = add_keg,
+        [TOY_PIER] = add_pier,
+        [TOY_DINGHY] = add_dinghy,
+        [TOY_SAIL] = add_sail,
+        [TOY_BILGE] = add_bilge,
+        [TOY_CLUSTER] = shot_add_cluster,
+        [TOY_BOMBLET] = shot_add_bomblet,
+        [TOY_DEPTH_CHARGE] = shot_add_depth_charge,
+        [TOY_STONE] = shot_add_stone,
+        [TOY_PAD] = launcher_add_pad,
+        [TOY_TURNTABLE] = launcher_add_turntable,
+        [TOY_TUBE] = launcher_add_tube,
+        [TOY_HINGE] = prop_add_hinge,
+        [TOY_SOCK_POLE] = prop_add_sock_pole,
+        [TOY_SOCK_HOOP] = prop_add_sock_hoop,
+        [TOY_SOCK_STRIPE] = prop_add_sock_stripe,
+        [TOY_FLOAT] = prop_add_float,
+        [TOY_BUOY] = prop_add_buoy,
+        [TOY_PENNANT] = prop_add_pennant,
+        [TOY_SHARD] = prop_add_shard,
+        [TOY_CONFETTO] = prop_add_confetto,
+        [TOY_BADGE] = prop_add_badge,
+        [TOY_TICK] = prop_add_tick,
+        [TOY_CROSS] = prop_add_cross,
+        [TOY_SIGN(GOAL_TOPPLE)] = prop_add_topple_sign,
+        [TOY_SIGN(GOAL_HERD)] = prop_add_herd_sign,
+        [TOY_SIGN(GOAL_GATE)] = prop_add_gate_sign,
+        [TOY_SIGN(GOAL_SINK)] = prop_add_sink_sign,
+        [TOY_SIGN(GOAL_PROTECT)] = prop_add_protect_sign,
+    };
+    bool is_cask = kind == BODY_BARREL || kind == TOY_KEG;
+    add[kind](&(Toy){builder, detail, builder->vertex_count, is_cask ? GLMS_YUP : GLMS_ZUP});
 }

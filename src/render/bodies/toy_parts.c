@@ -1,6 +1,8 @@
 #include "render/bodies/toy_parts.h"
 
-const Finish white_enamel = {.tint = {{0.84f, 0.77f, 0.62f}}},
+const Finish own_paint = {{{1, 1, 1}}, .painted = 1},
+             yellow_enamel = {.tint = {{1.15f, 0.6f, 0.01f}}},
+             white_enamel = {.tint = {{0.84f, 0.77f, 0.62f}}},
              red_enamel = {.tint = {{0.6f, 0.02f, 0.016f}}},
              black_rubber = {.tint = {{0.012f, 0.012f, 0.016f}}},
              brass = {{{1.15f, 0.58f, 0.16f}}, .metal = 1},
@@ -122,6 +124,13 @@ void toy_add_ring(Toy *toy, vec3s centre, float radius, vec3s angles, Finish fin
     toy_add_sweep(toy, (Sweep){transform, profile, count, toy_segments(toy, 12), 0, 1}, finish);
 }
 
+void toy_add_rod(Toy *toy, vec3s from, vec3s to, float radius, Finish finish) {
+    versors turn = glms_quat_from_vecs(GLMS_YUP, glms_vec3_normalize(glms_vec3_sub(to, from)));
+    const vec2s profile[] = {AT(radius, glms_vec3_distance(from, to)), AT(radius, 0)};
+    mat4s transform = glms_quat_rotate(glms_translate_make(from), turn);
+    toy_add_sweep(toy, (Sweep){transform, profile, 2, toy_segments(toy, 10), 0, 1}, finish);
+}
+
 /* --- Flat solids. */
 
 void toy_add_block(Toy *toy, vec3s centre, vec3s half, float rounding, Finish finish) {
@@ -182,6 +191,18 @@ void toy_add_plate(Toy *toy, Plate plate, Finish finish) {
     builder_add_patch_with_normals(toy->builder,
                                    &(Patch){plate.count, rows, false, plate_vertex, &grid});
     toy_finish(toy, finish);
+}
+
+void toy_add_leaf(Toy *toy, mat4s transform, const vec2s *outline, int count, float half_thickness,
+                  Finish finish) {
+    vec2s mirrored[PROFILE_CAPACITY];
+    for (int i = 0; i < count; i++)
+        mirrored[count - 1 - i] = (vec2s){{-outline[i].x, outline[i].y}};
+    toy_add_plate(toy, (Plate){transform, outline, count, half_thickness, half_thickness}, finish);
+    toy_add_plate(
+        toy,
+        (Plate){glms_rotate_z(transform, GLM_PIf), mirrored, count, half_thickness, half_thickness},
+        finish);
 }
 
 void star_outline(vec2s *outline, int corners, float radius, float waist) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/bodies/toys.h"
+#include "sim/emitters.h"
 
 typedef struct {
     vec3s tint;
@@ -9,7 +10,7 @@ typedef struct {
     float woodiness, metal;
 } Finish;
 
-extern const Finish white_enamel, red_enamel, black_rubber, brass, chrome;
+extern const Finish own_paint, white_enamel, red_enamel, yellow_enamel, black_rubber, brass, chrome;
 
 typedef struct {
     MeshBuilder *builder;
@@ -17,6 +18,8 @@ typedef struct {
     int finished; /* the vertices before this one have their finish */
     vec3s grain;  /* the way that the wood's runs */
 } Toy;
+
+typedef void ToyMesh(Toy *toy);
 
 /* For all that has been added since the last finish. */
 void toy_finish(Toy *toy, Finish finish);
@@ -29,6 +32,12 @@ mat4s toy_place(vec3s centre, vec3s scale, vec3s angles);
 mat4s cube_side(int side);
 
 enum { PROFILE_CAPACITY = 96 };
+
+/* A profile's point. */
+#define AT(radius, height)                                                                         \
+    {                                                                                              \
+        { radius, height }                                                                         \
+    }
 
 /* Of a circle about (`centre`, 0), between two angles from its top. Returns the count. */
 int profile_arc(vec2s *profile, int steps, float centre, float radius, float from, float to);
@@ -53,6 +62,8 @@ void toy_add_turned(Toy *toy, mat4s transform, const vec2s *profile, int count, 
 void toy_set_round_normals(Toy *toy, int first, mat4s transform);
 void toy_add_ellipsoid(Toy *toy, mat4s transform, int fine, Finish finish);
 void toy_add_ring(Toy *toy, vec3s centre, float radius, vec3s angles, Finish finish);
+/* It has no ends. */
+void toy_add_rod(Toy *toy, vec3s from, vec3s to, float radius, Finish finish);
 void toy_add_block(Toy *toy, vec3s centre, vec3s half, float rounding, Finish finish);
 /* A dome that stands on the transform's origin. The coarser levels leave it out. */
 void toy_add_rivet(Toy *toy, mat4s transform, float radius, Finish finish);
@@ -67,6 +78,9 @@ typedef struct {
 } Plate;
 
 void toy_add_plate(Toy *toy, Plate plate, Finish finish);
+/* Two thin plates, back to back. */
+void toy_add_leaf(Toy *toy, mat4s transform, const vec2s *outline, int count, float half_thickness,
+                  Finish finish);
 /* A regular polygon, with every other corner drawn in to `waist`. The first is towards -Z. */
 void star_outline(vec2s *outline, int corners, float radius, float waist);
 
@@ -75,3 +89,14 @@ void star_outline(vec2s *outline, int corners, float radius, float waist);
 void launcher_add_pad(Toy *toy);
 void launcher_add_turntable(Toy *toy);
 void launcher_add_tube(Toy *toy); /* about its pivot, along +Z */
+
+/* --- shot_mesh.c */
+
+ToyMesh shot_add_cluster, shot_add_bomblet, shot_add_depth_charge, shot_add_stone;
+
+/* --- prop_mesh.c */
+
+ToyMesh prop_add_hinge, prop_add_sock_pole, prop_add_sock_hoop, prop_add_sock_stripe,
+    prop_add_float, prop_add_buoy, prop_add_pennant, prop_add_confetto, prop_add_shard,
+    prop_add_badge, prop_add_topple_sign, prop_add_herd_sign, prop_add_gate_sign,
+    prop_add_sink_sign, prop_add_protect_sign, prop_add_tick, prop_add_cross;

@@ -1,4 +1,4 @@
-/* The loose bodies and the launcher, drawn as instances, and the blob shadows under them. */
+/* Toys, drawn as instances, and the blob shadows under the loose bodies. */
 #include "render/bodies/toys.h"
 #include "render/art.h"
 #include "render/bodies/bodies.h"
@@ -12,7 +12,7 @@ static const VertexLayout toy_layout = {
      PER_INSTANCE(ToyInstance, up), PER_INSTANCE(ToyInstance, front),
      PER_INSTANCE(ToyInstance, paint), PER_INSTANCE(ToyInstance, water),
      PER_INSTANCE(ToyInstance, seed), PER_INSTANCE(ToyInstance, density),
-     PER_INSTANCE(ToyInstance, highlight)}};
+     PER_INSTANCE(ToyInstance, glow)}};
 
 static const VertexLayout blob_shadow_layout = {
     .instance_size = sizeof(BlobShadow),
@@ -33,19 +33,19 @@ const Program toys_programs[PROGRAM_COUNT + 1] = {
                             .variants = ALSO_SUBMERGED},
 };
 
-/* The sphere about a body's centre that holds it, as a share of its size. */
-#define REACH 0.9f
+/* The sphere about its origin that holds a body or a prop, as a share of its size. */
+#define BODY_REACH 0.9f
+#define PROP_REACH 1.4f
 /* Its size in pixels, above which a body takes each finer mesh. */
 #define MEDIUM_PIXELS 20.0f
 #define FINE_PIXELS 64.0f
 #define FINEST_PIXELS 210.0f
-#define LAUNCHER_SIZE                                                                              \
-    0.3f /* it is built in metres, and is as finely divided as a toy this large                    \
-          */
+/* It is built in metres, and is as finely divided as a toy this large. */
+#define LAUNCHER_SIZE 0.3f
 
 /* --- Each body at the instant of the frame. */
 
-static vec3s paint_of(const Body *body) {
+static vec3s paint_of(const Body *body, const World *world) {
     enum { CHOICES = 4 };
     /* clang-format off */
     static const vec3s paints[LOOSE_KIND_COUNT][CHOICES] = {
@@ -57,7 +57,20 @@ static vec3s paint_of(const Body *body) {
         [BODY_BOAT] = {{{0.015f, 0.1f, 0.45f}}, {{0.01f, 0.22f, 0.12f}}, {{0.01f, 0.24f, 0.42f}}, {{0.015f, 0.04f, 0.2f}}},
     };
     /* clang-format on */
-    return paints[body->kind][body->id % CHOICES];
+    static const vec3s cobalt = {{0.01f, 0.05f, 0.42f}}, danger = {{0.72f, 0.022f, 0.012f}};
+    if (body->kind == BODY_VASE) return cobalt;
+    if (body->is_explosive) return danger;
+    if (body->goal != GOAL_NONE && body->kind != BODY_DUCK) return goal_colours[body->goal];
+    /* In a puzzle orange is for what must be toppled, and the odd choices are never that. */
+    return paints[body->kind][body->id % CHOICES | world_has_puzzle(world)];
+}
+
+static int kind_of(const Body *body) {
+    if (body->ticks_left != 0) return TOY_BOARD;
+    if (body->kind == BODY_BARREL && body->is_explosive) return TOY_KEG;
+    if (body->kind == BODY_BOX && body->is_fixed) return TOY_PIER;
+    if (body->kind == BODY_BOAT && (body->has_sail || body->can_flood)) return TOY_DINGHY;
+    return (int)body->kind;
 }
 
 static float swell_at(const Frame *frame, float x, float z) {
@@ -65,8 +78,12 @@ static float swell_at(const Frame *frame, float x, float z) {
     return sample.height - frame_lag(frame) * sample.rise;
 }
 
-/* The plane that best fits the swell round a body: its height, and its slopes along X and Z. */
-static vec3s water_round(const Frame *frame, vec3s centre, float size) {
+vec3s on_surface(const Frame *frame, vec2s place) {
+    float land = terrain_height(&frame->world->terrain, place.x, place.y);
+    return (vec3s){{place.x, fmaxf(swell_at(frame, place.x, place.y), land), place.y}};
+}
+
+vec3s water_round(const Frame *frame, vec3s centre, float size) {
     float step = 0.3f * size;
     float east = swell_at(frame, centre.x + step, centre.z),
           west = swell_at(frame, centre.x - step, centre.z),
@@ -76,34 +93,50 @@ static vec3s water_round(const Frame *frame, vec3s centre, float size) {
                     (south - north) / (2 * step)}};
 }
 
-static ToyInstance instance_of(const Body *body, const Frame *frame, bool is_held) {
-    const BodyPose *from = &body->pose_before, *to = &body->pose;
-    vec3s centre = glms_vec3_lerp(from->centre, to->centre, frame->alpha);
-    vec3s front = glms_vec3_normalize(glms_vec3_lerp(from->front, to->front, frame->alpha));
-    vec3s left = glms_vec3_crossn(glms_vec3_lerp(from->up, to->up, frame->alpha), front);
+ToyInstance *toys_add(ToysPass *pass, int kind, mat4s transform, vec3s paint) {
+    const float far_below = -10;
+    if (pass->count < TOY_CAPACITY) pass->count++;
+    ToyInstance *toy = &pass->toys[pass->count - 1];
+    *toy = (ToyInstance){.centre = glms_vec3(transform.col[3]),
+                         .size = glms_vec4_norm(transform.col[2]),
+                         .up = glms_vec3_normalize(glms_vec3(transform.col[1])),
+                         .front = glms_vec3_normalize(glms_vec3(transform.col[2])),
+                         .paint = paint,
+                         .water = {{far_below, 0, 0}},
+                         .kind = kind};
+    return toy;
+}
+
+static void add_body(ToysPass *pass, const Body *body, const Frame *frame, bool is_held) {
     float size = body->size;
     if (body->ticks_left > 0)
         size *= glm_smoothstep(0, VANISHING_TICKS, (float)body->ticks_left - frame->alpha);
-    return (ToyInstance){.centre = centre,
-                         .size = size,
-                         .up = glms_vec3_cross(front, left),
-                         .front = front,
-                         .paint = paint_of(body),
-                         .water = water_round(frame, centre, body->size),
-                         .seed = (float)(body->id * 40503 % 65536) / 65536,
-                         .density = body->density,
-                         .highlight = is_held,
-                         .kind = body->ticks_left != 0 ? TOY_BOARD : (int)body->kind};
+    /* A keg swells and glows as its fuse burns down. */
+    float burnt = body->is_explosive && body->fuse > 0 ? 1 - ((float)body->fuse - frame->alpha) / FUSE_TICKS : 0;
+    size *= 1 + 0.16f * burnt * burnt;
+    ToyInstance *toy = toys_add(pass, kind_of(body), body_transform(body, frame, size),
+                                paint_of(body, frame->world));
+    toy->water = water_round(frame, toy->centre, body->size);
+    toy->seed = (float)(body->id * 40503 % 65536) / 65536;
+    /* What is denser than water is drawn as stone or iron, unless its look has a meaning. */
+    bool keeps_look = toy->kind >= BODY_VASE && toy->kind != TOY_BOARD;
+    toy->density = keeps_look || body->goal != GOAL_NONE ? fminf(body->density, 1) : body->density;
+    toy->glow = (vec2s){{is_held, frame->reduced_motion ? 0 : 2.5f * burnt}};
+    toy->shape = body->kind;
 }
 
-static ToyInstance launcher_part(int kind, mat4s transform) {
-    const float far_below = -10;
-    return (ToyInstance){.centre = glms_vec3(transform.col[3]),
-                         .size = 1,
-                         .up = glms_vec3(transform.col[1]),
-                         .front = glms_vec3(transform.col[2]),
-                         .water = {{far_below, 0, 0}},
-                         .kind = kind};
+/* A dinghy's sail, and the water that it has shipped, until it goes under. */
+static void add_fittings(ToysPass *pass, const Body *boat, ToyInstance hull) {
+    if (boat->has_sail) {
+        hull.kind = TOY_SAIL;
+        pass->toys[pass->count++] = hull;
+    }
+    if (boat->flooding > 0 && hull.centre.y + 0.1f * hull.size > hull.water.x) {
+        hull.kind = TOY_BILGE;
+        hull.centre =
+            glms_vec3_muladds(hull.up, BILGE_DEPTH * boat->flooding * hull.size, hull.centre);
+        pass->toys[pass->count++] = hull;
+    }
 }
 
 /* --- Blob shadows: a soft rounded rectangle round the body's outline, as the light casts it. */
@@ -117,8 +150,8 @@ static vec3s on_slope(const Terrain *terrain, vec3s centre, vec2s offset) {
 /* `fall` is how far the shadow moves for each metre of height. */
 static BlobShadow shadow_of(const ToyInstance *toy, const Terrain *terrain, vec2s fall,
                             float darkness) {
-    const Shape *shape = shape_of(toy->kind == TOY_BOARD ? BODY_PLANK : (BodyKind)toy->kind);
-    bool is_round = toy->kind != BODY_BOX && shape != shape_of(BODY_PLANK);
+    const Shape *shape = shape_of(toy->shape);
+    bool is_round = toy->shape != BODY_BOX && toy->shape != BODY_PLANK;
     const vec3s axes[] = {glms_vec3_cross(toy->up, toy->front), toy->up, toy->front};
     vec2s cast[3], along = {0};
     for (int i = 0; i < 3; i++) {
@@ -213,35 +246,41 @@ void toys_pass_update(ToysPass *pass, const DrawContext *context) {
     const Bodies *bodies = &context->world->bodies;
     const Body *held = world_held_body(context->world);
     pass->count = 0;
-    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++)
-        if (body_is_loose(body))
-            pass->toys[pass->count++] = instance_of(body, context->frame, body == held);
-    update_shadows(pass, context);
     const Frame *frame = context->frame;
-    pass->toys[pass->count++] = launcher_part(TOY_TUBE, tube_transform(frame));
-    pass->toys[pass->count++] = launcher_part(TOY_TURNTABLE, turntable_transform(frame));
-    pass->toys[pass->count++] =
-        launcher_part(TOY_PAD, glms_translate_make(frame->world->terrain.level.launcher));
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++)
+        if (body_is_loose(body)) add_body(pass, body, frame, body == held);
+    update_shadows(pass, context);
+    const ToyInstance *toy = pass->toys;
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++)
+        if (body_is_loose(body) && toy++->kind == TOY_DINGHY) add_fittings(pass, body, toy[-1]);
+    toys_add(pass, TOY_TUBE, tube_transform(frame), GLMS_VEC3_ZERO);
+    toys_add(pass, TOY_TURNTABLE, turntable_transform(frame), GLMS_VEC3_ZERO);
+    toys_add(pass, TOY_PAD, glms_translate_make(frame->world->terrain.level.launcher),
+             GLMS_VEC3_ZERO);
+    badges_add(pass, frame);
+    props_add(pass, frame);
 }
 
 /* --- Drawing. */
 
 /* DETAIL_COUNT if it cannot be seen. */
 static Detail detail_of(const ToyInstance *toy, const DrawContext *context, bool under_water) {
-    float reach = REACH * toy->size, above = toy->centre.y - toy->water.x;
+    bool is_launcher = toy->kind >= TOY_PAD && toy->kind <= TOY_TUBE;
+    float reach = (toy->kind < TOY_SAIL || is_launcher ? BODY_REACH : PROP_REACH) * toy->size;
+    float above = toy->centre.y - toy->water.x;
     if (under_water ? above > reach : above < -reach) return DETAIL_COUNT;
     /* From above, low quality shows what has sunk, but no keels. */
     if (under_water && context->quality == QUALITY_LOW && !context->from_below &&
         above > -0.15f * reach)
         return DETAIL_COUNT;
-    /* The launcher stands too far up the beach for the pond to reflect it. */
+    if (context->variant == VARIANT_SHADOW && toy->kind >= TOY_CONFETTO) return DETAIL_COUNT;
     if (context->is_reflection && toy->kind >= TOY_PAD) return DETAIL_COUNT;
     float margin = under_water ? reach + fabsf(above) : reach; /* refraction lifts it */
     for (int side = 0; side < 4; side++)
         if (glms_vec4_dot(context->frustum[side], glms_vec4(toy->centre, 1)) < -margin)
             return DETAIL_COUNT;
     float range = glms_vec3_distance(toy->centre, context->scene.eye);
-    float pixels = (toy->kind >= TOY_PAD ? LAUNCHER_SIZE : toy->size) /
+    float pixels = (is_launcher ? LAUNCHER_SIZE : toy->size) /
                    (range * context->scene.pixel_angle) * detail_scales[context->quality];
     if (under_water && above > -0.3f * reach) pixels /= 2; /* only a keel shows */
     if (context->variant == VARIANT_SHADOW) return DETAIL_MEDIUM;
@@ -252,17 +291,20 @@ static Detail detail_of(const ToyInstance *toy, const DrawContext *context, bool
 }
 
 static void draw_toys(ToysPass *pass, const DrawContext *context, bool under_water) {
-    Detail details[TOY_CAPACITY] = {0};
-    for (int i = 0; i < pass->count; i++)
+    Detail *details = pass->details;
+    bool is_seen[TOY_COUNT][DETAIL_COUNT + 1] = {0};
+    for (int i = 0; i < pass->count; i++) {
         details[i] = detail_of(&pass->toys[i], context, under_water);
+        is_seen[pass->toys[i].kind][details[i]] = true;
+    }
     texture_bind(&context->art->textures[ART_TARGET], UNIT_MODEL);
     for (int kind = TOY_COUNT - 1; kind >= 0; kind--) /* the launcher from the top down */
         for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+            if (!is_seen[kind][detail]) continue;
             int count = 0;
             for (int i = 0; i < pass->count; i++)
                 if (pass->toys[i].kind == kind && details[i] == detail)
                     pass->batch[count++] = pass->toys[i];
-            if (count == 0) continue;
             Mesh *mesh = &pass->meshes[kind][detail];
             if (!mesh->array) {
                 toy_add(context->builder, kind, detail);

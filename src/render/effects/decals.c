@@ -49,6 +49,14 @@ static void add_scorch(MeshBuilder *builder, const Event *event, float seconds,
                            SOOT_WHITENESS, false, terrain});
 }
 
+/* A depth charge's shock whitens the water over it. */
+static void add_surge(MeshBuilder *builder, const Event *event, const Frame *frame) {
+    float age = seconds_since(event, frame) / 0.6f;
+    if (event->type == EVENT_SURGE && age < 1 && !frame->reduced_motion)
+        add_decal(builder, &(Decal){event->position, 1.1f + 1.2f * sqrtf(age), 0.7f * (1 - age),
+                                    0.6f * SPRAY_WHITENESS, true, &frame->world->terrain});
+}
+
 /* --- A shock ring, which is a band: `uv` runs across it alone. */
 
 enum { SHOCK_COLUMNS = 72, SHOCK_ROWS = 2 };
@@ -184,8 +192,10 @@ void decals_update(EffectsPass *effects, const DrawContext *context) {
         add_decal(builder, &(Decal){target->foot, 1.55f,
                                     glm_lerp(1, 1.35f, target->standing) * sqrtf(target->damage),
                                     SOOT_WHITENESS, false, terrain});
-    for (const Event *event = world->recent; event < world->recent + world->recent_count; event++)
+    for (const Event *event = world->recent; event < world->recent + world->recent_count; event++) {
         add_scorch(builder, event, seconds_since(event, frame), terrain);
+        add_surge(builder, event, frame);
+    }
     for (const Body *crate = bodies->list; crate < bodies->list + bodies->count; crate++)
         if (crate->kind == BODY_CRATE)
             add_decal(builder, &(Decal){crate->pose.centre, crate->size, 0.6f, 0, true, terrain});

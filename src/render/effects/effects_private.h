@@ -13,6 +13,9 @@ void splashes_update(EffectsPass *effects, const DrawContext *context);
 void drops_update(EffectsPass *effects, const DrawContext *context);
 void debris_update(EffectsPass *effects, const DrawContext *context);
 
+void streaks_add(EffectsPass *effects, Streak streak);
+void guides_add(EffectsPass *effects, const Frame *frame);
+
 /* At the instant of the frame, for something of this age in ticks. */
 static inline float seconds_old(int age, const Frame *frame) {
     return fmaxf((float)age * TICK_SECONDS - frame_lag(frame), 0);

@@ -320,6 +320,42 @@ static void add_sprays(MeshBuilder *builder, const DrawContext *context) {
                                                 &(Wave){fire, context->frame}});
 }
 
+/* --- A depth charge's dome: white water that heaves up in lumps, tears into spray, and falls. */
+
+#define DOME_SECONDS 1.0f
+#define DOME_RADIUS 1.0f
+#define DOME_HEIGHT 0.85f
+
+typedef struct {
+    vec3s centre;
+    float age;
+    int columns, rows;
+} Dome;
+
+static Vertex dome_vertex(const void *shape, int column, int row) {
+    const Dome *dome = shape;
+    float age = dome->age, up = (float)row / (float)dome->rows;
+    float turns = -(float)column / (float)dome->columns;
+    vec3s outward = glms_vec3_scale(around(turns), 1 - up * sqrtf(up));
+    float lumps = noise(4.5f * outward.x + dome->centre.x, 4.5f * outward.z + dome->centre.z);
+    float bell = up * (2 - up), rise = 2.6f * sqrtf(age) * (1 - age); /* which peaks at 1 */
+    vec3s position = glms_vec3_muladds(outward, DOME_RADIUS * (0.7f + 0.6f * age), dome->centre);
+    position.y = DOME_HEIGHT * rise * bell * (1 + (0.1f + 0.7f * age) * lumps) - 0.03f;
+    return (Vertex){position, .uv = {{2 * turns, 5 * (up - 0.6f * age)}},
+                    .whiteness = 0.6f + 0.45f * up + age,
+                    .strength = fminf(0.3f + 4 * up, 1) * (1 - glm_smoothstep(0.3f, 1, age))};
+}
+
+static void add_domes(MeshBuilder *builder, const Frame *frame) {
+    const World *world = frame->world;
+    int rows = frame->quality == QUALITY_LOW ? 6 : 14;
+    for (const Event *event = world->recent; event < world->recent + world->recent_count; event++) {
+        Dome dome = {event->position, seconds_since(event, frame) / DOME_SECONDS, 4 * rows, rows};
+        if (event->type == EVENT_SURGE && dome.age < 1)
+            builder_add_patch(builder, &(Patch){dome.columns, dome.rows, true, dome_vertex, &dome});
+    }
+}
+
 /* --- The cavity: a funnel of air that plunges, is pinched at the waist, and snaps back up. */
 
 typedef struct {
@@ -378,6 +414,7 @@ void splashes_update(EffectsPass *effects, const DrawContext *context) {
         if (measure_crown(&crown, splash, context) && crown.age < 1)
             builder_add_patch(builder, &(Patch){crown.columns, crown.detail->wall_rows, true,
                                                 wall_vertex, &crown});
+    add_domes(builder, context->frame);
     builder_upload(builder, &effects->sheets, &splash_layout);
 
     for (const Splash *splash = first; splash < end; splash++) {

@@ -1,5 +1,4 @@
-/* Rounded lines and glows: exhausts, sparks, embers, flashes, rain, spray and the aim. */
-#include "base/array.h"
+/* Rounded lines and glows: exhausts, sparks, embers, flashes, fireworks, rain and spray. */
 #include "render/bodies/bodies.h"
 #include "render/effects/effects_private.h"
 #include "render/light/lighting.h"
@@ -10,7 +9,7 @@ const VertexLayout streak_layout = {
                    PER_INSTANCE(Streak, radius), PER_INSTANCE(Streak, colour),
                    PER_INSTANCE(Streak, strength), PER_INSTANCE(Streak, solidity)}};
 
-static void add_streak(EffectsPass *effects, Streak streak) {
+void streaks_add(EffectsPass *effects, Streak streak) {
     if (effects->streak_count < STREAK_CAPACITY) effects->streaks[effects->streak_count++] = streak;
 }
 
@@ -21,13 +20,27 @@ static void upload_streaks(EffectsPass *effects, Mesh *mesh) {
 
 static void add_glow(EffectsPass *effects, vec3s head, vec3s trail, float radius, vec3s colour,
                      float strength) {
-    add_streak(effects, (Streak){head, trail, radius, colour, strength, .solidity = 0});
+    streaks_add(effects, (Streak){head, trail, radius, colour, strength, .solidity = 0});
+}
+
+/* With no smoke to show where it is, a small shot draws a pale line behind it. */
+static void add_slipstream(EffectsPass *effects, const Missile *missile, vec3s place) {
+    if (missile->fuse) return;
+    float now = missile_seconds(missile),
+          seconds = fminf(0.7f * (now - missile->path.start), 0.14f);
+    vec3s trail = glms_vec3_scale(trajectory_velocity(&missile->path, now - seconds / 2), seconds);
+    add_glow(effects, glms_vec3_muladds(trail, -0.15f, place), trail, 0.07f, GLMS_VEC3_ONE,
+             5 * seconds);
 }
 
 static void add_exhausts(EffectsPass *effects, const Frame *frame) {
     const World *world = frame->world;
     for (int i = 0; i < world->missile_count; i++) {
         mat4s pose = missile_transform(&world->missiles[i], frame);
+        if (!missile_has_motor(&world->missiles[i])) {
+            add_slipstream(effects, &world->missiles[i], glms_vec3(pose.col[3]));
+            continue;
+        }
         vec3s nozzle = missile_nozzle(pose), forward = glms_vec3(pose.col[2]);
         float flicker = 1 + 0.15f * sinf(2.3f * (float)world->missiles[i].age);
         vec3s throat = glms_vec3_muladds(forward, -0.05f, nozzle);
@@ -71,15 +84,35 @@ static void add_explosions(EffectsPass *effects, const Frame *frame) {
         DrawnParticle particle = particle_at(embers, i, frame);
         float wink = 0.7f + 0.3f * sinf(17 * particle.seconds + particle.angle);
         float heat = wink * (1 - particle.age * particle.age);
-        add_streak(effects,
-                   (Streak){particle.position, glms_vec3_scale(particle.velocity, 0.02f),
-                            particle.look.size * (0.5f + heat),
-                            glms_vec3_scale(particle.look.colour, 0.5f + 5 * heat * heat),
-                            fminf(4 * heat, gentle_start(&particle, frame)), .solidity = 0.8f});
+        streaks_add(effects,
+                    (Streak){particle.position, glms_vec3_scale(particle.velocity, 0.02f),
+                             particle.look.size * (0.5f + heat),
+                             glms_vec3_scale(particle.look.colour, 0.5f + 5 * heat * heat),
+                             fminf(4 * heat, gentle_start(&particle, frame)), .solidity = 0.8f});
     }
     for (int i = 0; i < world->recent_count; i++) {
         float flash = lighting_flash(frame, i);
-        if (flash > 0) add_flash(effects, &world->recent[i], flash);
+        if (flash > 0 && world->recent[i].type == EVENT_SURGE)
+            add_glow(effects, world->recent[i].position, glms_vec3_zero(), 1.6f, SURGE_COLOUR,
+                     1.5f * flash);
+        else if (flash > 0)
+            add_flash(effects, &world->recent[i], flash);
+    }
+}
+
+/* They are solid, as embers are, and each twinkles out at the end of a trail. */
+static void add_stars(EffectsPass *effects, const Frame *frame) {
+    const ParticlePool *stars = &frame->world->effects.pools[PARTICLE_STAR];
+    for (int i = 0; i < stars->count; i++) {
+        DrawnParticle star = particle_at(stars, i, frame);
+        float heat = 1 - star.age * star.age;
+        float twinkle = frame->reduced_motion ? 0 : star.age * sinf(31 * star.seconds + star.angle);
+        streaks_add(effects,
+                    (Streak){star.position,
+                             glms_vec3_scale(star.velocity, fminf(star.seconds, 0.24f)),
+                             star.look.size * (0.4f + heat) * (1 + 0.5f * twinkle),
+                             glms_vec3_scale(star.look.colour, 1.5f + 4 * heat * heat * heat),
+                             fminf(4 * heat, gentle_start(&star, frame)), .solidity = 0.85f});
     }
 }
 
@@ -99,60 +132,11 @@ static void add_droplets(EffectsPass *effects, const Frame *frame, const Droplet
         float opacity = style->opacity * glm_smoothstep(0.3f, 3, ahead);
         if (style->kind == PARTICLE_RAIN) opacity *= glm_smoothstep(0, 0.12f, particle.age);
         if (opacity > 0)
-            add_streak(effects, (Streak){particle.position,
-                                         glms_vec3_scale(particle.velocity, style->seconds),
-                                         particle.look.size * style->thinness, light, opacity,
-                                         .solidity = 1});
+            streaks_add(effects, (Streak){particle.position,
+                                          glms_vec3_scale(particle.velocity, style->seconds),
+                                          particle.look.size * style->thinness, light, opacity,
+                                          .solidity = 1});
     }
-}
-
-/* --- The aim: a dashed arc that the next shot will follow, and a marker where it will land. */
-
-enum { DASHES = 40, MARKER_PIECES = 32 };
-
-/* A bright line on a dark one shows against cloud and water alike. */
-typedef struct {
-    vec3s colour;
-    float width, opacity; /* the width is a share of the view's height */
-} LineStyle;
-
-static const LineStyle aim_styles[] = {{{{0.02f, 0.02f, 0.03f}}, 0.0048f, 0.4f},
-                                       {{{3, 0.75f, 0.06f}}, 0.0027f, 1}};
-
-static void add_line(EffectsPass *effects, const Frame *frame, const LineStyle *style, vec3s from,
-                     vec3s to, float opacity) {
-    float radius =
-        style->width * frame->view.field_of_view * glms_vec3_distance(to, frame->view.eye);
-    add_streak(effects, (Streak){to, glms_vec3_sub(to, from), radius, style->colour,
-                                 style->opacity * opacity, .solidity = 1});
-}
-
-static vec3s marker_point(const World *world, int piece) {
-    float angle = 2 * GLM_PIf * (float)piece / MARKER_PIECES;
-    vec3s point =
-        glms_vec3_add(world->launcher.aim, (vec3s){{0.36f * cosf(angle), 0, 0.36f * sinf(angle)}});
-    point.y = fmaxf(point.y, terrain_height(&world->terrain, point.x, point.z)) + 0.04f;
-    return point;
-}
-
-static void add_aim(EffectsPass *effects, const Frame *frame, const LineStyle *style) {
-    const World *world = frame->world;
-    const Launcher *launcher = &world->launcher;
-    float crawl = ((float)(world->tick % TICKS_PER_SECOND) + frame->alpha) / TICKS_PER_SECOND;
-    for (int dash = 0; dash < DASHES; dash++) {
-        float share = ((float)dash + crawl) / DASHES;
-        vec3s tail =
-            trajectory_position(&launcher->shot, (share - 0.4f / DASHES) * launcher->shot_seconds);
-        vec3s head = trajectory_position(&launcher->shot, share * launcher->shot_seconds);
-        add_line(effects, frame, style, tail, head, 0.8f * glm_smoothstep(0.05f, 0.1f, share));
-    }
-    /* Four arcs with gaps between them, round a dot. */
-    for (int piece = 0; piece < MARKER_PIECES; piece++)
-        if ((piece + 1) % (MARKER_PIECES / 4) > 1)
-            add_line(effects, frame, style, marker_point(world, piece),
-                     marker_point(world, piece + 1), 1);
-    vec3s centre = glms_vec3_muladds(GLMS_YUP, 0.04f, launcher->aim);
-    add_line(effects, frame, style, centre, centre, 1);
 }
 
 void streaks_update(EffectsPass *effects, const DrawContext *context) {
@@ -160,6 +144,7 @@ void streaks_update(EffectsPass *effects, const DrawContext *context) {
     const SceneUniforms *scene = &context->scene;
     add_exhausts(effects, frame);
     add_explosions(effects, frame);
+    add_stars(effects, frame);
     upload_streaks(effects, &effects->glows);
 
     vec3s light = glms_vec3_muladds(scene->sun_colour, 0.4f,
@@ -169,7 +154,6 @@ void streaks_update(EffectsPass *effects, const DrawContext *context) {
                                  0.028f + 0.035f * scene->overcast},
                  light);
     add_droplets(effects, frame, &(DropletStyle){PARTICLE_SPRAY, 0.75f, 0.8f, 0.007f}, light);
-    for (int i = 0; frame->show_aim && i < ARRAY_COUNT(aim_styles); i++)
-        add_aim(effects, frame, &aim_styles[i]);
+    guides_add(effects, frame);
     upload_streaks(effects, &effects->droplets);
 }

@@ -161,14 +161,18 @@ static void describe_daylight(SceneUniforms *scene, const Frame *frame) {
 
 /* --- Point lights. */
 
+static bool flashes(const Event *event) {
+    return event_explodes(event) || event->type == EVENT_SURGE;
+}
+
 float lighting_flash(const Frame *frame, int index) {
     const Event *recent = frame->world->recent;
-    if (frame->reduced_motion || !event_explodes(&recent[index])) return 0;
+    if (frame->reduced_motion || !flashes(&recent[index])) return 0;
     /* In a storm, lightning may take two of a second's three flashes. */
     bool storming = frame->world->weather.share[WEATHER_STORM] > 0;
     uint64_t quiet_ticks = storming ? TICKS_PER_SECOND : TICKS_PER_SECOND / 3;
     for (int i = index - 1; i >= 0 && recent[index].tick - recent[i].tick <= quiet_ticks; i--)
-        if (event_explodes(&recent[i])) return 0;
+        if (flashes(&recent[i])) return 0;
     float left = fmaxf(1 - seconds_since(&recent[index], frame) / 0.22f, 0);
     return left * left;
 }
@@ -209,6 +213,15 @@ static void add_fires(SceneUniforms *scene, const Frame *frame) {
                         brightest);
 }
 
+/* A depth charge lights the bed round it. */
+static void add_surges(SceneUniforms *scene, const Frame *frame) {
+    for (int i = 0; i < frame->world->recent_count; i++) {
+        const Event *event = &frame->world->recent[i];
+        float flash = event->type == EVENT_SURGE ? lighting_flash(frame, i) : 0;
+        if (flash > 0) add_point_light(scene, event->position, 1, SURGE_COLOUR, 11 * flash);
+    }
+}
+
 /* The first four. They are lit from dusk, and in a storm. */
 static void describe_lanterns(SceneUniforms *scene, const Frame *frame) {
     const float nowhere = 1000, power = 2.1f;
@@ -231,7 +244,9 @@ void lighting_describe(SceneUniforms *scene, const Frame *frame) {
     scene->light0_radius_squared = scene->light1_radius_squared = 1;
     describe_lanterns(scene, frame);
     add_fires(scene, frame);
+    add_surges(scene, frame);
     for (int i = 0; i < world->missile_count; i++)
-        add_point_light(scene, missile_nozzle(missile_transform(&world->missiles[i], frame)), 0.45f,
-                        (vec3s){{1, 0.5f, 0.17f}}, 0.5f + 3 * scene->night);
+        if (missile_has_motor(&world->missiles[i]))
+            add_point_light(scene, missile_nozzle(missile_transform(&world->missiles[i], frame)),
+                            0.45f, (vec3s){{1, 0.5f, 0.17f}}, 0.5f + 3 * scene->night);
 }

@@ -10,3 +10,6 @@ vec3s lighting_refract(vec3s light);
 /* The brightness, 0 to 1, of the flash of the world's `index`th recent event. Rapid fire flashes
  * at most three times a second, and reduced motion never. */
 float lighting_flash(const Frame *frame, int index);
+
+/* Of a depth charge's flash, once the water has taken the red from it. */
+#define SURGE_COLOUR ((vec3s){{0.25f, 0.9f, 1}})
