@@ -1,4 +1,4 @@
-data_files = [files('../packaging/icon/ripplerange.png')]
+data_files = [files('../packaging/icon/ripplerange.png', 'level_pictures.jpg')]
 subdir('fonts')
 subdir('levels/campaign')
 subdir('models')

@@ -110,7 +110,7 @@ static bool shows_aim(const App *app) {
     const Hand *hand = &app->input.hand;
     Click click = app->input.mouse.click;
     return settings_on(&app->settings, SETTING_HUD) && app->mode->controls &&
-           (!hand->body || hand->scheme == SCHEME_GAMEPAD) &&
+           app->offer.actions[ACTION_AIM] && (!hand->body || hand->scheme == SCHEME_GAMEPAD) &&
            (click == CLICK_UNKNOWN || click == CLICK_FIRES);
 }
 
@@ -146,6 +146,8 @@ void app_update_ui(App *app, Nanoseconds elapsed) {
         .camera = app->sim.camera.mode,
         .scores = &app->modes.round.scores,
         .new_place = app->modes.round.new_place,
+        .saved_game = &app->modes.campaign.saved_game,
+        .match = &app->modes.campaign.match,
         .hud = settings_on(&app->settings, SETTING_HUD),
         .paused = app->paused,
         .speed = app->sim.speed,

@@ -24,6 +24,7 @@ app_sources = [
   'input/input.c',
   'inspect.c',
   'modes/ambient.c',
+  'modes/campaign.c',
   'modes/demo.c',
   'modes/level.c',
   'modes/mode.c',

@@ -55,10 +55,15 @@ bool simulation_finish(Simulation *sim, Error *error) {
 
 void simulation_close(Simulation *sim) {
     replay_destroy(sim->replay);
-    replay_destroy(sim->round_replay);
+    replay_destroy(sim->short_replay);
     world_destroy(sim->world);
     script_free(&sim->script);
     *sim = (Simulation){0};
+}
+
+void simulation_drop_short_replay(Simulation *sim) {
+    replay_destroy(sim->short_replay);
+    sim->short_replay = NULL;
 }
 
 /* --- Commands */

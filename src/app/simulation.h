@@ -29,7 +29,7 @@ typedef struct {
     Script script;
     uint64_t period;      /* the script and the rain start again after so many ticks; 0 for never */
     Replay *replay;       /* of the whole run, or NULL */
-    Replay *round_replay; /* of the round under way, or NULL */
+    Replay *short_replay; /* of the round or the attempt under way, or NULL */
     Output *trace;        /* or NULL */
     bool diverged;        /* from the replay that it plays */
     bool failed;          /* and so is over; simulation_finish says why */
@@ -43,6 +43,7 @@ void simulation_end_after(Simulation *sim, double seconds);
 /* Completes the replay. False if something could not be written, or a replay came out wrong. */
 bool simulation_finish(Simulation *sim, Error *error);
 void simulation_close(Simulation *sim);
+void simulation_drop_short_replay(Simulation *sim);
 
 /* For the player. Both act at once, on the tick to come, unless the mode has locked the world. */
 void app_apply(App *app, AppCommand command);

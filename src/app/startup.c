@@ -128,7 +128,8 @@ static bool open_graphics(App *app, Error *error) {
 }
 
 static void list_inputs(const App *app, Inputs *inputs) {
-    static const char *const kept[] = {SCORES_NAME, BEST_ROUND_NAME, OPENED_NAME, NULL};
+    static const char *const kept[] = {SCORES_NAME, PROGRESS_NAME, BEST_ROUND_NAME, OPENED_NAME,
+                                       NULL};
     const Options *options = app->options;
     for (int i = 0; i < options->file_count; i++)
         inputs_add(inputs, options->files[i], "also given as a FILE to show");
@@ -197,8 +198,10 @@ static void start_world(App *app, const LevelSource *level) {
 static void welcome_player(App *app) {
     input_open(&app->input);
     user_files_restore(app);
+    if (app->mode == &play_mode && !script_is_running(&app->sim.script, 0))
+        ui_show_shortcuts(app->window.ui);
     if (settings_on(&app->settings, SETTING_HINTS) && app->mode->controls &&
-        !script_is_running(&app->sim.script, 0)) {
+        !app->offer.level.is_on && !script_is_running(&app->sim.script, 0)) {
         ui_show_hints(app->window.ui);
         action_set(app, SETTING_HINTS, 0);
     }

@@ -116,9 +116,9 @@ static bool read_stick(SDL_GameController *controller, SDL_GameControllerAxis x_
     return true;
 }
 
-PadState pads_read(Pads *pads) {
+static PadState read_slots(Pads *pads, int first, int count) {
     PadState state = {0};
-    for (int slot = 0; slot < PAD_CAPACITY; slot++) {
+    for (int slot = first; slot < first + count; slot++) {
         const Pad *pad = &pads->pads[slot];
         SDL_GameController *controller = pad->controller;
         if (!controller || !SDL_GameControllerGetAttached(controller)) continue;
@@ -133,6 +133,14 @@ PadState pads_read(Pads *pads) {
         state.held[PAD_RIGHT_TRIGGER] |= pad->pulled[1];
     }
     return state;
+}
+
+PadState pads_read(Pads *pads) {
+    return read_slots(pads, 0, PAD_CAPACITY);
+}
+
+PadState pads_read_one(Pads *pads, int slot) {
+    return read_slots(pads, slot, 1);
 }
 
 PadFamily pads_family(const Pads *pads) {

@@ -63,6 +63,7 @@ void pads_stop(Pads *pads);
 bool pads_handle(Pads *pads, const union SDL_Event *event, PadButton *button);
 /* Asked of the pads themselves, so that nothing can stay held by one that has gone. */
 PadState pads_read(Pads *pads);
+PadState pads_read_one(Pads *pads, int slot);
 
 PadFamily pads_family(const Pads *pads);
 /* The two motors run from 0 to 1. */

@@ -1,5 +1,6 @@
 #include "render/overlay.h"
 
+#include "asset/image/picture.h"
 #include "gfx/driver.h"
 
 #include <stdlib.h>
@@ -7,7 +8,7 @@
 struct Overlay {
     Shader shader;
     Mesh quads;
-    Texture atlas;
+    Texture atlas, pictures;
 };
 
 static const VertexLayout layout = {
@@ -20,6 +21,7 @@ static const VertexLayout layout = {
                    PER_VERTEX(OverlayVertex, stroke),
                    PER_VERTEX(OverlayVertex, sheen),
                    PER_VERTEX(OverlayVertex, sheen_width),
+                   PER_VERTEX(OverlayVertex, is_picture),
                    {"in_colour", offsetof(OverlayVertex, colour), 4, GL_UNSIGNED_BYTE, false}}};
 
 static void create_quads(Mesh *mesh) {
@@ -54,6 +56,7 @@ void overlay_destroy(Overlay *overlay) {
     shader_free(&overlay->shader);
     mesh_free(&overlay->quads);
     texture_free(&overlay->atlas);
+    texture_free(&overlay->pictures);
     free(overlay);
 }
 
@@ -64,18 +67,38 @@ static void upload_new_glyphs(const Texture *texture, Atlas *atlas) {
     atlas->dirty_top = atlas->dirty_bottom;
 }
 
+static bool load_pictures(Texture *texture, Error *error) {
+    Picture grid;
+    if (!picture_embedded(&grid, "level_pictures.jpg", error)) return false;
+    texture_create(texture, &(TextureDesc){grid.width, grid.height, .format = FORMAT_RGBA8},
+                   grid.pixels);
+    picture_free(&grid);
+    return true;
+}
+
+/* The two textures take turns on one unit, since the renderer keeps its own on all the others. */
+static void draw_runs(const Overlay *overlay, const QuadBatch *batch) {
+    for (int first = 0, end = 0; first < batch->quad_count; first = end) {
+        float is_picture = batch->quads[first][0].is_picture;
+        while (end < batch->quad_count && batch->quads[end][0].is_picture == is_picture) end++;
+        texture_bind(is_picture > 0 ? &overlay->pictures : &overlay->atlas, 0);
+        mesh_draw_range(&overlay->quads, 6 * first, 6 * (end - first));
+    }
+}
+
 bool overlay_draw(Overlay *overlay, QuadBatch *batch, Error *error) {
     if (batch->quad_count == 0) return true;
+    if (batch->has_pictures && !overlay->pictures.id && !load_pictures(&overlay->pictures, error))
+        return false;
     upload_new_glyphs(&overlay->atlas, batch->atlas);
     mesh_update_vertices(&overlay->quads, &layout, 0, 4 * batch->quad_count, batch->quads);
 
-    texture_bind(&overlay->atlas, 0);
     glUseProgram(overlay->shader.program);
     shader_set_vec2(&overlay->shader, "target_size",
                     (vec2s){{(float)batch->width, (float)batch->height}});
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    mesh_draw_range(&overlay->quads, 0, 6 * batch->quad_count);
+    draw_runs(overlay, batch);
     glDisable(GL_BLEND);
 
     GLenum code = driver_take_error();

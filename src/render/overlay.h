@@ -13,11 +13,16 @@ typedef struct {
     int dirty_top, dirty_bottom; /* the rows written since whoever uploads them set these equal */
 } Atlas;
 
-/* Every shape is a rounded box times the atlas's coverage. These lengths are in pixels. */
+/* The pictures of the campaign's levels are a grid, in order. tools/level_pictures.py makes it. */
+enum { LEVEL_PICTURE_WIDTH = 256, LEVEL_PICTURE_HEIGHT = 144, LEVEL_PICTURE_COLUMNS = 8 };
+
+/* Every shape is a rounded box times the atlas's coverage, or times a level's picture. These
+ * lengths are in pixels. */
 typedef struct {
     float position[2], texel[2];
     float local[2], half_size[2]; /* from the box's middle, along its own sides */
     float radius, stroke, sheen, sheen_width;
+    float is_picture;
     uint8_t colour[4];
 } OverlayVertex;
 
@@ -26,6 +31,7 @@ enum { QUAD_CAPACITY = 4096 };
 typedef struct {
     int width, height; /* of the picture, in pixels */
     Atlas *atlas;
+    bool has_pictures; /* they are decoded the first time that it does */
     int quad_count;
     OverlayVertex quads[QUAD_CAPACITY][4];
 } QuadBatch;

@@ -1,9 +1,10 @@
-/* Both are INI files: `name = value` lines, with a `format` among them. */
+/* They are INI files: `name = value` lines, with a `format` among them. */
 #include "settings/saved_files.h"
 
 #include "base/output.h"
 #include "base/text.h"
 #include "platform/folders.h"
+#include "sim/campaign.h"
 
 #include <ini.h>
 #include <limits.h>
@@ -104,6 +105,24 @@ static bool ini_file_write(const char *path, const TextBuffer *text, Error *erro
 static bool stop_saving(const char *what, bool *writable, Error *error) {
     *writable = false;
     return error_set(error, "%s. %s will not be saved", error->message, what);
+}
+
+/* The lines of a file that are to be written back as they are. */
+typedef struct {
+    TextBuffer text;
+    bool has_format;
+} KeptLines;
+
+/* Always true. */
+static bool keep_line(KeptLines *kept, const IniEntry *entry) {
+    kept->has_format |= ini_entry_is_format(entry);
+    text_buffer_add(&kept->text, "%.*s\n", (int)entry->line->length, entry->line->start);
+    return true;
+}
+
+static void complete_heading(KeptLines *kept, const char *comment, int format) {
+    if (kept->text.length == 0) text_buffer_add(&kept->text, "# Ripple Range. %s.\n", comment);
+    if (!kept->has_format) text_buffer_add(&kept->text, "format = %d\n", format);
 }
 
 /* --- The settings file */
@@ -269,18 +288,12 @@ static bool parse_score(const char *value, Score *score, Error *error) {
 
 typedef struct {
     Scores *scores;
-    TextBuffer other_lines; /* comments and unknown keys, to be written back */
-    bool has_format;
+    KeptLines kept;
 } ScoresReading;
 
 static bool read_score_entry(void *work, const IniEntry *entry, Error *error) {
     ScoresReading *reading = work;
-    reading->has_format |= ini_entry_is_format(entry);
-    if (!text_same_word(entry->name, "round")) {
-        text_buffer_add(&reading->other_lines, "%.*s\n", (int)entry->line->length,
-                        entry->line->start);
-        return true;
-    }
+    if (!text_same_word(entry->name, "round")) return keep_line(&reading->kept, entry);
     Score score = {0};
     if (!parse_score(entry->value, &score, error)) return false;
     insert(reading->scores, &score);
@@ -294,15 +307,14 @@ bool scores_load(Scores *scores, const char *settings_path, Error *error) {
     scores->writable =
         path_beside(settings_path, SCORES_NAME, scores->path, error) &&
         ini_file_visit(scores->path, SCORES_FORMAT, read_score_entry, &reading, error);
-    free(reading.other_lines.text);
+    free(reading.kept.text.text);
     return scores->writable || stop_saving("Scores", &scores->writable, error);
 }
 
 static bool write_table(const Scores *scores, ScoresReading *reading, Error *error) {
-    TextBuffer *text = &reading->other_lines;
-    if (text->length == 0)
-        text_buffer_add(text, "# Ripple Range. Each round: score, hits, shots, streak and date.\n");
-    if (!reading->has_format) text_buffer_add(text, "format = %d\n", SCORES_FORMAT);
+    TextBuffer *text = &reading->kept.text;
+    complete_heading(&reading->kept, "Each round: score, hits, shots, streak and date",
+                     SCORES_FORMAT);
     for (const Score *score = scores->best; score < scores->best + scores->count; score++)
         text_buffer_add(text, "round = %d %d %d %d %s\n", score->score, score->hits, score->shots,
                         score->best_streak, score->date);
@@ -328,6 +340,86 @@ bool scores_add(Scores *scores, const Round *round, int *place, Error *error) {
     if (!good) *scores = before;
     *place = score.score > 0 ? insert(scores, &score) : -1;
     if (scores->writable && good && *place >= 0) good = write_table(scores, &reading, error);
-    free(reading.other_lines.text);
+    free(reading.kept.text.text);
     return good || stop_saving("Scores", &scores->writable, error);
+}
+
+/* --- Progress through the campaign */
+
+enum { PROGRESS_FORMAT = 1, OPEN_AHEAD = 3 };
+
+bool level_result_beats(LevelResult one, LevelResult other) {
+    return one.stars != other.stars ? one.stars > other.stars : one.shots < other.shots;
+}
+
+static void keep_best(SavedGame *game, int level, LevelResult result) {
+    if (level >= 0 && level_result_beats(result, game->best[level])) game->best[level] = result;
+}
+
+typedef struct {
+    SavedGame *game;
+    int replaced; /* the level whose lines are left out, or -1 */
+    KeptLines kept;
+} ProgressReading;
+
+/* A level that this version does not have keeps its line. */
+static bool read_progress_entry(void *work, const IniEntry *entry, Error *error) {
+    ProgressReading *reading = work;
+    if (!text_same_word(entry->name, "level")) return keep_line(&reading->kept, entry);
+    char words[LINE_CAPACITY], *rest = words;
+    (void)snprintf(words, sizeof words, "%s", entry->value);
+    const char *name = text_next_word(&rest);
+    const char *stars_word = text_next_word(&rest);
+    const char *shots_word = text_next_word(&rest);
+    if (!shots_word || *rest)
+        return error_set(error, "'%.60s' is not NAME STARS SHOTS", entry->value);
+    double stars = 0, shots = 0;
+    if (!text_parse_integer(stars_word, 1, MOST_STARS, &stars, error) ||
+        !text_parse_integer(shots_word, 0, INT_MAX, &shots, error))
+        return false;
+    int level = campaign_find(name);
+    keep_best(reading->game, level, (LevelResult){(int)stars, (int)shots});
+    return (level >= 0 && level == reading->replaced) || keep_line(&reading->kept, entry);
+}
+
+bool saved_game_load(SavedGame *game, const char *settings_path, Error *error) {
+    *game = (SavedGame){0};
+    if (!*settings_path) return true;
+    ProgressReading reading = {game, .replaced = -1};
+    game->writable =
+        path_beside(settings_path, PROGRESS_NAME, game->path, error) &&
+        ini_file_visit(game->path, PROGRESS_FORMAT, read_progress_entry, &reading, error);
+    free(reading.kept.text.text);
+    return game->writable || stop_saving("Progress", &game->writable, error);
+}
+
+bool saved_game_add(SavedGame *game, const char *name, LevelResult result, Error *error) {
+    int level = campaign_find(name);
+    if (level < 0 || !level_result_beats(result, game->best[level])) return true;
+    game->best[level] = result;
+    if (!game->writable) return true;
+    /* The file is read afresh, since another copy of the game may have added to it. */
+    ProgressReading reading = {game, .replaced = level};
+    bool good = ini_file_visit(game->path, PROGRESS_FORMAT, read_progress_entry, &reading, error);
+    complete_heading(&reading.kept, "Each level that has been won: its name, stars and shots",
+                     PROGRESS_FORMAT);
+    text_buffer_add(&reading.kept.text, "level = %s %d %d\n", name, game->best[level].stars,
+                    game->best[level].shots);
+    good = good && ini_file_write(game->path, &reading.kept.text, error);
+    free(reading.kept.text.text);
+    return good || stop_saving("Progress", &game->writable, error);
+}
+
+int saved_game_stars(const SavedGame *game) {
+    int stars = 0;
+    for (int level = 0; level < CAMPAIGN_CAPACITY; level++) stars += game->best[level].stars;
+    return stars;
+}
+
+bool saved_game_is_open(const SavedGame *game, int level) {
+    if (level >= campaign_count()) return false;
+    int passed_over = 0;
+    for (int earlier = 0; earlier < level; earlier++) passed_over += game->best[earlier].stars == 0;
+    return passed_over < OPEN_AHEAD || game->best[level].stars > 0 ||
+           game->best[level - 1].stars > 0;
 }

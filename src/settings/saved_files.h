@@ -1,4 +1,4 @@
-/* What is kept from run to run: the settings and the best scores.
+/* What is kept from run to run: the settings, the best scores and progress through the levels.
  *
  * Of the settings, only what a player changes is written, into the file as it then is, so the
  * user's comments and unknown keys stay and the command line never gets in. */
@@ -10,6 +10,7 @@
 
 /* What else is kept, in the same folder. */
 #define SCORES_NAME "scores.ini"
+#define PROGRESS_NAME "progress.ini"
 #define BEST_ROUND_NAME "best-round.txt"
 #define OPENED_NAME "opened.txt"
 
@@ -60,3 +61,29 @@ bool scores_load(Scores *scores, const char *settings_path, Error *error);
 /* Enters a finished round and saves the table. `place` is from 0, or -1 if the round is not among
  * the best or scored nothing, and is set even on failure. */
 bool scores_add(Scores *scores, const Round *round, int *place, Error *error);
+
+/* --- Progress through the campaign. */
+
+enum { CAMPAIGN_CAPACITY = 64, MOST_STARS = 3 };
+
+/* All zeros is a level that has not been won. */
+typedef struct {
+    int stars, shots;
+} LevelResult;
+
+/* All zeros is a fresh start that is never written. */
+typedef struct {
+    LevelResult best[CAMPAIGN_CAPACITY]; /* in the campaign's order */
+    char path[PATH_CAPACITY];
+    bool writable; /* cleared by the first failure, so that it is reported once */
+} SavedGame;
+
+/* As scores_load. */
+bool saved_game_load(SavedGame *game, const char *settings_path, Error *error);
+/* Enters a win at the campaign's level of that name, and saves it if it is the best so far. */
+bool saved_game_add(SavedGame *game, const char *name, LevelResult result, Error *error);
+bool level_result_beats(LevelResult one, LevelResult other);
+int saved_game_stars(const SavedGame *game);
+/* A level is open once it or the one before has been won. So are the first three that have not
+ * been, which lets a player go round one that is too hard. */
+bool saved_game_is_open(const SavedGame *game, int level);

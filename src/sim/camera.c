@@ -112,9 +112,10 @@ static bool wants_round_framed(const Camera *camera, const World *world) {
            (world->round.phase != ROUND_NONE || camera->awaits_round);
 }
 
-/* Where each camera starts. A round's view never widens, which would move the aim from under the
- * pointer. */
-static CameraPose home_of(const Camera *camera, const Terrain *terrain) {
+/* Where each camera starts. The view of a round or a puzzle never widens, which would move the aim
+ * from under the pointer. */
+static CameraPose home_of(const Camera *camera, const World *world) {
+    const Terrain *terrain = &world->terrain;
     const Level *level = &terrain->level;
     /* The follow camera's is about the missile: behind it, and to the right of the line of fire. */
     vec3s start = level_along_range(level, glms_vec3_zero());
@@ -127,6 +128,8 @@ static CameraPose home_of(const Camera *camera, const Terrain *terrain) {
     case CAMERA_FREE: return camera->left;
     case CAMERA_UNDERWATER: return diver_pose(&camera->diver);
     default:
+        if (level->puzzle.has_goals && !camera->framing_round)
+            return puzzle_pose(terrain, &world->attempt, camera->aspect);
         return portrait_pose(terrain, camera->framing_round ? VIEWPOINT_ROUND : VIEWPOINT_OVERVIEW,
                              camera->aspect);
     }
@@ -139,7 +142,7 @@ static void go_home(Camera *camera, const World *world, CameraMode mode) {
     camera->follow = follow_continued(&(FollowCamera){0}, world);
     if (mode == CAMERA_UNDERWATER) camera->diver = diver_start(world);
     camera->terrain_id = world->terrain.id;
-    CameraPose home = home_of(camera, &world->terrain);
+    CameraPose home = home_of(camera, world);
     camera->rig = rig_at_rest(&home, mode == CAMERA_FREE || mode == CAMERA_UNDERWATER);
 }
 
@@ -151,9 +154,9 @@ void camera_init(Camera *camera, const World *world) {
 
 void camera_fit_window(Camera *camera, const World *world, float aspect) {
     if (aspect == camera->aspect) return;
-    CameraPose before = home_of(camera, &world->terrain);
+    CameraPose before = home_of(camera, world);
     camera->aspect = aspect;
-    if (glms_vec3_eqv(before.eye, home_of(camera, &world->terrain).eye)) return;
+    if (glms_vec3_eqv(before.eye, home_of(camera, world).eye)) return;
     go_home(camera, world, camera->mode);
     cut(camera);
 }
@@ -206,7 +209,9 @@ void camera_apply(Camera *camera, const World *world, const Command *command) {
         if ((unsigned)command->camera < CAMERA_MODE_COUNT) go_home(camera, world, command->camera);
         break;
     case COMMAND_RESET:
-        if (camera->mode != CAMERA_FREE) go_home(camera, world, camera->mode);
+        /* Another attempt at a puzzle is seen from where the last was. */
+        if (camera->mode != CAMERA_FREE && world->attempt.state == ATTEMPT_NONE)
+            go_home(camera, world, camera->mode);
         break;
     case COMMAND_LOOK: look(camera, world, command); break;
     case COMMAND_GLIDE: glide(camera, world, command); break;
@@ -282,7 +287,8 @@ void camera_step(Camera *camera, const World *world) {
         keep_following(camera, world);
     else if (camera->mode == CAMERA_UNDERWATER)
         keep_diving(camera, world);
-    else if (camera->mode != CAMERA_FREE && !camera->framing_round)
+    else if (camera->mode != CAMERA_FREE && !camera->framing_round &&
+             world->attempt.state == ATTEMPT_NONE)
         keep_arcs_in_view(camera, world);
 
     camera->started = true;

@@ -39,6 +39,14 @@ typedef struct {
     vec2s slope, low, high;
 } Frustum;
 
+static Frustum frustum_empty(const View *view, vec2s slope) {
+    return (Frustum){{view_right(view), view->up},
+                     view->forward,
+                     slope,
+                     .low = {{INFINITY, INFINITY}},
+                     .high = {{-INFINITY, -INFINITY}}};
+}
+
 static void include(Frustum *frustum, vec3s point) {
     float depth = glms_vec3_dot(point, frustum->forward);
     for (int i = 0; i < 2; i++) {
@@ -99,11 +107,8 @@ static CameraPose fit_pond(const Level *level, Framing framing, float aspect) {
         float pitch = framing.style.gentlest_pitch + PITCH_STEP * (float)step;
         vec3s gaze = rig_gaze(&(Rig){.yaw = framing.yaw, .pitch = -pitch});
         View view = view_looking_at(glms_vec3_zero(), gaze, pose.field_of_view);
-        Frustum frustum = {{view_right(&view), view.up},
-                           view.forward,
-                           .slope = glms_vec2_scale(view_half_extent(&view, aspect), FILL),
-                           .low = {{INFINITY, INFINITY}},
-                           .high = {{-INFINITY, -INFINITY}}};
+        Frustum frustum =
+            frustum_empty(&view, glms_vec2_scale(view_half_extent(&view, aspect), FILL));
         include_pond(&frustum, level, framing);
         pose.eye = apex(&frustum, framing.style.spare_above);
         pose.at = glms_vec3_muladds(gaze, -pose.eye.y / gaze.y, pose.eye);
@@ -141,4 +146,83 @@ CameraPose portrait_pose(const Terrain *terrain, Viewpoint viewpoint, float aspe
         most = fmaxf(most, merit);
     }
     return pose_between(&tall, wide, glm_smoothstep(FIRST_TALL_ASPECT, LAST_WIDE_ASPECT, aspect));
+}
+
+/* --- A puzzle */
+
+/* Metres of water that are shown round what has to be hit, or aimed at. */
+#define PUZZLE_MARGIN 1.1f
+#define WIDE_PUZZLE_PITCH 0.4f
+#define TALL_PUZZLE_PITCH 0.8f
+#define WIDE_PUZZLE_HALF_HEIGHT 0.45f
+#define PUZZLE_FILL ((vec2s){{0.94f, 0.74f}})
+/* Turning by a radian must bring the eye this share nearer. */
+#define PUZZLE_DEPARTURE_COST 0.3f
+
+static void include_disc(Frustum *frustum, vec3s centre, float radius) {
+    vec3s right = frustum->axes[ACROSS], ahead = {{right.z, 0, -right.x}};
+    for (int side = -1; side <= 1; side += 2) {
+        include(frustum, glms_vec3_muladds(right, (float)side * radius, centre));
+        include(frustum, glms_vec3_muladds(ahead, (float)side * radius, centre));
+    }
+}
+
+static void include_puzzle(Frustum *frustum, const Level *level, const Attempt *attempt) {
+    const Puzzle *puzzle = &level->puzzle;
+    for (int i = 0; i < attempt->body_count; i++) {
+        vec3s place = attempt->bodies[i].start;
+        include_disc(frustum, at_height(on_ground(place), 0), PUZZLE_MARGIN);
+        include(frustum, glms_vec3_muladds(GLMS_YUP, PUZZLE_MARGIN, place));
+    }
+    for (const Route *route = level->routes; route < level->routes + level->route_count; route++)
+        for (int i = 0; i < route->count; i++)
+            include_disc(frustum, at_height(route->points[i], 0), PUZZLE_MARGIN / 2);
+    for (const Pen *pen = puzzle->pens; pen < puzzle->pens + puzzle->pen_count; pen++)
+        include_disc(frustum, at_height(pen->place, 0), pen->radius + PUZZLE_MARGIN / 2);
+    for (int i = 0; i < 2 * puzzle->gate_count; i++)
+        include_disc(frustum, at_height(puzzle->gates[i / 2].ends[i % 2], 0), PUZZLE_MARGIN);
+    for (int i = 0; i < puzzle->solution_count; i++)
+        include_disc(frustum, at_height(puzzle->solution[i].aim, 0), PUZZLE_MARGIN);
+}
+
+/* Where there is width to spare, the puzzle stays in the middle, and the launcher is at one side.
+ */
+static vec3s frame_with_launcher(Frustum *frustum, const Level *level) {
+    vec3s right = frustum->axes[ACROSS], centred = apex(frustum, 0);
+    vec3s top = glms_vec3_muladds(GLMS_YUP, LAUNCHER_HEIGHT, level->launcher);
+    include(frustum, glms_vec3_muladds(GLMS_YUP, LAUNCHER_PAD, level->launcher));
+    include_disc(frustum, top, LAUNCHER_PAD);
+    vec3s eye = apex(frustum, round_style.spare_above);
+    float spare =
+        (meeting(frustum, ACROSS) - glms_vec3_dot(eye, frustum->forward)) * frustum->slope.x;
+    float wanted = glms_vec3_dot(glms_vec3_sub(centred, eye), right);
+    return glms_vec3_muladds(right, glm_clamp(wanted, -spare, spare), eye);
+}
+
+CameraPose puzzle_pose(const Terrain *terrain, const Attempt *attempt, float aspect) {
+    const CameraPose *own = &terrain->level.cameras[VIEWPOINT_OVERVIEW];
+    vec3s own_gaze = glms_vec3_normalize(glms_vec3_sub(own->at, own->eye));
+    float wideness = glm_smoothstep(FIRST_TALL_ASPECT, LAST_WIDE_ASPECT, aspect);
+    float pitch =
+        fmaxf(glm_lerp(TALL_PUZZLE_PITCH, WIDE_PUZZLE_PITCH, wideness), -asinf(own_gaze.y));
+    float lens =
+        view_lens_for(glm_lerp(round_style.half_height, WIDE_PUZZLE_HALF_HEIGHT, wideness), aspect);
+    int steps = wideness < 1 ? YAW_STEPS : 0;
+    CameraPose best = *own;
+    float least = INFINITY;
+    for (int step = -steps; step <= steps; step++) {
+        float departure = YAW_STEP * (float)step;
+        vec3s gaze =
+            rig_gaze(&(Rig){.yaw = atan2f(own_gaze.x, -own_gaze.z) + departure, .pitch = -pitch});
+        View view = view_looking_at(glms_vec3_zero(), gaze, lens);
+        Frustum frustum =
+            frustum_empty(&view, glms_vec2_mul(view_half_extent(&view, aspect), PUZZLE_FILL));
+        include_puzzle(&frustum, &terrain->level, attempt);
+        vec3s eye = frame_with_launcher(&frustum, &terrain->level);
+        float cost = eye.y * (1 + PUZZLE_DEPARTURE_COST * fabsf(departure));
+        if (cost >= least) continue;
+        least = cost;
+        best = (CameraPose){eye, glms_vec3_muladds(gaze, -eye.y / gaze.y, eye), lens};
+    }
+    return best;
 }

@@ -6,6 +6,10 @@
 static const char *const captions[ACTION_COUNT] = {
     [ACTION_AIM] = "Aim",
     [ACTION_FIRE] = "Fire",
+    [ACTION_NEXT_SHOT] = "Next kind of shot",
+    [ACTION_RETRY] = "Retry",
+    [ACTION_HURRY] = "Hurry",
+    [ACTION_SHOW_ME] = "Show me",
     [ACTION_TOUCH] = "Touch the water",
     [ACTION_GRAB] = "Pick up a thing",
     [ACTION_LIFT] = "Lift it",
@@ -73,4 +77,10 @@ const char *caption_of_value(Setting setting, double value, char text[SETTING_TE
     else if (setting_table[setting].kind == KIND_NUMBER)
         (void)snprintf(text, SETTING_TEXT_CAPACITY, "%.4g", value);
     return text;
+}
+
+const char *caption_of_player(int player) {
+    static const char *const names[PLAYER_CAPACITY] = {"Player 1", "Player 2", "Player 3",
+                                                       "Player 4"};
+    return names[player];
 }

@@ -9,3 +9,5 @@ const char *caption_of_camera(CameraMode mode);
 const char *caption_of_body(BodyKind kind);
 /* Returns `text`. */
 const char *caption_of_value(Setting setting, double value, char text[SETTING_TEXT_CAPACITY]);
+/* Counted from 0. */
+const char *caption_of_player(int player);

@@ -1,4 +1,5 @@
-/* The cards: a new model, help, the best scores, leaving a round, and its result. */
+/* The cards: a new model, help, the best scores, leaving a round, and its result. Those
+ * of a level get their frame here, and their content from level_cards.c. */
 #include "base/array.h"
 #include "base/integers.h"
 #include "ui/captions.h"
@@ -6,7 +7,7 @@
 
 #include <stdio.h>
 
-#define BUTTON_HEIGHT 40.0f
+#define BUTTON_HEIGHT 52.0f
 #define BUTTON_WIDTH 200.0f
 #define BUTTON_GAP 12.0f
 #define BUTTON_ROW_HEIGHT (BUTTON_GAP + BUTTON_HEIGHT)
@@ -181,8 +182,13 @@ static void paint_result(DrawList *list, Rect summary, const UiState *state) {
 
 /* --- Any card */
 
+static bool is_for_level(const UiState *state, Screen screen) {
+    return screen == SCREEN_ENDING || (screen == SCREEN_RESULT && state->offer->level.is_on);
+}
+
 /* The room that its content needs. */
 static vec2s content_size(const DrawList *list, const UiState *state, Screen screen) {
+    if (is_for_level(state, screen)) return level_card_size(state, screen);
     if (screen == SCREEN_MODEL) return (vec2s){{340, 16}};
     if (screen == SCREEN_LEAVE_ROUND) return (vec2s){{400, 56}};
     if (screen == SCREEN_HELP) {
@@ -216,13 +222,16 @@ void card_layout(Layout *layout, const DrawList *list, const UiState *state, Scr
     vec2s size = content_size(list, state, screen);
     float width = fminf(size.x + 2 * PADDING, list->width - 2 * MARGIN);
     float height = fminf(size.y + BUTTON_ROW_HEIGHT + 2 * PADDING, list->height - MARGIN);
-    /* A model's is at the foot of the window, clear of the launcher. */
-    float top =
-        screen == SCREEN_MODEL ? list->height - MARGIN - height : (list->height - height) / 2;
+    /* At the foot of the window, it leaves the new model or the wreckage in view. */
+    bool is_low = screen == SCREEN_MODEL || (screen == SCREEN_RESULT && state->offer->level.is_on);
+    float top = fmaxf((list->height - height) / 2, is_low ? list->height - MARGIN - height : 0);
     layout->panel = (Rect){(list->width - width) / 2, top, width, height};
 
-    for (int i = 0; i < ARRAY_COUNT(buttons); i++)
-        if (buttons[i].screen == screen) layout_add(layout, buttons[i].item);
+    if (is_for_level(state, screen))
+        level_card_add_buttons(layout, state, screen);
+    else
+        for (int i = 0; i < ARRAY_COUNT(buttons); i++)
+            if (buttons[i].screen == screen) layout_add(layout, buttons[i].item);
     Rect content = card_content(layout);
     float count = (float)layout->count;
     float pitch = fminf(BUTTON_WIDTH + BUTTON_GAP, (content.width + BUTTON_GAP) / count);
@@ -239,8 +248,12 @@ static void paint_question(DrawList *list, Rect content) {
               "Switching to the picture ends it, without a score.");
 }
 
-void card_paint(DrawList *list, const Layout *layout, const UiState *state, Screen screen,
-                bool ready) {
+void card_paint(Ui *ui) {
+    DrawList *list = ui->list;
+    const Layout *layout = &ui->layout;
+    const UiState *state = &ui->state;
+    Screen screen = ui->screen;
+    bool ready = ui->guard == 0;
     Rect content = card_content(layout);
     theme_panel(list, layout->panel);
     float opacity = list->opacity;
@@ -249,6 +262,10 @@ void card_paint(DrawList *list, const Layout *layout, const UiState *state, Scre
         theme_button(list, layout->items[i].rect, layout->items[i].label,
                      ready && i == layout->focus);
     list->opacity = opacity;
+    if (is_for_level(state, screen)) {
+        level_card_paint(ui, content);
+        return;
+    }
     if (screen == SCREEN_LEAVE_ROUND) paint_question(list, content);
     if (screen == SCREEN_HELP) paint_help(list, content, state);
     if (screen == SCREEN_SCORES) paint_table(list, content, state->scores, 0);

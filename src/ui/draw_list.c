@@ -37,6 +37,7 @@ void draw_list_begin(DrawList *list, int pixel_width, int pixel_height, float sc
     list->height = (float)pixel_height / scale;
     list->opacity = 1;
     list->batch.quad_count = 0;
+    list->batch.has_pictures = false;
 }
 
 uint32_t draw_list_hash(const DrawList *list) {
@@ -79,6 +80,25 @@ void draw_rect(DrawList *list, Rect rect, ShapeStyle style) {
     vec2s half = {{fmaxf(roundf(rect.width * list->scale), 1) / 2,
                    fmaxf(roundf(rect.height * list->scale), 1) / 2}};
     add_shape(list, (vec2s){{left + half.x, top + half.y}}, half, (vec2s){{1, 0}}, style);
+}
+
+void draw_level_picture(DrawList *list, Rect rect, ShapeStyle style, int level) {
+    int first = list->batch.quad_count;
+    draw_rect(list, rect, style);
+    if (list->batch.quad_count == first) return;
+    list->batch.has_pictures = true;
+    int column = level % LEVEL_PICTURE_COLUMNS, row = level / LEVEL_PICTURE_COLUMNS;
+    /* It covers the rect, and keeps a little way in from its neighbours. */
+    float zoom =
+        0.98f * fminf(LEVEL_PICTURE_WIDTH / rect.width, LEVEL_PICTURE_HEIGHT / rect.height);
+    for (int i = 0; i < 4; i++) {
+        OverlayVertex *corner = &list->batch.quads[first][i];
+        corner->is_picture = 1;
+        corner->texel[0] = ((float)column + 0.5f) * LEVEL_PICTURE_WIDTH +
+                           corner_signs[i][0] * zoom * rect.width / 2;
+        corner->texel[1] = ((float)row + 0.5f) * LEVEL_PICTURE_HEIGHT +
+                           corner_signs[i][1] * zoom * rect.height / 2;
+    }
 }
 
 void draw_circle(DrawList *list, vec2s centre, ShapeStyle style) {

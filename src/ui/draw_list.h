@@ -34,6 +34,8 @@ uint32_t draw_list_hash(const DrawList *list);
 
 /* Its sides move to the nearest pixel's edge, so that they are sharp. */
 void draw_rect(DrawList *list, Rect rect, ShapeStyle style);
+/* Of the campaign, from 0. The style's colour tints it. */
+void draw_level_picture(DrawList *list, Rect rect, ShapeStyle style, int level);
 void draw_circle(DrawList *list, vec2s centre, ShapeStyle style);
 /* With round ends. */
 void draw_line(DrawList *list, vec2s from, vec2s to, float width, Colour colour);

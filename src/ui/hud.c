@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "sim/units.h"
 #include "ui/captions.h"
+#include "ui/icons.h"
 #include "ui/ui_private.h"
 
 #include <stdio.h>
@@ -56,8 +57,7 @@ static void paint_menu_button(DrawList *list, bool hovered) {
                   (ShapeStyle){.colour = hovered ? COLOUR_ACCENT : COLOUR_TEXT, .radius = 1});
 }
 
-/* Where a place on the range is in the window. False if it is behind the eye. */
-static bool locate(const DrawList *list, const UiState *state, vec3s place, vec2s *at) {
+bool hud_locate(const DrawList *list, const UiState *state, vec3s place, vec2s *at) {
     vec2s point;
     if (!view_project(&state->view, list->width / list->height, place, &point)) return false;
     *at = (vec2s){{(1 + point.x) / 2 * list->width, (1 - point.y) / 2 * list->height}};
@@ -68,9 +68,9 @@ static bool locate(const DrawList *list, const UiState *state, vec3s place, vec2
 static void paint_hovered_body(DrawList *list, const UiState *state) {
     const Body *body = bodies_find(&state->world->bodies, state->hovered_body);
     vec2s at, top;
-    if (!body || !locate(list, state, body->pose.centre, &at)) return;
+    if (!body || !hud_locate(list, state, body->pose.centre, &at)) return;
     vec3s above = glms_vec3_muladds(state->view.up, 0.7f * body->size, body->pose.centre);
-    if (!locate(list, state, above, &top)) return;
+    if (!hud_locate(list, state, above, &top)) return;
     float radius = glm_clamp(at.y - top.y, 12, list->height / 2);
     draw_circle(list, at, (ShapeStyle){.colour = COLOUR_ACCENT, .radius = radius, .stroke = 2.5f});
 }
@@ -83,7 +83,7 @@ static void paint_touch(DrawList *list, const UiState *state) {
     for (int i = 0; i < SIDES; i++) {
         float angle = 2 * GLM_PIf * (float)i / SIDES;
         vec3s spoke = {{cosf(angle), 0, sinf(angle)}};
-        if (!locate(list, state, glms_vec3_muladds(spoke, radius, state->touch), &points[i]))
+        if (!hud_locate(list, state, glms_vec3_muladds(spoke, radius, state->touch), &points[i]))
             return;
     }
     /* White within dark, or it would be lost among the rain's rings. */
@@ -100,6 +100,51 @@ static void paint_cursor(DrawList *list, vec2s position) {
     draw_circle(list, position, (ShapeStyle){.colour = COLOUR_TEXT, .radius = 16, .stroke = 2.5f});
     draw_circle(list, position, (ShapeStyle){.colour = 0x00000070, .radius = 4});
     draw_circle(list, position, (ShapeStyle){.colour = COLOUR_TEXT, .radius = 2.5f});
+}
+
+/* --- The shortcuts beside the menu's button */
+
+#define TEXT_SHORTCUT ((TextStyle){.size = 16, .colour = COLOUR_TEXT, .weight = WEIGHT_BOLD})
+
+static Item shortcut_for(Action action, const UiState *state) {
+    bool on_range = state->world->settings.scene == SCENE_RANGE;
+    if (action == ACTION_LEVELS) return (Item){ITEM_ACTION, action, "go-levels", .label = "Levels"};
+    if (action == ACTION_START_ROUND)
+        return (Item){ITEM_ACTION, action, "go-round", .label = "Timed round"};
+    return (Item){ITEM_ACTION, action, "go-scene", .label = on_range ? "Pictures" : "Pond"};
+}
+
+/* Its key or button, where there is room for that. */
+static const char *shortcut_key(const DrawList *list, const UiState *state, int action) {
+    return theme_is_wide(list) ? state->labels->text[state->scheme][action] : "";
+}
+
+static void layout_shortcuts(Layout *buttons, const DrawList *list, const UiState *state) {
+    Rect rect = MENU_BUTTON;
+    for (const Action *action = state->offer->shortcuts; *action; action++) {
+        if (!state->offer->actions[*action]) continue;
+        Item item = shortcut_for(*action, state);
+        float key = theme_keycaps_width(list, shortcut_key(list, state, item.id), 0);
+        rect.x += rect.width + 8;
+        rect.width = text_width(list, TEXT_SHORTCUT, item.label) + (key > 0 ? key + 38 : 36);
+        item.rect = rect;
+        layout_add(buttons, item);
+    }
+}
+
+static void paint_shortcuts(Ui *ui) {
+    DrawList *list = ui->list;
+    for (const Item *item = ui->buttons.items; item < ui->buttons.items + ui->buttons.count;
+         item++) {
+        Rect rect = item->rect;
+        bool is_lit = ui->state.scheme == SCHEME_MOUSE_AND_KEYS && rect_contains(rect, ui->pointer);
+        Colour colour = item->id == ACTION_LEVELS ? COLOUR_GOLD : COLOUR_TEXT;
+        theme_chip(list, rect, 12);
+        text_draw(list, rect.x + 18, rect_centre(rect).y,
+                  coloured(TEXT_SHORTCUT, is_lit ? COLOUR_ACCENT : colour), item->label);
+        theme_keycaps(list, rect.x + rect.width - 10, rect_centre(rect).y, ALIGN_RIGHT,
+                      shortcut_key(list, &ui->state, item->id), 0);
+    }
 }
 
 /* --- A round's time, score, missiles and streak */
@@ -130,7 +175,7 @@ static void update_round(RoundHud *hud, const Round *round, float seconds) {
 
 static void paint_popup(DrawList *list, const ScorePopup *popup, const UiState *state) {
     vec2s at;
-    if (!locate(list, state, popup->position, &at)) return;
+    if (!hud_locate(list, state, popup->position, &at)) return;
     float age = POPUP_SECONDS - popup->seconds_left;
     float rise =
         settings_on(state->settings, SETTING_REDUCED_MOTION) ? 0.6f : 1 - expf(-2.5f * age);
@@ -228,8 +273,8 @@ static void paint_marks(DrawList *list, const UiState *state) {
     for (const Body *body = world->bodies.list; body < world->bodies.list + world->bodies.count;
          body++) {
         vec2s at;
-        if (!locate(list, state, glms_vec3_muladds(GLMS_YUP, 0.7f * body->size, body->pose.centre),
-                    &at))
+        if (!hud_locate(list, state,
+                        glms_vec3_muladds(GLMS_YUP, 0.7f * body->size, body->pose.centre), &at))
             continue;
         float miss =
             glms_vec2_distance(on_ground(body->pose.centre), on_ground(world->launcher.aim));
@@ -294,12 +339,6 @@ static void update_hints(Hints *hints, const UiState *state, float seconds) {
     if (tried == count) hints->life = fminf(hints->life, hints->age + 1.5f);
 }
 
-static void paint_tick(DrawList *list, float x, float y) {
-    vec2s foot = {{x + 4, y + 4}};
-    draw_line(list, (vec2s){{x, y}}, foot, 2, COLOUR_ACCENT);
-    draw_line(list, foot, (vec2s){{x + 11, y - 4}}, 2, COLOUR_ACCENT);
-}
-
 /* At the right, clear of the launcher, and standing on `bottom`. */
 static void paint_hints(DrawList *list, const Hints *hints, const UiState *state, float bottom) {
     Action chosen[HINT_CAPACITY];
@@ -322,7 +361,7 @@ static void paint_hints(DrawList *list, const Hints *hints, const UiState *state
         bool tried = hints->tried[chosen[i]];
         float y = rect.y + 9 + ((float)i + 0.5f) * HINT_HEIGHT;
         if (tried)
-            paint_tick(list, rect.x + 15, y);
+            icon_draw(list, ICON_TICK, (vec2s){{rect.x + 20.5f, y}}, COLOUR_ACCENT);
         else
             draw_circle(list, (vec2s){{rect.x + 20.5f, y}},
                         (ShapeStyle){.colour = COLOUR_MUTED, .radius = 4.5f, .stroke = 1.5f});
@@ -398,15 +437,27 @@ void hud_update(Ui *ui, float seconds) {
         ui->invitation_age =
             state->offer->invitation == INVITATION_REPEATED ? 0 : INVITATION_PERIOD;
     update_round(&ui->round_hud, &state->world->round, seconds);
+    level_hud_update(&ui->level_hud, state, seconds);
     /* They wait out a pause, so that a paused window is never redrawn for their fading. */
     if (shows_hints(ui) && !state->paused) update_hints(&ui->hints, state, seconds);
 }
 
 /* It comes with the pointer even without the HUD, or a mouse alone could not bring that back. */
 static float button_opacity(const Ui *ui) {
-    if (ui_is_open(ui) || is_inviting(&ui->state) || ui->state.scheme == SCHEME_GAMEPAD) return 0;
-    if (shows_hints(ui) || ui->state.scheme == SCHEME_TOUCH) return 1;
+    if (ui_is_open(ui) || is_inviting(&ui->state)) return 0;
+    bool in_level = ui->state.offer->level.is_on && ui->state.hud;
+    if (shows_hints(ui) || in_level || ui->state.scheme == SCHEME_TOUCH) return 1;
     return glm_smoothstep(0, 0.5f, ui->button_left);
+}
+
+void hud_layout_buttons(Ui *ui) {
+    const UiState *state = &ui->state;
+    ui->buttons.count = 0;
+    if (!state->hud || button_opacity(ui) == 0) return;
+    if (state->offer->level.is_on)
+        level_hud_layout(&ui->buttons, ui->list, state);
+    else if (state->offer->shortcuts)
+        layout_shortcuts(&ui->buttons, ui->list, state);
 }
 
 static float paint_play(Ui *ui) {
@@ -417,6 +468,8 @@ static float paint_play(Ui *ui) {
             paint_popup(ui->list, &ui->round_hud.popups[i], state);
     if (ui_is_open(ui)) return y;
     if (state->would_touch) paint_touch(ui->list, state);
+    if (state->offer->shortcuts) y += MENU_BUTTON.height + 8;
+    if (state->offer->level.is_on) y = level_hud_paint(ui);
     bool in_round = state->world->round.phase == ROUND_PLAYING;
     if (in_round || state->offer->countdown > 0) paint_marks(ui->list, state);
     if (in_round) y = paint_round(ui->list, &ui->round_hud, &state->world->round);
@@ -447,5 +500,6 @@ float hud_paint(Ui *ui) {
     if (state->show_frame_times) paint_frame_times(list, &ui->frame_times);
     list->opacity = button_opacity(ui);
     paint_menu_button(list, rect_contains(MENU_BUTTON, ui->pointer));
+    if (!state->offer->level.is_on) paint_shortcuts(ui);
     return y;
 }

@@ -1,6 +1,7 @@
 /* The menu: its pages of rows, the controls of settings, and the panel that holds them. */
 #include "base/array.h"
 #include "ui/captions.h"
+#include "ui/icons.h"
 #include "ui/ui_private.h"
 
 enum {
@@ -20,6 +21,14 @@ typedef struct {
 static const Row rows[] = {
     {PAGE_GAME, {ITEM_BACK, 0, "resume", "Resume",
         "Back to the pond", .section = 1}},
+    {PAGE_GAME, {ITEM_ACTION, ACTION_RETRY, "retry", "Retry",
+        "Begin this level again", .section = 1}},
+    {PAGE_GAME, {ITEM_ACTION, ACTION_SHOW_ME, "show-me", "Show me",
+        "Watch one way to win this level. It earns no stars", .section = 1}},
+    {PAGE_GAME, {ITEM_SCREEN, SCREEN_LEVELS, "levels", "Levels",
+        "Puzzles in which the water is the weapon, for one to four players", .section = 1}},
+    {PAGE_GAME, {ITEM_ACTION, ACTION_LEAVE_LEVEL, "leave-level", "Leave the level",
+        "Back to free play on your own pond", .section = 1}},
     {PAGE_GAME, {ITEM_ACTION, ACTION_START_ROUND, "start-round", "Start a round",
         "One minute to hit the drifting crates. Accuracy and streaks score more", .section = 1}},
     {PAGE_GAME, {ITEM_ACTION, ACTION_RESTART_ROUND, "restart-round", "Restart the round",
@@ -45,7 +54,7 @@ static const Row rows[] = {
     {PAGE_GAME, {ITEM_ACTION, ACTION_STOP_RECORDING, "stop-recording", "Stop recording",
         "The video is saved with your screenshots", .section = 2}},
     {PAGE_GAME, {ITEM_ACTION, ACTION_SAVE_REPLAY_VIDEO, "save-video",
-        "Save the last round as a video", "It is made in the background while you play on", .section = 2}},
+        "Save a video", "It is made in the background while you play on", .section = 2}},
     {PAGE_GAME, {ITEM_ACTION_IN_MENU, ACTION_CANCEL_REPLAY_VIDEO, "cancel-video",
         "Stop saving the video", "Throw away what has been made of it", .section = 2}},
     {PAGE_GAME, {ITEM_SCREEN, SCREEN_HELP, "help", "Help",
@@ -94,6 +103,12 @@ static bool is_action(const Item *row) {
     return row->kind == ITEM_ACTION || row->kind == ITEM_ACTION_IN_MENU;
 }
 
+static bool is_on_offer(const Item *row, const Offer *offer) {
+    if (row->kind != ITEM_SCREEN) return !is_action(row) || offer->actions[row->id];
+    if (row->id == SCREEN_LEVELS) return offer->actions[ACTION_LEVELS];
+    return row->id != SCREEN_SCORES || !offer->level.is_on;
+}
+
 static const char *help_for(Setting setting, const UiState *state) {
     if (state->offer->setting_notes[setting]) return state->offer->setting_notes[setting];
     return menu_help[setting] ? menu_help[setting] : setting_table[setting].help;
@@ -108,10 +123,13 @@ static void page_add_rows(Layout *layout, int page, const UiState *state) {
             layout_add(layout,
                        (Item){ITEM_SETTING, setting, info->name, info->label, .help = help});
     }
-    for (int i = 0; i < ARRAY_COUNT(rows); i++)
-        if (rows[i].page == page &&
-            (!is_action(&rows[i].item) || state->offer->actions[rows[i].item.id]))
-            layout_add(layout, rows[i].item);
+    for (int i = 0; i < ARRAY_COUNT(rows); i++) {
+        Item row = rows[i].item;
+        if (rows[i].page != page || !is_on_offer(&row, state->offer)) continue;
+        if (is_action(&row) && state->offer->captions[row.id])
+            row.label = state->offer->captions[row.id];
+        layout_add(layout, row);
+    }
 }
 
 /* --- The control in a setting's row: a switch, a choice between arrows, or a slider */
@@ -155,7 +173,7 @@ static void paint_switch(DrawList *list, const Item *row, bool on) {
 static void paint_choice(DrawList *list, const Item *row, const char *text, bool has_focus) {
     Rect rect = control_rect(row, CHOICE_WIDTH);
     vec2s centre = rect_centre(rect);
-    Colour arrows = has_focus ? COLOUR_ACCENT : 0x66767fffu;
+    Colour arrows = has_focus ? COLOUR_ACCENT : COLOUR_DISABLED;
     theme_chevron(list, (vec2s){{rect.x + 4, centre.y}}, -1, arrows);
     theme_chevron(list, (vec2s){{rect.x + rect.width - 4, centre.y}}, 1, arrows);
     TextStyle style = coloured(TEXT_BODY, has_focus ? COLOUR_TEXT : COLOUR_MUTED);
@@ -283,9 +301,7 @@ static void paint_row(DrawList *list, const Item *row, const UiState *state, boo
 static void paint_close(DrawList *list, Rect rect, const UiState *state, bool lit) {
     vec2s at = rect_centre(rect);
     if (lit) draw_circle(list, at, (ShapeStyle){.colour = COLOUR_HOVER, .radius = rect.width / 2});
-    for (int side = -5; side <= 5; side += 10)
-        draw_line(list, (vec2s){{at.x - 5, at.y - (float)side}},
-                  (vec2s){{at.x + 5, at.y + (float)side}}, 1.8f, COLOUR_MUTED);
+    icon_draw(list, ICON_CROSS, at, COLOUR_MUTED);
     theme_keycaps(list, rect.x - 4, at.y, ALIGN_RIGHT,
                   state->labels->text[state->scheme][ACTION_BACK], 0);
 }

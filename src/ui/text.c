@@ -140,3 +140,9 @@ void text_draw_wrapped(DrawList *list, Rect rect, TextStyle style, const char *t
         draw_text_line(list, x, rect.y + ((float)row + 0.5f) * leading, style, line);
     }
 }
+
+TextStyle text_shrunk_to_fit(const DrawList *list, TextStyle style, float width, const char *text) {
+    float needed = text_width(list, style, text);
+    if (needed > width) style.size *= fmaxf(width, 1) / needed;
+    return style;
+}

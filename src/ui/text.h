@@ -23,6 +23,8 @@ typedef struct {
 #define TEXT_LEADING 1.4f
 
 float text_width(const DrawList *list, TextStyle style, const char *text);
+/* The same style, or a smaller one if the line would be wider than that. */
+TextStyle text_shrunk_to_fit(const DrawList *list, TextStyle style, float width, const char *text);
 /* `y` is half way up the capitals. Returns the width. */
 float text_draw(DrawList *list, float x, float y, TextStyle style, const char *text);
 

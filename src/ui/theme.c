@@ -26,6 +26,11 @@ float theme_fade(float age, float life) {
     return glm_smoothstep(0, 0.15f, age) * glm_smoothstep(0, 0.5f, life - age);
 }
 
+Colour theme_player_colour(int player) {
+    static const Colour colours[] = {COLOUR_ACCENT, COLOUR_GOLD, 0xff9ec4ffu, 0xb3a6ffffu};
+    return colours[player];
+}
+
 void theme_panel(DrawList *list, Rect rect) {
     draw_rect(list, rect, (ShapeStyle){.colour = COLOUR_PANEL, .radius = 16, .sheen = 0.12f});
 }

@@ -10,6 +10,7 @@
 #define COLOUR_TRACK 0xffffff38u
 #define COLOUR_TEXT 0xf3f6f7ffu
 #define COLOUR_MUTED 0xa9b8c1ffu
+#define COLOUR_DISABLED 0x66767fffu
 #define COLOUR_ACCENT 0x7fdcd8ffu
 #define COLOUR_ON_ACCENT 0x0b2226ffu
 #define COLOUR_GOLD 0xffd277ffu
@@ -41,6 +42,9 @@ float theme_scale(int width, int height);
 bool theme_is_wide(const DrawList *list);
 /* Rises from 0 to 1, stays, and falls back as `age` reaches `life`. */
 float theme_fade(float age, float life);
+
+/* Counted from 0. */
+Colour theme_player_colour(int player);
 
 void theme_panel(DrawList *list, Rect rect);
 void theme_chip(DrawList *list, Rect rect, float radius);

@@ -7,6 +7,9 @@
 #define OPENING_SECONDS 0.12f
 /* The menu's button fades once the pointer has been still for this long. */
 #define BUTTON_SECONDS 3.0f
+#define WELCOME_SECONDS 20.0f
+/* A screen stops counting its age once every animation is over. */
+#define LONGEST_ANIMATION 12.0f
 
 Ui *ui_create(Error *error) {
     Ui *ui = calloc(1, sizeof *ui);
@@ -27,9 +30,12 @@ void ui_destroy(Ui *ui) {
 static void lay_out(Ui *ui) {
     Layout *layout = &ui->layout;
     layout->count = 0;
+    hud_layout_buttons(ui);
     if (ui->screen == SCREEN_NONE) return;
     if (ui->screen == SCREEN_MENU)
         menu_layout(layout, ui->list, &ui->state, ui->page);
+    else if (ui->screen == SCREEN_LEVELS)
+        level_list_layout(ui);
     else
         card_layout(layout, ui->list, &ui->state, ui->screen);
     /* Rows come and go with the scene, and the menu's cross never takes the focus. */
@@ -51,6 +57,8 @@ static void open_screen(Ui *ui, Screen screen) {
     ui->age = 0;
     ui->guard = screen == SCREEN_RESULT ? RESULT_DELAY + RESULT_GUARD : 0;
     ui->pressing = false;
+    if (screen == SCREEN_LEVELS || screen == SCREEN_ENDING) level_list_read(&ui->levels);
+    if (screen == SCREEN_LEVELS) level_list_focus_on(ui, level_list_suggestion(&ui->state));
     lay_out(ui);
 }
 
@@ -77,12 +85,17 @@ bool ui_is_open(const Ui *ui) {
 }
 
 bool ui_pauses(const Ui *ui) {
-    return ui_is_open(ui) && ui->screen != SCREEN_RESULT && ui->screen != SCREEN_MODEL;
+    return ui_is_open(ui) && ui->screen != SCREEN_RESULT && ui->screen != SCREEN_MODEL &&
+           ui->screen != SCREEN_ENDING;
 }
 
 void ui_close(Ui *ui) {
     open_screen(ui, SCREEN_NONE);
     ui->result_seen = true;
+}
+
+void ui_show_shortcuts(Ui *ui) {
+    ui->button_left = WELCOME_SECONDS;
 }
 
 void ui_ask_to_leave_round(Ui *ui) {
@@ -101,8 +114,11 @@ bool ui_shows_new_model(const Ui *ui) {
 
 static UiChoice go_back(Ui *ui) {
     bool was_result = ui->screen == SCREEN_RESULT;
-    open_screen(ui, ui->over_menu ? SCREEN_MENU : SCREEN_NONE);
-    return was_result ? (UiChoice){.kind = UI_ACTION, .action = ACTION_STOP_ROUND} : NO_CHOICE;
+    /* A level that is over has nothing to go back to. */
+    bool to_menu = ui->over_menu || (was_result && ui->state.offer->level.is_on);
+    open_screen(ui, to_menu ? SCREEN_MENU : SCREEN_NONE);
+    return was_result && !to_menu ? (UiChoice){.kind = UI_ACTION, .action = ACTION_STOP_ROUND}
+                                  : NO_CHOICE;
 }
 
 static void turn_to(Ui *ui, int page) {
@@ -145,7 +161,15 @@ static UiChoice choose(Ui *ui, Item item) {
     case ITEM_SETTING: return step(ui, &item, 1);
     case ITEM_BACK: return go_back(ui);
     case ITEM_SCREEN: open_screen(ui, item.id); break;
+    case ITEM_LEVEL:
+        if (!saved_game_is_open(ui->state.saved_game, item.id)) break;
+        open_screen(ui, SCREEN_NONE);
+        return (UiChoice){.kind = UI_LEVEL, .level = item.id};
     case ITEM_TAB:
+        if (ui->screen == SCREEN_LEVELS) {
+            level_list_turn_to(ui, item.id);
+            break;
+        }
         turn_to(ui, item.id);
         move_focus(ui, 1);
         break;
@@ -169,8 +193,14 @@ static UiChoice navigate(Ui *ui, Action action) {
     } else if (action == ACTION_HELP) {
         if (ui->screen == SCREEN_HELP) return go_back(ui);
         open_screen(ui, SCREEN_HELP);
+    } else if (action == ACTION_LEVELS && ui->state.offer->actions[action]) {
+        open_screen(ui, SCREEN_LEVELS);
     }
     if ((action == ACTION_ACCEPT && is_guarded(ui)) || !accepts_input(ui)) return NO_CHOICE;
+    if (ui->screen == SCREEN_LEVELS && action >= ACTION_UP && action <= ACTION_RIGHT) {
+        level_list_move_focus(ui, action);
+        return NO_CHOICE;
+    }
     switch (action) {
     case ACTION_UP: move_focus(ui, -1); break;
     case ACTION_DOWN: move_focus(ui, 1); break;
@@ -237,7 +267,8 @@ static UiChoice release(Ui *ui) {
     bool clicked = ui->pressing && ui->pressed == hovered_item(ui);
     ui->pressing = false;
     if (!clicked || is_slider(item)) return NO_CHOICE;
-    if (!item) return ui->screen == SCREEN_RESULT ? NO_CHOICE : go_back(ui);
+    bool stays = ui->screen == SCREEN_RESULT || ui->screen == SCREEN_ENDING;
+    if (!item) return stays ? NO_CHOICE : go_back(ui);
     return item->kind == ITEM_SETTING ? set_at_pointer(ui, item) : choose(ui, *item);
 }
 
@@ -254,37 +285,46 @@ static UiChoice point_at(Ui *ui, UiPointing pointing, vec2s point) {
     return is_slider(item) ? set_at_pointer(ui, item) : NO_CHOICE;
 }
 
-static bool on_button(const Ui *ui, vec2s position) {
-    return !is_inviting(&ui->state) &&
-           rect_contains(MENU_BUTTON, glms_vec2_divs(position, ui->list->scale));
+/* That of the HUD's button at this place, or ACTION_NONE. The menu's reaches into the corner. */
+static Action button_at(const Ui *ui, vec2s position) {
+    vec2s point = glms_vec2_divs(position, ui->list->scale);
+    if (ui_is_open(ui) || is_inviting(&ui->state)) return ACTION_NONE;
+    for (const Item *item = ui->buttons.items; item < ui->buttons.items + ui->buttons.count; item++)
+        if (rect_contains(rect_inset(item->rect, -3, -6), point)) return item->id;
+    return rect_contains(rect_inset(MENU_BUTTON, -8, -8), point) ? ACTION_MENU : ACTION_NONE;
 }
 
 bool ui_covers(const Ui *ui, vec2s position) {
-    return ui_is_open(ui) || on_button(ui, position);
+    return ui_is_open(ui) || button_at(ui, position) != ACTION_NONE;
 }
 
 UiChoice ui_point(Ui *ui, UiPointing pointing, vec2s position) {
-    bool opens = pointing == UI_PRESS && !ui_is_open(ui) && on_button(ui, position);
+    Action pressed = pointing == UI_PRESS ? button_at(ui, position) : ACTION_NONE;
     vec2s point = glms_vec2_divs(position, ui->list->scale);
     UiChoice choice = note(ui, point_at(ui, pointing, point));
-    ui->button_left = ui_is_open(ui) ? 0 : BUTTON_SECONDS;
-    return opens ? ui_act(ui, ACTION_MENU) : choice;
+    ui->button_left = ui_is_open(ui) ? 0 : fmaxf(ui->button_left, BUTTON_SECONDS);
+    if (pressed == ACTION_NONE) return choice;
+    ui_act(ui, pressed);
+    return (UiChoice){.kind = UI_ACTION, .action = pressed};
 }
 
 void ui_scroll(Ui *ui, float notches) {
     if (!accepts_input(ui)) return;
     ui->wheel += notches;
     if (fabsf(ui->wheel) < 1) return;
-    move_focus(ui, ui->wheel > 0 ? -1 : 1);
+    if (ui->screen == SCREEN_LEVELS)
+        level_list_turn_to(ui, ui->level_page + (ui->wheel > 0 ? -1 : 1));
+    else
+        move_focus(ui, ui->wheel > 0 ? -1 : 1);
     ui->wheel = 0;
 }
 
 /* --- Each frame */
 
-static void follow_round(Ui *ui) {
+static void follow_result(Ui *ui) {
     Screen screen = ui->screen;
     bool over = ui->state.offer->result_title;
-    if (!over) ui->result_seen = false;
+    if (!over || ui->state.offer->level.is_on) ui->result_seen = false;
     if (!over && screen == SCREEN_RESULT) open_screen(ui, SCREEN_NONE);
     if (over && !ui->result_seen && screen == SCREEN_NONE && (ui->state.hud || ui->has_player))
         open_screen(ui, SCREEN_RESULT);
@@ -296,20 +336,22 @@ static void paint_screen(Ui *ui) {
     ui->list->opacity = (ui->age - delay) / OPENING_SECONDS;
     if (ui->screen == SCREEN_MENU)
         menu_paint(ui->list, &ui->layout, &ui->state, ui->page, hovered);
+    else if (ui->screen == SCREEN_LEVELS)
+        level_list_paint(ui, hovered);
     else if (ui_is_open(ui))
-        card_paint(ui->list, &ui->layout, &ui->state, ui->screen, ui->guard == 0);
+        card_paint(ui);
 }
 
 bool ui_update(Ui *ui, const UiState *state, float seconds) {
     ui->state = *state;
     draw_list_begin(ui->list, state->width, state->height,
                     theme_scale(state->width, state->height));
-    follow_round(ui);
+    follow_result(ui);
     lay_out(ui);
 
     /* A stall, or a long wait for input, must not use up a message before it has been seen. */
     seconds = fminf(seconds, 0.25f);
-    ui->age = fminf(ui->age + seconds, RESULT_DELAY);
+    ui->age = fminf(ui->age + seconds, LONGEST_ANIMATION);
     ui->guard = fmaxf(ui->guard - seconds, 0);
     messages_update(ui, seconds);
     hud_update(ui, seconds);

@@ -1,4 +1,4 @@
-/* Everything shown over the picture: menu, help, hints, messages and the round's figures. It only
+/* Everything shown over the picture: menu, help, hints, messages and the game's figures. It only
  * reports what the player chose, and draws into a list, so it needs neither a window nor OpenGL.
  *
  * Each frame: pass on input and events, call ui_update, and if the frame is drawn, follow
@@ -11,21 +11,33 @@
 #include "settings/settings.h"
 #include "sim/view.h"
 #include "ui/action.h"
+#include "ui/match.h"
 
 #define HOW_TO_OPEN_FILES                                                                          \
     "Drop pictures, videos, a folder, or a glTF, OBJ, STL or 3DS model on this window"
 
 typedef enum { INVITATION_NONE, INVITATION_ONCE, INVITATION_REPEATED } Invitation;
 
+/* Of a level that is being played for its goals. */
+typedef struct {
+    bool is_on;
+    int number; /* in the campaign, from 1; 0 for a level from a file */
+    bool is_hurrying, is_new_best, ends_campaign;
+    const vec3s *marks; /* where the shots of the last attempt were aimed */
+    int mark_count;
+} LevelOffer;
+
 /* What makes sense just now. The app's modes decide that, so nothing here has to know of them. */
 typedef struct {
     bool actions[ACTION_COUNT], settings[SETTING_COUNT]; /* those to list */
     /* Words in place of the usual ones, or NULL. */
     const char *captions[ACTION_COUNT], *setting_notes[SETTING_COUNT];
-    const Action *hints;         /* for a newcomer, ending with ACTION_NONE; or NULL */
+    const Action *hints;     /* for a newcomer, ending with ACTION_NONE; or NULL */
+    const Action *shortcuts; /* buttons beside the menu's, likewise */
+    LevelOffer level;
     const char *badge;           /* at the top of the window; or NULL */
     const char *recording_badge; /* below it */
-    const char *result_title;    /* of the card that ends a round; NULL for no card */
+    const char *result_title;    /* of the card that ends a round or a level; NULL for no card */
     float countdown;             /* seconds until a round starts; or 0 */
     float fade;                  /* to black, from 0 to 1 */
     bool cursor;                 /* a gamepad moves one */
@@ -45,6 +57,8 @@ typedef struct {
 
     const Scores *scores;
     int new_place; /* where the round just played came in the scores, from 1; or 0 */
+    const SavedGame *saved_game;
+    const Match *match;
 
     bool hud; /* false leaves only messages, and what a player opens or finishes */
     bool paused;
@@ -63,12 +77,13 @@ typedef enum {
     UI_NOTHING,
     UI_ACTION, /* do `action` */
     UI_SET,    /* give `setting` this `value` */
+    UI_LEVEL,  /* play this `level` of the campaign */
 } UiChoiceKind;
 
 typedef struct {
     UiChoiceKind kind;
     Action action;
-    int setting;
+    int setting, level;
     double value;
 } UiChoice;
 
@@ -93,13 +108,13 @@ bool ui_pauses(const Ui *ui);
 void ui_close(Ui *ui);
 
 /* Pass every action that the player makes, open or not, since hints go once they are followed.
- * ACTION_MENU and ACTION_HELP open and close those screens. */
+ * ACTION_MENU, ACTION_HELP and ACTION_LEVELS open and close those screens. */
 UiChoice ui_act(Ui *ui, Action action);
 /* The left button or a finger. Pass moves and releases always, and a press if ui_covers it. */
 UiChoice ui_point(Ui *ui, UiPointing pointing, vec2s position);
 /* Positive notches are away from the player. */
 void ui_scroll(Ui *ui, float notches);
-/* True where a press is not for the game: anywhere while open, and on the menu's button. */
+/* True where a press is not for the game: anywhere while open, and on the HUD's buttons. */
 bool ui_covers(const Ui *ui, vec2s position);
 
 /* Any bytes at all; they are copied, shown as UTF-8, and wrapped. */
@@ -107,6 +122,8 @@ void ui_show_message(Ui *ui, const char *text);
 void ui_show_error(Ui *ui, const char *text);
 /* For a newcomer: the first few controls, which fade. */
 void ui_show_hints(Ui *ui);
+/* The menu's button and the shortcuts, for long enough to be noticed. */
+void ui_show_shortcuts(Ui *ui);
 /* A card that asks first, since changing the scene ends a round. */
 void ui_ask_to_leave_round(Ui *ui);
 /* A card at the foot of the window, with a button to turn the model on the launcher. */

@@ -1,9 +1,11 @@
-/* What the parts of the Ui share. ui.c takes the input, and hud.c and messages.c paint what is
- * shown during play. Over that open the screens: the menu (menu.c) and the cards (cards.c). Each is
- * laid out afresh every frame as a list of items. Input and painting both work from that list, so
- * what is seen is what is clicked. */
+/* What the parts of the Ui share. ui.c takes the input, and hud.c, level_hud.c and messages.c
+ * paint what is shown during play. Over that open the screens: the menu (menu.c), the level list
+ * (level_list.c) and the cards (cards.c, level_cards.c). Each is laid out afresh every frame as a
+ * list of items. Input and painting both work from that list, so what is seen is what is clicked.
+ */
 #pragma once
 
+#include "sim/campaign.h"
 #include "ui/theme.h"
 #include "ui/ui.h"
 
@@ -15,6 +17,8 @@ typedef enum {
     SCREEN_RESULT,
     SCREEN_MODEL,
     SCREEN_LEAVE_ROUND,
+    SCREEN_LEVELS,
+    SCREEN_ENDING,
 } Screen;
 
 /* How long a result waits, while the last shot is seen to land. */
@@ -26,8 +30,9 @@ typedef enum {
     ITEM_ACTION,         /* `id` is an Action, for which the screen closes */
     ITEM_ACTION_IN_MENU, /* one whose effect is watched from the menu */
     ITEM_SETTING,        /* `id` is a Setting */
-    ITEM_TAB,            /* `id` is a page of the menu */
+    ITEM_TAB,            /* `id` is a page of the menu or the level list */
     ITEM_SCREEN,         /* `id` is the Screen that it opens */
+    ITEM_LEVEL,          /* `id` is its place in the campaign */
     ITEM_BACK,
 } ItemKind;
 
@@ -39,7 +44,7 @@ typedef struct {
     Rect rect;
 } Item;
 
-enum { ITEM_CAPACITY = 24 };
+enum { ITEM_CAPACITY = 32 };
 
 typedef struct {
     Rect panel;
@@ -71,13 +76,35 @@ bool setting_row_is_control(const Item *row, vec2s point);
 /* What a click or a drag at `x` makes of `value`. */
 double setting_row_value_at(const Item *row, double value, float x);
 
-/* --- The cards: help, the best scores, a round's result, leaving a round, and a new model. Each
+/* --- The level list: a page of pictures for each pond. */
+
+enum { LEVELS_PER_PAGE = 8 };
+
+typedef struct {
+    CampaignEntry entries[CAMPAIGN_CAPACITY];
+    int count; /* 0 until they are first wanted, since each level has to be read */
+} LevelList;
+
+void level_list_read(LevelList *levels);
+/* The level that is being played, or else the first that has not been won. */
+int level_list_suggestion(const UiState *state);
+void level_list_layout(Ui *ui);
+void level_list_paint(Ui *ui, int hovered);
+/* To the nearest item that way, turning the page at either side. */
+void level_list_move_focus(Ui *ui, Action direction);
+void level_list_turn_to(Ui *ui, int page);
+void level_list_focus_on(Ui *ui, int level);
+
+/* --- The cards: help, the best scores, a result, leaving a round, a new model and the ending. Each
  * has a row of buttons at its foot, which are its only items. */
 
 void card_layout(Layout *layout, const DrawList *list, const UiState *state, Screen screen);
-/* Buttons that are not `ready` are dimmed. */
-void card_paint(DrawList *list, const Layout *layout, const UiState *state, Screen screen,
-                bool ready);
+void card_paint(Ui *ui);
+
+/* A level's result and the ending, for cards.c. */
+vec2s level_card_size(const UiState *state, Screen screen);
+void level_card_add_buttons(Layout *layout, const UiState *state, Screen screen);
+void level_card_paint(Ui *ui, Rect content);
 
 /* --- The head-up display: whatever is shown during play, with no screen open. */
 
@@ -111,6 +138,22 @@ typedef struct {
     int next, count;
     float mean, worst; /* renewed slowly enough to be read */
 } FrameTimes;
+
+typedef struct {
+    float hint_faded; /* from 0 to 1, once the first shot has been fired */
+    int goals_met;
+    float cheer_left; /* seconds for which the goals stay lit, after one has been met */
+} LevelHud;
+
+/* Those beside the menu's, or a level's. They act as they are pressed. */
+void hud_layout_buttons(Ui *ui);
+/* Where a place on the range is in the window. False if it is behind the eye. */
+bool hud_locate(const DrawList *list, const UiState *state, vec3s place, vec2s *at);
+
+void level_hud_layout(Layout *buttons, const DrawList *list, const UiState *state);
+void level_hud_update(LevelHud *hud, const UiState *state, float seconds);
+/* Returns the y below what it put at the top of the window. */
+float level_hud_paint(Ui *ui);
 
 void hud_update(Ui *ui, float seconds);
 /* Returns the y below what it put at the top of the window. */
@@ -153,7 +196,10 @@ struct Ui {
     bool over_menu; /* going back returns to the menu... */
     int menu_focus; /* ...with this item in focus */
     int page;       /* of the menu */
+    int level_page;
     Layout layout;
+    Layout buttons; /* of the HUD */
+    LevelList levels;
     bool result_seen; /* that of the round which is over has been dismissed */
 
     bool has_player; /* there has been input, so this is no video or screenshot */
@@ -164,6 +210,7 @@ struct Ui {
 
     float button_left, invitation_age;
     RoundHud round_hud;
+    LevelHud level_hud;
     Hints hints;
     FrameTimes frame_times;
     Message messages[MESSAGE_CAPACITY]; /* oldest first */

@@ -177,9 +177,9 @@ static void keys_change_settings_and_only_those_changes_are_saved(void **state) 
 static void keys_go_by_position_except_ctrl_q(void **state) {
     (void)state;
     InputEvent key = {.type = INPUT_KEY, .down = true, .key = SDL_SCANCODE_M, .letter = ','};
-    assert_int_equal(bindings_action(&key, false), ACTION_WATER_MODEL);
+    assert_int_equal(bindings_action(&key, BINDINGS_COMMON, false), ACTION_WATER_MODEL);
     key.repeat = true;
-    assert_int_equal(bindings_action(&key, false), ACTION_NONE);
+    assert_int_equal(bindings_action(&key, BINDINGS_COMMON, false), ACTION_NONE);
 
     key = (InputEvent){.type = INPUT_KEY, .down = true, .modifier = MODIFIER_CTRL};
     const struct {
@@ -192,7 +192,7 @@ static void keys_go_by_position_except_ctrl_q(void **state) {
     for (int i = 0; i < 3; i++) {
         key.key = layouts[i].position;
         key.letter = layouts[i].letter;
-        assert_int_equal(bindings_action(&key, false), layouts[i].action);
+        assert_int_equal(bindings_action(&key, BINDINGS_COMMON, false), layouts[i].action);
     }
 }
 

@@ -61,7 +61,7 @@ static void tab_asks_first_and_a_round_can_be_restarted(void **state) {
     driver_choose_in_menu("restart-round");
     player_wait(3.1);
     assert_int_equal(WORLD->round.missiles_left, ROUND_MISSILES);
-    assert_non_null(APP->sim.round_replay);
+    assert_non_null(APP->sim.short_replay);
 
     player_tap(SDL_SCANCODE_TAB);
     driver_choose("next-scene");

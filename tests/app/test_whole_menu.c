@@ -137,7 +137,7 @@ static void a_round_is_played_scored_and_watched_again(void **state) {
     player_wait(1);
     driver_choose_in_menu("leave-replay");
     assert_ptr_equal(APP->mode, &round_mode);
-    assert_non_null(APP->sim.round_replay);
+    assert_non_null(APP->sim.short_replay);
     assert_int_equal(APP->modes.round.scores.count, 1);
 }
 

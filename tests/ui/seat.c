@@ -20,6 +20,9 @@ int seat_create(void **seat_out) {
                            "Right trigger, Middle click, Left shoulder");
     memset(seat->offer.actions, true, sizeof seat->offer.actions);
     seat->offer.actions[ACTION_LEAVE_REPLAY] = seat->offer.actions[ACTION_CLOSE_FILES] = false;
+    seat->offer.actions[ACTION_RETRY] = seat->offer.actions[ACTION_SHOW_ME] = false;
+    seat->offer.actions[ACTION_LEAVE_LEVEL] = false;
+    seat->match.player_count = 1;
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         seat->offer.settings[setting] = setting_is(setting, SETTING_IN_MENU);
     seat_set_round(seat, ROUND_NONE);
@@ -32,6 +35,8 @@ int seat_create(void **seat_out) {
         .world = &seat->world,
         .view = {.forward = {{0, 0, -1}}, .up = {{0, 1, 0}}, .field_of_view = 1},
         .scores = &seat->scores,
+        .saved_game = &seat->saved_game,
+        .match = &seat->match,
         .offer = &seat->offer,
         .hud = true,
         .speed = 1,

@@ -11,6 +11,8 @@ typedef struct {
     Settings settings;
     Labels labels;
     Scores scores;
+    SavedGame saved_game;
+    Match match;
     World world;
 } Seat;
 

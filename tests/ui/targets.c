@@ -21,6 +21,9 @@ bool ui_target(const Ui *ui, int index, UiTarget *target) {
     bool is_listening = ui_is_open(ui) && (ui->screen != SCREEN_RESULT || ui->age >= RESULT_DELAY);
     if (!ui_is_open(ui) && index == 0) {
         *target = (UiTarget){.name = "menu", .position = rect_centre(MENU_BUTTON)};
+    } else if (!ui_is_open(ui) && index <= ui->buttons.count) {
+        const Item *button = &ui->buttons.items[index - 1];
+        *target = (UiTarget){.name = button->name, .position = rect_centre(button->rect)};
     } else if (is_listening && index < layout->count) {
         const Item *item = &layout->items[index];
         *target = (UiTarget){item->name, rect_centre(item->rect), index == layout->focus};

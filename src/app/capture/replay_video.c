@@ -9,9 +9,10 @@
 /* For the last splash, and the result. */
 enum { TICKS_AFTER_END = 3 * TICKS_PER_SECOND };
 
-void replay_video_keep(ReplayVideo *video, Replay *replay) {
+void replay_video_keep(ReplayVideo *video, Replay *replay, const char *caption) {
     replay_destroy(video->replay);
     video->replay = replay;
+    video->caption = caption;
 }
 
 /* Opening a scratch folder also clears away any that a killed run has left beside it. */
@@ -104,12 +105,13 @@ void replay_video_cancel(ReplayVideo *video) {
 
 void replay_video_close(ReplayVideo *video) {
     replay_video_cancel(video);
-    replay_video_keep(video, NULL);
+    replay_video_keep(video, NULL, NULL);
 }
 
 void replay_video_offer(const App *app, Offer *offer) {
     const ReplayVideo *video = &app->replay_video;
     offer->actions[ACTION_SAVE_REPLAY_VIDEO] = video->replay && !video->run;
+    offer->captions[ACTION_SAVE_REPLAY_VIDEO] = video->caption;
     offer->actions[ACTION_CANCEL_REPLAY_VIDEO] = video->run;
     if (video->run && !offer->recording_badge) offer->recording_badge = video->badge;
 }

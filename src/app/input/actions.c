@@ -18,7 +18,7 @@ static void set_next(App *app, Setting setting) {
 }
 
 static void restore_defaults(App *app) {
-    bool has_own_level = app->modes.level.path[0];
+    bool has_own_level = app->modes.level.path[0] || app->offer.level.is_on;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (setting_is(setting, SETTING_IN_MENU) && !(setting == SETTING_POND && has_own_level))
             action_set(app, setting, setting_table[setting].standard);
@@ -33,6 +33,11 @@ void action_resume(App *app) {
 static void next_camera(App *app) {
     CameraMode next = (app->sim.camera.mode + 1) % CAMERA_MODE_COUNT;
     app_send(app, (Command){COMMAND_CAMERA, .camera = next});
+}
+
+/* On the range, the same keys aim. */
+static void skip_slide(App *app, int direction) {
+    if (app->sim.world->settings.scene == SCENE_PICTURE) slides_skip(app->window.slides, direction);
 }
 
 static void step(App *app) {
@@ -75,8 +80,8 @@ void action_do(App *app, Action action) {
     case ACTION_NEXT_WEATHER: set_next(app, SETTING_WEATHER); break;
     case ACTION_WATER_MODEL: set_next(app, SETTING_WATER_MODEL); break;
     case ACTION_WATER_LIGHT: set_next(app, SETTING_WATER_LIGHT); break;
-    case ACTION_PREVIOUS_PICTURE: slides_skip(app->window.slides, -1); break;
-    case ACTION_NEXT_PICTURE: slides_skip(app->window.slides, +1); break;
+    case ACTION_PREVIOUS_PICTURE: skip_slide(app, -1); break;
+    case ACTION_NEXT_PICTURE: skip_slide(app, +1); break;
     case ACTION_PAUSE: app->paused = !app->paused; break;
     case ACTION_STEP: step(app); break;
     case ACTION_FLATTEN: app_send(app, (Command){.type = COMMAND_FLATTEN}); break;
@@ -101,19 +106,21 @@ void action_do(App *app, Action action) {
     case ACTION_OPEN_FILES: ui_show_message(app->window.ui, HOW_TO_OPEN_FILES); break;
     case ACTION_CLOSE_FILES: user_files_forget(app); break;
     case ACTION_RESTORE_DEFAULTS: restore_defaults(app); break;
-    default: break; /* the menu's own */
+    default: campaign_mode_act(app, action); break;
     }
 }
 
 void action_choose(App *app, UiChoice choice) {
     if (choice.kind == UI_ACTION) action_do(app, choice.action);
     if (choice.kind == UI_SET) action_set(app, (Setting)choice.setting, choice.value);
+    if (choice.kind == UI_LEVEL) campaign_mode_start(app, choice.level);
 }
 
 void action_press(App *app, Action action) {
     bool plays = action == ACTION_FIRE || action == ACTION_TOUCH || action == ACTION_SPAWN ||
                  action == ACTION_SLOW_MOTION;
     if (plays && (ui_is_open(app->window.ui) || !app->mode->controls)) return;
+    if (action == ACTION_START_ROUND && !app->offer.actions[action]) return;
     if (action == ACTION_NEXT_SCENE && mode_permits(app, action) &&
         app->offer.actions[ACTION_RESTART_ROUND]) {
         ui_ask_to_leave_round(app->window.ui);

@@ -34,10 +34,29 @@ static const Binding play_bindings[] = {
     {ACTION_WATER_LIGHT, SDL_SCANCODE_L, NO_BUTTON},
     {ACTION_RESET, SDL_SCANCODE_BACKSPACE, NO_BUTTON},
     {ACTION_TURN_MODEL, SDL_SCANCODE_T, NO_BUTTON},
+    {ACTION_START_ROUND, SDL_SCANCODE_G, NO_BUTTON},
     {ACTION_MENU, SDL_SCANCODE_ESCAPE, PAD_START},
     {ACTION_FULLSCREEN, SDL_SCANCODE_F11, NO_BUTTON},
     {ACTION_SCREENSHOT, SDL_SCANCODE_F12, NO_BUTTON},
     {ACTION_HELP, SDL_SCANCODE_F1, NO_BUTTON},
+};
+
+static const Binding free_play_bindings[] = {
+    {ACTION_LEVELS, SDL_SCANCODE_RETURN, PAD_LEFT},
+    {ACTION_START_ROUND, SDL_SCANCODE_UNKNOWN, PAD_RIGHT},
+};
+
+static const Binding level_bindings[] = {
+    {ACTION_NEXT_SHOT, SDL_SCANCODE_TAB, PAD_RIGHT},
+    {ACTION_PREVIOUS_SHOT, SDL_SCANCODE_UNKNOWN, PAD_LEFT},
+    {ACTION_ROCKET, SDL_SCANCODE_1, NO_BUTTON},
+    {ACTION_CLUSTER, SDL_SCANCODE_2, NO_BUTTON},
+    {ACTION_DEPTH_CHARGE, SDL_SCANCODE_3, NO_BUTTON},
+    {ACTION_STONE, SDL_SCANCODE_4, NO_BUTTON},
+    {ACTION_RETRY, SDL_SCANCODE_R, PAD_WEST},
+    {ACTION_RETRY, SDL_SCANCODE_BACKSPACE, NO_BUTTON},
+    {ACTION_HURRY, SDL_SCANCODE_F, PAD_LEFT_TRIGGER},
+    {ACTION_SHOW_ME, SDL_SCANCODE_H, PAD_UP},
 };
 
 static const Binding menu_bindings[] = {
@@ -61,9 +80,15 @@ static Action look_up(const Binding *bindings, int count, SDL_Scancode key, int 
     return ACTION_NONE;
 }
 
-static Action bound_action(SDL_Scancode key, int button, bool in_menu) {
+static Action bound_action(SDL_Scancode key, int button, BindingSet set, bool in_menu) {
     Action action = look_up(menu_bindings, ARRAY_COUNT(menu_bindings), key, button);
     if (in_menu && action != ACTION_NONE) return action;
+    action = ACTION_NONE;
+    if (set == BINDINGS_FREE_PLAY)
+        action = look_up(free_play_bindings, ARRAY_COUNT(free_play_bindings), key, button);
+    if (set == BINDINGS_LEVEL)
+        action = look_up(level_bindings, ARRAY_COUNT(level_bindings), key, button);
+    if (action != ACTION_NONE) return action;
     return look_up(play_bindings, ARRAY_COUNT(play_bindings), key, button);
 }
 
@@ -72,13 +97,13 @@ static bool is_q(const InputEvent *event) {
     return event->letter == 'q' || (event->key == SDL_SCANCODE_Q && event->letter > 0x7f);
 }
 
-static Action key_action(const InputEvent *event, bool in_menu) {
+static Action key_action(const InputEvent *event, BindingSet set, bool in_menu) {
     SDL_Scancode key = event->key == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : event->key;
     /* Other combinations, such as Alt+Tab, are the desktop's. */
     if (event->modifier == MODIFIER_CTRL) return is_q(event) ? ACTION_QUIT : ACTION_NONE;
     if (event->modifier == MODIFIER_ALT)
         return key == SDL_SCANCODE_RETURN ? ACTION_FULLSCREEN : ACTION_NONE;
-    return bound_action(key, -1, in_menu);
+    return bound_action(key, -1, set, in_menu);
 }
 
 static bool repeats(Action action) {
@@ -86,11 +111,11 @@ static bool repeats(Action action) {
            action == ACTION_LEFT || action == ACTION_RIGHT;
 }
 
-Action bindings_action(const InputEvent *event, bool in_menu) {
+Action bindings_action(const InputEvent *event, BindingSet set, bool in_menu) {
     if (event->type == INPUT_PAD_PRESS)
-        return bound_action(SDL_SCANCODE_UNKNOWN, (int)event->pad_button, in_menu);
+        return bound_action(SDL_SCANCODE_UNKNOWN, (int)event->pad_button, set, in_menu);
     if (event->type != INPUT_KEY || !event->down) return ACTION_NONE;
-    Action action = key_action(event, in_menu);
+    Action action = key_action(event, set, in_menu);
     return !event->repeat || repeats(action) ? action : ACTION_NONE;
 }
 
@@ -114,7 +139,7 @@ static const char *const button_names[PAD_BUTTON_COUNT][PAD_FAMILY_COUNT] = {
 
 /* The controls that are not a single press. */
 static const Labels gestures = {{
-    [SCHEME_MOUSE_AND_KEYS] = {[ACTION_AIM] = "Pointer",
+    [SCHEME_MOUSE_AND_KEYS] = {[ACTION_AIM] = "Pointer, Arrows",
                                [ACTION_FIRE] = "Click",
                                [ACTION_TOUCH] = "Click, Drag",
                                [ACTION_GRAB] = "Drag it",
@@ -160,6 +185,8 @@ static void label_bindings(Labels *labels, const Binding *bindings, int count, P
 void bindings_label(Labels *labels, PadFamily family) {
     *labels = gestures;
     label_bindings(labels, play_bindings, ARRAY_COUNT(play_bindings), family);
+    label_bindings(labels, free_play_bindings, ARRAY_COUNT(free_play_bindings), family);
+    label_bindings(labels, level_bindings, ARRAY_COUNT(level_bindings), family);
     label_bindings(labels, menu_bindings, ARRAY_COUNT(menu_bindings), family);
     for (int key = 0; key < MOVE_KEY_COUNT; key++)
         append(labels->text[SCHEME_MOUSE_AND_KEYS][ACTION_MOVE], " ", key_name(move_keys[key]));

@@ -18,8 +18,11 @@ typedef enum {
 /* The free camera's. */
 extern const SDL_Scancode move_keys[MOVE_KEY_COUNT];
 
+/* A mode's own keys and buttons come before those that are common to all. */
+typedef enum { BINDINGS_COMMON, BINDINGS_FREE_PLAY, BINDINGS_LEVEL } BindingSet;
+
 /* The action that a press asks for, or ACTION_NONE. In a menu, navigation comes first. */
-Action bindings_action(const InputEvent *event, bool in_menu);
+Action bindings_action(const InputEvent *event, BindingSet set, bool in_menu);
 
 /* Needs a window, from which the keyboard's layout comes. */
 void bindings_label(Labels *labels, PadFamily family);

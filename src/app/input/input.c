@@ -18,7 +18,11 @@
 #define SIGHT_IN_WATER 1.5f /* metres */
 #define STRIDE_IN_WATER 0.04f
 #define LIFT_PER_NOTCH 0.3f /* metres */
-#define LIFT_SPEED 2.0f     /* of the shoulder buttons, in m/s */
+#define ARROW_TAP 0.05f     /* metres */
+#define ARROW_SPEED 4.5f    /* m/s, which it reaches between these times */
+#define ARROW_DELAY 0.12f
+#define ARROW_FULL_SPEED 0.9f
+#define LIFT_SPEED 2.0f /* of the shoulder buttons, in m/s */
 
 void input_open(Input *input) {
     *input = (Input){.mouse.point = WINDOW_CENTRE, .cursor = WINDOW_CENTRE};
@@ -81,6 +85,11 @@ static Pick pick_along(const World *world, vec3s origin, vec3s direction) {
     float beyond = pick.kind == PICK_WATER ? SIGHT_IN_WATER : 0;
     pick.body = loose_body_on(world, origin, glms_vec3_muladds(direction, beyond, contact.position),
                               margin);
+    const Body *body = collision_cast_loose(&world->bodies, origin, contact.position, 0);
+    pick.is_on_body = body;
+    if (body)
+        pick.on_body = glms_vec3_lerp(origin, contact.position,
+                                      collision_cast_body(origin, contact.position, body, 0));
     return pick;
 }
 
@@ -230,6 +239,18 @@ static Finger *find_finger(Input *input, int64_t id) {
     return unused;
 }
 
+/* Lifting it over a button, or the sky, takes the shot back. */
+static void aim_with_finger(App *app, Finger *finger, const InputEvent *event, vec2s point) {
+    bool is_lifted = event->type == INPUT_FINGER && !event->down;
+    if (!finger->stroke.down && (is_lifted || event->type == INPUT_FINGER_MOVE)) return;
+    finger->stroke = (Stroke){.down = !is_lifted};
+    Pick pick = input_pick(app, point);
+    if (!is_lifted)
+        aim(app, &pick);
+    else if (!ui_covers(app->window.ui, app_window_pixel(&app->window, point)))
+        app->mode->controls->press(app, &finger->stroke, &pick);
+}
+
 static void touch(App *app, const InputEvent *event, vec2s point) {
     Hand *hand = &app->input.hand;
     if (hand_holds(hand, SCHEME_TOUCH) && hand->finger == event->finger) {
@@ -241,6 +262,10 @@ static void touch(App *app, const InputEvent *event, vec2s point) {
     if (!finger) return;
     finger->id = event->finger;
     app->input.mouse.aiming = false;
+    if (app->mode->controls->fires_on_lift) {
+        aim_with_finger(app, finger, event, point);
+        return;
+    }
     if (event->type == INPUT_FINGER_MOVE) {
         drag(app, &finger->stroke, point);
         return;
@@ -300,10 +325,36 @@ static void use_pointer(App *app, const InputEvent *event) {
 
 /* --- Keys and gamepads */
 
+static vec2s arrow_direction(SDL_Scancode key) {
+    return (vec2s){{(float)((key == SDL_SCANCODE_RIGHT) - (key == SDL_SCANCODE_LEFT)),
+                    (float)((key == SDL_SCANCODE_UP) - (key == SDL_SCANCODE_DOWN))}};
+}
+
+static void follow_arrows(Input *input, float seconds) {
+    Arrows *arrows = &input->arrows;
+    vec2s held = {0};
+    for (SDL_Scancode key = SDL_SCANCODE_RIGHT; key <= SDL_SCANCODE_UP; key++)
+        if (input->keys[key]) held = glms_vec2_add(held, arrow_direction(key));
+    arrows->seconds_held = held.x != 0 || held.y != 0 ? arrows->seconds_held + seconds : 0;
+    float speed = ARROW_SPEED * glm_smoothstep(ARROW_DELAY, ARROW_FULL_SPEED, arrows->seconds_held);
+    arrows->travel =
+        glms_vec2_muladds(arrows->taps, ARROW_TAP, glms_vec2_scale_as(held, speed * seconds));
+    arrows->taps = glms_vec2_zero();
+}
+
+static Action action_of(const App *app, const InputEvent *event) {
+    const Controls *controls = app->mode->controls;
+    return bindings_action(event, controls ? controls->bindings : BINDINGS_COMMON,
+                           ui_is_open(app->window.ui));
+}
+
 static void press_button(App *app, const InputEvent *event) {
+    Arrows *arrows = &app->input.arrows;
+    if (event->type == INPUT_KEY && event->down && !event->repeat && !ui_is_open(app->window.ui))
+        arrows->taps = glms_vec2_add(arrows->taps, arrow_direction(event->key));
     if (event->type == INPUT_KEY && event->key < SDL_NUM_SCANCODES)
         app->input.keys[event->key] = event->down && app->mode->controls;
-    Action action = bindings_action(event, ui_is_open(app->window.ui));
+    Action action = action_of(app, event);
     if (action == ACTION_QUIT)
         app->quit = true; /* even in a kiosk, whose keeper has a keyboard */
     else if (action != ACTION_NONE)
@@ -378,10 +429,14 @@ static void set_slowed(App *app, bool slowed) {
 static Click click_at(const App *app, const Pick *pick) {
     const Input *input = &app->input;
     bool is_aiming = input->scheme == SCHEME_MOUSE_AND_KEYS && input->mouse.aiming &&
-                     app->mode->controls->aim && !app->mode->locks_world;
+                     app->mode->controls->aim && !app->mode->locks_world &&
+                     app->offer.actions[ACTION_FIRE];
     if (!is_aiming) return CLICK_UNKNOWN;
+    if (ui_covers(app->window.ui, app_window_pixel(&app->window, input->mouse.point)))
+        return CLICK_DOES_NOTHING;
     if (input->hovered_body || input->hand.body) return CLICK_GRABS;
-    if (pick->kind == PICK_SKY || input->mouse.looking) return CLICK_DOES_NOTHING;
+    if ((pick->kind == PICK_SKY && !pick->is_on_body) || input->mouse.looking)
+        return CLICK_DOES_NOTHING;
     bool touches = pick->kind == PICK_WATER && !app->mode->controls->press_fires_on_water;
     return touches ? CLICK_TOUCHES : CLICK_FIRES;
 }
@@ -389,6 +444,7 @@ static Click click_at(const App *app, const Pick *pick) {
 static void hold_controls(App *app, PadState *pad, float seconds) {
     Input *input = &app->input;
     if (hand_holds(&input->hand, SCHEME_GAMEPAD)) carry_with_pad(app, pad, seconds);
+    follow_arrows(input, seconds);
     app->mode->controls->steer(app, pad, seconds);
 
     if (!is_touching(pad)) input->pad_stroke = (Stroke){0};
@@ -416,6 +472,7 @@ void input_let_go(App *app) {
     set_slowed(app, false);
     input->mouse = (Mouse){.point = input->mouse.point};
     input->pad_stroke = (Stroke){0};
+    input->arrows = (Arrows){0};
     input->slow_button = false;
     memset(input->fingers, 0, sizeof input->fingers);
     memset(input->keys, 0, sizeof input->keys);
@@ -436,9 +493,41 @@ void input_rumble(const App *app, const Event *event) {
         pads_rumble(pads, 0, 0.35f, 70);
 }
 
+/* --- Taking turns */
+
+enum { NOT_A_PAD = -1 };
+
+void input_reserve(Input *input) {
+    input->is_reserved = true;
+    input->owner = input->scheme == SCHEME_GAMEPAD ? input->devices.pads.latest : NOT_A_PAD;
+}
+
+void input_share(Input *input) {
+    input->is_reserved = false;
+}
+
+static PadState read_pads_in_turn(App *app) {
+    Input *input = &app->input;
+    Pads *pads = &input->devices.pads;
+    if (!input->is_reserved || ui_is_open(app->window.ui)) return pads_read(pads);
+    if (input->owner == NOT_A_PAD) return (PadState){0};
+    if (!pads->pads[input->owner].controller) input_share(input);
+    return pads_read_one(pads, input->owner);
+}
+
+static bool is_out_of_turn(const App *app, const InputEvent *event) {
+    const Pads *pads = &app->input.devices.pads;
+    if (!app->input.is_reserved || event->type < INPUT_KEY || ui_is_open(app->window.ui))
+        return false;
+    Action action = action_of(app, event);
+    if (action == ACTION_MENU || action == ACTION_QUIT) return false;
+    return app->input.owner != (event->type == INPUT_PAD_PRESS ? pads->latest : NOT_A_PAD);
+}
+
 /* --- Routing */
 
 static void welcome(App *app, ControlScheme scheme) {
+    if (scheme != app->input.scheme && app->mode == &play_mode) ui_show_shortcuts(app->window.ui);
     app->input.scheme = scheme;
     demo_mode_step_aside(app);
 }
@@ -456,7 +545,7 @@ void app_event(App *app, const InputEvent *event) {
         return;
     }
     if (app->mode->event) app->mode->event(app, event);
-    if (app->quit) return;
+    if (app->quit || is_out_of_turn(app, event)) return;
     if (demo_mode_is_deliberate(app, event)) welcome(app, scheme_of(event));
     switch (event->type) {
     case INPUT_QUIT: action_do(app, ACTION_QUIT); break;
@@ -485,7 +574,7 @@ static PointerShape pointer_shape(const App *app) {
 
 void input_update(App *app, Nanoseconds elapsed) {
     Input *input = &app->input;
-    PadState pad = pads_read(&input->devices.pads);
+    PadState pad = read_pads_in_turn(app);
     if (stick_is_pushed(pad.left) || stick_is_pushed(pad.right)) welcome(app, SCHEME_GAMEPAD);
     PadFamily family = pads_family(&input->devices.pads);
     if (family != input->labelled_family) bindings_label(&input->labels, family);

@@ -13,9 +13,11 @@ typedef enum { PICK_SKY, PICK_WATER, PICK_GROUND, PICK_TARGET, PICK_CRATE } Pick
 /* What lies under a point of the window. */
 typedef struct {
     PickKind kind;
-    vec3s position; /* for the sky, a far place in that direction; for a crate, its centre */
-    WaterUv spot;   /* for water */
-    uint32_t body;  /* a loose one that is there too, or 0 */
+    vec3s position;  /* for the sky, a far place in that direction; for a crate, its centre */
+    WaterUv spot;    /* for water */
+    uint32_t body;   /* a loose one that is there too, or 0 */
+    bool is_on_body; /* the very line of sight meets that, and does so... */
+    vec3s on_body;   /* ...here */
 } Pick;
 
 Pick pick_in_view(const World *world, const View *view, float aspect, vec2s point);
@@ -60,6 +62,13 @@ typedef struct {
     Stroke stroke;
 } Finger;
 
+/* A tap moves the aim a little, and a key that is held moves it faster and faster. */
+typedef struct {
+    vec2s taps; /* since the last frame */
+    float seconds_held;
+    vec2s travel; /* in this frame: metres to the right, and away */
+} Arrows;
+
 typedef struct {
     Devices devices;
     ControlScheme scheme; /* of the device last touched */
@@ -69,6 +78,7 @@ typedef struct {
     Mouse mouse;
     Finger fingers[FINGER_CAPACITY];
     bool keys[SDL_NUM_SCANCODES];
+    Arrows arrows;
     vec2s cursor; /* the gamepad's finger on a picture */
     Stroke pad_stroke;
     Hand hand;
@@ -78,6 +88,8 @@ typedef struct {
     /* From a press that was meant for the game, so not from the one that closes a menu. */
     bool slow_button;
     bool slowed;
+    bool is_reserved;
+    int owner; /* then, a pad's slot; or -1 for the mouse, the keys and the touch screen */
 } Input;
 
 void input_open(Input *input);
@@ -85,6 +97,10 @@ void input_open(Input *input);
 void input_update(App *app, Nanoseconds elapsed);
 /* Of everything: when a menu opens, or the window loses the focus. */
 void input_let_go(App *app);
+/* Where players take turns, the device in use keeps the game to itself until it is shared again, or
+ * unplugged. Any other can still open the menu and use it. */
+void input_reserve(Input *input);
+void input_share(Input *input);
 void input_rumble(const App *app, const Event *event);
 
 /* The buttons, which act where the device in hand is pointing. */

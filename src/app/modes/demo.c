@@ -23,6 +23,7 @@ void demo_mode_start(App *app) {
     replay_mode_stop_watching(app);
     if (app->mode->locks_world) return;
     action_resume(app);
+    if (!app->options->level && !app->modes.level.path[0]) campaign_mode_leave(app);
     input_let_go(app);
     app->modes.demo.is_playing = true;
     mode_follow(app);
@@ -47,6 +48,7 @@ static void leave(App *app) {
     if (app->sim.follows_clock)
         app->modes.demo.before_visitor.value[SETTING_TIME_OF_DAY] = HOUR_NOW;
     app_apply(app, speed_command(1));
+    if (app->sim.world->attempt.shots > 0) app_send(app, (Command){.type = COMMAND_RESET});
     app_send(app, (Command){COMMAND_CAMERA, .camera = CAMERA_OVERVIEW});
     if (settings_on(&app->settings, SETTING_DEMO)) ui_show_hints(app->window.ui);
 }
@@ -66,7 +68,7 @@ static void direct(App *app) {
 
 static void quit_on_escape(App *app, const InputEvent *event) {
     if (settings_on(&app->settings, SETTING_DEMO) && event->type == INPUT_KEY &&
-        bindings_action(event, false) == ACTION_MENU)
+        bindings_action(event, BINDINGS_COMMON, false) == ACTION_MENU)
         action_do(app, ACTION_QUIT);
 }
 

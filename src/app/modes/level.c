@@ -22,6 +22,18 @@ bool level_mode_load(App *app, const char *name, bool is_file) {
     return true;
 }
 
+bool level_mode_write(const App *app, Replay *replay, Error *error) {
+    const char *path = app->modes.level.path;
+    LevelSource source;
+    if (!level_source_load(&source, *path ? path : app->sim.world->terrain.level.name, *path,
+                           error))
+        return false;
+    AppCommand change = level_command(&source);
+    replay_command(replay, &change);
+    level_source_free(&source);
+    return true;
+}
+
 /* --- Entering any level, whoever asked for it */
 
 /* NAN where the level leaves it to the player. */
@@ -41,14 +53,23 @@ void level_mode_arrive(App *app, const LevelSource *source) {
     SDL_strlcpy(app->modes.level.path, is_watched ? source->name : "", PATH_CAPACITY);
     app->modes.level.loaded = app->modes.level.seen = source->file;
 
-    for (int i = 0; !source->keeps_look && i < LEVEL_LOOK_COUNT; i++) {
+    const Level *level = &app->sim.world->terrain.level;
+    /* A replay holds the changes that were made when it was played. */
+    bool leaves_puzzle = app->modes.level.is_puzzle && !app->mode->locks_world;
+    app->modes.level.is_puzzle = level->puzzle.has_goals;
+    for (int i = 0; i < LEVEL_LOOK_COUNT; i++) {
         Setting setting = look[i];
-        double value = look_of(&app->sim.world->terrain.level, setting);
-        /* A save that leaves a line alone does not undo what the player has chosen since. */
-        bool is_news = !isnan(value) && !(is_reload && value == app->modes.level.look[i]);
+        double now = app->settings.value[setting], stated = app->modes.level.look[i];
+        double value = source->keeps_look ? NAN : look_of(level, setting);
+        bool follows_clock = setting == SETTING_TIME_OF_DAY && app->sim.follows_clock;
+        bool is_borrowed = leaves_puzzle && now == stated;
+        if (!is_borrowed) app->modes.level.own_look[i] = follows_clock ? HOUR_NOW : now;
         app->modes.level.look[i] = value;
+        /* A save that leaves a line alone does not undo what the player has chosen since. */
+        if (is_reload && value == stated) continue;
+        if (isnan(value) && is_borrowed) value = app->modes.level.own_look[i];
         AppCommand change = setting_command(setting, value);
-        if (is_news && !app->settings.asked[setting] && !app->sim.script.has_set[setting])
+        if (!isnan(value) && !app->settings.asked[setting] && !app->sim.script.has_set[setting])
             simulation_obey(app, &change);
     }
 }
@@ -61,7 +82,8 @@ static bool is_same_version(FileInfo a, FileInfo b) {
 }
 
 /* An editor may empty the file first, or move it away, so it must look the same twice running. */
-static void reload_once_saved(App *app, Nanoseconds elapsed) {
+void level_mode_reload_once_saved(App *app, Nanoseconds elapsed) {
+    if (!app->modes.level.path[0]) return;
     app->modes.level.since_poll += elapsed;
     if (app->modes.level.since_poll < POLL_INTERVAL) return;
     app->modes.level.since_poll = 0;
@@ -73,4 +95,4 @@ static void reload_once_saved(App *app, Nanoseconds elapsed) {
 }
 
 const Mode level_mode = {applies, .leave = hand_let_go, .controls = &play_controls,
-                         .update = reload_once_saved, .before_tick = hand_step};
+                         .update = level_mode_reload_once_saved, .before_tick = hand_step};

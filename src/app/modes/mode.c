@@ -3,12 +3,13 @@
 #include "app/app.h"
 #include "base/array.h"
 
-static const Mode *const modes[] = {&replay_mode, &demo_mode,  &picture_mode,
-                                    &round_mode,  &level_mode, &play_mode};
+static const Mode *const modes[] = {&replay_mode,   &demo_mode,  &picture_mode, &round_mode,
+                                    &campaign_mode, &level_mode, &play_mode};
 
 void modes_open(App *app) {
     demo_mode_open(app);
     round_mode_open(app);
+    campaign_mode_open(app);
     mode_follow(app);
 }
 
@@ -27,6 +28,11 @@ void mode_update(App *app, Nanoseconds elapsed) {
     if (app->mode->update) app->mode->update(app, elapsed);
 }
 
+static bool may_use_range(const App *app) {
+    return mode_permits_setting(app, SETTING_SCENE) ||
+           settings_int(&app->settings, SETTING_SCENE) == SCENE_RANGE;
+}
+
 bool mode_permits(const App *app, Action action) {
     switch (action) {
     case ACTION_QUIT: return app->may.quit;
@@ -34,11 +40,12 @@ bool mode_permits(const App *app, Action action) {
     case ACTION_WATER_MODEL: return mode_permits_setting(app, SETTING_WATER_MODEL);
     case ACTION_STEP: return app->may.tinker;
     case ACTION_NEXT_SCENE: return mode_permits_setting(app, SETTING_SCENE);
+    case ACTION_LEVELS:
+    case ACTION_NEXT_LEVEL:
+    case ACTION_LEAVE_LEVEL: return mode_permits_setting(app, SETTING_POND) && may_use_range(app);
     case ACTION_START_ROUND:
     case ACTION_PLAY_BEST_ROUND:
-    case ACTION_TEST_FLIGHT:
-        return mode_permits_setting(app, SETTING_SCENE) ||
-               settings_int(&app->settings, SETTING_SCENE) == SCENE_RANGE;
+    case ACTION_TEST_FLIGHT: return may_use_range(app);
     case ACTION_SCREENSHOT:
     case ACTION_START_RECORDING:
     case ACTION_SAVE_REPLAY_VIDEO:
@@ -61,11 +68,12 @@ bool mode_permits_setting(const App *app, Setting setting) {
 
 void mode_make_offer(App *app) {
     static const Action anywhere[] = {
-        ACTION_AIM,          ACTION_TOUCH,       ACTION_SLOW_MOTION, ACTION_NEXT_SCENE,
-        ACTION_NEXT_WEATHER, ACTION_PAUSE,       ACTION_STEP,        ACTION_FLATTEN,
-        ACTION_WATER_MODEL,  ACTION_WATER_LIGHT, ACTION_OPEN_FILES,  ACTION_MENU,
-        ACTION_FULLSCREEN,   ACTION_SCREENSHOT,  ACTION_HELP,        ACTION_QUIT,
-        ACTION_START_ROUND,  ACTION_START_DEMO,  ACTION_TEST_FLIGHT, ACTION_RESTORE_DEFAULTS,
+        ACTION_AIM,          ACTION_TOUCH,        ACTION_SLOW_MOTION, ACTION_NEXT_SCENE,
+        ACTION_NEXT_WEATHER, ACTION_PAUSE,        ACTION_STEP,        ACTION_FLATTEN,
+        ACTION_WATER_MODEL,  ACTION_WATER_LIGHT,  ACTION_OPEN_FILES,  ACTION_MENU,
+        ACTION_FULLSCREEN,   ACTION_SCREENSHOT,   ACTION_HELP,        ACTION_QUIT,
+        ACTION_START_ROUND,  ACTION_START_DEMO,   ACTION_TEST_FLIGHT, ACTION_RESTORE_DEFAULTS,
+        ACTION_LEVELS,       ACTION_MORE_PLAYERS,
     };
     Offer *offer = &app->offer;
     *offer = (Offer){0};

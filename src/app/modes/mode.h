@@ -5,6 +5,7 @@
  *     demo      the director is playing, until a visitor comes
  *     picture   rain on a picture
  *     round     a scored round, from its countdown to its result
+ *     campaign  a level with goals, from its first shot to its stars
  *     level     free play on a level file, which is reloaded when it is saved
  *     play      free play on the range
  *
@@ -26,8 +27,10 @@ typedef struct {
     void (*fire)(App *app, const Pick *pick);
     void (*steer)(App *app, const PadState *pad, float seconds); /* with sticks and held keys */
     Pick (*pad_pick)(const App *app);                            /* what a gamepad points at */
+    BindingSet bindings;
     bool press_fires_on_water;
-    bool holds_aim; /* see Mouse.last_shot */
+    bool fires_on_lift; /* a finger aims for as long as it is down, and presses as it leaves */
+    bool holds_aim;     /* see Mouse.last_shot */
 } Controls;
 
 /* All but `applies` may be left out. */
@@ -47,9 +50,35 @@ typedef struct {
     void (*offer)(const App *app, Offer *offer);
 } Mode;
 
-extern const Mode replay_mode, demo_mode, picture_mode, round_mode, level_mode, play_mode;
+extern const Mode replay_mode, demo_mode, picture_mode, round_mode, campaign_mode, level_mode,
+    play_mode;
 
 enum { LEVEL_LOOK_COUNT = 3 };
+
+/* Where an attempt's shots were aimed. */
+typedef struct {
+    vec3s aims[SHOT_LIMIT];
+    int count;
+    ShotKind first_kind;
+} ShotMarks;
+
+/* What the simulation's Attempt does not know. */
+typedef struct {
+    bool is_by_hand; /* of a person throughout, so that it may earn stars */
+    bool is_over, is_given_up, is_new_best;
+    int ticks_seen, cheering_left;
+    ShotMarks shots;
+} AttemptNotes;
+
+typedef struct {
+    SavedGame saved_game;
+    Match match;
+    AttemptNotes current;
+    ShotMarks marks; /* of the attempt before, or of the solution */
+    int failures;    /* attempts at this level that fell short of three stars */
+    bool is_hurrying;
+    float fade; /* from black, as a level opens */
+} CampaignState;
 
 /* What the modes remember. Each part is written only by its own mode. */
 typedef struct {
@@ -74,11 +103,14 @@ typedef struct {
         char best_path[PATH_CAPACITY]; /* of the best round's replay; empty if none is kept */
         bool has_best;
     } round;
+    CampaignState campaign;
     struct {
         char path[PATH_CAPACITY]; /* empty unless the level is from a file */
         FileInfo loaded, seen;    /* that file, when it was last read and last looked at */
         Nanoseconds since_poll;
         double look[LEVEL_LOOK_COUNT]; /* the ground, weather and hour that it states */
+        bool is_puzzle;
+        double own_look[LEVEL_LOOK_COUNT]; /* the player's, which comes back after a puzzle */
     } level;
 } ModeStates;
 
@@ -97,11 +129,12 @@ bool mode_permits_setting(const App *app, Setting setting);
 /* --- The ways into and out of each mode */
 
 extern const Controls play_controls;
-/* Parts of those, which a round shares. */
+/* Parts of those, which a round and a level share. */
 void play_aim(App *app, const Pick *pick);
 void play_fire(App *app, const Pick *pick);
 bool play_press_to_fire(App *app, Stroke *stroke, const Pick *pick);
-void play_steer(App *app, const PadState *pad, float seconds);
+void play_steer_camera(App *app, const PadState *pad, float seconds);
+void play_steer_aim(App *app, const PadState *pad, float seconds);
 Pick play_pad_pick(const App *app);
 /* All that can be done with loose bodies, or none of it. */
 void play_offer_bodies(Offer *offer, bool offered);
@@ -111,6 +144,18 @@ void play_offer_bodies(Offer *offer, bool offered);
 bool level_mode_load(App *app, const char *name, bool is_file);
 /* The world has changed to this level: takes on its look, and watches any file. */
 void level_mode_arrive(App *app, const LevelSource *source);
+/* Each frame. It does nothing unless the level is from a file. */
+void level_mode_reload_once_saved(App *app, Nanoseconds elapsed);
+/* Adds the command that changes to the present level. */
+bool level_mode_write(const App *app, Replay *replay, Error *error);
+
+void campaign_mode_open(App *app);
+/* `level` is counted from 0. */
+void campaign_mode_start(App *app, int level);
+/* For the player's own pond. Outside a puzzle it does nothing. */
+void campaign_mode_leave(App *app);
+/* Any of a level's actions that is on offer. It passes over all others. */
+void campaign_mode_act(App *app, Action action);
 
 void round_mode_open(App *app);
 void round_mode_start(App *app);

@@ -32,10 +32,12 @@ static void offer(const App *app, Offer *offer) {
     static const Action hints[] = {ACTION_AIM,          ACTION_TOUCH, ACTION_NEXT_WEATHER,
                                    ACTION_NEXT_PICTURE, ACTION_MENU,  ACTION_OPEN_FILES,
                                    ACTION_NONE};
+    static const Action shortcuts[] = {ACTION_NEXT_SCENE, ACTION_NONE};
     bool is_slide_show = slides_count(app->window.slides) > 1;
     offer->actions[ACTION_NEXT_PICTURE] = offer->actions[ACTION_PREVIOUS_PICTURE] = is_slide_show;
     offer->captions[ACTION_AIM] = "Move the finger";
     offer->hints = hints;
+    offer->shortcuts = shortcuts;
     offer->cursor = true;
 }
 

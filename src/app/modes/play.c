@@ -66,24 +66,30 @@ static void fly_free_camera(App *app, const PadState *pad, float seconds) {
     app_send(app, (Command){COMMAND_MOVE, .move = {move.x, move.y, move.z}});
 }
 
-/* Up on the stick is away from the viewer, whichever way the camera faces. */
-static void push_aim(App *app, Stick stick, float seconds) {
+void play_steer_camera(App *app, const PadState *pad, float seconds) {
+    vec2s turn = input_travel(pad->right, TURN_RADIANS * seconds);
+    input_turn(app, turn.x, turn.y);
+    if (app->sim.camera.mode == CAMERA_FREE)
+        fly_free_camera(app, pad, seconds);
+    else
+        input_zoom(app, input_shoulders(pad) * ZOOM_NOTCHES * seconds);
+}
+
+/* Up, on the stick or the arrows, is away from the viewer, whichever way the camera faces. */
+void play_steer_aim(App *app, const PadState *pad, float seconds) {
+    vec2s push = app->input.arrows.travel;
+    if (app->sim.camera.mode != CAMERA_FREE)
+        push = glms_vec2_add(push, input_travel(pad->left, AIM_METRES * seconds));
+    if (push.x == 0 && push.y == 0) return;
     View view = simulation_view(app);
     vec3s right = view_right(&view), aim = app->sim.world->launcher.aim;
-    vec2s push = input_travel(stick, AIM_METRES * seconds);
     app_send(app, (Command){COMMAND_AIM, .aim = {aim.x + right.x * push.x + right.z * push.y,
                                                  aim.z + right.z * push.x - right.x * push.y}});
 }
 
-void play_steer(App *app, const PadState *pad, float seconds) {
-    vec2s turn = input_travel(pad->right, TURN_RADIANS * seconds);
-    input_turn(app, turn.x, turn.y);
-    if (app->sim.camera.mode == CAMERA_FREE) {
-        fly_free_camera(app, pad, seconds);
-    } else {
-        input_zoom(app, input_shoulders(pad) * ZOOM_NOTCHES * seconds);
-        if (stick_is_pushed(pad->left)) push_aim(app, pad->left, seconds);
-    }
+static void steer(App *app, const PadState *pad, float seconds) {
+    play_steer_camera(app, pad, seconds);
+    play_steer_aim(app, pad, seconds);
 }
 
 Pick play_pad_pick(const App *app) {
@@ -91,8 +97,8 @@ Pick play_pad_pick(const App *app) {
     return pick_on_range(app->sim.world, app->sim.world->launcher.aim);
 }
 
-const Controls play_controls = {press,      play_aim,      play_fire,
-                                play_steer, play_pad_pick, .holds_aim = true};
+const Controls play_controls = {press,         play_aim,           play_fire,        steer,
+                                play_pad_pick, BINDINGS_FREE_PLAY, .holds_aim = true};
 
 void play_offer_bodies(Offer *offer, bool offered) {
     static const Action actions[] = {ACTION_GRAB,  ACTION_LIFT,          ACTION_THROW,
@@ -106,11 +112,14 @@ static void offer(const App *app, Offer *offer) {
     static const Action hints[] = {ACTION_AIM,  ACTION_FIRE,       ACTION_TOUCH,
                                    ACTION_GRAB, ACTION_SPAWN,      ACTION_LOOK,
                                    ACTION_MENU, ACTION_OPEN_FILES, ACTION_NONE};
+    static const Action shortcuts[] = {ACTION_LEVELS, ACTION_START_ROUND, ACTION_NEXT_SCENE,
+                                       ACTION_NONE};
     for (int i = 0; i < ARRAY_COUNT(actions); i++) offer->actions[actions[i]] = true;
     play_offer_bodies(offer, true);
     offer->actions[ACTION_TURN_MODEL] = app->files.missile_path[0];
     offer->captions[ACTION_FIRE] = "Fire at the target"; /* a click on the water only touches it */
     offer->hints = hints;
+    offer->shortcuts = shortcuts;
 }
 
 const Mode play_mode = {applies, .leave = hand_let_go, .controls = &play_controls,

@@ -67,15 +67,18 @@ static void end_once_seen(App *app, Nanoseconds elapsed) {
 }
 
 static void offer(const App *app, Offer *offer) {
-    (void)app;
     play_offer_bodies(offer, false);
     offer->actions[ACTION_LEAVE_REPLAY] = offer->actions[ACTION_STOP_ROUND];
     offer->actions[ACTION_STOP_ROUND] = offer->actions[ACTION_RESTART_ROUND] = false;
     offer->actions[ACTION_TEST_FLIGHT] = false;
+    /* The best round can be left for a level, but the run's own replay cannot. */
+    offer->actions[ACTION_LEVELS] = app->modes.replay.is_watching;
+    offer->actions[ACTION_MORE_PLAYERS] = app->modes.replay.is_watching;
+    offer->shortcuts = NULL;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (setting_changes_world(setting))
             offer->setting_notes[setting] = "A replay keeps the value that it was made with";
-    if (offer->result_title) offer->result_title = "Replay over";
+    if (offer->result_title && !offer->level.is_on) offer->result_title = "Replay over";
     offer->badge = "Replay";
     offer->cursor = false;
 }

@@ -38,6 +38,7 @@ void round_mode_open(App *app) {
 void round_mode_start(App *app) {
     action_resume(app);
     if (app->mode->locks_world) return;
+    campaign_mode_leave(app);
     app_apply(app, setting_command(SETTING_SCENE, SCENE_RANGE));
     app->modes.round.countdown = COUNTDOWN_TICKS;
     app_send(app, (Command){.type = COMMAND_ROUND_STOP});
@@ -64,26 +65,8 @@ void round_mode_stop(App *app) {
 
 /* --- Keeping the score */
 
-static void stop_writing(App *app) {
-    replay_destroy(app->sim.round_replay);
-    app->sim.round_replay = NULL;
-}
-
-/* A replay is on the meadow unless it says otherwise. */
-static bool write_pond(App *app, Error *error) {
-    const char *path = app->modes.level.path;
-    char name[SETTING_TEXT_CAPACITY];
-    setting_format(SETTING_POND, app->settings.value[SETTING_POND], name);
-    LevelSource source;
-    if (!level_source_load(&source, *path ? path : name, *path, error)) return false;
-    AppCommand change = level_command(&source);
-    replay_command(app->sim.round_replay, &change);
-    level_source_free(&source);
-    return true;
-}
-
 static void start_writing(App *app) {
-    stop_writing(app);
+    simulation_drop_short_replay(&app->sim);
     app->modes.round.new_place = 0;
     app->modes.round.unranked = NULL;
     /* Scores are for people. */
@@ -91,23 +74,24 @@ static void start_writing(App *app) {
     Settings settings = app->settings;
     settings.value[SETTING_SEED] = (double)app->sim.world->round.seed;
     Error error;
-    app->sim.round_replay = replay_create(NULL, &settings, &error);
-    if (!app->sim.round_replay) app_warn(app, error.message);
+    app->sim.short_replay = replay_create(NULL, &settings, &error);
+    if (!app->sim.short_replay) app_warn(app, error.message);
     if (app->sim.pond == POND_MEADOW) return;
     /* They compare only on one pond. Elsewhere the replay is only for a video, and can be missed.
      */
     app->modes.round.unranked = "Practice: scores are kept on the meadow";
-    if (!write_pond(app, &error)) stop_writing(app);
+    if (!level_mode_write(app, app->sim.short_replay, &error))
+        simulation_drop_short_replay(&app->sim);
 }
 
 static void write_command(App *app, const AppCommand *command) {
     if (app_command_is(command, COMMAND_ROUND_START)) start_writing(app);
-    if (app->sim.world->round.phase == ROUND_NONE) stop_writing(app);
-    replay_command(app->sim.round_replay, command);
+    if (app->sim.world->round.phase == ROUND_NONE) simulation_drop_short_replay(&app->sim);
+    replay_command(app->sim.short_replay, command);
 }
 
 static bool save_best_round(App *app, Error *error) {
-    Replay *replay = app->sim.round_replay;
+    Replay *replay = app->sim.short_replay;
     bool saved = output_save(app->modes.round.best_path, &replay_kind, replay_text(replay),
                              strlen(replay_text(replay)), error);
     app->modes.round.has_best |= saved;
@@ -125,30 +109,31 @@ static void enter_score(App *app, bool has_replay) {
 }
 
 static void write_tick(App *app) {
-    if (!app->sim.round_replay) return;
+    if (!app->sim.short_replay) return;
     /* Played alone, a round has the same shots and score, but other rain and so other hashes. */
-    replay_step(app->sim.round_replay, NULL);
+    replay_step(app->sim.short_replay, NULL);
     if (is_under_way(app)) return;
     Error error;
-    bool is_whole = replay_finish(app->sim.round_replay, NULL, &error);
+    bool is_whole = replay_finish(app->sim.short_replay, NULL, &error);
     if (!is_whole) app_warn(app, error.message);
     if (!app->modes.round.unranked) enter_score(app, is_whole);
     if (is_whole) {
-        replay_video_keep(&app->replay_video, app->sim.round_replay);
-        app->sim.round_replay = NULL;
+        replay_video_keep(&app->replay_video, app->sim.short_replay,
+                          "Save the last round as a video");
+        app->sim.short_replay = NULL;
     }
-    stop_writing(app);
+    simulation_drop_short_replay(&app->sim);
 }
 
 static void leave(App *app) {
-    stop_writing(app);
+    simulation_drop_short_replay(&app->sim);
     app->modes.round.countdown = 0;
 }
 
 /* --- Keeping the clock fair */
 
 void round_mode_stop_ranking(App *app) {
-    if (!app->sim.round_replay || app->modes.round.unranked) return;
+    if (!is_under_way(app) || !app->sim.short_replay || app->modes.round.unranked) return;
     app->modes.round.unranked = "Practice: slow motion was used";
 }
 
@@ -163,9 +148,8 @@ static void aim(App *app, const Pick *pick) {
 }
 
 static void steer(App *app, const PadState *pad, float seconds) {
-    PadState allowed = *pad;
-    if (app->paused) allowed.left = (Stick){0};
-    play_steer(app, &allowed, seconds);
+    play_steer_camera(app, pad, seconds);
+    if (!app->paused) play_steer_aim(app, pad, seconds);
 }
 
 static bool may_fire(const App *app) {
@@ -198,7 +182,7 @@ static void offer(const App *app, Offer *offer) {
     play_offer_bodies(offer, false);
     offer->actions[ACTION_TEST_FLIGHT] = false;
     offer->captions[ACTION_FIRE] = NULL;
-    offer->hints = NULL;
+    offer->hints = offer->shortcuts = NULL;
     offer->countdown = (float)app->modes.round.countdown * TICK_SECONDS;
     if (app->mode == &round_mode && !is_counting_down(app))
         offer->badge = app->modes.round.unranked;
