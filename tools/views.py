@@ -58,7 +58,7 @@ VIEWS = {
 
     "koi": View(8, f"{GARDEN}; 0 look -2.7 1.1 0.2 -1.6 -0.2 0.1; 0.5 drop 0.4 0.507 3 2; "
                    "4 drop 0.4 0.507 3 2"),
-    "ducks": View(2, f"{CLEAR}; 0 look 1.6 0.5 2.3 1.4 0.05 0.6"),
+    "ducks": View(2, f"{CLEAR}; 0 look 1.45 0.5 2.35 1.22 0.05 0.6"),
     "lilies": View(3, f"{GARDEN}; 0 look -2.8 0.6 -1.5 -1.5 0 -2.4"),
     "fireflies": View(4, f"{GARDEN}; 0 set time-of-day 21.5"),
 
@@ -72,6 +72,8 @@ VIEWS = {
     "ground": View(2, "0 look -5 0.72 9.4 -6.1 0.55 6.43"),
     "above": View(2, "0 look -3 28 17 -5 0 -2.5 0.95"),
     "far": View(2, "0 look 25 13.5 21 -3 2 -4 0.85"),
+    "cottage": View(2, "0 look -17.5 2.2 10 -23.5 1.8 3.5"),
+    "away": View(2, "0 look 0 2 6.8 -3 1.5 20"),
     "zenith": View(2, "0 set time-of-day 23; 0 look 0 1 5 0 5.2 -1 1.2"),
 
     "launch": View(1.13, f"0 look 2.3 0.95 8.3 -0.9 1.3 6.1; {SHOT}"),

@@ -106,10 +106,14 @@ void main() {
     float backlit = max(-dot(to_eye, sun_direction), 0.0);
     float sunward = dot(bend, sun_direction.xz) / (1.0 + dot(bend, bend));
     vec3 sun = ground_diffuse(normalize(vec3(-slope.x, 1.0, -slope.y))) +
-               up * contrast * (0.1 - 0.3 * sunward + 0.4 * backlit * backlit * THROUGH_BLADE +
- 0.25 * in_shape.x * dot(across, sun_direction));
-    vec3 received = sun_colour * sun * sunlight_at(position, UP) + sky_light * ground.sky +
-                    point_lights(root, UP, 1.0);
+               up * contrast *
+                   (0.1 - 0.3 * sunward + 0.4 * backlit * backlit * THROUGH_BLADE +
+                    (QUALITY == LOW ? 0.0 : 0.25 * in_shape.x * dot(across, sun_direction)));
+    // In shade, the tips still catch the sky and what the sunlit grass throws back.
+    float sunlight =
+        mix(sunlight_at(position, UP), 1.0, QUALITY == LOW ? 0.0 : 0.2 * contrast * up * up);
+    vec3 received =
+        sun_colour * sun * sunlight + sky_light * ground.sky + point_lights(root, UP, 1.0);
     vec4 fog = fog_to(root);
     light = albedo * received * fog.a + fog.rgb;
     gl_Position = project(position);

@@ -4,12 +4,15 @@
 #include "lighting.glsl"
 #include "wind.glsl"
 
-in vec3 in_anchor, in_offset, in_lean, in_normal, in_albedo, in_corner;
+in vec3 in_anchor, in_offset, in_lean, in_normal, in_albedo;
+in vec4 in_corner;
 in vec2 in_uv;
 in float in_openness, in_translucency, in_rank;
 in vec3 in_foot, in_scale, in_tint;
 in vec2 in_heading;
 in float in_sway, in_detail;
+
+uniform vec2 spin; // the cosine and sine of the angle
 
 out vec2 uv;
 flat out float cutoff; // of opacity
@@ -26,7 +29,7 @@ flat out vec2 card_sun; // towards the sun, along the sprite's own axes
 out vec3 position;
 #endif
 
-const vec3 THROUGH_LEAF = vec3(1.15, 1.0, 0.5), LAMPLIGHT = vec3(1.5, 0.62, 0.14);
+const vec3 THROUGH_LEAF = vec3(1.15, 1.0, 0.5), LAMPLIGHT = vec3(2.2, 0.75, 0.1);
 
 vec3 turned(vec3 own) {
     return vec3(in_heading.x * own.x - in_heading.y * own.z, own.y,
@@ -63,6 +66,7 @@ float presence_in_front(vec3 normal, vec3 to_eye) {
 
 void main() {
     float grown = enlargement();
+    vec3 offset = in_offset;
     vec3 normal = turned(in_normal), stem = turned(in_anchor * in_scale);
     // An enlarged card draws back into the crown, so that the outline stays.
     float radius = abs(in_corner.z) * in_scale.y;
@@ -72,6 +76,7 @@ void main() {
     float size = presence();
 #else
     stem = in_the_wind(stem);
+    if (in_corner.w > 0.0) offset.yz = spin.x * offset.yz + spin.y * vec2(-offset.z, offset.y);
     vec3 to_eye = normalize(eye - in_foot - stem);
     float size = presence() * presence_in_front(normal, to_eye);
 #endif
@@ -79,7 +84,7 @@ void main() {
     vec3 facing = normalize(to_eye + 0.2 * normal);
     vec3 right = normalize(cross(view_up + turned(in_lean), facing) + 1e-5);
     vec3 up = cross(facing, right);
-    vec3 spread = turned(in_offset * in_scale) * sqrt(grown) +
+    vec3 spread = turned(offset * in_scale) * sqrt(grown) +
                   (right * in_corner.x + up * in_corner.y) * (in_scale.y * grown);
     vec3 point = in_foot + stem + spread * size;
 

@@ -32,7 +32,7 @@ vec3 hen_feather(float margin, float sharp) {
     float pale = max(ramp(0.55, 0.1, margin), 0.35 * ramp(0.2, 0.0, abs(margin - 0.9)));
     // On her breast they melt into a warm, freckled buff.
     float breast = ramp(0.05, 0.25, own_position.z);
-    float contrast = sharp * (1.0 - 0.35 * breast);
+    float contrast = sharp * (0.9 - 0.42 * breast);
     return mix(UMBER, BUFF, mix(0.36 + 0.2 * breast, 0.04 + 0.9 * pale, contrast));
 }
 
@@ -112,7 +112,7 @@ vec3 feather_colour(float sharp, float facing) {
     if (part == PRIMARY) return mix(0.5 * TAUPE, kind == HEN ? BUFF : 1.7 * TAUPE, 0.7 * edge);
     if (kind == HEN)
         return part == TAIL_FEATHER ? mix(BUFF, WHITE, 0.6 * edge) * (0.5 + 0.5 * abs(uv.x))
-                                    : hen_feather(1.1 * margin, max(sharp, 0.5));
+                                    : hen_feather(0.95 * margin, max(sharp, 0.5));
     if (part == TAIL_FEATHER)
         return mix(WHITE, TAUPE, 0.5 * ramp(0.7, 0.0, abs(uv.x)) * ramp(0.9, 0.3, uv.y));
     if (part == TERTIAL)
@@ -150,6 +150,11 @@ void main() {
                           ? 0.0
                           : saturate(1.7 - 1.5 * max(grid_pixel.x, grid_pixel.y));
         Scale feather = scale_at(grid + 0.14 * wobble(vec3(0.23 * grid.yx, 0.0)).xy, 0.6);
+#if QUALITY != LOW
+        // No two have the same border, and it frays into barbs.
+        feather.margin *= 0.65 + 0.8 * feather.chance.z +
+                          0.25 * sharp * sharp * wobble(3.5 * feather.local.x + feather.chance.x);
+#endif
         if (part == HEAD)
             albedo = head_colour(own, feather, sharp, facing);
         else

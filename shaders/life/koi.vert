@@ -17,7 +17,7 @@ flat out int variety;
 
 const vec3 WHITE = vec3(0.7, 0.62, 0.52), RED = vec3(0.8, 0.032, 0.003),
            ORANGE = vec3(0.95, 0.12, 0.004);
-const vec3 GOLD = vec3(0.85, 0.38, 0.018), COPPER = vec3(0.95, 0.13, 0.004),
+const vec3 GOLD = vec3(1.1, 0.37, 0.016), COPPER = vec3(0.95, 0.13, 0.004),
            INDIGO = vec3(0.13, 0.2, 0.3);
 
 void paint(float seed) {

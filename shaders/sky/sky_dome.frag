@@ -22,16 +22,17 @@ in float towards_sun;
 // It is large, and dim enough for its seas to show. `apart` is from its middle.
 vec3 moon(vec3 apart) {
     const float RADIUS = 0.036;
-    const vec3 HIGHLAND = vec3(1.0, 0.9, 0.68), SEA = vec3(0.36, 0.38, 0.4), HALO = vec3(0.1, 0.14, 0.2);
-    const vec4 SEAS_X = vec4(-0.42, -0.18, 0.22, 0.46), SEAS_Y = vec4(-0.06, 0.44, 0.36, -0.04);
-    const vec4 SEAS_SIZE = vec4(0.085, 0.06, 0.036, 0.04);
+    const vec3 HIGHLAND = vec3(0.85, 0.76, 0.56), SEA = vec3(0.38, 0.39, 0.38);
+    const vec3 HALO = vec3(0.2, 0.28, 0.4);
+    const vec4 SEAS_X = vec4(-0.6, -0.28, 0.26, -0.2), SEAS_Y = vec4(0.05, 0.52, 0.32, -0.42);
+    const vec4 SEAS_SIZE = vec4(0.15, 0.11, 0.09, 0.06);
     vec3 across = normalize(cross(sun_direction, UP));
     vec2 at = vec2(dot(apart, across), dot(apart, cross(across, sun_direction))) / RADIUS;
-    vec2 bent = at + 0.5 * abs(fract(1.9 * at.yx + 0.3) - 0.5) - 0.125;
-    vec4 x = bent.x - SEAS_X, y = bent.y - SEAS_Y, seas = SEAS_SIZE / (x * x + y * y + 0.01);
+    vec2 bent = at + 0.25 * abs(fract(1.9 * at.yx + 0.3) - 0.5) - 0.06;
+    vec4 x = bent.x - SEAS_X, y = bent.y - SEAS_Y, seas = SEAS_SIZE / (x * x + y * y + 0.04);
     float out_squared = dot(apart, apart) / (RADIUS * RADIUS);
-    vec3 face = mix(HIGHLAND, SEA, ramp(0.6, 2.4, dot(seas, seas)));
-    return mix(HALO * 2.0 / (1.0 + 0.7 * out_squared), face, ramp(1.0, 0.88, out_squared));
+    vec3 face = mix(HIGHLAND, SEA, ramp(0.1, 2.6, dot(seas, seas)));
+    return mix(HALO / (1.0 + 0.7 * out_squared), face, ramp(1.0, 0.88, out_squared));
 }
 
 // The sun or the moon.
@@ -83,8 +84,10 @@ vec3 night_sky(vec3 ray) {
     float bulge = ramp(0.6, 1.0, dot(ray, BULGE));
     float band = 1.0 / (1.0 + off * off * mix(60.0, 34.0, bulge));
     band *= band;
-    float dust = ramp(0.085, -0.02, abs(off - 0.02 + 0.3 * mottle.x) + 0.2 * mottle.y + 0.08 * mottle.z);
-    float clouds = max(0.8 + 1.3 * mottle.x + 1.1 * mottle.y + 0.7 * mottle.z, 0.0) * (1.0 - 0.92 * dust);
+    float dust =
+        ramp(0.085, -0.02, abs(off - 0.02 + 0.3 * mottle.x) + 0.2 * mottle.y + 0.08 * mottle.z);
+    float clouds =
+        max(0.8 + 1.3 * mottle.x + 1.1 * mottle.y + 0.7 * mottle.z, 0.0) * (1.0 - 0.92 * dust);
     vec3 glow = EDGE * sqrt(band) + (ARM + CORE * (band * (0.2 + bulge))) * (band * clouds);
     return (stars(ray, band * clouds) + glow) * saturate(2.5 * ray.y - 0.1);
 }

@@ -49,7 +49,7 @@ vec3 land_noise(vec2 place) {
 // pixel, they fade to a faint wash.
 float flower_heads(vec2 place, float share) {
     const mat2 TO_SQUARES = mat2(4.6, -1.9, 1.9, 4.6);
-    const float RADIUS = 0.19, WASH = 0.14; // the first in squares
+    const float RADIUS = 0.2, WASH = 0.11; // the first in squares
     vec2 at = place * TO_SQUARES;
     float chance = scramble(floor(at)), pixel = fwidth(at.x);
     vec2 apart = fract(at) - 0.2 - 0.6 * fract(chance * vec2(17.0, 43.0));
@@ -71,7 +71,7 @@ vec3 distant_meadow(vec3 albedo, vec2 place, vec3 noise, float wild) {
               desert * clamp(dot(drop.rg, vec2(5.0, 0.7)), -0.4, 0.14) * vec3(0.85, 1.0, 1.05);
 #endif
     vec2 lanes = abs(fract(place * mat2(0.043, 0.027, -0.019, 0.051) + 0.5 * noise.r) - 0.5);
-    float drift = 0.5 * saturate(4.5 * (noise.g + lanes.x - 0.84));
+    float drift = 0.7 * saturate(6.0 * (noise.g + lanes.x - 0.88));
     vec3 flower = lanes.y < 0.27 ? BUTTERCUP : lanes.y < 0.39 ? DAISY : CLOVER;
     return mix(albedo, flower, wild * flower_heads(place, drift));
 }

@@ -41,7 +41,7 @@ static const Bush bushes[] = {
     [PLANT_HEDGE] = {SPRITE_BOX_LEAVES, {{0.045f, 0.12f, 0.04f}}, {{0.12f, 0.22f, 0.055f}},
         0.16f, 220, .size = {{0.6f * HEDGE_LENGTH, 0.92f, 0.36f}}, .squareness = 0.85f,
         .lumpiness = 0.04f},
-    [PLANT_HEDGEROW] = {SPRITE_BROAD_LEAVES, {{0.035f, 0.1f, 0.04f}}, {{0.11f, 0.2f, 0.05f}},
+    [PLANT_HEDGEROW] = {SPRITE_BROAD_LEAVES, {{0.045f, 0.125f, 0.045f}}, {{0.15f, 0.26f, 0.055f}},
         0.19f, 150, .size = {{0.6f * HEDGE_LENGTH, 0.8f, 0.4f}}, .squareness = 0.4f,
         .lumpiness = 0.42f},
 };

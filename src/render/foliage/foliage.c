@@ -22,8 +22,8 @@ static const struct FoliageBudget {
     float least_pixels;      /* a smaller tree is not drawn */
     bool has_herbs_in_water; /* reflected, and refracted */
 } budgets[QUALITY_COUNT] = {
-    {0.022f, 0.1f, 0.25f, 0.66f, 0.05f, 0.11f, 37, false},
-    {0.05f, 0.36f, 0.75f, 0.9f, 0.38f, 0.5f, 9, true},
+    {0.022f, 0.1f, 0.25f, 0.66f, 0.05f, 0.11f, 42, false},
+    {0.05f, 0.36f, 0.75f, 0.9f, 0.38f, 0.46f, 11, true},
     {0.78f, 0.68f, PLANT_FULL_DETAIL, 1, 0.6f, 1, 4, true},
 };
 
@@ -50,6 +50,7 @@ static const struct {
 #define GONE_DETAIL 0.03f           /* a herb has thinned out to nothing by then */
 #define USUAL_ROWS 720.0f           /* a view with fewer keeps as many trees */
 #define COARSE_SHADOWS_BEYOND 30.0f /* metres from the pond */
+#define WINDMILL_SECONDS 18         /* for a turn of its sails */
 #define LINGERING_DETAIL 0.16f
 #define BLURRED_DETAIL 0.45f /* the share that is left to what ripples or the lens blur */
 /* The bank hides the reflection of whatever is lower than this slope, from the pond's middle. */
@@ -218,7 +219,10 @@ static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
     bool has_bumps = context->quality == QUALITY_HIGH && context->variant == VARIANT_AIR &&
                      !context->is_reflection;
     const Program *program = &foliage_programs[has_bumps ? PROGRAM_BUMPY_PLANT : PROGRAM_PLANT];
-    set_blasts(programs_use(context->programs, program), context);
+    const Shader *shader = programs_use(context->programs, program);
+    float spin = 2 * GLM_PIf * frame_cycle(context->frame, WINDMILL_SECONDS);
+    shader_set_vec2(shader, "spin", (vec2s){{cosf(spin), sinf(spin)}});
+    set_blasts(shader, context);
     for (int level = 0; level < PLANT_LEVELS; level++)
         for (int kind = PLANT_KIND_COUNT - 1; kind >= 0; kind--) /* herbs hide trees */
             for (int side = 0; side < PLANT_SIDES; side++) {

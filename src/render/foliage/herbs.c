@@ -160,10 +160,7 @@ static void add_flowers(PlantBuilder *builder, Flowers flowers) {
             glms_vec3_normalize(glms_vec3_muladds(out, between(builder, 0.3f, 1.2f), GLMS_YUP));
         PlantMaterial petals = {flowers.sprite, flowers.colour, 1, PETAL_TRANSLUCENCY};
         plant_begin_part(builder, RANK_EVENLY);
-        if (flowers.sprite == SPRITE_BLOSSOM)
-            plant_add_card(builder, stem.end, radius, normal, out, petals);
-        else
-            plant_add_disc(builder, out_and_up(stem.end, out, 0, 0.01f), radius, normal, petals);
+        plant_add_disc(builder, out_and_up(stem.end, out, 0, 0.01f), radius, normal, petals);
         plant_begin_trimming(builder, STEM_RANK);
         add_stem(builder, stem, flowers.stem_half_width, stem_green);
     }
@@ -248,7 +245,7 @@ static const Flowers
     poppies = {SPRITE_CUP, {{0.72f, 0.075f, 0.035f}}, 16, 0.65f, 0.085f, 0.007f, {0.6f, 1}},
     daisies = {SPRITE_DAISY, {{0.74f, 0.74f, 0.74f}}, 26, 1.7f, 0.092f, 0.009f, {0.65f, 1.05f}},
     buttercups = {SPRITE_CUP, {{0.95f, 0.66f, 0.03f}}, 28, 1.6f, 0.068f, 0.008f, {0.65f, 1.1f}},
-    clover = {SPRITE_BLOSSOM, {{0.66f, 0.2f, 0.42f}}, 9, 1.7f, 0.095f, 0.012f, {0.9f, 1.2f}};
+    cranesbill = {SPRITE_CUP, {{0.6f, 0.2f, 0.42f}}, 9, 1.7f, 0.11f, 0.01f, {0.9f, 1.2f}};
 /* clang-format on */
 
 void grow_herb(PlantBuilder *builder, PlantKind kind) {
@@ -267,7 +264,7 @@ void grow_herb(PlantBuilder *builder, PlantKind kind) {
         add_leaves(builder, SPRITE_SHOOTS, 9, 0.5f, 0.3f, 0.3f);
         break;
     case PLANT_CLOVER:
-        add_flowers(builder, clover);
+        add_flowers(builder, cranesbill);
         add_leaves(builder, SPRITE_CLOVER, 12, 1.7f, 0.6f, 0.4f);
         break;
     default: strew_litter(builder);

@@ -39,6 +39,15 @@ void plant_begin_trimming(PlantBuilder *builder, float rank) {
     builder->parts[builder->part_count - 1].is_trimming = true;
 }
 
+void plant_spin_part(PlantBuilder *builder, vec3s hub) {
+    for (PlantVertex *v = builder->vertices + builder->parts[builder->part_count - 1].first_vertex;
+         v < builder->vertices + builder->vertex_count; v++) {
+        v->offset = glms_vec3_sub(glms_vec3_add(v->anchor, v->offset), hub);
+        v->anchor = hub;
+        v->corner.w = 1;
+    }
+}
+
 static vec2s sprite_uv(Sprite sprite, float across, float up) {
     enum { COLUMNS = 4, ROWS = 5 };
     /* Plain colour is the white of a daisy's petal. */
@@ -100,7 +109,7 @@ void plant_add_card(PlantBuilder *builder, vec3s centre, float radius, vec3s nor
         vec2s at = card_corner(material.sprite, i);
         vertex->uv = sprite_uv(material.sprite, at.x, at.y);
         vertex->corner =
-            glms_vec3_scale((vec3s){{mirror * (2 * at.x - 1), 2 * at.y - 1, mirror}}, radius);
+            glms_vec4_scale((vec4s){{mirror * (2 * at.x - 1), 2 * at.y - 1, mirror, 0}}, radius);
         vertex->normal = normal;
         vertex->lean = lean;
         vertex->openness *= glm_lerp(0.86f, 1.08f, at.y);
@@ -354,7 +363,7 @@ void plant_mesh_upload(PlantMesh *mesh, PlantBuilder *builder) {
          v++)
         mesh->extent = glms_vec3_maxv(
             mesh->extent, glms_vec3_adds(glms_vec3_abs(glms_vec3_add(v->anchor, v->offset)),
-                                         glms_vec3_max(glms_vec3_abs(v->corner))));
+                                         glms_vec3_max(glms_vec3_abs(glms_vec3(v->corner)))));
     mesh_upload(&mesh->mesh, &plant_layout,
                 &(MeshData){builder->vertices, builder->vertex_count, builder->lists,
                             sizeof builder->lists[0], total});

@@ -36,12 +36,12 @@ typedef enum {
 
 /* A plant stands at the origin, and is about 1 tall. */
 typedef struct {
+    /* From its offset, to the camera's right and up, so that a card always faces it. Z is the
+     * card's radius, which is negative if its sprite is mirrored. W is 1 if the offset spins. */
+    vec4s corner;
     vec3s anchor; /* what the vertex shrinks to: a card's middle, or a place on a stem's axis */
     vec3s offset; /* from there */
-    /* And then to the camera's right and up, so that a card always faces it. Z is the card's
-     * radius, which is negative if its sprite is mirrored. */
-    vec3s corner;
-    vec3s lean; /* added to the camera's up */
+    vec3s lean;   /* added to the camera's up */
     vec3s normal;
     vec2s uv;
     vec3s albedo;
@@ -108,6 +108,8 @@ vec3s curve_point(Curve curve, float share);
 void plant_begin_part(PlantBuilder *builder, float rank);
 /* One that goes when the part before it does, or at `rank` if that is sooner: a flower's stem. */
 void plant_begin_trimming(PlantBuilder *builder, float rank);
+/* What has been added to the last part will spin about X, as a windmill's sails do. */
+void plant_spin_part(PlantBuilder *builder, vec3s hub);
 
 void plant_add_card(PlantBuilder *builder, vec3s centre, float radius, vec3s normal, vec3s lean,
                     PlantMaterial material);
