@@ -12,6 +12,7 @@ SHOT = "0 aim target; 1 fire"
 MISS = "0 aim 2.2 0.5; 1 fire"
 CLEAR = "0 set weather clear"
 GARDEN = "0 level garden"
+PUZZLE = "0 level first-splash"
 AT_TARGET = "0 look 3.6 1.1 3.2 0 1.7 -3"
 AT_SPLASH = "0 look 4.6 1 3.3 2.2 1 0.5"
 TOYS = ("0 spawn duck 0 0 3.3 0.5 0.3 35; 0 spawn boat 1 0 2.9 0.9 0.42 -55; "
@@ -83,8 +84,14 @@ VIEWS = {
     "burst": View(5, f"{AT_TARGET}; {SHOT}; 1.5 fire; 2 fire; 2.5 fire"),
     "splash": View(3.1, f"{AT_SPLASH}; {MISS}"),
 
+    "puzzle": View(1, PUZZLE),
+    "fireworks": View(5.2, f"{PUZZLE}; 0 solve"),
+    "cluster": View(1, "0 shot cluster; 0 aim 2.2 0.5", ("--hud=on",)),
+    "skips": View(1.9, "0 shot stone; 0 aim 1.3 4.5; 1 fire", ("--hud=on",)),
+
     "hit-strip": View(2.88, f"{AT_TARGET}; {SHOT}", strip_step=0.22),
     "splash-strip": View(2.7, f"{AT_SPLASH}; {MISS}", strip_step=0.17),
+    "surge-strip": View(2.9, f"{AT_SPLASH}; 0 shot depth-charge; {MISS}", strip_step=0.13),
     "swim-strip": View(6, "0 camera underwater", strip_step=0.15),
     "startle-strip": View(2.4, f"{GARDEN}; 0 look -3.8 2.4 0 -0.4 0 0; 0 aim -1 1.2; 1 fire",
                           strip_step=0.4),

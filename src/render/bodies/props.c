@@ -66,7 +66,7 @@ static void add_wind_sock(ToysPass *pass, const Frame *frame) {
                                    glms_vec3_muladds(GLMS_YUP, SOCK_POLE, foot));
     toys_add(pass, TOY_SOCK_HOOP, facing(from, heading, GLMS_YUP, length), white);
     float droop = 0;
-    for (int i = 0; i < SOCK_STRIPES; i++, length *= SOCK_TAPER) {
+    for (int i = 0; i < SOCK_STRIPES; i++) {
         float flutter = 0.035f * (float)i * fminf(0.4f + stripes_lifted / SOCK_STRIPES, 1.4f);
         droop = fminf(droop + 0.55f * glm_clamp_zo((float)i + 1 - stripes_lifted), 1.4f);
         float pitch = droop + 0.6f * flutter * sinf(37 * phase - 1.3f * (float)i);
@@ -76,6 +76,7 @@ static void add_wind_sock(ToysPass *pass, const Frame *frame) {
         toys_add(pass, TOY_SOCK_STRIPE, facing(from, way, GLMS_YUP, length), i % 2 ? white : orange)
             ->glow.y = PROP_GLOW;
         from = glms_vec3_muladds(way, length, from);
+        length *= SOCK_TAPER;
     }
 }
 

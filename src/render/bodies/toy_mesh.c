@@ -155,15 +155,19 @@ static void add_pier(Toy *toy) {
     enum { COURSES = 3 };
     for (int i = 0; i < 2 * COURSES; i++) {
         int course = i / 2, across = course % 2 ? 0 : 2;
-        float shade = 0.8f + 0.35f * fmodf(0.618f * (float)i, 1), joint = course ? 0.07f : -0.1f;
+        float shade = 0.65f + 0.55f * fmodf(0.618f * (float)i, 1), joint = course ? 0.07f : -0.1f;
         float side = i % 2 ? 0.5f : -0.5f;
         vec3s centre = {{0, (float)(course - 1) / COURSES, 0}},
               half = {{0.5f, 0.5f / COURSES, 0.5f}};
         centre.raw[across] = (side + joint) / 2;
         half.raw[across] = fabsf(side - joint) / 2;
+        /* With no rounded edges to show the joints, the mortar does. */
+        if (toy->detail < DETAIL_FINE) half = glms_vec3_subs(half, 0.011f);
         toy_add_block(toy, centre, half, 0.035f,
                       (Finish){{{0.36f * shade, 0.33f * shade, 0.28f * shade}}, .woodiness = 0.7f});
     }
+    toy_add_block(toy, GLMS_VEC3_ZERO, glms_vec3_broadcast(0.475f), 0.03f,
+                  (Finish){{{0.07f, 0.065f, 0.05f}}, .woodiness = 0.7f});
     /* A stone has no grain, so the noise is squeezed until it is as fine each way. */
     for (int i = 0; i < toy->builder->vertex_count; i++) {
         Vertex *vertex = &toy->builder->vertices[i];
@@ -213,8 +217,8 @@ static void add_vase(Toy *toy) {
                  {-0.46f, &own_paint}, {-0.5f, &brass}};
     const mat4s upright = GLMS_MAT4_IDENTITY;
     int columns = toy_segments(toy, 30);
-    float top = 0.5f;
-    for (int i = 0; i < ARRAY_COUNT(bands); top = bands[i++].down_to) {
+    for (int i = 0; i < ARRAY_COUNT(bands); i++) {
+        float top = i ? bands[i - 1].down_to : 0.5f;
         vec2s profile[PROFILE_CAPACITY];
         int rows = 1 + (int)((top - bands[i].down_to) * (float)columns);
         for (int k = 0; k <= rows; k++)

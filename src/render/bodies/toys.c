@@ -112,7 +112,9 @@ static void add_body(ToysPass *pass, const Body *body, const Frame *frame, bool 
     if (body->ticks_left > 0)
         size *= glm_smoothstep(0, VANISHING_TICKS, (float)body->ticks_left - frame->alpha);
     /* A keg swells and glows as its fuse burns down. */
-    float burnt = body->is_explosive && body->fuse > 0 ? 1 - ((float)body->fuse - frame->alpha) / FUSE_TICKS : 0;
+    float burnt = body->is_explosive && body->fuse > 0
+                      ? 1 - ((float)body->fuse - frame->alpha) / FUSE_TICKS
+                      : 0;
     size *= 1 + 0.16f * burnt * burnt;
     ToyInstance *toy = toys_add(pass, kind_of(body), body_transform(body, frame, size),
                                 paint_of(body, frame->world));
@@ -121,7 +123,7 @@ static void add_body(ToysPass *pass, const Body *body, const Frame *frame, bool 
     /* What is denser than water is drawn as stone or iron, unless its look has a meaning. */
     bool keeps_look = toy->kind >= BODY_VASE && toy->kind != TOY_BOARD;
     toy->density = keeps_look || body->goal != GOAL_NONE ? fminf(body->density, 1) : body->density;
-    toy->glow = (vec2s){{is_held, frame->reduced_motion ? 0 : 2.5f * burnt}};
+    toy->glow = (vec2s){{is_held, frame->reduced_motion ? 0 : 0.7f * burnt}};
     toy->shape = body->kind;
 }
 

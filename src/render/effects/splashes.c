@@ -340,10 +340,11 @@ static Vertex dome_vertex(const void *shape, int column, int row) {
     float lumps = noise(4.5f * outward.x + dome->centre.x, 4.5f * outward.z + dome->centre.z);
     float bell = up * (2 - up), rise = 2.6f * sqrtf(age) * (1 - age); /* which peaks at 1 */
     vec3s position = glms_vec3_muladds(outward, DOME_RADIUS * (0.7f + 0.6f * age), dome->centre);
-    position.y = DOME_HEIGHT * rise * bell * (1 + (0.1f + 0.7f * age) * lumps) - 0.03f;
+    position.y = DOME_HEIGHT * rise * bell * (1 + (0.1f + 0.35f * age) * lumps) - 0.03f;
     return (Vertex){position, .uv = {{2 * turns, 5 * (up - 0.6f * age)}},
-                    .whiteness = 0.6f + 0.45f * up + age,
-                    .strength = fminf(0.3f + 4 * up, 1) * (1 - glm_smoothstep(0.3f, 1, age))};
+                    .whiteness = 0.3f + 0.5f * up + 0.3f * age + 0.25f * lumps,
+                    .strength = fminf(0.3f + 4 * up, 0.9f) *
+                                (1 - glm_smoothstep(0, 1, age * (1 + 0.5f * up)))};
 }
 
 static void add_domes(MeshBuilder *builder, const Frame *frame) {
