@@ -161,7 +161,7 @@ void main() {
             albedo = kind == DRAKE ? drake_body(own, feather, sharp)
                      : kind == HEN ? hen_feather(feather.margin, sharp)
                                    : duckling_body(own);
-        // The folded wing shades the pocket that it lies in, and the flank turns under to the water.
+        // The folded wing shades its pocket, and the flank turns under to the water.
         if (kind != DUCKLING && part == BODY)
             albedo *= (0.55 + 0.45 * max(ramp(0.3, 0.44, abs(uv.x)), ramp(0.13, 0.22, own.z))) *
                       mix(vec3(1.0), FLANK_SHADE, ramp(0.08, 0.0, abs(own.y)));

@@ -21,8 +21,8 @@ in float buried, lapping;
 in vec2 waterline, swash;
 
 // As shares of the sand's colour.
-const vec3 BANK_EARTH = vec3(0.36, 0.36, 0.33), PATH_EARTH = vec3(0.8, 0.77, 0.72),
-           PATH_MOSS = vec3(0.33, 0.47, 0.22);
+const vec3 BANK_EARTH = vec3(0.36, 0.36, 0.33), PATH_EARTH = vec3(0.78, 0.73, 0.67),
+           PATH_MOSS = vec3(0.35, 0.42, 0.24);
 const vec3 LAWN_PATH = vec3(0.8, 0.9, 1.1); // which is of grey gravel
 
 // Sand turns to earth on a bank, and under the turf's lip.
@@ -37,7 +37,7 @@ vec3 bare_albedo(Cover cover, Shadow shadow, vec3 detail) {
     float trodden = saturate(2.0 - 6.0 * cover.off_path);
     // Feet wear a path pale in patches along its middle, and moss creeps in from its sides.
     float worn =
-        QUALITY == LOW ? 0.7 : saturate(-3.0 * cover.off_path + 2.6 * (shadow.fine - 0.55));
+        QUALITY == LOW ? 1.0 : saturate(-3.6 * cover.off_path + 2.0 * (shadow.fine - 0.55));
     vec3 path = mix(mix(PATH_MOSS, PATH_EARTH, max(worn, desert)), LAWN_PATH, cover.mown);
     vec3 tint = mix(mix(vec3(1.0), BANK_EARTH, earth * dry_land), path, trodden);
     float grain = (detail.b - 0.5) * (1.1 + 0.3 * desert) + 0.7 * (shadow.fine - 0.55);
