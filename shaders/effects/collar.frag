@@ -20,6 +20,5 @@ void main() {
     float white = max(0.5 * meniscus + 0.3 * breeze * ring * froth.b,
                       lace(froth, (0.3 + froth.b) * near * near * near));
     vec4 shade = vec4(encode(SHADE * light), 1.0) * (0.6 * near * near);
-    result =
-        strength * mix(shade, vec4(encode(light * vec3(0.85, 0.97, 1.0)), 1.0), saturate(white));
+    result = strength * mix(shade, vec4(encode(light * FOAM_ALBEDO), 1.0), saturate(white));
 }

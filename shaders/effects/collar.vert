@@ -3,7 +3,7 @@
 
 in vec3 in_position;
 in vec2 in_uv;
-in float in_whiteness, in_strength;
+in float in_strength;
 
 out vec2 place;
 out vec2 from_hull; // in metres, and as a share of the collar's width
@@ -13,7 +13,7 @@ flat out float strength;
 void main() {
     place = in_position.xz;
     from_hull = in_uv;
-    light = in_whiteness * (sun_colour * ground_diffuse(UP) + sky_light);
+    light = sun_colour * ground_diffuse(UP) + sky_light;
     strength = in_strength;
     gl_Position = project_afloat(in_position);
 }

@@ -10,7 +10,7 @@ flat out vec3 glow;
 flat out float seed;
 
 const float CELL = 0.36; // metres
-const vec3 COLOUR = vec3(0.06, 0.14, 0.14);
+const vec3 COLOUR = vec3(0.05, 0.125, 0.155);
 
 vec4 random_of(vec2 cell) {
     vec4 sums = mat3x4(127.1, 269.5, 419.2, 113.5, 311.7, 183.3, 371.9, 271.9, 1.0, 2.0, 3.0, 4.0) *

@@ -92,7 +92,7 @@ void main() {
                                  CONTACT_DARKENING * contact);
 #if QUALITY != LOW
     // The shallows are turquoise, which tells them from wet sand.
-    light *= 1.0 + vec3(-0.36, 0.0, 0.14) * saturate(min(16.0 * depth, 1.4 - 3.5 * depth));
+    light *= 1.0 + vec3(-0.45, 0.02, 0.26) * saturate(min(22.0 * depth, 1.4 - 3.5 * depth));
     // A sharp crest catches the whole sky, which draws a wake's feathers from far away. So does the
     // meniscus round whatever stands in the water.
     const float CREST_SHEEN = 0.3, MENISCUS_SHEEN = 0.45;

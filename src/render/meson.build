@@ -15,6 +15,7 @@ render_sources = [
   'depth_sort.c',
   'draw_context.c',
   'effects/billboards.c',
+  'effects/collars.c',
   'effects/debris.c',
   'effects/decals.c',
   'effects/drops.c',

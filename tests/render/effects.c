@@ -83,7 +83,35 @@ static void a_bubble_is_seen_from_below_where_it_is(void **state) {
         1.5 * radius);
 }
 
+/* Only a wet body has one, so it is all that changes beside a box that is wetted. */
+static void a_collar_follows_every_side_of_a_floating_box(void **state) {
+    (void)state;
+    const float size = 0.5f;
+    harness.frame.quality = QUALITY_MEDIUM;
+    harness_size(120, 120);
+    harness_look(glms_vec3_muladds(GLMS_YUP, 3, open_water), open_water, 0.45f);
+    Body *box =
+        bodies_spawn(&harness.world->bodies, &(Spawn){BODY_BOX, open_water, size, .density = 0.5f});
+    box->pose.centre = box->pose_before.centre = open_water;
+    box->wetness = 0;
+    harness_draw(&before);
+    box->wetness = 1;
+    harness_draw(&after);
+    for (int side = 0; side < 4; side++) {
+        vec3s outward = around((float)side / 4), along = glms_vec3_cross(outward, GLMS_YUP);
+        int near = 0, far = 0;
+        for (int i = -4; i <= 4; i++) {
+            vec3s place = glms_vec3_muladds(along, 0.04f * (float)i, open_water);
+            near += change_at(glms_vec3_muladds(outward, size / 2 + 0.045f, place));
+            far += change_at(glms_vec3_muladds(outward, size / 2 + 0.3f, place));
+        }
+        assert_between(near / 9.0, 10, 255);
+        assert_between(far / 9.0, 0, 2);
+    }
+}
+
 const struct CMUnitTest effects_tests[] = {
+    harness_test(a_collar_follows_every_side_of_a_floating_box),
     harness_test(a_jet_is_drawn_where_its_beads_are_in_the_pond_s_colour),
     harness_test(a_fireball_still_burns_after_half_a_second_and_is_out_after_three),
     harness_test(a_bubble_is_seen_from_below_where_it_is),

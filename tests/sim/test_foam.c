@@ -141,7 +141,11 @@ static void a_splash_leaves_foam_and_wets_the_shore_but_not_the_hash(void **stat
     fire_at(world, OPEN_WATER.x, OPEN_WATER.z);
     Event splash = run_to_impact(world);
     assert_near_point(measure_foam().centre, splash.position, 0.1);
-    run(world, 5 * TICKS_PER_SECOND);
+    /* Foam fades, so there is more only because the jet's blobs have come down. */
+    float at_impact = measure_foam().area;
+    run(world, 2 * TICKS_PER_SECOND);
+    assert_between(measure_foam().area / at_impact, 1.5, 10);
+    run(world, 3 * TICKS_PER_SECOND);
     int wet = 0;
     for (int i = 0; i < world->foam.shore_count; i++)
         wet += world->foam.shore[i].wet_height > 0.005f;

@@ -1,7 +1,6 @@
-/* Decals on the ground and the water: scorches, shock rings, and the collars round what
- * floats. */
+/* Decals on the ground and the water: scorches, shock rings, and the shade round floating
+ * crates. */
 #include "render/effects/effects_private.h"
-#include "sim/pond.h"
 
 enum { DECAL_SQUARES = 6 };
 
@@ -99,88 +98,6 @@ static void add_shock(MeshBuilder *builder, const Fire *fire, const Frame *frame
                                             &(Shock){fire, frame}});
 }
 
-/* --- A collar: the meniscus, bubbles and shade round what floats. `uv.x` is metres from its hull.
- */
-
-enum { COLLAR_COLUMNS = 32, COLLAR_CAPACITY = 48 };
-#define LEAST_COLLAR_PIXELS 14.0f
-
-/* Every hull is taken for a box with rounded edges. */
-typedef struct {
-    BodyPose pose; /* of its middle */
-    vec3s half;
-    float rounding;
-    vec3s waterline[COLLAR_COLUMNS];
-    float width, strength;
-} Collar;
-
-static bool is_in_hull(const Collar *collar, vec3s point) {
-    vec3s own =
-        glms_vec3_abs(pose_to_own(&collar->pose, glms_vec3_sub(point, collar->pose.centre)));
-    vec3s core = glms_vec3_scale(collar->half, 1 - collar->rounding);
-    vec3s beyond = glms_vec3_maxv(glms_vec3_sub(own, core), glms_vec3_zero());
-    return glms_vec3_norm(glms_vec3_div(beyond, collar->half)) < collar->rounding;
-}
-
-/* By bisection, outwards from a point of the surface that is within the hull. */
-static vec3s hull_waterline(const Collar *collar, vec3s inside, vec3s outward) {
-    vec3s outside = glms_vec3_muladds(outward, glms_vec3_norm(collar->half), inside);
-    for (int i = 0; i < 8; i++) {
-        vec3s middle = glms_vec3_center(inside, outside);
-        *(is_in_hull(collar, middle) ? &inside : &outside) = middle;
-    }
-    return inside;
-}
-
-static Vertex collar_vertex(const void *shape, int column, int row) {
-    const Collar *collar = shape;
-    const vec3s *line = collar->waterline;
-    vec3s along = glms_vec3_sub(line[(column + 1) % COLLAR_COLUMNS],
-                                line[(column + COLLAR_COLUMNS - 1) % COLLAR_COLUMNS]);
-    vec3s outward = glms_vec3_normalize(glms_vec3_cross(along, GLMS_YUP));
-    float metres = row ? collar->width : -0.25f * collar->width;
-    return (Vertex){glms_vec3_muladds(outward, metres, line[column % COLLAR_COLUMNS]),
-                    .uv = {{metres, metres / collar->width}}, .whiteness = SPRAY_WHITENESS,
-                    .strength = collar->strength};
-}
-
-static bool add_collar(MeshBuilder *builder, const Body *body, const DrawContext *context) {
-    static const float roundings[LOOSE_KIND_COUNT] = {
-        [BODY_BOX] = 0.15f,   [BODY_BALL] = 1,    [BODY_PLANK] = 0.15f,
-        [BODY_BARREL] = 0.7f, [BODY_DUCK] = 0.9f, [BODY_BOAT] = 0.8f};
-    const Shape *shape = shape_of(body->kind);
-    float alpha = context->frame->alpha;
-    Collar collar = {body->pose, glms_vec3_scale(shape->half, body->size), roundings[body->kind],
-                     .width = 0.06f + 0.22f * body->size};
-    vec3s middle =
-        glms_vec3_muladds(pose_to_world(&body->pose, shape->middle), body->size,
-                          glms_vec3_lerp(body->pose_before.centre, body->pose.centre, alpha));
-    collar.pose.centre = middle;
-    middle.y = swell_height(context->world->swell, middle);
-    float pixels = pixels_across(context, middle, body->size);
-    float depth = -terrain_height(&context->world->terrain, middle.x, middle.z);
-    collar.strength =
-        glm_smoothstep(1, 2, pixels / LEAST_COLLAR_PIXELS) * glm_smoothstep(0.02f, 0.1f, depth);
-    if (collar.strength == 0 || !is_in_hull(&collar, middle)) return false;
-    /* The rays crowd towards the ends of a long hull. */
-    vec3s front = glms_vec3_normalize((vec3s){{body->pose.front.x + 1e-4f, 0, body->pose.front.z}});
-    BodyPose level = {.up = GLMS_YUP, .front = front};
-    for (int i = 0; i < COLLAR_COLUMNS; i++) {
-        vec3s way = glms_vec3_mul(around(-(float)i / COLLAR_COLUMNS), collar.half);
-        collar.waterline[i] =
-            hull_waterline(&collar, middle, glms_vec3_normalize(pose_to_world(&level, way)));
-    }
-    builder_add_patch(builder, &(Patch){COLLAR_COLUMNS, 1, false, collar_vertex, &collar});
-    return true;
-}
-
-static void add_collars(MeshBuilder *builder, const DrawContext *context) {
-    const Bodies *bodies = &context->world->bodies;
-    int room = context->quality == QUALITY_LOW ? 0 : COLLAR_CAPACITY;
-    for (const Body *body = bodies->list; body < bodies->list + bodies->count && room > 0; body++)
-        if (body_is_loose(body) && body->wetness > 0) room -= add_collar(builder, body, context);
-}
-
 void decals_update(EffectsPass *effects, const DrawContext *context) {
     MeshBuilder *builder = context->builder;
     const Frame *frame = context->frame;
@@ -204,7 +121,4 @@ void decals_update(EffectsPass *effects, const DrawContext *context) {
     for (int i = 0; i < world->effects.fire_count; i++)
         add_shock(builder, &world->effects.fires[i], frame);
     builder_upload(builder, &effects->shocks, &decal_layout);
-
-    add_collars(builder, context);
-    builder_upload(builder, &effects->collars, &decal_layout);
 }

@@ -17,7 +17,7 @@ enum {
 const Program effects_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_DECAL] = {"decal.vert", "decal.frag", &decal_layout},
     [PROGRAM_SHOCK] = {"decal.vert", "decal.frag", &decal_layout, "SHOCK"},
-    [PROGRAM_COLLAR] = {"collar.vert", "collar.frag", &decal_layout},
+    [PROGRAM_COLLAR] = {"collar.vert", "collar.frag", &collar_layout},
     [PROGRAM_BILLBOARD] = {"billboard.vert", "billboard.frag", &billboard_layout},
     [PROGRAM_STREAK] = {"streak.vert", "streak.frag", &streak_layout},
     [PROGRAM_SPLASH] = {"splash.vert", "splash.frag", &splash_layout, .variants = ALSO_SUBMERGED},
@@ -53,6 +53,7 @@ float pixels_across(const DrawContext *context, vec3s place, float metres) {
 
 void effects_pass_update(EffectsPass *effects, const DrawContext *context, float view_area) {
     decals_update(effects, context);
+    collars_update(effects, context);
     debris_update(effects, context);
     splashes_update(effects, context);
     drops_update(effects, context);

@@ -3,14 +3,15 @@
 
 #include "render/effects/effects.h"
 
-extern const VertexLayout decal_layout, billboard_layout, streak_layout, splash_layout, drop_layout,
-    debris_layout;
+extern const VertexLayout decal_layout, collar_layout, billboard_layout, streak_layout,
+    splash_layout, drop_layout, debris_layout;
 
 void decals_update(EffectsPass *effects, const DrawContext *context);
 void billboards_update(EffectsPass *effects, const DrawContext *context, float view_area);
 void streaks_update(EffectsPass *effects, const DrawContext *context);
 void splashes_update(EffectsPass *effects, const DrawContext *context);
 void drops_update(EffectsPass *effects, const DrawContext *context);
+void collars_update(EffectsPass *effects, const DrawContext *context);
 void debris_update(EffectsPass *effects, const DrawContext *context);
 
 void streaks_add(EffectsPass *effects, Streak streak);
