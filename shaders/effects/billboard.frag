@@ -1,7 +1,7 @@
 // Smoke, dust and fire: a billow that is lit from outside, glows within while hot, and is torn
 // apart as it ages.
-#include "scene.glsl"
 #include "output.glsl"
+#include "scene.glsl"
 
 uniform sampler2D smoke_texture; // normal, ambient occlusion and opacity
 uniform sampler2D noise_texture;

@@ -1,5 +1,5 @@
-#include "vertex.glsl"
 #include "lighting.glsl"
+#include "vertex.glsl"
 
 uniform sampler2D smoke_texture;
 

@@ -1,6 +1,6 @@
 // One broken plank, stretched and chipped into each piece of debris.
-#include "vertex.glsl"
 #include "surface_lighting.glsl"
+#include "vertex.glsl"
 
 in vec3 in_position, in_normal;
 in vec3 in_centre, in_up, in_front, in_half_size, in_colour;

@@ -1,5 +1,5 @@
-#include "vertex.glsl"
 #include "lighting.glsl"
+#include "vertex.glsl"
 
 in vec3 in_position;
 in vec2 in_uv;

@@ -11,8 +11,9 @@ in float whiteness, strength;
 
 void main() {
     const vec3 SHADED = vec3(0.13, 0.36, 0.5);
-    vec3 streaks = texture(noise_texture, uv * vec2(0.3, 0.05)).rgb - 0.5;
-    vec3 specks = texture(noise_texture, uv * vec2(0.3, 0.2), -0.7).rgb - 0.5;
+    vec3 streaks = texture(noise_texture, uv * vec2(0.3, QUALITY == HIGH ? 0.05 : 0.1)).rgb - 0.5;
+    vec3 specks =
+        QUALITY == HIGH ? texture(noise_texture, uv * vec2(0.3, 0.2), -0.7).rgb - 0.5 : streaks.rrb;
     // It stands for a cloud, so there is least of it where it is seen edge on.
     vec3 normal = normalize(gl_FrontFacing ? surface_normal : -surface_normal);
     float facing = abs(dot(normal, normalize(eye - position)));

@@ -24,15 +24,11 @@ vec3 with_foam(vec3 light, Waves waves, float depth, float clearance) {
     const vec3 AERATED = vec3(0.05, 0.3, 0.36);
     vec2 place = position.xz + 0.04 * waves.slope * saturate(10.0 * depth);
     float cover = textureLod(foam_texture, pond_uv(place), 0.0).r;
-#if QUALITY == LOW
-    float white =
-        swell_scale * lace(textureLod(froth_texture, FROTH_TILES_A_METRE * place, 1.0).rgb, cover);
-#else
     // The air that is churned in under thick foam turns the water milky.
-    light = mix(light, AERATED * light_on_surface(), min(cover * cover * 1.6, 0.7));
+    if (QUALITY != LOW)
+        light = mix(light, AERATED * light_on_surface(), min(cover * cover * 1.6, 0.7));
     vec3 froth = froth_at(place);
     if (QUALITY == HIGH) cover += lapping_foam(froth, depth) + clinging_foam(froth, clearance);
-    float white = lace(froth, cover);
-#endif
+    float white = lace(froth, cover) * (QUALITY == LOW ? swell_scale : 1.0);
     return mix(light, FOAM_ALBEDO * light_on_surface(), white);
 }

@@ -7,8 +7,11 @@ uniform sampler2D froth_texture;
 const float FROTH_TILES_A_METRE = 0.8;
 const vec3 FOAM_ALBEDO = vec3(0.95, 1.05, 1.15); // the sun is warm, and foam should look white
 
+// One fixed mipmap is much the quicker to read in software.
 vec3 froth_at(vec2 place) {
-    return texture(froth_texture, FROTH_TILES_A_METRE * place, -0.6).rgb;
+    vec2 uv = FROTH_TILES_A_METRE * place;
+    return (QUALITY == HIGH ? texture(froth_texture, uv, -0.6) : textureLod(froth_texture, uv, 1.0))
+        .rgb;
 }
 
 // Thick foam is a sheet of bubbles. As it thins, round holes open in it, until only lace is left

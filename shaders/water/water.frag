@@ -96,8 +96,8 @@ void main() {
     // A sharp crest catches the whole sky, which draws a wake's feathers from far away. So does the
     // meniscus round whatever stands in the water.
     const float CREST_SHEEN = 0.3, MENISCUS_SHEEN = 0.45;
-    float meniscus =
-        max(meniscus_at(waves, clearance), 0.6 * saturate(1.0 - 22.0 * image.a) * covered);
+    float meniscus = 0.6 * saturate(1.0 - 22.0 * image.a) * covered;
+    if (QUALITY == HIGH) meniscus = max(meniscus, meniscus_at(waves, clearance));
     float peak = max(waves.crest, 0.0);
     float sheen = CREST_SHEEN * peak * peak * (1.0 - steepness) + MENISCUS_SHEEN * meniscus;
     light += (sky_light + 0.3 * sun_colour) * (sheen * water_light);

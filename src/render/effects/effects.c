@@ -107,7 +107,7 @@ static void draw_splashes(const EffectsPass *effects, const DrawContext *context
     draw_water(&effects->sheets, context, true, GL_BACK);
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
-    draw(&effects->sprays, context, PROGRAM_SPRAY);
+    if (!context->is_reflection) draw(&effects->sprays, context, PROGRAM_SPRAY);
 }
 
 static void draw_submerged(const EffectsPass *effects, const DrawContext *context) {

@@ -273,15 +273,15 @@ static Vertex feather_vertex(const void *shape, int column, int row) {
                     .whiteness = 0.15f + 0.5f * up, .strength = spray_strength(splash) * strength};
 }
 
-static void add_spray(MeshBuilder *builder, const Crown *crown) {
+static void add_spray(MeshBuilder *builder, const Crown *crown, Quality quality) {
     const Splash *splash = crown->splash;
     builder_add_patch(builder, &(Patch){SPRAY_COLUMNS, SPRAY_ROWS, true, surge_vertex, crown});
-    if (crown->age < 1)
+    if (crown->age < 1 && quality == QUALITY_HIGH)
         builder_add_patch(builder, &(Patch){SPRAY_COLUMNS, SPRAY_ROWS, true, fringe_vertex, crown});
     Feather feather = {splash, .age = (crown->time - JET_START) / PLUME_TIME};
     splash_ligament(splash, crown->time, splash->finger_count, &feather.jet);
     if (feather.jet.count == 0 || feather.age >= 1) return;
-    for (; feather.index < FEATHERS; feather.index++)
+    for (; feather.index < FEATHERS; feather.index += quality == QUALITY_HIGH ? 1 : 2)
         builder_add_patch(builder,
                           &(Patch){FEATHER_COLUMNS, FEATHER_ROWS, true, feather_vertex, &feather});
 }
@@ -313,7 +313,7 @@ static void add_sprays(MeshBuilder *builder, const DrawContext *context) {
     Crown crown;
     for (const Splash *it = effects->splashes; it < effects->splashes + effects->splash_count; it++)
         if (spray_strength(it) > 0 && measure_crown(&crown, it, context))
-            add_spray(builder, &crown);
+            add_spray(builder, &crown, context->quality);
     for (const Fire *fire = effects->fires; fire < effects->fires + effects->fire_count; fire++)
         if (shock_is_seen(fire, context->frame))
             builder_add_patch(builder, &(Patch){WAVE_COLUMNS, SPRAY_ROWS, true, wave_vertex,

@@ -53,4 +53,4 @@ def bubbles(random: Random) -> Field:
 
 def make(random: Random) -> None:
     scallops = 1.6 * blur(holes(random, 7, 0.1), 9) - 0.6
-    save("froth.jpg", np.dstack([lace(random), bubbles(random), scallops]), 90)
+    save("froth.jpg", np.dstack([lace(random), bubbles(random), scallops]), 72)
