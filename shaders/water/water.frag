@@ -95,11 +95,12 @@ void main() {
     light *= 1.0 + vec3(-0.45, 0.02, 0.26) * saturate(min(22.0 * depth, 1.4 - 3.5 * depth));
     // A sharp crest catches the whole sky, which draws a wake's feathers from far away. So does the
     // meniscus round whatever stands in the water.
-    const float CREST_SHEEN = 0.3, MENISCUS_SHEEN = 0.45;
+    const vec3 CREST_SHEEN = vec3(0.1, 0.26, 0.34);
+    const float MENISCUS_SHEEN = 0.45;
     float meniscus = 0.6 * saturate(1.0 - 22.0 * image.a) * covered;
     if (QUALITY == HIGH) meniscus = max(meniscus, meniscus_at(waves, clearance));
     float peak = max(waves.crest, 0.0);
-    float sheen = CREST_SHEEN * peak * peak * (1.0 - steepness) + MENISCUS_SHEEN * meniscus;
+    vec3 sheen = CREST_SHEEN * (peak * peak * (1.0 - steepness)) + MENISCUS_SHEEN * meniscus;
     light += (sky_light + 0.3 * sun_colour) * (sheen * water_light);
     above += fire_glow(ray);
 #endif
