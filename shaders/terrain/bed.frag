@@ -1,4 +1,5 @@
 #define CLOUDS_PER_VERTEX
+#define SMOOTH_CAUSTICS
 #include "shore.glsl"
 #include "sunlight.glsl"
 #include "underwater.glsl"

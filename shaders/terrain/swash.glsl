@@ -22,6 +22,7 @@ Swash swash_over(vec3 position, vec2 waterline, vec2 reach, float lapping, vec4 
                  float level, float variation) {
     const float LAPPING = QUALITY == LOW ? 0.015 : 0.034, PEBBLE_HEIGHT = 0.02, MENISCUS = 0.0008;
     const float ALWAYS_WET = 1.45 * LAPPING, DAMP = QUALITY == LOW ? 0.03 : 0.045;
+    const float SOAKED_BEYOND = 0.021; // the highest wave
     const vec3 ABSORBED = vec3(0.3, 0.0, -0.35);
     float run_up = reach.x + LAPPING * lapping;
 #if QUALITY == LOW
@@ -33,7 +34,7 @@ Swash swash_over(vec3 position, vec2 waterline, vec2 reach, float lapping, vec4 
     float height = position.y + PEBBLE_HEIGHT * max(pebbles.a - level, 0.0) -
                    (0.003 + 0.14 * position.y) * (froth.b - 0.3);
     // A wave leaves a sharp mark, but what seeps up from calm water has a feathered edge.
-    float dry = height - max(reach.y + 0.3 * ALWAYS_WET, ALWAYS_WET * (0.7 + 0.6 * variation));
+    float dry = height - max(reach.y + SOAKED_BEYOND, ALWAYS_WET * (0.7 + 0.6 * variation));
     float washed = saturate(-(140.0 + 2500.0 * reach.y) * dry);
     float damp = saturate(1.0 - dry / (DAMP * variation + 1e-3));
 

@@ -14,7 +14,15 @@ float caustics_under(vec2 place, float depth) {
     const float HALF_FOCUSED = 0.07; // metres down
     vec2 entry = place + sun_slant * depth;
     vec2 uv = QUALITY == LOW ? entry / BREEZE_TILE : caustics_uv(entry);
-    float focus = textureLod(caustics_texture, uv, 0.0).r * (255.0 / CAUSTICS_CALM);
+#if defined(SMOOTH_CAUSTICS) && QUALITY == HIGH
+    // The sharpest lines are thinner than a texel, and one tap would show them as beads.
+    vec2 offset = 0.42 / vec2(textureSize(caustics_texture, 0));
+    float texel = 0.5 * (textureLod(caustics_texture, uv - offset, 0.0).r +
+                         textureLod(caustics_texture, uv + offset, 0.0).r);
+#else
+    float texel = textureLod(caustics_texture, uv, 0.0).r;
+#endif
+    float focus = texel * (255.0 / CAUSTICS_CALM);
     float sunshine = water_light * (1.0 - 0.75 * overcast);
     return 1.0 + (focus - 1.0) * sunshine * min(1.1 * depth / (depth + HALF_FOCUSED), 1.0);
 }

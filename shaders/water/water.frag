@@ -91,8 +91,8 @@ void main() {
     light *= 1.0 - covered * max(LOW_SUN_DARKENING * low_sun * saturate(4.0 * depth),
                                  CONTACT_DARKENING * contact);
 #if QUALITY != LOW
-    // The shallows are turquoise, which tells them from wet sand.
-    light *= 1.0 + vec3(-0.45, 0.02, 0.26) * saturate(min(22.0 * depth, 1.4 - 3.5 * depth));
+    // The warm shallows soon turn turquoise, which tells them from wet sand.
+    light *= 1.0 + vec3(-0.3, 0.02, 0.16) * saturate(min(9.0 * depth, 1.4 - 3.5 * depth));
     // A sharp crest catches the whole sky, which draws a wake's feathers from far away. So does the
     // meniscus round whatever stands in the water.
     const vec3 CREST_SHEEN = vec3(0.1, 0.26, 0.34);
