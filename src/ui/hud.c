@@ -444,7 +444,7 @@ void hud_update(Ui *ui, float seconds) {
 
 /* It comes with the pointer even without the HUD, or a mouse alone could not bring that back. */
 static float button_opacity(const Ui *ui) {
-    if (ui_is_open(ui) || is_inviting(&ui->state)) return 0;
+    if (!has_menu_button(ui)) return 0;
     bool in_level = ui->state.offer->level.is_on && ui->state.hud;
     if (shows_hints(ui) || in_level || ui->state.scheme == SCHEME_TOUCH) return 1;
     return glm_smoothstep(0, 0.5f, ui->button_left);
@@ -453,7 +453,7 @@ static float button_opacity(const Ui *ui) {
 void hud_layout_buttons(Ui *ui) {
     const UiState *state = &ui->state;
     ui->buttons.count = 0;
-    if (!state->hud || button_opacity(ui) == 0) return;
+    if (!state->hud || ui_is_open(ui) || button_opacity(ui) == 0) return;
     if (state->offer->level.is_on)
         level_hud_layout(&ui->buttons, ui->list, state);
     else if (state->offer->shortcuts)

@@ -1,11 +1,14 @@
 #include "ui/match.h"
 
 void match_begin_level(Match *match) {
-    if (match->players[match->first].has_played)
-        match->first = (match->first + 1) % match->player_count;
+    bool is_complete = match_next_player(match) < 0;
+    if (is_complete) match->first = (match->first + 1) % match->player_count;
     match->turn = match->first;
-    for (int i = 0; i < match->player_count; i++)
-        match->players[i] = (Contestant){.total = match->players[i].total};
+    for (Contestant *player = match->players; player < match->players + match->player_count;
+         player++) {
+        LevelResult total = player->total, undone = is_complete ? (LevelResult){0} : player->result;
+        *player = (Contestant){.total = {total.stars - undone.stars, total.shots - undone.shots}};
+    }
 }
 
 void match_record(Match *match, LevelResult result) {

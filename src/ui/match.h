@@ -22,7 +22,8 @@ static inline bool match_is_on(const Match *match) {
     return match->player_count > 1;
 }
 
-/* Whoever goes later has seen the others try, so each level is begun by the next player. */
+/* Whoever goes later has seen the others try, so each level is begun by the next player. A level
+ * that was left before all had played it counts for nobody. */
 void match_begin_level(Match *match);
 /* Of the player whose turn it is, unless theirs is in already. */
 void match_record(Match *match, LevelResult result);

@@ -288,7 +288,7 @@ static UiChoice point_at(Ui *ui, UiPointing pointing, vec2s point) {
 /* That of the HUD's button at this place, or ACTION_NONE. The menu's reaches into the corner. */
 static Action button_at(const Ui *ui, vec2s position) {
     vec2s point = glms_vec2_divs(position, ui->list->scale);
-    if (ui_is_open(ui) || is_inviting(&ui->state)) return ACTION_NONE;
+    if (!has_menu_button(ui)) return ACTION_NONE;
     for (const Item *item = ui->buttons.items; item < ui->buttons.items + ui->buttons.count; item++)
         if (rect_contains(rect_inset(item->rect, -3, -6), point)) return item->id;
     return rect_contains(rect_inset(MENU_BUTTON, -8, -8), point) ? ACTION_MENU : ACTION_NONE;

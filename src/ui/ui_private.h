@@ -217,3 +217,9 @@ struct Ui {
     int message_count;
     Feedback feedback;
 };
+
+/* A level's result cannot be dismissed, so the button stays behind it. */
+static inline bool has_menu_button(const Ui *ui) {
+    bool is_level_result = ui->screen == SCREEN_RESULT && ui->state.offer->level.is_on;
+    return !is_inviting(&ui->state) && (ui->screen == SCREEN_NONE || is_level_result);
+}

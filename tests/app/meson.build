@@ -24,6 +24,7 @@ foreach name : with_a_player
   unit_tests += [[name, files('test_@0@.c'.format(name)) + player_sources + ui_targets, app]]
 endforeach
 unit_tests += [
+  ['campaign_mode', files('driver.c', 'test_campaign_mode.c') + player_sources + ui_targets, app],
   ['hand', files('driver.c', 'test_hand.c') + player_sources + ui_targets, app],
   ['round_mode', files('driver.c', 'test_round_mode.c') + player_sources + ui_targets, app],
   ['menu_videos', files('driver.c', 'test_menu_videos.c') + player_sources + ui_targets, app],

@@ -38,7 +38,7 @@ static bool has_had_turn(const Match *match) {
 void campaign_mode_open(App *app) {
     CampaignState *campaign = &app->modes.campaign;
     Error error;
-    campaign->match.player_count = 1;
+    campaign->match = (Match){.player_count = 1};
     if (!app->has_player) return;
     if (!saved_game_load(&campaign->saved_game, app->settings_file.path, &error))
         app_warn(app, error.message);

@@ -35,6 +35,7 @@ static void enter(App *app) {
     const Settings *before = &app->modes.demo.before_visitor;
     director_resume(&app->modes.demo.director);
     if (!settings_on(before, SETTING_DEMO)) return;
+    if (!app->may.keep_settings) campaign_mode_open(app); /* for the next visitor */
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         bool is_fixed = before->asked[setting] && setting_table[setting].group == GROUP_WORLD;
         if ((is_fixed || !app->may.keep_settings) &&
