@@ -17,7 +17,7 @@ const Program caustics_programs[PROGRAM_COUNT + 1] = {
 static const struct {
     int columns, rows, texels;
     float picture_cells; /* to a square of the grid */
-} budgets[QUALITY_COUNT] = {{36, 36, 192, 0}, {128, 104, 512, 2}, {216, 176, 896, 1.5f}};
+} budgets[QUALITY_COUNT] = {{36, 36, 192, 0}, {128, 104, 512, 2}, {192, 156, 800, 1.5f}};
 
 /* A picture's grid is no finer than this, however many cells the water has. */
 enum { MOST_PICTURE_SQUARES = 512, PICTURE_TEXELS_PER_SQUARE = 3 };

@@ -1,4 +1,4 @@
-"""Foam: the lace that it thins to, the bubbles that it is made of, and noise to scallop its edge."""
+"""Foam: the lace that it thins to, its bubbles, and noise to scallop its edge."""
 import numpy as np
 
 from fields import Field, Random, blur, noise, save, step
