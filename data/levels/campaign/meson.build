@@ -5,6 +5,14 @@ embedded_campaign = custom_target(
     '01-first-splash.level',
 
     # On the creek
+    '09-coconut-shy.level',
+    '10-gone-with-the-wind.level',
+    '11-duck-derby.level',
+    '12-tipping-point.level',
+    '13-pincer-movement.level',
+    '14-missing-link.level',
+    '15-ships-that-pass.level',
+    '16-a-bridge-too-far.level',
 
     # In the garden
 
