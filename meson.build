@@ -8,6 +8,7 @@ project(
 )
 
 cc = meson.get_compiler('c')
+in_browser = host_machine.system() == 'emscripten'
 
 add_project_arguments(
   # A fused multiply-add rounds differently, so it would make hashes depend on the processor.
@@ -63,10 +64,11 @@ sdl_main = []
 if host_machine.system() == 'windows' and sdl.type_name() == 'internal'
   sdl_main = subproject('sdl2').get_variable('sdl2main_dep')
 endif
-sdl_image = dependency('SDL2_image', include_type: 'system')
-zlib = dependency('zlib', include_type: 'system')
-libjpeg = dependency('libjpeg', include_type: 'system')
-libpng = dependency('libpng', include_type: 'system')
+# A browser has decoders and encoders of its own.
+sdl_image = in_browser ? [] : dependency('SDL2_image', include_type: 'system')
+zlib = in_browser ? [] : dependency('zlib', include_type: 'system')
+libjpeg = in_browser ? [] : dependency('libjpeg', include_type: 'system')
+libpng = in_browser ? [] : dependency('libpng', include_type: 'system')
 stb = dependency('stb', include_type: 'system').partial_dependency(
   compile_args: true,
   includes: true,
@@ -115,6 +117,11 @@ embed = [python, files('tools/embed.py')]
 subdir('shaders')
 subdir('data')
 subdir('src')
+
+if in_browser
+  subdir('packaging/web')
+  subdir_done()
+endif
 
 sanitizer_support = get_option('b_sanitize') == 'none' ? [] : files('tests/sanitizer_support.c')
 

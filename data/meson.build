@@ -8,7 +8,7 @@ subdir('textures')
 embedded_data = custom_target(
   input: data_files,
   output: 'embedded_data.c',
-  command: [embed, 'embedded_data', '@OUTPUT@', '@INPUT@'],
+  command: [embed, in_browser ? ['--shrink'] : [], 'embedded_data', '@OUTPUT@', '@INPUT@'],
 )
 
 embedded_levels = custom_target(

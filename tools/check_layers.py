@@ -15,10 +15,11 @@ MAY_USE: dict[str, set[str]] = {
     "render": {"base", "ripple", "sim", "asset", "gfx", "OpenGL"},
     "settings": {"base", "sim", "platform"},
     "audio": {"base", "sim", "platform", "SDL"},
-    "ui": {"base", "sim", "render", "settings"},
+    "ui": {"base", "sim", "platform", "render", "settings"},
     "app": {"base", "ripple", "sim", "asset", "platform", "render", "settings", "audio", "ui",
             "SDL"},
     "main.c": {"base", "platform", "settings", "app", "SDL"},
+    "main_web.c": {"base", "platform", "app"},
 }
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')

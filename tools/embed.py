@@ -1,4 +1,4 @@
-"""Writes files into a C table of EmbeddedFile. Arguments: TABLE OUTPUT.c FILE..."""
+"""Writes files into a C table of EmbeddedFile. Arguments: [--shrink] TABLE OUTPUT.c FILE..."""
 import sys
 from pathlib import Path
 
@@ -14,11 +14,14 @@ def literal(content: bytes) -> str:
 
 
 def main() -> None:
-    table, output, *files = sys.argv[1:]
+    shrinks = sys.argv[1] == "--shrink"
+    table, output, *files = sys.argv[1 + shrinks:]
+    if shrinks:
+        from shrink_art import shrink  # which alone needs Pillow
     with open(output, "w", encoding="utf-8") as source:
         source.write(f'#include "base/embedded.h"\nconst EmbeddedFile {table}[] = {{\n')
         for path in map(Path, files):
-            content = path.read_bytes()
+            content = shrink(path) if shrinks else path.read_bytes()
             source.write(f'{{"{path.name}", {literal(content)}, {len(content)}}},\n')
         source.write("{0}};\n")
 

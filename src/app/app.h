@@ -19,6 +19,7 @@
 #include "app/power.h"
 #include "app/simulation.h"
 #include "app/user_files.h"
+#include "platform/abilities.h"
 #include "platform/threads.h"
 
 /* Of whoever is at the controls. A kiosk's visitors have none of them. */
@@ -86,6 +87,9 @@ AppResult app_quit(App *app);
 Loop app_loop(App *app);
 /* In place of app_quit, when OpenGL has gone: writes what needs no drawing. */
 void app_rescue_outputs(App *app);
+/* When a browser takes OpenGL away, and gives it back empty. Nothing else is called in between. */
+void app_lose_graphics(App *app);
+bool app_restore_graphics(App *app);
 
 /* True once no frame is left to run. */
 bool app_is_over(const App *app);

@@ -2,7 +2,6 @@ app_sources = [
   'app.c',
   'app_window.c',
   'auto_quality.c',
-  'bench.c',
   'capture/crossfade.c',
   'capture/frame_reader.c',
   'capture/gif.c',
@@ -22,7 +21,7 @@ app_sources = [
   'input/bindings.c',
   'input/hand.c',
   'input/input.c',
-  'inspect.c',
+  'input/pinch.c',
   'modes/ambient.c',
   'modes/campaign.c',
   'modes/demo.c',
@@ -39,10 +38,7 @@ app_sources = [
   'script/script.c',
   'script/trace.c',
   'simulation.c',
-  'slides/clip.c',
-  'slides/decoder.c',
   'slides/fit.c',
-  'slides/matroska.c',
   'slides/playlist.c',
   'slides/scan.c',
   'slides/slides.c',
@@ -50,6 +46,12 @@ app_sources = [
   'timestep.c',
   'user_files.c',
 ]
+if in_browser
+  app_sources += ['capture/image_encoder_browser.c', 'slides/clip_browser.c']
+else
+  app_sources += ['bench.c', 'capture/image_encoder.c', 'inspect.c']
+  app_sources += ['slides/clip.c', 'slides/decoder.c', 'slides/matroska.c']
+endif
 
 app_needs = [audio, libjpeg, libpng, ui, zlib]
 app = declare_dependency(

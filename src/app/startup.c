@@ -112,15 +112,19 @@ static bool check_solvable(App *app, const LevelSource *source) {
     return app_fail(app, EXIT_USAGE);
 }
 
+static bool open_renderer(App *app, Error *error) {
+    RendererDesc desc = {window_find_gl_function, app->options->shader_folder};
+    app->renderer = renderer_create(&desc, error);
+    if (app->renderer) app->overlay = overlay_create(error);
+    return app->overlay;
+}
+
 /* The window comes first, since OpenGL comes with it. */
 static bool open_graphics(App *app, Error *error) {
     const Options *options = app->options;
     picture_prepare_decoders();
     if (app->has_player || options->screenshot || options->record) {
-        RendererDesc desc = {window_find_gl_function, options->shader_folder};
-        if (app_window_open(app, error)) app->renderer = renderer_create(&desc, error);
-        if (app->renderer) app->overlay = overlay_create(error);
-        app->result.lacks_opengl = !app->overlay;
+        app->result.lacks_opengl = !app_window_open(app, error) || !open_renderer(app, error);
         if (app->result.lacks_opengl) return false;
     }
     if (!app_window_fill(app, &app->window, error)) return false;
@@ -230,6 +234,33 @@ bool app_init(App *app, const Options *options) {
     if (!app->has_player && app->sim.end_tick == NO_END_TICK)
         error_print("without --seconds, this runs until Ctrl-C");
     return true;
+}
+
+/* --- A lost context */
+
+void app_lose_graphics(App *app) {
+    AppWindow *window = &app->window;
+    if (app->overlay) input_let_go(app);
+    app->result = (AppResult){0}; /* which drawing without a context has brought about */
+    slides_set_viewport(window->slides, NULL);
+    render_target_free(&window->off_screen);
+    picture_free(&window->captured);
+    viewport_destroy(window->viewport);
+    overlay_destroy(app->overlay);
+    renderer_destroy(app->renderer);
+    window->viewport = NULL;
+    app->overlay = NULL;
+    app->renderer = NULL;
+}
+
+bool app_restore_graphics(App *app) {
+    AppWindow *window = &app->window;
+    Error *error = &app->result.error;
+    if (open_renderer(app, error)) window->viewport = viewport_create(error);
+    if (!window->viewport) return app_fail(app, EXIT_FAILURE);
+    slides_set_viewport(window->slides, window->viewport);
+    window->is_stale = true;
+    return user_files_reload_model(app, error) || app_fail(app, EXIT_FAILURE);
 }
 
 /* --- The end */

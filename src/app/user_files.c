@@ -98,6 +98,12 @@ static bool load_missile(App *app, const char *path, ModelAxis axis, Error *erro
     return true;
 }
 
+bool user_files_reload_model(App *app, Error *error) {
+    const UserFiles *files = &app->files;
+    return load_missile(app, files->missile_path[0] ? files->missile_path : NULL,
+                        files->missile_axis, error);
+}
+
 /* The same, and the setting follows. */
 static bool change_missile(App *app, const char *path, ModelAxis nose, Error *error) {
     if (!load_missile(app, path, nose, error)) return false;
@@ -251,7 +257,8 @@ static bool wants_close_up(const App *app) {
 void user_files_restore(App *app) {
     UserFiles *files = &app->files;
     files->has_new_model = files->missile_path[0] && wants_close_up(app);
-    if (!app->settings_file.path[0] || !app->may.use_own_files) return;
+    if (!app->settings_file.path[0] || !app->may.use_own_files || !platform_can(CAN_REOPEN_FILES))
+        return;
     Error error;
     if (!path_beside(app->settings_file.path, OPENED_NAME, files->path, &error) ||
         !load(files, &error)) {
@@ -319,6 +326,10 @@ static bool is_listed(const PathList *list, const char *path) {
 
 void user_files_open_received(App *app) {
     PathList *received = &app->files.received, model_files = {0}, pictures = {0};
+    if (received->count == 1 && replay_kind.is_ours(received->paths[0])) {
+        replay_mode_watch(app, received->paths[0]);
+        path_list_clear(received);
+    }
     for (int i = 0; i < received->count; i++)
         if (kind_of(received->paths[i]) == USER_FILE_LEVEL && take_level(app, received->paths[i]))
             break;

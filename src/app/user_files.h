@@ -31,12 +31,15 @@ const char *user_files_first(const Options *options, UserFileKind kind);
 /* Those of the command line. Each file that is part of the model is added to `inputs`. */
 bool user_files_open_model(App *app, Inputs *inputs, Error *error);
 bool user_files_open_pictures(App *app, Error *error);
+/* For a new renderer. */
+bool user_files_reload_model(App *app, Error *error);
 /* Opens again what the last run had, unless the command line has named something in its place. */
 void user_files_restore(App *app);
 void user_files_close(UserFiles *files);
 
 void user_files_receive(UserFiles *files, const char *path);
-/* Only the first model and the first level are used. A file that cannot be read changes nothing. */
+/* Only the first model and the first level are used, and a replay only if it comes alone. A file
+ * that cannot be read changes nothing. */
 void user_files_open_received(App *app);
 /* Each frame with a player: turns to whatever has become ready to be seen. */
 void user_files_update(App *app);

@@ -1,16 +1,7 @@
 asset_sources = [
   'image/colour_space.c',
-  'image/format_bmp.c',
-  'image/format_gif.c',
-  'image/format_heif.c',
-  'image/format_jpeg.c',
-  'image/format_png.c',
-  'image/format_tga.c',
-  'image/format_tiff.c',
-  'image/format_webp.c',
   'image/image_reader.c',
   'image/image_resize.c',
-  'image/metadata.c',
   'image/picture.c',
   'library.c',
   'model/3ds/chunk.c',
@@ -27,6 +18,21 @@ asset_sources = [
   'model/textures.c',
   'stream.c',
 ]
+if in_browser
+  asset_sources += 'image/format_browser.c'
+else
+  asset_sources += [
+    'image/format_bmp.c',
+    'image/format_gif.c',
+    'image/format_heif.c',
+    'image/format_jpeg.c',
+    'image/format_png.c',
+    'image/format_tga.c',
+    'image/format_tiff.c',
+    'image/format_webp.c',
+    'image/metadata.c',
+  ]
+endif
 if dependency('assimp', required: get_option('assimp')).found()
   asset_sources += [
     'model/assimp/convert.c',
@@ -38,7 +44,7 @@ if dependency('assimp', required: get_option('assimp')).found()
   ]
 endif
 asset_needs = [base, cglm, libjpeg, libm, libpng, on_demand, sdl, sdl_image]
-foreach name : ['lcms2', 'libexif', 'libtiff-4', 'libwebp', 'libwebpdemux']
+foreach name : ['lcms2'] + (in_browser ? [] : ['libexif', 'libtiff-4', 'libwebp', 'libwebpdemux'])
   asset_needs += dependency(name, include_type: 'system')
 endforeach
 

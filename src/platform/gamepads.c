@@ -3,12 +3,6 @@
 #include <SDL.h>
 #include <math.h>
 
-/* A worn stick can rest 15% out along both axes at once, which is 21% from the centre. */
-#define DEAD_ZONE 0.24f
-/* Hysteresis, so that a trigger that trembles half way is still one press. */
-#define TRIGGER_PULLED 0.5f
-#define TRIGGER_RELEASED 0.3f
-
 static const SDL_GameControllerButton sdl_buttons[PAD_LEFT_TRIGGER] = {
     [PAD_SOUTH] = SDL_CONTROLLER_BUTTON_A,
     [PAD_EAST] = SDL_CONTROLLER_BUTTON_B,
@@ -82,7 +76,7 @@ static bool move_trigger(Pads *pads, const SDL_ControllerAxisEvent *event, PadBu
     if (slot < 0 || side < 0 || side > 1) return false;
     bool *pulled = &pads->pads[slot].pulled[side], was_pulled = *pulled;
     float travel = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
-    *pulled = travel > (was_pulled ? TRIGGER_RELEASED : TRIGGER_PULLED);
+    *pulled = trigger_is_pulled(travel, was_pulled);
     if (was_pulled || !*pulled) return false;
     pads->latest = slot;
     *button = (PadButton)(PAD_LEFT_TRIGGER + side);
@@ -108,11 +102,9 @@ static bool read_stick(SDL_GameController *controller, SDL_GameControllerAxis x_
                        SDL_GameControllerAxis y_axis, Stick *strongest) {
     float x = (float)SDL_GameControllerGetAxis(controller, x_axis) / SDL_JOYSTICK_AXIS_MAX;
     float y = (float)-SDL_GameControllerGetAxis(controller, y_axis) / SDL_JOYSTICK_AXIS_MAX;
-    float length = hypotf(x, y);
-    /* The zone is round, and its rim counts as zero, so slow and diagonal moves stay possible. */
-    float push = fminf((length - DEAD_ZONE) / (1 - DEAD_ZONE), 1);
-    if (push <= hypotf(strongest->x, strongest->y)) return false;
-    *strongest = (Stick){x / length * push, y / length * push};
+    Stick stick = stick_from_axes(x, y);
+    if (hypotf(stick.x, stick.y) <= hypotf(strongest->x, strongest->y)) return false;
+    *strongest = stick;
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* Gamepads, plugged in at any time. However many there are, they act as one. */
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 
 /* By position, whatever is printed on them. */
@@ -29,6 +30,19 @@ typedef enum { PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO, PAD_FAMILY_COUNT } PadFa
 typedef struct {
     float x, y;
 } Stick;
+
+/* A worn stick can rest 15% out along both axes at once, which is 21% from the centre. The dead
+ * zone is round, and its rim counts as zero, so slow and diagonal moves stay possible. */
+static inline Stick stick_from_axes(float x, float y) {
+    const float dead_zone = 0.24f;
+    float length = hypotf(x, y), push = fminf((length - dead_zone) / (1 - dead_zone), 1);
+    return push > 0 ? (Stick){x / length * push, y / length * push} : (Stick){0};
+}
+
+/* With hysteresis, so that a trigger that trembles half way is still one press. */
+static inline bool trigger_is_pulled(float travel, bool was_pulled) {
+    return travel > (was_pulled ? 0.3f : 0.5f);
+}
 
 static inline bool stick_is_pushed(Stick stick) {
     return stick.x != 0 || stick.y != 0;

@@ -136,6 +136,8 @@ void devices_close(Devices *devices) {
     pads_stop(&devices->pads);
 }
 
+void devices_choose_files(void) {}
+
 const char *devices_key_name(SDL_Scancode key) {
     return SDL_GetKeyName(SDL_GetKeyFromScancode(key));
 }

@@ -7,12 +7,13 @@
 #include <stdint.h>
 
 typedef enum {
-    INPUT_QUIT,           /* the window's close button, or the desktop shutting down */
-    INPUT_EXPOSED,        /* the window must be drawn again */
-    INPUT_FOCUS_LOST,     /* releases may go unseen from here on */
-    INPUT_KEYMAP_CHANGED, /* the keyboard has another layout */
-    INPUT_DROP_FILE,      /* dropped on the window */
-    INPUT_DROP_COMPLETE,  /* after the last of the files that came together */
+    INPUT_QUIT,               /* the window's close button, or the desktop shutting down */
+    INPUT_EXPOSED,            /* the window must be drawn again */
+    INPUT_FOCUS_LOST,         /* releases may go unseen from here on */
+    INPUT_KEYMAP_CHANGED,     /* the keyboard has another layout */
+    INPUT_FULLSCREEN_CHANGED, /* by a browser, which has the last word on that */
+    INPUT_DROP_FILE,          /* dropped on the window */
+    INPUT_DROP_COMPLETE,      /* after the last of the files that came together */
     INPUT_KEY,
     INPUT_MOUSE_MOVE,
     INPUT_MOUSE_BUTTON,
@@ -60,6 +61,9 @@ void devices_open(Devices *devices);
 /* False once nothing is waiting. */
 bool devices_poll(Devices *devices, InputEvent *event);
 void devices_close(Devices *devices);
+/* Where CAN_CHOOSE_FILES: opens a dialog, whose files arrive as if they had been dropped. */
+void devices_choose_files(void);
 
-/* What is printed on the key in that position, as UTF-8. It lasts until the next call. */
+/* What is printed on the key in that position, as UTF-8; empty if a browser keeps that key for
+ * itself. It lasts until the next call. */
 const char *devices_key_name(SDL_Scancode key);

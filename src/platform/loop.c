@@ -3,7 +3,6 @@
 #include "platform/system.h"
 
 #define LONGEST_CATCH_UP (SECOND / 4)
-#define LONGEST_TICKING (SECOND / 10)
 
 Nanoseconds loop_step(const Loop *loop, FrameTime time) {
     InputEvent event;

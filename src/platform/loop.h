@@ -14,6 +14,7 @@ typedef struct {
     bool skip_drawing;
 } FrameTime;
 
+#define LONGEST_TICKING (SECOND / 10) /* from the start of a frame to its deadline */
 #define LOOP_DONE ((Nanoseconds)-1)
 
 typedef struct {

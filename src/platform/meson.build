@@ -1,19 +1,16 @@
-platform_sources = files(
-  'audio_device.c',
-  'desktop.c',
-  'folders.c',
-  'gamepads.c',
-  'input.c',
-  'loop.c',
-  'process.c',
-  'system.c',
-  'threads.c',
-  'window.c',
-)
+platform_sources = files('loop.c', 'process.c', 'system.c', 'threads.c')
+foreach name : ['audio_device.c', 'folders.c', 'gamepads.c', 'input.c', 'window.c']
+  platform_sources += files(in_browser ? 'web' / name : name)
+endforeach
+if in_browser
+  platform_sources += files('web/media.c', 'web/page.c')
+else
+  platform_sources += files('abilities.c', 'desktop.c')
+endif
 
 # For the screensaver and the wallpaper. SDL uses the same libraries, so they cost no time at start.
 x11 = []
-foreach name : host_machine.system() in ['windows', 'darwin'] ? [] : ['x11', 'xext', 'xrandr', 'xscrnsaver']
+foreach name : host_machine.system() in ['windows', 'darwin', 'emscripten'] ? [] : ['x11', 'xext', 'xrandr', 'xscrnsaver']
   library = dependency(name, required: false, include_type: 'system')
   x11 += library.found() ? [library] : []
 endforeach

@@ -1,5 +1,6 @@
 #include "platform/threads.h"
 
+#include "platform/abilities.h"
 #include "platform/system.h"
 
 #include <SDL.h>
@@ -315,6 +316,10 @@ Task *task_start(const char *name, void (*run)(void *work), void (*release)(void
     if (task) {
         *task = (Task){.run = run, .release = release, .work = work, .references = 2};
         running++;
+        if (!platform_can(CAN_START_THREADS)) {
+            run_task(task);
+            return task; /* NOLINT(clang-analyzer-unix.Malloc): the owner's reference remains */
+        }
         task->thread = thread_start(run_task, name, task);
         if (task->thread) return task;
         running--;

@@ -218,6 +218,11 @@ void window_drawable_size(Window *window, int *width, int *height) {
     *height = SDL_max(*height, 1);
 }
 
+float window_density(Window *window) {
+    (void)window;
+    return 1;
+}
+
 int window_refresh_rate(Window *window) {
     SDL_DisplayMode mode = {0};
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);

@@ -38,6 +38,8 @@ void *window_find_gl_function(const char *name);
 
 /* In pixels, and at least 1 each way. */
 void window_drawable_size(Window *window, int *width, int *height);
+/* Pixels to a point, where a window may be a phone's whole screen. On a desktop it is 1. */
+float window_density(Window *window);
 /* Of the display that the window is on; 60 if it does not say. */
 int window_refresh_rate(Window *window);
 /* False while minimised or hidden. */

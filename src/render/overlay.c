@@ -9,6 +9,7 @@ struct Overlay {
     Shader shader;
     Mesh quads;
     Texture atlas, pictures;
+    bool has_glyphs; /* a new overlay may meet an atlas that is in use */
 };
 
 static const VertexLayout layout = {
@@ -90,6 +91,11 @@ bool overlay_draw(Overlay *overlay, QuadBatch *batch, Error *error) {
     if (batch->quad_count == 0) return true;
     if (batch->has_pictures && !overlay->pictures.id && !load_pictures(&overlay->pictures, error))
         return false;
+    if (!overlay->has_glyphs) {
+        batch->atlas->dirty_top = 0;
+        batch->atlas->dirty_bottom = ATLAS_SIDE;
+    }
+    overlay->has_glyphs = true;
     upload_new_glyphs(&overlay->atlas, batch->atlas);
     mesh_update_vertices(&overlay->quads, &layout, 0, 4 * batch->quad_count, batch->quads);
 

@@ -33,7 +33,7 @@ typedef enum {
     ACTION_WATER_LIGHT,
     ACTION_RESET,
     ACTION_TURN_MODEL,
-    ACTION_OPEN_FILES, /* which only says how */
+    ACTION_OPEN_FILES, /* on a desktop it only says how */
     ACTION_MENU,
     ACTION_FULLSCREEN,
     ACTION_SCREENSHOT,
@@ -61,6 +61,7 @@ typedef enum {
     ACTION_CLOSE_FILES,
     ACTION_START_RECORDING,
     ACTION_STOP_RECORDING,
+    ACTION_SAVE_REPLAY, /* where no video can be made of it */
     ACTION_SAVE_REPLAY_VIDEO,
     ACTION_CANCEL_REPLAY_VIDEO,
     ACTION_RESTORE_DEFAULTS,

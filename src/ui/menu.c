@@ -1,5 +1,6 @@
 /* The menu: its pages of rows, the controls of settings, and the panel that holds them. */
 #include "base/array.h"
+#include "platform/abilities.h"
 #include "ui/captions.h"
 #include "ui/icons.h"
 #include "ui/ui_private.h"
@@ -53,6 +54,8 @@ static const Row rows[] = {
         "A video of what you see and hear, without this menu or pauses", .section = 2}},
     {PAGE_GAME, {ITEM_ACTION, ACTION_STOP_RECORDING, "stop-recording", "Stop recording",
         "The video is saved with your screenshots", .section = 2}},
+    {PAGE_GAME, {ITEM_ACTION, ACTION_SAVE_REPLAY, "save-replay",
+        "Save the last replay", "Drop the file on the game to watch it", .section = 2}},
     {PAGE_GAME, {ITEM_ACTION, ACTION_SAVE_REPLAY_VIDEO, "save-video",
         "Save a video", "It is made in the background while you play on", .section = 2}},
     {PAGE_GAME, {ITEM_ACTION_IN_MENU, ACTION_CANCEL_REPLAY_VIDEO, "cancel-video",
@@ -128,6 +131,8 @@ static void page_add_rows(Layout *layout, int page, const UiState *state) {
         if (rows[i].page != page || !is_on_offer(&row, state->offer)) continue;
         if (is_action(&row) && state->offer->captions[row.id])
             row.label = state->offer->captions[row.id];
+        if (is_action(&row) && row.id == ACTION_OPEN_FILES && platform_can(CAN_CHOOSE_FILES))
+            row.help = "Choose or drop pictures, videos, a 3DS model, a level or a replay";
         layout_add(layout, row);
     }
 }

@@ -4,6 +4,6 @@ CPPFLAGS := -Icmocka/include $(addprefix -DHAVE_,INTTYPES_H IO_H MALLOC_H SIGNAL
     VSNPRINTF GCC_THREAD_LOCAL_STORAGE)
 
 install: cmocka/src/cmocka.o
-	$(host)-ar rcs $(lib)/libcmocka.a $^
+	$(AR) rcs $(lib)/libcmocka.a $^
 	cp cmocka/include/cmocka.h $(include)
 	$(call describe,cmocka,cmocka,,-lcmocka)

@@ -1,4 +1,4 @@
-# Read before each library's recipe, by tools/platforms/mingw.sh. A recipe names its Debian source
+# Read before each library's recipe, by tools/platforms/libraries.sh. A recipe names its Debian source
 # packages in `sources`, which are unpacked in the current folder, and the libraries that it `uses`,
 # which are in ./used. It installs into ./prefix.
 #
@@ -6,6 +6,7 @@
 # find out: the target is always the same.
 host := x86_64-w64-mingw32
 CC := $(host)-gcc
+AR := $(host)-ar
 # Only this variant of the compiler has std::mutex.
 CXX := $(host)-g++-posix
 CFLAGS := -O2 -w -DNDEBUG -Iused/include

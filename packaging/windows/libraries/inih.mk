@@ -1,7 +1,7 @@
 sources := libinih
 
 install: libinih/ini.o
-	$(host)-ar rcs $(lib)/libinih.a $^
+	$(AR) rcs $(lib)/libinih.a $^
 	cp libinih/ini.h $(include)
 	$(call describe,inih,libinih,,-linih)
 	cp libinih/LICENSE.txt $(licences)/inih.txt

@@ -19,7 +19,7 @@ precision:
 	sed s/@ODE_PRECISION@/dDOUBLE/ $(headers)/precision.h.in > $(headers)/precision.h
 
 libode.a: $(library)
-	$(host)-ar rcs $@ $^
+	$(AR) rcs $@ $^
 
 install: $(library)
 	$(call link_cxx_dll,libode,$^)

@@ -25,7 +25,7 @@ $(library): CPPFLAGS += -DDLL_EXPORT
 install: $(library) $(main)
 	$(call link_dll,SDL2,$(library) -lgdi32 -lwinmm -limm32 -lole32 -loleaut32 -lversion -luuid \
 	    -lsetupapi -ldinput8 -ldxguid)
-	$(host)-ar rcs $(lib)/libSDL2main.a $(main)
+	$(AR) rcs $(lib)/libSDL2main.a $(main)
 	install -Dm644 -t $(include)/SDL2 libsdl2/include/*.h
 	$(call describe,sdl2,libsdl2,/SDL2 -Dmain=SDL_main,-lmingw32 -lSDL2main -lSDL2 -mwindows)
 	cp libsdl2/LICENSE.txt $(licences)/SDL2.txt

@@ -1,15 +1,13 @@
 #include "app/capture/image_writer.h"
 
+#include "app/capture/image_encoder.h"
+
 #include <SDL_endian.h>
-#include <jpeglib.h>
-#include <png.h>
-#include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <zlib.h>
 
-enum { JPEG_QUALITY = 95, MOST_IN_A_SECOND = 1000 };
+enum { MOST_IN_A_SECOND = 1000 };
 /* A mark follows the format's first chunk at once. An editor that keeps the text is all but sure
  * to move it, and what it saves is then the user's. */
 enum { PNG_MARK_OFFSET = 8 + 25 + 8 + sizeof "Software", JPEG_MARK_OFFSET = 2 + 18 + 4 };
@@ -48,85 +46,9 @@ bool image_check_name(const char *path, Error *error) {
            error_set(error, "%s: only .png and .jpg can be written", path);
 }
 
-static uint8_t *row_of(const Picture *picture, int y) {
-    return picture->pixels + (size_t)y * (size_t)picture->width * 4;
-}
-
-static void leave_png(png_structp png, png_const_charp message) {
-    (void)message;
-    png_longjmp(png, 1);
-}
-
-static void encode_png(png_structp png, png_infop info, const Picture *picture, Mark mark) {
-    /* A rendered picture has no repeats to search for. One filter and plain Huffman coding of runs
-     * make a file of much the same size as the defaults do, several times faster. */
-    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_PAETH);
-    png_set_compression_level(png, Z_BEST_SPEED);
-    png_set_compression_strategy(png, Z_RLE);
-    png_set_compression_buffer_size(png, 1 << 18);
-    png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, 8,
-                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE,
-                 PNG_FILTER_TYPE_BASE);
-    png_text software = {PNG_TEXT_COMPRESSION_NONE, "Software", .text = (char *)mark_texts[mark]};
-    png_set_text(png, info, &software, 1);
-    png_write_info(png, info);
-    png_set_filler(png, 0, PNG_FILLER_AFTER);
-    for (int y = 0; y < picture->height; y++) png_write_row(png, row_of(picture, y));
-    png_write_end(png, NULL);
-}
-
-static bool write_png(FILE *stream, const Picture *picture, Mark mark) {
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, leave_png, NULL);
-    png_infop info = png_create_info_struct(png);
-    volatile bool written = false;
-    if (info && setjmp(png_jmpbuf(png)) == 0) {
-        png_init_io(png, stream);
-        encode_png(png, info, picture, mark);
-        written = true;
-    }
-    png_destroy_write_struct(&png, &info);
-    return written;
-}
-
-static void leave_jpeg(j_common_ptr jpeg) {
-    longjmp(*(jmp_buf *)jpeg->client_data, 1);
-}
-
-static void encode_jpeg(j_compress_ptr jpeg, const Picture *picture, Mark mark) {
-    jpeg->image_width = (JDIMENSION)picture->width;
-    jpeg->image_height = (JDIMENSION)picture->height;
-    jpeg->input_components = 4;
-    jpeg->in_color_space = JCS_EXT_RGBX;
-    jpeg_set_defaults(jpeg);
-    jpeg_set_quality(jpeg, JPEG_QUALITY, TRUE);
-    jpeg->comp_info[0].h_samp_factor = jpeg->comp_info[0].v_samp_factor =
-        1; /* full colour detail */
-    jpeg_start_compress(jpeg, TRUE);
-    const char *text = mark_texts[mark];
-    jpeg_write_marker(jpeg, JPEG_COM, (const JOCTET *)text, (unsigned)strlen(text));
-    for (int y = 0; y < picture->height; y++)
-        jpeg_write_scanlines(jpeg, &(JSAMPROW){row_of(picture, y)}, 1);
-    jpeg_finish_compress(jpeg);
-}
-
-static bool write_jpeg(FILE *stream, const Picture *picture, Mark mark) {
-    jmp_buf failure;
-    struct jpeg_error_mgr errors;
-    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors), .client_data = &failure};
-    errors.error_exit = leave_jpeg;
-    volatile bool written = false;
-    if (setjmp(failure) == 0) {
-        jpeg_create_compress(&jpeg);
-        jpeg_stdio_dest(&jpeg, stream);
-        encode_jpeg(&jpeg, picture, mark);
-        written = true;
-    }
-    jpeg_destroy_compress(&jpeg);
-    return written;
-}
-
 bool image_write(FILE *stream, const char *name, const Picture *picture, Mark mark, Error *error) {
-    bool written = (is_jpeg_name(name) ? write_jpeg : write_png)(stream, picture, mark);
+    bool written = (is_jpeg_name(name) ? image_encode_jpeg : image_encode_png)(stream, picture,
+                                                                               mark_texts[mark]);
     return written ? file_flush(stream, name, error) : file_fail(name, "write", error);
 }
 

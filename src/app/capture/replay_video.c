@@ -77,6 +77,19 @@ void replay_video_save(App *app) {
     app_warn(app, error.message);
 }
 
+void replay_video_save_replay(App *app) {
+    if (!app->replay_video.replay) return;
+    const char *text = replay_text(app->replay_video.replay);
+    char folder[PATH_CAPACITY], path[PATH_CAPACITY];
+    folders_find_pictures(folder);
+    Error error;
+    if (image_claim_name(folder, ".txt", path, &error) &&
+        output_save(path, &replay_kind, text, strlen(text), &error))
+        app_tell_saved(app, path);
+    else
+        app_warn(app, error.message);
+}
+
 /* Its lines are those of progress.c, and then any message of failure. */
 void replay_video_update(App *app) {
     ReplayVideo *video = &app->replay_video;
@@ -110,6 +123,7 @@ void replay_video_close(ReplayVideo *video) {
 
 void replay_video_offer(const App *app, Offer *offer) {
     const ReplayVideo *video = &app->replay_video;
+    offer->actions[ACTION_SAVE_REPLAY] = video->replay;
     offer->actions[ACTION_SAVE_REPLAY_VIDEO] = video->replay && !video->run;
     offer->captions[ACTION_SAVE_REPLAY_VIDEO] = video->caption;
     offer->actions[ACTION_CANCEL_REPLAY_VIDEO] = video->run;

@@ -23,6 +23,8 @@ typedef struct {
 void replay_video_keep(ReplayVideo *video, Replay *replay, const char *caption);
 /* These two tell the player how it goes. */
 void replay_video_save(App *app);
+/* The replay itself, in place of a video. */
+void replay_video_save_replay(App *app);
 void replay_video_update(App *app);
 /* Leaves no part of an unfinished video. */
 void replay_video_cancel(ReplayVideo *video);

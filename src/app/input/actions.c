@@ -66,6 +66,13 @@ static void save_screenshot(App *app) {
         app_warn(app, error.message);
 }
 
+static void open_files(App *app) {
+    if (platform_can(CAN_CHOOSE_FILES))
+        devices_choose_files();
+    else
+        ui_show_message(app->window.ui, HOW_TO_OPEN_FILES);
+}
+
 void action_do(App *app, Action action) {
     if (!mode_permits(app, action)) return;
     switch (action) {
@@ -92,6 +99,7 @@ void action_do(App *app, Action action) {
     case ACTION_SCREENSHOT: save_screenshot(app); break;
     case ACTION_START_RECORDING: live_video_start(app); break;
     case ACTION_STOP_RECORDING: live_video_stop(app); break;
+    case ACTION_SAVE_REPLAY: replay_video_save_replay(app); break;
     case ACTION_SAVE_REPLAY_VIDEO: replay_video_save(app); break;
     case ACTION_CANCEL_REPLAY_VIDEO: replay_video_cancel(&app->replay_video); break;
     case ACTION_QUIT: app->quit = true; break;
@@ -103,7 +111,7 @@ void action_do(App *app, Action action) {
     case ACTION_START_DEMO: demo_mode_start(app); break;
     case ACTION_TURN_MODEL: user_files_turn_model(app); break;
     case ACTION_TEST_FLIGHT: test_flight(app); break;
-    case ACTION_OPEN_FILES: ui_show_message(app->window.ui, HOW_TO_OPEN_FILES); break;
+    case ACTION_OPEN_FILES: open_files(app); break;
     case ACTION_CLOSE_FILES: user_files_forget(app); break;
     case ACTION_RESTORE_DEFAULTS: restore_defaults(app); break;
     default: campaign_mode_act(app, action); break;

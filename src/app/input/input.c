@@ -6,8 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-#define REACH 80.0f /* metres: well beyond where a missile can land */
-#define RADIANS_PER_WINDOW_HEIGHT 2.2f
+#define REACH 80.0f          /* metres: well beyond where a missile can land */
 #define RESTING_MOUSE 0.006f /* of the window: as far as a hand slips while it clicks */
 #define SHORTEST_WAKE 1.5f   /* cells; a fast mouse reports far finer steps than the water has */
 #define SLOW_MOTION 0.25f
@@ -253,6 +252,7 @@ static void aim_with_finger(App *app, Finger *finger, const InputEvent *event, v
 
 static void touch(App *app, const InputEvent *event, vec2s point) {
     Hand *hand = &app->input.hand;
+    if (pinch_take(app, event)) return;
     if (hand_holds(hand, SCHEME_TOUCH) && hand->finger == event->finger) {
         hand->point = point;
         if (event->type == INPUT_FINGER) hand_release(hand);
@@ -273,9 +273,10 @@ static void touch(App *app, const InputEvent *event, vec2s point) {
     finger->stroke = (Stroke){0};
     Pick pick = input_pick(app, point);
     if (!event->down) return;
+    bool stirs = pick.kind == PICK_WATER && !app->mode->controls->press_fires_on_water;
     if (hand_grab(app, pick.body, point))
         hand->finger = event->finger;
-    else
+    else if (stirs || !pinch_delay_press(&app->input.pinch, event))
         app->mode->controls->press(app, &finger->stroke, &pick);
 }
 
@@ -445,6 +446,7 @@ static void hold_controls(App *app, PadState *pad, float seconds) {
     Input *input = &app->input;
     if (hand_holds(&input->hand, SCHEME_GAMEPAD)) carry_with_pad(app, pad, seconds);
     follow_arrows(input, seconds);
+    pinch_update(app, seconds);
     app->mode->controls->steer(app, pad, seconds);
 
     if (!is_touching(pad)) input->pad_stroke = (Stroke){0};
@@ -553,6 +555,9 @@ void app_event(App *app, const InputEvent *event) {
     case INPUT_FOCUS_LOST: input_let_go(app); break;
     case INPUT_KEYMAP_CHANGED:
         bindings_label(&app->input.labels, app->input.labelled_family);
+        break;
+    case INPUT_FULLSCREEN_CHANGED:
+        app->settings.value[SETTING_FULLSCREEN] = window_is_fullscreen(app->window.handle);
         break;
     case INPUT_DROP_FILE:
         if (app->may.use_own_files) user_files_receive(&app->files, event->path);

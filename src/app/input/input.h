@@ -4,6 +4,7 @@
 
 #include "app/input/bindings.h"
 #include "app/input/hand.h"
+#include "app/input/pinch.h"
 #include "platform/loop.h"
 #include "sim/pond.h"
 #include "ui/ui.h"
@@ -26,6 +27,8 @@ Pick pick_on_range(const World *world, vec3s position);
 
 /* Points run from 0 to 1 across the window, from its top left. */
 #define WINDOW_CENTRE ((vec2s){{0.5f, 0.5f}})
+
+#define RADIANS_PER_WINDOW_HEIGHT 2.2f
 
 enum { FINGER_CAPACITY = 20 };
 
@@ -77,6 +80,7 @@ typedef struct {
 
     Mouse mouse;
     Finger fingers[FINGER_CAPACITY];
+    Pinch pinch;
     bool keys[SDL_NUM_SCANCODES];
     Arrows arrows;
     vec2s cursor; /* the gamepad's finger on a picture */

@@ -35,7 +35,7 @@ static bool may_use_range(const App *app) {
 
 bool mode_permits(const App *app, Action action) {
     switch (action) {
-    case ACTION_QUIT: return app->may.quit;
+    case ACTION_QUIT: return app->may.quit && platform_can(CAN_QUIT);
     case ACTION_FULLSCREEN: return mode_permits_setting(app, SETTING_FULLSCREEN);
     case ACTION_WATER_MODEL: return mode_permits_setting(app, SETTING_WATER_MODEL);
     case ACTION_STEP: return app->may.tinker;
@@ -46,9 +46,10 @@ bool mode_permits(const App *app, Action action) {
     case ACTION_START_ROUND:
     case ACTION_PLAY_BEST_ROUND:
     case ACTION_TEST_FLIGHT: return may_use_range(app);
-    case ACTION_SCREENSHOT:
     case ACTION_START_RECORDING:
-    case ACTION_SAVE_REPLAY_VIDEO:
+    case ACTION_SAVE_REPLAY_VIDEO: return app->may.save && platform_can(CAN_RUN_PROGRAMS);
+    case ACTION_SAVE_REPLAY: return app->may.save && !platform_can(CAN_RUN_PROGRAMS);
+    case ACTION_SCREENSHOT:
     case ACTION_RESTORE_DEFAULTS: return app->may.save;
     case ACTION_OPEN_FILES:
     case ACTION_CLOSE_FILES: return app->may.use_own_files;
@@ -61,6 +62,8 @@ bool mode_permits_setting(const App *app, Setting setting) {
     bool has_level = app->options->level || user_files_first(app->options, USER_FILE_LEVEL);
     if (setting == SETTING_SCENE) return app->may.leave_scene || !asked[setting];
     if (setting == SETTING_POND) return app->may.leave_scene || !(asked[setting] || has_level);
+    if (setting == SETTING_FULLSCREEN && !platform_can(CAN_GO_FULLSCREEN)) return false;
+    if (setting == SETTING_DISPLAY && !platform_can(CAN_CHOOSE_DISPLAY)) return false;
     if (app->monitors.are_filled && (setting == SETTING_FULLSCREEN || setting == SETTING_DISPLAY))
         return false;
     return app->may.tinker || !setting_is(setting, SETTING_TECHNICAL);

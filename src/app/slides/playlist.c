@@ -2,6 +2,7 @@
 
 #include "asset/image/picture.h"
 #include "base/random.h"
+#include "platform/abilities.h"
 #include "platform/system.h"
 #include "platform/threads.h"
 
@@ -154,6 +155,7 @@ static void retry_changed_files(Playlist *playlist) {
 
 static void follow_sources(void *context) {
     Playlist *playlist = context;
+    bool looks_again = platform_can(CAN_START_THREADS);
     while (!playlist->is_closed) {
         playlist->scan_started = clock_now();
         scan_sources(playlist);
@@ -164,9 +166,10 @@ static void follow_sources(void *context) {
         playlist->has_problems = playlist->problems.count > 0;
         playlist->is_scanned = true;
         SDL_CondBroadcast(playlist->changed);
-        if (!playlist->is_closed)
+        if (!playlist->is_closed && looks_again)
             SDL_CondWaitTimeout(playlist->changed, playlist->lock, (Uint32)(rest / MILLISECOND));
         SDL_UnlockMutex(playlist->lock);
+        if (!looks_again) return;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "app/slides/clip.h"
 #include "app/slides/decoder.h"
 #include "app/slides/playlist.h"
+#include "platform/abilities.h"
 #include "platform/threads.h"
 
 #include <math.h>
@@ -30,13 +31,17 @@ typedef struct {
     char already_loaded[PATH_CAPACITY]; /* which needs no decoding if it is found again */
     ClipDesc clip_desc;                 /* all but the path */
     bool found;
+    bool is_too_soon; /* for the browser's decoder, so the same must be asked again */
     Picture picture;
     Clip *clip; /* in its place */
     ErrorQueue problems;
 } Job;
 
 static bool decode(Job *job, const char *path, Error *error) {
-    if (!picture_is_video(path)) return fit_load(&job->picture, path, &job->request.layout, error);
+    bool is_video = picture_is_video(path);
+    job->is_too_soon = !media_is_ready(path, is_video);
+    if (job->is_too_soon) return true;
+    if (!is_video) return fit_load(&job->picture, path, &job->request.layout, error);
     job->clip_desc.path = path;
     job->clip = clip_open(&job->clip_desc, error);
     return job->clip;
@@ -166,6 +171,13 @@ void slides_destroy(Slides *slides) {
     free(slides);
 }
 
+void slides_set_viewport(Slides *slides, Viewport *viewport) {
+    slides->desc.viewport = viewport;
+    slides->current_layout = (SlideLayout){0};
+    slides->fading = false;
+    abandon_job(slides);
+}
+
 static bool is_same_layout(const SlideLayout *a, const SlideLayout *b) {
     return a->width == b->width && a->height == b->height && a->fit == b->fit &&
            a->background == b->background;
@@ -261,7 +273,6 @@ static void take_result(Slides *slides, Job *job) {
 
 static void finish_job(Slides *slides) {
     Error problem;
-    task_wait(slides->task);
     take_problems(slides);
     while (error_queue_take(&slides->job->problems, &problem)) {
         /* One message stands for all of a show's videos. */
@@ -270,7 +281,7 @@ static void finish_job(Slides *slides) {
             error_queue_add(&slides->problems, &problem);
         slides->has_said_ffmpeg_is_missing |= lacks_ffmpeg;
     }
-    if (slides->job_is_wanted) take_result(slides, slides->job);
+    if (slides->job_is_wanted && !slides->job->is_too_soon) take_result(slides, slides->job);
     task_detach(slides->task);
     slides->task = NULL;
 }
@@ -297,7 +308,10 @@ static void run_jobs(Slides *slides, bool wait, double slide_seconds) {
            (slides->task || start_job(slides, is_due(slides, slide_seconds)))) {
         bool needed = is_due(slides, slide_seconds) || current_needs_fitting(slides);
         if (!(wait ? needed : task_is_done(slides->task))) return;
+        task_wait(slides->task);
+        bool was_too_soon = slides->job->is_too_soon;
         finish_job(slides);
+        if (was_too_soon) return;
     }
 }
 

@@ -18,6 +18,8 @@ typedef struct Slides Slides;
 
 Slides *slides_create(const SlidesDesc *desc, Error *error);
 void slides_destroy(Slides *slides);
+/* In place of one that has gone. The pictures are decoded again. */
+void slides_set_viewport(Slides *slides, Viewport *viewport);
 
 /* The size to fit pictures to, in pixels, and the settings for them. Call it before anything below,
  * and again whenever they may have changed. */

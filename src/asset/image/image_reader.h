@@ -7,6 +7,7 @@
 #include <SDL_surface.h>
 
 typedef struct {
+    const char *name;
     SDL_RWops *stream;
     int64_t size;
     uint8_t *bytes;     /* the whole file, after `load_file` */

@@ -24,10 +24,6 @@ static const Primaries cicp_primaries[] = {
 
 static const Primaries adobe_rgb = {{{.64f, .33f}, {.21f, .71f}, {.15f, .06f}, {.3127f, .329f}}};
 
-static bool is_orientation(long number) {
-    return number >= 1 && number <= 8;
-}
-
 /* 0 if it is missing. */
 static long exif_number(ExifData *exif, ExifIfd directory, ExifTag tag) {
     const ExifEntry *entry = exif_content_get_entry(exif->ifd[directory], tag);
@@ -123,9 +119,4 @@ void metadata_set_gamma(Metadata *metadata, float gamma) {
     if (!is_usable) metadata->primaries = (Primaries){0};
     metadata->transfer = is_usable ? TRANSFER_GAMMA : TRANSFER_SRGB;
     metadata->gamma = gamma;
-}
-
-int metadata_orientation(const Metadata *metadata) {
-    if (is_orientation(metadata->orientation)) return metadata->orientation;
-    return metadata->xmp_orientation ? metadata->xmp_orientation : 1;
 }

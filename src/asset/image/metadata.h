@@ -33,5 +33,12 @@ void metadata_set_cicp(Metadata *metadata, int primaries, int transfer);
 /* A power curve, for the primaries that are already set. */
 void metadata_set_gamma(Metadata *metadata, float gamma);
 
+static inline bool is_orientation(long number) {
+    return number >= 1 && number <= 8;
+}
+
 /* 1 to 8. */
-int metadata_orientation(const Metadata *metadata);
+static inline int metadata_orientation(const Metadata *metadata) {
+    if (is_orientation(metadata->orientation)) return metadata->orientation;
+    return metadata->xmp_orientation ? metadata->xmp_orientation : 1;
+}

@@ -12,6 +12,10 @@
 
 #define VIDEO_EXTENSIONS ".3gp .avi .flv .m2ts .m4v .mkv .mov .mp4 .mpeg .mpg .mts .ogv .webm .wmv "
 
+#if defined(HEIF_LIBRARY) || defined(__EMSCRIPTEN__)
+#define READS_HEIF
+#endif
+
 enum { START_BYTES = 64 };
 
 static const char camera_raw[] = "camera raw files", videos[] = "videos";
@@ -118,7 +122,8 @@ static bool read_picture(Picture *picture, SDL_RWops *stream, const char *name,
     if (!format.read)
         return error_set(error, "%s cannot be shown; " PICTURE_FORMATS " work", format.name);
 
-    ImageReader reader = {.stream = stream,
+    ImageReader reader = {.name = name,
+                          .stream = stream,
                           .size = SDL_RWsize(stream),
                           .format = format.name,
                           .desc = desc,
@@ -155,7 +160,7 @@ bool picture_load(Picture *picture, const char *path, const PictureDesc *desc, E
 }
 
 bool picture_has_extension(const char *path) {
-#ifdef HEIF_LIBRARY
+#ifdef READS_HEIF
     if (path_has_extension(path, heif_extensions)) return true;
 #endif
     return path_has_extension(path, ".jpg .jpeg .jpe .jfif .png .webp .bmp .tga .gif .tif .tiff ");
@@ -190,7 +195,7 @@ const char *picture_unsupported_kind(const char *path) {
         {"Photoshop files", ".psb .psd "},
         {"GIMP files", ".xcf "},
         {"SVG drawings", ".svg .svgz "},
-#ifndef HEIF_LIBRARY
+#ifndef READS_HEIF
         {"HEIC and AVIF pictures", heif_extensions},
 #endif
     };

@@ -7,7 +7,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef HEIF_LIBRARY
+#if defined(__EMSCRIPTEN__)
+#define PICTURE_FORMATS "AVIF, JPEG, PNG, WebP, BMP and GIF"
+#elif defined(HEIF_LIBRARY)
 #define PICTURE_FORMATS "HEIC, AVIF, JPEG, PNG, WebP, BMP, TGA, GIF and TIFF"
 #else
 #define PICTURE_FORMATS "JPEG, PNG, WebP, BMP, TGA, GIF and TIFF"
