@@ -13,6 +13,7 @@ static const char *unavailable_option(void) {
     if (options.record) return "record";
     if (options.bench) return "bench";
     if (options.inspect) return "inspect";
+    if (options.list_levels) return "list-levels";
     if (options.config) return "config";
     if (options.shader_folder) return "shaders";
     return options.window_id ? "window-id" : NULL;

@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   linux:
-    name: Linux, and the Windows zip
+    name: Linux, the Windows zip and the site
     runs-on: ubuntu-latest
     container: debian:12
     timeout-minutes: 45
@@ -22,15 +22,37 @@ jobs:
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/cache@v4
         with:
-          path: ~/.cache/ripplerange/windows
-          key: windows-libraries-${{ hashFiles('packaging/windows/libraries/**') }}
-          restore-keys: windows-libraries-
+          path: |
+            ~/.cache/ripplerange/windows
+            ~/.cache/ripplerange/web
+          key: libraries-${{ hashFiles('packaging/*/libraries/**') }}
+          restore-keys: libraries-
       - run: .ci/run
       - run: tools/package-deb
       - uses: actions/upload-artifact@v4
         with:
           name: debian-and-windows
           path: dist/
+      - uses: actions/upload-pages-artifact@v3
+        if: github.event_name != 'pull_request' && vars.PUBLISH_PAGES == 'true'
+        with:
+          path: dist/web
+
+  pages:
+    name: Publish the site
+    if: github.event_name != 'pull_request' && vars.PUBLISH_PAGES == 'true'
+    needs: linux
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   windows:
     name: Windows, with MSYS2

@@ -137,6 +137,7 @@ void app_update_ui(App *app, Nanoseconds elapsed) {
     UiState state = {
         .width = window->width,
         .height = window->height,
+        .density = window_density(window->handle),
         .offer = &app->offer,
         .settings = &app->settings,
         .labels = &app->input.labels,

@@ -215,54 +215,86 @@ static void setting_row_paint(DrawList *list, const Item *row, double value, boo
 #define TITLE_HEIGHT 54.0f
 #define TAB_HEIGHT 36.0f
 #define ROW_HEIGHT 40.0f
-#define ROW_INSET 10.0f /* of the rows from the rules and the panel's sides */
+#define THUMB_HEIGHT 54.0f /* of both, for a finger: 44 points on a phone */
+#define ROW_INSET 10.0f    /* of the rows from the rules and the panel's sides */
 #define SECTION_GAP 12.0f
 #define FOOTER_HEIGHT 56.0f
 #define TEXT_TAB ((TextStyle){.size = 14, .weight = WEIGHT_BOLD, .alignment = ALIGN_CENTRE})
 
 /* Their labels are evenly spaced, and span the same width as the rows' text. */
-static void add_tabs(Layout *layout, const DrawList *list) {
-    float gap = layout->panel.width - 2 * PADDING;
+static void add_tabs(Layout *layout, const DrawList *list, Rect strip) {
+    float gap = strip.width - 2 * PADDING;
     for (int page = 0; page < PAGE_COUNT; page++)
         gap -= text_width(list, TEXT_TAB, page_label(page));
     gap /= PAGE_COUNT - 1;
 
-    float x = layout->panel.x + PADDING - gap / 2;
+    float x = strip.x + PADDING - gap / 2;
     for (int page = 0; page < PAGE_COUNT; page++) {
         const char *label = page_label(page);
-        Rect rect = {x, layout->panel.y + TITLE_HEIGHT, text_width(list, TEXT_TAB, label) + gap,
-                     TAB_HEIGHT};
+        Rect rect = {x, strip.y, text_width(list, TEXT_TAB, label) + gap, strip.height};
         layout_add(layout, (Item){ITEM_TAB, page, label, label, "Left and right turn the page",
                                   .rect = rect});
         x += rect.width;
     }
 }
 
+/* Two columns have no room for sections, nor for the footer. */
+static bool has_two_columns(const Layout *layout) {
+    return layout->panel.width > MENU_WIDTH;
+}
+
 static bool starts_section(const Layout *layout, int row) {
-    return row > MENU_FIRST_ROW && layout->items[row].section != layout->items[row - 1].section;
+    return row > MENU_FIRST_ROW && layout->items[row].section != layout->items[row - 1].section &&
+           !has_two_columns(layout);
+}
+
+/* Returns the y below them. */
+static float place_rows(Layout *layout, float top, float bottom, float most_height) {
+    int columns = has_two_columns(layout) ? 2 : 1;
+    int per_column = (layout->count - MENU_FIRST_ROW + columns - 1) / columns;
+    float room = bottom - top;
+    for (int i = MENU_FIRST_ROW; i < layout->count; i++)
+        if (starts_section(layout, i)) room -= SECTION_GAP;
+    float height = fminf(most_height, room / (float)per_column);
+    float x = layout->panel.x + ROW_INSET, y = top, lowest = top;
+    for (int i = MENU_FIRST_ROW; i < layout->count; i++) {
+        if (i == MENU_FIRST_ROW + per_column) {
+            x += MENU_WIDTH;
+            y = top;
+        }
+        if (starts_section(layout, i)) y += SECTION_GAP;
+        layout->items[i].rect = (Rect){x, y, MENU_WIDTH - 2 * ROW_INSET, height};
+        y += height;
+        lowest = fmaxf(lowest, y);
+    }
+    return lowest;
+}
+
+/* A phone on its side is too low for one column of rows that a thumb can hit. */
+static bool needs_two_columns(const DrawList *list, const UiState *state) {
+    return state->scheme == SCHEME_TOUCH && list->height < 12 * THUMB_HEIGHT &&
+           list->width > 2 * MENU_WIDTH;
 }
 
 void menu_layout(Layout *layout, const DrawList *list, const UiState *state, int page) {
+    bool is_for_thumb = state->scheme == SCHEME_TOUCH, is_wide = needs_two_columns(list, state);
     Rect *panel = &layout->panel;
-    *panel = (Rect){MARGIN, MARGIN, MENU_WIDTH, 0};
-    if (list->width < 1.5f * MENU_WIDTH) panel->x = (list->width - MENU_WIDTH) / 2;
-    add_tabs(layout, list);
+    *panel = (Rect){MARGIN, MARGIN, is_wide ? 2 * MENU_WIDTH : MENU_WIDTH, 0};
+    if (list->width < 1.5f * panel->width) panel->x = (list->width - panel->width) / 2;
+    Rect tabs = {panel->x, panel->y + TITLE_HEIGHT, MENU_WIDTH,
+                 is_for_thumb ? THUMB_HEIGHT : TAB_HEIGHT};
+    if (is_wide) /* beside the title */
+        tabs = (Rect){panel->x + MENU_WIDTH / 2, panel->y + 4, 1.3f * MENU_WIDTH, THUMB_HEIGHT};
+    add_tabs(layout, list, tabs);
     page_add_rows(layout, page, state);
 
-    float y = panel->y + TITLE_HEIGHT + TAB_HEIGHT + ROW_INSET;
-    float room = list->height - MARGIN - FOOTER_HEIGHT - ROW_INSET - y;
-    for (int i = MENU_FIRST_ROW; i < layout->count; i++)
-        if (starts_section(layout, i)) room -= SECTION_GAP;
-    float height = fminf(ROW_HEIGHT, room / (float)(layout->count - MENU_FIRST_ROW));
-    for (int i = MENU_FIRST_ROW; i < layout->count; i++) {
-        if (starts_section(layout, i)) y += SECTION_GAP;
-        layout->items[i].rect = (Rect){panel->x + ROW_INSET, y, MENU_WIDTH - 2 * ROW_INSET, height};
-        y += height;
-    }
-    panel->height = y + ROW_INSET + FOOTER_HEIGHT - panel->y;
-    layout_add(layout, (Item){.kind = ITEM_BACK,
-                              .name = "close",
-                              .rect = {panel->x + MENU_WIDTH - 48, panel->y + 13, 36, 36}});
+    float foot = ROW_INSET + (is_wide ? 0 : FOOTER_HEIGHT);
+    float y = place_rows(layout, tabs.y + tabs.height + ROW_INSET, list->height - MARGIN - foot,
+                         is_for_thumb ? THUMB_HEIGHT : ROW_HEIGHT);
+    panel->height = y + foot - panel->y;
+    Rect close = {panel->x + panel->width - 48, panel->y + 13, 36, 36};
+    if (is_for_thumb) close = rect_inset(close, -9, -5);
+    layout_add(layout, (Item){.kind = ITEM_BACK, .name = "close", .rect = close});
 }
 
 static void paint_tab(DrawList *list, const Item *tab, bool current, bool lit) {
@@ -273,7 +305,8 @@ static void paint_tab(DrawList *list, const Item *tab, bool current, bool lit) {
     float width = text_draw(list, centre.x, centre.y,
                             coloured(TEXT_TAB, current ? COLOUR_TEXT : COLOUR_MUTED), tab->label);
     if (current)
-        draw_rect(list, (Rect){centre.x - width / 2, tab->rect.y + TAB_HEIGHT - 1.5f, width, 2.5f},
+        draw_rect(list,
+                  (Rect){centre.x - width / 2, tab->rect.y + tab->rect.height - 1.5f, width, 2.5f},
                   (ShapeStyle){.colour = COLOUR_ACCENT, .radius = 2});
 }
 
@@ -327,7 +360,8 @@ void menu_paint(DrawList *list, const Layout *layout, const UiState *state, int 
     text_draw(list, panel.x + PADDING, rect_centre(layout->items[close].rect).y, TEXT_TITLE,
               "Ripple Range");
     paint_close(list, layout->items[close].rect, state, hovered == close);
-    theme_divider(list, panel.x, panel.y + TITLE_HEIGHT + TAB_HEIGHT, panel.width);
+    theme_divider(list, panel.x, layout->items[0].rect.y + layout->items[0].rect.height,
+                  panel.width);
     for (int i = 0; i < MENU_FIRST_ROW; i++)
         paint_tab(list, &layout->items[i], i == page, i == layout->focus || i == hovered);
     for (int i = MENU_FIRST_ROW; i < close; i++) {
@@ -336,5 +370,5 @@ void menu_paint(DrawList *list, const Layout *layout, const UiState *state, int 
                           panel.width - 2 * PADDING);
         paint_row(list, &layout->items[i], state, i == layout->focus);
     }
-    paint_footer(list, panel, layout->items[layout->focus].help);
+    if (!has_two_columns(layout)) paint_footer(list, panel, layout->items[layout->focus].help);
 }

@@ -344,8 +344,10 @@ static void paint_screen(Ui *ui) {
 
 bool ui_update(Ui *ui, const UiState *state, float seconds) {
     ui->state = *state;
-    draw_list_begin(ui->list, state->width, state->height,
-                    theme_scale(state->width, state->height));
+    float density = fmaxf(state->density, 1);
+    float scale =
+        theme_scale((int)((float)state->width / density), (int)((float)state->height / density));
+    draw_list_begin(ui->list, state->width, state->height, scale * density);
     follow_result(ui);
     lay_out(ui);
 

@@ -47,6 +47,7 @@ typedef struct {
 /* What there is to show. What it points to must last until the next ui_update. */
 typedef struct {
     int width, height;
+    float density; /* pixels to a point, if that is more than 1 */
     const Offer *offer;
     const Settings *settings;
     const Labels *labels;

@@ -105,6 +105,26 @@ static void each_finger_makes_one_ring_and_its_own_wake(void **state) {
     assert_near(player.latest[COMMAND_WAKE].wake.to_v, 0.9, 1e-6);
 }
 
+static void two_fingers_look_and_zoom_and_fire_nothing(void **state) {
+    (void)state;
+    player_start("controls", "");
+    player_finger(SDL_FINGERDOWN, 1, 0.02f, 0.97f);
+    player_finger(SDL_FINGERDOWN, 2, 0.12f, 0.97f);
+    player_finger(SDL_FINGERMOTION, 2, 0.22f, 0.97f);
+    assert_near(player.latest[COMMAND_ZOOM].zoom, 5, 1e-3);
+    assert_true(player.latest[COMMAND_TURN].turn.right > 0);
+    player_finger(SDL_FINGERUP, 2, 0.22f, 0.97f);
+    player_finger(SDL_FINGERMOTION, 1, 0.5f, 0.6f);
+    player_wait(0.3);
+    player_finger(SDL_FINGERUP, 1, 0.5f, 0.6f);
+    assert_int_equal(player.commands[COMMAND_ZOOM], 1);
+    assert_int_equal(player.commands[COMMAND_FIRE] + player.commands[COMMAND_DROP], 0);
+
+    player_finger(SDL_FINGERDOWN, 1, 0.02f, 0.97f); /* alone, it fires without being lifted */
+    player_wait(0.3);
+    assert_int_equal(player.commands[COMMAND_FIRE], 1);
+}
+
 static void right_drag_looks_and_keys_fly_the_free_camera(void **state) {
     (void)state;
     player_start("controls", "--look-sensitivity 2 --invert-look");
@@ -204,6 +224,7 @@ int main(void) {
         player_test(space_acts_where_the_mouse_went_while_the_menu_was_open),
         player_test(a_fast_drag_leaves_an_unbroken_wake),
         player_test(each_finger_makes_one_ring_and_its_own_wake),
+        player_test(two_fingers_look_and_zoom_and_fire_nothing),
         player_test(right_drag_looks_and_keys_fly_the_free_camera),
         player_test(time_pauses_steps_and_slows),
         player_test(keys_change_settings_and_only_those_changes_are_saved),

@@ -1,7 +1,7 @@
 # Only its portable odds and ends. The page supplies the window, input and sound.
 sources := libsdl2
 
-parts := SDL_error SDL_hints SDL_log SDL_utils atomic/* cpuinfo/* file/* loadso/dummy/* power/* \
+parts := SDL SDL_error SDL_hints SDL_log SDL_utils atomic/* cpuinfo/* file/* loadso/dummy/* power/* \
     power/emscripten/* stdlib/SDL_[gims]* thread/SDL_thread thread/generic/* timer/unix/* \
     video/SDL_rect
 CPPFLAGS := -Ilibsdl2/include -DSDL_LOADSO_DISABLED '-DEM_JS_DEPS(name,needs)='

@@ -158,6 +158,8 @@ static const Labels gestures = {{
                       [ACTION_TOUCH] = "Tap, Drag",
                       [ACTION_GRAB] = "Drag it",
                       [ACTION_LIFT] = "Long press",
+                      [ACTION_LOOK] = "Two fingers",
+                      [ACTION_ZOOM] = "Pinch",
                       [ACTION_THROW] = "Flick"},
 }};
 

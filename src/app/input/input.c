@@ -476,6 +476,7 @@ void input_let_go(App *app) {
     input->pad_stroke = (Stroke){0};
     input->arrows = (Arrows){0};
     input->slow_button = false;
+    input->pinch = (Pinch){0};
     memset(input->fingers, 0, sizeof input->fingers);
     memset(input->keys, 0, sizeof input->keys);
 }

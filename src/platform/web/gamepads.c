@@ -13,10 +13,15 @@ typedef struct {
 } Reading;
 
 // clang-format off
-EM_JS(void, pads_js_read, (Reading *reading), { HEAPF32.set(Module.gamepads.read(), reading >> 2); })
-EM_JS(PadFamily, pads_js_family, (void), { return Module.gamepads.family(); })
-EM_JS(void, pads_js_rumble, (float heavy, float light, int milliseconds), {
-    Module.gamepads.rumble(heavy, light, milliseconds);
+EM_JS(int, pads_js_list, (void), { return Module.gamepads.list(); })
+EM_JS(bool, pads_js_read, (int slot, Reading *reading), {
+    var values = Module.gamepads.read(slot);
+    if (values) HEAPF32.set(values, reading >> 2);
+    return !!values;
+})
+EM_JS(PadFamily, pads_js_family, (int slot), { return Module.gamepads.family(slot); })
+EM_JS(void, pads_js_rumble, (int slot, float heavy, float light, int milliseconds), {
+    Module.gamepads.rumble(slot, heavy, light, milliseconds);
 })
 
 static const int standard_buttons[PAD_BUTTON_COUNT] = {
@@ -27,7 +32,10 @@ static const int standard_buttons[PAD_BUTTON_COUNT] = {
 };
 // clang-format on
 
-static PadState state; /* as last polled */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): the name is SDL's */
+static struct _SDL_GameController {
+    PadState state; /* as last polled */
+} controllers[PAD_CAPACITY];
 
 void pads_start(Pads *pads) {
     pads->started = true;
@@ -37,30 +45,55 @@ void pads_stop(Pads *pads) {
     pads->started = false;
 }
 
-bool pads_poll(Pads *pads, PadButton *button) {
+static bool poll_slot(Pads *pads, int slot, bool may_be_there, PadButton *button) {
     Reading reading = {0};
-    if (pads->started) pads_js_read(&reading);
-    state.left = stick_from_axes(reading.axes[0], -reading.axes[1]);
-    state.right = stick_from_axes(reading.axes[2], -reading.axes[3]);
+    bool is_there = may_be_there && pads_js_read(slot, &reading);
+    pads->pads[slot].controller = is_there ? &controllers[slot] : NULL;
+    PadState *state = &controllers[slot].state;
+    state->left = stick_from_axes(reading.axes[0], -reading.axes[1]);
+    state->right = stick_from_axes(reading.axes[2], -reading.axes[3]);
+    if (stick_is_pushed(state->left)) pads->latest = slot;
     for (*button = 0; *button < PAD_BUTTON_COUNT; ++*button) {
-        bool *held = &state.held[*button], was_held = *held;
+        bool *held = &state->held[*button], was_held = *held;
         *held = trigger_is_pulled(reading.buttons[standard_buttons[*button]], was_held);
-        if (*held && !was_held) return true;
+        if (!*held || was_held) continue;
+        pads->latest = slot;
+        return true;
     }
     return false;
 }
 
+bool pads_poll(Pads *pads, PadButton *button) {
+    int count = pads->started ? pads_js_list() : 0;
+    for (int slot = 0; slot < PAD_CAPACITY; slot++)
+        if (poll_slot(pads, slot, slot < count, button)) return true;
+    return false;
+}
+
+static Stick stronger(Stick a, Stick b) {
+    return hypotf(a.x, a.y) > hypotf(b.x, b.y) ? a : b;
+}
+
 PadState pads_read(Pads *pads) {
-    (void)pads;
-    return state;
+    PadState all = {0};
+    for (int slot = 0; slot < PAD_CAPACITY; slot++) {
+        PadState one = pads_read_one(pads, slot);
+        all.left = stronger(all.left, one.left);
+        all.right = stronger(all.right, one.right);
+        for (int i = 0; i < PAD_BUTTON_COUNT; i++) all.held[i] |= one.held[i];
+    }
+    return all;
+}
+
+PadState pads_read_one(Pads *pads, int slot) {
+    return pads->pads[slot].controller ? pads->pads[slot].controller->state : (PadState){0};
 }
 
 PadFamily pads_family(const Pads *pads) {
-    (void)pads;
-    return pads_js_family();
+    return pads->pads[pads->latest].controller ? pads_js_family(pads->latest) : PAD_XBOX;
 }
 
 void pads_rumble(const Pads *pads, float heavy, float light, int milliseconds) {
-    (void)pads;
-    pads_js_rumble(heavy, light, milliseconds);
+    if (pads->pads[pads->latest].controller)
+        pads_js_rumble(pads->latest, heavy, light, milliseconds);
 }

@@ -5,10 +5,12 @@
 
 #include <emscripten.h>
 #include <emscripten/html5.h>
+#include <string.h>
 
 // clang-format off
 EM_JS(void, window_js_open, (void), { Module.window.open(); })
 EM_JS(bool, window_js_has_context, (void), { return Module.window.hasContext(); })
+EM_JS(void, window_js_finish, (void), { Module.window.finish(); })
 EM_JS(void, window_js_fit, (int *size), { HEAP32.set(Module.window.fit(), size >> 2); })
 EM_JS(float, window_js_density, (void), { return Module.window.density(); })
 EM_JS(bool, window_js_is_fullscreen, (void), { return !!document.fullscreenElement; })
@@ -43,7 +45,12 @@ bool window_has_context(void) {
     return window_js_has_context();
 }
 
+static void finish_drawing(void) {
+    window_js_finish();
+}
+
 void *window_find_gl_function(const char *name) {
+    if (strcmp(name, "glFinish") == 0) return (void *)finish_drawing;
     return emscripten_webgl_get_proc_address(name);
 }
 

@@ -8,6 +8,7 @@ const EXTENSIONS = /color_buffer|texture_filter_anisotropic|debug_renderer_info/
 export const canvas = document.querySelector("canvas");
 const isTouchScreen = matchMedia("(pointer: coarse)");
 const size = [1, 1];
+const pixel = new Uint8Array(4);
 let gl = null;
 let isLost = false;
 let box = null; // in CSS pixels, and in the display's where the browser tells that
@@ -38,6 +39,11 @@ export function hasContext() {
 
 export function acknowledgeLoss() {
   isLost = false;
+}
+
+// WebGL's own finish does not wait, and the automatic quality has to know what a frame costs.
+export function finish() {
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
 }
 
 // Only the browser knows which way it rounded at a zoom such as 110%.
