@@ -1,36 +1,34 @@
-"""Recompresses the built-in pictures, for a browser to download."""
-import io
+"""Recompresses the built-in pictures as AVIF, for a browser to download."""
 import math
+import subprocess
+import tempfile
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageStat
 
-QUALITY = 80
-# In decibels. WebP halves the resolution of colour, which ruins a picture whose channels are
-# separate maps. Such a one falls below this, and stays a JPEG.
-LEAST_PSNR = 33
+QUANTISERS = ["28", "23", "18"]  # the first is taken that keeps every channel this good:
+LEAST_PSNR = 31  # decibels
 
 
-def psnr(original: Image.Image, encoded: bytes) -> float:
-    decoded = Image.open(io.BytesIO(encoded)).convert(original.mode)
-    error = max(ImageStat.Stat(ImageChops.difference(original, decoded)).rms)
+def psnr(original: Path, decoded: Path) -> float:
+    pictures = [Image.open(path).convert("RGB") for path in (original, decoded)]
+    error = max(ImageStat.Stat(ImageChops.difference(*pictures)).rms)
     return 20 * math.log10(255 / max(error, 1e-3))
 
 
-def encode(picture: Image.Image, kind: str) -> bytes:
-    stream = io.BytesIO()
-    picture.save(stream, kind, quality=QUALITY, subsampling=0, optimize=True)
-    return stream.getvalue()
+def run(*command: str | Path) -> None:
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
 def shrink(path: Path) -> bytes:
     """It may keep its name, since the program goes by what a file holds."""
-    original = path.read_bytes()
-    if path.suffix != ".jpg":
-        return original
-    picture = Image.open(path)
-    for kind in "WEBP", "JPEG":
-        encoded = encode(picture, kind)
-        if len(encoded) < len(original) and psnr(picture, encoded) >= LEAST_PSNR:
-            return encoded
-    return original
+    with tempfile.TemporaryDirectory() as folder:
+        encoded, decoded = Path(folder, "a.avif"), Path(folder, "a.png")
+        for quantiser in QUANTISERS if path.suffix == ".jpg" else []:
+            # Colour stays at full resolution, since many pictures have a map in each channel.
+            run("avifenc", "--speed", "8", "--yuv", "444", "--min", quantiser, "--max", quantiser,
+                path, encoded)
+            run("avifdec", "--png-compress", "0", encoded, decoded)
+            if psnr(path, decoded) >= LEAST_PSNR:
+                return encoded.read_bytes()
+    return path.read_bytes()

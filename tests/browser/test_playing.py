@@ -9,7 +9,8 @@ from visitor import ROOT
 
 RANGE = "quality=low&seed=1&hints=off&trace=-"
 PICTURE = "scene=picture&weather=clear&quality=low&hud=off&hints=off&trace=-"
-RED, BLUE = (220, 30, 30), (30, 30, 220)
+RED, BLUE, GOLD = (220, 30, 30), (30, 30, 220), (255, 210, 119)
+FIRST_TARGET = (240, 126)  # the foot of the first level's stack, in a window of 480x300
 
 
 def eye(visitor):

@@ -2,7 +2,7 @@
 
 // A phone's third pixel to the point cannot be seen, and would double the cost of a frame.
 const MOST_TOUCH_DENSITY = 2;
-// Those that the renderer uses. Emscripten enables them, but not again after a lost context.
+// Those that the renderer uses. A lost context forgets them.
 const EXTENSIONS = /color_buffer|texture_filter_anisotropic|debug_renderer_info/;
 
 export const canvas = document.querySelector("canvas");
@@ -17,12 +17,16 @@ export function density() {
   return isTouchScreen.matches ? Math.min(devicePixelRatio, MOST_TOUCH_DENSITY) : devicePixelRatio;
 }
 
+function enableExtensions() {
+  for (const name of gl.getSupportedExtensions() ?? []) if (EXTENSIONS.test(name)) gl.getExtension(name);
+}
+
 export function open() {
   gl = canvas.getContext("webgl2");
-  const extensions = gl.getSupportedExtensions().filter((name) => EXTENSIONS.test(name));
+  enableExtensions();
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
   canvas.addEventListener("webglcontextrestored", () => {
-    for (const name of extensions) gl.getExtension(name);
+    enableExtensions();
     isLost = true; // it may have gone and come back while the page was hidden
   });
   box = { width: canvas.clientWidth, height: canvas.clientHeight };
