@@ -256,14 +256,15 @@ static float place_rows(Layout *layout, float top, float bottom, float most_heig
     for (int i = MENU_FIRST_ROW; i < layout->count; i++)
         if (starts_section(layout, i)) room -= SECTION_GAP;
     float height = fminf(most_height, room / (float)per_column);
+    float width = layout->panel.width / (float)columns;
     float x = layout->panel.x + ROW_INSET, y = top, lowest = top;
     for (int i = MENU_FIRST_ROW; i < layout->count; i++) {
         if (i == MENU_FIRST_ROW + per_column) {
-            x += MENU_WIDTH;
+            x += width;
             y = top;
         }
         if (starts_section(layout, i)) y += SECTION_GAP;
-        layout->items[i].rect = (Rect){x, y, MENU_WIDTH - 2 * ROW_INSET, height};
+        layout->items[i].rect = (Rect){x, y, width - 2 * ROW_INSET, height};
         y += height;
         lowest = fmaxf(lowest, y);
     }
@@ -272,19 +273,19 @@ static float place_rows(Layout *layout, float top, float bottom, float most_heig
 
 /* A phone on its side is too low for one column of rows that a thumb can hit. */
 static bool needs_two_columns(const DrawList *list, const UiState *state) {
-    return state->scheme == SCHEME_TOUCH && list->height < 12 * THUMB_HEIGHT &&
-           list->width > 2 * MENU_WIDTH;
+    return state->scheme == SCHEME_TOUCH && list->height < 12 * THUMB_HEIGHT && theme_is_wide(list);
 }
 
 void menu_layout(Layout *layout, const DrawList *list, const UiState *state, int page) {
     bool is_for_thumb = state->scheme == SCHEME_TOUCH, is_wide = needs_two_columns(list, state);
     Rect *panel = &layout->panel;
-    *panel = (Rect){MARGIN, MARGIN, is_wide ? 2 * MENU_WIDTH : MENU_WIDTH, 0};
+    *panel = (Rect){MARGIN, MARGIN, MENU_WIDTH, 0};
+    if (is_wide) panel->width = fminf(2 * MENU_WIDTH, list->width - 2 * MARGIN);
     if (list->width < 1.5f * panel->width) panel->x = (list->width - panel->width) / 2;
     Rect tabs = {panel->x, panel->y + TITLE_HEIGHT, MENU_WIDTH,
                  is_for_thumb ? THUMB_HEIGHT : TAB_HEIGHT};
     if (is_wide) /* beside the title */
-        tabs = (Rect){panel->x + MENU_WIDTH / 2, panel->y + 4, 1.3f * MENU_WIDTH, THUMB_HEIGHT};
+        tabs = (Rect){panel->x + 200, panel->y + 4, panel->width - 280, THUMB_HEIGHT};
     add_tabs(layout, list, tabs);
     page_add_rows(layout, page, state);
 

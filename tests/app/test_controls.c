@@ -108,6 +108,11 @@ static void each_finger_makes_one_ring_and_its_own_wake(void **state) {
 static void two_fingers_look_and_zoom_and_fire_nothing(void **state) {
     (void)state;
     player_start("controls", "");
+    player_finger(SDL_FINGERDOWN, 1, 0.02f, 0.97f); /* alone, it fires without being lifted */
+    player_wait(0.3);
+    assert_int_equal(player.commands[COMMAND_FIRE], 1);
+    player_finger(SDL_FINGERUP, 1, 0.02f, 0.97f);
+
     player_finger(SDL_FINGERDOWN, 1, 0.02f, 0.97f);
     player_finger(SDL_FINGERDOWN, 2, 0.12f, 0.97f);
     player_finger(SDL_FINGERMOTION, 2, 0.22f, 0.97f);
@@ -118,11 +123,7 @@ static void two_fingers_look_and_zoom_and_fire_nothing(void **state) {
     player_wait(0.3);
     player_finger(SDL_FINGERUP, 1, 0.5f, 0.6f);
     assert_int_equal(player.commands[COMMAND_ZOOM], 1);
-    assert_int_equal(player.commands[COMMAND_FIRE] + player.commands[COMMAND_DROP], 0);
-
-    player_finger(SDL_FINGERDOWN, 1, 0.02f, 0.97f); /* alone, it fires without being lifted */
-    player_wait(0.3);
-    assert_int_equal(player.commands[COMMAND_FIRE], 1);
+    assert_int_equal(player.commands[COMMAND_FIRE] + player.commands[COMMAND_DROP], 1);
 }
 
 static void right_drag_looks_and_keys_fly_the_free_camera(void **state) {
