@@ -70,14 +70,14 @@ static bool run_frame(Nanoseconds now) {
 static bool step(Nanoseconds now) {
     if (!page.loop.app) return page.desc.start(&page.loop);
     if (page.loop.fixed_time) return run_headless();
-    if (page.has_lost_graphics) {
-        page.has_lost_graphics = !window_has_context();
-        if (page.has_lost_graphics) return true;
-        if (!page.desc.restore_graphics() && window_has_context()) return false;
+    bool goes_on = true;
+    if (window_has_context()) {
+        if (page.has_lost_graphics) goes_on = page.desc.restore_graphics();
+        page.has_lost_graphics = false;
+        goes_on = goes_on && run_frame(now);
+        if (window_has_context()) return goes_on;
     }
-    bool goes_on = window_has_context() && run_frame(now);
-    if (window_has_context()) return goes_on;
-    page.desc.lose_graphics();
+    if (!page.has_lost_graphics) page.desc.lose_graphics();
     page.has_lost_graphics = true;
     page_js_after_frame(false);
     return true;
