@@ -15,6 +15,14 @@ embedded_campaign = custom_target(
     '16-a-bridge-too-far.level',
 
     # In the garden
+    '17-ducks-and-drakes.level',
+    '18-off-the-cushion.level',
+    '19-double-slit.level',
+    '20-china-shop.level',
+    '21-flying-lesson.level',
+    '22-wait-for-it.level',
+    '23-whispering-gallery.level',
+    '24-the-missing-link.level',
 
     # In the harbour
   ),
