@@ -255,6 +255,8 @@ void card_paint(Ui *ui) {
     Screen screen = ui->screen;
     bool ready = ui->guard == 0;
     Rect content = card_content(layout);
+    if (screen == SCREEN_ENDING && !settings_on(state->settings, SETTING_REDUCED_MOTION))
+        level_card_paint_confetti(list, ui->age);
     theme_panel(list, layout->panel);
     float opacity = list->opacity;
     if (!ready) list->opacity = 0.35f * fminf(opacity, 1);

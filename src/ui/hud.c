@@ -445,7 +445,8 @@ void hud_update(Ui *ui, float seconds) {
 /* It comes with the pointer even without the HUD, or a mouse alone could not bring that back. */
 static float button_opacity(const Ui *ui) {
     if (!has_menu_button(ui)) return 0;
-    bool in_level = ui->state.offer->level.is_on && ui->state.hud;
+    bool in_level = ui->state.hud && (ui->state.offer->actions[ACTION_RETRY] ||
+                                      ui->state.offer->actions[ACTION_NEXT_TURN]);
     if (shows_hints(ui) || in_level || ui->state.scheme == SCHEME_TOUCH) return 1;
     return glm_smoothstep(0, 0.5f, ui->button_left);
 }
@@ -453,10 +454,10 @@ static float button_opacity(const Ui *ui) {
 void hud_layout_buttons(Ui *ui) {
     const UiState *state = &ui->state;
     ui->buttons.count = 0;
-    if (!state->hud || ui_is_open(ui) || button_opacity(ui) == 0) return;
+    if (!state->hud || ui_is_open(ui) || is_inviting(state)) return;
     if (state->offer->level.is_on)
         level_hud_layout(&ui->buttons, ui->list, state);
-    else if (state->offer->shortcuts)
+    else if (state->offer->shortcuts && button_opacity(ui) > 0)
         layout_shortcuts(&ui->buttons, ui->list, state);
 }
 

@@ -133,8 +133,9 @@ static void describe_result(const UiState *state, char *text, size_t size) {
 }
 
 /* Each piece has its own place, pace and colour, and falls past the window once. */
-static void paint_confetti(DrawList *list, float seconds) {
-    enum { PIECES = 140 };
+void level_card_paint_confetti(DrawList *list, float seconds) {
+    enum { PIECES = 220 };
+    float opacity = list->opacity;
     Random random = random_seeded(1, STREAM_EFFECTS);
     for (int i = 0; i < PIECES; i++) {
         float x = random_between(&random, 0.05f, 0.95f) * list->width;
@@ -147,6 +148,7 @@ static void paint_confetti(DrawList *list, float seconds) {
         draw_line(list, glms_vec2_sub(at, half), glms_vec2_add(at, half), 4.5f,
                   theme_player_colour(i % PLAYER_CAPACITY));
     }
+    list->opacity = opacity;
 }
 
 static void paint_ponds(Ui *ui, Rect row) {
@@ -180,7 +182,6 @@ static void paint_ending(Ui *ui, Rect content, Rect row) {
         paint_players(ui->list, row, state->match);
     else
         paint_ponds(ui, row);
-    if (!settings_on(state->settings, SETTING_REDUCED_MOTION)) paint_confetti(ui->list, ui->age);
 }
 
 void level_card_paint(Ui *ui, Rect content) {

@@ -14,6 +14,8 @@
 #define WIDE_SHOT_WIDTH 98.0f
 #define TOOL_WIDTH 64.0f
 #define ROW_HEIGHT 30.0f
+#define NARROWEST_HINT 400.0f
+#define WIDEST_HINT 720.0f
 #define CHEER_SECONDS 0.6f
 #define TEXT_LABEL ((TextStyle){.size = 15, .colour = COLOUR_TEXT, .weight = WEIGHT_BOLD})
 #define TEXT_BUTTON ((TextStyle){.size = 12, .colour = COLOUR_TEXT, .alignment = ALIGN_CENTRE})
@@ -39,7 +41,9 @@ static void add_shots(Layout *buttons, const DrawList *list, const UiState *stat
     float width = theme_is_wide(list) ? WIDE_SHOT_WIDTH : SHOT_WIDTH, total = -GAP;
     for (ShotKind kind = 0; kind < SHOT_KIND_COUNT; kind++)
         if (puzzle->shots[kind] > 0) total += width + GAP;
-    Rect rect = {fminf((list->width - total) / 2, room - total),
+    /* A wide window has the hint to their left. */
+    float left = room - total - (theme_is_wide(list) ? 2 * GAP : 0);
+    Rect rect = {theme_is_wide(list) ? left : fminf((list->width - total) / 2, left),
                  list->height - MARGIN - BUTTON_HEIGHT, width, BUTTON_HEIGHT};
     for (ShotKind kind = 0; kind < SHOT_KIND_COUNT; kind++) {
         if (puzzle->shots[kind] == 0) continue;
@@ -249,14 +253,22 @@ static const char *lesson(const UiState *state) {
     return is_new && !unusual ? firing[state->scheme] : unusual;
 }
 
-static void paint_hint(DrawList *list, const UiState *state, float opacity) {
+/* What the hint stands on: the foot of the window, where it hides least, if the shots leave room.
+ */
+static Rect hint_area(const DrawList *list, const UiState *state, const Layout *buttons) {
+    float beside = buttons->count > 0 ? buttons->items[0].rect.x - MARGIN - 2 * GAP : 0;
+    if (beside >= NARROWEST_HINT) return (Rect){MARGIN, 0, beside, list->height - MARGIN};
+    float taken = state->offer->actions[ACTION_SHOW_ME] ? TOOL_WIDTH + GAP : 0;
+    return (Rect){MARGIN, 0, list->width - 2 * MARGIN - taken,
+                  list->height - MARGIN - BUTTON_HEIGHT - 24};
+}
+
+static void paint_hint(DrawList *list, const UiState *state, Rect area, float opacity) {
     enum { MOST_LINES = 4 };
     const char *texts[] = {puzzle_of(state)->hint, lesson(state)};
     const TextStyle styles[] = {aligned(TEXT_BODY, ALIGN_CENTRE),
                                 aligned(TEXT_SMALL, ALIGN_CENTRE)};
-    /* It keeps clear of "Show me". */
-    float taken = state->offer->actions[ACTION_SHOW_ME] ? TOOL_WIDTH + GAP : 0;
-    float room = fminf(list->width - 2 * MARGIN - taken, 720) - 32;
+    float room = fminf(area.width, WIDEST_HINT) - 32;
     vec2s sizes[ARRAY_COUNT(texts)] = {0}, all = {0};
     for (int i = 0; i < ARRAY_COUNT(texts); i++) {
         if (!texts[i] || !*texts[i]) continue;
@@ -264,9 +276,8 @@ static void paint_hint(DrawList *list, const UiState *state, float opacity) {
         all = (vec2s){{fmaxf(all.x, sizes[i].x), all.y + sizes[i].y}};
     }
     if (all.y == 0) return;
-    Rect rect = {0, list->height - MARGIN - BUTTON_HEIGHT - 24 - all.y - 16, all.x + 32,
-                 all.y + 16};
-    rect.x = fminf((list->width - rect.width) / 2, list->width - MARGIN - taken - rect.width);
+    Rect rect = {0, area.height - all.y - 16, all.x + 32, all.y + 16};
+    rect.x = fminf((list->width - rect.width) / 2, area.x + area.width - rect.width);
     list->opacity = opacity;
     theme_chip(list, rect, 12);
     Rect line = rect_inset(rect, 16, 8);
@@ -320,7 +331,7 @@ float level_hud_paint(Ui *ui) {
         y += ROW_HEIGHT + GAP;
     }
 
-    paint_hint(list, state, 1 - ui->level_hud.hint_faded);
+    paint_hint(list, state, hint_area(list, state, &ui->buttons), 1 - ui->level_hud.hint_faded);
     for (int i = 0; i < ui->buttons.count; i++) paint_button(ui, &ui->buttons.items[i]);
     for (int i = 0; i < ui->buttons.count; i++)
         paint_key(list, ui->buttons.items[i].rect, key_for(&ui->buttons.items[i], state));

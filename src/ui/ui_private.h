@@ -105,6 +105,7 @@ void card_paint(Ui *ui);
 vec2s level_card_size(const UiState *state, Screen screen);
 void level_card_add_buttons(Layout *layout, const UiState *state, Screen screen);
 void level_card_paint(Ui *ui, Rect content);
+void level_card_paint_confetti(DrawList *list, float seconds);
 
 /* --- The head-up display: whatever is shown during play, with no screen open. */
 
