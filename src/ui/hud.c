@@ -445,8 +445,9 @@ void hud_update(Ui *ui, float seconds) {
 /* It comes with the pointer even without the HUD, or a mouse alone could not bring that back. */
 static float button_opacity(const Ui *ui) {
     if (!has_menu_button(ui)) return 0;
-    bool in_level = ui->state.hud && (ui->state.offer->actions[ACTION_RETRY] ||
-                                      ui->state.offer->actions[ACTION_NEXT_TURN]);
+    const Offer *offer = ui->state.offer;
+    bool in_level = offer->level.is_on && ui->state.hud &&
+                    (offer->actions[ACTION_RETRY] || offer->actions[ACTION_NEXT_TURN]);
     if (shows_hints(ui) || in_level || ui->state.scheme == SCHEME_TOUCH) return 1;
     return glm_smoothstep(0, 0.5f, ui->button_left);
 }

@@ -16,6 +16,7 @@
 #define ROW_HEIGHT 30.0f
 #define NARROWEST_HINT 400.0f
 #define WIDEST_HINT 720.0f
+#define WIDEST_BADGE 260.0f
 #define CHEER_SECONDS 0.6f
 #define TEXT_LABEL ((TextStyle){.size = 15, .colour = COLOUR_TEXT, .weight = WEIGHT_BOLD})
 #define TEXT_BUTTON ((TextStyle){.size = 12, .colour = COLOUR_TEXT, .alignment = ALIGN_CENTRE})
@@ -216,8 +217,8 @@ static void paint_wind(DrawList *list, const UiState *state, float y) {
     text_draw(list, rect.x + width - 12, centre.y, style, name);
 }
 
-/* Its number, or whose turn it is, comes first. */
-static void paint_title(DrawList *list, const UiState *state, float right) {
+/* Its number, or whose turn it is, comes first. Returns its right edge. */
+static float paint_title(DrawList *list, const UiState *state, float right) {
     char lead[32] = "";
     Colour colour = COLOUR_MUTED;
     if (match_is_on(state->match)) {
@@ -237,6 +238,7 @@ static void paint_title(DrawList *list, const UiState *state, float right) {
     theme_chip(list, rect, 12);
     text_draw(list, rect.x + 16, y, coloured(style, colour), lead);
     text_draw(list, rect.x + indent, y, fitted, title);
+    return rect.x + rect.width;
 }
 
 /* --- The hint */
@@ -248,7 +250,8 @@ static const char *lesson(const UiState *state) {
         [SCHEME_GAMEPAD] = "Aim with the left stick, and pull the right trigger",
         [SCHEME_TOUCH] = "Tap to fire, or drag to aim and then let go",
     };
-    bool is_new = saved_game_stars(state->saved_game) == 0 && state->offer->actions[ACTION_FIRE];
+    bool is_new = saved_game_stars(state->saved_game) == 0 && state->offer->actions[ACTION_FIRE] &&
+                  state->offer->actions[ACTION_RETRY]; /* not in a video */
     const char *unusual = shots[state->world->launcher.kind].lesson;
     return is_new && !unusual ? firing[state->scheme] : unusual;
 }
@@ -322,7 +325,7 @@ float level_hud_paint(Ui *ui) {
     const Attempt *attempt = &state->world->attempt;
     paint_last_shots(list, state);
 
-    paint_title(list, state, paint_par(list, state) - 8);
+    float title_end = paint_title(list, state, paint_par(list, state) - 8);
     float below_title = MARGIN + MENU_BUTTON.height + GAP, y = below_title;
     paint_wind(list, state, y);
     for (GoalKind kind = GOAL_NONE + 1; kind < GOAL_KIND_COUNT; kind++) {
@@ -335,5 +338,6 @@ float level_hud_paint(Ui *ui) {
     for (int i = 0; i < ui->buttons.count; i++) paint_button(ui, &ui->buttons.items[i]);
     for (int i = 0; i < ui->buttons.count; i++)
         paint_key(list, ui->buttons.items[i].rect, key_for(&ui->buttons.items[i], state));
+    if (title_end < (list->width - WIDEST_BADGE) / 2) return MARGIN;
     return theme_is_wide(list) ? below_title : y;
 }

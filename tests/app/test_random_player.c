@@ -7,6 +7,7 @@
 #include "app/virtual_pad.h"
 #include "base/array.h"
 #include "body_checks.h"
+#include "sim/campaign.h"
 
 #include <stdlib.h>
 
@@ -33,7 +34,7 @@ static void press_a_key(void) {
         SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN, SDL_SCANCODE_F1,        SDL_SCANCODE_F11,
         SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,      SDL_SCANCODE_RIGHT,
         SDL_SCANCODE_W,      SDL_SCANCODE_A,      SDL_SCANCODE_Q,         SDL_SCANCODE_E,
-        SDL_SCANCODE_N,      SDL_SCANCODE_N,
+        SDL_SCANCODE_N,      SDL_SCANCODE_N,      SDL_SCANCODE_H,         SDL_SCANCODE_2,
     };
     SDL_Scancode key = keys[roll(ARRAY_COUNT(keys))];
     if (roll(20) == 0) key = (SDL_Scancode)roll(SDL_NUM_SCANCODES);
@@ -54,8 +55,10 @@ static void use_the_mouse(void) {
 
 /* Chance alone would seldom press on one. What follows drags it, lifts it, or takes it away. */
 static void reach_for_a_body(void) {
+    if (roll(20) == 0) campaign_mode_start(APP, roll(campaign_count()));
     if (roll(8) == 0) {
         action_resume(APP);
+        campaign_mode_leave(APP);
         action_set(APP, SETTING_SCENE, SCENE_RANGE);
         action_do(APP, ACTION_SPAWN_IN_VIEW);
     }
