@@ -9,7 +9,7 @@ float luminance(vec3 colour) {
 
 // Half a step of the screen's at most, and unlike its neighbours: the R2 sequence.
 float dither(vec2 pixel) {
-    return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+    return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) * (1.0 / 255.0);
 }
 
 // Reinhard's curve, from any amount of light straight to sRGB. The screen's own curve makes a
@@ -23,4 +23,9 @@ vec3 tone_map(vec3 light) {
 
 vec3 inverse_tone_map(vec3 srgb) {
     return TONE_MIDDLE * srgb / (TONE_LIMIT - srgb);
+}
+
+// The same, from and to premultiplied alpha.
+vec3 inverse_tone_map(vec3 srgb, float alpha) {
+    return TONE_MIDDLE * alpha * srgb / max(TONE_LIMIT * alpha - srgb, 1e-3);
 }

@@ -6,6 +6,5 @@ uniform sampler2D normal_map_texture;
 // An eye picks out faint rings on real water far better than on a screen, so gentle slopes are
 // made steeper, and steep ones ease towards a limit.
 vec2 boost_slope(vec2 slope, float gain, float limit) {
-    slope *= gain;
-    return slope * inversesqrt(1.0 + dot(slope, slope) / (limit * limit));
+    return slope * inversesqrt(1.0 / (gain * gain) + dot(slope, slope) * (1.0 / (limit * limit)));
 }

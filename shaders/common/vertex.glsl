@@ -6,22 +6,21 @@
 // For every camera. The one that looks into the water from above draws a point where calm water
 // would show it, and has the surface for its near plane.
 vec4 project(vec3 position) {
-#if defined(SUBMERGED)
-    if (refracting > 0.0) {
-        float surface = water_height(position.xz) * saturate(6.0 * water_depth(position.xz));
-        float depth = surface - position.y, share = 0.5;
-        for (int i = 0; i < 3; i++) {
-            vec3 image = position + UP * max(depth, 0.0) * (1.0 - share);
-            share = apparent_depth_share(max(normalize(eye - image).y, 0.02));
-        }
-        vec4 image = view_projection * vec4(position + UP * max(depth, 0.0) * (1.0 - share), 1.0);
-        image.z = REFRACTION_DEPTH_SCALE * (depth + REFRACTION_OVERLAP) - image.w;
-        return image;
+#if REFRACTED == 1
+    float surface = water_height(position.xz) * saturate(6.0 * water_depth(position.xz));
+    float depth = surface - position.y, share = 0.5;
+    for (int i = 0; i < 3; i++) {
+        vec3 image = position + UP * max(depth, 0.0) * (1.0 - share);
+        share = apparent_depth_share(max(normalize(eye - image).y, 0.02));
     }
+    vec4 image = view_projection * vec4(position + UP * max(depth, 0.0) * (1.0 - share), 1.0);
+    image.z = REFRACTION_DEPTH_SCALE * (depth + REFRACTION_OVERLAP) - image.w;
+    return image;
 #elif defined(SHADOW)
-    position = unrefracted(position);
-#endif
+    return view_projection * vec4(unrefracted(position), 1.0);
+#else
     return view_projection * vec4(position, 1.0);
+#endif
 }
 
 // For what floats. The water's mesh is too coarse to meet it exactly, so in the view it is drawn a

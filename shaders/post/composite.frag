@@ -25,7 +25,7 @@ vec2 step_along(vec2 edge) {
     const float DIAGONAL_CUT = 0.62; // a nearly level or upright edge has the longest steps
     vec2 size = abs(edge);
     float contrast = max(size.x, size.y), scale = 1.0 / (contrast + 1e-5);
-    float strength = clamp((contrast - FAINT) / (STRONG - FAINT), 0.0, 1.0);
+    float strength = clamp((contrast - FAINT) * (1.0 / (STRONG - FAINT)), 0.0, 1.0);
     return edge * (strength * scale) * (1.0 - DIAGONAL_CUT * scale * min(size.x, size.y));
 }
 
@@ -57,8 +57,8 @@ vec4 filter_edges() {
 #endif
 
 void main() {
-    vec4 sharp = filter_edges();
     vec4 blurred = textureLod(bloom_texture, uv, 0.0);
+    vec4 sharp = filter_edges();
     float share = max(blurred_share(sharp.a), blurred.a);
     result = vec4(mix(sharp.rgb, blurred.rgb, share), 1.0);
 }

@@ -6,15 +6,15 @@
 const float FADE_END = 0.3, FADE_SHARE = 0.8;
 
 float encode_confusion(float confusion) {
-    float fade = clamp(confusion / FADE_END, -1.0, 1.0);
-    return (127.0 * mix(confusion, fade, FADE_SHARE) + 128.0) / 255.0;
+    float fade = clamp(confusion * (1.0 / FADE_END), -1.0, 1.0);
+    return 127.0 / 255.0 * mix(confusion, fade, FADE_SHARE) + 128.0 / 255.0;
 }
 
 float decode_confusion(float alpha) {
     const float SLOPE = 1.0 - FADE_SHARE;
-    float value = (255.0 * alpha - 128.0) / 127.0;
-    return clamp(value / (SLOPE + FADE_SHARE / FADE_END), (value - FADE_SHARE) / SLOPE,
-                 (value + FADE_SHARE) / SLOPE);
+    float value = 255.0 / 127.0 * alpha - 128.0 / 127.0;
+    return clamp(value * (1.0 / (SLOPE + FADE_SHARE / FADE_END)),
+                 (value - FADE_SHARE) * (1.0 / SLOPE), (value + FADE_SHARE) * (1.0 / SLOPE));
 }
 
 // How much of the blurred picture shows.

@@ -32,16 +32,18 @@ vec3 grade(vec3 colour) {
 }
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
-    vec4 scene = texelFetch(source_texture, pixel, 0);
+    // Both miss a processor's cache, so they are read together.
+    float depth = textureLod(scene_depth_texture, uv, 0.0).r;
+    vec4 scene = texelFetch(source_texture, ivec2(gl_FragCoord.xy), 0);
     vec4 bloom = textureLod(bloom_texture, uv, 0.0);
     // Smoke and spray leave no depth, but they take from alpha, which keeps them clear and sharp.
     float is_solid = clamp(2.0 * scene.a - 1.0, 0.0, 1.0);
-    vec3 light = max(decode(scene.rgb), 0.0) * (1.0 - is_solid * (1.0 - bloom.a) * OCCLUDED) +
-                 BLOOM_STRENGTH * decode_bloom(bloom.rgb);
+    vec3 light = max(decode(scene.rgb), 0.0);
+    if (QUALITY == HIGH) light *= 1.0 - is_solid * (1.0 - bloom.a) * OCCLUDED;
+    light += BLOOM_STRENGTH * decode_bloom(bloom.rgb);
     light *= EXPOSURE - VIGNETTE * dot(uv - 0.5, uv - 0.5);
 
-    vec2 blurs = texelFetch(scene_depth_texture, pixel, 0).r * depth_lines.xz + depth_lines.yw;
+    vec2 blurs = depth * depth_lines.xz + depth_lines.yw;
     float confusion = clamp(blurs.x, 0.0, farthest_blur) - clamp(blurs.y, 0.0, 1.0);
     confusion *= is_solid;
     result = vec4(grade(tone_map(light)) + dither(gl_FragCoord.xy), encode_confusion(confusion));

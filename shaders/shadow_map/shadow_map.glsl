@@ -34,7 +34,7 @@ const float DEPTH_MAP_RANGE = 120.0; // metres
 vec3 depth_map_point(vec3 position) {
     vec4 point = vec4(unrefracted(position), 1.0);
     return vec3(dot(depth_map_u, point), dot(depth_map_v, point),
-                0.5 - dot(point.xyz, depth_map_light) / DEPTH_MAP_RANGE);
+                0.5 - dot(point.xyz, depth_map_light) * (1.0 / DEPTH_MAP_RANGE));
 }
 
 // 1 well inside it, and 0 outside.

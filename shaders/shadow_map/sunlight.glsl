@@ -16,18 +16,15 @@ float cloud_shadow_at(vec3 position) {
                  cloud_shadow_phases;
     float cover = dot(waves(phase + 0.17 * waves(1.7 * phase.yzx - 0.7 * cloud_shadow_phases.yzx)),
                       vec3(0.5, 0.4, 0.25));
-    float away = dot(position.xz, position.xz) / (POND_CLEARING * POND_CLEARING);
+    float away = dot(position.xz, position.xz) * (1.0 / (POND_CLEARING * POND_CLEARING));
     return 1.0 - DARKNESS * min(AT_POND + away, 1.0) * ramp(0.12, 0.5, cover);
 }
 
 #if QUALITY == LOW || defined(SHADOW)
 
-float sunlight_at(vec3 position, vec3 normal) {
-    return shadow_at(position.xz).sun * caustics_at(position);
-}
-
-float solid_sunlight_at(vec3 position, vec3 normal) {
-    return caustics_at(position);
+// There is no depth map, so everything is beyond it.
+float sunlight_or(float beyond, vec3 position, vec3 normal) {
+    return beyond * caustics_at(position);
 }
 
 #else
@@ -62,6 +59,8 @@ float sunlight_or(float beyond, vec3 position, vec3 normal) {
     return sunlight * caustics_at(position);
 }
 
+#endif
+
 // For the ground and what grows on it: 1 in the open, 0 in shadow, and more than 1 where the water
 // focuses the light.
 float sunlight_at(vec3 position, vec3 normal) {
@@ -72,8 +71,6 @@ float sunlight_at(vec3 position, vec3 normal) {
 float solid_sunlight_at(vec3 position, vec3 normal) {
     return sunlight_or(1.0, position, normal);
 }
-
-#endif
 
 // Contact shading: a solid sees less of the sky where it nears the land or the water, and on high
 // quality it shares the ground's own occlusion there.

@@ -1,3 +1,4 @@
+// SUNLESS is for a view that has neither the sun nor its glare.
 // OVERHEAD adds the detail that only the upper sky needs. DARK_SKY adds that, the stars and the
 // cloud ceiling, which a fair day need not pay for.
 #include "scene.glsl"
@@ -39,10 +40,11 @@ vec3 moon(vec3 apart) {
 vec3 disc() {
     const float DISC_OUTER = 2.6e-4, DISC_INNER = 2.0e-4; // one less the cosine of the angle
     const float DISC_BRIGHTNESS = 13.0, GLARE_BRIGHTNESS = 1.2, GLARE_FALLOFF = 2500.0;
+    const float FAINTEST_GLARE = GLARE_BRIGHTNESS / (1.0 + GLARE_FALLOFF * 0.5 * GLARE_REACH * GLARE_REACH);
     vec3 apart = direction - sun_direction;
     float away = 0.5 * dot(apart, apart);
     vec3 sun = cloud_light * (ramp(DISC_OUTER, DISC_INNER, away) * DISC_BRIGHTNESS +
-                              GLARE_BRIGHTNESS / (1.0 + GLARE_FALLOFF * away));
+                              max(GLARE_BRIGHTNESS / (1.0 + GLARE_FALLOFF * away) - FAINTEST_GLARE, 0.0));
 #if defined(DARK_SKY) && QUALITY != LOW
     sun = mix(sun, moon(apart), night);
 #endif
@@ -140,9 +142,12 @@ vec3 with_clouds(vec3 sky, vec2 eddy) {
     // By night they part round the moon, and overhead for the stars.
     float cleared = max(ramp(0.28, 0.5, direction.y), ramp(1.7, 2.3, towards_sun));
     opacity *= saturate(1.0 - CLOUDINESS * (0.5 + 0.75 * thinning)) * (1.0 - DARKNESS * cleared);
+    sky = mix(sky, shaded + cloud_light * (1.35 * sunlit + silver_lining), opacity);
+#ifndef SUNLESS
     // The disc is so bright that it would show through all but the thickest.
-    return mix(sky, shaded + cloud_light * (1.35 * sunlit + silver_lining), opacity) +
-           disc() * saturate(1.0 - 1.6 * opacity);
+    sky += disc() * saturate(1.0 - 1.6 * opacity);
+#endif
+    return sky;
 }
 
 void main() {

@@ -16,6 +16,6 @@ void main() {
 #endif
     vec3 albedo = bed_albedo_from(pebbles, level, depth);
     // An eye in the water adapts to the sand, which would otherwise look olive.
-    if (refracting == 0.0) albedo *= vec3(0.95, 1.2, 1.7);
+    if (REFRACTED == 0) albedo *= vec3(0.95, 1.2, 1.7);
     result = output_surface(albedo * (sunlight * sun + skylight), position, 1.0);
 }

@@ -10,7 +10,7 @@ struct Cover {
 };
 
 Cover cover_at(vec2 place) {
-    vec4 texel = textureLod(ground_texture, place / GROUND_MAP_SIZE + 0.5, 0.0);
+    vec4 texel = textureLod(ground_texture, place * (1.0 / GROUND_MAP_SIZE) + 0.5, 0.0);
     vec2 metres = GROUND_DISTANCE_RANGE * (texel.rg - 0.5);
     return Cover(metres.x, metres.y, texel.b, texel.a);
 }
@@ -33,7 +33,7 @@ float wildness_at(vec3 position) {
 // The water takes so much red that every stone would be one blue, so the deeper they lie the warmer
 // they are painted. From above, their light has twice as far to go.
 vec3 deep_stone_tint(float depth) {
-    float share = QUALITY == LOW ? 0.6 : 0.4 + 0.55 * refracting;
-    float red = QUALITY == LOW ? 1.9 : 1.9 + refracting * (4.0 * depth - 0.5);
+    float share = QUALITY == LOW ? 0.6 : REFRACTED == 1 ? 0.95 : 0.4;
+    float red = QUALITY == LOW || REFRACTED == 0 ? 1.9 : 1.4 + 4.0 * depth;
     return 1.0 + depth * share * vec3(red, 0.52, 0.1);
 }

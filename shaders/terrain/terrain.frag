@@ -91,7 +91,7 @@ void main() {
     vec3 detail = QUALITY == LOW ? drawn_detail(position.xz, pixel_size, shadow.fine)
                                  : detail_at(position.xz);
     vec3 bare = bare_albedo(cover, shadow, detail);
-    float sun = QUALITY == LOW ? shadow.sun : sunlight_at(position, UP);
+    float sun = sunlight_or(shadow.sun, position, UP);
     // Single tufts cross the edge of the turf, which keeps it ragged.
     float ragged = 0.3 * (detail.r - 0.5) * (1.0 - 0.7 * cover.mown);
     float turf = saturate(mix(14.0 * (cover.into_turf + ragged), 3.0 * cover.into_turf, desert));

@@ -27,7 +27,7 @@ vec3 parting() {
     vec3 away = in_position - eye;
     float height = max(in_position.y + water_depth(in_position.xz), 0.0), range = length(away.xz);
     float bent =
-        height * in_colour.a * ramp(UPRIGHT_BEYOND, FLAT_WITHIN, range) * (1.0 - refracting);
+        height * in_colour.a * ramp(UPRIGHT_BEYOND, FLAT_WITHIN, range) * float(1 - REFRACTED);
     return bent * vec3(away.x / (range + 0.2), -FLATTENING, away.z / (range + 0.2));
 }
 

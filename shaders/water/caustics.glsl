@@ -13,7 +13,7 @@ vec2 caustics_uv(vec2 place) {
 float caustics_under(vec2 place, float depth) {
     const float HALF_FOCUSED = 0.07; // metres down
     vec2 entry = place + sun_slant * depth;
-    vec2 uv = QUALITY == LOW ? entry / BREEZE_TILE : caustics_uv(entry);
+    vec2 uv = QUALITY == LOW ? entry * (1.0 / BREEZE_TILE) : caustics_uv(entry);
 #if defined(SMOOTH_CAUSTICS) && QUALITY == HIGH
     // The sharpest lines are thinner than a texel, and one tap would show them as beads.
     vec2 offset = 0.42 / vec2(textureSize(caustics_texture, 0));
@@ -32,7 +32,7 @@ float caustics_at(vec3 position) {
     // Far off its lines are thinner than a pixel, and would sparkle.
     const float HALF_FADED_SQUARED = 130.0; // square metres
     vec3 away = position - eye;
-    float range_squared = dot(away, away) * (refracting > 0.0 ? 1.0 : 3.0);
+    float range_squared = dot(away, away) * (REFRACTED == 1 ? 1.0 : 3.0);
     return mix(1.0, caustics_under(position.xz, max(-position.y, 0.0)),
                min(1.15 * HALF_FADED_SQUARED / (HALF_FADED_SQUARED + range_squared), 1.0));
 #else

@@ -2,14 +2,16 @@
 #include "underwater.glsl"
 #include "waves.glsl"
 
-// The way that the ray takes under the water, for each metre down. At a glancing angle the boosted
-// slopes would tear a fish to ribbons, so there they count for less.
+// The way that the ray takes under the water, for each metre down: Snell's law for calm water, and
+// its derivative by the slope. At a glancing angle the boosted slopes would tear a fish to ribbons,
+// so there they count for less.
 vec2 descent(Waves waves) {
     const float AT_GRAZING = 0.25;
-    vec3 normal =
-        ripple_normal(waves.slope * mix(AT_GRAZING, 1.0, waves.to_eye.y * waves.to_eye.y));
-    vec3 down = refract(-waves.to_eye, normal, 1.0 / RIPPLE_REFRACTIVE_INDEX);
-    return down.xz / max(-down.y, 0.3);
+    float steepness = waves.to_eye.y;
+    vec2 calm = -waves.to_eye.xz * refracted_secant(steepness);
+    float bending =
+        (1.0 - apparent_depth_share(steepness)) * mix(AT_GRAZING, 1.0, steepness * steepness);
+    return calm + bending * (waves.slope + calm * dot(calm, waves.slope));
 }
 
 // The refraction target holds everything where calm water would show it. This is where in it to
@@ -35,7 +37,7 @@ vec3 refraction(Waves waves, float depth, out float clearance) {
     vec4 over =
         textureLod(refraction_texture, refracted_uv(waves, way, min(depth, USUAL_DEPTH)), 0.0);
     clearance = 1.0;
-    return mix(light, inverse_tone_map(over.rgb / max(over.a, 0.01)), over.a);
+    return light * (1.0 - over.a) + inverse_tone_map(over.rgb, over.a);
 }
 #else
 uniform sampler2D refraction_depth_texture;
@@ -44,7 +46,7 @@ uniform sampler2D refraction_depth_texture;
 // nothing.
 float depth_at(vec2 uv, float distance_ahead, float share) {
     float stored = textureLod(refraction_depth_texture, uv, 0.0).r;
-    float scaled = 2.0 * stored * distance_ahead / REFRACTION_DEPTH_SCALE;
+    float scaled = stored * (distance_ahead * (2.0 / REFRACTION_DEPTH_SCALE));
     float depth = scaled / max(1.0 - scaled * share, 0.3) - REFRACTION_OVERLAP;
     return stored < 1.0 ? depth : -REFRACTION_OVERLAP;
 }
@@ -61,7 +63,7 @@ float meniscus_at(Waves waves, float clearance) {
 // metres, but is large over a beach, which draws its own edge.
 vec3 refraction(Waves waves, float bed_depth, out float clearance) {
     vec4 image = view_projection * vec4(position, 1.0);
-    vec2 way = descent(waves), uv = 0.5 + 0.5 * image.xy / image.w;
+    vec2 way = descent(waves), uv = 0.5 + image.xy * (0.5 / image.w);
     // How much farther off a thing seems, as a share, for each metre down.
     float receding = apparent_depth_share(waves.to_eye.y) / (eye.y - position.y);
     float depth = depth_at(uv, image.w, receding);

@@ -18,11 +18,15 @@ float water_height(vec2 place) {
     return textureLod(swell_texture, pond_uv(place), 0.0).r;
 }
 
+// For a line of sight with that cosine: the secant of its angle under water, over the index.
+float refracted_secant(float cosine) {
+    return inversesqrt(RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX - 1.0 + cosine * cosine);
+}
+
 // Snell's law makes the water look shallower, and the more so at a glancing angle. This is the
 // share of its depth at which a point seems to lie, for a line of sight with that cosine.
 float apparent_depth_share(float cosine) {
-    return cosine *
-           inversesqrt(RIPPLE_REFRACTIVE_INDEX * RIPPLE_REFRACTIVE_INDEX - 1.0 + cosine * cosine);
+    return cosine * refracted_secant(cosine);
 }
 
 // The breeze's waves are too small to simulate, but they lap the shore. A wave crosses the

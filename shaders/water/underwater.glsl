@@ -25,7 +25,7 @@ vec3 through_water(vec3 light, float metres) {
     const vec3 SCATTERING = vec3(0.002, 0.058, 0.07), RAIN_SCATTERING = vec3(0.02, 0.055, 0.06);
     metres *= (metres + VEIL) / (metres + CLEAR_METRES);
     // The eye takes what is very bright for white, so a caustic is tinted less than its bed.
-    float brightness = light.g / (light_on_surface().g + 1e-4);
+    float brightness = light.g * (1.0 / (light_on_surface().g + 1e-4));
     metres /= 0.8 + 1.3 * brightness;
     if (QUALITY != LOW) light.r *= 1.0 + 0.5 * saturate(brightness - 0.3) * saturate(metres);
     return mix(mix(SCATTERING, RAIN_SCATTERING, overcast) * light_on_surface(), light,
@@ -55,7 +55,7 @@ vec4 output_surface(vec3 light, vec3 position, float opacity) {
     const vec3 ON_THE_WAY_DOWN = vec3(0.75, 0.05, 0.0); // absorbed per metre
     float depth = max(-position.y, 0.0);
     // The refraction target has eight bits a channel at every quality.
-    if (refracting > 0.0)
+    if (REFRACTED == 1)
         return vec4(tone_map(through_water(light, THERE_AND_BACK * depth)), 1.0) * opacity;
     light = within_water(light * transmittance_of(ON_THE_WAY_DOWN * depth), position);
 #else

@@ -23,9 +23,9 @@ Waves waves_here(float breeziness) {
     const float FADING = QUALITY == LOW ? 0.09 : 0.02; // low quality has no blur to help it
     vec2 uv = pond_uv(position.xz);
     float range = distance(eye, position);
-    vec3 to_eye = (eye - position) / range;
-    vec2 footprint =
-        to_eye.xz * (range * pixel_angle * ripple_cells / POND_SIZE / max(abs(to_eye.y), 0.02));
+    vec3 to_eye = (eye - position) * (1.0 / range);
+    vec2 footprint = (eye.xz - position.xz) * (range * (pixel_angle * ripple_cells / POND_SIZE) /
+                                               max(abs(eye.y - position.y), 0.02 * range));
     float sharpness = 1.0 / (1.0 + FADING * dot(footprint, footprint));
 #if QUALITY == LOW
     RippleSurface ripple = ripple_surface(normal_map_texture, uv); // which has the swell too
@@ -51,7 +51,7 @@ Waves waves_here(float breeziness) {
 // Where a point is in the reflection and refraction targets.
 vec2 screen_uv(vec3 point) {
     vec4 image = view_projection * vec4(point, 1.0);
-    return 0.5 + 0.5 * image.xy / max(image.w, 0.1);
+    return 0.5 + image.xy * (0.5 / max(image.w, 0.1));
 }
 
 // The planar reflection holds what calm water reflects. A tilted ray is taken to meet something

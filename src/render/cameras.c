@@ -54,7 +54,7 @@ DrawContext camera_below(DrawContext viewer) {
 /* The bending itself is done by `project`, in vertex.glsl. */
 DrawContext camera_refracted(DrawContext above, float divisor) {
     above.variant = VARIANT_SUBMERGED;
-    above.scene.refracting = 1;
+    above.is_refracted = true;
     above.scene.pixel_angle *= divisor;
     return above;
 }
@@ -100,6 +100,6 @@ DrawContext camera_skyward(DrawContext below, int quarter, int side) {
 void camera_use(DrawContext *context, GLuint *uniform_buffer) {
     glms_frustum_planes(context->scene.view_projection, context->frustum);
     uniform_block_upload(uniform_buffer, &context->scene, sizeof context->scene);
-    context->programs->variant = context->variant;
+    context->programs->variant = context->is_refracted ? VARIANT_REFRACTED : context->variant;
     glFrontFace(context->is_mirrored ? GL_CW : GL_CCW);
 }

@@ -24,7 +24,8 @@ typedef struct {
     Variant variant;    /* which side of the surface it sees, or that it is the sun */
     bool is_reflection; /* which leaves out what is small */
     bool is_mirrored;
-    bool from_below; /* the viewer is under the water */
+    bool is_refracted; /* it sees under the surface from above */
+    bool from_below;   /* the viewer is under the water */
     SceneUniforms scene;
     vec4s frustum[6]; /* only the first four, its sides, are to be trusted */
 } DrawContext;

@@ -54,21 +54,23 @@ static const char constants[] =
     DEFINE(CAUSTICS_CALM) DEFINE(CAUSTIC_SLOPE_GAIN) DEFINE(REFRACTION_OVERLAP)
     DEFINE(REFRACTION_DEPTH_SCALE) DEFINE(BEACH_WIDTH) DEFINE(DUNE_CREST) DEFINE(HIGHEST_RUN_UP)
     DEFINE(GROUND_MAP_SIZE) DEFINE(GROUND_DISTANCE_RANGE) DEFINE(SOAKING_WETNESS)
-    DEFINE(WIRES) DEFINE(WIRE_SEGMENTS);
+    DEFINE(GLARE_REACH) DEFINE(WIRES) DEFINE(WIRE_SEGMENTS);
 /* clang-format on */
 
 ShaderDesc program_describe(const Program *program, Variant variant, ProgramOptions options,
                             char defines[DEFINES_CAPACITY]) {
-    static const char *const variant_names[VARIANT_COUNT] = {"AIR", "SUBMERGED", "SHADOW"};
+    static const char *const variant_names[VARIANT_COUNT] = {"AIR", "SUBMERGED", "SHADOW",
+                                                             "SUBMERGED"};
     static const UniformBlock *const blocks[] = {&scene, &picture, NULL};
     (void)snprintf(
         defines, DEFINES_CAPACITY,
         "%s#define CRATE_FRAME (%d.0 / %d.0)\n#define LOW %d\n#define HIGH %d\n#define QUALITY %d\n"
         "#define SMALL_TEXTURES %d\n#define ANISOTROPIC_FILTERING %d\n#define FLOAT_TARGETS %d\n"
-        "#define %s\n#define %s\n",
+        "#define REFRACTED %d\n#define %s\n#define %s\n",
         constants, TARGET_FRAME_SQUARES, TARGET_SQUARES, QUALITY_LOW, QUALITY_HIGH, options.quality,
         options.small_textures, options.anisotropic_filtering, options.float_targets,
-        variant_names[variant], program->define ? program->define : "PLAIN");
+        variant == VARIANT_REFRACTED, variant_names[variant],
+        program->define ? program->define : "PLAIN");
     bool only_depth = variant == VARIANT_SHADOW && !program->cuts_out;
     return (ShaderDesc){.vertex = program->vertex,
                         .fragment = only_depth ? "depth_only.frag" : program->fragment,

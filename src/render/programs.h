@@ -36,6 +36,7 @@
  * ripples would open a gap. Its depth buffer holds metres under that, times the scale, over w. */
 #define REFRACTION_OVERLAP 0.02f
 #define REFRACTION_DEPTH_SCALE 0.3f
+#define GLARE_REACH 0.35f /* radians from the sun */
 /* The wireframe has this many squares each way, and each wire this many pieces. */
 #define WIRES 96
 #define WIRE_SEGMENTS 384
@@ -50,7 +51,6 @@
     X(vec3, view_right)                                                        \
     X(vec3, view_up)                                                           \
     X(float, water_light) X(float, ripple_cells) \
-    X(float, refracting) /* 1 for the camera that sees under the surface from above */ \
     X(float, breeze)         X(float, breeze_phase) \
     X(vec2, sun_slant) /* towards the sun, for each metre up through calm water */ \
     /* The rows of the projection from (x, z, 1) to the map of caustics. */ \
@@ -112,10 +112,14 @@ typedef enum {
     VARIANT_AIR,
     VARIANT_SUBMERGED, /* with SUBMERGED defined, for what is under the surface */
     VARIANT_SHADOW,    /* with SHADOW defined, for depth from the sun */
+    VARIANT_REFRACTED, /* like VARIANT_SUBMERGED, but seen from above: REFRACTED is 1 */
     VARIANT_COUNT,
 } Variant;
 
-enum { ALSO_SUBMERGED = 1 << VARIANT_SUBMERGED, ALSO_SHADOW = 1 << VARIANT_SHADOW };
+enum {
+    ALSO_SUBMERGED = 1 << VARIANT_SUBMERGED | 1 << VARIANT_REFRACTED,
+    ALSO_SHADOW = 1 << VARIANT_SHADOW,
+};
 
 typedef struct {
     const char *vertex, *fragment;

@@ -156,8 +156,7 @@ static void draw_world(RangeRenderer *range, const DrawContext *context) {
     draw_moving(range, context);
     driver_flush_early();
     draw_still(range, context);
-    if (!context->is_reflection && !context->scene.refracting)
-        water_pass_draw(&range->water, context);
+    if (!context->is_reflection && !context->is_refracted) water_pass_draw(&range->water, context);
     glDisable(GL_CULL_FACE);
     if (context->variant == VARIANT_AIR) sky_pass_draw_dome(&range->sky, context);
     driver_flush_early();
@@ -182,7 +181,7 @@ static void draw_underwater(RangeRenderer *range, DrawContext context, bool is_s
 static void begin_cleared(RenderTarget *target, const DrawContext *context, int width, int height,
                           DepthStorage depth, vec4s colour) {
     TextureFormat format =
-        context->scene.refracting > 0 ? FORMAT_RGBA8 : light_format(context->programs->options);
+        context->is_refracted ? FORMAT_RGBA8 : light_format(context->programs->options);
     render_target_begin(target, &(RenderTargetDesc){width, height, format, .depth = depth});
     glClearColor(colour.x, colour.y, colour.z, colour.w);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -276,7 +275,9 @@ bool range_draw(RangeRenderer *range, RangeTargets *targets, DrawContext viewer,
     } else {
         post_pass_begin(&targets->post, &viewer, target);
     }
-    glClear(GL_DEPTH_BUFFER_BIT);
+    /* Every pixel is drawn over, but clearing brings them into a processor's cache far sooner, and
+     * saves a tiling graphics chip from loading them. */
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     if (sides.above) draw_air(range, above);
     if (sides.below) {
         texture_bind(&targets->mirror.colour, UNIT_REFLECTION);

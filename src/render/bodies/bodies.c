@@ -191,7 +191,9 @@ static void draw_crate(const BodiesPass *pass, const DrawContext *context, const
     /* A flat crate's shadow would cover the planks of a modelled one. */
     bool is_modelled =
         pixels > modelled_pixels[context->quality] || context->variant == VARIANT_SHADOW;
-    bool is_dented = target && target->damage > 0;
+    const float least_dented_pixels = 30; /* of a reflection, which ripples blur */
+    bool is_dented =
+        target && target->damage > 0 && (!context->is_reflection || pixels > least_dented_pixels);
     const Shader *shader = programs_use(context->programs, &bodies_programs[PROGRAM_CRATE]);
     shader_set_float(shader, "embers", embers_of(body, context->frame));
     shader_set_mat4(shader, "model_matrix", transform);

@@ -115,8 +115,7 @@ static Lod detail_of(const DrawContext *context, vec3s centre, float size, float
     if (context->variant == VARIANT_SHADOW) return LOD_COARSE;
     float range = glms_vec3_distance(centre, context->scene.eye);
     float pixels = size / (range * context->scene.pixel_angle) * detail_scales[context->quality];
-    if (context->scene.refracting > 0 && context->quality == QUALITY_LOW)
-        pixels *= LOW_REFRACTION_SCALE;
+    if (context->is_refracted && context->quality == QUALITY_LOW) pixels *= LOW_REFRACTION_SCALE;
     if (pixels < least_pixels) return UNSEEN;
     return pixels > FINE_PIXELS ? LOD_FINE : pixels > MEDIUM_PIXELS ? LOD_MEDIUM : LOD_COARSE;
 }

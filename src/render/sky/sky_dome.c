@@ -3,10 +3,18 @@
 #include "render/sky/sky_dome.h"
 #include "render/art.h"
 
-enum { PROGRAM_SKY, PROGRAM_UPPER_SKY, PROGRAM_DARK_SKY, PROGRAM_SKYLINE, PROGRAM_COUNT };
+enum {
+    PROGRAM_SKY,
+    PROGRAM_SUNLESS_SKY,
+    PROGRAM_UPPER_SKY,
+    PROGRAM_DARK_SKY,
+    PROGRAM_SKYLINE,
+    PROGRAM_COUNT
+};
 
 const Program sky_dome_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout},
+    [PROGRAM_SUNLESS_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout, .define = "SUNLESS"},
     [PROGRAM_UPPER_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout, .define = "OVERHEAD"},
     [PROGRAM_DARK_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout, .define = "DARK_SKY"},
     [PROGRAM_SKYLINE] = {"skyline.vert", "skyline.frag", &model_layout},
@@ -93,9 +101,16 @@ bool sky_pass_build(SkyPass *sky, const DrawContext *context, Error *error) {
     return true;
 }
 
+static bool sees_glare(const DrawContext *context) {
+    const float range = 1000;
+    vec3s sun = glms_vec3_muladds(context->scene.sun_direction, range, context->scene.eye);
+    return sphere_in_view(context, sun, GLARE_REACH * range);
+}
+
 void sky_pass_draw_dome(const SkyPass *sky, const DrawContext *context) {
     bool is_dark = context->scene.night > 0 || context->scene.overcast > 0.01f;
-    programs_use(context->programs, &sky_dome_programs[is_dark ? PROGRAM_DARK_SKY : PROGRAM_SKY]);
+    int fair = sees_glare(context) ? PROGRAM_SKY : PROGRAM_SUNLESS_SKY;
+    programs_use(context->programs, &sky_dome_programs[is_dark ? PROGRAM_DARK_SKY : fair]);
     int all = sky->dome.index_count;
     /* Ripples would hide the upper sky's detail in a reflection. */
     bool is_plain = context->quality == QUALITY_LOW ||

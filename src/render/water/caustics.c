@@ -153,7 +153,10 @@ static void draw_grid(CausticsPass *pass, const Shader *shader, int columns, int
 void caustics_pass_draw(CausticsPass *pass, const DrawContext *viewer) {
     bool is_tile = viewer->quality == QUALITY_LOW;
     int texels = budgets[viewer->quality].texels;
-    render_target_begin(&pass->map, &(RenderTargetDesc){texels, texels, .format = FORMAT_R8});
+    /* The tile is small enough for four channels, which llvmpipe reads faster than one. */
+    render_target_begin(
+        &pass->map,
+        &(RenderTargetDesc){texels, texels, .format = is_tile ? FORMAT_RGBA8 : FORMAT_R8});
     draw_grid(
         pass,
         programs_use(viewer->programs, &caustics_programs[is_tile ? PROGRAM_TILE : PROGRAM_POND]),

@@ -87,6 +87,21 @@ static void build_depth_texture(Texture *texture, const Terrain *terrain) {
     texture_bind(texture, UNIT_WATER_DEPTH);
 }
 
+/* Even what the land hides takes time to test against it. */
+static void drop_dry_triangles(MeshBuilder *builder, const Terrain *terrain, float side) {
+    int kept = 0;
+    for (int i = 0; i < builder->index_count; i += 3) {
+        float nearest = INFINITY;
+        for (int k = 0; k < 3; k++) {
+            vec3s corner = builder->vertices[builder->indices[i + k]].position;
+            nearest = fminf(nearest, terrain_distance_inland(terrain, corner.x, corner.z));
+        }
+        for (int k = 0; k < 3 && nearest < side; k++)
+            builder->indices[kept++] = builder->indices[i + k];
+    }
+    builder->index_count = kept;
+}
+
 void water_pass_build(WaterPass *water, const DrawContext *context) {
     const Terrain *terrain = &context->world->terrain;
     int squares = swell_squares[context->quality];
@@ -94,6 +109,7 @@ void water_pass_build(WaterPass *water, const DrawContext *context) {
     builder_upload(context->builder, &water->flat, &model_layout);
     builder_add_patch(context->builder,
                       &(Patch){squares, squares, false, displaced_vertex, &squares});
+    drop_dry_triangles(context->builder, terrain, POND_SIZE / (float)squares);
     builder_upload(context->builder, &water->displaced, &model_layout);
     build_depth_texture(&water->depth, terrain);
 }
