@@ -18,6 +18,15 @@ struct Waves {
     float crest;     // of the swell, from -1 in a trough to 1
 };
 
+// Nearly ripple_smooth_surface, in half of the reads. Close up they lie on a diagonal, half a cell
+// apart, so that the creases of one fall between those of the other.
+RippleSurface two_tap_surface(vec2 uv, vec2 footprint) {
+    float near = saturate(1.5 - 1.5 * length(footprint));
+    vec2 offset = mix(footprint, vec2(1.0), near) * (0.25 / ripple_cells);
+    return ripple_unpack(0.5 * (textureLod(normal_map_texture, uv - offset, 0.0) +
+                                textureLod(normal_map_texture, uv + offset, 0.0)));
+}
+
 // Rings narrower than a pixel cannot be drawn: they fade, and widen the sun's glint instead.
 Waves waves_here(float breeziness) {
     const float FADING = QUALITY == LOW ? 0.09 : 0.02; // low quality has no blur to help it
@@ -29,6 +38,8 @@ Waves waves_here(float breeziness) {
     float sharpness = 1.0 / (1.0 + FADING * dot(footprint, footprint));
 #if QUALITY == LOW
     RippleSurface ripple = ripple_surface(normal_map_texture, uv); // which has the swell too
+#elif QUALITY != HIGH
+    RippleSurface ripple = two_tap_surface(uv, footprint);
 #else
     RippleSurface ripple =
         ripple_smooth_surface(normal_map_texture, uv, vec2(ripple_cells), footprint);

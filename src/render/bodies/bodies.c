@@ -121,13 +121,15 @@ static void build_dented(BodiesPass *pass, const DrawContext *context, int slot)
                                target->bulge, sizeof target->bulge);
     if (pass->dented[slot].array && hash == pass->dented_hashes[slot]) return;
     pass->dented_hashes[slot] = hash;
-    pass->one_sided_indices[slot] = crate_add_dented(context->builder, target, has_brackets);
+    if (has_brackets) crate_add_brackets(context->builder, target);
+    pass->one_sided_indices[slot] = crate_add_dented(context->builder, target);
     builder_upload(context->builder, &pass->dented[slot], &crate_layout);
 }
 
 void bodies_pass_update(BodiesPass *pass, const DrawContext *context) {
     const World *world = context->world;
     if (!pass->crate.array) {
+        pass->bracket_indices = crate_add_brackets(context->builder, NULL);
         crate_add_whole(context->builder, false);
         builder_upload(context->builder, &pass->crate, &crate_layout);
         crate_add_whole(context->builder, true);
@@ -189,8 +191,9 @@ static void draw_crate(const BodiesPass *pass, const DrawContext *context, const
     float pixels =
         size / (glms_vec3_distance(centre, context->scene.eye) * context->scene.pixel_angle);
     /* A flat crate's shadow would cover the planks of a modelled one. */
-    bool is_modelled =
-        pixels > modelled_pixels[context->quality] || context->variant == VARIANT_SHADOW;
+    bool is_shadow = context->variant == VARIANT_SHADOW;
+    bool is_modelled = pixels > modelled_pixels[context->quality] || is_shadow;
+    int first = is_modelled && !is_shadow ? 0 : pass->bracket_indices;
     const float least_dented_pixels = 30; /* of a reflection, which ripples blur */
     bool is_dented =
         target && target->damage > 0 && (!context->is_reflection || pixels > least_dented_pixels);
@@ -200,12 +203,16 @@ static void draw_crate(const BodiesPass *pass, const DrawContext *context, const
     texture_bind(&context->art->textures[target ? ART_TARGET : ART_CRATE], UNIT_MODEL);
     set_two_sided(shader, false);
     if (!is_dented) {
-        mesh_draw(is_modelled ? &pass->crate : &pass->flat_crate);
+        if (is_modelled)
+            mesh_draw_range(&pass->crate, first, pass->crate.index_count - first);
+        else
+            mesh_draw(&pass->flat_crate);
         return;
     }
+    if (context->quality == QUALITY_LOW) first = 0; /* it has no brackets */
     const Mesh *mesh = &pass->dented[body->slot];
     int one_sided = pass->one_sided_indices[body->slot];
-    mesh_draw_range(mesh, 0, one_sided);
+    mesh_draw_range(mesh, first, one_sided - first);
     set_two_sided(shader, true);
     mesh_draw_range(mesh, one_sided, mesh->index_count - one_sided);
     set_two_sided(shader, false);

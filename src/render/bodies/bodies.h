@@ -23,17 +23,20 @@ void missile_model_free(MissileModel *missile);
 
 extern const VertexLayout crate_layout;
 
+/* Those of a whole crate, if `dented` is NULL. Returns the count of indices after them. */
+int crate_add_brackets(MeshBuilder *builder, const Target *dented);
 /* A flat one is only a cube with its picture on it. */
 void crate_add_whole(MeshBuilder *builder, bool is_flat);
 /* Its planks have snapped, and swung out over its bulging faces. */
 /* Returns the count of indices before its sprung planks, which show their backs. */
-int crate_add_dented(MeshBuilder *builder, const Target *target, bool has_brackets);
+int crate_add_dented(MeshBuilder *builder, const Target *target);
 
 /* --- bodies.c */
 
 typedef struct {
     Mesh crate, flat_crate, dented[TARGET_CAPACITY];
     uint32_t dented_hashes[TARGET_CAPACITY];
+    int bracket_indices;                    /* which come first, wherever there are any */
     int one_sided_indices[TARGET_CAPACITY]; /* of what each was built from */
     MissileModel missile;
 } BodiesPass;

@@ -134,7 +134,7 @@ static void add_bracket(MeshBuilder *builder, const CrateSide *side, int corner)
 }
 
 /* Two posts and two rails. They stop just short of the edge, where the next side's begin. */
-static void add_frame(MeshBuilder *builder, const CrateSide *side, bool has_brackets) {
+static void add_frame(MeshBuilder *builder, const CrateSide *side) {
     const float edge = 0.02f, thickness = PLANK_THICKNESS - PLANK_FACE;
     for (int end = 0; end < 2; end++) {
         float from = end ? WHOLE - FRAME : edge, to = end ? WHOLE - edge : FRAME;
@@ -143,7 +143,6 @@ static void add_frame(MeshBuilder *builder, const CrateSide *side, bool has_brac
         add_slab(builder,
                  (Slab){side, {{FRAME, from}}, {{WHOLE - FRAME, to}}, 0, thickness, BEVEL, 0});
     }
-    for (int corner = 0; has_brackets && corner < 4; corner++) add_bracket(builder, side, corner);
 }
 
 static void add_whole_planks(MeshBuilder *builder, const CrateSide *side) {
@@ -245,8 +244,20 @@ static void normalise(MeshBuilder *builder, int first, const Target *target) {
             glms_vec3_divs(glms_vec3_sub(vertex->position, target_centre(target)), TARGET_SIZE);
 }
 
+static const Target whole = {.standing = 1};
+
+int crate_add_brackets(MeshBuilder *builder, const Target *dented) {
+    const Target *target = dented ? dented : &whole;
+    int first = builder->vertex_count;
+    for (int number = 0; number <= TARGET_FACES; number++) {
+        CrateSide side = side_of(target, number);
+        for (int corner = 0; corner < 4; corner++) add_bracket(builder, &side, corner);
+    }
+    normalise(builder, first, target);
+    return builder->index_count;
+}
+
 void crate_add_whole(MeshBuilder *builder, bool is_flat) {
-    static const Target whole = {.standing = 1};
     int first = builder->vertex_count;
     for (int number = 0; number <= TARGET_FACES; number++) {
         CrateSide side = side_of(&whole, number);
@@ -254,17 +265,17 @@ void crate_add_whole(MeshBuilder *builder, bool is_flat) {
             builder_add_patch(builder, &(Patch){1, 1, false, flat_vertex, &side});
             continue;
         }
-        add_frame(builder, &side, true);
+        add_frame(builder, &side);
         add_whole_planks(builder, &side);
     }
     normalise(builder, first, &whole);
 }
 
-int crate_add_dented(MeshBuilder *builder, const Target *target, bool has_brackets) {
+int crate_add_dented(MeshBuilder *builder, const Target *target) {
     int first = builder->vertex_count;
     for (int number = 0; number <= TARGET_FACES; number++) {
         CrateSide side = side_of(target, number);
-        add_frame(builder, &side, has_brackets);
+        add_frame(builder, &side);
         (number < TARGET_FACES ? add_lining : add_whole_planks)(builder, &side);
     }
     int one_sided = builder->index_count;

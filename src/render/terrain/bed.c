@@ -300,21 +300,21 @@ void bed_build(Bed *bed, const DrawContext *context) {
 }
 
 /* At a glancing angle the surface is nearly a mirror, and refraction squashes what still shows. */
-static bool is_lost_in_glare(const Clump *clump, const DrawContext *context) {
-    const float flattest = 0.17f;
-    vec3s to_eye = glms_vec3_sub(context->scene.eye, clump->centre);
-    return to_eye.y < flattest * glms_vec3_norm(to_eye);
+static int indices_from_above(const Clump *clump, const DrawContext *context) {
+    const float lost_below = 0.17f, whole_above = 0.4f; /* sines */
+    float steepness = glms_vec3_normalize(glms_vec3_sub(context->scene.eye, clump->centre)).y;
+    float share = glm_smoothstep(lost_below, whole_above, steepness);
+    return 3 * (int)(share * (float)clump->coarse_index_count / 3);
 }
 
 void bed_draw_weed(const Bed *bed, const DrawContext *context) {
-    bool is_refracted = context->variant == VARIANT_SUBMERGED && !context->from_below;
     bool was_culling = glIsEnabled(GL_CULL_FACE);
     glDisable(GL_CULL_FACE);
     for (const Clump *clump = bed->clumps; clump < bed->clumps + bed->clump_count; clump++)
-        if (sphere_in_view(context, clump->centre, clump->radius) &&
-            !(is_refracted && is_lost_in_glare(clump, context)))
+        if (sphere_in_view(context, clump->centre, clump->radius))
             mesh_draw_range(&bed->weed, clump->first_index,
-                            is_refracted ? clump->coarse_index_count : clump->index_count);
+                            context->is_refracted ? indices_from_above(clump, context)
+                                                  : clump->index_count);
     if (was_culling) glEnable(GL_CULL_FACE);
 }
 
