@@ -9,6 +9,7 @@ const SETTINGS = "/settings/";
 const DOWNLOADS = "/downloads/";
 const KEY_PREFIX = "ripplerange/"; // other pages may share the origin
 const ENOSPC = 51;
+const WRITE_FLAGS = 3; // O_WRONLY and O_RDWR
 // The program reads these itself. Of any other file it needs only the start, to tell its format.
 const READ_WHOLE = /\.(3ds|level|txt)$/i;
 const MODEL = /\.3ds$/i;
@@ -58,7 +59,7 @@ function download(path, name) {
 function publish(path, destination) {
   const name = destination.slice(destination.lastIndexOf("/") + 1);
   if (destination === SETTINGS + name) store(path, name);
-  if (destination === DOWNLOADS + name) download(path, name);
+  if (destination === DOWNLOADS + name || destination === name) download(path, name);
 }
 
 export function mount(module) {
@@ -74,7 +75,8 @@ export function mount(module) {
   const { close, rename } = FS;
   FS.close = (stream) => {
     close(stream);
-    if (stream.isWrite && stream.node.usedBytes > 0 && !isCopying) publish(stream.path, stream.path);
+    const wasWritten = stream.flags & WRITE_FLAGS && stream.node.usedBytes > 0;
+    if (wasWritten && !isCopying) publish(stream.path, stream.path);
   };
   FS.rename = (from, to) => {
     publish(from, to);
