@@ -21,7 +21,7 @@ int seat_create(void **seat_out) {
     memset(seat->offer.actions, true, sizeof seat->offer.actions);
     seat->offer.actions[ACTION_LEAVE_REPLAY] = seat->offer.actions[ACTION_CLOSE_FILES] = false;
     seat->offer.actions[ACTION_RETRY] = seat->offer.actions[ACTION_SHOW_ME] = false;
-    seat->offer.actions[ACTION_LEAVE_LEVEL] = false;
+    seat->offer.actions[ACTION_LEAVE_LEVEL] = seat->offer.actions[ACTION_SAVE_REPLAY] = false;
     seat->match.player_count = 1;
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         seat->offer.settings[setting] = setting_is(setting, SETTING_IN_MENU);
