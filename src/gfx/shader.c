@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "gfx/driver.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,6 +33,12 @@ void shader_append(ShaderSource *source, const char *format, ...) {
     va_end(arguments);
 }
 
+static int length_before_comment(const char *line, int length) {
+    for (int i = 0; i + 1 < length; i++)
+        if (line[i] == '/' && line[i + 1] == '/') return i;
+    return length;
+}
+
 static bool append_file(ShaderSource *source, const EmbeddedFile *files, const EmbeddedFile *file,
                         Error *error) {
     static const char directive[] = "#include \"";
@@ -53,10 +60,54 @@ static bool append_file(ShaderSource *source, const EmbeddedFile *files, const E
             if (!append_file(source, files, included, error)) return false;
             shader_append(source, "#line %d\n", base + line + 1);
         } else {
-            shader_append(source, "%.*s\n", length, text);
+            shader_append(source, "%.*s\n", length_before_comment(text, length), text);
         }
         text += length + (text[length] == '\n');
     }
+    return true;
+}
+
+static bool is_in_name(char letter) {
+    return isalnum((unsigned char)letter) || letter == '_';
+}
+
+static int count_mentions(const char *text, const char *name) {
+    int count = 0;
+    for (const char *at = text; (at = strstr(at, name)); at++)
+        count += (at == text || !is_in_name(at[-1])) && !is_in_name(at[strlen(name)]);
+    return count;
+}
+
+/* The brace at `end` closes a block. If that is the body of a function which nothing calls, it is
+ * blanked, with its lines kept. Returns where the block or the function starts. */
+static char *blank_if_uncalled(char *text, char *end) {
+    char *open = end;
+    for (int depth = 1; depth > 0 && open > text;) {
+        open--;
+        depth += (*open == '}') - (*open == '{');
+    }
+    if (open - text < 2 || strncmp(open - 2, ") ", 2) != 0) return open;
+    char *start = open, name[64] = "";
+    while (start > text && *start != '(') start--;
+    while (start > text && !strchr("\n;}", start[-1])) start--;
+    if (sscanf(start, " %*[A-Za-z0-9] %63[A-Za-z0-9_]", name) != 1 || strcmp(name, "main") == 0 ||
+        count_mentions(text, name) > 1)
+        return open;
+    for (char *letter = start; letter <= end; letter++)
+        if (*letter != '\n') *letter = ' ';
+    return start;
+}
+
+/* Most of what a shader includes it never calls, and a driver would compile it all. From the end,
+ * so that what only such functions call goes too. */
+static bool append_shader(ShaderSource *source, const EmbeddedFile *files, const EmbeddedFile *file,
+                          Error *error) {
+    size_t first = source->length;
+    if (!append_file(source, files, file, error)) return false;
+    if (source->length >= sizeof source->text) return true;
+    char *text = source->text + first;
+    for (char *at = source->text + source->length; at > text;)
+        if (*--at == '}') at = blank_if_uncalled(text, at);
     return true;
 }
 
@@ -80,10 +131,11 @@ static bool choose_relayed(UniformField relayed[RELAYED_COMPONENTS + 1], ShaderS
     if (!file) return error_set(error, "%s: no such shader", desc->fragment);
     scratch->length = 0;
     scratch->text[0] = '\0';
-    if (!append_file(scratch, desc->files, file, error)) return false;
+    if (!append_shader(scratch, desc->files, file, error)) return false;
     int count = 0, room = RELAYED_COMPONENTS;
     for (const UniformField *field = desc->block->fields; field->name; field++) {
-        if (components_of(field->type) > room || !strstr(scratch->text, field->name)) continue;
+        if (components_of(field->type) > room || !count_mentions(scratch->text, field->name))
+            continue;
         room -= components_of(field->type);
         relayed[count++] = *field;
     }
@@ -108,7 +160,7 @@ bool shader_preprocess(ShaderSource *source, const ShaderDesc *desc, GLenum stag
                   desc->defines ? desc->defines : "");
     if (desc->block) declare_block(source, desc->block);
     if (relay) driver_begin_relay(source, relayed, stage);
-    if (!append_file(source, desc->files, file, error)) return false;
+    if (!append_shader(source, desc->files, file, error)) return false;
     if (relay && is_vertex) driver_end_relay(source, relayed);
     return source->length < sizeof source->text || error_set(error, "%s: it is too long", name);
 }

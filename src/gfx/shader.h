@@ -1,5 +1,6 @@
 /* GLSL programs. A source has no #version line, so that it serves OpenGL and OpenGL ES alike. It
- * may `#include "name"`, which takes each file once. Errors name the file and its own line. */
+ * may `#include "name"`, which takes each file once. Errors name the file and its own line.
+ * Functions that are never called are left out. */
 #pragma once
 
 #include "base/embedded.h"

@@ -90,6 +90,20 @@ typedef struct {
 static const VertexLayout dot_layout = {
     .instance_size = sizeof(Dot), .attributes = {PER_INSTANCE(Dot, red), PER_INSTANCE(Dot, pixel)}};
 
+static void only_functions_that_are_called_are_compiled(void **state) {
+    (void)state;
+#define FUNCTIONS                                                                                  \
+    "#include \"good.glsl\"\n"                                                                     \
+    "struct Pair {\n float a, b;\n};\n"                                                            \
+    "float faulty() {\n if (true) { return absent; }\n}\n"                                         \
+    "float calls_faulty(float x,\n float y) {\n return faulty(); // }\n}\n"                        \
+    "float sound() {\n return Pair(1., 2.).a;\n}\n"
+    assert_true(
+        build(FULLSCREEN, FUNCTIONS "void main() { result = vec4(sound()); }", (ShaderDesc){0}));
+    assert_refused(FUNCTIONS "void main() { result = vec4(calls_faulty(0., 0.)); }", "a.frag:6");
+    assert_refused(FUNCTIONS "void main() { result = vec4(absent); }", "a.frag:15");
+}
+
 static void an_input_that_the_layout_lacks_is_refused(void **state) {
     (void)state;
     assert_false(build("in vec4 in_blue; void main() { gl_Position = in_blue; }", "void main() {}",
@@ -167,6 +181,7 @@ static void a_depth_texture_can_be_read_by_a_later_pass(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_error_names_its_own_file_and_line),
+        cmocka_unit_test(only_functions_that_are_called_are_compiled),
         cmocka_unit_test(an_input_that_the_layout_lacks_is_refused),
         cmocka_unit_test(each_instance_is_a_quad_with_its_own_attributes),
         cmocka_unit_test(a_uniform_block_has_one_layout_in_both_languages),
