@@ -15,8 +15,8 @@ from views import PROGRAM
 
 OUTPUT = Path(__file__).resolve().parents[1] / "data" / "level_pictures.jpg"
 WIDTH, HEIGHT, COLUMNS = 256, 144, 8  # as in src/render/overlay.h
-PITCH, LENS = 0.3, 0.6  # radians
-SMALLEST_SUBJECT = 1.3  # metres from its middle
+PITCH, LENS = 0.42, 0.6  # radians
+SMALLEST_SUBJECT = 1.5  # metres from its middle
 
 
 def run(*options: str) -> str:
@@ -56,7 +56,7 @@ def main() -> None:
                 "--hud=off", f"--size={2 * WIDTH}x{2 * HEIGHT}", "--screenshot", str(picture))
             small = Image.open(picture).convert("RGB").resize((WIDTH, HEIGHT), Image.LANCZOS)
             grid.paste(small, (index % COLUMNS * WIDTH, index // COLUMNS * HEIGHT))
-    grid.save(OUTPUT, quality=66, optimize=True)
+    grid.save(OUTPUT, quality=55, optimize=True)
     print(f"{OUTPUT}: {len(names)} levels, {OUTPUT.stat().st_size // 1000} kB")
 
 

@@ -134,7 +134,7 @@ static void paint_level(Ui *ui, const Item *item, bool has_focus) {
         draw_rect(list, rect_inset(item->rect, -4, -4),
                   (ShapeStyle){.colour = is_open ? COLOUR_ACCENT : COLOUR_TRACK, .radius = 13});
     draw_level_picture(list, picture,
-                       (ShapeStyle){.colour = is_open ? 0xffffffff : 0x3c4650ff, .radius = 9},
+                       (ShapeStyle){.colour = is_open ? 0xffffffff : 0x505a64ff, .radius = 9},
                        item->id);
     if (is_open) {
         Rect stars = {picture.x + picture.width - 68, picture.y + picture.height - 28, 62, 22};
