@@ -21,11 +21,12 @@ OPTIONS = ["--use-angle=gl", "--ignore-gpu-blocklist", "--window-size=1400,900",
 
 # It counts only frames that draw. Reading a pixel at each end waits for those that are queued.
 COUNT_DRAWS = """for (const kind of [WebGLRenderingContext, WebGL2RenderingContext])
-  for (const name of ["drawArrays", "drawElements"]) {
+  for (const name of Object.getOwnPropertyNames(kind.prototype)) {
+    if (!/^draw(Arrays|Elements|RangeElements)/.test(name)) continue;
     const draw = kind.prototype[name];
-    kind.prototype[name] = function (a, b, c, d) {
+    kind.prototype[name] = function (...values) {
       window.drawnBy = window.lastContext = this;
-      draw.call(this, a, b, c, d);
+      draw.apply(this, values);
     };
   }"""
 MEAN_FRAME_TIME = """(seconds) => new Promise((done) => {

@@ -17,6 +17,8 @@ export NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}
 
 build_for_web() {
     need build cross web
+    EMCC_CLANG="clang-$(emcc -E -P - <<< __clang_major__ | tr -dc 0-9) $(emcc --cflags)"
+    export EMCC_CLANG PATH=$root/packaging/web:$PATH
     configure_cross build-web '' -Dtests=disabled -Dheif=disabled -Dassimp=disabled
     compile build-web
 }

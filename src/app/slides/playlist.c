@@ -209,7 +209,9 @@ Playlist *playlist_open(const PathList *sources, const Exclusion exclusions[EXCL
     for (int i = 0; i < sources->count; i++)
         path_list_add(&playlist->sources, "", sources->paths[i]);
     scan_sort(&playlist->sources);
-    if (playlist->was_folder && playlist->lock && playlist->changed)
+    /* Without threads SDL makes no condition variable, and nobody has to wait for one. */
+    if (playlist->was_folder && playlist->lock &&
+        (playlist->changed || !platform_can(CAN_START_THREADS)))
         playlist->scanner = task_start("folder scanner", follow_sources, release_scanner,
                                        playlist_retain(playlist));
     if (playlist->scanner) return playlist;
