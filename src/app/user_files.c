@@ -326,7 +326,8 @@ static bool is_listed(const PathList *list, const char *path) {
 
 void user_files_open_received(App *app) {
     PathList *received = &app->files.received, model_files = {0}, pictures = {0};
-    if (received->count == 1 && replay_kind.is_ours(received->paths[0])) {
+    if (received->count == 1 && path_has_extension(received->paths[0], ".txt ") &&
+        replay_kind.is_ours(received->paths[0])) {
         replay_mode_watch(app, received->paths[0]);
         path_list_clear(received);
     }
