@@ -193,9 +193,9 @@ static bool fail_with_log(const char *log, const char *name, const EmbeddedFile 
     return error_set(error, "%s%s", error->message, log);
 }
 
-static bool compile(GLuint object, GLenum stage, const ShaderDesc *desc, Error *error) {
+static bool compile(GLuint object, GLenum stage, const ShaderDesc *desc, ShaderDialect dialect,
+                    Error *error) {
     static ShaderSource source; /* too large for some stacks */
-    ShaderDialect dialect = {.es = driver_is_es(), .relay = driver_relays_uniforms()};
     if (!shader_preprocess(&source, desc, stage, dialect, error)) return false;
     glShaderSource(object, 1, &(const char *){source.text}, NULL);
     glCompileShader(object);
@@ -236,13 +236,14 @@ static bool check_attributes(GLuint program, const ShaderDesc *desc, Error *erro
     return true;
 }
 
-bool shader_create(Shader *shader, const ShaderDesc *desc, Error *error) {
+static bool build(Shader *shader, const ShaderDesc *desc, bool relay, Error *error) {
+    ShaderDialect dialect = {.es = driver_is_es(), .relay = relay};
     GLuint program = glCreateProgram(), vertex = glCreateShader(GL_VERTEX_SHADER),
            fragment = glCreateShader(GL_FRAGMENT_SHADER);
     glAttachShader(program, vertex);
     glAttachShader(program, fragment);
-    bool built = compile(vertex, GL_VERTEX_SHADER, desc, error) &&
-                 compile(fragment, GL_FRAGMENT_SHADER, desc, error) &&
+    bool built = compile(vertex, GL_VERTEX_SHADER, desc, dialect, error) &&
+                 compile(fragment, GL_FRAGMENT_SHADER, desc, dialect, error) &&
                  link_program(program, desc, error) && check_attributes(program, desc, error);
     /* A driver keeps a shader's whole syntax tree for as long as it is attached. */
     glDetachShader(program, vertex);
@@ -258,6 +259,12 @@ bool shader_create(Shader *shader, const ShaderDesc *desc, Error *error) {
     for (int unit = 0; desc->samplers && desc->samplers[unit]; unit++)
         glUniform1i(glGetUniformLocation(program, desc->samplers[unit]), unit);
     return true;
+}
+
+/* WebGL packs outputs less tightly, so a shader with many of its own has no room for the relay. */
+bool shader_create(Shader *shader, const ShaderDesc *desc, Error *error) {
+    return (driver_relays_uniforms() && build(shader, desc, true, error)) ||
+           build(shader, desc, false, error);
 }
 
 void shader_free(Shader *shader) {

@@ -29,6 +29,14 @@ def test_smoke_a_shot_hits_the_target(visitor):
     visitor.until(lambda: visitor.happened("hit"), milliseconds=250, frames=200)
 
 
+@pytest.mark.parametrize("query", ["quality=high&pond=garden&wallpaper&weather=rain",
+                                   "quality=medium&level=first-splash&solve"])
+def test_the_better_qualities_draw(visitor, query):
+    visitor.open(query)
+    visitor.frames(16, 250)
+    assert visitor.state() == "running" and visitor.picture().std() > 15
+
+
 def test_the_mouse_makes_rings_looks_and_zooms(visitor):
     visitor.open(RANGE + "&weather=clear&life=off")
     visitor.frames(1)

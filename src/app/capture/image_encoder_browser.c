@@ -5,7 +5,8 @@
 
 /* The result is for free(). */
 // clang-format off
-EM_JS(void *, image_js_encode, (const uint8_t *pixels, int width, int height, bool is_jpeg, size_t *size), {
+EM_JS(void *, image_js_encode, (const uint8_t *pixels, int width, int height, bool is_jpeg,
+                                size_t *size), {
     var all = HEAPU8.subarray(pixels, pixels + 4 * width * height);
     var file = Module.media.encode(all, width, height, is_jpeg), bytes = _malloc(file.length);
     if (bytes) HEAPU8.set(file, bytes);

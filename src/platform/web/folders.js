@@ -106,7 +106,8 @@ async function* walk(entry) {
     return;
   }
   const reader = entry.createReader();
-  for (let batch; (batch = await new Promise((read) => reader.readEntries(read, () => read([])))).length; )
+  const readMore = () => new Promise((read) => reader.readEntries(read, () => read([])));
+  for (let batch = await readMore(); batch.length > 0; batch = await readMore())
     for (const child of batch) yield* walk(child);
 }
 
@@ -123,7 +124,8 @@ async function receive(items) {
   }
   // A model is loaded in one go, so its textures cannot be decoded as it asks for them.
   if (items.some(({ name }) => MODEL.test(name))) await Promise.all(paths.map(media.keep));
-  for (const { name } of items) program.ccall("input_on_file", null, ["string"], [`${folder}/${name}`]);
+  for (const { name } of items)
+    program.ccall("input_on_file", null, ["string"], [`${folder}/${name}`]);
   program._input_on_last_file();
 }
 

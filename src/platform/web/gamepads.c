@@ -26,7 +26,8 @@ EM_JS(void, pads_js_rumble, (int slot, float heavy, float light, int millisecond
 
 static const int standard_buttons[PAD_BUTTON_COUNT] = {
     [PAD_SOUTH] = 0, [PAD_EAST] = 1, [PAD_WEST] = 2, [PAD_NORTH] = 3,
-    [PAD_LEFT_SHOULDER] = 4, [PAD_RIGHT_SHOULDER] = 5, [PAD_LEFT_TRIGGER] = 6, [PAD_RIGHT_TRIGGER] = 7,
+    [PAD_LEFT_SHOULDER] = 4, [PAD_RIGHT_SHOULDER] = 5,
+    [PAD_LEFT_TRIGGER] = 6, [PAD_RIGHT_TRIGGER] = 7,
     [PAD_BACK] = 8, [PAD_START] = 9, [PAD_RIGHT_STICK] = 11,
     [PAD_UP] = 12, [PAD_DOWN] = 13, [PAD_LEFT] = 14, [PAD_RIGHT] = 15,
 };

@@ -18,7 +18,9 @@ number(225, ["ShiftLeft"]);
 number(229, ["ShiftRight"]);
 const F11 = 68; // the browser's, but it does what ours would
 
-const SIGNS = { Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Comma: ",", Period: "." };
+const SIGNS = {
+  Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Comma: ",", Period: ".",
+};
 const BUTTON_BITS = [1, 4, 2]; // left, middle and right
 const WHEEL_UNITS_PER_NOTCH = [100, 3, 1]; // pixels, lines and pages
 

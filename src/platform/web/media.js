@@ -74,7 +74,8 @@ export function isReady(path, isVideo) {
   if (!file.source || (file.isKept && !isVideo)) return true;
   recent.delete(file);
   recent.add(file);
-  for (const old of recent) if (recent.size > MOST_DECODED && !old.users && !old.isKept) forget(old);
+  for (const old of recent)
+    if (recent.size > MOST_DECODED && !old.users && !old.isKept) forget(old);
   return true;
 }
 

@@ -73,7 +73,8 @@ export async function run(compiled, cover) {
       if (printed.push(line) > MOST_LINES_SHOWN) printed.shift();
     }
     const parts = { page, audio, folders, gamepads, input, media, window: canvas };
-    createProgram({ ...parts, instantiateWasm, print, printErr: console.warn }).then(created, failed);
+    const hooks = { instantiateWasm, print, printErr: console.warn };
+    createProgram({ ...parts, ...hooks }).then(created, failed);
   });
   folders.mount(program);
   document.addEventListener("visibilitychange", media.pauseUnwanted);

@@ -18,7 +18,8 @@ export function density() {
 }
 
 function enableExtensions() {
-  for (const name of gl.getSupportedExtensions() ?? []) if (EXTENSIONS.test(name)) gl.getExtension(name);
+  for (const name of gl.getSupportedExtensions() ?? [])
+    if (EXTENSIONS.test(name)) gl.getExtension(name);
 }
 
 export function open() {
