@@ -8,8 +8,8 @@ float saturate(float x) {
     return clamp(x, 0.0, 1.0);
 }
 
-// Like smoothstep, but it may also run downhill. Here and in other busy places a constant divisor is
-// inverted, which llvmpipe would not do by itself.
+// Like smoothstep, but it may also run downhill. Here and in other busy places a constant
+// divisor is inverted, which llvmpipe would not do by itself.
 float ramp(float from, float to, float x) {
     float t = saturate((x - from) * (1.0 / (to - from)));
     return t * t * (3.0 - 2.0 * t);

@@ -40,11 +40,12 @@ vec3 moon(vec3 apart) {
 vec3 disc() {
     const float DISC_OUTER = 2.6e-4, DISC_INNER = 2.0e-4; // one less the cosine of the angle
     const float DISC_BRIGHTNESS = 13.0, GLARE_BRIGHTNESS = 1.2, GLARE_FALLOFF = 2500.0;
-    const float FAINTEST_GLARE = GLARE_BRIGHTNESS / (1.0 + GLARE_FALLOFF * 0.5 * GLARE_REACH * GLARE_REACH);
+    const float FAINTEST_GLARE =
+        GLARE_BRIGHTNESS / (1.0 + GLARE_FALLOFF * 0.5 * GLARE_REACH * GLARE_REACH);
     vec3 apart = direction - sun_direction;
     float away = 0.5 * dot(apart, apart);
-    vec3 sun = cloud_light * (ramp(DISC_OUTER, DISC_INNER, away) * DISC_BRIGHTNESS +
-                              max(GLARE_BRIGHTNESS / (1.0 + GLARE_FALLOFF * away) - FAINTEST_GLARE, 0.0));
+    float glare = max(GLARE_BRIGHTNESS / (1.0 + GLARE_FALLOFF * away) - FAINTEST_GLARE, 0.0);
+    vec3 sun = cloud_light * (ramp(DISC_OUTER, DISC_INNER, away) * DISC_BRIGHTNESS + glare);
 #if defined(DARK_SKY) && QUALITY != LOW
     sun = mix(sun, moon(apart), night);
 #endif

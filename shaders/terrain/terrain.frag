@@ -65,7 +65,9 @@ vec3 under_blades(Cover cover, vec3 detail) {
 vec3 turf_albedo(Cover cover, Shadow shadow, vec3 detail) {
     vec3 albedo = turf_colour(shadow.broad, shadow.fine);
 #if QUALITY != LOW && !defined(BEACH)
-    albedo = distant_meadow(albedo, position.xz, land_noise(position.xz), wildness);
+    vec3 noise =
+        QUALITY == HIGH ? land_noise(position.xz) : vec3(shadow.broad, shadow.fine, detail.b);
+    albedo = distant_meadow(albedo, position.xz, noise, wildness);
 #endif
     if (QUALITY != LOW) albedo *= under_blades(cover, detail);
     return albedo * turf_detail(detail);

@@ -42,7 +42,8 @@ uniform sampler2D noise_texture;
 // The noise that the shadow map has too, but sharper, and with a fine grain in blue.
 vec3 land_noise(vec2 place) {
     const float NOISE_SIZE = 31.0;
-    return texture(noise_texture, place * (1.0 / NOISE_SIZE) + vec2(0.31, 0.1), GROUND_MIP_BIAS).rgb;
+    vec2 uv = place * (1.0 / NOISE_SIZE) + vec2(0.31, 0.1);
+    return texture(noise_texture, uv, GROUND_MIP_BIAS).rgb;
 }
 
 // At most one flower in each square of a grid, in a `share` of them. Where they are smaller than a

@@ -275,8 +275,7 @@ bool range_draw(RangeRenderer *range, RangeTargets *targets, DrawContext viewer,
     } else {
         post_pass_begin(&targets->post, &viewer, target);
     }
-    /* Every pixel is drawn over, but clearing brings them into a processor's cache far sooner, and
-     * saves a tiling graphics chip from loading them. */
+    /* Every pixel is drawn over, but a tiling graphics chip would otherwise load them first. */
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     if (sides.above) draw_air(range, above);
     if (sides.below) {
