@@ -263,7 +263,8 @@ static bool build(Shader *shader, const ShaderDesc *desc, bool relay, Error *err
 
 /* WebGL packs outputs less tightly, so a shader with many of its own has no room for the relay. */
 bool shader_create(Shader *shader, const ShaderDesc *desc, Error *error) {
-    return (driver_relays_uniforms() && build(shader, desc, true, error)) ||
+    Error no_room;
+    return (driver_relays_uniforms() && build(shader, desc, true, &no_room)) ||
            build(shader, desc, false, error);
 }
 
