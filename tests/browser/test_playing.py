@@ -117,7 +117,8 @@ def test_a_level_is_won_and_its_stars_survive_a_reload(visitor, folder):
 
 
 def test_a_round_is_scored_and_its_replay_downloads(visitor, on_linux):
-    visitor.resize(160, 100)
+    # A whole minute would be slow to draw in software.
+    visitor.add_script("WebGL2RenderingContext.prototype.drawElementsInstanced = () => {}")
     visitor.open("quality=low&hints=off&life=off")
     visitor.press("KeyG")
     visitor.frames(16, 250)
