@@ -1,4 +1,6 @@
 """Playing in the browser, with each device, and with the visitor's own files."""
+import itertools
+import json
 import subprocess
 
 import numpy as np
@@ -119,12 +121,20 @@ def test_a_level_is_won_and_its_stars_survive_a_reload(visitor, folder):
 def test_a_round_is_scored_and_its_replay_downloads(visitor, on_linux):
     # A whole minute would be slow to draw in software.
     visitor.add_script("WebGL2RenderingContext.prototype.drawElementsInstanced = () => {}")
-    visitor.open("quality=low&hints=off&life=off")
+    visitor.open(RANGE + "&life=off&weather=clear")
     visitor.press("KeyG")
-    visitor.frames(16, 250)
-    visitor.until(lambda: visitor.press("Space") or visitor.stored("best-round.txt"),
-                  milliseconds=250)
-    assert "score" in visitor.stored("scores.ini")
+
+    def latest_round():
+        return json.loads((visitor.printed("log") or ["{}"])[-1]).get("round", {"phase": "none"})
+
+    visitor.until(lambda: latest_round()["phase"] == "playing", milliseconds=250)
+    places = itertools.cycle(itertools.product((100, 115, 130), range(130, 280, 20)))
+    while latest_round()["phase"] == "playing":
+        y, x = next(places)
+        visitor.click(x, y)
+        visitor.frames(3, 250)
+    assert str(latest_round()["score"]) in visitor.stored("scores.ini")
+    assert visitor.stored("best-round.txt")
     visitor.frames(8, 250)
     visitor.press("Escape")
     visitor.frames(1)
