@@ -30,6 +30,7 @@ enum {
     LEVEL_POLYLINE_POINT_CAPACITY = 256, /* in all of them */
     LEVEL_FLOWER_BED_CAPACITY = 48,
     LEVEL_KNOLL_CAPACITY = 24,
+    LEVEL_SHOAL_CAPACITY = 8,
     LEVEL_STRUCTURE_CAPACITY = 96,
     TARGET_CAPACITY = 8,
     /* A curved outline is drawn through each two of its points with this many straight pieces. */
@@ -153,6 +154,12 @@ typedef struct {
     float radius, height;
 } Knoll;
 
+typedef struct {
+    vec2s place;
+    float radius;
+    float depth; /* of the water over its level top */
+} Shoal;
+
 typedef enum {
     STRUCTURE_STEPPING_STONE,
     STRUCTURE_BRIDGE,
@@ -186,6 +193,8 @@ typedef struct {
     int outline_count, corner_count;
     float depth; /* that the bed levels off towards */
     float shelf; /* how far out it has half of that depth */
+    Shoal shoals[LEVEL_SHOAL_CAPACITY];
+    int shoal_count;
 
     /* The look that it asks for, where it does. */
     bool has_ground, has_weather, has_hour;

@@ -190,6 +190,7 @@ static const struct {
     {"flowers", "X Z RADIUS", read_flowers, .is_scenery = true},
     {"path", "WIDTH [straight] X Z  X Z ...", read_polyline, POLYLINE_PATH, .is_scenery = true},
     {"hedge", "HEIGHT [straight] X Z  X Z ...", read_polyline, POLYLINE_HEDGE, .is_scenery = true},
+    {"shoal", "X Z RADIUS DEPTH", .read = read_shoal},
     {"knoll", "X Z RADIUS HEIGHT", .read = read_knoll},
     {"koi", "COUNT", read_simple, .variant = KEY_KOI},
     {"ducks", "COUNT", read_simple, .variant = KEY_DUCKS},

@@ -69,6 +69,7 @@ bool finish_points(Reader *reader, Error *error);
 bool read_prop(Reader *reader, int kind, Error *error);
 bool read_scatter(Reader *reader, int unused, Error *error);
 bool read_flowers(Reader *reader, int unused, Error *error);
+bool read_shoal(Reader *reader, int unused, Error *error);
 bool read_knoll(Reader *reader, int unused, Error *error);
 bool read_lilies(Reader *reader, int unused, Error *error);
 bool read_structure(Reader *reader, int kind, Error *error);

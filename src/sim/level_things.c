@@ -57,6 +57,16 @@ bool read_flowers(Reader *reader, int unused, Error *error) {
            read_number(reader, "RADIUS", 0.1, 4, &bed->radius, error);
 }
 
+bool read_shoal(Reader *reader, int unused, Error *error) {
+    Level *level = reader->level;
+    (void)unused;
+    if (!has_room(level->shoal_count, LEVEL_SHOAL_CAPACITY, "shoals", error)) return false;
+    Shoal *shoal = &level->shoals[level->shoal_count++];
+    return read_place(reader, FARTHEST_WATER, &shoal->place, error) &&
+           read_number(reader, "RADIUS", 1, 4, &shoal->radius, error) &&
+           read_number(reader, "DEPTH", 0.05, 4, &shoal->depth, error);
+}
+
 bool read_knoll(Reader *reader, int unused, Error *error) {
     Level *level = reader->level;
     (void)unused;

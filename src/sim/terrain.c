@@ -15,6 +15,7 @@
 #define EDGED_BANK_HEIGHT 0.1f
 #define CLIMB_START 0.06f
 #define CLIMB_END 0.22f
+#define SHOAL_TOP 0.6f /* the share of its radius that is level */
 #define HILLS_START 30.0f
 
 static float length(float x, float z) {
@@ -209,8 +210,15 @@ static float knolls_height(const Level *level, vec2s place) {
     return height;
 }
 
-static float bed_height(const Level *level, float from_beach) {
-    return level->depth * -from_beach / (level->shelf + from_beach);
+static float bed_height(const Terrain *terrain, float x, float z, float from_beach) {
+    const Level *level = &terrain->level;
+    float height = terrain->has_beach ? level->depth * -from_beach / (level->shelf + from_beach)
+                                      : -level->depth;
+    for (const Shoal *shoal = level->shoals; shoal < level->shoals + level->shoal_count; shoal++) {
+        float out = length(x - shoal->place.x, z - shoal->place.y) / shoal->radius;
+        height += fmaxf(-shoal->depth - height, 0) * (1 - glm_smoothstep(SHOAL_TOP, 1, out));
+    }
+    return height;
 }
 
 static float bank_height(const Level *level, float x, float z, float inland) {
@@ -228,10 +236,10 @@ static float near_height(const Terrain *terrain, float x, float z) {
     const Level *level = &terrain->level;
     float inland = terrain_distance_inland(terrain, x, z);
     if (!terrain->has_edging)
-        return inland <= 0 ? bed_height(level, -inland) : bank_height(level, x, z, inland);
+        return inland <= 0 ? bed_height(terrain, x, z, -inland) : bank_height(level, x, z, inland);
 
     float from_beach = terrain_distance_to_beach(terrain, x, z);
-    float bed = terrain->has_beach ? bed_height(level, from_beach) : -level->depth;
+    float bed = bed_height(terrain, x, z, from_beach);
     if (inland <= 0) return bed;
     /* 1 where the nearest waterline is walled, and 0 where it is a beach. */
     float edged = glm_smoothstep(CELL, 3 * CELL, from_beach - inland);

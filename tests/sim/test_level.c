@@ -127,6 +127,7 @@ static void a_fault_is_named_with_its_line(void **state) {
         {SMALLEST "lilies 5 0 1 9", "line 3: the middle of a patch of lilies must be in the water"},
         {SMALLEST "lilies 0 0 1 100\nlilies 1 1 1 29", "line 4: over the limit of 128 lily pads"},
         {SMALLEST "bush 6 6 1 oak", "line 3: 'oak' is not one of"},
+        {SMALLEST "shoal 0 0 2 0", "line 3: DEPTH: 0 is out of range"},
         {SMALLEST "knoll 9 9 2 1.5", "line 3: HEIGHT: 1.5 is out of range"},
         {SMALLEST "hedge 1 6 6\nkoi 1", "line 3: it needs at least two points"},
         {SMALLEST "path 1 tiled 6 6 7 7", "line 3: 'tiled' is not one of"},

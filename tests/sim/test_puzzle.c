@@ -137,6 +137,33 @@ static void what_is_put_down_rests_on_what_is_there_and_stays(void **state) {
     world_destroy(world);
 }
 
+static void a_shoal_raises_the_bed_within_its_radius_and_never_lowers_it(void **state) {
+    (void)state;
+    static Terrain terrain;
+    must_parse(POOL "shoal 1 -1 2 0.2\nshoal 1 -1 1 0.5\nshoal -2 2 1 3\n");
+    terrain_build(&terrain, &level);
+    assert_near(terrain_height(&terrain, 1, -1), -0.2, 1e-6);
+    assert_near(terrain_height(&terrain, 1, 0.1f), -0.2, 1e-6);
+    assert_between(terrain_height(&terrain, 2.6f, -1), -0.9, -0.3);
+    assert_true(terrain_height(&terrain, 3, -1) == -1 && terrain_height(&terrain, -2, 2) == -1);
+}
+
+/* The solution's first shot is fired with the shoal, and then without it. */
+static void the_burning_glass_sinks_the_farther_boat_only_by_its_shoal(void **state) {
+    (void)state;
+    level = *built_in("burning-glass");
+    WorldSettings settings = quiet_settings();
+    for (level.shoal_count = 1; level.shoal_count >= 0; level.shoal_count--) {
+        World *world = world_create(&level, &settings, 1, FASTEST_CPU);
+        fire_at(world, level.puzzle.solution[0].aim.x, level.puzzle.solution[0].aim.y);
+        for (int tick = 0; tick < 9 * TICKS_PER_SECOND; tick++) world_step_outcome(world);
+        assert_int_equal(world->attempt.bodies[0].decided_at > 0, level.shoal_count);
+        assert_int_equal(world->attempt.goals_met[GOAL_SINK], level.shoal_count);
+        assert_int_equal(world->attempt.state, ATTEMPT_PLAYING);
+        world_destroy(world);
+    }
+}
+
 static void stars_fall_off_beyond_par(void **state) {
     (void)state;
     static const int stars[][7] = {
@@ -165,6 +192,8 @@ int main(void) {
         cmocka_unit_test(a_level_on_a_pond_adds_to_it_overrides_it_and_leaves_parts_out),
         cmocka_unit_test(a_fault_is_named_with_its_line),
         cmocka_unit_test(what_is_put_down_rests_on_what_is_there_and_stays),
+        cmocka_unit_test(a_shoal_raises_the_bed_within_its_radius_and_never_lowers_it),
+        cmocka_unit_test(the_burning_glass_sinks_the_farther_boat_only_by_its_shoal),
         cmocka_unit_test(stars_fall_off_beyond_par),
         cmocka_unit_test(the_campaign_s_levels_all_load_and_go_from_pond_to_pond),
     };

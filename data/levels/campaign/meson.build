@@ -10,7 +10,7 @@ embedded_campaign = custom_target(
     '11-duck-derby.level',
     '12-tipping-point.level',
     '13-pincer-movement.level',
-    '14-missing-link.level',
+    '14-burning-glass.level',
     '15-ships-that-pass.level',
     '16-a-bridge-too-far.level',
 
