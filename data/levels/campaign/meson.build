@@ -25,6 +25,14 @@ embedded_campaign = custom_target(
     '24-the-missing-link.level',
 
     # In the harbour
+    '25-one-two-punch.level',
+    '26-any-port-in-a-storm.level',
+    '27-parallel-parking.level',
+    '28-plain-sailing.level',
+    '29-hot-potato.level',
+    '30-handle-with-care.level',
+    '31-odd-jobs.level',
+    '32-out-with-a-bang.level',
   ),
   output: 'embedded_campaign.c',
   command: [embed, 'embedded_campaign', '@OUTPUT@', '@INPUT@'],
