@@ -3,6 +3,13 @@ embedded_campaign = custom_target(
   input: files(
     # On the meadow
     '01-first-splash.level',
+    '02-pass-it-on.level',
+    '03-sitting-duck.level',
+    '04-bedtime.level',
+    '05-open-sesame.level',
+    '06-domino-effect.level',
+    '07-sea-legs.level',
+    '08-stand-well-back.level',
 
     # On the creek
     '09-coconut-shy.level',
