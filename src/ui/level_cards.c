@@ -47,11 +47,13 @@ void level_card_add_buttons(Layout *layout, const UiState *state, Screen screen)
     static const Item turn = {ITEM_ACTION, ACTION_NEXT_TURN, "next-turn", .label = "Next player"};
     static const Item retry = {ITEM_ACTION, ACTION_RETRY, "retry", .label = "Retry"};
     static const Item show = {ITEM_ACTION, ACTION_SHOW_ME, "show-me", .label = "Show me"};
+    static const Item back = {ITEM_ACTION, ACTION_LEAVE_REPLAY, "leave-replay", .label = "Back"};
     const Offer *offer = state->offer;
     const Attempt *attempt = &state->world->attempt;
     bool moves_on =
         (attempt->state == ATTEMPT_WON && !attempt->is_demonstration) || match_is_on(state->match);
     if (screen == SCREEN_RESULT) {
+        add_button(layout, offer, back);
         add_button(layout, offer, turn);
         if (offer->level.ends_campaign) layout_add(layout, ending);
         if (moves_on) add_button(layout, offer, next);

@@ -37,7 +37,7 @@ static const Row rows[] = {
     {PAGE_GAME, {ITEM_ACTION, ACTION_STOP_ROUND, "leave-round", "Leave the round",
         "Back to free play, without a score", .section = 1}},
     {PAGE_GAME, {ITEM_ACTION, ACTION_LEAVE_REPLAY, "leave-replay", "Leave the replay",
-        "Back to free play", .section = 1}},
+        "Back to your own game", .section = 1}},
     {PAGE_GAME, {ITEM_SCREEN, SCREEN_SCORES, "best-scores", "Best scores",
         "The ten best rounds played here", .section = 1}},
     {PAGE_GAME, {ITEM_ACTION, ACTION_PLAY_BEST_ROUND, "best-replay",

@@ -227,6 +227,18 @@ static void the_wait_is_hurried_and_tapping_fire_leaves_the_result_up(void **sta
     assert_int_equal(WORLD->launcher.kind, SHOT_STONE);
 }
 
+static void a_resting_mouse_keeps_the_aim_through_a_change_of_shot_and_a_retry(void **state) {
+    (void)state;
+    start_on_a_file(PUZZLE);
+    player_move_mouse(player_pixel((vec3s){{0, 0.25f, 0.5f}}));
+    vec3s rocket_aim = WORLD->launcher.aim;
+    player_tap(SDL_SCANCODE_TAB);
+    player_tap(SDL_SCANCODE_R);
+    assert_int_equal(APP->input.mouse.click, CLICK_FIRES);
+    /* A stone flies low, so to meet the same spot on the stack it is aimed well beyond. */
+    assert_true(glms_vec3_distance(WORLD->launcher.aim, rocket_aim) > 0.5f);
+}
+
 static void a_finger_aims_until_it_is_lifted(void **state) {
     (void)state;
     start_on_a_file(PUZZLE);
@@ -294,6 +306,72 @@ static void players_take_turns_and_a_turn_belongs_to_the_device_that_fired(void 
     assert_true(match->turn == 1 && !match->players[1].has_played);
 }
 
+static void a_key_that_is_held_out_of_turn_does_not_aim(void **state) {
+    (void)state;
+    start_on_a_file(PUZZLE);
+    action_do(APP, ACTION_MORE_PLAYERS);
+    player_key(SDL_SCANCODE_LEFT, 0, true);
+    driver_start(SCHEME_GAMEPAD);
+    APP->input.scheme = SCHEME_GAMEPAD;
+    action_press(APP, ACTION_FIRE);
+    player_key(SDL_SCANCODE_LEFT, 0, false);
+    vec3s aim = WORLD->launcher.aim;
+    player_wait(0.5);
+    assert_int_equal(ATTEMPT->shots, 1);
+    assert_near(glms_vec3_distance(WORLD->launcher.aim, aim), 0, 0.01);
+}
+
+/* --- Replays */
+
+static void drop_replay(void) {
+    player_drop((const char *[]){"replay.txt", NULL});
+    assert_ptr_equal(APP->mode, &replay_mode);
+}
+
+/* Aiming at where the launcher aims can change the last bit, which a falling tower magnifies. */
+static void a_shot_with_the_aim_of_the_attempt_before_replays_to_the_bit(void **state) {
+    (void)state;
+    start_on_a_file(PUZZLE);
+    driver_start_keys();
+    for (int i = 0; i < 8; i++) {
+        app_send(APP, (Command){COMMAND_AIM, .aim = {0.013f * (float)i, 0.62f}});
+        app_send(APP, (Command){.type = COMMAND_RESET});
+        app_send(APP, (Command){.type = COMMAND_FIRE});
+        player_frame();
+        Trajectory played = WORLD->missiles[0].path;
+        char text[2048];
+        (void)snprintf(text, sizeof text, "%s1 end\n", replay_text(APP->sim.short_replay));
+        scratch_write(player_path("replay.txt"), text);
+        drop_replay();
+        player_frame();
+        assert_memory_equal(&WORLD->missiles[0].path, &played, sizeof played);
+        replay_mode_stop_watching(APP);
+    }
+}
+
+static void an_attempt_waits_while_a_dropped_replay_is_watched(void **state) {
+    (void)state;
+    player_start("campaign", QUIET "--level first-splash --ground desert "
+                                   "--save-script scratch-campaign/replay.txt");
+    player_wait(2);
+    scratch_write(PATH, PUZZLE "weather rain");
+    player_restart("--hints off --life off " PATH);
+    driver_start_keys();
+    play_the_solution();
+    player_tap(SDL_SCANCODE_F);
+    drop_replay();
+    player_wait(1.2);
+    assert_int_equal(WORLD->settings.ground, GROUND_DESERT);
+    assert_false(APP->sim.diverged);
+    driver_choose_in_menu("leave-replay");
+
+    assert_string_equal(APP->modes.level.path, PATH);
+    wait_for_the_card();
+    assert_true(CAMPAIGN->current.is_by_hand && APP->replay_video.replay && APP->sim.speed == 1);
+    driver_choose("free-play");
+    assert_int_equal(WORLD->settings.weather, WEATHER_SHOWER);
+}
+
 static ControlScheme mouse = SCHEME_MOUSE_AND_KEYS, gamepad = SCHEME_GAMEPAD, touch = SCHEME_TOUCH;
 
 #define with_device(test, name, scheme)                                                            \
@@ -314,9 +392,13 @@ int main(int argc, char **argv) {
         player_test(the_last_level_leads_to_the_ending),
         player_test(failures_lead_to_show_me_which_earns_nothing),
         player_test(the_wait_is_hurried_and_tapping_fire_leaves_the_result_up),
+        player_test(a_resting_mouse_keeps_the_aim_through_a_change_of_shot_and_a_retry),
         player_test(a_finger_aims_until_it_is_lifted),
         player_test(a_puzzle_file_is_reloaded_and_its_look_is_only_borrowed),
         player_test(players_take_turns_and_a_turn_belongs_to_the_device_that_fired),
+        player_test(a_key_that_is_held_out_of_turn_does_not_aim),
+        player_test(a_shot_with_the_aim_of_the_attempt_before_replays_to_the_bit),
+        player_test(an_attempt_waits_while_a_dropped_replay_is_watched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

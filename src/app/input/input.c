@@ -9,6 +9,7 @@
 #define REACH 80.0f          /* metres: well beyond where a missile can land */
 #define RESTING_MOUSE 0.006f /* of the window: as far as a hand slips while it clicks */
 #define SHORTEST_WAKE 1.5f   /* cells; a fast mouse reports far finer steps than the water has */
+#define SAME_AIM 0.001f      /* metres: another kind of shot is aimed afresh, which rounds */
 #define SLOW_MOTION 0.25f
 /* A loose body is picked from this far outside it: as an angle at the eye, or in metres at a
  * gamepad's aim. */
@@ -182,7 +183,8 @@ static void give_mouse_the_aim(App *app) {
 
 static void aim_with_mouse(App *app) {
     Mouse *mouse = &app->input.mouse;
-    mouse->aiming &= glms_vec3_eqv(mouse->aimed, app->sim.world->launcher.aim);
+    mouse->aiming &= glms_vec2_distance(on_ground(mouse->aimed),
+                                        on_ground(app->sim.world->launcher.aim)) < SAME_AIM;
     if (!mouse->aiming || mouse->looking) return;
     Pick pick = pick_under_mouse(app);
     aim(app, &pick);
@@ -503,6 +505,10 @@ enum { NOT_A_PAD = -1 };
 void input_reserve(Input *input) {
     input->is_reserved = true;
     input->owner = input->scheme == SCHEME_GAMEPAD ? input->devices.pads.latest : NOT_A_PAD;
+    if (input->owner == NOT_A_PAD) return;
+    /* Their release would go unseen. */
+    memset(input->keys, 0, sizeof input->keys);
+    input->mouse = (Mouse){.point = input->mouse.point};
 }
 
 void input_share(Input *input) {

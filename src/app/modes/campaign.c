@@ -86,11 +86,9 @@ static void start_writing(App *app) {
         simulation_drop_short_replay(&app->sim);
         return;
     }
-    const AppCommand opening[] = {
-        world_command((Command){COMMAND_SHOT, .shot = launcher->kind}),
-        world_command((Command){COMMAND_AIM, .aim = {launcher->aim.x, launcher->aim.z}})};
-    for (int i = 0; i < ARRAY_COUNT(opening); i++)
-        replay_command(app->sim.short_replay, &opening[i]);
+    /* The world takes these too, since aiming at the same place again can change the last bit. */
+    app_send(app, (Command){COMMAND_SHOT, .shot = launcher->kind});
+    app_send(app, (Command){COMMAND_AIM, .aim = {launcher->aim.x, launcher->aim.z}});
 }
 
 static void mark_solution(App *app) {
@@ -122,7 +120,7 @@ static void begin_attempt(App *app) {
     bool is_by_hand =
         app->has_player && !is_scripted(app) && !attempt->is_demonstration && attempt->shots == 0;
     campaign->current = (AttemptNotes){.is_by_hand = is_by_hand, .ticks_seen = attempt->ticks};
-    if (is_by_hand) start_writing(app);
+    if (is_by_hand && attempt->ticks == 0) start_writing(app);
 }
 
 static void begin_level(App *app) {
@@ -208,7 +206,7 @@ static void update(App *app, Nanoseconds elapsed) {
 
 static void leave(App *app) {
     app->modes.campaign.fade = 0;
-    stop_following(app);
+    if (!app->modes.replay.is_watching) stop_following(app);
 }
 
 /* --- What the player asks for */
@@ -251,7 +249,7 @@ static void retry(App *app) {
 static void add_player(App *app) {
     Match *match = &app->modes.campaign.match;
     *match = (Match){.player_count = match->player_count % PLAYER_CAPACITY + 1};
-    if (!applies(app)) return;
+    if (app->mode != &campaign_mode) return;
     app->modes.campaign.marks.count = app->modes.campaign.current.shots.count = 0;
     app_send(app, (Command){.type = COMMAND_RESET});
 }
@@ -331,10 +329,10 @@ static void steer(App *app, const PadState *pad, float seconds) {
 static const char *result_title(const App *app) {
     static const char *const praise[MOST_STARS + 1] = {NULL, "Level won", "Well played",
                                                        "Perfect!"};
-    const CampaignState *campaign = &app->modes.campaign;
+    const AttemptNotes *current = &app->modes.campaign.current;
     const Attempt *attempt = attempt_of(app);
-    if (campaign->current.cheering_left > 0) return NULL;
-    if (campaign->current.is_given_up) return "Turn over";
+    if (app->mode == &campaign_mode && current->cheering_left > 0) return NULL;
+    if (app->mode == &campaign_mode && current->is_given_up) return "Turn over";
     if (attempt->state == ATTEMPT_PLAYING) return NULL;
     if (attempt->is_demonstration) return "That is one way";
     if (attempt->state == ATTEMPT_WON) return praise[attempt->stars];
@@ -388,20 +386,21 @@ static void offer(const App *app, Offer *offer) {
     for (int i = 0; i < ARRAY_COUNT(withheld); i++) offer->actions[withheld[i]] = false;
     play_offer_bodies(offer, false);
     offer->hints = offer->shortcuts = NULL;
-    offer->level =
-        (LevelOffer){.is_on = true,
-                     .number = campaign_find(level_of(app)->name) + 1,
-                     .is_hurrying = app->sim.speed > 1,
-                     .is_new_best = campaign->current.is_new_best,
-                     .marks = campaign->marks.aims,
-                     .mark_count = match_is_on(&campaign->match) ? 0 : campaign->marks.count};
+    bool is_own = app->mode == &campaign_mode; /* and not a replay's or the demo's */
+    bool shows_marks = is_own && !match_is_on(&campaign->match);
+    offer->level = (LevelOffer){.is_on = true,
+                                .number = campaign_find(level_of(app)->name) + 1,
+                                .is_hurrying = app->sim.speed > 1,
+                                .is_new_best = is_own && campaign->current.is_new_best,
+                                .marks = campaign->marks.aims,
+                                .mark_count = shows_marks ? campaign->marks.count : 0};
     offer_shots(attempt, offer);
     offer->result_title = result_title(app);
     offer->fade = campaign->fade;
     offer->setting_notes[SETTING_SCENE] = "Changing the scene gives up this attempt";
     offer->setting_notes[SETTING_POND] = "Changing the pond leaves the level";
     if (attempt->is_demonstration) offer->badge = "One way to win";
-    if (app->mode != &campaign_mode || !app->has_player) return;
+    if (!is_own || !app->has_player) return;
 
     if (!campaign->current.is_by_hand && !offer->badge)
         offer->badge = "Scripted: no stars are kept";

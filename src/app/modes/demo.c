@@ -49,7 +49,8 @@ static void leave(App *app) {
     if (app->sim.follows_clock)
         app->modes.demo.before_visitor.value[SETTING_TIME_OF_DAY] = HOUR_NOW;
     app_apply(app, speed_command(1));
-    if (app->sim.world->attempt.shots > 0) app_send(app, (Command){.type = COMMAND_RESET});
+    if (app->sim.world->attempt.state != ATTEMPT_NONE)
+        app_send(app, (Command){.type = COMMAND_RESET});
     app_send(app, (Command){COMMAND_CAMERA, .camera = CAMERA_OVERVIEW});
     if (settings_on(&app->settings, SETTING_DEMO)) ui_show_hints(app->window.ui);
 }

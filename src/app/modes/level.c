@@ -69,8 +69,10 @@ void level_mode_arrive(App *app, const LevelSource *source) {
         if (is_reload && value == stated) continue;
         if (isnan(value) && is_borrowed) value = app->modes.level.own_look[i];
         AppCommand change = setting_command(setting, value);
-        if (!isnan(value) && !app->settings.asked[setting] && !app->sim.script.has_set[setting])
-            simulation_obey(app, &change);
+        const Script *script = &app->sim.script;
+        bool is_asked = app->settings.asked[setting] || script->options.asked[setting] ||
+                        script->has_set[setting];
+        if (!isnan(value) && !is_asked) simulation_obey(app, &change);
     }
 }
 

@@ -80,12 +80,23 @@ typedef struct {
     float fade; /* from black, as a level opens */
 } CampaignState;
 
+typedef struct {
+    char path[PATH_CAPACITY]; /* empty unless the level is from a file */
+    FileInfo loaded, seen;    /* that file, when it was last read and last looked at */
+    Nanoseconds since_poll;
+    double look[LEVEL_LOOK_COUNT]; /* the ground, weather and hour that it states */
+    bool is_puzzle;
+    double own_look[LEVEL_LOOK_COUNT]; /* the player's, which comes back after a puzzle */
+} LevelState;
+
 /* What the modes remember. Each part is written only by its own mode. */
 typedef struct {
     struct {
         bool is_watching; /* another world, with the player's set aside */
         Simulation aside;
         Settings settings_aside;
+        LevelState level_aside;
+        const Mode *mode_aside;
     } replay;
     struct {
         bool is_playing, returns_when_idle;
@@ -104,14 +115,7 @@ typedef struct {
         bool has_best;
     } round;
     CampaignState campaign;
-    struct {
-        char path[PATH_CAPACITY]; /* empty unless the level is from a file */
-        FileInfo loaded, seen;    /* that file, when it was last read and last looked at */
-        Nanoseconds since_poll;
-        double look[LEVEL_LOOK_COUNT]; /* the ground, weather and hour that it states */
-        bool is_puzzle;
-        double own_look[LEVEL_LOOK_COUNT]; /* the player's, which comes back after a puzzle */
-    } level;
+    LevelState level;
 } ModeStates;
 
 /* --- mode.c */

@@ -1,5 +1,5 @@
-/* A replay: the run's own script, or the best round. The viewer may move the camera, pause and slow
- * it, but not spoil it. */
+/* A replay: the run's own script, the best round, or one that was dropped on the window. The viewer
+ * may move the camera, pause and slow it, but not spoil it. */
 #include "app/app.h"
 
 static bool is_playing(const App *app) {
@@ -32,6 +32,8 @@ void replay_mode_watch(App *app, const char *path) {
     app->modes.replay.is_watching = true;
     app->modes.replay.aside = app->sim;
     app->modes.replay.settings_aside = app->settings;
+    app->modes.replay.level_aside = app->modes.level;
+    app->modes.replay.mode_aside = app->mode;
     app->sim = (Simulation){0};
 
     Error error;
@@ -54,13 +56,15 @@ bool replay_mode_stop_watching(App *app) {
     simulation_close(&app->sim);
     app->sim = app->modes.replay.aside;
     take_simulated(&app->settings, &app->modes.replay.settings_aside, false);
+    app->modes.level = app->modes.replay.level_aside;
+    app->mode = app->modes.replay.mode_aside; /* which goes on, and is not entered afresh */
     app->window.is_stale = true;
     mode_follow(app);
     app_update_ui(app, 0); /* which was showing the world that has gone */
     return true;
 }
 
-/* The best round stays for as long as its result is up. */
+/* It stays for as long as its result is up. */
 static void end_once_seen(App *app, Nanoseconds elapsed) {
     (void)elapsed;
     if (!is_playing(app) && !ui_is_open(app->window.ui)) replay_mode_stop_watching(app);
@@ -68,10 +72,10 @@ static void end_once_seen(App *app, Nanoseconds elapsed) {
 
 static void offer(const App *app, Offer *offer) {
     play_offer_bodies(offer, false);
-    offer->actions[ACTION_LEAVE_REPLAY] = offer->actions[ACTION_STOP_ROUND];
+    offer->actions[ACTION_LEAVE_REPLAY] = app->modes.replay.is_watching;
     offer->actions[ACTION_STOP_ROUND] = offer->actions[ACTION_RESTART_ROUND] = false;
     offer->actions[ACTION_TEST_FLIGHT] = false;
-    /* The best round can be left for a level, but the run's own replay cannot. */
+    /* One that is watched can be left for a level, but the run's own replay cannot. */
     offer->actions[ACTION_LEVELS] = app->modes.replay.is_watching;
     offer->actions[ACTION_MORE_PLAYERS] = app->modes.replay.is_watching;
     offer->shortcuts = NULL;
