@@ -277,6 +277,10 @@ Nanoseconds simulation_time_to_tick(const Simulation *sim) {
     return timestep_time_for(&sim->timestep, sim->timestep.tick_left <= 0, sim->speed);
 }
 
+bool simulation_is_scripted(const Simulation *sim) {
+    return script_is_running(&sim->script, sim->world->tick);
+}
+
 bool simulation_is_over(const Simulation *sim) {
     return until_the_end(sim, 1) <= 0;
 }

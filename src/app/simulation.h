@@ -63,6 +63,8 @@ void simulation_advance(App *app, Nanoseconds time, bool paused);
 void simulation_step(App *app);
 /* The viewer's time until the next tick is taken, or all of that tick's if it is due now. */
 Nanoseconds simulation_time_to_tick(const Simulation *sim);
+/* Whether a script has commands still to give. */
+bool simulation_is_scripted(const Simulation *sim);
 bool simulation_is_over(const Simulation *sim);
 /* For a short `time`. */
 bool simulation_ends_within(const Simulation *sim, Nanoseconds time);

@@ -202,10 +202,10 @@ static void start_world(App *app, const LevelSource *level) {
 static void welcome_player(App *app) {
     input_open(&app->input);
     user_files_restore(app);
-    if (app->mode == &play_mode && !script_is_running(&app->sim.script, 0))
+    if (app->mode == &play_mode && !simulation_is_scripted(&app->sim))
         ui_show_shortcuts(app->window.ui);
     if (settings_on(&app->settings, SETTING_HINTS) && app->mode->controls &&
-        !app->offer.level.is_on && !script_is_running(&app->sim.script, 0)) {
+        !app->offer.level.is_on && !simulation_is_scripted(&app->sim)) {
         ui_show_hints(app->window.ui);
         action_set(app, SETTING_HINTS, 0);
     }

@@ -140,13 +140,13 @@ void attempt_begin(Attempt *attempt, const Puzzle *puzzle, const Bodies *bodies)
     }
 }
 
-static float share_met(const Attempt *attempt) {
-    int met = 0, needed = 0;
+GoalTally attempt_tally(const Attempt *attempt) {
+    GoalTally tally = {0};
     for (int goal = 0; goal < GOAL_PROTECT; goal++) {
-        met += int_min(attempt->goals_met[goal], attempt->goals[goal]);
-        needed += attempt->goals[goal];
+        tally.met += int_min(attempt->goals_met[goal], attempt->goals[goal]);
+        tally.needed += attempt->goals[goal];
     }
-    return (float)met / (float)needed;
+    return tally;
 }
 
 static void judge_body(Attempt *attempt, BodyRecord *record, const Terrain *terrain, Body *body,
@@ -160,8 +160,9 @@ static void judge_body(Attempt *attempt, BodyRecord *record, const Terrain *terr
     if (goal == GOAL_PROTECT || (!body && (goal == GOAL_HERD || goal == GOAL_GATE))) return;
     attempt->goals_met[goal]++;
     vec3s place = body ? body->pose.centre : at_height(record->checkpoint, 0);
+    GoalTally tally = attempt_tally(attempt);
     report(listener, (Event){EVENT_GOAL, .body = record->id, .position = place,
-                             .amount = share_met(attempt)});
+                             .amount = (float)tally.met / (float)tally.needed});
 }
 
 static GoalKind goal_out_of_reach(const Attempt *attempt) {

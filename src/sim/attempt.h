@@ -37,6 +37,10 @@ typedef struct {
     BodyRecord bodies[LEVEL_BODY_CAPACITY];
 } Attempt;
 
+typedef struct {
+    int met, needed;
+} GoalTally;
+
 typedef void (*AttemptReport)(void *listener, Event event);
 
 /* The loose bodies must be the level's own, as they start. With no goals there is no attempt. */
@@ -47,6 +51,8 @@ bool attempt_can_fire(const Attempt *attempt);
 ShotKind attempt_next_kind(const Attempt *attempt, ShotKind wanted);
 /* False if there is none to take. Always true with no attempt. */
 bool attempt_take_shot(Attempt *attempt, ShotKind kind);
+/* Of all goals but protecting. Bodies beyond those that a goal needs do not count. */
+GoalTally attempt_tally(const Attempt *attempt);
 /* Judges a tick, once the bodies have moved. */
 void attempt_step(Attempt *attempt, const Terrain *terrain, Bodies *bodies, const Ripple *swell,
                   int missile_count, AttemptReport report, void *listener);

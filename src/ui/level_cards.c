@@ -115,12 +115,7 @@ static void paint_players(DrawList *list, Rect row, const Match *match) {
 
 static void describe_result(const UiState *state, char *text, size_t size) {
     const Attempt *attempt = &state->world->attempt;
-    int met = 0, wanted = 0;
-    for (GoalKind kind = GOAL_NONE + 1; kind < GOAL_KIND_COUNT; kind++) {
-        if (kind == GOAL_PROTECT) continue;
-        met += attempt->goals_met[kind];
-        wanted += attempt->goals[kind];
-    }
+    GoalTally tally = attempt_tally(attempt);
     const char *note = state->offer->level.is_new_best ? "A new best" : state->offer->badge;
     if (attempt->is_demonstration)
         (void)snprintf(text, size, "Its shots stay marked while you try");
@@ -131,7 +126,7 @@ static void describe_result(const UiState *state, char *text, size_t size) {
     else if (attempt->failed == GOAL_PROTECT)
         (void)snprintf(text, size, "What has a heart over it must be kept safe");
     else
-        (void)snprintf(text, size, "%d of %d done", met, wanted);
+        (void)snprintf(text, size, "%d of %d done", tally.met, tally.needed);
 }
 
 /* Each piece has its own place, pace and colour, and falls past the window once. */
@@ -155,13 +150,8 @@ void level_card_paint_confetti(DrawList *list, float seconds) {
 
 static void paint_ponds(Ui *ui, Rect row) {
     for (int first = 0; first < ui->levels.count; first += LEVELS_PER_PAGE) {
-        int stars = 0, most = 0;
-        for (int i = first; i < first + LEVELS_PER_PAGE && i < ui->levels.count; i++) {
-            stars += ui->state.saved_game->best[i].stars;
-            most += MOST_STARS;
-        }
-        char text[48];
-        (void)snprintf(text, sizeof text, "★ %d / %d", stars, most);
+        char text[TALLY_SIZE];
+        level_list_tally(ui, first, LEVELS_PER_PAGE, text);
         paint_row(ui->list, row, COLOUR_TEXT, ui->levels.entries[first].pond, text);
         row.y += row.height;
     }
@@ -169,16 +159,17 @@ static void paint_ponds(Ui *ui, Rect row) {
 
 static void paint_ending(Ui *ui, Rect content, Rect row) {
     const UiState *state = &ui->state;
-    int stars = saved_game_stars(state->saved_game), most = MOST_STARS * ui->levels.count;
+    char tally[TALLY_SIZE];
+    bool has_all =
+        level_list_tally(ui, 0, ui->levels.count, tally) == MOST_STARS * ui->levels.count;
     int leader = match_is_on(state->match) ? match_leader(state->match) : -1;
     char text[64] = "The ponds are calm again";
     if (leader >= 0) (void)snprintf(text, sizeof text, "%s wins", caption_of_player(leader));
     paint_heading(ui->list, content, text,
-                  stars == most ? "Every star is yours. Thank you for playing!"
-                                : "Thank you for playing! There are stars still to win.");
-    (void)snprintf(text, sizeof text, "★ %d / %d", stars, most);
+                  has_all ? "Every star is yours. Thank you for playing!"
+                          : "Thank you for playing! There are stars still to win.");
     TextStyle large = {.size = 44, .colour = COLOUR_GOLD, WEIGHT_BOLD, ALIGN_CENTRE};
-    text_draw(ui->list, rect_centre(content).x, row.y + STARS_HEIGHT / 2 - 4, large, text);
+    text_draw(ui->list, rect_centre(content).x, row.y + STARS_HEIGHT / 2 - 4, large, tally);
     row.y += STARS_HEIGHT;
     if (match_is_on(state->match))
         paint_players(ui->list, row, state->match);

@@ -233,6 +233,7 @@ static float paint_title(DrawList *list, const UiState *state, float right) {
     style.size = 17;
     float indent = 16 + (*lead ? text_width(list, style, lead) + 10 : 0), y = rect_centre(rect).y;
     const char *title = state->world->terrain.level.title;
+    if (!*title) title = "Untitled";
     TextStyle fitted = text_shrunk_to_fit(list, style, right - rect.x - indent - 16, title);
     rect.width = indent + text_width(list, fitted, title) + 16;
     theme_chip(list, rect, 12);

@@ -30,6 +30,14 @@ int level_list_suggestion(const UiState *state) {
     return 0;
 }
 
+int level_list_tally(const Ui *ui, int first, int count, char text[TALLY_SIZE]) {
+    int stars = 0;
+    count = int_min(count, ui->levels.count - first);
+    for (int i = 0; i < count; i++) stars += ui->state.saved_game->best[first + i].stars;
+    (void)snprintf(text, TALLY_SIZE, "★ %d / %d", stars, MOST_STARS * count);
+    return stars;
+}
+
 static int page_count(const Ui *ui) {
     return (ui->levels.count + LEVELS_PER_PAGE - 1) / LEVELS_PER_PAGE;
 }
@@ -159,11 +167,8 @@ static void paint_tab(Ui *ui, const Item *tab, bool is_lit) {
     DrawList *list = ui->list;
     vec2s centre = rect_centre(tab->rect);
     bool is_current = tab->id == ui->level_page;
-    int first = tab->id * LEVELS_PER_PAGE, stars = 0;
-    int count = int_min(LEVELS_PER_PAGE, ui->levels.count - first);
-    for (int i = 0; i < count; i++) stars += ui->state.saved_game->best[first + i].stars;
-    char text[48];
-    (void)snprintf(text, sizeof text, "★ %d / %d", stars, MOST_STARS * count);
+    char text[TALLY_SIZE];
+    int stars = level_list_tally(ui, tab->id * LEVELS_PER_PAGE, LEVELS_PER_PAGE, text);
 
     if (is_lit)
         draw_rect(list, rect_inset(tab->rect, 2, 3),
@@ -216,12 +221,11 @@ void level_list_paint(Ui *ui, int hovered) {
     DrawList *list = ui->list;
     const Layout *layout = &ui->layout;
     Rect panel = layout->panel;
-    char text[48];
+    char text[TALLY_SIZE];
     float x = panel.x + INSET + 4, y = panel.y + 35;
     theme_panel(list, panel);
     x += text_draw(list, x, y, TEXT_TITLE, "Levels") + 14;
-    (void)snprintf(text, sizeof text, "★ %d / %d", saved_game_stars(ui->state.saved_game),
-                   MOST_STARS * ui->levels.count);
+    level_list_tally(ui, 0, ui->levels.count, text);
     text_draw(list, x, y + 1, coloured(TEXT_BODY, COLOUR_GOLD), text);
     theme_divider(list, panel.x, panel.y + HEADER_HEIGHT + TAB_HEIGHT, panel.width);
 

@@ -78,7 +78,7 @@ double setting_row_value_at(const Item *row, double value, float x);
 
 /* --- The level list: a page of pictures for each pond. */
 
-enum { LEVELS_PER_PAGE = 8 };
+enum { LEVELS_PER_PAGE = 8, TALLY_SIZE = 32 };
 
 typedef struct {
     CampaignEntry entries[CAMPAIGN_CAPACITY];
@@ -88,6 +88,8 @@ typedef struct {
 void level_list_read(LevelList *levels);
 /* The level that is being played, or else the first that has not been won. */
 int level_list_suggestion(const UiState *state);
+/* Writes "★ 5 / 24" for up to `count` levels, and returns the stars that have been won. */
+int level_list_tally(const Ui *ui, int first, int count, char text[TALLY_SIZE]);
 void level_list_layout(Ui *ui);
 void level_list_paint(Ui *ui, int hovered);
 /* To the nearest item that way, turning the page at either side. */

@@ -56,6 +56,8 @@ static void use_the_mouse(void) {
 /* Chance alone would seldom press on one. What follows drags it, lifts it, or takes it away. */
 static void reach_for_a_body(void) {
     if (roll(20) == 0) campaign_mode_start(APP, roll(campaign_count()));
+    if (roll(30) == 0) action_do(APP, ACTION_MORE_PLAYERS);
+    if (roll(30) == 0) player_drop((const char *[]){"replay.txt", NULL});
     if (roll(8) == 0) {
         action_resume(APP);
         campaign_mode_leave(APP);

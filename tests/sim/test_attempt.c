@@ -137,6 +137,16 @@ static void only_as_many_as_are_needed_count_either_way(void **state) {
     world_destroy(world);
 }
 
+static void more_than_one_goal_needs_do_not_make_up_for_another(void **state) {
+    (void)state;
+    World *world = open_quietly(POOL "shots rocket 1\npar 1\nrow box 3  -1 0  1 0  topple\n"
+                                     "need topple 2\nput boat 0 1.5 sink\n");
+    wait_for(world, 0.5);
+    GoalTally tally = attempt_tally(&world->attempt);
+    assert_true(world->attempt.goals_met[GOAL_TOPPLE] == 3 && tally.met == 2 && tally.needed == 3);
+    world_destroy(world);
+}
+
 static void a_gate_is_passed_between_its_buoys_and_a_boat_sinks_when_swamped(void **state) {
     (void)state;
     World *world = open_quietly(POOL "shots depth-charge 3\npar 1\nbuoys -2.5 0  -1.5 0\n"
@@ -276,6 +286,7 @@ int main(void) {
         cmocka_unit_test(the_last_shot_s_waves_are_given_time_to_arrive),
         cmocka_unit_test(a_win_waits_for_what_is_protected_and_is_lost_with_it),
         cmocka_unit_test(only_as_many_as_are_needed_count_either_way),
+        cmocka_unit_test(more_than_one_goal_needs_do_not_make_up_for_another),
         cmocka_unit_test(a_gate_is_passed_between_its_buoys_and_a_boat_sinks_when_swamped),
         cmocka_unit_test(a_pen_is_entered_only_by_its_mouth_and_never_left),
         cmocka_unit_test(no_setting_or_seed_changes_an_outcome_even_midway),

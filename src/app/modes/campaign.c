@@ -73,10 +73,6 @@ static void set_hurrying(App *app, bool is_hurrying) {
     app_apply(app, speed_command(is_hurrying ? HURRIED_SPEED : 1));
 }
 
-static bool is_scripted(const App *app) {
-    return script_is_running(&app->sim.script, app->sim.world->tick);
-}
-
 /* It is only for a video, and can be missed. */
 static void start_writing(App *app) {
     const Launcher *launcher = &app->sim.world->launcher;
@@ -117,8 +113,8 @@ static void begin_attempt(App *app) {
         campaign->failures += !campaign->current.is_over;
     }
     if (attempt->is_demonstration) mark_solution(app);
-    bool is_by_hand =
-        app->has_player && !is_scripted(app) && !attempt->is_demonstration && attempt->shots == 0;
+    bool is_by_hand = app->has_player && !simulation_is_scripted(&app->sim) &&
+                      !attempt->is_demonstration && attempt->shots == 0;
     campaign->current = (AttemptNotes){.is_by_hand = is_by_hand, .ticks_seen = attempt->ticks};
     if (is_by_hand && attempt->ticks == 0) start_writing(app);
 }

@@ -20,10 +20,6 @@ static bool is_under_way(const App *app) {
     return app->sim.world->round.phase == ROUND_PLAYING;
 }
 
-static bool is_scripted(const App *app) {
-    return script_is_running(&app->sim.script, app->sim.world->tick);
-}
-
 void round_mode_open(App *app) {
     const char *settings_path = app->settings_file.path;
     char *best_path = app->modes.round.best_path;
@@ -70,7 +66,7 @@ static void start_writing(App *app) {
     app->modes.round.new_place = 0;
     app->modes.round.unranked = NULL;
     /* Scores are for people. */
-    if (!app->has_player || is_scripted(app)) return;
+    if (!app->has_player || simulation_is_scripted(&app->sim)) return;
     Settings settings = app->settings;
     settings.value[SETTING_SEED] = (double)app->sim.world->round.seed;
     Error error;
@@ -168,7 +164,7 @@ static bool press(App *app, Stroke *stroke, const Pick *pick) {
 /* On Wayland nothing else says that the window is hidden. */
 static void wait_if_focus_is_lost(App *app, const InputEvent *event) {
     bool is_live = is_under_way(app) || is_counting_down(app);
-    if (event->type == INPUT_FOCUS_LOST && is_live && !is_scripted(app) &&
+    if (event->type == INPUT_FOCUS_LOST && is_live && !simulation_is_scripted(&app->sim) &&
         !ui_is_open(app->window.ui) && !app->paused)
         ui_act(app->window.ui, ACTION_MENU);
 }
