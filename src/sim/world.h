@@ -12,7 +12,7 @@
 #include "sim/scenery.h"
 
 /* Replays name it. Raise it with any change that gives other hashes; a test says when. */
-enum { SIMULATION_VERSION = 3 };
+enum { SIMULATION_VERSION = 4 };
 
 typedef enum { SCENE_RANGE, SCENE_PICTURE } Scene;
 

@@ -366,7 +366,7 @@ static void every_instruction_set_and_thread_count_gives_the_same_world(void **s
     uint32_t expected = 0;
     /* An ODE in single precision, or one that fuses multiplies, can agree only with itself. */
 #if defined(dDOUBLE) && (defined(__x86_64__) || defined(ODE_IS_UNFUSED))
-    expected = 0xCBEF6103;
+    expected = 0x168E07F9;
 #endif
     for (int way = list_cpus(cpus) - 1; way >= 0; way -= 2) {
         world_destroy(world);

@@ -193,8 +193,8 @@ static void these_hashes_belong_to_this_version_of_the_simulation(void **state) 
         if (i == 3) assert_true(world_set_level(world, built_in("creek")));
         hashes[i] = hash_after_playing(world);
     }
-    assert_int_equal(hash_bytes(0, hashes, sizeof hashes), 0x56492BFE);
-    assert_int_equal(SIMULATION_VERSION, 3);
+    assert_int_equal(hash_bytes(0, hashes, sizeof hashes), 0x1B598335);
+    assert_int_equal(SIMULATION_VERSION, 4);
 }
 
 static void hostile_numbers_are_harmless(void **state) {
