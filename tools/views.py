@@ -54,7 +54,7 @@ VIEWS = {
     "crown": View(2.95, f"{CLEAR}; 0 look 3.4 3.2 2.8 2.2 0.3 0.5; {MISS}"),
     "jet": View(3.35, f"{AT_SPLASH}; {MISS}"),
     "shock": View(3.1, f"0 look 3.6 2 4.2 0 0.4 -3; {SHOT}"),
-    "wake": View(5.5, f"{CLEAR}; 0 tow -4 1.5 4 1.5 1.1"),
+    "wake": View(5.5, f"{CLEAR}; 0 look 1 3.2 6.2 0.3 0 1.5; 0 tow -4 2.4 4 2.4 1.1"),
     "wave-train": View(6, f"{CLEAR}; {MISS}"),
 
     "koi": View(8, f"{GARDEN}; 0 look -2.7 1.1 0.2 -1.6 -0.2 0.1; 0.5 drop 0.4 0.507 3 2; "
