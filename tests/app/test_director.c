@@ -42,6 +42,8 @@ static void obey(Demo *demo, AppCommand command) {
         camera_apply(&demo->camera, demo->world, &command.world);
         apply(demo->world, command.world);
     }
+    if (command.kind == APP_COMMAND_LEVEL)
+        assert_true(world_set_level(demo->world, built_in(command.level->name)));
     if (command.kind == APP_COMMAND_SPEED) demo->speed = command.speed;
     demo->cut |= app_command_is(&command, COMMAND_CUT);
     if (command.kind != APP_COMMAND_SET) return;
@@ -146,7 +148,8 @@ static void film_tick(Demo *demo, Film *film) {
     if (world->terrain.id != terrain_id || world->settings.ground != before.ground ||
         world->settings.scene != before.scene)
         assert_near(demo->director.fade, 1, 0);
-    assert_int_equal(count_events(world, EVENT_GROUND), 0);
+    if (world->attempt.state == ATTEMPT_NONE)
+        assert_int_equal(count_events(world, EVENT_GROUND), 0);
     /* What the director brings, it clears away again. */
     assert_in_range(bodies_count(&world->bodies, BODY_BOAT), 0,
                     boats_in(&world->terrain.level) + 1);
@@ -161,13 +164,14 @@ each_quarter_hour_shows_everything_and_no_shot_comes_twice_in_ten_minutes(void *
     for (int spell = 0; spell < 2; spell++) {
         bool weathers[WEATHER_COUNT] = {0}, roles[ROLE_COUNT] = {0};
         int pond_ticks[POND_COUNT] = {0}, bursts = 0, hits = 0, slow_hits = 0, splashes = 0;
-        int picture_ticks = 0, night_ticks = 0, desert_ticks = 0, diving_ticks = 0;
+        int picture_ticks = 0, night_ticks = 0, desert_ticks = 0, diving_ticks = 0, solved = 0;
         for (int tick = 0; tick < 15 * MINUTE; tick++) {
             film_tick(&demo, &film);
             hits += count_events(world, EVENT_HIT);
             slow_hits += count_events(world, EVENT_HIT) && demo.speed < 0.3f;
             bursts += count_events(world, EVENT_BURST);
             splashes += count_events(world, EVENT_SPLASH);
+            solved += count_events(world, EVENT_LEVEL_WON);
             picture_ticks += world->settings.scene == SCENE_PICTURE;
             night_ticks += world->weather.hour > 20 || world->weather.hour < 5;
             desert_ticks += world->settings.ground == GROUND_DESERT;
@@ -175,7 +179,7 @@ each_quarter_hour_shows_everything_and_no_shot_comes_twice_in_ten_minutes(void *
             pond_ticks[settings_int(&demo.settings, SETTING_POND)]++;
             weathers[world->settings.weather] = roles[demo.director.shot.role] = true;
         }
-        assert_true(hits >= 5 && slow_hits >= 2 && splashes >= 2 && bursts >= 1);
+        assert_true(hits >= 5 && slow_hits >= 2 && splashes >= 2 && bursts >= 1 && solved >= 1);
         assert_between(picture_ticks, MINUTE / 4.0, 2 * MINUTE);
         assert_between(night_ticks, MINUTE / 4.0, 3 * MINUTE);
         assert_between(desert_ticks, MINUTE / 4.0, 3 * MINUTE);

@@ -53,21 +53,28 @@ static bool fires(const Beat *beat) {
 }
 
 static bool is_possible(const Director *director, const Beat *act, const World *world) {
+    bool may_fire = !director->is_calm && !world->terrain.level.puzzle.has_goals;
     for (const Beat *beat = act; beat->seconds != 0; beat++)
-        if (!shot_is_possible(beat->role, world) || (director->is_calm && fires(beat)))
-            return false;
+        if (!shot_is_possible(beat->role, world) || (fires(beat) && !may_fire)) return false;
     return true;
+}
+
+static bool can_solve(const Director *director, const World *world) {
+    return !director->is_calm && world->terrain.level.puzzle.solution_count > 0;
 }
 
 static const Beat *next_act(Director *director, const World *world) {
     while (!is_possible(director, director->acts[director->next_act], world)) director->next_act++;
-    return director->acts[director->next_act++];
+    const Beat *act = director->acts[director->next_act++];
+    bool is_arrival = act == act_arrival || act == act_arrival_at_twilight;
+    return is_arrival && can_solve(director, world) ? act_solve : act;
 }
 
 static const Visit *next_visit(const Director *director, bool on_range) {
     const Visit *visit = director->visit;
+    bool shuns_puzzles = director->is_calm || director->fixed[SETTING_POND];
     do visit = &visits[(visit - visits + 1) % visit_count];
-    while (on_range && visit->scene != SCENE_RANGE);
+    while ((on_range && visit->scene != SCENE_RANGE) || (shuns_puzzles && visit->puzzle));
     return visit;
 }
 
@@ -118,7 +125,11 @@ static void begin_visit(Director *director, const World *world) {
     change(director, SETTING_KOI, now->koi, visit->scene == SCENE_PICTURE);
     if (visit->scene == SCENE_RANGE) {
         change(director, SETTING_GROUND, now->ground, visit->ground);
-        change(director, SETTING_POND, POND_COUNT, visit->pond);
+        director->puzzle = (LevelSource){.name = (char *)visit->puzzle, .keeps_look = true};
+        if (visit->puzzle)
+            add(director, level_command(&director->puzzle));
+        else
+            change(director, SETTING_POND, POND_COUNT, visit->pond);
     }
     change(director, SETTING_SCENE, now->scene, visit->scene);
     /* The last shot's place may be inside anything now. */
@@ -201,6 +212,7 @@ static void begin_cue(Director *director, const World *world) {
     case CUE_FRESH_TARGET: reset(director); break;
     case CUE_AIM_WATER: issue(director, (Command){.type = COMMAND_AIM_WATER}); break;
     case CUE_FIRE: issue(director, (Command){.type = COMMAND_FIRE}); break;
+    case CUE_SOLVE: issue(director, (Command){.type = COMMAND_SOLVE}); break;
     case CUE_TOWER:
         reset(director);
         stack_tower(director, &world->terrain.level);
@@ -293,6 +305,10 @@ static void continue_cue(Director *director, const World *world) {
     switch (director->beat->cue) {
     case CUE_SALVO: fire_salvo(director, world); break;
     case CUE_BARRAGE: fire_barrage(director, world); break;
+    case CUE_SOLVE:
+        if (director->beat_ticks > 0 && world->attempt.state != ATTEMPT_PLAYING)
+            director->beat_length = director->beat_ticks + 1;
+        break;
     case CUE_DRIPS: drip(director, world); break;
     case CUE_STROKE: stroke(director); break;
     case CUE_FEED:
@@ -351,7 +367,9 @@ static void take_over(Director *director, const World *world) {
     change(director, SETTING_SCENE, world->wanted.scene, SCENE_RANGE);
     bool on_range = director->visit->scene == SCENE_RANGE;
     plan_visit(director, on_range ? director->visit : next_visit(director, true), false);
-    const Beat *opening = director->is_calm ? act_arrival : act_opening;
+    const Beat *opening = can_solve(director, world) ? act_solve
+                          : director->is_calm        ? act_arrival
+                                                     : act_opening;
     begin_beat(director, world, is_slide_show(director, world) ? act_slide_show : opening);
 }
 

@@ -27,6 +27,8 @@ typedef struct {
     float old_hour;  /* from which the hours run on */
     vec2s stroke[4]; /* the control points of the finger's curve */
 
+    LevelSource puzzle;
+
     AppCommand *commands; /* of this step */
     int command_count;
 } Director;

@@ -13,6 +13,11 @@ const Beat act_arrival[] = {{8, .role = ROLE_ARRIVAL}, END};
 const Beat act_arrival_at_twilight[] = {{8, .role = ROLE_VISTA}, END};
 const Beat act_later[] = {{8, ROLE_VISTA, .cue = CUE_LATER}, {.seconds = 3}, END};
 const Beat act_departure[] = {{0.7f, .cue = CUE_FADE_OUT}, {0.3f, .cue = CUE_NEXT_VISIT}, END};
+const Beat act_solve[] = {
+    {1.5f, ROLE_OVERVIEW, .cue = CUE_FRESH_TARGET},
+    {30, .cue = CUE_SOLVE},
+    {.seconds = 4},
+    END};
 const Beat act_slide_show[] = {{40, .cue = CUE_DRIPS}, {5, .cue = CUE_NEXT_SLIDE_WEATHER}, END};
 
 /* --- The pond by itself */
@@ -102,12 +107,15 @@ const Visit visits[] = {
     {POND_MEADOW, {14.5f, WEATHER_SHOWER}, .acts = {koi, dive, ducks, miss}},
     {POND_GARDEN, {15, WEATHER_CLEAR}, .acts = {koi, descent, lilies, spout, split, landmark}},
     {.conditions = {16, WEATHER_SHOWER}, .acts = {picture}, .scene = SCENE_PICTURE},
+    {POND_CREEK, {16.2f, WEATHER_CLEAR}, .puzzle = "a-bridge-too-far"},
     {POND_CREEK, {16.5f, WEATHER_CLEAR}, {topple, ducks}, .later = {18.2f, WEATHER_SHOWER}},
+    {POND_HARBOUR, {18.25f, WEATHER_CLEAR}, .puzzle = "out-with-a-bang"},
     {POND_GARDEN, {18.3f, WEATHER_CLEAR}, {landmark, feeding}, .later = {21.5f, WEATHER_CLEAR}},
     {POND_HARBOUR, {21.7f, WEATHER_CLEAR}, .acts = {landmark, tow}},
     {POND_MEADOW, {22, WEATHER_SHOWER}, .acts = {strike}},
     {.conditions = {6.3f, WEATHER_SHOWER}, .acts = {picture}, .scene = SCENE_PICTURE},
     {POND_CREEK, {6.5f, WEATHER_CLEAR}, {ducks, lilies}, .later = {8.5f, WEATHER_SHOWER}},
+    {POND_MEADOW, {9, WEATHER_CLEAR}, .puzzle = "bedtime"},
     {POND_GARDEN, {9.5f, WEATHER_SHOWER}, .acts = {feeding, window, from_below, spout}},
     {POND_HARBOUR, {10.3f, WEATHER_CLEAR}, {caustics, herd, dive, ducks}, .ground = GROUND_DESERT},
     {POND_MEADOW, {11, WEATHER_CLEAR}, {wreck, miss_at_the_waterline}, .ground = GROUND_DESERT},

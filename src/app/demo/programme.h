@@ -16,6 +16,7 @@ typedef enum {
     CUE_BARRAGE,  /* as many shots at the target as it takes to burst it */
     CUE_TOWER,    /* toys are stacked on the target */
     CUE_FLOTILLA, /* and set afloat beside the open water */
+    CUE_SOLVE,    /* the puzzle's stored solution; the beat ends with the attempt */
     CUE_TOW,      /* a boat crosses the pond */
     CUE_DRIPS,    /* if the rain makes too few rings, a fingertip makes more */
     CUE_FEED,     /* it touches one place again and again, which brings the koi up */
@@ -48,6 +49,7 @@ typedef struct {
     Conditions later; /* if it has an hour, the visit ends by running on to it */
     Ground ground;
     Scene scene;
+    const char *puzzle; /* a level of the campaign to solve, in place of the pond */
 } Visit;
 
 extern const Visit visits[];
@@ -56,5 +58,7 @@ extern const int visit_count;
 /* How the demo begins, and how each visit begins and ends. */
 extern const Beat act_opening[], act_arrival[], act_arrival_at_twilight[], act_later[],
     act_departure[];
+/* In place of the opening or an arrival, where there is a puzzle. */
+extern const Beat act_solve[];
 /* In place of all that, when the scene is kept to the picture. */
 extern const Beat act_slide_show[];

@@ -1,6 +1,7 @@
 /* The demo, or attract mode. The director (app/demo) plays; it steps aside for a visitor and, after
  * --demo, comes back when they have gone. */
 #include "app/app.h"
+#include "sim/campaign.h"
 
 #define IDLE_TIME (30 * SECOND)
 #define DELIBERATE_MOUSE_MOVE 0.02f /* of the window */
@@ -29,11 +30,24 @@ void demo_mode_start(App *app) {
     mode_follow(app);
 }
 
+/* A level that somebody named, or opened from a file, is what they want to see. */
+static bool keeps_level(const App *app) {
+    bool is_campaign = campaign_find(app->sim.world->terrain.level.name) >= 0;
+    return app->options->level || (app->sim.pond == POND_COUNT && !is_campaign);
+}
+
+/* Neither the director nor a visitor is handed the other's puzzle. */
+static void return_to_pond(App *app) {
+    if (app->sim.pond == POND_COUNT && !keeps_level(app))
+        app_apply(app, setting_command(SETTING_POND, app->settings.value[SETTING_POND]));
+}
+
 /* After a visitor to --demo, it puts back what that was asked to keep to and, unless visitors may
  * keep theirs, every other setting. */
 static void enter(App *app) {
     const Settings *before = &app->modes.demo.before_visitor;
     director_resume(&app->modes.demo.director);
+    return_to_pond(app);
     if (!settings_on(before, SETTING_DEMO)) return;
     if (!app->may.keep_settings) campaign_mode_open(app); /* for the next visitor */
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
@@ -45,6 +59,7 @@ static void enter(App *app) {
 }
 
 static void leave(App *app) {
+    return_to_pond(app);
     app->modes.demo.before_visitor = app->settings;
     if (app->sim.follows_clock)
         app->modes.demo.before_visitor.value[SETTING_TIME_OF_DAY] = HOUR_NOW;
@@ -59,9 +74,7 @@ static void direct(App *app) {
     AppCommand commands[DIRECTOR_COMMAND_CAPACITY];
     Director *director = &app->modes.demo.director;
     director->aspect = app_window_aspect(&app->window);
-    /* A level that somebody named, or opened, is what they want to see. */
-    director->fixed[SETTING_POND] =
-        app->settings.asked[SETTING_POND] || app->options->level || app->sim.pond == POND_COUNT;
+    director->fixed[SETTING_POND] = app->settings.asked[SETTING_POND] || keeps_level(app);
     director->fixed[SETTING_TIME_OF_DAY] =
         app->settings.asked[SETTING_TIME_OF_DAY] || app->sim.follows_clock;
     int count = director_step(director, app->sim.world, commands);
@@ -75,7 +88,8 @@ static void quit_on_escape(App *app, const InputEvent *event) {
 }
 
 static void offer(const App *app, Offer *offer) {
-    offer->result_title = NULL;
+    offer->result_title = offer->badge = NULL;
+    offer->level.is_on = false;
     offer->cursor = false;
     offer->fade = glm_smooth(app->modes.demo.director.fade);
     /* Where nobody can quit, the audience comes and goes. */
