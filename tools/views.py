@@ -35,6 +35,8 @@ VIEWS = {
     "spout": View(4, f"{GARDEN}; 0 look -0.2 0.6 0.3 1.6 0.3 -1 0.7"),
     "bridge": View(4, f"{GARDEN}; 0 look -1.4 0.9 0.6 1.5 0.4 2.3"),
     "creek": View(2, "0 level creek"),
+    "finale": View(3.6, "0 level out-with-a-bang; 0 solve"),
+    "herding": View(5, "0 level bedtime; 0 solve"),
     "harbour": View(2, "0 level harbour"),
     "desert": View(2, "0 set ground desert"),
     "portrait": View(4, GARDEN, ("--size=720x1280",)),
