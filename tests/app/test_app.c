@@ -167,6 +167,20 @@ static void the_demo_hides_a_change_of_pond_and_keeps_to_one_that_was_named(void
     assert_plays_on("Creek");
 }
 
+static void the_demo_leaves_a_visitors_level_and_solves_one_that_was_named(void **state) {
+    (void)state;
+    player_start("app", "--demo");
+    player_tap(SDL_SCANCODE_L);
+    campaign_mode_start(APP, 0);
+    assert_plays_on("First splash");
+    action_do(APP, ACTION_START_DEMO);
+    assert_plays_on("Meadow");
+
+    player_restart("--demo --level first-splash");
+    player_wait(7);
+    assert_true(WORLD->attempt.state == ATTEMPT_WON && !APP->offer.level.is_on);
+}
+
 static void a_hidden_window_is_neither_drawn_nor_simulated(void **state) {
     (void)state;
     player_start("app", "");
@@ -315,6 +329,7 @@ int main(void) {
         player_test(the_window_is_deep_enough_opaque_and_as_strict_as_on_macos),
         player_test(nothing_is_drawn_while_nothing_changes),
         player_test(the_chosen_pond_is_remembered_but_not_for_a_script_or_from_an_option),
+        player_test(the_demo_leaves_a_visitors_level_and_solves_one_that_was_named),
         player_test(the_demo_hides_a_change_of_pond_and_keeps_to_one_that_was_named),
         player_test(a_hidden_window_is_neither_drawn_nor_simulated),
         player_test(dropped_files_are_used_and_bad_ones_change_nothing),

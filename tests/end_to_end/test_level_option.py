@@ -130,6 +130,9 @@ def test_the_campaign_is_listed_and_its_names_are_levels(ripplerange):
     levels = [json.loads(line) for line in ripplerange.run("--list-levels").stdout.splitlines()]
     assert levels[0] == {"name": "first-splash", "title": "First splash", "pond": "meadow",
                          "par": 1, "shots": 5}
+    assert [level["pond"] for level in levels] == [
+        pond for pond in ("meadow", "creek", "garden", "harbour") for _ in range(8)]
+    assert len({level["title"] for level in levels}) == len(levels)
     name = levels[-1]["name"]
     assert ripplerange.trace(*SMALL, "--level", name, seconds=0.1)[0]["level"]["name"] == name
     assert ripplerange.trace(*SMALL, seconds=0.1)[0]["level"]["state"] == "none"
