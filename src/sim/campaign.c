@@ -49,7 +49,7 @@ bool level_built_in(Level *level, const char *name, Error *error) {
     if (file) return load(level, file, error);
     error_set(error, "there is no level called '%.60s'; there are", name);
     list_ponds(error);
-    return error_set(error, "%s, and those that --list-levels gives", error->message);
+    return error_set(error, "%s, and the campaign's, such as first-splash", error->message);
 }
 
 int campaign_count(void) {
