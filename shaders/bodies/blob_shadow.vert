@@ -21,7 +21,7 @@ void main() {
     darkness = in_darkness;
     vec3 position = in_centre + corner.x * in_along + corner.y * in_across;
     height = position.y;
-#ifndef SUBMERGED
+#if REFRACTED == 0
     position = mix(position, eye, DEPTH_BIAS / (distance(eye, position) + 1.0));
 #endif
     gl_Position = project(position);
