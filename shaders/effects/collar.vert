@@ -6,13 +6,13 @@ in vec2 in_uv;
 in float in_strength;
 
 out vec2 place;
-out vec2 from_hull; // in metres, and as a share of the collar's width
+out float from_hull; // as a share of the collar's width
 flat out vec3 light;
 flat out float strength;
 
 void main() {
     place = in_position.xz;
-    from_hull = in_uv;
+    from_hull = in_uv.x;
     light = sun_colour * ground_diffuse(UP) + sky_light;
     strength = in_strength;
     gl_Position = project_afloat(in_position);

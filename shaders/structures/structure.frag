@@ -56,15 +56,14 @@ void main() {
     light += (albedo + 0.015) * sun_colour * (BOUNCED * bounce * cloud_shadow * focus);
 #endif
 #if QUALITY == HIGH && !defined(SUBMERGED)
-    // The water climbs it as each wave laps, in a film with a bright and broken edge.
-    const vec3 FILM = vec3(0.02, 0.16, 0.19);
-    const float EDGE = 0.004, LAPPING = 0.018; // metres
-    float over = position.y - LAPPING * lapping_at(1.7 * position.xz) + 0.006 * growth;
-    float width = max(EDGE, fwidth(over));
-    float edge =
-        saturate(1.0 + over / (2.0 * width)) * EDGE / width * saturate(0.3 + 1.6 * grain.r);
-    light = mix(light, (sky_light + 0.4 * sunlight) * (FILM + edge),
-                0.75 * saturate(1.0 - over / width));
+    // The water climbs it as each wave laps, in a clear film whose edge gleams here and there.
+    const vec3 FILM = vec3(0.55, 0.8, 0.8), GLEAM = vec3(0.2, 0.22, 0.2);
+    const float EDGE = 0.008, LAPPING = 0.018; // metres
+    float over = position.y - LAPPING * lapping_at(1.7 * position.xz) + 0.014 * growth;
+    float width = max(EDGE, fwidth(over)), edge = saturate(1.0 - abs(over) / width);
+    light *= mix(vec3(1.0), FILM, saturate(-over / width));
+    light += (sky_light + 0.6 * sunlight) * GLEAM *
+             (edge * edge * EDGE / width * ramp(-0.05, 0.45, grain.a + 0.7 * grain.r));
 #endif
     result = output_surface(light + added_light * (1.0 + roughness * grain.r), position, 1.0);
 }

@@ -17,7 +17,14 @@ float lapping_foam(vec3 froth, float depth) {
 // Bubbles gather against a wall, a stone or a post, and each lapping wave spreads them.
 float clinging_foam(vec3 froth, float clearance) {
     float reach = 0.03 + 0.09 * froth.b * lapping_at(position.xz);
-    return 0.7 * breeze * saturate(1.0 - clearance / reach);
+    return 0.42 * breeze * saturate(1.0 - clearance / reach);
+}
+
+// The water climbs whatever stands in it, and there catches the light in soft, broken gleams.
+float meniscus_at(vec3 froth, float clearance) {
+    const float SHEEN = 0.13;
+    float near = saturate(1.0 - clearance / (0.012 + 0.03 * froth.b));
+    return SHEEN * near * near * ramp(0.35, 0.9, froth.b);
 }
 
 vec3 with_foam(vec3 light, Waves waves, float depth, float clearance) {
@@ -30,5 +37,6 @@ vec3 with_foam(vec3 light, Waves waves, float depth, float clearance) {
     vec3 froth = froth_at(place);
     if (QUALITY == HIGH) cover += lapping_foam(froth, depth) + clinging_foam(froth, clearance);
     float white = lace(froth, cover) * (QUALITY == LOW ? swell_scale : 1.0);
+    if (QUALITY != LOW) white = max(white, meniscus_at(froth, clearance) * water_light);
     return mix(light, FOAM_ALBEDO * light_on_surface(), white);
 }

@@ -51,13 +51,6 @@ float depth_at(vec2 uv, float distance_ahead, float share) {
     return stored < 1.0 ? depth : -REFRACTION_OVERLAP;
 }
 
-// The bright line round whatever stands in the water.
-float meniscus_at(Waves waves, float clearance) {
-    const float PIXELS = 2.2, METRES = 0.007;
-    float width = min(METRES + PIXELS * fwidth(clearance), 0.03);
-    return saturate(1.0 - clearance / width) * waves.sharpness;
-}
-
 // The ray is followed to the depth of what lies straight on. If something shallower is there, it
 // would have met that first, and so is not shifted as far. `clearance` is the water over it, in
 // metres, but is large over a beach, which draws its own edge.

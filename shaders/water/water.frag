@@ -93,14 +93,10 @@ void main() {
 #if QUALITY != LOW
     // The warm shallows soon turn turquoise, which tells them from wet sand.
     light *= 1.0 + vec3(-0.3, 0.02, 0.16) * saturate(min(9.0 * depth, 1.4 - 3.5 * depth));
-    // A sharp crest catches the whole sky, which draws a wake's feathers from far away. So does the
-    // meniscus round whatever stands in the water.
+    // A sharp crest catches the whole sky, which draws a wake's feathers from far away.
     const vec3 CREST_SHEEN = vec3(0.1, 0.26, 0.34);
-    const float MENISCUS_SHEEN = 0.45;
-    float meniscus = 0.6 * saturate(1.0 - 22.0 * image.a) * covered;
-    if (QUALITY == HIGH) meniscus = max(meniscus, meniscus_at(waves, clearance));
     float peak = max(waves.crest, 0.0);
-    vec3 sheen = CREST_SHEEN * (peak * peak * (1.0 - steepness)) + MENISCUS_SHEEN * meniscus;
+    vec3 sheen = CREST_SHEEN * (peak * peak * (1.0 - steepness));
     light += (sky_light + 0.3 * sun_colour) * (sheen * water_light);
     above += fire_glow(ray);
 #endif

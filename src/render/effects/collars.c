@@ -1,5 +1,5 @@
-/* The collar of meniscus, bubbles and shade round what floats. `uv` is the way out from the hull,
- * in metres and as a share of the collar's width. */
+/* The collar of meniscus, bubbles and shade round what floats. `uv.x` is the way out from the
+ * hull, as a share of the collar's width. */
 #include "render/effects/effects_private.h"
 #include "sim/pond.h"
 
@@ -44,9 +44,10 @@ static Vertex collar_vertex(const void *shape, int column, int row) {
     vec3s along = glms_vec3_sub(line[(column + 1) % COLLAR_COLUMNS],
                                 line[(column + COLLAR_COLUMNS - 1) % COLLAR_COLUMNS]);
     vec3s outward = glms_vec3_normalize(glms_vec3_cross(along, GLMS_YUP));
-    float metres = row ? collar->width : -0.25f * collar->width;
-    return (Vertex){glms_vec3_muladds(outward, metres, line[column % COLLAR_COLUMNS]),
-                    .uv = {{metres, metres / collar->width}}, .strength = collar->strength};
+    float share = row ? 1 : -0.25f;
+    return (Vertex){
+        glms_vec3_muladds(outward, share * collar->width, line[column % COLLAR_COLUMNS]),
+        .uv = {{share, 0}}, .strength = collar->strength};
 }
 
 /* False if the hull is not afloat, or is too small to see. */
@@ -55,7 +56,7 @@ static bool add_collar(Collar *collar, const DrawContext *context) {
     middle.y = swell_height(context->world->swell, middle);
     float pixels = pixels_across(context, middle, collar->size);
     float depth = -terrain_height(&context->world->terrain, middle.x, middle.z);
-    collar->width = 0.05f + 0.22f * collar->size;
+    collar->width = 0.025f + 0.24f * collar->size;
     collar->strength =
         glm_smoothstep(1, 2, pixels / LEAST_COLLAR_PIXELS) * glm_smoothstep(0.02f, 0.1f, depth);
     if (collar->strength == 0 || !is_in_hull(collar, middle)) return false;
@@ -85,7 +86,7 @@ static bool add_body_collar(const Body *body, const DrawContext *context) {
 }
 
 static bool add_duck_collar(const Duck *duck, const DrawContext *context) {
-    vec3s half = {{duck->kind == DUCK_DUCKLING ? 0.25f : 0.195f, 0.16f, 0.345f}};
+    vec3s half = {{duck->kind == DUCK_DUCKLING ? 0.225f : 0.19f, 0.16f, 0.325f}};
     BodyPose pose = {.centre = glms_vec3_lerp(duck->pose_before.position, duck->pose.position,
                                               context->frame->alpha),
                      .up = GLMS_YUP,
