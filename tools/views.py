@@ -87,7 +87,7 @@ VIEWS = {
     "splash": View(3.1, f"{AT_SPLASH}; {MISS}"),
 
     "puzzle": View(1, PUZZLE),
-    "fireworks": View(5.2, f"{PUZZLE}; 0 solve"),
+    "fireworks": View(4.35, f"{PUZZLE}; 0 solve"),
     "cluster": View(1, "0 shot cluster; 0 aim 2.2 0.5", ("--hud=on",)),
     "skips": View(1.9, "0 shot stone; 0 aim 1.3 4.5; 1 fire", ("--hud=on",)),
 

@@ -20,6 +20,7 @@ render_sources = [
   'effects/decals.c',
   'effects/drops.c',
   'effects/effects.c',
+  'effects/fireworks.c',
   'effects/guides.c',
   'effects/splashes.c',
   'effects/streaks.c',

@@ -239,7 +239,7 @@ static bool update(RangeRenderer *range, DrawContext *context, vec2s half_extent
     toys_pass_update(&range->toys, context);
     structures_pass_update(&range->structures, context);
     life_pass_update(&range->life, context);
-    effects_pass_update(&range->effects, context, 4 * half_extent.x * half_extent.y);
+    effects_pass_update(&range->effects, context, half_extent);
     return true;
 }
 

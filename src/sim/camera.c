@@ -319,11 +319,27 @@ static vec2s screen_shake(const World *world, float world_alpha, vec3s eye) {
     return glms_vec2_clamp(sum, -0.025f, 0.025f);
 }
 
+/* A puzzle's view has no sky in it, so after a win it widens and lifts to the fireworks. */
+static View lifted_to_sky(const Camera *camera, View view, float share) {
+    const float wanted_top = 0.46f, widening = 0.24f; /* radians */
+    view.field_of_view += widening * share;
+    float top = asinf(view.forward.y) + atanf(view_half_extent(&view, camera->aspect).y);
+    float lift = share * fmaxf(wanted_top - top, 0);
+    vec3s right = view_right(&view);
+    view.forward = glms_vec3_rotate(view.forward, lift, right);
+    view.up = glms_vec3_rotate(view.up, lift, right);
+    return view;
+}
+
 View camera_view(const Camera *camera, const World *world, float camera_alpha, float world_alpha,
-                 bool shake) {
+                 bool may_move) {
     CameraPose pose = current_pose(camera, world, camera_alpha, world_alpha);
     View view = view_looking_at(pose.eye, pose.at, pose.field_of_view);
-    if (!shake) return view;
+    if (!may_move) return view;
+
+    float celebration = celebration_share(&world->effects, world_alpha);
+    if (celebration > 0 && camera->mode != CAMERA_FREE && camera->mode != CAMERA_UNDERWATER)
+        view = lifted_to_sky(camera, view, celebration);
 
     vec2s angles = screen_shake(world, world_alpha, pose.eye);
     vec3s right = view_right(&view);

@@ -42,6 +42,7 @@ void camera_fit_window(Camera *camera, const World *world, float aspect);
 /* Ignores the commands that are not for it. */
 void camera_apply(Camera *camera, const World *world, const Command *command);
 void camera_step(Camera *camera, const World *world);
-/* The two fractions are of the way through the camera's last step and the world's last tick. */
+/* The two fractions are of the way through the camera's last step and the world's last tick.
+ * Unless it `may_move`, it neither shakes nor lifts to the fireworks. */
 View camera_view(const Camera *camera, const World *world, float camera_alpha, float world_alpha,
-                 bool shake);
+                 bool may_move);

@@ -23,7 +23,7 @@ void effects_free(Effects *effects) {
 void effects_clear(Effects *effects) {
     for (int kind = 0; kind < PARTICLE_KIND_COUNT; kind++) effects->pools[kind].count = 0;
     effects->splash_count = effects->fire_count = effects->debris.count = 0;
-    effects->fireworks_left = 0;
+    effects->celebration_left = 0;
 }
 
 int effects_count(const Effects *effects) {
@@ -451,38 +451,34 @@ void effects_sputter(Effects *effects, vec3s place) {
     emit(effects, PARTICLE_FUME, &fume_emitter, place, GLMS_YUP);
 }
 
-/* --- Fireworks, and what is left lying about */
+/* --- A win, and what is left lying about */
 
-#define FIREWORK_SPREAD 2.6f /* from the middle of the pond */
 enum { CONFETTI_COLOURS = 6 };
 
-/* Each goes up nearly opposite the last. */
-static void light_firework(Effects *effects) {
-    vec3s place = glms_vec3_scale(around(0.38f * (float)effects->fireworks_left), FIREWORK_SPREAD);
-    place.y = random_between(&effects->random, 1.8f, 2.6f);
-    effects->firework_place = place;
-    effects->firework_fuse = FIREWORK_TICKS;
+float celebration_seconds(const Effects *effects, float alpha) {
+    if (effects->celebration_left == 0) return 0;
+    return fmaxf((float)(CELEBRATION_TICKS - effects->celebration_left - 1) + alpha, 0) *
+           TICK_SECONDS;
 }
 
-static void emit_coloured(Effects *effects, ParticleKind kind, Emitter emitter, int colour) {
-    emitter.colours[0] = emitter.colours[1] = party_colour(colour);
-    emit(effects, kind, &emitter, effects->firework_place, glms_vec3_zero());
+float celebration_share(const Effects *effects, float alpha) {
+    const float rise = 0.6f, fall = 1.5f, end = (CELEBRATION_TICKS - 1) * TICK_SECONDS;
+    float seconds = celebration_seconds(effects, alpha);
+    return glm_smoothstep(0, rise, seconds) - glm_smoothstep(end - fall, end, seconds);
 }
 
-static void step_fireworks(Effects *effects) {
-    if (effects->fireworks_left == 0) return;
-    vec3s climbing = effects->firework_place;
-    climbing.y *= 1 - glm_pow2((float)--effects->firework_fuse / FIREWORK_TICKS);
-    emit(effects, PARTICLE_SPARK, &fuse_emitter, climbing, glms_vec3_zero());
-    if (effects->firework_fuse > 0) return;
-    emit_coloured(effects, PARTICLE_STAR, star_emitter, effects->fireworks_left--);
-    Emitter heart = star_emitter;
-    heart.count /= 3;
-    heart.outward = (Span){heart.outward.low / 3, heart.outward.high / 2};
-    emit_coloured(effects, PARTICLE_STAR, heart, effects->fireworks_left + 2);
-    for (int colour = 0; colour < CONFETTI_COLOURS; colour++)
-        emit_coloured(effects, PARTICLE_CONFETTI, confetti_emitter, colour);
-    light_firework(effects);
+/* On the fireworks' beat, the launcher throws confetti up and out over the pond. */
+static void celebrate(Effects *effects) {
+    if (effects->celebration_left == 0) return;
+    int age = CELEBRATION_TICKS - --effects->celebration_left;
+    if (age % FIREWORK_TICKS != 0 || age > FIREWORK_COUNT * FIREWORK_TICKS) return;
+    vec3s source = effects->confetti_source;
+    vec3s velocity = vec3_with_length((vec3s){{-source.x, 0, -source.z}}, 9);
+    for (int colour = 0; colour < CONFETTI_COLOURS; colour++) {
+        Emitter emitter = confetti_emitter;
+        emitter.colours[0] = emitter.colours[1] = party_colour(colour);
+        emit(effects, PARTICLE_CONFETTI, &emitter, source, velocity);
+    }
 }
 
 /* They stop where they come down, and stop spinning. Confetti floats, and shards sink to the bed.
@@ -533,8 +529,8 @@ void effects_react(Effects *effects, const Event *event) {
         start_splash(effects, place, event->velocity, SKIP_SPLASH_SIZE, 0.7f);
     if (event->type == EVENT_SURGE) place.y = 0;
     if (event->type == EVENT_LEVEL_WON) {
-        effects->fireworks_left = FIREWORK_COUNT;
-        light_firework(effects);
+        effects->celebration_left = CELEBRATION_TICKS;
+        effects->confetti_source = place;
     }
     if (event->type == EVENT_TOUCH && event->amount > 0.1f)
         start_splash(effects, place, glms_vec3_zero(), TOUCH_CROWN_SIZE * event->amount, 0.7f);
@@ -557,7 +553,7 @@ void effects_step(Effects *effects, const Terrain *terrain, const Cpu *cpu, Effe
                   void *listener) {
     Step step = {effects, terrain, landed, .listener = listener};
     step_fires(&step);
-    step_fireworks(effects);
+    celebrate(effects);
     raise_bubbles(&step);
     debris_step(&effects->debris, terrain, splash_fragment, &step);
     fume(effects);

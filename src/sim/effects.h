@@ -26,7 +26,7 @@ typedef enum {
     PARTICLE_DEBRIS, /* chips and clods */
     PARTICLE_SHARD,
     PARTICLE_CONFETTI,
-    PARTICLE_STAR, /* a firework's */
+    PARTICLE_STAR, /* from a goal that is met */
     PARTICLE_SPRAY,
     PARTICLE_BLOB, /* a drop that is large enough to show its shape */
     PARTICLE_BUBBLE,
@@ -41,16 +41,17 @@ typedef struct {
 } Fire;
 
 enum { SPLASH_CAPACITY = 256, FIRE_CAPACITY = 16, SHARD_CAPACITY = 96, CONFETTI_CAPACITY = 480 };
-/* After a win, one bursts every so many ticks. */
-enum { FIREWORK_COUNT = 6, FIREWORK_TICKS = 26 };
+/* After a win, fireworks burst on a beat of so many ticks, and burn for so many seconds. */
+enum { FIREWORK_COUNT = 6, FIREWORK_TICKS = 26, CELEBRATION_TICKS = 320 };
+#define FIREWORK_SECONDS 1.5f
 
 typedef struct {
     ParticlePool pools[PARTICLE_KIND_COUNT];
     Splash splashes[SPLASH_CAPACITY];
     Fire fires[FIRE_CAPACITY]; /* oldest first */
     int splash_count, fire_count;
-    int fireworks_left, firework_fuse; /* the ticks until the next bursts */
-    vec3s firework_place;
+    int celebration_left; /* in ticks */
+    vec3s confetti_source;
     Debris debris;
     Random random;
 } Effects;
@@ -66,6 +67,11 @@ static inline float shock_radius(float seconds) {
 static inline vec3s fireball_centre(const Fire *fire, float seconds) {
     return glms_vec3_muladds(GLMS_YUP, 0.6f + 3.1f * seconds / (1.9f + seconds), fire->centre);
 }
+
+/* Since a win, at a fraction of the last tick. 0 if none is being celebrated. */
+float celebration_seconds(const Effects *effects, float alpha);
+/* Rises to 1 as the first fireworks climb, and sinks again once the last have burnt out. */
+float celebration_share(const Effects *effects, float alpha);
 
 /* The one whose fireball is nearest to a place, or NULL. */
 const Fire *effects_nearest_fire(const Effects *effects, vec3s place);

@@ -195,11 +195,9 @@ static const Emitter last_air = {
 static const Emitter goal_stars = {
     .count = 22, .scatter = 0.1f, .height = 0.25f, .outward = {1.6f, 2.8f}, .upward = {1, 2},
     .seconds = {0.6f, 1}, .size = {0.012f, 0.02f}, .colours = {{{0.2f, 1, 0.1f}}, {{1, 0.8f, 0.1f}}}};
-const Emitter star_emitter = {
-    .count = 120, .outward = {6, 6.8f}, .seconds = {1, 1.6f}, .size = {0.02f, 0.03f}};
 const Emitter confetti_emitter = {
-    .count = 13, .scatter = 0.15f, .outward = {3, 11}, .upward = {0, 2}, .seconds = {6, 8},
-    .size = {0.11f, 0.16f}, .spin = 90};
+    .count = 13, .scatter = 0.05f, .height = 1.2f, .outward = {2, 10}, .upward = {5, 11},
+    .seconds = {6, 8}, .size = {0.06f, 0.11f}, .spin = 90};
 /* clang-format on */
 
 vec3s party_colour(int index) {

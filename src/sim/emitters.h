@@ -23,9 +23,8 @@ extern const Burst bursts[];
 /* Those that effects.c works itself, tick by tick or scaled to a splash. */
 extern const Emitter flame_emitter, trail_emitter, fume_emitter, lick_emitter, mist_emitter,
     shed_spray_emitter, blaze_emitter, wisp_emitter, ember_emitter, shock_spray_emitter,
-    blob_emitter, spray_emitter, jet_spray_emitter, plume_emitter, fuse_emitter, confetti_emitter,
-    star_emitter;
+    blob_emitter, spray_emitter, jet_spray_emitter, plume_emitter, fuse_emitter, confetti_emitter;
 extern const FragmentEmitter board_emitter, splinter_emitter;
 
-/* Bright colours, which repeat: of bomblets, confetti and fireworks. */
+/* Bright colours, which repeat: of bomblets and confetti. */
 vec3s party_colour(int index);

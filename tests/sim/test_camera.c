@@ -367,6 +367,24 @@ static void a_hit_shakes_it_briefly_and_only_if_asked(void **state) {
     world_destroy(viewer.world);
 }
 
+static float top_of(View view) {
+    return view_ray(&view, 16.0f / 9, (vec2s){{0, 1}}).y;
+}
+
+static void a_win_lifts_it_to_the_sky_and_back_only_if_asked(void **state) {
+    (void)state;
+    Viewer viewer = make_viewer(CAMERA_OVERVIEW);
+    watch(&viewer, 1);
+    float usual = top_of(seen(&viewer));
+    effects_react(&viewer.world->effects, &(Event){.type = EVENT_LEVEL_WON});
+    watch(&viewer, TICKS_PER_SECOND);
+    assert_between(top_of(camera_view(&viewer.camera, viewer.world, 1, 1, true)), 0.4, 0.5);
+    assert_near(top_of(seen(&viewer)), usual, 1e-5);
+    watch(&viewer, CELEBRATION_TICKS);
+    assert_near(top_of(camera_view(&viewer.camera, viewer.world, 1, 1, true)), usual, 1e-5);
+    world_destroy(viewer.world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_overview_holds_launcher_target_and_a_whole_arc),
@@ -382,6 +400,7 @@ int main(void) {
         cmocka_unit_test(it_orbits_a_paused_world),
         cmocka_unit_test(no_command_puts_it_inside_anything_or_loses_its_up),
         cmocka_unit_test(a_hit_shakes_it_briefly_and_only_if_asked),
+        cmocka_unit_test(a_win_lifts_it_to_the_sky_and_back_only_if_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,15 +107,23 @@ void prop_add_pennant(Toy *toy) {
 /* --- What flies about. */
 
 void prop_add_confetto(Toy *toy) {
-    static const vec3s corners[] = {
-        {{-0.3f, 0, -0.5f}}, {{-0.3f, 0, 0.5f}}, {{0.3f, 0, 0.5f}}, {{0.3f, 0, -0.5f}}};
-    static const int triangles[][3] = {{0, 1, 2}, {0, 2, 3}, {2, 1, 0}, {3, 2, 0}};
-    for (int i = 0; i < ARRAY_COUNT(triangles); i++) {
-        const int *at = triangles[i];
-        builder_add_triangle(
-            toy->builder, (vec3s[]){corners[at[0]], corners[at[1]], corners[at[2]]}, GLMS_VEC4_ONE);
+    enum { FACETS = 3 };
+    static const int triangles[][3] = {{0, 1, 3}, {0, 3, 2}, {3, 1, 0}, {2, 3, 0}};
+    vec3s corners[2 * (FACETS + 1)];
+    /* It is a twisted strip of foil, so that each facet glints in its turn. */
+    for (int i = 0; i < ARRAY_COUNT(corners); i++) {
+        int row = i / 2;
+        float along = (float)row / FACETS - 0.5f, side = i % 2 ? 0.22f : -0.22f;
+        corners[i] =
+            (vec3s){{side * cosf(2 * along), side * sinf(2 * along) + 0.7f * along * along, along}};
     }
-    toy_finish(toy, own_paint);
+    for (const vec3s *facet = corners; facet < corners + 2 * FACETS; facet += 2)
+        for (int i = 0; i < ARRAY_COUNT(triangles); i++) {
+            const int *at = triangles[i];
+            builder_add_triangle(toy->builder, (vec3s[]){facet[at[0]], facet[at[1]], facet[at[2]]},
+                                 GLMS_VEC4_ONE);
+        }
+    toy_finish(toy, (Finish){{{1, 1, 1}}, .painted = 1, .metal = 0.5f});
 }
 
 /* Glazed on one side, and white on the other. */

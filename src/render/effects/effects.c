@@ -51,14 +51,14 @@ float pixels_across(const DrawContext *context, vec3s place, float metres) {
     return metres / (context->scene.pixel_angle * (glms_vec3_norm(offset) + 1e-3f));
 }
 
-void effects_pass_update(EffectsPass *effects, const DrawContext *context, float view_area) {
+void effects_pass_update(EffectsPass *effects, const DrawContext *context, vec2s half_view) {
     decals_update(effects, context);
     collars_update(effects, context);
     debris_update(effects, context);
     splashes_update(effects, context);
     drops_update(effects, context);
-    billboards_update(effects, context, view_area);
-    streaks_update(effects, context);
+    billboards_update(effects, context, 4 * half_view.x * half_view.y);
+    streaks_update(effects, context, half_view);
 }
 
 /* A program that has nothing to draw is not even compiled, which hurries the first frame. */

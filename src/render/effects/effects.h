@@ -54,8 +54,8 @@ typedef struct {
     };
 } EffectsPass;
 
-/* `view_area` is the view's, at a distance of one. */
-void effects_pass_update(EffectsPass *effects, const DrawContext *context, float view_area);
+/* `half_view` is from view_half_extent. */
+void effects_pass_update(EffectsPass *effects, const DrawContext *context, vec2s half_view);
 void effects_pass_draw_solid(const EffectsPass *effects, const DrawContext *context);
 void effects_pass_draw_decals(const EffectsPass *effects, const DrawContext *context);
 void effects_pass_draw(const EffectsPass *effects, const DrawContext *context);

@@ -8,13 +8,14 @@ extern const VertexLayout decal_layout, collar_layout, billboard_layout, streak_
 
 void decals_update(EffectsPass *effects, const DrawContext *context);
 void billboards_update(EffectsPass *effects, const DrawContext *context, float view_area);
-void streaks_update(EffectsPass *effects, const DrawContext *context);
+void streaks_update(EffectsPass *effects, const DrawContext *context, vec2s half_view);
 void splashes_update(EffectsPass *effects, const DrawContext *context);
 void drops_update(EffectsPass *effects, const DrawContext *context);
 void collars_update(EffectsPass *effects, const DrawContext *context);
 void debris_update(EffectsPass *effects, const DrawContext *context);
 
 void streaks_add(EffectsPass *effects, Streak streak);
+void fireworks_add(EffectsPass *effects, const Frame *frame, vec2s half_view);
 void guides_add(EffectsPass *effects, const Frame *frame);
 
 /* At the instant of the frame, for something of this age in ticks. */

@@ -1,4 +1,4 @@
-/* Rounded lines and glows: exhausts, sparks, embers, flashes, fireworks, rain and spray. */
+/* Rounded lines and glows: exhausts, sparks, embers, flashes, stars, rain and spray. */
 #include "render/bodies/bodies.h"
 #include "render/effects/effects_private.h"
 #include "render/light/lighting.h"
@@ -139,12 +139,13 @@ static void add_droplets(EffectsPass *effects, const Frame *frame, const Droplet
     }
 }
 
-void streaks_update(EffectsPass *effects, const DrawContext *context) {
+void streaks_update(EffectsPass *effects, const DrawContext *context, vec2s half_view) {
     const Frame *frame = context->frame;
     const SceneUniforms *scene = &context->scene;
     add_exhausts(effects, frame);
     add_explosions(effects, frame);
     add_stars(effects, frame);
+    fireworks_add(effects, frame, half_view);
     upload_streaks(effects, &effects->glows);
 
     vec3s light = glms_vec3_muladds(scene->sun_colour, 0.4f,

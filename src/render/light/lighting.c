@@ -125,6 +125,11 @@ static void describe_daylight(SceneUniforms *scene, const Frame *frame) {
     vec3s sun = sun_at(state->hour);
     Palette palette = palette_at(sun.y);
     WeatherLight air = weather_light(state);
+    /* The day dims for the fireworks, which could not otherwise outshine it. */
+    float dimming = celebration_share(&frame->world->effects, frame->alpha) *
+                    glm_smoothstep(-0.2f, 0.1f, sun.y);
+    air.sunshine *= 1 - 0.4f * dimming;
+    air.brightness *= 1 - 0.7f * dimming;
     float lightning = frame->reduced_motion ? 0 : state->lightning;
 
     scene->desert = frame->world->terrain.ground == GROUND_DESERT;
