@@ -2,6 +2,7 @@
 
 #include "sim/camera_rig.h"
 #include "sim/target.h"
+#include "sim/wind_sock.h"
 
 /* The level's own pose gives way to the fitted one between these shapes of window. */
 #define LAST_WIDE_ASPECT 1.25f
@@ -185,6 +186,15 @@ static void include_puzzle(Frustum *frustum, const Level *level, const Attempt *
         include_disc(frustum, at_height(puzzle->solution[i].aim, 0), PUZZLE_MARGIN);
 }
 
+static void include_wind_sock(Frustum *frustum, const Level *level) {
+    const float length = 0.7f;
+    if (glms_vec2_norm(level->wind) == 0) return;
+    vec2s pole = wind_sock_place(level);
+    vec2s tail = glms_vec2_add(pole, glms_vec2_scale_as(level->wind, length));
+    include(frustum, at_height(pole, level->launcher.y + SOCK_POLE));
+    include(frustum, at_height(tail, level->launcher.y + SOCK_POLE));
+}
+
 /* Where there is width to spare, the puzzle stays in the middle, and the launcher is at one side.
  */
 static vec3s frame_with_launcher(Frustum *frustum, const Level *level) {
@@ -192,6 +202,7 @@ static vec3s frame_with_launcher(Frustum *frustum, const Level *level) {
     vec3s top = glms_vec3_muladds(GLMS_YUP, LAUNCHER_HEIGHT, level->launcher);
     include(frustum, glms_vec3_muladds(GLMS_YUP, LAUNCHER_PAD, level->launcher));
     include_disc(frustum, top, LAUNCHER_PAD);
+    include_wind_sock(frustum, level);
     vec3s eye = apex(frustum, round_style.spare_above);
     float spare =
         (meeting(frustum, ACROSS) - glms_vec3_dot(eye, frustum->forward)) * frustum->slope.x;

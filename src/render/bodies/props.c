@@ -3,6 +3,7 @@
 #include "render/bodies/toys.h"
 #include "render/effects/effects.h"
 #include "sim/emitters.h"
+#include "sim/wind_sock.h"
 
 static const vec3s white = {{0.84f, 0.8f, 0.72f}};
 
@@ -36,11 +37,7 @@ static void add_shots(ToysPass *pass, const Frame *frame) {
 
 /* --- The wind sock. As on an airfield, a stronger wind lifts more of its stripes. */
 
-#define SOCK_POLE 1.0f
 #define SOCK_FIRST_STRIPE 0.155f
-/* From the launcher. */
-#define SOCK_ASIDE 0.85f
-#define SOCK_AHEAD 0.35f
 #define WIND_A_STRIPE 0.3f
 
 static void add_wind_sock(ToysPass *pass, const Frame *frame) {
@@ -51,11 +48,7 @@ static void add_wind_sock(ToysPass *pass, const Frame *frame) {
     if (stripes_lifted == 0) return;
     vec3s downwind = glms_vec3_normalize((vec3s){{level->wind.x, 0, level->wind.y}});
 
-    /* It stands in the launcher's lee, so that it streams away from it. */
-    vec3s aside = glms_vec3_crossn(glms_vec3_sub(level_focus(level), level->launcher), GLMS_YUP);
-    vec3s foot = glms_vec3_muladds(aside, copysignf(SOCK_ASIDE, glms_vec3_dot(aside, downwind)),
-                                   level->launcher);
-    foot = glms_vec3_muladds(glms_vec3_cross(GLMS_YUP, aside), SOCK_AHEAD, foot);
+    vec3s foot = at_height(wind_sock_place(level), 0);
     foot.y = collision_top(terrain, foot.x, foot.z);
     toys_add(pass, TOY_SOCK_POLE, facing(foot, GLMS_ZUP, GLMS_YUP, SOCK_POLE), white);
 
