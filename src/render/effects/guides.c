@@ -49,6 +49,12 @@ static void add_sight(const Lines *lines, vec3s place) {
     add_line(lines, place, place, 1);
 }
 
+static void add_cross(const Lines *lines, vec3s place) {
+    for (int piece = RING_PIECES / 8; piece < RING_PIECES / 2; piece += RING_PIECES / 4)
+        add_line(lines, ring_point(lines, place, MARKER_RADIUS, piece),
+                 ring_point(lines, place, MARKER_RADIUS, piece + RING_PIECES / 2), 1);
+}
+
 /* A depth charge's marker sends out rings, as it will itself. */
 static void add_spreading_rings(const Lines *lines, vec3s place) {
     enum { RINGS = 2 };
@@ -75,7 +81,8 @@ static void add_arc(const Lines *lines, const FlightLeg *leg, float dash_seconds
 
 static void add_aim(Lines lines, const FlightPlan *plan) {
     const Launcher *launcher = &lines.frame->world->launcher;
-    lines.colour = (vec3s){{3, 0.75f, 0.06f}};
+    bool is_dud = launcher->kind == SHOT_DEPTH_CHARGE && plan->legs[0].change == FLIGHT_ENDS;
+    lines.colour = is_dud ? (vec3s){{3, 0.08f, 0.06f}} : (vec3s){{3, 0.75f, 0.06f}};
     /* The leg that is aimed is a cluster's middle bomblet's, and otherwise the first. */
     int aimed = plan->legs[0].change == FLIGHT_SPLITS;
     float dash_seconds = fmaxf(launcher->shot_seconds / DASHES, 0.03f);
@@ -83,6 +90,7 @@ static void add_aim(Lines lines, const FlightPlan *plan) {
         const FlightLeg *leg = &plan->legs[i];
         add_arc(&lines, leg, dash_seconds, aimed && i > aimed ? 0.3f : 0.8f);
         if (i == aimed) add_sight(&lines, leg->contact.position);
+        if (is_dud) add_cross(&lines, leg->contact.position);
         if (i > aimed) add_ring(&lines, leg->contact.position, 0.4f * MARKER_RADIUS, false, 0.8f);
         if (leg->change == FLIGHT_SINKS) add_spreading_rings(&lines, leg->contact.position);
     }
