@@ -9,9 +9,10 @@
 
 #define CARD_WIDTH 440.0f
 #define TITLE_HEIGHT 58.0f
-#define STARS_HEIGHT 70.0f
+#define TOTAL_HEIGHT 70.0f
 #define ROW_HEIGHT 32.0f
-#define STAR_SIZE 52.0f
+#define STAR_SIZE 42.0f
+#define STAR_PITCH (1.2f * STAR_SIZE)
 #define STAR_SECONDS 0.25f
 
 enum { MOST_BUTTONS = 3 };
@@ -26,9 +27,8 @@ vec2s level_card_size(const UiState *state, Screen screen) {
     int rows = match_is_on(state->match) ? state->match->player_count : 0;
     if (screen == SCREEN_ENDING && rows == 0)
         rows = (campaign_count() + LEVELS_PER_PAGE - 1) / LEVELS_PER_PAGE;
-    bool has_stars = screen == SCREEN_ENDING || shows_stars(state);
-    return (vec2s){
-        {CARD_WIDTH, TITLE_HEIGHT + (has_stars ? STARS_HEIGHT : 0) + ROW_HEIGHT * (float)rows}};
+    float total = screen == SCREEN_ENDING ? TOTAL_HEIGHT : 0;
+    return (vec2s){{CARD_WIDTH, TITLE_HEIGHT + total + ROW_HEIGHT * (float)rows}};
 }
 
 /* --- Buttons: the first few of those on offer, with what a player most likely wants first */
@@ -80,7 +80,7 @@ static void paint_heading(DrawList *list, Rect content, const char *title, const
 /* They arrive one by one, each a little too large at first. */
 static void paint_stars(DrawList *list, vec2s centre, int stars, float seconds) {
     for (int i = 0; i < MOST_STARS; i++) {
-        vec2s at = {{centre.x + 1.25f * STAR_SIZE * (float)(i - 1), centre.y}};
+        vec2s at = {{centre.x + STAR_PITCH * (float)(i - 1), centre.y}};
         float share = glm_clamp_zo(seconds / STAR_SECONDS - (float)i);
         if (i >= stars || share < 1) icon_draw_star(list, at, STAR_SIZE, COLOUR_HOVER);
         if (i < stars) icon_draw_star(list, at, STAR_SIZE * glm_ease_back_out(share), COLOUR_GOLD);
@@ -169,8 +169,8 @@ static void paint_ending(Ui *ui, Rect content, Rect row) {
                   has_all ? "Every star is yours. Thank you for playing!"
                           : "Thank you for playing! There are stars still to win.");
     TextStyle large = {.size = 44, .colour = COLOUR_GOLD, WEIGHT_BOLD, ALIGN_CENTRE};
-    text_draw(ui->list, rect_centre(content).x, row.y + STARS_HEIGHT / 2 - 4, large, tally);
-    row.y += STARS_HEIGHT;
+    text_draw(ui->list, rect_centre(content).x, row.y + TOTAL_HEIGHT / 2 - 4, large, tally);
+    row.y += TOTAL_HEIGHT;
     if (match_is_on(state->match))
         paint_players(ui->list, row, state->match);
     else
@@ -186,11 +186,15 @@ void level_card_paint(Ui *ui, Rect content) {
     }
     char line[128];
     describe_result(state, line, sizeof line);
+    bool is_still = settings_on(state->settings, SETTING_REDUCED_MOTION);
+    /* The stars are beside the heading, since a low card hides less of the pond. */
+    if (shows_stars(state)) {
+        float width = MOST_STARS * STAR_PITCH;
+        content.width -= width;
+        paint_stars(ui->list, (vec2s){{content.x + content.width + width / 2, content.y + 23}},
+                    state->world->attempt.stars, is_still ? INFINITY : ui->age - RESULT_DELAY);
+    }
     if (state->offer->result_title)
         paint_heading(ui->list, content, state->offer->result_title, line);
-    bool is_still = settings_on(state->settings, SETTING_REDUCED_MOTION);
-    if (shows_stars(state))
-        paint_stars(ui->list, (vec2s){{rect_centre(row).x, row.y + STARS_HEIGHT / 2 - 2}},
-                    state->world->attempt.stars, is_still ? INFINITY : ui->age - RESULT_DELAY);
     if (match_is_on(state->match)) paint_players(ui->list, row, state->match);
 }

@@ -42,7 +42,8 @@ static void wait_for_the_verdict(void) {
 
 static void wait_for_the_card(void) {
     wait_for_the_verdict();
-    player_wait(2.6);
+    while (APP->modes.campaign.current.cheering_left > 0) player_frame();
+    player_wait(1.6);
     assert_int_equal(UI->screen, SCREEN_RESULT);
 }
 

@@ -15,6 +15,7 @@
 enum {
     FAILURES_BEFORE_HELP = 3,
     CHEERING_TICKS = TICKS_PER_SECOND, /* between a win and its card, for the fireworks */
+    SET_PIECE_CHEERING_TICKS = 3 * TICKS_PER_SECOND,
 };
 
 static const Attempt *attempt_of(const App *app) {
@@ -166,6 +167,15 @@ static void save_win(App *app, LevelResult result) {
         app_warn(app, error.message);
 }
 
+/* The last level of a pond has more to watch. */
+static int cheering_ticks(const Level *level) {
+    int next = campaign_find(level->name) + 1;
+    bool is_set_piece =
+        next == campaign_count() ||
+        (next > 0 && strcmp(campaign_entry(next).pond, campaign_entry(next - 1).pond) != 0);
+    return is_set_piece ? SET_PIECE_CHEERING_TICKS : CHEERING_TICKS;
+}
+
 /* It has been won, lost or, in a match, given up. */
 static void end_attempt(App *app) {
     CampaignState *campaign = &app->modes.campaign;
@@ -173,7 +183,7 @@ static void end_attempt(App *app) {
     bool is_won = attempt->state == ATTEMPT_WON;
     LevelResult result = {attempt->stars, is_won ? attempt->shots : 0};
     campaign->current.is_over = true;
-    campaign->current.cheering_left = is_won ? CHEERING_TICKS : 0;
+    campaign->current.cheering_left = is_won ? cheering_ticks(level_of(app)) : 0;
     set_hurrying(app, false);
     keep_replay(app);
     stop_following(app);

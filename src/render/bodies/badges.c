@@ -95,7 +95,8 @@ void badges_add(ToysPass *pass, const Frame *frame) {
     if (world->attempt.state == ATTEMPT_NONE) return;
     const Bodies *bodies = &world->bodies;
     for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
-        if (body->goal == GOAL_NONE) continue;
+        bool is_spare = world->attempt.state == ATTEMPT_WON && !body->goal_met_at;
+        if (body->goal == GOAL_NONE || is_spare) continue;
         float seconds = ((float)(body->age - body->goal_met_at) + frame->alpha) * TICK_SECONDS;
         add_badge(pass, &frame->view,
                   body->goal_met_at
