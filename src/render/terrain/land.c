@@ -17,6 +17,8 @@ static const struct {
 #define COARSE_BEACH_SHARE 0.6f
 #define VERGE_MARGIN 0.35f
 #define INFILL_SPACING 2.4f
+/* A vertex on a steeper bed would pull the beach under water, and open a gap at the waterline. */
+#define STEEPEST_WET_BEACH 0.3f
 /* A pond with a long waterline gets fewer vertices to the metre. */
 #define STANDARD_WATERLINE 43.0f
 #define LONGEST_FINE_WATERLINE 200.0f
@@ -103,10 +105,12 @@ static void add_point(Banks *banks, vec2s place, float room) {
     vec2s uphill = glms_vec2_normalize(
         (vec2s){{inland_at(banks, (vec2s){{place.x + 0.05f, place.y}}) - inland,
                  inland_at(banks, (vec2s){{place.x, place.y + 0.05f}}) - inland}});
+    float height = terrain_height(banks->terrain, place.x, place.y);
+    if (inland < 0) height = fmaxf(height, STEEPEST_WET_BEACH * inland);
     banks->points[banks->count] = place;
     banks->vertices[banks->count++] = builder->vertex_count;
     builder->vertices[builder->vertex_count++] = (Vertex){
-        .position = {{place.x, terrain_height(banks->terrain, place.x, place.y), place.y}},
+        .position = {{place.x, height, place.y}},
         .uv = glms_vec2_muladds(uphill, -inland, place), /* the nearest waterline */
         .from_water =
             copysignf(terrain_distance_to_beach(banks->terrain, place.x, place.y), inland) /
