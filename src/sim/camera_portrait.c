@@ -159,6 +159,8 @@ CameraPose portrait_pose(const Terrain *terrain, Viewpoint viewpoint, float aspe
 #define PUZZLE_FILL ((vec2s){{0.94f, 0.74f}})
 /* Turning by a radian must bring the eye this share nearer. */
 #define PUZZLE_DEPARTURE_COST 0.3f
+#define LOW_GAZE_COST 1.0f
+#define HIDDEN_GOAL_COST 4.0f
 
 static void include_disc(Frustum *frustum, vec3s centre, float radius) {
     vec3s right = frustum->axes[ACROSS], ahead = {{right.z, 0, -right.x}};
@@ -210,30 +212,50 @@ static vec3s frame_with_launcher(Frustum *frustum, const Level *level) {
     return glms_vec3_muladds(right, glm_clamp(wanted, -spare, spare), eye);
 }
 
+/* The bodies with a goal that start behind a structure, or with their badge behind one. */
+static int count_hidden(const Terrain *terrain, const Attempt *attempt, vec3s eye) {
+    const float badge_height = 0.3f;
+    int hidden = 0;
+    for (int i = 0; i < attempt->body_count; i++) {
+        if (attempt->bodies[i].goal == GOAL_NONE) continue;
+        vec3s place = attempt->bodies[i].start;
+        vec3s badge = glms_vec3_muladds(GLMS_YUP, badge_height, place);
+        hidden += structures_cast(&terrain->structures, eye, place) < 1 ||
+                  structures_cast(&terrain->structures, eye, badge) < 1;
+    }
+    return hidden;
+}
+
 CameraPose puzzle_pose(const Terrain *terrain, const Attempt *attempt, float aspect) {
     const CameraPose *own = &terrain->level.cameras[VIEWPOINT_OVERVIEW];
     vec3s own_gaze = glms_vec3_normalize(glms_vec3_sub(own->at, own->eye));
     float wideness = glm_smoothstep(FIRST_TALL_ASPECT, LAST_WIDE_ASPECT, aspect);
-    float pitch =
-        fmaxf(glm_lerp(TALL_PUZZLE_PITCH, WIDE_PUZZLE_PITCH, wideness), -asinf(own_gaze.y));
     float lens =
         view_lens_for(glm_lerp(round_style.half_height, WIDE_PUZZLE_HALF_HEIGHT, wideness), aspect);
     int steps = wideness < 1 ? YAW_STEPS : 0;
     CameraPose best = *own;
     float least = INFINITY;
-    for (int step = -steps; step <= steps; step++) {
-        float departure = YAW_STEP * (float)step;
-        vec3s gaze =
-            rig_gaze(&(Rig){.yaw = atan2f(own_gaze.x, -own_gaze.z) + departure, .pitch = -pitch});
-        View view = view_looking_at(glms_vec3_zero(), gaze, lens);
-        Frustum frustum =
-            frustum_empty(&view, glms_vec2_mul(view_half_extent(&view, aspect), PUZZLE_FILL));
-        include_puzzle(&frustum, &terrain->level, attempt);
-        vec3s eye = frame_with_launcher(&frustum, &terrain->level);
-        float cost = eye.y * (1 + PUZZLE_DEPARTURE_COST * fabsf(departure));
-        if (cost >= least) continue;
-        least = cost;
-        best = (CameraPose){eye, glms_vec3_muladds(gaze, -eye.y / gaze.y, eye), lens};
-    }
+    /* A lower gaze fills a tall window badly, but sees under a bridge. */
+    for (int is_low = 0; is_low <= 1; is_low++)
+        for (int step = -steps; step <= steps; step++) {
+            float departure = YAW_STEP * (float)step;
+            float pitch =
+                fmaxf(glm_lerp(TALL_PUZZLE_PITCH, WIDE_PUZZLE_PITCH, is_low ? 1 : wideness),
+                      -asinf(own_gaze.y));
+            vec3s gaze = rig_gaze(
+                &(Rig){.yaw = atan2f(own_gaze.x, -own_gaze.z) + departure, .pitch = -pitch});
+            View view = view_looking_at(glms_vec3_zero(), gaze, lens);
+            Frustum frustum =
+                frustum_empty(&view, glms_vec2_mul(view_half_extent(&view, aspect), PUZZLE_FILL));
+            include_puzzle(&frustum, &terrain->level, attempt);
+            vec3s eye = frame_with_launcher(&frustum, &terrain->level);
+            float distance = -eye.y / gaze.y;
+            float cost = distance * (1 + PUZZLE_DEPARTURE_COST * fabsf(departure) +
+                                     LOW_GAZE_COST * (float)is_low +
+                                     HIDDEN_GOAL_COST * (float)count_hidden(terrain, attempt, eye));
+            if (cost >= least) continue;
+            least = cost;
+            best = (CameraPose){eye, glms_vec3_muladds(gaze, distance, eye), lens};
+        }
     return best;
 }

@@ -73,7 +73,9 @@ static void paint_heading(DrawList *list, Rect content, const char *title, const
     float middle = rect_centre(content).x;
     TextStyle small =
         text_shrunk_to_fit(list, aligned(TEXT_SMALL, ALIGN_CENTRE), content.width, line);
-    text_draw(list, middle, content.y + 10, aligned(TEXT_TITLE, ALIGN_CENTRE), title);
+    text_draw(list, middle, content.y + 10,
+              text_shrunk_to_fit(list, aligned(TEXT_TITLE, ALIGN_CENTRE), content.width, title),
+              title);
     text_draw(list, middle, content.y + 39, small, line);
 }
 
