@@ -19,6 +19,12 @@ static inline const Level *built_in(const char *name) {
     return &level;
 }
 
+static inline int boats_in(const Level *level) {
+    int boats = 0;
+    for (int i = 0; i < level->body_count; i++) boats += level->bodies[i].spawn.kind == BODY_BOAT;
+    return boats;
+}
+
 static inline const Terrain *meadow(void) {
     static Terrain terrain;
     if (!terrain.id) terrain_build(&terrain, built_in("meadow"));

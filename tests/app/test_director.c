@@ -132,12 +132,6 @@ static void assert_is_a_new_shot(Film *film, const Demo *demo) {
     film->cuts[film->count++].view = view;
 }
 
-static int boats_in(const Level *level) {
-    int boats = 0;
-    for (int i = 0; i < level->body_count; i++) boats += level->bodies[i].spawn.kind == BODY_BOAT;
-    return boats;
-}
-
 static void film_tick(Demo *demo, Film *film) {
     const World *world = demo->world;
     WorldSettings before = world->settings;

@@ -43,7 +43,7 @@ def test_the_trace_has_every_key_on_every_line_and_true_motion(ripplerange):
     ticks = ripplerange.trace(*SMALL, seconds=0.5, script="0.1 fire\n0.2 round start\n0.3 fire")
     for tick in ticks:
         assert list(tick) == ["tick", "hash", "particles", "water_energy", "camera", "missiles",
-                              "bodies", "events", "round"]
+                              "bodies", "level", "events", "round"]
         assert re.fullmatch("[0-9a-f]{8}", tick["hash"])
     assert [ticks[0]["round"]["phase"], ticks[-1]["round"]["phase"]] == ["none", "playing"]
     [before], [after] = (tick["missiles"] for tick in ticks[-2:])
