@@ -31,8 +31,8 @@ enum { LIFT_BLOCK = 4, LIFT_CELLS = SWELL_GRID / LIFT_BLOCK };
 
 /* The mesh rises as the highest wave grows from one of these to the other, in metres. It stays flat
  * for a duck's wake, since its many triangles are dear. */
-#define FAINTEST_SWELL 0.014f
-#define FULL_SWELL 0.028f
+#define FAINTEST_SWELL 0.019f
+#define FULL_SWELL 0.03f
 
 static bool pack(NormalMap *map, const Ripple *water, const Ripple *swell, const Frame *frame,
                  TextureUnit unit) {
