@@ -106,6 +106,8 @@ VECTOR_INLINE Floats floats_min(Floats a, Floats b) {
     return _mm256_min_ps(a, b);
 #elif defined(__x86_64__)
     return _mm_min_ps(a, b);
+#elif defined(__wasm__)
+    return __builtin_wasm_pmin_f32x4(a, b);
 #else
     return (Floats)((Ints)floats_where(a < b, a) | (Ints)floats_where(a >= b, b));
 #endif

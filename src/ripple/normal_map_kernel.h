@@ -4,7 +4,7 @@
 
 /* Both work in whole blocks, so every row must have room to the end of its last one. */
 
-/* out = the sum of `count` rows, each times its weight. */
+/* out = the sum of `count` rows, each times its weight. There are 2, 4 or 6. */
 typedef void MixRows(float *out, const float *const *rows, const float *weights, int count,
                      int length);
 KERNEL_DECLARE(MixRows, ripple_mix_rows);
