@@ -209,7 +209,10 @@ static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
         vec2s to_eye = glms_vec2_sub(on_ground(eye), on_ground(instance->foot));
         int side = plant_side(glms_vec2_dot(instance->heading, to_eye),
                               glms_vec2_cross(instance->heading, to_eye));
-        if (plant_is_herb(plants[i].kind)) side = 0; /* too thin to hide much of itself */
+        /* One batch is quicker than four for what is too thin or small to hide much of itself. */
+        if (plant_is_herb(plants[i].kind) ||
+            (context->is_reflection && context->quality == QUALITY_LOW))
+            side = 0;
         int *head = &first[plant_level(instance->detail)][plants[i].kind][side];
         foliage->next_in_batch[i] = *head;
         *head = i + 1;

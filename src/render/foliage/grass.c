@@ -32,7 +32,7 @@ static const struct GrassBudget {
     float half_width;
     float curved_within, smooth_within; /* metres, for blades of three and of five triangles */
 } budgets[QUALITY_COUNT] = {
-    {170, 3.8f, 6.8f, 0.016f, 0, 0},
+    {170, 3.8f, 6.3f, 0.016f, 0, 0},
     {720, 3.05f, 14, 0.0098f, 3.2f, 1.2f},
     {MOST_BLADES, 3.15f, 22, 0.0071f, 3.9f, 2.1f},
 };
