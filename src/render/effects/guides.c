@@ -90,7 +90,7 @@ static void add_aim(Lines lines, const FlightPlan *plan) {
         const FlightLeg *leg = &plan->legs[i];
         add_arc(&lines, leg, dash_seconds, aimed && i > aimed ? 0.3f : 0.8f);
         if (i == aimed) add_sight(&lines, leg->contact.position);
-        if (is_dud) add_cross(&lines, leg->contact.position);
+        if (is_dud) add_cross(&lines, launcher->aim);
         if (i > aimed) add_ring(&lines, leg->contact.position, 0.4f * MARKER_RADIUS, false, 0.8f);
         if (leg->change == FLIGHT_SINKS) add_spreading_rings(&lines, leg->contact.position);
     }
