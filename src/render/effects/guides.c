@@ -49,10 +49,11 @@ static void add_sight(const Lines *lines, vec3s place) {
     add_line(lines, place, place, 1);
 }
 
+/* A line tapers, so each arm is one. */
 static void add_cross(const Lines *lines, vec3s place) {
-    for (int piece = RING_PIECES / 8; piece < RING_PIECES / 2; piece += RING_PIECES / 4)
+    for (int piece = RING_PIECES / 8; piece < RING_PIECES; piece += RING_PIECES / 4)
         add_line(lines, ring_point(lines, place, MARKER_RADIUS, piece),
-                 ring_point(lines, place, MARKER_RADIUS, piece + RING_PIECES / 2), 1);
+                 ring_point(lines, place, 0, piece), 1);
 }
 
 /* A depth charge's marker sends out rings, as it will itself. */
