@@ -10,7 +10,7 @@ from views import PROGRAM
 
 TOOLS = Path(__file__).resolve().parent
 IMAGES = TOOLS.parent / "docs" / "images"
-STILLS = ["garden", "split", "caustics", "below-garden", "finale", "herding", "sunset", "opening",
+STILLS = ["split", "garden", "caustics", "below-garden", "finale", "herding", "sunset", "opening",
           "fireflies", "picture"]
 VIDEO = "0 look 3.1 1.7 10.2 -0.5 1.45 0 0.92\n" + "".join(f"0.{n} fire\n" for n in (2, 4, 6, 8))
 
