@@ -1,5 +1,4 @@
 """Playing in the browser, with each device, and with the visitor's own files."""
-import itertools
 import json
 import subprocess
 
@@ -128,11 +127,24 @@ def test_a_round_is_scored_and_its_replay_downloads(visitor, on_linux):
         return json.loads((visitor.printed("log") or ["{}"])[-1]).get("round", {"phase": "none"})
 
     visitor.until(lambda: latest_round()["phase"] == "playing", milliseconds=250)
-    places = itertools.cycle(itertools.product((100, 115, 130), range(130, 280, 20)))
+    visitor.frames(4, 250)
+    # The splashes teach it which pixel means which place, and then it leads the nearest crate.
+    first_tries, pixels, places = [(170, 115), (310, 115), (240, 160)], [], []
     while latest_round()["phase"] == "playing":
-        y, x = next(places)
-        visitor.click(x, y)
-        visitor.frames(3, 250)
+        pixel = first_tries.pop() if first_tries else (240, 130)
+        if len(places) >= 3 and latest_round()["crates"]:
+            x, _, z = min((np.add(crate["position"], np.multiply(crate["velocity"], 1.7))
+                           for crate in latest_round()["crates"]), key=np.linalg.norm)
+            pixel = np.dot((x, z, 1), np.linalg.lstsq(places, pixels, rcond=None)[0]).tolist()
+        seen = len(visitor.printed("log"))
+        visitor.click(*pixel)
+        visitor.frames(9, 250)
+        for line in visitor.printed("log")[seen:]:
+            for event in json.loads(line)["events"]:
+                if event["type"] == "splash":
+                    pixels.append(pixel)
+                    places.append((*event["position"][::2], 1))
+    assert latest_round()["score"] > 0
     assert str(latest_round()["score"]) in visitor.stored("scores.ini")
     assert visitor.stored("best-round.txt")
     visitor.frames(8, 250)
