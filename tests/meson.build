@@ -27,7 +27,7 @@ foreach index : range(unit_tests.length())
     ],
   )
   suites = index < simulation_tests ? ['unit', 'simulation'] : ['unit']
-  test(unit[0], program, suite: suites, timeout: 300)
+  test(unit[0], program, suite: suites, timeout: 300, priority: unit[0] == 'frames' ? 2 : 0)
 endforeach
 
 subdir('tools')

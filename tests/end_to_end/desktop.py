@@ -21,6 +21,14 @@ def wait_for(condition):
     return result
 
 
+def written_so_far(path):
+    """The game makes each output for a moment as it starts, to tell whether two are one file."""
+    try:
+        return path.read_text()
+    except FileNotFoundError:
+        return ""
+
+
 class Desktop:
     def __init__(self, server=("Xvfb", "-screen", "0", "%dx%dx24" % SCREEN)):
         for tool in (server[0], "openbox", "xdotool", "xprop"):
@@ -98,8 +106,7 @@ class Window:
 
     def ticks(self):
         """Those that have reached the trace so far."""
-        text = self.trace.read_text() if self.trace.exists() else ""
-        return [json.loads(line) for line in text.split("\n")[:-1]]
+        return [json.loads(line) for line in written_so_far(self.trace).split("\n")[:-1]]
 
     def wait_for_tick(self, condition):
         def first_match():

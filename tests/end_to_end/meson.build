@@ -30,5 +30,6 @@ foreach name : [
     depends: ripplerange,
     suite: 'end_to_end',
     timeout: 900,
+    priority: 1, # the long ones start first, so that no core is idle at the end
   )
 endforeach

@@ -5,7 +5,7 @@ import signal
 import numpy as np
 import pytest
 
-from desktop import wait_for
+from desktop import wait_for, written_so_far
 
 SHOT = "0 aim target\n0.1 fire\n"
 
@@ -108,7 +108,7 @@ def test_ctrl_c_finishes_what_is_being_written(ripplerange):
     trace = ripplerange.folder / "trace.jsonl"
     process = ripplerange.start("--headless", "--demo", "--water-grid", 64, "--trace", trace,
                                 "--save-script", "replay.txt")
-    wait_for(lambda: trace.exists() and trace.stat().st_size > 0)
+    wait_for(lambda: written_so_far(trace))
     process.send_signal(signal.SIGINT)
     ripplerange.finish(process)
     again = ripplerange.run("--headless", "--script", "replay.txt", "--trace", "-").stdout
