@@ -8,6 +8,11 @@ project(
 )
 
 cc = meson.get_compiler('c')
+
+# Tables leave out the fields that are zero, which only clang minds.
+if cc.get_id() == 'clang'
+  add_project_arguments('-Wno-missing-field-initializers', language: 'c')
+endif
 in_browser = host_machine.system() == 'emscripten'
 
 add_project_arguments(

@@ -14,6 +14,10 @@ subdir('ui')
 subdir('app')
 subdir('endurance')
 
+# Under the sanitizers these take minutes, so .ci/run leaves them to tools/test-slow.
+long_units = ['bodies', 'camera', 'campaign', 'director', 'frames', 'long_demo', 'round', 'whole_menu']
+long_end_to_end = ['level_option', 'loops', 'model_textures', 'recording', 'window']
+
 foreach index : range(unit_tests.length())
   unit = unit_tests[index]
   program = executable(
@@ -27,6 +31,7 @@ foreach index : range(unit_tests.length())
     ],
   )
   suites = index < simulation_tests ? ['unit', 'simulation'] : ['unit']
+  suites += unit[0] in long_units ? ['long'] : []
   test(unit[0], program, suite: suites, timeout: 300, priority: unit[0] == 'frames' ? 2 : 0)
 endforeach
 

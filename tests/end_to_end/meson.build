@@ -28,7 +28,7 @@ foreach name : [
     args: ['-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
     env: {'RIPPLERANGE': ripplerange.full_path()},
     depends: ripplerange,
-    suite: 'end_to_end',
+    suite: name in long_end_to_end ? ['end_to_end', 'long'] : ['end_to_end'],
     timeout: 900,
     priority: 1, # the long ones start first, so that no core is idle at the end
   )
