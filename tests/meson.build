@@ -15,7 +15,7 @@ subdir('app')
 subdir('endurance')
 
 # Under the sanitizers these take minutes, so .ci/run leaves them to tools/test-slow.
-long_units = ['bodies', 'camera', 'campaign', 'director', 'frames', 'long_demo', 'round', 'whole_menu']
+long_units = ['bodies', 'camera', 'director', 'frames', 'long_demo', 'round', 'whole_menu']
 long_end_to_end = ['level_option', 'loops', 'model_textures', 'recording', 'window']
 
 foreach index : range(unit_tests.length())
