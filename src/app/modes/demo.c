@@ -32,8 +32,8 @@ void demo_mode_start(App *app) {
 
 /* A level that somebody named, or opened from a file, is what they want to see. */
 static bool keeps_level(const App *app) {
-    bool is_campaign = campaign_find(app->sim.world->terrain.level.name) >= 0;
-    return app->options->level || (app->sim.pond == POND_COUNT && !is_campaign);
+    const char *name = app->sim.world->terrain.level.name;
+    return app->options->level || (app->sim.pond == POND_COUNT && campaign_find(name) < 0);
 }
 
 /* Neither the director nor a visitor is handed the other's puzzle. */
