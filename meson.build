@@ -150,6 +150,16 @@ endif
 # For those who make puzzles, and for the tests of the campaign.
 prove = executable('prove', ['tools/prove.c', sanitizer_support], dependencies: sim)
 
+# For tools/frame_figures.py.
+if host_machine.system() == 'linux'
+  shared_module(
+    'draw_dump',
+    'tools/draw_dump.c',
+    dependencies: [sdl.partial_dependency(compile_args: true, includes: true), dependency('dl')],
+    build_by_default: false,
+  )
+endif
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('tests')
