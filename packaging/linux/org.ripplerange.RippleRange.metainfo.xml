@@ -12,10 +12,11 @@
       the crate across it, and watch the debris come down.
     </p>
     <ul>
+      <li>32 puzzles on four ponds, in which the water is the weapon</li>
       <li>Free play, or one-minute rounds with best scores and replays</li>
-      <li>Rain on your own pictures, as a slide show</li>
+      <li>Rain on your own pictures and videos, as a slide show</li>
       <li>Four weathers, at any hour of the day</li>
-      <li>A demo that plays by itself, for a spare screen or a kiosk</li>
+      <li>A demo that plays by itself, as a screensaver, a wallpaper or a kiosk</li>
       <li>Mouse, keyboard, gamepad and touch</li>
     </ul>
   </description>
