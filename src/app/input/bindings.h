@@ -1,5 +1,4 @@
-/* Which key or button does what. Keys are bound by position, so W A S D is a cross on any layout.
- */
+/* Which key or button does what. Keys go by position, so W A S D is a cross on any layout. */
 #pragma once
 
 #include "platform/input.h"

@@ -1,31 +1,15 @@
 /* The mouse, keys, fingers and gamepads. Each event goes to the menu if that is open, and else to
- * the mode's controls, which turn it into commands. */
+ * the mode's controls, which turn it into commands. input.c routes the events, pointer.c follows
+ * the mouse and fingers, and controls.c the keys and gamepads. */
 #pragma once
 
 #include "app/input/bindings.h"
 #include "app/input/hand.h"
+#include "app/input/pick.h"
 #include "app/input/pinch.h"
 #include "platform/loop.h"
-#include "sim/pond.h"
 #include "ui/ui.h"
 
-typedef enum { PICK_SKY, PICK_WATER, PICK_GROUND, PICK_TARGET, PICK_CRATE } PickKind;
-
-/* What lies under a point of the window. */
-typedef struct {
-    PickKind kind;
-    vec3s position;  /* for the sky, a far place in that direction; for a crate, its centre */
-    WaterUv spot;    /* for water */
-    uint32_t body;   /* a loose one that is there too, or 0 */
-    bool is_on_body; /* the very line of sight meets that, and does so... */
-    vec3s on_body;   /* ...here */
-} Pick;
-
-Pick pick_in_view(const World *world, const View *view, float aspect, vec2s point);
-/* The water or the ground at a place on the range. */
-Pick pick_on_range(const World *world, vec3s position);
-
-/* Points run from 0 to 1 across the window, from its top left. */
 #define WINDOW_CENTRE ((vec2s){{0.5f, 0.5f}})
 
 #define RADIANS_PER_WINDOW_HEIGHT 2.2f
