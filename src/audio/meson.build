@@ -2,6 +2,7 @@ audio_sources = [
   'ambience.c',
   'cues.c',
   'effects.c',
+  'missiles.c',
   'songs.c',
   'sound.c',
   'synth.c',

@@ -4,6 +4,7 @@
 #include "audio/ambience.h"
 #include "audio/cues.h"
 #include "audio/effects.h"
+#include "audio/missiles.h"
 #include "base/integers.h"
 #include "platform/audio_device.h"
 #include "sim/units.h"
@@ -38,7 +39,7 @@ typedef struct {
 
     Voices voices;
     Ambience ambience;
-    Flight flights[FLIGHT_CAPACITY];
+    MissileSound missiles[MISSILE_SOUND_CAPACITY];
     Reverb reverb;
     Muffler muffler;
     DcBlocker dc_blocker;
@@ -55,8 +56,8 @@ static void mixer_update(Mixer *mixer, const Snapshot *snapshot, const EventQueu
     bool volume_changed = snapshot->volume != mixer->snapshot.volume;
     mixer->snapshot = *snapshot;
     mixer->snapshot_age = 0;
-    flights_follow(mixer->flights, snapshot->missiles, snapshot->missile_count, &snapshot->view,
-                   &mixer->voices.random);
+    missile_sounds_follow(mixer->missiles, snapshot->missiles, snapshot->missile_count,
+                          &snapshot->view, &mixer->voices.random);
     if (snapshot->volume == 0) return;
 
     for (int i = 0; i < queue->event_count; i++)
@@ -77,14 +78,14 @@ static void update_playback(Mixer *mixer) {
     if (mixer->snapshot_age < STALE_SECONDS)
         mixer->snapshot_age += BLOCK_SECONDS;
     else
-        flights_follow(mixer->flights, NULL, 0, NULL, NULL);
+        missile_sounds_follow(mixer->missiles, NULL, 0, NULL, NULL);
 }
 
 /* So that nothing from before a mute comes back after it. */
 static void mixer_reset(Mixer *mixer) {
     mixer->voices.count = 0;
     ambience_init(&mixer->ambience, &mixer->voices.random);
-    memset(mixer->flights, 0, sizeof mixer->flights);
+    memset(mixer->missiles, 0, sizeof mixer->missiles);
     memset(&mixer->reverb, 0, sizeof mixer->reverb);
     memset(&mixer->muffler, 0, sizeof mixer->muffler);
     memset(&mixer->limiter, 0, sizeof mixer->limiter);
@@ -105,7 +106,7 @@ static void mixer_render(Mixer *mixer, float samples[BLOCK_FRAMES * SOUND_CHANNE
     AudioBlock block = {0};
     ambience_render(&mixer->ambience, &mixer->snapshot.soundscape, mixer->playback, &mixer->voices,
                     &block);
-    flights_render(mixer->flights, mixer->playback, &mixer->voices.random, &block);
+    missile_sounds_render(mixer->missiles, mixer->playback, &mixer->voices.random, &block);
     voices_render(&mixer->voices, mixer->playback, &block);
     reverb_apply(&mixer->reverb, &block);
     muffler_apply(&mixer->muffler, mixer->ambience.now.submerged, &block);
