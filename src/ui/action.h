@@ -1,6 +1,8 @@
 /* What a player can ask for, whichever device asks. */
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum { SCHEME_MOUSE_AND_KEYS, SCHEME_GAMEPAD, SCHEME_TOUCH, SCHEME_COUNT } ControlScheme;
 
 /* The help lists them in this order. */
@@ -74,6 +76,11 @@ typedef enum {
     ACTION_BACK,
     ACTION_COUNT,
 } Action;
+
+static inline bool action_is_direction(Action action) {
+    return action == ACTION_UP || action == ACTION_DOWN || action == ACTION_LEFT ||
+           action == ACTION_RIGHT;
+}
 
 /* --- What to call each control, in the words printed on the player's own keys and buttons. */
 

@@ -1,12 +1,9 @@
 /* The head-up display. What is shown when is decided at the end, in hud_paint. */
-#include "base/array.h"
-#include "sim/units.h"
 #include "ui/captions.h"
 #include "ui/icons.h"
 #include "ui/ui_private.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* --- Badges, the menu button and the cursor */
 
@@ -25,16 +22,15 @@ static float paint_badge_with_key(DrawList *list, float y, Colour colour, const 
     return y + BADGE_HEIGHT + 8;
 }
 
-/* A word or two in the middle, with its top at `y`. Returns the y below it. */
-static float paint_badge(DrawList *list, float y, Colour colour, const char *text) {
+float hud_paint_badge(DrawList *list, float y, Colour colour, const char *text) {
     return paint_badge_with_key(list, y, colour, text, "");
 }
 
 /* Replay, recording, how to lift, paused and slow motion. */
 static float paint_status(DrawList *list, float y, const UiState *state) {
-    if (state->offer->badge) y = paint_badge(list, y, COLOUR_ACCENT, state->offer->badge);
+    if (state->offer->badge) y = hud_paint_badge(list, y, COLOUR_ACCENT, state->offer->badge);
     if (state->offer->recording_badge)
-        y = paint_badge(list, y, COLOUR_GOLD, state->offer->recording_badge);
+        y = hud_paint_badge(list, y, COLOUR_GOLD, state->offer->recording_badge);
     if (state->is_holding)
         y = paint_badge_with_key(list, y, COLOUR_TEXT, "Flick to throw  ·  Lift",
                                  state->labels->text[state->scheme][ACTION_LIFT]);
@@ -44,7 +40,7 @@ static float paint_status(DrawList *list, float y, const UiState *state) {
     if (state->speed <= 0 || state->speed >= 1) return y;
     char text[48];
     (void)snprintf(text, sizeof text, "Slow motion  %.2g×", (double)state->speed);
-    return paint_badge(list, y, COLOUR_TEXT, text);
+    return hud_paint_badge(list, y, COLOUR_TEXT, text);
 }
 
 static void paint_menu_button(DrawList *list, bool hovered) {
@@ -144,152 +140,6 @@ static void paint_shortcuts(Ui *ui) {
                   coloured(TEXT_SHORTCUT, is_lit ? COLOUR_ACCENT : colour), item->label);
         theme_keycaps(list, rect.x + rect.width - 10, rect_centre(rect).y, ALIGN_RIGHT,
                       shortcut_key(list, &ui->state, item->id), 0);
-    }
-}
-
-/* --- A round's time, score, missiles and streak */
-
-#define POPUP_SECONDS 1.6f
-#define BRIEFING_SECONDS 4.0f
-#define BAR_WIDTH 340.0f
-#define BAR_HEIGHT 78.0f
-#define GAUGE_TOP (MARGIN + 63)
-
-void ui_react(Ui *ui, const Event *event) {
-    RoundHud *hud = &ui->round_hud;
-    if (event->type == EVENT_ROUND_START) *hud = (RoundHud){.briefing_left = BRIEFING_SECONDS};
-    if (event->type != EVENT_CRATE) return;
-    hud->popups[hud->next_popup] = (ScorePopup){event->position, (int)event->amount, POPUP_SECONDS};
-    hud->next_popup = (hud->next_popup + 1) % POPUP_CAPACITY;
-}
-
-static void update_round(RoundHud *hud, const Round *round, float seconds) {
-    hud->briefing_left = fmaxf(hud->briefing_left - seconds, 0);
-    for (int i = 0; i < POPUP_CAPACITY; i++)
-        hud->popups[i].seconds_left = fmaxf(hud->popups[i].seconds_left - seconds, 0);
-    float behind = ((float)round->score - hud->counted) * expf(-10 * seconds) - 100 * seconds;
-    int latest = (hud->next_popup + POPUP_CAPACITY - 1) % POPUP_CAPACITY;
-    bool is_counting = hud->briefing_left > 0 || hud->popups[latest].seconds_left > 0;
-    hud->counted = (float)round->score - (is_counting ? fmaxf(behind, 0) : 0);
-}
-
-static void paint_popup(DrawList *list, const ScorePopup *popup, const UiState *state) {
-    vec2s at;
-    if (!hud_locate(list, state, popup->position, &at)) return;
-    float age = POPUP_SECONDS - popup->seconds_left;
-    float rise =
-        settings_on(state->settings, SETTING_REDUCED_MOTION) ? 0.6f : 1 - expf(-2.5f * age);
-    /* A hit that is out of view is shown at the nearest edge. */
-    float x = glm_clamp(at.x, 70, list->width - 70);
-    float y = glm_clamp(at.y, 200, list->height) - 30 - 64 * rise;
-
-    char number[NUMBER_SIZE], text[NUMBER_SIZE + 1];
-    (void)snprintf(text, sizeof text, "+%s", theme_number(popup->points, number));
-    TextStyle style = {.size = 26, .colour = COLOUR_GOLD, WEIGHT_BOLD, ALIGN_CENTRE};
-    float width = text_width(list, style, text) + 24;
-    list->opacity = theme_fade(age, POPUP_SECONDS);
-    theme_chip(list, (Rect){x - width / 2, y - 19, width, 38}, 19);
-    text_draw(list, x, y, style, text);
-    list->opacity = 1;
-}
-
-static void paint_stat(DrawList *list, float x, const char *caption, const char *figure,
-                       Colour colour) {
-    TextStyle style = {.size = 26, .colour = colour, WEIGHT_BOLD, ALIGN_CENTRE};
-    style.tabular = strchr(figure, ':'); /* a running clock must not jiggle */
-    text_draw(list, x, MARGIN + 17, aligned(TEXT_CAPTION, ALIGN_CENTRE), caption);
-    text_draw(list, x, MARGIN + 42, style, figure);
-}
-
-static void paint_gauge(DrawList *list, float x, float share, Colour colour) {
-    Rect rect = {x - 36, GAUGE_TOP, 72, 3};
-    draw_rect(list, rect, (ShapeStyle){.colour = COLOUR_TRACK, .radius = 2});
-    rect.width *= glm_clamp_zo(share);
-    if (share > 0) draw_rect(list, rect, (ShapeStyle){.colour = colour, .radius = 2});
-}
-
-/* A light for each step of the multiplier. */
-static void paint_streak(DrawList *list, float x, int streak) {
-    for (int i = 0; i < ROUND_MAX_MULTIPLIER; i++)
-        draw_rect(list,
-                  (Rect){x + 15 * ((float)i - ROUND_MAX_MULTIPLIER / 2.0f) + 2, GAUGE_TOP, 11, 3},
-                  (ShapeStyle){.colour = i < streak ? COLOUR_GOLD : COLOUR_TRACK, .radius = 2});
-}
-
-static void paint_stat_with_gauge(DrawList *list, float x, const char *caption, const char *figure,
-                                  float share) {
-    bool low = share <= 1.0f / 6;
-    paint_stat(list, x, caption, figure, low ? COLOUR_ALERT : COLOUR_TEXT);
-    paint_gauge(list, x, share, low ? COLOUR_ALERT : COLOUR_ACCENT);
-}
-
-/* Returns the y below it. */
-static float paint_round(DrawList *list, const RoundHud *hud, const Round *round) {
-    float middle = list->width / 2, side = 0.34f * BAR_WIDTH;
-    int seconds = (round->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    char text[64];
-    theme_chip(list, (Rect){middle - BAR_WIDTH / 2, MARGIN, BAR_WIDTH, BAR_HEIGHT}, 14);
-    (void)snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
-    paint_stat_with_gauge(list, middle - side, "TIME", text,
-                          (float)round->ticks_left / ROUND_TICKS);
-    paint_stat(list, middle, "SCORE", theme_number((int)lroundf(hud->counted), text), COLOUR_GOLD);
-    paint_streak(list, middle, round->streak);
-    paint_stat_with_gauge(list, middle + side, "MISSILES", theme_number(round->missiles_left, text),
-                          (float)round->missiles_left / ROUND_MISSILES);
-
-    float y = MARGIN + BAR_HEIGHT + 8;
-    if (round->streak > 1) {
-        (void)snprintf(text, sizeof text, "%d in a row  ·  points ×%d", round->streak,
-                       round_multiplier(round));
-        return paint_badge(list, y, COLOUR_GOLD, text);
-    }
-    if (hud->briefing_left > 0) {
-        list->opacity = theme_fade(BRIEFING_SECONDS - hud->briefing_left, BRIEFING_SECONDS);
-        y = paint_badge(list, y, COLOUR_TEXT, "Hit the crates: aim where they will be");
-        list->opacity = 1;
-    }
-    return y;
-}
-
-/* Returns the y below it. */
-static float paint_countdown(DrawList *list, float seconds) {
-    float middle = list->width / 2;
-    TextStyle figure = {.size = 60, .colour = COLOUR_GOLD, WEIGHT_BOLD, ALIGN_CENTRE};
-    char text[NUMBER_SIZE];
-    Rect rect = {middle - 200, MARGIN, 400, 148};
-    theme_chip(list, rect, 14);
-    text_draw(list, middle, MARGIN + 44, figure, theme_number((int)ceilf(seconds), text));
-    text_draw(list, middle, MARGIN + 96, aligned(TEXT_TITLE, ALIGN_CENTRE),
-              "Sink the floating crates");
-    text_draw(list, middle, MARGIN + 124, aligned(TEXT_SMALL, ALIGN_CENTRE),
-              "The red target scores nothing, and ends a streak");
-    return rect.y + rect.height + 8;
-}
-
-/* What counts: an arrow over each crate until one is hit, and a word on a target that is aimed at.
- */
-static void paint_marks(DrawList *list, const UiState *state) {
-    const World *world = state->world;
-    for (const Body *body = world->bodies.list; body < world->bodies.list + world->bodies.count;
-         body++) {
-        vec2s at;
-        if (!hud_locate(list, state,
-                        glms_vec3_muladds(GLMS_YUP, 0.7f * body->size, body->pose.centre), &at))
-            continue;
-        float miss =
-            glms_vec2_distance(on_ground(body->pose.centre), on_ground(world->launcher.aim));
-        if (body->kind == BODY_CRATE && world->round.hits == 0) {
-            vec2s left = {{at.x - 9, at.y - 14}}, tip = {{at.x, at.y - 4}},
-                  right = {{at.x + 9, at.y - 14}};
-            draw_line(list, left, tip, 8, COLOUR_ON_ACCENT);
-            draw_line(list, right, tip, 8, COLOUR_ON_ACCENT);
-            draw_line(list, left, tip, 4.5f, COLOUR_GOLD);
-            draw_line(list, right, tip, 4.5f, COLOUR_GOLD);
-        } else if (body->kind == BODY_TARGET && miss < body->size / 2) {
-            TextStyle style = {.size = 14, .colour = COLOUR_ALERT, WEIGHT_BOLD, ALIGN_CENTRE};
-            theme_chip(list, (Rect){at.x - 46, at.y - 28, 92, 26}, 13);
-            text_draw(list, at.x, at.y - 15, style, "No points");
-        }
     }
 }
 
@@ -436,7 +286,7 @@ void hud_update(Ui *ui, float seconds) {
     if (ui->invitation_age > INVITATION_PERIOD)
         ui->invitation_age =
             state->offer->invitation == INVITATION_REPEATED ? 0 : INVITATION_PERIOD;
-    update_round(&ui->round_hud, &state->world->round, seconds);
+    round_hud_update(&ui->round_hud, &state->world->round, seconds);
     level_hud_update(&ui->level_hud, state, seconds);
     /* They wait out a pause, so that a paused window is never redrawn for their fading. */
     if (shows_hints(ui) && !state->paused) update_hints(&ui->hints, state, seconds);
@@ -465,17 +315,12 @@ void hud_layout_buttons(Ui *ui) {
 static float paint_play(Ui *ui) {
     const UiState *state = &ui->state;
     float y = MARGIN;
-    for (int i = 0; i < POPUP_CAPACITY; i++)
-        if (ui->round_hud.popups[i].seconds_left > 0)
-            paint_popup(ui->list, &ui->round_hud.popups[i], state);
+    round_hud_paint_popups(ui);
     if (ui_is_open(ui)) return y;
     if (state->would_touch) paint_touch(ui->list, state);
     if (state->offer->shortcuts) y += MENU_BUTTON.height + 8;
     if (state->offer->level.is_on) y = level_hud_paint(ui);
-    bool in_round = state->world->round.phase == ROUND_PLAYING;
-    if (in_round || state->offer->countdown > 0) paint_marks(ui->list, state);
-    if (in_round) y = paint_round(ui->list, &ui->round_hud, &state->world->round);
-    if (state->offer->countdown > 0) y = paint_countdown(ui->list, state->offer->countdown);
+    y = round_hud_paint(ui, y);
     float bottom =
         ui->list->height - MARGIN - (state->show_frame_times ? FRAME_TIMES_HEIGHT + 8 : 0);
     if (shows_hints(ui)) paint_hints(ui->list, &ui->hints, state, bottom);
@@ -495,8 +340,8 @@ float hud_paint(Ui *ui) {
         paint_cursor(list, glms_vec2_divs(state->cursor, list->scale));
     if (state->hud && is_inviting(state) && ui->invitation_age < INVITATION_SECONDS) {
         list->opacity = theme_fade(ui->invitation_age, INVITATION_SECONDS);
-        paint_badge(list, list->height - 2 * MARGIN - BADGE_HEIGHT, COLOUR_TEXT,
-                    "Click, touch or press a button to play");
+        hud_paint_badge(list, list->height - 2 * MARGIN - BADGE_HEIGHT, COLOUR_TEXT,
+                        "Click, touch or press a button to play");
         list->opacity = 1;
     }
     if (state->show_frame_times) paint_frame_times(list, &ui->frame_times);

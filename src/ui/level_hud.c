@@ -257,8 +257,7 @@ static const char *lesson(const UiState *state) {
     return is_new && !unusual ? firing[state->scheme] : unusual;
 }
 
-/* What the hint stands on: the foot of the window, where it hides least, if the shots leave room.
- */
+/* What the hint stands on: the foot of the window, if the shots leave room there. */
 static Rect hint_area(const DrawList *list, const UiState *state, const Layout *buttons) {
     float beside = buttons->count > 0 ? buttons->items[0].rect.x - MARGIN - 2 * GAP : 0;
     if (beside >= NARROWEST_HINT) return (Rect){MARGIN, 0, beside, list->height - MARGIN};

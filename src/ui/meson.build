@@ -11,6 +11,7 @@ ui_sources = [
   'match.c',
   'menu.c',
   'messages.c',
+  'round_hud.c',
   'text.c',
   'theme.c',
   'ui.c',

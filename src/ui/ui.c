@@ -197,7 +197,7 @@ static UiChoice navigate(Ui *ui, Action action) {
         open_screen(ui, SCREEN_LEVELS);
     }
     if ((action == ACTION_ACCEPT && is_guarded(ui)) || !accepts_input(ui)) return NO_CHOICE;
-    if (ui->screen == SCREEN_LEVELS && action >= ACTION_UP && action <= ACTION_RIGHT) {
+    if (ui->screen == SCREEN_LEVELS && action_is_direction(action)) {
         level_list_move_focus(ui, action);
         return NO_CHOICE;
     }

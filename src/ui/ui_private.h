@@ -1,8 +1,8 @@
-/* What the parts of the Ui share. ui.c takes the input, and hud.c, level_hud.c and messages.c
- * paint what is shown during play. Over that open the screens: the menu (menu.c), the level list
- * (level_list.c) and the cards (cards.c, level_cards.c). Each is laid out afresh every frame as a
- * list of items. Input and painting both work from that list, so what is seen is what is clicked.
- */
+/* What the parts of the Ui share. ui.c takes the input. hud.c, round_hud.c, level_hud.c and
+ * messages.c paint what is shown during play. Over that open the screens: the menu (menu.c), the
+ * level list (level_list.c) and the cards (cards.c, level_cards.c). Each is laid out afresh every
+ * frame as a list of items. Input and painting both work from that list, so what is seen is what is
+ * clicked. */
 #pragma once
 
 #include "sim/campaign.h"
@@ -152,6 +152,13 @@ typedef struct {
 void hud_layout_buttons(Ui *ui);
 /* Where a place on the range is in the window. False if it is behind the eye. */
 bool hud_locate(const DrawList *list, const UiState *state, vec3s place, vec2s *at);
+/* A word or two in the middle, with its top at `y`. Returns the y below it. */
+float hud_paint_badge(DrawList *list, float y, Colour colour, const char *text);
+
+void round_hud_update(RoundHud *hud, const Round *round, float seconds);
+void round_hud_paint_popups(Ui *ui);
+/* Returns the y below what it put at the top of the window; or `y`, outside a round. */
+float round_hud_paint(Ui *ui, float y);
 
 void level_hud_layout(Layout *buttons, const DrawList *list, const UiState *state);
 void level_hud_update(LevelHud *hud, const UiState *state, float seconds);

@@ -107,17 +107,13 @@ static Action key_action(const InputEvent *event, BindingSet set, bool in_menu) 
     return bound_action(key, -1, set, in_menu);
 }
 
-static bool repeats(Action action) {
-    return action == ACTION_STEP || action == ACTION_UP || action == ACTION_DOWN ||
-           action == ACTION_LEFT || action == ACTION_RIGHT;
-}
-
 Action bindings_action(const InputEvent *event, BindingSet set, bool in_menu) {
     if (event->type == INPUT_PAD_PRESS)
         return bound_action(SDL_SCANCODE_UNKNOWN, (int)event->pad_button, set, in_menu);
     if (event->type != INPUT_KEY || !event->down) return ACTION_NONE;
     Action action = key_action(event, set, in_menu);
-    return !event->repeat || repeats(action) ? action : ACTION_NONE;
+    bool repeats = action == ACTION_STEP || action_is_direction(action);
+    return !event->repeat || repeats ? action : ACTION_NONE;
 }
 
 static const char *const button_names[PAD_BUTTON_COUNT][PAD_FAMILY_COUNT] = {
@@ -211,7 +207,8 @@ void bindings_label(Labels *labels, PadFamily family) {
 static Action d_pad_direction(const PadState *pad) {
     for (const Binding *binding = menu_bindings;
          binding < menu_bindings + ARRAY_COUNT(menu_bindings); binding++)
-        if (repeats(binding->action) && pad->held[binding->button]) return binding->action;
+        if (action_is_direction(binding->action) && pad->held[binding->button])
+            return binding->action;
     return ACTION_NONE;
 }
 
