@@ -20,7 +20,7 @@ typedef struct {
 /* It ends with one that has no emitter. */
 extern const Burst bursts[];
 
-/* Those that effects.c works itself, tick by tick or scaled to a splash. */
+/* Those that belong to no event: they run tick by tick, or are scaled to a splash. */
 extern const Emitter flame_emitter, trail_emitter, fume_emitter, lick_emitter, mist_emitter,
     shed_spray_emitter, blaze_emitter, wisp_emitter, ember_emitter, shock_spray_emitter,
     blob_emitter, spray_emitter, jet_spray_emitter, plume_emitter, fuse_emitter, confetti_emitter;

@@ -17,6 +17,8 @@ sim_sources = [
   'debris.c',
   'duck.c',
   'effects.c',
+  'effects_fire.c',
+  'effects_water.c',
   'emitters.c',
   'event.c',
   'flight.c',

@@ -1,7 +1,7 @@
 /* The shape of a splash at any moment: a crown whose lip throws out fingers, and then a Worthington
  * jet. Fingers and jet are ligaments: strings of beads, whose necks thin until each bead parts as a
  * drop (the Rayleigh-Plateau instability). The renderer skins the beads that are still attached,
- * and effects.c turns each one that parts into a particle. */
+ * and effects_water.c turns each one that parts into a particle. */
 #pragma once
 
 #include "base/random.h"
