@@ -150,7 +150,7 @@ GoalTally attempt_tally(const Attempt *attempt) {
 }
 
 static void judge_body(Attempt *attempt, BodyRecord *record, const Terrain *terrain, Body *body,
-                       AttemptReport report, void *listener) {
+                       EventListener report, void *listener) {
     GoalKind goal = record->goal;
     if (body && !is_decided(record, body, terrain)) return;
     record->decided_at = attempt->ticks;
@@ -250,7 +250,7 @@ static AttemptState verdict(Attempt *attempt, const Ripple *swell) {
 }
 
 void attempt_step(Attempt *attempt, const Terrain *terrain, Bodies *bodies, const Ripple *swell,
-                  int missile_count, AttemptReport report, void *listener) {
+                  int missile_count, EventListener report, void *listener) {
     if (attempt->state != ATTEMPT_PLAYING) return;
     attempt->ticks++;
     for (BodyRecord *one = attempt->bodies; one < attempt->bodies + attempt->body_count; one++)

@@ -41,8 +41,6 @@ typedef struct {
     int met, needed;
 } GoalTally;
 
-typedef void (*AttemptReport)(void *listener, Event event);
-
 /* The loose bodies must be the level's own, as they start. With no goals there is no attempt. */
 void attempt_begin(Attempt *attempt, const Puzzle *puzzle, const Bodies *bodies);
 /* Whether the player has a shot to take. If not, there is only the outcome to wait for. */
@@ -55,4 +53,4 @@ bool attempt_take_shot(Attempt *attempt, ShotKind kind);
 GoalTally attempt_tally(const Attempt *attempt);
 /* Judges a tick, once the bodies have moved. */
 void attempt_step(Attempt *attempt, const Terrain *terrain, Bodies *bodies, const Ripple *swell,
-                  int missile_count, AttemptReport report, void *listener);
+                  int missile_count, EventListener report, void *listener);

@@ -148,6 +148,11 @@ void bodies_wake(Bodies *bodies, Body *body) {
         if (other->island == island) other->island = other->still_ticks = 0;
 }
 
+void bodies_wake_all(Bodies *bodies) {
+    for (Body *body = bodies->list; body < bodies->list + bodies->count; body++)
+        body->island = body->still_ticks = 0;
+}
+
 /* --- Wreckage */
 
 static void hurry_old_wreckage(Bodies *bodies) {
@@ -182,8 +187,7 @@ void bodies_burst_target(Bodies *bodies, const Body *target, vec3s missile_veloc
     Target *dents = &bodies->targets[target->slot];
     dents->is_burst = true;
     dents->standing = 0;
-    for (Body *body = bodies->list; body < bodies->list + bodies->count; body++)
-        bodies_wake(bodies, body);
+    bodies_wake_all(bodies);
     /* Back towards the launcher, where they can be seen. */
     vec3s along = glms_vec3_scale(missile_velocity, -0.06f);
     for (int face = 0; face < TARGET_FACES; face++) {

@@ -144,6 +144,7 @@ void bodies_remove_loose(Bodies *bodies);
 void bodies_join(Bodies *bodies, uint32_t one, uint32_t other, float strength);
 /* And those that it rests with. */
 void bodies_wake(Bodies *bodies, Body *body);
+void bodies_wake_all(Bodies *bodies);
 /* Turns a target into boards, until it mends. */
 void bodies_burst_target(Bodies *bodies, const Body *target, vec3s missile_velocity);
 /* What time alone does: ageing, mending and the vanishing of wreckage. */

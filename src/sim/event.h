@@ -52,6 +52,9 @@ typedef struct {
     float amount;
 } Event;
 
+/* How a system reports one. */
+typedef void (*EventListener)(void *listener, Event event);
+
 /* How large an impact is, against a rocket's. */
 static inline float event_scale(const Event *event) {
     bool is_scaled = event->type == EVENT_HIT || event->type == EVENT_SPLASH ||

@@ -27,7 +27,7 @@ typedef struct {
     bool is_night;
     /* While a score is at stake, creatures stir only the fine ripples, which move nothing. */
     bool changes_no_outcome;
-    void (*report)(void *listener, Event event);
+    EventListener report;
     void *listener;
 } Habitat;
 

@@ -52,6 +52,7 @@ sim_sources = [
   'weather.c',
   'world.c',
   'world_bodies.c',
+  'world_commands.c',
   'world_shots.c',
   'world_step.c',
 ]

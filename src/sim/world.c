@@ -87,7 +87,7 @@ static void rain_beforehand(World *world) {
 
     int events_before = world->event_count;
     for (int tick = 1, steps = 0; tick <= ticks; tick++) {
-        world_step_falling(world);
+        world_step_particles(world);
         for (; steps < tick * rate / TICKS_PER_SECOND; steps++) ripple_step(world->ripples);
     }
     /* Nobody was there to hear it. */
@@ -135,10 +135,6 @@ static bool is_night(float hour) {
     return hour < DUCKS_WAKE || hour > DUCKS_SLEEP;
 }
 
-static void report_creature(void *world, Event event) {
-    world_report(world, event);
-}
-
 bool world_has_puzzle(const World *world) {
     return world->terrain.level.puzzle.has_goals && world->round.phase == ROUND_NONE &&
            world->settings.scene == SCENE_RANGE;
@@ -155,7 +151,7 @@ const Habitat *world_habitat(World *world) {
     habitat->bodies = &world->bodies;
     habitat->is_night = is_night(world->settings.hour);
     habitat->changes_no_outcome = world->round.phase != ROUND_NONE || world_has_puzzle(world);
-    habitat->report = report_creature;
+    habitat->report = world_hear;
     habitat->listener = world;
     return habitat;
 }
@@ -188,14 +184,14 @@ bool world_enforce_settings(World *world, bool in_round) {
     if (settings.scene != old.scene) world_clear_air(world);
     if (first || settings.scene != old.scene || (world->tick == 0 && !rains_alike(&old, &settings)))
         open_scene(world);
-    bool restocks = first || settings.scene != old.scene || settings.life != old.life;
-    if (restocks || world->tick == 0 ||
+    bool repopulates = first || settings.scene != old.scene || settings.life != old.life;
+    if (repopulates || world->tick == 0 ||
         (settings.scene == SCENE_PICTURE && settings.koi != old.koi))
         place_life(world);
     /* An attempt goes on, whatever becomes of the creatures. */
-    if (restocks && !(world->attempt.state != ATTEMPT_NONE && world_has_puzzle(world))) {
+    if (repopulates && !(world->attempt.state != ATTEMPT_NONE && world_has_puzzle(world))) {
         if (world->tick == 0) number_bodies_afresh(world);
-        world_furnish_bodies(world);
+        world_reset_bodies(world);
     }
     return true;
 }
@@ -247,9 +243,9 @@ bool world_resize_picture(World *world, int width, int height) {
     return true;
 }
 
-static void furnish(World *world) {
-    world->launcher = launcher_ready(&world->terrain);
+static void place_launcher_and_targets(World *world) {
     bodies_place_targets(&world->bodies, &world->terrain.level, world->seed);
+    world->launcher = launcher_ready(&world->terrain);
 }
 
 bool world_set_level(World *world, const Level *level) {
@@ -263,11 +259,11 @@ bool world_set_level(World *world, const Level *level) {
     world_end_round(world);
     world_clear_air(world);
     if (world->tick == 0) world->bodies.last_id = 0;
-    furnish(world);
+    place_launcher_and_targets(world);
     scenery_place(&world->scenery, &world->terrain);
     open_scene(world);
     place_life(world);
-    world_furnish_bodies(world);
+    world_reset_bodies(world);
     return true;
 }
 
@@ -278,7 +274,7 @@ World *world_create(const Level *level, const WorldSettings *settings, uint64_t 
     world->seed = seed;
     world->cpu = *cpu;
     terrain_build(&world->terrain, level);
-    furnish(world);
+    place_launcher_and_targets(world);
     world->physics = physics_create();
     if (world->physics && effects_create(&world->effects, seed) && world_configure(world, settings))
         return world;

@@ -46,7 +46,7 @@ static void set_up_puzzle(World *world) {
     world->bodies = world->opening_bodies;
 }
 
-void world_furnish_bodies(World *world) {
+void world_reset_bodies(World *world) {
     const Level *level = &world->terrain.level;
     Bodies *bodies = &world->bodies;
     bodies_remove_loose(bodies);

@@ -81,8 +81,7 @@ static void destroy(World *world, const Body *body) {
                    .position = body->pose.centre, .velocity = body->velocity,
                    .amount = body->is_explosive ? barrel.scale : body->size};
     /* What stands on a fixed body is not of its island. */
-    for (int i = 0; body->is_fixed && i < world->bodies.count; i++)
-        bodies_wake(&world->bodies, &world->bodies.list[i]);
+    if (body->is_fixed) bodies_wake_all(&world->bodies);
     world_report(world, event);
     bodies_remove(&world->bodies, event.body);
     if (event.type == EVENT_SHATTER) return;
@@ -184,6 +183,25 @@ static void land(World *world, const Missile *missile, const Contact *contact, E
 }
 
 /* --- Flights */
+
+void world_fire(World *world) {
+    if (world->settings.scene != SCENE_RANGE || world->missile_count == MISSILE_CAPACITY ||
+        world->launcher.reload > 0)
+        return;
+    if (!round_take_shot(&world->round)) return;
+    if (!attempt_take_shot(&world->attempt, world->launcher.kind)) return;
+    Missile missile = launcher_fire(&world->launcher, ++world->missiles_fired);
+    /* A round is the same in any wind, so that scores compare. */
+    if (world->round.phase == ROUND_NONE)
+        missile.path.push = at_height(world->terrain.level.wind, 0);
+    if (world_has_puzzle(world)) world->launcher.reload = RELOAD_TICKS;
+    world->missiles[world->missile_count++] = missile;
+    world_report(world, (Event){.type = EVENT_LAUNCH,
+                                .position = missile.path.origin,
+                                .velocity = missile.path.velocity});
+    launcher_load(&world->launcher, &world->terrain,
+                  attempt_next_kind(&world->attempt, world->launcher.kind));
+}
 
 static void shove(Bodies *bodies, vec3s from, vec3s to) {
     const Body *struck = collision_cast_loose(bodies, from, to, 0);
