@@ -84,7 +84,8 @@ static bool read_words(Reader *reader, Error *error) {
     return true;
 }
 
-bool read_spawn(Reader *reader, int is_put_down, Error *error) {
+bool read_spawn(Reader *reader, Error *error) {
+    bool is_put_down = reader->variant;
     Spawn spawn = {0};
     bool good =
         read_kind(reader, &spawn, error) &&
@@ -96,8 +97,7 @@ bool read_spawn(Reader *reader, int is_put_down, Error *error) {
     return good && read_words(reader, error);
 }
 
-bool read_row(Reader *reader, int unused, Error *error) {
-    (void)unused;
+bool read_row(Reader *reader, Error *error) {
     Spawn spawn = {0};
     vec2s from = {0}, to = {0};
     int count = 0;
@@ -115,7 +115,8 @@ bool read_row(Reader *reader, int unused, Error *error) {
     return read_words(reader, error);
 }
 
-bool read_stack(Reader *reader, int is_pyramid, Error *error) {
+bool read_stack(Reader *reader, Error *error) {
+    bool is_pyramid = reader->variant;
     Spawn spawn = {0};
     vec2s place = {0};
     int layers = 0;
@@ -134,8 +135,7 @@ bool read_stack(Reader *reader, int is_pyramid, Error *error) {
 }
 
 /* Each floor is a plank across two boxes. */
-bool read_tower(Reader *reader, int unused, Error *error) {
-    (void)unused;
+bool read_tower(Reader *reader, Error *error) {
     vec2s place = {0};
     int floors = 0;
     float width = USUAL_TOWER_WIDTH, turn = 0;
@@ -158,12 +158,8 @@ bool read_tower(Reader *reader, int unused, Error *error) {
 
 /* A box on a stepping stone. */
 static bool add_pier(Reader *reader, vec2s place, float turn, Error *error) {
-    Level *level = reader->level;
-    if (!has_room(level->structure_count, LEVEL_STRUCTURE_CAPACITY, "structures", error))
-        return false;
-    reader->structure_lines[level->structure_count] = reader->line;
-    Structure *stone = &level->structures[level->structure_count++];
-    stone->kind = STRUCTURE_STEPPING_STONE;
+    Structure *stone = reader_add_structure(reader, STRUCTURE_STEPPING_STONE, error);
+    if (!stone) return false;
     stone->place = place;
     stone->size = 0.65f * PIER_SIZE;
     return add(reader, (Spawn){BODY_BOX, .size = PIER_SIZE, .turn = turn}, place, error);
@@ -176,8 +172,7 @@ static bool check_plank(const char *name, float length, Error *error) {
 }
 
 /* A bridge of loose planks, from pier to pier. The line's words are for the planks. */
-bool read_span(Reader *reader, int unused, Error *error) {
-    (void)unused;
+bool read_span(Reader *reader, Error *error) {
     vec2s from = {0}, to = {0};
     int bays = 0;
     if (!read_count(reader, "BAYS", TALLEST_STACK, &bays, error) ||
@@ -197,11 +192,9 @@ bool read_span(Reader *reader, int unused, Error *error) {
     return read_words(reader, error);
 }
 
-/* A plank that is hinged over a fixed box, which stands on its edge. The words are for the plank.
- */
-bool read_seesaw(Reader *reader, int unused, Error *error) {
+/* A plank that is hinged over a fixed box, which is on its edge. The words are for the plank. */
+bool read_seesaw(Reader *reader, Error *error) {
     Level *level = reader->level;
-    (void)unused;
     vec2s from = {0}, to = {0};
     if (!read_place(reader, BODY_FENCE, &from, error) ||
         !read_place(reader, BODY_FENCE, &to, error))
@@ -232,8 +225,7 @@ static bool read_strength(Reader *reader, float *strength, Error *error) {
     return !has_more(reader) || read_number(reader, "STRENGTH", 1, UNBREAKABLE, strength, error);
 }
 
-bool read_join(Reader *reader, int unused, Error *error) {
-    (void)unused;
+bool read_join(Reader *reader, Error *error) {
     float strength = USUAL_JOINT_STRENGTH;
     if (!has_group(reader, error) || !read_strength(reader, &strength, error)) return false;
     for (PlacedBody *body = group_start(reader); body < group_end(reader); body++)
@@ -241,8 +233,7 @@ bool read_join(Reader *reader, int unused, Error *error) {
     return true;
 }
 
-bool read_tilt(Reader *reader, int unused, Error *error) {
-    (void)unused;
+bool read_tilt(Reader *reader, Error *error) {
     float degrees = 0;
     if (!has_group(reader, error) || !read_number(reader, "DEGREES", -180, 180, &degrees, error))
         return false;
@@ -251,8 +242,7 @@ bool read_tilt(Reader *reader, int unused, Error *error) {
     return true;
 }
 
-bool read_hinge(Reader *reader, int unused, Error *error) {
-    (void)unused;
+bool read_hinge(Reader *reader, Error *error) {
     float ahead = 0, strength = UNBREAKABLE;
     if (!has_group(reader, error) ||
         (has_more(reader) &&
@@ -285,8 +275,7 @@ static bool read_route(Reader *reader, Error *error) {
     return true;
 }
 
-bool read_sail(Reader *reader, int unused, Error *error) {
-    (void)unused;
+bool read_sail(Reader *reader, Error *error) {
     bool has_route = has_more(reader);
     if (!has_group(reader, error) || (has_route && !read_route(reader, error))) return false;
     for (PlacedBody *body = group_start(reader); body < group_end(reader); body++) {

@@ -12,9 +12,8 @@
 
 /* --- Reading a line */
 
-static bool read_camera(Reader *reader, int unused, Error *error) {
+static bool read_camera(Reader *reader, Error *error) {
     static const char *const names[] = {"X", "Y", "Z", "AT-X", "AT-Y", "AT-Z"};
-    (void)unused;
     int viewpoint = 0;
     if (!read_choice(reader, (const char *[]){"overview", "target", "round", NULL}, &viewpoint,
                      error))
@@ -47,12 +46,12 @@ typedef enum {
     KEY_WIND,
 } SimpleKey;
 
-static bool read_simple(Reader *reader, int key, Error *error) {
+static bool read_simple(Reader *reader, Error *error) {
     Level *level = reader->level;
     int line = reader->line, choice = 0;
     const char *word;
     double hour = 0;
-    switch ((SimpleKey)key) {
+    switch ((SimpleKey)reader->variant) {
     case KEY_FORMAT:
         word = text_next_word(&reader->rest);
         return text_check_format(word ? word : "", LEVEL_FORMAT, error);
@@ -110,10 +109,9 @@ typedef enum {
 
 static bool read_lines(Reader *reader, Lines *lines, Error *error);
 
-static bool read_on(Reader *reader, int unused, Error *error) {
+static bool read_on(Reader *reader, Error *error) {
     static const char *const parts[] = {"targets",    "bodies", "boulders", "walls",
                                         "structures", "lilies", "cameras",  NULL};
-    (void)unused;
     if (reader->has_begun) return error_set(error, "only the format and the title may come first");
     const char *name = text_next_word(&reader->rest);
     Lines pond;
@@ -138,7 +136,7 @@ static bool read_on(Reader *reader, int unused, Error *error) {
 
 static const struct {
     const char *word, *arguments;
-    bool (*read)(Reader *reader, int variant, Error *error);
+    bool (*read)(Reader *reader, Error *error);
     int variant;
     bool is_scenery; /* so it may be for one ground alone */
     bool is_text;    /* whose punctuation is kept */
@@ -265,7 +263,8 @@ static bool read_line(Reader *reader, Error *error) {
     reader->is_skipping = reader->left_out & 1U << keywords[key].part;
     if (reader->is_skipping) return true;
     if (!keywords[key].is_text) blank_punctuation(reader->rest);
-    bool good = keywords[key].read(reader, keywords[key].variant, error);
+    reader->variant = keywords[key].variant;
+    bool good = keywords[key].read(reader, error);
     reader->has_begun |= keywords[key].part != PART_HEADING;
     if (good && (!has_more(reader) ||
                  error_set(error, "'%.60s' is one word too many", text_next_word(&reader->rest))))

@@ -7,14 +7,12 @@
 enum { LATEST_SHOT = 120 }; /* seconds */
 #define NARROWEST_GATE 0.5f
 
-bool read_hint(Reader *reader, int unused, Error *error) {
-    (void)unused;
+bool read_hint(Reader *reader, Error *error) {
     return read_text(reader, reader->level->puzzle.hint, sizeof reader->level->puzzle.hint, error);
 }
 
-bool read_shots(Reader *reader, int unused, Error *error) {
+bool read_shots(Reader *reader, Error *error) {
     Puzzle *puzzle = &reader->level->puzzle;
-    (void)unused;
     reader->shots_line = reader->line;
     do {
         int kind = 0;
@@ -25,14 +23,12 @@ bool read_shots(Reader *reader, int unused, Error *error) {
     return has_room(puzzle_shots(puzzle) - 1, SHOT_LIMIT, "shots", error);
 }
 
-bool read_par(Reader *reader, int unused, Error *error) {
-    (void)unused;
+bool read_par(Reader *reader, Error *error) {
     reader->par_line = reader->line;
     return read_count(reader, "COUNT", SHOT_LIMIT, &reader->level->puzzle.par, error);
 }
 
-bool read_need(Reader *reader, int unused, Error *error) {
-    (void)unused;
+bool read_need(Reader *reader, Error *error) {
     int index = 0;
     if (!read_choice(reader, goal_kind_names + 1, &index, error)) return false;
     reader->need_lines[index + 1] = reader->line;
@@ -40,9 +36,8 @@ bool read_need(Reader *reader, int unused, Error *error) {
                       error);
 }
 
-bool read_pen(Reader *reader, int unused, Error *error) {
+bool read_pen(Reader *reader, Error *error) {
     Puzzle *puzzle = &reader->level->puzzle;
-    (void)unused;
     if (!has_room(puzzle->pen_count, PEN_CAPACITY, "pens", error)) return false;
     reader->pen_lines[puzzle->pen_count] = reader->line;
     Pen *pen = &puzzle->pens[puzzle->pen_count++];
@@ -56,9 +51,8 @@ bool read_pen(Reader *reader, int unused, Error *error) {
            error_set(error, "it must face some other place than its own");
 }
 
-bool read_buoys(Reader *reader, int unused, Error *error) {
+bool read_buoys(Reader *reader, Error *error) {
     Puzzle *puzzle = &reader->level->puzzle;
-    (void)unused;
     if (!has_room(puzzle->gate_count, GATE_CAPACITY, "pairs of buoys", error)) return false;
     reader->gate_lines[puzzle->gate_count] = reader->line;
     vec2s *ends = puzzle->gates[puzzle->gate_count++].ends;
@@ -68,9 +62,8 @@ bool read_buoys(Reader *reader, int unused, Error *error) {
             error_set(error, "they must be at least %g m apart", NARROWEST_GATE));
 }
 
-bool read_solution(Reader *reader, int unused, Error *error) {
+bool read_solution(Reader *reader, Error *error) {
     Puzzle *puzzle = &reader->level->puzzle;
-    (void)unused;
     if (!has_room(puzzle->solution_count, SHOT_LIMIT, "shots", error)) return false;
     reader->solution_lines[puzzle->solution_count] = reader->line;
     SolutionShot *shot = &puzzle->solution[puzzle->solution_count++];

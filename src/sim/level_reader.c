@@ -117,17 +117,18 @@ static bool read_manner(Reader *reader, const char *style, bool *has_style, Erro
     return true;
 }
 
-bool read_outline(Reader *reader, int is_island, Error *error) {
+bool read_outline(Reader *reader, Error *error) {
     Level *level = reader->level;
     if (!has_room(level->outline_count, LEVEL_OUTLINE_CAPACITY, "outlines", error)) return false;
     reader->outline_lines[level->outline_count] = reader->line;
     reader->outline = &level->outlines[level->outline_count++];
-    reader->outline->is_island = is_island;
+    reader->outline->is_island = reader->variant;
     return read_manner(reader, "walled", &reader->outline->is_walled, error) &&
            read_points(reader, error);
 }
 
-bool read_polyline(Reader *reader, int kind, Error *error) {
+bool read_polyline(Reader *reader, Error *error) {
+    int kind = reader->variant;
     Level *level = reader->level;
     if (!has_room(level->polyline_count, LEVEL_POLYLINE_CAPACITY, "paths, hedges, walls and fences",
                   error))

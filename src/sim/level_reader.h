@@ -14,6 +14,7 @@ typedef struct {
     Level *level;
     int line; /* its number; for all of a built-in pond's, that of `on` */
     char content[LINE_CAPACITY];
+    int variant;                  /* which of the keywords that share a function it starts with */
     char *rest;                   /* of the line */
     bool on_ground[GROUND_COUNT]; /* those that the line is for */
 
@@ -58,44 +59,46 @@ bool read_place(Reader *reader, float reach, vec2s *place, Error *error);
 bool read_site(Reader *reader, float reach, float height, vec3s *site, Error *error);
 bool read_area(Reader *reader, Area *area, Error *error);
 
-bool read_outline(Reader *reader, int is_island, Error *error);
-bool read_polyline(Reader *reader, int kind, Error *error);
+bool read_outline(Reader *reader, Error *error);
+bool read_polyline(Reader *reader, Error *error);
 bool read_points(Reader *reader, Error *error);
 /* Turns the points that have been read, if any, into their outline or polyline. */
 bool finish_points(Reader *reader, Error *error);
 
 /* --- level_things.c: the lines that place something in or round the pond */
 
-bool read_prop(Reader *reader, int kind, Error *error);
-bool read_scatter(Reader *reader, int unused, Error *error);
-bool read_flowers(Reader *reader, int unused, Error *error);
-bool read_shoal(Reader *reader, int unused, Error *error);
-bool read_knoll(Reader *reader, int unused, Error *error);
-bool read_lilies(Reader *reader, int unused, Error *error);
-bool read_structure(Reader *reader, int kind, Error *error);
+bool read_prop(Reader *reader, Error *error);
+bool read_scatter(Reader *reader, Error *error);
+bool read_flowers(Reader *reader, Error *error);
+bool read_shoal(Reader *reader, Error *error);
+bool read_knoll(Reader *reader, Error *error);
+bool read_lilies(Reader *reader, Error *error);
+bool read_structure(Reader *reader, Error *error);
+/* For the current line. NULL if there is no room. */
+Structure *reader_add_structure(Reader *reader, StructureKind kind, Error *error);
 
 /* --- level_bodies.c: the lines that make loose bodies, and those that go on to describe them */
 
-bool read_spawn(Reader *reader, int is_put_down, Error *error);
-bool read_row(Reader *reader, int unused, Error *error);
-bool read_stack(Reader *reader, int is_pyramid, Error *error);
-bool read_tower(Reader *reader, int unused, Error *error);
-bool read_span(Reader *reader, int unused, Error *error);
-bool read_seesaw(Reader *reader, int unused, Error *error);
-bool read_join(Reader *reader, int unused, Error *error);
-bool read_tilt(Reader *reader, int unused, Error *error);
-bool read_hinge(Reader *reader, int unused, Error *error);
-bool read_sail(Reader *reader, int unused, Error *error);
+bool read_spawn(Reader *reader, Error *error);
+bool read_row(Reader *reader, Error *error);
+bool read_stack(Reader *reader, Error *error);
+bool read_tower(Reader *reader, Error *error);
+bool read_span(Reader *reader, Error *error);
+bool read_seesaw(Reader *reader, Error *error);
+bool read_join(Reader *reader, Error *error);
+bool read_tilt(Reader *reader, Error *error);
+bool read_hinge(Reader *reader, Error *error);
+bool read_sail(Reader *reader, Error *error);
 
 /* --- level_puzzle.c */
 
-bool read_hint(Reader *reader, int unused, Error *error);
-bool read_shots(Reader *reader, int unused, Error *error);
-bool read_par(Reader *reader, int unused, Error *error);
-bool read_need(Reader *reader, int unused, Error *error);
-bool read_pen(Reader *reader, int unused, Error *error);
-bool read_buoys(Reader *reader, int unused, Error *error);
-bool read_solution(Reader *reader, int unused, Error *error);
+bool read_hint(Reader *reader, Error *error);
+bool read_shots(Reader *reader, Error *error);
+bool read_par(Reader *reader, Error *error);
+bool read_need(Reader *reader, Error *error);
+bool read_pen(Reader *reader, Error *error);
+bool read_buoys(Reader *reader, Error *error);
+bool read_solution(Reader *reader, Error *error);
 /* It also counts the goals. */
 bool check_puzzle(Reader *reader, Error *error);
 

@@ -14,7 +14,8 @@ static bool read_species(Reader *reader, PlacedProp *prop, Error *error) {
     return good;
 }
 
-bool read_prop(Reader *reader, int kind, Error *error) {
+bool read_prop(Reader *reader, Error *error) {
+    int kind = reader->variant;
     Level *level = reader->level;
     if (!has_room(level->prop_count, LEVEL_PROP_CAPACITY, "props", error)) return false;
     PlacedProp *prop = &level->props[level->prop_count++];
@@ -27,9 +28,8 @@ bool read_prop(Reader *reader, int kind, Error *error) {
            read_species(reader, prop, error);
 }
 
-bool read_scatter(Reader *reader, int unused, Error *error) {
+bool read_scatter(Reader *reader, Error *error) {
     static const char *const names[] = {"stones", "rocks", "reeds", "bushes", "trees", NULL};
-    (void)unused;
     int kind = 0;
     if (!read_choice(reader, names, &kind, error)) return false;
     Scatter scatter = reader->level->scatters[!reader->on_ground[GROUND_GRASS]][kind];
@@ -46,9 +46,8 @@ bool read_scatter(Reader *reader, int unused, Error *error) {
     return true;
 }
 
-bool read_flowers(Reader *reader, int unused, Error *error) {
+bool read_flowers(Reader *reader, Error *error) {
     Level *level = reader->level;
-    (void)unused;
     if (!has_room(level->flower_bed_count, LEVEL_FLOWER_BED_CAPACITY, "flower beds", error))
         return false;
     FlowerBed *bed = &level->flower_beds[level->flower_bed_count++];
@@ -57,9 +56,8 @@ bool read_flowers(Reader *reader, int unused, Error *error) {
            read_number(reader, "RADIUS", 0.1, 4, &bed->radius, error);
 }
 
-bool read_shoal(Reader *reader, int unused, Error *error) {
+bool read_shoal(Reader *reader, Error *error) {
     Level *level = reader->level;
-    (void)unused;
     if (!has_room(level->shoal_count, LEVEL_SHOAL_CAPACITY, "shoals", error)) return false;
     Shoal *shoal = &level->shoals[level->shoal_count++];
     return read_place(reader, FARTHEST_WATER, &shoal->place, error) &&
@@ -67,9 +65,8 @@ bool read_shoal(Reader *reader, int unused, Error *error) {
            read_number(reader, "DEPTH", 0.05, 4, &shoal->depth, error);
 }
 
-bool read_knoll(Reader *reader, int unused, Error *error) {
+bool read_knoll(Reader *reader, Error *error) {
     Level *level = reader->level;
-    (void)unused;
     if (!has_room(level->knoll_count, LEVEL_KNOLL_CAPACITY, "knolls", error)) return false;
     Knoll *knoll = &level->knolls[level->knoll_count++];
     /* Any steeper, and loose bodies would sink into it. */
@@ -78,9 +75,8 @@ bool read_knoll(Reader *reader, int unused, Error *error) {
            read_number(reader, "HEIGHT", 0, knoll->radius / 2, &knoll->height, error);
 }
 
-bool read_lilies(Reader *reader, int unused, Error *error) {
+bool read_lilies(Reader *reader, Error *error) {
     Level *level = reader->level;
-    (void)unused;
     if (!has_room(level->lily_patch_count, LEVEL_LILY_PATCH_CAPACITY, "patches of lilies", error))
         return false;
     reader->lily_lines[level->lily_patch_count] = reader->line;
@@ -94,7 +90,18 @@ bool read_lilies(Reader *reader, int unused, Error *error) {
     return has_room(pads - 1, LEVEL_LILY_LIMIT, "lily pads", error);
 }
 
-bool read_structure(Reader *reader, int kind, Error *error) {
+Structure *reader_add_structure(Reader *reader, StructureKind kind, Error *error) {
+    Level *level = reader->level;
+    if (!has_room(level->structure_count, LEVEL_STRUCTURE_CAPACITY, "structures", error))
+        return NULL;
+    reader->structure_lines[level->structure_count] = reader->line;
+    Structure *structure = &level->structures[level->structure_count++];
+    structure->kind = kind;
+    return structure;
+}
+
+bool read_structure(Reader *reader, Error *error) {
+    int kind = reader->variant;
     static const struct {
         const char *name;
         double least, most;
@@ -112,12 +119,8 @@ bool read_structure(Reader *reader, int kind, Error *error) {
         [STRUCTURE_LIGHTHOUSE] = {"HEIGHT", 2, 6, 3.4f, 0, 0},
         [STRUCTURE_SPOUT] = {"HEIGHT", 0.3, 1.5, 0.6f, 0.6, 2},
     };
-    Level *level = reader->level;
-    if (!has_room(level->structure_count, LEVEL_STRUCTURE_CAPACITY, "structures", error))
-        return false;
-    reader->structure_lines[level->structure_count] = reader->line;
-    Structure *structure = &level->structures[level->structure_count++];
-    structure->kind = (StructureKind)kind;
+    Structure *structure = reader_add_structure(reader, (StructureKind)kind, error);
+    if (!structure) return false;
     structure->size = sizes[kind].usual;
     if (!read_place(reader, FARTHEST_STRUCTURE, &structure->place, error)) return false;
     if (sizes[kind].longest > 0) {
