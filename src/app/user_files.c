@@ -158,7 +158,7 @@ static void start_close_up(App *app) {
     }
     show_range(app);
     const Launcher *launcher = &app->sim.world->launcher;
-    vec3s ahead = glms_vec3_normalize((vec3s){{launcher->tube.x, 0, launcher->tube.z}});
+    vec3s ahead = glms_vec3_normalize(vec3_flattened(launcher->tube));
     vec3s right = {{-ahead.z, 0, ahead.x}};
     /* From the side and a little behind, with the model above the card. */
     vec3s at = glms_vec3_muladds(launcher->tube, 0.45f, launcher->shot.origin);

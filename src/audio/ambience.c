@@ -61,7 +61,7 @@ static void hear_water(Soundscape *scape, const World *world, const View *view) 
     const Level *level = &world->terrain.level;
     for (int i = 0; i < level->structure_count && world->settings.life; i++) {
         const Structure *spout = &level->structures[i];
-        Placement heard = spatialise(view, (vec3s){{spout->end.x, 0, spout->end.y}}, SPOUT_REACH);
+        Placement heard = spatialise(view, at_height(spout->end, 0), SPOUT_REACH);
         if (spout->kind == STRUCTURE_SPOUT && heard.proximity > scape->spout.proximity)
             scape->spout = heard;
     }

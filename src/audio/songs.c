@@ -53,10 +53,10 @@ static Syllable trilled(Syllable syllable, float trill, float hertz) {
 
 /* Any slur round a pitch. */
 static Syllable warble(Random *random, Span hertz, Span seconds, float slur, float level) {
-    float pitch = random_between(random, hertz.low, hertz.high);
+    float pitch = random_in_span(random, hertz);
     float middle = 1 + random_between(random, -slur / 2, slur);
     float end = 1 + random_between(random, -slur, slur);
-    float length = random_between(random, seconds.low, seconds.high);
+    float length = random_in_span(random, seconds);
     return whistle(pitch, middle, end, length, random_between(random, 0.015f, 0.07f), level);
 }
 
@@ -182,10 +182,6 @@ static const struct {
 
 #define EDGE_SHARE 0.3f /* of a syllable, over which it swells, and again fades */
 
-static float draw(Random *random, Span span) {
-    return random_between(random, span.low, span.high);
-}
-
 void singers_init(Singers *singers, Random *random) {
     for (int kind = 0; kind < SINGER_COUNT; kind++) {
         Singer *singer = &singers->singers[kind];
@@ -205,8 +201,8 @@ static void begin_song(Singer *singer, SingerKind kind, Random *random) {
     singer->song = song_compose(kind, random);
     singer->syllable = 0;
     singer->seconds = 0;
-    singer->rest =
-        draw(random, --singer->songs_left > 0 ? habits[kind].pause : habits[kind].silence);
+    singer->rest = random_in_span(random, --singer->songs_left > 0 ? habits[kind].pause
+                                                                   : habits[kind].silence);
 }
 
 /* A parabola through its three pitches. */

@@ -26,6 +26,10 @@ float random_between(Random *random, float low, float high) {
     return low + (high - low) * ((float)(random_bits(random) >> 8) * 0x1p-24f);
 }
 
+float random_in_span(Random *random, Span span) {
+    return random_between(random, span.low, span.high);
+}
+
 int random_below(Random *random, int limit) {
     return (int)(((uint64_t)random_bits(random) * (uint64_t)limit) >> 32);
 }

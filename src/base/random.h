@@ -35,6 +35,7 @@ Random random_skipped(Random random, int count);
  * draw at most one number in each statement. */
 uint32_t random_bits(Random *random);
 float random_between(Random *random, float low, float high);
+float random_in_span(Random *random, Span span);
 int random_below(Random *random, int limit);
 vec3s random_in_ball(Random *random);
 

@@ -4,8 +4,7 @@
 #include "sim/structure.h"
 #include "sim/units.h"
 
-/* Waves are felt this far to each side of a body, so those much shorter than it count for little.
- */
+/* Waves are felt this far to each side of a body, so much shorter ones count for little. */
 #define FEELER 0.12f
 /* Their Stokes drift is averaged over about this long, which is half a wave's period. */
 #define FLUX_SECONDS 0.35f

@@ -42,7 +42,7 @@ vec3s missile_tail(const Trajectory *path, float seconds) {
 }
 
 static vec2s heading_of(vec3s direction) {
-    return vec2_direction((vec2s){{direction.x, direction.z}});
+    return vec2_direction(on_ground(direction));
 }
 
 static vec3s elevated(vec2s heading, vec2s elevation) {
@@ -71,7 +71,7 @@ void launcher_aim(Launcher *launcher, const Terrain *terrain, float x, float z) 
     vec2s heading = {{0, -1}};
     if (distance > 0) heading = (vec2s){{(float)(east / distance), (float)(south / distance)}};
     float range = (float)fmin(fmax(distance, LAUNCHER_MIN_RANGE), LAUNCHER_MAX_RANGE);
-    vec3s aim = glms_vec3_muladds((vec3s){{heading.x, 0, heading.y}}, range, pivot);
+    vec3s aim = glms_vec3_muladds(at_height(heading, 0), range, pivot);
     /* A stone goes under a bridge, and the others come down on it. */
     aim.y = launcher->kind == SHOT_STONE ? terrain_surface(terrain, aim.x, aim.z)
                                          : collision_top(terrain, aim.x, aim.z);

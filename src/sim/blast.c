@@ -124,5 +124,5 @@ void stone_strike(Bodies *bodies, Body *body, vec3s point, vec3s velocity) {
     speed = fminf(speed, body->wetness > 0 ? HARDEST_BLOW_AFLOAT : HARDEST_BLOW);
     /* Level and halfway in, since the stone does not grip. */
     kick_at(bodies, body, glms_vec3_center(point, body->pose.centre),
-            vec3_with_length(at_height(on_ground(velocity), 0), speed));
+            vec3_with_length(vec3_flattened(velocity), speed));
 }

@@ -178,7 +178,7 @@ static uint32_t throw_board(Bodies *bodies, Target *target, int face, int row, v
     board->velocity.y = fabsf(board->velocity.y) / 2 + random_between(random, 3, 5);
     board->angular_velocity = glms_vec3_scale(random_in_ball(random), 11);
     board->ticks_left = WRECKAGE_TICKS + random_below(random, 10 * TICKS_PER_SECOND);
-    board->drift.course = vec3_direction((vec3s){{board->velocity.x, 0, board->velocity.z}});
+    board->drift.course = vec3_direction(vec3_flattened(board->velocity));
     board->drift.speed = WRECKAGE_CURRENT;
     return board->id;
 }

@@ -1,6 +1,5 @@
 /* Everything solid that is not the land, in one list: targets, a round's crates, and loose bodies.
- * It is plain data, and all of their state. physics.h moves the loose ones, and crate.h the crates.
- */
+ * It is plain data, and all of their state. physics.h moves the loose ones, crate.h the crates. */
 #pragma once
 
 #include "sim/level.h"

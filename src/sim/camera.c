@@ -2,7 +2,7 @@
 
 #include "base/integers.h"
 #include "sim/camera_clearance.h"
-#include "sim/camera_portrait.h"
+#include "sim/camera_framing.h"
 
 const char *const camera_mode_names[CAMERA_MODE_COUNT + 1] = {"overview", "follow", "target",
                                                               "free", "underwater"};
@@ -129,9 +129,9 @@ static CameraPose home_of(const Camera *camera, const World *world) {
     case CAMERA_UNDERWATER: return diver_pose(&camera->diver);
     default:
         if (level->puzzle.has_goals && !camera->framing_round)
-            return puzzle_pose(terrain, &world->attempt, camera->aspect);
-        return portrait_pose(terrain, camera->framing_round ? VIEWPOINT_ROUND : VIEWPOINT_OVERVIEW,
-                             camera->aspect);
+            return framing_for_puzzle(terrain, &world->attempt, camera->aspect);
+        return framing_for_pond(
+            terrain, camera->framing_round ? VIEWPOINT_ROUND : VIEWPOINT_OVERVIEW, camera->aspect);
     }
 }
 
@@ -299,8 +299,7 @@ void camera_step(Camera *camera, const World *world) {
 
 /* --- The view */
 
-/* Screen shake, in radians across and up. It runs on the world's time, so slow motion slows it too.
- */
+/* Screen shake, in radians across and up. It runs on the world's time, and slows with it. */
 static vec2s screen_shake(const World *world, float world_alpha, vec3s eye) {
     static const float violence[EVENT_TYPE_COUNT] = {
         [EVENT_LAUNCH] = 0.012f, [EVENT_HIT] = 0.07f,   [EVENT_SPLASH] = 0.02f,

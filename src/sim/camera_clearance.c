@@ -16,7 +16,7 @@
 enum { MOST_PUSHES = 6 };
 
 static float horizontal_distance(vec3s a, vec3s b) {
-    return glms_vec2_distance((vec2s){{a.x, a.z}}, (vec2s){{b.x, b.z}});
+    return glms_vec2_distance(on_ground(a), on_ground(b));
 }
 
 float clearance_over_water(const World *world, vec3s place) {

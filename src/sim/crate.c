@@ -29,10 +29,6 @@ static const vec3s compass[] = {
     {{-0.5f, 0, -0.866f}}, {{0, 0, -1}},         {{0.5f, 0, -0.866f}}, {{0.866f, 0, -0.5f}},
 };
 
-static vec3s horizontal(vec3s vector) {
-    return (vec3s){{vector.x, 0, vector.z}};
-}
-
 /* Feels round a circle for land. `away` is the sum of the directions that lead off it. */
 static bool finds_land(const Terrain *terrain, vec3s centre, float radius, vec3s *away) {
     bool found = false;
@@ -55,7 +51,7 @@ static bool finds_obstacle(const Bodies *bodies, const Terrain *terrain, const B
     float radius = HULL * crate->size + margin;
     bool found = finds_land(terrain, centre, radius, away);
     for (const Body *other = bodies->list; other < bodies->list + bodies->count; other++) {
-        vec3s apart = horizontal(glms_vec3_sub(centre, other->pose.centre));
+        vec3s apart = vec3_flattened(glms_vec3_sub(centre, other->pose.centre));
         if (other == crate || other->kind != BODY_CRATE) continue;
         if (glms_vec3_norm(apart) >= radius + HULL * other->size) continue;
         *away = glms_vec3_add(*away, vec3_direction(apart));
@@ -109,11 +105,12 @@ static void steer(const Bodies *bodies, const Terrain *terrain, Body *crate) {
 
 /* A move that would touch something is not made: the crate rebounds instead. */
 static void drift(const Bodies *bodies, const Terrain *terrain, Body *crate) {
-    vec3s slip =
-        glms_vec3_muladds(crate->drift.course, -crate->drift.speed, horizontal(crate->velocity));
+    vec3s slip = glms_vec3_muladds(crate->drift.course, -crate->drift.speed,
+                                   vec3_flattened(crate->velocity));
     crate->velocity = glms_vec3_muladds(slip, -DRIFT_DRAG * TICK_SECONDS, crate->velocity);
 
-    vec3s next = glms_vec3_muladds(horizontal(crate->velocity), TICK_SECONDS, crate->pose.centre),
+    vec3s next =
+              glms_vec3_muladds(vec3_flattened(crate->velocity), TICK_SECONDS, crate->pose.centre),
           away;
     if (!finds_obstacle(bodies, terrain, crate, next, 0, &away)) {
         crate->pose.centre = next;
@@ -149,7 +146,7 @@ static void bob(Body *crate, const Ripple *swell) {
     pose->centre.y += crate->velocity.y * TICK_SECONDS;
 
     /* The current drags at its keel, so it leans a little as it goes. */
-    normal = vec3_direction(glms_vec3_muladds(horizontal(crate->velocity), 0.08f, normal));
+    normal = vec3_direction(glms_vec3_muladds(vec3_flattened(crate->velocity), 0.08f, normal));
     vec3s torque = glms_vec3_scale(glms_vec3_sub(normal, pose->up), RIGHTING);
     torque = glms_vec3_muladds(crate->drift.rocking, -ROCK_DRAG, torque);
     crate->drift.rocking = glms_vec3_muladds(torque, TICK_SECONDS, crate->drift.rocking);
@@ -172,7 +169,7 @@ void crates_step(Bodies *bodies, const Terrain *terrain, const Ripple *swell) {
 void crates_push(Bodies *bodies, vec3s splash) {
     for (Body *crate = bodies->list; crate < bodies->list + bodies->count; crate++) {
         if (crate->kind != BODY_CRATE) continue;
-        vec3s apart = horizontal(glms_vec3_sub(crate->pose.centre, splash));
+        vec3s apart = vec3_flattened(glms_vec3_sub(crate->pose.centre, splash));
         vec3s away = vec3_direction(apart);
         float force = 1 / (1 + glms_vec3_norm2(apart) / (PUSH_REACH * PUSH_REACH));
         crate->velocity = glms_vec3_muladds(away, PUSH_SPEED * force, crate->velocity);

@@ -16,10 +16,6 @@
 #define SETTLING 0.16f
 #define SHALLOWEST_FLOAT 0.03f
 
-static float draw(Random *random, Span span) {
-    return random_between(random, span.low, span.high);
-}
-
 static void square_up(BodyPose *pose) {
     pose->up = vec3_direction(pose->up);
     pose->front = vec3_direction(
@@ -36,16 +32,16 @@ void debris_throw(Debris *debris, const FragmentEmitter *emitter, vec3s place, R
         fragment.pose.up = glms_vec3_muladds(random_in_ball(random), 0.9f, GLMS_YUP);
         square_up(&fragment.pose);
         fragment.pose_before = fragment.pose;
-        fragment.velocity = glms_vec3_scale(outward, draw(random, emitter->outward));
-        fragment.velocity.y = draw(random, emitter->upward);
+        fragment.velocity = glms_vec3_scale(outward, random_in_span(random, emitter->outward));
+        fragment.velocity.y = random_in_span(random, emitter->upward);
         /* Mostly end over end. */
         vec3s axis = glms_vec3_add(glms_vec3_cross(GLMS_YUP, outward), random_in_ball(random));
         fragment.spin = glms_vec3_scale(axis, emitter->spin / 2);
-        fragment.half.x = draw(random, emitter->width) / 2;
-        fragment.half.y = draw(random, emitter->thickness) / 2;
-        fragment.half.z = draw(random, emitter->length) / 2;
+        fragment.half.x = random_in_span(random, emitter->width) / 2;
+        fragment.half.y = random_in_span(random, emitter->thickness) / 2;
+        fragment.half.z = random_in_span(random, emitter->length) / 2;
         fragment.seed = random_between(random, 0, 1);
-        fragment.ticks_left = (int)(draw(random, emitter->seconds) * TICKS_PER_SECOND);
+        fragment.ticks_left = (int)(random_in_span(random, emitter->seconds) * TICKS_PER_SECOND);
         debris->fragments[debris->count++] = fragment;
     }
 }

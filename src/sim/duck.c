@@ -141,7 +141,7 @@ static void keep_with_family(Life *life, const Habitat *habitat, Duck *duck) {
 static vec2s give_way(Duck *duck, vec2s obstacle, float radius, float berth) {
     float touching = radius + 0.45f * duck->length;
     vec2s shove = glms_vec2_scale(repulsion(place_of(duck), obstacle, touching), 0.25f * touching);
-    duck->pose.position = glms_vec3_add(duck->pose.position, (vec3s){{shove.x, 0, shove.y}});
+    duck->pose.position = glms_vec3_add(duck->pose.position, at_height(shove, 0));
     vec2s ahead = glms_vec2_muladds(duck->pose.heading, berth / 2, place_of(duck));
     return glms_vec2_scale(repulsion(ahead, obstacle, touching + berth), 3);
 }

@@ -62,7 +62,7 @@ const Fire *effects_nearest_fire(const Effects *effects, vec3s place) {
 vec3s fire_vortex_at(const Fire *fire, vec3s place) {
     float seconds = (float)fire->age * TICK_SECONDS;
     vec3s offset = glms_vec3_sub(place, fireball_centre(fire, seconds));
-    vec3s level = {{offset.x, 0, offset.z}};
+    vec3s level = vec3_flattened(offset);
     float outside = glms_vec3_norm(level) - VORTEX_RADIUS * (1 + 0.3f * seconds);
     float spin = VORTEX_SPIN * (1 - (float)fire->age / FIREBALL_TICKS) /
                  (1 + 4 * (outside * outside + offset.y * offset.y));

@@ -96,7 +96,7 @@ void effects_splash_fragment(void *listener, const Fragment *fragment) {
     const EffectsStep *step = listener;
     float size = 0.5f * sqrtf(fragment->half.x * fragment->half.z) + 1.7f * fragment->half.x;
     start_splash(step->effects, fragment->pose.centre, fragment->velocity, size + 0.06f, 0.4f);
-    vec3s place = {{fragment->pose.centre.x, 0, fragment->pose.centre.z}};
+    vec3s place = vec3_flattened(fragment->pose.centre);
     step->landed(step->listener, place, PARTICLE_DEBRIS, fragment->half.x);
 }
 

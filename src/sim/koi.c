@@ -125,8 +125,8 @@ static vec2s school(const Life *life, Koi *koi, float *lift) {
             repulsion(nearest_on(koi, theirs), theirs, 0.23f * (koi->length + other->length)),
             level, shove);
     }
-    koi->pose.position = glms_vec3_muladds((vec3s){{shove.x, 0, shove.y}},
-                                           SLIDING_SPEED * TICK_SECONDS, koi->pose.position);
+    koi->pose.position =
+        glms_vec3_muladds(at_height(shove, 0), SLIDING_SPEED * TICK_SECONDS, koi->pose.position);
     float sociable = koi->rise_ticks > 0 || koi->fright_ticks > 0 ? 0 : 0.35f + 0.45f * koi->seed;
     return glms_vec2_muladds(vec2_direction(together), sociable, glms_vec2_scale(apart, 3));
 }

@@ -68,6 +68,12 @@ vec3s level_focus(const Level *level) {
     return level->target_count > 0 ? level->targets[0] : level->open_water;
 }
 
+vec3s level_middle_of_water(const Level *level) {
+    vec2s sum = {0};
+    for (int i = 0; i < level->corner_count; i++) sum = glms_vec2_add(sum, level->corners[i]);
+    return at_height(glms_vec2_divs(sum, (float)level->corner_count), 0);
+}
+
 vec3s level_along_range(const Level *level, vec3s right_up_ahead) {
     vec2s start = on_ground(level->launcher);
     vec2s line = glms_vec2_sub(on_ground(level_focus(level)), start), ahead = vec2_direction(line);

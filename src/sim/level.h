@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "sim/direction.h"
 #include "sim/puzzle.h"
 #include "sim/shape.h"
 #include "sim/view.h"
@@ -121,8 +122,7 @@ typedef struct {
     float tilt; /* degrees by which its front is raised */
     bool is_fixed, is_explosive;
     bool is_moored; /* it floats back to its place */
-    /* A hinge lies across it, so many metres ahead of its middle. With no strength there is none.
-     */
+    /* A hinge lies across it, so many metres ahead of its middle. 0 strength is no hinge. */
     float hinge_ahead, hinge_strength;
     bool has_sail;
     int route; /* that it sails, counted from 1; with 0 it runs before the wind */
@@ -254,6 +254,8 @@ float polyline_length(const Level *level, const Polyline *line);
 vec2s polyline_place(const Level *level, const Polyline *line, float along);
 /* What the launcher first aims at: the first target's foot, or else the open water. */
 vec3s level_focus(const Level *level);
+/* The mean of the waterline's corners. */
+vec3s level_middle_of_water(const Level *level);
 /* A place that is given from the launcher's foot, as metres to the right of the line of fire, up
  * from the water, and ahead. It is for a line of STANDARD_RANGE, and stretches to fit this one. */
 vec3s level_along_range(const Level *level, vec3s right_up_ahead);
@@ -266,10 +268,6 @@ static inline bool area_contains(Area area, vec2s place) {
 
 static inline bool polyline_is_built(const Polyline *line) {
     return line->kind == POLYLINE_WALL || line->kind == POLYLINE_FENCE;
-}
-
-static inline vec2s on_ground(vec3s position) {
-    return (vec2s){{position.x, position.z}};
 }
 
 bool outline_contains(const Level *level, const Outline *outline, vec2s place);

@@ -63,7 +63,7 @@ static bool find_open_water(Reader *reader, Error *error) {
         vec2s place = {
             {POND_SIZE * ((float)column / STEPS - 0.5f), POND_SIZE * ((float)row / STEPS - 0.5f)}};
         float room = room_in_water(level, place);
-        if (room > most) level->open_water = (vec3s){{place.x, 0, place.y}};
+        if (room > most) level->open_water = at_height(place, 0);
         most = fmaxf(most, room);
     }
     reader->blamed = reader->open_water_line ? reader->open_water_line : reader->outline_lines[0];

@@ -14,7 +14,6 @@ typedef enum {
     KOI_SHOWA,  /* red and white on black */
     KOI_TANCHO, /* white, with a red crown */
     KOI_ASAGI,  /* netted blue, with orange flanks */
-    KOI_VARIETY_COUNT,
 } KoiVariety;
 
 #define SHORTEST_KOI 0.45f

@@ -53,7 +53,7 @@ static float depth_of_cell(const Habitat *habitat, vec2s place) {
     return is_blocked ? 0 : habitat_depth(habitat, place);
 }
 
-void habitat_survey(Habitat *habitat, const Terrain *terrain) {
+void habitat_build(Habitat *habitat, const Terrain *terrain) {
     habitat->terrain = terrain;
     if (!terrain) return;
     for (int row = 0; row < CLEARANCE_CELLS; row++)
@@ -86,7 +86,8 @@ float habitat_clearance(const Habitat *habitat, Room room, vec2s place) {
                     glm_lerp(below[0], below[1], x - (float)column), z - (float)row);
 }
 
-vec2s habitat_way_out(const Habitat *habitat, Room room, vec2s place) {
+/* The unit vector along which the clearance grows. */
+static vec2s way_out(const Habitat *habitat, Room room, vec2s place) {
     vec2s gradient;
     for (int axis = 0; axis < 2; axis++) {
         vec2s step = {{axis == 0 ? CELL : 0, axis == 1 ? CELL : 0}};
@@ -99,8 +100,7 @@ vec2s habitat_way_out(const Habitat *habitat, Room room, vec2s place) {
 vec2s habitat_confine(const Habitat *habitat, Room room, vec2s place, float margin) {
     float lacking = margin - habitat_clearance(habitat, room, place);
     if (lacking <= 0) return place;
-    return glms_vec2_muladds(habitat_way_out(habitat, room, place), fminf(lacking, CELL / 2),
-                             place);
+    return glms_vec2_muladds(way_out(habitat, room, place), fminf(lacking, CELL / 2), place);
 }
 
 bool habitat_find_room(const Habitat *habitat, Room room, Random *random, vec2s near, float reach,
@@ -135,7 +135,7 @@ vec2s habitat_pick_goal(const Habitat *habitat, Room room, Random *random, vec2s
             glms_vec2_distance(from, goal) > reach / 4 && is_in_sight(habitat, room, from, goal))
             return goal;
     }
-    return glms_vec2_add(from, habitat_way_out(habitat, room, from));
+    return glms_vec2_add(from, way_out(habitat, room, from));
 }
 
 vec2s habitat_avoid_banks(const Habitat *habitat, Room room, vec2s place, vec2s heading,
@@ -145,7 +145,7 @@ vec2s habitat_avoid_banks(const Habitat *habitat, Room room, vec2s place, vec2s 
     float alarm = 1 - habitat_clearance(habitat, room, ahead) / comfort;
     if (alarm <= 0) return glms_vec2_zero();
     /* The way out from inside a small stone may lead through it, so it is taken from nearer by. */
-    vec2s out = habitat_way_out(habitat, room, glms_vec2_lerp(place, ahead, 0.5f));
+    vec2s out = way_out(habitat, room, glms_vec2_lerp(place, ahead, 0.5f));
     return glms_vec2_scale(out, strength * fminf(alarm, 1));
 }
 

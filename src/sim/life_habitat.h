@@ -31,15 +31,13 @@ typedef struct {
     void *listener;
 } Habitat;
 
-void habitat_survey(Habitat *habitat, const Terrain *terrain);
+void habitat_build(Habitat *habitat, const Terrain *terrain);
 
 /* Open water on the side that is nearest the viewer, where creatures are best seen. */
 vec2s habitat_foreground(const Habitat *habitat);
 float habitat_depth(const Habitat *habitat, vec2s place);
 /* Negative where there is no room. */
 float habitat_clearance(const Habitat *habitat, Room room, vec2s place);
-/* The unit vector along which the clearance grows. */
-vec2s habitat_way_out(const Habitat *habitat, Room room, vec2s place);
 /* The place, moved if need be until it has that much clearance. */
 vec2s habitat_confine(const Habitat *habitat, Room room, vec2s place, float margin);
 /* A place with that much clearance and within `reach` of `near`. False if a few tries find none. */
@@ -76,11 +74,6 @@ static inline float oscillation(float phase) {
 /* A tick of exponential easing, at `rate` a second. */
 static inline float eased(float value, float wanted, float rate) {
     return value + (wanted - value) * rate * TICK_SECONDS;
-}
-
-/* Seen from above, with Y up. */
-static inline vec2s left_of(vec2s heading) {
-    return (vec2s){{heading.y, -heading.x}};
 }
 
 /* The sine of the turn to the left from a heading to a way, or all of 1 if that lies behind. */

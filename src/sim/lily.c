@@ -99,8 +99,7 @@ static void drift(const Habitat *habitat, Lily *lily) {
     lily->spin = eased(lily->spin, 0, WATER_DRAG);
     pose->facing = turned(pose->facing, lily->spin * TICK_SECONDS);
 
-    vec2s cell =
-        water_uv_to_cells(water_uv_under((vec3s){{place.x, 0, place.y}}), habitat->ripples);
+    vec2s cell = water_uv_to_cells(water_uv_under(at_height(place, 0)), habitat->ripples);
     RippleSample ripple = ripple_sample(habitat->ripples, cell.x, cell.y);
     pose->slope.x = eased(pose->slope.x, glm_clamp(ripple.slope_x, -0.1f, 0.1f), 10);
     pose->slope.y = eased(pose->slope.y, glm_clamp(ripple.slope_z, -0.1f, 0.1f), 10);

@@ -7,7 +7,7 @@ sim_sources = [
   'camera.c',
   'camera_clearance.c',
   'camera_diver.c',
-  'camera_portrait.c',
+  'camera_framing.c',
   'camera_rig.c',
   'campaign.c',
   'collision.c',

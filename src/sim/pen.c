@@ -35,13 +35,12 @@ static void meet(const Pen *pen, Bodies *bodies, Body *body) {
     vec2s out = vec2_direction(offset), in = glms_vec2_negate(out);
     float beyond = glms_vec2_norm(offset) - pen->radius, radius = radius_of(body);
     if (body->goal == GOAL_HERD && body->goal_met_at && beyond < 0) {
-        /* Not even a blast throws it out: it may go as far as the ring in this tick, and no more.
-         */
+        /* Not even a blast throws it out: in this tick it may go only as far as the ring. */
         float room = -beyond - radius;
         push(bodies, body, in, -room * (room > 0 ? TICKS_PER_SECOND / 2.0f : STIFFNESS));
         if (glms_vec2_dot(offset, pen->mouth) > 0)
-            body->velocity = glms_vec3_muladds((vec3s){{pen->mouth.x, 0, pen->mouth.y}},
-                                               -PADDLING * TICK_SECONDS, body->velocity);
+            body->velocity = glms_vec3_muladds(at_height(pen->mouth, 0), -PADDLING * TICK_SECONDS,
+                                               body->velocity);
     } else if (body->wetness > 0 && fabsf(beyond) < radius &&
                glms_vec2_dot(out, pen->mouth) < PEN_MOUTH_COSINE) {
         push(bodies, body, beyond < 0 ? in : out, STIFFNESS * (radius - fabsf(beyond)));

@@ -16,10 +16,10 @@ typedef struct {
     PropKind kind;
     Span ground_height, height;
     float clump_size; /* they keep to patches of about this size */
-    float huddle;     /* from 0 to 0.5: how closely */
-} Habitat;
+    float clumping;   /* from 0 to 0.5: how closely */
+} ScatterRule;
 
-static const Habitat habitats[SCATTER_KIND_COUNT] = {
+static const ScatterRule rules[SCATTER_KIND_COUNT] = {
     [SCATTER_STONES] = {PROP_STONE, {-0.07f, 0.1f}, {0.05f, 0.15f}, 1.5f, 0},
     [SCATTER_ROCKS] = {PROP_STONE, {0, 9}, {0.15f, 0.6f}, 5, 0},
     [SCATTER_REEDS] = {PROP_REEDS, {-0.1f, 0.05f}, {0.8f, 1.45f}, 2.6f, 0},
@@ -29,7 +29,7 @@ static const Habitat habitats[SCATTER_KIND_COUNT] = {
 
 /* The woods on the hills, which every level shares. */
 static const struct {
-    Habitat habitat;
+    ScatterRule rule;
     Scatter scatters[GROUND_COUNT];
 } woods[] = {
     {{PROP_TREE, {0, 99}, {5, 9}, 32, 0.3f}, {{54, {45, 130}, 9245}, {16, {45, 130}, 7295}}},
@@ -79,22 +79,27 @@ static bool is_kept_clear(const Level *level, PropKind kind, vec2s place) {
     return kind == PROP_TREE && spoils_the_view(place.x, place.y);
 }
 
+static bool is_building(const Prop *prop) {
+    return prop->kind == PROP_COTTAGE || prop->kind == PROP_WINDMILL || prop->kind == PROP_HAYSTACK;
+}
+
 /* Nothing wild stands on a path or a lawn, in an orchard, or against what has been built. */
 static bool is_in_the_way(const Scenery *scenery, const Terrain *terrain, const Prop *prop) {
     vec2s place = on_ground(prop->foot);
     for (const Prop *other = scenery->props; other < scenery->props + scenery->count; other++)
-        if ((other->kind >= PROP_COTTAGE || other->species == SPECIES_CHERRY) &&
+        if ((is_building(other) || other->species == SPECIES_CHERRY) &&
             glms_vec2_distance(place, on_ground(other->foot)) < other->radius + prop->radius)
             return true;
     float room = prop->kind == PROP_TREE ? 0.8f : fminf(prop->radius, 0.8f);
-    return (prop->kind >= PROP_BUSH && area_contains(terrain->level.lawn, place)) ||
+    return ((prop->kind == PROP_BUSH || prop->kind == PROP_TREE) &&
+            area_contains(terrain->level.lawn, place)) ||
            structures_distance(&terrain->structures, prop->foot) < room ||
            level_distance_to_path(&terrain->level, terrain->ground, place) < room;
 }
 
 /* Bushes grow in threes: a large one, and a middling and a small one that lean on it. Returns how
  * many of those it added. */
-static int add_companions(Scenery *scenery, const Terrain *terrain, const Habitat *habitat,
+static int add_companions(Scenery *scenery, const Terrain *terrain, const ScatterRule *rule,
                           Prop leader, int most, Random *random) {
     static const float sizes[] = {0.66f, 0.42f};
     int added = 0;
@@ -104,7 +109,7 @@ static int add_companions(Scenery *scenery, const Terrain *terrain, const Habita
             leader.radius * (1 + sizes[i]) / (sqrtf(way.x * way.x + way.y * way.y) + 1e-3f);
         vec2s place = {{leader.foot.x + reach * way.x, leader.foot.z + reach * way.y}};
         Prop prop = prop_of(PROP_BUSH, foot_at(terrain, place), sizes[i] * leader.height, random);
-        if (prop.foot.y < habitat->ground_height.low || is_in_the_way(scenery, terrain, &prop) ||
+        if (prop.foot.y < rule->ground_height.low || is_in_the_way(scenery, terrain, &prop) ||
             is_kept_clear(&terrain->level, PROP_BUSH, place))
             continue;
         add(scenery, prop);
@@ -114,7 +119,7 @@ static int add_companions(Scenery *scenery, const Terrain *terrain, const Habita
 }
 
 /* Returns the random numbers as it left them. */
-static Random scatter(Scenery *scenery, const Terrain *terrain, const Habitat *habitat,
+static Random scatter(Scenery *scenery, const Terrain *terrain, const ScatterRule *rule,
                       const Scatter *wanted) {
     Random random = random_skipped(random_seeded(terrain->ground, STREAM_SCENERY), wanted->seed);
     for (int left = wanted->count, tries = 0; left > 0 && tries < MOST_TRIES; tries++) {
@@ -122,20 +127,20 @@ static Random scatter(Scenery *scenery, const Terrain *terrain, const Habitat *h
         float z = random_between(&random, -1, 1) * wanted->distance.high;
         float distance = sqrtf(x * x + z * z);
         if (distance < wanted->distance.low || distance > wanted->distance.high) continue;
-        float patch = noise(x / habitat->clump_size + 7.3f, z / habitat->clump_size + 2.1f);
-        if (patch < random_between(&random, habitat->huddle, 0.5f) ||
-            is_kept_clear(&terrain->level, habitat->kind, (vec2s){{x, z}}))
+        float patch = noise(x / rule->clump_size + 7.3f, z / rule->clump_size + 2.1f);
+        if (patch < random_between(&random, rule->clumping, 0.5f) ||
+            is_kept_clear(&terrain->level, rule->kind, (vec2s){{x, z}}))
             continue;
         float y = terrain_height(terrain, x, z);
-        if (y < habitat->ground_height.low || y > habitat->ground_height.high) continue;
+        if (y < rule->ground_height.low || y > rule->ground_height.high) continue;
 
-        float height = random_between(&random, habitat->height.low, habitat->height.high);
-        Prop prop = prop_of(habitat->kind, (vec3s){{x, y, z}}, height, &random);
+        float height = random_in_span(&random, rule->height);
+        Prop prop = prop_of(rule->kind, (vec3s){{x, y, z}}, height, &random);
         if (is_in_the_way(scenery, terrain, &prop)) continue;
         add(scenery, prop);
         left--;
         if (prop.kind == PROP_BUSH)
-            left -= add_companions(scenery, terrain, habitat, prop, left, &random);
+            left -= add_companions(scenery, terrain, rule, prop, left, &random);
     }
     return random;
 }
@@ -149,7 +154,7 @@ static void add_boulder(Scenery *scenery, const Terrain *terrain, const PlacedPr
                         .seed = random_between(random, 0, 1)});
 }
 
-/* --- Hedges. */
+/* --- Hedges */
 
 static Prop length_of_hedge(const Terrain *terrain, vec2s from, vec2s to, float height,
                             Random *random) {
@@ -229,6 +234,8 @@ static void add_hedgerows(Scenery *scenery, const Terrain *terrain, Random *rand
                 add(scenery, prop);
             }
 }
+
+/* --- The farm and the palms */
 
 /* It faces `towards` a place. */
 static void add_building(Scenery *scenery, const Terrain *terrain, PropKind kind, vec2s place,
@@ -335,9 +342,9 @@ void scenery_place(Scenery *scenery, const Terrain *terrain) {
         add_orchards(scenery, terrain, &random);
     }
     for (int kind = 0; kind < SCATTER_KIND_COUNT; kind++)
-        scatter(scenery, terrain, &habitats[kind], &level->scatters[ground][kind]);
+        scatter(scenery, terrain, &rules[kind], &level->scatters[ground][kind]);
     for (int i = 0; i < ARRAY_COUNT(woods); i++)
-        random = scatter(scenery, terrain, &woods[i].habitat, &woods[i].scatters[ground]);
+        random = scatter(scenery, terrain, &woods[i].rule, &woods[i].scatters[ground]);
     for (const PlacedProp *placed = level->props; placed < end; placed++) {
         if (placed->kind == PROP_BOULDER || !placed->on_ground[ground]) continue;
         Prop prop = prop_of(placed->kind, foot_at(terrain, placed->place), placed->size, &random);

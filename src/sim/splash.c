@@ -18,8 +18,8 @@
 enum { SIDE_JETS = 3, CHANCES_TO_A_LIGAMENT = 64 };
 
 Splash splash_make(vec3s centre, vec3s velocity, float size, float depth, Random *random) {
-    Splash splash = {.centre = {{centre.x, 0, centre.z}}, .size = size, .depth = depth};
-    splash.lean = glms_vec2_scale((vec2s){{velocity.x, velocity.z}}, LEAN_PER_SPEED);
+    Splash splash = {.centre = vec3_flattened(centre), .size = size, .depth = depth};
+    splash.lean = glms_vec2_scale(on_ground(velocity), LEAN_PER_SPEED);
     splash.lean = glms_vec2_clamp(splash.lean, -0.2f, 0.2f);
     splash.finger_count = 7 + (int)(14.5f * sqrtf(fminf(size, 1)));
     splash.chances.state = random_bits(random);

@@ -36,9 +36,9 @@ void spouts_step(const Level *level, Ripple *ripples, Ripple *swell, Foam *foam,
         if (tick % TICKS_BETWEEN_BEADS == 0)
             ripple_add_crater(ripples, (place.x + POND_SIZE / 2) / cell,
                               (place.y + POND_SIZE / 2) / cell, BEAD_RADIUS / cell,
-                              random_between(&random, bead_depths.low, bead_depths.high) / cell);
+                              random_in_span(&random, bead_depths) / cell);
         if (swell && tick % TICKS_BETWEEN_WAVES == 0)
             ripple_add_crater(swell, place.x, place.y, WAVE_RADIUS,
-                              random_between(&random, wave_depths.low, wave_depths.high));
+                              random_in_span(&random, wave_depths));
     }
 }

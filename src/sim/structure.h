@@ -106,12 +106,3 @@ static inline float cottage_eaves(const Structure *cottage) {
 static inline float cottage_ridge(const Structure *cottage) {
     return cottage_eaves(cottage) + 0.38f * cottage->size;
 }
-
-/* To the right of a direction on the ground, seen from above. */
-static inline vec2s right_of(vec2s direction) {
-    return (vec2s){{-direction.y, direction.x}};
-}
-
-static inline vec3s at_height(vec2s place, float height) {
-    return (vec3s){{place.x, height, place.y}};
-}

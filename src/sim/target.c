@@ -198,14 +198,3 @@ void target_face_axes(int face, vec3s *right, vec3s *up) {
     *right = face_axes[face].right;
     *up = face_axes[face].up;
 }
-
-vec3s target_vertex(const Target *target, int face, int row, int column) {
-    vec3s right = face_axes[face].right, up = face_axes[face].up;
-    vec3s offset = glms_vec3_scale(glms_vec3_cross(right, up),
-                                   TARGET_SIZE / 2 + target->bulge[face][row][column]);
-    offset =
-        glms_vec3_muladds(right, TARGET_SIZE * ((float)column / TARGET_SQUARES - 0.5f), offset);
-    offset = glms_vec3_muladds(up, TARGET_SIZE * ((float)row / TARGET_SQUARES - 0.5f), offset);
-    offset.y += TARGET_SIZE / 2;
-    return glms_vec3_muladds(offset, target->standing, target->foot);
-}

@@ -47,10 +47,9 @@ void target_hit(Target *target);
 void target_mend(Target *target);
 void target_step(Target *target);
 
-/* Moves what target_vertex gives to where the target has hopped, `alpha` of the way through the
+/* Moves a point of the target at rest to where it has hopped, `alpha` of the way through the
  * last tick. At rest it is the identity. */
 mat4s target_transform(const Target *target, float alpha);
 vec3s target_centre(const Target *target);
+/* As seen from outside. A face's columns run to the right, and its rows run up. */
 void target_face_axes(int face, vec3s *right, vec3s *up);
-/* In the world. Seen from outside, columns run to the right and rows run up. */
-vec3s target_vertex(const Target *target, int face, int row, int column);

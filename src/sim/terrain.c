@@ -29,7 +29,7 @@ typedef struct {
     float (*field)[FIELD_CELLS + 1];
     vec2s edge_ends[OUTLINE_CORNER_CAPACITY]; /* each edge starts at the corner of its number */
     int16_t nearest[FIELD_CELLS + 1][FIELD_CELLS + 1];
-} Survey;
+} FieldBuilder;
 
 static float field_place(int index) {
     return (float)index * CELL - FIELD_SIZE / 2;
@@ -40,61 +40,61 @@ static int field_index(float place) {
 }
 
 /* Until it is finished, the field holds squared distances. */
-static void try_edge(Survey *survey, int row, int column, int edge) {
-    if (edge < 0 || edge == survey->nearest[row][column]) return;
+static void try_edge(FieldBuilder *builder, int row, int column, int edge) {
+    if (edge < 0 || edge == builder->nearest[row][column]) return;
     float distance =
         distance_to_edge_squared((vec2s){{field_place(column), field_place(row)}},
-                                 survey->terrain->level.corners[edge], survey->edge_ends[edge]);
-    if (distance >= survey->field[row][column]) return;
-    survey->field[row][column] = distance;
-    survey->nearest[row][column] = (int16_t)edge;
+                                 builder->terrain->level.corners[edge], builder->edge_ends[edge]);
+    if (distance >= builder->field[row][column]) return;
+    builder->field[row][column] = distance;
+    builder->nearest[row][column] = (int16_t)edge;
 }
 
-static void seed_edge(Survey *survey, int edge) {
-    vec2s from = survey->terrain->level.corners[edge], to = survey->edge_ends[edge];
+static void seed_edge(FieldBuilder *builder, int edge) {
+    vec2s from = builder->terrain->level.corners[edge], to = builder->edge_ends[edge];
     int steps = 1 + (int)(glms_vec2_distance(from, to) / CELL);
     for (int step = 0; step <= steps; step++) {
         vec2s place = glms_vec2_lerp(from, to, (float)step / (float)steps);
         for (int i = 0; i < 16; i++)
-            try_edge(survey, field_index(place.y) - 1 + i / 4, field_index(place.x) - 1 + i % 4,
+            try_edge(builder, field_index(place.y) - 1 + i / 4, field_index(place.x) - 1 + i % 4,
                      edge);
     }
 }
 
 /* Each point tries the edges that are nearest to those of its neighbours that came before it. */
-static void sweep(Survey *survey, int way) {
+static void sweep(FieldBuilder *builder, int way) {
     int first = way > 0 ? 0 : FIELD_CELLS, last = FIELD_CELLS - first;
     for (int row = first; row != last + way; row += way) {
         for (int column = first; row != first && column != last + way; column += way)
-            try_edge(survey, row, column, survey->nearest[row - way][column]);
+            try_edge(builder, row, column, builder->nearest[row - way][column]);
         for (int column = first + way; column != last + way; column += way)
-            try_edge(survey, row, column, survey->nearest[row][column - way]);
+            try_edge(builder, row, column, builder->nearest[row][column - way]);
         for (int column = last - way; column != first - way; column -= way)
-            try_edge(survey, row, column, survey->nearest[row][column + way]);
+            try_edge(builder, row, column, builder->nearest[row][column + way]);
     }
 }
 
-static void measure(Survey *survey, DistanceField field, bool only_beaches) {
-    const Level *level = &survey->terrain->level;
-    survey->field = field;
-    memset(survey->nearest, -1, sizeof survey->nearest);
+static void measure(FieldBuilder *builder, DistanceField field, bool only_beaches) {
+    const Level *level = &builder->terrain->level;
+    builder->field = field;
+    memset(builder->nearest, -1, sizeof builder->nearest);
     for (int row = 0; row <= FIELD_CELLS; row++)
         for (int column = 0; column <= FIELD_CELLS; column++) field[row][column] = INFINITY;
     for (const Outline *line = level->outlines; line < level->outlines + level->outline_count;
          line++)
         for (int i = 0; i < line->count && !(only_beaches && line->is_walled); i++)
-            seed_edge(survey, line->first + i);
-    sweep(survey, +1);
-    sweep(survey, -1);
+            seed_edge(builder, line->first + i);
+    sweep(builder, +1);
+    sweep(builder, -1);
 }
 
 /* Going along a row, each waterline that is crossed turns land to water, or water to land. */
-static void finish_row(const Survey *survey, int row) {
-    Terrain *terrain = survey->terrain;
+static void finish_row(const FieldBuilder *builder, int row) {
+    Terrain *terrain = builder->terrain;
     bool crosses[FIELD_CELLS + 1] = {0}, wet = false;
     float z = field_place(row);
     for (int edge = 0; edge < terrain->level.corner_count; edge++) {
-        vec2s from = terrain->level.corners[edge], to = survey->edge_ends[edge];
+        vec2s from = terrain->level.corners[edge], to = builder->edge_ends[edge];
         if ((from.y > z) != (to.y > z))
             crosses[1 + field_index(glm_lerp(from.x, to.x, (z - from.y) / (to.y - from.y)))] ^=
                 true;
@@ -122,7 +122,7 @@ static void mark_boulder(Terrain *terrain, const PlacedProp *boulder) {
 }
 
 void terrain_build(Terrain *terrain, const Level *level) {
-    Survey survey = {.terrain = terrain};
+    FieldBuilder builder = {.terrain = terrain};
     memmove(&terrain->level, level, sizeof *level);
     terrain->id = hash_bytes(0, level, sizeof *level);
     terrain->water_area = terrain->waterline_length = terrain->water_reach = 0;
@@ -131,15 +131,15 @@ void terrain_build(Terrain *terrain, const Level *level) {
     for (const Outline *line = level->outlines; line < level->outlines + level->outline_count;
          line++)
         for (int i = 0; i < line->count; i++) {
-            vec2s end = survey.edge_ends[line->first + i] = outline_corner(level, line, i + 1);
+            vec2s end = builder.edge_ends[line->first + i] = outline_corner(level, line, i + 1);
             terrain->water_reach = fmaxf(terrain->water_reach, glms_vec2_norm(end));
             terrain->waterline_length += glms_vec2_distance(outline_corner(level, line, i), end);
             *(line->is_walled ? &terrain->has_edging : &terrain->has_beach) = true;
         }
-    measure(&survey, terrain->inland, false);
-    for (int row = 0; row <= FIELD_CELLS; row++) finish_row(&survey, row);
+    measure(&builder, terrain->inland, false);
+    for (int row = 0; row <= FIELD_CELLS; row++) finish_row(&builder, row);
     if (terrain->has_beach && terrain->has_edging) {
-        measure(&survey, terrain->from_beach, true);
+        measure(&builder, terrain->from_beach, true);
         for (int row = 0; row <= FIELD_CELLS; row++)
             for (int column = 0; column <= FIELD_CELLS; column++)
                 terrain->from_beach[row][column] = sqrtf(terrain->from_beach[row][column]);

@@ -160,7 +160,7 @@ static void place_life(World *world) {
     bool on_range = world->settings.scene == SCENE_RANGE;
     memset(&world->life, 0, sizeof world->life);
     if (!world->settings.life || !(on_range || world->settings.koi)) return;
-    habitat_survey(&world->habitat, on_range ? &world->terrain : NULL);
+    habitat_build(&world->habitat, on_range ? &world->terrain : NULL);
     life_place(&world->life, world_habitat(world), world->seed);
 }
 

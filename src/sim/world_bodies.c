@@ -139,7 +139,7 @@ static void report_knock(void *listener, const Body *body, vec3s place, float sp
 
 /* What is too small for the swell's grid goes into the ripples. */
 static void stir_surface(World *world, const Body *body, bool was_dry) {
-    vec3s place = {{body->pose.centre.x, 0, body->pose.centre.z}};
+    vec3s place = vec3_flattened(body->pose.centre);
     if (body->wetness == 0 || !terrain_is_water(&world->terrain, place.x, place.z)) return;
     float speed = glms_vec3_norm(body->velocity);
     if (body->wetness < 0.95f)
@@ -153,7 +153,7 @@ static void stir_surface(World *world, const Body *body, bool was_dry) {
                      (Event){EVENT_PLUNGE, .body = body->id, .position = place, .amount = force});
     } else if (speed > SLOWEST_LAPPING && body->wetness < 0.95f &&
                (body->age + body->slot) % TICKS_BETWEEN_LAPS == 0) {
-        vec3s ahead = vec3_direction((vec3s){{body->velocity.x, 0, body->velocity.z}});
+        vec3s ahead = vec3_direction(vec3_flattened(body->velocity));
         pond_add_lap(world->ripples, glms_vec3_muladds(ahead, 0.3f * body->size, place),
                      fminf(speed / FULL_LAPPING, 1));
     }

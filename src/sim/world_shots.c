@@ -46,7 +46,7 @@ static void surge(World *world, vec3s position) {
 static bool is_at_waterline(const World *world, vec3s place) {
     return place.y < HIGHEST_SPLASHING_BLAST &&
            terrain_is_water(&world->terrain, place.x, place.z) &&
-           structures_cast(&world->terrain.structures, place, at_height(on_ground(place), 0)) > 1;
+           structures_cast(&world->terrain.structures, place, vec3_flattened(place)) > 1;
 }
 
 /* --- Damage */
@@ -87,8 +87,8 @@ static void destroy(World *world, const Body *body) {
     if (event.type == EVENT_SHATTER) return;
     explode(world, &(Blast){event.position, .force = barrel.force, .reach = barrel.reach});
     if (!is_at_waterline(world, event.position)) return;
-    event = (Event){EVENT_SPLASH, .position = at_height(on_ground(event.position), 0),
-                    .amount = barrel.scale};
+    event =
+        (Event){EVENT_SPLASH, .position = vec3_flattened(event.position), .amount = barrel.scale};
     surge(world, event.position);
     world_report(world, event);
 }
@@ -146,7 +146,7 @@ static void detonate(World *world, const Charge *charge, const Contact *contact,
     } else if (body) {
         event.type = EVENT_BLAST;
         if (is_at_waterline(world, event.position))
-            splash(world, at_height(on_ground(event.position), 0), charge->scale);
+            splash(world, vec3_flattened(event.position), charge->scale);
         world_damage(world, bodies_find(&world->bodies, event.body));
     } else if (contact->kind == CONTACT_WATER) {
         event.type = EVENT_SPLASH;

@@ -25,47 +25,27 @@ static bool on_edge(int row, int column) {
     return row % TARGET_SQUARES == 0 || column % TARGET_SQUARES == 0;
 }
 
-static int before(int index) {
-    return index > 0 ? index - 1 : index;
-}
-
-static int after(int index) {
-    return index < TARGET_SQUARES ? index + 1 : index;
-}
-
-static vec3s target_normal(const Target *target, int face, int row, int column) {
-    vec3s right = glms_vec3_sub(target_vertex(target, face, row, after(column)),
-                                target_vertex(target, face, row, before(column)));
-    vec3s up = glms_vec3_sub(target_vertex(target, face, after(row), column),
-                             target_vertex(target, face, before(row), column));
-    return glms_vec3_normalize(glms_vec3_cross(right, up));
-}
-
-static void a_whole_target_is_a_cube_that_faces_outwards(void **state) {
+static void the_faces_are_four_upright_sides_and_a_top(void **state) {
     (void)state;
-    Target target = struck(1, 0);
     vec3s sum = {0};
     for (int face = 0; face < TARGET_FACES; face++) {
-        vec3s normal = target_normal(&target, face, 3, 11);
-        assert_near_point(target_vertex(&target, face, 8, 8),
-                          glms_vec3_muladds(normal, TARGET_SIZE / 2, TARGET_CENTRE), 1e-5);
+        vec3s right, up;
+        target_face_axes(face, &right, &up);
+        vec3s normal = glms_vec3_cross(right, up);
+        assert_near(glms_vec3_norm(normal), 1, 1e-6);
+        assert_near(face == TARGET_TOP ? normal.y : up.y, 1, 0);
         sum = glms_vec3_add(sum, normal);
     }
-    assert_near_point(sum, ((vec3s){{0, 1, 0}}), 1e-5);
-    assert_near(target_normal(&target, TARGET_TOP, 0, 0).y, 1, 1e-6);
-    assert_near(target_vertex(&target, 0, 0, 0).y, TARGET_SITE.y, 1e-6);
+    assert_near_point(sum, GLMS_YUP, 1e-6);
 }
 
 static void edges_stay_and_the_rest_moves_out_along_the_normal(void **state) {
     (void)state;
-    Target whole = struck(1, 0), burst = struck(1, 9);
+    Target burst = struck(1, 9);
     for (int face = 0; face < TARGET_FACES; face++)
         for (int point = 0; point < TARGET_POINTS * TARGET_POINTS; point++) {
             int row = point / TARGET_POINTS, column = point % TARGET_POINTS;
-            vec3s moved = glms_vec3_sub(target_vertex(&burst, face, row, column),
-                                        target_vertex(&whole, face, row, column));
-            float outwards = glms_vec3_dot(moved, target_normal(&whole, face, row, column));
-            assert_near(glms_vec3_norm(moved), outwards, 1e-5);
+            float outwards = burst.bulge[face][row][column];
             assert_true(on_edge(row, column) ? outwards == 0 : outwards > 0);
         }
 }
@@ -132,7 +112,7 @@ static void hits_add_up_to_a_limit_and_then_it_mends(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_whole_target_is_a_cube_that_faces_outwards),
+        cmocka_unit_test(the_faces_are_four_upright_sides_and_a_top),
         cmocka_unit_test(edges_stay_and_the_rest_moves_out_along_the_normal),
         cmocka_unit_test(the_top_moves_twice_as_far_as_each_side),
         cmocka_unit_test(it_is_crumpled_but_not_spiky),

@@ -132,7 +132,7 @@ static CameraPose pose_from(const Shot *shot, vec3s eye, float lens, float aspec
 static vec3s push_from(vec3s creature, vec3s eye) {
     vec3s away = glms_vec3_sub(eye, creature);
     float overlap = fmaxf(ELBOW_ROOM - glms_vec3_norm(away), 0);
-    return glms_vec3_scale_as(at_height(on_ground(away), 0), overlap);
+    return glms_vec3_scale_as(vec3_flattened(away), overlap);
 }
 
 /* They take no notice of the camera, and would swim through it. */

@@ -1,6 +1,5 @@
 #include "app/demo/subjects.h"
 
-#include "sim/camera_portrait.h"
 #include "sim/spout.h"
 
 /* A gaze at the launcher rises this share of the way after a missile. */
@@ -72,7 +71,7 @@ static void find_duck(Contest *contest, const World *world) {
         const Duck *duck = &life->ducks[i];
         float merit = fminf(subject_room(world, duck->pose.position), 1.5f) +
                       (duck->kind == DUCK_HEN ? 1.4f : 0) + (duck->kind == DUCK_DRAKE ? 1 : 0);
-        enter(contest, merit, i, at_height(on_ground(duck->pose.position), 0), duck->pose.heading);
+        enter(contest, merit, i, vec3_flattened(duck->pose.position), duck->pose.heading);
     }
 }
 
@@ -130,7 +129,7 @@ Subject subject_find(SubjectKind kind, const World *world, Random *random) {
     Contest contest = {{kind, 0, level->open_water, line_of_fire}, -INFINITY, random};
     vec3s *position = &contest.best.position;
     switch (kind) {
-    case SUBJECT_POND: *position = middle_of_water(level); break;
+    case SUBJECT_POND: *position = level_middle_of_water(level); break;
     case SUBJECT_DEEP_WATER:
     case SUBJECT_SHALLOWS: find_water(&contest, world); break;
     case SUBJECT_KOI:

@@ -36,7 +36,7 @@ static const Body *held_body(const App *app) {
 
 static vec3s within_fence(vec3s place) {
     place = glms_vec3_clamp(place, -BODY_FENCE, BODY_FENCE);
-    return (vec3s){{place.x, 0, place.z}};
+    return vec3_flattened(place);
 }
 
 /* A plane, unlike the land, has no edges over which the place would leap. */

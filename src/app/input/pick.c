@@ -43,7 +43,7 @@ static Pick pick_from_below(const World *world, vec3s origin, vec3s direction) {
         }
         end = next;
     }
-    Pick pick = pick_on_range(world, (vec3s){{end.x, 0, end.z}});
+    Pick pick = pick_on_range(world, vec3_flattened(end));
     pick.body = loose_body_on(world, origin, end, POINTER_MARGIN * glms_vec3_distance(origin, end));
     return pick;
 }

@@ -1,4 +1,4 @@
-#include "sim/camera_portrait.h"
+#include "sim/camera_framing.h"
 
 #include "sim/camera_rig.h"
 #include "sim/target.h"
@@ -72,12 +72,6 @@ static vec3s apex(const Frustum *frustum, float spare_above) {
     return glms_vec3_muladds(frustum->axes[UP], middle.y + spare_above * spare, eye);
 }
 
-vec3s middle_of_water(const Level *level) {
-    vec2s sum = {0};
-    for (int i = 0; i < level->corner_count; i++) sum = glms_vec2_add(sum, level->corners[i]);
-    return at_height(glms_vec2_divs(sum, (float)level->corner_count), 0);
-}
-
 /* One way to frame a pond. */
 typedef struct {
     float yaw;
@@ -86,7 +80,7 @@ typedef struct {
 
 static void include_pond(Frustum *frustum, const Level *level, Framing framing) {
     vec3s right = frustum->axes[ACROSS];
-    vec3s middle = middle_of_water(level);
+    vec3s middle = level_middle_of_water(level);
     for (const vec2s *corner = level->corners; corner < level->corners + level->corner_count;
          corner++) {
         vec3s shore = {{corner->x, 0, corner->y}};
@@ -131,7 +125,7 @@ static float share_of_water(const Terrain *terrain, const CameraPose *pose, floa
     return (float)wet / (SIDE * SIDE);
 }
 
-CameraPose portrait_pose(const Terrain *terrain, Viewpoint viewpoint, float aspect) {
+CameraPose framing_for_pond(const Terrain *terrain, Viewpoint viewpoint, float aspect) {
     const CameraPose *wide = &terrain->level.cameras[viewpoint];
     if (aspect >= LAST_WIDE_ASPECT) return *wide;
 
@@ -174,7 +168,7 @@ static void include_puzzle(Frustum *frustum, const Level *level, const Attempt *
     const Puzzle *puzzle = &level->puzzle;
     for (int i = 0; i < attempt->body_count; i++) {
         vec3s place = attempt->bodies[i].start;
-        include_disc(frustum, at_height(on_ground(place), 0), PUZZLE_MARGIN);
+        include_disc(frustum, vec3_flattened(place), PUZZLE_MARGIN);
         include(frustum, glms_vec3_muladds(GLMS_YUP, PUZZLE_MARGIN, place));
     }
     for (const Route *route = level->routes; route < level->routes + level->route_count; route++)
@@ -197,8 +191,7 @@ static void include_wind_sock(Frustum *frustum, const Level *level) {
     include(frustum, at_height(tail, level->launcher.y + SOCK_POLE));
 }
 
-/* Where there is width to spare, the puzzle stays in the middle, and the launcher is at one side.
- */
+/* With width to spare, the puzzle stays in the middle, and the launcher is at one side. */
 static vec3s frame_with_launcher(Frustum *frustum, const Level *level) {
     vec3s right = frustum->axes[ACROSS], centred = apex(frustum, 0);
     vec3s top = glms_vec3_muladds(GLMS_YUP, LAUNCHER_HEIGHT, level->launcher);
@@ -226,7 +219,7 @@ static int count_hidden(const Terrain *terrain, const Attempt *attempt, vec3s ey
     return hidden;
 }
 
-CameraPose puzzle_pose(const Terrain *terrain, const Attempt *attempt, float aspect) {
+CameraPose framing_for_puzzle(const Terrain *terrain, const Attempt *attempt, float aspect) {
     const CameraPose *own = &terrain->level.cameras[VIEWPOINT_OVERVIEW];
     vec3s own_gaze = glms_vec3_normalize(glms_vec3_sub(own->at, own->eye));
     float wideness = glm_smoothstep(FIRST_TALL_ASPECT, LAST_WIDE_ASPECT, aspect);

@@ -7,9 +7,7 @@
 
 /* The level's overview or round camera for a window of that shape. From about square onwards it is
  * higher and steeper, and turned so that the water fills as much of the frame as it can. */
-CameraPose portrait_pose(const Terrain *terrain, Viewpoint viewpoint, float aspect);
+CameraPose framing_for_pond(const Terrain *terrain, Viewpoint viewpoint, float aspect);
 /* All that matters in a puzzle, clear of the HUD. It looks the way that the level's overview does,
  * unless a tall window is better filled from one side, or would have a goal hidden. */
-CameraPose puzzle_pose(const Terrain *terrain, const Attempt *attempt, float aspect);
-/* The mean of the waterline's corners. */
-vec3s middle_of_water(const Level *level);
+CameraPose framing_for_puzzle(const Terrain *terrain, const Attempt *attempt, float aspect);
