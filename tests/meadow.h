@@ -1,6 +1,7 @@
 /* The standard pond, and the places on it that scripts and scores rely on. */
 #pragma once
 
+#include "sim/body.h"
 #include "sim/world.h"
 #include "unit.h"
 
@@ -58,4 +59,10 @@ static inline float ripples_height(const World *world, vec3s place) {
     vec2s cell = water_uv_to_cells(water_uv_under(place), world->ripples);
     return ripple_sample(world->ripples, cell.x, cell.y).height * POND_SIZE /
            (float)ripple_grid(world->ripples).width;
+}
+
+/* For aiming without a world. */
+static inline const Bodies *whole_targets(void) {
+    static Bodies bodies;
+    return &bodies;
 }

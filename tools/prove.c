@@ -341,7 +341,8 @@ static char symbol_at(const World *world, vec2s place, float half) {
         if (glms_vec2_distance(place, puzzle->gates[i / 2].ends[i % 2]) < 1.2f * half) return '!';
     const Terrain *terrain = &world->terrain;
     float height = terrain_height(terrain, place.x, place.y);
-    if (collision_top(terrain, place.x, place.y) > fmaxf(height, 0) + 0.02f) return '=';
+    if (collision_top(terrain, &world->bodies, place.x, place.y) > fmaxf(height, 0) + 0.02f)
+        return '=';
     return height >= 0 ? '#' : height > -0.25f ? '.' : ' ';
 }
 

@@ -53,15 +53,16 @@ static vec3s aimed_tube(const Launcher *launcher) {
     return elevated(heading_of(launcher->shot.velocity), shot_elevation(launcher->kind));
 }
 
-Launcher launcher_ready(const Terrain *terrain) {
+Launcher launcher_ready(const Terrain *terrain, const Bodies *bodies) {
     Launcher launcher = {0};
     vec3s focus = level_focus(&terrain->level);
-    launcher_aim(&launcher, terrain, focus.x, focus.z);
+    launcher_aim(&launcher, terrain, bodies, focus.x, focus.z);
     launcher.tube = launcher.tube_before = aimed_tube(&launcher);
     return launcher;
 }
 
-void launcher_aim(Launcher *launcher, const Terrain *terrain, float x, float z) {
+void launcher_aim(Launcher *launcher, const Terrain *terrain, const Bodies *bodies, float x,
+                  float z) {
     vec3s pivot = terrain->level.launcher;
     pivot.y += LAUNCHER_PIVOT_HEIGHT;
 
@@ -74,7 +75,7 @@ void launcher_aim(Launcher *launcher, const Terrain *terrain, float x, float z) 
     vec3s aim = glms_vec3_muladds(at_height(heading, 0), range, pivot);
     /* A stone goes under a bridge, and the others come down on it. */
     aim.y = launcher->kind == SHOT_STONE ? terrain_surface(terrain, aim.x, aim.z)
-                                         : collision_top(terrain, aim.x, aim.z);
+                                         : collision_top(terrain, bodies, aim.x, aim.z);
 
     /* Without gravity the shot would pass `fall` above the aim, and gravity takes g t² / 2. */
     vec2s elevation = shot_elevation(launcher->kind);
@@ -87,10 +88,11 @@ void launcher_aim(Launcher *launcher, const Terrain *terrain, float x, float z) 
     launcher->aim = aim;
 }
 
-void launcher_load(Launcher *launcher, const Terrain *terrain, ShotKind kind) {
+void launcher_load(Launcher *launcher, const Terrain *terrain, const Bodies *bodies,
+                   ShotKind kind) {
     if (launcher->kind == kind) return;
     launcher->kind = kind;
-    launcher_aim(launcher, terrain, launcher->aim.x, launcher->aim.z);
+    launcher_aim(launcher, terrain, bodies, launcher->aim.x, launcher->aim.z);
 }
 
 void launcher_step(Launcher *launcher) {

@@ -1,6 +1,7 @@
 /* The launcher and its missiles, which fly closed-form parabolas. */
 #pragma once
 
+#include "sim/body.h"
 #include "sim/terrain.h"
 #include "sim/units.h"
 
@@ -61,11 +62,12 @@ vec3s missile_tail(const Trajectory *path, float seconds);
 vec2s shot_elevation(ShotKind kind);
 
 /* Aimed at the level's focus, with the tube at rest. */
-Launcher launcher_ready(const Terrain *terrain);
+Launcher launcher_ready(const Terrain *terrain, const Bodies *bodies);
 /* At whatever is uppermost at that place, or as near to it as the launcher's range allows. */
-void launcher_aim(Launcher *launcher, const Terrain *terrain, float x, float z);
+void launcher_aim(Launcher *launcher, const Terrain *terrain, const Bodies *bodies, float x,
+                  float z);
 /* Changes the kind of the next shot, and keeps the aim. */
-void launcher_load(Launcher *launcher, const Terrain *terrain, ShotKind kind);
+void launcher_load(Launcher *launcher, const Terrain *terrain, const Bodies *bodies, ShotKind kind);
 /* A tick of swivelling and reloading. */
 void launcher_step(Launcher *launcher);
 /* The tube jumps to the aim, so that firing never waits. */

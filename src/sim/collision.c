@@ -10,11 +10,12 @@
 
 enum { BISECTIONS = 14 };
 
-float collision_top(const Terrain *terrain, float x, float z) {
-    const Level *level = &terrain->level;
-    for (const vec3s *foot = level->targets; foot < level->targets + level->target_count; foot++)
-        if (fmaxf(fabsf(x - foot->x), fabsf(z - foot->z)) <= TARGET_SIZE / 2)
-            return foot->y + TARGET_SIZE;
+float collision_top(const Terrain *terrain, const Bodies *bodies, float x, float z) {
+    for (int i = 0; i < terrain->level.target_count; i++) {
+        vec3s foot = terrain->level.targets[i];
+        bool is_over = fmaxf(fabsf(x - foot.x), fabsf(z - foot.z)) <= TARGET_SIZE / 2;
+        if (is_over && !bodies->targets[i].is_burst) return foot.y + TARGET_SIZE;
+    }
     float land = terrain_surface(terrain, x, z);
     float share = structures_cast(&terrain->structures, (vec3s){{x, land + TALLEST_STRUCTURE, z}},
                                   (vec3s){{x, land, z}});

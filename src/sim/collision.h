@@ -23,4 +23,4 @@ float collision_cast_body(vec3s from, vec3s to, const Body *body, float margin);
 /* The first loose body on a line, taken as the box round its hull and a margin; or NULL. */
 const Body *collision_cast_loose(const Bodies *bodies, vec3s from, vec3s to, float margin);
 /* The height of whatever is uppermost, other than crates and loose bodies. */
-float collision_top(const Terrain *terrain, float x, float z);
+float collision_top(const Terrain *terrain, const Bodies *bodies, float x, float z);

@@ -131,7 +131,8 @@ FlightPlan flight_predict(const Launcher *launcher, const Obstacles *obstacles) 
 }
 
 /* At a distance d, a shot is at a height of slope * d - droop * d² above the pivot. */
-vec2s flight_aim_through(const Launcher *launcher, const Terrain *terrain, vec3s point) {
+vec2s flight_aim_through(const Launcher *launcher, const Terrain *terrain, const Bodies *bodies,
+                         vec3s point) {
     vec3s pivot = launcher->shot.origin;
     vec2s out = on_ground(glms_vec3_sub(point, pivot)), elevation = shot_elevation(launcher->kind);
     float slope = elevation.y / elevation.x, distance = glms_vec2_norm(out);
@@ -140,12 +141,12 @@ vec2s flight_aim_through(const Launcher *launcher, const Terrain *terrain, vec3s
 
     /* The aim is where that parabola comes down, which depends on how high the ground is there. */
     Launcher trial = *launcher;
-    launcher_aim(&trial, terrain, point.x, point.z);
+    launcher_aim(&trial, terrain, bodies, point.x, point.z);
     for (int i = 0; i < 2; i++) {
         float drop = pivot.y - fminf(trial.aim.y, point.y);
         float range = (slope + sqrtf(fmaxf(slope * slope + 4 * droop * drop, 0))) / (2 * droop);
         vec2s aim = glms_vec2_muladds(out, range / distance, on_ground(pivot));
-        launcher_aim(&trial, terrain, aim.x, aim.y);
+        launcher_aim(&trial, terrain, bodies, aim.x, aim.y);
     }
     return on_ground(trial.aim);
 }

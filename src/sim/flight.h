@@ -49,4 +49,5 @@ typedef struct {
 /* Where the launcher's next shot would go if there were no wind, and nothing moved meanwhile. */
 FlightPlan flight_predict(const Launcher *launcher, const Obstacles *obstacles);
 /* The aim that sends the launcher's kind of shot through a point, such as the side of a tower. */
-vec2s flight_aim_through(const Launcher *launcher, const Terrain *terrain, vec3s point);
+vec2s flight_aim_through(const Launcher *launcher, const Terrain *terrain, const Bodies *bodies,
+                         vec3s point);

@@ -45,8 +45,9 @@ static bool overlap(const Footprint *one, const Footprint *other) {
 }
 
 /* On a slope, that is where its highest corner is. */
-static float ground_under(const Footprint *footprint, const Terrain *terrain) {
-    float height = collision_top(terrain, footprint->middle.x, footprint->middle.y);
+static float ground_under(const Footprint *footprint, const Terrain *terrain,
+                          const Bodies *bodies) {
+    float height = collision_top(terrain, bodies, footprint->middle.x, footprint->middle.y);
     if (terrain_is_water(terrain, footprint->middle.x, footprint->middle.y) && height <= 0)
         height = terrain_height(terrain, footprint->middle.x, footprint->middle.y);
     for (int i = 0; i < 4; i++) {
@@ -82,7 +83,7 @@ Spawn placement_spawn(const PlacedBody *placed, const Bodies *bodies, const Terr
     float density = spawn.density > 0 ? spawn.density : shape_of(spawn.kind)->usual_density;
     BodyPose pose = pose_of_placed(placed);
     Footprint footprint = footprint_of(spawn.kind, size, &pose);
-    float support = ground_under(&footprint, terrain);
+    float support = ground_under(&footprint, terrain, bodies);
     for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
         Footprint other = footprint_of(body->kind, body->size, &body->pose);
         if (overlap(&footprint, &other)) support = fmaxf(support, body->pose.centre.y + other.top);

@@ -245,7 +245,7 @@ bool world_resize_picture(World *world, int width, int height) {
 
 static void place_launcher_and_targets(World *world) {
     bodies_place_targets(&world->bodies, &world->terrain.level, world->seed);
-    world->launcher = launcher_ready(&world->terrain);
+    world->launcher = launcher_ready(&world->terrain, &world->bodies);
 }
 
 bool world_set_level(World *world, const Level *level) {

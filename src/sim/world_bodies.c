@@ -65,7 +65,7 @@ void world_reset_bodies(World *world) {
     ripple_advance(world->swell, 0);
     ripple_flatten(world->swell);
     attempt_begin(&world->attempt, is_puzzle ? &level->puzzle : &(Puzzle){0}, bodies);
-    launcher_load(&world->launcher, &world->terrain,
+    launcher_load(&world->launcher, &world->terrain, &world->bodies,
                   attempt_next_kind(&world->attempt, world->launcher.kind));
     world->launcher.reload = 0;
 }

@@ -47,7 +47,7 @@ static void drag(World *world, const Command *command) {
 }
 
 static void aim(World *world, vec3s place) {
-    launcher_aim(&world->launcher, &world->terrain, place.x, place.z);
+    launcher_aim(&world->launcher, &world->terrain, &world->bodies, place.x, place.z);
 }
 
 static void choose_shot(World *world, ShotKind kind) {
@@ -55,7 +55,7 @@ static void choose_shot(World *world, ShotKind kind) {
     kind = attempt_next_kind(&world->attempt, kind);
     if (kind != world->launcher.kind)
         world_report(world, (Event){EVENT_RELOAD, .position = world->launcher.shot.origin});
-    launcher_load(&world->launcher, &world->terrain, kind);
+    launcher_load(&world->launcher, &world->terrain, &world->bodies, kind);
 }
 
 static void tidy_range(World *world) {

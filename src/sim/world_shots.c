@@ -199,7 +199,7 @@ void world_fire(World *world) {
     world_report(world, (Event){.type = EVENT_LAUNCH,
                                 .position = missile.path.origin,
                                 .velocity = missile.path.velocity});
-    launcher_load(&world->launcher, &world->terrain,
+    launcher_load(&world->launcher, &world->terrain, &world->bodies,
                   attempt_next_kind(&world->attempt, world->launcher.kind));
 }
 

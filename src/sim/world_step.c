@@ -137,7 +137,7 @@ static void demonstrate(World *world) {
     for (int i = attempt->shots; i == attempt->shots && i < puzzle->solution_count; i++) {
         const SolutionShot *shot = &puzzle->solution[i];
         world->launcher.kind = shot->kind;
-        launcher_aim(&world->launcher, &world->terrain, shot->aim.x, shot->aim.y);
+        launcher_aim(&world->launcher, &world->terrain, &world->bodies, shot->aim.x, shot->aim.y);
         if (shot->tick <= attempt->ticks) world_fire(world);
     }
 }

@@ -101,7 +101,8 @@ static void one_device_wins_a_level_from_the_menu(void **state) {
     for (int i = 0; i < puzzle->solution_count; i++) {
         player_wait(0.6);
         vec2s aim = puzzle->solution[i].aim;
-        driver_fire_at(at_height(aim, collision_top(&WORLD->terrain, aim.x, aim.y)));
+        driver_fire_at(
+            at_height(aim, collision_top(&WORLD->terrain, &WORLD->bodies, aim.x, aim.y)));
     }
     wait_for_the_card();
     assert_int_equal(ATTEMPT->stars, 3);

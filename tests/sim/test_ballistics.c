@@ -10,7 +10,7 @@ static Contact cast(vec3s from, vec3s to) {
 
 static void a_missile_falls_at_9_81_and_keeps_its_ground_speed(void **state) {
     (void)state;
-    Trajectory path = launcher_ready(meadow()).shot;
+    Trajectory path = launcher_ready(meadow(), whole_targets()).shot;
     for (int tenth = 1; tenth < 18; tenth++) {
         float t = 0.1f * (float)tenth, dt = 0.1f;
         vec3s early = trajectory_position(&path, t - dt), late = trajectory_position(&path, t + dt);
@@ -72,8 +72,8 @@ static void an_aim_out_of_range_is_brought_within_it(void **state) {
                                   {100, LAUNCHER_MAX_RANGE},
                                   {3e38f, LAUNCHER_MAX_RANGE}};
     for (int i = 0; i < 4; i++) {
-        Launcher launcher = launcher_ready(meadow());
-        launcher_aim(&launcher, meadow(), 0, LAUNCHER_SITE.z - distances[i][0]);
+        Launcher launcher = launcher_ready(meadow(), whole_targets());
+        launcher_aim(&launcher, meadow(), whole_targets(), 0, LAUNCHER_SITE.z - distances[i][0]);
         assert_near(launcher.aim.z, LAUNCHER_SITE.z - distances[i][1], 1e-4);
         assert_near_point(trajectory_position(&launcher.shot, launcher.shot_seconds), launcher.aim,
                           1e-3);
@@ -82,8 +82,8 @@ static void an_aim_out_of_range_is_brought_within_it(void **state) {
 
 static void the_tube_swivels_smoothly_even_right_round(void **state) {
     (void)state;
-    Launcher launcher = launcher_ready(meadow());
-    launcher_aim(&launcher, meadow(), 0, LAUNCHER_SITE.z + 5);
+    Launcher launcher = launcher_ready(meadow(), whole_targets());
+    launcher_aim(&launcher, meadow(), whole_targets(), 0, LAUNCHER_SITE.z + 5);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         launcher_step(&launcher);
         assert_near_point(launcher.tube, launcher.tube_before, 0.12);
@@ -93,8 +93,8 @@ static void the_tube_swivels_smoothly_even_right_round(void **state) {
 
 static void firing_does_not_wait_for_the_swivel(void **state) {
     (void)state;
-    Launcher launcher = launcher_ready(meadow());
-    launcher_aim(&launcher, meadow(), 9, 9);
+    Launcher launcher = launcher_ready(meadow(), whole_targets());
+    launcher_aim(&launcher, meadow(), whole_targets(), 9, 9);
     Missile missile = launcher_fire(&launcher, 1);
     assert_near_point(trajectory_position(&missile.path, launcher.shot_seconds), launcher.aim,
                       1e-3);

@@ -38,7 +38,7 @@ static vec3s lead(const World *world, const Body *crate) {
     Launcher trial = world->launcher;
     vec3s aim = crate->pose.centre;
     for (int guess = 0; guess < 3; guess++) {
-        launcher_aim(&trial, meadow(), aim.x, aim.z);
+        launcher_aim(&trial, meadow(), whole_targets(), aim.x, aim.z);
         aim = glms_vec3_muladds(crate->velocity, trial.shot_seconds, crate->pose.centre);
     }
     return aim;

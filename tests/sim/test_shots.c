@@ -167,7 +167,8 @@ static void a_shot_can_be_aimed_through_a_point_in_the_air(void **state) {
     const vec3s points[] = {[SHOT_ROCKET] = {{2, 1.7f, 0}}, [SHOT_STONE] = {{-1, 0.5f, 3}}};
     for (ShotKind kind = SHOT_ROCKET; kind <= SHOT_STONE; kind += SHOT_STONE) {
         take_aim(kind, 0, 0);
-        vec2s aim = flight_aim_through(&world->launcher, &world->terrain, points[kind]);
+        vec2s aim =
+            flight_aim_through(&world->launcher, &world->terrain, &world->bodies, points[kind]);
         take_aim(kind, aim.x, aim.y);
         const Trajectory *path = &world->launcher.shot;
         float seconds = (points[kind].z - path->origin.z) / path->velocity.z;

@@ -39,8 +39,8 @@ static void a_walled_pool_is_deep_to_its_edge_and_a_beach_in_it_still_shelves(vo
         play(either_way[i], false);
         assert_near(terrain_height(&world->terrain, 3.98f, 0), -0.8, 1e-6);
         assert_true(terrain_height(&world->terrain, 4 + EDGING_WIDTH, 0) > 0);
-        assert_near(collision_top(&world->terrain, 4.1f, 0), EDGING_TOP, 0.003);
-        assert_near(collision_top(&world->terrain, 3.9f, 0), 0, 0);
+        assert_near(collision_top(&world->terrain, &world->bodies, 4.1f, 0), EDGING_TOP, 0.003);
+        assert_near(collision_top(&world->terrain, &world->bodies, 3.9f, 0), 0, 0);
     }
     play(POOL "depth 0.8 1\nisland straight -1 -1  1 -1  1 1  -1 1", false);
     assert_near(terrain_height(&world->terrain, 2, 0), -0.8 * 1 / 2, 0.01);
@@ -98,13 +98,15 @@ static void a_fence_follows_the_ground_and_water_passes_under_a_jetty(void **sta
     const Terrain *terrain = &world->terrain;
     assert_in_range(terrain->structures.count, 1, structures_count_solids(&terrain->level));
     for (int z = -4; z <= 4; z++)
-        assert_near(collision_top(terrain, 10, (float)z) - terrain_height(terrain, 10, (float)z),
+        assert_near(collision_top(terrain, &world->bodies, 10, (float)z) -
+                        terrain_height(terrain, 10, (float)z),
                     0.9, 0.15);
     assert_true(terrain_height(terrain, 10, 0) > 1);
     assert_true(terrain_is_water(terrain, -3, 0) && !terrain_is_water(terrain, -2, 0.95f / 2));
-    assert_between(collision_top(terrain, -3, 0), EDGING_TOP, 0.4);
+    assert_between(collision_top(terrain, &world->bodies, -3, 0), EDGING_TOP, 0.4);
     /* The bench's back is on the side away from what it faces. */
-    assert_near(collision_top(terrain, 0, -6.27f) - collision_top(terrain, 0, -6),
+    assert_near(collision_top(terrain, &world->bodies, 0, -6.27f) -
+                    collision_top(terrain, &world->bodies, 0, -6),
                 BENCH_BACK - BENCH_SEAT, 0.01);
 }
 

@@ -110,8 +110,21 @@ static void hits_add_up_to_a_limit_and_then_it_mends(void **state) {
     for (int face = 0; face < TARGET_FACES; face++) assert_near(total_bulge(&target, face), 0, 0);
 }
 
+static void a_shot_lands_on_its_aim_where_a_target_has_burst(void **state) {
+    (void)state;
+    World *world = make_world(quiet_settings(), 1);
+    world->bodies.targets[0].is_burst = true;
+    fire_at(world, TARGET_SITE.x, TARGET_SITE.z);
+    assert_near_point(world->launcher.aim, TARGET_SITE, 1e-4);
+    while (world->missile_count > 0) world_step_outcome(world);
+    /* Its nose arrives a little before its middle would. */
+    assert_near_point(world->recent[world->recent_count - 1].position, TARGET_SITE, 0.05);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_shot_lands_on_its_aim_where_a_target_has_burst),
         cmocka_unit_test(the_faces_are_four_upright_sides_and_a_top),
         cmocka_unit_test(edges_stay_and_the_rest_moves_out_along_the_normal),
         cmocka_unit_test(the_top_moves_twice_as_far_as_each_side),

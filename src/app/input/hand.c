@@ -73,7 +73,8 @@ bool hand_grab(App *app, uint32_t id, vec2s point) {
     if (!body) return false;
 
     vec3s centre = body->pose.centre;
-    float ground = collision_top(&app->sim.world->terrain, centre.x, centre.z);
+    float ground =
+        collision_top(&app->sim.world->terrain, &app->sim.world->bodies, centre.x, centre.z);
     /* What is caught in flight stays up. */
     if (centre.y - ground > body->size) hand_lift(hand, centre.y - ground - half_height(body));
     hand->plane = centre.y - hand->lift;
@@ -136,12 +137,13 @@ void hand_update(App *app, float seconds) {
 /* --- Pulling */
 
 /* Over whatever lies on its way; or 0, to leave it afloat, if that is all water. */
-static float carrying_height(const Terrain *terrain, const Body *body, const Hand *hand) {
+static float carrying_height(const Terrain *terrain, const Bodies *bodies, const Body *body,
+                             const Hand *hand) {
     enum { SAMPLES = 8 };
     float top = 0;
     for (int i = 0; i <= SAMPLES; i++) {
         vec3s place = glms_vec3_lerp(body->pose.centre, hand->place, (float)i / SAMPLES);
-        top = fmaxf(top, collision_top(terrain, place.x, place.z));
+        top = fmaxf(top, collision_top(terrain, bodies, place.x, place.z));
     }
     if (top == 0 && hand->lift == 0) return 0;
     return top + half_height(body) + fmaxf(hand->lift, CLEARANCE);
@@ -160,7 +162,8 @@ void hand_step(App *app) {
     const Body *body = held_body(app);
     if (!body) return;
     if (hand->swing_ticks == 0) {
-        float height = carrying_height(&app->sim.world->terrain, body, hand);
+        float height =
+            carrying_height(&app->sim.world->terrain, &app->sim.world->bodies, body, hand);
         pull(app, (vec3s){{hand->place.x, height, hand->place.z}});
     } else if (--hand->swing_ticks > 0) {
         pull(app, glms_vec3_muladds(hand->velocity, SPRING_LAG, body->pose.centre));
@@ -183,7 +186,8 @@ static float golden_angle_times(uint32_t count) {
 void hand_spawn_over(App *app, vec3s place) {
     if (!app->offer.actions[ACTION_SPAWN]) return;
     place = within_fence(place);
-    place.y = collision_top(&app->sim.world->terrain, place.x, place.z) + SPAWN_HEIGHT;
+    place.y = collision_top(&app->sim.world->terrain, &app->sim.world->bodies, place.x, place.z) +
+              SPAWN_HEIGHT;
     Spawn spawn = {hand_next_kind(app), place, .turn = golden_angle_times(app->input.spawn_count)};
     app->input.spawn_count++;
     app_send(app, (Command){COMMAND_SPAWN, .spawn = spawn});

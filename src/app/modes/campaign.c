@@ -95,7 +95,8 @@ static void mark_solution(App *app) {
     marks->first_kind = puzzle->solution[0].kind;
     for (int i = 0; i < marks->count; i++) {
         vec2s aim = puzzle->solution[i].aim;
-        marks->aims[i] = at_height(aim, collision_top(&app->sim.world->terrain, aim.x, aim.y));
+        marks->aims[i] = at_height(
+            aim, collision_top(&app->sim.world->terrain, &app->sim.world->bodies, aim.x, aim.y));
     }
 }
 
@@ -305,8 +306,9 @@ static void aim(App *app, const Pick *pick) {
     if (world->attempt.is_demonstration) return;
     Pick through = *pick;
     if (pick->is_on_body)
-        through.position =
-            at_height(flight_aim_through(&world->launcher, &world->terrain, pick->on_body), 0);
+        through.position = at_height(
+            flight_aim_through(&world->launcher, &world->terrain, &world->bodies, pick->on_body),
+            0);
     play_aim(app, &through);
 }
 

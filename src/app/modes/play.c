@@ -21,7 +21,7 @@ void play_aim(App *app, const Pick *pick) {
     const World *world = app->sim.world;
     vec3s wanted = pick->position;
     Launcher trial = world->launcher;
-    launcher_aim(&trial, &world->terrain, wanted.x, wanted.z);
+    launcher_aim(&trial, &world->terrain, &world->bodies, wanted.x, wanted.z);
     if (glms_vec3_distance(trial.aim, world->launcher.aim) < AIM_STEP) return;
     if (pick->kind == PICK_TARGET &&
         glms_vec2_eqv(on_ground(wanted), on_ground(level_focus(&world->terrain.level))))

@@ -49,7 +49,7 @@ static void add_wind_sock(ToysPass *pass, const Frame *frame) {
     vec3s downwind = glms_vec3_normalize((vec3s){{level->wind.x, 0, level->wind.y}});
 
     vec3s foot = at_height(wind_sock_place(level), 0);
-    foot.y = collision_top(terrain, foot.x, foot.z);
+    foot.y = collision_top(terrain, &frame->world->bodies, foot.x, foot.z);
     toys_add(pass, TOY_SOCK_POLE, facing(foot, GLMS_ZUP, GLMS_YUP, SOCK_POLE), white);
 
     float phase = 2 * GLM_PIf * frame_cycle(frame, 20), length = SOCK_FIRST_STRIPE;
