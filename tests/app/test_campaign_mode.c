@@ -308,6 +308,32 @@ static void players_take_turns_and_a_turn_belongs_to_the_device_that_fired(void 
     assert_true(match->turn == 1 && !match->players[1].has_played);
 }
 
+static void visit_the_picture(void) {
+    action_set(APP, SETTING_SCENE, SCENE_PICTURE);
+    player_frame();
+    action_set(APP, SETTING_SCENE, SCENE_RANGE);
+    player_frame();
+}
+
+static void changing_the_scene_is_no_second_turn(void **state) {
+    (void)state;
+    const Match *match = &CAMPAIGN->match;
+    start_on_a_file(PUZZLE);
+    action_do(APP, ACTION_MORE_PLAYERS);
+    visit_the_picture();
+    assert_false(match->players[0].has_played);
+
+    driver_fire_at(MISS);
+    for (int visit = 0; visit < 2; visit++) {
+        visit_the_picture();
+        assert_true(match->players[0].has_played && UI->screen == SCREEN_RESULT);
+        assert_true(APP->offer.actions[ACTION_NEXT_TURN] && !APP->offer.actions[ACTION_RETRY]);
+    }
+    action_do(APP, ACTION_NEXT_TURN);
+    player_frame();
+    assert_true(match->turn == 1 && !match->players[1].has_played && !ui_is_open(UI));
+}
+
 static void a_key_that_is_held_out_of_turn_does_not_aim(void **state) {
     (void)state;
     start_on_a_file(PUZZLE);
@@ -398,6 +424,7 @@ int main(int argc, char **argv) {
         player_test(a_finger_aims_until_it_is_lifted),
         player_test(a_puzzle_file_is_reloaded_and_its_look_is_only_borrowed),
         player_test(players_take_turns_and_a_turn_belongs_to_the_device_that_fired),
+        player_test(changing_the_scene_is_no_second_turn),
         player_test(a_key_that_is_held_out_of_turn_does_not_aim),
         player_test(a_shot_with_the_aim_of_the_attempt_before_replays_to_the_bit),
         player_test(an_attempt_waits_while_a_dropped_replay_is_watched),

@@ -34,6 +34,10 @@ static bool has_had_turn(const Match *match) {
     return match_is_on(match) && match->players[match->turn].has_played;
 }
 
+static bool has_begun_turn(const CampaignState *campaign) {
+    return match_is_on(&campaign->match) && campaign->current.shots.count > 0;
+}
+
 /* --- Coming and going */
 
 void campaign_mode_open(App *app) {
@@ -194,6 +198,21 @@ static void end_attempt(App *app) {
     if (is_won) save_win(app, result);
 }
 
+static void give_up_turn(App *app) {
+    app->modes.campaign.current.is_given_up = true;
+    end_attempt(app);
+}
+
+/* Coming back from the picture begins a fresh attempt, which must not be a second turn. */
+static void enter(App *app) {
+    const CampaignState *campaign = &app->modes.campaign;
+    bool is_spent = has_had_turn(&campaign->match) || has_begun_turn(campaign);
+    begin_attempt(app);
+    if (!is_spent) return;
+    simulation_drop_short_replay(&app->sim);
+    give_up_turn(app);
+}
+
 static void follow_tick(App *app) {
     AttemptNotes *current = &app->modes.campaign.current;
     /* A replay of the attempt alone has the same outcome, but other rain and so other hashes. */
@@ -244,10 +263,9 @@ static void retry(App *app) {
     if (has_had_turn(match)) {
         match_begin_level(match);
         start_turn(app, match->turn);
-    } else if (match_is_on(match) && app->modes.campaign.current.shots.count > 0) {
+    } else if (has_begun_turn(&app->modes.campaign)) {
         action_resume(app);
-        app->modes.campaign.current.is_given_up = true;
-        end_attempt(app);
+        give_up_turn(app);
     } else {
         restart(app);
     }
@@ -256,9 +274,8 @@ static void retry(App *app) {
 static void add_player(App *app) {
     Match *match = &app->modes.campaign.match;
     *match = (Match){.player_count = match->player_count % PLAYER_CAPACITY + 1};
-    if (app->mode != &campaign_mode) return;
     app->modes.campaign.marks.count = app->modes.campaign.current.shots.count = 0;
-    app_send(app, (Command){.type = COMMAND_RESET});
+    if (app->mode == &campaign_mode) app_send(app, (Command){.type = COMMAND_RESET});
 }
 
 static void choose_shot(App *app, ShotKind kind) {
@@ -381,7 +398,7 @@ static void offer_ways_on(const App *app, Offer *offer) {
                                      level_of(app)->puzzle.solution_count > 0 &&
                                      !attempt->is_demonstration && !match_is_on(match);
     if (attempt->is_demonstration) offer->captions[ACTION_RETRY] = "My turn";
-    if (match_is_on(match) && campaign->current.shots.count > 0)
+    if (has_had_turn(match) || has_begun_turn(campaign))
         offer->captions[ACTION_RETRY] = is_done ? "Play again" : "Give up";
 }
 
@@ -428,7 +445,7 @@ static const Controls controls = {press,
 
 const Mode campaign_mode = {
     applies,
-    begin_attempt,
+    enter,
     leave,
     &controls,
     .update = update,
