@@ -1,9 +1,9 @@
-/* --inspect: what a model's file holds. */
+/* The options that print what is in something, and exit. */
 #pragma once
 
 #include "base/error.h"
 
-/* Prints one line of JSON to standard output. */
+/* --inspect: a line of JSON for a model's file. */
 bool inspect_model(const char *path, Error *error);
 /* --list-levels: a line of JSON for each level of the campaign. */
 void inspect_campaign(void);

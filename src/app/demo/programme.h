@@ -1,5 +1,4 @@
-/* What the demo shows: a day of visits to the ponds, each a few acts, and each act a list of beats.
- */
+/* What the demo shows: a day of visits to the ponds, each a few acts, each a list of beats. */
 #pragma once
 
 #include "app/demo/shots.h"

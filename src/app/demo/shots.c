@@ -239,7 +239,7 @@ static float clutter(const World *world, const View *view) {
 static float distraction(const Shot *shot, const World *world, const View *view) {
     const Level *level = &world->terrain.level;
     float sum = 0;
-    for (int i = 0; shot->role < ROLE_LAUNCH && i < level->target_count; i++) {
+    for (int i = 0; !role_shows_toys(shot->role) && i < level->target_count; i++) {
         vec2s point;
         if (view_project(view, 16.0f / 9, level->targets[i], &point) && fabsf(point.x) < 1.2f &&
             point.y < 1)

@@ -26,7 +26,7 @@ typedef enum {
     ROLE_DIVE,
     ROLE_WINDOW,
     ROLE_FROM_BELOW,
-    /* The toys */
+    /* The toys, from here to the end */
     ROLE_LAUNCH,
     ROLE_RIDE,
     ROLE_FLIGHT,
@@ -41,6 +41,10 @@ typedef enum {
     ROLE_WAKE,
     ROLE_COUNT,
 } Role;
+
+static inline bool role_shows_toys(Role role) {
+    return role >= ROLE_LAUNCH;
+}
 
 typedef struct Setup Setup;
 

@@ -11,29 +11,29 @@ static bool applies(const App *app) {
 }
 
 void demo_mode_open(App *app) {
-    director_init(&app->modes.demo.director, &app->settings,
-                  (uint64_t)app->settings.value[SETTING_SEED]);
-    app->modes.demo.director.is_calm =
+    DemoState *state = &app->modes.demo;
+    director_init(&state->director, &app->settings, (uint64_t)app->settings.value[SETTING_SEED]);
+    state->director.is_calm =
         options_are_ambient(app->options) && !settings_on(&app->options->settings, SETTING_DEMO);
     /* A replay already holds whatever the director did. */
-    app->modes.demo.returns_when_idle = app->modes.demo.is_playing =
+    state->returns_when_idle = state->is_playing =
         settings_on(&app->settings, SETTING_DEMO) && !app->sim.script.has_end;
-}
-
-void demo_mode_start(App *app) {
-    replay_mode_stop_watching(app);
-    if (app->mode->locks_world) return;
-    action_resume(app);
-    if (!app->options->level && !app->modes.level.path[0]) campaign_mode_leave(app);
-    input_let_go(app);
-    app->modes.demo.is_playing = true;
-    mode_follow(app);
 }
 
 /* A level that somebody named, or opened from a file, is what they want to see. */
 static bool keeps_level(const App *app) {
     const char *name = app->sim.world->terrain.level.name;
     return app->options->level || (app->sim.pond == POND_COUNT && campaign_find(name) < 0);
+}
+
+void demo_mode_start(App *app) {
+    replay_mode_stop_watching(app);
+    if (app->mode->locks_world) return;
+    action_resume(app);
+    if (!keeps_level(app)) campaign_mode_leave(app);
+    input_let_go(app);
+    app->modes.demo.is_playing = true;
+    mode_follow(app);
 }
 
 /* Neither the director nor a visitor is handed the other's puzzle. */
@@ -45,8 +45,9 @@ static void return_to_pond(App *app) {
 /* After a visitor to --demo, it puts back what that was asked to keep to and, unless visitors may
  * keep theirs, every other setting. */
 static void enter(App *app) {
-    const Settings *before = &app->modes.demo.before_visitor;
-    director_resume(&app->modes.demo.director);
+    DemoState *state = &app->modes.demo;
+    const Settings *before = &state->before_visitor;
+    director_resume(&state->director);
     return_to_pond(app);
     if (!settings_on(before, SETTING_DEMO)) return;
     if (!app->may.keep_settings) campaign_mode_open(app); /* for the next visitor */
@@ -59,10 +60,10 @@ static void enter(App *app) {
 }
 
 static void leave(App *app) {
+    DemoState *state = &app->modes.demo;
     return_to_pond(app);
-    app->modes.demo.before_visitor = app->settings;
-    if (app->sim.follows_clock)
-        app->modes.demo.before_visitor.value[SETTING_TIME_OF_DAY] = HOUR_NOW;
+    state->before_visitor = app->settings;
+    if (app->sim.follows_clock) state->before_visitor.value[SETTING_TIME_OF_DAY] = HOUR_NOW;
     app_apply(app, speed_command(1));
     if (app->sim.world->attempt.state != ATTEMPT_NONE)
         app_send(app, (Command){.type = COMMAND_RESET});
@@ -103,12 +104,12 @@ const Mode demo_mode = {applies,       enter, leave, .event = quit_on_escape, .b
 /* --- Visitors */
 
 static bool is_deliberate_move(App *app, const InputEvent *event) {
+    DemoState *state = &app->modes.demo;
     vec2s mouse = {{event->x, event->y}};
-    bool has_origin = app->modes.demo.knows_mouse && !event->at_rest;
-    if (has_origin && glms_vec2_distance(mouse, app->modes.demo.mouse) < DELIBERATE_MOUSE_MOVE)
-        return false;
-    app->modes.demo.knows_mouse = true;
-    app->modes.demo.mouse = mouse;
+    bool has_origin = state->knows_mouse && !event->at_rest;
+    if (has_origin && glms_vec2_distance(mouse, state->mouse) < DELIBERATE_MOUSE_MOVE) return false;
+    state->knows_mouse = true;
+    state->mouse = mouse;
     return has_origin;
 }
 
@@ -134,13 +135,15 @@ bool demo_mode_is_deliberate(App *app, const InputEvent *event) {
 }
 
 void demo_mode_step_aside(App *app) {
-    app->modes.demo.idle = 0;
-    app->modes.demo.is_playing = false;
+    DemoState *state = &app->modes.demo;
+    state->idle = 0;
+    state->is_playing = false;
     mode_follow(app);
 }
 
 void demo_mode_count_idle(App *app, Nanoseconds elapsed) {
-    bool has_visitor = app->modes.demo.returns_when_idle && !app->modes.demo.is_playing;
-    app->modes.demo.idle = has_visitor ? app->modes.demo.idle + elapsed : 0;
-    if (app->modes.demo.idle >= IDLE_TIME) demo_mode_start(app);
+    DemoState *state = &app->modes.demo;
+    bool has_visitor = state->returns_when_idle && !state->is_playing;
+    state->idle = has_visitor ? state->idle + elapsed : 0;
+    if (state->idle >= IDLE_TIME) demo_mode_start(app);
 }

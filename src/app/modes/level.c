@@ -46,28 +46,29 @@ static double look_of(const Level *level, Setting setting) {
 }
 
 void level_mode_arrive(App *app, const LevelSource *source) {
+    LevelState *state = &app->modes.level;
     static const Setting look[LEVEL_LOOK_COUNT] = {SETTING_GROUND, SETTING_WEATHER,
                                                    SETTING_TIME_OF_DAY};
     bool is_watched = source->file.kind == FILE_REGULAR && app->has_player;
-    bool is_reload = is_watched && strcmp(app->modes.level.path, source->name) == 0;
-    SDL_strlcpy(app->modes.level.path, is_watched ? source->name : "", PATH_CAPACITY);
-    app->modes.level.loaded = app->modes.level.seen = source->file;
+    bool is_reload = is_watched && strcmp(state->path, source->name) == 0;
+    SDL_strlcpy(state->path, is_watched ? source->name : "", PATH_CAPACITY);
+    state->loaded = state->seen = source->file;
 
     const Level *level = &app->sim.world->terrain.level;
     /* A replay holds the changes that were made when it was played. */
-    bool leaves_puzzle = app->modes.level.is_puzzle && !app->mode->locks_world;
-    app->modes.level.is_puzzle = level->puzzle.has_goals;
+    bool leaves_puzzle = state->is_puzzle && !app->mode->locks_world;
+    state->is_puzzle = level->puzzle.has_goals;
     for (int i = 0; i < LEVEL_LOOK_COUNT; i++) {
         Setting setting = look[i];
-        double now = app->settings.value[setting], stated = app->modes.level.look[i];
+        double now = app->settings.value[setting], stated = state->look[i];
         double value = source->keeps_look ? NAN : look_of(level, setting);
         bool follows_clock = setting == SETTING_TIME_OF_DAY && app->sim.follows_clock;
         bool is_borrowed = leaves_puzzle && now == stated;
-        if (!is_borrowed) app->modes.level.own_look[i] = follows_clock ? HOUR_NOW : now;
-        app->modes.level.look[i] = value;
+        if (!is_borrowed) state->own_look[i] = follows_clock ? HOUR_NOW : now;
+        state->look[i] = value;
         /* A save that leaves a line alone does not undo what the player has chosen since. */
         if (is_reload && value == stated) continue;
-        if (isnan(value) && is_borrowed) value = app->modes.level.own_look[i];
+        if (isnan(value) && is_borrowed) value = state->own_look[i];
         AppCommand change = setting_command(setting, value);
         const Script *script = &app->sim.script;
         bool is_asked = app->settings.asked[setting] || script->options.asked[setting] ||
@@ -85,15 +86,16 @@ static bool is_same_version(FileInfo a, FileInfo b) {
 
 /* An editor may empty the file first, or move it away, so it must look the same twice running. */
 void level_mode_reload_once_saved(App *app, Nanoseconds elapsed) {
-    if (!app->modes.level.path[0]) return;
-    app->modes.level.since_poll += elapsed;
-    if (app->modes.level.since_poll < POLL_INTERVAL) return;
-    app->modes.level.since_poll = 0;
-    FileInfo before = app->modes.level.seen, now = file_info(app->modes.level.path);
-    app->modes.level.seen = now;
-    if (!is_same_version(now, before) || is_same_version(now, app->modes.level.loaded)) return;
-    app->modes.level.loaded = now; /* so that a bad save is reported once */
-    level_mode_load(app, app->modes.level.path, true);
+    LevelState *state = &app->modes.level;
+    if (!state->path[0]) return;
+    state->since_poll += elapsed;
+    if (state->since_poll < POLL_INTERVAL) return;
+    state->since_poll = 0;
+    FileInfo before = state->seen, now = file_info(state->path);
+    state->seen = now;
+    if (!is_same_version(now, before) || is_same_version(now, state->loaded)) return;
+    state->loaded = now; /* so that a bad save is reported once */
+    level_mode_load(app, state->path, true);
 }
 
 const Mode level_mode = {applies, .leave = hand_let_go, .controls = &play_controls,

@@ -20,8 +20,7 @@
 
 /* What pointing and steering do. */
 typedef struct {
-    /* The left button or a finger goes down. It may start the stroke, and returns true if it fired.
-     */
+    /* The left button or a finger goes down. It may start the stroke. True if it fired. */
     bool (*press)(App *app, Stroke *stroke, const Pick *pick);
     void (*aim)(App *app, const Pick *pick); /* every frame; may be NULL */
     void (*fire)(App *app, const Pick *pick);
@@ -89,31 +88,37 @@ typedef struct {
     double own_look[LEVEL_LOOK_COUNT]; /* the player's, which comes back after a puzzle */
 } LevelState;
 
+typedef struct {
+    bool is_watching; /* another world, with the player's set aside */
+    Simulation aside;
+    Settings settings_aside;
+    LevelState level_aside;
+    const Mode *mode_aside;
+} ReplayState;
+
+typedef struct {
+    bool is_playing, returns_when_idle;
+    Director director;
+    Nanoseconds idle;
+    bool knows_mouse;
+    vec2s mouse; /* where it last was on purpose */
+    Settings before_visitor;
+} DemoState;
+
+typedef struct {
+    int countdown;        /* ticks until the round that the player asked for starts */
+    const char *unranked; /* why a player's round is not entered in the scores; or NULL */
+    Scores scores;
+    int new_place;                 /* of the round just played, from 1; or 0 */
+    char best_path[PATH_CAPACITY]; /* of the best round's replay; empty if none is kept */
+    bool has_best;
+} RoundState;
+
 /* What the modes remember. Each part is written only by its own mode. */
 typedef struct {
-    struct {
-        bool is_watching; /* another world, with the player's set aside */
-        Simulation aside;
-        Settings settings_aside;
-        LevelState level_aside;
-        const Mode *mode_aside;
-    } replay;
-    struct {
-        bool is_playing, returns_when_idle;
-        Director director;
-        Nanoseconds idle;
-        bool knows_mouse;
-        vec2s mouse; /* where it last was on purpose */
-        Settings before_visitor;
-    } demo;
-    struct {
-        int countdown;        /* ticks until the round that the player asked for starts */
-        const char *unranked; /* why a player's round is not entered in the scores; or NULL */
-        Scores scores;
-        int new_place;                 /* of the round just played, from 1; or 0 */
-        char best_path[PATH_CAPACITY]; /* of the best round's replay; empty if none is kept */
-        bool has_best;
-    } round;
+    ReplayState replay;
+    DemoState demo;
+    RoundState round;
     CampaignState campaign;
     LevelState level;
 } ModeStates;
@@ -143,8 +148,7 @@ Pick play_pad_pick(const App *app);
 /* All that can be done with loose bodies, or none of it. */
 void play_offer_bodies(Offer *offer, bool offered);
 
-/* Changes to a built-in level or a file. If that cannot be read, it says why and changes nothing.
- */
+/* Changes to a built-in level or a file. If it cannot be read, it only says why. */
 bool level_mode_load(App *app, const char *name, bool is_file);
 /* The world has changed to this level: takes on its look, and watches any file. */
 void level_mode_arrive(App *app, const LevelSource *source);

@@ -28,12 +28,13 @@ static void keep_only_simulated_settings(Script *script) {
 }
 
 void replay_mode_watch(App *app, const char *path) {
+    ReplayState *state = &app->modes.replay;
     action_resume(app);
-    app->modes.replay.is_watching = true;
-    app->modes.replay.aside = app->sim;
-    app->modes.replay.settings_aside = app->settings;
-    app->modes.replay.level_aside = app->modes.level;
-    app->modes.replay.mode_aside = app->mode;
+    state->is_watching = true;
+    state->aside = app->sim;
+    state->settings_aside = app->settings;
+    state->level_aside = app->modes.level;
+    state->mode_aside = app->mode;
     app->sim = (Simulation){0};
 
     Error error;
@@ -51,13 +52,14 @@ void replay_mode_watch(App *app, const char *path) {
 }
 
 bool replay_mode_stop_watching(App *app) {
-    if (!app->modes.replay.is_watching) return false;
-    app->modes.replay.is_watching = false;
+    ReplayState *state = &app->modes.replay;
+    if (!state->is_watching) return false;
+    state->is_watching = false;
     simulation_close(&app->sim);
-    app->sim = app->modes.replay.aside;
-    take_simulated(&app->settings, &app->modes.replay.settings_aside, false);
-    app->modes.level = app->modes.replay.level_aside;
-    app->mode = app->modes.replay.mode_aside; /* which goes on, and is not entered afresh */
+    app->sim = state->aside;
+    take_simulated(&app->settings, &state->settings_aside, false);
+    app->modes.level = state->level_aside;
+    app->mode = state->mode_aside; /* which goes on, and is not entered afresh */
     app->window.is_stale = true;
     mode_follow(app);
     app_update_ui(app, 0); /* which was showing the world that has gone */
@@ -71,13 +73,14 @@ static void end_once_seen(App *app, Nanoseconds elapsed) {
 }
 
 static void offer(const App *app, Offer *offer) {
+    const ReplayState *state = &app->modes.replay;
     play_offer_bodies(offer, false);
-    offer->actions[ACTION_LEAVE_REPLAY] = app->modes.replay.is_watching;
+    offer->actions[ACTION_LEAVE_REPLAY] = state->is_watching;
     offer->actions[ACTION_STOP_ROUND] = offer->actions[ACTION_RESTART_ROUND] = false;
     offer->actions[ACTION_TEST_FLIGHT] = false;
     /* One that is watched can be left for a level, but the run's own replay cannot. */
-    offer->actions[ACTION_LEVELS] = app->modes.replay.is_watching;
-    offer->actions[ACTION_MORE_PLAYERS] = app->modes.replay.is_watching;
+    offer->actions[ACTION_LEVELS] = state->is_watching;
+    offer->actions[ACTION_MORE_PLAYERS] = state->is_watching;
     offer->shortcuts = NULL;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (setting_changes_world(setting))

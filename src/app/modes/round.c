@@ -20,15 +20,20 @@ static bool is_under_way(const App *app) {
     return app->sim.world->round.phase == ROUND_PLAYING;
 }
 
+static bool is_live(const App *app) {
+    return is_under_way(app) || is_counting_down(app);
+}
+
 void round_mode_open(App *app) {
+    RoundState *state = &app->modes.round;
     const char *settings_path = app->settings_file.path;
-    char *best_path = app->modes.round.best_path;
+    char *best_path = state->best_path;
     Error error;
     if (!app->has_player || !*settings_path) return;
-    if (!scores_load(&app->modes.round.scores, settings_path, &error)) app_warn(app, error.message);
-    app->modes.round.scores.writable &= app->may.save;
-    app->modes.round.has_best = path_beside(settings_path, BEST_ROUND_NAME, best_path, &error) &&
-                                file_info(best_path).kind == FILE_REGULAR;
+    if (!scores_load(&state->scores, settings_path, &error)) app_warn(app, error.message);
+    state->scores.writable &= app->may.save;
+    state->has_best = path_beside(settings_path, BEST_ROUND_NAME, best_path, &error) &&
+                      file_info(best_path).kind == FILE_REGULAR;
 }
 
 void round_mode_start(App *app) {
@@ -62,9 +67,10 @@ void round_mode_stop(App *app) {
 /* --- Keeping the score */
 
 static void start_writing(App *app) {
+    RoundState *state = &app->modes.round;
     simulation_drop_short_replay(&app->sim);
-    app->modes.round.new_place = 0;
-    app->modes.round.unranked = NULL;
+    state->new_place = 0;
+    state->unranked = NULL;
     /* Scores are for people. */
     if (!app->has_player || simulation_is_scripted(&app->sim)) return;
     Settings settings = app->settings;
@@ -73,9 +79,8 @@ static void start_writing(App *app) {
     app->sim.short_replay = replay_create(NULL, &settings, &error);
     if (!app->sim.short_replay) app_warn(app, error.message);
     if (app->sim.pond == POND_MEADOW) return;
-    /* They compare only on one pond. Elsewhere the replay is only for a video, and can be missed.
-     */
-    app->modes.round.unranked = "Practice: scores are kept on the meadow";
+    /* Scores compare only on one pond. Elsewhere the replay is for a video, and can be missed. */
+    state->unranked = "Practice: scores are kept on the meadow";
     if (!level_mode_write(app, app->sim.short_replay, &error))
         simulation_drop_short_replay(&app->sim);
 }
@@ -87,21 +92,23 @@ static void write_command(App *app, const AppCommand *command) {
 }
 
 static bool save_best_round(App *app, Error *error) {
+    RoundState *state = &app->modes.round;
     Replay *replay = app->sim.short_replay;
-    bool saved = output_save(app->modes.round.best_path, &replay_kind, replay_text(replay),
+    bool saved = output_save(state->best_path, &replay_kind, replay_text(replay),
                              strlen(replay_text(replay)), error);
-    app->modes.round.has_best |= saved;
+    state->has_best |= saved;
     return saved;
 }
 
 static void enter_score(App *app, bool has_replay) {
-    Scores *scores = &app->modes.round.scores;
+    RoundState *state = &app->modes.round;
+    Scores *scores = &state->scores;
     Error error;
     int place;
     if (!scores_add(scores, &app->sim.world->round, &place, &error) ||
         (place == 0 && has_replay && scores->writable && !save_best_round(app, &error)))
         app_warn(app, error.message);
-    app->modes.round.new_place = place + 1;
+    state->new_place = place + 1;
 }
 
 static void write_tick(App *app) {
@@ -129,8 +136,9 @@ static void leave(App *app) {
 /* --- Keeping the clock fair */
 
 void round_mode_stop_ranking(App *app) {
-    if (!is_under_way(app) || !app->sim.short_replay || app->modes.round.unranked) return;
-    app->modes.round.unranked = "Practice: slow motion was used";
+    RoundState *state = &app->modes.round;
+    if (!is_under_way(app) || !app->sim.short_replay || state->unranked) return;
+    state->unranked = "Practice: slow motion was used";
 }
 
 static void before_tick(App *app) {
@@ -163,27 +171,26 @@ static bool press(App *app, Stroke *stroke, const Pick *pick) {
 
 /* On Wayland nothing else says that the window is hidden. */
 static void wait_if_focus_is_lost(App *app, const InputEvent *event) {
-    bool is_live = is_under_way(app) || is_counting_down(app);
-    if (event->type == INPUT_FOCUS_LOST && is_live && !simulation_is_scripted(&app->sim) &&
+    if (event->type == INPUT_FOCUS_LOST && is_live(app) && !simulation_is_scripted(&app->sim) &&
         !ui_is_open(app->window.ui) && !app->paused)
         ui_act(app->window.ui, ACTION_MENU);
 }
 
 static void stay_paused_behind_menu(App *app, Nanoseconds elapsed) {
     (void)elapsed;
-    if (is_under_way(app) || is_counting_down(app)) app->preview_left = 0;
+    if (is_live(app)) app->preview_left = 0;
 }
 
 static void offer(const App *app, Offer *offer) {
+    const RoundState *state = &app->modes.round;
     play_offer_bodies(offer, false);
     offer->actions[ACTION_TEST_FLIGHT] = false;
     offer->captions[ACTION_FIRE] = NULL;
     offer->hints = offer->shortcuts = NULL;
-    offer->countdown = (float)app->modes.round.countdown * TICK_SECONDS;
-    if (app->mode == &round_mode && !is_counting_down(app))
-        offer->badge = app->modes.round.unranked;
-    if (!is_under_way(app) && !is_counting_down(app)) {
-        offer->result_title = app->modes.round.new_place == 1 ? "A new best!" : "Round over";
+    offer->countdown = (float)state->countdown * TICK_SECONDS;
+    if (app->mode == &round_mode && !is_counting_down(app)) offer->badge = state->unranked;
+    if (!is_live(app)) {
+        offer->result_title = state->new_place == 1 ? "A new best!" : "Round over";
         return;
     }
     offer->actions[ACTION_START_ROUND] = false;

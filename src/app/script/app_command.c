@@ -1,6 +1,5 @@
 #include "app/script/app_command.h"
 
-#include "base/text.h"
 #include "sim/camera.h"
 
 #include <SDL_stdinc.h>

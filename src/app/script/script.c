@@ -163,29 +163,29 @@ static void drop_overruled_settings(Script *script) {
             script->command_count * sizeof *script->commands);
 }
 
-static bool stirs_water(const AppCommand *command) {
+static bool disturbs_water(const AppCommand *command) {
     return app_command_is(command, COMMAND_DROP) || app_command_is(command, COMMAND_BLOB) ||
            app_command_is(command, COMMAND_WAKE) || app_command_is(command, COMMAND_FLATTEN) ||
            (command->kind == APP_COMMAND_WORLD && command_is_for_bodies(&command->world));
 }
 
-/* A world that is made afresh loses what has stirred its water. So at time 0 that comes last,
+/* A world that is made afresh loses what has disturbed its water. So at time 0 that comes last,
  * unless a reset would have calmed it anyway. */
-static bool stir_last(Script *script, Error *error) {
+static bool disturb_water_last(Script *script, Error *error) {
     TimedCommand *commands = script->commands;
-    size_t start = 0, end = 0, stirs = 0;
+    size_t start = 0, end = 0, deferred = 0;
     for (; end < script->command_count && commands[end].tick == 0; end++)
         if (app_command_is(&commands[end].command, COMMAND_RESET)) start = end;
     if (start == end) return true;
     TimedCommand *waiting = malloc((end - start) * sizeof *waiting);
     if (!waiting) return error_set(error, "out of memory");
     for (size_t i = start; i < end; i++) {
-        if (stirs_water(&commands[i].command))
-            waiting[stirs++] = commands[i];
+        if (disturbs_water(&commands[i].command))
+            waiting[deferred++] = commands[i];
         else
-            commands[i - stirs] = commands[i];
+            commands[i - deferred] = commands[i];
     }
-    memcpy(commands + end - stirs, waiting, stirs * sizeof *waiting);
+    memcpy(commands + end - deferred, waiting, deferred * sizeof *waiting);
     free(waiting);
     return true;
 }
@@ -216,7 +216,7 @@ bool script_parse(Script *script, const char *name, const char *text, size_t siz
     /* A replay holds every command of its run, and must give each again. */
     if (script->has_end && script->check_count > 0) {
         script->has_water_size = true;
-    } else if (stir_last(script, error)) {
+    } else if (disturb_water_last(script, error)) {
         drop_overruled_settings(script);
     } else {
         script_free(script);

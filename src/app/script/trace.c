@@ -1,8 +1,6 @@
 #include "app/script/trace.h"
 
 #include "base/text.h"
-#include "sim/camera.h"
-#include "sim/units.h"
 
 #include <inttypes.h>
 
