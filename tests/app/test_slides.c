@@ -1,6 +1,7 @@
 /* The slide show, with a stand-in for the viewport. A picture is known by its shade of grey. */
-#include "app/slides/fit.h"
+#include "app/slides/clip.h"
 #include "app/slides/slides.h"
+#include "audio/sound.h"
 #include "base/array.h"
 #include "base/random.h"
 #include "platform/process.h"
@@ -328,6 +329,40 @@ static void a_dropped_video_keeps_time_through_long_frames_a_pause_and_a_resize(
     slides_destroy(slides);
 }
 
+/* Half a second long, and each sample of its sound is its own time. */
+static Clip *open_clip_of_a_ramp(void) {
+    Arguments arguments = {0};
+    arguments_add(&arguments, "ffmpeg -v error -f lavfi -i color=s=64x32:r=10:d=0.5 -f lavfi -i "
+                              "aevalsrc=t|t:s=48000:d=0.5 -c:v png -c:a pcm_f32le ramp.mov");
+    Error error;
+    Process *ffmpeg = process_start(arguments.list, PROCESS_PLAIN, &error);
+    if (!ffmpeg) skip();
+    assert_true(process_finish(ffmpeg, &error));
+    Clip *clip = clip_open(&(ClipDesc){"ramp.mov", .layout = {64, 32, .side_limit = 64}}, &error);
+    assert_non_null(clip);
+    return clip;
+}
+
+static void live_sound_starts_late_and_then_goes_round_with_no_gap(void **state) {
+    (void)state;
+    enum { FRAMES_A_PASS = 5, COUNT = SOUND_RATE / 10 };
+    Clip *clip = open_clip_of_a_ramp();
+    clip_advance(clip, SECOND / 2, false);
+    while (!clip_has_reached_end(clip)) SDL_Delay(1);
+    clip_advance(clip, 0, false);
+    for (int frame = 0; frame < 2 * FRAMES_A_PASS; frame++) {
+        float samples[COUNT][SOUND_CHANNELS] = {0};
+        clip_advance(clip, SECOND / 10, false);
+        clip_mix_sound(clip, &samples[0][0], COUNT, 1);
+        for (int i = 0; i < COUNT; i++) {
+            int sample = frame * COUNT + i;
+            double time = (double)(sample % (FRAMES_A_PASS * COUNT)) / SOUND_RATE;
+            assert_near(samples[i][0], sample < SOUND_RATE / 4 ? 0 : time, 0.002);
+        }
+    }
+    clip_close(clip);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(names_sort_as_people_count),
@@ -340,6 +375,7 @@ int main(void) {
         scratch_test(a_shuffle_shows_each_once_before_any_repeats_in_the_seed_s_order),
         scratch_test(new_photos_join_and_a_folder_may_go_away_and_come_back),
         scratch_test(a_dropped_video_keeps_time_through_long_frames_a_pause_and_a_resize),
+        scratch_test(live_sound_starts_late_and_then_goes_round_with_no_gap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

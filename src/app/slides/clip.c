@@ -26,8 +26,9 @@ typedef struct {
 } ClipFrame;
 
 typedef struct {
-    Process *run;
-    int64_t next_sample; /* of the file */
+    Process *run, *next_pass; /* the second is started early, where nobody may wait for it */
+    int64_t next_sample;      /* of the file */
+    int silence;              /* samples until the run's first */
     bool is_absent;
     float gain; /* as last mixed; negative before that */
 } SoundTrack;
@@ -309,6 +310,7 @@ Clip *clip_open(const ClipDesc *desc, Error *error) {
 void clip_close(Clip *clip) {
     if (!clip) return;
     process_kill(clip->sound.run);
+    process_kill(clip->sound.next_pass);
     SDL_LockMutex(clip->lock);
     clip->is_closed = true;
     process_interrupt(clip->run);
@@ -372,21 +374,43 @@ bool clip_take_problem(Clip *clip, Error *problem) {
 
 enum { SOUND_BATCH = 1024, MOST_SAMPLES_ADRIFT = SOUND_RATE / 1000 };
 
+/* The samples that a live recording leaves out, rather than stop the window while ffmpeg starts. */
+enum { HEAD_START = SOUND_RATE / 4 };
+
+static Process *start_sound(const Clip *clip, int64_t sample) {
+    Error no_ffmpeg; /* which the frames will tell of */
+    return decoder_start_sound(&clip->decoder, sample * (SECOND / 1000) / (SOUND_RATE / 1000),
+                               &no_ffmpeg);
+}
+
+static void seek_sound(Clip *clip, int64_t sample) {
+    SoundTrack *sound = &clip->sound;
+    process_kill(sound->run);
+    if (sound->next_pass && sample <= MOST_SAMPLES_ADRIFT) {
+        sound->run = sound->next_pass;
+        sound->next_pass = NULL;
+        sound->silence = 0;
+    } else {
+        sound->silence = clip->wait ? 0 : HEAD_START;
+        sound->run = start_sound(clip, sample + sound->silence);
+    }
+    sound->next_sample = sample;
+    if (!clip->wait && !sound->next_pass) sound->next_pass = start_sound(clip, 0);
+}
+
 /* Fills the batch from that sample of the file on, and with silence past its end. */
 static void read_sound(Clip *clip, int64_t sample, float *batch, int count) {
     SoundTrack *sound = &clip->sound;
-    bool starts = !sound->run || llabs(sample - sound->next_sample) > MOST_SAMPLES_ADRIFT;
-    if (starts) {
-        Error no_ffmpeg; /* which the frames will tell of */
-        process_kill(sound->run);
-        sound->run = decoder_start_sound(
-            &clip->decoder, sample * (SECOND / 1000) / (SOUND_RATE / 1000), &no_ffmpeg);
-        sound->next_sample = sample;
-    }
-    size_t size = sizeof(float) * SOUND_CHANNELS * (size_t)count;
-    SDL_memset(batch, 0, size);
-    size_t got = sound->run ? process_read(sound->run, batch, size) : 0;
-    sound->is_absent = !sound->run || (got == 0 && sound->next_sample == 0);
+    if (!sound->run || llabs(sample - sound->next_sample) > MOST_SAMPLES_ADRIFT)
+        seek_sound(clip, sample);
+    int silent = SDL_min(sound->silence, count);
+    sound->silence -= silent;
+    size_t pair = sizeof(float[SOUND_CHANNELS]);
+    SDL_memset(batch, 0, pair * (size_t)count);
+    size_t got = sound->run ? process_read(sound->run, batch + (size_t)silent * SOUND_CHANNELS,
+                                           pair * (size_t)(count - silent))
+                            : 0;
+    sound->is_absent = !sound->run || (got == 0 && sound->next_sample == 0 && silent == 0);
     sound->next_sample += count;
 }
 

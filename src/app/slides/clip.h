@@ -32,5 +32,5 @@ bool clip_has_reached_end(Clip *clip);
 bool clip_take_problem(Clip *clip, Error *problem);
 
 /* Adds its sound for the time of the last clip_advance, which was `count` pairs of samples long.
- * This always waits for ffmpeg. */
+ * Unless the clip may wait, its sound begins a quarter of a second after the first call. */
 void clip_mix_sound(Clip *clip, float *samples, int count, float gain);
