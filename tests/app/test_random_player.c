@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-enum { PAD_COUNT = 3, INPUTS_PER_DRAWING = 100 };
+enum { PAD_COUNT = 3, INPUTS_PER_DRAWING = 100, MOST_EXTRA_INPUTS = 10000 };
 
 static long input_count = 1500;
 static Random dice;
@@ -186,19 +186,24 @@ static void assert_replay_matches(void) {
     assert_false(APP->sim.diverged);
 }
 
+static bool has_tried_everything(int ticks_held) {
+    return player.events[EVENT_LAUNCH] > 0 && player.events[EVENT_TOUCH] > 0 &&
+           player.events[EVENT_PLUNGE] > 0 && ticks_held > 0;
+}
+
+/* Any change to the game sends the player another way, so an unlucky one gets more time. */
 static void nothing_that_a_player_does_breaks_the_game(void **state) {
     (void)state;
     player_start("random", "--save-script scratch-random/replay.txt");
     player_write_samples();
     int ticks_held = 0;
-    for (long input = 1; input <= input_count; input++) {
+    for (long input = 1; input <= input_count || !has_tried_everything(ticks_held); input++) {
+        assert_true(input <= input_count + MOST_EXTRA_INPUTS);
         do_something();
         assert_bodies_are_sound(WORLD);
         ticks_held += world_held_body(WORLD) != NULL;
         if (input % INPUTS_PER_DRAWING == 0) assert_all_is_well();
     }
-    assert_true(player.events[EVENT_LAUNCH] > 0 && player.events[EVENT_TOUCH] > 0);
-    assert_true(player.events[EVENT_PLUNGE] > 0 && ticks_held > 0);
     assert_replay_matches();
 }
 
