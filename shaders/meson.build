@@ -67,6 +67,7 @@ shader_files = files(
   'post/occlusion.frag',
   'post/post.vert',
   'post/tone_map.frag',
+  'post/upscale.frag',
   'shadow_map/depth_only.frag',
   'shadow_map/ground_shadow.frag',
   'shadow_map/shadow_map.glsl',

@@ -122,6 +122,7 @@ Frame app_scene(const App *app) {
         .alpha = timestep_tick_alpha(&app->sim.timestep),
         .view = simulation_view(app),
         .quality = quality == SETTING_QUALITY_AUTO ? app->window.auto_quality : (Quality)quality,
+        .render_scale = (float)settings->value[SETTING_RENDER_SCALE],
         .view_mode = (ViewMode)settings_int(settings, SETTING_VIEW),
         .water_light = settings_on(settings, SETTING_WATER_LIGHT),
         .reduced_motion = settings_on(settings, SETTING_REDUCED_MOTION),

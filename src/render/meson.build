@@ -62,6 +62,7 @@ render_sources = [
   'terrain/land.c',
   'terrain/stones.c',
   'terrain/terrain.c',
+  'upscale.c',
   'water/caustics.c',
   'water/underwater.c',
   'water/water.c',

@@ -12,6 +12,7 @@
 #include "render/sky/sky_dome.h"
 #include "render/structures/structures.h"
 #include "render/terrain/terrain.h"
+#include "render/upscale.h"
 #include "render/water/caustics.h"
 #include "render/water/underwater.h"
 #include "render/water/water.h"
@@ -23,9 +24,10 @@
 enum { FRAMES_BETWEEN_SHADER_CHECKS = 20 };
 
 const Program *const program_tables[] = {
-    sky_dome_programs, terrain_programs, water_programs, caustics_programs,   underwater_programs,
-    foliage_programs,  bodies_programs,  toys_programs,  effects_programs,    shadow_map_programs,
-    post_programs,     picture_programs, life_programs,  structures_programs, NULL};
+    sky_dome_programs,   terrain_programs,    water_programs,   caustics_programs,
+    underwater_programs, foliage_programs,    bodies_programs,  toys_programs,
+    effects_programs,    shadow_map_programs, post_programs,    picture_programs,
+    life_programs,       structures_programs, upscale_programs, NULL};
 
 struct Renderer {
     Programs programs;
@@ -41,6 +43,7 @@ struct Renderer {
 struct Viewport {
     RangeTargets range;
     PicturePass picture;
+    UpscalePass upscale;
 };
 
 Renderer *renderer_create(const RendererDesc *desc, Error *error) {
@@ -92,6 +95,7 @@ void viewport_destroy(Viewport *viewport) {
     if (!viewport) return;
     range_targets_free(&viewport->range);
     picture_pass_free(&viewport->picture);
+    upscale_pass_free(&viewport->upscale);
     free(viewport);
 }
 
@@ -148,7 +152,9 @@ bool renderer_draw(Renderer *renderer, Viewport *viewport, const Frame *frame,
                            .sort = &renderer->sort};
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); /* premultiplied alpha */
-    bool drawn = on_range ? range_draw(renderer->range, &viewport->range, context, target, error)
-                          : picture_pass_draw(&viewport->picture, &context, target, error);
+    const RenderTarget *scaled = upscale_pass_begin(&viewport->upscale, frame, target);
+    bool drawn = on_range ? range_draw(renderer->range, &viewport->range, context, scaled, error)
+                          : picture_pass_draw(&viewport->picture, &context, scaled, error);
+    if (drawn) upscale_pass_draw(&renderer->programs, scaled, target);
     return drawn && check_errors(renderer, target, error);
 }

@@ -20,6 +20,7 @@ typedef struct {
     float alpha; /* of the way from the tick before to the world's */
     View view;
     Quality quality;
+    float render_scale; /* the share of the target's width and height to draw at; 0 is all too */
     ViewMode view_mode;
     bool water_light;    /* highlights and caustics */
     bool reduced_motion; /* no flashes */

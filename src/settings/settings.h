@@ -30,7 +30,8 @@ typedef enum {
     SETTING_WATER_DAMPING,
     SETTING_VIEW, /* a ViewMode */
 
-    SETTING_QUALITY, /* a Quality, or SETTING_QUALITY_AUTO */
+    SETTING_QUALITY,      /* a Quality, or SETTING_QUALITY_AUTO */
+    SETTING_RENDER_SCALE, /* 0 is auto */
     SETTING_FULLSCREEN,
     SETTING_DISPLAY, /* counted from 0; -1 is wherever the window is; or DISPLAY_ALL */
     SETTING_SIZE,    /* see settings_size */

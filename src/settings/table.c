@@ -111,6 +111,10 @@ const SettingInfo setting_table[SETTING_COUNT] = {
         "quality", "Quality", "Drawing only: it never changes the simulation",
         GROUP_DISPLAY, .flags = PREFERENCE | SETTING_TECHNICAL, .standard = SETTING_QUALITY_AUTO,
         CHOICES("low", "medium", "high", "auto")},
+    [SETTING_RENDER_SCALE] = {
+        "render-scale", "Render scale", "The world's resolution; text stays sharp",
+        GROUP_DISPLAY, KIND_NUMBER, PREFERENCE | SETTING_TECHNICAL, 0, .unset = "auto",
+        .low = 0.25, .high = 1, STOPS(0, 0.25, 0.35, 0.5, 0.65, 0.75, 0.85, 1), .argument = "X"},
     [SETTING_FULLSCREEN] = {
         "fullscreen", "Fullscreen", "Cover the whole display",
         GROUP_DISPLAY, SWITCH, .flags = PREFERENCE | SETTING_BARE | SETTING_TECHNICAL},

@@ -72,6 +72,8 @@ const char *caption_of_value(Setting setting, double value, char text[SETTING_TE
         (void)snprintf(text, SETTING_TEXT_CAPACITY, "%02d:%02d", minutes / 60, minutes % 60);
     else if (setting == SETTING_VOLUME)
         (void)snprintf(text, SETTING_TEXT_CAPACITY, "%.0f%%", value);
+    else if (setting == SETTING_RENDER_SCALE)
+        (void)snprintf(text, SETTING_TEXT_CAPACITY, "%.0f%%", 100 * value);
     else if (setting == SETTING_LOOK_SENSITIVITY)
         (void)snprintf(text, SETTING_TEXT_CAPACITY, "%.3g×", value);
     else if (setting_table[setting].kind == KIND_NUMBER)

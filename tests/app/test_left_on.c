@@ -81,9 +81,10 @@ static void a_kiosk_keeps_visitors_to_its_scene_and_from_technical_settings(void
     player_write_samples();
     player_tap(SDL_SCANCODE_L);
     Settings before = APP->settings;
-    static const Setting kept[] = {SETTING_SCENE,      SETTING_POND, SETTING_WATER_MODEL,
-                                   SETTING_WATER_GRID, SETTING_VIEW, SETTING_QUALITY,
-                                   SETTING_FPS,        SETTING_HUD,  SETTING_FRAME_TIMES};
+    static const Setting kept[] = {SETTING_SCENE,        SETTING_POND, SETTING_WATER_MODEL,
+                                   SETTING_WATER_GRID,   SETTING_VIEW, SETTING_QUALITY,
+                                   SETTING_RENDER_SCALE, SETTING_FPS,  SETTING_HUD,
+                                   SETTING_FRAME_TIMES};
     for (SDL_Scancode key = SDL_SCANCODE_A; key <= SDL_SCANCODE_F12; key++) {
         player_tap(key);
         action_resume(APP);

@@ -13,3 +13,4 @@ void multisampling_smooths_an_edge_and_may_be_refused(void **state);
 void a_hit_a_splash_and_a_round_are_drawn_whole(void **state);
 void any_view_in_any_window_is_drawn_whole(void **state);
 void every_quality_shows_the_same_scene(void **state);
+void a_render_scale_enlarges_a_smaller_frame(void **state);

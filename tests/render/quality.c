@@ -1,5 +1,6 @@
 /* Quality changes how finely things are drawn, and never what is where. */
 #include "base/array.h"
+#include "base/integers.h"
 #include "meadow.h"
 #include "render/frame_tests.h"
 #include "render/harness.h"
@@ -131,7 +132,56 @@ void multisampling_smooths_an_edge_and_may_be_refused(void **state) {
     assert_between(refused, 2 * jagged + 5, INFINITY); /* the edge filter takes its place */
 }
 
+static double tent(double distance) {
+    return fmax(1 - distance, 0);
+}
+
+static double catmull_rom(double distance) {
+    double d = distance;
+    return d < 1 ? 1.5 * d * d * d - 2.5 * d * d + 1 : -0.5 * d * d * d + 2.5 * d * d - 4 * d + 2;
+}
+
+/* The mean difference in green between `large`, and `shot` enlarged to its size by that kernel. */
+static double change_from_enlarged(const Screenshot *large, const Screenshot *shot,
+                                   double (*kernel)(double)) {
+    double change = 0, scale = (double)shot->width / large->width;
+    for (int i = 0; i < large->width * large->height; i++) {
+        div_t pixel = div(i, large->width);
+        double u = (pixel.rem + 0.5) * scale - 0.5, v = (pixel.quot + 0.5) * scale - 0.5, green = 0;
+        for (int y = (int)floor(v) - 1; y <= (int)floor(v) + 2; y++)
+            for (int x = (int)floor(u) - 1; x <= (int)floor(u) + 2; x++)
+                green += kernel(fabs(x - u)) * kernel(fabs(y - v)) *
+                         shot->pixels[int_clamp(y, 0, shot->height - 1) * shot->width +
+                                      int_clamp(x, 0, shot->width - 1)][1];
+        change += fabs(large->pixels[i][1] - green);
+    }
+    return change / (large->width * large->height);
+}
+
+void a_render_scale_enlarges_a_smaller_frame(void **state) {
+    (void)state;
+    bool in_software = renderer_is_software(harness.renderer);
+    WorldSettings settings = quiet_settings();
+    for (settings.scene = SCENE_RANGE; settings.scene <= SCENE_PICTURE; settings.scene++) {
+        harness_new_world(settings);
+        harness.frame.render_scale = 1;
+        harness_size(80, 45);
+        harness_draw(&without);
+        harness.frame.render_scale = 0.625f;
+        harness_size(128, 72);
+        harness_draw(&with);
+        double from_tent = change_from_enlarged(&with, &without, tent);
+        double from_cubic = change_from_enlarged(&with, &without, catmull_rom);
+        assert_between(in_software ? from_tent : from_cubic, 0, 1);
+        assert_true(in_software == (from_tent < from_cubic));
+    }
+    Error error;
+    viewport_destroy(harness.viewport); /* or later tests would be drawn by way of its target */
+    harness.viewport = viewport_create(&error);
+}
+
 const struct CMUnitTest quality_tests[] = {
+    harness_test(a_render_scale_enlarges_a_smaller_frame),
     harness_test(a_crate_is_where_the_view_says_at_every_quality_and_shape),
     harness_test(every_quality_shows_the_same_scene),
     {0},

@@ -33,6 +33,7 @@ int main(int argc, char **argv) {
         harness_test(a_hit_a_splash_and_a_round_are_drawn_whole),
         harness_test(any_view_in_any_window_is_drawn_whole),
         harness_test(every_quality_shows_the_same_scene),
+        harness_test(a_render_scale_enlarges_a_smaller_frame),
     };
     int failures =
         _cmocka_run_group_tests("in_software", in_software, count, open_as_software, harness_close);
