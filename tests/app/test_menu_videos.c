@@ -79,7 +79,8 @@ static void a_recording_keeps_the_player_s_time_and_leaves_out_pauses(void **sta
     assert_int_equal(read_frame_times(times, DRAWN + 1), DRAWN);
     for (int i = 2; i < DRAWN; i++)
         assert_near(times[i] - times[1], drawn_at[i] - drawn_at[1], 1.0 / 60);
-    examine("ffmpeg", "-vsync passthrough -pix_fmt rgba -f rawvideo -", recorded, sizeof recorded);
+    examine("ffmpeg", "-vf setpts=N/TB -r 1 -pix_fmt rgba -f rawvideo -", recorded,
+            sizeof recorded);
     double differences[DRAWN] = {0};
     for (int frame = 0; frame < DRAWN; frame++)
         for (int i = 0; i < PIXELS * 4; i++)

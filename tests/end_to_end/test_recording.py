@@ -173,7 +173,7 @@ def test_a_gif_keeps_time_in_delays_that_browsers_honour(ripplerange):
     assert "slowly" in result.stderr
 
 
-def test_a_gif_has_the_pixels_that_ffmpeg_would_give_it(ripplerange):
+def test_a_gif_is_as_true_and_as_small_as_ffmpeg_s_own(ripplerange):
     for name in "video.gif", "frames":
         record(ripplerange, name, "--weather", "storm", size="161x91", seconds=1.2)
     held = []
@@ -188,9 +188,9 @@ def test_a_gif_has_the_pixels_that_ffmpeg_would_give_it(ripplerange):
                    input=np.array(held, "u1").tobytes(), check=True)
     path = ripplerange.folder / "video.gif"
     ours, theirs = pictures(path), pictures(ripplerange.home / "theirs.gif")
-    # They differ only where two of the palette's colours are as near as each other.
+    # Ours is the palette's nearest colour in RGB. From version 6, ffmpeg's is the nearest in Oklab.
     dithered = np.clip(held + np.tile([[-2, 1], [0, -1]], (46, 81))[:91, :161, None], 0, 255)
-    assert np.array_equal(((ours - dithered) ** 2).sum(3), ((theirs - dithered) ** 2).sum(3))
+    assert (((ours - dithered) ** 2).sum(3) <= ((theirs - dithered) ** 2).sum(3)).all()
     assert path.stat().st_size < 1.02 * (ripplerange.home / "theirs.gif").stat().st_size
     with Image.open(path) as gif:
         gif.seek(11)

@@ -58,8 +58,7 @@ def test_the_last_frame_of_a_slow_video_has_its_whole_time(ripplerange):
 
 
 def test_uneven_times_are_kept(ripplerange):
-    encode(ripplerange.folder / "a.mkv", counting(6), "-vf", "setpts=N*N", "-vsync", "vfr",
-           *LOSSLESS, rate=20)
+    encode(ripplerange.folder / "a.mkv", counting(6), "-vf", "setpts=N*N", *LOSSLESS, rate=20)
     colours, _ = record(ripplerange, "a.mkv", fps=20, seconds=1.3)
     assert numbers(colours) == [int(frame ** 0.5) for frame in range(26)]
 
@@ -101,8 +100,8 @@ def test_hdr_is_brought_to_srgb(ripplerange):
     light = (to_2020 @ ((colour / 255 + 0.055) / 1.055) ** 2.4 * 203 / 10000) ** (2610 / 16384)
     signal = ((3424 + 2413 * 32 * light) / (4096 + 2392 * 32 * light)) ** (2523 / 32)
     encode(ripplerange.folder / "a.mkv", np.broadcast_to(np.round(signal * 255), (1, 18, 32, 3)),
-           "-vf", "scale=out_color_matrix=bt2020,format=yuv420p10le", "-c:v", "ffv1", "-colorspace",
-           "bt2020nc", "-color_primaries", "bt2020", "-color_trc", "smpte2084")
+           "-c:v", "ffv1", "-vf", "scale=out_color_matrix=bt2020,format=yuv420p10le,"
+           "setparams=colorspace=bt2020nc:color_primaries=bt2020:color_trc=smpte2084")
     assert np.abs(ripplerange.screenshot(*CALM, "a.mkv", size="32x18") - colour).max() <= 7
 
 
