@@ -37,7 +37,9 @@ static size_t examine(const char *before, const char *after, void *output, size_
 
 static int read_frame_times(double *times, int capacity) {
     static char text[1 << 16];
-    text[examine("ffprobe", "-select_streams v -show_entries frame=pts_time -of default=nw=1:nk=1",
+    text[examine("ffprobe",
+                 "-select_streams v -show_entries frame=best_effort_timestamp_time "
+                 "-of default=nw=1:nk=1",
                  text, sizeof text - 1)] = '\0';
     int count = 0;
     for (char *at = text; count < capacity && *at; at += strspn(at, "\r\n"))
@@ -58,7 +60,10 @@ static void a_recording_keeps_the_player_s_time_and_leaves_out_pauses(void **sta
     assert_non_null(APP->offer.recording_badge);
     double drawn_at[DRAWN];
     uint64_t first_tick = WORLD->tick;
+    Error error;
     for (int i = 0; i < DRAWN; i++) {
+        /* A frame is left out if ffmpeg has fallen behind. */
+        assert_true(work_queue_drain(APP->live_video.file->recorder.queue, &error));
         player_wait(0.1 * i);
         player_draw();
         drawn_at[i] = (double)(WORLD->tick - first_tick) / 60;
@@ -68,7 +73,6 @@ static void a_recording_keeps_the_player_s_time_and_leaves_out_pauses(void **sta
         APP->paused = false;
     }
     static uint8_t shown[PIXELS * 4], recorded[DRAWN + 1][PIXELS * 4];
-    Error error;
     memcpy(shown, app_window_capture(APP, WITHOUT_UI, WIDTH, HEIGHT, &error)->pixels, sizeof shown);
     driver_choose_in_menu("stop-recording");
     double seconds = (double)(WORLD->tick - first_tick) / 60;

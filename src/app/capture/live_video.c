@@ -3,13 +3,6 @@
 #include "app/app.h"
 #include "platform/folders.h"
 
-struct LiveFile {
-    char path[PATH_CAPACITY];
-    Recorder recorder;
-    bool is_saved;
-    Error error;
-};
-
 static void free_file(void *context) {
     LiveFile *file = context;
     recorder_close(&file->recorder);

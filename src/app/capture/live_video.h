@@ -8,7 +8,12 @@
 #include "platform/loop.h"
 #include "ui/ui.h"
 
-typedef struct LiveFile LiveFile;
+typedef struct {
+    char path[PATH_CAPACITY];
+    Recorder recorder;
+    bool is_saved;
+    Error error;
+} LiveFile;
 
 /* All zeros is idle. */
 typedef struct {
