@@ -20,12 +20,13 @@ typedef struct {
     bool is_fragile; /* so its knocks count even as the second of a pair */
 } Rigid;
 
+/* A weld or a hinge, as ODE has it. */
 typedef struct {
-    uint32_t id;
+    uint32_t id; /* of the Joint that it was made for */
     dJointID joint;
     dJointFeedback feedback;
     float load; /* summed over this tick's substeps */
-} Weld;
+} Constraint;
 
 typedef struct {
     uint16_t one, other; /* places in the list of bodies */
@@ -40,7 +41,7 @@ struct Physics {
     dGeomID boulder, box; /* each is moved to wherever it is needed */
     Hull hulls[LOOSE_KIND_COUNT];
     Rigid rigids[BODY_CAPACITY];
-    Weld welds[JOINT_CAPACITY];
+    Constraint constraints[JOINT_CAPACITY];
 
     Pair pairs[PAIR_CAPACITY];
     int pair_count, contact_count;

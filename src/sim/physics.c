@@ -63,7 +63,9 @@ enum { TICKS_TO_REST = 8, MOST_TICKS_TO_REST = 150 };
 
 Physics *physics_create(void) {
     Physics *physics = calloc(1, sizeof *physics);
-    if (!physics || !dInitODE2(0)) {
+    bool is_open = physics && dInitODE2(0);
+    if (!is_open || !dAllocateODEDataForThread(dAllocateFlagCollisionData)) {
+        if (is_open) dCloseODE();
         free(physics);
         return NULL;
     }
@@ -87,13 +89,13 @@ static void free_rigid(Rigid *rigid) {
     *rigid = (Rigid){0};
 }
 
-static void free_weld(Weld *weld) {
-    if (weld->id) dJointDestroy(weld->joint);
-    *weld = (Weld){0};
+static void free_constraint(Constraint *constraint) {
+    if (constraint->id) dJointDestroy(constraint->joint);
+    *constraint = (Constraint){0};
 }
 
 void physics_clear(Physics *physics) {
-    for (int i = 0; i < JOINT_CAPACITY; i++) free_weld(&physics->welds[i]);
+    for (int i = 0; i < JOINT_CAPACITY; i++) free_constraint(&physics->constraints[i]);
     for (int i = 0; i < BODY_CAPACITY; i++) free_rigid(&physics->rigids[i]);
 }
 
@@ -288,9 +290,9 @@ static void pull_on_leash(Body *body, Rigid *rigid) {
 
 /* --- Joints */
 
-static Weld *find_weld(Physics *physics, uint32_t id) {
-    for (Weld *weld = physics->welds; weld < physics->welds + JOINT_CAPACITY; weld++)
-        if (weld->id == id) return weld;
+static Constraint *find_constraint(Physics *physics, uint32_t id) {
+    for (int i = 0; i < JOINT_CAPACITY; i++)
+        if (physics->constraints[i].id == id) return &physics->constraints[i];
     return NULL;
 }
 
@@ -319,25 +321,26 @@ static const Body *second_body(const Bodies *bodies, const Joint *joint) {
 }
 
 /* Gives ODE a joint for each of ours, and no other. */
-static void match_welds(Physics *physics, const Bodies *bodies) {
+static void match_constraints(Physics *physics, const Bodies *bodies) {
     const Joint *joints = bodies->joints, *end = joints + bodies->joint_count;
-    for (Weld *weld = physics->welds; weld < physics->welds + JOINT_CAPACITY; weld++) {
+    for (int i = 0; i < JOINT_CAPACITY; i++) {
+        Constraint *constraint = &physics->constraints[i];
         const Joint *joint = joints;
-        while (weld->id && joint < end && joint->id != weld->id) joint++;
-        weld->load = 0;
-        if (joint == end) free_weld(weld);
+        while (constraint->id && joint < end && joint->id != constraint->id) joint++;
+        constraint->load = 0;
+        if (joint == end) free_constraint(constraint);
     }
     for (const Joint *joint = joints; joint < end; joint++) {
         const Body *one = bodies_find(bodies, joint->bodies[0]);
         const Body *other = second_body(bodies, joint);
         if (!one->is_fixed && !other->is_fixed)
             islands_merge(physics, (int)(one - bodies->list), (int)(other - bodies->list));
-        if (find_weld(physics, joint->id)) continue;
-        Weld *weld = find_weld(physics, 0);
-        *weld =
-            (Weld){joint->id, .joint = joint_is_hinge(joint) ? create_hinge(physics, joint, one)
-                                                             : create_weld(physics, one, other)};
-        dJointSetFeedback(weld->joint, &weld->feedback);
+        if (find_constraint(physics, joint->id)) continue;
+        Constraint *constraint = find_constraint(physics, 0);
+        constraint->id = joint->id;
+        constraint->joint = joint_is_hinge(joint) ? create_hinge(physics, joint, one)
+                                                  : create_weld(physics, one, other);
+        dJointSetFeedback(constraint->joint, &constraint->feedback);
     }
 }
 
@@ -350,7 +353,7 @@ static void break_overloaded(Physics *physics, Bodies *bodies, PhysicsKnock knoc
         float weight =
             GRAVITY * fminf(rigid_of(physics, one)->mass, rigid_of(physics, other)->mass);
         if (one->island || other->island ||
-            find_weld(physics, joint->id)->load <= joint->strength * weight)
+            find_constraint(physics, joint->id)->load <= joint->strength * weight)
             bodies->joints[kept++] = *joint;
         else
             knock(listener, one, glms_vec3_center(one->pose.centre, other->pose.centre),
@@ -447,8 +450,11 @@ static void substep(Physics *physics, Bodies *bodies, const Terrain *terrain, in
     dJointGroupEmpty(physics->contacts);
     for (Body *body = bodies->list; body < bodies->list + bodies->count; body++)
         if (is_awake(body)) read_back(body, rigid_of(physics, body));
-    for (Weld *weld = physics->welds; weld < physics->welds + JOINT_CAPACITY; weld++)
-        if (weld->id) weld->load += glms_vec3_norm(from_ode(weld->feedback.f1)) / (float)substeps;
+    for (int i = 0; i < JOINT_CAPACITY; i++) {
+        Constraint *constraint = &physics->constraints[i];
+        if (constraint->id)
+            constraint->load += glms_vec3_norm(from_ode(constraint->feedback.f1)) / (float)substeps;
+    }
 }
 
 void physics_step(Physics *physics, Bodies *bodies, const Terrain *terrain, PhysicsKnock knock,
@@ -461,7 +467,7 @@ void physics_step(Physics *physics, Bodies *bodies, const Terrain *terrain, Phys
         load(physics, &bodies->list[i]);
         physics->parents[i] = (uint16_t)i;
     }
-    match_welds(physics, bodies);
+    match_constraints(physics, bodies);
     int substeps = contacts_find_pairs(physics, bodies);
     for (Rigid *rigid = physics->rigids; rigid < physics->rigids + LOOSE_CAPACITY; rigid++)
         if (rigid->body) dBodyDisable(rigid->body);

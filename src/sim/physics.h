@@ -8,7 +8,8 @@
 
 typedef struct Physics Physics;
 
-/* NULL if memory is short. */
+/* NULL if memory is short. ODE's worlds share a random generator and a scheduler, so all of them
+ * must be made and stepped on one thread. */
 Physics *physics_create(void);
 void physics_destroy(Physics *physics);
 /* Forgets earlier bodies, whose order in ODE's lists would otherwise change later results. */
