@@ -174,7 +174,7 @@ static void read_orientation(Metadata *metadata, const Heif *heif) {
 }
 
 static void read_colours(Metadata *metadata, Heif *heif) {
-    /* The container's word comes before that of the compressed data. */
+    /* The compressed data has a description too, but libheif drops it when it converts to RGB. */
     struct heif_color_profile_nclx *nclx = NULL;
     if (api.heif_image_handle_get_nclx_color_profile(heif->handle, &nclx).code == heif_error_Ok ||
         api.heif_image_get_nclx_color_profile(heif->image, &nclx).code == heif_error_Ok) {
@@ -300,6 +300,10 @@ static bool decode(ImageReader *reader, Heif *heif) {
     enum heif_chroma chroma = heif->is_grey ? heif_chroma_undefined : heif_chroma_444;
     struct heif_decoding_options *options = api.heif_decoding_options_alloc();
     options->ignore_transformations = true;
+#if LIBHEIF_HAVE_VERSION(1, 23, 1)
+    /* Otherwise it is free to convert to sRGB, which would then be done twice. */
+    if (options->version >= 10) options->output_image_nclx_profile_passthrough = true;
+#endif
     bool ok =
         check(reader, api.heif_decode_image(heif->handle, &heif->image, space, chroma, options));
     api.heif_decoding_options_free(options);
