@@ -12,20 +12,9 @@
 /* The backdrop is blurred as a thumbnail, and then enlarged. */
 enum { THUMBNAIL_SIDE = 64, BLUR_PASSES = 10 };
 
-static uint8_t *pixel_at(const Picture *picture, int x, int y) {
-    return picture->pixels + ((size_t)y * (size_t)picture->width + (size_t)x) * 4;
-}
-
-static bool is_opaque(const Picture *picture) {
-    const uint8_t *end = pixel_at(picture, 0, picture->height);
-    uint8_t alpha = UINT8_MAX;
-    for (const uint8_t *pixel = picture->pixels; pixel < end; pixel += 4) alpha &= pixel[3];
-    return alpha == UINT8_MAX;
-}
-
 static void lay_over_colour(Picture *picture, uint32_t colour) {
     const int under[3] = {(int)(colour >> 16), (int)(colour >> 8 & 0xFF), (int)(colour & 0xFF)};
-    const uint8_t *end = pixel_at(picture, 0, picture->height);
+    const uint8_t *end = picture_pixel(picture, 0, picture->height);
     for (uint8_t *pixel = picture->pixels; pixel < end; pixel += 4) {
         for (int i = 0; i < 3; i++)
             pixel[i] = (uint8_t)((pixel[i] * pixel[3] + under[i] * (255 - pixel[3]) + 127) / 255);
@@ -72,7 +61,8 @@ static bool make_blurred_thumbnail(Thumbnail *blurred, const Picture *picture) {
     for (int y = 0; y < small.height; y++)
         for (int x = 0; x < small.width; x++)
             for (int i = 0; i < 3; i++)
-                blurred->colours[y][x][i] = BACKDROP_BRIGHTNESS * (float)pixel_at(&small, x, y)[i];
+                blurred->colours[y][x][i] =
+                    BACKDROP_BRIGHTNESS * (float)picture_pixel(&small, x, y)[i];
     picture_free(&small);
     blur_thumbnail(blurred);
     return true;
@@ -113,7 +103,7 @@ static void surround_with(Picture *slide, int width, int height, const Thumbnail
                 continue;
             }
             LinearSample across = locate(x, slide->width, blurred->width, scale);
-            uint8_t *pixel = pixel_at(slide, x, y);
+            uint8_t *pixel = picture_pixel(slide, x, y);
             float dither = (float)((x & 1) * 2 ^ (y & 1) * 3) / 4 + 0.125f; /* against banding */
             for (int i = 0; i < 3; i++)
                 pixel[i] = (uint8_t)(interpolate(row[across.low][i], row[across.high][i], across) +
@@ -150,7 +140,7 @@ static bool contain(Picture *picture, const SlideLayout *layout, bool opaque) {
     if (opaque) surround_with(&slide, picture->width, picture->height, &blurred);
     int left = (slide.width - picture->width) / 2, top = (slide.height - picture->height) / 2;
     for (int y = 0; y < picture->height; y++)
-        memcpy(pixel_at(&slide, left, top + y), pixel_at(picture, 0, y),
+        memcpy(picture_pixel(&slide, left, top + y), picture_pixel(picture, 0, y),
                (size_t)picture->width * 4);
     picture_free(picture);
     *picture = slide;
@@ -169,7 +159,7 @@ bool fit_load(Picture *slide, const char *path, const SlideLayout *layout, Error
     PictureDesc desc = {layout->width, layout->height, most_cropped[layout->fit],
                         .side_limit = layout->side_limit};
     if (!picture_load(slide, path, &desc, error)) return false;
-    bool opaque = is_opaque(slide);
+    bool opaque = picture_alpha_is_all(slide, UINT8_MAX);
     if (!covers(slide->width, slide->height, opaque, layout) && !contain(slide, layout, opaque)) {
         picture_free(slide);
         return error_set(error, "%s: out of memory", path);
@@ -195,7 +185,8 @@ FrameFit fit_plan_frames(int width, int height, const SlideLayout *layout) {
 }
 
 uint8_t *fit_frame_row(const Picture *slide, const FrameFit *fit, int y) {
-    return pixel_at(slide, (slide->width - fit->width) / 2, (slide->height - fit->height) / 2 + y);
+    return picture_pixel(slide, (slide->width - fit->width) / 2,
+                         (slide->height - fit->height) / 2 + y);
 }
 
 /* A few samples for each texel are enough for the blur to keep the backdrop from flickering. */
@@ -216,7 +207,7 @@ static void sample_thumbnail(Thumbnail *thumbnail, const Picture *slide, const F
 void fit_finish_frame(Picture *slide, const FrameFit *fit, uint32_t background) {
     for (int y = 0; y < fit->height; y++) {
         Picture row = {fit->width, 1, fit_frame_row(slide, fit, y)};
-        if (!is_opaque(&row)) lay_over_colour(&row, background);
+        if (!picture_alpha_is_all(&row, UINT8_MAX)) lay_over_colour(&row, background);
     }
     if (slide->width == fit->width && slide->height == fit->height) return;
     Thumbnail blurred = {0};

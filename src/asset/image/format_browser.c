@@ -25,8 +25,7 @@ static bool read_decoded(ImageReader *reader) {
     Picture whole;
     if (!picture_allocate(&whole, width, height)) return image_reader_out_of_memory(reader);
     format_js_read(reader->name, width, height, whole.pixels);
-    for (int y = 0; y < height; y++)
-        image_reader_add_row(reader, whole.pixels + (size_t)y * (size_t)width * 4);
+    for (int y = 0; y < height; y++) image_reader_add_row(reader, picture_pixel(&whole, 0, y));
     picture_free(&whole);
     return true;
 }

@@ -85,7 +85,7 @@ void image_reader_add_row(ImageReader *reader, const void *row) {
     if (reader->resizer)
         resizer_add_row(reader->resizer, row);
     else
-        memcpy(reader->picture->pixels + (size_t)reader->rows_done * length, row, length);
+        memcpy(picture_pixel(reader->picture, 0, reader->rows_done), row, length);
     reader->rows_done++;
 }
 

@@ -80,7 +80,7 @@ void resizer_destroy(Resizer *resizer) {
 
 static void write_row(Resizer *resizer, const LinearRgba *linear) {
     const Picture *result = &resizer->result;
-    uint8_t *pixels = result->pixels + (size_t)resizer->rows_done++ * (size_t)result->width * 4;
+    uint8_t *pixels = picture_pixel(result, 0, resizer->rows_done++);
     colour_space_encode(resizer->space, pixels, linear, result->width);
 }
 

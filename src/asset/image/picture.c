@@ -37,12 +37,20 @@ void picture_free(Picture *picture) {
     *picture = (Picture){0};
 }
 
+bool picture_alpha_is_all(const Picture *picture, uint8_t alpha) {
+    const uint8_t *end = picture_pixel(picture, 0, picture->height);
+    uint8_t differences = 0;
+    for (const uint8_t *pixel = picture->pixels; pixel < end; pixel += 4)
+        differences |= pixel[3] ^ alpha;
+    return !differences;
+}
+
 bool picture_resize(Picture *result, const Picture *source, int width, int height) {
     if (!picture_allocate(result, width, height)) return false;
     ColourSpace *space = colour_space_create(&(Metadata){0}, (RowFormat){COLOUR_RGB, 8});
     Resizer *resizer = space ? resizer_create(source->width, source->height, space, result) : NULL;
-    for (size_t y = 0; resizer && y < (size_t)source->height; y++)
-        resizer_add_row(resizer, source->pixels + y * (size_t)source->width * 4);
+    for (int y = 0; resizer && y < source->height; y++)
+        resizer_add_row(resizer, picture_pixel(source, 0, y));
     if (!resizer) picture_free(result);
     resizer_destroy(resizer);
     colour_space_destroy(space);

@@ -23,6 +23,13 @@ typedef struct {
     uint8_t *pixels;
 } Picture;
 
+static inline uint8_t *picture_pixel(const Picture *picture, int x, int y) {
+    return picture->pixels + ((size_t)y * (size_t)picture->width + (size_t)x) * 4;
+}
+
+/* Whether every pixel has this alpha. */
+bool picture_alpha_is_all(const Picture *picture, uint8_t alpha);
+
 /* A picture keeps its shape, and is never enlarged. */
 typedef struct {
     int cover_width, cover_height; /* scale it down until it just covers this */
@@ -49,7 +56,8 @@ void picture_free(Picture *picture);
 
 /* Whether a name ends as that of a picture which this build can show. */
 bool picture_has_extension(const char *path);
-/* If it ends as that of a picture or video which it cannot, their kind, as "videos". Else NULL. */
+/* If it ends as that of a video, or of a picture that cannot be shown, the kind: "SVG drawings".
+ * Otherwise NULL. */
 const char *picture_unsupported_kind(const char *path);
 /* Videos are for ffmpeg to decode. The second goes by what the file holds, where that says. */
 bool picture_has_video_extension(const char *path);

@@ -58,7 +58,8 @@ typedef struct {
     Error warning; /* empty, or what the user should know although it loaded */
 } ModelFile;
 
-/* Chooses the reader by the extension. After a failure there is nothing to free. */
+/* Chooses the reader by the extension. After a failure there is nothing to free. One thread at a
+ * time, since assimp keeps its last error in a global. */
 bool model_file_load(ModelFile *file, const char *path, Error *error);
 /* `name` is for messages. */
 bool model_file_decode_3ds(ModelFile *file, const void *bytes, size_t size, const char *name,

@@ -32,34 +32,34 @@ typedef struct {
     int cells[GRID][GRID][GRID];
     vec3s slices[3][SLICES][2]; /* along each axis, the box around each slice, from 0 to 1 */
     Section sections[3][SLICES];
-} Shape;
+} Survey;
 
 static int bin(float share, int bins) {
     return (int)fminf(fmaxf(share * (float)bins, 0), (float)bins - 1);
 }
 
 /* From 0 to 1 along each axis. */
-static vec3s in_box(const Shape *shape, vec3s position) {
+static vec3s in_box(const Survey *survey, vec3s position) {
     vec3s at;
     for (int axis = 0; axis < 3; axis++) {
-        float size = shape->size.raw[axis];
-        at.raw[axis] = size > 0 ? (position.raw[axis] - shape->least.raw[axis]) / size : 0.5f;
+        float size = survey->size.raw[axis];
+        at.raw[axis] = size > 0 ? (position.raw[axis] - survey->least.raw[axis]) / size : 0.5f;
     }
     return at;
 }
 
-static void add_sample(Shape *shape, vec3s position) {
-    vec3s at = in_box(shape, position);
-    shape->cells[bin(at.x, GRID)][bin(at.y, GRID)][bin(at.z, GRID)]++;
+static void add_sample(Survey *survey, vec3s position) {
+    vec3s at = in_box(survey, position);
+    survey->cells[bin(at.x, GRID)][bin(at.y, GRID)][bin(at.z, GRID)]++;
     for (int axis = 0; axis < 3; axis++) {
         int slice = bin(at.raw[axis], SLICES);
         int cell[2] = {bin(at.raw[(axis + 1) % 3], STRIPS), bin(at.raw[(axis + 2) % 3], STRIPS)};
         for (int i = 0; i < 2; i++) {
-            struct Strip *strip = &shape->sections[axis][slice].strips[i][cell[i]];
+            struct Strip *strip = &survey->sections[axis][slice].strips[i][cell[i]];
             if (strip->end == 0 || cell[!i] < strip->first) strip->first = (uint8_t)cell[!i];
             if (cell[!i] >= strip->end) strip->end = (uint8_t)(cell[!i] + 1);
         }
-        vec3s *box = shape->slices[axis][slice];
+        vec3s *box = survey->slices[axis][slice];
         box[0] = glms_vec3_minv(box[0], at);
         box[1] = glms_vec3_maxv(box[1], at);
     }
@@ -72,13 +72,13 @@ static vec3s point_in_triangle(const vec3s corners[3], int sample) {
     return glms_vec3_lerp(corners[0], on_edge, sqrtf(u));
 }
 
-static void measure(Shape *shape, const Model *model) {
+static void measure(Survey *survey, const Model *model) {
     vec3s bounds[2];
     model_bounds(model, bounds);
-    *shape = (Shape){.least = bounds[0], .size = glms_vec3_sub(bounds[1], bounds[0])};
+    *survey = (Survey){.least = bounds[0], .size = glms_vec3_sub(bounds[1], bounds[0])};
     for (int axis = 0; axis < 3; axis++)
         for (int slice = 0; slice < SLICES; slice++)
-            shape->slices[axis][slice][0] = glms_vec3_one();
+            survey->slices[axis][slice][0] = glms_vec3_one();
 
     double total = model_area(model), covered = 0, centre[3] = {0};
     for (int index = 0, sample = 0; total > 0 && index < model->index_count; index += 3) {
@@ -89,18 +89,18 @@ static void measure(Shape *shape, const Model *model) {
             for (int axis = 0; axis < 3; axis++) centre[axis] += corners[i].raw[axis] * share / 3;
         }
         for (covered += share; sample + 0.5 < covered * SAMPLES; sample++)
-            add_sample(shape, point_in_triangle(corners, sample));
+            add_sample(survey, point_in_triangle(corners, sample));
     }
-    shape->centre = (vec3s){{(float)centre[0], (float)centre[1], (float)centre[2]}};
+    survey->centre = (vec3s){{(float)centre[0], (float)centre[1], (float)centre[2]}};
 }
 
-static float asymmetry(const Shape *shape, int axis) {
+static float asymmetry(const Survey *survey, int axis) {
     int moved = 0;
     for (int cell = 0; cell < GRID * GRID * GRID; cell++) {
         int at[3] = {cell % GRID, cell / GRID % GRID, cell / (GRID * GRID)};
-        int here = shape->cells[at[0]][at[1]][at[2]];
+        int here = survey->cells[at[0]][at[1]][at[2]];
         at[axis] = GRID - 1 - at[axis];
-        int there = shape->cells[at[0]][at[1]][at[2]];
+        int there = survey->cells[at[0]][at[1]][at[2]];
         if (here > there) moved += here - there;
     }
     return (float)moved / SAMPLES;
@@ -108,24 +108,24 @@ static float asymmetry(const Shape *shape, int axis) {
 
 /* The longest axis, unless that is a wingspan: its two halves match, and the next longest's differ.
  */
-static int body_axis(const Shape *shape, int usual_axis) {
-    const float *size = shape->size.raw;
+static int body_axis(const Survey *survey, int usual_axis) {
+    const float *size = survey->size.raw;
     int longest = usual_axis; /* wins a tie */
     for (int axis = 0; axis < 3; axis++)
         if (size[axis] > size[longest] * 1.001f) longest = axis;
     int a = (longest + 1) % 3, b = (longest + 2) % 3, next = size[a] > size[b] ? a : b;
     bool is_span = size[next] >= size[longest] * shortest_body &&
-                   asymmetry(shape, longest) < symmetric && asymmetry(shape, next) > lopsided;
+                   asymmetry(survey, longest) < symmetric && asymmetry(survey, next) > lopsided;
     return is_span ? next : longest;
 }
 
 /* From -1 to 1: how much narrower the far end is than the near one. */
-static float taper(const Shape *shape, int axis) {
+static float taper(const Survey *survey, int axis) {
     float widths[2] = {0};
     for (int end = 0; end < 2; end++) {
         for (int slice = 0; slice < END_SLICES; slice++) {
-            const vec3s *box = shape->slices[axis][end ? SLICES - 1 - slice : slice];
-            vec3s size = glms_vec3_mul(glms_vec3_sub(box[1], box[0]), shape->size);
+            const vec3s *box = survey->slices[axis][end ? SLICES - 1 - slice : slice];
+            vec3s size = glms_vec3_mul(glms_vec3_sub(box[1], box[0]), survey->size);
             widths[end] += fmaxf(size.raw[(axis + 1) % 3] + size.raw[(axis + 2) % 3], 0);
         }
     }
@@ -133,10 +133,10 @@ static float taper(const Shape *shape, int axis) {
 }
 
 /* From -1 to 1: how far along the axis the parts are that stick out most `across` it. */
-static float fin_position(const Shape *shape, int axis, int across) {
-    float middle = in_box(shape, shape->centre).raw[across], moment = 0, total = 0;
+static float fin_position(const Survey *survey, int axis, int across) {
+    float middle = in_box(survey, survey->centre).raw[across], moment = 0, total = 0;
     for (int slice = 0; slice < SLICES; slice++) {
-        const vec3s *box = shape->slices[axis][slice];
+        const vec3s *box = survey->slices[axis][slice];
         float reach = fmaxf(box[1].raw[across] - middle, middle - box[0].raw[across]);
         float weight = powf(fmaxf(reach, 0), 8);
         moment += weight * ((2 * (float)slice + 1) / SLICES - 1);
@@ -165,13 +165,13 @@ typedef struct {
     bool is_widest_on_top;
 } Profile;
 
-static Profile profile_from(const Shape *shape, int axis, int end) {
+static Profile profile_from(const Survey *survey, int axis, int end) {
     /* A craft's left mirrors its right better than its top mirrors its bottom. */
-    float asymmetries[2] = {asymmetry(shape, (axis + 1) % 3), asymmetry(shape, (axis + 2) % 3)};
+    float asymmetries[2] = {asymmetry(survey, (axis + 1) % 3), asymmetry(survey, (axis + 2) % 3)};
     int up = asymmetries[1] > asymmetries[0], top_first = STRIPS, top_end = 0;
     Profile profile = {0};
     for (int slice = 0; slice < SLICES; slice++) {
-        const Section *section = &shape->sections[axis][end ? SLICES - 1 - slice : slice];
+        const Section *section = &survey->sections[axis][end ? SLICES - 1 - slice : slice];
         profile.areas[slice] = enclosed_area(section);
         profile.largest_area = int_max(profile.largest_area, profile.areas[slice]);
         for (int level = 0; level < STRIPS; level++) {
@@ -196,8 +196,8 @@ static int thin_length(const Profile *profile, float share) {
 
 /* The slices in a helicopter's tail boom at this end, or 0 if there is none. Unlike a long thin
  * nose, a boom ends in a fin, or trails from a cabin with a rotor on top. */
-static int tail_boom_length(const Shape *shape, int axis, int end) {
-    Profile profile = profile_from(shape, axis, end);
+static int tail_boom_length(const Survey *survey, int axis, int end) {
+    Profile profile = profile_from(survey, axis, end);
     int length = thin_length(&profile, 0.25f), tallest = 0;
     if (length < SLICES * 3 / 10 || profile.largest_area < STRIPS) return 0;
     for (int slice = 0; slice < length; slice++) {
@@ -209,13 +209,13 @@ static int tail_boom_length(const Shape *shape, int axis, int end) {
 
 /* The nose is the narrower end, but a nozzle can be narrower still; so fins count too. A tail boom
  * is narrowest of all, and settles it. */
-static ModelAxis find_nose(const Shape *shape, const Model *model) {
-    int axis = body_axis(shape, model->y_is_up ? 2 : 1);
+static ModelAxis find_nose(const Survey *survey, const Model *model) {
+    int axis = body_axis(survey, model->y_is_up ? 2 : 1);
     float fins =
-        fin_position(shape, axis, (axis + 1) % 3) + fin_position(shape, axis, (axis + 2) % 3);
+        fin_position(survey, axis, (axis + 1) % 3) + fin_position(survey, axis, (axis + 2) % 3);
     float needed = model->z_is_front && axis == 2 ? convincing : undecided;
-    int boom = tail_boom_length(shape, axis, 1) - tail_boom_length(shape, axis, 0);
-    bool backwards = boom ? boom > 0 : taper(shape, axis) - fins < -needed;
+    int boom = tail_boom_length(survey, axis, 1) - tail_boom_length(survey, axis, 0);
+    bool backwards = boom ? boom > 0 : taper(survey, axis) - fins < -needed;
     return (ModelAxis)(MODEL_AXIS_PLUS_X + 2 * axis + backwards);
 }
 
@@ -247,18 +247,19 @@ static void turn_back(Model *model) {
 
 void model_fit(Model *model, ModelAxis nose) {
     if (model->nose != MODEL_AXIS_AUTO) turn_back(model);
-    Shape shape;
-    measure(&shape, model);
-    model->nose = nose == MODEL_AXIS_AUTO ? find_nose(&shape, model) : nose;
+    Survey survey;
+    measure(&survey, model);
+    model->nose = nose == MODEL_AXIS_AUTO ? find_nose(&survey, model) : nose;
     int axis = axis_of(model->nose);
     bool backwards = is_negative(model->nose);
     mat3s turn = glms_mat3_transpose(orientation(model));
 
     /* Sideways, the middle of the surface finds a body's axis where the middle of the box would
      * not: think of three fins. That is where the exhaust comes from. */
-    vec3s tail = shape.centre;
-    tail.raw[axis] = shape.least.raw[axis] + (backwards ? shape.size.raw[axis] : 0);
-    float length = fmaxf(shape.size.raw[axis], fmaxf(glms_vec3_max(shape.size) / widest, FLT_MIN));
+    vec3s tail = survey.centre;
+    tail.raw[axis] = survey.least.raw[axis] + (backwards ? survey.size.raw[axis] : 0);
+    float length =
+        fmaxf(survey.size.raw[axis], fmaxf(glms_vec3_max(survey.size) / widest, FLT_MIN));
     for (ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count;
          vertex++) {
         vec3s from_tail = glms_vec3_divs(glms_vec3_sub(vertex->position, tail), length);

@@ -40,16 +40,6 @@ static size_t byte_count(const Picture *picture) {
     return (size_t)picture->width * (size_t)picture->height * 4;
 }
 
-static uint8_t *pixel_at(const Picture *picture, int x, int y) {
-    return picture->pixels + ((size_t)y * (size_t)picture->width + (size_t)x) * 4;
-}
-
-static bool alpha_is_all(const Picture *picture, uint8_t value) {
-    for (size_t i = 3; i < byte_count(picture); i += 4)
-        if (picture->pixels[i] != value) return false;
-    return true;
-}
-
 static uint8_t multiply(uint8_t a, uint8_t b) {
     return (uint8_t)((a * b + 127) / 255);
 }
@@ -68,7 +58,7 @@ static void premultiply(Picture *picture) {
 /* An opacity map is its alpha if it has any, and otherwise its brightness. It becomes white with
  * that alpha. */
 static void make_mask(Picture *picture, bool invert) {
-    bool use_alpha = !alpha_is_all(picture, 255) && !alpha_is_all(picture, 0);
+    bool use_alpha = !picture_alpha_is_all(picture, 255) && !picture_alpha_is_all(picture, 0);
     for (size_t i = 0; i < byte_count(picture); i += 4) {
         uint8_t *pixel = picture->pixels + i;
         int opacity = use_alpha ? pixel[3] : (pixel[0] + pixel[1] + pixel[2]) / 3;
@@ -99,7 +89,7 @@ static Picture load_map(TextureLoader *loader, const MaterialSource *source, Mod
         return (Picture){0};
     }
     /* Outside glTF, alpha that hides everything is a channel that nobody filled in. */
-    bool is_unused = loader->file->format != MODEL_FORMAT_GLTF && alpha_is_all(&picture, 0);
+    bool is_unused = loader->file->format != MODEL_FORMAT_GLTF && picture_alpha_is_all(&picture, 0);
     if (kind == MODEL_MAP_OPACITY)
         make_mask(&picture, source->inverts_opacity);
     else if (source->ignores_alpha || is_unused)
@@ -114,7 +104,7 @@ static const uint8_t *sample(const Picture *picture, const ModelMap *map, vec2s 
     static const uint8_t white[4] = {255, 255, 255, 255};
     if (!picture->pixels) return white;
     uv = model_map_uv(map->transform, uv);
-    return pixel_at(
+    return picture_pixel(
         picture, int_min((int)((uv.x - floorf(uv.x)) * (float)picture->width), picture->width - 1),
         int_min((int)((uv.y - floorf(uv.y)) * (float)picture->height), picture->height - 1));
 }
@@ -139,7 +129,8 @@ static Picture combine(const Picture pictures[MODEL_MAP_COUNT], const MaterialSo
                 sample(&pictures[MODEL_MAP_COLOUR], &source->maps[MODEL_MAP_COLOUR], uv);
             const uint8_t *mask =
                 sample(&pictures[MODEL_MAP_OPACITY], &source->maps[MODEL_MAP_OPACITY], uv);
-            for (int k = 0; k < 4; k++) pixel_at(&result, x, y)[k] = multiply(colour[k], mask[k]);
+            for (int k = 0; k < 4; k++)
+                picture_pixel(&result, x, y)[k] = multiply(colour[k], mask[k]);
         }
     return result;
 }
@@ -174,7 +165,7 @@ static LoadedTexture load_texture(TextureLoader *loader, const MaterialSource *s
         strcmp(map_identity(&maps[MODEL_MAP_COLOUR]), map_identity(&maps[MODEL_MAP_OPACITY])) == 0;
     if (!is_one_picture ||
         (loader->file->format == MODEL_FORMAT_3DS && pictures[MODEL_MAP_COLOUR].pixels &&
-         alpha_is_all(&pictures[MODEL_MAP_COLOUR], 255)))
+         picture_alpha_is_all(&pictures[MODEL_MAP_COLOUR], 255)))
         pictures[MODEL_MAP_OPACITY] = load_map(loader, source, MODEL_MAP_OPACITY);
 
     Picture texture = pictures[MODEL_MAP_COLOUR];
@@ -186,7 +177,8 @@ static LoadedTexture load_texture(TextureLoader *loader, const MaterialSource *s
     if (!texture.pixels) return (LoadedTexture){.index = -1};
     Model *model = &loader->file->model;
     model->textures[model->texture_count] = texture;
-    return (LoadedTexture){model->texture_count++, has_colour, !alpha_is_all(&texture, 255)};
+    return (LoadedTexture){model->texture_count++, has_colour,
+                           !picture_alpha_is_all(&texture, 255)};
 }
 
 /* Fills `users` with the materials in use that have maps, sorted so that those that can share a

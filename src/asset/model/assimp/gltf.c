@@ -126,8 +126,7 @@ static bool check_glb(const FileBytes *contents, Error *error) {
 static char *find_root(FileBytes *contents, GltfInfo *info, Error *error) {
     enum { GLB_JSON_START = 20 };
     info->is_binary = strncmp((const char *)contents->bytes, "glTF", 4) == 0;
-    if (!(info->is_binary ? check_glb(contents, error)
-                          : text_drop_byte_order_mark(contents, error)))
+    if (!(info->is_binary ? check_glb(contents, error) : drop_byte_order_mark(contents, error)))
         return NULL;
     char *root = (char *)contents->bytes + (info->is_binary ? GLB_JSON_START : 0);
     root += strspn(root, " \t\r\n");

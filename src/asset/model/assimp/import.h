@@ -25,7 +25,7 @@ typedef struct {
 bool gltf_prepare(FileBytes *contents, GltfInfo *info, Error *error);
 
 /* Makes a text file UTF-8 with no byte order mark, if it starts with one. */
-bool text_drop_byte_order_mark(FileBytes *contents, Error *error);
+bool drop_byte_order_mark(FileBytes *contents, Error *error);
 bool obj_prepare(FileBytes *contents, Error *error);
 bool obj_prepare_materials(FileBytes *contents, Error *error);
 

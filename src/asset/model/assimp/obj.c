@@ -21,7 +21,7 @@ static bool convert_utf16(FileBytes *contents, const char *encoding) {
     return left == 0;
 }
 
-bool text_drop_byte_order_mark(FileBytes *contents, Error *error) {
+bool drop_byte_order_mark(FileBytes *contents, Error *error) {
     const char *text = (const char *)contents->bytes;
     bool is_little = strncmp(text, "\xFF\xFE", 2) == 0;
     if (is_little || strncmp(text, "\xFE\xFF", 2) == 0)
@@ -103,7 +103,7 @@ static bool count_line(void *context, char *line) {
 }
 
 bool obj_prepare(FileBytes *contents, Error *error) {
-    if (!text_drop_byte_order_mark(contents, error)) return false;
+    if (!drop_byte_order_mark(contents, error)) return false;
     bool ends_a_line = contents->size == 0 || strchr("\r\n", contents->bytes[contents->size - 1]);
     Counts counts = {0};
     filter_lines(contents, count_line, &counts);
@@ -123,7 +123,7 @@ static bool mark_options(void *context, char *line) {
 }
 
 bool obj_prepare_materials(FileBytes *contents, Error *error) {
-    if (!text_drop_byte_order_mark(contents, error)) return false;
+    if (!drop_byte_order_mark(contents, error)) return false;
     filter_lines(contents, mark_options, NULL);
     return true;
 }

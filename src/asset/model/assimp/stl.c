@@ -59,7 +59,7 @@ static bool prepare_binary(FileBytes *contents, StlColours *colours, Error *erro
 }
 
 static bool prepare_text(FileBytes *contents, Error *error) {
-    if (!text_drop_byte_order_mark(contents, error)) return false;
+    if (!drop_byte_order_mark(contents, error)) return false;
     /* assimp knows only lower-case keywords, at the very start, in ASCII. */
     char *text = (char *)contents->bytes;
     const char *start = text + strspn(text, " \t\r\n");
