@@ -28,5 +28,5 @@ install: $(library) $(main)
 	$(AR) rcs $(lib)/libSDL2main.a $(main)
 	install -Dm644 -t $(include)/SDL2 libsdl2/include/*.h
 	$(call describe,sdl2,libsdl2,/SDL2 -Dmain=SDL_main,-lmingw32 -lSDL2main -lSDL2 -mwindows)
-	cp libsdl2/LICENSE.txt $(licences)/SDL2.txt
+	cat libsdl2/LICENSE.txt libsdl2/debian/copyright > $(licences)/SDL2.txt
 	cp libsdl2/src/hidapi/LICENSE-orig.txt $(licences)/hidapi.txt
