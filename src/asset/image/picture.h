@@ -15,7 +15,9 @@
 #define PICTURE_FORMATS "JPEG, PNG, WebP, BMP, TGA, GIF and TIFF"
 #endif
 
-enum { PICTURE_MAX_MEGAPIXELS = 300 };
+#ifndef PICTURE_MAX_MEGAPIXELS /* the fuzzer has a lower one */
+#define PICTURE_MAX_MEGAPIXELS 300
+#endif
 
 /* Upright sRGB, four bytes a pixel (red, green, blue, alpha), top row first, with no padding. */
 typedef struct {
