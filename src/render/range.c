@@ -105,6 +105,11 @@ static bool build_level(RangeRenderer *range, const DrawContext *context, Error 
 
 /* --- What one camera draws. */
 
+/* The other cameras' targets are too small to be worth starting on early. */
+static void flush_view(const DrawContext *context) {
+    if (!context->is_reflection && !context->is_refracted) driver_flush_early();
+}
+
 static void draw_moving(RangeRenderer *range, const DrawContext *context) {
     bodies_pass_draw(&range->bodies, context);
     toys_pass_draw(&range->toys, context);
@@ -115,6 +120,7 @@ static void draw_moving(RangeRenderer *range, const DrawContext *context) {
 static void draw_still(RangeRenderer *range, const DrawContext *context) {
     structures_pass_draw(&range->structures, context);
     foliage_pass_draw_solid(&range->foliage, context);
+    flush_view(context);
     terrain_pass_draw(&range->terrain, context);
 }
 
@@ -148,31 +154,40 @@ static void draw_blended(RangeRenderer *range, const DrawContext *context) {
     glDisable(GL_BLEND);
 }
 
-/* What is opaque goes front to back, so that the depth test saves shading what it hides. What is
- * blended goes back to front. */
-static void draw_world(RangeRenderer *range, const DrawContext *context) {
+/* Front to back, so that the depth test saves shading what is hidden. */
+static void draw_opaque(RangeRenderer *range, DrawContext context) {
+    camera_use(&context, &range->uniforms);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-    draw_moving(range, context);
-    driver_flush_early();
-    draw_still(range, context);
-    if (!context->is_reflection && !context->is_refracted) water_pass_draw(&range->water, context);
+    draw_moving(range, &context);
+    flush_view(&context);
+    draw_still(range, &context);
     glDisable(GL_CULL_FACE);
-    if (context->variant == VARIANT_AIR) sky_pass_draw_dome(&range->sky, context);
-    driver_flush_early();
-    draw_blended(range, context);
+    if (context.variant == VARIANT_AIR) sky_pass_draw_dome(&range->sky, &context);
     glDisable(GL_DEPTH_TEST);
 }
 
-static void draw_air(RangeRenderer *range, DrawContext context) {
+/* The surface, and then what is blended, back to front. */
+static void draw_transparent(RangeRenderer *range, DrawContext context) {
     camera_use(&context, &range->uniforms);
-    draw_world(range, &context);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    if (!context.is_reflection && !context.is_refracted) water_pass_draw(&range->water, &context);
+    glDisable(GL_CULL_FACE);
+    flush_view(&context);
+    draw_blended(range, &context);
+    glDisable(GL_DEPTH_TEST);
+}
+
+static void draw_world(RangeRenderer *range, DrawContext context) {
+    draw_opaque(range, context);
+    draw_transparent(range, context);
 }
 
 static void draw_underwater(RangeRenderer *range, DrawContext context, bool is_split) {
     camera_use(&context, &range->uniforms);
     underwater_draw_background(&context, is_split);
-    draw_world(range, &context);
+    draw_world(range, context);
     if (is_split) underwater_draw_waterline(&context);
 }
 
@@ -198,14 +213,13 @@ static void prepare_surface_from_above(RangeRenderer *range, RangeTargets *targe
     begin_cleared(&targets->reflection, above, divided(target->width, divisor),
                   divided(target->height, divisor), DEPTH_BUFFER,
                   glms_vec4(above->scene.ground_light, 1));
-    draw_air(range, camera_reflected(*above, divisor));
+    draw_world(range, camera_reflected(*above, divisor));
 
     divisor = sizes[above->quality].refraction;
     DrawContext under = camera_refracted(*above, divisor);
     begin_cleared(&targets->refraction, &under, divided(target->width, divisor),
                   divided(target->height, divisor), DEPTH_TEXTURE, glms_vec4_zero());
-    camera_use(&under, &range->uniforms);
-    draw_world(range, &under);
+    draw_world(range, under);
     texture_bind(&targets->reflection.colour, UNIT_REFLECTION);
     texture_bind(&targets->refraction.colour, UNIT_REFRACTION);
     texture_bind(&targets->refraction.depth, UNIT_REFRACTION_DEPTH);
@@ -223,7 +237,7 @@ static void prepare_surface_from_below(RangeRenderer *range, RangeTargets *targe
                   glms_vec4(below->scene.ground_light, 1));
     for (int quarter = 0; quarter < 4; quarter++) {
         glViewport(quarter % 2 * half, quarter / 2 * half, half, half);
-        draw_air(range, camera_skyward(*below, quarter, side));
+        draw_world(range, camera_skyward(*below, quarter, side));
     }
 }
 
@@ -262,22 +276,27 @@ bool range_draw(RangeRenderer *range, RangeTargets *targets, DrawContext viewer,
     if (!update(range, &viewer, half_extent, error)) return false;
 
     shadow_map_pass_update(&range->shadows, &viewer, (ShadowCasters){draw_shadow_casters, range});
-    camera_use(&viewer, &range->uniforms);
-    caustics_pass_draw(&range->caustics, &viewer);
 
-    DrawContext above = camera_above(viewer), below = camera_below(viewer);
-    if (sides.above) prepare_surface_from_above(range, targets, &above, target);
-    if (sides.below) prepare_surface_from_below(range, targets, &below, target);
-
-    if (frame->quality == QUALITY_LOW) {
+    const RenderTarget *view = frame->quality == QUALITY_LOW ? target : &targets->post.hdr;
+    if (view == target) {
         post_pass_free(&targets->post);
         render_target_bind(target);
     } else {
         post_pass_begin(&targets->post, &viewer, target);
     }
-    /* Every pixel is drawn over, but a tiling graphics chip would otherwise load them first. */
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    if (sides.above) draw_air(range, above);
+    driver_clear_for_overdraw();
+    /* The land comes before what the surface shows: it is mostly pixels, and that is mostly
+     * vertices, so a software renderer's threads fill the one while it is sent the other. */
+    DrawContext above = camera_above(viewer), below = camera_below(viewer);
+    if (sides.above) draw_opaque(range, above);
+
+    camera_use(&viewer, &range->uniforms);
+    caustics_pass_draw(&range->caustics, &viewer);
+    if (sides.above) prepare_surface_from_above(range, targets, &above, target);
+    if (sides.below) prepare_surface_from_below(range, targets, &below, target);
+
+    render_target_bind(view);
+    if (sides.above) draw_transparent(range, above);
     if (sides.below) {
         texture_bind(&targets->mirror.colour, UNIT_REFLECTION);
         texture_bind(&targets->sky.colour, UNIT_REFRACTION);
