@@ -41,8 +41,21 @@ vec3 beaded(vec3 normal) {
     return normalize(normal + (BULGE * bead * gloss) * across);
 }
 
+// Broad, middling and fine. Low quality draws it as wandering streaks, which cost less than a read,
+// and each of which fades out before it is thinner than a pixel.
+vec3 grain_here() {
+#if QUALITY == LOW
+    const vec3 STREAKS = vec3(5.3, 17.0, 43.0), STRENGTH = vec3(0.1, 0.085, 0.09);
+    vec3 wander = waves(grain_uv.x * vec3(7.0, 11.0, 19.0) + grain_uv.y * vec3(2.3, 6.1, 13.7));
+    vec3 shown = clamp(1.3 - 2.2 * STREAKS * fwidth(grain_uv.y), 0.0, 1.0);
+    return STRENGTH * shown * waves(grain_uv.y * STREAKS + 0.3 * wander);
+#else
+    return texture(noise_texture, grain_uv, MIP_BIAS).rgb - 0.5;
+#endif
+}
+
 void main() {
-    vec3 grain = texture(noise_texture, grain_uv, MIP_BIAS).rgb - 0.5;
+    vec3 grain = grain_here();
     vec3 albedo = vec3(max(1.0 + grain_strength * dot(grain, vec3(0.5, 1.0, 0.7)), 0.2));
 #ifndef READY_LIT
     albedo *= base_albedo;

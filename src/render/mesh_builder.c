@@ -101,6 +101,26 @@ void builder_add_rounded_box(MeshBuilder *builder, vec3s centre, vec3s half_size
 
 /* --- Uploading. */
 
+static bool are_alike(const Vertex *a, const Vertex *b) {
+    return glms_vec3_eqv_eps(a->position, b->position) && glms_vec4_eqv(a->colour, b->colour) &&
+           glms_vec3_distance2(a->normal, b->normal) < 0.01f;
+}
+
+void builder_weld_poles(MeshBuilder *builder) {
+    int count = builder->index_count;
+    builder->index_count = 0;
+    for (int i = 0; i < count; i += 3) {
+        int corners[3];
+        for (int k = 0; k < 3; k++) {
+            const Vertex *vertex = &builder->vertices[builder->indices[i + k]];
+            while (vertex > builder->vertices && are_alike(vertex, vertex - 1)) vertex--;
+            corners[k] = (int)(vertex - builder->vertices);
+        }
+        if (corners[0] != corners[1] && corners[1] != corners[2] && corners[2] != corners[0])
+            join(builder, corners[0], corners[1], corners[2]);
+    }
+}
+
 static void upload(MeshBuilder *builder, Mesh *mesh, const VertexLayout *layout,
                    const uint16_t *indices) {
     mesh_upload(mesh, layout,

@@ -65,6 +65,10 @@ void builder_add_triangle(MeshBuilder *builder, const vec3s corners[3], vec4s co
 void builder_add_rounded_box(MeshBuilder *builder, vec3s centre, vec3s half_size, float rounding,
                              vec3s colour);
 
+/* Where a patch's row is a single point, its vertices become one, and its triangles of no area go.
+ */
+void builder_weld_poles(MeshBuilder *builder);
+
 /* Moves what has been added into the mesh, which leaves the builder empty. */
 void builder_upload(MeshBuilder *builder, Mesh *mesh, const VertexLayout *layout);
 

@@ -152,8 +152,10 @@ void prop_add_badge(Toy *toy) {
 static void add_stroke(Toy *toy, const vec2s *points, int count, float width) {
     for (int i = 0; i < count; i++) {
         vec3s at = {{points[i].x, points[i].y, 0.03f}};
-        toy_add_ellipsoid(toy, toy_place(at, glms_vec3_broadcast(width / 2), GLMS_VEC3_ZERO), 10,
-                          own_paint);
+        bool is_on_curve = count > 4 && i > 0 && i < count - 1;
+        if (!is_on_curve || toy->detail >= DETAIL_FINE)
+            toy_add_ellipsoid(toy, toy_place(at, glms_vec3_broadcast(width / 2), GLMS_VEC3_ZERO),
+                              10, own_paint);
         if (i > 0)
             toy_add_rod(toy, (vec3s){{points[i - 1].x, points[i - 1].y, at.z}}, at, width / 2,
                         own_paint);

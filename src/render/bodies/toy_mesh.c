@@ -17,13 +17,7 @@ static const Finish dark_paint = {{{0.96f, 0.88f, 0.8f}}, .painted = 1},
 #define PANEL 0.472f     /* from the middle to the wood */
 #define FRAME_BAR 0.062f /* half of its thickness */
 
-static void add_box(Toy *toy) {
-    static const struct {
-        int corners;
-        float radius, waist;
-    } figures[] = {{10, 0.31f, 0.5f}, {4, 0.28f, 1},    {10, 0.31f, 0.5f},
-                   {32, 0.23f, 1},    {16, 0.3f, 0.7f}, {6, 0.25f, 1}};
-    toy_add_block(toy, GLMS_VEC3_ZERO, glms_vec3_broadcast(PANEL), 0.04f, beech);
+static void add_box_frame(Toy *toy) {
     for (int edge = 0; edge < 12; edge++) {
         vec3s centre = {0}, half = glms_vec3_broadcast(FRAME_BAR);
         half.raw[edge % 3] = 0.5f;
@@ -31,14 +25,37 @@ static void add_box(Toy *toy) {
         centre.raw[(edge + 2) % 3] = (0.5f - FRAME_BAR) * (edge / 3 & 2 ? 1.0f : -1.0f);
         toy_add_block(toy, centre, half, 0.04f, own_paint);
     }
+    toy_add_block(toy, GLMS_VEC3_ZERO, glms_vec3_broadcast(PANEL), 0.04f, beech);
+}
+
+/* From afar the frame is flat: a square ring on each side, which dips to meet the wood. */
+static void add_flat_box_frame(Toy *toy) {
+    const float opening = 0.5f - 2 * FRAME_BAR;
+    const vec2s ring[] = {AT(GLM_SQRT2f * opening, PANEL), AT(GLM_SQRT2f * 0.5f, 0.5f)};
+    for (int side = 0; side < 6; side++) {
+        toy_add_sweep(toy, (Sweep){cube_side(side), ring, ARRAY_COUNT(ring), 4, 0.125f, 1},
+                      own_paint);
+        toy_add_square(toy, glms_scale(cube_side(side), (vec3s){{opening, PANEL, opening}}), beech);
+    }
+}
+
+static void add_box(Toy *toy) {
+    static const struct {
+        int corners;
+        float radius, waist;
+    } figures[] = {{10, 0.31f, 0.5f}, {4, 0.28f, 1},    {10, 0.31f, 0.5f},
+                   {32, 0.23f, 1},    {16, 0.3f, 0.7f}, {6, 0.25f, 1}};
     for (int side = 0; side < 6; side++) {
         vec2s outline[PROFILE_CAPACITY];
-        star_outline(outline, figures[side].corners, figures[side].radius, figures[side].waist);
+        int corners = figures[side].corners;
+        if (corners > 16 && toy->detail < DETAIL_FINE) corners = 10; /* of the disc */
+        star_outline(outline, corners, figures[side].radius, figures[side].waist);
         toy_add_plate(toy,
-                      (Plate){glms_translate_y(cube_side(side), PANEL), outline,
-                              figures[side].corners, 0.5f - PANEL, 0.5f - PANEL},
+                      (Plate){glms_translate_y(cube_side(side), PANEL), outline, corners,
+                              0.5f - PANEL, 0.5f - PANEL},
                       side % 2 ? red_enamel : own_paint);
     }
+    (toy->detail < DETAIL_FINE ? add_flat_box_frame : add_box_frame)(toy);
 }
 
 /* --- The ball: six panels between two caps. */

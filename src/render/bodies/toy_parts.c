@@ -133,17 +133,22 @@ void toy_add_rod(Toy *toy, vec3s from, vec3s to, float radius, Finish finish) {
 
 /* --- Flat solids. */
 
+static Vertex square_vertex(const void *transform, int column, int row) {
+    vec3s own = {{2 * (float)column - 1, 1, 1 - 2 * (float)row}};
+    return (Vertex){.position = glms_mat4_mulv3(*(const mat4s *)transform, own, 1)};
+}
+
+void toy_add_square(Toy *toy, mat4s transform, Finish finish) {
+    builder_add_patch(toy->builder, &(Patch){1, 1, false, square_vertex, &transform});
+    toy_finish(toy, finish);
+}
+
 void toy_add_block(Toy *toy, vec3s centre, vec3s half, float rounding, Finish finish) {
-    static const vec3s square[] = {{{-1, 1, -1}}, {{-1, 1, 1}}, {{1, 1, 1}}, {{1, 1, -1}}};
     if (toy->detail >= DETAIL_FINE)
         builder_add_rounded_box(toy->builder, centre, half, rounding, GLMS_VEC3_ONE);
-    for (int side = 0; side < 6 && toy->detail < DETAIL_FINE; side++) {
-        mat4s transform = glms_mat4_mul(toy_place(centre, half, GLMS_VEC3_ZERO), cube_side(side));
-        vec3s at[4];
-        for (int k = 0; k < 4; k++) at[k] = glms_mat4_mulv3(transform, square[k], 1);
-        builder_add_triangle(toy->builder, at, GLMS_VEC4_ONE);
-        builder_add_triangle(toy->builder, (vec3s[]){at[0], at[2], at[3]}, GLMS_VEC4_ONE);
-    }
+    for (int side = 0; side < 6 && toy->detail < DETAIL_FINE; side++)
+        toy_add_square(toy, glms_mat4_mul(toy_place(centre, half, GLMS_VEC3_ZERO), cube_side(side)),
+                       finish);
     toy_finish(toy, finish);
 }
 

@@ -64,6 +64,8 @@ void toy_add_ellipsoid(Toy *toy, mat4s transform, int fine, Finish finish);
 void toy_add_ring(Toy *toy, vec3s centre, float radius, vec3s angles, Finish finish);
 /* It has no ends. */
 void toy_add_rod(Toy *toy, vec3s from, vec3s to, float radius, Finish finish);
+/* The top of the transformed cube that runs from -1 to 1. */
+void toy_add_square(Toy *toy, mat4s transform, Finish finish);
 void toy_add_block(Toy *toy, vec3s centre, vec3s half, float rounding, Finish finish);
 /* A dome that stands on the transform's origin. The coarser levels leave it out. */
 void toy_add_rivet(Toy *toy, mat4s transform, float radius, Finish finish);

@@ -310,6 +310,7 @@ static void draw_toys(ToysPass *pass, const DrawContext *context, bool under_wat
             Mesh *mesh = &pass->meshes[kind][detail];
             if (!mesh->array) {
                 toy_add(context->builder, kind, detail);
+                builder_weld_poles(context->builder);
                 builder_upload(context->builder, mesh, &toy_layout);
             }
             mesh_upload_instances(mesh, &toy_layout, pass->batch, count);
