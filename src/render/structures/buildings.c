@@ -104,8 +104,6 @@ static void add_roof(Sculptor *sculptor, const Facade *side, const Structure *co
     float ridge = cottage_ridge(cottage) + 0.02f;
     float edge = glm_lerp(ridge, cottage_eaves(cottage), 1 + OVERHANG / run);
     vec3s slope[] = {on_facade(side, 0, ridge, -run), on_facade(side, 0, edge, OVERHANG)};
-    sculptor->finish = (Finish){{{0.16f, 0.06f, 0.035f}}, .roughness = 0.6f};
-    sculpt_beam(sculptor, slope, 2, side->across, (vec2s){{half, 0.04f}});
     int ribs = sculptor->is_sparse ? 10 : 14, rows = sculptor->is_sparse ? 1 : 4;
     for (int i = 0; i < ribs * rows; i++) {
         int rib = i / rows, row = i % rows;
@@ -115,6 +113,8 @@ static void add_roof(Sculptor *sculptor, const Facade *side, const Structure *co
         sculpt_tile(sculptor, glms_vec3_lerp(top, eave, (float)row / (float)rows),
                     glms_vec3_lerp(top, eave, (float)(row + 1) / (float)rows), half / (float)ribs);
     }
+    sculptor->finish = (Finish){{{0.16f, 0.06f, 0.035f}}, .roughness = 0.6f};
+    sculpt_beam(sculptor, slope, 2, side->across, (vec2s){{half, 0.04f}});
 }
 
 static void add_chimney(Sculptor *sculptor, vec3s foot, vec3s across) {
@@ -148,8 +148,6 @@ void sculpt_cottage(Sculptor *sculptor, const Structure *cottage) {
         bool has_gable = side % 2 == 0;
         float width = has_gable ? cottage->size : COTTAGE_DEPTH;
         Facade facade = facade_towards(foot, out, (has_gable ? COTTAGE_DEPTH : cottage->size) / 2);
-        sculptor->finish = (Finish){schemes[scheme].plaster, .roughness = 0.25f, .gloss = 0.1f};
-        add_plaster(sculptor, &facade, width, eaves, has_gable ? ridge : eaves);
         add_footing(sculptor, &facade, width);
         int bays = has_gable ? (int)(width / 0.9f) : 1, door = side == 0 ? scheme % bays : -1;
         for (int i = 0; i < bays * (int)(eaves / STOREY + 0.2f); i++) {
@@ -160,6 +158,9 @@ void sculpt_cottage(Sculptor *sculptor, const Structure *cottage) {
             else
                 add_window(sculptor, &facade, x, 0.47f + 1.1f * (float)storey, woodwork);
         }
+        /* After what lies on it, so that the depth test saves shading what that hides. */
+        sculptor->finish = (Finish){schemes[scheme].plaster, .roughness = 0.25f, .gloss = 0.1f};
+        add_plaster(sculptor, &facade, width, eaves, has_gable ? ridge : eaves);
         sculptor_end_part(sculptor, on_ground(out));
         if (!has_gable) add_roof(sculptor, &facade, cottage);
         sculptor_end_part(sculptor, glms_vec2_zero());

@@ -3,7 +3,8 @@
 /* Wood's grain is the stone's, drawn out along the timber and pressed together across it. */
 #define GRAIN_ALONG 0.1f
 #define GRAIN_ACROSS 1.7f
-#define EDGE_WEAR 0.008f /* the bevel on timber and on what is turned, in metres */
+#define EDGE_WEAR 0.008f     /* the bevel on timber and on what is turned, in metres */
+#define THINNEST_SIDE 0.045f /* of a slab, on low quality */
 
 void sculptor_choose(Sculptor *sculptor, Finish finish, const vec3s *colours, int count) {
     float at = vary(sculptor, 0, 0.999f) * (float)(count - 1);
@@ -127,7 +128,8 @@ void sculpt_slab(Sculptor *sculptor, const vec3s *rim, int count, float height, 
     slab.across = glms_vec3_normalize(glms_vec3_sub(rim[0], slab.middle));
     slab.along = glms_vec3_cross(slab.normal, slab.across);
 
-    bool has_sides = height > 2 * bevel;
+    bool is_in_wall = height <= 2 * bevel;
+    bool has_sides = !is_in_wall && !(sculptor->is_sparse && height < THINNEST_SIDE);
     int ring = sculptor->vertex_count;
     if (has_sides || !sculptor->is_coarse) add_slab_ring(sculptor, &slab, 0, 0, 0.6f);
     if (has_sides) {
@@ -139,7 +141,7 @@ void sculpt_slab(Sculptor *sculptor, const vec3s *rim, int count, float height, 
     }
     int face = add_slab_ring(sculptor, &slab, height, sculptor->is_coarse ? 0 : bevel, 0);
     /* With no bevels to catch the light, a face in a wall is darker below, as if it bulged. */
-    for (int i = face; sculptor->is_coarse && !has_sides && i < sculptor->vertex_count; i++) {
+    for (int i = face; sculptor->is_coarse && is_in_wall && i < sculptor->vertex_count; i++) {
         StructureVertex *vertex = &sculptor->vertices[i];
         vertex->finish.albedo =
             glms_vec3_scale(vertex->finish.albedo, vertex->position.y > slab.middle.y ? 1 : 0.68f);
