@@ -121,15 +121,18 @@ void caustics_describe(DrawContext *viewer) {
 
 /* --- Drawing */
 
-/* It is only indices: the vertex shader finds its place from gl_VertexID. */
+/* It is only indices: the vertex shader finds its place from gl_VertexID. They run in narrow bands,
+ * so that a row's vertices are still in the cache when the next row needs them. */
 static void build_grid(CausticsPass *pass, int columns, int rows) {
+    enum { BAND = 12 };
+    const int corners[] = {0, 1, columns + 2, 0, columns + 2, columns + 1};
     uint32_t *indices = malloc((size_t)columns * (size_t)rows * 6 * sizeof *indices);
     int count = 0;
-    for (int square = 0; indices && square < columns * rows; square++) {
-        const int corners[] = {0, 1, columns + 2, 0, columns + 2, columns + 1};
-        for (int i = 0; i < 6; i++)
-            indices[count++] = (uint32_t)(square + square / columns + corners[i]);
-    }
+    for (int left = 0; indices && left < columns; left += BAND)
+        for (int row = 0; row < rows; row++)
+            for (int column = left; column < int_min(left + BAND, columns); column++)
+                for (int i = 0; i < 6; i++)
+                    indices[count++] = (uint32_t)(row * (columns + 1) + column + corners[i]);
     mesh_upload(&pass->grid, &(VertexLayout){0},
                 &(MeshData){.indices = indices, .index_size = sizeof *indices, count});
     free(indices);
