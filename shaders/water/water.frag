@@ -1,5 +1,5 @@
 // The pond from above: what is under it, refracted by the waves, mixed with what they reflect.
-// Low quality has FOAM only while there are waves to lift the mesh. The others have DUSK
+// Low quality has FOAM only where there is some, while waves lift the mesh. The others have DUSK
 // while the sun is low or gone.
 #include "dusk.glsl"
 #include "foam.glsl"

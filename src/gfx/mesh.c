@@ -50,6 +50,12 @@ void mesh_update_vertices(Mesh *mesh, const VertexLayout *layout, int first, int
                     (GLsizeiptr)count * layout->vertex_size, vertices);
 }
 
+void mesh_update_indices(Mesh *mesh, const void *indices) {
+    bind_buffer(mesh, GL_ELEMENT_ARRAY_BUFFER, &mesh->indices);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)mesh->index_count * mesh->index_size, indices,
+                 GL_STREAM_DRAW);
+}
+
 void mesh_upload_instances(Mesh *mesh, const VertexLayout *layout, const void *instances,
                            int count) {
     mesh->instance_count = count;

@@ -47,6 +47,8 @@ typedef struct {
 void mesh_upload(Mesh *mesh, const VertexLayout *layout, const MeshData *data);
 void mesh_update_vertices(Mesh *mesh, const VertexLayout *layout, int first, int count,
                           const void *vertices);
+/* With as many as it has. */
+void mesh_update_indices(Mesh *mesh, const void *indices);
 /* For a mesh that has its vertices. */
 void mesh_upload_instances(Mesh *mesh, const VertexLayout *layout, const void *instances,
                            int count);

@@ -1,10 +1,14 @@
 /* The pond's surface. Its mesh is flat unless there is a swell, whose longer waves then lift it.
  * Shorter ones and the ripples are all in the normal maps, and the optics in water.frag. */
 #include "render/water/water.h"
+#include "base/array.h"
+#include "base/integers.h"
 #include "render/water/water_view.h"
 #include "sim/pond.h"
 
-static const int swell_squares[QUALITY_COUNT] = {24, 48, 80};
+#include <string.h>
+
+static const int swell_squares[QUALITY_COUNT] = {LOW_SWELL_SQUARES, 48, 80};
 
 enum {
     PROGRAM_WATER,
@@ -25,7 +29,7 @@ const Program water_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_WIRES] = {"wire.vert", "wire.frag", .layout = NULL},
 };
 
-enum { DEPTH_CELLS = 160, FLAT_SECTORS = 12 };
+enum { DEPTH_CELLS = 160, FLAT_SECTORS = 16 };
 /* The heights that lift the mesh are the means of blocks of the swell's cells. */
 enum { LIFT_BLOCK = 4, LIFT_CELLS = SWELL_GRID / LIFT_BLOCK };
 
@@ -62,11 +66,23 @@ void normal_map_free(NormalMap *map) {
     texture_free(&map->texture);
 }
 
-/* Its sides clear the farthest water, and its corners are hidden under the land. */
-static Vertex flat_vertex(const void *terrain, int column, int row) {
-    float corner = ((const Terrain *)terrain)->water_reach / cosf(GLM_PIf / FLAT_SECTORS);
-    float angle = 2 * GLM_PIf * (float)column / FLAT_SECTORS, radius = corner * (float)row;
-    return (Vertex){.position = {{radius * cosf(angle), 0, radius * sinf(angle)}}};
+/* How far the water gets along the normal of one of the flat mesh's sides. */
+static vec3s flat_side(const Level *level, int side) {
+    const float margin = 0.1f;
+    float angle = 2 * GLM_PIf * (float)(side % FLAT_SECTORS) / FLAT_SECTORS, reach = -INFINITY;
+    vec2s normal = {{cosf(angle), sinf(angle)}};
+    for (int i = 0; i < level->corner_count; i++)
+        reach = fmaxf(reach, glms_vec2_dot(normal, level->corners[i]));
+    return (vec3s){{normal.x, normal.y, -reach - margin}};
+}
+
+/* A fan over a convex polygon that fits the pond closely, since even what the land hides takes time
+ * to test against it. Two lines meet at their cross product, in homogeneous coordinates. */
+static Vertex flat_vertex(const void *shape, int column, int row) {
+    const Level *level = shape;
+    vec3s corner = glms_vec3_cross(flat_side(level, column), flat_side(level, column + 1));
+    return (Vertex){.position = row ? (vec3s){{corner.x / corner.z, 0, corner.y / corner.z}}
+                                    : at_height(on_ground(level->open_water), 0)};
 }
 
 static Vertex displaced_vertex(const void *shape, int column, int row) {
@@ -87,7 +103,6 @@ static void build_depth_texture(Texture *texture, const Terrain *terrain) {
     texture_bind(texture, UNIT_WATER_DEPTH);
 }
 
-/* Even what the land hides takes time to test against it. */
 static void drop_dry_triangles(MeshBuilder *builder, const Terrain *terrain, float side) {
     int kept = 0;
     for (int i = 0; i < builder->index_count; i += 3) {
@@ -105,11 +120,15 @@ static void drop_dry_triangles(MeshBuilder *builder, const Terrain *terrain, flo
 void water_pass_build(WaterPass *water, const DrawContext *context) {
     const Terrain *terrain = &context->world->terrain;
     int squares = swell_squares[context->quality];
-    builder_add_patch(context->builder, &(Patch){FLAT_SECTORS, 1, false, flat_vertex, terrain});
+    builder_add_patch(context->builder,
+                      &(Patch){FLAT_SECTORS, 1, false, flat_vertex, &terrain->level});
     builder_upload(context->builder, &water->flat, &model_layout);
     builder_add_patch(context->builder,
                       &(Patch){squares, squares, false, displaced_vertex, &squares});
     drop_dry_triangles(context->builder, terrain, POND_SIZE / (float)squares);
+    if (context->quality == QUALITY_LOW)
+        memcpy(water->triangles, context->builder->indices,
+               (size_t)context->builder->index_count * sizeof(uint16_t));
     builder_upload(context->builder, &water->displaced, &model_layout);
     build_depth_texture(&water->depth, terrain);
 }
@@ -128,6 +147,30 @@ static void average_blocks(float means[LIFT_CELLS], const RippleGrid *grid, int 
     }
 }
 
+/* Whether any foam is on a square of low quality's mesh, or near enough to be filtered on to it. */
+static bool has_foam(const Foam *foam, int lower_left) {
+    enum { SQUARES = LOW_SWELL_SQUARES, CELLS = FOAM_GRID / SQUARES + 3 };
+    int left = lower_left % (SQUARES + 1) * FOAM_GRID / SQUARES - 1;
+    int top = (SQUARES - 1 - lower_left / (SQUARES + 1)) * FOAM_GRID / SQUARES - 1;
+    for (int row = int_max(top, 0); row <= int_min(top + CELLS, FOAM_GRID - 1); row++)
+        for (int column = int_max(left, 0); column <= int_min(left + CELLS, FOAM_GRID - 1);
+             column++)
+            if (255 * foam->cover[row][column] >= 1) return true;
+    return false;
+}
+
+/* Foam makes a pixel half as dear again, and seldom covers much. So the triangles with none go
+ * first, for a program of their own. */
+static void sort_by_foam(WaterPass *water, const Foam *foam) {
+    uint16_t sorted[ARRAY_COUNT(water->triangles)][3];
+    int count = water->displaced.index_count / 3, clear = 0, foamy = count;
+    for (int i = 0; i < count; i++)
+        memcpy(sorted[has_foam(foam, water->triangles[i][0]) ? --foamy : clear++],
+               water->triangles[i], sizeof *sorted);
+    water->clear_indices = 3 * clear;
+    mesh_update_indices(&water->displaced, sorted);
+}
+
 bool water_pass_update(WaterPass *water, const DrawContext *context) {
     const Frame *frame = context->frame;
     const Ripple *swell = frame->world->swell;
@@ -143,6 +186,8 @@ bool water_pass_update(WaterPass *water, const DrawContext *context) {
 
     bool was_flat = water->swell.id && water->swell_scale == 0;
     water->swell_scale = glm_smoothstep(FAINTEST_SWELL, FULL_SWELL, highest);
+    if (context->quality == QUALITY_LOW && water->swell_scale > 0)
+        sort_by_foam(water, &context->world->foam);
     if (was_flat && water->swell_scale == 0) return true;
     for (int i = 0; i < LIFT_CELLS * LIFT_CELLS; i++) lifts[i] *= water->swell_scale;
     if (!water->swell.id)
@@ -153,12 +198,23 @@ bool water_pass_update(WaterPass *water, const DrawContext *context) {
     return true;
 }
 
-static void draw_surface(const WaterPass *water, const DrawContext *context, int program) {
+static void use_program(const WaterPass *water, const DrawContext *context, int program) {
     const Shader *shader = programs_use(context->programs, &water_programs[program]);
     shader_set_float(shader, "tap_offset", 0.3f / (float)swell_squares[context->quality]);
     shader_set_float(shader, "swell_scale", water->swell_scale);
+}
+
+static void draw_surface(const WaterPass *water, const DrawContext *context, int program) {
+    const Mesh *mesh = water->swell_scale > 0 ? &water->displaced : &water->flat;
+    int first = 0;
     glCullFace(context->from_below ? GL_FRONT : GL_BACK);
-    mesh_draw(water->swell_scale > 0 ? &water->displaced : &water->flat);
+    if (program == PROGRAM_FOAM) {
+        first = water->clear_indices;
+        use_program(water, context, PROGRAM_WATER);
+        mesh_draw_range(mesh, 0, first);
+    }
+    use_program(water, context, program);
+    mesh_draw_range(mesh, first, mesh->index_count - first);
     glCullFace(GL_BACK);
 }
 
