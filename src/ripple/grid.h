@@ -92,31 +92,31 @@ static inline size_t buffer_length(const Ripple *water) {
     return (size_t)water->mask.height * water->stride;
 }
 
-/* --- Each kernel works on one row of the grid. */
+/* --- A step's kernels take a whole slice of rows, since a call for each row would be a third of
+ * the cost of a small grid. */
 
 /* How many floats ahead a step prefetches. The buffers have this much spare at either end. */
 enum { LOOKAHEAD = 1024 };
 
+/* One thread's rows, in the order that it takes them. */
 typedef struct {
-    const BoundaryMask *mask;
-    int y;
+    BoundaryMask mask;
+    int first, past_last;
     int direction; /* 1 or -1: rows run the way that they follow each other, as one stream */
     float keep;
     ptrdiff_t stride;
-    const float *now; /* the start of the row on each buffer */
+    const float *now; /* the start of the grid's first row on each buffer */
     float *before;    /* a step writes the new heights over these */
-} StencilRow;
+    float *pressures; /* the thread's scratch rows */
+} Slice;
 
-typedef void StencilEightPixel(const StencilRow *row);
-KERNEL_DECLARE(StencilEightPixel, ripple_eight_pixel);
+typedef void StencilKernel(const Slice *slice);
+KERNEL_DECLARE(StencilKernel, ripple_eight_pixel);
+KERNEL_DECLARE(StencilKernel, ripple_capillary);
 
-/* The capillary model has two halves. The first finds the pressure along a row. */
-typedef void StencilPressure(const StencilRow *row, float *pressure);
-KERNEL_DECLARE(StencilPressure, ripple_pressure);
-
-/* The second moves a row, given the pressure in it and in the rows on either side. */
-typedef void StencilCapillary(const StencilRow *row, float *const pressures[3]);
-KERNEL_DECLARE(StencilCapillary, ripple_capillary);
+/* The capillary model needs the pressure in the row beyond each end of a slice. That depends on
+ * heights which the next slice will overwrite, so this finds it before any thread starts. */
+KERNEL_DECLARE(StencilKernel, ripple_seam_pressures);
 
 typedef double StencilSumSquares(const float *heights, int count);
 KERNEL_DECLARE(StencilSumSquares, ripple_sum_squares);

@@ -97,61 +97,103 @@ VECTOR_INLINE void cross_shore(Stencil stencil, const Sweep *sweep, SlidingWindo
         advance(stencil, sweep, window, floats_load(shore.gains + (window->x - shore.first)));
 }
 
-VECTOR_INLINE void sweep_towards(int direction, Stencil stencil, const StencilRow *row,
-                                 const Sweep *sweep) {
-    MaskShore left = boundary_mask_left_shore(row->mask, row->y);
-    MaskShore right = boundary_mask_right_shore(row->mask, row->y);
-    int start = direction > 0 ? left.first : right.end - LANES;
+VECTOR_INLINE void sweep_row(Stencil stencil, const Slice *slice, int y, Sweep sweep) {
+    ptrdiff_t at = y * slice->stride;
+    sweep.now = slice->now + at;
+    sweep.before = slice->before + at;
+    sweep.keep = slice->keep;
+    MaskShore left = boundary_mask_left_shore(&slice->mask, y);
+    MaskShore right = boundary_mask_right_shore(&slice->mask, y);
+    int direction = slice->direction, start = direction > 0 ? left.first : right.end - LANES;
     SlidingWindow window = {
         .x = start,
         .direction = direction,
-        .sum_behind = load_columns(stencil, sweep, start - direction * LANES).sum,
-        .here = load_columns(stencil, sweep, start),
+        .sum_behind = load_columns(stencil, &sweep, start - direction * LANES).sum,
+        .here = load_columns(stencil, &sweep, start),
     };
-    cross_shore(stencil, sweep, &window, direction > 0 ? left : right);
+    cross_shore(stencil, &sweep, &window, direction > 0 ? left : right);
 #pragma GCC unroll 2
     for (int x = left.end; x < right.first; x += LANES)
-        advance(stencil, sweep, &window, (Floats){0} + 1);
-    cross_shore(stencil, sweep, &window, direction > 0 ? right : left);
+        advance(stencil, &sweep, &window, (Floats){0} + 1);
+    cross_shore(stencil, &sweep, &window, direction > 0 ? right : left);
 }
 
-VECTOR_INLINE void sweep_row(Stencil stencil, const StencilRow *row, Sweep sweep) {
-    sweep.now = row->now;
-    sweep.before = row->before;
-    sweep.keep = row->keep;
-    /* With the direction a constant, each gets loops of its own. */
-    if (row->direction > 0)
-        sweep_towards(1, stencil, row, &sweep);
+VECTOR_INLINE void sweep_heights(Stencil stencil, const Slice *slice, int y, float *result) {
+    const float *now = slice->now + y * slice->stride;
+    sweep_row(stencil, slice, y,
+              (Sweep){now - slice->stride, now, now + slice->stride, .result = result});
+}
+
+/* No store can change a copy, so it stays in registers. With its direction a constant, each
+ * direction gets loops of its own. */
+VECTOR_INLINE Slice heading(int direction, const Slice *slice) {
+    Slice copy = *slice;
+    copy.direction = direction;
+    return copy;
+}
+
+VECTOR_INLINE void step_eight_pixel(Slice slice) {
+    for (int y = slice.first; y != slice.past_last; y += slice.direction)
+        sweep_heights(STENCIL_EIGHT_PIXEL, &slice, y, slice.before + y * slice.stride);
+}
+
+void KERNEL(ripple_eight_pixel)(const Slice *slice) {
+    if (slice->direction > 0)
+        step_eight_pixel(heading(1, slice));
     else
-        sweep_towards(-1, stencil, row, &sweep);
+        step_eight_pixel(heading(-1, slice));
 }
 
-VECTOR_INLINE Sweep over_heights(const StencilRow *row, float *result) {
-    return (Sweep){.above = row->now - row->stride,
-                   .middle = row->now,
-                   .below = row->now + row->stride,
-                   .result = result};
+/* The scratch rows, as a slice starts. The first three then roll. */
+enum { ROW_BEHIND, ROW_HERE, ROW_AHEAD, ROW_PAST_LAST };
+
+VECTOR_INLINE float *pressure_row(const Slice *slice, int index) {
+    return slice->pressures + index * slice->stride;
 }
 
-void KERNEL(ripple_eight_pixel)(const StencilRow *row) {
-    sweep_row(STENCIL_EIGHT_PIXEL, row, over_heights(row, row->before));
-}
-
-void KERNEL(ripple_pressure)(const StencilRow *row, float *pressure) {
-    sweep_row(STENCIL_PRESSURE, row, over_heights(row, pressure));
+VECTOR_INLINE void find_pressure(const Slice *slice, int y, float *pressure) {
+    MaskRow runs = {0};
+    if (y >= 0 && y < slice->mask.height) {
+        sweep_heights(STENCIL_PRESSURE, slice, y, pressure);
+        runs = slice->mask.rows[y];
+    }
     /* The dry ends may still hold the pressure of a longer row. */
-    MaskRow runs = row->mask->rows[row->y];
-    int width = row->mask->width;
+    int width = slice->mask.width;
     if (runs.first > 0) memset(pressure, 0, runs.first * sizeof(float));
     if (runs.end < width) memset(pressure + runs.end, 0, (width - runs.end) * sizeof(float));
 }
 
-void KERNEL(ripple_capillary)(const StencilRow *row, float *const pressures[3]) {
-    Sweep over_pressures = {.above = pressures[0],
-                            .middle = pressures[1],
-                            .below = pressures[2],
-                            .result = row->before};
-    sweep_row(STENCIL_CAPILLARY, row, over_pressures);
+void KERNEL(ripple_seam_pressures)(const Slice *slice) {
+    const Slice downward = heading(1, slice);
+    find_pressure(&downward, slice->first - slice->direction, pressure_row(slice, ROW_BEHIND));
+    find_pressure(&downward, slice->first, pressure_row(slice, ROW_HERE));
+    find_pressure(&downward, slice->past_last, pressure_row(slice, ROW_PAST_LAST));
+}
+
+/* Pressure is kept for only three rows, just ahead of the heights, so it never leaves the cache. */
+VECTOR_INLINE void step_capillary(Slice slice) {
+    float *behind = pressure_row(&slice, ROW_BEHIND), *here = pressure_row(&slice, ROW_HERE);
+    float *ahead = pressure_row(&slice, ROW_AHEAD);
+    for (int y = slice.first; y != slice.past_last; y += slice.direction) {
+        if (y + slice.direction == slice.past_last)
+            ahead = pressure_row(&slice, ROW_PAST_LAST);
+        else
+            find_pressure(&slice, y + slice.direction, ahead);
+        sweep_row(STENCIL_CAPILLARY, &slice, y,
+                  (Sweep){behind, here, ahead, .result = slice.before + y * slice.stride});
+
+        float *spare = behind;
+        behind = here;
+        here = ahead;
+        ahead = spare;
+    }
+}
+
+void KERNEL(ripple_capillary)(const Slice *slice) {
+    if (slice->direction > 0)
+        step_capillary(heading(1, slice));
+    else
+        step_capillary(heading(-1, slice));
 }
 
 /* Rounding depends on the order of a sum, so any vector width keeps SIMD_BLOCK running sums. */
