@@ -4,9 +4,10 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "ripple/ripple.h"
-#include "sim/particles.h"
+#include "sim/emitters.h"
 #include "sim/units.h"
 
+#include <SDL_hints.h>
 #include <assert.h>
 #include <math.h>
 #include <stddef.h>
@@ -23,8 +24,12 @@ typedef struct {
     const char *name;
     int size;
     double ms;
-    double p99_ms; /* left out if 0 */
-    int threads;   /* left out unless more than 1 */
+    int threads; /* of the simulation; a software driver has its own */
+
+    /* These are left out of the line while they are 0. */
+    double p99_ms;
+    double births; /* in a tick */
+    int undrawn_ticks;
 } BenchResult;
 
 static bool bench_wants(const Bench *bench, const char *name) {
@@ -32,9 +37,11 @@ static bool bench_wants(const Bench *bench, const char *name) {
 }
 
 static void bench_report(Bench *bench, const BenchResult *result) {
-    printf("{\"bench\":\"%s\",\"size\":%d,\"ms\":%.5f", result->name, result->size, result->ms);
-    if (result->p99_ms > 0) printf(",\"p99_ms\":%.5f", result->p99_ms);
-    if (result->threads > 1) printf(",\"threads\":%d", result->threads);
+    printf("{\"bench\":\"%s\",\"size\":%d,\"ms\":%.6f,\"threads\":%d", result->name, result->size,
+           result->ms, result->threads);
+    if (result->p99_ms > 0) printf(",\"p99_ms\":%.6f", result->p99_ms);
+    if (result->births > 0) printf(",\"births\":%.1f", result->births);
+    if (result->undrawn_ticks > 0) printf(",\"undrawn_ticks\":%d", result->undrawn_ticks);
     puts("}");
     (void)fflush(stdout);
     bench->reported++;
@@ -86,29 +93,36 @@ static bool bench_water(Bench *bench, const char *name, RippleModel model, const
     return true;
 }
 
+/* A fountain of the game's spray, in which a drop is born for each that has landed. */
 static bool time_particles(BenchResult *result, const Cpu *cpu) {
-    int ticks = PARTICLES_PER_TRIAL / result->size;
-    /* They are tested for landing and for old age, but start too high and fade too slowly. */
-    ParticlePhysics physics = {.gravity = GRAVITY, .drag = 0.001f, .lands = true};
-    Particle particle = {.position = {{0, 1e5f, 0}}, .velocity = {{1, 9, 1}}, .fade = 1e-3f};
+    int ticks = PARTICLES_PER_TRIAL / result->size, births = 0;
+    Random random = random_seeded(1, STREAM_EFFECTS);
+    Emitter fountain = spray_emitter;
+    vec3s zero = glms_vec3_zero();
     ParticlePool pool;
-    if (!particles_create(&pool, result->size, physics)) return false;
-    for (int i = 0; i < result->size; i++) particles_add(&pool, &particle);
+    if (!particles_create(&pool, result->size, particle_kinds[PARTICLE_SPRAY].physics))
+        return false;
     for (int trial = 0; trial < TRIALS; trial++) {
         Nanoseconds start = clock_now();
-        for (int tick = 0; tick < ticks; tick++) particles_step(&pool, cpu, NULL, NULL);
+        for (int tick = 0; tick < ticks; tick++) {
+            fountain.count = pool.capacity - pool.count;
+            births += fountain.count;
+            emitter_emit(&fountain, &pool, &random, zero, zero, zero);
+            particles_step(&pool, cpu, NULL, NULL);
+        }
         result->ms = fmin(result->ms, clock_milliseconds_since(start) / ticks);
     }
-    assert(pool.count == result->size);
-    result->threads = particles_threads(&pool, cpu);
+    result->births = (double)births / TRIALS / ticks;
     particles_free(&pool);
     return true;
 }
 
 static bool bench_particles(Bench *bench, const char *name, const Cpu *cpu) {
+    /* From a small pool to the largest. */
+    static const ParticleKind kinds[] = {PARTICLE_SMOKE, PARTICLE_SPARK, PARTICLE_SPRAY};
     if (!bench_wants(bench, name)) return true;
-    for (int count = 10000; count <= 1000000; count *= 10) {
-        BenchResult result = {.name = name, .size = count, .ms = INFINITY};
+    for (int i = 0; i < ARRAY_COUNT(kinds); i++) {
+        BenchResult result = {name, particle_kinds[kinds[i]].capacity, INFINITY, .threads = 1};
         if (!time_particles(&result, cpu)) return false;
         bench_report(bench, &result);
     }
@@ -231,6 +245,17 @@ static void time_frames(App *app, BenchResult *result) {
     }
     summarise(times, count, result);
     result->size = app->window.height;
+    result->threads = ripple_grid(app->sim.world->ripples).threads;
+    result->undrawn_ticks = FRAMES - count;
+}
+
+/* The sound is mixed in real time on its own thread, as in play. Unless SDL_AUDIODRIVER says
+ * otherwise it goes to no speaker, so a machine without one does the same work. */
+static bool start_sound(App *app) {
+    SDL_SetHint(SDL_HINT_AUDIODRIVER, "dummy");
+    if (sound_start_device(app->sound)) return true;
+    error_set(&app->result.error, "the sound did not start");
+    return app_fail(app, EXIT_FAILURE);
 }
 
 /* What a player with no saved settings sees, under whatever the command line asks for. */
@@ -253,7 +278,7 @@ static bool bench_frames(Bench *bench, const FrameCase *frame_case, const Option
     static App app;
     BenchResult result = {.name = frame_case->name};
     bool was_cut_short = true;
-    if (app_init(&app, &options)) {
+    if (app_init(&app, &options) && start_sound(&app)) {
         app_apply(&app, setting_command(SETTING_SCENE, frame_case->scene));
         app_apply(&app, setting_command(SETTING_QUALITY, frame_case->quality));
         time_frames(&app, &result);

@@ -167,7 +167,7 @@ static bool open_files(App *app, Error *error) {
 
 static bool open_sound(App *app, Error *error) {
     bool is_silent = options_are_ambient(app->options) && settings_on(&app->settings, SETTING_MUTE);
-    if ((app->options->headless || is_silent) && !app->recorder) return true;
+    if ((!app->has_player || is_silent) && !app->recorder) return true;
     app->sound = sound_create((uint64_t)app->settings.value[SETTING_SEED]);
     return app->sound || error_set(error, "not enough memory for the sound");
 }

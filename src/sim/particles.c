@@ -6,18 +6,9 @@
 #include "sim/units.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Position, velocity, life and fade: arrays that follow each other in one piece of memory. */
 enum { FIELDS = 8 };
-
-/* Calling on another thread takes about as long as moving this many particles. */
-enum { THREAD_OVERHEAD_PARTICLES = 16 * 1024 };
-
-typedef struct {
-    const ParticlePool *pool;
-    ParticlesMove *kernel;
-} Move;
 
 static int blocks_for(int count) {
     return simd_round_up(count) / SIMD_BLOCK;
@@ -94,11 +85,6 @@ static void replace_with_last(ParticlePool *pool, int index) {
 /* From the end, so that the particle which fills a gap is known to be alive. */
 static void remove_dead(ParticlePool *pool, ParticleLanded landed, void *listener) {
     for (int block = blocks_for(pool->count) - 1; block >= 0; block--) {
-        /* Few blocks have a death, so they are passed over four at a time. */
-        for (uint64_t four; block >= 4; block -= 4) {
-            memcpy(&four, pool->dead + block - 3, sizeof four);
-            if (four) break;
-        }
         for (unsigned dead = pool->dead[block]; dead;) {
             int lane = 31 - __builtin_clz(dead), index = block * SIMD_BLOCK + lane;
             dead ^= 1u << lane;
@@ -110,20 +96,8 @@ static void remove_dead(ParticlePool *pool, ParticleLanded landed, void *listene
     }
 }
 
-static void move_part(void *work, int part, int parts) {
-    const Move *move = work;
-    int blocks = blocks_for(move->pool->count);
-    move->kernel(move->pool, blocks * part / parts, blocks * (part + 1) / parts);
-}
-
-int particles_threads(const ParticlePool *pool, const Cpu *cpu) {
-    return cpu_threads_for(cpu, pool->count, THREAD_OVERHEAD_PARTICLES);
-}
-
 void particles_step(ParticlePool *pool, const Cpu *cpu, ParticleLanded landed, void *listener) {
-    Move move = {pool, KERNEL_PICK(particles_move, cpu)};
-    parallel_for(&cpu->parallel, move_part, &move, particles_threads(pool, cpu));
-    pool->backwards = !pool->backwards;
+    KERNEL_PICK(particles_move, cpu)(pool);
     remove_dead(pool, landed, listener);
 }
 

@@ -37,7 +37,6 @@ typedef struct {
     ParticleLook *look;
 
     uint16_t *dead; /* during a tick, a bit for each particle */
-    bool backwards; /* which way the next tick runs through the arrays */
 } ParticlePool;
 
 /* Told where a particle crossed y = 0. It must not add to the pool being stepped. */
@@ -49,13 +48,11 @@ void particles_free(ParticlePool *pool);
 bool particles_add(ParticlePool *pool, const Particle *particle);
 /* One tick: velocity, then position, then life; then the dead are removed. */
 void particles_step(ParticlePool *pool, const Cpu *cpu, ParticleLanded landed, void *listener);
-/* How many threads a tick is shared between. */
-int particles_threads(const ParticlePool *pool, const Cpu *cpu);
 uint32_t particles_hash(const ParticlePool *pool, const Cpu *cpu, uint32_t hash);
 
-/* Moves the particles of the blocks from `first` up to `end` on by a tick, and sets the pool's
- * `dead` bits for them. The unused end of the last block is moved too, and means nothing. */
-typedef void ParticlesMove(const ParticlePool *pool, int first, int end);
+/* Moves the particles on by a tick, and sets the pool's `dead` bits. The unused end of the last
+ * block is moved too, and means nothing. */
+typedef void ParticlesMove(const ParticlePool *pool);
 KERNEL_DECLARE(ParticlesMove, particles_move);
 
 /* --- An emitter is data: the ranges from which new particles are drawn at random. */

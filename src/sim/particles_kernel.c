@@ -38,13 +38,11 @@ VECTOR_INLINE unsigned move_lanes(const ParticlePool *pool, const Forces *forces
     return ints_to_bits((life <= 0) | ((position[1] <= forces->floor) & (velocity[1] < 0)));
 }
 
-void KERNEL(particles_move)(const ParticlePool *pool, int first, int end) {
+void KERNEL(particles_move)(const ParticlePool *pool) {
     /* The compiler can see that no store changes a copy, so its pointers stay in registers. */
     const ParticlePool arrays = *pool;
     const Forces forces = forces_of(&pool->physics);
-    /* Ticks run forwards and backwards by turns, to start on what the last left in the cache. */
-    int direction = arrays.backwards ? -1 : 1, block = arrays.backwards ? end - 1 : first;
-    for (int left = end - first; left > 0; left--, block += direction) {
+    for (int block = 0; block * SIMD_BLOCK < arrays.count; block++) {
         unsigned dead = 0;
         for (int lane = 0; lane < SIMD_BLOCK; lane += LANES)
             dead |= move_lanes(&arrays, &forces, block * SIMD_BLOCK + lane) << lane;

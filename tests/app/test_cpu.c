@@ -1,7 +1,6 @@
 /* The kernels on this machine's real threads, which the simulation's own tests only imitate. */
 #include "app/app.h"
 #include "ripple/grids.h"
-#include "sim/particles.h"
 
 #include <SDL_cpuinfo.h>
 
@@ -17,13 +16,6 @@ static uint32_t hash_of_a_storm(const Cpu *cpu) {
         hash = water_hash(water, cpu, hash + (uint32_t)ripple_energy(water));
         ripple_destroy(water);
     }
-    ParticlePool pool;
-    assert_true(particles_create(&pool, 100000, (ParticlePhysics){.gravity = 1, .lands = true}));
-    while (pool.count < pool.capacity)
-        particles_add(&pool, &(Particle){.velocity = random_in_ball(&random)});
-    for (int tick = 0; tick < 20; tick++) particles_step(&pool, cpu, NULL, NULL);
-    hash = particles_hash(&pool, cpu, hash);
-    particles_free(&pool);
     return hash;
 }
 

@@ -115,8 +115,12 @@ def test_ctrl_c_finishes_what_is_being_written(ripplerange):
     assert again == trace.read_text()
 
 
-def test_the_frame_benchmark_reports_the_window_s_height(ripplerange):
-    output = ripplerange.run("--bench", "frame-picture", "--size", "64x48", "--headless").stdout
+def test_the_frame_benchmark_mixes_sound_and_reports_the_window_s_height(ripplerange):
+    sound = ripplerange.folder / "sound.raw"
+    to_disk = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(sound)}
+    output = ripplerange.run("--bench", "frame-picture", "--size", "64x48", "--headless",
+                             "--threads", 1, env=to_disk).stdout
     result = json.loads(output)
+    assert sound.exists() and result["threads"] == 1
     assert (result["bench"], result["size"]) == ("frame-picture", 48)
     assert result["ms"] > 0 and result["p99_ms"] > 0

@@ -137,7 +137,6 @@ static uint32_t hash_of_a_fountain(const Cpu *cpu) {
             particle.fade = random_between(&random, 0.5f, 20);
             particles_add(&pool, &particle);
         }
-        if (cpu->parallel.threads > 2) assert_true(particles_threads(&pool, cpu) > 2);
         particles_step(&pool, cpu, note_landing, &landings);
     }
     assert_true(landings.count > 1000);
