@@ -7,7 +7,8 @@ test(
 test(
   'tools',
   python,
-  args: ['-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_tools.py')],
+  args: ['-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider']
+  + files('test_benchmarks.py', 'test_tools.py'),
   suite: 'tools',
   timeout: 300,
 )
