@@ -7,6 +7,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Callable, Hashable, Iterator, Mapping, TypeVar
+from unittest.mock import patch
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / "build" / "ripplerange"
@@ -73,6 +74,7 @@ def display(size: str = "1920x1080") -> Iterator[None]:
     with started("Xvfb", "-screen", "0", f"{size}x24", "-displayfd", "1", "-noreset",
                  "-nolisten", "tcp") as server:
         assert server.stdout
-        os.environ.update(DISPLAY=f":{server.stdout.readline().strip()}", SDL_VIDEODRIVER="x11")
-        os.environ.pop("WAYLAND_DISPLAY", None)
-        yield
+        with patch.dict(os.environ, DISPLAY=f":{server.stdout.readline().strip()}",
+                        SDL_VIDEODRIVER="x11"):
+            os.environ.pop("WAYLAND_DISPLAY", None)
+            yield
