@@ -17,6 +17,7 @@ from tables import Table
 # Each is given the number of rounds.
 GROUPS: dict[str, Callable[[int], Table]] = {
     "water": simulation.water,
+    "library": simulation.library,
     "particles": simulation.particles,
     "ticks": simulation.ticks,
     "frames": frames.against_peers,

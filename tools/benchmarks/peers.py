@@ -5,18 +5,20 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from running import ROOT, run
+from running import ROOT, Word, run
 
 SOURCES = ROOT / "tools" / "peers"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "ripplerange" / "peers"
 FIRST_RELEASE = "87925b3"
 
 
-def compiled(name: str, *libraries: str) -> Path:
-    """For this very processor, while the game is built for any."""
+def compiled(source: Path, *arguments: Word, processor: str = "native") -> Path:
+    """By default for this very processor, while the game is built for any."""
+    program = CACHE / f"{source.stem}-{processor}"
     CACHE.mkdir(parents=True, exist_ok=True)
-    run("cc", "-O3", "-march=native", SOURCES / f"{name}.c", *libraries, "-lm", "-o", CACHE / name)
-    return CACHE / name
+    run("cc", "-O3", f"-march={processor}", "-mtune=native", source, *arguments, "-lm",
+        "-o", program)
+    return program
 
 
 @cache

@@ -27,9 +27,9 @@ static void step(void *state) {
     water->now = next;
 }
 
-int main(void) {
-    for (int side = 256; side <= 4096; side *= 2) {
-        int cells = side * side;
+int main(int argc, char **argv) {
+    for (int argument = 1; argument < argc; argument++) {
+        int side = size_from(argv[argument]), cells = side * side;
         Water water = {side, malloc(sizeof(int) * cells), malloc(sizeof(int) * cells)};
         if (!water.now || !water.before) abort();
         for (int i = 0; i < cells; i++) water.now[i] = water.before[i] = (int)(1000 * drand48());

@@ -67,10 +67,10 @@ static void step(void *state) {
     }
 }
 
-int main(void) {
-    static const int counts[] = {256, 2048, 8192};
-    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
-        Fountain fountain = {calloc(counts[i], sizeof(Particle)), counts[i]};
+int main(int argc, char **argv) {
+    for (int argument = 1; argument < argc; argument++) {
+        int count = size_from(argv[argument]);
+        Fountain fountain = {calloc(count, sizeof(Particle)), count};
         if (!fountain.particles) abort();
         int ticks = PARTICLES_PER_TRIAL / fountain.count;
         double ms = time_steps(step, &fountain, ticks);

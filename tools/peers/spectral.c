@@ -77,8 +77,9 @@ static Water make_water(int side) {
     return water;
 }
 
-int main(void) {
-    for (int side = 256; side <= 1024; side *= 2) {
+int main(int argc, char **argv) {
+    for (int argument = 1; argument < argc; argument++) {
+        int side = size_from(argv[argument]);
         Water water = make_water(side);
         report("water-gravity", side, time_steps(step, &water, STEPS), 0);
     }

@@ -1,11 +1,17 @@
-/* The peers time themselves as `ripplerange --bench` does, and print lines of the same form. */
+/* The peers time themselves as `ripplerange --bench` does, and print lines of the same form.
+ * Each takes the sizes to time as its arguments. */
 #pragma once
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 enum { TRIALS = 7 };
+
+static inline int size_from(const char *argument) {
+    return (int)strtol(argument, NULL, 10);
+}
 
 static inline double milliseconds(void) {
     struct timespec now;
