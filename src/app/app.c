@@ -121,7 +121,8 @@ Frame app_scene(const App *app) {
         .world = app->sim.world,
         .alpha = timestep_tick_alpha(&app->sim.timestep),
         .view = simulation_view(app),
-        .quality = quality == SETTING_QUALITY_AUTO ? app->window.auto_quality : (Quality)quality,
+        .quality =
+            quality == SETTING_QUALITY_AUTO ? app->window.range_chooser.quality : (Quality)quality,
         .render_scale = (float)settings->value[SETTING_RENDER_SCALE],
         .view_mode = (ViewMode)settings_int(settings, SETTING_VIEW),
         .water_light = settings_on(settings, SETTING_WATER_LIGHT),

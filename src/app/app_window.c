@@ -52,8 +52,9 @@ bool app_window_fill(App *app, AppWindow *window, Error *error) {
         if (!window->ui) return false;
     }
     bool is_live = !options->headless && !options->record;
-    window->auto_quality =
-        is_live && renderer_is_software(app->renderer) ? QUALITY_LOW : QUALITY_HIGH;
+    window->range_chooser =
+        auto_quality_start(is_live && renderer_is_software(app->renderer), window->height);
+    window->picture_chooser = auto_quality_start(false, window->height);
     window->is_stale = true;
     window->slides = slides_create(&(SlidesDesc){window->viewport, .wait = !is_live}, error);
     return window->slides;
@@ -118,15 +119,22 @@ static bool draw(App *app, const Frame *frame, Layers layers, const RenderTarget
            (layers == WITHOUT_UI || overlay_draw(app->overlay, ui_paint(app->window.ui), error));
 }
 
-/* Of whatever changes a frame without a command. A picture under calm water is still, even as the
- * ticks go by, unless there are koi over it. A pond never is. */
+/* A picture under calm water is still, even as the ticks go by, unless there are koi over it. A
+ * pond never is. */
+static bool is_at_rest(const World *world) {
+    return world->settings.scene == SCENE_PICTURE && world->life.koi_count == 0 &&
+           ripple_grid(world->ripples).is_calm;
+}
+
+/* Of whatever changes a frame without a command. */
 static uint32_t fingerprint(const Frame *frame) {
     const World *world = frame->world;
-    bool on_range = world->settings.scene == SCENE_RANGE;
     uint32_t hash = hash_bytes(0, &frame->quality, sizeof frame->quality);
+    hash = hash_bytes(hash, &frame->render_scale, sizeof frame->render_scale);
     hash = hash_bytes(hash, &world->weather.lightning, sizeof world->weather.lightning);
-    if (on_range) hash = hash_bytes(hash, &frame->view, sizeof frame->view);
-    if (!on_range && world->life.koi_count == 0 && ripple_grid(world->ripples).is_calm) return hash;
+    if (is_at_rest(world)) return hash;
+    if (world->settings.scene == SCENE_RANGE)
+        hash = hash_bytes(hash, &frame->view, sizeof frame->view);
     hash = hash_bytes(hash, &world->tick, sizeof world->tick);
     return hash_bytes(hash, &frame->alpha, sizeof frame->alpha);
 }
@@ -141,45 +149,78 @@ Nanoseconds app_window_frame_period(const App *app) {
     return limiter_period(power_frame_limit(app), window_refresh_rate(app->window.handle));
 }
 
-/* The picture scene is cheap at any level, so it says nothing about the range. */
-static bool chooses_quality(const App *app) {
-    return settings_int(&app->settings, SETTING_QUALITY) == SETTING_QUALITY_AUTO &&
-           !app->recorder && app->sim.world->settings.scene == SCENE_RANGE;
+/* --- Holding the frame rate */
+
+static AutoQuality *chooser_for(App *app, const Frame *frame) {
+    bool on_range = frame->world->settings.scene == SCENE_RANGE;
+    return on_range ? &app->window.range_chooser : &app->window.picture_chooser;
 }
 
-static void choose_quality(App *app, Nanoseconds interval, Nanoseconds cost) {
+/* The picture scene is cheap at any quality, so it follows the range's. */
+static bool chooses_quality(const App *app, const Frame *frame) {
+    return settings_int(&app->settings, SETTING_QUALITY) == SETTING_QUALITY_AUTO &&
+           !app->recorder && frame->world->settings.scene == SCENE_RANGE;
+}
+
+/* In software, a picture on `low` is drawn about as fast as a smaller one is enlarged. */
+static bool chooses_scale(const App *app, const Frame *frame) {
+    bool would_gain = frame->world->settings.scene == SCENE_RANGE ||
+                      frame->quality != QUALITY_LOW || !renderer_is_software(app->renderer);
+    return !settings_on(&app->settings, SETTING_RENDER_SCALE) && !app->recorder &&
+           !app->options->bench && would_gain && !is_at_rest(frame->world);
+}
+
+void app_window_scale_frame(App *app, Frame *frame) {
+    frame->scale_varies = chooses_scale(app, frame);
+    if (frame->scale_varies) frame->render_scale = auto_quality_scale(chooser_for(app, frame));
+    if (is_at_rest(frame->world)) frame->render_scale = 1;
+}
+
+static void report_timing(App *app, const Frame *frame, Nanoseconds interval, Nanoseconds cost) {
     AppWindow *window = &app->window;
     float smooth = 1.0f / (float)int_min(window_refresh_rate(window->handle), SMOOTH_RATE);
     FrameTiming timing = {.period = fmaxf(smooth, clock_seconds(app_window_frame_period(app))),
                           .interval = clock_seconds(interval),
                           .cost = clock_seconds(cost),
-                          .pixels = window->width * window->height};
-    window->auto_quality = auto_quality_update(&window->chooser, window->auto_quality, &timing);
+                          .width = window->width,
+                          .height = window->height,
+                          .keeps_quality = !chooses_quality(app, frame),
+                          .keeps_scale = !frame->scale_varies};
+    auto_quality_update(chooser_for(app, frame), &timing);
 }
+
+/* --- Presenting and capturing */
 
 bool app_window_present(App *app, FrameTime time, Nanoseconds started, Error *error) {
     AppWindow *window = &app->window;
     Frame frame = app_scene(app);
+    app_window_scale_frame(app, &frame);
     app_window_compare(window, &frame);
     window->is_stale |= app->options->shader_folder != NULL;
 
-    /* The time between frames means something only if both were drawn. */
-    bool choosing = window->was_drawn && chooses_quality(app);
+    /* Only a frame that runs against the clock has a stall to fear, and the first has none. */
+    bool warms_up = time.deadline && window->was_drawn && warm_up_is_due(&window->warm_up, &frame);
+    /* The time between frames means something only if both were drawn, and nothing else was. */
+    bool choosing =
+        window->was_drawn && !warms_up && (frame.scale_varies || chooses_quality(app, &frame));
     bool is_wanted = app->options->bench || (window->is_stale && app_window_is_seen(window));
     window->was_drawn = is_wanted && !time.skip_drawing;
     if (!window->was_drawn) return true;
 
     window->is_stale = false;
     RenderTarget screen = {.width = window->width, .height = window->height};
+    if (warms_up &&
+        !warm_up_draw(&window->warm_up, app->renderer, window->viewport, &frame, &screen, error))
+        return false;
     if (!draw(app, &frame, WITHOUT_UI, &screen, error)) return false;
     live_video_copy_frame(app, &screen);
     if (!overlay_draw(app->overlay, ui_paint(window->ui), error)) return false;
-    bool measuring = choosing && auto_quality_wants_cost(&window->chooser);
+    bool measuring = choosing && auto_quality_wants_cost(chooser_for(app, &frame));
     if (measuring) renderer_finish(app->renderer);
-    Nanoseconds cost = measuring ? clock_now() - started : 0;
+    Nanoseconds cost = measuring ? clock_now() - started + app->monitors.draw_time : 0;
     window_swap(window->handle);
     window->frame_seconds = clock_seconds(clock_now() - started);
-    if (choosing) choose_quality(app, time.elapsed, cost);
+    if (choosing) report_timing(app, &frame, time.elapsed, cost);
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "app/auto_quality.h"
 #include "app/capture/frame_reader.h"
 #include "app/slides/slides.h"
+#include "app/warm_up.h"
 #include "platform/loop.h"
 #include "platform/window.h"
 #include "render/overlay.h"
@@ -23,8 +24,8 @@ typedef struct {
     uint32_t fingerprint; /* of the last frame */
     bool was_drawn;       /* in the last frame */
     float frame_seconds;  /* how long that took */
-    Quality auto_quality;
-    AutoQuality chooser;
+    AutoQuality range_chooser, picture_chooser;
+    WarmUp warm_up;
 
     RenderTarget off_screen;
     Picture captured;
@@ -45,6 +46,9 @@ void app_window_follow_size(AppWindow *window);
 /* After any setting has changed. */
 void app_window_follow_setting(App *app, Setting setting);
 
+/* Gives a frame for the screen the scale that `auto` has chosen. A picture at rest is drawn once,
+ * and so at full scale. */
+void app_window_scale_frame(App *app, Frame *frame);
 /* Marks the window as stale if this frame would look different from the last. */
 void app_window_compare(AppWindow *window, const Frame *frame);
 /* Draws and swaps, if anything looks different. `started` is when this frame's work did. */

@@ -48,6 +48,7 @@ app_sources = [
   'startup.c',
   'timestep.c',
   'user_files.c',
+  'warm_up.c',
 ]
 if in_browser
   app_sources += ['capture/image_encoder_browser.c', 'slides/clip_browser.c']

@@ -193,6 +193,7 @@ static bool present(App *app, SideView *view, FrameTime time, Error *error) {
                      .world = frame.world,
                      .speed = 1};
     window->is_stale |= ui_update(window->ui, &state, clock_seconds(time.elapsed));
+    app_window_scale_frame(app, &frame);
     app_window_compare(window, &frame);
     window->was_drawn = window->is_stale && app_window_is_seen(window) && !time.skip_drawing;
     if (!window->was_drawn) return true;
@@ -208,7 +209,9 @@ static bool present(App *app, SideView *view, FrameTime time, Error *error) {
 }
 
 bool monitors_present(App *app, FrameTime time, Error *error) {
+    Nanoseconds started = clock_now();
     for (int i = 0; i < app->monitors.view_count; i++)
         if (!present(app, app->monitors.views[i], time, error)) return false;
+    app->monitors.draw_time = clock_now() - started;
     return true;
 }

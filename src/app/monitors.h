@@ -23,6 +23,7 @@ typedef struct {
     Nanoseconds until_poll;
     SideView *views[MONITOR_CAPACITY - 1];
     int view_count;
+    Nanoseconds draw_time; /* of all the side views, in the last frame */
 } Monitors;
 
 /* Whether this run is one of those. */

@@ -88,10 +88,6 @@ bool driver_prefers_small_textures(void) {
     return software;
 }
 
-TextureFormat driver_blit_format(void) {
-    return software && !es ? FORMAT_BGRA8 : FORMAT_RGBA8;
-}
-
 void driver_flush_early(void) {
     if (software) glFlush();
 }

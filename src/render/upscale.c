@@ -12,18 +12,18 @@ static int scaled(int pixels, float scale) {
 const RenderTarget *upscale_pass_begin(UpscalePass *pass, const Frame *frame,
                                        const RenderTarget *output) {
     float scale = frame->render_scale > 0 ? frame->render_scale : 1;
-    /* A software renderer compiles each program anew for each format that it draws on. So once it
-     * has left the output, it does not go back for the sake of one plain copy. */
-    if (scale == 1 && !(driver_is_software() && pass->target.framebuffer)) {
+    /* Above low quality only the last pass draws here, and over a picture only one. */
+    bool takes_all_passes =
+        frame->quality == QUALITY_LOW && frame->world->settings.scene == SCENE_RANGE;
+    /* A software renderer would compile them all again for the window's format, and stall. */
+    if (scale == 1 && !(frame->scale_varies && takes_all_passes && driver_is_software())) {
         upscale_pass_free(pass);
         return output;
     }
-    /* Above low quality, only the last pass draws here. */
-    bool needs_depth = frame->quality == QUALITY_LOW;
     render_target_begin(&pass->target,
                         &(RenderTargetDesc){scaled(output->width, scale),
-                                            scaled(output->height, scale), driver_blit_format(),
-                                            .depth = needs_depth ? DEPTH_BUFFER : DEPTH_NONE});
+                                            scaled(output->height, scale), FORMAT_RGBA8,
+                                            .depth = takes_all_passes ? DEPTH_BUFFER : DEPTH_NONE});
     return &pass->target;
 }
 

@@ -15,7 +15,7 @@ foreach name : [
   unit_tests += [[name, files('test_@0@.c'.format(name)), app]]
 endforeach
 
-with_a_player = ['app', 'controls', 'gamepad', 'level_mode', 'random_player']
+with_a_player = ['app', 'controls', 'gamepad', 'level_mode', 'random_player', 'smoothness']
 # Each of these stands in for one of SDL's functions, which only a shared library allows.
 if host_machine.system() == 'linux' and sdl.type_name() != 'internal'
   with_a_player += ['high_dpi', 'layout', 'left_on']

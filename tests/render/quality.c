@@ -175,9 +175,6 @@ void a_render_scale_enlarges_a_smaller_frame(void **state) {
         assert_between(in_software ? from_tent : from_cubic, 0, 1);
         assert_true(in_software == (from_tent < from_cubic));
     }
-    Error error;
-    viewport_destroy(harness.viewport); /* or later tests would be drawn by way of its target */
-    harness.viewport = viewport_create(&error);
 }
 
 const struct CMUnitTest quality_tests[] = {
