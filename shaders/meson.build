@@ -60,6 +60,7 @@ shader_files = files(
   'overlay/overlay.vert',
   'picture/picture.frag',
   'picture/picture.vert',
+  'picture/shrink.frag',
   'post/bloom.frag',
   'post/composite.frag',
   'post/depth_of_field.frag',

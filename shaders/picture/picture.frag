@@ -8,7 +8,8 @@ uniform sampler2D next_slide_texture;
 uniform sampler2D refraction_texture; // the koi, with premultiplied alpha
 uniform sampler2D caustics_texture;
 
-in vec2 place, water_uv;
+in vec2 place, water_uv, slide_uv;
+flat in vec2 slide_cell;
 
 out vec4 result;
 
@@ -20,23 +21,32 @@ const float GLINT_NARROWNESS = 45.0, GLINT_STRENGTH = 0.6;
 const float SHEEN_GAIN = 1.1, MOST_SHEEN = 0.25, DARKENING = 0.9;
 
 // What a ring pulls in from beyond the border is the picture's mirror image.
-vec3 slide_at(sampler2D slide, vec2 share, float level, vec2 seen) {
-    vec2 uv = 0.5 + (seen - 0.5) * share;
-    return textureLod(slide, 1.0 - abs(1.0 - abs(uv)), level).rgb;
+vec3 slide_at(sampler2D slide, vec2 uv) {
+    return textureLod(slide, min(abs(uv), 2.0 - uv), 0.0).rgb;
 }
 
-void main() {
+RippleSurface boosted_surface() {
+#if QUALITY == LOW
+    return ripple_boosted_surface(normal_map_texture, water_uv, PICTURE_SLOPE_LIMIT);
+#else
 #ifdef GENERAL
     RippleSurface ripple =
         ripple_smooth_surface(normal_map_texture, water_uv, grid_cells, vec2(0.0));
 #else
     RippleSurface ripple = ripple_surface(normal_map_texture, water_uv);
 #endif
-    vec2 slope = boost_slope(ripple.slope, PICTURE_SLOPE_GAIN, PICTURE_SLOPE_LIMIT);
-    vec2 seen = place + ripple_refraction(slope, PICTURE_DEPTH) / cells_in_view;
-    vec3 colour = slide_at(slide_texture, slide_share, slide_level, seen);
+    ripple.slope = boost_slope(ripple.slope, PICTURE_SLOPE_GAIN, PICTURE_SLOPE_LIMIT);
+    return ripple;
+#endif
+}
+
+void main() {
+    RippleSurface ripple = boosted_surface();
+    vec2 slope = ripple.slope, shift = ripple_refraction(slope, PICTURE_DEPTH);
+    vec2 seen = place + shift / cells_in_view;
+    vec3 colour = slide_at(slide_texture, slide_uv + shift * slide_cell);
 #ifdef GENERAL
-    vec3 next = slide_at(next_slide_texture, next_slide_share, next_slide_level, seen);
+    vec3 next = slide_at(next_slide_texture, 0.5 + (seen - 0.5) * next_slide_share);
     colour = sqrt(mix(colour * colour, next * next, fade)); // mixing light avoids a dark dip
     const float KOI_DEPTH = 0.35;                           // as a share of the picture's
     vec2 koi_seen = mix(place, seen, KOI_DEPTH);
@@ -59,5 +69,7 @@ void main() {
     focus *= 2.2 / (1.0 + 0.3 * max(focus, 0.0)); // a picture has little room above its white
 #endif
     float brightness = 1.0 + PICTURE_CAUSTIC_STRENGTH * focus + DARKENING * min(towards, 0.0);
-    result = vec4(mix(colour, mix(colour * brightness, LIGHT_COLOUR, sheen), water_light), 1.0);
+    // The picture is read last, so all that does not need it is worked out meanwhile.
+    float kept = mix(1.0, brightness * (1.0 - sheen), water_light);
+    result = vec4(colour * kept + LIGHT_COLOUR * (sheen * water_light), 1.0);
 }

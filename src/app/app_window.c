@@ -52,8 +52,9 @@ bool app_window_fill(App *app, AppWindow *window, Error *error) {
         if (!window->ui) return false;
     }
     bool is_live = !options->headless && !options->record;
+    bool is_timed = is_live || options->bench;
     window->range_chooser =
-        auto_quality_start(is_live && renderer_is_software(app->renderer), window->height);
+        auto_quality_start(is_timed && renderer_is_software(app->renderer), window->height);
     window->picture_chooser = auto_quality_start(false, window->height);
     window->is_stale = true;
     window->slides = slides_create(&(SlidesDesc){window->viewport, .wait = !is_live}, error);

@@ -8,6 +8,7 @@ enum {
     PROGRAM_GENERAL,
     PROGRAM_PICTURE_HEIGHTS,
     PROGRAM_PICTURE_WIRES,
+    PROGRAM_SHRINK,
     PROGRAM_COUNT
 };
 
@@ -19,18 +20,26 @@ const Program picture_programs[PROGRAM_COUNT + 1] = {
                                  .block = BLOCK_PICTURE},
     [PROGRAM_PICTURE_WIRES] = {"wire.vert", "wire.frag", .define = "PICTURE",
                                .block = BLOCK_PICTURE},
+    [PROGRAM_SHRINK] = {"fullscreen.vert", "shrink.frag", .block = BLOCK_NONE},
 };
 
-/* Mipmaps are slow to make and to read, so they are used only where a plain filter would alias. */
+/* With more than this, a plain filter would alias. */
 #define MOST_TEXELS_PER_PIXEL 1.55f
+/* Low quality shrinks a slide sooner, since in software each of its cache lines is waited for. */
+#define MOST_TEXELS_PER_PIXEL_ON_LOW 1.2f
 /* A cell wider than this needs the cubic filter. */
 #define MOST_PIXELS_PER_CELL 3.0f
 
+static void free_slide(SlideTexture *slide) {
+    texture_free(&slide->texture);
+    render_target_free(&slide->shrunk);
+}
+
 void picture_pass_set_slide(PicturePass *pass, Slide slide, const Picture *picture) {
     SlideTexture *slot = &pass->slides[slide];
-    slot->has_mipmaps = false;
+    slot->shrunk_share = glms_vec2_zero();
     if (!picture)
-        texture_free(&slot->texture);
+        free_slide(slot);
     else if (picture->width == slot->texture.width && picture->height == slot->texture.height)
         texture_update(&slot->texture, 0, picture->height, picture->pixels, picture->width);
     else
@@ -40,13 +49,13 @@ void picture_pass_set_slide(PicturePass *pass, Slide slide, const Picture *pictu
 }
 
 void picture_pass_advance(PicturePass *pass) {
-    texture_free(&pass->slides[SLIDE_CURRENT].texture);
+    free_slide(&pass->slides[SLIDE_CURRENT]);
     pass->slides[SLIDE_CURRENT] = pass->slides[SLIDE_NEXT];
     pass->slides[SLIDE_NEXT] = (SlideTexture){0};
 }
 
 void picture_pass_free(PicturePass *pass) {
-    for (int slide = 0; slide < SLIDE_COUNT; slide++) texture_free(&pass->slides[slide].texture);
+    for (int slide = 0; slide < SLIDE_COUNT; slide++) free_slide(&pass->slides[slide]);
     caustics_pass_free(&pass->caustics);
     life_pass_free(&pass->life);
     render_target_free(&pass->koi);
@@ -61,20 +70,52 @@ static bool load_pebble_bed(PicturePass *pass, Error *error) {
     return true;
 }
 
-/* Scales it to cover the target, centred. Gives the share of it in view, and its mipmap level. */
-static void bind_slide(SlideTexture *slide, TextureUnit unit, const RenderTarget *target,
-                       vec2s *share, float *level) {
+/* As much is added at each end, so that the texels lie on the pixels. */
+static int with_margins(int pixels, float share_in_view) {
+    return pixels + 2 * (int)((float)pixels * (1 / share_in_view - 1) / 2);
+}
+
+static void shrink_slide(SlideTexture *slide, Programs *programs, const RenderTargetDesc *desc,
+                         float texels_per_pixel) {
+    vec2s share = {{texels_per_pixel * (float)desc->width / (float)slide->texture.width,
+                    texels_per_pixel * (float)desc->height / (float)slide->texture.height}};
+    if (desc->width == slide->shrunk.width && desc->height == slide->shrunk.height &&
+        glms_vec2_eqv(share, slide->shrunk_share))
+        return;
+    slide->shrunk_share = share;
+    render_target_begin(&slide->shrunk, desc);
+    bool would_alias = texels_per_pixel > MOST_TEXELS_PER_PIXEL;
+    texture_bind(&slide->texture, UNIT_SOURCE);
+    if (would_alias) glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    would_alias ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
+    const Shader *shader = programs_use(programs, &picture_programs[PROGRAM_SHRINK]);
+    shader_set_vec2(shader, "share", share);
+    shader_set_float(shader, "level", log2f(texels_per_pixel));
+    mesh_draw_fullscreen(&programs->fullscreen);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+}
+
+/* Scales it to cover the target, centred. Returns the share in view of the texture that it binds.
+ */
+static vec2s bind_slide(SlideTexture *slide, TextureUnit unit, const DrawContext *context,
+                        const RenderTarget *target) {
     float across = (float)slide->texture.width / (float)target->width,
           down = (float)slide->texture.height / (float)target->height;
     float texels_per_pixel = fminf(across, down);
-    bool minified = texels_per_pixel > MOST_TEXELS_PER_PIXEL;
-    texture_bind(&slide->texture, unit);
-    if (minified && !slide->has_mipmaps) glGenerateMipmap(GL_TEXTURE_2D);
-    slide->has_mipmaps |= minified;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    minified ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
-    *share = (vec2s){{texels_per_pixel / across, texels_per_pixel / down}};
-    *level = minified ? log2f(texels_per_pixel) : 0;
+    vec2s share = {{texels_per_pixel / across, texels_per_pixel / down}};
+    bool is_low = context->quality == QUALITY_LOW;
+    if (texels_per_pixel <= (is_low ? MOST_TEXELS_PER_PIXEL_ON_LOW : MOST_TEXELS_PER_PIXEL)) {
+        render_target_free(&slide->shrunk);
+        texture_bind(&slide->texture, unit);
+        return share;
+    }
+    RenderTargetDesc desc = {with_margins(target->width, share.x),
+                             with_margins(target->height, share.y), .format = FORMAT_RGBA8};
+    shrink_slide(slide, context->programs, &desc, texels_per_pixel);
+    texture_bind(&slide->shrunk.colour, unit);
+    return (vec2s){
+        {(float)target->width / (float)desc.width, (float)target->height / (float)desc.height}};
 }
 
 /* With no koi it is one clear texel. */
@@ -105,10 +146,9 @@ bool picture_pass_draw(PicturePass *pass, const DrawContext *context, const Rend
                                 .fade = frame->slide_fade,
                                 .water_light = frame->water_light};
     bool fading = frame->slide_fade > 0 && pass->slides[SLIDE_NEXT].texture.id;
-    bind_slide(&pass->slides[SLIDE_CURRENT], UNIT_SLIDE, target, &uniforms.slide_share,
-               &uniforms.slide_level);
-    bind_slide(&pass->slides[fading ? SLIDE_NEXT : SLIDE_CURRENT], UNIT_NEXT_SLIDE, target,
-               &uniforms.next_slide_share, &uniforms.next_slide_level);
+    uniforms.slide_share = bind_slide(&pass->slides[SLIDE_CURRENT], UNIT_SLIDE, context, target);
+    uniforms.next_slide_share = bind_slide(&pass->slides[fading ? SLIDE_NEXT : SLIDE_CURRENT],
+                                           UNIT_NEXT_SLIDE, context, target);
     uniform_block_upload(&pass->uniform_buffer, &uniforms, sizeof uniforms);
     if (frame->quality != QUALITY_LOW)
         caustics_pass_draw_for_picture(&pass->caustics, context, target, uniforms.cells_in_view);

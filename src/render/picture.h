@@ -6,7 +6,8 @@
 
 typedef struct {
     Texture texture;
-    bool has_mipmaps;
+    RenderTarget shrunk; /* a copy with a texel for each pixel, if the slide has many more */
+    vec2s shrunk_share;  /* of the slide that the copy holds; zero while it is out of date */
 } SlideTexture;
 
 typedef struct {

@@ -59,9 +59,8 @@
 
 #define PICTURE_UNIFORMS(X)                                                                        \
     X(vec2, grid_cells)      X(vec2, cells_in_view)                                                \
-    /* The share of each slide that is in view, and the mipmap level to read it at. */             \
+    /* The share of each slide that is in view. */                                                 \
     X(vec2, slide_share)     X(vec2, next_slide_share)                                             \
-    X(float, slide_level)    X(float, next_slide_level)                                            \
     X(float, fade)           X(float, water_light)
 
 typedef struct { SCENE_UNIFORMS(UNIFORM_MEMBER) } SceneUniforms;

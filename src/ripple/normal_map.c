@@ -8,8 +8,12 @@
 #include <math.h>
 
 enum { CELLS_WORTH_A_THREAD = 200000 };
-/* For each thread: three of the surface, and three of the swell. */
-enum { ROWS_FOR_A_THREAD = 6 };
+/* The map is packed in strips of this many rows, each only as wide as its water. */
+enum { STRIP_ROWS = 32 };
+/* For each thread: three of the surface, one of the swell, and four of that stretched to this
+ * grid's width. Each has two spare blocks before its first cell, and at least two after its last.
+ */
+enum { ROWS_FOR_A_THREAD = 8, SPARE_CELLS = 2 * SIMD_BLOCK };
 
 /* A cubic B-spline through four cells of the swell, starting from `first`. */
 typedef struct {
@@ -18,12 +22,13 @@ typedef struct {
 } Spline;
 
 struct RippleNormalMap {
+    SlopeBoost boost;
     int width, length, swell_width, swell_length;
-    int stride; /* of every array of rows here */
+    int stride; /* of the texels and the rows */
     uint32_t *texels;
     float *rows;
-    float *wide_swell; /* the swell's rows, stretched to this grid's width */
-    Spline *splines;   /* for each column */
+    Spline *splines; /* for each column and then each row, with one more at either end */
+    Columns *strips; /* outside these, a strip's texels are level */
 };
 
 typedef struct {
@@ -32,6 +37,14 @@ typedef struct {
     float seconds_since;
 } Job;
 
+/* One thread's way down a strip. */
+typedef struct {
+    const Job *job;
+    Columns columns; /* on block boundaries */
+    float *rows;
+    int next_swell_row; /* the four before it have been stretched */
+} Strip;
+
 RippleStatus ripple_normal_map_create(RippleNormalMap **map) {
     if (!map) return RIPPLE_NULL_ARGUMENT;
     *map = calloc(1, sizeof **map);
@@ -39,16 +52,25 @@ RippleStatus ripple_normal_map_create(RippleNormalMap **map) {
 }
 
 static void free_arrays(RippleNormalMap *map) {
-    free(map->texels);
-    free(map->rows);
-    free(map->wide_swell);
+    simd_free((float *)map->texels);
+    simd_free(map->rows);
     free(map->splines);
-    *map = (RippleNormalMap){0};
+    free(map->strips);
+    *map = (RippleNormalMap){.boost = map->boost};
 }
 
 void ripple_normal_map_destroy(RippleNormalMap *map) {
     if (map) free_arrays(map);
     free(map);
+}
+
+RippleStatus ripple_normal_map_boost(RippleNormalMap *map, float gain, float limit) {
+    if (!map) return RIPPLE_NULL_ARGUMENT;
+    if (gain != 0 && !(is_between(gain, 0.001f, 1000) && is_between(limit, 0.001f, 1000)))
+        return RIPPLE_BAD_NUMBER;
+    if ((gain > 0) != (map->boost.gain > 0)) free_arrays(map); /* level texels differ too */
+    map->boost = (SlopeBoost){gain, limit};
+    return RIPPLE_OK;
 }
 
 /* The cubic keeps curvature continuous, so the swell's cells leave no pattern in the caustics. */
@@ -61,128 +83,194 @@ static Spline spline_at(int cell, int cells, int swell_cells) {
                      t * t * t / 6}};
 }
 
+static Spline *column_spline(const RippleNormalMap *map, int x) {
+    return &map->splines[1 + x];
+}
+
+static Spline *row_spline(const RippleNormalMap *map, int y) {
+    return &map->splines[map->width + 3 + y];
+}
+
+static int strip_count(const RippleNormalMap *map) {
+    return (map->length + STRIP_ROWS - 1) / STRIP_ROWS;
+}
+
 static bool resize(RippleNormalMap *map, const RippleDesc *water, const RippleDesc *swell) {
     if (map->width == water->width && map->length == water->length &&
         map->swell_width == swell->width && map->swell_length == swell->length)
         return true;
     free_arrays(map);
-    size_t stride = (size_t)simd_round_up(int_max(water->width, swell->width)) + SIMD_BLOCK;
-    map->texels = malloc(stride * (size_t)water->length * sizeof *map->texels);
-    map->rows = calloc(stride * ROWS_FOR_A_THREAD * CPU_THREADS_MAX, sizeof(float));
-    map->wide_swell = calloc(stride * (size_t)(swell->length + 3), sizeof(float));
-    map->splines = malloc(stride * sizeof(Spline));
-    if (!map->texels || !map->rows || !map->wide_swell || !map->splines) return false;
     map->width = water->width;
     map->length = water->length;
     map->swell_width = swell->width;
     map->swell_length = swell->length;
-    map->stride = (int)stride;
+    map->stride = simd_round_up(int_max(water->width, swell->width)) + 2 * SPARE_CELLS;
+    map->texels = (uint32_t *)simd_allocate((size_t)map->stride * (size_t)map->length);
+    map->rows = simd_allocate((size_t)map->stride * ROWS_FOR_A_THREAD * CPU_THREADS_MAX);
+    map->splines = calloc((size_t)map->width + (size_t)map->length + 4, sizeof(Spline));
+    map->strips = calloc((size_t)strip_count(map), sizeof(Columns));
+    if (!map->texels || !map->rows || !map->splines || !map->strips) {
+        free_arrays(map);
+        return false;
+    }
     for (int x = -1; x <= map->width; x++)
-        map->splines[x + 1] = spline_at(x, map->width, swell->width);
+        *column_spline(map, x) = spline_at(x, map->width, swell->width);
+    for (int y = -1; y <= map->length; y++)
+        *row_spline(map, y) = spline_at(y, map->length, swell->length);
+    for (int i = 0; i < strip_count(map); i++) map->strips[i].end = map->width;
     return true;
 }
 
-/* Lists a row of both buffers from a cell before its start, with weights that blend and scale it.
- */
-static void list_row(const Ripple *water, int y, float seconds_since, float scale,
+/* --- Where the waves are */
+
+static const Columns no_columns = {RIPPLE_SIDE_LIMIT, 0};
+
+static Columns join(Columns a, Columns b) {
+    return (Columns){int_min(a.first, b.first), int_max(a.end, b.end)};
+}
+
+/* Every height outside them is zero, from row `top` to row `bottom`. */
+static Columns wet_columns(const Ripple *water, int top, int bottom) {
+    const BoundaryMask *mask = &water->mask;
+    Columns wet = no_columns;
+    if (water->calm) return wet;
+    for (int y = int_max(top + mask->band, 0); y <= bottom + mask->band && y < mask->height; y++) {
+        const MaskRow *row = &mask->rows[y];
+        if (row->first < row->end)
+            wet = join(wet, (Columns){row->first - mask->band, row->end - mask->band});
+    }
+    return wet;
+}
+
+/* A height reaches two cells of the swell by its spline, and one more texel by the differences. */
+static Columns columns_to_pack(const Job *job, int top, int end) {
+    const RippleNormalMap *map = job->map;
+    Columns wet = wet_columns(job->water, top - 1, end);
+    if (job->swell) {
+        Columns coarse = wet_columns(job->swell, row_spline(map, top - 1)->first,
+                                     row_spline(map, end)->first + 3);
+        if (coarse.first < coarse.end)
+            wet = join(wet, (Columns){(coarse.first - 2) * map->width / map->swell_width,
+                                      (coarse.end + 2) * map->width / map->swell_width + 1});
+    }
+    if (wet.first >= wet.end) return (Columns){0, 0};
+    return (Columns){int_clamp(wet.first - 1, 0, map->width - 1) / SIMD_BLOCK * SIMD_BLOCK,
+                     simd_round_up(int_clamp(wet.end + 1, 1, map->width))};
+}
+
+/* --- Packing a strip */
+
+static float *strip_row(const Strip *strip, int index) {
+    return strip->rows + (ptrdiff_t)index * strip->job->map->stride + SPARE_CELLS;
+}
+
+static float *stretched_row(const Strip *strip, int swell_row) {
+    return strip_row(strip, 4 + (swell_row & 3));
+}
+
+/* Lists a row of both buffers from column `x`, with weights that blend and scale it. */
+static void list_row(const Ripple *water, int x, int y, float seconds_since, float scale,
                      const float *rows[2], float weights[2]) {
     float blend = ripple_blend(water, seconds_since);
-    rows[0] = water->now + (ptrdiff_t)y * water->stride - 1;
-    rows[1] = water->before + (ptrdiff_t)y * water->stride - 1;
+    rows[0] = water->now + (ptrdiff_t)y * water->stride + x;
+    rows[1] = water->before + (ptrdiff_t)y * water->stride + x;
     weights[0] = blend * scale / water->desc.cell_size;
     weights[1] = (1 - blend) * scale / water->desc.cell_size;
+}
+
+static int to_next_row(const Ripple *water, int y) {
+    return y < water->desc.length ? water->stride : 0;
 }
 
 static void stretch_columns(const RippleNormalMap *map, const float *row, float *wide, int first,
                             int end) {
     for (int x = first; x < end; x++) {
-        const float *cells = row + map->splines[x].first + 1;
-        const float *weights = map->splines[x].weights;
+        const float *cells = row + column_spline(map, x)->first;
+        const float *weights = column_spline(map, x)->weights;
         wide[x] = (cells[0] * weights[0] + cells[1] * weights[1]) +
                   (cells[2] * weights[2] + cells[3] * weights[3]);
     }
 }
 
-/* In fixed runs, which compilers turn into vector shuffles. Returns how many pairs it made. */
-static int interleave(float *restrict out, const float *restrict evens, const float *restrict odds,
-                      int pairs) {
-    enum { RUN = 8 };
-    ptrdiff_t done = 0;
-    for (; done + RUN <= pairs; done += RUN)
-        for (ptrdiff_t i = 0; i < RUN; i++) {
-            out[2 * (done + i)] = evens[done + i];
-            out[2 * (done + i) + 1] = odds[done + i];
-        }
-    return (int)done;
-}
-
-/* At twice the width, the columns have only two splines between them, but for those at the ends.
- * Each is then a mix of four shifted rows. The two rows after `row` are room to work in. */
-static void stretch_to_double(const Job *job, float *row, float *wide) {
+static void stretch_swell(const Strip *strip, int y) {
+    const Job *job = strip->job;
     const RippleNormalMap *map = job->map;
-    const float *shifted[] = {row, row + 1, row + 2, row + 3};
-    float *evens = row + map->stride, *odds = evens + map->stride;
-    MixRows *mix = KERNEL_PICK(ripple_mix_rows, &job->water->cpu);
-    mix(evens, shifted, map->splines[2].weights, 4, map->swell_width - 1);
-    mix(odds, shifted, map->splines[3].weights, 4, map->swell_width - 1);
-    int pairs = interleave(wide + 2, evens, odds, map->swell_width - 1);
-    stretch_columns(map, row, wide, 0, 2);
-    stretch_columns(map, row, wide, 2 + 2 * pairs, map->width + 2);
-}
-
-static void widen_swell(void *work, int part, int parts) {
-    const Job *job = work;
-    const RippleNormalMap *map = job->map;
-    float *blended = map->rows + (ptrdiff_t)map->stride * (ROWS_FOR_A_THREAD * part + 3);
-    int count = map->swell_length + 2;
-    for (int y = count * part / parts; y < count * (part + 1) / parts; y++) {
-        const float *rows[2];
-        float blend[2], cell_ratio = (float)map->width / (float)map->swell_width;
-        list_row(job->swell, y - 1, job->seconds_since, cell_ratio, rows, blend);
-        KERNEL_PICK(ripple_mix_rows, &job->water->cpu)
-        (blended, rows, blend, 2, map->swell_width + 2);
-        float *wide = map->wide_swell + (ptrdiff_t)y * map->stride;
-        if (map->width == 2 * map->swell_width)
-            stretch_to_double(job, blended, wide);
-        else
-            stretch_columns(map, blended, wide, 0, map->width + 2);
+    const Cpu *cpu = &job->water->cpu;
+    int left = strip->columns.first - 1, right = int_min(strip->columns.end, map->width);
+    int from = column_spline(map, left)->first, to = column_spline(map, right)->first + 4;
+    const float *rows[2];
+    float weights[2], *blended = strip_row(strip, 3), *wide = stretched_row(strip, y);
+    list_row(job->swell, from, y, job->seconds_since, (float)map->width / (float)map->swell_width,
+             rows, weights);
+    KERNEL_PICK(ripple_mix_rows, cpu)
+    (blended + from, rows, weights, 2, to - from, to_next_row(job->swell, y));
+    if (map->width != 2 * map->swell_width) {
+        stretch_columns(map, blended, wide, left, right + 1);
+        return;
     }
+    /* At twice the width, the columns have only two splines between them, but for the outermost. */
+    int start = strip->columns.first - SIMD_BLOCK;
+    KERNEL_PICK(ripple_double_row, cpu)(wide + start, blended + start / 2, (right - start) / 2 + 1);
+    stretch_columns(map, blended, wide, left, 1);
+    stretch_columns(map, blended, wide, map->width - 1, right + 1);
 }
 
-/* One row of the surface as it is drawn, from a cell before its start to a cell past its end. */
-static void mix_row(const Job *job, int y, float *out) {
-    const RippleNormalMap *map = job->map;
+/* One row of the surface as it is drawn, from a block before the strip to a cell past its end. */
+static void mix_row(Strip *strip, int y, float *out) {
+    const Job *job = strip->job;
     const float *rows[6];
     float weights[6];
-    list_row(job->water, y, job->seconds_since, 1, rows, weights);
-    int count = 2;
-    if (job->swell) {
-        Spline spline = spline_at(y, map->length, map->swell_length);
-        for (ptrdiff_t k = 0; k < 4; k++, count++) {
-            rows[count] = map->wide_swell + (spline.first + 1 + k) * map->stride;
-            weights[count] = spline.weights[k];
+    int start = strip->columns.first - SIMD_BLOCK, count = 2;
+    list_row(job->water, start, y, job->seconds_since, 1, rows, weights);
+    const Spline *spline = row_spline(job->map, y);
+    for (int k = 0; job->swell && k < 4; k++, count++) {
+        int swell_row = spline->first + k;
+        if (swell_row >= strip->next_swell_row) {
+            stretch_swell(strip, swell_row);
+            strip->next_swell_row = swell_row + 1;
         }
+        rows[count] = stretched_row(strip, swell_row) + start;
+        weights[count] = spline->weights[k];
     }
-    KERNEL_PICK(ripple_mix_rows, &job->water->cpu)(out, rows, weights, count, map->width + 2);
+    KERNEL_PICK(ripple_mix_rows, &job->water->cpu)
+    (out + start, rows, weights, count, strip->columns.end + 1 - start, to_next_row(job->water, y));
 }
 
-static void pack_band(void *work, int part, int parts) {
-    const Job *job = work;
-    const RippleNormalMap *map = job->map;
-    ptrdiff_t stride = map->stride;
-    float *above = map->rows + ROWS_FOR_A_THREAD * stride * part;
-    float *row = above + stride, *below = row + stride;
-    int first = map->length * part / parts, end = map->length * (part + 1) / parts;
-    mix_row(job, first - 1, above);
-    mix_row(job, first, row);
-    for (int y = first; y < end; y++) {
-        mix_row(job, y + 1, below);
-        KERNEL_PICK(ripple_pack_row, &job->water->cpu)
-        (map->texels + y * stride, above, row, below, map->width);
+static void pack_strip(Strip *strip, int top, int end) {
+    const RippleNormalMap *map = strip->job->map;
+    int x = strip->columns.first;
+    float *above = strip_row(strip, 0), *row = strip_row(strip, 1), *below = strip_row(strip, 2);
+    mix_row(strip, top - 1, above);
+    mix_row(strip, top, row);
+    for (int y = top; y < end; y++) {
+        mix_row(strip, y + 1, below);
+        KERNEL_PICK(ripple_pack_row, &strip->job->water->cpu)
+        (map->texels + (ptrdiff_t)y * map->stride + x, above + x, row + x, below + x,
+         strip->columns.end - x, map->boost);
         float *spare = above;
         above = row;
         row = below;
         below = spare;
+    }
+}
+
+static void level_strip(const RippleNormalMap *map, Columns columns, int top, int end) {
+    uint32_t level = map->boost.gain > 0 ? 128 << 16 | 128 << 8 | 128 : 512 << 20 | 512 << 10 | 512;
+    for (ptrdiff_t y = top; y < end; y++)
+        for (int x = columns.first; x < columns.end; x++) map->texels[y * map->stride + x] = level;
+}
+
+static void pack_strips(void *work, int part, int parts) {
+    const Job *job = work;
+    const RippleNormalMap *map = job->map;
+    float *rows = map->rows + (ptrdiff_t)ROWS_FOR_A_THREAD * map->stride * part;
+    int count = strip_count(map);
+    for (int i = count * part / parts; i < count * (part + 1) / parts; i++) {
+        int top = i * STRIP_ROWS, end = int_min(top + STRIP_ROWS, map->length);
+        Columns old = map->strips[i], columns = map->strips[i] = columns_to_pack(job, top, end);
+        if (old.first < columns.first || old.end > columns.end) level_strip(map, old, top, end);
+        if (columns.first < columns.end)
+            pack_strip(&(Strip){job, columns, rows, .next_swell_row = -1}, top, end);
     }
 }
 
@@ -196,8 +284,7 @@ RippleStatus ripple_normal_map_update(RippleNormalMap *map, const Ripple *water,
         return RIPPLE_OUT_OF_MEMORY;
     Job job = {map, water, swell && !swell->calm ? swell : NULL, seconds_since};
     int parts = cpu_threads_for(&water->cpu, (long)map->width * map->length, CELLS_WORTH_A_THREAD);
-    if (job.swell) parallel_for(&water->cpu.parallel, widen_swell, &job, parts);
-    parallel_for(&water->cpu.parallel, pack_band, &job, parts);
+    parallel_for(&water->cpu.parallel, pack_strips, &job, parts);
     *texels = (RippleTexels){map->texels, map->width, map->length, map->stride};
     return RIPPLE_OK;
 }

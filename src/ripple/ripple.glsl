@@ -23,6 +23,12 @@ RippleSurface ripple_surface(sampler2D normal_map, vec2 uv) {
     return ripple_unpack(textureLod(normal_map, uv, 0.0));
 }
 
+// The same from a map that ripple_normal_map_boost has given this `limit`.
+RippleSurface ripple_boosted_surface(sampler2D normal_map, vec2 uv, float limit) {
+    vec3 values = textureLod(normal_map, uv, 0.0).rgb - 128.0 / 255.0;
+    return RippleSurface(values.xy * (limit * 255.0 / 127.0), values.z * (255.0 / 1024.0));
+}
+
 // Four reads do two jobs. Close up they make a cubic B-spline, so no cell shows. Far off they
 // spread along `footprint`, the pixel's in cells, so rings blur instead of sparkling.
 RippleSurface ripple_smooth_surface(sampler2D normal_map, vec2 uv, vec2 cells, vec2 footprint) {

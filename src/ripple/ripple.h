@@ -245,9 +245,15 @@ typedef struct {
 
 RippleStatus ripple_normal_map_create(RippleNormalMap **map);
 void ripple_normal_map_destroy(RippleNormalMap *map);
+/* Has later updates make gentle slopes `gain` times as steep, and steep ones ease towards `limit`,
+ * so that faint rings show: a slope s becomes gain s / sqrt(1 + (gain |s| / limit)²). Such slopes
+ * fit in bytes, which a software renderer filters faster, so upload these texels as GL_RGBA8. A
+ * slope is 128 + 127 times its share of `limit`, and the curvature 128 + 1024 times its value,
+ * clipped. Both arguments are from 0.001 to 1,000; or a gain of 0 goes back to ten bits. */
+RippleStatus ripple_normal_map_boost(RippleNormalMap *map, float gain, float limit);
 /* `swell` may be NULL, or another grid that is stretched over the same area and added: so rain on a
  * fine grid can ride gravity waves on a coarse one. `seconds_since` is as for ripple_blend. It
- * takes memory only when a size changes. */
+ * takes memory only when a size or the format changes. */
 RippleStatus ripple_normal_map_update(RippleNormalMap *map, const Ripple *water,
                                       const Ripple *swell, float seconds_since,
                                       RippleTexels *texels);

@@ -101,10 +101,16 @@ static float height_offshore(const RippleGrid *grid, const ShoreCell *shore, flo
 static void step_swash(Foam *foam, const RippleGrid *ripples, const RippleGrid *swell) {
     const float trace = 1e-5f; /* drains away too, so that it ends at zero */
     float ripple_metres = POND_SIZE / (float)ripples->width;
-    for (ShoreCell *shore = foam->shore; shore < foam->shore + foam->shore_count; shore++) {
-        float wave = SWELL_GAIN * height_offshore(swell, shore, SWELL_OFFSHORE) +
-                     RIPPLE_GAIN * ripple_metres * height_offshore(ripples, shore, RIPPLE_OFFSHORE);
-        wave = glm_max(wave, 0);
+    /* Most of these reads miss the cache. With no branch between them, they wait together. */
+    float waves[SHORE_CAPACITY];
+    for (int i = 0; i < foam->shore_count; i++) {
+        const ShoreCell *shore = &foam->shore[i];
+        waves[i] = SWELL_GAIN * height_offshore(swell, shore, SWELL_OFFSHORE) +
+                   RIPPLE_GAIN * ripple_metres * height_offshore(ripples, shore, RIPPLE_OFFSHORE);
+    }
+    for (int i = 0; i < foam->shore_count; i++) {
+        ShoreCell *shore = &foam->shore[i];
+        float wave = glm_max(waves[i], 0);
         float rise = wave / (1 + wave / HIGHEST_RUN_UP) - shore->run_up;
         rise *= rise > 0 ? UPRUSH : BACKWASH;
         shore->run_up = glm_max(shore->run_up + rise - trace, 0);

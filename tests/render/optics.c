@@ -1,9 +1,12 @@
 /* The pond bends, gathers and mirrors light as water does. */
+#include "base/array.h"
 #include "meadow.h"
 #include "render/frame_tests.h"
 #include "render/harness.h"
 #include "render/programs.h"
 #include "sim/pond.h"
+
+#include <string.h>
 
 enum { SIDE = 96, SEARCH = 20 };
 
@@ -144,6 +147,47 @@ static void a_slope_shifts_a_picture_as_snell_s_law_says(void **state) {
     vec2s shift = find_shift();
     assert_near(-shift.x / pixels, 1, 0.02);
     assert_near(shift.y, 0, 0.1);
+}
+
+enum { RAMP_WIDTH = 256, RAMP_HEIGHT = 128 };
+
+/* Its red and green say where each texel is, which no filter changes. */
+static void show_ramp(uint8_t blue) {
+    static uint8_t ramp[RAMP_HEIGHT][RAMP_WIDTH][4];
+    for (int y = 0; y < RAMP_HEIGHT; y++)
+        for (int x = 0; x < RAMP_WIDTH; x++)
+            memcpy(ramp[y][x], (uint8_t[]){(uint8_t)x, (uint8_t)(2 * y), blue, 255}, 4);
+    viewport_set_slide(harness.viewport, SLIDE_CURRENT,
+                       &(Picture){RAMP_WIDTH, RAMP_HEIGHT, (uint8_t *)ramp});
+}
+
+static void assert_ramp_covers(int width, int height, uint8_t blue) {
+    harness_size(width, height);
+    harness_draw(&calm);
+    double texels = fmin((double)RAMP_WIDTH / width, (double)RAMP_HEIGHT / height);
+    for (int y = 1; y < height - 1; y++)
+        for (int x = 1; x < width - 1; x++) {
+            const uint8_t *pixel = calm.pixels[y * width + x];
+            assert_near(pixel[0], (RAMP_WIDTH - 1 + texels * (2 * x + 1 - width)) / 2, 1.5);
+            assert_near(pixel[1], RAMP_HEIGHT - 1 + texels * (2 * y + 1 - height), 1.5);
+            assert_int_equal(pixel[2], blue);
+        }
+}
+
+static void a_large_picture_follows_the_window_s_size_and_its_own_changes(void **state) {
+    (void)state;
+    const int sizes[][2] = {{100, 50}, {71, 96}, {61, 20}, {61, 30}, {40, 120}};
+    look_at_the_picture();
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_MEDIUM; quality++) {
+        harness.frame.quality = quality;
+        show_ramp(50);
+        for (int i = 0; i < ARRAY_COUNT(sizes); i++)
+            assert_ramp_covers(sizes[i][0], sizes[i][1], 50);
+        assert_ramp_covers(100, 50, 50);
+        show_ramp(200);
+        assert_ramp_covers(100, 50, 200);
+    }
+    viewport_set_slide(harness.viewport, SLIDE_CURRENT, NULL);
 }
 
 /* Light through a patch of a bowl or a dome lands on a patch of the bed of another area. */
@@ -340,6 +384,7 @@ static void the_target_shows_where_a_mirror_would_put_it(void **state) {
 const struct CMUnitTest optics_tests[] = {
     harness_test(a_slope_shifts_the_bed_as_snell_s_law_says),
     harness_test(a_slope_shifts_a_picture_as_snell_s_law_says),
+    harness_test(a_large_picture_follows_the_window_s_size_and_its_own_changes),
     harness_test(a_caustic_is_as_bright_as_the_ratio_of_areas_says),
     harness_test(a_drop_displaces_the_bed_under_its_ring_and_nowhere_else),
     harness_test(crests_brighten_the_bed_and_troughs_darken_it),

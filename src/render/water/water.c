@@ -40,14 +40,19 @@ enum { LIFT_BLOCK = 4, LIFT_CELLS = SWELL_GRID / LIFT_BLOCK };
 
 static bool pack(NormalMap *map, const Ripple *water, const Ripple *swell, const Frame *frame,
                  TextureUnit unit) {
+    /* That spares each of a picture's pixels a square root and a division. */
+    bool is_boosted =
+        frame->world->settings.scene == SCENE_PICTURE && frame->quality == QUALITY_LOW;
     RippleTexels packed;
     if (!map->packer) ripple_normal_map_create(&map->packer);
+    ripple_normal_map_boost(map->packer, is_boosted ? PICTURE_SLOPE_GAIN : 0, PICTURE_SLOPE_LIMIT);
     if (ripple_normal_map_update(map->packer, water, swell, frame->alpha * TICK_SECONDS, &packed) !=
         RIPPLE_OK)
         return false;
-    if (map->texture.width != packed.width || map->texture.height != packed.length)
-        texture_create(&map->texture,
-                       &(TextureDesc){packed.width, packed.length, .format = FORMAT_RGB10_A2},
+    TextureFormat format = is_boosted ? FORMAT_RGBA8 : FORMAT_RGB10_A2;
+    if (map->texture.width != packed.width || map->texture.height != packed.length ||
+        map->texture.format != format)
+        texture_create(&map->texture, &(TextureDesc){packed.width, packed.length, .format = format},
                        NULL);
     texture_update(&map->texture, 0, packed.length, packed.texels, packed.stride);
     texture_bind(&map->texture, unit);
