@@ -84,9 +84,7 @@ def against_peers(rounds: int) -> Table:
     table = Table("Scene", "Peer", "A frame's time", "Ours, ms", "Peer, ms", "Times as fast",
                   "Goal")
     for scene, (_, peer, goal) in SCENES.items():
-        ours, theirs = times[scene], times[peer]
-        ratio = theirs["ms"] / ours["ms"]
-        table.add(scene, peer, "Elapsed", ours["ms"], theirs["ms"], ratio, at_least(goal, ratio))
-        table.add("", "", "Processor", ours["processor_ms"], theirs["processor_ms"],
-                  theirs["processor_ms"] / ours["processor_ms"], "")
+        for names, key in ((scene, peer, "Elapsed"), "ms"), (("", "", "Processor"), "processor_ms"):
+            ours, theirs = times[scene][key], times[peer][key]
+            table.add(*names, ours, theirs, theirs / ours, at_least(goal, theirs / ours))
     return table

@@ -11,6 +11,7 @@ import models
 import recording
 import resources
 import simulation
+import window
 from running import ROOT
 from tables import Table
 
@@ -20,6 +21,10 @@ GROUPS: dict[str, Callable[[int], Table]] = {
     "library": simulation.library,
     "particles": simulation.particles,
     "ticks": simulation.ticks,
+    "720p": lambda _: window.frame_rates(1280, 720, least_rate=60, least_scale=0.65),
+    "1080p": lambda _: window.frame_rates(1920, 1080, least_rate=30, least_scale=None),
+    "hitches": window.hitches,
+    "levels": window.level_loading,
     "frames": frames.against_peers,
     "hard-cases": frames.hard_cases,
     "browser": browser.against_peers,

@@ -1,6 +1,6 @@
-/* tools/bench_window.py preloads this into the game, to time its frames from outside. For each it
- * prints when the frame began and when its swap ended, by CLOCK_MONOTONIC, and its render scale.
- * So many seconds after the first swap, it also does what these variables say:
+/* window.py preloads this into the game, to time its frames from outside. For each it prints when
+ * the frame began and when its swap ended, by CLOCK_MONOTONIC, and its render scale. So many
+ * seconds after the first swap, it also does what these variables say:
  *
  *     SWAP_LOG_ESCAPE_AT, SWAP_LOG_RESUME_AT    presses Esc
  *     SWAP_LOG_DROP_AT                          drops the file SWAP_LOG_DROP on the window */
