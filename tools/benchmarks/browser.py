@@ -9,7 +9,7 @@ from running import ROOT, Figures, display, medians, run
 from tables import Table, at_least
 
 OPTIONS = ["--use-angle=gl", "--ignore-gpu-blocklist", "--window-size=1400,900"]
-WARM_UP_SECONDS, SECONDS = 1.5, 3
+WARM_UP_SECONDS, SECONDS = 1, 2
 
 # Our scene's query, its peer, and how many times as fast it should be.
 SCENES = {"The picture scene": ("scene=picture", "jquery.ripples", 2),
