@@ -57,9 +57,10 @@ static const VideoFormat formats[] = {
     {".m4v", H264, MP4},
     {".mov", H264, .muxer = "mov -movflags +faststart", .mark_key = "comment"},
     {".mkv", H264, .muxer = "matroska", .mark_key = "encoding_tool"},
+    /* VP9 gains nothing by looking ahead in one pass, and would leave a core idle at the end. */
     {".webm", .default_fps = 60, .filters = TO_VIDEO_COLOURS, .scratch_muxer = "webm",
      .muxer = "webm", .mark_key = "encoding_tool",
-     .encoders = LIST("-c:v libvpx-vp9 -crf 26 -b:v 0 -cpu-used 5 -row-mt 1"),
+     .encoders = LIST("-c:v libvpx-vp9 -crf 26 -b:v 0 -cpu-used 5 -row-mt 1 -lag-in-frames 0"),
      .mux_codecs = LIST("-c:v copy -c:a libopus -b:a 128k", "-c:v copy -c:a libvorbis -q:a 5")},
     /* A GIF's delays are in hundredths of a second, and browsers take one hundredth as ten. */
     {".gif", .default_fps = 25, .fastest_fps = 50, .is_gif = true, .filters = "palettegen",
@@ -210,12 +211,27 @@ static bool finish_encoding(Video *video, Error *error) {
     return run && finish_run(video, run, error) && closed;
 }
 
+/* ffmpeg sorts every distinct colour on one core, so a sample's are rounded to six bits. The top
+ * two are repeated below them, which keeps black and white, and spreads ffmpeg's hash of the
+ * lowest. */
+static bool write_sample_row(Video *video, const uint8_t *row, size_t size) {
+    uint8_t rounded[16384];
+    for (size_t at = 0, part; at < size; at += part) {
+        part = SDL_min(size - at, sizeof rounded);
+        for (size_t i = 0; i < part; i++) rounded[i] = (row[at + i] & 0xfc) | row[at + i] >> 6;
+        if (!process_write(video->encoding, rounded, part)) return false;
+    }
+    return true;
+}
+
 static bool write_gif_frame(Video *video, const Picture *frame) {
     gif_write_changes(video->companion_stream, &video->written, frame);
     if (!file_flush(video->companion_stream, video->name, &video->write_failure)) return false;
     size_t pitch = (size_t)video->width * 4;
+    if (row_step(video) == 1)
+        return process_write(video->encoding, frame->pixels, pitch * (size_t)video->height);
     for (int y = 0; y < video->height; y += row_step(video))
-        if (!process_write(video->encoding, frame->pixels + (size_t)y * pitch, pitch)) return false;
+        if (!write_sample_row(video, frame->pixels + (size_t)y * pitch, pitch)) return false;
     return true;
 }
 
