@@ -4,6 +4,7 @@
 #include "ripple/normal_map_kernel.h"
 
 #include "base/integers.h"
+#include "base/simd_vector.h"
 
 #include <math.h>
 
@@ -182,13 +183,27 @@ static int to_next_row(const Ripple *water, int y) {
     return y < water->desc.length ? water->stride : 0;
 }
 
+static Floats weigh_cells(const float *row, const Spline *spline) {
+    _Static_assert(LANES == 4, "outside a kernel, a vector holds one spline");
+    return floats_load(row + spline->first) * floats_load(spline->weights);
+}
+
+static Floats add_pairs(Floats low, Floats high) {
+    return floats_evens(low, high) + floats_odds(low, high);
+}
+
 static void stretch_columns(const RippleNormalMap *map, const float *row, float *wide, int first,
                             int end) {
-    for (int x = first; x < end; x++) {
-        const float *cells = row + column_spline(map, x)->first;
-        const float *weights = column_spline(map, x)->weights;
-        wide[x] = (cells[0] * weights[0] + cells[1] * weights[1]) +
-                  (cells[2] * weights[2] + cells[3] * weights[3]);
+    const Spline *spline = column_spline(map, first);
+    int x = first;
+    for (; x + LANES <= end; x += LANES, spline += LANES) {
+        Floats low = add_pairs(weigh_cells(row, spline), weigh_cells(row, spline + 1));
+        Floats high = add_pairs(weigh_cells(row, spline + 2), weigh_cells(row, spline + 3));
+        floats_store(wide + x, add_pairs(low, high));
+    }
+    for (; x < end; x++, spline++) {
+        Floats terms = weigh_cells(row, spline);
+        wide[x] = (terms[0] + terms[1]) + (terms[2] + terms[3]);
     }
 }
 
