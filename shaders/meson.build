@@ -63,6 +63,7 @@ shader_files = files(
   'picture/shrink.frag',
   'post/bloom.frag',
   'post/composite.frag',
+  'post/copy.frag',
   'post/depth_of_field.frag',
   'post/lens.glsl',
   'post/occlusion.frag',

@@ -60,6 +60,7 @@ struct App {
     Renderer *renderer; /* with the overlay, shared by all windows; NULL if nothing is drawn */
     Overlay *overlay;
     AppWindow window;
+    bool windows_lack_depth; /* which the renderer then keeps in a target of its own */
     Monitors monitors;
     Power power;
     Sound *sound; /* NULL if nobody would hear it */

@@ -16,9 +16,17 @@ static void set_icon(Window *window) {
     picture_free(&icon);
 }
 
+/* A video and a benchmark need every frame alike. */
+static bool scale_is_automatic(const App *app) {
+    return !settings_on(&app->settings, SETTING_RENDER_SCALE) && !app->options->record &&
+           !app->options->bench;
+}
+
 bool app_window_open(App *app, Error *error) {
     const Options *options = app->options;
     const Settings *settings = &app->settings;
+    double scale = settings->value[SETTING_RENDER_SCALE];
+    app->windows_lack_depth = scale_is_automatic(app) || (scale > 0 && scale < 1);
     WindowDesc desc = {
         .width = 1, /* enough for one that only captures */
         .height = 1,
@@ -33,6 +41,7 @@ bool app_window_open(App *app, Error *error) {
         .fills_monitor = monitors_are_filled(app),
         .wallpaper = options->wallpaper && !options->headless,
         .host = options->host_window,
+        .lacks_depth = app->windows_lack_depth,
         .api = (OpenGlApi)settings_int(settings, SETTING_GL),
     };
     if (app->has_player) settings_size(settings, &desc.width, &desc.height);
@@ -114,6 +123,11 @@ void app_window_follow_setting(App *app, Setting setting) {
 
 /* --- Drawing */
 
+RenderTarget app_window_screen(const App *app, const AppWindow *window) {
+    return (RenderTarget){window->width, window->height,
+                          .desc.depth = app->windows_lack_depth ? DEPTH_NONE : DEPTH_BUFFER};
+}
+
 static bool draw(App *app, const Frame *frame, Layers layers, const RenderTarget *target,
                  Error *error) {
     return renderer_draw(app->renderer, app->window.viewport, frame, target, error) &&
@@ -167,13 +181,12 @@ static bool chooses_quality(const App *app, const Frame *frame) {
 static bool chooses_scale(const App *app, const Frame *frame) {
     bool would_gain = frame->world->settings.scene == SCENE_RANGE ||
                       frame->quality != QUALITY_LOW || !renderer_is_software(app->renderer);
-    return !settings_on(&app->settings, SETTING_RENDER_SCALE) && !app->recorder &&
-           !app->options->bench && would_gain && !is_at_rest(frame->world);
+    return scale_is_automatic(app) && would_gain && !is_at_rest(frame->world);
 }
 
 void app_window_scale_frame(App *app, Frame *frame) {
-    frame->scale_varies = chooses_scale(app, frame);
-    if (frame->scale_varies) frame->render_scale = auto_quality_scale(chooser_for(app, frame));
+    if (chooses_scale(app, frame))
+        frame->render_scale = auto_quality_scale(chooser_for(app, frame));
     if (is_at_rest(frame->world)) frame->render_scale = 1;
 }
 
@@ -186,7 +199,7 @@ static void report_timing(App *app, const Frame *frame, Nanoseconds interval, Na
                           .width = window->width,
                           .height = window->height,
                           .keeps_quality = !chooses_quality(app, frame),
-                          .keeps_scale = !frame->scale_varies};
+                          .keeps_scale = !chooses_scale(app, frame)};
     auto_quality_update(chooser_for(app, frame), &timing);
 }
 
@@ -202,14 +215,14 @@ bool app_window_present(App *app, FrameTime time, Nanoseconds started, Error *er
     /* Only a frame that runs against the clock has a stall to fear, and the first has none. */
     bool warms_up = time.deadline && window->was_drawn && warm_up_is_due(&window->warm_up, &frame);
     /* The time between frames means something only if both were drawn, and nothing else was. */
-    bool choosing =
-        window->was_drawn && !warms_up && (frame.scale_varies || chooses_quality(app, &frame));
+    bool choosing = window->was_drawn && !warms_up &&
+                    (chooses_scale(app, &frame) || chooses_quality(app, &frame));
     bool is_wanted = app->options->bench || (window->is_stale && app_window_is_seen(window));
     window->was_drawn = is_wanted && !time.skip_drawing;
     if (!window->was_drawn) return true;
 
     window->is_stale = false;
-    RenderTarget screen = {.width = window->width, .height = window->height};
+    RenderTarget screen = app_window_screen(app, window);
     if (warms_up &&
         !warm_up_draw(&window->warm_up, app->renderer, window->viewport, &frame, &screen, error))
         return false;

@@ -46,6 +46,8 @@ void app_window_follow_size(AppWindow *window);
 /* After any setting has changed. */
 void app_window_follow_setting(App *app, Setting setting);
 
+/* The window itself, to draw on. */
+RenderTarget app_window_screen(const App *app, const AppWindow *window);
 /* Gives a frame for the screen the scale that `auto` has chosen. A picture at rest is drawn once,
  * and so at full scale. */
 void app_window_scale_frame(App *app, Frame *frame);

@@ -200,7 +200,7 @@ static bool present(App *app, SideView *view, FrameTime time, Error *error) {
 
     window->is_stale = false;
     window_make_current(window->handle);
-    RenderTarget screen = {.width = window->width, .height = window->height};
+    RenderTarget screen = app_window_screen(app, window);
     bool drawn = renderer_draw(app->renderer, window->viewport, &frame, &screen, error) &&
                  overlay_draw(app->overlay, ui_paint(window->ui), error);
     window_swap(window->handle);

@@ -88,6 +88,10 @@ bool driver_prefers_small_textures(void) {
     return software;
 }
 
+TextureFormat driver_upscale_format(void) {
+    return software && !es ? FORMAT_BGRA8 : FORMAT_RGBA8;
+}
+
 void driver_flush_early(void) {
     if (software) glFlush();
 }

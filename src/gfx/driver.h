@@ -36,6 +36,9 @@ bool driver_reads_back_early(void);
 bool driver_has_anisotropic_filtering(void);
 /* In software, textures take the program's own memory, and large ones miss the cache. */
 bool driver_prefers_small_textures(void);
+/* For a texture that one tap will stretch over a window. llvmpipe does that with integers, in half
+ * the time, if the two have their bytes in the same order and the window has no depth buffer. */
+TextureFormat driver_upscale_format(void);
 /* A software renderer fills no pixel until it is flushed. This lets it start on those drawn so far
  * while the rest of the frame is sent. */
 void driver_flush_early(void);

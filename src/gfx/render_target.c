@@ -86,19 +86,6 @@ void render_target_copy(const RenderTarget *source, RenderTarget *copy) {
                       GL_NEAREST);
 }
 
-/* Inside a margin. */
-static void stretch(const RenderTarget *source, const RenderTarget *target, int left, int bottom) {
-    render_target_bind(target);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
-    glBlitFramebuffer(0, 0, source->width, source->height, left, bottom, target->width - left,
-                      target->height - bottom, GL_COLOR_BUFFER_BIT, GL_LINEAR);
-}
-
-void render_target_stretch(const RenderTarget *source, const RenderTarget *target) {
-    stretch(source, target, 0, 0);
-    render_target_bind(target);
-}
-
 void render_target_read(const RenderTarget *target, uint8_t *pixels) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
     glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
@@ -140,7 +127,9 @@ void readback_copy(Readback *readback, const RenderTarget *source) {
     int bottom = (target->height - (int)lroundf(scale * (float)source->height)) / 2;
     render_target_bind(target);
     glClearBufferfv(GL_COLOR, 0, (GLfloat[]){0, 0, 0, 1});
-    stretch(source, target, left, bottom);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
+    glBlitFramebuffer(0, 0, source->width, source->height, left, bottom, target->width - left,
+                      target->height - bottom, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     render_target_bind(source);
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     int samples; /* from driver_samples; above 0 it has no textures: copy it to read it */
 } RenderTargetDesc;
 
-/* {.width, .height} alone is the window. */
+/* With only a size, and `desc.depth` if it has a depth buffer, it is the window. */
 typedef struct {
     int width, height;
     RenderTargetDesc desc;
@@ -32,8 +32,6 @@ void render_target_free(RenderTarget *target);
 /* Makes `copy` match, with textures for all that `source` asked for, and leaves it bound. This is
  * also how a multisampled target is resolved. */
 void render_target_copy(const RenderTarget *source, RenderTarget *copy);
-/* Fills `target` with all of `source`, filtered bilinearly, and leaves it bound. */
-void render_target_stretch(const RenderTarget *source, const RenderTarget *target);
 /* Fills width × height × 4 bytes, top row first. For the window, call it before the swap. */
 void render_target_read(const RenderTarget *target, uint8_t *pixels);
 

@@ -3,11 +3,14 @@
 #include <gl.h>
 #include <stddef.h>
 
+enum { BGRA = 0x80e1 }; /* not in OpenGL ES */
+
 /* OpenGL ES converts nothing, and takes only these combinations. */
 static const struct {
     GLenum internal, channels, type;
 } formats[] = {
     [FORMAT_RGBA8] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
+    [FORMAT_BGRA8] = {GL_RGBA, BGRA, GL_UNSIGNED_BYTE}, /* unsized, so it is kept as given */
     [FORMAT_RG8] = {GL_RG8, GL_RG, GL_UNSIGNED_BYTE},
     [FORMAT_R8] = {GL_R8, GL_RED, GL_UNSIGNED_BYTE},
     [FORMAT_RGB10_A2] = {GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV},

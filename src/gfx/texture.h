@@ -8,6 +8,7 @@
 /* The comments say what a texel is given as. */
 typedef enum {
     FORMAT_RGBA8,    /* four bytes */
+    FORMAT_BGRA8,    /* the same, blue first; only from driver_upscale_format */
     FORMAT_RG8,      /* two bytes */
     FORMAT_R8,       /* one byte */
     FORMAT_RGB10_A2, /* a uint32_t, with red in its lowest bits */

@@ -70,7 +70,6 @@ static void ask_for_opengl(OpenGlApi api) {
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
     SDL_GL_SetAttribute(SDL_GL_DOUBLEBUFFER, 1);
 }
 
@@ -131,6 +130,7 @@ static Window *create_with_context(const WindowDesc *desc, OpenGlApi api, Error 
                                         [OPENGL_CORE] = "OpenGL 3.3",
                                         [OPENGL_ES] = "OpenGL ES 3.0"};
     ask_for_opengl(api);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, desc->lacks_depth ? 0 : 24);
     Window *window = create(desc, error);
     if (window && SDL_GL_CreateContext(window)) return window;
     if (window)

@@ -21,6 +21,7 @@ typedef struct {
     bool fills_monitor;     /* it has no frame, and appears with window_fill_monitor */
     bool wallpaper;         /* such a one lies behind all other windows */
     uint64_t host;          /* if not 0, another program's window to appear in */
+    bool lacks_depth;       /* it need have no depth buffer */
     OpenGlApi api;
 } WindowDesc;
 

@@ -140,11 +140,14 @@ typedef struct {
     Quality quality;
     bool small_textures, anisotropic_filtering;
     bool float_targets; /* otherwise light is tone mapped as it is drawn; see output.glsl */
+    /* Of eight bits. A software renderer compiles a program anew for each format that it draws on.
+     */
+    TextureFormat view_format;
 } ProgramOptions;
 
 /* Of the targets that hold the range's light. */
 static inline TextureFormat light_format(ProgramOptions options) {
-    return options.float_targets ? FORMAT_RGBA16F : FORMAT_RGBA8;
+    return options.float_targets ? FORMAT_RGBA16F : options.view_format;
 }
 
 enum { DEFINES_CAPACITY = 2048 };

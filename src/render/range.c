@@ -202,8 +202,9 @@ static void begin_cleared(RenderTarget *target, const DrawContext *context, int 
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+/* It is odd: at a power of two, llvmpipe would compile again whatever reads the texture. */
 static int divided(int pixels, float divisor) {
-    return (int)ceilf((float)pixels / divisor);
+    return divisor == 1 ? pixels : (int)ceilf((float)pixels / divisor) | 1;
 }
 
 static void prepare_surface_from_above(RangeRenderer *range, RangeTargets *targets,

@@ -114,12 +114,12 @@ int viewport_slide_limit(const Viewport *viewport) {
 
 /* --- A frame. */
 
-static void prepare_programs(Renderer *renderer, Quality quality) {
-    programs_set_options(&renderer->programs,
-                         (ProgramOptions){quality,
-                                          quality == QUALITY_LOW && driver_prefers_small_textures(),
-                                          driver_has_anisotropic_filtering(),
-                                          quality != QUALITY_LOW && driver_has_float_targets()});
+static void prepare_programs(Renderer *renderer, Quality quality, const RenderTarget *view) {
+    programs_set_options(
+        &renderer->programs,
+        (ProgramOptions){quality, quality == QUALITY_LOW && driver_prefers_small_textures(),
+                         driver_has_anisotropic_filtering(),
+                         quality != QUALITY_LOW && driver_has_float_targets(), view->desc.format});
     ShaderFolder *folder = &renderer->shader_folder;
     Error error;
     if (folder->path && renderer->frames++ % FRAMES_BETWEEN_SHADER_CHECKS == 0 &&
@@ -140,7 +140,8 @@ bool renderer_draw(Renderer *renderer, Viewport *viewport, const Frame *frame,
                    const RenderTarget *target, Error *error) {
     const World *world = frame->world;
     bool on_range = world->settings.scene == SCENE_RANGE;
-    prepare_programs(renderer, frame->quality);
+    const RenderTarget *scaled = upscale_pass_begin(&viewport->upscale, frame, target);
+    prepare_programs(renderer, frame->quality, scaled);
     if (!normal_map_upload(&renderer->normal_map, frame))
         return error_set(error, "out of memory for the water's texture");
     water_view_update(&renderer->water_view, frame);
@@ -152,7 +153,6 @@ bool renderer_draw(Renderer *renderer, Viewport *viewport, const Frame *frame,
                            .sort = &renderer->sort};
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); /* premultiplied alpha */
-    const RenderTarget *scaled = upscale_pass_begin(&viewport->upscale, frame, target);
     bool drawn = on_range ? range_draw(renderer->range, &viewport->range, context, scaled, error)
                           : picture_pass_draw(&viewport->picture, &context, scaled, error);
     if (drawn) upscale_pass_draw(&renderer->programs, scaled, target);

@@ -21,7 +21,6 @@ typedef struct {
     View view;
     Quality quality;
     float render_scale; /* the share of the target's width and height to draw at; 0 is all too */
-    bool scale_varies;  /* from one frame to another */
     ViewMode view_mode;
     bool water_light;    /* highlights and caustics */
     bool reduced_motion; /* no flashes */

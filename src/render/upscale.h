@@ -8,7 +8,8 @@ typedef struct {
     RenderTarget target;
 } UpscalePass;
 
-/* The target to draw the world on, which at full scale is the output itself. */
+/* The target to draw the world on, which at full scale is the output itself, unless that lacks
+ * a depth buffer and one is needed. */
 const RenderTarget *upscale_pass_begin(UpscalePass *pass, const Frame *frame,
                                        const RenderTarget *output);
 /* From that target to the output, which it leaves bound. */

@@ -31,7 +31,7 @@ static bool write_program(const ShaderDesc *desc, int number, Quality quality,
 
 static bool write_all(Quality quality, ShaderDialect dialect) {
     ProgramOptions options = {quality, dialect.relay && quality == QUALITY_LOW, !dialect.relay,
-                              quality != QUALITY_LOW && !dialect.es};
+                              quality != QUALITY_LOW && !dialect.es, FORMAT_RGBA8};
     int number = 0;
     for (const Program *const *table = program_tables; *table; table++)
         for (const Program *program = *table; program->vertex; program++)

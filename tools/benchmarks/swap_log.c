@@ -12,11 +12,11 @@
 
 #define NEXT(function) ((__typeof__(&(function)))dlsym(RTLD_NEXT, #function))
 
-typedef void Blit(int, int, int, int, int, int, int, int, unsigned, unsigned);
+typedef void Viewport(int, int, int, int);
 
-static double first_swap, began, scale = 1;
+static double first_swap, began, scale;
 static bool is_polling, has_swapped;
-static Blit *real_blit;
+static Viewport *real_viewport;
 
 static double now(void) {
     struct timespec time;
@@ -24,18 +24,19 @@ static double now(void) {
     return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
-/* In software, a frame's last blit is the upscale. */
-static void blit(int x0, int y0, int x1, int y1, int to_x0, int to_y0, int to_x1, int to_y1,
-                 unsigned mask, unsigned filter) {
-    scale = (double)(x1 - x0) / (to_x1 - to_x0);
-    real_blit(x0, y0, x1, y1, to_x0, to_y0, to_x1, to_y1, mask, filter);
+/* With default settings, a frame of the range ends with the world's viewport and the window's. */
+static void viewport(int x, int y, int width, int height) {
+    static int last_width;
+    scale = (double)last_width / width;
+    last_width = width;
+    real_viewport(x, y, width, height);
 }
 
 void *SDL_GL_GetProcAddress(const char *proc) {
     void *function = NEXT(SDL_GL_GetProcAddress)(proc);
-    if (SDL_strcmp(proc, "glBlitFramebuffer") != 0) return function;
-    real_blit = (Blit *)function;
-    return (void *)blit;
+    if (SDL_strcmp(proc, "glViewport") != 0) return function;
+    real_viewport = (Viewport *)function;
+    return (void *)viewport;
 }
 
 /* Only once for each variable. */
@@ -75,5 +76,4 @@ void SDL_GL_SwapWindow(SDL_Window *window) {
     if (first_swap == 0) first_swap = ended;
     began = ended;
     has_swapped = true;
-    scale = 1;
 }

@@ -25,11 +25,11 @@ static struct SDL_Window { PointerShape pointer; } canvas = {POINTER_ARROW};
 
 /* Fullscreen needs a gesture, so a page never starts in it. */
 Window *window_open(const WindowDesc *desc, Error *error) {
-    (void)desc;
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
     attributes.alpha = attributes.antialias = false;
+    attributes.depth = !desc->lacks_depth;
     EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context =
         emscripten_webgl_create_context("canvas", &attributes);
     if (context <= 0) {
