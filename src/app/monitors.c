@@ -136,7 +136,7 @@ static void cut_to_next_shot(SideView *view, const World *world) {
     view->terrain_id = world->terrain.id;
 }
 
-static void film(SideView *view, const World *world) {
+static void step_camera(SideView *view, const World *world) {
     bool cuts = view->terrain_id != world->terrain.id || view->shot.seconds >= SHOT_SECONDS ||
                 !shot_is_possible(view->shot.role, world);
     if (cuts) cut_to_next_shot(view, world);
@@ -148,7 +148,8 @@ static void film(SideView *view, const World *world) {
 
 void monitors_step_cameras(App *app) {
     if (app->sim.world->settings.scene != SCENE_RANGE) return;
-    for (int i = 0; i < app->monitors.view_count; i++) film(app->monitors.views[i], app->sim.world);
+    for (int i = 0; i < app->monitors.view_count; i++)
+        step_camera(app->monitors.views[i], app->sim.world);
 }
 
 /* It runs `lead` pictures ahead. The app's own show reports the files that neither can read. */

@@ -10,8 +10,8 @@ typedef struct {
     AppWindow window;
     Offer offer; /* nothing but the demo's fade */
     Camera camera;
-    Shot shot;
-    ShotLog log;
+    CameraShot shot;
+    CameraShotLog log;
     int next_role;
     uint32_t terrain_id; /* that the shot was found in; 0 for no shot */
     int show_version;    /* of UserFiles.shown, as last offered to its slides */

@@ -109,10 +109,6 @@ uint32_t particles_hash(const ParticlePool *pool, const Cpu *cpu, uint32_t hash)
     return hash_bulk(hash, pool->look, pool->count * sizeof *pool->look, cpu);
 }
 
-static float draw(Random *random, Span span) {
-    return random_between(random, span.low, span.high);
-}
-
 void emitter_emit(const Emitter *emitter, ParticlePool *pool, Random *random, vec3s from, vec3s to,
                   vec3s velocity) {
     for (int i = 0; i < emitter->count; i++) {
@@ -125,12 +121,13 @@ void emitter_emit(const Emitter *emitter, ParticlePool *pool, Random *random, ve
         Particle particle;
         particle.position =
             glms_vec3_muladds(emitter->flat ? direction : offset, emitter->scatter, source);
-        particle.velocity = glms_vec3_muladds(direction, draw(random, emitter->outward), velocity);
-        particle.velocity.y += draw(random, emitter->upward);
-        particle.fade = 1 / draw(random, emitter->seconds);
+        particle.velocity =
+            glms_vec3_muladds(direction, random_in_span(random, emitter->outward), velocity);
+        particle.velocity.y += random_in_span(random, emitter->upward);
+        particle.fade = 1 / random_in_span(random, emitter->seconds);
         particle.look.colour =
             glms_vec3_lerp(emitter->colours[0], emitter->colours[1], random_between(random, 0, 1));
-        particle.look.size = draw(random, emitter->size);
+        particle.look.size = random_in_span(random, emitter->size);
         particle.look.spin = random_between(random, -emitter->spin, emitter->spin);
         particle.look.seed = random_between(random, 0, 1);
         particles_add(pool, &particle);

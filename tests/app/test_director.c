@@ -92,7 +92,7 @@ static bool sees_subject(const Demo *demo, const View *view) {
 
 /* A creature, or what is afloat, may slip behind something for a moment. Nothing else may. */
 static void assert_well_shot(Demo *demo) {
-    const Shot *shot = &demo->director.shot;
+    const CameraShot *shot = &demo->director.shot;
     if (demo->world->settings.scene != SCENE_RANGE || demo->director.fade == 1) return;
     View view = camera_view(&demo->camera, demo->world, 1, 1, true);
     assert_in_the_open(demo->world, view.eye);

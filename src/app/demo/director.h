@@ -21,8 +21,8 @@ typedef struct {
     const Beat *beat; /* NULL until it has taken over */
     int beat_ticks, beat_length;
     bool needs_shot;
-    Shot shot;
-    ShotLog log;
+    CameraShot shot;
+    CameraShotLog log;
     float speed;
     float old_hour;  /* from which the hours run on */
     vec2s stroke[4]; /* the control points of the finger's curve */

@@ -107,11 +107,11 @@ static bool is_tracked(SubjectKind kind) {
            kind == SUBJECT_FLOTILLA;
 }
 
-static vec3s raised(const Shot *shot, vec3s position) {
+static vec3s raised(const CameraShot *shot, vec3s position) {
     return glms_vec3_muladds(GLMS_YUP, shot->setup->above, position);
 }
 
-static vec3s eye_at(const Shot *shot, const World *world, vec3s anchor, float share) {
+static vec3s eye_at(const CameraShot *shot, const World *world, vec3s anchor, float share) {
     const Setup *setup = shot->setup;
     float distance = shot->scale * glm_lerp(setup->distance.low, setup->distance.high, share);
     vec3s outward = rig_gaze(&(Rig){.yaw = shot->bearing + shot->side * setup->sweep * share});
@@ -122,7 +122,7 @@ static vec3s eye_at(const Shot *shot, const World *world, vec3s anchor, float sh
 }
 
 /* Looking to one side of the subject puts it on the other side of the frame. */
-static CameraPose pose_from(const Shot *shot, vec3s eye, float lens, float aspect) {
+static CameraPose pose_from(const CameraShot *shot, vec3s eye, float lens, float aspect) {
     vec2s place = {{shot->side * shot->setup->place.x, shot->setup->place.y}};
     View centred = view_looking_at(eye, shot->gaze, lens);
     vec3s forward = view_ray(&centred, aspect, glms_vec2_negate(place));
@@ -178,7 +178,7 @@ static bool is_unobstructed(const World *world, vec3s from, vec3s to) {
 }
 
 /* The last quarter of the way is left out, since the subject may be a solid itself. */
-static bool is_good_place(const Shot *shot, const World *world, vec3s eye, vec3s subject) {
+static bool is_good_place(const CameraShot *shot, const World *world, vec3s eye, vec3s subject) {
     /* The banks have reeds and flowers, which an eye that goes along with something would sweep. */
     if (is_tracked(shot->subject.kind) && eye.y < OVER_THE_REEDS &&
         subject_room(world, eye) < 0.35f)
@@ -188,7 +188,7 @@ static bool is_good_place(const Shot *shot, const World *world, vec3s eye, vec3s
            is_unobstructed(world, eye, glms_vec3_lerp(eye, subject, 0.72f));
 }
 
-static bool has_clear_path(const Shot *shot, const World *world) {
+static bool has_clear_path(const CameraShot *shot, const World *world) {
     enum { PLACES = 6 };
     vec3s last_gaze = shot->gaze;
     bool is_missile = shot->subject.kind == SUBJECT_MISSILE;
@@ -203,7 +203,7 @@ static bool has_clear_path(const Shot *shot, const World *world) {
     return true;
 }
 
-static View view_at(const Shot *shot, const World *world, float share) {
+static View view_at(const CameraShot *shot, const World *world, float share) {
     CameraPose pose =
         pose_from(shot, eye_at(shot, world, shot->anchor, share), shot->setup->lens, 16.0f / 9);
     return view_looking_at(pose.eye, pose.at, pose.field_of_view);
@@ -236,7 +236,7 @@ static float clutter(const World *world, const View *view) {
 }
 
 /* How large the red target is in a shot of something else. */
-static float distraction(const Shot *shot, const World *world, const View *view) {
+static float distraction(const CameraShot *shot, const World *world, const View *view) {
     const Level *level = &world->terrain.level;
     float sum = 0;
     for (int i = 0; !role_shows_toys(shot->role) && i < level->target_count; i++) {
@@ -267,7 +267,7 @@ static vec2s best_backdrop(const World *world) {
     return on_ground(glms_vec3_sub(overview->at, overview->eye));
 }
 
-static float cost_of_direction(const Shot *shot, const World *world, vec2s gaze) {
+static float cost_of_direction(const CameraShot *shot, const World *world, vec2s gaze) {
     bool is_of_sky = shot->role == ROLE_VISTA && has_horizon(&world->terrain.level);
     float cost = radians_between(gaze, best_backdrop(world)) * (is_of_sky ? 4 : 0.8f);
     if (shot->setup->angle == 0) return cost;
@@ -279,7 +279,7 @@ static float cost_of_direction(const Shot *shot, const World *world, vec2s gaze)
 
 enum { MEMORY_TICKS = 11 * 60 * TICKS_PER_SECOND };
 
-static bool is_new(const ShotLog *log, const World *world, const View *view) {
+static bool is_new(const CameraShotLog *log, const World *world, const View *view) {
     float near = fmaxf(0.6f, 0.2f * view->focus);
     for (const Take *take = log->takes; take < log->takes + TAKE_CAPACITY; take++)
         if (take->terrain_id == world->terrain.id && world->tick - take->tick < MEMORY_TICKS &&
@@ -289,7 +289,7 @@ static bool is_new(const ShotLog *log, const World *world, const View *view) {
     return true;
 }
 
-static View opening_view(const Shot *shot, const World *world) {
+static View opening_view(const CameraShot *shot, const World *world) {
     if (shot->camera == CAMERA_FREE) return view_at(shot, world, 0);
     Camera camera;
     camera_init(&camera, world);
@@ -297,8 +297,8 @@ static View opening_view(const Shot *shot, const World *world) {
     return camera_view(&camera, world, 1, 1, false);
 }
 
-ShotLog shot_log_start(Random *random) {
-    ShotLog log = {.random = random_seeded(random_bits(random), STREAM_DIRECTOR)};
+CameraShotLog shot_log_start(Random *random) {
+    CameraShotLog log = {.random = random_seeded(random_bits(random), STREAM_DIRECTOR)};
     for (int role = 0; role < ROLE_COUNT; role++) log.turns[role] = random_bits(random);
     return log;
 }
@@ -306,11 +306,11 @@ ShotLog shot_log_start(Random *random) {
 /* --- Choosing */
 
 /* Tries places all round the subject. The dear tests come last, for those that could still win. */
-static bool find_place(Shot *shot, ShotLog *log, const World *world) {
+static bool find_place(CameraShot *shot, CameraShotLog *log, const World *world) {
     enum { BEARINGS = 32 };
     static const float scales[] = {1, 0.8f, 1.2f, 0.62f};
     float least = INFINITY, offset = random_between(&log->random, 0, 1);
-    Shot trial = *shot;
+    CameraShot trial = *shot;
     for (int i = 0; i < BEARINGS * ARRAY_COUNT(scales); i++) {
         trial.bearing = 2 * GLM_PIf * ((float)(i % BEARINGS) + offset) / BEARINGS;
         trial.side = i % 2 ? 1 : -1;
@@ -332,11 +332,11 @@ static bool find_place(Shot *shot, ShotLog *log, const World *world) {
     return least < INFINITY;
 }
 
-static bool try_setup(Shot *shot, const Setup *setup, SubjectKind kind, ShotLog *log,
+static bool try_setup(CameraShot *shot, const Setup *setup, SubjectKind kind, CameraShotLog *log,
                       const World *world) {
     if (!subject_exists(kind, world)) return false;
-    *shot = (Shot){shot->role, setup->camera, subject_find(kind, world, &log->random),
-                   setup,      .side = 1,     .scale = 1};
+    *shot = (CameraShot){shot->role, setup->camera, subject_find(kind, world, &log->random),
+                         setup,      .side = 1,     .scale = 1};
     shot->anchor = shot->anchor_goal = shot->subject.position;
     shot->gaze = raised(shot, shot->anchor);
     if (kind == SUBJECT_MISSILE) shot->gaze = shot_subject(shot, world);
@@ -346,7 +346,7 @@ static bool try_setup(Shot *shot, const Setup *setup, SubjectKind kind, ShotLog 
 }
 
 /* Each set-up gets a few tries, since another subject may be easier to see. */
-static bool try_role(Shot *shot, Role role, ShotLog *log, const World *world) {
+static bool try_role(CameraShot *shot, Role role, CameraShotLog *log, const World *world) {
     enum { ROUNDS = 2 };
     const Setup *first = setups;
     while (first->role != role) first++;
@@ -366,14 +366,14 @@ bool shot_is_possible(Role role, const World *world) {
     return role == ROLE_SAME;
 }
 
-Shot shot_choose(Role role, ShotLog *log, const World *world) {
+CameraShot shot_choose(Role role, CameraShotLog *log, const World *world) {
     /* The game's own cameras always begin alike, and there may be no room under water. */
     static const Role understudies[ROLE_COUNT] = {
         [ROLE_OVERVIEW] = ROLE_ARC,      [ROLE_RIDE] = ROLE_FLIGHT,
         [ROLE_DIVE] = ROLE_WINDOW,       [ROLE_DESCENT] = ROLE_KOI,
         [ROLE_FROM_BELOW] = ROLE_WINDOW, [ROLE_SPLASH_SPLIT] = ROLE_SPLASH,
     };
-    Shot shot = {0};
+    CameraShot shot = {0};
     if (!try_role(&shot, role, log, world) &&
         !(understudies[role] && try_role(&shot, understudies[role], log, world)))
         try_setup(&shot, &from_overhead, shot.subject.kind, log, world);
@@ -385,12 +385,12 @@ Shot shot_choose(Role role, ShotLog *log, const World *world) {
 
 /* --- Playing it */
 
-vec3s shot_subject(const Shot *shot, const World *world) {
+vec3s shot_subject(const CameraShot *shot, const World *world) {
     return raised(shot, subject_position(&shot->subject, world, 0));
 }
 
 /* The eye goes along with its subject for as long as that leaves it a good place. */
-static void track(Shot *shot, const World *world, float share, float seconds, float speed) {
+static void track(CameraShot *shot, const World *world, float share, float seconds, float speed) {
     vec3s ahead = subject_position(&shot->subject, world, ANCHOR_LAG * speed);
     if (is_good_place(shot, world, eye_at(shot, world, ahead, share), shot->gaze))
         shot->anchor_goal = ahead;
@@ -400,7 +400,7 @@ static void track(Shot *shot, const World *world, float share, float seconds, fl
 }
 
 /* The eye is pushed aside, and springs back. */
-static vec3s give_way(Shot *shot, const World *world, vec3s eye, float seconds) {
+static vec3s give_way(CameraShot *shot, const World *world, vec3s eye, float seconds) {
     vec3s push = push_from_creatures(&world->life, glms_vec3_add(eye, shot->aside));
     if (glms_vec3_eq(push, 0) && glms_vec3_eq(shot->aside, 0)) return eye;
     vec3s aside = glms_vec3_lerpc(shot->aside, glms_vec3_scale(push, 4), 0.6f * seconds);
@@ -411,7 +411,7 @@ static vec3s give_way(Shot *shot, const World *world, vec3s eye, float seconds) 
     return glms_vec3_add(eye, shot->aside);
 }
 
-Command shot_step(Shot *shot, const World *world, float speed, float aspect) {
+Command shot_step(CameraShot *shot, const World *world, float speed, float aspect) {
     float seconds = TICK_SECONDS / speed;
     shot->seconds += seconds;
     if (shot->camera != CAMERA_FREE)

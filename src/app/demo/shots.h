@@ -61,7 +61,7 @@ typedef struct {
     vec3s anchor, gaze; /* what the eye moves round and what it looks at, which trail the subject */
     vec3s anchor_goal;
     vec3s aside; /* how far the eye has given way to creatures */
-} Shot;
+} CameraShot;
 
 /* How a shot began. */
 typedef struct {
@@ -78,13 +78,13 @@ typedef struct {
     uint32_t turns[ROLE_COUNT]; /* through each role's set-ups */
     Take takes[TAKE_CAPACITY];
     int next_take;
-} ShotLog;
+} CameraShotLog;
 
-ShotLog shot_log_start(Random *random);
+CameraShotLog shot_log_start(Random *random);
 /* False if the pond has nothing for that role to look at. */
 bool shot_is_possible(Role role, const World *world);
-Shot shot_choose(Role role, ShotLog *log, const World *world);
+CameraShot shot_choose(Role role, CameraShotLog *log, const World *world);
 /* Moves on by a tick at that speed of the world, and returns what moves the camera. */
-Command shot_step(Shot *shot, const World *world, float speed, float aspect);
+Command shot_step(CameraShot *shot, const World *world, float speed, float aspect);
 /* What should be in the frame. */
-vec3s shot_subject(const Shot *shot, const World *world);
+vec3s shot_subject(const CameraShot *shot, const World *world);

@@ -64,8 +64,6 @@ void sculpt_triangle(Sculptor *sculptor, int a, int b, int c);
 /* Joins two rows of vertices. Seen from the front they run to the right, the second on top. */
 void sculpt_strip(Sculptor *sculptor, int lower, int upper, int count, bool closed);
 
-enum { RIM_CAPACITY = 24 };
-
 /* Raises a convex polygon, which is anticlockwise seen from its face. It has no back. */
 void sculpt_slab(Sculptor *sculptor, const vec3s *rim, int count, float height, float bevel);
 /* A slab of four corners, each of them chipped by up to `chip` metres. */
