@@ -5,7 +5,7 @@ uniform sampler2D plants_texture;
 uniform sampler2D plant_normals_texture;
 
 in vec2 uv;
-flat in float cutoff;
+flat in float cutoff, mipmap;
 #ifndef SHADOW
 in vec3 shaded;
 flat in vec3 fog_light;
@@ -22,7 +22,12 @@ const vec3 position = UP; // anywhere well above the water
 #endif
 
 void main() {
+    // Most of a plant faces the eye, so its vertices know which mipmap it needs, at less cost.
+#if QUALITY == HIGH || defined(SHADOW)
     vec4 sprite = texture(plants_texture, uv);
+#else
+    vec4 sprite = textureLod(plants_texture, uv, mipmap);
+#endif
 #ifndef SHADOW
     vec3 light = shaded;
 #ifdef BUMPY

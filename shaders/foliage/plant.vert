@@ -6,7 +6,7 @@
 
 in vec3 in_anchor, in_offset, in_lean, in_normal, in_albedo;
 in vec4 in_corner;
-in vec2 in_uv;
+in vec3 in_uv;
 in float in_openness, in_translucency, in_rank;
 in vec3 in_foot, in_scale, in_tint;
 in vec2 in_heading;
@@ -16,6 +16,7 @@ uniform vec2 spin; // the cosine and sine of the angle
 
 out vec2 uv;
 flat out float cutoff; // of opacity
+flat out float mipmap;
 #ifndef SHADOW
 out vec3 shaded;
 flat out vec3 fog_light;
@@ -88,7 +89,9 @@ void main() {
                   (right * in_corner.x + up * in_corner.y) * (in_scale.y * grown);
     vec3 point = in_foot + stem + spread * size;
 
-    uv = in_uv;
+    uv = in_uv.xy;
+    mipmap = log2(in_uv.z * pixel_angle * distance(eye, point) / (in_scale.y * grown * size + 1e-6) +
+                  1e-6);
     cutoff = in_translucency > 0.0 ? 0.38 : -1.0;
 #ifdef SHADOW
     // Set back from the sun, a card does not shade its own twin that faces the eye.

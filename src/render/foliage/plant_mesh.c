@@ -48,14 +48,14 @@ void plant_spin_part(PlantBuilder *builder, vec3s hub) {
     }
 }
 
-static vec2s sprite_uv(Sprite sprite, float across, float up) {
+static vec3s sprite_uv(Sprite sprite, float across, float up) {
     enum { COLUMNS = 4, ROWS = 5 };
     /* Plain colour is the white of a daisy's petal. */
     if (sprite == SPRITE_NONE) sprite = SPRITE_DAISY, across = 0.5f, up = 0.86f;
     float inset = sprite >= SPRITE_BARK ? 0.04f : 0.004f; /* or the next cell would bleed in */
     int column = (int)sprite % COLUMNS, row = (int)sprite / COLUMNS;
-    return (vec2s){{((float)column + glm_lerp(inset, 1 - inset, across)) / COLUMNS,
-                    ((float)row + glm_lerp(1 - inset, inset, up)) / ROWS}};
+    return (vec3s){{((float)column + glm_lerp(inset, 1 - inset, across)) / COLUMNS,
+                    ((float)row + glm_lerp(1 - inset, inset, up)) / ROWS, 0}};
 }
 
 /* Returns its vertices, row by row, with their material filled in; or NULL if there is no room. A
@@ -342,8 +342,27 @@ static void write_lists(const PlantMesh *mesh, PlantBuilder *builder, int side) 
     }
 }
 
+/* The edge along which the sprite is most squeezed decides which mipmap a vertex needs. */
+static void measure_texel_density(PlantBuilder *builder) {
+    const vec2s atlas_texels = {{1024, 1280}};
+    for (int i = 0; i < builder->index_count; i++) {
+        PlantVertex *from = &builder->vertices[builder->indices[i]],
+                    *to = &builder->vertices[builder->indices[i % 3 < 2 ? i + 1 : i - 2]];
+        float length = hypotf(glms_vec3_distance(glms_vec3_add(from->anchor, from->offset),
+                                                 glms_vec3_add(to->anchor, to->offset)),
+                              glms_vec2_distance(glms_vec2(glms_vec3(from->corner)),
+                                                 glms_vec2(glms_vec3(to->corner))));
+        float texels =
+            glms_vec2_norm(glms_vec2_mul(glms_vec2(glms_vec3_sub(from->uv, to->uv)), atlas_texels));
+        if (length < 1e-5f) continue;
+        from->uv.z = fmaxf(from->uv.z, texels / length);
+        to->uv.z = fmaxf(to->uv.z, texels / length);
+    }
+}
+
 void plant_mesh_upload(PlantMesh *mesh, PlantBuilder *builder) {
     rank_parts(builder);
+    measure_texel_density(builder);
     *mesh = (PlantMesh){.mesh = mesh->mesh};
     for (const PlantPart *part = builder->parts; part < builder->parts + builder->part_count;
          part++)

@@ -43,7 +43,7 @@ typedef struct {
     vec3s offset; /* from there */
     vec3s lean;   /* added to the camera's up */
     vec3s normal;
-    vec2s uv;
+    vec3s uv; /* and then the texels to a unit of the plant's own length */
     vec3s albedo;
     float openness;     /* the share of the sky that it sees */
     float translucency; /* 0 for wood, which is never cut out or enlarged; -1 for a lit window */
