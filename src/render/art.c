@@ -16,7 +16,7 @@ static const struct {
     [ART_TARGET] = {"target.jpg", NULL, UNIT_MODEL, USE_SPRITE},
     [ART_CRATE] = {"crate.jpg", NULL, UNIT_MODEL, USE_PATTERN},
     [ART_GROUND] = {"ground.jpg", NULL, UNIT_DETAIL, USE_GROUND},
-    {"clouds.jpg", "clouds_alpha.jpg", UNIT_CLOUDS, USE_SKY},
+    [ART_CLOUDS] = {"clouds.jpg", "clouds_alpha.jpg", UNIT_CLOUDS, USE_SKY},
     {"pebbles.jpg", "pebbles_alpha.jpg", UNIT_PEBBLES, USE_GROUND},
     {"smoke.jpg", "smoke_alpha.jpg", UNIT_SMOKE, USE_SPRITE},
     {"froth.jpg", NULL, UNIT_FROTH, USE_GROUND},
@@ -66,6 +66,11 @@ bool art_load(Art *art, ProgramOptions options, Error *error) {
         if (!art_decode(&picture, pictures[i].colour, pictures[i].alpha, error)) return false;
         upload(&art->textures[i], &picture, pictures[i].use, options);
         texture_bind(&art->textures[i], pictures[i].unit);
+        if (i == ART_CLOUDS) {
+            for (int k = 0; k < 2; k++)
+                texture_halve_pixels(picture.pixels, &picture.width, &picture.height);
+            upload(&art->textures[ART_COARSE_CLOUDS], &picture, USE_SKY, options);
+        }
         picture_free(&picture);
     }
     texture_create(&art->white, &(TextureDesc){.width = 1, .height = 1},

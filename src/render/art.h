@@ -5,7 +5,14 @@
 #include "render/programs.h"
 
 /* The rest are bound to their units for good. These are bound by whoever draws with them. */
-enum { ART_TARGET, ART_CRATE, ART_GROUND, ART_CAPACITY = 16 };
+enum {
+    ART_TARGET,
+    ART_CRATE,
+    ART_GROUND,
+    ART_CLOUDS,
+    ART_COARSE_CLOUDS = 15, /* for a small reflection, whose reads would all miss the cache */
+    ART_CAPACITY
+};
 
 typedef struct Art {
     Texture textures[ART_CAPACITY], white;

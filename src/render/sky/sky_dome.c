@@ -116,10 +116,15 @@ void sky_pass_draw_dome(const SkyPass *sky, const DrawContext *context) {
     bool is_plain = context->quality == QUALITY_LOW ||
                     (context->is_reflection && context->scene.eye.y < 0 && !context->from_below);
     int lower = is_dark || is_plain ? all : 6 * LONGITUDES * LOWER_ROWS;
+    bool is_coarse = context->is_mirrored && context->quality == QUALITY_LOW;
+    texture_bind(&context->art->textures[is_coarse ? ART_COARSE_CLOUDS : ART_CLOUDS], UNIT_CLOUDS);
+    glDepthMask(GL_FALSE); /* it is as far as a cleared pixel */
     mesh_draw_range(&sky->dome, 0, lower);
-    if (lower == all) return;
-    programs_use(context->programs, &sky_dome_programs[PROGRAM_UPPER_SKY]);
-    mesh_draw_range(&sky->dome, lower, all - lower);
+    if (lower < all) {
+        programs_use(context->programs, &sky_dome_programs[PROGRAM_UPPER_SKY]);
+        mesh_draw_range(&sky->dome, lower, all - lower);
+    }
+    glDepthMask(GL_TRUE);
 }
 
 void sky_pass_draw_skyline(const SkyPass *sky, const DrawContext *context) {
