@@ -22,13 +22,15 @@ vec2 wind_push(vec2 place, float gust, float chance) {
     const float STORM = 1.1, FRONT_SPEED = 16.0, BLAST_PUSH = 7.0, BLAST_RADIUS = 3.4;
     vec2 flutter = waves(chance + sway_phase / (2.0 * PI) * vec3(11.0, 8.0, 0.0)).xy;
     vec2 push = (DOWNWIND * gust + flutter * (0.05 + 0.15 * gust)) * (1.0 + STORM * overcast);
-    for (int i = 0; i < blast_count; i++) {
+    // llvmpipe runs a `for` loop's body once too often. A blast that is not there has no strength.
+    int i = 0;
+    do {
         vec2 away = place - blasts[i].xy;
         float range = length(away) + 0.05, near = range / BLAST_RADIUS;
         // Once the front has passed, it swings like a damped spring.
         float since = max(blasts[i].z - range / FRONT_SPEED, 0.0);
         float swing = sin(4.8 * sqrt(since)) / (1.0 + 9.0 * since * since);
         push += away * (BLAST_PUSH * blasts[i].w * swing / (range * (1.0 + near * near)));
-    }
+    } while (++i < blast_count);
     return push;
 }

@@ -119,8 +119,9 @@ static void draw_moving(RangeRenderer *range, const DrawContext *context) {
 
 static void draw_still(RangeRenderer *range, const DrawContext *context) {
     structures_pass_draw(&range->structures, context);
-    foliage_pass_draw_solid(&range->foliage, context);
+    foliage_pass_draw_plants(&range->foliage, context);
     flush_view(context);
+    foliage_pass_draw_grass(&range->foliage, context);
     terrain_pass_draw(&range->terrain, context);
 }
 
@@ -277,6 +278,8 @@ bool range_draw(RangeRenderer *range, RangeTargets *targets, DrawContext viewer,
     if (!update(range, &viewer, half_extent, error)) return false;
 
     shadow_map_pass_update(&range->shadows, &viewer, (ShadowCasters){draw_shadow_casters, range});
+    camera_use(&viewer, &range->uniforms);
+    caustics_pass_draw(&range->caustics, &viewer);
 
     const RenderTarget *view = frame->quality == QUALITY_LOW ? target : &targets->post.hdr;
     if (view == target) {
@@ -290,9 +293,6 @@ bool range_draw(RangeRenderer *range, RangeTargets *targets, DrawContext viewer,
      * vertices, so a software renderer's threads fill the one while it is sent the other. */
     DrawContext above = camera_above(viewer), below = camera_below(viewer);
     if (sides.above) draw_opaque(range, above);
-
-    camera_use(&viewer, &range->uniforms);
-    caustics_pass_draw(&range->caustics, &viewer);
     if (sides.above) prepare_surface_from_above(range, targets, &above, target);
     if (sides.below) prepare_surface_from_below(range, targets, &below, target);
 

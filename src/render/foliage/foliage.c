@@ -237,15 +237,20 @@ static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
             }
 }
 
-void foliage_pass_draw_solid(FoliagePass *foliage, const DrawContext *context) {
+void foliage_pass_draw_plants(FoliagePass *foliage, const DrawContext *context) {
     glDisable(GL_CULL_FACE); /* a leaf has two sides */
     draw_plants(foliage, context);
-    if (context->variant == VARIANT_AIR && !context->is_reflection &&
-        grass_choose_tiles(&foliage->grass, context)) {
-        const Shader *shader = programs_use(context->programs, &foliage_programs[PROGRAM_GRASS]);
-        set_blasts(shader, context);
-        grass_draw(&foliage->grass, shader, context);
-    }
+    glEnable(GL_CULL_FACE);
+}
+
+void foliage_pass_draw_grass(FoliagePass *foliage, const DrawContext *context) {
+    if (context->variant != VARIANT_AIR || context->is_reflection ||
+        !grass_choose_tiles(&foliage->grass, context))
+        return;
+    const Shader *shader = programs_use(context->programs, &foliage_programs[PROGRAM_GRASS]);
+    set_blasts(shader, context);
+    glDisable(GL_CULL_FACE);
+    grass_draw(&foliage->grass, shader, context);
     glEnable(GL_CULL_FACE);
 }
 

@@ -20,7 +20,8 @@ typedef struct {
 /* It does nothing if what is loaded already suits. */
 bool foliage_pass_load(FoliagePass *foliage, Quality quality, Error *error);
 void foliage_pass_build(FoliagePass *foliage, const DrawContext *context);
-void foliage_pass_draw_solid(FoliagePass *foliage, const DrawContext *context);
+void foliage_pass_draw_plants(FoliagePass *foliage, const DrawContext *context);
+void foliage_pass_draw_grass(FoliagePass *foliage, const DrawContext *context);
 void foliage_pass_free(FoliagePass *foliage);
 
 extern const Program foliage_programs[];

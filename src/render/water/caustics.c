@@ -1,6 +1,7 @@
 #include "render/water/caustics.h"
 
 #include "base/integers.h"
+#include "gfx/driver.h"
 #include "sim/pond.h"
 
 #include <stdlib.h>
@@ -147,7 +148,12 @@ static void draw_grid(CausticsPass *pass, const Shader *shader, int columns, int
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
-    mesh_draw(&pass->grid);
+    /* Nothing else is waiting to be filled, so a large grid is sent a part at a time. */
+    const int part = 3 * 8192;
+    for (int first = 0; first < pass->grid.index_count; first += part) {
+        mesh_draw_range(&pass->grid, first, int_min(part, pass->grid.index_count - first));
+        driver_flush_early();
+    }
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_BLEND);
     texture_bind(&pass->map.colour, UNIT_CAUSTICS);
