@@ -30,6 +30,7 @@ flat out vec2 card_sun; // towards the sun, along the sprite's own axes
 out vec3 position;
 #endif
 
+const float PLANT_MIP_BIAS = -0.3;
 const vec3 THROUGH_LEAF = vec3(1.15, 1.0, 0.5), LAMPLIGHT = vec3(2.2, 0.75, 0.1);
 
 vec3 turned(vec3 own) {
@@ -90,8 +91,6 @@ void main() {
     vec3 point = in_foot + stem + spread * size;
 
     uv = in_uv.xy;
-    mipmap = log2(in_uv.z * pixel_angle * distance(eye, point) / (in_scale.y * grown * size + 1e-6) +
-                  1e-6);
     cutoff = in_translucency > 0.0 ? 0.38 : -1.0;
 #ifdef SHADOW
     // Set back from the sun, a card does not shade its own twin that faces the eye.
@@ -132,4 +131,6 @@ void main() {
     position = point;
 #endif
     gl_Position = project(point);
+    float pixels_a_unit = in_scale.y * grown * size / (pixel_angle * max(gl_Position.w, 0.01));
+    mipmap = log2((in_uv.z + 1e-3) / (pixels_a_unit + 1e-3)) + PLANT_MIP_BIAS;
 }

@@ -342,27 +342,32 @@ static void write_lists(const PlantMesh *mesh, PlantBuilder *builder, int side) 
     }
 }
 
-/* The edge along which the sprite is most squeezed decides which mipmap a vertex needs. */
-static void measure_texel_density(PlantBuilder *builder) {
+static float texel_density(const PlantVertex *from, const PlantVertex *to) {
     const vec2s atlas_texels = {{1024, 1280}};
-    for (int i = 0; i < builder->index_count; i++) {
-        PlantVertex *from = &builder->vertices[builder->indices[i]],
-                    *to = &builder->vertices[builder->indices[i % 3 < 2 ? i + 1 : i - 2]];
-        float length = hypotf(glms_vec3_distance(glms_vec3_add(from->anchor, from->offset),
-                                                 glms_vec3_add(to->anchor, to->offset)),
-                              glms_vec2_distance(glms_vec2(glms_vec3(from->corner)),
-                                                 glms_vec2(glms_vec3(to->corner))));
-        float texels =
-            glms_vec2_norm(glms_vec2_mul(glms_vec2(glms_vec3_sub(from->uv, to->uv)), atlas_texels));
-        if (length < 1e-5f) continue;
-        from->uv.z = fmaxf(from->uv.z, texels / length);
-        to->uv.z = fmaxf(to->uv.z, texels / length);
+    float length = hypotf(glms_vec3_distance(glms_vec3_add(from->anchor, from->offset),
+                                             glms_vec3_add(to->anchor, to->offset)),
+                          hypotf(from->corner.x - to->corner.x, from->corner.y - to->corner.y));
+    vec2s texels = glms_vec2_mul(glms_vec2(glms_vec3_sub(from->uv, to->uv)), atlas_texels);
+    return length > 1e-5f ? glms_vec2_norm(texels) / length : 0;
+}
+
+/* A triangle needs the mipmap of its most squeezed edge. A vertex takes the finest that any of its
+ * triangles needs, or a leaf that tapers would all be as blurred as its tip. */
+static void measure_texel_densities(PlantBuilder *builder) {
+    for (int i = 0; i < builder->index_count; i += 3) {
+        PlantVertex *corners[3];
+        float density = 0;
+        for (int k = 0; k < 3; k++) corners[k] = &builder->vertices[builder->indices[i + k]];
+        for (int k = 0; k < 3; k++)
+            density = fmaxf(density, texel_density(corners[k], corners[(k + 1) % 3]));
+        for (int k = 0; k < 3; k++)
+            if (corners[k]->uv.z == 0 || density < corners[k]->uv.z) corners[k]->uv.z = density;
     }
 }
 
 void plant_mesh_upload(PlantMesh *mesh, PlantBuilder *builder) {
     rank_parts(builder);
-    measure_texel_density(builder);
+    measure_texel_densities(builder);
     *mesh = (PlantMesh){.mesh = mesh->mesh};
     for (const PlantPart *part = builder->parts; part < builder->parts + builder->part_count;
          part++)
