@@ -10,7 +10,9 @@ bool sphere_in_view(const DrawContext *context, vec3s centre, float radius) {
         if (centre.y - radius > wave) return false;
         if (!context->from_below) radius += fmaxf(-centre.y, 0); /* refraction lifts it */
     }
-    for (int side = 0; side < 4; side++)
-        if (glms_vec4_dot(context->frustum[side], glms_vec4(centre, 1)) < -radius) return false;
-    return true;
+    /* With no branch for each side, which a scattered crowd of plants would mispredict. */
+    float nearest = INFINITY;
+    for (const vec4s *side = context->frustum; side < context->frustum + 4; side++)
+        nearest = glm_min(nearest, glms_vec3_dot(glms_vec3(*side), centre) + side->w);
+    return nearest >= -radius;
 }

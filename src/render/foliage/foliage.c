@@ -85,6 +85,13 @@ bool foliage_pass_load(FoliagePass *foliage, Quality quality, Error *error) {
     return true;
 }
 
+static vec4s bounding_sphere(const Plant *plant, const PlantMesh *meshes) {
+    vec3s half = glms_vec3_mul(meshes[plant->kind].extent, plant->instance.scale);
+    half.y /= 2;
+    return glms_vec4(glms_vec3_muladds(GLMS_YUP, half.y, plant->instance.foot),
+                     glms_vec3_norm(half));
+}
+
 void foliage_pass_build(FoliagePass *foliage, const DrawContext *context) {
     Planting *planting = &foliage->planting;
     planting_lay_out(planting, &context->world->terrain, &context->world->scenery,
@@ -103,6 +110,8 @@ void foliage_pass_build(FoliagePass *foliage, const DrawContext *context) {
             grow_tree(&foliage->builder, plant->kind);
         plant_mesh_upload(&foliage->meshes[plant->kind], &foliage->builder);
     }
+    for (int i = 0; i < planting->count; i++)
+        foliage->spheres[i] = bounding_sphere(&planting->plants[i], foliage->meshes);
     grass_build(&foliage->grass, context);
 }
 
@@ -146,14 +155,8 @@ static bool suits_camera(const Plant *plant, const DrawContext *context) {
 }
 
 /* As this camera draws it. Its detail is 0 if it need not. */
-static PlantInstance instance_of(const Plant *plant, const PlantMesh *mesh,
-                                 const DrawContext *context) {
+static PlantInstance instance_of(const Plant *plant, vec3s middle, const DrawContext *context) {
     PlantInstance instance = plant->instance;
-    vec3s half = glms_vec3_mul(mesh->extent, instance.scale), middle = instance.foot;
-    half.y /= 2;
-    middle.y += half.y;
-    if (!suits_camera(plant, context) || !sphere_in_view(context, middle, glms_vec3_norm(half)))
-        return instance;
     const struct FoliageBudget *budget = &budgets[context->quality];
     float least = budget->least_share * details[plant->kind].least;
     if (context->variant == VARIANT_SHADOW) {
@@ -184,7 +187,9 @@ static PlantInstance instance_of(const Plant *plant, const PlantMesh *mesh,
     float rows = 2 * tanf(context->frame->view.field_of_view / 2) / context->scene.pixel_angle;
     float least_pixels = fmaxf(budget->least_pixels * fminf(rows / USUAL_ROWS, 1), 2);
     float size = glm_smoothstep(0.85f * least_pixels, 1.15f * least_pixels, pixels);
-    if (plant->kind >= PLANT_SHRUB) size *= glm_smoothstep(0.7f * half.y, 1.1f * half.y, range);
+    float half_height = middle.y - instance.foot.y;
+    if (plant->kind >= PLANT_SHRUB)
+        size *= glm_smoothstep(0.7f * half_height, 1.1f * half_height, range);
     instance.scale = glms_vec3_scale(instance.scale, size);
     instance.detail =
         size > 0 ? glm_clamp(budget->trees * area, least, fmaxf(budget->most, least)) : 0;
@@ -197,7 +202,11 @@ static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
     vec3s eye = context->scene.eye;
     depth_sort_begin(context->sort, eye);
     for (int i = 0; i < foliage->planting.count; i++) {
-        instances[i] = instance_of(&plants[i], &foliage->meshes[plants[i].kind], context);
+        vec3s middle = glms_vec3(foliage->spheres[i]);
+        if (!sphere_in_view(context, middle, foliage->spheres[i].w) ||
+            !suits_camera(&plants[i], context))
+            continue;
+        instances[i] = instance_of(&plants[i], middle, context);
         if (instances[i].detail > 0) depth_sort_add(context->sort, i, instances[i].foot);
     }
 

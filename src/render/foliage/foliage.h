@@ -8,6 +8,7 @@
 typedef struct {
     Planting planting;
     PlantMesh meshes[PLANT_KIND_COUNT]; /* each is made when a level first needs it */
+    vec4s spheres[PLANT_CAPACITY];      /* round each plant, for culling */
     Grass grass;
     Texture sprites, sprite_normals;
 

@@ -9,6 +9,7 @@
 
 #define LEVEL_RATIO 0.78f /* of each level's blades to the last one's */
 #define TALLEST 0.45f
+#define SEEN_SHARE 0.93f    /* of the reach; beyond it a blade has all but sunk away */
 #define ORDINARY_LENS 0.75f /* a field of view */
 
 enum { MOST_BLADES = 1500, BLADE_VERTICES = 7, ALL_BLADE_INDICES = 27 };
@@ -133,7 +134,7 @@ bool grass_choose_tiles(Grass *grass, const DrawContext *context) {
         heights.w = bank_height(terrain, x + 1, z + 1);
         to_nearest.y = fmaxf(eye.y - glms_vec4_max(heights), 0);
         float range = glms_vec3_norm(to_nearest);
-        if (range > reach) continue;
+        if (range > SEEN_SHARE * reach) continue;
         float thinning = fmaxf(range / (grass->lens * budget->full_within), 1);
         int level = int_min((int)(-2 * logf(thinning) / logf(LEVEL_RATIO)), GRASS_LEVELS - 1);
         grass->tiles[count] = (GrassTile){{{x, z}}, heights};
