@@ -18,6 +18,7 @@ frame_tests = files(
 )
 
 unit_tests += [
+  ['mesh_builder', files('test_mesh_builder.c'), render],
   ['depth_sort', files('test_depth_sort.c'), render],
   ['frames', harness + frame_tests, [render, platform]],
   ['limits', harness + files('test_limits.c'), [render, platform]],
