@@ -196,19 +196,25 @@ static PlantInstance instance_of(const Plant *plant, vec3s middle, const DrawCon
     return instance;
 }
 
-static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
-    const Plant *plants = foliage->planting.plants;
-    PlantInstance *instances = foliage->instances;
-    vec3s eye = context->scene.eye;
-    depth_sort_begin(context->sort, eye);
+static void sort_visible_plants(FoliagePass *foliage, const DrawContext *context) {
+    depth_sort_begin(context->sort, context->scene.eye);
     for (int i = 0; i < foliage->planting.count; i++) {
+        const Plant *plant = &foliage->planting.plants[i];
         vec3s middle = glms_vec3(foliage->spheres[i]);
         if (!sphere_in_view(context, middle, foliage->spheres[i].w) ||
-            !suits_camera(&plants[i], context))
+            !suits_camera(plant, context))
             continue;
-        instances[i] = instance_of(&plants[i], middle, context);
-        if (instances[i].detail > 0) depth_sort_add(context->sort, i, instances[i].foot);
+        foliage->instances[i] = instance_of(plant, middle, context);
+        if (foliage->instances[i].detail > 0)
+            depth_sort_add(context->sort, i, plant->instance.foot);
     }
+}
+
+static void draw_plants(FoliagePass *foliage, const DrawContext *context) {
+    const Plant *plants = foliage->planting.plants;
+    const PlantInstance *instances = foliage->instances;
+    vec3s eye = context->scene.eye;
+    sort_visible_plants(foliage, context);
 
     /* A linked list for each batch, nearest first. Plants are counted from 1, so that 0 ends it. */
     int first[PLANT_LEVELS][PLANT_KIND_COUNT][PLANT_SIDES] = {0};
