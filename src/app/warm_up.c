@@ -95,7 +95,10 @@ bool warm_up_draw(WarmUp *warm_up, Renderer *renderer, Viewport *viewport, const
         if (scenes[index].has_impacts) stage_impacts(stage);
         Frame staged = *frame;
         staged.world = stage;
-        if (vantage != FROM_THE_VIEW) staged.view = view_from(stage, vantage);
+        if (vantage == OVER_A_PICTURE)
+            staged.render_scale = 1; /* as it will start */
+        else if (vantage != FROM_THE_VIEW)
+            staged.view = view_from(stage, vantage);
         all_well = renderer_draw(renderer, viewport, &staged, target, error);
     }
     close_stage(stage);
