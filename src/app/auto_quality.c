@@ -13,6 +13,7 @@ enum {
 };
 /* Fewer rows save little, since the rest of a frame's work is then the most of it. */
 enum { FEWEST_ROWS = 360 };
+enum { SLOW_MACHINE_ROWS = 540 }; /* at most, to start with */
 #define FAIR_PERIOD (1 / 30.0f)
 
 enum { MEASURE_EVERY = 5 }; /* frames; waiting for the card costs a little of the overlap with it */
@@ -22,7 +23,8 @@ enum { SAMPLE_FRAMES = MEASURE_EVERY + 1 }; /* at least, so that two are measure
 /* How many samples in a row it takes, so that one hitch changes nothing. */
 enum {
     TO_LOWER_SCALE = 2,
-    TO_RAISE_SCALE = 8, /* doubled by each failure, unless frames are very cheap */
+    TO_LEAVE_FAIR_SCALE = 8, /* which outlasts an explosion */
+    TO_RAISE_SCALE = 8,      /* doubled by each failure, unless frames are very cheap */
     MOST_DOUBLINGS = 8,
     TO_LOWER_QUALITY = 6,
     TO_RAISE_QUALITY = 12,
@@ -36,13 +38,15 @@ enum {
 #define HEAVY 0.6f
 #define LIGHT 0.3f
 
-static int least_scale(int height) {
-    return int_clamp((FULL_SCALE * FEWEST_ROWS + height - 1) / height, LEAST_SCALE, FULL_SCALE);
+static int scale_for_rows(int rows, int height) {
+    return int_clamp((FULL_SCALE * rows + height - 1) / height, LEAST_SCALE, FULL_SCALE);
 }
 
 AutoQuality auto_quality_start(bool is_slow_machine, int height) {
     if (!is_slow_machine) return (AutoQuality){QUALITY_HIGH, .scale_steps = FULL_SCALE};
-    return (AutoQuality){QUALITY_LOW, .scale_steps = int_max(FAIR_SCALE, least_scale(height))};
+    int scale = int_clamp(FAIR_SCALE, scale_for_rows(FEWEST_ROWS, height),
+                          scale_for_rows(SLOW_MACHINE_ROWS, height));
+    return (AutoQuality){QUALITY_LOW, .scale_steps = scale};
 }
 
 float auto_quality_scale(const AutoQuality *chooser) {
@@ -101,7 +105,8 @@ static void count_streaks(AutoQuality *chooser, const FrameTiming *timing, bool 
 
 static void choose_scale(AutoQuality *chooser, const FrameTiming *timing, int least) {
     int scale = chooser->scale_steps;
-    if (chooser->streak.slow >= TO_LOWER_SCALE && scale > least) {
+    int to_lower = scale == FAIR_SCALE ? TO_LEAVE_FAIR_SCALE : TO_LOWER_SCALE;
+    if (chooser->streak.slow >= to_lower && scale > least) {
         scale =
             int_min(affordable_scale(chooser, chooser->sample.cheapest, AIM, timing), scale - 1);
         chooser->failures.of_scale = int_min(chooser->failures.of_scale + 1, MOST_DOUBLINGS);
@@ -137,7 +142,7 @@ void auto_quality_update(AutoQuality *chooser, const FrameTiming *timing) {
     if (chooser->sample.seconds < SAMPLE_SECONDS || chooser->sample.frames < SAMPLE_FRAMES) return;
 
     AutoQuality before = *chooser;
-    int least = int_max(least_scale(timing->height),
+    int least = int_max(scale_for_rows(FEWEST_ROWS, timing->height),
                         can_lower_quality(chooser, timing) ? FINE_SCALE : LEAST_SCALE);
     count_streaks(chooser, timing, !timing->keeps_scale && chooser->scale_steps > least);
     if (!timing->keeps_scale) choose_scale(chooser, timing, least);

@@ -33,12 +33,15 @@ static void stage_impacts(World *stage) {
     static const EventType types[] = {EVENT_HIT, EVENT_SPLASH, EVENT_GROUND};
     vec3s place = stage->terrain.level.open_water;
     pond_add_splash(stage->ripples, stage->swell, &stage->terrain, place, 1);
+    foam_add(&stage->foam, place, 1, 1);
+    vec3s sunk = glms_vec3_muladds(GLMS_YUP, -0.3f, place);
+    bodies_spawn(&stage->bodies, &(Spawn){BODY_BOX, .place = sunk});
     for (int i = 0; i < ARRAY_COUNT(types); i++) {
         stage->recent[i] = (Event){types[i], stage->tick, .position = place};
         effects_react(&stage->effects, &stage->recent[i]);
     }
     stage->recent_count = ARRAY_COUNT(types);
-    effects_breathe(&stage->effects, glms_vec3_muladds(GLMS_YUP, -0.3f, place), 4);
+    effects_breathe(&stage->effects, sunk, 4);
     for (int i = 0; i < TICKS_SINCE_IMPACTS; i++, stage->tick++)
         effects_step(&stage->effects, &stage->terrain, &stage->cpu, ignore_landing, NULL);
 }

@@ -145,6 +145,21 @@ static void explosions_now_and_then_do_not_make_it_pump(void **state) {
     assert_int_equal(changes, 0);
 }
 
+static void a_slow_machine_starts_small_and_keeps_a_fair_scale_through_a_blast(void **state) {
+    (void)state;
+    const int heights[] = {300, 720, 1080, 2160}, rows[] = {300, 468, 540, 540};
+    for (int i = 0; i < 4; i++) {
+        AutoQuality chooser = auto_quality_start(true, heights[i]);
+        assert_near(auto_quality_scale(&chooser) * (float)heights[i], rows[i], 0.01);
+    }
+    Computer computer = computer_with(40, 160, 320, true);
+    run_for(&computer, 60);
+    assert_near(scale_of(&computer), 0.65, 1e-6);
+    computer.other_milliseconds = 22;
+    assert_int_equal(run_for(&computer, 1.5), 0);
+    assert_true(run_for(&computer, 3) > 0);
+}
+
 static void what_is_not_auto_is_left_alone_and_a_small_window_is_not_scaled(void **state) {
     (void)state;
     Computer computer = computer_with(100, 200, 400, false);
@@ -197,6 +212,7 @@ int main(void) {
         cmocka_unit_test(a_low_limit_or_a_slow_display_leaves_more_time_for_each_frame),
         cmocka_unit_test(no_machine_on_any_display_keeps_changing),
         cmocka_unit_test(explosions_now_and_then_do_not_make_it_pump),
+        cmocka_unit_test(a_slow_machine_starts_small_and_keeps_a_fair_scale_through_a_blast),
         cmocka_unit_test(what_is_not_auto_is_left_alone_and_a_small_window_is_not_scaled),
         cmocka_unit_test(a_quality_that_only_looks_affordable_is_given_up),
         cmocka_unit_test(neither_a_hitch_nor_a_covered_window_changes_anything),

@@ -70,7 +70,7 @@ static void a_picture_is_drawn_again_at_full_scale_when_it_comes_to_rest(void **
 static void auto_scales_the_screen_but_not_what_is_captured(void **state) {
     (void)state;
     player_start("smoothness", "--size 96x54");
-    APP->window.range_chooser = auto_quality_start(true, 1080);
+    APP->window.range_chooser = auto_quality_start(true, 720);
     assert_near(scale_on_screen(), 0.65, 1e-6);
     assert_near(app_scene(APP).render_scale, 0, 0);
 }

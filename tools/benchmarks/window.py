@@ -99,7 +99,7 @@ def longest_frames(is_cold: bool) -> dict[str, float]:
 
 def hitches(_rounds: int) -> Table:
     Image.effect_noise((4000, 3000), 40).convert("RGB").save("photo.jpg")
-    fill_cache("--seconds", "12", script=EVENTS_SCRIPT)
+    longest_frames(is_cold=False)  # which fills the cache
     warm, cold = longest_frames(is_cold=False), longest_frames(is_cold=True)
     table = Table("Longest frame", "Warm cache, ms", "Goal", "Empty cache, ms", "Goal")
     for name in warm:
