@@ -96,10 +96,6 @@ void driver_flush_early(void) {
     if (software) glFlush();
 }
 
-void driver_clear_for_overdraw(void) {
-    glClear(software ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-}
-
 void driver_generate_mipmaps(uint8_t *pixels, int width, int height) {
     if (!software) {
         glGenerateMipmap(GL_TEXTURE_2D);

@@ -42,9 +42,6 @@ TextureFormat driver_upscale_format(void);
 /* A software renderer fills no pixel until it is flushed. This lets it start on those drawn so far
  * while the rest of the frame is sent. */
 void driver_flush_early(void);
-/* For a target whose every pixel will be drawn over. A tiling graphics chip would load the colours
- * that are not cleared, but a software renderer needs only the depth to be. */
-void driver_clear_for_overdraw(void);
 
 /* For the bound RGBA8 texture, whose level 0 is `pixels`; they may be overwritten. A software
  * renderer compiles a shader to make mipmaps, which takes longer than making them. */

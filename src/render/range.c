@@ -288,7 +288,8 @@ bool range_draw(RangeRenderer *range, RangeTargets *targets, DrawContext viewer,
     } else {
         post_pass_begin(&targets->post, &viewer, target);
     }
-    driver_clear_for_overdraw();
+    /* An eye inside the ground leaves pixels undrawn, which must not keep the last frame's. */
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     /* The land comes before what the surface shows: it is mostly pixels, and that is mostly
      * vertices, so a software renderer's threads fill the one while it is sent the other. */
     DrawContext above = camera_above(viewer), below = camera_below(viewer);
