@@ -46,8 +46,8 @@ Nanoseconds limiter_start_frame(FrameLimiter *limiter, Nanoseconds now) {
 Nanoseconds limiter_end_frame(FrameLimiter *limiter, Nanoseconds now, Nanoseconds period) {
     limiter->period = period;
     limiter->due += period;
-    if (limiter->due < now) limiter->due = now;
-    return limiter->due;
+    if (limiter->due + period < now) limiter->due = now;
+    return limiter->due > now ? limiter->due : now;
 }
 
 Nanoseconds limiter_period(int cap, int refresh_rate) {

@@ -41,7 +41,7 @@ typedef struct {
 /* The time since the last frame started. After a stall that is cut short, so that the game goes on
  * from where it was rather than racing through what it missed. */
 Nanoseconds limiter_start_frame(FrameLimiter *limiter, Nanoseconds now);
-/* When to start the next. Sleeping too long is made up for; a slow frame is not. */
+/* When to start the next. Running up to a period behind is made up for; a stall is not. */
 Nanoseconds limiter_end_frame(FrameLimiter *limiter, Nanoseconds now, Nanoseconds period);
 /* For a cap in frames a second, or with 0 for the display's own rate. */
 Nanoseconds limiter_period(int cap, int refresh_rate);

@@ -27,6 +27,15 @@ static void the_limiter_holds_the_rate_when_swaps_return_at_once(void **state) {
     assert_near(count_frames(0, limiter_period(0, 60), 0, 0), 600, 11);
 }
 
+static void a_quick_frame_makes_up_for_a_slow_one(void **state) {
+    (void)state;
+    FrameLimiter limiter = {0};
+    Nanoseconds now = 0, period = limiter_period(50, 60);
+    for (int frame = 0; frame < 100; frame++)
+        now = limiter_end_frame(&limiter, now + (frame % 2 ? 14 : 24) * MILLISECOND, period);
+    assert_int_equal(now, 2 * SECOND);
+}
+
 static void the_limiter_never_holds_back_a_display(void **state) {
     (void)state;
     assert_between(limiter_period(0, 59), 0, SECOND / 59.94);
@@ -44,6 +53,7 @@ static void a_stall_is_caught_up_by_a_quarter_second_and_no_burst_follows(void *
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_limiter_holds_the_rate_when_swaps_return_at_once),
+        cmocka_unit_test(a_quick_frame_makes_up_for_a_slow_one),
         cmocka_unit_test(the_limiter_never_holds_back_a_display),
         cmocka_unit_test(a_stall_is_caught_up_by_a_quarter_second_and_no_burst_follows),
     };
