@@ -33,7 +33,7 @@ vec3 grade(vec3 colour) {
 
 void main() {
     // Both miss a processor's cache, so they are read together.
-    float depth = textureLod(scene_depth_texture, uv, 0.0).r;
+    float depth = texelFetch(scene_depth_texture, ivec2(gl_FragCoord.xy), 0).r;
     vec4 scene = texelFetch(source_texture, ivec2(gl_FragCoord.xy), 0);
     vec4 bloom = textureLod(bloom_texture, uv, 0.0);
     // Smoke and spray leave no depth, but they take from alpha, which keeps them clear and sharp.
