@@ -156,7 +156,7 @@ static void a_slow_machine_starts_small_and_keeps_a_fair_scale_through_a_blast(v
     run_for(&computer, 60);
     assert_near(scale_of(&computer), 0.65, 1e-6);
     computer.other_milliseconds = 22;
-    assert_int_equal(run_for(&computer, 1.5), 0);
+    assert_int_equal(run_for(&computer, 3.5), 0);
     assert_true(run_for(&computer, 3) > 0);
 }
 

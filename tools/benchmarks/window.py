@@ -46,13 +46,13 @@ def swap_log() -> Path:
                     *run("pkg-config", "--cflags", "--libs", "sdl2").split())
 
 
-def play(*options: str, script: str = "", is_cold: bool = False,
+def play(*options: str, script: str = "", shader_cache: str = "cache",
          variables: dict[str, str] | None = None) -> tuple[float, list[Frame]]:
     """The seconds from the launch to the first swap, and the frames after that."""
     with display(), tempfile.TemporaryDirectory() as home:
         environment = (variables or {}) | {
             "XDG_DATA_HOME": home, "LD_PRELOAD": str(swap_log()),
-            "MESA_SHADER_CACHE_DIR": home if is_cold else str(Path("cache").resolve())}
+            "MESA_SHADER_CACHE_DIR": str(Path(shader_cache).resolve())}
         if script:
             Path(home, "script.txt").write_text(script)
             options += ("--script", f"{home}/script.txt")
@@ -88,9 +88,9 @@ def frame_rates(width: int, height: int, least_rate: int, least_scale: float | N
     return table
 
 
-def longest_frames(is_cold: bool) -> dict[str, float]:
+def longest_frames(shader_cache: str) -> dict[str, float]:
     """From each event to the next."""
-    start, frames = play("--seconds", "12", script=EVENTS_SCRIPT, is_cold=is_cold,
+    start, frames = play("--seconds", "12", script=EVENTS_SCRIPT, shader_cache=shader_cache,
                          variables=EVENTS_VARIABLES)
     ends = [*list(EVENTS.values())[1:], float("inf")]
     return {"From launch to the first swap": 1000 * start} | {
@@ -99,8 +99,8 @@ def longest_frames(is_cold: bool) -> dict[str, float]:
 
 def hitches(_rounds: int) -> Table:
     Image.effect_noise((4000, 3000), 40).convert("RGB").save("photo.jpg")
-    longest_frames(is_cold=False)  # which fills the cache
-    warm, cold = longest_frames(is_cold=False), longest_frames(is_cold=True)
+    with tempfile.TemporaryDirectory() as shader_cache:
+        cold, warm = longest_frames(shader_cache), longest_frames(shader_cache)
     table = Table("Longest frame", "Warm cache, ms", "Goal", "Empty cache, ms", "Goal")
     for name in warm:
         warm_goal, cold_goal = (50, 50) if name in EVENTS else (500, 2000)
