@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-typedef enum { FROM_THE_VIEW, FROM_BELOW, FROM_THE_WATERLINE, OVER_A_PICTURE } Vantage;
+typedef enum { FROM_THE_VIEW, FROM_BELOW, FROM_THE_WATERLINE, CLOSE_UP, OVER_A_PICTURE } Vantage;
 
 /* The likeliest first. */
 static const struct {
@@ -18,12 +18,14 @@ static const struct {
     {FROM_THE_VIEW, WEATHER_STORM, STANDARD_HOUR, false},
     {FROM_BELOW, WEATHER_STORM, STANDARD_HOUR, true},
     {FROM_THE_WATERLINE, WEATHER_CLEAR, STANDARD_HOUR, false},
+    {CLOSE_UP, WEATHER_CLEAR, STANDARD_HOUR, false},
     {OVER_A_PICTURE, WEATHER_CLEAR, STANDARD_HOUR, false},
     {FROM_THE_VIEW, WEATHER_CLEAR, 0, false},
 };
 
 enum { TICKS_SINCE_IMPACTS = 12 };
 #define WIDE_FIELD_OF_VIEW 2.2f
+#define NARROW_FIELD_OF_VIEW 0.15f
 
 static void ignore_landing(void *listener, vec3s position, ParticleKind kind, float size) {
     (void)listener, (void)position, (void)kind, (void)size;
@@ -46,12 +48,13 @@ static void stage_impacts(World *stage) {
         effects_step(&stage->effects, &stage->terrain, &stage->cpu, ignore_landing, NULL);
 }
 
-/* From the open water, across the pond. */
+/* From the open water, across the pond. The close-up is of the far shore's stones. */
 static View view_from(const World *world, Vantage vantage) {
     vec3s eye = world->terrain.level.open_water;
     eye.y = vantage == FROM_BELOW ? terrain_height(&world->terrain, eye.x, eye.z) / 2 : 0;
     vec3s at = {{-eye.x, eye.y, -eye.z - 1}};
-    return view_looking_at(eye, at, WIDE_FIELD_OF_VIEW);
+    return view_looking_at(eye, at,
+                           vantage == CLOSE_UP ? NARROW_FIELD_OF_VIEW : WIDE_FIELD_OF_VIEW);
 }
 
 /* A copy of the world with water and effects of its own. The rest is shared, and only read. */
