@@ -69,7 +69,7 @@ static void the_screen_may_lock_except_in_fullscreen_and_no_text_is_asked_for(vo
 
 static void the_window_is_deep_enough_opaque_and_as_strict_as_on_macos(void **state) {
     (void)state;
-    player_start("app", "--scene picture");
+    player_start("app", "--scene picture --render-scale 1"); /* the world is drawn straight in it */
     const SDL_GLattr channels[] = {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE,
                                    SDL_GL_DEPTH_SIZE};
     for (int i = 0; i < 4; i++) {

@@ -177,7 +177,22 @@ void a_render_scale_enlarges_a_smaller_frame(void **state) {
     }
 }
 
+/* A window that expects to be scaled has none, and `auto` may still choose a scale of 1. */
+static void a_target_with_no_depth_buffer_gets_the_same_frame(void **state) {
+    (void)state;
+    harness.frame.quality = QUALITY_LOW;
+    harness_draw(&with);
+    RenderTargetDesc desc = harness.target.desc;
+    desc.depth = DEPTH_NONE;
+    render_target_begin(&harness.target, &desc);
+    harness_draw(&without);
+    desc.depth = DEPTH_BUFFER;
+    render_target_begin(&harness.target, &desc);
+    assert_between(shot_change(&with, &without), 0, 0.1);
+}
+
 const struct CMUnitTest quality_tests[] = {
+    harness_test(a_target_with_no_depth_buffer_gets_the_same_frame),
     harness_test(a_render_scale_enlarges_a_smaller_frame),
     harness_test(a_crate_is_where_the_view_says_at_every_quality_and_shape),
     harness_test(every_quality_shows_the_same_scene),
