@@ -58,12 +58,12 @@ void builder_add_patch(MeshBuilder *builder, const Patch *patch) {
     for (int i = 0; i < count; i++) vertices[i].normal = glms_vec3_normalize(vertices[i].normal);
 }
 
-void builder_add_triangle(MeshBuilder *builder, const vec3s corners[3], vec4s colour) {
+void builder_add_triangle(MeshBuilder *builder, const vec3s corners[3]) {
     if (!has_room(builder, 3)) return;
     vec3s normal = glms_vec3_normalize(face_normal(corners[0], corners[1], corners[2], corners[0]));
     join(builder, builder->vertex_count, builder->vertex_count + 1, builder->vertex_count + 2);
     for (int k = 0; k < 3; k++)
-        builder->vertices[builder->vertex_count++] = (Vertex){corners[k], normal, .colour = colour};
+        builder->vertices[builder->vertex_count++] = (Vertex){corners[k], .normal = normal};
 }
 
 /* --- A rounded box. */
@@ -71,7 +71,7 @@ void builder_add_triangle(MeshBuilder *builder, const vec3s corners[3], vec4s co
 enum { CORNER_POINTS = 3 };
 
 typedef struct {
-    vec3s centre, core, colour;
+    vec3s centre, core;
     float rounding;
 } RoundedBox;
 
@@ -87,14 +87,13 @@ static Vertex box_vertex(const void *shape, int column, int row) {
     vec3s corner = {{(quarter + 1) % 4 < 2 ? 1.0f : -1.0f, half ? -1.0f : 1.0f,
                      quarter % 4 < 2 ? 1.0f : -1.0f}};
     if (at_end) corner.x = corner.z = 0;
-    return (Vertex){.position = glms_vec3_muladds(direction, box->rounding,
-                                                  glms_vec3_muladd(corner, box->core, box->centre)),
-                    .colour = glms_vec4(box->colour, 1)};
+    return (Vertex){.position =
+                        glms_vec3_muladds(direction, box->rounding,
+                                          glms_vec3_muladd(corner, box->core, box->centre))};
 }
 
-void builder_add_rounded_box(MeshBuilder *builder, vec3s centre, vec3s half_size, float rounding,
-                             vec3s colour) {
-    RoundedBox box = {centre, glms_vec3_subs(half_size, rounding), colour, rounding};
+void builder_add_rounded_box(MeshBuilder *builder, vec3s centre, vec3s half_size, float rounding) {
+    RoundedBox box = {centre, glms_vec3_subs(half_size, rounding), rounding};
     builder_add_patch(builder,
                       &(Patch){4 * CORNER_POINTS, 2 * CORNER_POINTS + 1, true, box_vertex, &box});
 }
@@ -102,8 +101,8 @@ void builder_add_rounded_box(MeshBuilder *builder, vec3s centre, vec3s half_size
 /* --- Uploading. */
 
 static bool are_alike(const Vertex *a, const Vertex *b) {
-    return glms_vec3_eqv_eps(a->position, b->position) && glms_vec4_eqv(a->colour, b->colour) &&
-           glms_vec3_distance2(a->normal, b->normal) < 0.01f;
+    return glms_vec3_eqv_eps(a->position, b->position) && glms_vec3_eqv(a->tint, b->tint) &&
+           a->painted == b->painted && glms_vec3_distance2(a->normal, b->normal) < 0.01f;
 }
 
 void builder_weld_poles(MeshBuilder *builder) {

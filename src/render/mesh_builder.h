@@ -61,9 +61,8 @@ typedef struct {
 void builder_add_patch(MeshBuilder *builder, const Patch *patch);
 /* The same, but it keeps the normals that `vertex_at` gives, where that one works them out. */
 void builder_add_patch_with_normals(MeshBuilder *builder, const Patch *patch);
-void builder_add_triangle(MeshBuilder *builder, const vec3s corners[3], vec4s colour);
-void builder_add_rounded_box(MeshBuilder *builder, vec3s centre, vec3s half_size, float rounding,
-                             vec3s colour);
+void builder_add_triangle(MeshBuilder *builder, const vec3s corners[3]);
+void builder_add_rounded_box(MeshBuilder *builder, vec3s centre, vec3s half_size, float rounding);
 
 /* Where a patch's row is a single point, its vertices become one, and its triangles of no area go.
  */

@@ -3,7 +3,8 @@
 
 #include "gfx/driver.h"
 #include "render/art.h"
-#include "render/bodies/toys.h"
+#include "render/bodies/blob_shadows.h"
+#include "render/bodies/bodies.h"
 #include "render/cameras.h"
 #include "render/effects/effects.h"
 #include "render/foliage/foliage.h"
@@ -21,7 +22,7 @@
 
 /* The first three have this many times fewer pixels each way than the view. */
 static const struct {
-    float reflection, refraction, mirror;
+    float reflection, refraction, reflection_below;
     int sky_texels; /* across the map for Snell's window */
 } sizes[QUALITY_COUNT] = {{5, 2, 4, 320}, {3, 1.4f, 3, 512}, {2, 1, 1.5f, 896}};
 
@@ -29,7 +30,8 @@ struct RangeRenderer {
     Art art;
     GLuint uniforms;
     BodiesPass bodies;
-    ToysPass toys;
+    InstancedPass instanced;
+    BlobShadowPass blob_shadows;
     EffectsPass effects;
     CausticsPass caustics;
 
@@ -62,7 +64,8 @@ void range_destroy(RangeRenderer *range) {
     life_pass_free(&range->life);
     shadow_map_pass_free(&range->shadows);
     bodies_pass_free(&range->bodies);
-    toys_pass_free(&range->toys);
+    instanced_pass_free(&range->instanced);
+    blob_shadow_pass_free(&range->blob_shadows);
     effects_pass_free(&range->effects);
     glDeleteBuffers(1, &range->uniforms);
     art_free(&range->art);
@@ -76,7 +79,7 @@ void range_set_missile(RangeRenderer *range, const Model *model) {
 void range_targets_free(RangeTargets *targets) {
     render_target_free(&targets->reflection);
     render_target_free(&targets->refraction);
-    render_target_free(&targets->mirror);
+    render_target_free(&targets->reflection_below);
     render_target_free(&targets->sky);
     post_pass_free(&targets->post);
 }
@@ -112,7 +115,7 @@ static void flush_view(const DrawContext *context) {
 
 static void draw_moving(RangeRenderer *range, const DrawContext *context) {
     bodies_pass_draw(&range->bodies, context);
-    toys_pass_draw(&range->toys, context);
+    instanced_pass_draw(&range->instanced, context);
     life_pass_draw(&range->life, context);
     effects_pass_draw_solid(&range->effects, context);
 }
@@ -125,8 +128,8 @@ static void draw_still(RangeRenderer *range, const DrawContext *context) {
     terrain_pass_draw(&range->terrain, context);
 }
 
-static void draw_shadow_casters(void *listener, DrawContext sun, bool moving) {
-    RangeRenderer *range = listener;
+static void draw_shadow_casters(void *renderer, DrawContext sun, bool moving) {
+    RangeRenderer *range = renderer;
     sun.variant = VARIANT_SHADOW;
     camera_use(&sun, &range->uniforms);
     glEnable(GL_DEPTH_TEST);
@@ -142,7 +145,7 @@ static void draw_blended(RangeRenderer *range, const DrawContext *context) {
     glEnable(GL_BLEND);
     if (in_air) sky_pass_draw_skyline(&range->sky, context);
     glDepthMask(GL_FALSE);
-    toys_pass_draw_shadows(&range->toys, context);
+    blob_shadow_pass_draw(&range->blob_shadows, context);
     if (in_air && !context->is_reflection) effects_pass_draw_decals(&range->effects, context);
     post_pass_keep_in_focus(context, true);
     if (in_air) bodies_pass_draw_transparent(&range->bodies, context);
@@ -229,8 +232,8 @@ static void prepare_surface_from_above(RangeRenderer *range, RangeTargets *targe
 
 static void prepare_surface_from_below(RangeRenderer *range, RangeTargets *targets,
                                        const DrawContext *below, const RenderTarget *target) {
-    float divisor = sizes[below->quality].mirror;
-    begin_cleared(&targets->mirror, below, divided(target->width, divisor),
+    float divisor = sizes[below->quality].reflection_below;
+    begin_cleared(&targets->reflection_below, below, divided(target->width, divisor),
                   divided(target->height, divisor), DEPTH_BUFFER, glms_vec4_zero());
     draw_underwater(range, camera_reflected(*below, divisor), false);
 
@@ -252,7 +255,8 @@ static bool update(RangeRenderer *range, DrawContext *context, vec2s half_extent
     context->has_swell = range->water.swell_scale > 0;
     terrain_pass_update(&range->terrain, context);
     bodies_pass_update(&range->bodies, context);
-    toys_pass_update(&range->toys, context);
+    instanced_pass_update(&range->instanced, context);
+    blob_shadow_pass_update(&range->blob_shadows, context, &range->instanced);
     structures_pass_update(&range->structures, context);
     life_pass_update(&range->life, context);
     effects_pass_update(&range->effects, context, half_extent);
@@ -300,7 +304,7 @@ bool range_draw(RangeRenderer *range, RangeTargets *targets, DrawContext viewer,
     render_target_bind(view);
     if (sides.above) draw_transparent(range, above);
     if (sides.below) {
-        texture_bind(&targets->mirror.colour, UNIT_REFLECTION);
+        texture_bind(&targets->reflection_below.colour, UNIT_REFLECTION);
         texture_bind(&targets->sky.colour, UNIT_REFRACTION);
         draw_underwater(range, below, sides.above);
     }

@@ -9,7 +9,7 @@ typedef struct RangeRenderer RangeRenderer;
 /* What each viewport has of its own. All zeros is empty. */
 typedef struct {
     RenderTarget reflection, refraction; /* for an eye above the water */
-    RenderTarget mirror, sky;            /* and for one below it */
+    RenderTarget reflection_below, sky;  /* and for one below it */
     PostPass post;
 } RangeTargets;
 

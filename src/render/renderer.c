@@ -2,7 +2,7 @@
 #include "render/renderer.h"
 
 #include "gfx/driver.h"
-#include "render/bodies/toys.h"
+#include "render/bodies/blob_shadows.h"
 #include "render/effects/effects.h"
 #include "render/foliage/foliage.h"
 #include "render/life/life.h"
@@ -23,11 +23,23 @@
 
 enum { FRAMES_BETWEEN_SHADER_CHECKS = 20 };
 
-const Program *const program_tables[] = {
-    sky_dome_programs,   terrain_programs,    water_programs,   caustics_programs,
-    underwater_programs, foliage_programs,    bodies_programs,  toys_programs,
-    effects_programs,    shadow_map_programs, post_programs,    picture_programs,
-    life_programs,       structures_programs, upscale_programs, NULL};
+const Program *const program_tables[] = {sky_dome_programs,
+                                         terrain_programs,
+                                         water_programs,
+                                         caustics_programs,
+                                         underwater_programs,
+                                         foliage_programs,
+                                         bodies_programs,
+                                         instanced_programs,
+                                         blob_shadow_programs,
+                                         effects_programs,
+                                         shadow_map_programs,
+                                         post_programs,
+                                         picture_programs,
+                                         life_programs,
+                                         structures_programs,
+                                         upscale_programs,
+                                         NULL};
 
 struct Renderer {
     Programs programs;

@@ -1,7 +1,7 @@
 /* The badge over each body that has a goal, which says what must become of it, and then whether it
  * has. Badges face the eye, and are as large in the view from anywhere. */
 #include "render/bodies/bodies.h"
-#include "render/bodies/toys.h"
+#include "render/bodies/instanced.h"
 
 const vec3s goal_colours[GOAL_KIND_COUNT] = {[GOAL_TOPPLE] = {{1, 0.17f, 0.005f}},
                                              [GOAL_HERD] = {{0.3f, 0.025f, 0.7f}},
@@ -27,13 +27,13 @@ typedef struct {
     float flooding;
 } Badge;
 
-static ToyInstance *add_layer(ToysPass *pass, int kind, mat4s transform, vec3s paint) {
-    ToyInstance *toy = toys_add(pass, kind, transform, paint);
-    toy->glow.y = BADGE_GLOW;
-    return toy;
+static Instance *add_layer(InstancedPass *pass, int kind, mat4s transform, vec3s paint) {
+    Instance *instance = instance_add(pass, kind, transform, paint);
+    instance->glow.y = BADGE_GLOW;
+    return instance;
 }
 
-static void add_badge(ToysPass *pass, const View *view, Badge badge) {
+static void add_badge(InstancedPass *pass, const View *view, Badge badge) {
     const float pointer = 0.76f, layer = 0.012f;
     vec3s tip = glms_vec3_lerp(view->eye, badge.tip, DRAWN_AT);
     float depth = glms_vec3_dot(glms_vec3_sub(tip, view->eye), view->forward);
@@ -41,9 +41,9 @@ static void add_badge(ToysPass *pass, const View *view, Badge badge) {
     if (size <= 0) return;
     mat4s transform = facing(glms_vec3_muladds(view->up, pointer * size, tip),
                              glms_vec3_negate(view->forward), view->up, size);
-    if (badge.flooding > 0) add_layer(pass, TOY_BADGE, glms_translate_z(transform, -layer), aqua);
-    ToyInstance *face = add_layer(pass, TOY_BADGE, transform, badge.colour);
-    /* A toy is cut off at its own waterline, which here shows the layer behind it. */
+    if (badge.flooding > 0) add_layer(pass, MESH_BADGE, glms_translate_z(transform, -layer), aqua);
+    Instance *face = add_layer(pass, MESH_BADGE, transform, badge.colour);
+    /* An instance is cut off at its own waterline, which here shows the layer behind it. */
     if (badge.flooding > 0)
         face->water.x = face->centre.y + 0.84f * size * view->up.y * (badge.flooding - 0.5f);
     add_layer(pass, badge.sign, transform, badge.ink);
@@ -64,7 +64,7 @@ static Badge open_badge(const Body *body, const Frame *frame) {
     const Bodies *bodies = &frame->world->bodies;
     Badge badge = {top_of(body, frame),      1,
                    goal_colours[body->goal], body->goal == GOAL_GATE ? navy : white,
-                   TOY_SIGN(body->goal),     body->goal == GOAL_SINK ? body->flooding : 0};
+                   MESH_SIGN(body->goal),    body->goal == GOAL_SINK ? body->flooding : 0};
     float own_height = badge.tip.y;
     for (const Body *other = bodies->list; other < bodies->list + bodies->count; other++) {
         if (other == body || other->goal != body->goal || other->goal_met_at) continue;
@@ -84,13 +84,13 @@ static Badge open_badge(const Body *body, const Frame *frame) {
 static Badge closed_badge(vec3s tip, float seconds, bool is_lost) {
     float spring =
         glm_smoothstep(0, 0.12f, seconds) * (1.4f - 0.4f * glm_smoothstep(0.1f, 0.4f, seconds));
-    if (is_lost) return (Badge){tip, spring, red, white, .sign = TOY_CROSS};
+    if (is_lost) return (Badge){tip, spring, red, white, .sign = MESH_CROSS};
     tip.y += 0.25f * seconds;
     float left = 1 - glm_smoothstep(TICK_SHOWN_SECONDS - 0.3f, TICK_SHOWN_SECONDS, seconds);
-    return (Badge){tip, spring * left, green, white, .sign = TOY_TICK};
+    return (Badge){tip, spring * left, green, white, .sign = MESH_TICK};
 }
 
-void badges_add(ToysPass *pass, const Frame *frame) {
+void badges_add(InstancedPass *pass, const Frame *frame) {
     const World *world = frame->world;
     if (world->attempt.state == ATTEMPT_NONE) return;
     const Bodies *bodies = &world->bodies;

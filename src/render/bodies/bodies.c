@@ -1,4 +1,3 @@
-/* Missiles, targets and crates, and how the launcher moves. */
 #include "render/bodies/bodies.h"
 #include "base/hash.h"
 #include "render/art.h"
@@ -6,7 +5,7 @@
 enum { PROGRAM_MODEL, PROGRAM_CRATE, PROGRAM_COUNT };
 
 const Program bodies_programs[PROGRAM_COUNT + 1] = {
-    [PROGRAM_MODEL] = {"model.vert", "model.frag", &model_layout, .variants = ALSO_SHADOW},
+    [PROGRAM_MODEL] = {"model.vert", "model.frag", &missile_layout, .variants = ALSO_SHADOW},
     [PROGRAM_CRATE] = {"crate.vert", "crate.frag", &crate_layout,
                        .variants = ALSO_SUBMERGED | ALSO_SHADOW},
 };
@@ -188,8 +187,7 @@ static void draw_crate(const BodiesPass *pass, const DrawContext *context, const
     if (size == 0 || !sphere_in_view(context, centre, reach * size)) return;
     if (context->variant == VARIANT_SUBMERGED && target) return;
 
-    float pixels =
-        size / (glms_vec3_distance(centre, context->scene.eye) * context->scene.pixel_angle);
+    float pixels = projected_size(context, centre, size);
     /* A flat crate's shadow would cover the planks of a modelled one. */
     bool is_shadow = context->variant == VARIANT_SHADOW;
     bool is_modelled = pixels > modelled_pixels[context->quality] || is_shadow;

@@ -12,9 +12,11 @@ typedef struct {
     int part_count, texture_count;
 } MissileModel;
 
+extern const VertexLayout missile_layout;
+
 void missile_model_upload(MissileModel *missile, const Model *model);
-/* Draws either what is opaque of it or what is transparent. `shader` is PROGRAM_MODEL,
- * which is in use. */
+/* Draws either what is opaque of it or what is transparent. `shader` is of model.vert and
+ * model.frag, and is in use. */
 void missile_model_draw(const MissileModel *missile, const DrawContext *context,
                         const Shader *shader, mat4s transform, bool transparent);
 void missile_model_free(MissileModel *missile);
@@ -23,21 +25,22 @@ void missile_model_free(MissileModel *missile);
 
 extern const VertexLayout crate_layout;
 
-/* Those of a whole crate, if `dented` is NULL. Returns the count of indices after them. */
+/* The brackets of a dented target, or of a whole crate if that is NULL. Returns the builder's count
+ * of indices. */
 int crate_add_brackets(MeshBuilder *builder, const Target *dented);
 /* A flat one is only a cube with its picture on it. */
 void crate_add_whole(MeshBuilder *builder, bool is_flat);
-/* Its planks have snapped, and swung out over its bulging faces. */
-/* Returns the count of indices before its sprung planks, which show their backs. */
+/* Its planks have snapped, and swung out over its bulging faces. Returns the count of indices
+ * before its sprung planks, which show their backs. */
 int crate_add_dented(MeshBuilder *builder, const Target *target);
 
 /* --- bodies.c */
 
 typedef struct {
     Mesh crate, flat_crate, dented[TARGET_CAPACITY];
-    uint32_t dented_hashes[TARGET_CAPACITY];
-    int bracket_indices;                    /* which come first, wherever there are any */
-    int one_sided_indices[TARGET_CAPACITY]; /* of what each was built from */
+    uint32_t dented_hashes[TARGET_CAPACITY]; /* of what each was built from */
+    int bracket_indices;                     /* which come first, wherever there are any */
+    int one_sided_indices[TARGET_CAPACITY];  /* from crate_add_dented */
     MissileModel missile;
 } BodiesPass;
 
@@ -54,7 +57,7 @@ mat4s missile_transform(const Missile *missile, const Frame *frame);
 /* The next, which rises out of the tube after a launch. */
 mat4s loaded_transform(const Frame *frame);
 vec3s missile_nozzle(mat4s transform);
-/* The same for the launcher's moving parts, which are modelled in metres. */
+/* The launcher's moving parts, which are modelled in metres. */
 mat4s tube_transform(const Frame *frame);
 mat4s turntable_transform(const Frame *frame);
 /* For a program that includes solid_vertex.glsl. */

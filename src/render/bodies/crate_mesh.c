@@ -234,7 +234,7 @@ static void add_snapped_planks(MeshBuilder *builder, const CrateSide *side) {
     }
 }
 
-/* --- */
+/* --- Whole crates. */
 
 /* Moves the vertices from `first` on into the unit cube. */
 static void normalise(MeshBuilder *builder, int first, const Target *target) {

@@ -134,9 +134,7 @@ static void add_gauge(Toy *toy, mat4s transform) {
 }
 
 static void add_cheek(Toy *toy, int side) {
-    /* From the pivot, with Y outwards and Z down. */
-    mat4s outwards =
-        glms_rotate_x(glms_rotate_y(GLMS_MAT4_IDENTITY, (float)side * GLM_PI_2f), GLM_PI_2f);
+    mat4s outwards = sideways(side);
     outwards.col[3].y = LAUNCHER_PIVOT_HEIGHT;
     mat4s middle = moved(outwards, 0, CHEEK_X + CHEEK_THICKNESS / 2, 0);
     mat4s face = moved(middle, 0, CHEEK_THICKNESS / 2 + 0.004f, 0);
@@ -200,7 +198,7 @@ static void add_collar(Toy *toy, mat4s axis, float middle, float half, Finish fi
 }
 
 void launcher_add_tube(Toy *toy) {
-    mat4s axis = glms_rotate_x(GLMS_MAT4_IDENTITY, GLM_PI_2f);
+    mat4s axis = lengthwise();
     TOY_ADD_TURNED(toy, axis, 0, black_rubber, AT(0, 0.05f), AT(0.07f, 0.05f), AT(0.074f, 0.23f));
     /* A muzzle that flares like a bell. */
     TOY_ADD_TURNED(toy, axis, 0.012f, brass, AT(0.073f, 0.225f), AT(0.092f, 0.258f),

@@ -17,8 +17,7 @@ typedef struct MissilePart {
     } lods[LOD_LEVELS]; /* vertices, three a triangle; `first` is 0 if it saves too little */
 } MissilePart;
 
-/* The attributes of model_layout, in the same order. */
-static const VertexLayout layout = {
+const VertexLayout missile_layout = {
     sizeof(ModelVertex),
     .attributes = {PER_VERTEX(ModelVertex, position),
                    PER_VERTEX(ModelVertex, normal),
@@ -55,7 +54,8 @@ static void upload_levels(MissileModel *missile, const Model *model, MissilePart
         ModelVertex *corners = malloc(((size_t)count + 1) * sizeof *corners);
         if (corners) {
             mesh_lod_simplify(model, &part->material, level_cells[level], corners);
-            mesh_update_vertices(&missile->mesh, &layout, part->lods[level].first, count, corners);
+            mesh_update_vertices(&missile->mesh, &missile_layout, part->lods[level].first, count,
+                                 corners);
         } else {
             part->lods[level].first = 0;
         }
@@ -64,10 +64,10 @@ static void upload_levels(MissileModel *missile, const Model *model, MissilePart
 }
 
 static void upload_geometry(MissileModel *missile, const Model *model) {
-    mesh_upload(&missile->mesh, &layout,
+    mesh_upload(&missile->mesh, &missile_layout,
                 &(MeshData){NULL, plan_levels(missile, model), model->indices,
                             sizeof *model->indices, model->index_count});
-    mesh_update_vertices(&missile->mesh, &layout, 0, model->vertex_count, model->vertices);
+    mesh_update_vertices(&missile->mesh, &missile_layout, 0, model->vertex_count, model->vertices);
     for (int i = 0; i < missile->part_count; i++) upload_levels(missile, model, &missile->parts[i]);
 }
 
@@ -98,8 +98,8 @@ void missile_model_free(MissileModel *missile) {
 
 /* The coarsest level whose cells are still too small to see, or LOD_LEVELS if none is. */
 static int level_for(const DrawContext *context, mat4s transform) {
-    float range = glms_vec3_distance(glms_vec3(transform.col[3]), context->scene.eye);
-    float pixels_long = glms_vec4_norm(transform.col[2]) / (range * context->scene.pixel_angle);
+    float pixels_long =
+        projected_size(context, glms_vec3(transform.col[3]), glms_vec4_norm(transform.col[2]));
     float pixels_a_cell = context->frame->quality == QUALITY_LOW ? 2.6f : 1.2f;
     int level = 0;
     while (level < LOD_LEVELS && pixels_long > pixels_a_cell * level_cells[level]) level++;

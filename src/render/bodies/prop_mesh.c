@@ -5,20 +5,12 @@
 static const Finish cloth = {{{1, 1, 1}}, .painted = 1, .woodiness = 0.25f},
                     rope = {{{0.62f, 0.5f, 0.3f}}, .woodiness = 0.8f};
 
-/* Turns a solid of revolution to lie along +Z. */
-static mat4s ahead(void) {
-    return glms_rotate_x(GLMS_MAT4_IDENTITY, GLM_PI_2f);
-}
-
 /* An axle along X, as long as its body is wide, in a bracket that hangs below it. */
 void prop_add_hinge(Toy *toy) {
     static const vec2s cheek[] = {{{-0.1f, -0.2f}}, {{0.1f, -0.2f}},  {{0.22f, -0.08f}},
                                   {{0.5f, 0.62f}},  {{-0.5f, 0.62f}}, {{-0.22f, -0.08f}}};
     for (int side = -1; side <= 1; side += 2) {
-        /* With Y outwards and Z down. */
-        mat4s outwards = glms_translate_y(
-            glms_rotate_x(glms_rotate_y(GLMS_MAT4_IDENTITY, (float)side * GLM_PI_2f), GLM_PI_2f),
-            0.57f);
+        mat4s outwards = glms_translate_y(sideways(side), 0.57f);
         toy_add_leaf(toy, outwards, cheek, ARRAY_COUNT(cheek), 0.045f, red_enamel);
         TOY_ADD_TURNED(toy, outwards, 0.03f, brass, AT(0, 0.14f), AT(0.13f, 0.11f), AT(0.15f, 0));
         for (int end = -1; end <= 1; end += 2)
@@ -51,7 +43,7 @@ void prop_add_sock_hoop(Toy *toy) {
     enum { STAYS = 4 };
     vec2s profile[PROFILE_CAPACITY];
     int count = profile_arc(profile, toy_segments(toy, 6), SOCK_GIRTH, 0.05f, 0, 2 * GLM_PIf);
-    toy_add_sweep(toy, (Sweep){ahead(), profile, count, toy_segments(toy, 20), 0, 1}, brass);
+    toy_add_sweep(toy, (Sweep){lengthwise(), profile, count, toy_segments(toy, 20), 0, 1}, brass);
     for (int i = 0; i < STAYS; i++) {
         float angle = 2 * GLM_PIf * (float)i / STAYS;
         toy_add_rod(toy, (vec3s){{0, 0, -SOCK_STANDOFF}},
@@ -67,18 +59,18 @@ void prop_add_sock_stripe(Toy *toy) {
                              AT(SOCK_GIRTH, 0.1f), AT(SOCK_GIRTH, 0)},
                 inside[] = {AT(SOCK_GIRTH, 0), AT(0.95f * tail, 1), AT(0.5f * tail, 1.25f)};
     int columns = toy_segments(toy, 20);
-    toy_add_sweep(toy, (Sweep){ahead(), outside, ARRAY_COUNT(outside), columns, 0, 1}, cloth);
+    toy_add_sweep(toy, (Sweep){lengthwise(), outside, ARRAY_COUNT(outside), columns, 0, 1}, cloth);
     Finish lining = cloth;
     lining.tint = glms_vec3_broadcast(0.45f);
-    toy_add_sweep(toy, (Sweep){ahead(), inside, ARRAY_COUNT(inside), columns, 0, 1}, lining);
+    toy_add_sweep(toy, (Sweep){lengthwise(), inside, ARRAY_COUNT(inside), columns, 0, 1}, lining);
 }
 
 /* --- Pens and gates. */
 
 void prop_add_float(Toy *toy) {
-    toy_add_ellipsoid(toy,
-                      glms_scale(glms_translate_y(ahead(), 0.5f), (vec3s){{0.34f, 0.42f, 0.34f}}),
-                      18, own_paint);
+    toy_add_ellipsoid(
+        toy, glms_scale(glms_translate_y(lengthwise(), 0.5f), (vec3s){{0.34f, 0.42f, 0.34f}}), 18,
+        own_paint);
     toy_add_rod(toy, (vec3s){{0, 0.1f, 0}}, (vec3s){{0, 0.1f, 1}}, 0.06f, rope);
 }
 
@@ -120,8 +112,7 @@ void prop_add_confetto(Toy *toy) {
     for (const vec3s *facet = corners; facet < corners + 2 * FACETS; facet += 2)
         for (int i = 0; i < ARRAY_COUNT(triangles); i++) {
             const int *at = triangles[i];
-            builder_add_triangle(toy->builder, (vec3s[]){facet[at[0]], facet[at[1]], facet[at[2]]},
-                                 GLMS_VEC4_ONE);
+            builder_add_triangle(toy->builder, (vec3s[]){facet[at[0]], facet[at[1]], facet[at[2]]});
         }
     toy_finish(toy, (Finish){{{1, 1, 1}}, .painted = 1, .metal = 0.5f});
 }
@@ -138,13 +129,14 @@ void prop_add_shard(Toy *toy) {
 /* --- Badges: enamel pins that face +Z. A sign is drawn with X to the right and Y up. */
 
 static mat4s on_badge(float height) {
-    return glms_translate_y(ahead(), height);
+    return glms_translate_y(lengthwise(), height);
 }
 
 void prop_add_badge(Toy *toy) {
     static const vec2s pointer[] = {{{0.2f, 0.42f}}, {{0, 0.76f}}, {{-0.2f, 0.42f}}};
-    TOY_ADD_TURNED(toy, ahead(), 0, own_paint, AT(0, 0.03f), AT(0.25f, 0.02f), AT(0.43f, 0));
-    TOY_ADD_TURNED(toy, ahead(), 0, white_enamel, AT(0.42f, 0), AT(0.46f, 0.025f), AT(0.5f, 0));
+    TOY_ADD_TURNED(toy, lengthwise(), 0, own_paint, AT(0, 0.03f), AT(0.25f, 0.02f), AT(0.43f, 0));
+    TOY_ADD_TURNED(toy, lengthwise(), 0, white_enamel, AT(0.42f, 0), AT(0.46f, 0.025f),
+                   AT(0.5f, 0));
     toy_add_plate(toy, (Plate){on_badge(-0.03f), pointer, ARRAY_COUNT(pointer), 0.02f, 0.02f},
                   white_enamel);
 }

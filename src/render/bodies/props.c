@@ -1,6 +1,6 @@
-/* Where the toys that are not bodies are: shots, the wind sock, pens, gates, hinges and litter. */
+/* The instances that are not bodies: shots, the wind sock, pens, gates, hinges and litter. */
 #include "render/bodies/bodies.h"
-#include "render/bodies/toys.h"
+#include "render/bodies/instanced.h"
 #include "render/effects/effects.h"
 #include "sim/emitters.h"
 #include "sim/wind_sock.h"
@@ -17,22 +17,24 @@ static mat4s stretched(vec3s from, vec3s to, vec3s upward) {
 
 /* --- Shots. */
 
-static void add_shot(ToysPass *pass, const Frame *frame, int kind, mat4s transform, int colour) {
+static void add_shot(InstancedPass *pass, const Frame *frame, int kind, mat4s transform,
+                     int colour) {
     vec3s centre = glms_vec3(transform.col[3]);
-    toys_add(pass, kind, transform, party_colour(colour))->water = water_round(frame, centre, 0.3f);
+    instance_add(pass, kind, transform, party_colour(colour))->water =
+        water_round(frame, centre, 0.3f);
 }
 
-static void add_shots(ToysPass *pass, const Frame *frame) {
-    static const int toys[SHOT_KIND_COUNT] = {[SHOT_CLUSTER] = TOY_CLUSTER,
-                                              [SHOT_DEPTH_CHARGE] = TOY_DEPTH_CHARGE,
-                                              [SHOT_STONE] = TOY_STONE};
+static void add_shots(InstancedPass *pass, const Frame *frame) {
+    static const int meshes[SHOT_KIND_COUNT] = {[SHOT_CLUSTER] = MESH_CLUSTER,
+                                                [SHOT_DEPTH_CHARGE] = MESH_DEPTH_CHARGE,
+                                                [SHOT_STONE] = MESH_STONE};
     const World *world = frame->world;
     for (const Missile *it = world->missiles; it < world->missiles + world->missile_count; it++)
         if (it->kind != SHOT_ROCKET)
-            add_shot(pass, frame, it->is_bomblet ? TOY_BOMBLET : toys[it->kind],
+            add_shot(pass, frame, it->is_bomblet ? MESH_BOMBLET : meshes[it->kind],
                      missile_transform(it, frame), (int)(it - world->missiles));
     if (world->launcher.kind != SHOT_ROCKET)
-        add_shot(pass, frame, toys[world->launcher.kind], loaded_transform(frame), 0);
+        add_shot(pass, frame, meshes[world->launcher.kind], loaded_transform(frame), 0);
 }
 
 /* --- The wind sock. As on an airfield, a stronger wind lifts more of its stripes. */
@@ -40,7 +42,7 @@ static void add_shots(ToysPass *pass, const Frame *frame) {
 #define SOCK_FIRST_STRIPE 0.155f
 #define WIND_A_STRIPE 0.3f
 
-static void add_wind_sock(ToysPass *pass, const Frame *frame) {
+static void add_wind_sock(InstancedPass *pass, const Frame *frame) {
     static const vec3s orange = {{1.1f, 0.13f, 0.005f}};
     const Terrain *terrain = &frame->world->terrain;
     const Level *level = &terrain->level;
@@ -50,14 +52,14 @@ static void add_wind_sock(ToysPass *pass, const Frame *frame) {
 
     vec3s foot = at_height(wind_sock_place(level), 0);
     foot.y = collision_top(terrain, &frame->world->bodies, foot.x, foot.z);
-    toys_add(pass, TOY_SOCK_POLE, facing(foot, GLMS_ZUP, GLMS_YUP, SOCK_POLE), white);
+    instance_add(pass, MESH_SOCK_POLE, facing(foot, GLMS_ZUP, GLMS_YUP, SOCK_POLE), white);
 
     float phase = 2 * GLM_PIf * frame_cycle(frame, 20), length = SOCK_FIRST_STRIPE;
     float veer = 0.07f * sinf(5 * phase) + 0.04f * sinf(13 * phase);
     vec3s heading = glms_vec3_rotate(downwind, veer, GLMS_YUP);
     vec3s from = glms_vec3_muladds(heading, SOCK_STANDOFF * length,
                                    glms_vec3_muladds(GLMS_YUP, SOCK_POLE, foot));
-    toys_add(pass, TOY_SOCK_HOOP, facing(from, heading, GLMS_YUP, length), white);
+    instance_add(pass, MESH_SOCK_HOOP, facing(from, heading, GLMS_YUP, length), white);
     float droop = 0;
     for (int i = 0; i < SOCK_STRIPES; i++) {
         float flutter = 0.035f * (float)i * fminf(0.4f + stripes_lifted / SOCK_STRIPES, 1.4f);
@@ -66,7 +68,8 @@ static void add_wind_sock(ToysPass *pass, const Frame *frame) {
         vec3s level_way =
             glms_vec3_rotate(heading, flutter * sinf(29 * phase - 1.1f * (float)i), GLMS_YUP);
         vec3s way = glms_vec3_muladds(level_way, cosf(pitch), (vec3s){{0, -sinf(pitch), 0}});
-        toys_add(pass, TOY_SOCK_STRIPE, facing(from, way, GLMS_YUP, length), i % 2 ? white : orange)
+        instance_add(pass, MESH_SOCK_STRIPE, facing(from, way, GLMS_YUP, length),
+                     i % 2 ? white : orange)
             ->glow.y = PROP_GLOW;
         from = glms_vec3_muladds(way, length, from);
         length *= SOCK_TAPER;
@@ -80,21 +83,21 @@ static void add_wind_sock(ToysPass *pass, const Frame *frame) {
 #define GATE_BUOY_HEIGHT 1.15f
 #define PENNANT_WIDTH 0.19f
 
-static void float_on_water(ToyInstance *toy, const Frame *frame) {
-    toy->glow.y = toy->kind == TOY_HINGE ? 0 : PROP_GLOW / 2;
-    toy->water = water_round(frame, toy->centre, toy->size);
-    toy->density = 0.5f;
+static void float_on_water(Instance *instance, const Frame *frame) {
+    instance->glow.y = instance->kind == MESH_HINGE ? 0 : PROP_GLOW / 2;
+    instance->water = water_round(frame, instance->centre, instance->size);
+    instance->density = 0.5f;
 }
 
 /* Returns the top of its mast. */
-static vec3s add_buoy(ToysPass *pass, const Frame *frame, vec2s place, float height,
+static vec3s add_buoy(InstancedPass *pass, const Frame *frame, vec2s place, float height,
                       GoalKind goal) {
     vec3s foot = on_surface(frame, place), water = water_round(frame, foot, height);
     float sway = 2 * GLM_PIf * frame_cycle(frame, 3) + 5 * place.x;
     vec3s up = glms_vec3_normalize(
         (vec3s){{0.02f * sinf(sway) - 0.6f * water.y, 1, 0.02f * cosf(sway) - 0.6f * water.z}});
     mat4s transform = facing(foot, glms_vec3_cross(GLMS_XUP, up), up, height);
-    float_on_water(toys_add(pass, TOY_BUOY, transform, goal_colours[goal]), frame);
+    float_on_water(instance_add(pass, MESH_BUOY, transform, goal_colours[goal]), frame);
     return glms_vec3_muladds(up, 0.97f * height, foot);
 }
 
@@ -104,14 +107,14 @@ static vec2s pen_point(const Pen *pen, float share) {
     return glms_vec2_muladds(glms_vec2_rotate(pen->mouth, angle), pen->radius, pen->place);
 }
 
-static void add_pen(ToysPass *pass, const Frame *frame, const Pen *pen) {
+static void add_pen(InstancedPass *pass, const Frame *frame, const Pen *pen) {
     float length = 2 * (GLM_PIf - PEN_MOUTH_ANGLE) * pen->radius;
     int floats = (int)fminf(ceilf(length / FLOAT_LENGTH), STRING_CAPACITY);
     vec3s from = on_surface(frame, pen_point(pen, 0));
     for (int i = 1; i <= floats; i++) {
         vec3s to = on_surface(frame, pen_point(pen, (float)i / (float)floats));
-        float_on_water(toys_add(pass, TOY_FLOAT, stretched(from, to, GLMS_YUP),
-                                i % 3 ? goal_colours[GOAL_HERD] : white),
+        float_on_water(instance_add(pass, MESH_FLOAT, stretched(from, to, GLMS_YUP),
+                                    i % 3 ? goal_colours[GOAL_HERD] : white),
                        frame);
         from = to;
     }
@@ -120,7 +123,7 @@ static void add_pen(ToysPass *pass, const Frame *frame, const Pen *pen) {
 }
 
 /* Two buoys, with bunting between their masts. */
-static void add_gate(ToysPass *pass, const Frame *frame, const BuoyGate *gate) {
+static void add_gate(InstancedPass *pass, const Frame *frame, const BuoyGate *gate) {
     const float sag = 0.16f;
     vec3s tops[2];
     for (int end = 0; end < 2; end++)
@@ -133,9 +136,9 @@ static void add_gate(ToysPass *pass, const Frame *frame, const BuoyGate *gate) {
         vec3s to = glms_vec3_lerp(tops[0], tops[1], share);
         to.y -= 4 * sag * share * (1 - share);
         float swing = 0.3f * sinf(2 * GLM_PIf * frame_cycle(frame, 2) - 0.9f * (float)i);
-        toys_add(pass, TOY_PENNANT,
-                 stretched(from, to, glms_vec3_muladds(through, swing, GLMS_YUP)),
-                 i % 2 ? goal_colours[GOAL_GATE] : white)
+        instance_add(pass, MESH_PENNANT,
+                     stretched(from, to, glms_vec3_muladds(through, swing, GLMS_YUP)),
+                     i % 2 ? goal_colours[GOAL_GATE] : white)
             ->glow.y = PROP_GLOW;
         from = to;
     }
@@ -143,7 +146,7 @@ static void add_gate(ToysPass *pass, const Frame *frame, const BuoyGate *gate) {
 
 /* --- What belongs to bodies. */
 
-static void add_hinges(ToysPass *pass, const Frame *frame) {
+static void add_hinges(InstancedPass *pass, const Frame *frame) {
     const Bodies *bodies = &frame->world->bodies;
     for (const Joint *joint = bodies->joints; joint < bodies->joints + bodies->joint_count;
          joint++) {
@@ -152,12 +155,12 @@ static void add_hinges(ToysPass *pass, const Frame *frame) {
         float width = 2 * shape_of(body->kind)->half.x * body->size;
         mat4s transform =
             facing(joint->pivot, glms_vec3_cross(joint->axis, GLMS_YUP), GLMS_YUP, width);
-        float_on_water(toys_add(pass, TOY_HINGE, transform, white), frame);
+        float_on_water(instance_add(pass, MESH_HINGE, transform, white), frame);
     }
 }
 
 /* Each tumbles about an axis of its own until it lies flat, and in the end shrinks away. */
-static void add_litter(ToysPass *pass, const Frame *frame, ParticleKind particles, int kind) {
+static void add_litter(InstancedPass *pass, const Frame *frame, ParticleKind particles, int kind) {
     const ParticlePool *pool = &frame->world->effects.pools[particles];
     for (int i = 0; i < pool->count; i++) {
         DrawnParticle piece = particle_at(pool, i, frame);
@@ -165,26 +168,27 @@ static void add_litter(ToysPass *pass, const Frame *frame, ParticleKind particle
         bool is_lying = piece.look.spin == 0;
         vec3s axis = {{sinf(40 * seed), cosf(71 * seed), sinf(113 * seed + 1)}};
         if (is_lying) piece.position = glms_vec3_muladds(GLMS_YUP, 0.015f, piece.position);
-        if (is_lying && kind == TOY_CONFETTO)
+        if (is_lying && kind == MESH_CONFETTO)
             piece.position.y = on_surface(frame, on_ground(piece.position)).y + 0.01f;
         mat4s transform = glms_rotate(glms_translate_make(piece.position), piece.angle,
                                       is_lying ? GLMS_YUP : axis);
         float size = piece.look.size * (1 - glm_smoothstep(0.85f, 1, piece.age));
-        ToyInstance *toy = toys_add(pass, kind, glms_scale_uni(transform, size), piece.look.colour);
-        if (kind == TOY_SHARD)
-            toy->water = water_round(frame, toy->centre, piece.look.size);
+        Instance *instance =
+            instance_add(pass, kind, glms_scale_uni(transform, size), piece.look.colour);
+        if (kind == MESH_SHARD)
+            instance->water = water_round(frame, instance->centre, piece.look.size);
         else
-            toy->glow.y = 2 * PROP_GLOW;
+            instance->glow.y = 2 * PROP_GLOW;
     }
 }
 
-void props_add(ToysPass *pass, const Frame *frame) {
+void props_add(InstancedPass *pass, const Frame *frame) {
     const Puzzle *puzzle = &frame->world->terrain.level.puzzle;
     add_shots(pass, frame);
     add_wind_sock(pass, frame);
     for (int i = 0; i < puzzle->pen_count; i++) add_pen(pass, frame, &puzzle->pens[i]);
     for (int i = 0; i < puzzle->gate_count; i++) add_gate(pass, frame, &puzzle->gates[i]);
     add_hinges(pass, frame);
-    add_litter(pass, frame, PARTICLE_SHARD, TOY_SHARD);
-    add_litter(pass, frame, PARTICLE_CONFETTI, TOY_CONFETTO);
+    add_litter(pass, frame, PARTICLE_SHARD, MESH_SHARD);
+    add_litter(pass, frame, PARTICLE_CONFETTI, MESH_CONFETTO);
 }

@@ -4,11 +4,6 @@
 
 static const Finish green_enamel = {.tint = {{0.015f, 0.36f, 0.1f}}};
 
-/* Turns a solid of revolution to lie along the flight. */
-static mat4s lengthwise(void) {
-    return glms_rotate_x(GLMS_MAT4_IDENTITY, GLM_PI_2f);
-}
-
 /* A pod with fins, whose bomblets show round its waist like peas. */
 void shot_add_cluster(Toy *toy) {
     enum { PEAS = 6, FINS = 4 };

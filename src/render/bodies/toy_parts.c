@@ -4,6 +4,8 @@ const Finish own_paint = {{{1, 1, 1}}, .painted = 1},
              yellow_enamel = {.tint = {{1.15f, 0.6f, 0.01f}}},
              white_enamel = {.tint = {{0.84f, 0.77f, 0.62f}}},
              red_enamel = {.tint = {{0.6f, 0.02f, 0.016f}}},
+             orange_enamel = {.tint = {{1, 0.16f, 0.005f}}},
+             beech = {{{0.78f, 0.55f, 0.28f}}, .woodiness = 0.5f},
              black_rubber = {.tint = {{0.012f, 0.012f, 0.016f}}},
              brass = {{{1.15f, 0.58f, 0.16f}}, .metal = 1},
              chrome = {{{0.8f, 0.8f, 0.82f}}, .metal = 1};
@@ -34,6 +36,14 @@ mat4s cube_side(int side) {
     static const vec3s quarter_turns[] = {{{0, 0, 0}}, {{2, 0, 0}}, {{1, 0, 0}},
                                           {{1, 1, 0}}, {{1, 2, 0}}, {{1, 3, 0}}};
     return glms_euler_zyx(glms_vec3_scale(quarter_turns[side], GLM_PI_2f));
+}
+
+mat4s lengthwise(void) {
+    return glms_rotate_x(GLMS_MAT4_IDENTITY, GLM_PI_2f);
+}
+
+mat4s sideways(int side) {
+    return glms_rotate_x(glms_rotate_y(GLMS_MAT4_IDENTITY, (float)side * GLM_PI_2f), GLM_PI_2f);
 }
 
 /* --- Solids of revolution. */
@@ -144,8 +154,7 @@ void toy_add_square(Toy *toy, mat4s transform, Finish finish) {
 }
 
 void toy_add_block(Toy *toy, vec3s centre, vec3s half, float rounding, Finish finish) {
-    if (toy->detail >= DETAIL_FINE)
-        builder_add_rounded_box(toy->builder, centre, half, rounding, GLMS_VEC3_ONE);
+    if (toy->detail >= DETAIL_FINE) builder_add_rounded_box(toy->builder, centre, half, rounding);
     for (int side = 0; side < 6 && toy->detail < DETAIL_FINE; side++)
         toy_add_square(toy, glms_mat4_mul(toy_place(centre, half, GLMS_VEC3_ZERO), cube_side(side)),
                        finish);

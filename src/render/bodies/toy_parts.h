@@ -1,7 +1,7 @@
 /* The solids that toys are modelled from. Each is as fine as the toy's level of detail. */
 #pragma once
 
-#include "render/bodies/toys.h"
+#include "render/bodies/instanced.h"
 #include "sim/emitters.h"
 
 typedef struct {
@@ -10,13 +10,14 @@ typedef struct {
     float woodiness, metal;
 } Finish;
 
-extern const Finish own_paint, white_enamel, red_enamel, yellow_enamel, black_rubber, brass, chrome;
+extern const Finish own_paint, white_enamel, red_enamel, yellow_enamel, orange_enamel, beech,
+    black_rubber, brass, chrome;
 
 typedef struct {
     MeshBuilder *builder;
     Detail detail;
     int finished; /* the vertices before this one have their finish */
-    vec3s grain;  /* the way that the wood's runs */
+    vec3s grain;  /* the way that it runs in wood */
 } Toy;
 
 typedef void ToyMesh(Toy *toy);
@@ -30,6 +31,10 @@ int toy_segments(const Toy *toy, int fine);
 mat4s toy_place(vec3s centre, vec3s scale, vec3s angles);
 /* Turns +Y to each of a cube's six sides. */
 mat4s cube_side(int side);
+/* Turns +Y to +Z, so that a solid of revolution lies along that. */
+mat4s lengthwise(void);
+/* Turns +Y outwards along X, to the side -1 or 1, and +Z down. */
+mat4s sideways(int side);
 
 enum { PROFILE_CAPACITY = 96 };
 
@@ -86,11 +91,19 @@ void toy_add_leaf(Toy *toy, mat4s transform, const vec2s *outline, int count, fl
 /* A regular polygon, with every other corner drawn in to `waist`. The first is towards -Z. */
 void star_outline(vec2s *outline, int corners, float radius, float waist);
 
-/* --- launcher_mesh.c: on a wooden pad, a turntable with two cheeks that carry the tube. */
+/* --- toy_mesh.c */
 
-void launcher_add_pad(Toy *toy);
-void launcher_add_turntable(Toy *toy);
-void launcher_add_tube(Toy *toy); /* about its pivot, along +Z */
+ToyMesh body_add_box, body_add_ball, body_add_plank, body_add_barrel, body_add_duck, body_add_vase,
+    body_add_board, body_add_keg, body_add_pier;
+
+/* --- boat_mesh.c */
+
+ToyMesh boat_add_tug, boat_add_dinghy, boat_add_sail, boat_add_bilge;
+
+/* --- launcher_mesh.c: on a wooden pad, a turntable with two cheeks that carry the tube. The tube
+ * lies along +Z, about its pivot. */
+
+ToyMesh launcher_add_pad, launcher_add_turntable, launcher_add_tube;
 
 /* --- shot_mesh.c */
 

@@ -43,8 +43,8 @@ static void add_plank(MeshBuilder *builder, const vec2s *section, int rings) {
         for (int i = 0; i < ARRAY_COUNT(outline); i++) {
             vec3s a = plank_point(i, ring[0]), b = plank_point(i, ring[1]),
                   c = plank_point(i + 1, ring[1]), d = plank_point(i + 1, ring[0]);
-            if (ring[1].x < 1) builder_add_triangle(builder, (vec3s[]){a, b, c}, GLMS_VEC4_ONE);
-            if (ring[0].x < 1) builder_add_triangle(builder, (vec3s[]){a, c, d}, GLMS_VEC4_ONE);
+            if (ring[1].x < 1) builder_add_triangle(builder, (vec3s[]){a, b, c});
+            if (ring[0].x < 1) builder_add_triangle(builder, (vec3s[]){a, c, d});
         }
 }
 

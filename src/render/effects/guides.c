@@ -1,6 +1,5 @@
 /* Lines that guide the player: the way that the next shot will go, and the ways into pens and
  * through gates. */
-#include "render/bodies/toys.h"
 #include "render/effects/effects_private.h"
 
 enum { DASHES = 40, RING_PIECES = 32 };

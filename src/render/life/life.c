@@ -113,8 +113,7 @@ static Mesh *mesh_of(LifePass *pass, LifeModel model, Lod detail, const VertexLa
 static Lod detail_of(const DrawContext *context, vec3s centre, float size, float least_pixels) {
     if (!sphere_in_view(context, centre, size)) return UNSEEN;
     if (context->variant == VARIANT_SHADOW) return LOD_COARSE;
-    float range = glms_vec3_distance(centre, context->scene.eye);
-    float pixels = size / (range * context->scene.pixel_angle) * detail_scales[context->quality];
+    float pixels = projected_size(context, centre, size) * detail_scales[context->quality];
     if (context->is_refracted && context->quality == QUALITY_LOW) pixels *= LOW_REFRACTION_SCALE;
     if (pixels < least_pixels) return UNSEEN;
     return pixels > FINE_PIXELS ? LOD_FINE : pixels > MEDIUM_PIXELS ? LOD_MEDIUM : LOD_COARSE;

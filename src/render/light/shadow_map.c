@@ -114,13 +114,13 @@ static bool update_stand_ins(ShadowMapPass *shadows, const DrawContext *context)
     MeshBuilder *builder = context->builder;
     const vec3s pad = {{0.46f, 0.1f, 0.44f}}, mount = {{0.15f, 0.85f, 0.15f}},
                 rocket = {{0.06f, 1.5f, 0.06f}};
-    builder_add_rounded_box(builder, level->launcher, pad, 0, GLMS_VEC3_ZERO);
-    builder_add_rounded_box(builder, level->launcher, mount, 0.1f, GLMS_VEC3_ZERO);
-    builder_add_rounded_box(builder, level->launcher, rocket, 0.06f, GLMS_VEC3_ZERO);
+    builder_add_rounded_box(builder, level->launcher, pad, 0);
+    builder_add_rounded_box(builder, level->launcher, mount, 0.1f);
+    builder_add_rounded_box(builder, level->launcher, rocket, 0.06f);
     for (int i = 0; i < level->target_count; i++)
         if (shadows->is_standing[i])
             builder_add_rounded_box(builder, target_centre(&context->world->bodies.targets[i]),
-                                    glms_vec3_broadcast(TARGET_SIZE / 2), 0, GLMS_VEC3_ZERO);
+                                    glms_vec3_broadcast(TARGET_SIZE / 2), 0);
     builder_upload(builder, &shadows->stand_ins, &stand_in_layout);
     return true;
 }
