@@ -47,7 +47,8 @@ static const Bush bushes[] = {
 };
 /* clang-format on */
 
-/* A hedge's overlap along its length, and are lit from above alike, so that they run together. */
+/* A hedge's masses overlap along its length, and are lit from above alike, so that they run
+ * together. */
 static void add_bush_masses(PlantBuilder *builder, const Bush *bush) {
     bool is_hedge = bush->size.x > 2 * bush->size.z;
     int count = is_hedge ? 4 : 1;

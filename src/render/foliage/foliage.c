@@ -93,6 +93,12 @@ static vec4s bounding_sphere(const Plant *plant, const PlantMesh *meshes) {
 }
 
 void foliage_pass_build(FoliagePass *foliage, const DrawContext *context) {
+    static void (*const grow[FORM_COUNT])(PlantBuilder *,
+                                          PlantKind) = {[FORM_BUILDING] = grow_building,
+                                                        [FORM_TREE] = grow_tree,
+                                                        [FORM_BUSH] = grow_bush,
+                                                        [FORM_HERB] = grow_herb,
+                                                        [FORM_LOW_HERB] = grow_herb};
     Planting *planting = &foliage->planting;
     planting_lay_out(planting, &context->world->terrain, &context->world->scenery,
                      budgets[context->quality].flower_share);
@@ -100,14 +106,7 @@ void foliage_pass_build(FoliagePass *foliage, const DrawContext *context) {
          plant++) {
         if (foliage->meshes[plant->kind].mesh.array) continue;
         foliage->builder.random = random_seeded(plant->kind, STREAM_SCENERY);
-        if (plant_is_herb(plant->kind))
-            grow_herb(&foliage->builder, plant->kind);
-        else if (plant->kind >= PLANT_SHRUB)
-            grow_bush(&foliage->builder, plant->kind);
-        else if (plant_is_building(plant->kind))
-            grow_building(&foliage->builder, plant->kind);
-        else
-            grow_tree(&foliage->builder, plant->kind);
+        grow[plant_form(plant->kind)](&foliage->builder, plant->kind);
         plant_mesh_upload(&foliage->meshes[plant->kind], &foliage->builder);
     }
     for (int i = 0; i < planting->count; i++)
@@ -147,9 +146,9 @@ static bool suits_camera(const Plant *plant, const DrawContext *context) {
         instance->scale.y < LOWEST_REFLECTED * glms_vec3_norm(instance->foot))
         return false;
     /* Small flowers neither show in the water nor cast a shadow worth having. */
-    if (plant_is_small(plant->kind))
+    if (plant_form(plant->kind) == FORM_LOW_HERB)
         return context->variant == VARIANT_AIR && !context->is_reflection;
-    bool is_in_water = context->is_reflection || (is_submerged && !context->from_below);
+    bool is_in_water = context->is_reflection || context->is_refracted;
     return !is_in_water || !plant_is_herb(plant->kind) ||
            budgets[context->quality].has_herbs_in_water;
 }
@@ -188,7 +187,7 @@ static PlantInstance instance_of(const Plant *plant, vec3s middle, const DrawCon
     float least_pixels = fmaxf(budget->least_pixels * fminf(rows / USUAL_ROWS, 1), 2);
     float size = glm_smoothstep(0.85f * least_pixels, 1.15f * least_pixels, pixels);
     float half_height = middle.y - instance.foot.y;
-    if (plant->kind >= PLANT_SHRUB)
+    if (plant_form(plant->kind) == FORM_BUSH)
         size *= glm_smoothstep(0.7f * half_height, 1.1f * half_height, range);
     instance.scale = glms_vec3_scale(instance.scale, size);
     instance.detail =

@@ -3,11 +3,6 @@
 #include "base/array.h"
 #include "render/terrain/ground_map.h"
 
-/* How far a plant's top moves in a gust, as a share of its height. */
-#define TREE_SWAY 0.014f
-#define REED_SWAY 0.1f
-#define FLOWER_SWAY 0.16f
-
 #define UNDERGROWTH_REACH 30.0f
 #define WILD_FLOWER_REACH 32.0f /* metres from the origin */
 
@@ -17,12 +12,15 @@ typedef struct {
     Random random;
 } Planter;
 
+/* How far a plant's top moves in a gust, as a share of its height. */
 static float sway_of(PlantKind kind) {
+    static const float sways[FORM_COUNT] = {
+        [FORM_TREE] = 0.014f, [FORM_BUSH] = 0.014f, [FORM_HERB] = 0.1f, [FORM_LOW_HERB] = 0.16f};
     if (kind == PLANT_CACTUS || kind == PLANT_LITTER || kind == PLANT_CLIPPED ||
-        kind == PLANT_HEDGE || plant_is_building(kind))
+        kind == PLANT_HEDGE)
         return 0;
-    if (kind == PLANT_WILLOW || kind == PLANT_PALM) return 2 * TREE_SWAY;
-    return plant_is_small(kind) ? FLOWER_SWAY : plant_is_herb(kind) ? REED_SWAY : TREE_SWAY;
+    if (kind == PLANT_WILLOW || kind == PLANT_PALM) return 2 * sways[FORM_TREE];
+    return sways[plant_form(kind)];
 }
 
 /* A `heading` of zero leaves it to chance. */
@@ -34,8 +32,9 @@ static void add_plant(Planter *planter, PlantKind kind, vec3s foot, float height
           warmth = random_between(random, -0.16f, 0.16f);
     if (glms_vec2_norm2(heading) == 0) heading = (vec2s){{cosf(turn), sinf(turn)}};
     if (kind == PLANT_HEDGEROW && turn > GLM_PIf) heading = glms_vec2_negate(heading);
-    if (kind == PLANT_HEDGE || plant_is_building(kind)) spread = light = 1, warmth /= 4;
-    if (plant_is_small(kind) || kind == PLANT_CHERRY) warmth /= 4; /* it would stain white petals */
+    if (kind == PLANT_HEDGE || plant_form(kind) == FORM_BUILDING) spread = light = 1, warmth /= 4;
+    if (plant_form(kind) == FORM_LOW_HERB || kind == PLANT_CHERRY)
+        warmth /= 4; /* it would stain white petals */
     if (planter->planting->count < PLANT_CAPACITY)
         planter->planting->plants[planter->planting->count++] =
             (Plant){kind,
@@ -76,9 +75,11 @@ static PlantKind kind_of(const Prop *prop, const Terrain *terrain) {
         [SPECIES_BIRCH] = PLANT_BIRCH,     [SPECIES_MAPLE] = PLANT_MAPLE,
         [SPECIES_CHERRY] = PLANT_CHERRY,   [SPECIES_WILLOW] = PLANT_WILLOW,
         [SPECIES_CLIPPED] = PLANT_CLIPPED, [SPECIES_AZALEA] = PLANT_AZALEA};
-    if (prop->kind >= PROP_COTTAGE) return (PlantKind)(PLANT_COTTAGE + (prop->kind - PROP_COTTAGE));
-    if (prop->species != SPECIES_ANY && !prop_is_hedge(prop)) return named[prop->species];
+    if (prop->kind == PROP_COTTAGE) return PLANT_COTTAGE;
+    if (prop->kind == PROP_WINDMILL) return PLANT_WINDMILL;
+    if (prop->kind == PROP_HAYSTACK) return PLANT_HAYSTACK;
     if (prop_is_hedge(prop)) return prop->species == SPECIES_CLIPPED ? PLANT_HEDGE : PLANT_HEDGEROW;
+    if (prop->species != SPECIES_ANY) return named[prop->species];
     if (terrain->ground == GROUND_DESERT) {
         if (prop->kind == PROP_BUSH) return prop->height > 1.6f ? PLANT_CACTUS : PLANT_SAGE;
         if (glms_vec3_norm(prop->foot) < 34) return PLANT_PALM;
@@ -179,10 +180,11 @@ static void add_wild_flowers(Planter *planter, float share) {
                   {PLANT_CLOVER, 0.17f, 1.7f, 0.12f},  {PLANT_TUSSOCK, 0.36f, 2.9f, 0.42f},
                   {PLANT_POPPIES, 0.42f, 6.1f, 0.5f},  {PLANT_LUPINS, 0.62f, 5.3f, 0.6f}},
       straw = {PLANT_STRAW, 0.36f, 2.6f, 0.38f};
-    enum { KINDS = sizeof drifts / sizeof *drifts, TRIES = 13000 };
+    enum { TRIES = 13000 };
     const Terrain *terrain = planter->terrain;
     for (int i = 0; i < (int)(share * TRIES); i++) {
-        const struct Drift *drift = terrain->ground == GROUND_DESERT ? &straw : &drifts[i % KINDS];
+        const struct Drift *drift =
+            terrain->ground == GROUND_DESERT ? &straw : &drifts[i % ARRAY_COUNT(drifts)];
         /* Thickest by the pond, where cameras go. */
         float far = random_between(&planter->random, 0, 1),
               size = random_between(&planter->random, 0.8f, 1.2f);

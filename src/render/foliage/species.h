@@ -4,12 +4,11 @@
 #include "render/foliage/plant_mesh.h"
 #include "sim/scenery.h"
 
+/* They are drawn from the last to the first, since the small hide the large. */
 typedef enum {
-    /* farm.c */
     PLANT_COTTAGE,
     PLANT_WINDMILL,
     PLANT_HAYSTACK,
-    /* trees.c */
     PLANT_OAK,
     PLANT_BIRCH,
     PLANT_MAPLE,
@@ -20,7 +19,6 @@ typedef enum {
     PLANT_SPRUCE,
     PLANT_PALM,
     PLANT_CACTUS,
-    /* bushes.c */
     PLANT_SHRUB,
     PLANT_ROSE,
     PLANT_AZALEA,
@@ -31,7 +29,6 @@ typedef enum {
     PLANT_CLIPPED,
     PLANT_HEDGE,    /* a length of it along X, clipped */
     PLANT_HEDGEROW, /* and left to grow */
-    /* herbs.c */
     PLANT_CATTAILS,
     PLANT_RUSHES,
     PLANT_IRIS,
@@ -47,20 +44,43 @@ typedef enum {
     PLANT_KIND_COUNT,
 } PlantKind;
 
-static inline bool plant_is_building(PlantKind kind) {
-    return kind < PLANT_OAK;
+typedef enum {
+    FORM_BUILDING,
+    FORM_TREE,
+    FORM_BUSH,
+    FORM_HERB,
+    FORM_LOW_HERB, /* it hardly stands out of the grass */
+    FORM_COUNT,
+} PlantForm;
+
+static inline PlantForm plant_form(PlantKind kind) {
+    static const PlantForm forms[PLANT_KIND_COUNT] = {
+        [PLANT_COTTAGE] = FORM_BUILDING,    [PLANT_WINDMILL] = FORM_BUILDING,
+        [PLANT_HAYSTACK] = FORM_BUILDING,   [PLANT_OAK] = FORM_TREE,
+        [PLANT_BIRCH] = FORM_TREE,          [PLANT_MAPLE] = FORM_TREE,
+        [PLANT_CHERRY] = FORM_TREE,         [PLANT_PINE] = FORM_TREE,
+        [PLANT_WILLOW] = FORM_TREE,         [PLANT_ACACIA] = FORM_TREE,
+        [PLANT_SPRUCE] = FORM_TREE,         [PLANT_PALM] = FORM_TREE,
+        [PLANT_CACTUS] = FORM_TREE,         [PLANT_SHRUB] = FORM_BUSH,
+        [PLANT_ROSE] = FORM_BUSH,           [PLANT_AZALEA] = FORM_BUSH,
+        [PLANT_SAGE] = FORM_BUSH,           [PLANT_GORSE] = FORM_BUSH,
+        [PLANT_LAVENDER] = FORM_BUSH,       [PLANT_MEADOWSWEET] = FORM_BUSH,
+        [PLANT_CLIPPED] = FORM_BUSH,        [PLANT_HEDGE] = FORM_BUSH,
+        [PLANT_HEDGEROW] = FORM_BUSH,       [PLANT_CATTAILS] = FORM_HERB,
+        [PLANT_RUSHES] = FORM_HERB,         [PLANT_IRIS] = FORM_HERB,
+        [PLANT_FERN] = FORM_HERB,           [PLANT_TUSSOCK] = FORM_HERB,
+        [PLANT_STRAW] = FORM_HERB,          [PLANT_LUPINS] = FORM_HERB,
+        [PLANT_POPPIES] = FORM_LOW_HERB,    [PLANT_DAISIES] = FORM_LOW_HERB,
+        [PLANT_BUTTERCUPS] = FORM_LOW_HERB, [PLANT_CLOVER] = FORM_LOW_HERB,
+        [PLANT_LITTER] = FORM_LOW_HERB};
+    return forms[kind];
 }
 
 static inline bool plant_is_herb(PlantKind kind) {
-    return kind >= PLANT_CATTAILS;
+    return plant_form(kind) == FORM_HERB || plant_form(kind) == FORM_LOW_HERB;
 }
 
-/* One that hardly stands out of the grass. */
-static inline bool plant_is_small(PlantKind kind) {
-    return kind >= PLANT_POPPIES;
-}
-
-void grow_building(PlantBuilder *builder, PlantKind kind);
+void grow_building(PlantBuilder *builder, PlantKind kind); /* farm.c */
 void grow_tree(PlantBuilder *builder, PlantKind kind);
 void grow_bush(PlantBuilder *builder, PlantKind kind);
 void grow_herb(PlantBuilder *builder, PlantKind kind);
