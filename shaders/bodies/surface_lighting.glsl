@@ -24,13 +24,13 @@ vec3 surroundings(vec3 ray, float blur) {
     vec3 sky = mix(horizon, zenith, saturate(1.3 * ray.y));
 #if defined(POLISHED) && QUALITY != LOW
     vec2 ceiling = ray.xz / (abs(ray.y) + 0.45);
-    vec3 billows = waves(ceiling.x * vec3(0.31, -0.52, 1.13) + ceiling.y * vec3(0.43, 0.37, -0.9) +
+    vec3 billows = parabolic_wave(ceiling.x * vec3(0.31, -0.52, 1.13) + ceiling.y * vec3(0.43, 0.37, -0.9) +
                          vec3(0.1, 0.6, 0.3) + cloud_turn * vec3(9.0, 14.0, -20.0));
     float cloud = ramp(0.2 - 2.0 * blur, 0.3 + 2.0 * blur, dot(billows, vec3(0.6, 0.5, 0.25)));
     float sunward = max(dot(ray, sun_direction), 0.0);
     sky = mix(sky, 1.3 * cloud_light + sky_light, cloud) + sun_glow * (1.5 * sunward * sunward);
     float tree_line = 0.05 + 0.07 * max(billows.z + 0.6 * billows.x, 0.0);
-    vec3 daylight = sun_colour * ground_diffuse(UP) + sky_light;
+    vec3 daylight = light_on_surface();
     vec3 land = daylight * mix(0.7 * lush_colour + vec3(0.05, 0.0, 0.02),
                                sand_colour * vec3(0.9, 0.75, 0.6), cloud);
     // It darkens to the trees, and to the toy's own shadow.

@@ -4,7 +4,7 @@ vec3 to_linear(vec3 srgb) {
 }
 
 float luminance(vec3 colour) {
-    return dot(colour, vec3(0.25, 0.65, 0.1));
+    return dot(colour, vec3(LUMINANCE_WEIGHTS));
 }
 
 // Half a step of the screen's at most, and unlike its neighbours: the R2 sequence.

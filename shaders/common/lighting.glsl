@@ -12,6 +12,11 @@ float ground_diffuse(vec3 normal) {
     return max(SLOPE * dot(normal, sun_direction) + AT_GRAZING, 0.0);
 }
 
+// All that falls on level water or ground, out of the shade.
+vec3 light_on_surface() {
+    return sun_colour * ground_diffuse(UP) + sky_light;
+}
+
 vec3 point_light(vec3 towards, float radius_squared, vec3 colour, vec3 normal, float wrap) {
     const float WRAPPED = 0.6; // what a soft surface takes from any side
     float squared = dot(towards, towards) + radius_squared;
@@ -19,15 +24,16 @@ vec3 point_light(vec3 towards, float radius_squared, vec3 colour, vec3 normal, f
     return colour * (mix(diffuse, WRAPPED, wrap) / squared);
 }
 
+const vec3 LANTERN_COLOUR = vec3(1.0, 0.42, 0.11);
+
 // Four at once. Their light is soft, and has only a little direction.
 vec3 lanterns(vec3 position, vec3 normal) {
-    const vec3 FLAME = vec3(1.0, 0.42, 0.11);
     const float RADIUS_SQUARED = 0.45, CUT_OFF = 0.025;
     vec4 x = lantern_x - position.x, z = lantern_z - position.z;
     float y = lantern_height - position.y;
     vec4 falloff = 1.0 / (x * x + z * z + (y * y + RADIUS_SQUARED));
     vec4 facing = clamp(0.3 + x * normal.x + z * normal.z + y * normal.y, 0.1, 1.0);
-    return FLAME * (lantern_power * dot(max(falloff - CUT_OFF, 0.0), facing));
+    return LANTERN_COLOUR * (lantern_power * dot(max(falloff - CUT_OFF, 0.0), facing));
 }
 
 // `wrap` lets light round a surface that is soft or thin: 0 for stone, 1 for smoke.

@@ -15,6 +15,12 @@ float ramp(float from, float to, float x) {
     return t * t * (3.0 - 2.0 * t);
 }
 
+// Smooth, from -1 to 1, with a period of 1. It costs a fraction of a sine.
+vec3 parabolic_wave(vec3 phase) {
+    vec3 saw = 2.0 * fract(phase) - 1.0;
+    return 4.0 * saw * (1.0 - abs(saw));
+}
+
 // Sunlight bends as it enters the water. This moves a point under the surface to where that light
 // would be had it gone straight on, so that one straight depth map serves above and below.
 vec3 unrefracted(vec3 position) {

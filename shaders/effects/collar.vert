@@ -13,7 +13,7 @@ flat out float strength;
 void main() {
     place = in_position.xz;
     from_hull = in_uv.x;
-    light = sun_colour * ground_diffuse(UP) + sky_light;
+    light = light_on_surface();
     strength = in_strength;
     gl_Position = project_afloat(in_position);
 }

@@ -16,7 +16,7 @@ const float DEPTH_BIAS = 0.15;
 void main() {
     uv = in_uv;
     place = in_position.xz;
-    light = in_whiteness * (sun_colour * ground_diffuse(UP) + sky_light);
+    light = in_whiteness * light_on_surface();
     strength = in_strength;
     gl_Position = project(mix(in_position, eye, DEPTH_BIAS / (distance(eye, in_position) + 0.2)));
 }

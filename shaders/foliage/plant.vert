@@ -54,7 +54,6 @@ vec3 in_the_wind(vec3 stem) {
 
 // From 1 down to 0, as it shrinks away. A mass has a negative rank.
 float presence() {
-    const float MASSES_UNTIL = 0.147;
     return saturate(in_rank < 0.0 ? 6.0 - 6.0 * in_detail / MASSES_UNTIL
                                   : 4.0 - 4.0 * in_rank / in_detail);
 }

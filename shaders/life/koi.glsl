@@ -1,6 +1,5 @@
 const int SKIN = 0, EYE = 1, BARBEL = 2, TAIL = 3, UPRIGHT_FIN = 4, PAIRED_FIN = 5;
 const int KOHAKU = 0, OGON = 1, SANKE = 2, SHOWA = 3, TANCHO = 4, ASAGI = 5;
-const float PIVOT = 0.35; // how far its lips are ahead of its origin
 
 #ifdef OVER_PICTURE
 uniform bool is_shadow;

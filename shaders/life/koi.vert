@@ -22,7 +22,7 @@ const vec3 GOLD = vec3(1.1, 0.37, 0.016), COPPER = vec3(0.95, 0.13, 0.004),
 
 void paint(float seed) {
     vec3 own = in_position, shift = seed * vec3(31.0, 17.0, 47.0);
-    float back = PIVOT - own.z, chance = fract(13.0 * seed);
+    float back = KOI_PIVOT - own.z, chance = fract(13.0 * seed);
     bool is_fin = part >= TAIL;
     float high = 1.0 - 2.0 * abs(in_uv.x); // 1 on its spine, and -1 on its belly
     float broad = blotches(own * vec3(4.6, 3.4, 3.8) + shift), small = blotches(own * 10.0 - shift);
@@ -83,7 +83,7 @@ void flutter(inout vec3 own, inout vec3 normal, float seed) {
     }
     // The lobes of the tail twist, which also shows them from above.
     float twist = part == TAIL ? own.y * in_uv.y * (0.62 + 0.3 * wobble(beat - 0.2))
-                               : 0.035 * loose * wobble(beat - 1.4 * (PIVOT - own.z));
+                               : 0.035 * loose * wobble(beat - 1.4 * (KOI_PIVOT - own.z));
     own.x += twist + 0.02 * loose * ripple;
     own.z -= 0.025 * loose * in_uv.y;
     normal.y += 0.5 * loose * ripple;
@@ -100,7 +100,7 @@ void main() {
     own.x *= 0.94 + 0.16 * fract(7.0 * seed);
 
     // The spine is an arc, with the wave on top of it.
-    float back = PIVOT - own.z;
+    float back = KOI_PIVOT - own.z;
     float arc = own.z * mix(0.55 * in_swim.x, in_swim.y, saturate(back));
     float sway = body_wave(back), turn = arc + (body_wave(back - 0.02) - sway) / 0.02 * 0.8;
     vec2 spine = own.z * (1.0 - arc * arc / 24.0) * vec2(sin(0.5 * arc), cos(0.5 * arc));

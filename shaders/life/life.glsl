@@ -3,10 +3,9 @@
 
 const vec3 BED_GLOW = vec3(0.14, 0.16, 0.12); // the share of the day that the bed throws back up
 
-// Like a sine, but with a period of 1, and far cheaper.
+// Like a sine, but with a period of 1.
 vec3 wobble(vec3 phase) {
-    vec3 saw = 1.0 - 2.0 * fract(phase);
-    return 4.0 * saw * (1.0 - abs(saw));
+    return -parabolic_wave(phase);
 }
 
 float wobble(float phase) {

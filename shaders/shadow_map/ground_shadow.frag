@@ -15,7 +15,7 @@ in vec2 uv;
 
 out vec4 result;
 
-const float BIAS = 0.03, NOISE_SIZE = 31.0; // metres
+const float BIAS = 0.03; // metres
 const mat2 GOLDEN_TURN = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
 
 // Metres from a point of the depth map to the thing that is nearest the light.
@@ -40,6 +40,6 @@ void main() {
             height * inversesqrt(height * height + radius * radius) / (1.0 + airiness * height);
     }
     float open = 1.0 - strength * hidden / float(taps) * depth_map_coverage(point);
-    vec2 pattern = textureLod(noise_texture, place / NOISE_SIZE + vec2(0.31, 0.1), 0.0).rg;
+    vec2 pattern = textureLod(noise_texture, place / LAND_NOISE_SIZE + LAND_NOISE_OFFSET, 0.0).rg;
     result = vec4(open, open, pattern);
 }

@@ -6,7 +6,9 @@
 
 uniform sampler2D shadow_map_texture;
 
-const float SHADOW_MAP_FOCUS = 14.0; // metres from its centre to half way out
+// Where its spare channels read the noise texture, whose tile is this many metres wide.
+const float LAND_NOISE_SIZE = 31.0;
+const vec2 LAND_NOISE_OFFSET = vec2(0.31, 0.1);
 
 struct Shadow {
     float sun, sky;    // how much of each gets past the props
@@ -27,8 +29,6 @@ Shadow shadow_at(vec2 place) {
 }
 
 // --- The depth map is the pond and its banks as the sun sees them, with all that moves.
-
-const float DEPTH_MAP_RANGE = 120.0; // metres
 
 // Its texture coordinates and depth.
 vec3 depth_map_point(vec3 position) {

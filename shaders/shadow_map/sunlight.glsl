@@ -2,19 +2,13 @@
 #include "caustics.glsl"
 #include "shadow_map.glsl"
 
-// Smooth, from -1 to 1, with a period of 1. It costs a fraction of a sine.
-vec3 waves(vec3 phase) {
-    vec3 saw = 2.0 * fract(phase) - 1.0;
-    return 4.0 * saw * (1.0 - abs(saw));
-}
-
 // Three crossing waves, each bent by another, make patches that drift with the wind. They thin out
 // over the pond, which lives on its sunlight.
 float cloud_shadow_at(vec3 position) {
     const float DARKNESS = 0.62, AT_POND = 0.3, POND_CLEARING = 17.0; // the last in metres
     vec3 phase = position.x * vec3(0.017, -0.011, 0.029) + position.z * vec3(0.012, 0.031, -0.019) +
                  cloud_shadow_phases;
-    float cover = dot(waves(phase + 0.17 * waves(1.7 * phase.yzx - 0.7 * cloud_shadow_phases.yzx)),
+    float cover = dot(parabolic_wave(phase + 0.17 * parabolic_wave(1.7 * phase.yzx - 0.7 * cloud_shadow_phases.yzx)),
                       vec3(0.5, 0.4, 0.25));
     float away = dot(position.xz, position.xz) * (1.0 / (POND_CLEARING * POND_CLEARING));
     return 1.0 - DARKNESS * min(AT_POND + away, 1.0) * ramp(0.12, 0.5, cover);

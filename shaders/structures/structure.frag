@@ -54,8 +54,7 @@ void main() {
     vec2 slope = breeze_slope(1.5 * mirror_point(position), 5);
     float focus = breeze * water_light * 1.1 / (1.0 + 900.0 * slope.x * slope.x);
     light += (albedo + 0.015) * sun_colour * (BOUNCED * bounce * cloud_shadow * focus);
-#endif
-#if QUALITY == HIGH && !defined(SUBMERGED)
+
     // The water climbs it as each wave laps, in a clear film whose edge gleams here and there.
     const vec3 FILM = vec3(0.55, 0.8, 0.8), GLEAM = vec3(0.2, 0.22, 0.2);
     const float EDGE = 0.008, LAPPING = 0.018; // metres

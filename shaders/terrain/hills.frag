@@ -26,14 +26,14 @@ float sun_on_dune(out float steepness) {
 // A patchwork of crops, on the bent lattice that scenery.c's hedgerows follow. Each field is two
 // strips, drilled in rows, inside a margin of meadow. The four round the pond are all meadow.
 vec3 farmland(vec3 meadow, vec3 noise) {
-    const mat2 TO_FIELDS = mat2(0.8, 0.6, -0.6, 0.8) / 34.0;
-    const float MARGIN = 0.06, FRINGE = 0.012, HEDGE = 0.05, ROWS = 22.0, BEND = 0.1;
+    const mat2 TO_FIELDS = mat2(FARM_COSINE, FARM_SINE, -FARM_SINE, FARM_COSINE) / FARM_FIELD_SIZE;
+    const float MARGIN = 0.06, FRINGE = 0.012, HEDGE = 0.05, ROWS = 22.0;
     const vec3 PASTURE = vec3(0.66, 0.92, 0.8), HAY = vec3(1.75, 1.5, 0.9),
                WHEAT = vec3(3.9, 1.85, 1.5);
     const vec3 PLOUGH = vec3(1.5, 0.62, 1.1), LAVENDER = vec3(1.75, 0.8, 7.5);
     const vec3 HEDGE_SHADE = vec3(0.3, 0.42, 0.55);
     vec2 grid = TO_FIELDS * place;
-    grid += BEND * waves(0.43 * grid.yxx).xy;
+    grid += FARM_BEND * parabolic_wave(FARM_BEND_FREQUENCY * grid.yxx).xy;
     vec2 field = floor(grid), within = grid - field, pixel = fwidth(grid);
     float seed = fract(dot(field, vec2(0.618, 0.27)) + 0.37 * field.x * field.y + 0.11);
     float ragged = dot(noise - 0.5, vec3(0.04, 0.04, 0.03));

@@ -41,8 +41,7 @@ uniform sampler2D noise_texture;
 
 // The noise that the shadow map has too, but sharper, and with a fine grain in blue.
 vec3 land_noise(vec2 place) {
-    const float NOISE_SIZE = 31.0;
-    vec2 uv = place * (1.0 / NOISE_SIZE) + vec2(0.31, 0.1);
+    vec2 uv = place * (1.0 / LAND_NOISE_SIZE) + LAND_NOISE_OFFSET;
     return texture(noise_texture, uv, GROUND_MIP_BIAS).rgb;
 }
 

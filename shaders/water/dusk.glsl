@@ -29,11 +29,10 @@ vec2 wrinkled_slope(Waves waves) {
 }
 
 vec3 lantern_paths(Waves waves, vec2 slope) {
-    const vec3 FLAME = vec3(1.0, 0.42, 0.11);
     vec4 x = lantern_x - position.x, z = lantern_z - position.z;
     vec4 nearness = inversesqrt(x * x + z * z + lantern_height * lantern_height);
     vec4 off = off_glitter(waves, slope, x * nearness, lantern_height * nearness, z * nearness);
-    return FLAME * (1.5 * lantern_power * dot(nearness, 1.0 / (off * off)));
+    return LANTERN_COLOUR * (1.5 * lantern_power * dot(nearness, 1.0 / (off * off)));
 }
 
 // Sparks in a broad sheen. Only the slopes that face it catch a light as low as this.

@@ -4,10 +4,6 @@
 #include "ripple.glsl"
 #include "surface.glsl"
 
-vec3 light_on_surface() {
-    return sun_colour * ground_diffuse(UP) + sky_light;
-}
-
 // The Beer-Lambert law, with a cheap fit to exp(-absorbed).
 vec3 transmittance_of(vec3 absorbed) {
     return 1.0 / (1.0 + absorbed * (1.0 + 0.6 * absorbed));

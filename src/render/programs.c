@@ -1,5 +1,8 @@
 #include "render/programs.h"
 
+#include "render/foliage/plant_mesh.h"
+#include "sim/scenery.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -42,7 +45,7 @@ static const char *const sampler_names[UNIT_COUNT + 1] = {
 };
 
 /* A literal, such as 1.5f, is the same in both languages. */
-#define TEXT(value) #value
+#define TEXT(...) #__VA_ARGS__
 #define DEFINE(name) "#define " #name " " TEXT(name) "\n"
 
 /* clang-format off */
@@ -54,7 +57,10 @@ static const char constants[] =
     DEFINE(CAUSTICS_CALM) DEFINE(CAUSTIC_SLOPE_GAIN) DEFINE(REFRACTION_OVERLAP)
     DEFINE(REFRACTION_DEPTH_SCALE) DEFINE(BEACH_WIDTH) DEFINE(DUNE_CREST) DEFINE(HIGHEST_RUN_UP)
     DEFINE(GROUND_MAP_SIZE) DEFINE(GROUND_DISTANCE_RANGE) DEFINE(SOAKING_WETNESS)
-    DEFINE(GLARE_REACH) DEFINE(WIRES) DEFINE(WIRE_SEGMENTS);
+    DEFINE(GLARE_REACH) DEFINE(WIRES) DEFINE(WIRE_SEGMENTS) DEFINE(LUMINANCE_WEIGHTS)
+    DEFINE(DEPTH_MAP_RANGE) DEFINE(SHADOW_MAP_FOCUS) DEFINE(KOI_PIVOT) DEFINE(MASSES_UNTIL)
+    DEFINE(FARM_FIELD_SIZE) DEFINE(FARM_COSINE) DEFINE(FARM_SINE) DEFINE(FARM_BEND)
+    DEFINE(FARM_BEND_FREQUENCY);
 /* clang-format on */
 
 ShaderDesc program_describe(const Program *program, Variant variant, ProgramOptions options,

@@ -182,24 +182,20 @@ static void add_hedge(Scenery *scenery, const Terrain *terrain, const Polyline *
     }
 }
 
-#define FARM_FIELD_SIZE 34.0f
-
-/* As `waves` in sunlight.glsl. */
+/* As `parabolic_wave` in scene.glsl. */
 static float parabolic_wave(float phase) {
     float saw = 2 * (phase - floorf(phase)) - 1;
     return 4 * saw * (1 - fabsf(saw));
 }
 
-/* The far fields lie on a bent lattice, as hills.frag paints them. This undoes its bend, to find
- * the place that is so many fields from the pond each way. */
+/* Undoes the lattice's bend, to find the place that is so many fields from the pond each way. */
 static vec2s place_in_fields(vec2s bent) {
-    const float bend = 0.1f, frequency = 0.43f;
     vec2s grid = bent;
     for (int i = 0; i < 3; i++)
-        grid = (vec2s){{bent.x - bend * parabolic_wave(frequency * grid.y),
-                        bent.y - bend * parabolic_wave(frequency * grid.x)}};
-    return (vec2s){{FARM_FIELD_SIZE * (0.8f * grid.x + 0.6f * grid.y),
-                    FARM_FIELD_SIZE * (0.8f * grid.y - 0.6f * grid.x)}};
+        grid = (vec2s){{bent.x - FARM_BEND * parabolic_wave(FARM_BEND_FREQUENCY * grid.y),
+                        bent.y - FARM_BEND * parabolic_wave(FARM_BEND_FREQUENCY * grid.x)}};
+    return (vec2s){{FARM_FIELD_SIZE * (FARM_COSINE * grid.x + FARM_SINE * grid.y),
+                    FARM_FIELD_SIZE * (FARM_COSINE * grid.y - FARM_SINE * grid.x)}};
 }
 
 static vec2s along_field_edge(int way, int line, float fields) {

@@ -20,6 +20,14 @@ static inline bool prop_is_hedge(const Prop *prop) {
     return prop->kind == PROP_BUSH && (prop->along.x != 0 || prop->along.y != 0);
 }
 
+/* The far fields lie on a lattice that is turned by an angle, and bent by a wave. Hedgerows follow
+ * it, and hills.frag paints crops on it. Its size is in metres, and the bend in fields. */
+#define FARM_FIELD_SIZE 34.0f
+#define FARM_COSINE 0.8f
+#define FARM_SINE 0.6f
+#define FARM_BEND 0.1f
+#define FARM_BEND_FREQUENCY 0.43f
+
 /* Hedges come last, and those that would not fit are left out. */
 enum { SCENERY_CAPACITY = 3072 };
 

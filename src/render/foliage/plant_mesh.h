@@ -99,7 +99,7 @@ vec3s curve_point(Curve curve, float share);
 /* Such parts are ranked so that those left at any detail are evenly spread. */
 #define RANK_EVENLY (-2.0f)
 /* In a plant that has masses, no other leaves show below the first detail, and no masses above the
- * second. plant.vert has the second too. */
+ * second. */
 #define RANK_MASS (-1.0f)
 #define LEAVES_FROM 0.092f
 #define MASSES_UNTIL 0.147f

@@ -102,7 +102,7 @@ static WeatherLight weather_light(const WeatherState *state) {
 /* Under cloud a colour of the sky turns to slate, `gain` times as bright as it was. */
 static vec3s clouded(vec3s colour, float gain, const WeatherLight *air, float lightning) {
     const vec3s slate = {{0.66f, 1, 1.42f}}, bolt = {{0.3f, 0.32f, 0.45f}};
-    float luminance = glms_vec3_dot(colour, (vec3s){{0.25f, 0.65f, 0.1f}});
+    float luminance = glms_vec3_dot(colour, (vec3s){{LUMINANCE_WEIGHTS}});
     vec3s grey =
         glms_vec3_scale(glms_vec3_lerp(glms_vec3_scale(slate, luminance), colour, 0.15f), gain);
     return glms_vec3_muladds(

@@ -12,12 +12,10 @@
 #define SUN_STEP 0.004f
 #define LOWEST_SUN 0.22f /* or at dawn the trees would shade the whole pond */
 
-/* In metres. The last two are also in shadow_map.glsl. */
+/* In metres. */
 #define POND_RADIUS 12.5f
 #define LAND_RADIUS 42.0f
 #define FARM_RADIUS 66.0f /* for the sun's, where the pond has a map of its own */
-#define DEPTH_MAP_RANGE 120.0f
-#define SHADOW_MAP_FOCUS 14.0f
 
 enum { HEIGHT_CELLS = 128 };
 
