@@ -5,7 +5,7 @@
 #include "stone.glsl"
 
 in vec3 in_position, in_normal;
-in vec2 in_uv; // x grows towards an edge, and y is the distance past the crack
+in float in_edge_wear, in_past_crack;
 in vec3 in_centre, in_size;
 in vec2 in_turn;
 in vec3 in_albedo;
@@ -27,7 +27,7 @@ void main() {
     const float ALWAYS_WET = 0.02, WORN_EDGES = 0.5;
     position = in_centre + turned(in_position * in_size);
     vec3 normal = normalize(turned(in_normal / in_size));
-    vec3 albedo = in_albedo * (0.88 + WORN_EDGES * in_uv.x * (0.4 + in_mossiness));
+    vec3 albedo = in_albedo * (0.88 + WORN_EDGES * in_edge_wear * (0.4 + in_mossiness));
     float open = (position.y - in_ground_height) / (0.8 * in_size.y);
     float reach = ALWAYS_WET + 0.04 * in_mossiness + swash_at(in_centre.xz).y;
     float sunlit = solid_sunlight_at(position + 0.01 * normal, normal);
@@ -44,7 +44,7 @@ void main() {
     surface_normal = normal;
     base_albedo = albedo;
     mossiness = in_mossiness;
-    past_crack = in_uv.y * in_size.x;
+    past_crack = in_past_crack * in_size.x;
     openness = open;
     wet_height = reach;
 #endif

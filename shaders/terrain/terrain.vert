@@ -4,7 +4,7 @@
 #include "wet.glsl"
 
 in vec3 in_position, in_normal;
-in vec2 in_uv;          // the nearest place on the waterline
+in vec2 in_waterline;   // the nearest place on it
 in float in_from_water; // metres, or on low quality as if its beach were of full width
 
 out vec3 position;
@@ -22,10 +22,10 @@ void main() {
     position = in_position;
     buried = BURIED_PER_METRE * max(position.y, 0.0) +
              saturate(6.0 * (in_from_water - BEACH_WIDTH) + 1.2);
-    lapping = lapping_at(in_uv);
+    lapping = lapping_at(in_waterline);
     wildness = wildness_at(position) * (1.0 - cover_at(position.xz).mown);
     pixel_size = pixel_angle * distance(eye, position);
-    waterline = in_uv;
+    waterline = in_waterline;
     swash = swash_at(waterline) * (QUALITY == LOW ? 0.55 : 1.0); // low has a narrower beach
     sunlight = sun_colour * (ground_diffuse(in_normal) * cloud_shadow_at(position));
     skylight = sky_light + point_lights(position, in_normal, WRAP);

@@ -5,8 +5,8 @@
 #include "lighting.glsl"
 
 in vec3 in_position, in_normal;
-in vec2 in_uv;     // how far the current moves it, in metres, and its own phase
-in vec4 in_colour; // alpha is how much light passes through
+in vec3 in_albedo;
+in float in_sway, in_phase, in_translucency;
 
 out vec3 position;
 out vec3 sunlit, shaded;
@@ -14,8 +14,8 @@ out vec2 bark; // the turns round a branch, and 1 if it is one
 
 // A slow surge crosses the pond, and a quicker flutter travels up each leaf.
 vec3 current() {
-    float surge = 2.0 * sway_phase + dot(in_position.xz, vec2(0.9, 0.6)) + in_uv.y;
-    float flutter = 5.0 * sway_phase - 11.0 * in_position.y + 4.0 * in_uv.y;
+    float surge = 2.0 * sway_phase + dot(in_position.xz, vec2(0.9, 0.6)) + in_phase;
+    float flutter = 5.0 * sway_phase - 11.0 * in_position.y + 4.0 * in_phase;
     vec2 way = vec2(0.85, -0.4) * sin(surge - 3.0 * in_position.y) + vec2(0.2, 0.4) * sin(flutter);
     return vec3(way.x, -0.25 * dot(way, way), way.y);
 }
@@ -27,7 +27,7 @@ vec3 parting() {
     vec3 away = in_position - eye;
     float height = max(in_position.y + water_depth(in_position.xz), 0.0), range = length(away.xz);
     float bent =
-        height * in_colour.a * ramp(UPRIGHT_BEYOND, FLAT_WITHIN, range) * float(1 - REFRACTED);
+        height * in_translucency * ramp(UPRIGHT_BEYOND, FLAT_WITHIN, range) * float(1 - REFRACTED);
     return bent * vec3(away.x / (range + 0.2), -FLATTENING, away.z / (range + 0.2));
 }
 
@@ -35,22 +35,22 @@ void main() {
     const vec3 GLOW = vec3(1.0, 0.9, 0.45); // of the light that has passed through a leaf
     const vec3 LEAF_TINT = vec3(0.5, 0.72, 1.25); // or it would seem to stand in the air
     position = in_position;
-    bark = vec2(in_uv.y, 1.0 - in_colour.a);
+    bark = vec2(in_phase, 1.0 - in_translucency);
 #ifndef SHADOW
-    position += in_uv.x * current() + parting();
+    position += in_sway * current() + parting();
 #endif
     vec3 normal =
-        dot(in_normal, eye - position) < 0.0 && in_colour.a > 0.0 ? -in_normal : in_normal;
+        dot(in_normal, eye - position) < 0.0 && in_translucency > 0.0 ? -in_normal : in_normal;
     float facing = dot(normal, normalize(sun_direction + UP));
     // Like the stones, wood must be painted warm to stay brown.
     vec3 albedo =
-        in_colour.rgb * mix(deep_stone_tint(max(-position.y, 0.0)), LEAF_TINT, in_colour.a);
+        in_albedo * mix(deep_stone_tint(max(-position.y, 0.0)), LEAF_TINT, in_translucency);
     sunlit = albedo * sun_colour * min(0.3 + sun_direction.y, 1.0) *
-             (max(facing, 0.0) * (1.0 - 0.35 * in_colour.a) +
-              GLOW * in_colour.a * (0.4 - 0.5 * min(facing, 0.0)));
+             (max(facing, 0.0) * (1.0 - 0.35 * in_translucency) +
+              GLOW * in_translucency * (0.4 - 0.5 * min(facing, 0.0)));
     // The depth map has the weed as it stands unswayed, so it would shade itself in stripes.
     sunlit *= 0.4 + 0.6 * shadow_at(position.xz).sun;
     shaded = albedo *
-             (ambient(normal) * (1.0 + 0.4 * in_colour.a) + point_lights(position, normal, 1.0));
+             (ambient(normal) * (1.0 + 0.4 * in_translucency) + point_lights(position, normal, 1.0));
     gl_Position = project(position);
 }

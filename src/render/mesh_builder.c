@@ -1,10 +1,8 @@
 #include "render/mesh_builder.h"
 
-#include "render/programs.h"
-
-const VertexLayout model_layout = {
-    sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal),
-                                   PER_VERTEX(Vertex, uv), PER_VERTEX(Vertex, colour)}};
+const VertexLayout plain_layout = {sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position),
+                                                                  PER_VERTEX(Vertex, normal),
+                                                                  PER_VERTEX(Vertex, uv)}};
 
 static bool has_room(const MeshBuilder *builder, int vertices) {
     return builder->vertex_count + vertices <= BUILDER_VERTICES;

@@ -5,34 +5,50 @@
 
 #include <cglm/struct.h>
 
+/* Every mesh is built from this one type, so that they can share the builder's shapes. Each names
+ * the fields that it uses in its VertexLayout, and they share room with those that it does not. */
 typedef struct {
     vec3s position, normal;
-    vec2s uv;
-    /* What else a vertex holds depends on its mesh's layout. */
     union {
-        vec4s colour;         /* linear */
-        struct {              /* terrain */
+        vec2s uv;
+        vec2s waterline;      /* land: the nearest place on it */
+        float inland;         /* the bed: metres from the waterline */
+        float from_hull;      /* a collar: as a share of its width */
+        struct {              /* a stone */
+            float edge_wear;  /* 0 on a flat, and growing towards an edge */
+            float past_crack; /* a signed distance */
+        };
+        struct {         /* weed */
+            float sway;  /* metres that the current moves it */
+            float phase; /* of that; or on a branch, the turns round it */
+        };
+    };
+    union {
+        struct {              /* land */
             float from_water; /* metres */
             float dune_phase;
             vec2s dune_slope; /* of the windward side */
         };
-        struct { /* a stone */
+        struct { /* weed */
             vec3s albedo;
-            float mossiness;
+            float translucency;
         };
         struct { /* a crate; the lining is what lies behind its planks */
             float soot, lining, sky_visibility, broken_edge;
         };
-        struct { /* a loose body */
+        struct { /* a toy */
             vec3s tint;
             float painted, woodiness;
         };
-        struct { /* a decal */
+        struct { /* a decal, a collar or a splash */
             float whiteness, strength;
         };
     };
     float metal; /* of a toy or a crate */
 } Vertex;
+
+/* Only a position, a normal and `uv`. */
+extern const VertexLayout plain_layout;
 
 typedef struct {
     uint8_t group, wedge;
@@ -59,13 +75,13 @@ typedef struct {
 } Patch;
 
 void builder_add_patch(MeshBuilder *builder, const Patch *patch);
-/* The same, but it keeps the normals that `vertex_at` gives, where that one works them out. */
+/* The same, but with the normals that `vertex_at` gives instead of the faces' own. */
 void builder_add_patch_with_normals(MeshBuilder *builder, const Patch *patch);
 void builder_add_triangle(MeshBuilder *builder, const vec3s corners[3]);
 void builder_add_rounded_box(MeshBuilder *builder, vec3s centre, vec3s half_size, float rounding);
 
-/* Where a patch's row is a single point, its vertices become one, and its triangles of no area go.
- */
+/* For a toy. Where a patch's row is a single point, its vertices become one, and its triangles of
+ * no area go. */
 void builder_weld_poles(MeshBuilder *builder);
 
 /* Moves what has been added into the mesh, which leaves the builder empty. */

@@ -136,9 +136,6 @@ typedef struct {
 /* Every pass's table, and then NULL. */
 extern const Program *const program_tables[];
 
-/* A position, a normal, texture coordinates and a colour, from a Vertex. */
-extern const VertexLayout model_layout;
-
 /* What programs are compiled for. */
 typedef struct {
     Quality quality;

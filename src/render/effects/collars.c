@@ -1,10 +1,9 @@
-/* The collar of meniscus, bubbles and shade round what floats. `uv.x` is the way out from the
- * hull, as a share of the collar's width. */
+/* The collar of meniscus, bubbles and shade round what floats. */
 #include "render/effects/effects_private.h"
 #include "sim/pond.h"
 
 const VertexLayout collar_layout = {sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position),
-                                                                   PER_VERTEX(Vertex, uv),
+                                                                   PER_VERTEX(Vertex, from_hull),
                                                                    PER_VERTEX(Vertex, strength)}};
 
 enum { COLLAR_COLUMNS = 32, COLLAR_CAPACITY = 48 };
@@ -47,7 +46,7 @@ static Vertex collar_vertex(const void *shape, int column, int row) {
     float share = row ? 1 : -0.25f;
     return (Vertex){
         glms_vec3_muladds(outward, share * collar->width, line[column % COLLAR_COLUMNS]),
-        .uv = {{share, 0}}, .strength = collar->strength};
+        .from_hull = share, .strength = collar->strength};
 }
 
 /* False if the hull is not afloat, or is too small to see. */

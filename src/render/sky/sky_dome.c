@@ -13,11 +13,11 @@ enum {
 };
 
 const Program sky_dome_programs[PROGRAM_COUNT + 1] = {
-    [PROGRAM_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout},
-    [PROGRAM_SUNLESS_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout, .define = "SUNLESS"},
-    [PROGRAM_UPPER_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout, .define = "OVERHEAD"},
-    [PROGRAM_DARK_SKY] = {"sky_dome.vert", "sky_dome.frag", &model_layout, .define = "DARK_SKY"},
-    [PROGRAM_SKYLINE] = {"skyline.vert", "skyline.frag", &model_layout},
+    [PROGRAM_SKY] = {"sky_dome.vert", "sky_dome.frag", &plain_layout},
+    [PROGRAM_SUNLESS_SKY] = {"sky_dome.vert", "sky_dome.frag", &plain_layout, .define = "SUNLESS"},
+    [PROGRAM_UPPER_SKY] = {"sky_dome.vert", "sky_dome.frag", &plain_layout, .define = "OVERHEAD"},
+    [PROGRAM_DARK_SKY] = {"sky_dome.vert", "sky_dome.frag", &plain_layout, .define = "DARK_SKY"},
+    [PROGRAM_SKYLINE] = {"skyline.vert", "skyline.frag", &plain_layout},
 };
 
 enum { LONGITUDES = 36, LATITUDES = 10 };
@@ -94,10 +94,10 @@ bool sky_pass_build(SkyPass *sky, const DrawContext *context, Error *error) {
     for (int half = 0; half < 2; half++)
         builder_add_patch(builder,
                           &(Patch){HALF_SEGMENTS, 1, false, ring_vertex, &(Arc){&picture, half}});
-    builder_upload(builder, &sky->skyline, &model_layout);
+    builder_upload(builder, &sky->skyline, &plain_layout);
     picture_free(&picture);
     builder_add_patch(builder, &(Patch){LONGITUDES, LATITUDES + 1, .vertex_at = dome_vertex});
-    builder_upload(builder, &sky->dome, &model_layout);
+    builder_upload(builder, &sky->dome, &plain_layout);
     return true;
 }
 

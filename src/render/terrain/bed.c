@@ -1,9 +1,11 @@
-/* Both meshes have model_layout. In the weed's, uv.x is how far the current moves a vertex, in
- * metres, uv.y its phase, or on a branch the way round, and the colour's alpha how much light
- * passes through. */
 #include "render/terrain/bed.h"
 
 #include "base/array.h"
+
+const VertexLayout weed_layout = {
+    sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal),
+                                   PER_VERTEX(Vertex, sway), PER_VERTEX(Vertex, phase),
+                                   PER_VERTEX(Vertex, albedo), PER_VERTEX(Vertex, translucency)}};
 
 /* --- The floor. Refraction is worked out for each vertex, so its squares are small. */
 
@@ -25,7 +27,7 @@ static Vertex floor_vertex(const void *shape, int column, int row) {
     /* It runs level under a wall, or it would slope up to the wall's top. */
     if (terrain_distance_to_beach(terrain, x, z) > fabsf(inland) + FLOOR_OVERLAP && inland > 0)
         height = -terrain->level.depth;
-    return (Vertex){.position = {{x, height, z}}, .uv = {{inland, 0}}};
+    return (Vertex){.position = {{x, height, z}}, .inland = inland};
 }
 
 static void add_floor(MeshBuilder *builder, const Floor *grid) {
@@ -34,7 +36,7 @@ static void add_floor(MeshBuilder *builder, const Floor *grid) {
     for (int i = 0; i < builder->index_count; i += 3) {
         float inland = INFINITY;
         for (int k = 0; k < 3; k++)
-            inland = fminf(inland, builder->vertices[builder->indices[i + k]].uv.x);
+            inland = fminf(inland, builder->vertices[builder->indices[i + k]].inland);
         for (int k = 0; k < 3 && inland < FLOOR_OVERLAP; k++)
             builder->indices[kept++] = builder->indices[i + k];
     }
@@ -71,9 +73,9 @@ static Vertex leaf_vertex(const void *shape, int column, int row) {
                                 : fminf(0.6f + 2 * share, 1) * fminf(0.15f + 5 * (1 - share), 1);
     vec3s across = glms_vec3_rotate(leaf->across, leaf->twist * share, GLMS_YUP);
     return (Vertex){glms_vec3_muladds(across, column ? width : -width, along_leaf(leaf, share)),
-                    .uv = {{sway_along(leaf, share), leaf->phase}},
-                    .colour = glms_vec4(glms_vec3_lerp(leaf->root_colour, leaf->tip_colour, share),
-                                        leaf->sway.high > 0)};
+                    .sway = sway_along(leaf, share), .phase = leaf->phase,
+                    .albedo = glms_vec3_lerp(leaf->root_colour, leaf->tip_colour, share),
+                    .translucency = leaf->sway.high > 0};
 }
 
 static void add_leaf(MeshBuilder *builder, const Leaf *leaf) {
@@ -209,8 +211,7 @@ static Vertex bough_vertex(const void *shape, int column, int row) {
     float grown = glm_smoothstep(0.7f, 1.2f, glms_vec3_normalize(out).y + knots + 0.4f * furrows);
     vec3s colour = glms_vec3_scale(glms_vec3_lerp(bark, algae, grown), 1 + 1.2f * furrows);
     return (Vertex){glms_vec3_muladds(out, girth, centre),
-                    .uv = {{0, (float)column / (float)bough->sides}},
-                    .colour = glms_vec4(colour, 0)};
+                    .phase = (float)column / (float)bough->sides, .albedo = colour};
 }
 
 static Leaf add_bough(Planter *planter, vec3s root, float angle, float length, float radius,
@@ -293,10 +294,10 @@ void bed_build(Bed *bed, const DrawContext *context) {
     Planter planter = {context->builder, &context->world->terrain, random_seeded(7, STREAM_SCENERY),
                        fullness[context->quality]};
     add_floor(planter.builder, &(Floor){planter.terrain, floor_squares[context->quality]});
-    builder_upload(planter.builder, &bed->floor, &model_layout);
+    builder_upload(planter.builder, &bed->floor, &plain_layout);
     bed->clump_count = 0;
     for (int kind = 0; kind < ARRAY_COUNT(kinds); kind++) plant(bed, &planter, kind);
-    builder_upload(planter.builder, &bed->weed, &model_layout);
+    builder_upload(planter.builder, &bed->weed, &weed_layout);
 }
 
 /* At a glancing angle the surface is nearly a mirror, and refraction squashes what still shows. */

@@ -22,6 +22,8 @@ typedef struct {
 /* Above 0 where weed and stones gather, and below it on the open sand between. */
 float bed_lushness(vec2s place);
 
+extern const VertexLayout weed_layout;
+
 void bed_build(Bed *bed, const DrawContext *context);
 /* With its program in use. */
 void bed_draw_weed(const Bed *bed, const DrawContext *context);

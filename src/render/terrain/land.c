@@ -34,7 +34,7 @@ enum { BANK_CAPACITY = 8192 };
 
 const VertexLayout land_layout = {
     sizeof(Vertex), .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal),
-                                   PER_VERTEX(Vertex, uv), PER_VERTEX(Vertex, from_water),
+                                   PER_VERTEX(Vertex, waterline), PER_VERTEX(Vertex, from_water),
                                    PER_VERTEX(Vertex, dune_phase), PER_VERTEX(Vertex, dune_slope)}};
 
 typedef struct {
@@ -111,7 +111,7 @@ static void add_point(Banks *banks, vec2s place, float room) {
     banks->vertices[banks->count++] = builder->vertex_count;
     builder->vertices[builder->vertex_count++] = (Vertex){
         .position = {{place.x, height, place.y}},
-        .uv = glms_vec2_muladds(uphill, -inland, place), /* the nearest waterline */
+        .waterline = glms_vec2_muladds(uphill, -inland, place),
         .from_water =
             copysignf(terrain_distance_to_beach(banks->terrain, place.x, place.y), inland) /
             banks->beach_share};

@@ -11,8 +11,7 @@
 enum { ROUND_SHAPES = 2 }; /* the first, which water has worn */
 enum { FACETS = 19 };
 
-/* Each level is used from this radius on the screen, in pixels.
- */
+/* Each level is used from this radius on the screen, in pixels. */
 static const struct {
     int columns;
     float pixels;
@@ -22,7 +21,8 @@ enum { FIRST_TEXTURED_LOD = 2 };
 
 const VertexLayout stone_layout = {
     sizeof(Vertex), sizeof(Stone),
-    .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal), PER_VERTEX(Vertex, uv),
+    .attributes = {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal),
+                   PER_VERTEX(Vertex, edge_wear), PER_VERTEX(Vertex, past_crack),
                    PER_INSTANCE(Stone, centre), PER_INSTANCE(Stone, size),
                    PER_INSTANCE(Stone, turn), PER_INSTANCE(Stone, albedo),
                    PER_INSTANCE(Stone, mossiness), PER_INSTANCE(Stone, ground_height)}};
@@ -52,8 +52,7 @@ static Sculpture sculpt(int shape) {
     return sculpture;
 }
 
-/* A soft minimum of the distances to the planes rounds the edges between them. uv.x is 0 on a flat
- * and grows towards an edge, and uv.y is the signed distance to the crack. */
+/* A soft minimum of the distances to the planes rounds the edges between them. */
 static Vertex sculpture_vertex(const void *shape, int column, int row) {
     const float lowest = 2.3f; /* radians from the top; the rest is always buried */
     const Sculpture *sculpture = shape;
@@ -73,7 +72,8 @@ static Vertex sculpture_vertex(const void *shape, int column, int row) {
     float past_crack = glms_vec4_dot(sculpture->crack, glms_vec4(direction, 1));
     radius *= 1.06f - 0.09f * glm_smoothstep(-0.1f, 0.06f, past_crack);
     return (Vertex){.position = glms_vec3_scale(direction, radius),
-                    .uv = {{(float)(1 - largest / sum), past_crack}}};
+                    .edge_wear = (float)(1 - largest / sum),
+                    .past_crack = past_crack};
 }
 
 /* The first row is all one point, and must have one normal. */

@@ -28,8 +28,8 @@ const Program terrain_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_STONE] = {"stone.vert", "stone.frag", &stone_layout, .variants = ALSO_SUBMERGED},
     [PROGRAM_PLAIN_STONE] = {"stone.vert", "plain_stone.frag", &stone_layout,
                              .define = "PER_VERTEX", .variants = ALSO_SUBMERGED | ALSO_SHADOW},
-    [PROGRAM_BED] = {"bed.vert", "bed.frag", &model_layout, .variants = ALSO_SUBMERGED},
-    [PROGRAM_WEED] = {"weed.vert", "weed.frag", &model_layout,
+    [PROGRAM_BED] = {"bed.vert", "bed.frag", &plain_layout, .variants = ALSO_SUBMERGED},
+    [PROGRAM_WEED] = {"weed.vert", "weed.frag", &weed_layout,
                       .variants = ALSO_SUBMERGED | ALSO_SHADOW},
 };
 

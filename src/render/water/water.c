@@ -21,11 +21,11 @@ enum {
 };
 
 const Program water_programs[PROGRAM_COUNT + 1] = {
-    [PROGRAM_WATER] = {"water.vert", "water.frag", &model_layout},
-    [PROGRAM_FOAM] = {"water.vert", "water.frag", &model_layout, .define = "FOAM"},
-    [PROGRAM_DUSK] = {"water.vert", "water.frag", &model_layout, .define = "DUSK"},
-    [PROGRAM_UNDERSIDE] = {"water.vert", "underside.frag", &model_layout},
-    [PROGRAM_HEIGHTS] = {"water.vert", "heights.frag", &model_layout},
+    [PROGRAM_WATER] = {"water.vert", "water.frag", &plain_layout},
+    [PROGRAM_FOAM] = {"water.vert", "water.frag", &plain_layout, .define = "FOAM"},
+    [PROGRAM_DUSK] = {"water.vert", "water.frag", &plain_layout, .define = "DUSK"},
+    [PROGRAM_UNDERSIDE] = {"water.vert", "underside.frag", &plain_layout},
+    [PROGRAM_HEIGHTS] = {"water.vert", "heights.frag", &plain_layout},
     [PROGRAM_WIRES] = {"wire.vert", "wire.frag", .layout = NULL},
 };
 
@@ -127,14 +127,14 @@ void water_pass_build(WaterPass *water, const DrawContext *context) {
     int squares = swell_squares[context->quality];
     builder_add_patch(context->builder,
                       &(Patch){FLAT_SECTORS, 1, false, flat_vertex, &terrain->level});
-    builder_upload(context->builder, &water->flat, &model_layout);
+    builder_upload(context->builder, &water->flat, &plain_layout);
     builder_add_patch(context->builder,
                       &(Patch){squares, squares, false, displaced_vertex, &squares});
     drop_dry_triangles(context->builder, terrain, POND_SIZE / (float)squares);
     if (context->quality == QUALITY_LOW)
         memcpy(water->triangles, context->builder->indices,
                (size_t)context->builder->index_count * sizeof(uint16_t));
-    builder_upload(context->builder, &water->displaced, &model_layout);
+    builder_upload(context->builder, &water->displaced, &plain_layout);
     build_depth_texture(&water->depth, terrain);
 }
 
