@@ -71,8 +71,8 @@ Lighting material_lighting(vec3 position, vec3 normal, Material material) {
     // from the eye's left, as a photographer's would, so that round things still look round.
     vec3 fill = 0.62 * (to_eye - 0.9 * view_right + 0.6 * UP);
     float filled = max(dot(normal, fill), 0.0);
-    vec3 lamps = point_lights(position, normal, WRAP);
-    vec3 diffuse = lamps + EXPOSURE * skylight * ambient(normal) +
+    vec3 point_lit = point_lights(position, normal, WRAP);
+    vec3 diffuse = point_lit + EXPOSURE * skylight * ambient(normal) +
                    EXPOSURE * sun_colour *
                        (sunlight * sun_diffuse(normal, to_eye, material.translucency) +
                         skylight * (0.09 + 0.14 * sun_direction.y) * (0.15 + filled * filled));
@@ -83,19 +83,19 @@ Lighting material_lighting(vec3 position, vec3 normal, Material material) {
 #else
     vec3 reflected = 2.0 * facing * normal - to_eye;
     float roughness = 0.5 - 0.44 * gloss;
-    vec3 mirrored = surroundings(reflected, 1.3 * roughness * roughness + 0.02) * skylight;
+    vec3 environment = surroundings(reflected, 1.3 * roughness * roughness + 0.02) * skylight;
     // A bright cloud beside the eye gives paint a highlight, whatever the sun does.
     float key = ramp(0.975 - 0.4 * roughness, 0.985, dot(reflected, normalize(fill)));
-    vec3 glints = (0.7 * sky_light + cloud_light + lamps) * (KEY_CLOUD * gloss * gloss * key * key);
+    vec3 glints = (0.7 * sky_light + cloud_light + point_lit) * (KEY_CLOUD * gloss * gloss * key * key);
 #if QUALITY != LOW
     glints += sun_colour * (SUN_SHINE * specular(normal, to_eye, roughness * roughness) * sunlight);
 #endif
     float polish = gloss * gloss, coat = polish * (0.5 * fresnel(max(facing, GRAZING)) + 0.016);
-    vec3 shine = coat * mirrored + CLEAR_COAT * polish * glints;
+    vec3 shine = coat * environment + CLEAR_COAT * polish * glints;
     // Paint mirrors a little in its own colour too, which shows the sky without washing it out. A
     // metal does nothing else, but for some dust.
-    diffuse = mix(diffuse * (1.0 - 0.25 * polish) + 0.3 * polish * mirrored,
-                  0.75 * mirrored + 0.3 * glints + 0.16 * diffuse, material.metal);
+    diffuse = mix(diffuse * (1.0 - 0.25 * polish) + 0.3 * polish * environment,
+                  0.75 * environment + 0.3 * glints + 0.16 * diffuse, material.metal);
 
     float fog = saturate(range * fog_density);
     return Lighting(diffuse * (1.0 - fog), mix(shine, horizon, fog));

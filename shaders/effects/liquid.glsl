@@ -51,8 +51,8 @@ vec4 shade_water(vec3 position, vec3 normal, float thickness, float froth) {
     float opacity = mix(mix(0.46, 0.84, thickness), 1.0, max(froth, edge * edge));
 
     float reflectance = 0.04 + 0.8 * edge * edge * edge;
-    vec3 mirrored = surroundings(2.0 * facing * normal - to_eye) + 0.25 * light_on_surface() * edge;
-    vec4 seen = mix(vec4(light, 1.0) * opacity, vec4(mirrored, 1.0), reflectance);
+    vec3 environment = surroundings(2.0 * facing * normal - to_eye) + 0.25 * light_on_surface() * edge;
+    vec4 seen = mix(vec4(light, 1.0) * opacity, vec4(environment, 1.0), reflectance);
     // On a broad sheet a highlight is a broad patch, which would glare.
     seen.rgb +=
         highlights(normal, to_eye, position) * mix(0.18, 1.0, thickness * (1.0 - 0.8 * froth)) +
@@ -66,10 +66,10 @@ vec4 shade_air(vec3 position, vec3 normal, float froth) {
     vec3 to_eye = normalize(eye - position);
     float facing = dot(normal, to_eye);
     float silver = ramp(0.66, 0.42, facing);
-    vec3 mirrored = 2.0 * facing * normal - to_eye;
+    vec3 reflected = 2.0 * facing * normal - to_eye;
     vec3 light = light_on_surface() *
                  mix(vec3(0.015, 0.09, 0.12), vec3(1.2, 1.15, 1.15),
-                     ramp(0.05, 0.9, mirrored.y) + 0.35 * ramp(-0.5, -0.95, mirrored.y));
+                     ramp(0.05, 0.9, reflected.y) + 0.35 * ramp(-0.5, -0.95, reflected.y));
     vec4 seen = vec4(light, 1.0) * (0.06 + 0.84 * silver);
     seen = mix(seen, vec4(light_on_surface() * vec3(0.8, 0.75, 0.72), 1.0), froth);
     seen.rgb += highlights(normal, to_eye, position);

@@ -130,11 +130,11 @@ void main() {
     if (above_water < 0.0) discard;
 #endif
     vec3 normal = normalize(surface_normal), own = own_position, albedo;
-    if (part >= COVERT && !gl_FrontFacing) normal = -normal;
+    if (is_feather(part) && !gl_FrontFacing) normal = -normal;
     float facing = dot(normal, normalize(eye - position)), gloss = 0.3;
     vec3 along = along_surface(tailward, normal);
 
-    if (part >= COVERT) {
+    if (is_feather(part)) {
         float sharp = saturate(1.4 - 1.6 * pixel.x);
         // Barbs slant out from the shaft, and each root is in the shade of the feather above.
         float barbs = wobble(17.0 * uv.y - 3.0 * abs(uv.x)) * saturate(1.0 - 40.0 * pixel.y);
@@ -144,7 +144,7 @@ void main() {
         // The lining of a wing is white.
         if (!gl_FrontFacing) albedo = mix(albedo, WHITE, wings * (part == COVERT ? 0.6 : 0.3));
         gloss = part == SECONDARY ? 0.6 : 0.4;
-    } else if (part <= HEAD) {
+    } else if (part == BODY || part == HEAD) {
         vec2 grid = is_head ? uv * HEAD_FEATHERS : plumage;
         float sharp = QUALITY == LOW && kind != HEN
                           ? 0.0
@@ -167,10 +167,10 @@ void main() {
                       mix(vec3(1.0), FLANK_SHADE, ramp(0.08, 0.0, abs(own.y)));
         if (kind == HEN && part == BODY)
             albedo = mix(albedo, 1.3 * BUFF + 0.08, 0.6 * ramp(0.55, 0.85, abs(uv.x)));
-        float relief = sharp * (kind == DUCKLING ? 0.25 : is_head ? 0.5 : 0.9);
-        albedo *= 1.0 + relief * (0.16 * feather.chance.y - 0.04 -
+        float bumpiness = sharp * (kind == DUCKLING ? 0.25 : is_head ? 0.5 : 0.9);
+        albedo *= 1.0 + bumpiness * (0.16 * feather.chance.y - 0.04 -
                                   0.16 * ramp(0.6, 0.0, feather.covered));
-        normal = normalize(normal + 0.1 * relief *
+        normal = normalize(normal + 0.1 * bumpiness *
                                         (feather.local.x * cross(along, normal) +
                                          (feather.local.y - 0.5) * along));
         gloss = is_head && kind == DRAKE ? 0.62 : 0.22;
@@ -207,7 +207,7 @@ void main() {
 #if !defined(SUBMERGED) && QUALITY != LOW
     // Barbs scatter light at a glancing angle, as velvet does.
     float rim = 1.0 - saturate(abs(facing));
-    if (part <= HEAD || part >= STUB)
+    if (part == BODY || part == HEAD || part == STUB || is_feather(part))
         light += (0.8 * sky_light + 0.16 * sun_colour) * sqrt(max(albedo, 0.0)) * (rim * rim * rim);
 #endif
 #ifdef SUBMERGED

@@ -33,6 +33,6 @@ void main() {
     uv = in_uv;
     part = int(in_part);
     above_water = position.y - water_height(position.xz);
-    light_vertex(0.3, 0.4, part >= COVERT);
+    light_vertex(0.3, 0.4, is_feather(part));
     gl_Position = project_afloat(position);
 }

@@ -87,7 +87,7 @@ Paint paint_fin(vec3 normal, float pixel) {
 
 Paint paint_koi(vec3 normal) {
     vec2 pixel = fwidth(uv);
-    if (part >= TAIL) return paint_fin(gl_FrontFacing ? normal : -normal, pixel.x);
+    if (is_fin(part)) return paint_fin(gl_FrontFacing ? normal : -normal, pixel.x);
     if (part == EYE) return paint_eye(normal);
     if (QUALITY == LOW || part == BARBEL)
         return Paint(with_markings(markings, 0.12), normal, 0.0, 1.0);
@@ -109,7 +109,7 @@ void main() {
     const float SHADOW_DARKNESS = 0.5;
     float lit = 0.5 + 0.5 * dot(paint.normal, PICTURE_LIGHT);
     vec3 light =
-        paint.albedo * mix(vec3(0.12, 0.17, 0.25), vec3(1.3), part >= TAIL ? 0.95 : lit * lit) +
+        paint.albedo * mix(vec3(0.12, 0.17, 0.25), vec3(1.3), is_fin(part) ? 0.95 : lit * lit) +
         sheen_of(paint, UP, PICTURE_LIGHT);
     // The deeper it is, the more the picture shows through it.
     float opacity = sqrt(paint.opacity) * (1.0 - 0.45 * ramp(-0.2, -0.7, position.y));
@@ -123,12 +123,12 @@ void main() {
 #endif
     // Light comes down to it, so its flanks fall away into the water's colour.
     vec3 shade =
-        part >= TAIL ? vec3(1.0) : mix(FLANK_SHADE, vec3(1.0), ramp(-0.55, 0.9, paint.normal.y));
+        is_fin(part) ? vec3(1.0) : mix(FLANK_SHADE, vec3(1.0), ramp(-0.55, 0.9, paint.normal.y));
 #ifdef SUBMERGED
     // Its face stays bright.
     shade *= mix(WET_SHADE, vec3(1.0), part == SKIN ? ramp(0.16, 0.04, uv.y) : 0.0);
 #endif
-    vec3 light = lit_soft(paint.albedo * shade, paint.normal, 0.9, part >= TAIL ? 1.0 : 0.25);
+    vec3 light = lit_soft(paint.albedo * shade, paint.normal, 0.9, is_fin(part) ? 1.0 : 0.25);
 #if QUALITY != LOW
     vec3 to_eye = normalize(eye - position);
     float edge = 1.0 - abs(dot(paint.normal, to_eye));

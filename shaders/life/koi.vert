@@ -23,7 +23,6 @@ const vec3 GOLD = vec3(1.1, 0.37, 0.016), COPPER = vec3(0.95, 0.13, 0.004),
 void paint(float seed) {
     vec3 own = in_position, shift = seed * vec3(31.0, 17.0, 47.0);
     float back = KOI_PIVOT - own.z, chance = fract(13.0 * seed);
-    bool is_fin = part >= TAIL;
     float high = 1.0 - 2.0 * abs(in_uv.x); // 1 on its spine, and -1 on its belly
     float broad = blotches(own * vec3(4.6, 3.4, 3.8) + shift), small = blotches(own * 10.0 - shift);
 
@@ -31,28 +30,28 @@ void paint(float seed) {
     float red = 0.7 * wobble((3.2 + 1.4 * chance) * (back - 0.11) + 0.25) + 0.75 * broad +
                 0.2 * small + 0.3 - 2.2 * ramp(0.2, -0.6, high) - 2.0 * ramp(0.07, 0.02, back) -
                 2.0 * ramp(0.7, 0.8, back);
-    markings = vec2(is_fin ? -1.0 : red, -1.0);
+    markings = vec2(is_fin(part) ? -1.0 : red, -1.0);
     skin_colour = WHITE;
     patch_colour = mix(RED, ORANGE, chance * chance);
     if (variety == OGON) {
         skin_colour = mix(mix(GOLD, COPPER, ramp(0.25, 0.75, chance)), WHITE,
-                          is_fin ? 0.3 * in_uv.y : 0.6 * ramp(0.0, -0.8, high));
+                          is_fin(part) ? 0.3 * in_uv.y : 0.6 * ramp(0.0, -0.8, high));
         markings.x = -1.0;
     } else if (variety == SANKE) {
         markings.y =
-            is_fin ? -1.0
+            is_fin(part) ? -1.0
                    : small - 0.5 - 0.15 * broad - ramp(0.25, 0.17, back) - ramp(0.3, -0.1, high);
     } else if (variety == SHOWA) {
         float bands = blotches(own * vec3(3.5, 2.5, 4.6) - shift) + 0.3 * small;
-        markings.y = is_fin ? 0.35 - in_uv.y + 0.1 * small : bands - 0.05;
+        markings.y = is_fin(part) ? 0.35 - in_uv.y + 0.1 * small : bands - 0.05;
     } else if (variety == TANCHO) {
         float crown = 1.0 - length(vec2(own.x, back - 0.122)) / 0.052 + 0.04 * small;
-        markings.x = is_fin || high < 0.0 ? -1.0 : crown;
+        markings.x = is_fin(part) || high < 0.0 ? -1.0 : crown;
         patch_colour = RED;
     } else if (variety == ASAGI) {
         skin_colour =
-            mix(WHITE * vec3(0.8, 0.88, 1.0), INDIGO, is_fin ? 0.0 : ramp(0.12, 0.24, back));
-        markings.x = is_fin ? 0.5 - in_uv.y
+            mix(WHITE * vec3(0.8, 0.88, 1.0), INDIGO, is_fin(part) ? 0.0 : ramp(0.12, 0.24, back));
+        markings.x = is_fin(part) ? 0.5 - in_uv.y
                             : 3.0 * (0.16 - high) + 0.4 * broad - 2.0 * ramp(0.06, 0.02, back);
         patch_colour = ORANGE;
     }
@@ -93,10 +92,10 @@ void main() {
     part = int(in_part);
     variety = int(in_looks.y);
     uv = in_uv;
-    float seed = in_looks.z, morph = part >= TAIL ? in_open.y : in_open.x;
+    float seed = in_looks.z, morph = is_fin(part) ? in_open.y : in_open.x;
     vec3 own = mix(in_position, in_morph_position, morph),
          normal = mix(in_normal, in_morph_normal, morph);
-    if (part >= TAIL) flutter(own, normal, seed);
+    if (is_fin(part)) flutter(own, normal, seed);
     own.x *= 0.94 + 0.16 * fract(7.0 * seed);
 
     // The spine is an arc, with the wave on top of it.
@@ -122,7 +121,7 @@ void main() {
     gl_Position = view_projection * vec4(position, 1.0);
 #else
     above_water = position.y - water_height(position.xz);
-    light_vertex(0.8, part >= TAIL ? 1.0 : 0.4, part >= TAIL);
+    light_vertex(0.8, is_fin(part) ? 1.0 : 0.4, is_fin(part));
     gl_Position = project_afloat(position);
 #endif
 }

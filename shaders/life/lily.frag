@@ -109,13 +109,13 @@ void main() {
     if (part == LEAF) light += 0.09 * glancing * glancing * sky_light;
 #if QUALITY != LOW
     // It also mirrors the bright sky ahead, in a broad highlight that slides over each swelling.
-    vec3 mirrored = reflect(normalize(position - eye), paint.normal);
+    vec3 reflected = reflect(normalize(position - eye), paint.normal);
     vec3 bright_sky = normalize(0.62 * UP + 0.25 * view_right + cross(UP, view_right));
-    float wax = ramp(0.88, 1.0, dot(mirrored, bright_sky));
+    float wax = ramp(0.88, 1.0, dot(reflected, bright_sky));
     if (part == LEAF) light += 0.11 * wax * wax * wax * (sky_light + 0.35 * sun_colour);
 #endif
     // Light is passed on from petal to petal, so a flower's shade is bright and full of colour.
-    if (part >= PETAL)
+    if (part == PETAL || part == STAMEN)
         light = 0.8 * light + 0.09 * paint.albedo * paint.albedo * (sun_colour + sky_light);
 #endif
     result = output_surface(light, position, 1.0);

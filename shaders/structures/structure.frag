@@ -51,7 +51,7 @@ void main() {
     vec3 light = albedo * (diffuse_light + SUN_EXPOSURE * sun * sunlight) + glint * sunlight;
 #if QUALITY == HIGH && !defined(SUBMERGED)
     // The level parts of the breeze's waves throw broad, soft bands of the sun up on to it.
-    vec2 slope = breeze_slope(1.5 * mirror_point(position), 5);
+    vec2 slope = breeze_slope(1.5 * bounce_point(position), 5);
     float focus = breeze * water_light * 1.1 / (1.0 + 900.0 * slope.x * slope.x);
     light += (albedo + 0.015) * sun_colour * (BOUNCED * bounce * cloud_shadow * focus);
 

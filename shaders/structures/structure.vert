@@ -21,7 +21,7 @@ void main() {
     added_light = light.specular + lantern_glow();
     // The share of the sun that comes by way of the pond. Ripples spread it wide.
     vec3 from_water = sun_direction * vec3(1.0, -1.0, 1.0);
-    bounce = saturate(8.0 * water_depth(mirror_point(position))) * ramp(1.6, 0.3, position.y) *
+    bounce = saturate(8.0 * water_depth(bounce_point(position))) * ramp(1.6, 0.3, position.y) *
              saturate(0.7 * dot(surface_normal, from_water) - 0.6 * surface_normal.y + 0.4);
     gl_Position = project(position);
 }

@@ -12,6 +12,6 @@ float algae_cover(float height, float growth) {
 }
 
 // Where the sunlight that the pond throws on a point has met the water.
-vec2 mirror_point(vec3 position) {
+vec2 bounce_point(vec3 position) {
     return position.xz + sun_direction.xz * (position.y / max(sun_direction.y, 0.5) + 0.25);
 }

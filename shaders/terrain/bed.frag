@@ -12,7 +12,7 @@ void main() {
     vec4 pebbles = pebbles_at(position.xz);
     float sun = solid_sunlight_at(position, UP);
 #if QUALITY == HIGH
-    sun *= shore_relief(position.xz, pebbles, level, depth);
+    sun *= shore_emboss(position.xz, pebbles, level, depth);
 #endif
     vec3 albedo = bed_albedo_from(pebbles, level, depth);
     // An eye in the water adapts to the sand, which would otherwise look olive.

@@ -62,8 +62,8 @@ vec3 bed_albedo(vec2 place, float depth) {
 
 // Emboss bump mapping: where the ground rises towards the sun it is in shade. It multiplies the
 // sunlight. The slope comes from the neighbouring pixels, which is cheaper than a second read.
-float shore_relief(vec2 place, vec4 texel, float level, float depth) {
-    const float STEP = 0.011, PEBBLE_RELIEF = 3.6, RIPPLE_RELIEF = 2.2;
+float shore_emboss(vec2 place, vec4 texel, float level, float depth) {
+    const float STEP = 0.011, PEBBLE_BUMP = 3.6, RIPPLE_BUMP = 2.2;
     vec2 right = dFdx(place), up = dFdy(place), sunward = STEP * sun_direction.xz;
     float area = right.x * up.y - right.y * up.x;
     vec2 pixels =
@@ -72,7 +72,7 @@ float shore_relief(vec2 place, vec4 texel, float level, float depth) {
     vec2 heights = vec2(max(texel.a, level), texel.b);
     vec2 rise = dFdx(heights) * pixels.x + dFdy(heights) * pixels.y;
     float on_sand = saturate(8.0 * (level - texel.a));
-    return clamp(1.0 - PEBBLE_RELIEF * rise.x -
-                     RIPPLE_RELIEF * rippled(depth, level) * on_sand * rise.y,
+    return clamp(1.0 - PEBBLE_BUMP * rise.x -
+                     RIPPLE_BUMP * rippled(depth, level) * on_sand * rise.y,
                  0.25, 1.45);
 }

@@ -112,7 +112,7 @@ void main() {
                         vec3(mix(0.9, WET_PEBBLE, wet)));
     bare *= water.tint;
 #if QUALITY == HIGH
-    sun *= shore_relief(position.xz, pebbles, level, 0.0);
+    sun *= shore_emboss(position.xz, pebbles, level, 0.0);
 #endif
 #elif defined(RAIN)
     float puddle = puddle_at(cover, shadow, detail);

@@ -37,8 +37,8 @@ Waves waves_close_up() {
 }
 
 void main() {
-    const float MIRROR_REACH = 0.7,
-                MIRROR_HAZE = 0.5; // a perfect one could not be told from the bed
+    const float REFLECTION_REACH = 0.7,
+                REFLECTION_FOG = 0.5; // a perfect one could not be told from the bed
     const float GAIN = 1.6;        // the water gathers the sky's light into a narrower cone
     Waves waves = waves_close_up();
     float cos_in = max(-dot(waves.normal, waves.to_eye), 0.01);
@@ -51,17 +51,17 @@ void main() {
     float open = saturate((1.0 - sin_out_squared) / (fwidth(sin_out_squared) * 1.5 + 1e-4));
     float reflectance = mix(1.0, reflectance_within(cos_in, cos_out), open);
 
-    // The mirror's picture is already tinted for its whole way. Slopes that lean towards the window
+    // The reflection is already tinted for its whole way. Slopes that lean towards the window
     // are silvered, which keeps the waves in sight on it, and so is the window's rim.
     const float SILVER = 0.11, RIM = 0.6, RIM_WIDTH = 0.011;
-    vec3 mirrored = reflection(waves, reflect(-waves.to_eye, waves.normal), MIRROR_REACH).rgb;
-    mirrored = mix(mirrored * vec3(0.45, 0.6, 0.8),
-                   distant_water(waves.to_eye * vec3(-1.0, 0.25, -1.0)), MIRROR_HAZE);
+    vec3 reflected = reflection(waves, reflect(-waves.to_eye, waves.normal), REFLECTION_REACH).rgb;
+    reflected = mix(reflected * vec3(0.45, 0.6, 0.8),
+                   distant_water(waves.to_eye * vec3(-1.0, 0.25, -1.0)), REFLECTION_FOG);
     float leaning = (cos_in + waves.to_eye.y) / (1.0 + 0.25 * waves.range);
     float silver =
         SILVER * ramp(0.015, 0.075, leaning) * saturate(2.0 * cos_in) +
         RIM / (1.0 + max(sin_out_squared - 1.0, 0.0) / RIM_WIDTH) * min(sin_out_squared, 1.0);
-    mirrored = mirrored * (1.0 + clamp(5.0 * leaning, -0.3, 0.5)) +
+    reflected = reflected * (1.0 + clamp(5.0 * leaning, -0.3, 0.5)) +
                silver * vec3(0.3, 0.9, 1.0) * luminance(light_on_surface());
     // A ring is a lens too, which shows it against even a plain sky.
     const float LENS_CELLS = 24.0, SLOPE_SHADING = 2.0;
@@ -69,5 +69,5 @@ void main() {
                      max(1.0 - SLOPE_SHADING * dot(waves.slope, sun_slant + 0.3), 0.3);
     vec3 sky = GAIN * mix(1.0, gathered, water_light) * above_water(ray);
     vec3 through = within_water(sky + sun_through(ray), position);
-    result = vec4(encode(mix(through, mirrored, reflectance)), 1.0);
+    result = vec4(encode(mix(through, reflected, reflectance)), 1.0);
 }

@@ -55,7 +55,7 @@ vec4 output_surface(vec3 light, vec3 position, float opacity) {
         return vec4(tone_map(through_water(light, THERE_AND_BACK * depth)), 1.0) * opacity;
     light = within_water(light * transmittance_of(ON_THE_WAY_DOWN * depth), position);
 #else
-    // The reflection's eye is under the water. Its alpha is for `mirrored`, in water.frag.
+    // The reflection's eye is under the water. Its alpha is a height, for water.frag.
     const float HIGH_UP = 0.45; // metres
     if (eye.y < 0.0 && opacity == 1.0) return vec4(encode(light), saturate(position.y / HIGH_UP));
 #endif

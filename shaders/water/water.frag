@@ -39,9 +39,9 @@ float sun_glint(Waves waves, float reflectance) {
     return glint * water_light * (1.0 - overcast);
 }
 
-// Alpha says how high what is mirrored stands. What floats is close to its own image, which a
+// Alpha says how high what is reflected stands. What floats is close to its own image, which a
 // ripple therefore hardly moves.
-vec4 mirrored(Waves waves, vec3 ray) {
+vec4 reflection_from_above(Waves waves, vec3 ray) {
     const float NEAR = 0.3, FAR = 2.2; // metres
     if (QUALITY != HIGH) return reflection(waves, ray, 0.3 * FAR);
     vec4 near = reflection(waves, ray, NEAR), far = reflection(waves, ray, FAR);
@@ -67,21 +67,21 @@ void main() {
     float tilted_away = (steepness - facing) * steepness;
     float reflectance = fresnel(max(facing, 0.4 * steepness) - 0.02) +
                         clamp(FAR_SLOPE_SKY * tilted_away, 0.0, MOST_EXTRA_SKY);
-    // From high up, where no wave can be made out, their mean slope mirrors more than calm water.
+    // From high up, where no wave can be made out, their mean slope reflects more than calm water.
     if (QUALITY != LOW) reflectance += 0.07 * ramp(12.0, 26.0, waves.range);
     light *= 1.0 + NEAR_SLOPE_DARKENING * min(tilted_away, 0.0);
 
     // A low sun gets little into the water, which is then more of a mirror. What floats shades it,
-    // and is mirrored more strongly than it should be, or it would seem to hover.
-    const float LOW_SUN_MIRROR = 0.045, LOW_SUN_DARKENING = QUALITY == LOW ? 0.55 : 0.68,
-                CONTACT_MIRROR = 0.16, CONTACT_DARKENING = 0.6;
-    vec4 image = mirrored(waves, ray);
+    // and is reflected more strongly than it should be, or it would seem to hover.
+    const float LOW_SUN_REFLECTANCE = 0.045, LOW_SUN_DARKENING = QUALITY == LOW ? 0.55 : 0.68,
+                CONTACT_REFLECTANCE = 0.16, CONTACT_DARKENING = 0.6;
+    vec4 image = reflection_from_above(waves, ray);
     float low_sun = max(saturate(4.0 * (LOW_SUN - sun_direction.y)), night),
           contact = (1.0 - image.a * image.a) * (1.0 - steepness * steepness);
     vec3 above = image.rgb * (1.0 - contact * vec3(0.8, 0.55, 0.5));
     // Looked down on, a white cloud would be a grey smear over the bed.
     if (QUALITY != LOW) above *= 1.0 - vec3(0.75, 0.4, 0.2) * (steepness * (1.0 - low_sun));
-    reflectance += LOW_SUN_MIRROR * low_sun + CONTACT_MIRROR * contact;
+    reflectance += LOW_SUN_REFLECTANCE * low_sun + CONTACT_REFLECTANCE * contact;
 
     // The surface fades in over the first few centimetres, which softens the shoreline.
     const float FADE_PER_METRE = 30.0;
@@ -103,7 +103,7 @@ void main() {
     light = mix(light, above, reflectance) + sun_colour * (sun_glint(waves, reflectance) * covered);
 #ifdef DUSK
     vec2 wrinkled = wrinkled_slope(waves);
-    // Where the sky is not what is mirrored, something stands in the way of its light.
+    // Where the sky is not what is reflected, something stands in the way of its light.
     float open_sky = min(0.25 + 1.3 * image.b / (zenith.b + 1e-4), 1.0) * (1.0 - contact);
     light += (dusk_colour(waves) + sun_path(waves, wrinkled)) *
                  (low_sun * saturate(8.0 * depth) * open_sky) +

@@ -1,5 +1,5 @@
-/* Two-dimensional textures. Every function but texture_bind leaves the texture bound to unit 0,
- * with that unit active, so nothing else should be expected to stay there. */
+/* Two-dimensional textures. Creating or updating one leaves it bound to unit 0, with that unit
+ * active, so nothing else should be expected to stay there. */
 #pragma once
 
 #include <stdbool.h>

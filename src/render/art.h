@@ -4,7 +4,7 @@
 #include "gfx/texture.h"
 #include "render/programs.h"
 
-/* The rest are bound to their units for good. These are bound by whoever draws with them. */
+/* These are bound by whoever draws with them. The others in art.c stay on their units. */
 enum {
     ART_TARGET,
     ART_CRATE,

@@ -163,20 +163,18 @@ static void add_hinges(InstancedPass *pass, const Frame *frame) {
 static void add_litter(InstancedPass *pass, const Frame *frame, ParticleKind particles, int kind) {
     const ParticlePool *pool = &frame->world->effects.pools[particles];
     for (int i = 0; i < pool->count; i++) {
-        DrawnParticle piece = particle_at(pool, i, frame);
-        float seed = piece.look.seed;
-        bool is_lying = piece.look.spin == 0;
-        vec3s axis = {{sinf(40 * seed), cosf(71 * seed), sinf(113 * seed + 1)}};
-        if (is_lying) piece.position = glms_vec3_muladds(GLMS_YUP, 0.015f, piece.position);
+        DrawnParticle particle = particle_at(pool, i, frame);
+        bool is_lying = particle.look.spin == 0;
+        if (is_lying) particle.position = glms_vec3_muladds(GLMS_YUP, 0.015f, particle.position);
         if (is_lying && kind == MESH_CONFETTO)
-            piece.position.y = on_surface(frame, on_ground(piece.position)).y + 0.01f;
-        mat4s transform = glms_rotate(glms_translate_make(piece.position), piece.angle,
-                                      is_lying ? GLMS_YUP : axis);
-        float size = piece.look.size * (1 - glm_smoothstep(0.85f, 1, piece.age));
+            particle.position.y = on_surface(frame, on_ground(particle.position)).y + 0.01f;
+        mat4s transform = glms_rotate(glms_translate_make(particle.position), particle.angle,
+                                      is_lying ? GLMS_YUP : tumbling_axis(&particle));
+        float size = particle.look.size * (1 - glm_smoothstep(0.85f, 1, particle.age));
         Instance *instance =
-            instance_add(pass, kind, glms_scale_uni(transform, size), piece.look.colour);
+            instance_add(pass, kind, glms_scale_uni(transform, size), particle.look.colour);
         if (kind == MESH_SHARD)
-            instance->water = water_round(frame, instance->centre, piece.look.size);
+            instance->water = water_round(frame, instance->centre, particle.look.size);
         else
             instance->glow.y = 2 * PROP_GLOW;
     }

@@ -21,16 +21,16 @@ const VertexLayout billboard_layout = {
 
 #define CELL_USED 0.95f /* the rim of a cell is empty */
 #define FLARE_SETBACK 1.3f
-#define ALL_TORN 0.76f /* billboard.frag leaves nothing of a puff that is torn this far */
+#define ALL_TORN 0.76f /* billboard.frag leaves nothing of a billboard that is torn this far */
 
 /* The runs of cells in smoke.jpg. */
-typedef enum { SPRITE_BILLOW, SPRITE_WISP, SPRITE_SPRAY, SPRITE_TONGUE, SPRITE_COUNT } Sprite;
+typedef enum { SPRITE_BILLOW, SPRITE_WISP, SPRITE_SPRAY, SPRITE_TONGUE, SPRITE_COUNT } SmokeSprite;
 static const int first_cells[SPRITE_COUNT + 1] = {0, 4, 6, 7, 8};
 
 /* How a kind of billboard looks over its life. Times are shares of that life. */
 typedef struct {
     ParticleKind kind;
-    Sprite sprite;
+    SmokeSprite sprite;
     float first_size; /* as a share of its last */
     float swelling;   /* the time that it takes to get half of the way there */
     float opacity;
@@ -84,11 +84,14 @@ static void glow_in_fireball(Billboard *fume, const DrawnParticle *particle, con
     fume->opacity *= 1 - 0.6f * inside;
 }
 
+static float angle_in_view(vec3s way, const View *view) {
+    return atan2f(-glms_vec3_dot(way, view_right(view)), glms_vec3_dot(way, view->up));
+}
+
 /* A tongue of flame points the way that it flies, and then upwards. It is hottest at its root. */
 static void lick(Billboard *tongue, const DrawnParticle *particle, const Frame *frame) {
-    const View *view = &frame->view;
     vec3s way = glms_vec3_normalize(glms_vec3_muladds(GLMS_YUP, 0.3f, particle->velocity));
-    tongue->angle = atan2f(-glms_vec3_dot(way, view_right(view)), glms_vec3_dot(way, view->up));
+    tongue->angle = angle_in_view(way, &frame->view);
     tongue->from_core = glms_vec3_scale(way, 0.55f);
     tongue->heat = 0.74f - 0.25f * particle->age;
     tongue->radius *= 1 - 0.4f * particle->age * particle->age;
@@ -103,8 +106,7 @@ static void root_in_fireball(Billboard *flare, const Frame *frame) {
         vec3s core = fireball_centre(fire, seconds_old(fire->age, frame));
         flare->centre = glms_vec3_lerp(flare->centre, core, drawn_in);
         vec3s way = glms_vec3_muladds(GLMS_YUP, 0.3f, glms_vec3_sub(flare->centre, core));
-        flare->angle = atan2f(-glms_vec3_dot(way, view_right(&frame->view)),
-                              glms_vec3_dot(way, frame->view.up));
+        flare->angle = angle_in_view(way, &frame->view);
         flare->from_core = glms_vec3_scale_as(way, 0.7f);
     }
     vec3s away = glms_vec3_sub(flare->centre, frame->view.eye);
@@ -148,7 +150,6 @@ static Billboard billboard_of(const DrawnParticle *particle, const BillboardStyl
 }
 
 static void gather_billboards(Billboard *billboards, DepthSort *sort, const Frame *frame) {
-
     int count = 0;
     depth_sort_begin(sort, frame->view.eye);
     for (int kind = 0; kind < ARRAY_COUNT(billboard_styles); kind++) {
@@ -177,7 +178,7 @@ static float coverage_of(const Billboard *billboard, const View *view, float vie
                        1);
 }
 
-/* A puff is round, so an octagon holds it in a quarter fewer pixels than a square would. */
+/* A billboard is round, so an octagon holds it in a quarter fewer pixels than a square would. */
 static void build_octagon(Mesh *mesh) {
     static const uint16_t indices[] = {0, 2, 4, 0, 4, 6, 0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0};
     Corner corners[8];

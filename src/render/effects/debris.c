@@ -9,17 +9,18 @@ typedef struct {
     float seed;
     float paint;  /* 1 for a piece of the target's face */
     float embers; /* how hot its broken end is */
-} Piece;
+} DebrisInstance;
 
-const VertexLayout debris_layout = {sizeof(Vertex),
-                                    sizeof(Piece),
-                                    {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal),
-                                     PER_INSTANCE(Piece, centre), PER_INSTANCE(Piece, up),
-                                     PER_INSTANCE(Piece, front), PER_INSTANCE(Piece, half_size),
-                                     PER_INSTANCE(Piece, colour), PER_INSTANCE(Piece, seed),
-                                     PER_INSTANCE(Piece, paint), PER_INSTANCE(Piece, embers)}};
+const VertexLayout debris_layout = {
+    sizeof(Vertex),
+    sizeof(DebrisInstance),
+    {PER_VERTEX(Vertex, position), PER_VERTEX(Vertex, normal), PER_INSTANCE(DebrisInstance, centre),
+     PER_INSTANCE(DebrisInstance, up), PER_INSTANCE(DebrisInstance, front),
+     PER_INSTANCE(DebrisInstance, half_size), PER_INSTANCE(DebrisInstance, colour),
+     PER_INSTANCE(DebrisInstance, seed), PER_INSTANCE(DebrisInstance, paint),
+     PER_INSTANCE(DebrisInstance, embers)}};
 
-enum { PIECE_CAPACITY = DEBRIS_CAPACITY + 320 };
+enum { DRAWN_CAPACITY = DEBRIS_CAPACITY + 320 };
 
 #define LOW_CHIP_SHARE 0.3f
 
@@ -55,54 +56,55 @@ static void build_planks(EffectsPass *effects, MeshBuilder *builder) {
     builder_upload(builder, &effects->debris, &debris_layout);
 }
 
-static Piece fragment_piece(const Fragment *fragment, const Frame *frame) {
+static DebrisInstance fragment_instance(const Fragment *fragment, const Frame *frame) {
     const vec3s dark = {{0.4f, 0.21f, 0.07f}}, pale = {{0.66f, 0.43f, 0.19f}};
     const BodyPose *from = &fragment->pose_before, *to = &fragment->pose;
     float seconds = seconds_old(fragment->age, frame);
     float left = fminf((float)fragment->ticks_left / VANISHING_TICKS, 1);
-    Piece piece = {glms_vec3_lerp(from->centre, to->centre, frame->alpha),
-                   glms_vec3_lerp(from->up, to->up, frame->alpha),
-                   glms_vec3_lerp(from->front, to->front, frame->alpha),
-                   glms_vec3_scale(fragment->half, glm_smooth(left)),
-                   glms_vec3_lerp(dark, pale, fragment->seed),
-                   fragment->seed,
-                   .paint = fragment->half.x > 0.06f && fmodf(7 * fragment->seed, 1) < 0.6f,
-                   .embers = 1 - glm_smoothstep(0.5f, 4, seconds)};
-    if (!fragment->is_afloat) return piece;
+    DebrisInstance instance = {glms_vec3_lerp(from->centre, to->centre, frame->alpha),
+                               glms_vec3_lerp(from->up, to->up, frame->alpha),
+                               glms_vec3_lerp(from->front, to->front, frame->alpha),
+                               glms_vec3_scale(fragment->half, glm_smooth(left)),
+                               glms_vec3_lerp(dark, pale, fragment->seed),
+                               fragment->seed,
+                               .paint =
+                                   fragment->half.x > 0.06f && fmodf(7 * fragment->seed, 1) < 0.6f,
+                               .embers = 1 - glm_smoothstep(0.5f, 4, seconds)};
+    if (!fragment->is_afloat) return instance;
     /* Each end rides the swell. */
     const Ripple *swell = frame->world->swell;
-    vec3s reach = glms_vec3_scale(piece.front, fragment->half.z);
-    float bow = swell_height(swell, glms_vec3_add(piece.centre, reach));
-    float stern = swell_height(swell, glms_vec3_sub(piece.centre, reach));
-    piece.centre.y += (bow + stern) / 2;
-    piece.front.y += (bow - stern) / (2 * fragment->half.z);
-    piece.embers = 0;
-    return piece;
+    vec3s reach = glms_vec3_scale(instance.front, fragment->half.z);
+    float bow = swell_height(swell, glms_vec3_add(instance.centre, reach));
+    float stern = swell_height(swell, glms_vec3_sub(instance.centre, reach));
+    instance.centre.y += (bow + stern) / 2;
+    instance.front.y += (bow - stern) / (2 * fragment->half.z);
+    instance.embers = 0;
+    return instance;
 }
 
-static Piece chip_piece(const DrawnParticle *chip) {
+static DebrisInstance chip_instance(const DrawnParticle *chip) {
     float seed = chip->look.seed, size = chip->look.size;
-    vec3s axis = {{sinf(40 * seed), cosf(71 * seed), sinf(113 * seed + 1)}};
-    return (Piece){chip->position,
-                   glms_vec3_rotate(GLMS_YUP, chip->angle, axis),
-                   glms_vec3_rotate(GLMS_ZUP, chip->angle, axis),
-                   {{size * (0.3f + 0.4f * seed), 0.3f * size, size}},
-                   chip->look.colour,
-                   .seed = seed};
+    vec3s axis = tumbling_axis(chip);
+    return (DebrisInstance){chip->position,
+                            glms_vec3_rotate(GLMS_YUP, chip->angle, axis),
+                            glms_vec3_rotate(GLMS_ZUP, chip->angle, axis),
+                            {{size * (0.3f + 0.4f * seed), 0.3f * size, size}},
+                            chip->look.colour,
+                            .seed = seed};
 }
 
 void debris_update(EffectsPass *effects, const DrawContext *context) {
     const Debris *debris = &context->world->effects.debris;
     const ParticlePool *chips = &context->world->effects.pools[PARTICLE_DEBRIS];
-    Piece pieces[PIECE_CAPACITY];
+    DebrisInstance instances[DRAWN_CAPACITY];
     int count = 0;
     for (int i = 0; i < debris->count; i++)
-        pieces[count++] = fragment_piece(&debris->fragments[i], context->frame);
-    for (int i = 0; i < chips->count && count < PIECE_CAPACITY; i++) {
+        instances[count++] = fragment_instance(&debris->fragments[i], context->frame);
+    for (int i = 0; i < chips->count && count < DRAWN_CAPACITY; i++) {
         DrawnParticle chip = particle_at(chips, i, context->frame);
         if (context->quality != QUALITY_LOW || chip.look.seed < LOW_CHIP_SHARE)
-            pieces[count++] = chip_piece(&chip);
+            instances[count++] = chip_instance(&chip);
     }
     if (!effects->debris.array) build_planks(effects, context->builder);
-    mesh_upload_instances(&effects->debris, &debris_layout, pieces, count);
+    mesh_upload_instances(&effects->debris, &debris_layout, instances, count);
 }

@@ -1,5 +1,4 @@
-/* Decals on the ground and the water: scorches, shock rings, and the shade round floating
- * crates. */
+/* Decals on the ground and the water: scorches, shock rings, and the shade round crates. */
 #include "render/effects/effects_private.h"
 
 enum { DECAL_SQUARES = 6 };

@@ -61,10 +61,10 @@ static int add_bubbles(Drop *drops, const DrawContext *context) {
 /* Motes fill a box that repeats for ever, and those of it that are round the eye are drawn. */
 static int add_motes(Drop *drops, int count, const DrawContext *context) {
     static const int mote_counts[QUALITY_COUNT] = {120, 380, 600};
-    enum { DRIFT_TICKS = 120 * TICKS_PER_SECOND };
+    const int drift_seconds = 120;
     const vec3s box = {{3, 1.2f, 3}};
     const Frame *frame = context->frame;
-    float drift = ((float)(context->world->tick % DRIFT_TICKS) + frame->alpha) / DRIFT_TICKS;
+    float drift = frame_cycle(frame, drift_seconds);
     Random random = random_seeded(0, STREAM_EFFECTS);
     for (int i = 0; i < mote_counts[context->quality] && count < DROP_CAPACITY; i++) {
         vec3s offset, sway = around(random_between(&random, 0, 1) + 9 * drift);

@@ -1,4 +1,5 @@
 /* The effects' programs, and the order in which they are drawn. */
+#include "base/array.h"
 #include "render/effects/effects_private.h"
 
 enum {
@@ -39,6 +40,11 @@ DrawnParticle particle_at(const ParticlePool *pool, int index, const Frame *fram
     particle.seconds = particle.age / pool->fade[index];
     particle.angle = 60 * particle.look.seed + particle.look.spin * particle.age;
     return particle;
+}
+
+vec3s tumbling_axis(const DrawnParticle *particle) {
+    float seed = particle->look.seed;
+    return (vec3s){{sinf(40 * seed), cosf(71 * seed), sinf(113 * seed + 1)}};
 }
 
 float pixels_across(const DrawContext *context, vec3s place, float metres) {
@@ -128,12 +134,10 @@ void effects_pass_draw(const EffectsPass *effects, const DrawContext *context) {
 }
 
 void effects_pass_free(EffectsPass *effects) {
-    Mesh *meshes[] = {&effects->decals,    &effects->billboards,
-                      &effects->debris,    &effects->glows,
-                      &effects->droplets,  &effects->sheets,
-                      &effects->ligaments, &effects->cavities,
-                      &effects->blobs,     &effects->bubbles,
-                      &effects->shocks,    &effects->collars,
-                      &effects->sprays,    NULL};
-    for (Mesh **mesh = meshes; *mesh; mesh++) mesh_free(*mesh);
+    Mesh *meshes[] = {&effects->decals,     &effects->shocks,   &effects->collars,
+                      &effects->billboards, &effects->debris,   &effects->glows,
+                      &effects->droplets,   &effects->sheets,   &effects->ligaments,
+                      &effects->sprays,     &effects->cavities, &effects->blobs,
+                      &effects->bubbles};
+    for (int i = 0; i < ARRAY_COUNT(meshes); i++) mesh_free(meshes[i]);
 }

@@ -71,5 +71,7 @@ typedef struct {
 } DrawnParticle;
 
 DrawnParticle particle_at(const ParticlePool *pool, int index, const Frame *frame);
+/* The axis that a chip or a shard turns about as it flies. */
+vec3s tumbling_axis(const DrawnParticle *particle);
 
 extern const Program effects_programs[];

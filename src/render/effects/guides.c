@@ -2,7 +2,7 @@
  * through gates. */
 #include "render/effects/effects_private.h"
 
-enum { DASHES = 40, RING_PIECES = 32 };
+enum { DASHES = 40, RING_SEGMENTS = 32 };
 
 #define MARKER_RADIUS 0.36f
 #define ABOVE_SURFACE 0.04f
@@ -28,18 +28,18 @@ static void add_line(const Lines *lines, vec3s from, vec3s to, float opacity) {
 
 /* --- The aim: a dashed arc for each leg of the flight, and a marker where each ends. */
 
-static vec3s ring_point(const Lines *lines, vec3s centre, float radius, int piece) {
-    vec3s point = glms_vec3_muladds(around((float)piece / RING_PIECES), radius, centre);
+static vec3s ring_point(const Lines *lines, vec3s centre, float radius, int segment) {
+    vec3s point = glms_vec3_muladds(around((float)segment / RING_SEGMENTS), radius, centre);
     point.y = fmaxf(point.y, terrain_height(&lines->frame->world->terrain, point.x, point.z));
     return glms_vec3_muladds(GLMS_YUP, ABOVE_SURFACE, point);
 }
 
 /* With gaps, it is four arcs. */
 static void add_ring(const Lines *lines, vec3s centre, float radius, bool has_gaps, float opacity) {
-    for (int piece = 0; piece < RING_PIECES; piece++)
-        if (!has_gaps || (piece + 1) % (RING_PIECES / 4) > 1)
-            add_line(lines, ring_point(lines, centre, radius, piece),
-                     ring_point(lines, centre, radius, piece + 1), opacity);
+    for (int segment = 0; segment < RING_SEGMENTS; segment++)
+        if (!has_gaps || (segment + 1) % (RING_SEGMENTS / 4) > 1)
+            add_line(lines, ring_point(lines, centre, radius, segment),
+                     ring_point(lines, centre, radius, segment + 1), opacity);
 }
 
 static void add_sight(const Lines *lines, vec3s place) {
@@ -50,9 +50,9 @@ static void add_sight(const Lines *lines, vec3s place) {
 
 /* A line tapers, so each arm is one. */
 static void add_cross(const Lines *lines, vec3s place) {
-    for (int piece = RING_PIECES / 8; piece < RING_PIECES; piece += RING_PIECES / 4)
-        add_line(lines, ring_point(lines, place, MARKER_RADIUS, piece),
-                 ring_point(lines, place, 0, piece), 1);
+    for (int segment = RING_SEGMENTS / 8; segment < RING_SEGMENTS; segment += RING_SEGMENTS / 4)
+        add_line(lines, ring_point(lines, place, MARKER_RADIUS, segment),
+                 ring_point(lines, place, 0, segment), 1);
 }
 
 /* A depth charge's marker sends out rings, as it will itself. */

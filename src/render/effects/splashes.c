@@ -14,27 +14,27 @@ const VertexLayout splash_layout = {
 typedef struct {
     float least_pixels; /* of a splash's size */
     int columns_to_a_finger, wall_rows, tube_sides, rings_to_a_bead;
-} Detail;
+} SplashDetail;
 
-static const Detail details[] = {{70, 7, 10, 8, 4}, {22, 3, 5, 5, 3}, {9, 2, 3, 4, 2}};
+static const SplashDetail details[] = {{70, 7, 10, 8, 4}, {22, 3, 5, 5, 3}, {9, 2, 3, 4, 2}};
 
 enum { MOST_COLUMNS = 7 * 22, MOST_RINGS = 2 * 5 * (LIGAMENT_CAPACITY + 1) };
 
 typedef struct {
     const Splash *splash;
-    const Detail *detail;
+    const SplashDetail *detail;
     float time, age; /* the age is a share of the crown's life */
-    float
-        paleness; /* from afar its glints run together into white, and clear water would be lost */
+    /* From afar its glints run together into white, and clear water would be lost. */
+    float paleness;
     int columns;
     CrownSection sections[MOST_COLUMNS];
 } Crown;
 
 /* NULL if it is too small to see. */
-static const Detail *detail_for(const Splash *splash, const DrawContext *context) {
+static const SplashDetail *detail_for(const Splash *splash, const DrawContext *context) {
     float pixels = pixels_across(context, splash->centre, splash->size);
     if (context->quality == QUALITY_LOW) pixels = fminf(pixels / 2.5f, details[0].least_pixels - 1);
-    for (const Detail *detail = details; detail < details + ARRAY_COUNT(details); detail++)
+    for (const SplashDetail *detail = details; detail < details + ARRAY_COUNT(details); detail++)
         if (pixels >= detail->least_pixels) return detail;
     return NULL;
 }
@@ -183,7 +183,7 @@ static void add_ligament(MeshBuilder *builder, const Crown *crown, int index) {
     if (tip->centre.y < -tip->radius) return;
 
     bool is_jet = index == crown->splash->finger_count;
-    const Detail *detail = crown->detail;
+    const SplashDetail *detail = crown->detail;
     vec3s axis = glms_vec3_normalize(glms_vec3_sub(end[-1].centre, ligament.beads[0].centre));
     Tube tube;
     tube.count = 0;
@@ -394,7 +394,7 @@ static Vertex cavity_vertex(const void *shape, int column, int row) {
 }
 
 static void add_cavity(MeshBuilder *builder, const Splash *splash, const DrawContext *context) {
-    const Detail *detail = detail_for(splash, context);
+    const SplashDetail *detail = detail_for(splash, context);
     float age = splash_time(splash, seconds_old(splash->age, context->frame)) / CAVITY_TIME;
     if (!detail || age <= 0 || age >= 1 || splash->size < SMALLEST_PARTING_SPLASH) return;
     Cavity cavity = {splash,

@@ -6,9 +6,8 @@
 #define DRAGONFLY_LENGTH 0.13f /* larger than life, so that they can be seen */
 #define DART_SHARE 0.22f       /* of the time; for the rest it hovers */
 #define TICKS_A_WINGBEAT 3.5f
-#define TERRITORY 0.85f /* metres */
-/* Every firefly's path and flashing come round again in this many ticks. */
-enum { FIREFLY_PERIOD = 120 * TICKS_PER_SECOND };
+#define TERRITORY 0.85f     /* metres */
+#define FIREFLY_SECONDS 120 /* in which every firefly's path and flashing come round again */
 
 /* --- A dragonfly's mesh */
 
@@ -47,7 +46,7 @@ void dragonfly_add(Tessellator *mesh) {
                                  {0.15f, 0.2f, 0.066f, {0.1f, -0.25f}},
                                  {0.05f, -0.25f, 0.08f, {0.62f, 0.3f}},
                                  {0.05f, -0.15f, 0.08f, {-0.3f, 0.05f}}};
-    for (int i = 0; i < (int)ARRAY_COUNT(wings); i++)
+    for (int i = 0; i < ARRAY_COUNT(wings); i++)
         tessellate(mesh, &(Surface){wing_point,
                                     &wings[i],
                                     DRAGONFLY_WING,
@@ -118,8 +117,7 @@ int fireflies_at(const DrawContext *context, FireflyInstance fireflies[FIREFLY_C
     float out = glm_smoothstep(0.3f, 0.9f, context->scene.night) *
                 (1 - world->weather.share[WEATHER_STORM]);
     if (!world->settings.life || out < 0.01f || level->corner_count == 0) return 0;
-    int periods;
-    float turn = 2 * GLM_PIf * share_of_period(context->frame, FIREFLY_PERIOD, 0, &periods);
+    float turn = 2 * GLM_PIf * frame_cycle(context->frame, FIREFLY_SECONDS);
     for (int i = 0; i < FIREFLY_COUNT; i++) {
         /* They gather along the banks, in loose swarms of six, and some swarms stray over the
          * water. */

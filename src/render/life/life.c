@@ -177,7 +177,7 @@ static bool shows_feathers(const DrawContext *context, DuckKind kind, Lod detail
 static void draw_ducks(LifePass *pass, const DrawContext *context) {
     const Life *life = &context->world->life;
     /* From above, little shows of what is under them. */
-    bool only_feet = context->variant == VARIANT_SUBMERGED && !context->from_below;
+    bool only_feet = context->is_refracted;
     for (int i = 0; i < life->duck_count; i++) {
         const Duck *duck = &life->ducks[i];
         const DuckInstance *instance = &pass->ducks[i];
@@ -220,7 +220,7 @@ static void draw_lilies(LifePass *pass, const DrawContext *context) {
     int count = context->world->life.lily_count;
     bool submerged = context->variant == VARIANT_SUBMERGED;
     if (submerged) draw_lily_part(pass, context, MODEL_LILY_STEM, 0, count);
-    if (submerged && !context->from_below) return;
+    if (context->is_refracted) return;
     if (context->is_reflection && context->quality == QUALITY_LOW) return;
     glDisable(GL_CULL_FACE);
     draw_lily_part(pass, context, MODEL_LILY_FLOWER, pass->pad_count, count);

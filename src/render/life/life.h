@@ -16,7 +16,7 @@ typedef enum {
     LIFE_MODEL_COUNT,
 } LifeModel;
 
-/* Every instance starts with its centre. */
+/* Its fields are packed, since a program has only 16 attributes. */
 typedef struct {
     vec3s centre, forward;
     vec4s swim;  /* the spine's two bends, the tail's phase, and the effort */

@@ -71,7 +71,7 @@ static SurfacePoint petal_point(const void *shape, float u, float v, bool shut) 
 }
 
 void lily_add_flower(Tessellator *mesh) {
-    for (int ring = 0; ring < (int)ARRAY_COUNT(whorls); ring++) {
+    for (int ring = 0; ring < ARRAY_COUNT(whorls); ring++) {
         const Whorl *whorl = &whorls[ring];
         for (int i = 0; i < whorl->count && mesh->detail >= whorl->least_detail; i++) {
             float turn = 2 * GLM_PIf * ((float)i + 0.5f * (float)ring) / (float)whorl->count;

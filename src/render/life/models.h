@@ -21,8 +21,8 @@ enum {
     DUCK_EYE,
     DUCK_FOOT,
     DUCK_CURL,
-    DUCK_STUB,   /* a duckling's wing */
-    DUCK_COVERT, /* this and the rest are single feathers */
+    DUCK_STUB, /* a duckling's wing */
+    DUCK_COVERT,
     DUCK_TERTIAL,
     DUCK_SECONDARY,
     DUCK_PRIMARY,

@@ -3,7 +3,7 @@
 #include "sim/spout.h"
 
 enum { SEGMENTS = 44, DROPS = 36, FROTH = 56, BUBBLES = 24 };
-_Static_assert(SEGMENTS + DROPS + FROTH + BUBBLES == PIECES_FOR_A_SPOUT, "they must add up");
+_Static_assert(SEGMENTS + DROPS + FROTH + BUBBLES == QUADS_FOR_A_SPOUT, "they must add up");
 
 #define LIP_RADIUS 0.021f
 #define EXPOSURE 0.012f /* seconds of a drop's flight that blur into one frame */
@@ -17,8 +17,7 @@ typedef struct {
  * has passed, and sets the numbers for it. */
 static float live(const Stream *stream, int number, float lifetime, Random *random) {
     double lives = stream->seconds / lifetime + 0.618034 * number;
-    *random =
-        random_seeded((uint64_t)lives * PIECES_FOR_A_SPOUT + (uint64_t)number, STREAM_EFFECTS);
+    *random = random_seeded((uint64_t)lives * QUADS_FOR_A_SPOUT + (uint64_t)number, STREAM_EFFECTS);
     return (float)(lives - floor(lives));
 }
 
@@ -38,22 +37,22 @@ static vec3s stream_at(const Stream *stream, float age, float *radius) {
     return fall(stream->lip, glms_vec3_muladds(wobble, 0.045f, stream->velocity), age);
 }
 
-static StreamPiece segment(const Stream *stream, int number, float seconds_to_land) {
+static StreamQuad segment(const Stream *stream, int number, float seconds_to_land) {
     const float in_pipe = 0.04f;
     float step = (seconds_to_land + in_pipe + 0.01f) / SEGMENTS,
           age = (float)number * step - in_pipe;
-    StreamPiece piece = {.whiteness = 0.04f + 0.36f * glm_pow2((float)number / SEGMENTS),
-                         .opacity = 1};
-    piece.from = stream_at(stream, age, &piece.radii.x);
-    piece.to = stream_at(stream, age + step, &piece.radii.y);
-    return piece;
+    StreamQuad quad = {.whiteness = 0.04f + 0.36f * glm_pow2((float)number / SEGMENTS),
+                       .opacity = 1};
+    quad.from = stream_at(stream, age, &quad.radii.x);
+    quad.to = stream_at(stream, age + step, &quad.radii.y);
+    return quad;
 }
 
-static StreamPiece round_piece(vec3s from, vec3s to, float radius, float whiteness, float opacity) {
-    return (StreamPiece){from, to, {{radius, radius}}, whiteness, opacity, 1};
+static StreamQuad round_quad(vec3s from, vec3s to, float radius, float whiteness, float opacity) {
+    return (StreamQuad){from, to, {{radius, radius}}, whiteness, opacity, 1};
 }
 
-static StreamPiece drop(const Stream *stream, int number) {
+static StreamQuad drop(const Stream *stream, int number) {
     const float lifetime = 0.42f;
     Random random;
     float age = lifetime * live(stream, number, lifetime, &random);
@@ -61,12 +60,12 @@ static StreamPiece drop(const Stream *stream, int number) {
         glms_vec3_muladds(random_in_ball(&random), 0.85f, glms_vec3_scale(stream->velocity, 0.2f));
     velocity.y = random_between(&random, 0.7f, GRAVITY * lifetime / 2);
     vec3s at = fall(stream->landing, velocity, age);
-    return round_piece(at, fall(stream->landing, velocity, age + EXPOSURE),
-                       random_between(&random, 0.003f, 0.008f), 0.55f, at.y > 0);
+    return round_quad(at, fall(stream->landing, velocity, age + EXPOSURE),
+                      random_between(&random, 0.003f, 0.008f), 0.55f, at.y > 0);
 }
 
 /* It boils up white, and then drifts off as clear bubbles, which burst. */
-static StreamPiece froth(const Stream *stream, int number, const Ripple *swell) {
+static StreamQuad froth(const Stream *stream, int number, const Ripple *swell) {
     Random random;
     bool is_boil = number % 2;
     float share = live(stream, number, is_boil ? 0.33f : 2.1f, &random);
@@ -76,20 +75,20 @@ static StreamPiece froth(const Stream *stream, int number, const Ripple *swell) 
     vec3s at = glms_vec3_muladds(away, reach * sqrtf(share), stream->landing);
     at.y = swell_height(swell, at) + 0.006f +
            (is_boil ? 0.16f * share * (1 - share) * (1 - 8 * reach) : 0);
-    return round_piece(at, at, radius, is_boil ? 1 : 0.6f * (1 - share) * (1 - share),
-                       is_boil ? 1 - share * share : fminf(8 * (1 - share), 1));
+    return round_quad(at, at, radius, is_boil ? 1 : 0.6f * (1 - share) * (1 - share),
+                      is_boil ? 1 - share * share : fminf(8 * (1 - share), 1));
 }
 
 /* The stream drags air down with it. */
-static StreamPiece bubble(const Stream *stream, int number) {
+static StreamQuad bubble(const Stream *stream, int number) {
     Random random;
     float share = live(stream, number, 1.1f, &random), sunk = sqrtf(share);
     vec3s at = glms_vec3_muladds(random_in_ball(&random), 0.02f + 0.14f * share, stream->landing);
     at.y = -random_between(&random, 0.08f, 0.33f) * 4 * sunk * (1 - sunk) - 0.01f;
-    return round_piece(at, at, random_between(&random, 0.004f, 0.011f), 0.5f, 1);
+    return round_quad(at, at, random_between(&random, 0.004f, 0.011f), 0.5f, 1);
 }
 
-int streams_list(StreamPiece pieces[STREAM_CAPACITY], const Frame *frame) {
+int streams_list(StreamQuad quads[STREAM_CAPACITY], const Frame *frame) {
     const World *world = frame->world;
     const Level *level = &world->terrain.level;
     int count = 0;
@@ -100,12 +99,11 @@ int streams_list(StreamPiece pieces[STREAM_CAPACITY], const Frame *frame) {
         Stream stream = {spout_lip(spout), at_height(glms_vec2_scale(ahead, SPOUT_SPEED), 0),
                          at_height(spout->end, 0),
                          ((double)world->tick + frame->alpha) / TICKS_PER_SECOND + i};
-        for (int k = 0; k < BUBBLES; k++, count++) pieces[count] = bubble(&stream, count);
+        for (int k = 0; k < BUBBLES; k++, count++) quads[count] = bubble(&stream, count);
         for (int k = 0; k < SEGMENTS; k++)
-            pieces[count++] = segment(&stream, k, spout_fall_seconds(spout));
-        for (int k = 0; k < FROTH; k++, count++)
-            pieces[count] = froth(&stream, count, world->swell);
-        for (int k = 0; k < DROPS; k++, count++) pieces[count] = drop(&stream, count);
+            quads[count++] = segment(&stream, k, spout_fall_seconds(spout));
+        for (int k = 0; k < FROTH; k++, count++) quads[count] = froth(&stream, count, world->swell);
+        for (int k = 0; k < DROPS; k++, count++) quads[count] = drop(&stream, count);
     }
     return count;
 }

@@ -9,9 +9,9 @@ typedef struct {
     vec2s radii; /* at each end */
     float whiteness, opacity;
     float roundness; /* 1 if it has ends of its own */
-} StreamPiece;
+} StreamQuad;
 
-enum { PIECES_FOR_A_SPOUT = 160, STREAM_CAPACITY = 8 * PIECES_FOR_A_SPOUT };
+enum { QUADS_FOR_A_SPOUT = 160, STREAM_CAPACITY = 8 * QUADS_FOR_A_SPOUT };
 
-/* Returns how many pieces there are. */
-int streams_list(StreamPiece pieces[STREAM_CAPACITY], const Frame *frame);
+/* Returns how many quads there are. */
+int streams_list(StreamQuad quads[STREAM_CAPACITY], const Frame *frame);

@@ -20,14 +20,14 @@ static const VertexLayout structure_layout = {
                    FINISH_ATTRIBUTE("in_finish", mossiness, 4)}};
 
 static const VertexLayout stream_layout = {
-    .instance_size = sizeof(StreamPiece),
-    .attributes = {PER_INSTANCE(StreamPiece, from), PER_INSTANCE(StreamPiece, to),
-                   PER_INSTANCE(StreamPiece, radii), PER_INSTANCE(StreamPiece, whiteness),
-                   PER_INSTANCE(StreamPiece, opacity), PER_INSTANCE(StreamPiece, roundness)}};
+    .instance_size = sizeof(StreamQuad),
+    .attributes = {PER_INSTANCE(StreamQuad, from), PER_INSTANCE(StreamQuad, to),
+                   PER_INSTANCE(StreamQuad, radii), PER_INSTANCE(StreamQuad, whiteness),
+                   PER_INSTANCE(StreamQuad, opacity), PER_INSTANCE(StreamQuad, roundness)}};
 
-enum { PROGRAM_STRUCTURE, PROGRAM_PLAIN, PROGRAM_STREAM, STRUCTURE_PROGRAM_COUNT };
+enum { PROGRAM_STRUCTURE, PROGRAM_PLAIN, PROGRAM_STREAM, PROGRAM_COUNT };
 
-const Program structures_programs[STRUCTURE_PROGRAM_COUNT + 1] = {
+const Program structures_programs[PROGRAM_COUNT + 1] = {
     [PROGRAM_STRUCTURE] = {"structure.vert", "structure.frag", &structure_layout,
                            .variants = ALSO_SUBMERGED},
     [PROGRAM_PLAIN] = {"plain_structure.vert", "plain_structure.frag", &structure_layout,
@@ -157,9 +157,9 @@ void structures_pass_build(StructuresPass *pass, const DrawContext *context) {
 }
 
 void structures_pass_update(StructuresPass *pass, const DrawContext *context) {
-    StreamPiece pieces[STREAM_CAPACITY];
-    int count = streams_list(pieces, context->frame);
-    if (count > 0) mesh_upload_quads(&pass->streams, &stream_layout, pieces, count);
+    StreamQuad quads[STREAM_CAPACITY];
+    int count = streams_list(quads, context->frame);
+    if (count > 0) mesh_upload_quads(&pass->streams, &stream_layout, quads, count);
     pass->streams.instance_count = count;
 }
 
@@ -188,18 +188,14 @@ static bool is_seen(const MeshPart *part, const DrawContext *context) {
            sphere_in_view(context, centre, radius);
 }
 
-static bool is_refracted(const DrawContext *context) {
-    return context->variant == VARIANT_SUBMERGED && !context->from_below;
-}
-
 static bool is_plain(const DrawContext *context) {
     return context->quality == QUALITY_LOW || context->is_reflection ||
            context->variant == VARIANT_SHADOW ||
-           (context->quality == QUALITY_MEDIUM && is_refracted(context));
+           (context->quality == QUALITY_MEDIUM && context->is_refracted);
 }
 
 static bool wants_bevels(const MeshPart *part, const DrawContext *context) {
-    if (is_plain(context) || is_refracted(context)) return false;
+    if (is_plain(context) || context->is_refracted) return false;
     vec3s eye = context->scene.eye,
           nearest = glms_vec3_maxv(glms_vec3_minv(eye, part->high), part->low);
     return glms_vec3_distance(eye, nearest) * context->scene.pixel_angle <
