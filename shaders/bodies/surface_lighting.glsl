@@ -24,8 +24,9 @@ vec3 surroundings(vec3 ray, float blur) {
     vec3 sky = mix(horizon, zenith, saturate(1.3 * ray.y));
 #if defined(POLISHED) && QUALITY != LOW
     vec2 ceiling = ray.xz / (abs(ray.y) + 0.45);
-    vec3 billows = parabolic_wave(ceiling.x * vec3(0.31, -0.52, 1.13) + ceiling.y * vec3(0.43, 0.37, -0.9) +
-                         vec3(0.1, 0.6, 0.3) + cloud_turn * vec3(9.0, 14.0, -20.0));
+    vec3 billows =
+        parabolic_wave(ceiling.x * vec3(0.31, -0.52, 1.13) + ceiling.y * vec3(0.43, 0.37, -0.9) +
+                       vec3(0.1, 0.6, 0.3) + cloud_turn * vec3(9.0, 14.0, -20.0));
     float cloud = ramp(0.2 - 2.0 * blur, 0.3 + 2.0 * blur, dot(billows, vec3(0.6, 0.5, 0.25)));
     float sunward = max(dot(ray, sun_direction), 0.0);
     sky = mix(sky, 1.3 * cloud_light + sky_light, cloud) + sun_glow * (1.5 * sunward * sunward);
@@ -86,7 +87,8 @@ Lighting material_lighting(vec3 position, vec3 normal, Material material) {
     vec3 environment = surroundings(reflected, 1.3 * roughness * roughness + 0.02) * skylight;
     // A bright cloud beside the eye gives paint a highlight, whatever the sun does.
     float key = ramp(0.975 - 0.4 * roughness, 0.985, dot(reflected, normalize(fill)));
-    vec3 glints = (0.7 * sky_light + cloud_light + point_lit) * (KEY_CLOUD * gloss * gloss * key * key);
+    vec3 glints =
+        (0.7 * sky_light + cloud_light + point_lit) * (KEY_CLOUD * gloss * gloss * key * key);
 #if QUALITY != LOW
     glints += sun_colour * (SUN_SHINE * specular(normal, to_eye, roughness * roughness) * sunlight);
 #endif

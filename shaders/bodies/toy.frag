@@ -45,7 +45,8 @@ vec3 beaded(vec3 normal) {
 vec3 grain_here() {
 #if QUALITY == LOW
     const vec3 STREAKS = vec3(5.3, 17.0, 43.0), STRENGTH = vec3(0.14, 0.11, 0.1);
-    vec3 wander = parabolic_wave(grain_uv.x * vec3(7.0, 11.0, 19.0) + grain_uv.y * vec3(2.3, 6.1, 13.7));
+    vec3 wander =
+        parabolic_wave(grain_uv.x * vec3(7.0, 11.0, 19.0) + grain_uv.y * vec3(2.3, 6.1, 13.7));
     vec3 shown = clamp(1.3 - 2.2 * STREAKS * fwidth(grain_uv.y), 0.0, 1.0);
     return STRENGTH * shown * parabolic_wave(grain_uv.y * STREAKS + 0.3 * wander);
 #else

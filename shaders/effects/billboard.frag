@@ -47,7 +47,8 @@ Billow billow_here() {
 
 // It fades by alpha erosion: first at its thin edges and along its creases.
 float coverage(Billow billow) {
-    float frailty = 1.05 + 0.55 * (billow.edge - billow.openness) - dot(billow.churn, vec2(2.4, 1.2));
+    float frailty =
+        1.05 + 0.55 * (billow.edge - billow.openness) - dot(billow.churn, vec2(2.4, 1.2));
     float body = billow.density * (1.0 - tearing * frailty);
     // Fire thins out into ragged veils.
     float veil = body * saturate(body * (1.15 - 1.1 * billow.edge) +

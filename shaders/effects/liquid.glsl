@@ -51,7 +51,8 @@ vec4 shade_water(vec3 position, vec3 normal, float thickness, float froth) {
     float opacity = mix(mix(0.46, 0.84, thickness), 1.0, max(froth, edge * edge));
 
     float reflectance = 0.04 + 0.8 * edge * edge * edge;
-    vec3 environment = surroundings(2.0 * facing * normal - to_eye) + 0.25 * light_on_surface() * edge;
+    vec3 environment =
+        surroundings(2.0 * facing * normal - to_eye) + 0.25 * light_on_surface() * edge;
     vec4 seen = mix(vec4(light, 1.0) * opacity, vec4(environment, 1.0), reflectance);
     // On a broad sheet a highlight is a broad patch, which would glare.
     seen.rgb +=

@@ -39,8 +39,8 @@ struct Tuft {
 
 Tuft tuft_at(vec2 place, float noise) {
     const mat2 TO_TUFTS = mat2(3.3, 1.9, -1.9, 3.3);
-    vec3 patches =
-        parabolic_wave(place.x * vec3(0.43, -0.29, 0.17) + place.y * vec3(0.23, 0.51, -0.13) + 2.5 * noise);
+    vec3 patches = parabolic_wave(place.x * vec3(0.43, -0.29, 0.17) +
+                                  place.y * vec3(0.23, 0.51, -0.13) + 2.5 * noise);
     vec2 cell = TO_TUFTS * place + 0.8 * patches.yx, within = fract(cell) - 0.5;
     vec4 chance = chances_at(0.0137 * floor(cell));
     float rank_growth = saturate(0.4 + 0.45 * patches.x * patches.y + 0.3 * patches.z);

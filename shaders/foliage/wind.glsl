@@ -11,8 +11,8 @@ float gust_at(vec2 place) {
     float along = dot(place, DOWNWIND), across = dot(place, vec2(-DOWNWIND.y, DOWNWIND.x));
     float turns = sway_phase / (2.0 * PI);
     vec3 bends = parabolic_wave(across * vec3(0.071, 0.13, 0.23) + along * vec3(0.02, -0.03, 0.05));
-    vec3 fronts =
-        parabolic_wave(along * vec3(0.085, 0.19, 0.47) + 0.25 * bends - turns * vec3(2.0, 3.0, 7.0));
+    vec3 fronts = parabolic_wave(along * vec3(0.085, 0.19, 0.47) + 0.25 * bends -
+                                 turns * vec3(2.0, 3.0, 7.0));
     return saturate(0.42 + dot(fronts, vec3(0.32, 0.2, 0.1)));
 }
 

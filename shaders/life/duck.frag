@@ -169,7 +169,7 @@ void main() {
             albedo = mix(albedo, 1.3 * BUFF + 0.08, 0.6 * ramp(0.55, 0.85, abs(uv.x)));
         float bumpiness = sharp * (kind == DUCKLING ? 0.25 : is_head ? 0.5 : 0.9);
         albedo *= 1.0 + bumpiness * (0.16 * feather.chance.y - 0.04 -
-                                  0.16 * ramp(0.6, 0.0, feather.covered));
+                                     0.16 * ramp(0.6, 0.0, feather.covered));
         normal = normalize(normal + 0.1 * bumpiness *
                                         (feather.local.x * cross(along, normal) +
                                          (feather.local.y - 0.5) * along));

@@ -38,9 +38,9 @@ void paint(float seed) {
                           is_fin(part) ? 0.3 * in_uv.y : 0.6 * ramp(0.0, -0.8, high));
         markings.x = -1.0;
     } else if (variety == SANKE) {
-        markings.y =
-            is_fin(part) ? -1.0
-                   : small - 0.5 - 0.15 * broad - ramp(0.25, 0.17, back) - ramp(0.3, -0.1, high);
+        markings.y = is_fin(part) ? -1.0
+                                  : small - 0.5 - 0.15 * broad - ramp(0.25, 0.17, back) -
+                                        ramp(0.3, -0.1, high);
     } else if (variety == SHOWA) {
         float bands = blotches(own * vec3(3.5, 2.5, 4.6) - shift) + 0.3 * small;
         markings.y = is_fin(part) ? 0.35 - in_uv.y + 0.1 * small : bands - 0.05;
@@ -51,8 +51,9 @@ void paint(float seed) {
     } else if (variety == ASAGI) {
         skin_colour =
             mix(WHITE * vec3(0.8, 0.88, 1.0), INDIGO, is_fin(part) ? 0.0 : ramp(0.12, 0.24, back));
-        markings.x = is_fin(part) ? 0.5 - in_uv.y
-                            : 3.0 * (0.16 - high) + 0.4 * broad - 2.0 * ramp(0.06, 0.02, back);
+        markings.x = is_fin(part)
+                         ? 0.5 - in_uv.y
+                         : 3.0 * (0.16 - high) + 0.4 * broad - 2.0 * ramp(0.06, 0.02, back);
         patch_colour = ORANGE;
     }
 }

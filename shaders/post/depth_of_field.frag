@@ -10,7 +10,6 @@ flat in vec2 tap_offset; // the widest blur's radius
 out vec4 result;
 
 const int TAPS = QUALITY == HIGH ? 7 : 4;
-const float GOLDEN_ANGLE = 2.39996;
 const float LEAST_REACH = 0.45;
 
 // What is sharp is left out, or it would leave a halo on what is behind it. Averaging squares lets

@@ -8,7 +8,8 @@ float cloud_shadow_at(vec3 position) {
     const float DARKNESS = 0.62, AT_POND = 0.3, POND_CLEARING = 17.0; // the last in metres
     vec3 phase = position.x * vec3(0.017, -0.011, 0.029) + position.z * vec3(0.012, 0.031, -0.019) +
                  cloud_shadow_phases;
-    float cover = dot(parabolic_wave(phase + 0.17 * parabolic_wave(1.7 * phase.yzx - 0.7 * cloud_shadow_phases.yzx)),
+    float cover = dot(parabolic_wave(phase + 0.17 * parabolic_wave(1.7 * phase.yzx -
+                                                                   0.7 * cloud_shadow_phases.yzx)),
                       vec3(0.5, 0.4, 0.25));
     float away = dot(position.xz, position.xz) * (1.0 / (POND_CLEARING * POND_CLEARING));
     return 1.0 - DARKNESS * min(AT_POND + away, 1.0) * ramp(0.12, 0.5, cover);

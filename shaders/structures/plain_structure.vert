@@ -7,8 +7,8 @@ out vec3 position, shade;
 
 void main() {
     vec3 normal = vertex_normal();
-    float growth =
-        dot(parabolic_wave(vec3(2.3, 3.1, 1.7) * in_position.xzx + 2.9 * in_position.zyy), vec3(0.2));
+    float growth = dot(
+        parabolic_wave(vec3(2.3, 3.1, 1.7) * in_position.xzx + 2.9 * in_position.zyy), vec3(0.2));
     float moss =
         saturate(2.2 * (mossiness_on(normal) + growth - 0.3)) * saturate(10.0 * in_finish.x);
     vec3 albedo = mix(in_albedo * (1.0 + 0.4 * growth * in_finish.y),

@@ -50,7 +50,7 @@ void main() {
               GLOW * in_translucency * (0.4 - 0.5 * min(facing, 0.0)));
     // The depth map has the weed as it stands unswayed, so it would shade itself in stripes.
     sunlit *= 0.4 + 0.6 * shadow_at(position.xz).sun;
-    shaded = albedo *
-             (ambient(normal) * (1.0 + 0.4 * in_translucency) + point_lights(position, normal, 1.0));
+    shaded = albedo * (ambient(normal) * (1.0 + 0.4 * in_translucency) +
+                       point_lights(position, normal, 1.0));
     gl_Position = project(position);
 }

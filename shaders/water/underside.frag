@@ -56,13 +56,13 @@ void main() {
     const float SILVER = 0.11, RIM = 0.6, RIM_WIDTH = 0.011;
     vec3 reflected = reflection(waves, reflect(-waves.to_eye, waves.normal), REFLECTION_REACH).rgb;
     reflected = mix(reflected * vec3(0.45, 0.6, 0.8),
-                   distant_water(waves.to_eye * vec3(-1.0, 0.25, -1.0)), REFLECTION_FOG);
+                    distant_water(waves.to_eye * vec3(-1.0, 0.25, -1.0)), REFLECTION_FOG);
     float leaning = (cos_in + waves.to_eye.y) / (1.0 + 0.25 * waves.range);
     float silver =
         SILVER * ramp(0.015, 0.075, leaning) * saturate(2.0 * cos_in) +
         RIM / (1.0 + max(sin_out_squared - 1.0, 0.0) / RIM_WIDTH) * min(sin_out_squared, 1.0);
     reflected = reflected * (1.0 + clamp(5.0 * leaning, -0.3, 0.5)) +
-               silver * vec3(0.3, 0.9, 1.0) * luminance(light_on_surface());
+                silver * vec3(0.3, 0.9, 1.0) * luminance(light_on_surface());
     // A ring is a lens too, which shows it against even a plain sky.
     const float LENS_CELLS = 24.0, SLOPE_SHADING = 2.0;
     float gathered = ripple_caustic(waves.curvature * waves.sharpness, LENS_CELLS, 0.15) *

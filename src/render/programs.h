@@ -39,6 +39,7 @@
 /* In metres: how deep a depth map is, and from the ground's shadow map's centre to half way out. */
 #define DEPTH_MAP_RANGE 120.0f
 #define SHADOW_MAP_FOCUS 14.0f
+#define GOLDEN_ANGLE 2.39996f /* radians */
 #define LUMINANCE_WEIGHTS 0.25f, 0.65f, 0.1f
 #define GLARE_REACH 0.35f /* radians from the sun */
 /* The wireframe has this many squares each way, and each wire this many pieces. */

@@ -17,26 +17,26 @@ typedef struct {
     double x, y, radius; /* in the grid's cells */
     float strength;
     int left, right, top, bottom; /* the cells in reach; `right` and `bottom` are past them */
-} Footprint;
+} PlacedDrop;
 
 static int clamp_to_cells(double at, int size) {
     return at < 0 ? 0 : at > size ? size : (int)at;
 }
 
-static RippleStatus place_drop(Footprint *drop, const Ripple *water, float x, float z, float radius,
-                               float strength) {
+static RippleStatus place_drop(PlacedDrop *drop, const Ripple *water, float x, float z,
+                               float radius, float strength) {
     if (!water) return RIPPLE_NULL_ARGUMENT;
     if (!isfinite((double)x + z + radius + strength) || radius < 0) return RIPPLE_BAD_NUMBER;
     double cell = water->desc.cell_size, first_centre = 0.5 - water->mask.band;
-    *drop = (Footprint){.x = ((double)x - water->desc.origin_x) / cell - first_centre,
-                        .y = ((double)z - water->desc.origin_z) / cell - first_centre,
-                        .radius = radius / cell,
-                        .strength = strength};
+    *drop = (PlacedDrop){.x = ((double)x - water->desc.origin_x) / cell - first_centre,
+                         .y = ((double)z - water->desc.origin_z) / cell - first_centre,
+                         .radius = radius / cell,
+                         .strength = strength};
     return RIPPLE_OK;
 }
 
 /* False if the drop can change nothing. */
-static bool clip_drop(Footprint *drop, const Ripple *water, double radii_reached) {
+static bool clip_drop(PlacedDrop *drop, const Ripple *water, double radii_reached) {
     const BoundaryMask *mask = &water->mask;
     double reach = radii_reached * drop->radius;
     drop->strength = fminf(fmaxf(drop->strength, -STRENGTH_MAX), STRENGTH_MAX);
@@ -47,7 +47,7 @@ static bool clip_drop(Footprint *drop, const Ripple *water, double radii_reached
     return drop->left < drop->right && drop->top < drop->bottom && drop->strength != 0;
 }
 
-static int strip_width(const Footprint *drop, int left) {
+static int strip_width(const PlacedDrop *drop, int left) {
     return int_min(drop->right - left, STRIP);
 }
 
@@ -81,7 +81,7 @@ static void crater_profile(double offset, double sigma, float *bell, float *rim)
 }
 
 RippleStatus ripple_add_crater(Ripple *water, float x, float z, float radius, float depth) {
-    Footprint drop = {0};
+    PlacedDrop drop = {0};
     RippleStatus status = place_drop(&drop, water, x, z, radius, depth);
     drop.radius = fmax(drop.radius, 1);
     if (status != RIPPLE_OK || !clip_drop(&drop, water, CRATER_REACH)) return status;
@@ -102,7 +102,7 @@ RippleStatus ripple_add_crater(Ripple *water, float x, float z, float radius, fl
 }
 
 RippleStatus ripple_add_blob(Ripple *water, float x, float z, float radius, float height) {
-    Footprint drop;
+    PlacedDrop drop;
     RippleStatus status = place_drop(&drop, water, x, z, radius, height);
     if (status != RIPPLE_OK || !clip_drop(&drop, water, 1)) return status;
     for (int row = drop.top; row < drop.bottom; row++) {

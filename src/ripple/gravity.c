@@ -32,10 +32,10 @@ typedef struct {
     const Layer *layer;
     LayerKernel *kernel;
     float keep;
-} Pass;
+} LayerPass;
 
 static void run_slice(void *work, int part, int parts) {
-    const Pass *pass = work;
+    const LayerPass *pass = work;
     const Ripple *water = pass->water;
     const Layer *layer = pass->layer;
     LayerRow row = {layer, .end = simd_round_up(layer->width),
@@ -58,7 +58,7 @@ int ripple_layer_threads(const Ripple *water, const Layer *layer) {
 }
 
 static void run_pass(Ripple *water, const Layer *layer, LayerKernel *kernel, float keep) {
-    parallel_for(&water->cpu.parallel, run_slice, &(Pass){water, layer, kernel, keep},
+    parallel_for(&water->cpu.parallel, run_slice, &(LayerPass){water, layer, kernel, keep},
                  ripple_layer_threads(water, layer));
 }
 

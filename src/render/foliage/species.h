@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/foliage/plant_mesh.h"
+#include "render/programs.h"
 #include "sim/scenery.h"
 
 /* They are drawn from the last to the first, since the small hide the large. */
@@ -99,8 +100,7 @@ static inline vec3s any_direction(PlantBuilder *builder) {
 
 /* Each golden angle round the compass falls in the widest gap so far, as leaves do round a stem. */
 static inline vec3s spiral_direction(int number) {
-    const float golden_angle = 2.39996f;
-    return (vec3s){{cosf(golden_angle * (float)number), 0, sinf(golden_angle * (float)number)}};
+    return (vec3s){{cosf(GOLDEN_ANGLE * (float)number), 0, sinf(GOLDEN_ANGLE * (float)number)}};
 }
 
 /* From a point, so far along a level direction and so far up. */

@@ -135,7 +135,7 @@ static void add_ribbons(Planter *planter, vec3s middle) {
 static void add_fronds(Planter *planter, vec3s middle) {
     const vec3s old = {{0.05f, 0.17f, 0.03f}},
                 young[] = {{{0.24f, 0.42f, 0.06f}}, {{0.5f, 0.25f, 0.06f}}};
-    const float golden_angle = 2.39996f, leaf_spacing = 0.016f;
+    const float leaf_spacing = 0.016f;
     vec3s tip_colour = young[random_below(&planter->random, 3) == 0];
     for (int i = 0; i < (int)(9 * planter->fullness); i++) {
         Leaf stem = shoot(planter, middle, 0.13f, 0.48f, 0.002f);
@@ -145,7 +145,7 @@ static void add_fronds(Planter *planter, vec3s middle) {
         int leaves = (int)((stem.tip.y - stem.root.y) / leaf_spacing);
         for (int k = 2; k <= leaves; k++) {
             float share = (float)k / (float)leaves, length = 0.075f - 0.04f * share * share;
-            float angle = golden_angle * (float)k + stem.phase, sway = sway_along(&stem, share);
+            float angle = GOLDEN_ANGLE * (float)k + stem.phase, sway = sway_along(&stem, share);
             vec3s root = along_leaf(&stem, share), out = glms_vec3_scale(heading(angle), length);
             vec3s colour = glms_vec3_lerp(old, tip_colour, share * share);
             Leaf leaf = {root,

@@ -63,7 +63,7 @@ float ground_into_turf(const Terrain *terrain, float x, float z) {
                  level_distance_to_path(&terrain->level, terrain->ground, place) + wander(place));
 }
 
-static void draw_path_piece(uint8_t off_path[][MAP_CELLS], vec2s from, vec2s to, float width) {
+static void draw_path_segment(uint8_t off_path[][MAP_CELLS], vec2s from, vec2s to, float width) {
     float reach = width / 2 + GROUND_DISTANCE_RANGE / 2 + PATH_WANDER;
     vec2s low = glms_vec2_subs(glms_vec2_minv(from, to), reach);
     vec2s high = glms_vec2_adds(glms_vec2_maxv(from, to), reach);
@@ -105,7 +105,7 @@ void ground_map_build(Texture *map, const Terrain *terrain) {
         if (line->kind != POLYLINE_PATH || !line->on_ground[terrain->ground]) continue;
         const vec2s *corners = level->polyline_corners + line->first;
         for (int i = 1; i < line->count; i++)
-            draw_path_piece(off_path, corners[i - 1], corners[i], line->size);
+            draw_path_segment(off_path, corners[i - 1], corners[i], line->size);
     }
 
     texture_create(map, &(TextureDesc){MAP_CELLS, MAP_CELLS, .format = FORMAT_RGBA8}, NULL);

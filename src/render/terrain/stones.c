@@ -36,13 +36,12 @@ typedef struct {
 } Sculpture;
 
 static Sculpture sculpt(int shape) {
-    const float golden_angle = 2.39996f;
     Random random = random_seeded((uint64_t)shape + 20, STREAM_SCENERY);
     Sculpture sculpture = {.squarings = shape < ROUND_SHAPES ? 3 : 6};
     for (int i = 0; i < FACETS; i++) {
         float y = 1 - (2 * (float)i + 1) / FACETS, across = sqrtf(1 - y * y);
         vec3s even = {
-            {across * cosf(golden_angle * (float)i), y, across * sinf(golden_angle * (float)i)}};
+            {across * cosf(GOLDEN_ANGLE * (float)i), y, across * sinf(GOLDEN_ANGLE * (float)i)}};
         vec3s normal = glms_vec3_normalize(glms_vec3_muladds(random_in_ball(&random), 0.55f, even));
         sculpture.facets[i] = glms_vec4(normal, random_between(&random, 0.64f, 0.92f));
     }
@@ -337,7 +336,7 @@ static float radius_on_screen(const Stone *stone, const DrawContext *context) {
     else
         pixels /=
             glms_vec3_distance(stone->centre, context->scene.eye) * context->scene.pixel_angle;
-    if (context->is_reflection || (context->variant == VARIANT_SUBMERGED && !context->from_below))
+    if (context->is_reflection || context->is_refracted)
         pixels *= blur_of_ripples;
     else if (radius > BOULDER_RADIUS)
         pixels *= boulder_detail;
