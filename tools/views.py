@@ -111,6 +111,7 @@ def render(view: View, seconds: float, picture: Path, options: list[str]) -> Non
 
 
 def render_strip(view: View, picture: Path, options: list[str]) -> None:
+    picture.unlink(missing_ok=True)  # the game would not replace an earlier strip
     from PIL import Image
     width, height = STRIP_FRAME
     sheet = Image.new("RGB", (STRIP_SIDE * width, STRIP_SIDE * height))
