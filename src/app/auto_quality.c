@@ -24,7 +24,7 @@ enum { SAMPLE_FRAMES = MEASURE_EVERY + 1 }; /* at least, so that two are measure
 enum {
     TO_LOWER_SCALE = 2,
     TO_LEAVE_FAIR_SCALE = 16, /* which outlasts a chain of explosions */
-    TO_RAISE_SCALE = 8,      /* doubled by each failure, unless frames are very cheap */
+    TO_RAISE_SCALE = 8,       /* doubled by each failure, unless frames are very cheap */
     MOST_DOUBLINGS = 8,
     TO_LOWER_QUALITY = 6,
     TO_RAISE_QUALITY = 12,
