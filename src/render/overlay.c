@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 struct Overlay {
-    Shader shader;
+    Shader shader, picture_shader;
     Mesh quads;
     Texture atlas, pictures;
     bool has_glyphs; /* a new overlay may meet an atlas that is in use */
@@ -22,7 +22,6 @@ static const VertexLayout layout = {
                    PER_VERTEX(OverlayVertex, stroke),
                    PER_VERTEX(OverlayVertex, sheen),
                    PER_VERTEX(OverlayVertex, sheen_width),
-                   PER_VERTEX(OverlayVertex, is_picture),
                    {"in_colour", offsetof(OverlayVertex, colour), 4, GL_UNSIGNED_BYTE, false}}};
 
 static void create_quads(Mesh *mesh) {
@@ -34,15 +33,21 @@ static void create_quads(Mesh *mesh) {
         &(MeshData){NULL, QUAD_CAPACITY * 4, indices, sizeof indices[0], QUAD_CAPACITY * 6});
 }
 
+static bool create_shader(Shader *shader, const char *defines, Error *error) {
+    ShaderDesc desc = {
+        "overlay.vert",    "overlay.frag",
+        embedded_shaders,  .defines = defines,
+        .layout = &layout, .samplers = (const char *const[]){"overlay_texture", NULL}};
+    return shader_create(shader, &desc, error);
+}
+
 Overlay *overlay_create(Error *error) {
     Overlay *overlay = calloc(1, sizeof *overlay);
     if (!overlay) {
         error_set(error, "out of memory for the overlay");
         return NULL;
     }
-    ShaderDesc desc = {"overlay.vert", "overlay.frag", embedded_shaders, .layout = &layout,
-                       .samplers = (const char *const[]){"overlay_texture", NULL}};
-    if (!shader_create(&overlay->shader, &desc, error)) {
+    if (!create_shader(&overlay->shader, NULL, error)) {
         free(overlay);
         return NULL;
     }
@@ -55,6 +60,7 @@ Overlay *overlay_create(Error *error) {
 void overlay_destroy(Overlay *overlay) {
     if (!overlay) return;
     shader_free(&overlay->shader);
+    shader_free(&overlay->picture_shader);
     mesh_free(&overlay->quads);
     texture_free(&overlay->atlas);
     texture_free(&overlay->pictures);
@@ -68,11 +74,14 @@ static void upload_new_glyphs(const Texture *texture, Atlas *atlas) {
     atlas->dirty_top = atlas->dirty_bottom;
 }
 
-static bool load_pictures(Texture *texture, Error *error) {
+static bool load_pictures(Overlay *overlay, Error *error) {
     Picture grid;
+    if (!overlay->picture_shader.program &&
+        !create_shader(&overlay->picture_shader, "#define PICTURE\n", error))
+        return false;
     if (!picture_embedded(&grid, "level_pictures.jpg", error)) return false;
-    texture_create(texture, &(TextureDesc){grid.width, grid.height, .format = FORMAT_RGBA8},
-                   grid.pixels);
+    texture_create(&overlay->pictures,
+                   &(TextureDesc){grid.width, grid.height, .format = FORMAT_RGBA8}, grid.pixels);
     picture_free(&grid);
     return true;
 }
@@ -80,16 +89,20 @@ static bool load_pictures(Texture *texture, Error *error) {
 /* The two textures take turns on one unit, since the renderer keeps its own on all the others. */
 static void draw_runs(const Overlay *overlay, const QuadBatch *batch) {
     for (int first = 0, end = 0; first < batch->quad_count; first = end) {
-        float is_picture = batch->quads[first][0].is_picture;
+        int is_picture = batch->quads[first][0].is_picture;
         while (end < batch->quad_count && batch->quads[end][0].is_picture == is_picture) end++;
-        texture_bind(is_picture > 0 ? &overlay->pictures : &overlay->atlas, 0);
+        const Shader *shader = is_picture ? &overlay->picture_shader : &overlay->shader;
+        glUseProgram(shader->program);
+        shader_set_vec2(shader, "target_size",
+                        (vec2s){{(float)batch->width, (float)batch->height}});
+        texture_bind(is_picture ? &overlay->pictures : &overlay->atlas, 0);
         mesh_draw_range(&overlay->quads, 6 * first, 6 * (end - first));
     }
 }
 
 bool overlay_draw(Overlay *overlay, QuadBatch *batch, Error *error) {
     if (batch->quad_count == 0) return true;
-    if (batch->has_pictures && !overlay->pictures.id && !load_pictures(&overlay->pictures, error))
+    if (batch->has_pictures && !overlay->pictures.id && !load_pictures(overlay, error))
         return false;
     if (!overlay->has_glyphs) {
         batch->atlas->dirty_top = 0;
@@ -99,9 +112,6 @@ bool overlay_draw(Overlay *overlay, QuadBatch *batch, Error *error) {
     upload_new_glyphs(&overlay->atlas, batch->atlas);
     mesh_update_vertices(&overlay->quads, &layout, 0, 4 * batch->quad_count, batch->quads);
 
-    glUseProgram(overlay->shader.program);
-    shader_set_vec2(&overlay->shader, "target_size",
-                    (vec2s){{(float)batch->width, (float)batch->height}});
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     draw_runs(overlay, batch);

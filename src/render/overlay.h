@@ -22,8 +22,8 @@ typedef struct {
     float position[2], texel[2];
     float local[2], half_size[2]; /* from the box's middle, along its own sides */
     float radius, stroke, sheen, sheen_width;
-    float is_picture;
     uint8_t colour[4];
+    int is_picture; /* a bool would leave padding, and vertices are hashed */
 } OverlayVertex;
 
 enum { QUAD_CAPACITY = 4096 };

@@ -93,7 +93,7 @@ void draw_level_picture(DrawList *list, Rect rect, ShapeStyle style, int level) 
         0.98f * fminf(LEVEL_PICTURE_WIDTH / rect.width, LEVEL_PICTURE_HEIGHT / rect.height);
     for (int i = 0; i < 4; i++) {
         OverlayVertex *corner = &list->batch.quads[first][i];
-        corner->is_picture = 1;
+        corner->is_picture = true;
         corner->texel[0] = ((float)column + 0.5f) * LEVEL_PICTURE_WIDTH +
                            corner_signs[i][0] * zoom * rect.width / 2;
         corner->texel[1] = ((float)row + 0.5f) * LEVEL_PICTURE_HEIGHT +

@@ -42,6 +42,8 @@ static bool write_all(Quality quality, ShaderDialect dialect) {
                 if (!write_program(&desc, number++, quality, dialect)) return false;
             }
     ShaderDesc overlay = {"overlay.vert", "overlay.frag", .files = embedded_shaders};
+    if (!write_program(&overlay, number++, quality, dialect)) return false;
+    overlay.defines = "#define PICTURE\n";
     return write_program(&overlay, number, quality, dialect);
 }
 

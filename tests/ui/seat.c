@@ -124,7 +124,7 @@ const char *seat_focus(const Seat *seat) {
 }
 
 static bool is_glyph(const OverlayVertex *quad) {
-    return quad[3].texel[0] > 0 && quad->is_picture == 0;
+    return quad[3].texel[0] > 0 && !quad->is_picture;
 }
 
 static float overlap(const OverlayVertex *a, const OverlayVertex *b, int axis) {
