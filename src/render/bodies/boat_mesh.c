@@ -26,7 +26,7 @@ static Vertex hull_vertex(const void *shape, int column, int row) {
 }
 
 static void add_strake(Toy *toy, const vec2s *profile, int count, Finish finish) {
-    Strake strake = {profile, (int[]){8, 16, 32, 72}[toy->detail]};
+    Strake strake = {profile, (int[]){4, 8, 16, 32, 72}[toy->detail]};
     builder_add_patch(toy->builder,
                       &(Patch){strake.columns, count - 1, true, hull_vertex, &strake});
     toy_finish(toy, finish);
@@ -143,7 +143,7 @@ void boat_add_tug(Toy *toy) {
                   brass);
     toy_add_sweep(toy, (Sweep){raked, cowl, ARRAY_COUNT(cowl), toy_segments(toy, 18), 0, 1},
                   black_rubber);
-    if (toy->detail != DETAIL_COARSE) add_boat_fittings(toy);
+    if (toy->detail > DETAIL_COARSE) add_boat_fittings(toy);
     if (toy->detail >= DETAIL_FINE) add_boat_deck_gear(toy);
 }
 

@@ -79,6 +79,7 @@ static const struct {
 #define CENTRED_REACH 0.9f
 #define OFF_CENTRE_REACH 1.4f
 /* Its size in pixels, above which a body takes each finer mesh. */
+#define COARSE_PIXELS 5.0f
 #define MEDIUM_PIXELS 20.0f
 #define FINE_PIXELS 64.0f
 #define FINEST_PIXELS 210.0f
@@ -209,7 +210,8 @@ static Detail detail_of(const Instance *instance, const DrawContext *context) {
     return pixels > FINEST_PIXELS   ? DETAIL_FINEST
            : pixels > FINE_PIXELS   ? DETAIL_FINE
            : pixels > MEDIUM_PIXELS ? DETAIL_MEDIUM
-                                    : DETAIL_COARSE;
+           : pixels > COARSE_PIXELS ? DETAIL_COARSE
+                                    : DETAIL_SPECK;
 }
 
 static void build_mesh(Mesh *mesh, MeshBuilder *builder, int kind, Detail detail) {

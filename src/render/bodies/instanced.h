@@ -46,7 +46,14 @@ enum {
 /* How far the water in a dinghy can rise, as a share of its size. */
 #define BILGE_DEPTH 0.066f
 
-typedef enum { DETAIL_COARSE, DETAIL_MEDIUM, DETAIL_FINE, DETAIL_FINEST, DETAIL_COUNT } Detail;
+typedef enum {
+    DETAIL_SPECK,
+    DETAIL_COARSE,
+    DETAIL_MEDIUM,
+    DETAIL_FINE,
+    DETAIL_FINEST,
+    DETAIL_COUNT
+} Detail;
 
 typedef struct {
     vec3s centre, up, front;

@@ -41,6 +41,10 @@ void body_add_box(Toy *toy) {
         float radius, waist;
     } figures[] = {{10, 0.31f, 0.5f}, {4, 0.28f, 1},    {10, 0.31f, 0.5f},
                    {32, 0.23f, 1},    {16, 0.3f, 0.7f}, {6, 0.25f, 1}};
+    if (toy->detail == DETAIL_SPECK) {
+        toy_add_block(toy, GLMS_VEC3_ZERO, glms_vec3_broadcast(0.5f), 0, own_paint);
+        return;
+    }
     for (int side = 0; side < 6; side++) {
         vec2s outline[PROFILE_CAPACITY];
         int corners = figures[side].corners;
@@ -61,7 +65,7 @@ void body_add_ball(Toy *toy) {
                              white_enamel, yellow_enamel, white_enamel};
     const mat4s transform = glms_scale_make(glms_vec3_broadcast(0.5f));
     const float cap = 0.28f;
-    int first = toy->builder->vertex_count, columns = (int[]){2, 3, 6, 11}[toy->detail];
+    int first = toy->builder->vertex_count, columns = (int[]){1, 2, 3, 6, 11}[toy->detail];
     vec2s profile[PROFILE_CAPACITY];
     int count = profile_arc(profile, toy_segments(toy, 16), 0, 1, cap, GLM_PIf - cap);
     for (int i = 0; i < 6; i++)
@@ -96,7 +100,7 @@ static vec2s on_staves(float height, float proud) {
 
 void body_add_barrel(Toy *toy) {
     const mat4s upright = GLMS_MAT4_IDENTITY;
-    int staves = (int[]){8, 12, 16, 16}[toy->detail], rows = toy_segments(toy, 8);
+    int staves = (int[]){5, 8, 12, 16, 16}[toy->detail], rows = toy_segments(toy, 8);
     bool is_fine = toy->detail >= DETAIL_FINE;
     int columns = toy->detail == DETAIL_FINEST ? 3 : 1; /* of each stave */
     vec2s profile[PROFILE_CAPACITY];
@@ -116,12 +120,12 @@ void body_add_barrel(Toy *toy) {
                 lid[] = {{{0, 0.5f}}, on_staves(0.5f, 0)};
     for (int end = 0; end < 2; end++) {
         mat4s turned = cube_side(end);
-        if (toy->detail == DETAIL_COARSE)
+        if (toy->detail <= DETAIL_COARSE)
             toy_add_sweep(toy, (Sweep){turned, lid, ARRAY_COUNT(lid), staves, 0, 1}, stained);
         else
             toy_add_sweep(toy, (Sweep){turned, head, ARRAY_COUNT(head), staves * columns, 0, 1},
                           stained);
-        for (int i = 0; i < (toy->detail == DETAIL_COARSE ? 1 : 2); i++) {
+        for (int i = 0; i < (int[]){0, 1, 2, 2, 2}[toy->detail]; i++) {
             float top = i ? 0.46f : 0.24f, bottom = top - 0.07f;
             const vec2s hoop[] = {on_staves(top + 0.004f, -0.004f), on_staves(top, 0.008f),
                                   on_staves(bottom, 0.008f), on_staves(bottom - 0.004f, -0.004f)};
@@ -139,6 +143,7 @@ void body_add_keg(Toy *toy) {
     static const vec3s fuse[] = {
         {{0, 0.46f, 0}}, {{0.01f, 0.6f, 0}}, {{0.05f, 0.68f, 0}}, {{0.12f, FUSE_HEIGHT, 0}}};
     body_add_barrel(toy);
+    if (toy->detail == DETAIL_SPECK) return;
     for (int i = 0; i < 2 * FLASHES; i++) {
         bool is_core = i % 2;
         int first = toy->builder->vertex_count, side = i / 2;
@@ -242,7 +247,7 @@ void body_add_vase(Toy *toy) {
                 base[] = {on_vase(-0.5f), AT(0, -0.5f)};
     toy_add_sweep(toy, (Sweep){upright, throat, ARRAY_COUNT(throat), columns, 0, 1}, own_paint);
     toy_add_sweep(toy, (Sweep){upright, base, ARRAY_COUNT(base), columns, 0, 1}, porcelain);
-    for (int i = 0; i < FLOWERS && toy->detail != DETAIL_COARSE; i++) {
+    for (int i = 0; i < FLOWERS && toy->detail > DETAIL_COARSE; i++) {
         float turn = 2 * GLM_PIf * (float)i / FLOWERS;
         add_vase_flower(toy, turn, -0.06f, 0.12f);
         for (int k = 0; k < 2 && toy->detail >= DETAIL_FINE; k++)
@@ -274,7 +279,7 @@ void body_add_duck(Toy *toy) {
         vec3s centre, half, angles;
     } parts[] = {
         /* clang-format off */
-        {DETAIL_COARSE, 27, &own_paint, {{0, 0.56f, 0.22f}}, {{0.24f, 0.23f, 0.235f}}, {{0}}},                         /* head */
+        {DETAIL_SPECK, 27,  &own_paint, {{0, 0.56f, 0.22f}}, {{0.24f, 0.23f, 0.235f}}, {{0}}},                         /* head */
         {DETAIL_COARSE, 16, &orange_enamel, {{0, 0.525f, 0.455f}}, {{0.135f, 0.042f, 0.13f}}, {{-0.2f, 0, 0}}},           /* bill */
         {DETAIL_MEDIUM, 14, &orange_enamel, {{0, 0.475f, 0.43f}}, {{0.105f, 0.034f, 0.11f}}, {{0.22f, 0, 0}}},
         {DETAIL_MEDIUM, 18, &dark_paint, {{0.295f, 0.22f, -0.02f}}, {{0.075f, 0.125f, 0.24f}}, {{0.33f, 0.03f, 0.25f}}}, /* wing */

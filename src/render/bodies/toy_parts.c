@@ -24,7 +24,7 @@ void toy_finish(Toy *toy, Finish finish) {
 }
 
 int toy_segments(const Toy *toy, int fine) {
-    static const float shares[DETAIL_COUNT] = {0.26f, 0.5f, 1, 2};
+    static const float shares[DETAIL_COUNT] = {0.15f, 0.26f, 0.5f, 1, 2};
     return (int)fmaxf(roundf(shares[toy->detail] * (float)fine), 3);
 }
 
@@ -77,7 +77,7 @@ static vec2s step_towards(vec2s from, vec2s to, float metres) {
 
 void toy_add_turned(Toy *toy, mat4s transform, const vec2s *profile, int count, float fillet,
                     Finish finish) {
-    int steps = fillet > 0 ? (int[]){0, 0, 1, 3}[toy->detail] : 0, total = 0;
+    int steps = fillet > 0 ? (int[]){0, 0, 0, 1, 3}[toy->detail] : 0, total = 0;
     vec2s rounded[PROFILE_CAPACITY];
     float widest = 0;
     for (int i = 0; i < count; i++) {

@@ -23,11 +23,14 @@ const VertexLayout debris_layout = {
 enum { DRAWN_CAPACITY = DEBRIS_CAPACITY + 320 };
 
 #define LOW_CHIP_SHARE 0.3f
+#define TOOTHED_PIXELS 6.0f
 
 /* The plank from above, anticlockwise: sawn at -Z, and snapped into teeth at +Z. */
 static const vec2s outline[] = {{{-1, -1}},       {{-1, 0.72f}},   {{-0.62f, 1}},
                                 {{-0.35f, 0.6f}}, {{0.05f, 0.9f}}, {{0.35f, 0.52f}},
                                 {{0.72f, 0.78f}}, {{1, 0.45f}},    {{1, -1}}};
+/* Those of its corners that are left when it is a few pixels wide. */
+static const int splinter[] = {0, 2, 7, 8};
 /* Its section, from the top down: how far in each ring is drawn, and its height. */
 static const vec2s plain[] = {{{1, 1}}, {{0, 1}}, {{0, -1}}, {{1, -1}}};
 static const vec2s bevelled[] = {{{1, 1}},      {{0.12f, 1}},  {{0, 0.62f}},
@@ -49,7 +52,26 @@ static void add_plank(MeshBuilder *builder, const vec2s *section, int rings) {
         }
 }
 
+static void add_quad(MeshBuilder *builder, vec3s a, vec3s b, vec3s c, vec3s d) {
+    builder_add_triangle(builder, (vec3s[]){a, b, c});
+    builder_add_triangle(builder, (vec3s[]){a, c, d});
+}
+
+static void add_splinter(MeshBuilder *builder) {
+    vec3s top[4], bottom[4];
+    for (int i = 0; i < 4; i++) {
+        top[i] = plank_point(splinter[i], plain[1]);
+        bottom[i] = plank_point(splinter[i], plain[2]);
+    }
+    add_quad(builder, top[0], top[1], top[2], top[3]);
+    add_quad(builder, bottom[3], bottom[2], bottom[1], bottom[0]);
+    for (int i = 0; i < 4; i++)
+        add_quad(builder, top[i], bottom[i], bottom[(i + 1) % 4], top[(i + 1) % 4]);
+}
+
 static void build_planks(EffectsPass *effects, MeshBuilder *builder) {
+    add_splinter(builder);
+    builder_upload(builder, &effects->splinters, &debris_layout);
     add_plank(builder, plain, ARRAY_COUNT(plain));
     effects->plain_plank_indices = builder->index_count;
     add_plank(builder, bevelled, ARRAY_COUNT(bevelled));
@@ -93,6 +115,19 @@ static DebrisInstance chip_instance(const DrawnParticle *chip) {
                             .seed = seed};
 }
 
+/* Returns how many are wide enough for their teeth to show. */
+static int sort_large_first(DebrisInstance *instances, int count, const DrawContext *context) {
+    int large = 0;
+    for (DebrisInstance *piece = instances; piece < instances + count; piece++) {
+        if (projected_size(context, piece->centre, 2 * piece->half_size.x) < TOOTHED_PIXELS)
+            continue;
+        DebrisInstance small = instances[large];
+        instances[large++] = *piece;
+        *piece = small;
+    }
+    return large;
+}
+
 void debris_update(EffectsPass *effects, const DrawContext *context) {
     const Debris *debris = &context->world->effects.debris;
     const ParticlePool *chips = &context->world->effects.pools[PARTICLE_DEBRIS];
@@ -106,5 +141,7 @@ void debris_update(EffectsPass *effects, const DrawContext *context) {
             instances[count++] = chip_instance(&chip);
     }
     if (!effects->debris.array) build_planks(effects, context->builder);
-    mesh_upload_instances(&effects->debris, &debris_layout, instances, count);
+    int large = sort_large_first(instances, count, context);
+    mesh_upload_instances(&effects->debris, &debris_layout, instances, large);
+    mesh_upload_instances(&effects->splinters, &debris_layout, instances + large, count - large);
 }

@@ -80,6 +80,7 @@ static void draw(const Mesh *mesh, const DrawContext *context, int program) {
 void effects_pass_draw_solid(const EffectsPass *effects, const DrawContext *context) {
     bool is_extra = context->is_reflection || context->variant != VARIANT_AIR;
     if (context->quality == QUALITY_LOW && is_extra && !context->from_below) return;
+    draw(&effects->splinters, context, PROGRAM_DEBRIS);
     if (!use_for(&effects->debris, context, PROGRAM_DEBRIS)) return;
     int plain = effects->plain_plank_indices;
     if (is_extra || context->quality == QUALITY_LOW)
@@ -138,6 +139,6 @@ void effects_pass_free(EffectsPass *effects) {
                       &effects->billboards, &effects->debris,   &effects->glows,
                       &effects->droplets,   &effects->sheets,   &effects->ligaments,
                       &effects->sprays,     &effects->cavities, &effects->blobs,
-                      &effects->bubbles};
+                      &effects->bubbles,    &effects->splinters};
     for (int i = 0; i < ARRAY_COUNT(meshes); i++) mesh_free(meshes[i]);
 }

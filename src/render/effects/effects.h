@@ -38,7 +38,7 @@ typedef struct {
 enum { STREAK_CAPACITY = 17000, DROP_CAPACITY = 4096 };
 
 typedef struct {
-    Mesh decals, shocks, collars, billboards, debris;
+    Mesh decals, shocks, collars, billboards, debris, splinters;
     int plain_plank_indices; /* the debris has a plain plank, and after it a bevelled one */
     Mesh glows, droplets;    /* streaks that the water reflects, and those that it does not */
     Mesh sheets, ligaments, sprays, cavities;

@@ -38,6 +38,30 @@ void sculptor_end_trim(Sculptor *sculptor, vec2s facing) {
     sculptor->parts[sculptor->part_count - 1].is_trim = true;
 }
 
+static bool is_sliver(const Sculptor *sculptor, const uint32_t corners[3], float width) {
+    vec3s sides[3];
+    float longest = 0;
+    for (int k = 0; k < 3; k++) {
+        sides[k] = glms_vec3_sub(sculptor->vertices[corners[(k + 1) % 3]].position,
+                                 sculptor->vertices[corners[k]].position);
+        longest = glm_max(longest, glms_vec3_norm2(sides[k]));
+    }
+    return glms_vec3_norm2(glms_vec3_cross(sides[0], sides[1])) < width * width * longest;
+}
+
+void sculptor_drop_slivers(Sculptor *sculptor, float width) {
+    int kept = 0;
+    for (MeshPart *part = sculptor->parts; part < sculptor->parts + sculptor->part_count; part++) {
+        const uint32_t *corners = sculptor->indices + part->first_index;
+        part->first_index = kept;
+        for (int left = part->index_count; left > 0; left -= 3, corners += 3)
+            if (!is_sliver(sculptor, corners, width))
+                for (int k = 0; k < 3; k++) sculptor->indices[kept++] = corners[k];
+        part->index_count = kept - part->first_index;
+    }
+    sculptor->index_count = sculptor->part_start = kept;
+}
+
 /* --- Vertices and triangles */
 
 int sculpt_vertex(Sculptor *sculptor, vec3s position, vec2s uv, float occlusion) {

@@ -56,6 +56,8 @@ void sculptor_choose(Sculptor *sculptor, Finish finish, const vec3s *colours, in
 /* Makes a part of all that has been added since the last. */
 void sculptor_end_part(Sculptor *sculptor, vec2s facing);
 void sculptor_end_trim(Sculptor *sculptor, vec2s facing);
+/* Takes out of every part the triangles that are narrower than `width`, in metres. */
+void sculptor_drop_slivers(Sculptor *sculptor, float width);
 
 /* `occlusion` is from 0 to 1: it darkens a crevice, and lets moss grow there. */
 int sculpt_vertex(Sculptor *sculptor, vec3s position, vec2s uv, float occlusion);

@@ -9,6 +9,9 @@
 #define WAVE_REACH 0.11f
 /* A part's bevels are drawn where a pixel covers less than this, in metres. */
 static const float bevel_pixel_sizes[QUALITY_COUNT] = {0, 0.0055f, 0.009f};
+/* A reflection does without triangles narrower than the first, where a pixel covers the second. */
+#define SLIVER_WIDTH 0.065f
+#define BLURRED_PIXEL_SIZE 0.07f
 
 #define FINISH_ATTRIBUTE(name, field, components)                                                  \
     { name, offsetof(StructureVertex, finish.field), components, GL_FLOAT, false }
@@ -124,16 +127,20 @@ static void sculpt_level(Sculptor *sculptor) {
     }
 }
 
-static void build_mesh(StructureMesh *mesh, Sculptor *sculptor, bool is_coarse) {
-    sculptor->is_coarse = is_coarse;
-    sculptor->vertex_count = sculptor->index_count = sculptor->part_count = sculptor->part_start =
-        0;
-    sculpt_level(sculptor);
+static void upload_mesh(StructureMesh *mesh, const Sculptor *sculptor) {
     mesh_upload(&mesh->mesh, &structure_layout,
                 &(MeshData){sculptor->vertices, sculptor->vertex_count, sculptor->indices,
                             sizeof *sculptor->indices, sculptor->index_count});
     mesh->part_count = sculptor->part_count;
     for (int i = 0; i < mesh->part_count; i++) mesh->parts[i] = sculptor->parts[i];
+}
+
+static void build_mesh(StructureMesh *mesh, Sculptor *sculptor, bool is_coarse) {
+    sculptor->is_coarse = is_coarse;
+    sculptor->vertex_count = sculptor->index_count = sculptor->part_count = sculptor->part_start =
+        0;
+    sculpt_level(sculptor);
+    upload_mesh(mesh, sculptor);
 }
 
 void structures_pass_build(StructuresPass *pass, const DrawContext *context) {
@@ -145,6 +152,8 @@ void structures_pass_build(StructuresPass *pass, const DrawContext *context) {
     sculptor->terrain = &context->world->terrain;
     sculptor->is_sparse = context->quality == QUALITY_LOW;
     build_mesh(&pass->coarse, sculptor, true);
+    sculptor_drop_slivers(sculptor, SLIVER_WIDTH);
+    upload_mesh(&pass->blurred, sculptor);
     if (context->quality != QUALITY_LOW) {
         build_mesh(&pass->fine, sculptor, false);
         /* A level with too much stone to bevel it all has none bevelled. */
@@ -194,22 +203,23 @@ static bool is_plain(const DrawContext *context) {
            (context->quality == QUALITY_MEDIUM && context->is_refracted);
 }
 
-static bool wants_bevels(const MeshPart *part, const DrawContext *context) {
-    if (is_plain(context) || context->is_refracted) return false;
+static const StructureMesh *mesh_for(const StructuresPass *pass, const MeshPart *part,
+                                     const DrawContext *context) {
     vec3s eye = context->scene.eye,
           nearest = glms_vec3_maxv(glms_vec3_minv(eye, part->high), part->low);
-    return glms_vec3_distance(eye, nearest) * context->scene.pixel_angle <
-           bevel_pixel_sizes[context->quality];
+    float pixel_size = glms_vec3_distance(eye, nearest) * context->scene.pixel_angle;
+    if (context->is_mirrored && pixel_size > BLURRED_PIXEL_SIZE) return &pass->blurred;
+    bool has_bevels = pass->fine.part_count > 0 && !is_plain(context) && !context->is_refracted &&
+                      pixel_size < bevel_pixel_sizes[context->quality];
+    return has_bevels ? &pass->fine : &pass->coarse;
 }
 
-/* The two meshes have the same parts, so the coarse one decides for both. */
-static void draw_parts(const StructuresPass *pass, const DrawContext *context, bool bevelled) {
-    const StructureMesh *mesh = bevelled ? &pass->fine : &pass->coarse;
+/* `chosen` has the mesh that each part is drawn from, if any. */
+static void draw_parts(const StructureMesh *mesh, const StructureMesh *const *chosen) {
     int first = 0, count = 0; /* neighbours that are seen make one call */
     for (int i = 0; i < mesh->part_count; i++) {
-        const MeshPart *outline = &pass->coarse.parts[i], *part = &mesh->parts[i];
-        bool is_fine = pass->fine.part_count > 0 && wants_bevels(outline, context);
-        if (!is_seen(outline, context) || is_fine != bevelled) continue;
+        const MeshPart *part = &mesh->parts[i];
+        if (chosen[i] != mesh || part->index_count == 0) continue;
         if (part->first_index != first + count) {
             mesh_draw_range(&mesh->mesh, first, count);
             first = part->first_index;
@@ -221,18 +231,20 @@ static void draw_parts(const StructuresPass *pass, const DrawContext *context, b
 }
 
 void structures_pass_draw(StructuresPass *pass, const DrawContext *context) {
-    /* A program is compiled when it is first used, so none is used for nothing. */
-    int first = 0;
-    while (first < pass->coarse.part_count && !is_seen(&pass->coarse.parts[first], context))
-        first++;
-    if (first == pass->coarse.part_count) return;
+    /* The meshes have the same parts, so the coarse one decides for all. */
+    bool is_any_seen = false;
+    for (int i = 0; i < pass->coarse.part_count; i++) {
+        const MeshPart *part = &pass->coarse.parts[i];
+        pass->chosen[i] = is_seen(part, context) ? mesh_for(pass, part, context) : NULL;
+        if (pass->chosen[i]) is_any_seen = true;
+    }
+    if (!is_any_seen) return; /* or a program would be compiled for nothing */
     programs_use(context->programs,
                  &structures_programs[is_plain(context) ? PROGRAM_PLAIN : PROGRAM_STRUCTURE]);
-    if (!is_plain(context)) {
-        texture_bind(&pass->grain, UNIT_DETAIL);
-        draw_parts(pass, context, true);
-    }
-    draw_parts(pass, context, false);
+    if (!is_plain(context)) texture_bind(&pass->grain, UNIT_DETAIL);
+    draw_parts(&pass->fine, pass->chosen);
+    draw_parts(&pass->coarse, pass->chosen);
+    draw_parts(&pass->blurred, pass->chosen);
 }
 
 void structures_pass_draw_blended(StructuresPass *pass, const DrawContext *context) {
@@ -245,6 +257,7 @@ void structures_pass_draw_blended(StructuresPass *pass, const DrawContext *conte
 void structures_pass_free(StructuresPass *pass) {
     mesh_free(&pass->fine.mesh);
     mesh_free(&pass->coarse.mesh);
+    mesh_free(&pass->blurred.mesh);
     mesh_free(&pass->streams);
     texture_free(&pass->grain);
 }

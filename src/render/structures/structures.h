@@ -12,8 +12,10 @@ typedef struct {
 
 typedef struct {
     StructureMesh fine, coarse; /* low quality has only the second */
+    StructureMesh blurred;      /* the coarse one without its slivers, for far reflections */
     Texture grain;
     Mesh streams;
+    const StructureMesh *chosen[PART_LIMIT]; /* room to work in */
 } StructuresPass;
 
 extern const Program structures_programs[];
