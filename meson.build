@@ -1,7 +1,7 @@
 project(
   'ripplerange',
   'c',
-  version: '1.0.0',
+  version: '2.0.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
   default_options: ['c_std=c11', 'optimization=3', 'debug=true', 'warning_level=2'],

@@ -34,6 +34,7 @@
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="2.0.0" date="2027-01-04"/>
     <release version="1.0.0" date="2027-01-02"/>
   </releases>
 </component>
