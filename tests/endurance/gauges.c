@@ -16,9 +16,11 @@ static const struct {
     const char *name;
     double slack; /* allocators and drivers keep some memory in hand */
 } gauges[GAUGE_COUNT] = {
-    [GAUGE_HEAP] = {"heap KiB", 0.02},      [GAUGE_RESIDENT] = {"resident KiB", 0.03},
-    [GAUGE_FILES] = {"files", 0},           [GAUGE_THREADS] = {"threads", 0},
-    [GAUGE_GL_OBJECTS] = {"GL objects", 0},
+    [GAUGE_HEAP] = {"heap KiB", 0.02},
+    [GAUGE_RESIDENT] = {"resident KiB", 0.03},
+    [GAUGE_FILES] = {"files", 0},
+    [GAUGE_THREADS] = {"threads", 0},
+    [GAUGE_GL_OBJECTS] = {"GL objects", 0.05}, /* meshes and programs are made when first seen */
 };
 
 static int count_entries(const char *path) {

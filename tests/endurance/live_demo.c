@@ -3,6 +3,7 @@
  *
  *     live_demo MINUTES [OPTION]... */
 #include "endurance/gauges.h"
+#include "render/gl_objects.h"
 #include "sim/units.h"
 #include "unit.h"
 
@@ -17,6 +18,8 @@ Uint64 __real_SDL_GetPerformanceCounter(void);
 Uint64 __wrap_SDL_GetPerformanceCounter(void);
 void __real_window_swap(Window *window);
 void __wrap_window_swap(Window *window);
+void __real_window_close(Window *window);
+void __wrap_window_close(Window *window);
 
 Uint64 __wrap_SDL_GetPerformanceCounter(void) {
     return __real_SDL_GetPerformanceCounter() + SIXTY_DAYS * SDL_GetPerformanceFrequency();
@@ -37,6 +40,13 @@ void __wrap_window_swap(Window *window) {
     frames = 0;
     period_end = now + period;
     if (gauge_log.count == LOG_PERIODS) SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+}
+
+/* By now the renderer has freed all that it knows of, so whatever is left had leaked. */
+void __wrap_window_close(Window *window) {
+    glUseProgram(0); /* or the last one would live on */
+    assert_int_equal(count_gl_objects(), 0);
+    __real_window_close(window);
 }
 
 static void the_demo_holds_no_more_and_runs_no_slower(void **state) {

@@ -16,5 +16,5 @@ executable(
   ['gauges.c', 'live_demo.c', sanitizer_support],
   dependencies: [app, cmocka],
   include_directories: '..',
-  link_args: '-Wl,--wrap=window_swap,--wrap=SDL_GetPerformanceCounter',
+  link_args: '-Wl,--wrap=window_swap,--wrap=window_close,--wrap=SDL_GetPerformanceCounter',
 )
