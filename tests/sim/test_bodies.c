@@ -381,7 +381,8 @@ static void every_instruction_set_and_thread_count_gives_the_same_world(void **s
 
 #define pond_test(name) cmocka_unit_test_setup_teardown(name, open_empty_pond, close_pond)
 
-int main(void) {
+int main(int argc, char **argv) {
+    if (argc > 1) cmocka_set_test_filter(argv[1]);
     const struct CMUnitTest tests[] = {
         pond_test(a_cube_floats_at_the_draft_that_archimedes_gives),
         pond_test(everything_that_floats_comes_to_rest_and_what_is_dense_sinks),
