@@ -377,5 +377,12 @@ int main(void) {
         scratch_test(a_dropped_video_keeps_time_through_long_frames_a_pause_and_a_resize),
         scratch_test(live_sound_starts_late_and_then_goes_round_with_no_gap),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    /* SDL shares each pixel format between threads, under a spin lock that ThreadSanitizer cannot
+     * see. While these are held, no decoder makes or frees one. */
+    SDL_PixelFormat *stored = SDL_AllocFormat(SDL_PIXELFORMAT_BGR24);
+    SDL_PixelFormat *converted = SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32);
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    SDL_FreeFormat(stored);
+    SDL_FreeFormat(converted);
+    return failures;
 }
