@@ -103,6 +103,7 @@ void body_add_barrel(Toy *toy) {
     int staves = (int[]){5, 8, 12, 16, 16}[toy->detail], rows = toy_segments(toy, 8);
     bool is_fine = toy->detail >= DETAIL_FINE;
     int columns = toy->detail == DETAIL_FINEST ? 3 : 1; /* of each stave */
+    int hoops = (int[]){0, 1, 2, 2, 2}[toy->detail];    /* at each end */
     vec2s profile[PROFILE_CAPACITY];
     for (int i = 0; i <= rows; i++) profile[i] = on_staves(0.5f - (float)i / (float)rows, 0);
     for (int i = 0; i < staves; i++) {
@@ -125,7 +126,7 @@ void body_add_barrel(Toy *toy) {
         else
             toy_add_sweep(toy, (Sweep){turned, head, ARRAY_COUNT(head), staves * columns, 0, 1},
                           stained);
-        for (int i = 0; i < (int[]){0, 1, 2, 2, 2}[toy->detail]; i++) {
+        for (int i = 0; i < hoops; i++) {
             float top = i ? 0.46f : 0.24f, bottom = top - 0.07f;
             const vec2s hoop[] = {on_staves(top + 0.004f, -0.004f), on_staves(top, 0.008f),
                                   on_staves(bottom, 0.008f), on_staves(bottom - 0.004f, -0.004f)};

@@ -26,55 +26,39 @@ enum { DRAWN_CAPACITY = DEBRIS_CAPACITY + 320 };
 #define TOOTHED_PIXELS 6.0f
 
 /* The plank from above, anticlockwise: sawn at -Z, and snapped into teeth at +Z. */
-static const vec2s outline[] = {{{-1, -1}},       {{-1, 0.72f}},   {{-0.62f, 1}},
+static const vec2s toothed[] = {{{-1, -1}},       {{-1, 0.72f}},   {{-0.62f, 1}},
                                 {{-0.35f, 0.6f}}, {{0.05f, 0.9f}}, {{0.35f, 0.52f}},
                                 {{0.72f, 0.78f}}, {{1, 0.45f}},    {{1, -1}}};
-/* Those of its corners that are left when it is a few pixels wide. */
-static const int splinter[] = {0, 2, 7, 8};
+/* What is left of that when it is a few pixels wide. */
+static const vec2s splinter[] = {{{-1, -1}}, {{-0.62f, 1}}, {{1, 0.45f}}, {{1, -1}}};
 /* Its section, from the top down: how far in each ring is drawn, and its height. */
 static const vec2s plain[] = {{{1, 1}}, {{0, 1}}, {{0, -1}}, {{1, -1}}};
 static const vec2s bevelled[] = {{{1, 1}},      {{0.12f, 1}},  {{0, 0.62f}},
                                  {{0, -0.62f}}, {{0.12f, -1}}, {{1, -1}}};
 
-static vec3s plank_point(int corner, vec2s ring) {
-    vec2s point = outline[corner % ARRAY_COUNT(outline)];
+static vec3s plank_point(vec2s point, vec2s ring) {
     float inset = ring.x;
     return (vec3s){{point.x * (1 - inset), ring.y, inset < 1 ? point.y * (1 - inset / 4) : -0.9f}};
 }
 
-static void add_plank(MeshBuilder *builder, const vec2s *section, int rings) {
+static void add_plank(MeshBuilder *builder, const vec2s *outline, int corners, const vec2s *section,
+                      int rings) {
     for (const vec2s *ring = section; ring + 1 < section + rings; ring++)
-        for (int i = 0; i < ARRAY_COUNT(outline); i++) {
-            vec3s a = plank_point(i, ring[0]), b = plank_point(i, ring[1]),
-                  c = plank_point(i + 1, ring[1]), d = plank_point(i + 1, ring[0]);
+        for (int i = 0; i < corners; i++) {
+            vec2s here = outline[i], next = outline[(i + 1) % corners];
+            vec3s a = plank_point(here, ring[0]), b = plank_point(here, ring[1]),
+                  c = plank_point(next, ring[1]), d = plank_point(next, ring[0]);
             if (ring[1].x < 1) builder_add_triangle(builder, (vec3s[]){a, b, c});
             if (ring[0].x < 1) builder_add_triangle(builder, (vec3s[]){a, c, d});
         }
 }
 
-static void add_quad(MeshBuilder *builder, vec3s a, vec3s b, vec3s c, vec3s d) {
-    builder_add_triangle(builder, (vec3s[]){a, b, c});
-    builder_add_triangle(builder, (vec3s[]){a, c, d});
-}
-
-static void add_splinter(MeshBuilder *builder) {
-    vec3s top[4], bottom[4];
-    for (int i = 0; i < 4; i++) {
-        top[i] = plank_point(splinter[i], plain[1]);
-        bottom[i] = plank_point(splinter[i], plain[2]);
-    }
-    add_quad(builder, top[0], top[1], top[2], top[3]);
-    add_quad(builder, bottom[3], bottom[2], bottom[1], bottom[0]);
-    for (int i = 0; i < 4; i++)
-        add_quad(builder, top[i], bottom[i], bottom[(i + 1) % 4], top[(i + 1) % 4]);
-}
-
 static void build_planks(EffectsPass *effects, MeshBuilder *builder) {
-    add_splinter(builder);
+    add_plank(builder, splinter, ARRAY_COUNT(splinter), plain, ARRAY_COUNT(plain));
     builder_upload(builder, &effects->splinters, &debris_layout);
-    add_plank(builder, plain, ARRAY_COUNT(plain));
+    add_plank(builder, toothed, ARRAY_COUNT(toothed), plain, ARRAY_COUNT(plain));
     effects->plain_plank_indices = builder->index_count;
-    add_plank(builder, bevelled, ARRAY_COUNT(bevelled));
+    add_plank(builder, toothed, ARRAY_COUNT(toothed), bevelled, ARRAY_COUNT(bevelled));
     builder_upload(builder, &effects->debris, &debris_layout);
 }
 
