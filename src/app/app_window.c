@@ -224,7 +224,8 @@ bool app_window_present(App *app, FrameTime time, Nanoseconds started, Error *er
     window->is_stale = false;
     RenderTarget screen = app_window_screen(app, window);
     if (warms_up &&
-        !warm_up_draw(&window->warm_up, app->renderer, window->viewport, &frame, &screen, error))
+        !(warm_up_draw(&window->warm_up, app->renderer, window->viewport, &frame, &screen, error) &&
+          overlay_warm_up(app->overlay, error)))
         return false;
     if (!draw(app, &frame, WITHOUT_UI, &screen, error)) return false;
     live_video_copy_frame(app, &screen);

@@ -13,14 +13,16 @@ static const struct {
     Weather weather;
     float hour;
     bool has_impacts;
+    float slide_fade;
 } scenes[] = {
-    {FROM_THE_VIEW, WEATHER_CLEAR, STANDARD_HOUR, true},
-    {FROM_THE_VIEW, WEATHER_STORM, STANDARD_HOUR, false},
-    {FROM_BELOW, WEATHER_STORM, STANDARD_HOUR, true},
-    {FROM_THE_WATERLINE, WEATHER_CLEAR, STANDARD_HOUR, false},
-    {CLOSE_UP, WEATHER_CLEAR, STANDARD_HOUR, false},
-    {OVER_A_PICTURE, WEATHER_CLEAR, STANDARD_HOUR, false},
-    {FROM_THE_VIEW, WEATHER_CLEAR, 0, false},
+    {FROM_THE_VIEW, WEATHER_CLEAR, .hour = STANDARD_HOUR, .has_impacts = true},
+    {FROM_THE_VIEW, WEATHER_STORM, .hour = STANDARD_HOUR},
+    {FROM_BELOW, WEATHER_STORM, .hour = STANDARD_HOUR, .has_impacts = true},
+    {FROM_THE_WATERLINE, WEATHER_CLEAR, .hour = STANDARD_HOUR},
+    {CLOSE_UP, WEATHER_CLEAR, .hour = STANDARD_HOUR},
+    {OVER_A_PICTURE, WEATHER_CLEAR, .hour = STANDARD_HOUR},
+    {OVER_A_PICTURE, WEATHER_CLEAR, .hour = STANDARD_HOUR, .slide_fade = 0.5f},
+    {FROM_THE_VIEW, WEATHER_CLEAR, .hour = 0},
 };
 
 enum { TICKS_SINCE_IMPACTS = 12 };
@@ -101,6 +103,7 @@ bool warm_up_draw(WarmUp *warm_up, Renderer *renderer, Viewport *viewport, const
         if (scenes[index].has_impacts) stage_impacts(stage);
         Frame staged = *frame;
         staged.world = stage;
+        staged.slide_fade = scenes[index].slide_fade;
         if (vantage == OVER_A_PICTURE)
             staged.render_scale = 1; /* as it will start */
         else if (vantage != FROM_THE_VIEW)

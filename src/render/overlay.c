@@ -87,17 +87,29 @@ static bool load_pictures(Overlay *overlay, Error *error) {
 }
 
 /* The two textures take turns on one unit, since the renderer keeps its own on all the others. */
-static void draw_runs(const Overlay *overlay, const QuadBatch *batch) {
-    for (int first = 0, end = 0; first < batch->quad_count; first = end) {
-        int is_picture = batch->quads[first][0].is_picture;
-        while (end < batch->quad_count && batch->quads[end][0].is_picture == is_picture) end++;
+static bool draw_quads(Overlay *overlay, OverlayVertex (*quads)[4], int count, vec2s target_size,
+                       Error *error) {
+    mesh_update_vertices(&overlay->quads, &layout, 0, 4 * count, quads);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    for (int first = 0, end = 0; first < count; first = end) {
+        int is_picture = quads[first][0].is_picture;
+        while (end < count && quads[end][0].is_picture == is_picture) end++;
         const Shader *shader = is_picture ? &overlay->picture_shader : &overlay->shader;
         glUseProgram(shader->program);
-        shader_set_vec2(shader, "target_size",
-                        (vec2s){{(float)batch->width, (float)batch->height}});
+        shader_set_vec2(shader, "target_size", target_size);
         texture_bind(is_picture ? &overlay->pictures : &overlay->atlas, 0);
         mesh_draw_range(&overlay->quads, 6 * first, 6 * (end - first));
     }
+    glDisable(GL_BLEND);
+    GLenum code = driver_take_error();
+    return code == GL_NO_ERROR || error_set(error, "OpenGL error 0x%04x in the overlay", code);
+}
+
+bool overlay_warm_up(Overlay *overlay, Error *error) {
+    OverlayVertex empty_quads[2][4] = {[1][0].is_picture = true};
+    return (overlay->pictures.id || load_pictures(overlay, error)) &&
+           draw_quads(overlay, empty_quads, 2, (vec2s){{1, 1}}, error);
 }
 
 bool overlay_draw(Overlay *overlay, QuadBatch *batch, Error *error) {
@@ -110,13 +122,6 @@ bool overlay_draw(Overlay *overlay, QuadBatch *batch, Error *error) {
     }
     overlay->has_glyphs = true;
     upload_new_glyphs(&overlay->atlas, batch->atlas);
-    mesh_update_vertices(&overlay->quads, &layout, 0, 4 * batch->quad_count, batch->quads);
-
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    draw_runs(overlay, batch);
-    glDisable(GL_BLEND);
-
-    GLenum code = driver_take_error();
-    return code == GL_NO_ERROR || error_set(error, "OpenGL error 0x%04x in the overlay", code);
+    vec2s target_size = {{(float)batch->width, (float)batch->height}};
+    return draw_quads(overlay, batch->quads, batch->quad_count, target_size, error);
 }

@@ -41,6 +41,9 @@ typedef struct Overlay Overlay;
 Overlay *overlay_create(Error *error);
 void overlay_destroy(Overlay *overlay);
 
+/* Draws nothing, but has the driver compile the programs for the render target that is bound. */
+bool overlay_warm_up(Overlay *overlay, Error *error);
+
 /* One batch into the render target that is bound, whose alpha it leaves alone. It leaves blending
  * off. */
 bool overlay_draw(Overlay *overlay, QuadBatch *batch, Error *error);

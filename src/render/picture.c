@@ -155,7 +155,7 @@ bool picture_pass_draw(PicturePass *pass, const DrawContext *context, const Rend
 
     bool cells_would_show = frame->quality != QUALITY_LOW &&
                             (float)target->width > MOST_PIXELS_PER_CELL * uniforms.cells_in_view.x;
-    bool is_general = fading || cells_would_show || frame->world->life.koi_count > 0;
+    bool is_general = frame->slide_fade > 0 || cells_would_show || frame->world->life.koi_count > 0;
     render_target_bind(target);
     if (frame->view_mode == VIEW_NORMAL)
         programs_use(programs, &picture_programs[is_general ? PROGRAM_GENERAL : PROGRAM_PICTURE]);

@@ -18,8 +18,8 @@ static void play(int frames) {
     }
 }
 
-static void after_the_warm_up_a_hit_a_storm_and_a_dive_compile_little(void **state) {
-    (void)state;
+/* Returns how many programs that took, and starts the count again. */
+static int start_and_warm_up(void) {
     player_start("smoothness", "--size 160x90 --quality low --seed 1");
     player_draw();
     real_create_program = glCreateProgram;
@@ -31,9 +31,14 @@ static void after_the_warm_up_a_hit_a_storm_and_a_dive_compile_little(void **sta
         app_frame(APP, (FrameTime){.deadline = INT64_MAX});
     }
     assert_int_equal(world_hash(WORLD), hash);
-
-    int warmed_up = programs_created;
+    int count = programs_created;
     programs_created = 0;
+    return count;
+}
+
+static void after_the_warm_up_a_hit_a_storm_and_a_dive_compile_little(void **state) {
+    (void)state;
+    int warmed_up = start_and_warm_up();
     app_send(APP, (Command){.type = COMMAND_AIM_TARGET});
     app_send(APP, (Command){.type = COMMAND_FIRE});
     play(60);
@@ -47,6 +52,22 @@ static void after_the_warm_up_a_hit_a_storm_and_a_dive_compile_little(void **sta
     assert_true(simulation_view(APP).eye.y < 0);
     /* A few are for things that only a passing camera comes close to. */
     assert_true(4 * programs_created < warmed_up);
+}
+
+static bool is_fading(void) {
+    return slides_fade(APP->window.slides) > 0;
+}
+
+static void after_the_warm_up_a_dropped_picture_compiles_nothing(void **state) {
+    (void)state;
+    start_and_warm_up();
+    player_write_samples();
+    player_drop((const char *[]){"a.png", NULL});
+    player_wait_for(is_fading);
+    player_draw();
+    player_wait(2);
+    player_draw();
+    assert_int_equal(programs_created, 0);
 }
 
 static float scale_on_screen(void) {
@@ -78,6 +99,7 @@ static void auto_scales_the_screen_but_not_what_is_captured(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         player_test(after_the_warm_up_a_hit_a_storm_and_a_dive_compile_little),
+        player_test(after_the_warm_up_a_dropped_picture_compiles_nothing),
         player_test(a_picture_is_drawn_again_at_full_scale_when_it_comes_to_rest),
         player_test(auto_scales_the_screen_but_not_what_is_captured),
     };
