@@ -63,9 +63,10 @@ def play(*options: str, script: str = "", shader_cache: str = "cache",
                             for began, ended, scale in rest]
 
 
-def fill_cache(*options: str, script: str = "") -> None:
-    """The same run, small and quick."""
-    play(*options, "--size", "320x180", "--render-scale", "0.5", script="0 speed 4\n" + script)
+def play_warm(*options: str, script: str = "") -> list[Frame]:
+    """The frames of a second run. A smaller or quicker first one would leave programs out."""
+    play(*options, script=script)
+    return play(*options, script=script)[1]
 
 
 def longest(frames: list[Frame], start: float, end: float) -> float:
@@ -76,8 +77,7 @@ def frame_rates(width: int, height: int, least_rate: int, least_scale: float | N
     table = Table(f"At {width}×{height}", "Frames a second", "Goal", "99th percentile, ms",
                   "Longest, ms", "Median scale", "Least scale", "Goal")
     for place, options in PLACES.items():
-        fill_cache(*options, "--seconds", "8")
-        _, frames = play(*options, "--seconds", "8", "--size", f"{width}x{height}")
+        frames = play_warm(*options, "--seconds", "8", "--size", f"{width}x{height}")
         times = [frame.ms for frame in frames if frame.began >= 1]
         scales = [frame.scale for frame in frames if frame.began >= 1]
         rate = round(1000 / statistics.mean(times), 1)
@@ -112,8 +112,7 @@ def hitches(_rounds: int) -> Table:
 def level_loading(_rounds: int) -> Table:
     """The whole of the frame in which a level is loaded, and of one in which it is retried."""
     script = f"2 level {BUSIEST_LEVEL}\n2 solve\n6 reset\n"
-    fill_cache("--seconds", "7", script=script)
-    _, frames = play("--seconds", "7", script=script)
+    frames = play_warm("--seconds", "7", script=script)
     load, retry = longest(frames, 1.5, 3), longest(frames, 5.5, 8)
     table = Table("The busiest level", "The whole frame, ms", "Goal")
     table.add("Loading it", load, at_most(300, load))
