@@ -15,6 +15,8 @@ from PIL import Image
 from desktop import PATIENCE, Desktop
 
 BUILT = Path(__file__).resolve().parents[2] / "build" / "ripplerange"
+# Mesa's usual place, where the unit tests have theirs too, so that no shader is compiled twice.
+SHADER_CACHE = os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache")
 
 
 class Program:
@@ -30,7 +32,7 @@ class Program:
                     if not name.startswith(("XDG_", "SDL_", "DISPLAY", "WAYLAND_", "DBUS_"))}
         self.env.update(HOME=str(self.home), SDL_AUDIODRIVER="dummy",
                         DBUS_SESSION_BUS_ADDRESS="disabled:",
-                        MESA_SHADER_CACHE_DIR=str(Path(self.command[-1]).parent / "shader-cache"))
+                        MESA_SHADER_CACHE_DIR=SHADER_CACHE)
         self.started = []
 
     def start(self, *args, script=None, env=None):
