@@ -205,6 +205,13 @@ static void report_timing(App *app, const Frame *frame, Nanoseconds interval, Na
 
 /* --- Presenting and capturing */
 
+/* A screensaver or a wallpaper has no menu to be ready for. */
+static bool warm_up(App *app, const Frame *frame, const RenderTarget *screen, Error *error) {
+    AppWindow *window = &app->window;
+    return warm_up_draw(&window->warm_up, app->renderer, window->viewport, frame, screen, error) &&
+           (options_are_ambient(app->options) || overlay_warm_up(app->overlay, error));
+}
+
 bool app_window_present(App *app, FrameTime time, Nanoseconds started, Error *error) {
     AppWindow *window = &app->window;
     Frame frame = app_scene(app);
@@ -223,10 +230,7 @@ bool app_window_present(App *app, FrameTime time, Nanoseconds started, Error *er
 
     window->is_stale = false;
     RenderTarget screen = app_window_screen(app, window);
-    if (warms_up &&
-        !(warm_up_draw(&window->warm_up, app->renderer, window->viewport, &frame, &screen, error) &&
-          overlay_warm_up(app->overlay, error)))
-        return false;
+    if (warms_up && !warm_up(app, &frame, &screen, error)) return false;
     if (!draw(app, &frame, WITHOUT_UI, &screen, error)) return false;
     live_video_copy_frame(app, &screen);
     if (!overlay_draw(app->overlay, ui_paint(window->ui), error)) return false;
