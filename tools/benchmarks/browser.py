@@ -9,7 +9,7 @@ from running import ROOT, Figures, display, medians, run
 from tables import Table, at_least
 
 OPTIONS = ["--use-angle=gl", "--ignore-gpu-blocklist", "--window-size=1400,900"]
-WARM_UP_SECONDS, SECONDS = 1, 2
+WARM_UP_FRAMES, SECONDS = 60, 2  # in our first frames the shaders are compiled
 
 # Our scene's query, its peer, and how many times as fast it should be.
 SCENES = {"The picture scene": ("scene=picture", "jquery.ripples", 2),
@@ -61,7 +61,9 @@ def measure(browser: Chromium, folder: Path, page: str) -> Figures:
             if tab.events("Runtime.exceptionThrown") or time.monotonic() > deadline:
                 raise SystemExit(f"{page} draws nothing: {tab.complaints()}")
             time.sleep(0.1)
-        tab.evaluate(f"({TIME_FRAMES})({WARM_UP_SECONDS})")
+        drawn = 0
+        while drawn < WARM_UP_FRAMES:
+            drawn += tab.evaluate(f"({TIME_FRAMES})(0.5)")[1]
         before = processor_seconds(browser)
         milliseconds, frames = tab.evaluate(f"({TIME_FRAMES})({SECONDS})")
         used = sum(now - before.get(id, 0) for id, now in processor_seconds(browser).items())
