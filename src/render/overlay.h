@@ -31,7 +31,7 @@ enum { QUAD_CAPACITY = 4096 };
 typedef struct {
     int width, height; /* of the picture, in pixels */
     Atlas *atlas;
-    bool has_pictures; /* they are decoded the first time that it does */
+    bool has_pictures; /* they are decoded by then, if the warm-up has not done it */
     int quad_count;
     OverlayVertex quads[QUAD_CAPACITY][4];
 } QuadBatch;
